@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.21)
+project(azurefire VERSION 0.1.0 LANGUAGES C)
+
+option(AZUREFIRE_TESTS "Build the tests (needs cmocka)" OFF)
+option(AZUREFIRE_STRICT "Treat warnings in src/ as errors" OFF)
+set(AZUREFIRE_SANITIZE "" CACHE STRING "Sanitizers, as given to -fsanitize=")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_definitions(_XOPEN_SOURCE=700)
+
+if(AZUREFIRE_SANITIZE)
+    add_compile_options(-fsanitize=${AZUREFIRE_SANITIZE} -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${AZUREFIRE_SANITIZE})
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf)
+
+add_subdirectory(src)
+
+if(AZUREFIRE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,42 @@
+# One library for each folder, linked only to what that folder may use.
+function(add_layer name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
+    list(FILTER sources EXCLUDE REGEX "/app/main\\.c$")
+    if(NOT sources)
+        add_library(${name} INTERFACE)
+        target_link_libraries(${name} INTERFACE ${ARGN})
+        return()
+    endif()
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wpedantic -Wstrict-prototypes
+                    -Wmissing-prototypes -Wvla $<$<BOOL:${AZUREFIRE_STRICT}>:-Werror>)
+add_compile_definitions(AZUREFIRE_VERSION="${PROJECT_VERSION}")
+
+add_layer(base m)
+add_layer(content base)
+add_layer(battle content)
+add_layer(rules battle)
+add_layer(party rules)
+add_layer(ai rules)
+add_layer(arena ai party Threads::Threads)
+add_layer(store party PkgConfig::JANSSON)
+add_layer(game arena store)
+add_layer(input game PkgConfig::SDL)
+add_layer(render game PkgConfig::SDL)
+add_layer(cli arena store)
+add_layer(app input render cli)
+
+set_source_files_properties(base/platform.c PROPERTIES
+    COMPILE_DEFINITIONS AZUREFIRE_CHECKOUT="${PROJECT_SOURCE_DIR}")
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/app/main.c)
+    add_executable(azurefire app/main.c)
+    target_link_libraries(azurefire PRIVATE app)
+    set_target_properties(azurefire PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    install(TARGETS azurefire)
+    install(DIRECTORY ../data ../assets DESTINATION share/azurefire)
+endif()

@@ -1,0 +1,176 @@
+#include "base/platform.h"
+
+#include "base/hash.h"
+#include "base/text.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+static const char *environment(const char *name)
+{
+    const char *value = getenv(name);
+    return value != NULL && value[0] != '\0' ? value : NULL;
+}
+
+void platform_root(char *path, size_t size)
+{
+    const char *chosen = environment("AZUREFIRE_ROOT");
+    if (chosen != NULL) {
+        text_copy(path, size, chosen);
+        return;
+    }
+    char program[PATH_SIZE] = {0};
+    if (readlink("/proc/self/exe", program, sizeof program - 1) > 0) {
+        const int folder_length = (int)(strrchr(program, '/') - program);
+        text_format(path, size, "%.*s/../share/azurefire", folder_length, program);
+        text_format(program, sizeof program, "%s/data", path);
+        if (platform_is_folder(program)) {
+            return;
+        }
+    }
+    text_copy(path, size, AZUREFIRE_CHECKOUT);
+}
+
+bool platform_player_folder(char *path, size_t size, Error *error)
+{
+    const char *data_home = environment("XDG_DATA_HOME");
+    const char *home = environment("HOME");
+    if (data_home == NULL && home == NULL) {
+        return error_set(error, "there is nowhere to save: neither XDG_DATA_HOME nor HOME is set");
+    }
+    const bool whole = data_home != NULL
+                           ? text_format(path, size, "%s/azurefire", data_home)
+                           : text_format(path, size, "%s/.local/share/azurefire", home);
+    return whole || error_set(error, "the path of the save folder is too long");
+}
+
+bool platform_is_file(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool platform_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool platform_make_folder(const char *path, Error *error)
+{
+    char part[PATH_SIZE];
+    const size_t length = strlen(path);
+    for (size_t end = 1; end <= length; end++) {
+        if (path[end] != '/' && path[end] != '\0') {
+            continue;
+        }
+        text_format(part, sizeof part, "%.*s", (int)end, path);
+        if (mkdir(part, 0777) != 0) {
+            const int cause = errno == EEXIST ? ENOTDIR : errno;
+            if (!platform_is_folder(part)) {
+                return error_set(error, "cannot make the folder %s: %s", part, strerror(cause));
+            }
+        }
+    }
+    return true;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+static bool add_name(NameList *list, const char *name)
+{
+    char **names = realloc(list->names, ((size_t)list->count + 1) * sizeof *names);
+    if (names == NULL) {
+        return false;
+    }
+    list->names = names;
+    names[list->count] = strdup(name);
+    if (names[list->count] == NULL) {
+        return false;
+    }
+    list->count++;
+    return true;
+}
+
+bool platform_list(const char *folder, const char *suffix, NameList *list, Error *error)
+{
+    *list = (NameList){0};
+    DIR *directory = opendir(folder);
+    if (directory == NULL) {
+        return errno == ENOENT || error_set(error, "cannot list %s: %s", folder, strerror(errno));
+    }
+    bool sound = true;
+    for (const struct dirent *entry; sound && (entry = readdir(directory)) != NULL;) {
+        const char *name = entry->d_name;
+        const size_t length = strlen(name);
+        if (name[0] != '.' && length > strlen(suffix) &&
+            text_same(name + length - strlen(suffix), suffix)) {
+            sound = add_name(list, name);
+        }
+    }
+    closedir(directory);
+    if (!sound) {
+        name_list_free(list);
+        return error_set(error, "cannot list %s: out of memory", folder);
+    }
+    if (list->count > 1) {
+        qsort(list->names, (size_t)list->count, sizeof *list->names, compare_names);
+    }
+    return true;
+}
+
+void name_list_free(NameList *list)
+{
+    for (int i = 0; i < list->count; i++) {
+        free(list->names[i]);
+    }
+    free(list->names);
+    *list = (NameList){0};
+}
+
+bool platform_flush(FILE *stream)
+{
+    return fflush(stream) == 0 && fsync(fileno(stream)) == 0;
+}
+
+bool platform_is_terminal(FILE *stream)
+{
+    return isatty(fileno(stream)) == 1;
+}
+
+int platform_process_id(void)
+{
+    return (int)getpid();
+}
+
+int platform_core_count(void)
+{
+    return int_max(1, (int)sysconf(_SC_NPROCESSORS_ONLN));
+}
+
+uint64_t platform_fresh_seed(void)
+{
+    struct timespec now = {0};
+    timespec_get(&now, TIME_UTC);
+    const uint64_t moment = hash_number((uint64_t)now.tv_sec, (uint64_t)now.tv_nsec << 32U);
+    /* Nine digits are enough, and short enough to type back after --seed. */
+    return hash_number(moment, (uint64_t)getpid()) % 1000000000U;
+}
+
+void platform_date(char *buffer, size_t size)
+{
+    const time_t now = time(NULL);
+    struct tm local;
+    if (localtime_r(&now, &local) == NULL ||
+        strftime(buffer, size, "%Y-%m-%d %H:%M:%S", &local) == 0) {
+        buffer[0] = '\0';
+    }
+}

@@ -1,0 +1,50 @@
+/* Everything that is asked of the operating system, beyond standard C, threads and SDL. */
+#ifndef BASE_PLATFORM_H
+#define BASE_PLATFORM_H
+
+#include "base/error.h"
+
+#include <stdio.h>
+
+enum {
+    PATH_SIZE = 4096
+};
+
+typedef struct {
+    char **names;
+    int count;
+} NameList;
+
+/* The folder that holds data/ and assets/: $AZUREFIRE_ROOT if set, else ../share/azurefire beside
+ * an installed program, else the checkout that the program was built from. */
+void platform_root(char *path, size_t size);
+
+/* Where the player's files live. It is SDL's preference folder, worked out here so that the
+ * headless commands need no SDL. The folder may not exist yet. */
+bool platform_player_folder(char *path, size_t size, Error *error);
+
+bool platform_is_file(const char *path);
+bool platform_is_folder(const char *path);
+
+/* Makes the folder and any missing parents. */
+bool platform_make_folder(const char *path, Error *error);
+
+/* The names in a folder that end in `suffix` (in any case), sorted; hidden files are left out. A
+ * missing folder is an empty one. Free the list with name_list_free. */
+bool platform_list(const char *folder, const char *suffix, NameList *list, Error *error);
+void name_list_free(NameList *list);
+
+/* Pushes a stream's contents all the way to the disk. On failure errno says why. */
+bool platform_flush(FILE *stream);
+
+bool platform_is_terminal(FILE *stream);
+int platform_process_id(void);
+int platform_core_count(void);
+
+/* A seed that differs from run to run. */
+uint64_t platform_fresh_seed(void);
+
+/* The local date and time, as "2026-01-31 18:05:09". */
+void platform_date(char *buffer, size_t size);
+
+#endif

@@ -1,0 +1,66 @@
+/* UTF-8 text in fixed buffers. Whatever writes to a buffer takes its size, always terminates it,
+ * and cuts overlong text between characters. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include "base/core.h"
+
+#include <stdarg.h>
+
+enum {
+    ID_SIZE = 48,
+    NAME_CHARACTERS_MAX = 32,
+    NAME_SIZE = NAME_CHARACTERS_MAX * 4 + 1,
+    UTF8_REPLACEMENT = 0xFFFD,
+};
+
+/* These return false when the text had to be cut. */
+bool text_copy(char *buffer, size_t size, const char *text);
+bool text_format(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+bool text_vformat(char *buffer, size_t size, const char *format, va_list arguments)
+    PRINTF_LIKE(3, 0);
+bool text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Appends `item`, after `separator` unless the buffer is empty. */
+bool text_join(char *buffer, size_t size, const char *separator, const char *item);
+
+/* Equal but for the case of ASCII letters. */
+bool text_same(const char *a, const char *b);
+
+/* Cuts spaces off both ends in place, and returns the new start. */
+char *text_trim(char *text);
+
+/* Cuts the next piece off `*rest` at any of `separators`, and trims it. NULL after the last. */
+char *text_split(char **rest, const char *separators);
+
+/* A name in the form of an id: "Bit o' Moander" gives "bit-o-moander". */
+void text_to_id(char *buffer, size_t size, const char *name);
+
+/* Replaces control characters and broken UTF-8, so that the text is safe on a terminal. Line
+ * breaks are kept. */
+void text_printable(char *buffer, size_t size, const char *text);
+
+/* 1234567 as "1,234,567". */
+void text_thousands(char *buffer, size_t size, int64_t number);
+
+/* Reads a decimal whole number that fills the text. */
+bool text_to_int(const char *text, int64_t *number);
+
+/* How many single-letter edits part two words, ignoring case; for suggesting names. */
+int text_distance(const char *a, const char *b);
+
+/* Returns the character at `*text` and steps past it. A broken byte gives UTF8_REPLACEMENT. */
+uint32_t utf8_next(const char **text);
+
+/* Writes one character, unterminated, and returns its length in bytes. */
+size_t utf8_encode(uint32_t character, char bytes[static 4]);
+
+bool utf8_is_valid(const char *text);
+int utf8_length(const char *text);
+
+/* The offset of the character before the one at `offset`; 0 at the start. */
+size_t utf8_previous(const char *text, size_t offset);
+
+bool utf8_is_control(uint32_t character);
+
+#endif

@@ -1,0 +1,36 @@
+/* Everything wrong with a set of data files, gathered so that it can be reported at once. */
+#ifndef CONTENT_FAULTS_H
+#define CONTENT_FAULTS_H
+
+#include "base/error.h"
+
+enum {
+    FAULTS_KEPT_MAX = 200
+};
+
+/* A place in a file. `line` is 0 and `column` NULL where they do not apply. */
+typedef struct {
+    const char *path;
+    int line;
+    const char *column;
+} Place;
+
+typedef struct {
+    bool is_warning;
+    char message[ERROR_SIZE];
+} Fault;
+
+/* Starts zeroed. The counts go on rising after FAULTS_KEPT_MAX, but no more are kept. */
+typedef struct {
+    Fault *kept;
+    int kept_count;
+    int error_count;
+    int warning_count;
+} Faults;
+
+/* Returns false, like error_set. */
+bool faults_error(Faults *faults, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
+void faults_warn(Faults *faults, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
+void faults_free(Faults *faults);
+
+#endif

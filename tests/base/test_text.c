@@ -1,0 +1,76 @@
+#include "support/check.h"
+
+#include "base/text.h"
+
+static void overlong_text_is_cut_between_characters(void **state)
+{
+    (void)state;
+    char buffer[5];
+    assert_false(text_copy(buffer, sizeof buffer, "abcÉ"));
+    assert_string_equal(buffer, "abc");
+    assert_false(text_format(buffer, sizeof buffer, "a%s", "é€"));
+    assert_string_equal(buffer, "aé");
+    assert_true(text_append(buffer, sizeof buffer, "%d", 7));
+    assert_string_equal(buffer, "aé7");
+}
+
+static void names_become_ids(void **state)
+{
+    (void)state;
+    char id[ID_SIZE];
+    text_to_id(id, sizeof id, "BIT O’ MOANDER");
+    assert_string_equal(id, "bit-o-moander");
+    text_to_id(id, sizeof id, " Two-Handed  Sword +1 ");
+    assert_string_equal(id, "two-handed-sword-1");
+}
+
+static void printable_text_carries_no_escapes(void **state)
+{
+    (void)state;
+    char buffer[32];
+    text_printable(buffer, sizeof buffer, "\x1b[2JÉ\xff\xc2\x9b");
+    assert_string_equal(buffer, "�[2JÉ��");
+}
+
+static void broken_utf8_is_recognised(void **state)
+{
+    (void)state;
+    assert_true(utf8_is_valid("Štěpán 竜 🐉"));
+    assert_int_equal(utf8_length("Štěpán 竜 🐉"), 10);
+    assert_false(utf8_is_valid("\xc0\xaf"));
+    assert_false(utf8_is_valid("\xed\xa0\x80"));
+    assert_false(utf8_is_valid("\xe2\x82"));
+}
+
+static void numbers_are_read_whole_and_written_in_groups(void **state)
+{
+    (void)state;
+    int64_t number = 0;
+    assert_true(text_to_int("-12", &number));
+    assert_int_equal(number, -12);
+    assert_false(text_to_int("12x", &number));
+    assert_false(text_to_int("99999999999999999999", &number));
+    char buffer[16];
+    text_thousands(buffer, sizeof buffer, -125000);
+    assert_string_equal(buffer, "-125,000");
+}
+
+static void distance_counts_edits(void **state)
+{
+    (void)state;
+    assert_int_equal(text_distance("Trol", "troll"), 1);
+    assert_int_equal(text_distance("ogre", "orge"), 2);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(overlong_text_is_cut_between_characters),
+        cmocka_unit_test(names_become_ids),
+        cmocka_unit_test(printable_text_carries_no_escapes),
+        cmocka_unit_test(broken_utf8_is_recognised),
+        cmocka_unit_test(numbers_are_read_whole_and_written_in_groups),
+        cmocka_unit_test(distance_counts_edits),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
