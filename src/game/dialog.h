@@ -1,0 +1,24 @@
+/* Small screens that sit over another. They copy their text. An answer closes the dialog and then
+ * reaches the `act` of the screen beneath; Esc closes it and sends nothing. */
+#ifndef GAME_DIALOG_H
+#define GAME_DIALOG_H
+
+#include "game/screen.h"
+
+/* Long text scrolls. */
+void dialog_message(Game *game, const char *title, const char *text);
+
+typedef struct {
+    const char *title;
+    const char *text;
+    const char *verb; /* On the button that agrees: "Delete". */
+    int action;
+    int argument;
+} Question;
+
+void dialog_confirm(Game *game, Question question);
+
+/* Asks for a line that is not blank, and sends it as the trigger's text. */
+void dialog_prompt(Game *game, Question question, const char *initial, int characters_max);
+
+#endif

@@ -1,0 +1,61 @@
+/* The whole state of the game in its window, with no SDL in it. Inputs are queued, and consumed on
+ * ticks of 1/60 s, so that the state never depends on the frame rate. */
+#ifndef GAME_GAME_H
+#define GAME_GAME_H
+
+#include "content/catalogue.h"
+#include "game/ui/input.h"
+#include "game/ui/prose.h"
+
+enum {
+    TICKS_PER_SECOND = 60,
+    DATE_SIZE = 32
+};
+
+/* What the game needs from the world outside. All that it points to must outlive the Game. */
+typedef struct {
+    Ruler ruler;
+    const char *root; /* Holds data/ and assets/. */
+    const char *const *mods;
+    int mod_count;
+    const char *save_folder; /* May not exist yet. */
+    void (*date)(char *buffer, size_t size);
+    uint64_t seed; /* Every seed of this run is drawn from it. */
+} Host;
+
+typedef struct Game Game;
+
+/* Loads the data and opens the title screen. Faulty data is a message on that screen; the result
+ * is NULL only when memory runs out. */
+Game *game_create(const Host *host);
+void game_destroy(Game *game);
+
+/* Copies the input, for the next tick. */
+void game_queue(Game *game, const Input *input);
+
+void game_tick(Game *game);
+
+/* Runs the ticks that fall due in this much real time, and returns how many. After a stall the
+ * lost time is dropped, not caught up. */
+int game_advance(Game *game, int64_t microseconds);
+
+int64_t game_ticks(const Game *game);
+
+/* How far real time is towards the next tick, from 0 to 1. */
+float game_between_ticks(const Game *game);
+
+/* Whether further ticks will change anything without further input. */
+bool game_is_moving(const Game *game);
+
+void game_quit(Game *game);
+bool game_has_quit(const Game *game);
+
+/* NULL when the data is faulty. The title screen then opens nothing that needs it. */
+const Catalogue *game_catalogue(const Game *game);
+
+const Host *game_host(const Game *game);
+
+/* A different seed each time. */
+uint64_t game_fresh_seed(Game *game);
+
+#endif

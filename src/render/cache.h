@@ -1,0 +1,35 @@
+/* The one store of textures, each under a hash of all that went into it. It is bounded, dropping
+ * what has gone longest unused, and may be emptied at any time, since whatever is missing is made
+ * again. It owns the textures: draw a Sprite before asking for another, and never keep one. */
+#ifndef RENDER_CACHE_H
+#define RENDER_CACHE_H
+
+#include "base/core.h"
+
+#include <SDL.h>
+
+/* `texture` is NULL for something that could not be made. The picture is `w` by `h` pixels, and the
+ * texture is larger by `margin` on every side. */
+typedef struct {
+    SDL_Texture *texture;
+    int w;
+    int h;
+    int margin;
+} Sprite;
+
+typedef struct TextureCache TextureCache;
+
+/* NULL when memory runs out. */
+TextureCache *cache_create(SDL_Renderer *renderer, size_t byte_limit);
+void cache_destroy(TextureCache *cache);
+void cache_clear(TextureCache *cache);
+
+bool cache_find(TextureCache *cache, uint64_t key, Sprite *sprite);
+
+/* Makes a texture of the surface, and frees the surface. NULL is remembered as a failure, so that
+ * it is not tried again on every frame. */
+Sprite cache_add(TextureCache *cache, uint64_t key, SDL_Surface *surface, int margin);
+
+size_t cache_bytes(const TextureCache *cache);
+
+#endif

@@ -1,0 +1,76 @@
+/* What every drawing function needs: the SDL renderer, the scale, the fonts and the texture cache.
+ * Drawing is in logical units, and everything is rasterised at the output's own pixel size. Drawing
+ * never fails: what cannot be made is left out. */
+#ifndef RENDER_PAINTER_H
+#define RENDER_PAINTER_H
+
+#include "game/ui/box.h"
+#include "game/ui/theme.h"
+#include "render/cache.h"
+#include "render/fonts.h"
+
+typedef struct {
+    float x;
+    float y;
+} PointF;
+
+typedef struct {
+    float x;
+    float y;
+    float w;
+    float h;
+} BoxF;
+
+typedef struct {
+    SDL_Renderer *renderer; /* Borrowed, like the fonts and the root. */
+    Fonts *fonts;
+    const char *root;
+    TextureCache *cache;
+    float scale;         /* Pixels a logical unit. */
+    float between_ticks; /* From 0 to 1, for sampling an animation. */
+    double seconds;      /* Game time, with `between_ticks` in it. */
+} Painter;
+
+static inline BoxF boxf_from(Box box)
+{
+    return (BoxF){(float)box.x, (float)box.y, (float)box.w, (float)box.h};
+}
+
+static inline BoxF boxf_inset(BoxF box, float by)
+{
+    return (BoxF){box.x + by, box.y + by, box.w - 2 * by, box.h - 2 * by};
+}
+
+static inline BoxF boxf_moved(BoxF box, float x, float y)
+{
+    return (BoxF){box.x + x, box.y + y, box.w, box.h};
+}
+
+static inline BoxF boxf_around(PointF centre, float w, float h)
+{
+    return (BoxF){centre.x - w / 2, centre.y - h / 2, w, h};
+}
+
+static inline PointF boxf_centre(BoxF box)
+{
+    return (PointF){box.x + box.w / 2, box.y + box.h / 2};
+}
+
+int painter_pixels(const Painter *painter, float units);
+
+/* Rounds each edge, so that boxes which touch in units touch in pixels. */
+SDL_Rect painter_rect(const Painter *painter, BoxF box);
+
+/* Confines drawing to a box; NULL lifts the limit. */
+void painter_clip(const Painter *painter, const BoxF *box);
+
+/* Copies a sprite unscaled, with the corner of its picture (inside any margin) at a pixel. `tint`
+ * multiplies it: COLOUR_WHITE leaves it as it is. */
+void painter_copy(const Painter *painter, Sprite sprite, int x, int y, Colour tint);
+
+/* Sets the tint for a copy that the caller makes itself. */
+void sprite_tint(Sprite sprite, Colour tint);
+
+SDL_Color colour_to_sdl(Colour colour);
+
+#endif
