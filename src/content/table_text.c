@@ -5,6 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* How the Infinity Engine's scrambled tables begin. */
+#define ENCRYPTION_MARK "\xFF\xFF"
+
 enum {
     BYTE_ORDER_MARK = 0xFEFF,
     NO_BREAK_SPACE = 0xA0,
@@ -129,12 +132,16 @@ char *table_text_read(const char *path, Faults *faults)
     char *text = malloc(length * GROWTH_MAX + 1);
     if (text == NULL) {
         faults_error(faults, (Place){.path = path}, "out of memory");
+    } else if (strncmp(bytes, ENCRYPTION_MARK, strlen(ENCRYPTION_MARK)) == 0) {
+        faults_error(faults, (Place){.path = path}, "the file is encrypted; use a plain copy");
     } else if (!decode((Decoder){bytes, bytes + length, guess_encoding(bytes, length)}, text)) {
         faults_error(faults, (Place){.path = path},
                      "this is not a text file; from a spreadsheet, save it as CSV");
-        free(text);
-        text = NULL;
+    } else {
+        free(bytes);
+        return text;
     }
     free(bytes);
-    return text;
+    free(text);
+    return NULL;
 }
