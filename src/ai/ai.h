@@ -1,0 +1,22 @@
+/* The computer players. Each looks at a battle and gives the active creature's next command, which
+ * goes through the same checks as a person's. They remember nothing, and never see the dice. */
+#ifndef AI_AI_H
+#define AI_AI_H
+
+#include "rules/referee.h"
+
+typedef enum {
+    AI_TACTICAL,
+    AI_CLASSIC, /* the original game's, silly habits included */
+    AI_KIND_COUNT,
+} AiKind;
+
+extern const Vocabulary ai_words;
+
+/* Always a command that the referee will accept; COMMAND_OPEN for a battle not yet opened. */
+Command ai_decide(AiKind kind, const Referee *referee);
+
+/* Plays the battle to its end. `players` is by side; a charmed creature goes to its new side's. */
+void ai_play_out(Referee *referee, const AiKind players[static SIDE_COUNT]);
+
+#endif

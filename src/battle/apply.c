@@ -1,0 +1,326 @@
+/* The only code that writes to a Battle. */
+#include "battle/event.h"
+
+#include <string.h>
+
+static void mark_squares(Battle *battle, Body body, CreatureId occupant)
+{
+    FOR_EACH_SQUARE (square, body) {
+        battle->occupants[map_index(&battle->setup->map, square)] = (uint8_t)(occupant + 1);
+    }
+}
+
+/* Counts a standing creature into the battle's tallies (+1) or out of them (-1). */
+static void tally(Battle *battle, const Creature *creature, int change)
+{
+    if (creature_stands(creature)) {
+        battle->standing[creature->side] += change;
+        battle->aura_count += creature->mask & mask_of_kind(EFFECT_AURA) ? change : 0;
+    }
+}
+
+static void sum_conditions(const Battle *battle, CreatureId who, Creature *creature)
+{
+    creature->states = 0;
+    creature->mask = 0;
+    for (int i = 0; i < creature->condition_count; i++) {
+        const Affect *affect = battle_affect(battle, creature->conditions[i].affect);
+        creature->states |= affect->states;
+        creature->mask |= affect->effects.mask;
+    }
+    const Side home = battle_home_side(battle, who);
+    creature->side = creature_is(creature, STATE_CHARMED) ? side_other(home) : home;
+}
+
+static void open_creature(Battle *battle, CreatureId who)
+{
+    const Entrant *entrant = &battle->setup->entrants[who];
+    const Profile *profile = &battle->setup->profiles[entrant->profile];
+    Creature *creature = memset(&battle->creatures[who], 0, sizeof *creature);
+    creature->profile = profile;
+    creature->body = profile_body(profile, entrant->at);
+    creature->facing = entrant->facing;
+    creature->hp = profile->max_hp;
+    creature->mana = profile->max_mana;
+    creature->grace = profile->max_grace;
+    creature->pace = USUAL_PACE;
+    creature->casting = NONE;
+    for (int i = 0; i < profile->set_count; i++) {
+        creature->missiles[i] = profile->sets[i].missiles;
+    }
+    for (int i = 0; i < profile->ability_count; i++) {
+        creature->uses[i] = profile->abilities[i].uses;
+    }
+    for (int i = 0; i < profile->affect_count; i++) {
+        Condition *condition = &creature->conditions[creature->condition_count++];
+        condition->affect = profile->affects[i].index;
+        condition->source = who;
+        condition->level = profile->level;
+        condition->is_innate = true;
+    }
+    sum_conditions(battle, who, creature);
+    tally(battle, creature, +1);
+    mark_squares(battle, creature->body, who);
+}
+
+void battle_open(Battle *battle, const Setup *setup)
+{
+    memset(battle, 0, offsetof(Battle, clouds));
+    memset(battle->occupants, 0, (size_t)setup->map.width * (size_t)setup->map.height);
+    battle->setup = setup;
+    battle->creature_count = setup->entrant_count;
+    battle->active = NONE;
+    battle->winner = NONE;
+    battle->least_gap = INT16_MAX;
+    for (int who = 0; who < battle->creature_count; who++) {
+        open_creature(battle, (CreatureId)who);
+    }
+}
+
+static void begin_round(Battle *battle, const Event *event)
+{
+    battle->round = event->round_began.round;
+    battle->health[SIDE_FIRST] = event->round_began.health[SIDE_FIRST];
+    battle->health[SIDE_SECOND] = event->round_began.health[SIDE_SECOND];
+}
+
+static void take_initiative(Creature *creature, const Event *event)
+{
+    creature->initiative = event->initiative.initiative;
+    creature->order = event->initiative.order;
+    creature->move_left = event->initiative.move;
+    creature->pace = (int8_t)event->initiative.pace;
+    creature->attacks_made[0] = creature->attacks_made[1] = 0;
+    creature->turn_opened = creature->has_moved = false;
+    creature->has_switched = creature->was_hurt = false;
+}
+
+static void begin_turn(Battle *battle, CreatureId who, Creature *creature)
+{
+    battle->active = who;
+    creature->turn_opened = true;
+    creature->is_guarding = creature->was_attacked = false;
+}
+
+static void wait_until(Battle *battle, CreatureId who, int16_t initiative)
+{
+    battle->creatures[who].initiative = initiative;
+    if (battle->active == who) {
+        battle->active = NONE;
+    }
+}
+
+static void move(Battle *battle, CreatureId who, Square to)
+{
+    Creature *creature = &battle->creatures[who];
+    mark_squares(battle, creature->body, NONE);
+    creature->body.at = to;
+    creature->has_moved = true;
+    creature->was_attacked = false;
+    mark_squares(battle, creature->body, who);
+}
+
+static void attack(Battle *battle, Creature *attacker, const Event *event)
+{
+    attacker->attacks_made[event->attacked.routine] = (int8_t)event->attacked.made;
+    attacker->missiles[attacker->set] = (int8_t)event->attacked.missiles;
+    if (event->attacked.can_hurt) {
+        battle->stirred_round = battle->round;
+    }
+}
+
+static void hurt(Battle *battle, Creature *creature, const Event *event)
+{
+    creature->hp = event->hurt.hp;
+    if (event->hurt.amount > 0) {
+        creature->was_hurt = true;
+        battle->stirred_round = battle->round;
+    }
+}
+
+static void change_status(Battle *battle, CreatureId who, const Event *event)
+{
+    Creature *creature = &battle->creatures[who];
+    if (creature_stands(creature)) {
+        mark_squares(battle, creature->body, NONE);
+    }
+    tally(battle, creature, -1);
+    creature->status = event->status.status;
+    creature->hp = event->status.hp;
+    tally(battle, creature, +1);
+    if (creature_stands(creature)) {
+        mark_squares(battle, creature->body, who);
+        return;
+    }
+    battle->fall_round = creature->has_fallen ? battle->fall_round : battle->round;
+    creature->has_fallen = true;
+    creature->is_guarding = creature->is_broken = false;
+    creature->casting = NONE;
+    wait_until(battle, who, 0);
+}
+
+/* Where the affect is among the creature's conditions, or the first free place. */
+static int condition_place(const Creature *creature, int affect)
+{
+    const Condition *condition = creature_condition(creature, affect);
+    return condition == NULL ? creature->condition_count : (int)(condition - creature->conditions);
+}
+
+static void conditions_changed(Battle *battle, CreatureId who)
+{
+    Creature *creature = &battle->creatures[who];
+    tally(battle, creature, -1);
+    sum_conditions(battle, who, creature);
+    tally(battle, creature, +1);
+}
+
+static void begin_condition(Battle *battle, Creature *creature, const Event *event)
+{
+    const int place = condition_place(creature, event->condition_began.affect);
+    creature->condition_count = int_max(creature->condition_count, place + 1);
+    creature->conditions[place] = (Condition){
+        .affect = event->condition_began.affect,
+        .source = event->condition_began.source,
+        .began = (int16_t)battle->round,
+        .ends = event->condition_began.ends,
+        .level = (int8_t)event->condition_began.level,
+        .charges = (int8_t)event->condition_began.charges,
+        .is_magical = event->condition_began.is_magical,
+    };
+    conditions_changed(battle, event->who);
+}
+
+static void end_condition(Battle *battle, Creature *creature, const Event *event)
+{
+    creature->condition_count--;
+    for (int i = condition_place(creature, event->condition_ended.affect);
+         i < creature->condition_count; i++) {
+        creature->conditions[i] = creature->conditions[i + 1];
+    }
+    creature->conditions[creature->condition_count] = (Condition){0};
+    conditions_changed(battle, event->who);
+}
+
+static void spend(Creature *creature, const Event *event)
+{
+    const Ability *ability = &creature->profile->abilities[event->spent.ability];
+    creature->uses[ability->pool] = (int8_t)event->spent.uses;
+    creature->mana = event->spent.mana;
+    creature->grace = event->spent.grace;
+}
+
+static void apply_to_creature(Battle *battle, const Event *event)
+{
+    const CreatureId who = event->who;
+    Creature *creature = &battle->creatures[who];
+    switch (event->kind) {
+    case EVENT_INITIATIVE:
+        take_initiative(creature, event);
+        break;
+    case EVENT_TURN_BEGAN:
+        begin_turn(battle, who, creature);
+        break;
+    case EVENT_TURN_ENDED:
+        creature->is_guarding = event->turn_ended.why == TURN_GUARDING;
+        creature->turn_opened = true;
+        wait_until(battle, who, 0);
+        break;
+    case EVENT_DELAYED:
+        creature->order = event->delayed.order;
+        wait_until(battle, who, event->delayed.initiative);
+        break;
+    case EVENT_STEPPED:
+        move(battle, who, event->stepped.to);
+        creature->facing = event->stepped.facing;
+        creature->move_left = event->stepped.move_left;
+        break;
+    case EVENT_TELEPORTED:
+        move(battle, who, event->teleported.to);
+        break;
+    case EVENT_FACED:
+        creature->facing = event->faced.facing;
+        break;
+    case EVENT_SWITCHED:
+        creature->set = (int8_t)event->switched.set;
+        creature->has_switched |= !event->switched.is_forced;
+        break;
+    case EVENT_ENGAGED:
+        creature->is_guarding &= event->engaged.occasion != OCCASION_GUARD;
+        battle->creatures[event->engaged.target].was_attacked = true;
+        break;
+    case EVENT_ATTACKED:
+        attack(battle, creature, event);
+        break;
+    case EVENT_HURT:
+        hurt(battle, creature, event);
+        break;
+    case EVENT_HEALED:
+        creature->hp = event->healed.hp;
+        break;
+    case EVENT_STATUS:
+        change_status(battle, who, event);
+        break;
+    case EVENT_CONDITION_BEGAN:
+        begin_condition(battle, creature, event);
+        break;
+    case EVENT_CHARGES:
+        creature->conditions[condition_place(creature, event->charges.affect)].charges =
+            (int8_t)event->charges.charges;
+        break;
+    case EVENT_CONDITION_ENDED:
+        end_condition(battle, creature, event);
+        break;
+    case EVENT_SPENT:
+        spend(creature, event);
+        break;
+    case EVENT_SPELL_BEGAN:
+        creature->casting = (int8_t)event->spell_began.ability;
+        wait_until(battle, who, event->spell_began.initiative);
+        break;
+    case EVENT_SPELL_LOST:
+    case EVENT_SPELL_CAST:
+        creature->casting = NONE;
+        break;
+    case EVENT_MORALE:
+        creature->is_broken = event->morale.is_broken;
+        break;
+    default:
+        break;
+    }
+}
+
+void battle_apply(Battle *battle, const Event *event)
+{
+    switch (event->kind) {
+    case EVENT_ROUND_BEGAN:
+        begin_round(battle, event);
+        break;
+    case EVENT_CLOUD_BEGAN:
+        battle->clouds[battle->cloud_count++] =
+            (Cloud){event->cloud_began.spell, event->who,
+                    event->cloud_began.level, event->cloud_began.ends,
+                    event->cloud_began.at,    event->cloud_began.cover};
+        break;
+    case EVENT_CLOUD_ENDED:
+        battle->cloud_count--;
+        for (int i = event->cloud_ended.cloud; i < battle->cloud_count; i++) {
+            battle->clouds[i] = battle->clouds[i + 1];
+        }
+        break;
+    case EVENT_ROUND_ENDED:
+        if (event->round_ended.gap < battle->least_gap) {
+            battle->stirred_round = battle->round;
+            battle->least_gap = event->round_ended.gap;
+        }
+        break;
+    case EVENT_BATTLE_ENDED:
+        battle->ending = event->battle_ended.ending;
+        battle->winner = event->battle_ended.winner;
+        battle->active = NONE;
+        break;
+    default:
+        if (event->who != NONE) {
+            apply_to_creature(battle, event);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+#include "battle/battle.h"
+
+#include <string.h>
+
+/* Everything before the clouds is in use in every battle. */
+#define BATTLE_HEAD_SIZE offsetof(Battle, clouds)
+
+static size_t square_count(const Battle *battle)
+{
+    return (size_t)battle->setup->map.width * (size_t)battle->setup->map.height;
+}
+
+void battle_copy(Battle *to, const Battle *from)
+{
+    memcpy(to, from, BATTLE_HEAD_SIZE);
+    memcpy(to->clouds, from->clouds, (size_t)from->cloud_count * sizeof(Cloud));
+    memcpy(to->creatures, from->creatures, (size_t)from->creature_count * sizeof(Creature));
+    memcpy(to->occupants, from->occupants, square_count(from));
+}
+
+static bool same_bytes(const void *a, const void *b, size_t size)
+{
+    return memcmp(a, b, size) == 0;
+}
+
+/* Bytes can be compared because battle_open clears the padding and battle_apply writes members. */
+bool battle_equal(const Battle *a, const Battle *b)
+{
+    return same_bytes(a, b, BATTLE_HEAD_SIZE) &&
+           same_bytes(a->clouds, b->clouds, (size_t)a->cloud_count * sizeof(Cloud)) &&
+           same_bytes(a->creatures, b->creatures, (size_t)a->creature_count * sizeof(Creature)) &&
+           same_bytes(a->occupants, b->occupants, square_count(a));
+}
+
+const Condition *creature_condition(const Creature *creature, int affect)
+{
+    for (int i = 0; i < creature->condition_count; i++) {
+        if (creature->conditions[i].affect == affect) {
+            return &creature->conditions[i];
+        }
+    }
+    return NULL;
+}
+
+const Condition *battle_condition_with(const Battle *battle, CreatureId who, States any)
+{
+    const Creature *creature = &battle->creatures[who];
+    for (int i = 0; i < creature->condition_count && creature_is(creature, any); i++) {
+        if (battle_affect(battle, creature->conditions[i].affect)->states & any) {
+            return &creature->conditions[i];
+        }
+    }
+    return NULL;
+}
+
+bool battle_has_room(const Battle *battle, CreatureId who, Square at)
+{
+    const Map *map = &battle->setup->map;
+    const Body body = body_moved(battle->creatures[who].body, at);
+    FOR_EACH_SQUARE (square, body) {
+        if (!map_is_passable(map, square)) {
+            return false;
+        }
+        const int occupant = battle->occupants[map_index(map, square)] - 1;
+        if (occupant != NONE && occupant != who) {
+            return false;
+        }
+    }
+    return true;
+}
+
+int battle_range(const Battle *battle, Body a, Body b)
+{
+    if (!battle->setup->has_obstacles) {
+        return body_gap(a, b);
+    }
+    int range = NONE;
+    FOR_EACH_SQUARE (from, a) {
+        FOR_EACH_SQUARE (to, b) {
+            const int distance = square_distance(from, to);
+            if ((range == NONE || distance < range) &&
+                line_is_clear(&battle->setup->map, from, to)) {
+                range = distance;
+            }
+        }
+    }
+    return range;
+}
+
+bool cloud_covers(const Cloud *cloud, Body body)
+{
+    FOR_EACH_SQUARE (square, body) {
+        const int x = square.x - cloud->at.x;
+        const int y = square.y - cloud->at.y;
+        if (x >= 0 && y >= 0 && x < CLOUD_SIDE_MAX && y < CLOUD_SIDE_MAX &&
+            (cloud->cover >> (unsigned)(y * CLOUD_SIDE_MAX + x) & 1U)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int32_t battle_score(const Battle *battle, Side side)
+{
+    int32_t score = 0;
+    for (int who = 0; who < battle->creature_count; who++) {
+        const Creature *foe = &battle->creatures[who];
+        if (battle->setup->entrants[who].side != side && (foe->has_fallen || foe->side == side)) {
+            score += foe->profile->score;
+        }
+    }
+    return score;
+}

@@ -1,0 +1,181 @@
+/* A battle at one moment. It is a plain value that points only into its Setup, which must outlive
+ * it. Anyone may read it; only battle_apply (battle/event.h) changes it. */
+#ifndef BATTLE_BATTLE_H
+#define BATTLE_BATTLE_H
+
+#include "battle/setup.h"
+
+enum {
+    CONDITIONS_MAX = 32,
+    CLOUDS_MAX = 48,
+    CLOUD_SIDE_MAX = 5,
+    ROUTINE_COUNT = 2,
+    /* Movement is counted in points: a straight step on open ground costs 2, a diagonal one 3. */
+    STRAIGHT_COST = 2,
+    DIAGONAL_COST = 3,
+    /* Pace is in halves: Slow makes it 1 and Haste 4. */
+    USUAL_PACE = 2,
+};
+
+/* An affect, as one creature has it. */
+typedef struct {
+    int16_t affect;
+    CreatureId source;
+    int16_t began; /* the round */
+    int16_t ends;  /* with the end of this round; 0 if it lasts */
+    int8_t level;
+    int8_t charges;
+    bool is_innate;  /* from its Profile */
+    bool is_magical; /* Dispel Magic can end it */
+} Condition;
+
+typedef struct {
+    const Profile *profile;
+    Body body; /* the fallen keep theirs, but fill no square */
+    Direction facing;
+    Status status;
+    Side side; /* the side that it fights for now; charm changes it */
+    int16_t hp;
+    int16_t mana;
+    int16_t grace;
+    int8_t set; /* the weapon set in hand */
+    bool is_guarding;
+    bool is_broken;    /* its morale has failed */
+    bool has_fallen;   /* ever */
+    bool was_attacked; /* since its last turn or step */
+
+    /* This round. */
+    int16_t initiative; /* 0 once its turn is over */
+    int16_t move_left;
+    int32_t order; /* among equal initiatives, the highest goes first */
+    int8_t pace;
+    int8_t attacks_made[ROUTINE_COUNT];
+    int8_t casting; /* the ability that it has begun, or NONE */
+    bool turn_opened;
+    bool has_moved;
+    bool has_switched;
+    bool was_hurt;
+
+    States states;   /* of all its conditions together */
+    EffectMask mask; /* likewise */
+    int condition_count;
+    int8_t missiles[WEAPON_SETS_MAX];
+    int8_t uses[ABILITIES_MAX];
+    Condition conditions[CONDITIONS_MAX];
+} Creature;
+
+typedef struct {
+    int16_t spell;
+    CreatureId source;
+    int16_t level;
+    int16_t ends;
+    Square at;      /* top left */
+    uint32_t cover; /* bit y * CLOUD_SIDE_MAX + x */
+} Cloud;
+
+typedef enum {
+    ENDING_NONE,
+    ENDING_VICTORY,
+    ENDING_RETREAT, /* the loser gave up the field */
+    ENDING_STALEMATE,
+    ENDING_NOBODY_STANDS,
+    ENDING_COUNT,
+} Ending;
+
+typedef struct {
+    const Setup *setup;
+    int creature_count;
+    int round;         /* 0 before the battle opens */
+    CreatureId active; /* who must decide, or NONE */
+    Ending ending;
+    int winner; /* a Side, or NONE */
+    int standing[SIDE_COUNT];
+    int health[SIDE_COUNT]; /* per cent, as the round began, for morale */
+    int aura_count;         /* creatures that have one */
+
+    /* For the draw rule. */
+    int stirred_round; /* the last with a wound, a real attack or an approach */
+    int fall_round;    /* the last in which somebody fell for the first time */
+    int least_gap;
+
+    int cloud_count;
+    Cloud clouds[CLOUDS_MAX];
+    Creature creatures[CREATURES_MAX];
+    uint8_t occupants[MAP_SQUARES_MAX]; /* a standing creature's id + 1, or 0 */
+} Battle;
+
+/* The opening state: everyone in place, whole, and with their inborn affects. */
+void battle_open(Battle *battle, const Setup *setup);
+
+/* These two touch only the creatures and squares in use. */
+void battle_copy(Battle *to, const Battle *from);
+bool battle_equal(const Battle *a, const Battle *b);
+
+static inline bool battle_is_over(const Battle *battle)
+{
+    return battle->ending != ENDING_NONE;
+}
+
+static inline bool creature_stands(const Creature *creature)
+{
+    return creature->status == STATUS_STANDING;
+}
+
+static inline bool creature_is(const Creature *creature, States any)
+{
+    return (creature->states & any) != 0;
+}
+
+static inline const WeaponSet *creature_weapon(const Creature *creature)
+{
+    return &creature->profile->sets[creature->set];
+}
+
+/* Who stands on the square, or NONE. Any square may be asked about. */
+static inline CreatureId battle_occupant(const Battle *battle, Square square)
+{
+    const Map *map = &battle->setup->map;
+    return (CreatureId)(map_contains(map, square) ? battle->occupants[map_index(map, square)] - 1
+                                                  : NONE);
+}
+
+static inline const Affect *battle_affect(const Battle *battle, int index)
+{
+    return &battle->setup->book.affects[index];
+}
+
+static inline const Spell *battle_spell(const Battle *battle, int index)
+{
+    return &battle->setup->book.spells[index];
+}
+
+/* The side that it came with. */
+static inline Side battle_home_side(const Battle *battle, CreatureId who)
+{
+    return battle->setup->entrants[who].side;
+}
+
+/* NULL if the creature does not have that affect. */
+const Condition *creature_condition(const Creature *creature, int affect);
+
+/* Its first condition that gives any of these states, or NULL. */
+const Condition *battle_condition_with(const Battle *battle, CreatureId who, States any);
+
+/* Whether `who` could stand with its anchor there: the ground is passable and nobody else is. */
+bool battle_has_room(const Battle *battle, CreatureId who, Square at);
+
+/* Range in squares over the nearest pair of squares with a clear line; NONE if there is no line. */
+int battle_range(const Battle *battle, Body a, Body b);
+
+/* Whether two bodies are within a blow of each other. */
+static inline bool battle_adjacent(const Battle *battle, Body a, Body b)
+{
+    return body_gap(a, b) <= 1 && battle_range(battle, a, b) == 1;
+}
+
+bool cloud_covers(const Cloud *cloud, Body body);
+
+/* The score that a side has earned: each foe felled, routed, surrendered or turned, once. */
+int32_t battle_score(const Battle *battle, Side side);
+
+#endif

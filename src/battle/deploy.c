@@ -1,0 +1,109 @@
+/* Forms the sides up: in ranks behind each start, and never across a wall from it. */
+#include "battle/setup.h"
+
+/* A rank is this many times as wide as the formation is deep. */
+enum {
+    RANK_SPREAD = 3,
+    UNREACHED = -1
+};
+
+typedef struct {
+    const Map *map;
+    Start start;
+    bool is_taken[MAP_SQUARES_MAX];
+    int16_t walk[MAP_SQUARES_MAX]; /* steps from the start */
+    Square nearest[MAP_SQUARES_MAX];
+    int reached;
+} Muster;
+
+static void survey(Muster *muster, Start start)
+{
+    const Map *map = muster->map;
+    muster->start = start;
+    for (int i = 0; i < map->width * map->height; i++) {
+        muster->walk[i] = UNREACHED;
+    }
+    muster->walk[map_index(map, start.at)] = 0;
+    muster->nearest[0] = start.at;
+    muster->reached = 1;
+    for (int i = 0; i < muster->reached; i++) {
+        const Square from = muster->nearest[i];
+        for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction += 2) {
+            const Square to = square_step(from, direction);
+            if (map_is_passable(map, to) && muster->walk[map_index(map, to)] == UNREACHED) {
+                muster->walk[map_index(map, to)] =
+                    (int16_t)(muster->walk[map_index(map, from)] + 1);
+                muster->nearest[muster->reached++] = to;
+            }
+        }
+    }
+}
+
+/* How ill a place suits the body, by its foremost and worst squares; NONE if it will not do. */
+static int place_badness(const Muster *muster, Body body)
+{
+    enum {
+        AHEAD_OF_THE_LINE = 1000,
+        ROUGH = 12
+    };
+    const Square forward = square_step(square_at(0, 0), muster->start.facing);
+    int depth = MAP_SIDE_MAX;
+    int walk = MAP_SQUARES_MAX;
+    int roughness = 0;
+    FOR_EACH_SQUARE (square, body) {
+        if (!map_is_passable(muster->map, square) ||
+            muster->is_taken[map_index(muster->map, square)]) {
+            return NONE;
+        }
+        depth = int_min(depth, (muster->start.at.x - square.x) * forward.x +
+                                   (muster->start.at.y - square.y) * forward.y);
+        walk = int_min(walk, muster->walk[map_index(muster->map, square)]);
+        roughness = int_max(roughness, map_terrain(muster->map, square)->cost - 1);
+    }
+    return walk + roughness * ROUGH + (depth < 0 ? AHEAD_OF_THE_LINE : (RANK_SPREAD - 1) * depth);
+}
+
+static bool place(Muster *muster, const Profile *profile, Entrant *entrant)
+{
+    enum {
+        BODY_SPAN = 2
+    };
+    int best = NONE;
+    for (int i = 0; i < muster->reached; i++) {
+        const Square at = muster->nearest[i];
+        if (best != NONE && muster->walk[map_index(muster->map, at)] > best + BODY_SPAN) {
+            break;
+        }
+        const int badness = place_badness(muster, profile_body(profile, at));
+        if (badness != NONE && (best == NONE || badness < best)) {
+            best = badness;
+            entrant->at = at;
+        }
+    }
+    if (best == NONE) {
+        return false;
+    }
+    entrant->facing = muster->start.facing;
+    const Body body = profile_body(profile, entrant->at);
+    FOR_EACH_SQUARE (square, body) {
+        muster->is_taken[map_index(muster->map, square)] = true;
+    }
+    return true;
+}
+
+bool setup_deploy(Setup *setup, Error *error)
+{
+    Muster muster = {.map = &setup->map};
+    for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
+        survey(&muster, setup->map.starts[side]);
+        for (int i = 0; i < setup->entrant_count; i++) {
+            Entrant *entrant = &setup->entrants[i];
+            const Profile *profile = &setup->profiles[entrant->profile];
+            if (entrant->side == side && !place(&muster, profile, entrant)) {
+                return error_set(error, "the map %s has no room left for %s", setup->map.name,
+                                 profile->name);
+            }
+        }
+    }
+    return setup_finish(setup, error);
+}

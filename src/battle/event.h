@@ -1,0 +1,233 @@
+/* Events are the only thing that changes a Battle. Each states an outcome, so applying one needs no
+ * rules and no dice. Some change nothing, and are there to be told or shown. */
+#ifndef BATTLE_EVENT_H
+#define BATTLE_EVENT_H
+
+#include "battle/battle.h"
+
+typedef enum {
+    EVENT_ROUND_BEGAN,
+    EVENT_SURPRISED,
+    EVENT_INITIATIVE,
+    EVENT_TURN_BEGAN, /* again after a delay, and to aim a slow spell */
+    EVENT_TURN_ENDED,
+    EVENT_DELAYED,
+    EVENT_STEPPED,
+    EVENT_TELEPORTED,
+    EVENT_FACED,
+    EVENT_SWITCHED,
+    EVENT_ENGAGED, /* opens a flurry of attacks */
+    EVENT_ATTACKED,
+    EVENT_HURT,
+    EVENT_HEALED,
+    EVENT_STATUS,
+    EVENT_BANDAGED,
+    EVENT_SAVE_ROLLED,
+    EVENT_WARDED,
+    EVENT_CONDITION_BEGAN,
+    EVENT_CHARGES,
+    EVENT_CONDITION_ENDED,
+    EVENT_SPENT,
+    EVENT_SPELL_BEGAN,
+    EVENT_SPELL_LOST,
+    EVENT_SPELL_CAST,
+    EVENT_COVERED, /* one square of the area of the spell just cast, in the order reached */
+    EVENT_CLOUD_BEGAN,
+    EVENT_CLOUD_ENDED,
+    EVENT_MORALE,
+    EVENT_ROUND_ENDED,
+    EVENT_BATTLE_ENDED,
+    EVENT_KIND_COUNT,
+} EventKind;
+
+typedef enum {
+    TURN_DONE,
+    TURN_GUARDING,
+    TURN_LOST,    /* helpless, fumbling or dazed */
+    TURN_REACTED, /* spent on a guard's or a free attack */
+    TURN_CUT_OFF, /* it tried to leave the field, and could not */
+} TurnEnd;
+
+typedef enum {
+    OCCASION_TURN,
+    OCCASION_GUARD,
+    OCCASION_FREE,  /* on a foe who leaves its reach */
+    OCCASION_CRUSH, /* on the victim that it holds */
+    OCCASION_TOUCH, /* to deliver a spell */
+} Occasion;
+
+typedef enum {
+    ANGLE_FRONT,
+    ANGLE_REAR,
+    ANGLE_BACKSTAB,
+} Angle;
+
+typedef enum {
+    BLOW_MISSED,
+    BLOW_HIT,
+    BLOW_HELPLESS,  /* no roll: the target is felled */
+    BLOW_DISPLACED, /* no roll: it was not where it seemed */
+} BlowResult;
+
+typedef enum {
+    WARD_IMMUNE,     /* by `affect`, or by its class if that is NONE */
+    WARD_CHANCE,     /* dodged or resisted by `affect`: `roll` was at most `chance` */
+    WARD_UNAFFECTED, /* not the kind of creature that the spell works on */
+    WARD_IMAGE,      /* a mirror image took it */
+    WARD_REFLECTED,  /* a mirror turned the gaze back */
+    WARD_MISSED,     /* a spit that went wide: `roll` was above `chance` */
+} Ward;
+
+typedef enum {
+    LOSS_HURT,
+    LOSS_PREVENTED, /* silenced, helpless or witless */
+    LOSS_CANCELLED,
+    LOSS_FAILED, /* `roll` was at most `chance` */
+} SpellLoss;
+
+/* `who` did it or suffered it, and is NONE for events about no creature. The member of the union
+ * is named after the kind. A `spell` or `affect` indexes the Setup's book. */
+typedef struct {
+    EventKind kind;
+    CreatureId who;
+    union {
+        struct {
+            int16_t round;
+            int16_t health[SIDE_COUNT];
+        } round_began;
+        struct {
+            Side side;
+        } surprised;
+        struct {
+            int16_t roll, bonus, initiative, move, pace;
+            int32_t order;
+        } initiative;
+        struct {
+            TurnEnd why;
+        } turn_ended;
+        struct {
+            int16_t initiative;
+            int32_t order;
+        } delayed;
+        struct {
+            Square to;
+            Direction facing;
+            int16_t move_left;
+        } stepped;
+        struct {
+            Square to;
+        } teleported;
+        struct {
+            Direction facing;
+        } faced;
+        struct {
+            int16_t set;
+            bool is_forced; /* its weapon came or went; this is not its one switch of the turn */
+        } switched;
+        struct {
+            CreatureId target;
+            Occasion occasion;
+        } engaged;
+        /* It hits if roll + range_bonus + bonus >= thac0 - ac, or on a 20, and never on a 1. */
+        struct {
+            CreatureId target;
+            int16_t routine; /* 0 or 1 */
+            int16_t roll, range_bonus, bonus, thac0, ac;
+            int16_t made;     /* attacks of that routine so far this round */
+            int16_t missiles; /* left in the set in hand */
+            Angle angle;
+            BlowResult result;
+            bool is_ranged;
+            bool can_hurt;
+        } attacked;
+        /* `dice` gave `rolled`; multipliers and bonuses made it `dealt`; defences and saves left
+         * `amount`, which may be 0. Bleeding has no source and no dice. */
+        struct {
+            CreatureId source;
+            Dice dice;
+            int16_t rolled, dealt, amount, hp;
+            Tags tags;
+            bool is_large_set;
+        } hurt;
+        struct {
+            CreatureId source;
+            Dice dice;
+            int16_t amount, hp;
+        } healed;
+        struct {
+            Status status;
+            int16_t hp;
+        } status;
+        struct {
+            CreatureId target;
+        } bandaged;
+        struct {
+            SaveKind kind;
+            int16_t roll, bonus, needed;
+            bool saved;
+        } save_rolled;
+        struct {
+            Ward why;
+            int16_t affect, roll, chance;
+        } warded;
+        struct {
+            int16_t affect;
+            CreatureId source;
+            int16_t level, ends, charges;
+            bool is_magical;
+        } condition_began;
+        struct {
+            int16_t affect, charges;
+        } charges;
+        struct {
+            int16_t affect;
+        } condition_ended;
+        struct {
+            int16_t ability, uses, mana, grace;
+        } spent;
+        struct {
+            int16_t ability, initiative;
+        } spell_began;
+        struct {
+            int16_t spell;
+            SpellLoss why;
+            int16_t roll, chance;
+        } spell_lost;
+        struct {
+            int16_t spell;
+            int16_t ability; /* NONE for what comes of an affect: venom, a gaze, a ray */
+            Square at;
+            bool is_rider; /* it came with the blow just struck */
+        } spell_cast;
+        struct {
+            Square at;
+        } covered;
+        struct {
+            int16_t spell, level, ends;
+            Square at;
+            uint32_t cover;
+        } cloud_began;
+        struct {
+            int16_t cloud;
+        } cloud_ended;
+        struct {
+            bool is_broken;
+        } morale;
+        struct {
+            int16_t gap; /* between the sides' nearest creatures */
+        } round_ended;
+        struct {
+            Ending ending;
+            int16_t winner;
+        } battle_ended;
+    };
+} Event;
+
+/* The event must be possible: straight from the rules, or passed by event_check. */
+void battle_apply(Battle *battle, const Event *event);
+
+/* Whether an event from a file could happen next: every number is in range, every index leads
+ * somewhere, and it does not contradict the battle. */
+bool event_check(const Battle *battle, const Event *event, Error *error);
+
+#endif

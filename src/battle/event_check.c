@@ -1,0 +1,124 @@
+#include "battle/event_form.h"
+
+/* One past the largest value that the field may have in this battle. `who` comes first in every
+ * form, so it has been checked before a set or an ability is. */
+static int64_t field_limit(const Battle *battle, const Event *event, const EventField *field)
+{
+    const Setup *setup = battle->setup;
+    switch (field->domain) {
+    case DOMAIN_CREATURE:
+        return battle->creature_count;
+    case DOMAIN_COLUMN:
+        return setup->map.width;
+    case DOMAIN_ROW:
+        return setup->map.height;
+    case DOMAIN_SPELL:
+        return setup->book.spell_count;
+    case DOMAIN_AFFECT:
+        return setup->book.affect_count;
+    case DOMAIN_CLOUD:
+        return battle->cloud_count;
+    case DOMAIN_SET:
+        return battle->creatures[event->who].profile->set_count;
+    case DOMAIN_ABILITY:
+        return battle->creatures[event->who].profile->ability_count;
+    case DOMAIN_NUMBER:
+        break;
+    }
+    return (int64_t)field->max + 1;
+}
+
+static const char *unless(bool holds, const char *contradiction)
+{
+    return holds ? NULL : contradiction;
+}
+
+static const char *move_contradiction(const Battle *battle, const Event *event)
+{
+    const Creature *mover = &battle->creatures[event->who];
+    const bool is_step = event->kind == EVENT_STEPPED;
+    const Square to = is_step ? event->stepped.to : event->teleported.to;
+    if (is_step && !square_equal(square_step(mover->body.at, event->stepped.facing), to)) {
+        return "the square is not one step ahead";
+    }
+    return unless(creature_stands(mover) && battle_has_room(battle, event->who, to),
+                  "the creature is down, or the square is blocked");
+}
+
+static const char *creature_contradiction(const Battle *battle, const Event *event)
+{
+    const Creature *creature = &battle->creatures[event->who];
+    switch (event->kind) {
+    case EVENT_STEPPED:
+    case EVENT_TELEPORTED:
+        return move_contradiction(battle, event);
+    case EVENT_INITIATIVE:
+    case EVENT_TURN_BEGAN:
+    case EVENT_ENGAGED:
+    case EVENT_ATTACKED:
+    case EVENT_SPELL_BEGAN:
+        return unless(creature_stands(creature), "the creature is down");
+    case EVENT_HURT:
+        return unless(event->hurt.hp == creature->hp - event->hurt.amount,
+                      "the hit points do not add up");
+    case EVENT_HEALED:
+        return unless(event->healed.hp == creature->hp + event->healed.amount,
+                      "the hit points do not add up");
+    case EVENT_STATUS:
+        return unless(event->status.status != STATUS_STANDING ||
+                          battle_has_room(battle, event->who, creature->body.at),
+                      "there is no room to stand up");
+    case EVENT_CONDITION_BEGAN:
+        return unless(creature->condition_count < CONDITIONS_MAX ||
+                          creature_condition(creature, event->condition_began.affect) != NULL,
+                      "the creature has too many conditions");
+    case EVENT_CHARGES:
+        return unless(creature_condition(creature, event->charges.affect) != NULL,
+                      "the creature has no such condition");
+    case EVENT_CONDITION_ENDED:
+        return unless(creature_condition(creature, event->condition_ended.affect) != NULL,
+                      "the creature has no such condition");
+    case EVENT_CLOUD_BEGAN:
+        return unless(battle->cloud_count < CLOUDS_MAX, "there are too many clouds");
+    default:
+        return NULL;
+    }
+}
+
+static bool ending_fits(const Battle *battle, Ending ending, int winner)
+{
+    if (ending != ENDING_VICTORY) {
+        return (winner != NONE) == (ending == ENDING_RETREAT);
+    }
+    return winner != NONE && battle->standing[side_other((Side)winner)] == 0;
+}
+
+static const char *contradiction(const Battle *battle, const Event *event)
+{
+    if (battle_is_over(battle)) {
+        return "the battle is already over";
+    }
+    switch (event->kind) {
+    case EVENT_ROUND_BEGAN:
+        return unless(event->round_began.round == battle->round + 1, "the round is out of order");
+    case EVENT_BATTLE_ENDED:
+        return unless(ending_fits(battle, event->battle_ended.ending, event->battle_ended.winner),
+                      "the winner does not fit the ending");
+    default:
+        return event->who == NONE ? NULL : creature_contradiction(battle, event);
+    }
+}
+
+bool event_check(const Battle *battle, const Event *event, Error *error)
+{
+    const EventForm *form = event_form(event->kind);
+    for (const EventField *field = form->fields; field->name != NULL; field++) {
+        const int32_t value = event_get(event, field);
+        if (value < field->min || value >= field_limit(battle, event, field)) {
+            return error_set(error, "impossible %s event: %s cannot be %d", form->name, field->name,
+                             value);
+        }
+    }
+    const char *reason = contradiction(battle, event);
+    return reason == NULL || error_set(error, "impossible %s event: %s", form->name, reason);
+}

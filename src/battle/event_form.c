@@ -1,0 +1,148 @@
+#include "battle/event_form.h"
+
+#include <string.h>
+
+/* clang-format off */
+#define ANY(name, member, domain, min, max) \
+    {name, offsetof(Event, member), sizeof(((Event *)0)->member), domain, min, max}
+#define RANGE(name, member, min, max) ANY(name, member, DOMAIN_NUMBER, min, max)
+#define NUMBER(name, member) RANGE(name, member, INT16_MIN, INT16_MAX)
+#define COUNT(name, member) RANGE(name, member, 0, INT16_MAX)
+#define SMALL(name, member) RANGE(name, member, 0, INT8_MAX)
+#define STOCK(name, member) RANGE(name, member, UNLIMITED, INT8_MAX)
+#define FLAG(name, member) RANGE(name, member, 0, 1)
+#define INDEX(name, member, domain) ANY(name, member, domain, 0, INT16_MAX)
+#define OPTIONAL(name, member, domain) ANY(name, member, domain, NONE, INT16_MAX)
+#define WHO INDEX("who", who, DOMAIN_CREATURE)
+#define SQUARE(x_member, y_member) \
+    INDEX("x", x_member, DOMAIN_COLUMN), INDEX("y", y_member, DOMAIN_ROW)
+#define DICE(count, sides, bonus) \
+    RANGE("dice", count, 0, DICE_COUNT_MAX), RANGE("sides", sides, 0, DICE_SIDES_MAX), \
+    NUMBER("plus", bonus)
+
+static const EventForm forms[EVENT_KIND_COUNT] = {
+    [EVENT_ROUND_BEGAN] = {"round_began", {
+        COUNT("round", round_began.round),
+        RANGE("first_health", round_began.health[SIDE_FIRST], 0, 100),
+        RANGE("second_health", round_began.health[SIDE_SECOND], 0, 100)}},
+    [EVENT_SURPRISED] = {"surprised", {RANGE("side", surprised.side, SIDE_FIRST, SIDE_SECOND)}},
+    [EVENT_INITIATIVE] = {"initiative", {
+        WHO, SMALL("roll", initiative.roll), NUMBER("bonus", initiative.bonus),
+        COUNT("initiative", initiative.initiative), COUNT("move", initiative.move),
+        RANGE("pace", initiative.pace, 1, 2 * USUAL_PACE), COUNT("order", initiative.order)}},
+    [EVENT_TURN_BEGAN] = {"turn_began", {WHO}},
+    [EVENT_TURN_ENDED] = {"turn_ended", {WHO, RANGE("why", turn_ended.why, 0, TURN_CUT_OFF)}},
+    [EVENT_DELAYED] = {"delayed", {
+        WHO, COUNT("initiative", delayed.initiative),
+        RANGE("order", delayed.order, INT32_MIN / 2, INT16_MAX)}},
+    [EVENT_STEPPED] = {"stepped", {
+        WHO, SQUARE(stepped.to.x, stepped.to.y), RANGE("facing", stepped.facing, 0, NORTH_WEST),
+        COUNT("move_left", stepped.move_left)}},
+    [EVENT_TELEPORTED] = {"teleported", {WHO, SQUARE(teleported.to.x, teleported.to.y)}},
+    [EVENT_FACED] = {"faced", {WHO, RANGE("facing", faced.facing, 0, NORTH_WEST)}},
+    [EVENT_SWITCHED] = {"switched", {
+        WHO, INDEX("set", switched.set, DOMAIN_SET), FLAG("forced", switched.is_forced)}},
+    [EVENT_ENGAGED] = {"engaged", {
+        WHO, INDEX("target", engaged.target, DOMAIN_CREATURE),
+        RANGE("occasion", engaged.occasion, 0, OCCASION_TOUCH)}},
+    [EVENT_ATTACKED] = {"attacked", {
+        WHO, INDEX("target", attacked.target, DOMAIN_CREATURE),
+        RANGE("routine", attacked.routine, 0, ROUTINE_COUNT - 1), RANGE("roll", attacked.roll, 0, 20),
+        NUMBER("range_bonus", attacked.range_bonus), NUMBER("bonus", attacked.bonus),
+        NUMBER("thac0", attacked.thac0), NUMBER("ac", attacked.ac), SMALL("made", attacked.made),
+        STOCK("missiles", attacked.missiles), RANGE("angle", attacked.angle, 0, ANGLE_BACKSTAB),
+        RANGE("result", attacked.result, 0, BLOW_DISPLACED), FLAG("ranged", attacked.is_ranged),
+        FLAG("can_hurt", attacked.can_hurt)}},
+    [EVENT_HURT] = {"hurt", {
+        WHO, OPTIONAL("source", hurt.source, DOMAIN_CREATURE),
+        DICE(hurt.dice.count, hurt.dice.sides, hurt.dice.bonus), NUMBER("rolled", hurt.rolled),
+        COUNT("dealt", hurt.dealt), COUNT("amount", hurt.amount), NUMBER("hp", hurt.hp),
+        RANGE("tags", hurt.tags, 0, TAGS_ALL), FLAG("large", hurt.is_large_set)}},
+    [EVENT_HEALED] = {"healed", {
+        WHO, OPTIONAL("source", healed.source, DOMAIN_CREATURE),
+        DICE(healed.dice.count, healed.dice.sides, healed.dice.bonus),
+        COUNT("amount", healed.amount), NUMBER("hp", healed.hp)}},
+    [EVENT_STATUS] = {"status", {
+        WHO, RANGE("status", status.status, 0, STATUS_COUNT - 1), NUMBER("hp", status.hp)}},
+    [EVENT_BANDAGED] = {"bandaged", {WHO, INDEX("target", bandaged.target, DOMAIN_CREATURE)}},
+    [EVENT_SAVE_ROLLED] = {"save_rolled", {
+        WHO, RANGE("save", save_rolled.kind, SAVE_POISON, SAVE_SPELL),
+        RANGE("roll", save_rolled.roll, 1, 20), NUMBER("bonus", save_rolled.bonus),
+        NUMBER("needed", save_rolled.needed), FLAG("saved", save_rolled.saved)}},
+    [EVENT_WARDED] = {"warded", {
+        WHO, RANGE("why", warded.why, 0, WARD_MISSED), OPTIONAL("affect", warded.affect, DOMAIN_AFFECT),
+        SMALL("roll", warded.roll), SMALL("chance", warded.chance)}},
+    [EVENT_CONDITION_BEGAN] = {"condition_began", {
+        WHO, INDEX("affect", condition_began.affect, DOMAIN_AFFECT),
+        INDEX("source", condition_began.source, DOMAIN_CREATURE),
+        SMALL("level", condition_began.level), COUNT("ends", condition_began.ends),
+        SMALL("charges", condition_began.charges), FLAG("magical", condition_began.is_magical)}},
+    [EVENT_CHARGES] = {"charges", {
+        WHO, INDEX("affect", charges.affect, DOMAIN_AFFECT), SMALL("charges", charges.charges)}},
+    [EVENT_CONDITION_ENDED] = {"condition_ended", {
+        WHO, INDEX("affect", condition_ended.affect, DOMAIN_AFFECT)}},
+    [EVENT_SPENT] = {"spent", {
+        WHO, INDEX("ability", spent.ability, DOMAIN_ABILITY), STOCK("uses", spent.uses),
+        NUMBER("mana", spent.mana), NUMBER("grace", spent.grace)}},
+    [EVENT_SPELL_BEGAN] = {"spell_began", {
+        WHO, INDEX("ability", spell_began.ability, DOMAIN_ABILITY),
+        COUNT("initiative", spell_began.initiative)}},
+    [EVENT_SPELL_LOST] = {"spell_lost", {
+        WHO, INDEX("spell", spell_lost.spell, DOMAIN_SPELL), RANGE("why", spell_lost.why, 0, LOSS_FAILED),
+        SMALL("roll", spell_lost.roll), SMALL("chance", spell_lost.chance)}},
+    [EVENT_SPELL_CAST] = {"spell_cast", {
+        WHO, INDEX("spell", spell_cast.spell, DOMAIN_SPELL),
+        OPTIONAL("ability", spell_cast.ability, DOMAIN_ABILITY),
+        SQUARE(spell_cast.at.x, spell_cast.at.y), FLAG("rider", spell_cast.is_rider)}},
+    [EVENT_COVERED] = {"covered", {SQUARE(covered.at.x, covered.at.y)}},
+    [EVENT_CLOUD_BEGAN] = {"cloud_began", {
+        WHO, INDEX("spell", cloud_began.spell, DOMAIN_SPELL), SMALL("level", cloud_began.level),
+        COUNT("ends", cloud_began.ends), SQUARE(cloud_began.at.x, cloud_began.at.y),
+        RANGE("cover", cloud_began.cover, 0, (1 << CLOUD_SIDE_MAX * CLOUD_SIDE_MAX) - 1)}},
+    [EVENT_CLOUD_ENDED] = {"cloud_ended", {INDEX("cloud", cloud_ended.cloud, DOMAIN_CLOUD)}},
+    [EVENT_MORALE] = {"morale", {WHO, FLAG("broken", morale.is_broken)}},
+    [EVENT_ROUND_ENDED] = {"round_ended", {COUNT("gap", round_ended.gap)}},
+    [EVENT_BATTLE_ENDED] = {"battle_ended", {
+        RANGE("ending", battle_ended.ending, ENDING_VICTORY, ENDING_COUNT - 1),
+        RANGE("winner", battle_ended.winner, NONE, SIDE_SECOND)}},
+};
+/* clang-format on */
+
+const EventForm *event_form(EventKind kind)
+{
+    return &forms[kind];
+}
+
+bool event_named(const char *name, Event *event)
+{
+    memset(event, 0, sizeof *event);
+    event->who = NONE;
+    while (event->kind < EVENT_KIND_COUNT && strcmp(forms[event->kind].name, name) != 0) {
+        event->kind++;
+    }
+    return event->kind < EVENT_KIND_COUNT;
+}
+
+int32_t event_get(const Event *event, const EventField *field)
+{
+    return integer_load((const char *)event + field->offset, field->size);
+}
+
+bool event_set(Event *event, const EventField *field, int64_t value)
+{
+    if (value < field->min || value > field->max) {
+        return false;
+    }
+    integer_store((char *)event + field->offset, field->size, (int32_t)value);
+    return true;
+}
+
+uint64_t event_hash(uint64_t hash, const Event *event)
+{
+    const EventForm *form = &forms[event->kind];
+    hash = hash_text(hash, form->name);
+    for (const EventField *field = form->fields; field->name != NULL; field++) {
+        hash = hash_number(hash, (uint32_t)event_get(event, field));
+    }
+    return hash;
+}

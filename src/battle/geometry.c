@@ -1,0 +1,53 @@
+#include "battle/geometry.h"
+
+Direction direction_between(Square from, Square to)
+{
+    static const Direction by_signs[3][3] = {
+        {NORTH_WEST, NORTH, NORTH_EAST}, {WEST, NORTH, EAST}, {SOUTH_WEST, SOUTH, SOUTH_EAST}};
+    const int dx = to.x - from.x;
+    const int dy = to.y - from.y;
+    /* 12/29 is the tangent of a sixteenth of a turn, where one direction gives way to the next. */
+    const int x_sign = abs(dx) * 29 < abs(dy) * 12 ? 0 : int_sign(dx);
+    const int y_sign = abs(dy) * 29 < abs(dx) * 12 ? 0 : int_sign(dy);
+    return by_signs[y_sign + 1][x_sign + 1];
+}
+
+bool line_is_clear(const Map *map, Square a, Square b)
+{
+    const int dx = abs(b.x - a.x);
+    const int dy = abs(b.y - a.y);
+    /* Positive when the line next crosses a column's edge, negative a row's, zero a corner. */
+    int lead = dx - dy;
+    for (Square at = a; !square_equal(at, b);) {
+        const Square across = square_at(at.x + int_sign(b.x - a.x), at.y);
+        const Square along = square_at(at.x, at.y + int_sign(b.y - a.y));
+        if (lead == 0 && !map_is_passable(map, across) && !map_is_passable(map, along)) {
+            return false;
+        }
+        at = square_at(lead >= 0 ? across.x : at.x, lead <= 0 ? along.y : at.y);
+        lead += (lead <= 0 ? 2 * dx : 0) - (lead >= 0 ? 2 * dy : 0);
+        if (!map_is_passable(map, at)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool body_fits(const Map *map, Body body)
+{
+    FOR_EACH_SQUARE (square, body) {
+        if (!map_is_passable(map, square)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool body_can_step(const Map *map, Body body, Direction direction)
+{
+    const Square to = square_step(body.at, direction);
+    return body_fits(map, body_moved(body, to)) &&
+           (!direction_is_diagonal(direction) ||
+            body_fits(map, body_moved(body, square_at(to.x, body.at.y))) ||
+            body_fits(map, body_moved(body, square_at(body.at.x, to.y))));
+}

@@ -1,0 +1,116 @@
+/* Squares, bodies, directions, distance and sight. */
+#ifndef BATTLE_GEOMETRY_H
+#define BATTLE_GEOMETRY_H
+
+#include "content/map.h"
+
+#include <stdlib.h>
+
+/* The squares that a creature fills. `at` is the top-left one, its anchor. */
+typedef struct {
+    Square at;
+    int16_t width;
+    int16_t height;
+} Body;
+
+#define FOR_EACH_SQUARE(square, body)                                                              \
+    for (Square square = (body).at; (square).y < (body).at.y + (body).height;                      \
+         (square) = body_square_after(body, square))
+
+static inline Square square_at(int x, int y)
+{
+    return (Square){(int16_t)x, (int16_t)y};
+}
+
+static inline bool square_equal(Square a, Square b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline Square square_step(Square from, Direction direction)
+{
+    static const Square steps[] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
+                                   {0, 1},  {-1, 1}, {-1, 0}, {-1, -1}};
+    return square_at(from.x + steps[direction].x, from.y + steps[direction].y);
+}
+
+static inline bool direction_is_diagonal(Direction direction)
+{
+    return direction % 2 == 1;
+}
+
+/* Clockwise, in eighths of a turn from -8 to 8. */
+static inline Direction direction_turn(Direction direction, int eighths)
+{
+    return (Direction)(((int)direction + DIRECTION_COUNT + eighths) % DIRECTION_COUNT);
+}
+
+/* Eighths of a turn between two directions: 0 to 4. */
+static inline int direction_angle(Direction a, Direction b)
+{
+    const int turn = abs((int)a - (int)b);
+    return int_min(turn, DIRECTION_COUNT - turn);
+}
+
+/* The larger offset and half the smaller. */
+static inline int offset_distance(int dx, int dy)
+{
+    return int_max(dx, dy) + int_min(dx, dy) / 2;
+}
+
+static inline int square_distance(Square a, Square b)
+{
+    return offset_distance(abs(a.x - b.x), abs(a.y - b.y));
+}
+
+static inline Body body_of_square(Square square)
+{
+    return (Body){square, 1, 1};
+}
+
+static inline Body body_moved(Body body, Square to)
+{
+    body.at = to;
+    return body;
+}
+
+static inline Square body_square_after(Body body, Square square)
+{
+    return square.x + 1 < body.at.x + body.width ? square_at(square.x + 1, square.y)
+                                                 : square_at(body.at.x, square.y + 1);
+}
+
+/* Between the nearest squares, whatever lies in the way. */
+static inline int body_gap(Body a, Body b)
+{
+    const int dx = int_max(a.at.x - (b.at.x + b.width - 1), b.at.x - (a.at.x + a.width - 1));
+    const int dy = int_max(a.at.y - (b.at.y + b.height - 1), b.at.y - (a.at.y + a.height - 1));
+    return offset_distance(int_max(dx, 0), int_max(dy, 0));
+}
+
+static inline bool body_contains(Body body, Square square)
+{
+    return body_gap(body, body_of_square(square)) == 0;
+}
+
+/* The body's square nearest to `square`. */
+static inline Square body_nearest(Body body, Square square)
+{
+    return square_at(int_clamp(square.x, body.at.x, body.at.x + body.width - 1),
+                     int_clamp(square.y, body.at.y, body.at.y + body.height - 1));
+}
+
+/* The nearest of the eight directions. */
+Direction direction_between(Square from, Square to);
+
+/* Whether the straight line between two squares' centres meets nothing impassable. It is the same
+ * both ways. A line may graze one corner, but not pass between two. */
+bool line_is_clear(const Map *map, Square a, Square b);
+
+/* Whether every square of the body is passable. */
+bool body_fits(const Map *map, Body body);
+
+/* Whether a body that fits here fits a step further, without squeezing between two walls. */
+bool body_can_step(const Map *map, Body body, Direction direction);
+
+#endif

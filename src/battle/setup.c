@@ -1,0 +1,181 @@
+#include "battle/setup.h"
+
+#include "battle/outfit.h"
+
+#include <string.h>
+
+static const char *const surprises[] = {"none", "rolled", "first", "second"};
+static const Vocabulary surprise_words = VOCABULARY(surprises);
+
+static const Field terms_fields[] = {
+    {FIELD("has_morale", Terms, has_morale, field_bool)},
+    {FIELD_INT("morale", Terms, morale, 0, FULL_MORALE)},
+    {FIELD_WORD("surprise", Terms, surprise, surprise_words)},
+};
+
+static const Field entrant_fields[] = {
+    {FIELD_INT("profile", Entrant, profile, 0, CREATURES_MAX - 1)},
+    {FIELD_INT("side", Entrant, side, SIDE_FIRST, SIDE_SECOND)},
+    {FIELD_INT("x", Entrant, at.x, 0, MAP_SIDE_MAX - 1)},
+    {FIELD_INT("y", Entrant, at.y, 0, MAP_SIDE_MAX - 1)},
+    {FIELD_WORD("facing", Entrant, facing, direction_words)},
+};
+
+const Schema terms_schema = {SCHEMA("terms", Terms, terms_fields)};
+const Schema entrant_schema = {SCHEMA("entrant", Entrant, entrant_fields)};
+
+Setup *setup_new(const Map *map, Terms terms)
+{
+    Setup *setup = calloc(1, sizeof *setup);
+    if (setup != NULL) {
+        setup->map = *map;
+        setup->terms = terms;
+    }
+    return setup;
+}
+
+void setup_free(Setup *setup)
+{
+    if (setup != NULL) {
+        rulebook_free(&setup->book);
+        free(setup->profiles);
+        free(setup);
+    }
+}
+
+static bool link_profile(Rulebook *book, const Rulebook *source, Profile *profile, Error *error)
+{
+    bool sound = profile->set_count > 0 || error_set(error, "it has no way to fight");
+    for (int i = 0; sound && i < profile->set_count; i++) {
+        WeaponSet *set = &profile->sets[i];
+        sound = rulebook_link_affect(book, source, &set->affect, error) &&
+                rulebook_link_affect(book, source, &set->ammunition_affect, error);
+    }
+    for (int i = 0; sound && i < profile->ability_count; i++) {
+        Ability *ability = &profile->abilities[i];
+        sound = rulebook_link_spell(book, source, &ability->spell, error) &&
+                ((ability->spell.index != NONE && ability->pool <= i) ||
+                 error_set(error, "ability %d has no spell or no uses", i));
+    }
+    for (int i = 0; sound && i < profile->affect_count; i++) {
+        sound = rulebook_link_affect(book, source, &profile->affects[i], error) &&
+                (profile->affects[i].index != NONE || error_set(error, "an affect has no id"));
+    }
+    return sound || error_prefix(error, "%s", profile->name);
+}
+
+bool setup_add(Setup *setup, const Rulebook *source, const Profile *profile, Side side, int copies,
+               Error *error)
+{
+    if (copies < 1) {
+        return true;
+    }
+    if (copies > CREATURES_MAX - setup->entrant_count) {
+        return error_set(error, "the battle is past the limit of %d creatures", CREATURES_MAX);
+    }
+    Profile *profiles =
+        realloc(setup->profiles, ((size_t)setup->profile_count + 1) * sizeof *profiles);
+    if (profiles == NULL) {
+        return error_set(error, "out of memory");
+    }
+    setup->profiles = profiles;
+    profiles[setup->profile_count] = *profile;
+    if (!link_profile(&setup->book, source, &profiles[setup->profile_count], error)) {
+        return false;
+    }
+    for (int i = 0; i < copies; i++) {
+        setup->entrants[setup->entrant_count++] =
+            (Entrant){.profile = (int16_t)setup->profile_count, .side = side};
+    }
+    setup->profile_count++;
+    return true;
+}
+
+bool setup_add_monster(Setup *setup, const Catalogue *catalogue, const Monster *monster, Side side,
+                       int copies, Error *error)
+{
+    Profile profile;
+    return outfit_monster(&profile, catalogue, monster, error) &&
+           setup_add(setup, &catalogue->book, &profile, side, copies, error);
+}
+
+static bool link_rows(Setup *setup, Error *error)
+{
+    Rulebook *book = &setup->book;
+    bool sound = true;
+    for (int i = 0; sound && i < book->spell_count; i++) {
+        sound = rulebook_link_spell_row(book, NULL, i, error);
+    }
+    for (int i = 0; sound && i < book->affect_count; i++) {
+        sound = rulebook_link_affect_row(book, NULL, i, error);
+    }
+    for (int i = 0; sound && i < setup->profile_count; i++) {
+        sound = link_profile(book, NULL, &setup->profiles[i], error);
+    }
+    return sound;
+}
+
+static bool check_entrants(const Setup *setup, Error *error)
+{
+    bool is_taken[MAP_SQUARES_MAX] = {false};
+    int counts[SIDE_COUNT] = {0};
+    for (int i = 0; i < setup->entrant_count; i++) {
+        const Entrant *entrant = &setup->entrants[i];
+        if (entrant->profile >= setup->profile_count) {
+            return error_set(error, "creature %d has no profile", i);
+        }
+        const Profile *profile = &setup->profiles[entrant->profile];
+        const Body body = profile_body(profile, entrant->at);
+        FOR_EACH_SQUARE (square, body) {
+            if (!map_is_passable(&setup->map, square) || is_taken[map_index(&setup->map, square)]) {
+                return error_set(error, "%s cannot stand at %d, %d", profile->name, body.at.x,
+                                 body.at.y);
+            }
+            is_taken[map_index(&setup->map, square)] = true;
+        }
+        counts[entrant->side]++;
+    }
+    return (counts[SIDE_FIRST] > 0 && counts[SIDE_SECOND] > 0) ||
+           error_set(error, "a battle needs somebody on each side");
+}
+
+static void number_namesakes(Setup *setup)
+{
+    for (int i = 0; i < setup->entrant_count; i++) {
+        Entrant *entrant = &setup->entrants[i];
+        entrant->number = 0;
+        for (int j = i - 1; j >= 0 && entrant->number == 0; j--) {
+            Entrant *earlier = &setup->entrants[j];
+            if (strcmp(setup->profiles[earlier->profile].name,
+                       setup->profiles[entrant->profile].name) == 0) {
+                earlier->number = (int16_t)int_max(earlier->number, 1);
+                entrant->number = (int16_t)(earlier->number + 1);
+            }
+        }
+    }
+}
+
+bool setup_finish(Setup *setup, Error *error)
+{
+    if (!link_rows(setup, error) || !check_entrants(setup, error)) {
+        return false;
+    }
+    number_namesakes(setup);
+    setup->has_obstacles = setup->has_rough_ground = false;
+    for (int i = 0; i < setup->map.terrain_count; i++) {
+        setup->has_obstacles |= setup->map.terrains[i].cost == 0;
+        setup->has_rough_ground |= setup->map.terrains[i].cost > 1;
+    }
+    return true;
+}
+
+CreatureName setup_name(const Setup *setup, CreatureId who)
+{
+    const Entrant *entrant = &setup->entrants[who];
+    CreatureName name;
+    text_copy(name.text, sizeof name.text, setup->profiles[entrant->profile].name);
+    if (entrant->number > 0) {
+        text_append(name.text, sizeof name.text, " %d", entrant->number);
+    }
+    return name;
+}

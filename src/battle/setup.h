@@ -1,0 +1,97 @@
+/* Everything about a battle that never changes: the map, who is in it, and the rows of data that it
+ * can reach. A Setup needs no catalogue, so a replay that holds one stands alone.
+ *
+ * Make one with setup_new, add creatures, and end with setup_deploy. A reader of replays fills the
+ * members itself and ends with setup_finish. */
+#ifndef BATTLE_SETUP_H
+#define BATTLE_SETUP_H
+
+#include "battle/geometry.h"
+#include "battle/profile.h"
+
+enum {
+    CREATURES_MAX = 200,
+    FULL_MORALE = 100
+};
+
+/* An index into a Setup's entrants and a Battle's creatures, or NONE. */
+typedef int16_t CreatureId;
+
+typedef enum {
+    SIDE_FIRST,
+    SIDE_SECOND,
+    SIDE_COUNT,
+} Side;
+
+static inline Side side_other(Side side)
+{
+    return side == SIDE_FIRST ? SIDE_SECOND : SIDE_FIRST;
+}
+
+typedef enum {
+    SURPRISE_NONE,
+    SURPRISE_ROLLED, /* each side on 1 or 2 on a d6, or only on 1 with a ranger */
+    SURPRISE_FIRST,  /* the first side is ambushed */
+    SURPRISE_SECOND,
+} Surprise;
+
+typedef struct {
+    bool has_morale;
+    int8_t morale; /* the encounter's; FULL_MORALE outside one */
+    Surprise surprise;
+} Terms;
+
+#define USUAL_TERMS ((Terms){.has_morale = true, .morale = FULL_MORALE})
+
+typedef struct {
+    int16_t profile;
+    int16_t number; /* tells apart those with one name; 0 for the only one */
+    Side side;
+    Square at;
+    Direction facing;
+} Entrant;
+
+/* Owns `book` and `profiles`. */
+typedef struct {
+    Map map;
+    Terms terms;
+    Rulebook book;
+    Profile *profiles;
+    int profile_count;
+    int entrant_count;
+    Entrant entrants[CREATURES_MAX];
+
+    /* Worked out by setup_finish. */
+    bool has_obstacles;
+    bool has_rough_ground;
+} Setup;
+
+extern const Schema terms_schema;
+extern const Schema entrant_schema;
+
+/* NULL when out of memory. */
+Setup *setup_new(const Map *map, Terms terms);
+void setup_free(Setup *setup);
+
+/* Copies the profile, and from `source` every spell and affect that it can reach. Those added
+ * first stand in the front rank. */
+bool setup_add(Setup *setup, const Rulebook *source, const Profile *profile, Side side, int copies,
+               Error *error);
+bool setup_add_monster(Setup *setup, const Catalogue *catalogue, const Monster *monster, Side side,
+                       int copies, Error *error);
+
+/* Forms each side up at its start on the map, and then finishes. Fails if there is no room. */
+bool setup_deploy(Setup *setup, Error *error);
+
+/* Links every reference, and checks that both sides are there and that everyone has room. */
+bool setup_finish(Setup *setup, Error *error);
+
+/* Returned by value, so that `setup_name(setup, who).text` can be an argument. */
+typedef struct {
+    char text[NAME_SIZE + 8];
+} CreatureName;
+
+/* "Troll 2", "Brannoc". */
+CreatureName setup_name(const Setup *setup, CreatureId who);
+
+#endif

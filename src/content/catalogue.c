@@ -1,0 +1,283 @@
+#include "content/catalogue.h"
+
+#include "base/file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MAP_FILE_LIMIT = MEBIBYTE
+};
+
+/* The tables whose rows name other rows, kept until those names have been checked. */
+typedef struct {
+    Rows affects;
+    Rows spells;
+    Rows items;
+    Rows monsters;
+} Loaded;
+
+const Monster *catalogue_monster(const Catalogue *catalogue, const char *name, Error *error)
+{
+    for (int i = 0; i < catalogue->monster_count; i++) {
+        if (text_same(catalogue->monsters[i].key, name)) {
+            return &catalogue->monsters[i];
+        }
+    }
+    const int index =
+        rows_find(&monster_schema, catalogue->monsters, catalogue->monster_count, name, error);
+    return index == NONE ? NULL : &catalogue->monsters[index];
+}
+
+const Item *catalogue_item(const Catalogue *catalogue, const char *name, Error *error)
+{
+    const int index =
+        rows_find(&magic_item_schema, catalogue->items, catalogue->item_count, name, error);
+    return index == NONE ? NULL : &catalogue->items[index];
+}
+
+const Map *catalogue_map(const Catalogue *catalogue, const char *name, Error *error)
+{
+    const int index = rows_find(&map_schema, catalogue->maps, catalogue->map_count, name, error);
+    return index == NONE ? NULL : &catalogue->maps[index];
+}
+
+StatBonus catalogue_stat_bonus(const Catalogue *catalogue, int score)
+{
+    StatBonus best = {0};
+    for (int i = 0; i < catalogue->stat_bonus_count; i++) {
+        const StatBonus *row = &catalogue->stat_bonuses[i];
+        if (row->score <= score && row->score > best.score) {
+            best = *row;
+        }
+    }
+    return best;
+}
+
+/* A mod's map replaces one with the same id. */
+static void load_map(Catalogue *catalogue, const char *path, Faults *faults)
+{
+    Map *maps = realloc(catalogue->maps, ((size_t)catalogue->map_count + 1) * sizeof *maps);
+    if (maps == NULL) {
+        faults_error(faults, (Place){.path = path}, "out of memory");
+        return;
+    }
+    catalogue->maps = maps;
+    Map *map = &maps[catalogue->map_count];
+    Error error;
+    char *text = file_read(path, MAP_FILE_LIMIT, NULL, &error);
+    if (text == NULL) {
+        faults_error(faults, (Place){0}, "%s", error.message);
+    } else if (map_parse(text, path, catalogue->terrains, catalogue->terrain_count, map, faults)) {
+        const int old = rows_index(&map_schema, maps, catalogue->map_count, map->id);
+        if (old == NONE) {
+            catalogue->map_count++;
+        } else {
+            maps[old] = *map;
+        }
+    }
+    free(text);
+}
+
+static void load_maps(Catalogue *catalogue, const char *data_folder, Faults *faults)
+{
+    char path[PATH_SIZE];
+    text_format(path, sizeof path, "%s/maps", data_folder);
+    NameList files;
+    Error error;
+    if (!platform_list(path, ".txt", &files, &error)) {
+        faults_error(faults, (Place){0}, "%s", error.message);
+    } else if (files.count == 0 && catalogue->map_count == 0) {
+        faults_error(faults, (Place){.path = path}, "the maps are missing");
+    }
+    for (int i = 0; i < files.count; i++) {
+        text_format(path, sizeof path, "%s/maps/%s", data_folder, files.names[i]);
+        load_map(catalogue, path, faults);
+    }
+    name_list_free(&files);
+}
+
+static void load_tables(Catalogue *catalogue, Folders folders, Loaded *loaded, Faults *faults)
+{
+    rows_load(&affect_schema, "affects", folders, &loaded->affects, faults);
+    rows_load(&spell_schema, "spells", folders, &loaded->spells, faults);
+    catalogue->book = (Rulebook){loaded->spells.data, loaded->affects.data, loaded->spells.count,
+                                 loaded->affects.count};
+
+    rows_load(&weapon_schema, "weapons", folders, &loaded->items, faults);
+    rows_load(&armour_schema, "armour", folders, &loaded->items, faults);
+    rows_load(&magic_item_schema, "items", folders, &loaded->items, faults);
+    catalogue->items = loaded->items.data;
+    catalogue->item_count = loaded->items.count;
+
+    rows_load(&monster_schema, "monsters", folders, &loaded->monsters, faults);
+    catalogue->monsters = loaded->monsters.data;
+    catalogue->monster_count = loaded->monsters.count;
+
+    Rows rows = {0};
+    rows_load(&stat_bonus_schema, "monster-stats", folders, &rows, faults);
+    rows_free_origins(&rows);
+    catalogue->stat_bonuses = rows.data;
+    catalogue->stat_bonus_count = rows.count;
+
+    rows = (Rows){0};
+    const bool has_terrain = rows_load(&terrain_schema, "terrain", folders, &rows, faults);
+    rows_free_origins(&rows);
+    catalogue->terrains = rows.data;
+    catalogue->terrain_count = rows.count;
+    for (int i = 0; i < folders.count && has_terrain; i++) {
+        load_maps(catalogue, folders.paths[i], faults);
+    }
+}
+
+typedef bool Linker(Catalogue *catalogue, Reference *reference, Error *error);
+
+static bool link_spell(Catalogue *catalogue, Reference *spell, Error *error)
+{
+    return rulebook_link_spell(&catalogue->book, NULL, spell, error);
+}
+
+static bool link_affect(Catalogue *catalogue, Reference *affect, Error *error)
+{
+    return rulebook_link_affect(&catalogue->book, NULL, affect, error);
+}
+
+static bool link_item(Catalogue *catalogue, Reference *item, Error *error)
+{
+    const bool is_empty = item->id[0] == '\0';
+    const Item *row = is_empty ? NULL : catalogue_item(catalogue, item->id, error);
+    item->index = (int16_t)(row == NULL ? NONE : row - catalogue->items);
+    return is_empty || row != NULL;
+}
+
+static bool link_weapon(Catalogue *catalogue, Reference *weapon, Error *error)
+{
+    return link_item(catalogue, weapon, error) &&
+           (weapon->index == NONE || item_is_weapon(&catalogue->items[weapon->index]) ||
+            error_set(error, "\"%s\" is not a weapon", weapon->id));
+}
+
+static void link_one(Catalogue *catalogue, Linker *linker, Reference *reference, Place place,
+                     Faults *faults)
+{
+    Error error;
+    if (!linker(catalogue, reference, &error)) {
+        faults_error(faults, place, "%s", error.message);
+    }
+}
+
+static void link_stock(Catalogue *catalogue, Linker *linker, Stock *stock, Place place,
+                       Faults *faults)
+{
+    for (int i = 0; i < stock->count; i++) {
+        link_one(catalogue, linker, &stock->entries[i].row, place, faults);
+    }
+}
+
+static void link_tables(Catalogue *catalogue, const Loaded *loaded, Faults *faults)
+{
+    Error error;
+    for (int i = 0; i < loaded->affects.count; i++) {
+        if (!rulebook_link_affect_row(&catalogue->book, NULL, i, &error)) {
+            faults_error(faults, rows_place(&loaded->affects, i, "effects"), "%s", error.message);
+        }
+    }
+    for (int i = 0; i < loaded->spells.count; i++) {
+        if (!rulebook_link_spell_row(&catalogue->book, NULL, i, &error)) {
+            faults_error(faults, rows_place(&loaded->spells, i, NULL), "%s", error.message);
+        }
+        Reference weapon = reference_to(catalogue->book.spells[i].weapon);
+        link_one(catalogue, link_weapon, &weapon, rows_place(&loaded->spells, i, "weapon"), faults);
+    }
+    for (int i = 0; i < loaded->items.count; i++) {
+        Item *item = &catalogue->items[i];
+        const Rows *rows = &loaded->items;
+        link_one(catalogue, link_affect, &item->affect, rows_place(rows, i, "affect"), faults);
+        link_one(catalogue, link_spell, &item->spell, rows_place(rows, i, "spell"), faults);
+    }
+    for (int i = 0; i < loaded->monsters.count; i++) {
+        Monster *row = &catalogue->monsters[i];
+        const Rows *rows = &loaded->monsters;
+        link_one(catalogue, link_weapon, &row->weapon, rows_place(rows, i, "weapon"), faults);
+        link_one(catalogue, link_item, &row->armour, rows_place(rows, i, "armour"), faults);
+        link_stock(catalogue, link_item, &row->gear, rows_place(rows, i, "gear"), faults);
+        link_stock(catalogue, link_spell, &row->spells, rows_place(rows, i, "spells"), faults);
+        link_stock(catalogue, link_affect, &row->affects, rows_place(rows, i, "affects"), faults);
+    }
+}
+
+static bool folders_exist(Folders folders, Faults *faults)
+{
+    bool exist = true;
+    for (int i = 0; i < folders.count; i++) {
+        if (!platform_is_folder(folders.paths[i])) {
+            exist = faults_error(faults, (Place){.path = folders.paths[i]},
+                                 "there is no such %s folder", i == 0 ? "data" : "mod");
+        }
+    }
+    return exist;
+}
+
+Catalogue *catalogue_load(Folders folders, Faults *faults)
+{
+    const int errors_before = faults->error_count;
+    if (!folders_exist(folders, faults)) {
+        return NULL;
+    }
+    Catalogue *catalogue = calloc(1, sizeof *catalogue);
+    if (catalogue == NULL) {
+        faults_error(faults, (Place){0}, "out of memory");
+        return NULL;
+    }
+    Loaded loaded = {0};
+    load_tables(catalogue, folders, &loaded, faults);
+    /* Without one of these tables, every name in the others would be a fault of its own. */
+    if (loaded.affects.count > 0 && loaded.spells.count > 0 && loaded.items.count > 0) {
+        link_tables(catalogue, &loaded, faults);
+    } else if (faults->error_count == errors_before) {
+        faults_error(faults, (Place){.path = folders.paths[0]},
+                     "the affects, spells or weapons table has no rows");
+    }
+    rows_free_origins(&loaded.affects);
+    rows_free_origins(&loaded.spells);
+    rows_free_origins(&loaded.items);
+    rows_free_origins(&loaded.monsters);
+    if (faults->error_count > errors_before) {
+        catalogue_free(catalogue);
+        return NULL;
+    }
+    return catalogue;
+}
+
+Catalogue *catalogue_open(Folders mods, Faults *faults)
+{
+    const char **paths = calloc((size_t)mods.count + 1, sizeof *paths);
+    if (paths == NULL) {
+        faults_error(faults, (Place){0}, "out of memory");
+        return NULL;
+    }
+    char data[PATH_SIZE];
+    platform_root(data, sizeof data);
+    text_append(data, sizeof data, "/data");
+    paths[0] = data;
+    for (int i = 0; i < mods.count; i++) {
+        paths[i + 1] = mods.paths[i];
+    }
+    Catalogue *catalogue = catalogue_load((Folders){paths, mods.count + 1}, faults);
+    free(paths);
+    return catalogue;
+}
+
+void catalogue_free(Catalogue *catalogue)
+{
+    if (catalogue == NULL) {
+        return;
+    }
+    rulebook_free(&catalogue->book);
+    free(catalogue->items);
+    free(catalogue->monsters);
+    free(catalogue->stat_bonuses);
+    free(catalogue->terrains);
+    free(catalogue->maps);
+    free(catalogue);
+}

@@ -1,0 +1,43 @@
+/* Everything in data/ and in the mods, read once and never changed. */
+#ifndef CONTENT_CATALOGUE_H
+#define CONTENT_CATALOGUE_H
+
+#include "content/item.h"
+#include "content/map.h"
+#include "content/monster.h"
+#include "content/rows.h"
+#include "content/rulebook.h"
+
+/* References within its rows are linked to these arrays. */
+typedef struct {
+    Rulebook book;
+    Item *items;
+    Monster *monsters;
+    StatBonus *stat_bonuses;
+    Terrain *terrains;
+    Map *maps;
+    int item_count;
+    int monster_count;
+    int stat_bonus_count;
+    int terrain_count;
+    int map_count;
+} Catalogue;
+
+/* Returns NULL if `faults` gained an error; warnings do not stop it. */
+Catalogue *catalogue_load(Folders folders, Faults *faults);
+
+/* The same for the game's own data folder, followed by `mods`. */
+Catalogue *catalogue_open(Folders mods, Faults *faults);
+
+void catalogue_free(Catalogue *catalogue);
+
+/* Each takes an id or a display name in any case, and a monster also its key. On failure they
+ * return NULL, with suggestions in the error. */
+const Monster *catalogue_monster(const Catalogue *catalogue, const char *name, Error *error);
+const Item *catalogue_item(const Catalogue *catalogue, const char *name, Error *error);
+const Map *catalogue_map(const Catalogue *catalogue, const char *name, Error *error);
+
+/* The bonuses of a score on the monsters' scale. Pass Dexterity times STRENGTH_SCALE. */
+StatBonus catalogue_stat_bonus(const Catalogue *catalogue, int score);
+
+#endif

@@ -1,0 +1,149 @@
+/* The small set of effects from which spells, affects and magic swords are built. In a table they
+ * are written as `moment: kind amount key=value ...`, with semicolons between; docs/data.md lists
+ * them. */
+#ifndef CONTENT_EFFECT_H
+#define CONTENT_EFFECT_H
+
+#include "content/formula.h"
+#include "content/reference.h"
+#include "content/traits.h"
+
+typedef enum {
+    MOMENT_ALWAYS,    /* in an affect, while it lasts; in a spell, unless the victim saves */
+    MOMENT_SAVED,     /* in a spell, when the victim saves */
+    MOMENT_START,     /* as the battle opens */
+    MOMENT_GAINED,    /* as the affect takes hold */
+    MOMENT_TURN,      /* as its bearer's turn opens */
+    MOMENT_HIT,       /* its bearer hit somebody, who still stands */
+    MOMENT_STRUCK,    /* its bearer was hit from an adjacent square */
+    MOMENT_HURT,      /* its bearer lost hit points, and still stands */
+    MOMENT_FELLED,    /* its bearer fell */
+    MOMENT_ROUND_END, /* after durations have run down */
+    MOMENT_EXPIRY,    /* its time or its charges ran out */
+    MOMENT_COUNT,
+} Moment;
+
+typedef enum {
+    /* Modifiers, which the rules look up. */
+    EFFECT_TO_HIT,
+    EFFECT_TO_BE_HIT,
+    EFFECT_DAMAGE_BONUS,
+    EFFECT_MULTIPLY_DICE,
+    EFFECT_STRENGTH_HIT,
+    EFFECT_STRENGTH_DAMAGE,
+    EFFECT_ADDS,
+    EFFECT_AC,
+    EFFECT_AC_AT_WORST,
+    EFFECT_SAVES,
+    EFFECT_MORALE,
+    EFFECT_AURA,
+    EFFECT_OFFER,
+    /* Defences, which match on a harm's tags. */
+    EFFECT_IMMUNE,
+    EFFECT_MAGIC_RESISTANCE,
+    EFFECT_ABSORB,
+    EFFECT_HALVE,
+    EFFECT_DOUBLE,
+    EFFECT_DAMPEN,
+    EFFECT_CAP,
+    EFFECT_SHRUG,
+    /* Deeds, which happen at their moment. */
+    EFFECT_DAMAGE,
+    EFFECT_HEAL,
+    EFFECT_GRANT,
+    EFFECT_LOSE,
+    EFFECT_KILL,
+    EFFECT_CURE,
+    EFFECT_DISPEL,
+    EFFECT_TELEPORT,
+    EFFECT_REVIVE,
+    EFFECT_RISE,
+    EFFECT_CAST,
+    EFFECT_RAY,
+    EFFECT_BACKLASH,
+    EFFECT_CRUSH,
+    EFFECT_COUNT_DOWN,
+    EFFECT_FIGHT_OFF,
+    EFFECT_WASTE,
+    EFFECT_SHAKE_OFF,
+    EFFECT_KIND_COUNT,
+} EffectKind;
+
+/* A set of effect kinds and moments, so that a creature with none of a sort is passed over. */
+typedef uint64_t EffectMask;
+_Static_assert(EFFECT_KIND_COUNT + MOMENT_COUNT <= 64, "an EffectMask has 64 bits");
+
+static inline EffectMask mask_of_kind(EffectKind kind)
+{
+    return UINT64_C(1) << kind;
+}
+
+static inline EffectMask mask_of_moment(Moment moment)
+{
+    return UINT64_C(1) << (EFFECT_KIND_COUNT + (unsigned)moment);
+}
+
+typedef enum {
+    WHOM_ANYONE,
+    WHOM_ALLIES,
+    WHOM_ENEMIES,
+    WHOM_CASTER,
+} Whom;
+
+/* A key that is left out is zero, and zero means "no condition". */
+typedef struct {
+    Moment moment;
+    EffectKind kind;
+    Formula amount;
+    Formula charges;
+    Tags to;      /* the harm has one of these */
+    Tags with;    /* and all of these */
+    Tags unless;  /* and none of these */
+    Flags versus; /* the other creature has one of these */
+    Whom whom;
+    Status status;
+    int8_t chance;  /* per cent */
+    int8_t routine; /* 1 or 2 */
+    int8_t roll;    /* the least d20 */
+    int8_t count;   /* of hits, targets, uses, blows or rays */
+    int8_t dice;    /* the most Hit Dice */
+    int8_t range;
+    int8_t rounds;
+    bool ends_turn;
+    Reference affect;
+    Reference spell;
+} Effect;
+
+enum {
+    EFFECTS_MAX = 8
+};
+
+typedef struct {
+    int count;
+    EffectMask mask;
+    Effect list[EFFECTS_MAX];
+} Effects;
+
+extern const FieldType field_effects;
+extern const Vocabulary whom_words;
+
+static inline bool effect_matches(const Effect *effect, Tags tags)
+{
+    return (effect->to == 0 || (effect->to & tags) != 0) && (effect->with & ~tags) == 0 &&
+           (effect->unless & tags) == 0;
+}
+
+static inline bool effect_applies_to(const Effect *effect, Flags other)
+{
+    return effect->versus == 0 || (effect->versus & other) != 0;
+}
+
+/* The first effect of that kind, or NULL. */
+const Effect *effects_find(const Effects *effects, EffectKind kind);
+
+/* Fills in a description's blanks: {1} is the first effect's amount, {1.chance} any other key.
+ * `potency` may be NULL, as for formula_describe. */
+void effects_describe(const Effects *effects, const char *text, const Potency *potency,
+                      char *buffer, size_t size);
+
+#endif

@@ -1,0 +1,110 @@
+#include "content/item.h"
+
+enum {
+    MAGIC_ARMOUR_EXTRA_MOVE = 3
+};
+
+static const char *const kinds[] = {
+    "melee",   "melee_or_thrown", "thrown", "launcher", "ammunition", "armour",
+    "bracers", "shield",          "ring",   "worn",     "potion",     "wand",
+    "scroll"};
+static const char *const ammunitions[] = {"none", "arrow", "quarrel"};
+
+const Vocabulary item_kind_words = VOCABULARY(kinds);
+static const Vocabulary ammunition_words = VOCABULARY(ammunitions);
+
+/* clang-format off */
+#define SHARED_FIELDS \
+    {FIELD("id", Item, id, field_id)}, \
+    {FIELD("name", Item, name, field_text), .is_required = true}, \
+    {FIELD_WORD("kind", Item, kind, item_kind_words), .is_required = true}, \
+    {FIELD("art", Item, art, field_id)}, \
+    {FIELD_INT("weight", Item, weight, 0, 9999)}, \
+    {FIELD_INT("cost", Item, cost, 0, 1000000)}, \
+    {FIELD("affect", Item, affect.id, field_id)}
+/* clang-format on */
+
+static const Field weapon_fields[] = {
+    SHARED_FIELDS,
+    {FIELD("small", Item, small_dice, field_dice)},
+    {FIELD("large", Item, large_dice, field_dice)},
+    {FIELD_INT("plus", Item, plus, -9, 9)},
+    {FIELD_WORDS("tags", Item, tags, tag_words)},
+    {FIELD_INT("hands", Item, hands, 0, 2)},
+    {FIELD_INT("range", Item, range, 1, 96)},
+    {FIELD_INT("rate", Item, rate, 1, 20)},
+    {FIELD_WORD("ammunition", Item, ammunition, ammunition_words)},
+    {FIELD("strength", Item, uses_strength, field_bool)},
+    {FIELD("dexterity", Item, uses_dexterity, field_bool)},
+    {FIELD("backstab", Item, can_backstab, field_bool)},
+    {FIELD("elven", Item, suits_elves, field_bool)},
+    {FIELD("conjured", Item, is_conjured, field_bool)},
+    {FIELD_INT("bundle", Item, bundle, 1, 100)},
+    {FIELD("common", Item, is_common, field_bool)},
+};
+
+static const Field armour_fields[] = {
+    SHARED_FIELDS,
+    {FIELD_INT("ac", Item, ac, -10, 10)},
+    {FIELD_INT("ac_bonus", Item, ac_bonus, 0, 10)},
+    {FIELD_INT("plus", Item, plus, -9, 9)},
+    {FIELD_INT("arm", Item, arm, 0, 90)},
+    {FIELD_INT("move", Item, move, 0, 48)},
+    {FIELD("common", Item, is_common, field_bool)},
+};
+
+static const Field magic_item_fields[] = {
+    SHARED_FIELDS,
+    {FIELD_INT("ac_bonus", Item, ac_bonus, -10, 10)},
+    {FIELD_INT("save_bonus", Item, save_bonus, -10, 10)},
+    {FIELD("spell", Item, spell.id, field_id)},
+    {FIELD_INT("charges", Item, charges, 1, 120)},
+};
+
+static bool settle_weapon(void *row, const void *before, Error *error)
+{
+    (void)before;
+    Item *weapon = row;
+    weapon->range = (int8_t)int_max(weapon->range, 1);
+    weapon->rate = (int8_t)int_max(weapon->rate, 1);
+    weapon->bundle = (int8_t)int_max(weapon->bundle, 1);
+    if ((weapon->tags & TAGS_ATTACK_TYPES) == 0) {
+        weapon->tags |= TAG_PHYSICAL;
+    }
+    if (weapon->large_dice.count == 0 && weapon->large_dice.bonus == 0) {
+        weapon->large_dice = weapon->small_dice;
+    }
+    return weapon->kind <= ITEM_AMMUNITION ||
+           error_set(error, "\"%s\" is not a kind of weapon", kinds[weapon->kind]);
+}
+
+static bool settle_armour(void *row, const void *before, Error *error)
+{
+    (void)before;
+    const Item *armour = row;
+    return (armour->kind >= ITEM_ARMOUR && armour->kind <= ITEM_SHIELD) ||
+           error_set(error, "\"%s\" is not a kind of armour", kinds[armour->kind]);
+}
+
+static bool settle_magic_item(void *row, const void *before, Error *error)
+{
+    (void)before;
+    Item *item = row;
+    item->charges = (int8_t)int_max(item->charges, 1);
+    if (item->kind >= ITEM_POTION && item->spell.id[0] == '\0') {
+        return error_set(error, "a %s needs a spell", kinds[item->kind]);
+    }
+    return item->kind >= ITEM_RING ||
+           error_set(error, "a %s belongs among the weapons or armour", kinds[item->kind]);
+}
+
+const Schema weapon_schema = {SCHEMA("weapon", Item, weapon_fields), .settle = settle_weapon};
+const Schema armour_schema = {SCHEMA("armour", Item, armour_fields), .settle = settle_armour};
+const Schema magic_item_schema = {SCHEMA("item", Item, magic_item_fields),
+                                  .settle = settle_magic_item};
+
+int item_move_limit(const Item *armour)
+{
+    return armour->move > 0 && armour->plus > 0 ? armour->move + MAGIC_ARMOUR_EXTRA_MOVE
+                                                : armour->move;
+}

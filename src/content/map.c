@@ -1,0 +1,163 @@
+#include "content/map.h"
+
+#include "base/file.h"
+
+#include <string.h>
+
+static const char *const directions[] = {"north", "north-east", "east", "south-east",
+                                         "south", "south-west", "west", "north-west"};
+const Vocabulary direction_words = VOCABULARY(directions);
+
+static const Field terrain_fields[] = {
+    {FIELD("id", Terrain, id, field_id)},
+    {FIELD("name", Terrain, name, field_text), .is_required = true},
+    {FIELD("glyph", Terrain, glyph, field_text), .is_required = true},
+    {FIELD_INT("cost", Terrain, cost, 0, 8), .is_required = true},
+    {FIELD_WORDS("eased_by", Terrain, eased_by, flag_words)},
+    {FIELD("floor", Terrain, floor, field_id)},
+    {FIELD("prop", Terrain, prop, field_id)},
+    {FIELD("wall", Terrain, is_wall, field_bool)},
+};
+
+const Schema terrain_schema = {SCHEMA("terrain", Terrain, terrain_fields)};
+
+static bool parse_start(const Field *field, const char *text, void *value, Error *error)
+{
+    (void)field;
+    char copy[ID_SIZE];
+    text_copy(copy, sizeof copy, text);
+    char *rest = copy;
+    const char *column = text_split(&rest, ",");
+    const char *row = text_split(&rest, ",");
+    const int facing = rest == NULL ? NONE : vocabulary_find(&direction_words, rest);
+    int64_t x = 0;
+    int64_t y = 0;
+    if (facing == NONE || facing % 2 != 0 || !text_to_int(column, &x) || !text_to_int(row, &y) ||
+        x < 0 || y < 0 || x >= MAP_SIDE_MAX || y >= MAP_SIDE_MAX) {
+        return error_set(error, "\"%s\" is not a start; write one like \"4, 10, east\"", text);
+    }
+    *(Start *)value = (Start){{(int16_t)x, (int16_t)y}, (Direction)facing};
+    return true;
+}
+
+static void format_start(const Field *field, const void *value, char *buffer, size_t size)
+{
+    (void)field;
+    const Start *start = value;
+    text_format(buffer, size, "%d, %d, %s", start->at.x, start->at.y, directions[start->facing]);
+}
+
+static const FieldType field_start = {parse_start, format_start};
+
+static const Field map_fields[] = {
+    {FIELD("id", Map, id, field_id)},
+    {FIELD("name", Map, name, field_text)},
+    {FIELD("outdoors", Map, is_outdoors, field_bool)},
+    {FIELD("first", Map, starts[0], field_start)},
+    {FIELD("second", Map, starts[1], field_start)},
+};
+
+const Schema map_schema = {SCHEMA("map", Map, map_fields)};
+
+/* The last match, so that a mod's terrain can take over a glyph. */
+static int find_glyph(const Terrain *terrains, int count, char glyph)
+{
+    while (--count >= 0 && terrains[count].glyph[0] != glyph) {
+    }
+    return count;
+}
+
+bool map_add_row(Map *map, const char *glyphs, const Terrain *legend, int legend_count,
+                 Error *error)
+{
+    const size_t width = strlen(glyphs);
+    if (width > MAP_SIDE_MAX || map->height == MAP_SIDE_MAX) {
+        return error_set(error, "the map is past the limit of %d x %d", MAP_SIDE_MAX, MAP_SIDE_MAX);
+    }
+    if (width == 0 || (map->height > 0 && (int)width != map->width)) {
+        return error_set(error, "the row has %zu squares, but the first has %d", width, map->width);
+    }
+    map->width = (int16_t)width;
+    for (int x = 0; x < map->width; x++) {
+        int tile = find_glyph(map->terrains, map->terrain_count, glyphs[x]);
+        if (tile == NONE) {
+            const int known = find_glyph(legend, legend_count, glyphs[x]);
+            if (known == NONE) {
+                return error_set(error, "no terrain has the glyph \"%c\" (square %d)", glyphs[x],
+                                 x);
+            }
+            if (map->terrain_count == MAP_TERRAINS_MAX) {
+                return error_set(error, "the map is past the limit of %d terrains",
+                                 MAP_TERRAINS_MAX);
+            }
+            tile = map->terrain_count++;
+            map->terrains[tile] = legend[known];
+        }
+        map->tiles[map->height * map->width + x] = (uint8_t)tile;
+    }
+    map->height++;
+    return true;
+}
+
+void map_row_text(const Map *map, int y, char text[static MAP_SIDE_MAX + 1])
+{
+    for (int x = 0; x < map->width; x++) {
+        text[x] = map->terrains[map->tiles[y * map->width + x]].glyph[0];
+    }
+    text[map->width] = '\0';
+}
+
+bool map_check(const Map *map, Error *error)
+{
+    if (map->height == 0) {
+        return error_set(error, "the map has no grid");
+    }
+    for (int side = 0; side < 2; side++) {
+        const Square at = map->starts[side].at;
+        if (!map_is_passable(map, at)) {
+            return error_set(error, "the %s side's start, %d, %d, is blocked or off the map",
+                             side == 0 ? "first" : "second", at.x, at.y);
+        }
+    }
+    if (memcmp(&map->starts[0].at, &map->starts[1].at, sizeof(Square)) == 0) {
+        return error_set(error, "\"first:\" and \"second:\" must give two different starts");
+    }
+    return true;
+}
+
+static bool parse_heading(char *line, Map *map, Error *error)
+{
+    const char *key = text_split(&line, ":");
+    const Field *field = schema_field(&map_schema, key);
+    if (field == NULL) {
+        return error_set(error, "\"%s\" is not one of: name, outdoors, first, second", key);
+    }
+    return field_parse(field, text_trim(line), map, error);
+}
+
+bool map_parse(char *text, const char *path, const Terrain *legend, int legend_count, Map *map,
+               Faults *faults)
+{
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    memset(map, 0, sizeof *map);
+    const char *name = file_name(path);
+    text_format(map->name, sizeof map->name, "%.*s", (int)strcspn(name, "."), name);
+    text_to_id(map->id, sizeof map->id, map->name);
+    char *rest = text + (strncmp(text, byte_order_mark, 3) == 0 ? 3 : 0);
+    const char *line_end = strchr(rest, '\n') != NULL ? "\n" : "\r";
+    const int errors_before = faults->error_count;
+    Error error;
+    Place place = {.path = path};
+    for (char *line; (line = text_split(&rest, line_end)) != NULL;) {
+        place.line++;
+        const bool is_heading = map->height == 0 && strchr(line, ':') != NULL;
+        if (line[0] != '\0' &&
+            !(is_heading ? parse_heading(line, map, &error)
+                         : map_add_row(map, line, legend, legend_count, &error))) {
+            faults_error(faults, place, "%s", error.message);
+        }
+    }
+    return faults->error_count == errors_before &&
+           (map_check(map, &error) ||
+            faults_error(faults, (Place){.path = path}, "%s", error.message));
+}

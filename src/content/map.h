@@ -1,0 +1,101 @@
+/* A battlefield: a grid of terrain, and where each side starts. A Map carries its own terrain rows,
+ * so it stands alone in a replay. The file format is in docs/data.md. */
+#ifndef CONTENT_MAP_H
+#define CONTENT_MAP_H
+
+#include "content/faults.h"
+#include "content/traits.h"
+
+enum {
+    MAP_SIDE_MAX = 96,
+    MAP_SQUARES_MAX = MAP_SIDE_MAX * MAP_SIDE_MAX,
+    MAP_TERRAINS_MAX = 32
+};
+
+/* Clockwise; y grows southwards. */
+typedef enum {
+    NORTH,
+    NORTH_EAST,
+    EAST,
+    SOUTH_EAST,
+    SOUTH,
+    SOUTH_WEST,
+    WEST,
+    NORTH_WEST,
+    DIRECTION_COUNT,
+} Direction;
+
+typedef struct {
+    int16_t x;
+    int16_t y;
+} Square;
+
+typedef struct {
+    char id[ID_SIZE];
+    char name[NAME_SIZE];
+    char glyph[2];
+    int8_t cost;         /* multiplies a step; 0 blocks movement and sight */
+    Flags eased_by;      /* those who cross it as open ground */
+    char floor[ID_SIZE]; /* art; when empty, the floor of the nearest square that has one */
+    char prop[ID_SIZE];  /* art that stands on the floor */
+    bool is_wall;        /* the prop fills its square and joins its neighbours */
+} Terrain;
+
+/* A side forms up facing `facing`, with the middle of its front rank on `at`. */
+typedef struct {
+    Square at;
+    Direction facing;
+} Start;
+
+typedef struct {
+    char id[ID_SIZE];
+    char name[NAME_SIZE];
+    bool is_outdoors;
+    Start starts[2];
+    int16_t width;
+    int16_t height;
+    int terrain_count;
+    Terrain terrains[MAP_TERRAINS_MAX];
+    uint8_t tiles[MAP_SQUARES_MAX]; /* indexes `terrains`; `width` to a row */
+} Map;
+
+extern const Schema terrain_schema;
+extern const Schema map_schema; /* the heading of a map: all but its terrain and grid */
+extern const Vocabulary direction_words;
+
+static inline bool map_contains(const Map *map, Square square)
+{
+    return square.x >= 0 && square.y >= 0 && square.x < map->width && square.y < map->height;
+}
+
+static inline int map_index(const Map *map, Square square)
+{
+    return square.y * map->width + square.x;
+}
+
+static inline const Terrain *map_terrain(const Map *map, Square square)
+{
+    return &map->terrains[map->tiles[map_index(map, square)]];
+}
+
+/* Squares off the map are not passable. */
+static inline bool map_is_passable(const Map *map, Square square)
+{
+    return map_contains(map, square) && map_terrain(map, square)->cost > 0;
+}
+
+/* Adds a row of glyphs at the bottom, taking any new terrain from `legend`. */
+bool map_add_row(Map *map, const char *glyphs, const Terrain *legend, int legend_count,
+                 Error *error);
+
+/* A row as glyphs again. */
+void map_row_text(const Map *map, int y, char text[static MAP_SIDE_MAX + 1]);
+
+/* Checks a map that has all its rows. */
+bool map_check(const Map *map, Error *error);
+
+/* Reads the text of a map file, cutting it up as it goes. `path` gives the id. */
+bool map_parse(char *text, const char *path, const Terrain *legend, int legend_count, Map *map,
+               Faults *faults);
+
+#endif

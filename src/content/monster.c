@@ -1,0 +1,159 @@
+#include "content/monster.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SCORE_MIN = 3,
+    SCORE_MAX = 25,
+    EXCEPTIONAL_SCORE = 18,
+    REAR_PENALTY = 2
+};
+
+/* Outside the column's range, so that any rear AC that a new row gives is seen as a change. */
+enum {
+    UNSET_AC = 100
+};
+
+bool strength_parse(const char *text, Strength *strength, Error *error)
+{
+    char *rest = NULL;
+    const long score = strtol(text, &rest, 10);
+    long percentile = 0;
+    bool sound = score >= SCORE_MIN && score <= SCORE_MAX;
+    if (score == EXCEPTIONAL_SCORE && (*rest == '(' || *rest == '/')) {
+        const bool is_bracketed = *rest == '(';
+        const char *digits = rest + 1;
+        percentile = strtol(digits, &rest, 10);
+        sound = rest != digits && percentile >= 0 && percentile <= 100;
+        percentile = percentile == 0 && rest - digits == 2 ? 100 : percentile;
+        sound = sound && (!is_bracketed || *rest++ == ')');
+    }
+    if (!sound || *rest != '\0') {
+        return error_set(error, "\"%s\" is not a Strength from %d to %d, or one like 18(76)", text,
+                         SCORE_MIN, SCORE_MAX);
+    }
+    *strength = (Strength)(score * STRENGTH_SCALE + percentile);
+    return true;
+}
+
+void strength_format(Strength strength, char *buffer, size_t size)
+{
+    text_format(buffer, size, "%d", strength / STRENGTH_SCALE);
+    if (strength % STRENGTH_SCALE != 0) {
+        text_append(buffer, size, "(%d)", strength % STRENGTH_SCALE);
+    }
+}
+
+static bool parse_strength(const Field *field, const char *text, void *value, Error *error)
+{
+    (void)field;
+    return strength_parse(text, value, error);
+}
+
+static void format_strength(const Field *field, const void *value, char *buffer, size_t size)
+{
+    (void)field;
+    strength_format(*(const Strength *)value, buffer, size);
+}
+
+static const FieldType field_strength = {parse_strength, format_strength};
+
+static const Field monster_fields[] = {
+    {FIELD("id", Monster, id, field_id)},
+    {FIELD("key", Monster, key, field_text)},
+    {FIELD("name", Monster, name, field_text), .is_required = true},
+    {FIELD_INT("hp", Monster, hp, 1, 9999), .is_required = true},
+    {FIELD_INT("ac", Monster, ac, -30, 30), .is_required = true},
+    {FIELD_INT("thac0", Monster, thac0, -30, 30), .is_required = true},
+    {FIELD("damage", Monster, damage, field_dice), .is_required = true},
+    {FIELD_WORD("footprint", Monster, footprint, footprint_words)},
+    {FIELD("large", Monster, is_large, field_bool)},
+    {FIELD_INT("rear_ac", Monster, rear_ac, -90, 90)},
+    {FIELD_INT("attacks", Monster, attacks, 0, 20)},
+    {FIELD("unarmed", Monster, unarmed, field_dice)},
+    {FIELD_INT("second_attacks", Monster, second_attacks, 0, 20)},
+    {FIELD("second_damage", Monster, second_damage, field_dice)},
+    {FIELD("weapon", Monster, weapon.id, field_id)},
+    {FIELD("armour", Monster, armour.id, field_id)},
+    {FIELD("gear", Monster, gear, field_stock)},
+    {FIELD("spells", Monster, spells, field_stock)},
+    {FIELD("affects", Monster, affects, field_stock)},
+    {FIELD_INT("move", Monster, move, 0, 48)},
+    {FIELD_INT("hit_dice", Monster, hit_dice, 1, 100)},
+    {FIELD_INT("morale", Monster, morale, 0, 100)},
+    {FIELD_INT("backstab", Monster, backstab, 0, 5)},
+    {FIELD_INT("save_poison", Monster, saves[SAVE_POISON], 1, 20)},
+    {FIELD_INT("save_petrify", Monster, saves[SAVE_PETRIFY], 1, 20)},
+    {FIELD_INT("save_wand", Monster, saves[SAVE_WAND], 1, 20)},
+    {FIELD_INT("save_breath", Monster, saves[SAVE_BREATH], 1, 20)},
+    {FIELD_INT("save_spell", Monster, saves[SAVE_SPELL], 1, 20)},
+    {FIELD_INT("save_bonus", Monster, save_bonus, -10, 10)},
+    {FIELD_WORDS("flags", Monster, flags, flag_words)},
+    {FIELD_INT("score", Monster, score, 0, 1000000)},
+    {FIELD_INT("npc_exp", Monster, npc_exp, 0, 100000000)},
+    {FIELD("str", Monster, strength, field_strength)},
+    {FIELD("str_counts", Monster, strength_counts, field_bool)},
+    {FIELD_INT("dex", Monster, dexterity, SCORE_MIN, SCORE_MAX)},
+    {FIELD_INT("con", Monster, constitution, SCORE_MIN, SCORE_MAX)},
+    {FIELD_INT("int", Monster, intelligence, SCORE_MIN, SCORE_MAX)},
+    {FIELD_INT("wis", Monster, wisdom, SCORE_MIN, SCORE_MAX)},
+    {FIELD_INT("cha", Monster, charisma, SCORE_MIN, SCORE_MAX)},
+    {FIELD_INT("cleric_level", Monster, cleric_level, 0, 255)},
+    {FIELD_INT("druid_level", Monster, druid_level, 0, 255)},
+    {FIELD_INT("fighter_level", Monster, fighter_level, 0, 255)},
+    {FIELD_INT("paladin_level", Monster, paladin_level, 0, 255)},
+    {FIELD_INT("ranger_level", Monster, ranger_level, 0, 255)},
+    {FIELD_INT("magic_user_level", Monster, magic_user_level, 0, 255)},
+    {FIELD_INT("thief_level", Monster, thief_level, 0, 255)},
+    {FIELD_INT("monk_level", Monster, monk_level, 0, 255)},
+    {FIELD("art", Monster, art, field_id)},
+};
+
+/* A row may give little more than a name, hit points, AC, THAC0 and damage. */
+static const Monster ordinary = {
+    .attacks = 1,
+    .unarmed = {1, 2, 0},
+    .ac = UNSET_AC - REAR_PENALTY,
+    .rear_ac = UNSET_AC,
+    .move = 12,
+    .hit_dice = 4,
+    .saves = {0, 13, 14, 15, 16, 16},
+    .flags = FLAG_MONSTER,
+    .strength = 10 * STRENGTH_SCALE,
+    .dexterity = 10,
+    .constitution = 10,
+    .intelligence = 10,
+    .wisdom = 10,
+    .charisma = 10,
+};
+
+static bool settle_monster(void *row, const void *before, Error *error)
+{
+    (void)error;
+    Monster *monster = row;
+    const Monster *old = before;
+    if (strcmp(monster->id, old->id) != 0 && strcmp(monster->key, old->key) == 0) {
+        text_copy(monster->key, sizeof monster->key, monster->id);
+    }
+    if (monster->art[0] == '\0') {
+        text_copy(monster->art, sizeof monster->art, monster->id);
+    }
+    if (monster->rear_ac == old->rear_ac) {
+        monster->rear_ac = (int8_t)int_clamp(old->rear_ac + monster->ac - old->ac, -90, 90);
+    }
+    return true;
+}
+
+const Schema monster_schema = {SCHEMA("monster", Monster, monster_fields), .blank = &ordinary,
+                               .settle = settle_monster};
+
+static const Field stat_bonus_fields[] = {
+    {FIELD("id", StatBonus, id, field_id)},
+    {FIELD("score", StatBonus, score, field_strength), .is_required = true},
+    {FIELD_INT("str_to_hit", StatBonus, strength_to_hit, -20, 20)},
+    {FIELD_INT("str_damage", StatBonus, strength_damage, -20, 20)},
+    {FIELD_INT("dex_reaction", StatBonus, reaction, -20, 20)},
+};
+
+const Schema stat_bonus_schema = {SCHEMA("score", StatBonus, stat_bonus_fields)};

@@ -1,0 +1,42 @@
+/* Loads a table's rows from the game's data and then from each mod, and finds them by name.
+ *
+ * Every row type begins with `char id[ID_SIZE]`. A later line with a known id changes only the
+ * columns that it fills; a new id with `like` starts as a copy of that row. */
+#ifndef CONTENT_ROWS_H
+#define CONTENT_ROWS_H
+
+#include "content/faults.h"
+#include "content/field.h"
+
+/* The game's data folder, then the mods in order. Only the first must hold every table. */
+typedef struct {
+    const char *const *paths;
+    int count;
+} Folders;
+
+/* The line that last changed a row, for faults that are found after loading. */
+typedef struct {
+    char *path;
+    int line;
+} Origin;
+
+/* Starts zeroed. Whoever loaded it frees `data` and calls rows_free_origins. */
+typedef struct {
+    void *data;
+    Origin *origins;
+    int count;
+} Rows;
+
+/* Adds the rows of `name`.tsv or `name`.csv to `rows`. Returns false if it met an error. */
+bool rows_load(const Schema *schema, const char *name, Folders folders, Rows *rows, Faults *faults);
+void rows_free_origins(Rows *rows);
+Place rows_place(const Rows *rows, int index, const char *column);
+
+/* The index of the row with exactly this id, or NONE. */
+int rows_index(const Schema *schema, const void *rows, int count, const char *id);
+
+/* The first row with this id or display name, in any case. Otherwise NONE, with the nearest ids
+ * in the error. */
+int rows_find(const Schema *schema, const void *rows, int count, const char *name, Error *error);
+
+#endif

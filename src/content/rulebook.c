@@ -1,0 +1,115 @@
+#include "content/rulebook.h"
+
+#include "content/rows.h"
+
+#include <stdlib.h>
+
+const Spell *rulebook_spell(const Rulebook *book, const char *name, Error *error)
+{
+    const int index = rows_find(&spell_schema, book->spells, book->spell_count, name, error);
+    return index == NONE ? NULL : &book->spells[index];
+}
+
+const Affect *rulebook_affect(const Rulebook *book, const char *name, Error *error)
+{
+    const int index = rows_find(&affect_schema, book->affects, book->affect_count, name, error);
+    if (index != NONE) {
+        return &book->affects[index];
+    }
+    char wanted[ID_SIZE];
+    text_to_id(wanted, sizeof wanted, name);
+    for (int i = 0; i < book->affect_count && wanted[0] != '\0'; i++) {
+        char code[ID_SIZE];
+        text_to_id(code, sizeof code, book->affects[i].code);
+        if (text_same(code, wanted)) {
+            return &book->affects[i];
+        }
+    }
+    return NULL;
+}
+
+/* Linking may move the book's arrays, so the effects are a copy that the caller stores again. */
+static bool link_effects(Rulebook *book, const Rulebook *source, Effects *effects, Error *error)
+{
+    for (int i = 0; i < effects->count; i++) {
+        if (!rulebook_link_affect(book, source, &effects->list[i].affect, error) ||
+            !rulebook_link_spell(book, source, &effects->list[i].spell, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool rulebook_link_spell_row(Rulebook *book, const Rulebook *source, int index, Error *error)
+{
+    Spell spell = book->spells[index];
+    const bool linked = link_effects(book, source, &spell.effects, error) &&
+                        rulebook_link_spell(book, source, &spell.twin, error);
+    book->spells[index] = spell;
+    return linked;
+}
+
+bool rulebook_link_affect_row(Rulebook *book, const Rulebook *source, int index, Error *error)
+{
+    Effects effects = book->affects[index].effects;
+    const bool linked = link_effects(book, source, &effects, error);
+    book->affects[index].effects = effects;
+    return linked;
+}
+
+bool rulebook_link_spell(Rulebook *book, const Rulebook *source, Reference *spell, Error *error)
+{
+    if (spell->id[0] == '\0') {
+        spell->index = NONE;
+        return true;
+    }
+    const Spell *row = rulebook_spell(source != NULL ? source : book, spell->id, error);
+    if (row == NULL) {
+        return false;
+    }
+    *spell = reference_to(row->id);
+    spell->index = (int16_t)rows_index(&spell_schema, book->spells, book->spell_count, row->id);
+    if (spell->index != NONE) {
+        return true;
+    }
+    Spell *spells = realloc(book->spells, ((size_t)book->spell_count + 1) * sizeof *spells);
+    if (spells == NULL) {
+        return error_set(error, "out of memory");
+    }
+    book->spells = spells;
+    spell->index = (int16_t)book->spell_count++;
+    spells[spell->index] = *row;
+    return rulebook_link_spell_row(book, source, spell->index, error);
+}
+
+bool rulebook_link_affect(Rulebook *book, const Rulebook *source, Reference *affect, Error *error)
+{
+    if (affect->id[0] == '\0') {
+        affect->index = NONE;
+        return true;
+    }
+    const Affect *row = rulebook_affect(source != NULL ? source : book, affect->id, error);
+    if (row == NULL) {
+        return false;
+    }
+    *affect = reference_to(row->id);
+    affect->index = (int16_t)rows_index(&affect_schema, book->affects, book->affect_count, row->id);
+    if (affect->index != NONE) {
+        return true;
+    }
+    Affect *affects = realloc(book->affects, ((size_t)book->affect_count + 1) * sizeof *affects);
+    if (affects == NULL) {
+        return error_set(error, "out of memory");
+    }
+    book->affects = affects;
+    affect->index = (int16_t)book->affect_count++;
+    affects[affect->index] = *row;
+    return rulebook_link_affect_row(book, source, affect->index, error);
+}
+
+void rulebook_free(Rulebook *book)
+{
+    free(book->spells);
+    free(book->affects);
+    *book = (Rulebook){0};
+}

@@ -1,0 +1,119 @@
+#include "content/spell.h"
+
+enum {
+    MINOR_LEVEL_MAX = 3
+};
+
+static const char *const schools[] = {"none", "mage", "cleric"};
+static const char *const shapes[] = {"self",  "one",  "several", "fallen", "point", "burst",
+                                     "block", "bolt", "line",    "cone",   "fan"};
+
+const Vocabulary school_words = VOCABULARY(schools);
+const Vocabulary shape_words = VOCABULARY(shapes);
+
+static const Field fields[] = {
+    {FIELD("id", Spell, id, field_id)},
+    {FIELD("name", Spell, name, field_text), .is_required = true},
+    {FIELD("icon", Spell, icon, field_id)},
+    {FIELD_WORD("school", Spell, school, school_words)},
+    {FIELD_INT("level", Spell, level, 0, 9)},
+    {FIELD_INT("cost", Spell, cost, 0, 120)},
+    {FIELD_INT("time", Spell, time, 0, 120)},
+    {FIELD_INT("priority", Spell, priority, 0, 9)},
+    {FIELD("range", Spell, range, field_formula)},
+    {FIELD("touch", Spell, is_touch, field_bool)},
+    {FIELD_WORD("shape", Spell, shape, shape_words), .is_required = true},
+    {FIELD("size", Spell, size, field_formula)},
+    {FIELD_INT("size_outdoors", Spell, size_outdoors, 0, 7)},
+    {FIELD_WORD("whom", Spell, whom, whom_words)},
+    {FIELD("most", Spell, most, field_formula)},
+    {FIELD("points", Spell, points, field_formula)},
+    {FIELD_WORDS("only", Spell, only, flag_words)},
+    {FIELD_INT("dice_max", Spell, dice_max, 0, 100)},
+    {FIELD("spares_engaged", Spell, spares_engaged, field_bool)},
+    {FIELD_WORDS("tags", Spell, tags, tag_words)},
+    {FIELD_WORD("save", Spell, save, save_words)},
+    {FIELD("save_halves", Spell, save_halves, field_bool)},
+    {FIELD("rolls_twice", Spell, rolls_twice, field_bool)},
+    {FIELD("lingers", Spell, lingers, field_formula)},
+    {FIELD("each_round", Spell, each_round, field_bool)},
+    {FIELD("withheld", Spell, is_withheld, field_bool)},
+    {FIELD("twin", Spell, twin.id, field_id)},
+    {FIELD("weapon", Spell, weapon, field_id)},
+    {FIELD("effects", Spell, effects, field_effects), .is_required = true},
+    {FIELD("text", Spell, text, field_text)},
+};
+
+static bool settle(void *row, const void *before, Error *error)
+{
+    (void)before;
+    const Spell *spell = row;
+    if (formula_is_set(spell->lingers) && spell->shape != SHAPE_BLOCK) {
+        return error_set(error, "only a spell with the shape \"block\" can linger");
+    }
+    for (int i = 0; i < spell->effects.count; i++) {
+        const Effect *effect = &spell->effects.list[i];
+        const bool is_deed = effect->kind >= EFFECT_DAMAGE && effect->kind <= EFFECT_REVIVE;
+        if (effect->moment > MOMENT_SAVED || !(is_deed || effect->kind == EFFECT_SAVES)) {
+            return error_set(error, "effect %d belongs in an affect, which the spell can grant",
+                             i + 1);
+        }
+    }
+    return true;
+}
+
+const Schema spell_schema = {SCHEMA("spell", Spell, fields), .settle = settle};
+
+Tags spell_tags(const Spell *spell)
+{
+    if (spell->school == SCHOOL_NONE) {
+        return spell->tags;
+    }
+    return spell->tags | TAG_MAGIC | (spell->level <= MINOR_LEVEL_MAX ? TAG_MINOR : 0U);
+}
+
+void spell_describe(const Spell *spell, const Potency *potency, char *buffer, size_t size)
+{
+    effects_describe(&spell->effects, spell->text, potency, buffer, size);
+}
+
+static void append_formula(const char *before, Formula formula, const char *after,
+                           const Potency *potency, char *buffer, size_t size)
+{
+    if (formula_is_set(formula)) {
+        char number[NAME_SIZE];
+        formula_describe(formula, potency, number, sizeof number);
+        text_append(buffer, size, "%s%s%s", before, number, after);
+    }
+}
+
+void spell_describe_aim(const Spell *spell, const Potency *potency, char *buffer, size_t size)
+{
+    static const char *const extents[][2] = {
+        [SHAPE_SEVERAL] = {", up to ", " targets"}, [SHAPE_BURST] = {", radius ", ""},
+        [SHAPE_BLOCK] = {", ", " squares a side"},  [SHAPE_BOLT] = {", and ", " beyond"},
+        [SHAPE_LINE] = {", a line ", " long"},      [SHAPE_CONE] = {", a narrow cone ", " long"},
+        [SHAPE_FAN] = {", a wide cone ", " long"},
+    };
+    static const char *const saves[] = {"", "poison", "petrification", "wands", "breath", "spell"};
+    buffer[0] = '\0';
+    if (spell->is_touch || !formula_is_set(spell->range)) {
+        text_copy(buffer, size, spell->is_touch ? "Touch" : "Self");
+    } else {
+        append_formula("Range ", spell->range, "", potency, buffer, size);
+    }
+    const char *const *extent = extents[spell->shape];
+    if (extent[0] != NULL) {
+        append_formula(extent[0], spell->size, extent[1], potency, buffer, size);
+    }
+    if (spell->size_outdoors > 0) {
+        text_append(buffer, size, " (%d outdoors)", spell->size_outdoors);
+    }
+    append_formula(", at most ", spell->most, " creatures", potency, buffer, size);
+    append_formula(", for ", spell->lingers, " rounds", potency, buffer, size);
+    text_append(buffer, size, ".");
+    if (spell->save != SAVE_NONE) {
+        text_append(buffer, size, " Save against %s%s.", saves[spell->save],
+                    spell->save_halves ? " for half" : "");
+    }
+}

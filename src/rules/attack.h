@@ -1,0 +1,88 @@
+/* What an attack needs to hit and what it does: the one answer for the rules, the forecasts, both
+ * computer players and the damage command. Nothing here changes a battle. */
+#ifndef RULES_ATTACK_H
+#define RULES_ATTACK_H
+
+#include "battle/event.h"
+#include "rules/command.h"
+
+enum {
+    D20 = 20
+};
+
+/* An attack that might be made: the attacker need not be at `from` yet, nor hold that set. */
+typedef struct {
+    CreatureId attacker;
+    CreatureId target;
+    Square from;
+    int set;
+    Occasion occasion;
+} Attack;
+
+/* The blows of one routine. */
+typedef struct {
+    int count;
+    Dice dice;           /* with the weapon's, Strength's and the wielder's bonuses */
+    int dice_multiplier; /* a dragon slayer's; it leaves the bonus alone */
+    Tags tags;
+} Blows;
+
+/* An attack worked out. */
+typedef struct {
+    Attack attack;
+    bool is_ranged;
+    bool is_helpless;  /* the target is: one blow fells it with no roll */
+    bool is_displaced; /* the first blow misses */
+    bool is_slaying;   /* any hit destroys the target */
+    bool is_large_set; /* a weapon's large dice are in use */
+    Angle angle;
+    int thac0;
+    int ac;
+    int range_bonus;
+    int bonus;                     /* from spells, traits, a sword's magic and a backstab */
+    int multiplier;                /* a backstab's */
+    Blows routines[ROUTINE_COUNT]; /* the second is struck first */
+} Strike;
+
+/* The attack that a creature would make on its turn from where it stands, with what it holds. */
+Attack attack_now(const Battle *battle, CreatureId attacker, CreatureId target);
+
+/* Whether the attacker could pick that target at all, from anywhere. */
+Refusal attack_check_target(const Battle *battle, CreatureId attacker, CreatureId target);
+
+/* The target, sight, range, missiles and attacks left; not whether the attacker may switch sets. */
+Refusal attack_check(const Battle *battle, Attack attack);
+
+Strike strike_plan(const Battle *battle, Attack attack);
+
+static inline bool strike_hits(const Strike *strike, int roll)
+{
+    return roll == D20 ||
+           (roll > 1 && roll + strike->range_bonus + strike->bonus >= strike->thac0 - strike->ac);
+}
+
+/* How many of the d20's faces hit. */
+static inline int strike_faces(const Strike *strike)
+{
+    const int needed = strike->thac0 - strike->ac - strike->range_bonus - strike->bonus;
+    return strike->is_helpless ? D20 : D20 + 1 - int_clamp(needed, 2, D20);
+}
+
+/* What a roll of the routine's dice deals, and what is left of that after the target's defences. */
+int strike_dealt(const Battle *battle, const Strike *strike, int routine, int rolled);
+int strike_damage(const Battle *battle, const Strike *strike, int routine, int rolled);
+
+/* A round's attacks with that set, and those of them not yet made. */
+int attacks_allowed(const Battle *battle, CreatureId who, int set, int routine);
+int attacks_left(const Battle *battle, CreatureId who, int set, int routine);
+
+/* Whether the creature still has that set: not thrown away, and not a spell that has run out. */
+bool weapon_set_is_at_hand(const Creature *creature, int set);
+
+/* Whether a foe would be next to the creature with its anchor at `at`. */
+bool creature_is_engaged(const Battle *battle, CreatureId who, Square at);
+
+/* AC with spells and conditions counted, from the front or from behind. */
+int creature_ac(const Battle *battle, CreatureId who, bool from_behind);
+
+#endif

@@ -1,0 +1,37 @@
+/* What a step costs and what it risks. Nothing here changes a battle. */
+#ifndef RULES_MOVEMENT_H
+#define RULES_MOVEMENT_H
+
+#include "battle/event.h"
+#include "rules/command.h"
+
+/* The points for a step from the anchor `from`, by the worst ground under the body; NONE if walls
+ * forbid it. Other creatures are not considered. */
+int step_cost(const Battle *battle, CreatureId who, Square from, Direction direction);
+
+/* Whether the creature can walk the command's steps now. */
+Refusal move_check(const Battle *battle, CreatureId who, const Command *move);
+
+/* Whether `foe` would strike the mover for leaving its reach from the anchor `from`, or, being on
+ * guard, for stepping into it. Neither asks whether they are adjacent. */
+bool foe_punishes_leaving(const Battle *battle, CreatureId foe, CreatureId mover, Square from);
+bool foe_guards_against(const Battle *battle, CreatureId foe, CreatureId mover);
+
+/* Whether the cloud could do anything to the creature. */
+bool cloud_threatens(const Battle *battle, const Cloud *cloud, CreatureId who);
+
+bool body_touches_edge(const Map *map, Body body);
+
+typedef struct {
+    int step;            /* of the command's steps: a free attack comes before it, the rest after */
+    CreatureId attacker; /* NONE for a cloud */
+    Occasion occasion;
+    int cloud;
+} Hazard;
+
+/* What a move would bring on the mover, in order. Fills at most `capacity`, and returns how many.
+ */
+int move_hazards(const Battle *battle, CreatureId who, const Command *move, Hazard *hazards,
+                 int capacity);
+
+#endif

@@ -1,0 +1,43 @@
+/* Runs a battle: commands in, events out. A command runs until somebody must next decide, so
+ * afterwards either `battle.active` is that creature or the battle is over. */
+#ifndef RULES_REFEREE_H
+#define RULES_REFEREE_H
+
+#include "battle/event.h"
+#include "rules/command.h"
+
+/* Raise it whenever the same Setup, seed and commands would give other events. */
+enum {
+    RULES_VERSION = 1
+};
+
+/* Hears each event just before it is applied. `hear` may be NULL. */
+typedef struct {
+    void (*hear)(void *context, const Battle *before, const Event *event);
+    void *context;
+} Listener;
+
+/* To carry on a saved battle, or to undo, set `battle` and `command_count` to what they were. */
+typedef struct {
+    uint64_t seed;
+    uint32_t command_count;
+    Listener listener;
+    Random dice; /* the running command's */
+    int depth;   /* of effects set off by effects */
+    Battle battle;
+} Referee;
+
+/* Sets out the opening state. The first command must be COMMAND_OPEN. */
+void referee_start(Referee *referee, const Setup *setup, uint64_t seed, Listener listener);
+
+/* A refused command changes nothing. */
+Refusal referee_submit(Referee *referee, const Command *command);
+
+/* Whether the active creature is out of its player's hands, and the computer must play it: it is
+ * charmed, berserk or running away. */
+bool battle_needs_computer(const Battle *battle);
+
+/* Those who have yet to act this round, the next first. Returns how many. */
+int battle_turn_order(const Battle *battle, CreatureId order[static CREATURES_MAX]);
+
+#endif
