@@ -1,0 +1,34 @@
+/* The command line. It runs the headless commands itself, and tells the caller when a window is
+ * wanted instead. The commands are in docs/commands.md. */
+#ifndef CLI_CLI_H
+#define CLI_CLI_H
+
+#include "base/core.h"
+
+#include <stdio.h>
+
+enum {
+    CLI_MODS_MAX = 32
+};
+
+typedef enum {
+    CLI_DONE,
+    CLI_FAILED, /* bad input, or something went wrong */
+    CLI_MISUSED,
+} CliStatus;
+
+/* Its strings point into the arguments. */
+typedef struct {
+    CliStatus status; /* to exit with, unless a window is wanted */
+    bool wants_window;
+    const char *replay; /* the file to open in the theatre, or NULL for the title screen */
+    const char *mods[CLI_MODS_MAX];
+    int mod_count;
+    bool has_seed;
+    uint64_t seed;
+} CliResult;
+
+/* Takes main's arguments. Results go to `out`; warnings, errors and progress to `err`. */
+CliResult cli_run(int argc, char *const argv[], FILE *out, FILE *err);
+
+#endif

@@ -1,0 +1,50 @@
+/* The player's folder of replays: listing it from each file's first and last lines, and renaming
+ * and deleting what is in it. */
+#ifndef STORE_REPLAY_SHELF_H
+#define STORE_REPLAY_SHELF_H
+
+#include "store/replay_file.h"
+
+enum {
+    REPLAY_FILE_NAME_SIZE = 256
+};
+
+typedef struct {
+    Ending ending; /* ENDING_NONE for a battle that is unfinished */
+    int winner;    /* a Side, or NONE */
+    int rounds;
+} ReplayOutcome;
+
+typedef struct {
+    char name[REPLAY_FILE_NAME_SIZE]; /* of the file, within its folder */
+    bool is_readable;
+    Error fault; /* why it is not; the rest is then blank */
+    ReplayFacts facts;
+    Figure leaders[SIDE_COUNT]; /* each side's first creature */
+    ReplayOutcome outcome;
+} ReplayEntry;
+
+/* Owns its entries: the newest first, and those that cannot be read last. */
+typedef struct {
+    ReplayEntry *entries;
+    int count;
+} ReplayShelf;
+
+/* Where replays are kept within the player's folder. */
+void replay_folder(const char *player_folder, char path[static PATH_SIZE]);
+
+/* Fails only if the folder cannot be read; a missing one is empty. */
+bool replay_shelf_read(const char *folder, ReplayShelf *shelf, Error *error);
+void replay_shelf_free(ReplayShelf *shelf);
+
+/* Whether it is an unfinished battle in which a person was playing. */
+bool replay_entry_can_continue(const ReplayEntry *entry);
+
+/* For Continue: the path of the newest such battle, for recorder_resume. False if there is none. */
+bool replay_find_unfinished(const char *folder, char path[static PATH_SIZE]);
+
+/* Both leave the file untouched when they fail, as they do while a running game is writing it. */
+bool replay_relabel(const char *path, const char *title, bool is_favourite, Error *error);
+bool replay_delete(const char *path, Error *error);
+
+#endif
