@@ -9,6 +9,7 @@
 
 enum {
     TICKS_PER_SECOND = 60,
+    MICROSECONDS_PER_SECOND = 1000000,
     DATE_SIZE = 32
 };
 

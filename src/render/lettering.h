@@ -7,9 +7,11 @@
 typedef struct {
     TextStyle style;
     Ground ground;
-    bool wraps;     /* Many lines from the top; otherwise one, centred from top to bottom. */
-    int first_line; /* Of wrapped text. */
-    float fade;     /* 1 is invisible. */
+    bool wraps;   /* Many lines from the top; otherwise one, centred from top to bottom. */
+    bool scrolls; /* Wrapped text is shown from `first_line`, and has no ellipsis. */
+    int first_line;
+    Colour colour; /* In place of every tone, unless it is 0. */
+    float fade;    /* 1 is invisible. */
 } Lettering;
 
 /* Text with spans, cut with an ellipsis where it outgrows the box. */

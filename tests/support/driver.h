@@ -32,16 +32,16 @@ void driver_click(Game *game, const char *name);
 
 /* The top screen's widget, or NULL; one that can be pressed is preferred. Good until the next
  * tick. */
-const Widget *driver_find(const Game *game, const char *name);
+const Widget *driver_find(Game *game, const char *name);
 
 /* Whether any label on the top screen, the tooltip or the notice contains the text. */
-bool driver_sees(const Game *game, const char *text);
+bool driver_sees(Game *game, const char *text);
 
 #define assert_screen(game, expected) assert_string_equal(screen_top_type(game)->name, expected)
 
 /* Lists, a line each, the top screen's widgets that are off the screen, overlap, are cut short,
  * share a key, or cannot be reached by the pointer or by the keyboard. Returns how many. */
-int walk_faults(const Game *game, char *report, size_t size);
+int walk_faults(Game *game, char *report, size_t size);
 
 /* Fails on any such fault, in windows of several shapes. */
 #define assert_screen_sound(game) walk_check(game, __FILE__, __LINE__)

@@ -1,0 +1,77 @@
+#include "app/loop.h"
+
+#include "input/events.h"
+#include "render/render.h"
+
+enum {
+    MICROSECONDS_PER_MILLISECOND = 1000,
+    TICK_MICROSECONDS = MICROSECONDS_PER_SECOND / TICKS_PER_SECOND + 1,
+};
+
+static int64_t microseconds_now(void)
+{
+    const double seconds =
+        (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+    return (int64_t)(seconds * MICROSECONDS_PER_SECOND);
+}
+
+static void take_events(Window *window, Game *game)
+{
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        if (event.type == SDL_QUIT) {
+            game_quit(game);
+        } else if (event.type == SDL_RENDER_TARGETS_RESET ||
+                   event.type == SDL_RENDER_DEVICE_RESET) {
+            cache_clear(window->painter.cache);
+        } else if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F11) {
+            if (event.key.repeat == 0) {
+                window_toggle_full_screen(window);
+            }
+        } else {
+            events_queue(game, &event, window_size(window));
+        }
+    }
+}
+
+static void follow_size(Window *window, Game *game, Viewport *known)
+{
+    const Viewport now = render_fit(&window->painter);
+    if (now.scale != known->scale || now.width != known->width || now.height != known->height) {
+        *known = now;
+        game_queue(game, &(Input){.kind = INPUT_RESIZE, .point = {now.width, now.height}});
+    }
+}
+
+/* Vsync does not hold back every driver. Rounding down leaves it the last word where it works. */
+static void cap_frame(const Window *window, int64_t began)
+{
+    const int64_t length = MICROSECONDS_PER_SECOND / window_frames_per_second(window);
+    const int64_t left = length - (microseconds_now() - began);
+    if (left > 0) {
+        SDL_Delay((Uint32)(left / MICROSECONDS_PER_MILLISECOND));
+    }
+}
+
+void loop_run(Window *window, Game *game)
+{
+    Viewport viewport = {0};
+    /* A whole tick is owed at the start and after a sleep, so that input is answered at once. */
+    int64_t before = microseconds_now() - TICK_MICROSECONDS;
+    while (!game_has_quit(game)) {
+        const int64_t now = microseconds_now();
+        take_events(window, game);
+        follow_size(window, game, &viewport);
+        game_advance(game, now - before);
+        before = now;
+        events_follow_typing(game, window_size(window));
+        if (!window_is_hidden(window)) {
+            render_frame(&window->painter, game);
+            SDL_RenderPresent(window->painter.renderer);
+        }
+        cap_frame(window, now);
+        if (!game_is_moving(game) && !game_has_quit(game)) {
+            SDL_WaitEvent(NULL);
+            before = microseconds_now() - TICK_MICROSECONDS;
+        }
+    }
+}

@@ -1,0 +1,11 @@
+/* The main loop: events in, ticks as they fall due, a frame out. */
+#ifndef APP_LOOP_H
+#define APP_LOOP_H
+
+#include "app/window.h"
+#include "game/game.h"
+
+/* Returns when the game quits or the window is closed. */
+void loop_run(Window *window, Game *game);
+
+#endif

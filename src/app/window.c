@@ -1,0 +1,130 @@
+#include "app/window.h"
+
+#include "base/text.h"
+#include "render/art.h"
+#include "render/render.h"
+
+#include <math.h>
+
+enum {
+    WIDTH_MIN = 1024,
+    HEIGHT_MIN = 600,
+    ICON_PIXELS = 128,
+    FRAMES_PER_SECOND_MIN = 60,
+    FRAMES_PER_SECOND_MAX = 240,
+};
+
+static const float SHARE_OF_DISPLAY = 0.85F;
+
+/* With no display SDL quietly picks a driver that shows nothing, and the game would seem to hang.
+ */
+static bool start_video(Error *error)
+{
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    const char *asked_for = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+        return error_set(error, "there is no display to open a window on: %s", SDL_GetError());
+    }
+    const char *driver = SDL_GetCurrentVideoDriver();
+    if ((asked_for == NULL || asked_for[0] == '\0') &&
+        (text_same(driver, "offscreen") || text_same(driver, "dummy"))) {
+        return error_set(error, "there is no display to open a window on: check DISPLAY or "
+                                "WAYLAND_DISPLAY. --help lists the commands that need none");
+    }
+    SDL_StopTextInput();
+    return true;
+}
+
+/* X11 says nothing of a dense display, so a large one gets a larger window, in half steps. */
+static SDL_Point first_size(void)
+{
+    SDL_Rect display = {0, 0, LAYOUT_WIDTH, LAYOUT_HEIGHT};
+    SDL_GetDisplayUsableBounds(0, &display);
+    const float fit = viewport_for(display.w, display.h).scale * SHARE_OF_DISPLAY;
+    const float scale = fmaxf(1, floorf(2 * fit) / 2);
+    return (SDL_Point){int_clamp((int)(LAYOUT_WIDTH * scale), WIDTH_MIN, display.w),
+                       int_clamp((int)(LAYOUT_HEIGHT * scale), HEIGHT_MIN, display.h)};
+}
+
+static SDL_Renderer *create_renderer(SDL_Window *handle)
+{
+    SDL_Renderer *renderer = SDL_CreateRenderer(handle, -1, SDL_RENDERER_PRESENTVSYNC);
+    return renderer != NULL ? renderer : SDL_CreateRenderer(handle, -1, SDL_RENDERER_SOFTWARE);
+}
+
+static void set_icon(const Window *window)
+{
+    SDL_Surface *icon = art_surface(&window->painter, "icons/flame", NULL, ICON_PIXELS);
+    if (icon != NULL) {
+        SDL_SetWindowIcon(window->handle, icon);
+        SDL_FreeSurface(icon);
+    }
+}
+
+bool window_open(Window *window, const char *root, Error *error)
+{
+    *window = (Window){0};
+    if (!start_video(error)) {
+        return false;
+    }
+    Painter *painter = &window->painter;
+    painter->fonts = fonts_open(NULL, error);
+    if (painter->fonts == NULL) {
+        return false;
+    }
+    const SDL_Point size = first_size();
+    window->handle = SDL_CreateWindow(
+        "Azurefire", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
+    painter->renderer = window->handle != NULL ? create_renderer(window->handle) : NULL;
+    if (painter->renderer == NULL) {
+        return error_set(error, "cannot open a window: %s", SDL_GetError());
+    }
+    if (!render_open(painter, painter->renderer, painter->fonts, root, error)) {
+        return false;
+    }
+    SDL_SetWindowMinimumSize(window->handle, WIDTH_MIN, HEIGHT_MIN);
+    set_icon(window);
+    SDL_ShowWindow(window->handle);
+    return true;
+}
+
+void window_close(Window *window)
+{
+    render_close(&window->painter);
+    fonts_close(window->painter.fonts);
+    if (window->painter.renderer != NULL) {
+        SDL_DestroyRenderer(window->painter.renderer);
+    }
+    if (window->handle != NULL) {
+        SDL_DestroyWindow(window->handle);
+    }
+    SDL_Quit();
+}
+
+void window_toggle_full_screen(const Window *window)
+{
+    const bool is_full = (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(window->handle, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+bool window_is_hidden(const Window *window)
+{
+    return (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+}
+
+SDL_Point window_size(const Window *window)
+{
+    SDL_Point size = {0};
+    SDL_GetWindowSize(window->handle, &size.x, &size.y);
+    return size;
+}
+
+int window_frames_per_second(const Window *window)
+{
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
+    return int_clamp(mode.refresh_rate, FRAMES_PER_SECOND_MIN, FRAMES_PER_SECOND_MAX);
+}

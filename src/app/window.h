@@ -1,0 +1,25 @@
+/* The window, and what draws in it. */
+#ifndef APP_WINDOW_H
+#define APP_WINDOW_H
+
+#include "render/painter.h"
+
+typedef struct {
+    SDL_Window *handle;
+    Painter painter;
+} Window;
+
+/* Starts SDL. `root` is borrowed. Close the window even if this fails. */
+bool window_open(Window *window, const char *root, Error *error);
+void window_close(Window *window);
+
+void window_toggle_full_screen(const Window *window);
+bool window_is_hidden(const Window *window);
+
+/* In the units of the pointer's coordinates, which on some displays are not pixels. */
+SDL_Point window_size(const Window *window);
+
+/* How often its display refreshes, within sensible bounds. */
+int window_frames_per_second(const Window *window);
+
+#endif

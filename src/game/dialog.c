@@ -1,0 +1,133 @@
+#include "game/dialog.h"
+
+#include "base/text.h"
+#include "game/ui/state.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    NARROW_WIDTH = 480,
+    WIDE_WIDTH = 860,
+    NARROW_TEXT_HEIGHT_MAX = 160,
+    TEXT_HEIGHT_MAX = 440,
+    PADDING = 26,
+    GAP = 14,
+    TITLE_HEIGHT = 32,
+    FIELD_HEIGHT = 42,
+    BUTTON_HEIGHT = 42,
+    BUTTON_WIDTH = 130,
+    GOLD_BUTTON_SPARE = 100, /* Round its label, for the key cap and padding. */
+};
+
+enum {
+    AGREE = 1,
+    CANCEL,
+    EDIT
+};
+
+typedef struct {
+    char title[ERROR_SIZE];
+    char *text;
+    char verb[NAME_SIZE];
+    Trigger answer;     /* A message has no action in it. */
+    int characters_max; /* Only a prompt has any. */
+    char typed[EDITOR_TEXT_SIZE];
+} Dialog;
+
+static bool is_blank(const char *text)
+{
+    return text[strspn(text, " ")] == '\0';
+}
+
+static void describe_buttons(const Dialog *dialog, Ui *ui, Box strip)
+{
+    const int width = ui_text_width(ui, TYPE_BOLD_16, dialog->verb) + GOLD_BUTTON_SPARE;
+    const Box box = box_cut_right(&strip, int_max(width, BUTTON_WIDTH), GAP);
+    Widget *agree = ui_gold_button(ui, box, dialog->verb, KEY_ENTER, AGREE);
+    agree->is_default = dialog->characters_max == 0;
+    if (dialog->characters_max > 0 && is_blank(dialog->typed)) {
+        agree->disabled = "Type something first";
+    }
+    if (dialog->answer.action != ACTION_NONE) {
+        ui_button(ui, box_cut_right(&strip, BUTTON_WIDTH, 0), "Cancel", KEY_ESCAPE, CANCEL);
+    }
+}
+
+static void describe(const void *state, const Game *game, Ui *ui)
+{
+    (void)game;
+    const Dialog *dialog = state;
+    const char *text = dialog->text != NULL ? dialog->text : "";
+    const bool is_long =
+        ui_text_height(ui, TYPE_TEXT_16, text, NARROW_WIDTH) > NARROW_TEXT_HEIGHT_MAX;
+    const int width = is_long ? WIDE_WIDTH : NARROW_WIDTH;
+    const int text_height = int_min(ui_text_height(ui, TYPE_TEXT_16, text, width), TEXT_HEIGHT_MAX);
+    const int field_height = dialog->characters_max > 0 ? FIELD_HEIGHT + GAP : 0;
+    const int height = TITLE_HEIGHT + text_height + field_height + BUTTON_HEIGHT + 3 * GAP;
+
+    Box rest = box_centred(ui_bounds(ui), width, height);
+    ui_add(ui, WIDGET_PANEL, box_inset(rest, -PADDING, -PADDING));
+    ui_label(ui, box_cut_top(&rest, TITLE_HEIGHT, GAP), STYLE(TITLE_24, GOLD, LEFT), "%s",
+             dialog->title)
+        ->may_cut = true;
+    ui_scrolling_text(ui, box_cut_top(&rest, text_height, GAP), 0, STYLE(TEXT_16, PLAIN, LEFT),
+                      text);
+    if (dialog->characters_max > 0) {
+        Widget *field = ui_field(ui, box_cut_top(&rest, FIELD_HEIGHT, 0), dialog->typed,
+                                 dialog->characters_max, EDIT);
+        field->is_default = true;
+    }
+    describe_buttons(dialog, ui, box_cut_bottom(&rest, BUTTON_HEIGHT, 0));
+}
+
+static void act(void *state, Game *game, const Trigger *trigger)
+{
+    Dialog *dialog = state;
+    if (trigger->action == EDIT) {
+        text_copy(dialog->typed, sizeof dialog->typed, trigger->text);
+    } else if (trigger->action == AGREE && dialog->answer.action != ACTION_NONE) {
+        dialog->answer.text = text_trim(dialog->typed);
+        screen_answer(game, dialog->answer);
+    } else {
+        screen_close(game);
+    }
+}
+
+static void release(void *state)
+{
+    free(((Dialog *)state)->text);
+}
+
+static const ScreenType DIALOG = {
+    .name = "dialog",
+    .state_size = sizeof(Dialog),
+    .is_overlay = true,
+    .describe = describe,
+    .act = act,
+    .release = release,
+};
+
+void dialog_prompt(Game *game, Question question, const char *initial, int characters_max)
+{
+    Dialog *dialog = screen_push(game, &DIALOG);
+    if (dialog == NULL) {
+        return;
+    }
+    text_copy(dialog->title, sizeof dialog->title, question.title);
+    dialog->text = question.text != NULL ? strdup(question.text) : NULL;
+    text_copy(dialog->verb, sizeof dialog->verb, question.verb);
+    dialog->answer = (Trigger){.action = question.action, .argument = question.argument};
+    dialog->characters_max = characters_max;
+    text_copy(dialog->typed, sizeof dialog->typed, initial);
+}
+
+void dialog_confirm(Game *game, Question question)
+{
+    dialog_prompt(game, question, "", 0);
+}
+
+void dialog_message(Game *game, const char *title, const char *text)
+{
+    dialog_confirm(game, (Question){.title = title, .text = text, .verb = "OK"});
+}

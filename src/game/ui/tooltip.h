@@ -1,0 +1,23 @@
+/* Notes that float over a screen: the tooltip of the widget under the pointer or the focus,
+ * whichever moved last, and the game's notices. */
+#ifndef GAME_UI_TOOLTIP_H
+#define GAME_UI_TOOLTIP_H
+
+#include "game/ui/state.h"
+
+bool tooltip_is_offered(const Widget *widget);
+
+/* Starts the wait for a widget's tooltip. NULL hides any that shows. */
+void tooltip_aim(Ui *ui, const Widget *widget);
+
+/* Shows it with no wait. */
+void tooltip_hurry(Ui *ui, const Widget *widget);
+
+bool tooltip_is_waiting(const Ui *ui);
+void tooltip_tick(Ui *ui);
+
+/* Each adds its widgets to a finished description. */
+void tooltip_describe(Ui *ui);
+void tooltip_describe_notice(Ui *ui, const char *text);
+
+#endif

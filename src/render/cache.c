@@ -1,0 +1,135 @@
+#include "render/cache.h"
+
+#include "render/raster.h"
+
+#include <stdlib.h>
+
+/* A key may sit in any of the WAYS entries of one set, so a search is short and never fails. */
+enum {
+    SETS = 512,
+    WAYS = 8,
+    BYTES_PER_PIXEL = 4,
+};
+
+typedef struct {
+    uint64_t key;
+    uint64_t last_used; /* 0 for an empty entry. */
+    size_t bytes;
+    Sprite sprite;
+} Entry;
+
+struct TextureCache {
+    SDL_Renderer *renderer;
+    size_t byte_limit;
+    size_t bytes;
+    uint64_t clock;
+    Entry entries[SETS * WAYS];
+};
+
+TextureCache *cache_create(SDL_Renderer *renderer, size_t byte_limit)
+{
+    TextureCache *cache = calloc(1, sizeof *cache);
+    if (cache != NULL) {
+        cache->renderer = renderer;
+        cache->byte_limit = byte_limit;
+    }
+    return cache;
+}
+
+static void drop(TextureCache *cache, Entry *entry)
+{
+    if (entry->sprite.texture != NULL) {
+        SDL_DestroyTexture(entry->sprite.texture);
+    }
+    cache->bytes -= entry->bytes;
+    *entry = (Entry){0};
+}
+
+void cache_clear(TextureCache *cache)
+{
+    for (int i = 0; i < COUNT_OF(cache->entries); i++) {
+        drop(cache, &cache->entries[i]);
+    }
+}
+
+void cache_destroy(TextureCache *cache)
+{
+    if (cache != NULL) {
+        cache_clear(cache);
+        free(cache);
+    }
+}
+
+static Entry *set_of(TextureCache *cache, uint64_t key)
+{
+    return &cache->entries[key % SETS * WAYS];
+}
+
+bool cache_find(TextureCache *cache, uint64_t key, Sprite *sprite)
+{
+    Entry *set = set_of(cache, key);
+    for (Entry *entry = set; entry < set + WAYS; entry++) {
+        if (entry->last_used != 0 && entry->key == key) {
+            entry->last_used = ++cache->clock;
+            *sprite = entry->sprite;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void make_room(TextureCache *cache, size_t bytes)
+{
+    while (cache->bytes + bytes > cache->byte_limit) {
+        Entry *oldest = NULL;
+        for (int i = 0; i < COUNT_OF(cache->entries); i++) {
+            Entry *entry = &cache->entries[i];
+            if (entry->bytes > 0 && (oldest == NULL || entry->last_used < oldest->last_used)) {
+                oldest = entry;
+            }
+        }
+        if (oldest == NULL) {
+            return;
+        }
+        drop(cache, oldest);
+    }
+}
+
+static void fill_entry(TextureCache *cache, Entry *entry, SDL_Surface *surface, int margin)
+{
+    const size_t bytes = (size_t)surface->w * (size_t)surface->h * BYTES_PER_PIXEL;
+    make_room(cache, bytes);
+    SDL_Texture *texture = SDL_CreateTextureFromSurface(cache->renderer, surface);
+    if (texture == NULL) {
+        return;
+    }
+    /* Copying without blending is several times quicker on the software renderer. */
+    SDL_SetTextureBlendMode(texture,
+                            raster_is_opaque(surface) ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
+    entry->sprite = (Sprite){texture, surface->w - 2 * margin, surface->h - 2 * margin, margin};
+    entry->bytes = bytes;
+    cache->bytes += bytes;
+}
+
+Sprite cache_add(TextureCache *cache, uint64_t key, SDL_Surface *surface, int margin)
+{
+    Entry *set = set_of(cache, key);
+    Entry *entry = set;
+    for (Entry *other = set; other < set + WAYS; other++) {
+        entry = other->last_used < entry->last_used ? other : entry;
+    }
+    drop(cache, entry);
+    entry->key = key;
+    entry->last_used = ++cache->clock;
+    if (surface != NULL) {
+        fill_entry(cache, entry, surface, margin);
+        SDL_FreeSurface(surface);
+    }
+    return entry->sprite;
+}
+
+size_t cache_bytes(const TextureCache *cache)
+{
+    return cache->bytes;
+}

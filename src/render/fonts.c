@@ -1,0 +1,269 @@
+#include "render/fonts.h"
+
+#include "base/hash.h"
+#include "base/text.h"
+#include "render/font_files.h"
+#include "render/raster.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    OPEN_FONTS_MAX = 48,
+    WIDTHS_KEPT = 8192,
+    PIECE_SIZE = 1024,
+    /* SDL_ttf takes whole points. At this resolution a point is an eighth of a pixel. */
+    POINTS_PER_PIXEL = 8,
+    DOTS_PER_INCH = 72 / POINTS_PER_PIXEL,
+    HEBREW_FIRST = 0x0590,
+    ARABIC_FIRST = 0x0600,
+    ARABIC_LAST = 0x06FF,
+};
+
+/* As shares of the font's size. */
+static const float ABOVE_BASELINE = 1.15F;
+static const float BELOW_BASELINE = 0.45F;
+static const float CAPITALS_SPACING = 0.05F;
+
+#define OTHER_BOLD                                                                                 \
+    "Carlito-Bold.ttf LiberationSans-Bold.ttf NotoSans-Bold.ttf Arial_Bold.ttf "                   \
+    "DejaVuSans-Bold.ttf"
+
+static const struct {
+    const char *preferred;
+    const char *others;
+} FACE_FILES[FACE_COUNT] = {
+    [FACE_REGULAR] = {"Lato-Regular.ttf", "Carlito-Regular.ttf LiberationSans-Regular.ttf "
+                                          "NotoSans-Regular.ttf Arial.ttf DejaVuSans.ttf"},
+    [FACE_BOLD] = {"Lato-Bold.ttf", OTHER_BOLD},
+    [FACE_BLACK] = {"Lato-Black.ttf", "Lato-Bold.ttf " OTHER_BOLD},
+    [FACE_SERIF] = {"Vollkorn-Bold.ttf", "Vollkorn-Bold.otf LiberationSerif-Bold.ttf "
+                                         "NotoSerif-Bold.ttf Georgia.ttf DejaVuSerif-Bold.ttf"},
+    [FACE_CAPITALS] = {"Lato-Bold.ttf", OTHER_BOLD},
+};
+
+typedef struct {
+    int file;
+    int size;
+    TTF_Font *font;
+} OpenFont;
+
+struct Fonts {
+    FontFiles files;
+    int face_files[FACE_COUNT];
+    bool are_preferred;
+    float scale;
+    OpenFont open[OPEN_FONTS_MAX];
+    int open_count;
+
+    /* Screens are measured again on every tick, and shaping is slow. */
+    struct {
+        uint64_t key;
+        float width;
+    } widths[WIDTHS_KEPT];
+};
+
+static bool choose_faces(Fonts *fonts)
+{
+    fonts->are_preferred = true;
+    for (int face = 0; face < FACE_COUNT; face++) {
+        int file = font_files_named(&fonts->files, FACE_FILES[face].preferred);
+        if (file == NONE) {
+            fonts->are_preferred = false;
+            file = font_files_named(&fonts->files, FACE_FILES[face].others);
+        }
+        fonts->face_files[face] = file != NONE ? file : font_files_with(&fonts->files, 'a');
+        if (fonts->face_files[face] == NONE) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Fonts *fonts_open(const char *folder, Error *error)
+{
+    if (TTF_Init() != 0) {
+        error_set(error, "cannot start SDL_ttf: %s", TTF_GetError());
+        return NULL;
+    }
+    Fonts *fonts = calloc(1, sizeof *fonts);
+    if (fonts == NULL) {
+        TTF_Quit();
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    fonts->scale = 1;
+    font_files_scan(&fonts->files, folder);
+    if (!choose_faces(fonts)) {
+        fonts_close(fonts);
+        error_set(error, "no font was found: install Lato and Vollkorn, or any TrueType font");
+        return NULL;
+    }
+    return fonts;
+}
+
+static void close_open_fonts(Fonts *fonts)
+{
+    while (fonts->open_count > 0) {
+        TTF_CloseFont(fonts->open[--fonts->open_count].font);
+    }
+}
+
+void fonts_close(Fonts *fonts)
+{
+    if (fonts != NULL) {
+        close_open_fonts(fonts);
+        font_files_free(&fonts->files);
+        free(fonts);
+        TTF_Quit();
+    }
+}
+
+bool fonts_are_preferred(const Fonts *fonts)
+{
+    return fonts->are_preferred;
+}
+
+void fonts_set_scale(Fonts *fonts, float scale)
+{
+    if (fonts->scale != scale) {
+        fonts->scale = scale;
+        close_open_fonts(fonts);
+        SDL_zeroa(fonts->widths);
+    }
+}
+
+/* Good until the next call. */
+static TTF_Font *font_at(Fonts *fonts, int file, int size)
+{
+    for (int i = 0; i < fonts->open_count; i++) {
+        if (fonts->open[i].file == file && fonts->open[i].size == size) {
+            return fonts->open[i].font;
+        }
+    }
+    if (fonts->open_count == OPEN_FONTS_MAX) {
+        close_open_fonts(fonts);
+    }
+    const int points = int_max(1, (int)((float)size * fonts->scale * POINTS_PER_PIXEL));
+    TTF_Font *font =
+        TTF_OpenFontDPI(fonts->files.paths[file], points, DOTS_PER_INCH, DOTS_PER_INCH);
+    if (font != NULL) {
+        /* Letters sit between pixels, so that text takes the same room at every scale. */
+        TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
+        fonts->open[fonts->open_count++] = (OpenFont){file, size, font};
+    }
+    return font;
+}
+
+static int file_for(Fonts *fonts, Font font, uint32_t character)
+{
+    const int own = fonts->face_files[font.face];
+    TTF_Font *opened = character > '~' ? font_at(fonts, own, font.size) : NULL;
+    if (opened == NULL || TTF_GlyphIsProvided32(opened, character)) {
+        return own;
+    }
+    const int other = font_files_with(&fonts->files, character);
+    return other != NONE ? other : own;
+}
+
+/* A stretch of text that one font can draw in one go. */
+typedef struct {
+    char text[PIECE_SIZE];
+    TTF_Font *font; /* NULL if it would not open. */
+    float advance;
+} Piece;
+
+static void set_direction(TTF_Font *font, uint32_t character)
+{
+    const bool is_backwards = character >= HEBREW_FIRST && character <= ARABIC_LAST;
+    TTF_SetFontDirection(font, is_backwards ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+    TTF_SetFontScriptName(font, !is_backwards              ? "Zzzz"
+                                : character < ARABIC_FIRST ? "Hebr"
+                                                           : "Arab");
+}
+
+/* Spaced capitals go a letter at a time. A space stays in its piece, to keep words in order. */
+static void take_piece(Fonts *fonts, Font font, const char **text, const char *end, Piece *piece)
+{
+    const char *start = *text;
+    const uint32_t first = utf8_next(text);
+    const int file = file_for(fonts, font, first);
+    while (font.face != FACE_CAPITALS && *text < end && *text - start < PIECE_SIZE / 2) {
+        const char *next = *text;
+        const uint32_t character = utf8_next(&next);
+        if (character != ' ' && file_for(fonts, font, character) != file) {
+            break;
+        }
+        *text = next;
+    }
+    text_format(piece->text, sizeof piece->text, "%.*s", (int)(*text - start), start);
+    piece->advance = 0;
+    if (font.face == FACE_CAPITALS) {
+        piece->text[0] = (char)(first <= '~' ? SDL_toupper((int)first) : piece->text[0]);
+        piece->advance = (float)font.size * fonts->scale * CAPITALS_SPACING;
+    }
+    piece->font = font_at(fonts, file, font.size);
+    int width = 0;
+    if (piece->font != NULL) {
+        set_direction(piece->font, first);
+        TTF_SizeUTF8(piece->font, piece->text, &width, NULL);
+    }
+    piece->advance += (float)width;
+}
+
+static float measure(void *context, Font font, const char *text, size_t length)
+{
+    Fonts *fonts = context;
+    uint64_t key = hash_number(hash_number(HASH_START, font.face), (uint64_t)font.size);
+    for (size_t i = 0; i < length; i++) {
+        key = hash_number(key, (unsigned char)text[i]);
+    }
+    const size_t slot = key % WIDTHS_KEPT;
+    if (fonts->widths[slot].key != key) {
+        float pixels = 0;
+        Piece piece;
+        for (const char *end = text + length; text < end; pixels += piece.advance) {
+            take_piece(fonts, font, &text, end, &piece);
+        }
+        fonts->widths[slot].key = key;
+        fonts->widths[slot].width = pixels / fonts->scale;
+    }
+    return fonts->widths[slot].width;
+}
+
+Ruler fonts_ruler(Fonts *fonts)
+{
+    return (Ruler){measure, fonts};
+}
+
+int fonts_baseline(const Fonts *fonts, Font font)
+{
+    return (int)ceilf((float)font.size * fonts->scale * ABOVE_BASELINE);
+}
+
+static void draw_piece(const Piece *piece, SDL_Surface *surface, int x, int baseline)
+{
+    const SDL_Color white = {UINT8_MAX, UINT8_MAX, UINT8_MAX, SDL_ALPHA_OPAQUE};
+    SDL_Surface *drawn =
+        piece->font != NULL ? TTF_RenderUTF8_Blended(piece->font, piece->text, white) : NULL;
+    if (drawn != NULL) {
+        SDL_BlitSurface(drawn, NULL, surface,
+                        &(SDL_Rect){x, baseline - TTF_FontAscent(piece->font), 0, 0});
+        SDL_FreeSurface(drawn);
+    }
+}
+
+SDL_Surface *fonts_render(Fonts *fonts, Font font, const char *text, size_t length)
+{
+    const int baseline = fonts_baseline(fonts, font);
+    SDL_Surface *surface =
+        raster_create((int)ceilf(measure(fonts, font, text, length) * fonts->scale),
+                      baseline + (int)ceilf((float)font.size * fonts->scale * BELOW_BASELINE));
+    float x = 0;
+    Piece piece;
+    for (const char *end = text + length; surface != NULL && text < end; x += piece.advance) {
+        take_piece(fonts, font, &text, end, &piece);
+        draw_piece(&piece, surface, (int)lroundf(x), baseline);
+    }
+    return raster_whiten(surface);
+}

@@ -1,0 +1,34 @@
+/* Work on pixels, before they become a texture. Surfaces are ARGB8888. A function that returns a
+ * surface frees the one that it was given, and passes NULL along, so that steps can be chained. */
+#ifndef RENDER_RASTER_H
+#define RENDER_RASTER_H
+
+#include "game/ui/theme.h"
+
+#include <SDL.h>
+
+/* Transparent white, so that edges which blend into it do not darken. */
+SDL_Surface *raster_create(int w, int h);
+
+uint32_t *raster_row(const SDL_Surface *surface, int y);
+
+/* A pixel of this colour at `coverage`, which is clamped to between 0 and 1. */
+uint32_t raster_pixel(Colour colour, float coverage);
+
+bool raster_is_opaque(const SDL_Surface *surface);
+
+/* A part of the surface, which may reach past its edges. */
+SDL_Surface *raster_crop(SDL_Surface *surface, SDL_Rect part);
+
+/* Grows the picture's outline by `radius` pixels, in a colour that goes underneath it. */
+SDL_Surface *raster_rim(SDL_Surface *surface, float radius, Colour colour);
+
+SDL_Surface *raster_mirror(SDL_Surface *surface);
+
+/* Turns every pixel white, keeping its opacity. */
+SDL_Surface *raster_whiten(SDL_Surface *surface);
+
+/* Keeps only what lies under the mask, which is of the same size, and frees the mask too. */
+SDL_Surface *raster_mask(SDL_Surface *surface, SDL_Surface *mask);
+
+#endif

@@ -1,0 +1,19 @@
+/* Draws the game. The renderer only reads it. */
+#ifndef RENDER_RENDER_H
+#define RENDER_RENDER_H
+
+#include "game/game.h"
+#include "render/painter.h"
+
+/* Borrows all that it is given. Fails only when memory runs out. */
+bool render_open(Painter *painter, SDL_Renderer *renderer, Fonts *fonts, const char *root,
+                 Error *error);
+void render_close(Painter *painter);
+
+/* Takes up the output's present size, and returns it in logical units. */
+Viewport render_fit(Painter *painter);
+
+/* Draws one frame, for the caller to present. */
+void render_frame(Painter *painter, const Game *game);
+
+#endif

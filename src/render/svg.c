@@ -1,0 +1,115 @@
+#include "render/svg.h"
+
+#include "base/file.h"
+#include "base/text.h"
+#include "render/raster.h"
+
+#include <SDL_image.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SIDE_MAX = 8192,
+    WRAPPER_SIZE = 160
+};
+
+static const char CLOSING[] = "</g></svg>";
+
+char *svg_read(const char *root, const char *picture)
+{
+    char path[PATH_SIZE];
+    if (strstr(picture, "..") != NULL ||
+        !text_format(path, sizeof path, "%s/assets/art/%s.svg", root, picture)) {
+        return NULL;
+    }
+    return file_read(path, MEBIBYTE, NULL, NULL);
+}
+
+const char *svg_attribute(const char *svg, const char *name)
+{
+    char pattern[ID_SIZE];
+    text_format(pattern, sizeof pattern, " %s=\"", name);
+    const char *element = strstr(svg, "<svg");
+    const char *found = element != NULL ? strstr(element, pattern) : NULL;
+    return found != NULL && found < element + strcspn(element, ">") ? found + strlen(pattern)
+                                                                    : NULL;
+}
+
+Markup svg_opening(const char *svg)
+{
+    const char *group = strstr(svg, "<g");
+    const char *end = group != NULL ? strchr(group, '>') : NULL;
+    return (Markup){svg, end != NULL ? (int)(end + 1 - svg) : 0};
+}
+
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+Markup svg_group(const char *svg, const char *id)
+{
+    char pattern[ID_SIZE];
+    text_format(pattern, sizeof pattern, "<g id=\"%s\"", id);
+    const char *start = svg != NULL ? strstr(svg, pattern) : NULL;
+    int depth = 0;
+    for (const char *tag = start; tag != NULL; tag = strchr(tag + 1, '<')) {
+        depth += starts_with(tag, "<g ") || starts_with(tag, "<g>");
+        if (starts_with(tag, "</g>") && --depth == 0) {
+            return (Markup){start, (int)(tag + strlen("</g>") - start)};
+        }
+    }
+    return (Markup){"", 0};
+}
+
+char *svg_join(Markup opening, const Markup *groups, int count)
+{
+    size_t size = (size_t)opening.length + sizeof CLOSING;
+    for (int i = 0; i < count; i++) {
+        size += (size_t)groups[i].length;
+    }
+    char *svg = malloc(size);
+    if (svg == NULL) {
+        return NULL;
+    }
+    text_format(svg, size, "%.*s", opening.length, opening.text);
+    for (int i = 0; i < count; i++) {
+        text_append(svg, size, "%.*s", groups[i].length, groups[i].text);
+    }
+    text_append(svg, size, "%s", CLOSING);
+    return svg;
+}
+
+static int scaled_side(const char *svg, const char *name, float scale)
+{
+    const char *value = svg_attribute(svg, name);
+    const float side = value != NULL ? strtof(value, NULL) * scale : 0;
+    return side >= 1 && side <= SIDE_MAX ? (int)lroundf(side) : 0;
+}
+
+SDL_Surface *svg_rasterise(const char *svg, float scale)
+{
+    const int w = svg != NULL ? scaled_side(svg, "width", scale) : 0;
+    const int h = svg != NULL ? scaled_side(svg, "height", scale) : 0;
+    SDL_RWops *stream = w > 0 && h > 0 ? SDL_RWFromConstMem(svg, (int)strlen(svg)) : NULL;
+    if (stream == NULL) {
+        return NULL;
+    }
+    SDL_Surface *loaded = IMG_LoadSizedSVG_RW(stream, w, h);
+    SDL_RWclose(stream);
+    /* The loader rounds its size up, and has a pixel format of its own. */
+    return raster_crop(loaded, (SDL_Rect){0, 0, w, h});
+}
+
+SDL_Surface *svg_draw(const char *elements, float view_w, float view_h, int w, int h)
+{
+    char opening[WRAPPER_SIZE];
+    text_format(opening, sizeof opening,
+                "<svg width=\"%d\" height=\"%d\"><g transform=\"scale(%f %f)\">", w, h,
+                (double)((float)w / view_w), (double)((float)h / view_h));
+    char *svg = svg_join(svg_opening(opening), &(Markup){elements, (int)strlen(elements)}, 1);
+    SDL_Surface *surface = svg_rasterise(svg, 1);
+    free(svg);
+    return surface;
+}

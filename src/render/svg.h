@@ -1,0 +1,38 @@
+/* SVG as text: reading it, taking it apart by group, and rasterising it. This is no XML parser; it
+ * relies on the tidy form of the files in assets/art. */
+#ifndef RENDER_SVG_H
+#define RENDER_SVG_H
+
+#include "base/core.h"
+
+#include <SDL.h>
+
+/* A stretch of some SVG's text. It is empty, never NULL, when there is nothing. */
+typedef struct {
+    const char *text;
+    int length;
+} Markup;
+
+/* Reads assets/art/`picture`.svg, for the caller to free. NULL if it cannot, or if the name would
+ * lead out of that folder. */
+char *svg_read(const char *root, const char *picture);
+
+/* The value of an attribute of the root element, up to the end of the file; NULL if it has none. */
+const char *svg_attribute(const char *svg, const char *name);
+
+/* Everything before the first group inside the outermost one, which carries the stroke. */
+Markup svg_opening(const char *svg);
+
+/* The whole <g> with this id. `svg` may be NULL. */
+Markup svg_group(const char *svg, const char *id);
+
+/* A new SVG, for the caller to free, of an opening and some groups. */
+char *svg_join(Markup opening, const Markup *groups, int count);
+
+/* An ARGB8888 surface at `scale` pixels a unit, for the caller to free; NULL if `svg` is. */
+SDL_Surface *svg_rasterise(const char *svg, float scale);
+
+/* Rasterises elements, drawn in a `view_w` by `view_h` space, to exactly `w` by `h` pixels. */
+SDL_Surface *svg_draw(const char *elements, float view_w, float view_h, int w, int h);
+
+#endif
