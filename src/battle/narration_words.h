@@ -1,0 +1,29 @@
+/* What the files that narrate share: a line being written, and the ways to add to it. */
+#ifndef BATTLE_NARRATION_WORDS_H
+#define BATTLE_NARRATION_WORDS_H
+
+#include "battle/narration.h"
+
+typedef struct {
+    const Battle *battle; /* before the event */
+    const Event *event;
+    bool is_full;
+    Narration *line;
+} Teller;
+
+void tell(const Teller *teller, PartRole role, const char *format, ...) PRINTF_LIKE(3, 4);
+void tell_name(const Teller *teller, CreatureId who);
+
+/* Starts a line with the name of the creature that the event is about, and a space. */
+void tell_subject(const Teller *teller, LineRank rank);
+
+/* The events that have dice in them. */
+void tell_initiative(const Teller *teller);
+void tell_attack(const Teller *teller);
+void tell_hurt(const Teller *teller);
+void tell_healing(const Teller *teller);
+void tell_save(const Teller *teller);
+void tell_ward(const Teller *teller);
+void tell_spell_loss(const Teller *teller);
+
+#endif
