@@ -1,6 +1,7 @@
 #include "content/catalogue.h"
 
 #include "base/file.h"
+#include "content/hero_load.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -231,6 +232,7 @@ Catalogue *catalogue_load(Folders folders, Faults *faults)
     }
     Loaded loaded = {0};
     load_tables(catalogue, folders, &loaded, faults);
+    hero_tables_load(catalogue, folders, faults);
     /* Without one of these tables, every name in the others would be a fault of its own. */
     if (loaded.affects.count > 0 && loaded.spells.count > 0 && loaded.items.count > 0) {
         link_tables(catalogue, &loaded, faults);
@@ -274,6 +276,7 @@ void catalogue_free(Catalogue *catalogue)
         return;
     }
     rulebook_free(&catalogue->book);
+    hero_tables_free(&catalogue->heroes);
     free(catalogue->items);
     free(catalogue->monsters);
     free(catalogue->stat_bonuses);

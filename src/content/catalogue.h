@@ -2,6 +2,7 @@
 #ifndef CONTENT_CATALOGUE_H
 #define CONTENT_CATALOGUE_H
 
+#include "content/hero_tables.h"
 #include "content/item.h"
 #include "content/map.h"
 #include "content/monster.h"
@@ -11,6 +12,7 @@
 /* References within its rows are linked to these arrays. */
 typedef struct {
     Rulebook book;
+    HeroTables heroes;
     Item *items;
     Monster *monsters;
     StatBonus *stat_bonuses;

@@ -54,19 +54,26 @@ static LevelRow read_row(const TwoDa *file, int index, const char *path, Faults 
     return row;
 }
 
+bool levels_add_row(LevelTable *table, const LevelRow *row)
+{
+    LevelRow *rows = realloc(table->rows, ((size_t)table->row_count + 1) * sizeof *rows);
+    if (rows == NULL) {
+        return false;
+    }
+    table->rows = rows;
+    rows[table->row_count++] = *row;
+    return true;
+}
+
 static bool read_rows(LevelTable *table, const TwoDa *file, const char *path, Faults *faults)
 {
-    table->rows = calloc((size_t)file->row_count + 1, sizeof *table->rows);
-    if (table->rows == NULL) {
-        return faults_error(faults, (Place){.path = path}, "out of memory");
-    }
     int most_levels = 0;
     for (int i = 0; i < file->row_count; i++) {
         if (twoda_row(file, file->rows[i].label) == i) {
             const LevelRow row = read_row(file, i, path, faults);
             most_levels = int_max(most_levels, row.level_count);
-            if (row.level_count > 0) {
-                table->rows[table->row_count++] = row;
+            if (row.level_count > 0 && !levels_add_row(table, &row)) {
+                return faults_error(faults, (Place){.path = path}, "out of memory");
             }
         }
     }

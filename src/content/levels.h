@@ -28,6 +28,9 @@ typedef struct {
 bool levels_read(const char *path, LevelTable *table, Faults *faults);
 void levels_free(LevelTable *table);
 
+/* Adds a copy of another table's row. Returns false when memory runs out. */
+bool levels_add_row(LevelTable *table, const LevelRow *row);
+
 /* The row with that label, or its name in Icewind Dale II, or else the row ALL; NULL if the table
  * has none of them. */
 const LevelRow *levels_row(const LevelTable *table, const char *label);

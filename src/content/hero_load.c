@@ -1,0 +1,308 @@
+#include "content/hero_load.h"
+
+#include "base/file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define LEVELS_FILE "xplevel.2da"
+
+typedef struct {
+    Catalogue *catalogue;
+    HeroTables *tables;
+    Folders folders;
+    Faults *faults;
+} Loader;
+
+/* Rows for references to lead to. */
+typedef struct {
+    const Schema *schema;
+    const void *rows;
+    int count;
+} Targets;
+
+/* A line of hero-rules.tsv. Its value is read as the HeroRules field that its id names. */
+typedef struct {
+    char id[ID_SIZE];
+    char value[DESCRIPTION_SIZE];
+    char meaning[DESCRIPTION_SIZE];
+} RuleLine;
+
+static const Field rule_line_fields[] = {
+    {FIELD("id", RuleLine, id, field_id)},
+    {FIELD("value", RuleLine, value, field_text), .is_required = true},
+    {FIELD("meaning", RuleLine, meaning, field_text)},
+};
+static const Schema rule_line_schema = {SCHEMA("hero rule", RuleLine, rule_line_fields)};
+
+static Targets items(const Loader *loader)
+{
+    return (Targets){&magic_item_schema, loader->catalogue->items, loader->catalogue->item_count};
+}
+
+static Targets spells(const Loader *loader)
+{
+    const Rulebook *book = &loader->catalogue->book;
+    return (Targets){&spell_schema, book->spells, book->spell_count};
+}
+
+static Targets affects(const Loader *loader)
+{
+    const Rulebook *book = &loader->catalogue->book;
+    return (Targets){&affect_schema, book->affects, book->affect_count};
+}
+
+static Targets callings(const Loader *loader)
+{
+    return (Targets){&calling_schema, loader->tables->callings, loader->tables->calling_count};
+}
+
+/* A table with no rows has been reported already, so names in it are not reported again. */
+static void link_required(const Loader *loader, Targets targets, Reference *reference, Place place)
+{
+    Error error;
+    reference->index =
+        (int16_t)rows_find(targets.schema, targets.rows, targets.count, reference->id, &error);
+    if (reference->index == NONE && targets.count > 0) {
+        faults_error(loader->faults, place, "%s", error.message);
+    }
+}
+
+static void link_stock(const Loader *loader, Targets targets, Stock *stock, Place place)
+{
+    for (int i = 0; i < stock->count; i++) {
+        link_required(loader, targets, &stock->entries[i].row, place);
+    }
+}
+
+/* Reports a table with fewer rows than the game needs, unless its file was at fault already. */
+static Rows load(const Loader *loader, const Schema *schema, const char *name, int least)
+{
+    Rows rows = {0};
+    if (rows_load(schema, name, loader->folders, &rows, loader->faults) && rows.count < least) {
+        faults_error(loader->faults, (Place){.path = loader->folders.paths[0]},
+                     "%s.tsv has %d rows, and needs %d", name, rows.count, least);
+    }
+    return rows;
+}
+
+static void discard(Rows *rows)
+{
+    rows_free_origins(rows);
+    free(rows->data);
+}
+
+static void load_rules(const Loader *loader)
+{
+    Rows rows = load(loader, &rule_line_schema, "hero-rules", hero_rules_schema.field_count);
+    const RuleLine *lines = rows.data;
+    for (int i = 0; i < rows.count; i++) {
+        const Field *field = schema_field(&hero_rules_schema, lines[i].id);
+        Error error;
+        if (field == NULL) {
+            faults_error(loader->faults, rows_place(&rows, i, "id"),
+                         "there is no hero rule called \"%s\"", lines[i].id);
+        } else if (!field_parse(field, lines[i].value, &loader->tables->rules, &error)) {
+            faults_error(loader->faults, rows_place(&rows, i, "value"), "%s", error.message);
+        }
+    }
+    discard(&rows);
+}
+
+static void load_bonuses(const Loader *loader)
+{
+    Rows rows = load(loader, &hero_bonus_schema, "hero-stats", STAT_MAX);
+    const HeroBonus *bonuses = rows.data;
+    for (int i = 0; i < rows.count; i++) {
+        int64_t value = 0;
+        if (text_to_int(bonuses[i].id, &value) && value >= STAT_MIN && value <= STAT_MAX) {
+            loader->tables->bonuses[value] = bonuses[i];
+        } else {
+            faults_error(loader->faults, rows_place(&rows, i, "id"),
+                         "a stat's value is from %d to %d", STAT_MIN, STAT_MAX);
+        }
+    }
+    discard(&rows);
+}
+
+static void load_callings(const Loader *loader)
+{
+    Rows rows = load(loader, &calling_schema, "callings", 1);
+    Calling *all = loader->tables->callings = rows.data;
+    loader->tables->calling_count = rows.count;
+    for (int i = 0; i < rows.count; i++) {
+        link_stock(loader, affects(loader), &all[i].affects, rows_place(&rows, i, "affects"));
+    }
+    rows_free_origins(&rows);
+}
+
+static void load_skills(const Loader *loader)
+{
+    Rows rows = load(loader, &skill_schema, "skills", SKILL_COUNT);
+    for (int i = 0; i < rows.count; i++) {
+        SkillRow row = ((const SkillRow *)rows.data)[i];
+        const int skill = vocabulary_find(&skill_words, row.id);
+        row.calling.index = NONE;
+        if (row.calling.id[0] != '\0') {
+            link_required(loader, callings(loader), &row.calling, rows_place(&rows, i, "calling"));
+        }
+        if (skill == NONE) {
+            faults_error(loader->faults, rows_place(&rows, i, "id"),
+                         "there is no skill called \"%s\", and a table cannot add one", row.id);
+        } else {
+            loader->tables->skills[skill] = row;
+        }
+    }
+    discard(&rows);
+}
+
+static void load_classes(const Loader *loader)
+{
+    Rows rows = load(loader, &hero_class_schema, "classes", 1);
+    loader->tables->classes = rows.data;
+    loader->tables->class_count = rows.count;
+    for (int i = 0; i < rows.count; i++) {
+        HeroClass *row = &loader->tables->classes[i];
+        link_required(loader, callings(loader), &row->calling, rows_place(&rows, i, "calling"));
+        link_stock(loader, affects(loader), &row->affects, rows_place(&rows, i, "affects"));
+        link_stock(loader, items(loader), &row->kit, rows_place(&rows, i, "kit"));
+        link_stock(loader, spells(loader), &row->spells, rows_place(&rows, i, "spells"));
+        link_stock(loader, spells(loader), &row->inborn_spells,
+                   rows_place(&rows, i, "inborn_spells"));
+    }
+    rows_free_origins(&rows);
+}
+
+static void load_supplies(const Loader *loader)
+{
+    Rows rows = load(loader, &supply_schema, "supplies", 0);
+    Supply *all = loader->tables->supplies = rows.data;
+    loader->tables->supply_count = rows.count;
+    for (int i = 0; i < rows.count; i++) {
+        link_required(loader, items(loader), &all[i].item, rows_place(&rows, i, "item"));
+    }
+    rows_free_origins(&rows);
+}
+
+static void load_names(const Loader *loader)
+{
+    Rows rows = load(loader, &hero_name_schema, "names", 1);
+    loader->tables->names = rows.data;
+    loader->tables->name_count = rows.count;
+    rows_free_origins(&rows);
+}
+
+static void load_ready_party(const Loader *loader)
+{
+    HeroTables *tables = loader->tables;
+    const Targets classes = {&hero_class_schema, tables->classes, tables->class_count};
+    Rows rows = load(loader, &ready_hero_schema, "ready-party", 1);
+    tables->ready = rows.data;
+    tables->ready_count = rows.count;
+    for (int i = 0; i < rows.count; i++) {
+        link_required(loader, classes, &tables->ready[i].hero_class, rows_place(&rows, i, "class"));
+    }
+    if (rows.count > PARTY_MAX) {
+        faults_error(loader->faults, rows_place(&rows, PARTY_MAX, "id"),
+                     "a party has at most %d heroes", PARTY_MAX);
+    }
+    rows_free_origins(&rows);
+}
+
+/* Like any other table of a mod, an experience table need only have the rows that it changes. */
+static void complete_levels(const Loader *loader, LevelTable *table, const char *path)
+{
+    const HeroTables *tables = loader->tables;
+    for (int i = 0; i < tables->calling_count; i++) {
+        const char *calling = tables->callings[i].id;
+        if (levels_row(table, calling) != NULL) {
+            continue;
+        }
+        const LevelRow *row = levels_row(&tables->level_tables[0], calling);
+        if (row == NULL) {
+            faults_warn(loader->faults, (Place){.path = path},
+                        "there is no row for the calling \"%s\"", calling);
+        } else if (!levels_add_row(table, row)) {
+            faults_error(loader->faults, (Place){.path = path}, "out of memory");
+        }
+    }
+}
+
+static bool add_levels(const Loader *loader, const char *folder, const char *file, const char *name)
+{
+    char path[PATH_SIZE];
+    text_format(path, sizeof path, "%s/%s", folder, file);
+    LevelTable *table = &loader->tables->level_tables[loader->tables->level_table_count];
+    if (!levels_read(path, table, loader->faults)) {
+        return false;
+    }
+    loader->tables->level_table_count++;
+    text_copy(table->name, sizeof table->name, name);
+    text_to_id(table->id, sizeof table->id, name);
+    complete_levels(loader, table, path);
+    return true;
+}
+
+/* A mod's table is called after its folder, so that a saved party can say which one it needs. */
+static void add_mod_levels(const Loader *loader, const char *folder)
+{
+    char trimmed[PATH_SIZE];
+    text_copy(trimmed, sizeof trimmed, folder);
+    for (size_t end = strlen(trimmed); end > 1 && trimmed[end - 1] == '/'; end--) {
+        trimmed[end - 1] = '\0';
+    }
+    char name[NAME_SIZE];
+    text_format(name, sizeof name, "Mod %s", file_name(trimmed));
+    NameList files;
+    platform_list(folder, ".2da", &files, NULL);
+    for (int i = 0; i < files.count; i++) {
+        if (text_same(files.names[i], LEVELS_FILE) &&
+            add_levels(loader, folder, files.names[i], name)) {
+            loader->tables->default_level_table = loader->tables->level_table_count - 1;
+            break;
+        }
+    }
+    name_list_free(&files);
+}
+
+static void load_level_tables(const Loader *loader)
+{
+    const Folders folders = loader->folders;
+    loader->tables->level_tables = calloc((size_t)folders.count + 1, sizeof(LevelTable));
+    if (loader->tables->level_tables == NULL) {
+        faults_error(loader->faults, (Place){0}, "out of memory");
+        return;
+    }
+    add_levels(loader, folders.paths[0], LEVELS_FILE, "Icewind Dale");
+    add_levels(loader, folders.paths[0], "crossfire.2da", "Crossfire");
+    for (int i = 1; i < folders.count; i++) {
+        add_mod_levels(loader, folders.paths[i]);
+    }
+}
+
+void hero_tables_load(Catalogue *catalogue, Folders folders, Faults *faults)
+{
+    const Loader loader = {catalogue, &catalogue->heroes, folders, faults};
+    load_rules(&loader);
+    load_bonuses(&loader);
+    load_callings(&loader);
+    load_skills(&loader);
+    load_classes(&loader);
+    load_supplies(&loader);
+    load_names(&loader);
+    load_ready_party(&loader);
+    load_level_tables(&loader);
+}
+
+void hero_tables_free(HeroTables *tables)
+{
+    for (int i = 0; i < tables->level_table_count; i++) {
+        levels_free(&tables->level_tables[i]);
+    }
+    free(tables->level_tables);
+    free(tables->classes);
+    free(tables->callings);
+    free(tables->supplies);
+    free(tables->names);
+    free(tables->ready);
+}

@@ -1,0 +1,242 @@
+#include "content/hero_tables.h"
+
+#include "content/rows.h"
+
+#include <string.h>
+
+static const char *const stats[] = {"str", "dex", "con", "int", "wis", "pow", "cha"};
+static const char *const skills[] = {
+    "random-skill", "melee-weapon", "missile-weapon",  "spellcasting", "praying",     "karate",
+    "clawing",      "flame-touch",  "climbing",        "woodsman",     "jumping",     "hide",
+    "stealing",     "singing",      "oratory",         "meditation",   "bargaining",  "smithery",
+    "bowyer",       "sense-magic",  "use-magic-items", "find-traps",   "remove-traps"};
+static const char *const restrictions[] = {"no armour", "no weapons"};
+static const char *const wearers[] = {"anyone", "armoured", "unarmoured"};
+_Static_assert(COUNT_OF(skills) == SKILL_COUNT, "every skill has a word");
+
+const Vocabulary stat_words = VOCABULARY(stats);
+const Vocabulary skill_words = VOCABULARY(skills);
+const Vocabulary restriction_words = VOCABULARY(restrictions);
+static const Vocabulary wearer_words = VOCABULARY(wearers);
+
+static bool parse_priorities(const Field *field, const char *text, void *value, Error *error)
+{
+    (void)field;
+    char copy[FIELD_TEXT_SIZE];
+    text_copy(copy, sizeof copy, text);
+    char *rest = copy;
+    int8_t order[STAT_COUNT] = {0};
+    size_t count = 0;
+    for (const char *word; count < STAT_COUNT && (word = text_split(&rest, ",")) != NULL;) {
+        const int stat = vocabulary_find(&stat_words, word);
+        if (stat == NONE || memchr(order, stat, count) != NULL) {
+            break;
+        }
+        order[count++] = (int8_t)stat;
+    }
+    if (count < STAT_COUNT || rest != NULL) {
+        return error_set(error, "list each of str, dex, con, int, wis, pow and cha once");
+    }
+    memcpy(value, order, sizeof order);
+    return true;
+}
+
+static void format_priorities(const Field *field, const void *value, char *buffer, size_t size)
+{
+    (void)field;
+    const int8_t *order = value;
+    buffer[0] = '\0';
+    for (int i = 0; i < STAT_COUNT; i++) {
+        text_join(buffer, size, ", ", stats[order[i]]);
+    }
+}
+
+static const FieldType field_priorities = {parse_priorities, format_priorities};
+
+/* clang-format off */
+#define NAMED_FIELDS(Row) \
+    {FIELD("id", Row, id, field_id)}, \
+    {FIELD("name", Row, name, field_text), .is_required = true}
+
+#define STAT_FIELDS(Row, member, low, high, required) \
+    {FIELD_INT("str", Row, member[STAT_STR], low, high), .is_required = (required)}, \
+    {FIELD_INT("dex", Row, member[STAT_DEX], low, high), .is_required = (required)}, \
+    {FIELD_INT("con", Row, member[STAT_CON], low, high), .is_required = (required)}, \
+    {FIELD_INT("int", Row, member[STAT_INT], low, high), .is_required = (required)}, \
+    {FIELD_INT("wis", Row, member[STAT_WIS], low, high), .is_required = (required)}, \
+    {FIELD_INT("pow", Row, member[STAT_POW], low, high), .is_required = (required)}, \
+    {FIELD_INT("cha", Row, member[STAT_CHA], low, high), .is_required = (required)}
+/* clang-format on */
+
+static const Field class_fields[] = {
+    NAMED_FIELDS(HeroClass),
+    {FIELD("calling", HeroClass, calling.id, field_id), .is_required = true},
+    STAT_FIELDS(HeroClass, modifiers, STAT_MIN - ROLL_MAX, STAT_MAX - ROLL_MAX, false),
+    {FIELD_WORDS("skills", HeroClass, skills, skill_words)},
+    {FIELD_WORDS("attack_types", HeroClass, attack_types, tag_words)},
+    {FIELD_WORDS("restrictions", HeroClass, restrictions, restriction_words)},
+    {FIELD_WORDS("immunities", HeroClass, immunities, tag_words)},
+    {FIELD_WORDS("protections", HeroClass, protections, tag_words)},
+    {FIELD_WORDS("vulnerabilities", HeroClass, vulnerabilities, tag_words)},
+    {FIELD_INT("natural_ac", HeroClass, natural_ac, -10, 10)},
+    {FIELD_INT("food", HeroClass, food, 0, 999)},
+    {FIELD("hardy", HeroClass, is_hardy, field_bool)},
+    {FIELD_WORDS("flags", HeroClass, flags, flag_words)},
+    {FIELD("affects", HeroClass, affects, field_stock)},
+    {FIELD("inborn_spells", HeroClass, inborn_spells, field_stock)},
+    {FIELD("priorities", HeroClass, priorities, field_priorities)},
+    {FIELD("kit", HeroClass, kit, field_stock)},
+    {FIELD("spells", HeroClass, spells, field_stock)},
+    {FIELD("art", HeroClass, art, field_id)},
+    {FIELD("text", HeroClass, text, field_text)},
+};
+
+static const HeroClass blank_class = {
+    .art = "human",
+    .attack_types = TAG_PHYSICAL,
+    .natural_ac = 10,
+    .food = 500,
+    .flags = FLAG_PERSON | FLAG_GOOD,
+    .priorities = {STAT_STR, STAT_DEX, STAT_CON, STAT_INT, STAT_WIS, STAT_POW, STAT_CHA},
+};
+
+static const Field calling_fields[] = {
+    NAMED_FIELDS(Calling),
+    {FIELD_LADDER("wc", Calling, wc, -10, 30), .is_required = true},
+    {FIELD_LADDER("save_poison", Calling, saves[SAVE_POISON], 1, 20), .is_required = true},
+    {FIELD_LADDER("save_petrify", Calling, saves[SAVE_PETRIFY], 1, 20), .is_required = true},
+    {FIELD_LADDER("save_wand", Calling, saves[SAVE_WAND], 1, 20), .is_required = true},
+    {FIELD_LADDER("save_breath", Calling, saves[SAVE_BREATH], 1, 20), .is_required = true},
+    {FIELD_LADDER("save_spell", Calling, saves[SAVE_SPELL], 1, 20), .is_required = true},
+    {FIELD_LADDER("half_attacks", Calling, rate, 1, 20), .is_required = true},
+    {FIELD_LADDER("backstab", Calling, backstab, 0, 10)},
+    {FIELD_WORDS("flags", Calling, flags, flag_words)},
+    {FIELD("affects", Calling, affects, field_stock)},
+};
+
+static const Field skill_fields[] = {
+    NAMED_FIELDS(SkillRow),
+    {FIELD("brief", SkillRow, brief, field_text)},
+    {FIELD_WORDS("flags", SkillRow, flags, flag_words)},
+    {FIELD("attack", SkillRow, attack, field_text)},
+    {FIELD("damage", SkillRow, damage, field_dice)},
+    {FIELD_LADDER("damage_bonus", SkillRow, damage_bonus, 0, 99)},
+    {FIELD_LADDER("plus", SkillRow, plus, 0, 9)},
+    {FIELD_WORDS("tags", SkillRow, tags, tag_words)},
+    {FIELD("calling", SkillRow, calling.id, field_id)},
+    {FIELD("text", SkillRow, text, field_text)},
+};
+
+static const Field bonus_fields[] = {
+    {FIELD("id", HeroBonus, id, field_id)},
+    {FIELD_INT("con_hp", HeroBonus, hp, -100, 100)},
+    {FIELD_INT("pow_mana", HeroBonus, mana, -100, 100)},
+    {FIELD_INT("wis_pow_grace", HeroBonus, grace, -100, 100)},
+    {FIELD_INT("dex_ac", HeroBonus, ac, -20, 20)},
+    {FIELD_INT("dex_speed", HeroBonus, speed, -100, 300)},
+    {FIELD_INT("str_damage", HeroBonus, damage, -50, 50)},
+    {FIELD_INT("str_to_hit", HeroBonus, to_hit, -20, 20)},
+    {FIELD_INT("str_carry", HeroBonus, carry, 1, 9999)},
+    {FIELD_INT("int_wis_learn", HeroBonus, learn, 0, 100)},
+};
+
+static const Field supply_fields[] = {
+    {FIELD("id", Supply, id, field_id)},
+    {FIELD("item", Supply, item.id, field_id), .is_required = true},
+    {FIELD_INT("count", Supply, count, 1, 20), .is_required = true},
+    {FIELD_INT("first_level", Supply, first_level, 1, LEVEL_MAX)},
+    {FIELD_INT("last_level", Supply, last_level, 0, LEVEL_MAX)},
+    {FIELD_WORDS("skills", Supply, skills, skill_words)},
+    {FIELD_WORD("wearer", Supply, wearer, wearer_words)},
+};
+
+static const Field name_fields[] = {
+    NAMED_FIELDS(HeroName),
+    {FIELD("woman", HeroName, is_womans, field_bool)},
+};
+
+static const Field ready_fields[] = {
+    NAMED_FIELDS(ReadyHero),
+    {FIELD("class", ReadyHero, hero_class.id, field_id), .is_required = true},
+    STAT_FIELDS(ReadyHero, rolls, ROLL_MIN, ROLL_MAX, true),
+    {FIELD_INT("seed", ReadyHero, seed, 0, INT32_MAX)},
+    {FIELD_INT("head", ReadyHero, look.head, 0, INT8_MAX)},
+    {FIELD_INT("hair", ReadyHero, look.hair, 0, INT8_MAX)},
+    {FIELD_INT("skin", ReadyHero, look.skin, 0, INT8_MAX)},
+    {FIELD_INT("cloth", ReadyHero, look.cloth, 0, INT8_MAX)},
+    {FIELD_INT("accent", ReadyHero, look.accent, 0, INT8_MAX)},
+};
+
+static const Field rule_fields[] = {
+    {FIELD_INT("starting-score", HeroRules, starting_score, 0, INT32_MAX)},
+    {FIELD_INT("starting-cost-max", HeroRules, starting_cost_max, 0, INT32_MAX)},
+    {FIELD_INT("starting-hp", HeroRules, starting_hp, 0, 999)},
+    {FIELD_INT("custom-total", HeroRules, custom_total, 0, STAT_COUNT *ROLL_MAX)},
+    {FIELD("hp-dice", HeroRules, hp_dice, field_dice)},
+    {FIELD("mana-dice", HeroRules, mana_dice, field_dice)},
+    {FIELD("grace-dice", HeroRules, grace_dice, field_dice)},
+    {FIELD_INT("dice-levels", HeroRules, dice_levels, 1, LEVEL_MAX)},
+    {FIELD_INT("late-gain", HeroRules, late_gain, 0, 99)},
+    {FIELD("fist-damage", HeroRules, fist_damage, field_dice)},
+    {FIELD_LADDER("hardiness", HeroRules, hardiness, 0, 20)},
+    {FIELD_INT("base-move", HeroRules, base_move, 1, 24)},
+    {FIELD_INT("speed-per-square", HeroRules, speed_per_square, 1, 999)},
+    {FIELD_INT("coins-per-kilogram", HeroRules, coins_per_kilogram, 1, 999)},
+    {FIELD_INT("heavy-weapon-ratio", HeroRules, heavy_weapon_ratio, 0, 999)},
+    {FIELD_INT("light-weapon-ratio", HeroRules, light_weapon_ratio, 1, 9999)},
+    {FIELD_INT("ammunition", HeroRules, ammunition, 0, INT8_MAX)},
+    {FIELD_INT("thrown-bundles", HeroRules, thrown_bundles, 1, 20)},
+    {FIELD_LADDER("weapon-plus", HeroRules, weapon_plus, 0, 9)},
+    {FIELD_LADDER("armour-plus", HeroRules, armour_plus, 0, 9)},
+    {FIELD_INT("levels-per-spell-level", HeroRules, levels_per_spell_level, 1, LEVEL_MAX)},
+    {FIELD_INT("starting-spells", HeroRules, starting_spells, 1, STOCK_MAX)},
+    {FIELD_INT("books-per-spell-level", HeroRules, books_per_spell_level, 0, STOCK_MAX)},
+    {FIELD_INT("spell-dice-max", HeroRules, spell_dice_max, 0, DICE_COUNT_MAX)},
+    {FIELD_INT("sure-prayer-wisdom", HeroRules, sure_prayer_wisdom, STAT_MIN, STAT_MAX)},
+    {FIELD_INT("prayer-failure", HeroRules, prayer_failure, 0, 100)},
+};
+
+const Schema hero_class_schema = {SCHEMA("class", HeroClass, class_fields), .blank = &blank_class};
+const Schema calling_schema = {SCHEMA("calling", Calling, calling_fields)};
+const Schema skill_schema = {SCHEMA("skill", SkillRow, skill_fields)};
+const Schema hero_bonus_schema = {SCHEMA("stat value", HeroBonus, bonus_fields)};
+const Schema supply_schema = {SCHEMA("supply", Supply, supply_fields)};
+const Schema hero_name_schema = {SCHEMA("name", HeroName, name_fields)};
+const Schema ready_hero_schema = {SCHEMA("ready-made hero", ReadyHero, ready_fields)};
+const Schema hero_rules_schema = {SCHEMA("hero rule", HeroRules, rule_fields)};
+
+const char *stat_name(Stat stat)
+{
+    static const char *const names[] = {"Str", "Dex", "Con", "Int", "Wis", "Pow", "Cha"};
+    return names[stat];
+}
+
+int hero_class_net(const HeroClass *hero_class)
+{
+    int net = 0;
+    for (int stat = 0; stat < STAT_COUNT; stat++) {
+        net += hero_class->modifiers[stat];
+    }
+    return net;
+}
+
+const HeroClass *hero_tables_class(const HeroTables *tables, const char *name, Error *error)
+{
+    const int index =
+        rows_find(&hero_class_schema, tables->classes, tables->class_count, name, error);
+    return index == NONE ? NULL : &tables->classes[index];
+}
+
+const LevelTable *hero_tables_levels(const HeroTables *tables, const char *name, Error *error)
+{
+    char known[ERROR_SIZE] = "";
+    for (int i = 0; i < tables->level_table_count; i++) {
+        const LevelTable *table = &tables->level_tables[i];
+        if (text_same(table->id, name) || text_same(table->name, name)) {
+            return table;
+        }
+        text_join(known, sizeof known, ", ", table->id);
+    }
+    error_set(error, "there is no experience table called \"%s\", only %s", name, known);
+    return NULL;
+}

@@ -1,0 +1,73 @@
+#include "party/hero.h"
+
+#include <string.h>
+
+bool hero_make(Hero *hero, const HeroClass *hero_class, const Roll *roll, uint64_t seed,
+               Error *error)
+{
+    *hero = (Hero){.hero_class = hero_class, .roll = *roll, .seed = (uint32_t)(seed ^ seed >> 32U)};
+    text_copy(hero->name, sizeof hero->name, hero_class->name);
+    return roll_suits(roll, hero_class, error);
+}
+
+int hero_stat(const Hero *hero, Stat stat)
+{
+    return hero->roll.stats[stat].value + hero->hero_class->modifiers[stat];
+}
+
+Skills hero_skills(const Hero *hero)
+{
+    const Skills skills = hero->hero_class->skills;
+    Skill lacking[SKILL_COUNT];
+    int count = 0;
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        if (!skills_have(skills, skill)) {
+            lacking[count++] = skill;
+        }
+    }
+    if (!skills_have(skills, SKILL_RANDOM) || count == 0) {
+        return skills;
+    }
+    Random random = random_stream(hero->seed, PURPOSE_CREATION, 0);
+    return (skills & ~skill_bit(SKILL_RANDOM)) | skill_bit(lacking[random_below(&random, count)]);
+}
+
+const Calling *hero_calling(const Catalogue *catalogue, const Hero *hero)
+{
+    return &catalogue->heroes.callings[hero->hero_class->calling.index];
+}
+
+const LevelRow *hero_level_row(const LevelTable *levels, const Hero *hero, Error *error)
+{
+    const LevelRow *row = levels_row(levels, hero->hero_class->calling.id);
+    if (row == NULL) {
+        error_set(error, "%s has no row for the %s's calling, \"%s\"", levels->name,
+                  hero->hero_class->name, hero->hero_class->calling.id);
+    }
+    return row;
+}
+
+int hero_level(const LevelTable *levels, const Hero *hero)
+{
+    const LevelRow *row = hero_level_row(levels, hero, NULL);
+    return row == NULL ? 1 : levels_level(row, hero->score);
+}
+
+bool name_check(const char *name, Error *error)
+{
+    if (name[strspn(name, " ")] == '\0') {
+        return error_set(error, "a name cannot be blank");
+    }
+    if (!utf8_is_valid(name)) {
+        return error_set(error, "a name must be UTF-8 text");
+    }
+    if (utf8_length(name) > NAME_CHARACTERS_MAX) {
+        return error_set(error, "a name has at most %d characters", NAME_CHARACTERS_MAX);
+    }
+    while (*name != '\0') {
+        if (utf8_is_control(utf8_next(&name))) {
+            return error_set(error, "a name cannot hold control characters");
+        }
+    }
+    return true;
+}

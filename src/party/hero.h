@@ -1,0 +1,63 @@
+/* One hero: the choices that a player makes. Everything that follows from them is in its Sheet.
+ * A Hero is a plain value that borrows rows of the catalogue. */
+#ifndef PARTY_HERO_H
+#define PARTY_HERO_H
+
+#include "content/catalogue.h"
+#include "party/roll.h"
+
+typedef enum {
+    SLOT_WEAPON,
+    SLOT_SECOND_WEAPON,
+    SLOT_MISSILE,
+    SLOT_ARMOUR,
+    SLOT_SHIELD,
+    SLOT_COUNT,
+} Slot;
+
+enum {
+    PACK_MAX = 10,
+    GEAR_PLUS_MAX = 9,
+    GEAR_COUNT_MAX = 20,
+};
+
+typedef struct {
+    const Item *item; /* NULL for none */
+    int8_t plus;      /* on top of the item's own */
+    int8_t count;
+} Gear;
+
+typedef struct {
+    char name[NAME_SIZE];
+    const HeroClass *hero_class;
+    Roll roll;
+    uint32_t seed; /* settles the dice of every level, and a random skill */
+    int64_t score;
+    Look look;
+    Gear gear[SLOT_COUNT];
+    Gear pack[PACK_MAX]; /* potions, wands, scrolls and worn magic */
+    int pack_count;
+} Hero;
+
+/* A hero named after its class, with no score and no gear. Fails if the class is refused. */
+bool hero_make(Hero *hero, const HeroClass *hero_class, const Roll *roll, uint64_t seed,
+               Error *error);
+
+/* Its roll with its class's modifier. */
+int hero_stat(const Hero *hero, Stat stat);
+
+/* Its class's, with a random skill replaced by the one that it drew. */
+Skills hero_skills(const Hero *hero);
+
+const Calling *hero_calling(const Catalogue *catalogue, const Hero *hero);
+
+/* NULL if the table has no row for its calling. */
+const LevelRow *hero_level_row(const LevelTable *levels, const Hero *hero, Error *error);
+
+/* 1 if the table has no row for its calling. */
+int hero_level(const LevelTable *levels, const Hero *hero);
+
+/* For a hero or a party: UTF-8, not blank, with no control characters, and not too long. */
+bool name_check(const char *name, Error *error);
+
+#endif

@@ -1,0 +1,209 @@
+#include "party/muster.h"
+
+#include "battle/setup.h"
+
+enum {
+    CERTAIN = 100
+};
+
+Gear muster_first_weapon(const Hero *hero)
+{
+    return hero->gear[hero->gear[SLOT_WEAPON].item != NULL ? SLOT_WEAPON : SLOT_SECOND_WEAPON];
+}
+
+Figure muster_figure(const Hero *hero)
+{
+    const Item *weapon = muster_first_weapon(hero).item;
+    const Item *armour = hero->gear[SLOT_ARMOUR].item;
+    Figure figure = {
+        .is_doll = true,
+        .look = hero->look,
+        .has_shield = hero->gear[SLOT_SHIELD].item != NULL && (weapon == NULL || weapon->hands < 2),
+    };
+    text_copy(figure.art, sizeof figure.art, hero->hero_class->art);
+    text_copy(figure.armour, sizeof figure.armour, armour == NULL ? "" : armour->art);
+    text_copy(figure.weapon, sizeof figure.weapon, weapon == NULL ? "" : weapon->art);
+    return figure;
+}
+
+static Flags flags_of(Reckoning reckoning)
+{
+    const Hero *hero = reckoning.hero;
+    const Skills skills = hero_skills(hero);
+    Flags flags =
+        FLAG_STEADFAST | hero->hero_class->flags | hero_calling(reckoning.catalogue, hero)->flags;
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        flags |= skills_have(skills, skill) ? reckoning.catalogue->heroes.skills[skill].flags : 0;
+    }
+    return flags | (hero->gear[SLOT_ARMOUR].item == NULL ? FLAG_UNARMOURED : 0U);
+}
+
+static void set_saves(Reckoning reckoning, Profile *profile)
+{
+    const Hero *hero = reckoning.hero;
+    const Calling *calling = hero_calling(reckoning.catalogue, hero);
+    const Ladder *hardiness = &reckoning.catalogue->heroes.rules.hardiness;
+    for (SaveKind kind = SAVE_POISON; kind < SAVE_KIND_COUNT; kind++) {
+        const bool is_hardy =
+            hero->hero_class->is_hardy && (kind == SAVE_WAND || kind == SAVE_SPELL);
+        const int bonus = is_hardy ? ladder_at(hardiness, hero_stat(hero, STAT_CON)) : 0;
+        profile->saves[kind] =
+            (int8_t)int_max(1, ladder_at(&calling->saves[kind], reckoning.level) - bonus);
+    }
+    for (int i = 0; i < hero->pack_count; i++) {
+        profile->save_bonus = (int8_t)(profile->save_bonus + hero->pack[i].item->save_bonus);
+    }
+}
+
+/* Bare hands come first for a hero with no hand weapon, and otherwise last. */
+static bool add_sets(Reckoning reckoning, Profile *profile, Error *error)
+{
+    const Hero *hero = reckoning.hero;
+    const bool is_armed = muster_first_weapon(hero).item != NULL;
+    const WeaponSet unarmed = reckon_armament(reckoning, (Gear){0}).set;
+    bool is_sound = is_armed || outfit_add_set(profile, unarmed, error);
+    for (Slot slot = SLOT_WEAPON; is_sound && slot <= SLOT_MISSILE; slot++) {
+        is_sound = hero->gear[slot].item == NULL ||
+                   outfit_add_set(profile, reckon_armament(reckoning, hero->gear[slot]).set, error);
+    }
+    return is_sound && (!is_armed || outfit_add_set(profile, unarmed, error));
+}
+
+static bool add_affects(const Catalogue *catalogue, const Stock *affects, Profile *profile,
+                        Error *error)
+{
+    bool is_sound = true;
+    for (int i = 0; is_sound && i < affects->count; i++) {
+        const Affect *affect = &catalogue->book.affects[affects->entries[i].row.index];
+        is_sound = outfit_add_affect(profile, catalogue, affect, error);
+    }
+    return is_sound;
+}
+
+/* How many spells of one school and level it knows: those that are always learnt, and its share of
+ * the books that it would have met. */
+static int spells_known(Reckoning reckoning, const Spell *spell)
+{
+    const HeroRules *rules = &reckoning.catalogue->heroes.rules;
+    const bool is_prayer = spell->school == SCHOOL_CLERIC;
+    const int opens_at = 1 + (spell->level - 1) * rules->levels_per_spell_level;
+    if (spell->school == SCHOOL_NONE || reckoning.level < opens_at ||
+        !skills_have(hero_skills(reckoning.hero), is_prayer ? SKILL_PRAYING : SKILL_SPELLCASTING)) {
+        return 0;
+    }
+    const int chance = reckon_bonus(reckoning, is_prayer ? STAT_WIS : STAT_INT)->learn;
+    return (spell->level == 1 ? rules->starting_spells : 1) +
+           (rules->books_per_spell_level * chance + CERTAIN / 2) / CERTAIN;
+}
+
+static const Spell *spell_in(Reckoning reckoning, const Stock *stock, int entry)
+{
+    return &reckoning.catalogue->book.spells[stock->entries[entry].row.index];
+}
+
+/* Whether it has got as far as this entry of its class's list. */
+static bool has_learnt(Reckoning reckoning, int entry)
+{
+    const Stock *wanted = &reckoning.hero->hero_class->spells;
+    const Spell *spell = spell_in(reckoning, wanted, entry);
+    int ahead = 0;
+    for (int i = 0; i < entry; i++) {
+        const Spell *other = spell_in(reckoning, wanted, i);
+        ahead += other->school == spell->school && other->level == spell->level;
+    }
+    return ahead < spells_known(reckoning, spell);
+}
+
+static bool add_spell(Reckoning reckoning, const Wielder *wielder, const Spell *spell,
+                      Profile *profile, Error *error)
+{
+    const bool is_prayer = spell->school == SCHOOL_CLERIC;
+    return outfit_add_spell(profile, reckoning.catalogue, wielder, spell,
+                            is_prayer ? ABILITY_GRACE : ABILITY_MANA, reckoning.level, UNLIMITED,
+                            error);
+}
+
+static bool add_magic(Reckoning reckoning, const Wielder *wielder, Profile *profile, Error *error)
+{
+    const Hero *hero = reckoning.hero;
+    const Stock *inborn = &hero->hero_class->inborn_spells;
+    const Stock *wanted = &hero->hero_class->spells;
+    bool is_sound = true;
+    for (int i = 0; is_sound && i < inborn->count; i++) {
+        is_sound = add_spell(reckoning, wielder, spell_in(reckoning, inborn, i), profile, error);
+    }
+    for (int i = 0; is_sound && i < wanted->count; i++) {
+        is_sound = !has_learnt(reckoning, i) ||
+                   add_spell(reckoning, wielder, spell_in(reckoning, wanted, i), profile, error);
+    }
+    for (int i = 0; is_sound && i < hero->pack_count; i++) {
+        is_sound = outfit_add_item(profile, reckoning.catalogue, wielder, hero->pack[i].item,
+                                   hero->pack[i].count, error);
+    }
+    return is_sound;
+}
+
+static bool has_ability(const Profile *profile, AbilityKind kind)
+{
+    for (int i = 0; i < profile->ability_count; i++) {
+        if (profile->abilities[i].kind == kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Every hero has mana and grace, but a battle is told only of those that it can spend. */
+static void set_pools(Reckoning reckoning, const Wielder *wielder, Profile *profile)
+{
+    const HeroRules *rules = &reckoning.catalogue->heroes.rules;
+    if (has_ability(profile, ABILITY_MANA)) {
+        profile->max_mana = (int16_t)reckon_mana(reckoning).total;
+        profile->spell_failure = (int8_t)wielder->shielded_arm;
+    }
+    if (has_ability(profile, ABILITY_GRACE)) {
+        const int lack = rules->sure_prayer_wisdom - hero_stat(reckoning.hero, STAT_WIS);
+        profile->max_grace = (int16_t)reckon_grace(reckoning).total;
+        profile->prayer_failure = (int8_t)int_clamp(lack * rules->prayer_failure, 0, CERTAIN);
+    }
+}
+
+bool muster_hero(Reckoning reckoning, DeathRule death_rule, Profile *profile, Error *error)
+{
+    const Catalogue *catalogue = reckoning.catalogue;
+    const Hero *hero = reckoning.hero;
+    const HeroClass *hero_class = hero->hero_class;
+    const Calling *calling = hero_calling(catalogue, hero);
+    const Wielder wielder = reckon_wielder(reckoning);
+    *profile = (Profile){
+        .is_hero = true,
+        .figure = muster_figure(hero),
+        .flags = flags_of(reckoning),
+        .max_hp = (int16_t)reckon_hp(reckoning).total,
+        .level = (int8_t)reckoning.level,
+        .rear_ac = (int8_t)reckon_rear_ac(reckoning),
+        .move = (int8_t)reckon_speed(reckoning).total,
+        .initiative_bonus = (int8_t)reckon_bonus(reckoning, STAT_DEX)->ac,
+        .morale = FULL_MORALE,
+        .intelligence = (int8_t)hero_stat(hero, STAT_INT),
+        .backstab = (int8_t)ladder_at(&calling->backstab, reckoning.level),
+        .strength_hit = (int8_t)wielder.strength_hit,
+        .strength_damage = (int8_t)wielder.strength_damage,
+        .death_rule = death_rule,
+        .immunities = hero_class->immunities,
+        .protections = hero_class->protections,
+        .vulnerabilities = hero_class->vulnerabilities,
+        .dice_max = (int8_t)catalogue->heroes.rules.spell_dice_max,
+    };
+    text_copy(profile->id, sizeof profile->id, hero_class->id);
+    text_copy(profile->name, sizeof profile->name, hero->name);
+    text_format(profile->title, sizeof profile->title, "%s %d", hero_class->name, reckoning.level);
+    set_saves(reckoning, profile);
+    if (!add_sets(reckoning, profile, error) || !add_magic(reckoning, &wielder, profile, error) ||
+        !add_affects(catalogue, &hero_class->affects, profile, error) ||
+        !add_affects(catalogue, &calling->affects, profile, error)) {
+        return false;
+    }
+    set_pools(reckoning, &wielder, profile);
+    return true;
+}

@@ -1,0 +1,101 @@
+#include "party/party.h"
+
+#include "party/gear.h"
+#include "party/sheet.h"
+
+PartyRules party_default_rules(const Catalogue *catalogue)
+{
+    const HeroTables *tables = &catalogue->heroes;
+    return (PartyRules){&tables->level_tables[tables->default_level_table], DEATH_BLEEDING};
+}
+
+static bool make_ready(const Catalogue *catalogue, const ReadyHero *ready, Hero *hero, Error *error)
+{
+    Roll roll;
+    for (int stat = 0; stat < STAT_COUNT; stat++) {
+        roll.stats[stat] = (StatRoll){.value = ready->rolls[stat]};
+    }
+    const HeroClass *hero_class = &catalogue->heroes.classes[ready->hero_class.index];
+    if (!name_check(ready->name, error) || !roll_check(&roll, error) ||
+        !hero_make(hero, hero_class, &roll, (uint64_t)ready->seed, error)) {
+        return error_prefix(error, "the ready-made party's %s", ready->name);
+    }
+    text_copy(hero->name, sizeof hero->name, ready->name);
+    hero->look = ready->look;
+    hero->score = catalogue->heroes.rules.starting_score;
+    gear_suggest(catalogue, hero);
+    gear_supply(catalogue, hero, hero_level(party_default_rules(catalogue).levels, hero));
+    return true;
+}
+
+bool party_ready(const Catalogue *catalogue, Party *party, Error *error)
+{
+    *party = (Party){.name = "The Azure Company", .rules = party_default_rules(catalogue)};
+    for (; party->count < catalogue->heroes.ready_count; party->count++) {
+        if (!make_ready(catalogue, &catalogue->heroes.ready[party->count],
+                        &party->heroes[party->count], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool party_set_level(const Catalogue *catalogue, Party *party, int level, Error *error)
+{
+    if (level < 1 || level > PARTY_LEVEL_MAX) {
+        return error_set(error, "a party's level is from 1 to %d", PARTY_LEVEL_MAX);
+    }
+    Party raised = *party;
+    for (int i = 0; i < raised.count; i++) {
+        Hero *hero = &raised.heroes[i];
+        const LevelRow *row = hero_level_row(raised.rules.levels, hero, error);
+        if (row == NULL) {
+            return false;
+        }
+        if (level > row->level_count) {
+            return error_set(error, "%s uses the %s table, on which %s cannot pass level %d",
+                             raised.name, raised.rules.levels->name, hero->name, row->level_count);
+        }
+        hero->score = row->scores[level - 1];
+        gear_enchant(catalogue, hero, level);
+        gear_supply(catalogue, hero, level);
+    }
+    *party = raised;
+    return true;
+}
+
+int party_level(const Party *party)
+{
+    int total = 0;
+    for (int i = 0; i < party->count; i++) {
+        total += hero_level(party->rules.levels, &party->heroes[i]);
+    }
+    return party->count == 0 ? 0 : (total + party->count / 2) / party->count;
+}
+
+bool party_is_custom(const Catalogue *catalogue, const Party *party)
+{
+    for (int i = 0; i < party->count; i++) {
+        const Roll *roll = &party->heroes[i].roll;
+        if (roll_is_by_hand(roll) && roll_total(roll) > catalogue->heroes.rules.custom_total) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool party_enlist(const Catalogue *catalogue, const Party *party, Setup *setup, Side side,
+                  Error *error)
+{
+    if (party->count == 0) {
+        return error_set(error, "%s has no heroes", party->name);
+    }
+    for (int i = 0; i < party->count; i++) {
+        Sheet sheet;
+        if (!sheet_make(&sheet, catalogue, party->rules, &party->heroes[i], error) ||
+            !setup_add(setup, &catalogue->book, &sheet.profile, side, 1, error)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,45 @@
+/* Up to six heroes, and the rules that they have chosen to live by. A Party is a plain value that
+ * borrows rows of the catalogue. */
+#ifndef PARTY_PARTY_H
+#define PARTY_PARTY_H
+
+#include "battle/setup.h"
+#include "party/hero.h"
+
+enum {
+    /* The highest level that a party can be raised to for one battle. */
+    PARTY_LEVEL_MAX = 30
+};
+
+typedef struct {
+    const LevelTable *levels;
+    DeathRule death_rule;
+} PartyRules;
+
+typedef struct {
+    char name[NAME_SIZE];
+    PartyRules rules;
+    int count;
+    Hero heroes[PARTY_MAX]; /* front rank first */
+} Party;
+
+PartyRules party_default_rules(const Catalogue *catalogue);
+
+/* Fails only if a mod has made one of its heroes impossible. */
+bool party_ready(const Catalogue *catalogue, Party *party, Error *error);
+
+/* Gives each hero the score of that level, and gear to match. Fails, changing nothing, if the
+ * party's experience table stops short of it. */
+bool party_set_level(const Catalogue *catalogue, Party *party, int level, Error *error);
+
+/* The mean of its heroes' levels, rounded to nearest; 0 for an empty party. */
+int party_level(const Party *party);
+
+/* Whether any hero's stats were set by hand to more than dice usually give. */
+bool party_is_custom(const Catalogue *catalogue, const Party *party);
+
+/* Puts every hero on one side of a battle. */
+bool party_enlist(const Catalogue *catalogue, const Party *party, Setup *setup, Side side,
+                  Error *error);
+
+#endif

@@ -1,0 +1,41 @@
+/* The rule for each of a hero's figures. */
+#ifndef PARTY_RECKON_H
+#define PARTY_RECKON_H
+
+#include "battle/outfit.h"
+#include "party/hero.h"
+#include "party/sum.h"
+
+/* A hero at one level. It borrows both pointers. */
+typedef struct {
+    const Catalogue *catalogue;
+    const Hero *hero;
+    int level;
+} Reckoning;
+
+/* One way of fighting, and how its figures were reached. */
+typedef struct {
+    WeaponSet set;
+    Sum wc;
+    Sum small_damage; /* the most that a hit can do */
+    Sum large_damage;
+    const char *heft; /* how the weapon's weight changed its rate; NULL if it did not */
+} Armament;
+
+const HeroBonus *reckon_bonus(Reckoning reckoning, Stat stat);
+
+Sum reckon_hp(Reckoning reckoning);
+Sum reckon_mana(Reckoning reckoning);
+Sum reckon_grace(Reckoning reckoning);
+Sum reckon_ac(Reckoning reckoning, bool has_shield);
+int reckon_rear_ac(Reckoning reckoning);
+Sum reckon_arm(Reckoning reckoning, bool has_shield);
+Sum reckon_speed(Reckoning reckoning);
+
+/* What it brings to any weapon. */
+Wielder reckon_wielder(Reckoning reckoning);
+
+/* With that weapon, or unarmed if the gear is empty. */
+Armament reckon_armament(Reckoning reckoning, Gear weapon);
+
+#endif

@@ -1,0 +1,105 @@
+/* Ac, Arm and speed: what stats and worn gear make of a hero's body. */
+#include "party/reckon.h"
+
+#include "party/gear.h"
+
+enum {
+    REAR_PENALTY = 2,
+    PERCENT = 100,
+    SPEED_MIN = 2,
+    SPEED_MAX = 24,
+};
+
+const HeroBonus *reckon_bonus(Reckoning reckoning, Stat stat)
+{
+    const int value = int_clamp(hero_stat(reckoning.hero, stat), STAT_MIN, STAT_MAX);
+    return &reckoning.catalogue->heroes.bonuses[value];
+}
+
+/* Of natural Ac, armour and bracers, only the best counts. */
+static void wear_if_better(Sum *ac, Gear gear)
+{
+    if (gear.item == NULL || (gear.item->kind != ITEM_ARMOUR && gear.item->kind != ITEM_BRACERS)) {
+        return;
+    }
+    const Item item = gear_item(gear);
+    if (item.ac - item.plus < ac->total) {
+        *ac = (Sum){0};
+        sum_add(ac, item.ac - item.plus, "%s", item.name);
+    }
+}
+
+/* Without shield or Dex, neither of which helps against a blow from behind. */
+static Sum worn_ac(const Hero *hero)
+{
+    Sum ac = {0};
+    sum_add(&ac, hero->hero_class->natural_ac, "%s, unarmoured", hero->hero_class->name);
+    const Gear armour = hero->gear[SLOT_ARMOUR];
+    wear_if_better(&ac, armour);
+    for (int i = 0; i < hero->pack_count; i++) {
+        wear_if_better(&ac, hero->pack[i]);
+    }
+    const bool has_magic_armour = armour.item != NULL && armour.item->plus + armour.plus > 0;
+    for (int i = 0; i < hero->pack_count; i++) {
+        const Item *item = hero->pack[i].item;
+        if (item->kind == ITEM_WORN || (item->kind == ITEM_RING && !has_magic_armour)) {
+            sum_add(&ac, -item->ac_bonus, "%s", item->name);
+        }
+    }
+    return ac;
+}
+
+Sum reckon_ac(Reckoning reckoning, bool has_shield)
+{
+    const Hero *hero = reckoning.hero;
+    Sum ac = worn_ac(hero);
+    if (has_shield) {
+        const Item shield = gear_item(hero->gear[SLOT_SHIELD]);
+        sum_add(&ac, -shield.ac_bonus - shield.plus, "%s", shield.name);
+    }
+    sum_add(&ac, -reckon_bonus(reckoning, STAT_DEX)->ac, "Dex %d", hero_stat(hero, STAT_DEX));
+    return ac;
+}
+
+int reckon_rear_ac(Reckoning reckoning)
+{
+    return worn_ac(reckoning.hero).total + REAR_PENALTY;
+}
+
+Sum reckon_arm(Reckoning reckoning, bool has_shield)
+{
+    const Item *armour = reckoning.hero->gear[SLOT_ARMOUR].item;
+    Sum arm = {0};
+    sum_add(&arm, armour == NULL ? 0 : armour->arm, "%s",
+            armour == NULL ? "no armour" : armour->name);
+    if (has_shield) {
+        const Item *shield = reckoning.hero->gear[SLOT_SHIELD].item;
+        const int share = ((PERCENT - arm.total) * shield->arm + PERCENT / 2) / PERCENT;
+        sum_add(&arm, share, "%s: %d%% of the rest", shield->name, shield->arm);
+    }
+    return arm;
+}
+
+Sum reckon_speed(Reckoning reckoning)
+{
+    const Hero *hero = reckoning.hero;
+    const HeroRules *rules = &reckoning.catalogue->heroes.rules;
+    Sum speed = {0};
+    sum_add(&speed, rules->base_move, "unhindered");
+    if (hero->gear[SLOT_ARMOUR].item != NULL) {
+        const Item armour = gear_item(hero->gear[SLOT_ARMOUR]);
+        if (item_move_limit(&armour) > 0) {
+            sum_reach(&speed, int_min(speed.total, item_move_limit(&armour)), "%s", armour.name);
+        }
+    }
+    sum_add(&speed, reckon_bonus(reckoning, STAT_DEX)->speed / rules->speed_per_square, "Dex %d",
+            hero_stat(hero, STAT_DEX));
+    const int load = gear_load(reckoning.catalogue, hero);
+    const int carry = reckon_bonus(reckoning, STAT_STR)->carry;
+    if (load > carry) {
+        sum_reach(&speed, speed.total * carry / load, "%d kg, when Str %d carries %d", load,
+                  hero_stat(hero, STAT_STR), carry);
+    }
+    sum_reach(&speed, int_clamp(speed.total, SPEED_MIN, SPEED_MAX), "the limit");
+    return speed;
+}

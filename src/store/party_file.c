@@ -1,0 +1,156 @@
+#include "store/party_file.h"
+
+#include "base/file.h"
+#include "store/party_json.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define FOLDER "parties"
+#define SUFFIX ".json"
+
+enum {
+    SAVE_LIMIT = 2 * MEBIBYTE,
+    INDENT = 2
+};
+
+bool party_file_read(const Catalogue *catalogue, const char *path, Party *party, Error *error)
+{
+    size_t length = 0;
+    char *text = file_read(path, SAVE_LIMIT, &length, error);
+    if (text == NULL) {
+        return false;
+    }
+    json_error_t fault;
+    json_t *json = json_loadb(text, length, JSON_REJECT_DUPLICATES, &fault);
+    free(text);
+    const bool is_sound =
+        json == NULL ? error_set(error, "it is damaged at line %d (%s)", fault.line, fault.text)
+                     : party_from_json(catalogue, json, party, error);
+    json_decref(json);
+    return is_sound || error_prefix(error, "%s", path);
+}
+
+bool party_file_write(const char *path, const Party *party, Error *error)
+{
+    json_t *json = party_to_json(party);
+    char *text = json_dumps(json, JSON_INDENT(INDENT));
+    json_decref(json);
+    const bool is_written = text == NULL ? error_set(error, "%s: out of memory", path)
+                                         : file_replace(path, text, strlen(text), error);
+    free(text);
+    return is_written;
+}
+
+/* The name owes nothing to what the player typed, and two running games will not pick the same. */
+bool party_file_create(const char *player_folder, const Party *party, char *path, size_t size,
+                       Error *error)
+{
+    char folder[PATH_SIZE];
+    text_format(folder, sizeof folder, "%s/" FOLDER, player_folder);
+    if (!platform_make_folder(folder, error)) {
+        return false;
+    }
+    uint32_t number = (uint32_t)platform_fresh_seed();
+    do {
+        if (!text_format(path, size, "%s/party-%08" PRIx32 SUFFIX, folder, number++)) {
+            return error_set(error, "%s: the path is too long", folder);
+        }
+    } while (platform_is_file(path));
+    return party_file_write(path, party, error);
+}
+
+bool party_file_delete(const char *path, Error *error)
+{
+    return remove(path) == 0 || errno == ENOENT ||
+           error_set(error, "cannot delete %s: %s", path, strerror(errno));
+}
+
+static int compare_saved(const void *left, const void *right)
+{
+    const SavedParty *a = left;
+    const SavedParty *b = right;
+    if (a->is_sound != b->is_sound) {
+        return a->is_sound ? -1 : 1;
+    }
+    const int by_name = strcmp(a->party.name, b->party.name);
+    return by_name != 0 ? by_name : strcmp(a->path, b->path);
+}
+
+static bool read_entries(const Catalogue *catalogue, const char *folder, const NameList *files,
+                         PartyList *list)
+{
+    list->entries = calloc((size_t)files->count + 1, sizeof *list->entries);
+    if (list->entries == NULL) {
+        return false;
+    }
+    for (; list->count < files->count; list->count++) {
+        SavedParty *saved = &list->entries[list->count];
+        char path[PATH_SIZE];
+        text_format(path, sizeof path, "%s/%s", folder, files->names[list->count]);
+        saved->path = strdup(path);
+        if (saved->path == NULL) {
+            return false;
+        }
+        saved->is_sound = party_file_read(catalogue, path, &saved->party, &saved->error);
+    }
+    qsort(list->entries, (size_t)list->count, sizeof *list->entries, compare_saved);
+    return true;
+}
+
+bool party_list_read(const Catalogue *catalogue, const char *player_folder, PartyList *list,
+                     Error *error)
+{
+    *list = (PartyList){0};
+    char folder[PATH_SIZE];
+    text_format(folder, sizeof folder, "%s/" FOLDER, player_folder);
+    NameList files;
+    const bool is_read = platform_list(folder, SUFFIX, &files, error) &&
+                         (read_entries(catalogue, folder, &files, list) ||
+                          error_set(error, "%s: out of memory", folder));
+    name_list_free(&files);
+    return is_read;
+}
+
+void party_list_free(PartyList *list)
+{
+    for (int i = 0; i < list->count; i++) {
+        free(list->entries[i].path);
+    }
+    free(list->entries);
+    *list = (PartyList){0};
+}
+
+static bool find_saved(const PartyList *list, const char *name, Party *party, Error *error)
+{
+    char known[ERROR_SIZE] = "ready";
+    for (int i = 0; i < list->count; i++) {
+        const SavedParty *saved = &list->entries[i];
+        if (text_same(saved->party.name, name)) {
+            *party = saved->party;
+            return saved->is_sound || error_set(error, "%s", saved->error.message);
+        }
+        text_append(known, sizeof known, saved->is_sound ? ", %s" : ", %s (unreadable)",
+                    saved->is_sound ? saved->party.name : file_name(saved->path));
+    }
+    return error_set(error, "there is no party or file called \"%s\"; the parties are: %s", name,
+                     known);
+}
+
+bool party_file_find(const Catalogue *catalogue, const char *player_folder, const char *name,
+                     Party *party, Error *error)
+{
+    if (text_same(name, "ready")) {
+        return party_ready(catalogue, party, error);
+    }
+    if (platform_is_file(name)) {
+        return party_file_read(catalogue, name, party, error);
+    }
+    PartyList list;
+    const bool is_found = party_list_read(catalogue, player_folder, &list, error) &&
+                          find_saved(&list, name, party, error);
+    party_list_free(&list);
+    return is_found;
+}

@@ -1,0 +1,15 @@
+/* A party as JSON. Classes, items and the experience table are named by id. */
+#ifndef STORE_PARTY_JSON_H
+#define STORE_PARTY_JSON_H
+
+#include "party/party.h"
+
+#include <jansson.h>
+
+/* A new reference; NULL when memory runs out. */
+json_t *party_to_json(const Party *party);
+
+/* Checks everything, so that a party that is read is one that could have been made. */
+bool party_from_json(const Catalogue *catalogue, json_t *json, Party *party, Error *error);
+
+#endif
