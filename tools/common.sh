@@ -1,0 +1,94 @@
+# shellcheck shell=bash
+# Shared by the scripts in this folder, which source it: system packages, and building a preset.
+# Everything here writes to standard error, leaving standard output to the program that is run.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cores=$(getconf _NPROCESSORS_ONLN)
+
+# packages MANAGER PURPOSE prints what that package manager calls the things the purpose needs.
+packages() {
+    case $1:$2 in
+    apt:play) echo gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev \
+        libsdl2-ttf-dev libjansson-dev fonts-lato fonts-vollkorn fonts-dejavu-core \
+        fonts-droid-fallback ;;
+    apt:test) echo libcmocka-dev xvfb xdotool ;;
+    apt:lint) echo clang-format clang-tidy shellcheck ;;
+    dnf:play) echo gcc make cmake pkgconf-pkg-config SDL2-devel SDL2_image-devel SDL2_ttf-devel \
+        jansson-devel lato-fonts dejavu-sans-fonts ;;
+    dnf:test) echo libcmocka-devel xorg-x11-server-Xvfb xdotool ;;
+    dnf:lint) echo clang-tools-extra ShellCheck ;;
+    pacman:play) echo gcc make cmake pkgconf sdl2 sdl2_image sdl2_ttf jansson ttf-lato ttf-dejavu ;;
+    pacman:test) echo cmocka xorg-server-xvfb xdotool ;;
+    pacman:lint) echo clang shellcheck ;;
+    brew:play) echo cmake pkg-config sdl2 sdl2_image sdl2_ttf jansson font-lato font-vollkorn ;;
+    brew:test) echo cmocka ;;
+    brew:lint) echo llvm shellcheck ;;
+    esac
+}
+
+has() {
+    local program
+    for program; do
+        command -v "$program" >/dev/null || return 1
+    done
+}
+
+# Whether each purpose can go ahead, however its tools came to be here. Fonts have stand-ins.
+is_ready() {
+    local purpose
+    for purpose; do
+        case $purpose in
+        play) has cc make cmake pkg-config && pkg-config sdl2 SDL2_image SDL2_ttf jansson ;;
+        test) has pkg-config && pkg-config cmocka ;;
+        lint) has clang-format clang-tidy shellcheck ;;
+        esac || return 1
+    done
+}
+
+all_packages() {
+    local manager=$1 purpose
+    shift
+    for purpose; do
+        packages "$manager" "$purpose"
+    done | xargs
+}
+
+install_with_apt() {
+    local package missing=() as_root=()
+    for package in $(all_packages apt "$@"); do
+        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
+            missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    ((EUID == 0)) || as_root=(sudo)
+    echo "Installing: ${missing[*]}"
+    # One unreachable source fails the update, though the others may have all that is needed.
+    "${as_root[@]}" apt-get update -qq || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# need PURPOSE... installs what is missing or, where it cannot, says how and exits.
+need() {
+    if has apt-get dpkg-query; then
+        install_with_apt "$@" || echo "Some packages could not be installed."
+    fi
+    is_ready "$@" && return
+    echo "Azurefire needs some system packages. Install them, and run this again:"
+    if has apt-get; then
+        echo "  sudo apt-get install $(all_packages apt "$@")"
+    else
+        echo "  Fedora:  sudo dnf install $(all_packages dnf "$@")"
+        echo "  Arch:    sudo pacman -S --needed $(all_packages pacman "$@")"
+        echo "  macOS:   brew install $(all_packages brew "$@")"
+    fi
+    exit 1
+} >&2
+
+# build PRESET [TARGET] builds it in build/PRESET.
+build() {
+    cmake -S "$root" --preset "$1" --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF \
+        -DCMAKE_TARGET_MESSAGES=OFF >/dev/null || return
+    echo "Building build/$1"
+    cmake --build "$root/build/$1" --parallel "$cores" ${2:+--target "$2"}
+} >&2
