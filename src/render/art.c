@@ -67,7 +67,7 @@ static SDL_Surface *apply_finish(SDL_Surface *surface, float scale, Finish finis
         surface = raster_rim(surface, CREAM_RIM * scale, COLOUR_CREAM);
     }
     surface = finish.is_mirrored ? raster_mirror(surface) : surface;
-    return finish.is_silhouette ? raster_whiten(surface) : surface;
+    return finish.is_silhouette ? raster_flood(surface, COLOUR_WHITE) : surface;
 }
 
 static uint64_t finished_key(uint64_t key, int pixels, Finish finish)

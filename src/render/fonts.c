@@ -23,7 +23,6 @@ enum {
 /* As shares of the font's size. */
 static const float ABOVE_BASELINE = 1.15F;
 static const float BELOW_BASELINE = 0.45F;
-static const float CAPITALS_SPACING = 0.05F;
 
 #define OTHER_BOLD                                                                                 \
     "Carlito-Bold.ttf LiberationSans-Bold.ttf NotoSans-Bold.ttf Arial_Bold.ttf "                   \
@@ -182,13 +181,13 @@ static void set_direction(TTF_Font *font, uint32_t character)
                                                            : "Arab");
 }
 
-/* Spaced capitals go a letter at a time. A space stays in its piece, to keep words in order. */
+/* A space stays in its piece, to keep words in order. */
 static void take_piece(Fonts *fonts, Font font, const char **text, const char *end, Piece *piece)
 {
     const char *start = *text;
     const uint32_t first = utf8_next(text);
     const int file = file_for(fonts, font, first);
-    while (font.face != FACE_CAPITALS && *text < end && *text - start < PIECE_SIZE / 2) {
+    while (*text < end && *text - start < PIECE_SIZE / 2) {
         const char *next = *text;
         const uint32_t character = utf8_next(&next);
         if (character != ' ' && file_for(fonts, font, character) != file) {
@@ -197,10 +196,8 @@ static void take_piece(Fonts *fonts, Font font, const char **text, const char *e
         *text = next;
     }
     text_format(piece->text, sizeof piece->text, "%.*s", (int)(*text - start), start);
-    piece->advance = 0;
     if (font.face == FACE_CAPITALS) {
-        piece->text[0] = (char)(first <= '~' ? SDL_toupper((int)first) : piece->text[0]);
-        piece->advance = (float)font.size * fonts->scale * CAPITALS_SPACING;
+        SDL_strupr(piece->text);
     }
     piece->font = font_at(fonts, file, font.size);
     int width = 0;
@@ -208,7 +205,7 @@ static void take_piece(Fonts *fonts, Font font, const char **text, const char *e
         set_direction(piece->font, first);
         TTF_SizeUTF8(piece->font, piece->text, &width, NULL);
     }
-    piece->advance += (float)width;
+    piece->advance = (float)width;
 }
 
 static float measure(void *context, Font font, const char *text, size_t length)
@@ -265,5 +262,5 @@ SDL_Surface *fonts_render(Fonts *fonts, Font font, const char *text, size_t leng
         take_piece(fonts, font, &text, end, &piece);
         draw_piece(&piece, surface, (int)lroundf(x), baseline);
     }
-    return raster_whiten(surface);
+    return raster_flood(surface, COLOUR_WHITE);
 }

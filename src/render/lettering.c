@@ -10,10 +10,12 @@
 static const float HALF_CAPITAL = 0.36F;
 static const float OUTLINE = 0.11F;
 
-static Sprite run_sprite(const Painter *painter, const ProseRun *run, float outline)
+/* The colour is part of the texture, since the software renderer is slow to tint. */
+static Sprite run_sprite(const Painter *painter, const ProseRun *run, Colour colour, float outline)
 {
     uint64_t key = hash_text(HASH_START, outline > 0 ? "outlined text" : "text");
     key = hash_number(hash_number(key, run->font.face), (uint64_t)run->font.size);
+    key = hash_number(key, colour);
     for (size_t i = 0; i < run->length; i++) {
         key = hash_number(key, (unsigned char)run->text[i]);
     }
@@ -21,7 +23,8 @@ static Sprite run_sprite(const Painter *painter, const ProseRun *run, float outl
     if (cache_find(painter->cache, key, &sprite)) {
         return sprite;
     }
-    SDL_Surface *surface = fonts_render(painter->fonts, run->font, run->text, run->length);
+    SDL_Surface *surface =
+        raster_flood(fonts_render(painter->fonts, run->font, run->text, run->length), colour);
     const int margin = (int)ceilf(outline);
     if (surface != NULL && margin > 0) {
         const SDL_Rect padded = {-margin, -margin, surface->w + 2 * margin,
@@ -46,9 +49,10 @@ static void paint_prose_line(const Painter *painter, BoxF box, Lettering letteri
     for (const ProseRun *run = line->runs; run < line->runs + line->run_count; run++) {
         const Colour colour =
             lettering.colour != 0 ? lettering.colour : tone_colour(run->tone, lettering.ground);
-        painter_copy(painter, run_sprite(painter, run, 0), painter_pixels(painter, left + run->x),
+        painter_copy(painter, run_sprite(painter, run, colour, 0),
+                     painter_pixels(painter, left + run->x),
                      top_for(painter, run->font, boxf_centre(box).y),
-                     colour_fade(colour, 1 - lettering.fade));
+                     colour_fade(colour | COLOUR_WHITE, 1 - lettering.fade));
     }
 }
 
@@ -76,7 +80,7 @@ void paint_outlined_text(const Painter *painter, PointF centre, TypeStyle type, 
 {
     const ProseRun run = {.text = text, .length = strlen(text), .font = type_font(type)};
     const Sprite sprite =
-        run_sprite(painter, &run, (float)run.font.size * painter->scale * OUTLINE);
+        run_sprite(painter, &run, COLOUR_WHITE, (float)run.font.size * painter->scale * OUTLINE);
     painter_copy(painter, sprite, painter_pixels(painter, centre.x) - sprite.w / 2,
                  top_for(painter, run.font, centre.y), colour);
 }

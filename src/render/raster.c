@@ -143,11 +143,12 @@ SDL_Surface *raster_mirror(SDL_Surface *surface)
     return surface;
 }
 
-SDL_Surface *raster_whiten(SDL_Surface *surface)
+SDL_Surface *raster_flood(SDL_Surface *surface, Colour colour)
 {
     for (int y = 0; surface != NULL && y < surface->h; y++) {
         for (int x = 0; x < surface->w; x++) {
-            raster_row(surface, y)[x] |= RGB_MASK;
+            uint32_t *pixel = raster_row(surface, y) + x;
+            *pixel = (*pixel & ~RGB_MASK) | (colour & RGB_MASK);
         }
     }
     return surface;

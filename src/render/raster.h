@@ -25,8 +25,8 @@ SDL_Surface *raster_rim(SDL_Surface *surface, float radius, Colour colour);
 
 SDL_Surface *raster_mirror(SDL_Surface *surface);
 
-/* Turns every pixel white, keeping its opacity. */
-SDL_Surface *raster_whiten(SDL_Surface *surface);
+/* Turns every pixel to one colour, keeping its opacity. */
+SDL_Surface *raster_flood(SDL_Surface *surface, Colour colour);
 
 /* Keeps only what lies under the mask, which is of the same size, and frees the mask too. */
 SDL_Surface *raster_mask(SDL_Surface *surface, SDL_Surface *mask);

@@ -4,6 +4,7 @@
 #include "game/stack.h"
 #include "game/ui/focus.h"
 #include "game/ui/keyboard.h"
+#include "game/ui/list.h"
 #include "render/fonts.h"
 
 enum {
@@ -111,8 +112,24 @@ static const Widget *must_find(Game *game, const char *name)
     const Widget *widget = driver_find(game, name);
     if (widget == NULL) {
         fail_msg("the %s screen has no \"%s\"", screen_top_type(game)->name, name);
+        abort(); /* Not reached, which cmocka does not tell the analyser. */
     }
     return widget;
+}
+
+/* Tab as far as the target's list, if it is in one, and arrows from there. */
+static Key key_towards(const Ui *ui, const Widget *target)
+{
+    const Point from = box_centre(focus_widget(ui)->box);
+    const Point to = box_centre(target->box);
+    if (list_at(ui, to) == NULL || list_at(ui, to) != list_at(ui, from) ||
+        target->id == ui->focus) {
+        return keyboard_owner(ui, KEY_TAB) != NULL ? KEY_F6 : KEY_TAB;
+    }
+    if (abs(to.y - from.y) > target->box.h / 2) {
+        return to.y > from.y ? KEY_DOWN : KEY_UP;
+    }
+    return to.x > from.x ? KEY_RIGHT : KEY_LEFT;
 }
 
 void driver_focus(Game *game, const char *name)
@@ -123,13 +140,13 @@ void driver_focus(Game *game, const char *name)
                                ? named
                                : ui_widget_at(ui, box_centre(named->box), widget_is_focusable);
     const uint64_t id = target != NULL ? target->id : 0;
-    for (int presses = 0; presses < WIDGETS_MAX; presses++) {
+    for (int presses = 0; presses < WIDGETS_MAX && ui_find(ui, id) != NULL; presses++) {
         if (ui->focus == id && ui->shows_focus) {
             return;
         }
-        driver_key(game, keyboard_owner(ui, KEY_TAB) != NULL ? KEY_F6 : KEY_TAB);
+        driver_key(game, key_towards(ui, ui_find(ui, id)));
     }
-    fail_msg("Tab never reaches \"%s\"", name);
+    fail_msg("the keyboard never reaches \"%s\"", name);
 }
 
 void driver_hover_at(Game *game, Point point)

@@ -22,7 +22,7 @@ void driver_resize(Game *game, int pixel_width, int pixel_height);
 void driver_key(Game *game, Key key);
 void driver_type(Game *game, const char *text);
 
-/* Presses Tab (F6 where the screen has taken Tab) until the widget has the focus. */
+/* Presses Tab (F6 where the screen has taken Tab; arrows in a list) until it has the focus. */
 void driver_focus(Game *game, const char *name);
 
 void driver_hover_at(Game *game, Point point);

@@ -111,7 +111,7 @@ static bool pointer_reaches(const Ui *ui, const Widget *widget)
     return false;
 }
 
-/* Tab visits every widget that can be focused. */
+/* Tab, with the arrows inside a list, visits every widget that can be focused. */
 static bool keyboard_reaches(const Widget *widget)
 {
     return widget_is_focusable(widget) || widget->key != KEY_NONE || widget->skips_focus;

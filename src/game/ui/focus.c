@@ -37,13 +37,28 @@ void focus_give(Ui *ui, const Widget *widget)
     ui_send(ui, widget, (Trigger){.action = widget->focus_action, .by_keyboard = ui->shows_focus});
 }
 
+/* A list is one stop, at its selected row if that is in view, so that passing through it neither
+ * takes long nor changes what is chosen. */
+static const Widget *stop_for(const Ui *ui, const Widget *widget)
+{
+    const Widget *list = list_at(ui, box_centre(widget->box));
+    for (const Widget *row = list; list != NULL && row < ui->widgets + ui->count; row++) {
+        if (row->is_selected && widget_is_focusable(row) && box_encloses(list->box, row->box)) {
+            return row;
+        }
+    }
+    return widget;
+}
+
 void focus_cycle(Ui *ui, int direction)
 {
     const Widget *from = focus_widget(ui);
+    const Widget *list = from != NULL ? list_at(ui, box_centre(from->box)) : NULL;
     for (int i = 1; from != NULL && i <= ui->count; i++) {
         const int index = ((int)(from - ui->widgets) + direction * i + ui->count) % ui->count;
-        if (widget_is_focusable(&ui->widgets[index])) {
-            focus_give(ui, &ui->widgets[index]);
+        const Widget *to = &ui->widgets[index];
+        if (widget_is_focusable(to) && (list == NULL || !box_encloses(list->box, to->box))) {
+            focus_give(ui, stop_for(ui, to));
             return;
         }
     }
@@ -122,7 +137,9 @@ void focus_page(Ui *ui, int pages)
     const Widget *list = from != NULL ? list_at(ui, box_centre(from->box)) : NULL;
     if (list != NULL) {
         Point point = box_centre(from->box);
-        if (!list_scroll_by(ui, list, pages * list_rows_in_view(ui, list))) {
+        const int rows = pages * list_rows_in_view(ui, list);
+        list_scroll_by(ui, list, rows);
+        if (list->value + rows < 0 || list->value + rows > list->limit) {
             point.y = pages < 0 ? list->box.y : list->box.y + list->box.h - 1;
         }
         wish_for_point(ui, point);

@@ -10,7 +10,7 @@ const Widget *focus_widget(const Ui *ui);
 /* Gives the focus to a widget and sends its focus action. */
 void focus_give(Ui *ui, const Widget *widget);
 
-/* To the next widget in order (1) or the one before (-1), wrapping round. */
+/* To the next widget in order (1) or the one before (-1), wrapping round. A list is one stop. */
 void focus_cycle(Ui *ui, int direction);
 
 /* To the nearest widget in a direction, scrolling a list before leaving it. */

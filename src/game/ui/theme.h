@@ -67,7 +67,7 @@ typedef enum {
     FACE_BOLD,
     FACE_BLACK,
     FACE_SERIF,
-    FACE_CAPITALS, /* Bold, in spaced capitals. */
+    FACE_CAPITALS, /* Bold, in capitals. */
     FACE_COUNT
 } Face;
 

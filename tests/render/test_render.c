@@ -1,0 +1,215 @@
+#include "base/hash.h"
+#include "game/looks.h"
+#include "render/art.h"
+#include "render/doll.h"
+#include "render/font_files.h"
+#include "render/raster.h"
+#include "render/render.h"
+#include "support/bench.h"
+
+#include <unistd.h>
+
+/* A software renderer that draws into a surface, with no window. */
+typedef struct {
+    SDL_Surface *surface;
+    Painter painter;
+} Easel;
+
+static Easel easel_open(const Game *game, int w, int h)
+{
+    Easel easel = {.surface = raster_create(w, h)};
+    assert_true(render_open(&easel.painter, SDL_CreateSoftwareRenderer(easel.surface),
+                            game_host(game)->ruler.context, AZUREFIRE_CHECKOUT, NULL));
+    render_fit(&easel.painter);
+    return easel;
+}
+
+static void easel_close(Easel *easel)
+{
+    render_close(&easel->painter);
+    SDL_DestroyRenderer(easel->painter.renderer);
+    SDL_FreeSurface(easel->surface);
+}
+
+static uint64_t hash_pixels(const SDL_Surface *surface)
+{
+    uint64_t hash = HASH_START;
+    for (int y = 0; y < surface->h; y++) {
+        for (int x = 0; x < surface->w; x++) {
+            hash = hash_number(hash, raster_row(surface, y)[x]);
+        }
+    }
+    return hash;
+}
+
+static uint64_t draw(Easel *easel, const Game *game)
+{
+    render_frame(&easel->painter, game);
+    SDL_RenderFlush(easel->painter.renderer);
+    return hash_pixels(easel->surface);
+}
+
+static const Figure KNIGHT = {
+    .art = "warrior", .is_doll = true, .armour = "plate", .weapon = "sword"};
+
+static void describe_every_kind(Ui *ui)
+{
+    for (int kind = 0; kind < WIDGET_KIND_COUNT; kind++) {
+        if (kind == WIDGET_CANVAS || kind == WIDGET_LIST) {
+            continue;
+        }
+        for (int variant = 0; variant < 3; variant++) {
+            const Box place =
+                box_column((Box){0, 560 + 50 * variant, 1280, 46}, kind, WIDGET_KIND_COUNT, 2);
+            Widget *widget =
+                ui_figure(ui, variant == 2 ? (Box){place.x, place.y, 0, 0} : place, &KNIGHT);
+            widget->kind = (WidgetKind)kind;
+            widget->label = variant == 0 ? "王" : "";
+            widget->icon = "flame";
+            widget->is_selected = variant == 0;
+            widget->is_marked = widget->is_foe = variant == 1;
+        }
+    }
+}
+
+static void test_a_frame_is_the_same_after_the_cache_is_lost(void **state)
+{
+    Bench *bench = *state;
+    Game *game = bench->game;
+    Easel easel = easel_open(game, 1024, 600);
+    game_tick(game);
+    const uint64_t plain = draw(&easel, game);
+    bench->describe_more = describe_every_kind;
+    game_tick(game);
+    const uint64_t full = draw(&easel, game);
+    assert_int_not_equal(full, plain);
+    cache_clear(easel.painter.cache);
+    assert_int_equal(cache_bytes(easel.painter.cache), 0);
+    assert_int_equal(draw(&easel, game), full);
+    easel_close(&easel);
+}
+
+static void test_the_cache_keeps_within_its_limit_by_dropping_the_stalest(void **state)
+{
+    Game *game = ((Bench *)*state)->game;
+    Easel easel = easel_open(game, 16, 16);
+    const size_t each = sizeof(uint32_t) * 10 * 10;
+    TextureCache *cache = cache_create(easel.painter.renderer, 3 * each);
+    Sprite sprite;
+    for (uint64_t key = 1; key <= 20; key++) {
+        cache_add(cache, key, raster_create(10, 10), 0);
+        assert_true(cache_find(cache, 1, &sprite));
+    }
+    assert_int_equal(cache_bytes(cache), 3 * each);
+    assert_true(cache_find(cache, 19, &sprite));
+    assert_false(cache_find(cache, 18, &sprite));
+    cache_destroy(cache);
+    easel_close(&easel);
+}
+
+static void test_figures_have_their_size_and_a_missing_one_has_a_stand_in(void **state)
+{
+    Game *game = ((Bench *)*state)->game;
+    Easel easel = easel_open(game, 16, 16);
+    const Finish finish = {.rim = RIM_INK};
+    const Sprite troll = art_figure(&easel.painter, &(Figure){.art = "troll"}, 47, finish);
+    assert_int_equal(troll.w, 47);
+    assert_int_equal(troll.h, 94);
+    assert_int_equal(art_figure(&easel.painter, &(Figure){.art = "no-such"}, 47, finish).h, 47);
+    assert_null(art_picture(&easel.painter, "../art/title", 8, finish).texture);
+    easel_close(&easel);
+}
+
+static void test_a_rim_surrounds_the_picture_and_lies_beneath_it(void **state)
+{
+    (void)state;
+    SDL_Surface *surface = raster_create(9, 9);
+    raster_row(surface, 4)[4] = raster_pixel(COLOUR_GOLD, 1);
+    surface = raster_rim(surface, 2, COLOUR_INK);
+    assert_int_equal(raster_row(surface, 4)[4], raster_pixel(COLOUR_GOLD, 1));
+    assert_int_equal(raster_row(surface, 2)[4], raster_pixel(COLOUR_INK, 1));
+    assert_int_equal(raster_row(surface, 1)[4], raster_pixel(COLOUR_INK, 0));
+    SDL_FreeSurface(surface);
+}
+
+static void test_the_doll_is_layered_in_order_and_dyed(void **state)
+{
+    (void)state;
+    Figure figure = KNIGHT;
+    figure.look.cloth = 1;
+    figure.look.is_bareheaded = true;
+    char *svg = doll_compose(AZUREFIRE_CHECKOUT, &figure);
+    assert_non_null(svg);
+    const char *layers[] = {"\"back\"", "\"legs\"", "\"body\"", "\"head\"", "\"weapon\""};
+    const char *rest = svg;
+    for (int i = 0; i < COUNT_OF(layers); i++) {
+        assert_contains(rest, layers[i]);
+        rest = strstr(rest, layers[i]);
+    }
+    assert_null(strstr(svg, "\"headgear\""));
+    assert_null(strstr(svg, "#2f7fd0"));
+    char dyed[ID_SIZE];
+    text_format(dyed, sizeof dyed, "#%06x", (unsigned)palette_dye(PALETTE_CLOTH, 1).colour);
+    assert_contains(svg, dyed);
+    free(svg);
+}
+
+static uint64_t hash_letter(Fonts *fonts, const char *letter)
+{
+    SDL_Surface *surface = fonts_render(fonts, type_font(TYPE_TITLE_24), letter, strlen(letter));
+    assert_non_null(surface);
+    const uint64_t hash = hash_pixels(surface);
+    SDL_FreeSurface(surface);
+    return hash;
+}
+
+/* A folder with only DejaVu Sans in it, which has Hebrew where Vollkorn has none. */
+static TestPath folder_of_one_font(void)
+{
+    FontFiles files = {0};
+    font_files_scan(&files, NULL);
+    const int file = font_files_named(&files, "DejaVuSans.ttf");
+    scratch_file("one-font/Broken.ttf", "not a font");
+    const bool is_linked =
+        file != NONE && symlink(files.paths[file], scratch_path("one-font/Any.ttf").text) == 0;
+    font_files_free(&files);
+    if (!is_linked) {
+        print_message("DejaVu Sans is not installed\n");
+        skip();
+    }
+    return scratch_path("one-font");
+}
+
+static void test_other_fonts_stand_in_for_missing_faces_and_characters(void **state)
+{
+    Game *game = ((Bench *)*state)->game;
+    Fonts *fonts = fonts_open(folder_of_one_font().text, NULL);
+    assert_non_null(fonts);
+    assert_false(fonts_are_preferred(fonts));
+    assert_int_not_equal(hash_letter(fonts, "a"), hash_letter(fonts, "b"));
+    assert_int_equal(hash_letter(game_host(game)->ruler.context, "ש"), hash_letter(fonts, "ש"));
+    assert_null(fonts_render(fonts, type_font(TYPE_TEXT_14), "", 0));
+    fonts_close(fonts);
+}
+
+static void test_having_no_font_at_all_is_an_error(void **state)
+{
+    (void)state;
+    Error error;
+    assert_null(fonts_open(scratch_path("no-fonts").text, &error));
+    assert_contains(error.message, "no font");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        bench_test(test_a_frame_is_the_same_after_the_cache_is_lost),
+        bench_test(test_the_cache_keeps_within_its_limit_by_dropping_the_stalest),
+        bench_test(test_figures_have_their_size_and_a_missing_one_has_a_stand_in),
+        cmocka_unit_test(test_a_rim_surrounds_the_picture_and_lies_beneath_it),
+        cmocka_unit_test(test_the_doll_is_layered_in_order_and_dyed),
+        bench_test(test_other_fonts_stand_in_for_missing_faces_and_characters),
+        cmocka_unit_test(test_having_no_font_at_all_is_an_error),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
