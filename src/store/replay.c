@@ -2,6 +2,8 @@
 
 #include "battle/event_form.h"
 
+#include <string.h>
+
 /* Applying this many events takes well under a millisecond, even with 200 creatures. */
 enum {
     SNAPSHOT_STRIDE = 8192
@@ -48,7 +50,7 @@ void replay_free(Replay *replay)
     free(replay);
 }
 
-static bool add_mark(Marks *marks, int position)
+static bool add_mark(ReplayMarks *marks, int position)
 {
     int *at = with_room(marks->at, marks->count, sizeof *at);
     if (at == NULL) {
@@ -122,8 +124,53 @@ bool replay_add_command(Replay *replay, const Command *command)
     return true;
 }
 
+static void *duplicate(const void *rows, int count, size_t row_size)
+{
+    void *copy = calloc((size_t)count + 1, row_size);
+    return copy == NULL || count == 0 ? copy : memcpy(copy, rows, (size_t)count * row_size);
+}
+
+static Setup *duplicate_setup(const Setup *setup)
+{
+    Setup *copy = malloc(sizeof *copy);
+    if (copy == NULL) {
+        return NULL;
+    }
+    const Rulebook *book = &setup->book;
+    *copy = *setup;
+    copy->book.spells = duplicate(book->spells, book->spell_count, sizeof(Spell));
+    copy->book.affects = duplicate(book->affects, book->affect_count, sizeof(Affect));
+    copy->profiles = duplicate(setup->profiles, setup->profile_count, sizeof(Profile));
+    if (copy->book.spells == NULL || copy->book.affects == NULL || copy->profiles == NULL) {
+        setup_free(copy);
+        return NULL;
+    }
+    return copy;
+}
+
+Replay *replay_copy(const Replay *replay, int command_count)
+{
+    Setup *setup = duplicate_setup(replay->setup);
+    Replay *copy = setup == NULL ? NULL : replay_new(setup, replay->seed, &replay->facts);
+    bool sound = copy != NULL;
+    for (int i = 0; sound && i < int_min(command_count, replay->command_count); i++) {
+        const ReplayCommand *entry = &replay->commands[i];
+        copy->seed = entry->seed;
+        copy->rules_version = replay->rules_version;
+        while (sound && copy->event_count < entry->end) {
+            sound = replay_add_event(copy, &replay->events[copy->event_count]);
+        }
+        sound = sound && replay_add_command(copy, &entry->command);
+    }
+    if (!sound) {
+        replay_free(copy);
+        return NULL;
+    }
+    return copy;
+}
+
 /* How many of the marks are at or before the position. */
-static int marks_up_to(const Marks *marks, int position)
+static int marks_up_to(const ReplayMarks *marks, int position)
 {
     int low = 0;
     int high = marks->count;
@@ -146,7 +193,7 @@ void replay_rewind(Replay *replay, int command_count)
         replay_seek(replay, position, &replay->last);
     }
     for (MarkKind kind = 0; kind < MARK_KIND_COUNT; kind++) {
-        Marks *marks = &replay->marks[kind];
+        ReplayMarks *marks = &replay->marks[kind];
         marks->count = kind == MARK_ACTION ? kept : marks_up_to(marks, position);
     }
     replay->command_count = kept;
@@ -179,14 +226,14 @@ int replay_commands_before(const Replay *replay, int position)
 
 int replay_next(const Replay *replay, MarkKind kind, int position)
 {
-    const Marks *marks = &replay->marks[kind];
+    const ReplayMarks *marks = &replay->marks[kind];
     const int passed = marks_up_to(marks, position);
     return passed < marks->count ? marks->at[passed] : replay->event_count;
 }
 
 int replay_previous(const Replay *replay, MarkKind kind, int position)
 {
-    const Marks *marks = &replay->marks[kind];
+    const ReplayMarks *marks = &replay->marks[kind];
     const int passed = marks_up_to(marks, position - 1);
     return passed > 0 ? marks->at[passed - 1] : 0;
 }

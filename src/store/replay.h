@@ -59,7 +59,7 @@ typedef enum {
 typedef struct {
     int *at;
     int count;
-} Marks;
+} ReplayMarks;
 
 /* Owns everything that it points at. Recording may move `commands` and `events`. */
 typedef struct {
@@ -71,7 +71,7 @@ typedef struct {
     int command_count;
     Event *events;
     int event_count;
-    Marks marks[MARK_KIND_COUNT];
+    ReplayMarks marks[MARK_KIND_COUNT];
     Battle *snapshots; /* at evenly spaced positions, for seeking */
     Battle last;       /* at position `event_count` */
 } Replay;
@@ -79,6 +79,9 @@ typedef struct {
 /* An empty replay. It takes the finished Setup, even when it returns NULL for want of memory. */
 Replay *replay_new(Setup *setup, uint64_t seed, const ReplayFacts *facts);
 void replay_free(Replay *replay);
+
+/* A replay of the first `command_count` commands that shares nothing with this one, or NULL. */
+Replay *replay_copy(const Replay *replay, int command_count);
 
 /* Add a command's events, and then the command. Each event must be possible after `last`. Both
  * return false when out of memory. */

@@ -1,0 +1,98 @@
+/* Rows and plain values. */
+#include "store/replay_json.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+json_t *replay_json_set(json_t *object, const char *key, json_t *value)
+{
+    if (json_object_set_new(object, key, value) != 0) {
+        json_decref(object);
+        return NULL;
+    }
+    return object;
+}
+
+json_t *replay_json_add(json_t *list, json_t *value)
+{
+    if (json_array_append_new(list, value) != 0) {
+        json_decref(list);
+        return NULL;
+    }
+    return list;
+}
+
+json_t *replay_row_to_json(const Schema *schema, const void *row)
+{
+    json_t *object = json_object();
+    for (int i = 0; i < schema->field_count; i++) {
+        const Field *field = &schema->fields[i];
+        if (!field_is_blank(field, row)) {
+            char text[FIELD_TEXT_SIZE];
+            char clean[FIELD_TEXT_SIZE];
+            field_format(field, row, text, sizeof text);
+            text_printable(clean, sizeof clean, text);
+            object = replay_json_set(object, field->name,
+                                     json_string(utf8_is_valid(text) ? text : clean));
+        }
+    }
+    return object;
+}
+
+static bool read_column(const Field *field, const json_t *value, void *row, Error *error)
+{
+    if (value == NULL) {
+        const bool may_be_zero = field->type != &field_int || field->min <= 0;
+        return may_be_zero || error_set(error, "it is missing");
+    }
+    if (!json_is_string(value)) {
+        return error_set(error, "it is not text");
+    }
+    return field_parse(field, json_string_value(value), row, error);
+}
+
+bool replay_row_from_json(const Schema *schema, const json_t *object, void *row, Error *error)
+{
+    if (!json_is_object(object)) {
+        return error_set(error, "%s: the row is missing", schema->noun);
+    }
+    for (int i = 0; i < schema->field_count; i++) {
+        const Field *field = &schema->fields[i];
+        if (!read_column(field, json_object_get(object, field->name), row, error)) {
+            return error_prefix(error, "%s, column %s", schema->noun, field->name);
+        }
+    }
+    return schema->settle == NULL || schema->settle(row, row, error) ||
+           error_prefix(error, "%s", schema->noun);
+}
+
+bool replay_int_from_json(const json_t *value, const char *name, int min, int max, int *number,
+                          Error *error)
+{
+    const json_int_t read = json_integer_value(value);
+    if (!json_is_integer(value) || read < min || read > max) {
+        return error_set(error, "%s is not a whole number from %d to %d", name, min, max);
+    }
+    *number = (int)read;
+    return true;
+}
+
+int replay_word_from_json(const json_t *value, const Vocabulary *vocabulary)
+{
+    return json_is_string(value) ? vocabulary_find(vocabulary, json_string_value(value)) : NONE;
+}
+
+json_t *replay_seed_to_json(uint64_t seed)
+{
+    return json_sprintf("%" PRIu64, seed);
+}
+
+bool replay_seed_from_json(const json_t *value, uint64_t *seed, Error *error)
+{
+    const char *digits = json_is_string(value) ? json_string_value(value) : "";
+    errno = 0;
+    *seed = strtoull(digits, NULL, 10);
+    return (errno == 0 && digits[0] != '\0' && digits[strspn(digits, "0123456789")] == '\0') ||
+           error_set(error, "the seed is not a string of digits");
+}

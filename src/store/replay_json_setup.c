@@ -1,0 +1,182 @@
+/* The second line: the seed, the rules' version and the Setup. */
+#include "content/table_text.h"
+#include "store/replay_json.h"
+
+static const Field reference_fields[] = {{FIELD("id", Reference, id, field_id)}};
+static const Schema reference_schema = {SCHEMA("affect", Reference, reference_fields)};
+
+static json_t *with_rows(json_t *object, const char *key, const Schema *schema, const void *rows,
+                         int count)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++) {
+        const char *row = (const char *)rows + (size_t)i * schema->row_size;
+        list = replay_json_add(list, replay_row_to_json(schema, row));
+    }
+    return replay_json_set(object, key, list);
+}
+
+static json_t *map_to_json(const Map *map)
+{
+    json_t *grid = json_array();
+    for (int y = 0; y < map->height; y++) {
+        char glyphs[MAP_SIDE_MAX + 1];
+        map_row_text(map, y, glyphs);
+        grid = replay_json_add(grid, json_string(glyphs));
+    }
+    json_t *object = replay_row_to_json(&map_schema, map);
+    object = with_rows(object, "terrain", &terrain_schema, map->terrains, map->terrain_count);
+    return replay_json_set(object, "grid", grid);
+}
+
+static json_t *profile_to_json(const Profile *profile)
+{
+    json_t *object = replay_row_to_json(&profile_schema, profile);
+    object = with_rows(object, "sets", &weapon_set_schema, profile->sets, profile->set_count);
+    object =
+        with_rows(object, "abilities", &ability_schema, profile->abilities, profile->ability_count);
+    return with_rows(object, "affects", &reference_schema, profile->affects, profile->affect_count);
+}
+
+json_t *replay_opening_to_json(const Replay *replay)
+{
+    const Setup *setup = replay->setup;
+    const Rulebook *book = &setup->book;
+    const uint64_t seed = replay->command_count > 0 ? replay->commands[0].seed : replay->seed;
+    json_t *profiles = json_array();
+    for (int i = 0; i < setup->profile_count; i++) {
+        profiles = replay_json_add(profiles, profile_to_json(&setup->profiles[i]));
+    }
+    json_t *object = json_pack("{s:i}", "rules", replay->rules_version);
+    object = replay_json_set(object, "seed", replay_seed_to_json(seed));
+    object = replay_json_set(object, "terms", replay_row_to_json(&terms_schema, &setup->terms));
+    object = replay_json_set(object, "map", map_to_json(&setup->map));
+    object = with_rows(object, "spells", &spell_schema, book->spells, book->spell_count);
+    object = with_rows(object, "affects", &affect_schema, book->affects, book->affect_count);
+    object = replay_json_set(object, "profiles", profiles);
+    return with_rows(object, "entrants", &entrant_schema, setup->entrants, setup->entrant_count);
+}
+
+static bool count_list(const json_t *object, const char *key, int limit, int *count, Error *error)
+{
+    const json_t *list = json_object_get(object, key);
+    if (!json_is_array(list)) {
+        return error_set(error, "the list of %s is missing", key);
+    }
+    if (json_array_size(list) > (size_t)limit) {
+        return error_set(error, "the list of %s is past the limit of %d", key, limit);
+    }
+    *count = (int)json_array_size(list);
+    return true;
+}
+
+/* `rows` has room for `limit` zeroed rows. */
+static bool read_rows(const json_t *object, const char *key, const Schema *schema, void *rows,
+                      int limit, int *count, Error *error)
+{
+    bool sound = count_list(object, key, limit, count, error);
+    for (size_t i = 0; sound && i < (size_t)*count; i++) {
+        sound = replay_row_from_json(schema, json_array_get(json_object_get(object, key), i),
+                                     (char *)rows + i * schema->row_size, error);
+    }
+    return sound;
+}
+
+/* Zeroed room for the rows of a list, for the caller to free. */
+static void *room_for_list(const json_t *object, const char *key, const Schema *schema, int limit,
+                           Error *error)
+{
+    int count = 0;
+    if (!count_list(object, key, limit, &count, error)) {
+        return NULL;
+    }
+    void *rows = calloc((size_t)count + 1, schema->row_size);
+    if (rows == NULL) {
+        error_set(error, "out of memory");
+    }
+    return rows;
+}
+
+static bool read_map(const json_t *object, Map *map, Error *error)
+{
+    int height = 0;
+    bool sound = replay_row_from_json(&map_schema, object, map, error) &&
+                 read_rows(object, "terrain", &terrain_schema, map->terrains, MAP_TERRAINS_MAX,
+                           &map->terrain_count, error) &&
+                 count_list(object, "grid", MAP_SIDE_MAX, &height, error);
+    for (size_t y = 0; sound && y < (size_t)height; y++) {
+        const char *glyphs = json_string_value(json_array_get(json_object_get(object, "grid"), y));
+        sound = map_add_row(map, glyphs == NULL ? "" : glyphs, NULL, 0, error);
+    }
+    return sound && map_check(map, error);
+}
+
+static bool read_book(const json_t *object, Rulebook *book, Error *error)
+{
+    book->spells = room_for_list(object, "spells", &spell_schema, TABLE_ROWS_MAX, error);
+    book->affects = room_for_list(object, "affects", &affect_schema, TABLE_ROWS_MAX, error);
+    return book->spells != NULL && book->affects != NULL &&
+           read_rows(object, "spells", &spell_schema, book->spells, TABLE_ROWS_MAX,
+                     &book->spell_count, error) &&
+           read_rows(object, "affects", &affect_schema, book->affects, TABLE_ROWS_MAX,
+                     &book->affect_count, error);
+}
+
+static bool read_profile(const json_t *object, Profile *profile, Error *error)
+{
+    return read_rows(object, "sets", &weapon_set_schema, profile->sets, WEAPON_SETS_MAX,
+                     &profile->set_count, error) &&
+           read_rows(object, "abilities", &ability_schema, profile->abilities, ABILITIES_MAX,
+                     &profile->ability_count, error) &&
+           read_rows(object, "affects", &reference_schema, profile->affects, PROFILE_AFFECTS_MAX,
+                     &profile->affect_count, error);
+}
+
+static bool read_profiles(const json_t *object, Setup *setup, Error *error)
+{
+    setup->profiles = room_for_list(object, "profiles", &profile_schema, CREATURES_MAX, error);
+    bool sound =
+        setup->profiles != NULL && read_rows(object, "profiles", &profile_schema, setup->profiles,
+                                             CREATURES_MAX, &setup->profile_count, error);
+    for (size_t i = 0; sound && i < (size_t)setup->profile_count; i++) {
+        sound = read_profile(json_array_get(json_object_get(object, "profiles"), i),
+                             &setup->profiles[i], error);
+    }
+    return sound;
+}
+
+static bool read_setup(const json_t *object, Setup *setup, Error *error)
+{
+    return replay_row_from_json(&terms_schema, json_object_get(object, "terms"), &setup->terms,
+                                error) &&
+           read_map(json_object_get(object, "map"), &setup->map, error) &&
+           read_book(object, &setup->book, error) && read_profiles(object, setup, error) &&
+           read_rows(object, "entrants", &entrant_schema, setup->entrants, CREATURES_MAX,
+                     &setup->entrant_count, error) &&
+           setup_finish(setup, error);
+}
+
+Replay *replay_opening_from_json(const json_t *object, const ReplayFacts *facts, Error *error)
+{
+    int rules_version = 0;
+    uint64_t seed = 0;
+    Setup *setup = setup_new(&(Map){.width = 0}, (Terms){0});
+    if (setup == NULL) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    if (!replay_int_from_json(json_object_get(object, "rules"), "rules", 1, INT32_MAX,
+                              &rules_version, error) ||
+        !replay_seed_from_json(json_object_get(object, "seed"), &seed, error) ||
+        !read_setup(object, setup, error)) {
+        setup_free(setup);
+        return NULL;
+    }
+    Replay *replay = replay_new(setup, seed, facts);
+    if (replay == NULL) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    replay->rules_version = rules_version;
+    return replay;
+}

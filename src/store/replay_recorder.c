@@ -1,0 +1,248 @@
+#include "store/replay_recorder.h"
+
+#include "base/held_file.h"
+#include "store/replay_lines.h"
+
+enum {
+    FILE_NAME_TRIES = 10000
+};
+
+struct Recorder {
+    Replay *replay;
+    bool is_replay_lost; /* memory ran out, so the replay stops short of the battle */
+
+    bool has_file;
+    HeldFile file;
+    LineEnd *ends; /* of the lines that are safely in the file */
+    int end_count;
+    bool has_trouble;
+    Error trouble;
+
+    Referee referee;
+};
+
+static void hear(void *context, const Battle *before, const Event *event)
+{
+    (void)before;
+    Recorder *recorder = context;
+    recorder->is_replay_lost =
+        recorder->is_replay_lost || !replay_add_event(recorder->replay, event);
+}
+
+static void follow_replay(Recorder *recorder)
+{
+    battle_copy(&recorder->referee.battle, &recorder->replay->last);
+    recorder->referee.command_count = (uint32_t)recorder->replay->command_count;
+}
+
+/* Takes the replay, which is NULL if memory ran out. */
+static Recorder *recorder_of(Replay *replay, Error *error)
+{
+    Recorder *recorder = replay == NULL ? NULL : calloc(1, sizeof *recorder);
+    if (recorder == NULL) {
+        replay_free(replay);
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    recorder->replay = replay;
+    referee_start(&recorder->referee, replay->setup, replay->seed, (Listener){hear, recorder});
+    follow_replay(recorder);
+    return recorder;
+}
+
+Recorder *recorder_start(Setup *setup, uint64_t seed, const ReplayFacts *facts, Error *error)
+{
+    return recorder_of(replay_new(setup, seed, facts), error);
+}
+
+Recorder *recorder_take_over(const Replay *replay, int command_count, uint64_t seed,
+                             const ReplayFacts *facts, Error *error)
+{
+    Replay *copy = replay_copy(replay, command_count);
+    if (copy != NULL) {
+        copy->facts = *facts;
+        copy->seed = seed;
+    }
+    return recorder_of(copy, error);
+}
+
+static LineEnd file_end(const Recorder *recorder)
+{
+    return recorder->end_count > 0 ? recorder->ends[recorder->end_count - 1] : REPLAY_FILE_START;
+}
+
+static bool write_next_line(Recorder *recorder, Error *error)
+{
+    const LineEnd start = file_end(recorder);
+    LineEnd end = start;
+    char *line = replay_line_write(recorder->replay, recorder->end_count, &end, error);
+    const bool written = line != NULL && held_file_write_at(&recorder->file, start.size, line,
+                                                            end.size - start.size, error);
+    free(line);
+    if (written) {
+        recorder->ends[recorder->end_count++] = end;
+    }
+    return written;
+}
+
+/* Makes the file say what the replay does, whether that is more than it holds or less. */
+static bool update_file(Recorder *recorder, Error *error)
+{
+    const int line_count = replay_line_count(recorder->replay);
+    if (recorder->end_count >= line_count) {
+        recorder->end_count = line_count;
+        return held_file_write_at(&recorder->file, file_end(recorder).size, "", 0, error);
+    }
+    LineEnd *ends = realloc(recorder->ends, (size_t)line_count * sizeof *ends);
+    if (ends == NULL) {
+        return error_set(error, "out of memory");
+    }
+    recorder->ends = ends;
+    while (recorder->end_count < line_count) {
+        if (!write_next_line(recorder, error)) {
+            return false;
+        }
+    }
+    return !battle_is_over(&recorder->replay->last) || held_file_sync(&recorder->file, error);
+}
+
+static void save(Recorder *recorder)
+{
+    recorder->has_trouble = recorder->has_file && !update_file(recorder, &recorder->trouble);
+}
+
+Recorder *recorder_resume(const char *path, Error *error)
+{
+    HeldFile file;
+    ReplayReading reading;
+    if (held_file_open(&file, path, HOLD_TO_WRITE, error) != HOLD_GAINED) {
+        return NULL;
+    }
+    if (!replay_lines_read_battle(path, &reading, error)) {
+        held_file_release(&file);
+        return NULL;
+    }
+    Recorder *recorder = recorder_of(reading.replay, error);
+    if (recorder == NULL) {
+        free(reading.ends);
+        held_file_release(&file);
+        return NULL;
+    }
+    recorder->has_file = true;
+    recorder->file = file;
+    recorder->ends = reading.ends;
+    recorder->end_count = reading.end_count;
+    save(recorder);
+    return recorder;
+}
+
+void recorder_free(Recorder *recorder)
+{
+    if (recorder == NULL) {
+        return;
+    }
+    if (recorder->has_file) {
+        save(recorder);
+        held_file_sync(&recorder->file, NULL);
+        held_file_release(&recorder->file);
+    }
+    free(recorder->ends);
+    replay_free(recorder->replay);
+    free(recorder);
+}
+
+/* Files are named by their date, with a number after it if the name is taken. */
+static bool make_file(HeldFile *file, const char *folder, const char *date, Error *error)
+{
+    char stem[ID_SIZE];
+    text_to_id(stem, sizeof stem, date[0] == '\0' ? "battle" : date);
+    HoldResult hold = HOLD_TAKEN;
+    for (int number = 1; hold == HOLD_TAKEN && number <= FILE_NAME_TRIES; number++) {
+        char path[PATH_SIZE];
+        text_format(path, sizeof path, "%s/%s", folder, stem);
+        if (number > 1) {
+            text_append(path, sizeof path, "-%d", number);
+        }
+        if (!text_append(path, sizeof path, REPLAY_SUFFIX)) {
+            return error_set(error, "the path of the replay folder is too long");
+        }
+        hold = held_file_open(file, path, HOLD_NEW, error);
+    }
+    return hold == HOLD_GAINED;
+}
+
+bool recorder_keep_in(Recorder *recorder, const char *folder, Error *error)
+{
+    if (recorder->has_file) {
+        return error_set(error, "the battle is already kept in %s", recorder->file.path);
+    }
+    if (!platform_make_folder(folder, error) ||
+        !make_file(&recorder->file, folder, recorder->replay->facts.date, error)) {
+        return false;
+    }
+    recorder->has_file = update_file(recorder, error);
+    if (!recorder->has_file) {
+        remove(recorder->file.path);
+        held_file_release(&recorder->file);
+        recorder->end_count = 0;
+    }
+    return recorder->has_file;
+}
+
+Refusal recorder_submit(Recorder *recorder, const Command *command)
+{
+    const Refusal refusal = referee_submit(&recorder->referee, command);
+    if (refusal != ALLOWED) {
+        return refusal;
+    }
+    if (recorder->is_replay_lost || !replay_add_command(recorder->replay, command)) {
+        recorder->is_replay_lost = true;
+        replay_rewind(recorder->replay, recorder->replay->command_count);
+    }
+    save(recorder);
+    return ALLOWED;
+}
+
+bool recorder_can_undo(const Recorder *recorder)
+{
+    const Replay *replay = recorder->replay;
+    const int last = replay->command_count - 1;
+    bool can = last > 0 && replay->commands[last].command.kind == COMMAND_MOVE &&
+               !recorder->is_replay_lost;
+    for (int at = replay_position_after(replay, last); can && at < replay->event_count; at++) {
+        can = replay->events[at].kind == EVENT_STEPPED;
+    }
+    return can;
+}
+
+void recorder_undo(Recorder *recorder)
+{
+    if (recorder->replay->command_count > 1 && !recorder->is_replay_lost) {
+        replay_rewind(recorder->replay, recorder->replay->command_count - 1);
+        follow_replay(recorder);
+        save(recorder);
+    }
+}
+
+const char *recorder_trouble(const Recorder *recorder)
+{
+    if (recorder->is_replay_lost) {
+        return "memory ran out, so the rest of the battle is not being recorded";
+    }
+    return recorder->has_trouble ? recorder->trouble.message : NULL;
+}
+
+const Referee *recorder_referee(const Recorder *recorder)
+{
+    return &recorder->referee;
+}
+
+const Replay *recorder_replay(const Recorder *recorder)
+{
+    return recorder->replay;
+}
+
+const char *recorder_path(const Recorder *recorder)
+{
+    return recorder->has_file ? recorder->file.path : "";
+}

@@ -1,0 +1,183 @@
+#include "base/held_file.h"
+#include "store/replay_lines.h"
+
+#include <errno.h>
+#include <string.h>
+
+/* More than the longest header, and than the longest closing line. */
+enum {
+    HEAD_SIZE = 8192,
+    TAIL_SIZE = 256
+};
+
+void replay_folder(const char *player_folder, char path[static PATH_SIZE])
+{
+    text_format(path, PATH_SIZE, "%s/replays", player_folder);
+}
+
+/* A file that does not end with an outcome is of an unfinished battle. */
+static ReplayOutcome read_outcome(FILE *stream)
+{
+    char tail[TAIL_SIZE + 1];
+    const bool has_tail = fseek(stream, -TAIL_SIZE, SEEK_END) == 0;
+    tail[has_tail ? fread(tail, 1, TAIL_SIZE, stream) : 0] = '\0';
+    const char *last_line = strrchr(text_trim(tail), '\n');
+    json_t *object = last_line == NULL ? NULL : json_loads(last_line, 0, NULL);
+    ReplayOutcome outcome;
+    if (!replay_outcome_from_json(object, &outcome, NULL)) {
+        outcome = (ReplayOutcome){.ending = ENDING_NONE, .winner = NONE};
+    }
+    json_decref(object);
+    return outcome;
+}
+
+static bool read_entry(const char *path, ReplayEntry *entry, Error *error)
+{
+    /* Opening a pipe would wait for ever. */
+    if (!platform_is_file(path)) {
+        return error_set(error, "it is not an ordinary file");
+    }
+    FILE *stream = fopen(path, "rb");
+    if (stream == NULL) {
+        return error_set(error, "it cannot be read: %s", strerror(errno));
+    }
+    char head[HEAD_SIZE];
+    const size_t size = fread(head, 1, sizeof head, stream);
+    const bool sound = replay_header_read(head, size, entry, error) > 0;
+    entry->outcome = read_outcome(stream);
+    fclose(stream);
+    return sound;
+}
+
+static int compare_entries(const void *first, const void *second)
+{
+    const ReplayEntry *a = first;
+    const ReplayEntry *b = second;
+    if (a->is_readable != b->is_readable) {
+        return a->is_readable ? -1 : 1;
+    }
+    /* Files made in the same second have ever longer names. */
+    const int by_date = strcmp(b->facts.date, a->facts.date);
+    const int by_length = (int)strlen(b->name) - (int)strlen(a->name);
+    if (by_date != 0) {
+        return by_date;
+    }
+    return by_length != 0 ? by_length : strcmp(b->name, a->name);
+}
+
+bool replay_shelf_read(const char *folder, ReplayShelf *shelf, Error *error)
+{
+    *shelf = (ReplayShelf){0};
+    NameList names;
+    if (!platform_list(folder, REPLAY_SUFFIX, &names, error)) {
+        return false;
+    }
+    shelf->entries = calloc((size_t)names.count + 1, sizeof *shelf->entries);
+    if (shelf->entries == NULL) {
+        name_list_free(&names);
+        return error_set(error, "cannot list %s: out of memory", folder);
+    }
+    for (int i = 0; i < names.count; i++) {
+        char path[PATH_SIZE];
+        Error fault;
+        ReplayEntry *entry = &shelf->entries[shelf->count++];
+        text_format(path, sizeof path, "%s/%s", folder, names.names[i]);
+        entry->is_readable = read_entry(path, entry, &fault);
+        if (!entry->is_readable) {
+            *entry = (ReplayEntry){.fault = fault};
+        }
+        text_copy(entry->name, sizeof entry->name, names.names[i]);
+    }
+    name_list_free(&names);
+    qsort(shelf->entries, (size_t)shelf->count, sizeof *shelf->entries, compare_entries);
+    return true;
+}
+
+void replay_shelf_free(ReplayShelf *shelf)
+{
+    free(shelf->entries);
+    *shelf = (ReplayShelf){0};
+}
+
+bool replay_entry_can_continue(const ReplayEntry *entry)
+{
+    const ReplaySide *sides = entry->facts.sides;
+    return entry->is_readable && entry->outcome.ending == ENDING_NONE &&
+           (sides[SIDE_FIRST].player == PLAYER_PERSON ||
+            sides[SIDE_SECOND].player == PLAYER_PERSON);
+}
+
+bool replay_find_unfinished(const char *folder, char path[static PATH_SIZE])
+{
+    ReplayShelf shelf;
+    bool found = false;
+    replay_shelf_read(folder, &shelf, NULL);
+    for (int i = 0; !found && i < shelf.count; i++) {
+        found = replay_entry_can_continue(&shelf.entries[i]) &&
+                text_format(path, PATH_SIZE, "%s/%s", folder, shelf.entries[i].name);
+    }
+    replay_shelf_free(&shelf);
+    return found;
+}
+
+static bool replace_header(const char *path, const ReplayEntry *entry, const char *rest,
+                           size_t rest_size, Error *error)
+{
+    char *header = replay_header_write(entry, error);
+    if (header == NULL) {
+        return false;
+    }
+    const size_t header_size = strlen(header);
+    char *text = realloc(header, header_size + rest_size + 1);
+    if (text == NULL) {
+        free(header);
+        return error_set(error, "cannot write %s: out of memory", path);
+    }
+    memcpy(text + header_size, rest, rest_size);
+    const bool replaced = file_replace(path, text, header_size + rest_size, error);
+    free(text);
+    return replaced;
+}
+
+static bool relabel(const char *path, const char *title, bool is_favourite, Error *error)
+{
+    size_t size = 0;
+    char *text = file_read(path, REPLAY_BYTES_MAX, &size, error);
+    if (text == NULL) {
+        return false;
+    }
+    ReplayEntry entry;
+    const size_t header_size = replay_header_read(text, size, &entry, error);
+    text_copy(entry.facts.title, sizeof entry.facts.title, title);
+    entry.facts.is_favourite = is_favourite;
+    const bool done = header_size > 0 ? replace_header(path, &entry, text + header_size,
+                                                       size - header_size, error)
+                                      : error_prefix(error, "%s", path);
+    free(text);
+    return done;
+}
+
+bool replay_relabel(const char *path, const char *title, bool is_favourite, Error *error)
+{
+    HeldFile file;
+    if (held_file_open(&file, path, HOLD_TO_REPLACE, error) != HOLD_GAINED) {
+        return false;
+    }
+    const bool done = relabel(path, title, is_favourite, error);
+    held_file_release(&file);
+    return done;
+}
+
+/* A file that cannot even be opened can still be deleted. */
+bool replay_delete(const char *path, Error *error)
+{
+    HeldFile file;
+    const HoldResult hold = held_file_open(&file, path, HOLD_TO_REPLACE, error);
+    const bool done =
+        hold != HOLD_TAKEN &&
+        (remove(path) == 0 || error_set(error, "cannot delete %s: %s", path, strerror(errno)));
+    if (hold == HOLD_GAINED) {
+        held_file_release(&file);
+    }
+    return done;
+}

@@ -1,0 +1,140 @@
+#include "store/replay_verify.h"
+
+#include "battle/event_form.h"
+#include "battle/outfit.h"
+#include "store/replay_lines.h"
+
+#include <string.h>
+
+static bool has_changed(const char *noun, const char *id, Error *difference)
+{
+    return error_set(difference, "the %s \"%s\" has changed or is gone", noun, id);
+}
+
+/* Whether each of the rows is also among today's. Every row begins with its id. */
+static bool rows_are_current(const Schema *schema, const void *rows, int count, const void *today,
+                             int today_count, Error *difference)
+{
+    for (int i = 0; i < count; i++) {
+        const char *row = (const char *)rows + (size_t)i * schema->row_size;
+        const int index = rows_index(schema, today, today_count, row);
+        if (index == NONE ||
+            !schema_rows_equal(schema, row,
+                               (const char *)today + (size_t)index * schema->row_size)) {
+            return has_changed(schema->noun, row, difference);
+        }
+    }
+    return true;
+}
+
+static bool map_is_current(const Map *map, const Catalogue *catalogue, Error *difference)
+{
+    const Map *today = catalogue_map(catalogue, map->id, NULL);
+    bool is_same =
+        today != NULL && today->height == map->height && schema_rows_equal(&map_schema, map, today);
+    for (int y = 0; is_same && y < map->height; y++) {
+        char row[MAP_SIDE_MAX + 1];
+        char today_row[MAP_SIDE_MAX + 1];
+        map_row_text(map, y, row);
+        map_row_text(today, y, today_row);
+        is_same = strcmp(row, today_row) == 0;
+    }
+    return is_same ? rows_are_current(&terrain_schema, map->terrains, map->terrain_count,
+                                      today->terrains, today->terrain_count, difference)
+                   : has_changed("map", map->id, difference);
+}
+
+/* A hero has no row in any table: the replay's is the only one. */
+static bool profile_is_current(const Profile *profile, const Catalogue *catalogue,
+                               Error *difference)
+{
+    if (profile->is_hero) {
+        return true;
+    }
+    const Monster *monster = catalogue_monster(catalogue, profile->id, NULL);
+    Profile today;
+    return (monster != NULL && outfit_monster(&today, catalogue, monster, NULL) &&
+            profile_equal(profile, &today)) ||
+           has_changed("monster", profile->id, difference);
+}
+
+static bool is_current(const Replay *replay, const Catalogue *catalogue, Error *difference)
+{
+    const Setup *setup = replay->setup;
+    const Rulebook *today = &catalogue->book;
+    if (replay->rules_version != RULES_VERSION) {
+        return error_set(difference, "it was fought under version %d of the rules, not version %d",
+                         replay->rules_version, RULES_VERSION);
+    }
+    for (int i = 0; i < setup->profile_count; i++) {
+        if (!profile_is_current(&setup->profiles[i], catalogue, difference)) {
+            return false;
+        }
+    }
+    return map_is_current(&setup->map, catalogue, difference) &&
+           rows_are_current(&spell_schema, setup->book.spells, setup->book.spell_count,
+                            today->spells, today->spell_count, difference) &&
+           rows_are_current(&affect_schema, setup->book.affects, setup->book.affect_count,
+                            today->affects, today->affect_count, difference);
+}
+
+static void hash_event(void *hash, const Battle *before, const Event *event)
+{
+    (void)before;
+    *(uint64_t *)hash = event_hash(*(uint64_t *)hash, event);
+}
+
+static bool resimulate(const Replay *replay, const char *path, Error *error)
+{
+    uint64_t simulated = HASH_START;
+    uint64_t recorded = HASH_START;
+    Referee referee;
+    referee_start(&referee, replay->setup, replay->seed, (Listener){hash_event, &simulated});
+    for (int i = 0; i < replay->command_count; i++) {
+        const ReplayCommand *entry = &replay->commands[i];
+        const int line = REPLAY_FIRST_COMMAND_LINE + i + 1;
+        referee.seed = entry->seed;
+        const Refusal refusal = referee_submit(&referee, &entry->command);
+        if (refusal != ALLOWED) {
+            return error_set(error, "%s, line %d: the rules refuse the command: %s", path, line,
+                             refusal_text(refusal));
+        }
+        for (int at = replay_position_after(replay, i); at < entry->end; at++) {
+            recorded = event_hash(recorded, &replay->events[at]);
+        }
+        if (simulated != recorded) {
+            return error_set(error, "%s, line %d: the events are not what the command leads to",
+                             path, line);
+        }
+    }
+    return true;
+}
+
+bool replay_verify(const char *path, const Catalogue *catalogue, Verdict *verdict, Error *error)
+{
+    ReplayReading reading;
+    if (!replay_lines_read(path, &reading, error)) {
+        return false;
+    }
+    free(reading.ends);
+    *verdict = (Verdict){.outcome.winner = NONE, .hash = HASH_START};
+    Replay *replay = reading.replay;
+    if (replay == NULL) {
+        error_set(&verdict->difference, "the file ends before the battle begins");
+        return true;
+    }
+    if (reading.is_complete) {
+        verdict->outcome.ending = replay->last.ending;
+        verdict->outcome.winner = replay->last.winner;
+    }
+    verdict->is_complete = reading.is_complete;
+    verdict->facts = replay->facts;
+    verdict->outcome.rounds = replay->last.round;
+    verdict->command_count = replay->command_count;
+    verdict->event_count = replay->event_count;
+    verdict->hash = replay_hash(replay);
+    verdict->is_resimulated = is_current(replay, catalogue, &verdict->difference);
+    const bool sound = !verdict->is_resimulated || resimulate(replay, path, error);
+    replay_free(replay);
+    return sound;
+}
