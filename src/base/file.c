@@ -62,6 +62,9 @@ static bool write_stream(FILE *stream, const void *bytes, size_t length)
 
 bool file_replace(const char *path, const void *bytes, size_t length, Error *error)
 {
+    if (platform_exists(path) && !platform_is_file(path)) {
+        return error_set(error, "cannot write %s: it is not an ordinary file", path);
+    }
     /* The process id keeps two running games from sharing one temporary file. */
     char temporary[PATH_SIZE];
     if (!text_format(temporary, sizeof temporary, "%s.%d.new", path, platform_process_id())) {

@@ -61,6 +61,12 @@ bool platform_is_folder(const char *path)
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool platform_exists(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0;
+}
+
 bool platform_make_folder(const char *path, Error *error)
 {
     char part[PATH_SIZE];

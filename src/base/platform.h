@@ -25,6 +25,7 @@ bool platform_player_folder(char *path, size_t size, Error *error);
 
 bool platform_is_file(const char *path);
 bool platform_is_folder(const char *path);
+bool platform_exists(const char *path);
 
 /* Makes the folder and any missing parents. */
 bool platform_make_folder(const char *path, Error *error);

@@ -176,6 +176,13 @@ bool text_to_int(const char *text, int64_t *number)
     return end != text && *end == '\0' && errno == 0;
 }
 
+bool text_to_unsigned(const char *text, uint64_t *number)
+{
+    errno = 0;
+    *number = strtoull(text, NULL, 10);
+    return errno == 0 && text[0] != '\0' && text[strspn(text, "0123456789")] == '\0';
+}
+
 int text_distance(const char *a, const char *b)
 {
     enum {

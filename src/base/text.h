@@ -45,6 +45,7 @@ void text_thousands(char *buffer, size_t size, int64_t number);
 
 /* Reads a decimal whole number that fills the text. */
 bool text_to_int(const char *text, int64_t *number);
+bool text_to_unsigned(const char *text, uint64_t *number);
 
 /* How many single-letter edits part two words, ignoring case; for suggesting names. */
 int text_distance(const char *a, const char *b);

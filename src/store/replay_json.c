@@ -1,9 +1,7 @@
 /* Rows and plain values. */
 #include "store/replay_json.h"
 
-#include <errno.h>
 #include <inttypes.h>
-#include <string.h>
 
 json_t *replay_json_set(json_t *object, const char *key, json_t *value)
 {
@@ -90,9 +88,6 @@ json_t *replay_seed_to_json(uint64_t seed)
 
 bool replay_seed_from_json(const json_t *value, uint64_t *seed, Error *error)
 {
-    const char *digits = json_is_string(value) ? json_string_value(value) : "";
-    errno = 0;
-    *seed = strtoull(digits, NULL, 10);
-    return (errno == 0 && digits[0] != '\0' && digits[strspn(digits, "0123456789")] == '\0') ||
+    return (json_is_string(value) && text_to_unsigned(json_string_value(value), seed)) ||
            error_set(error, "the seed is not a string of digits");
 }

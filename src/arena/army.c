@@ -1,0 +1,119 @@
+#include "arena/army.h"
+
+#include "arena/namesakes.h"
+
+#include <string.h>
+
+int army_size(const Army *army)
+{
+    int size = army->party.count;
+    for (int i = 0; i < army->troop_count; i++) {
+        size += army->troops[i].count;
+    }
+    return size;
+}
+
+bool army_add(Army *army, const Monster *monster, int count, Error *error)
+{
+    if (count < 1) {
+        return error_set(error, "there must be at least one %s", monster->name);
+    }
+    if (count > CREATURES_MAX - army_size(army)) {
+        return error_set(error, "the battle is past the limit of %d creatures", CREATURES_MAX);
+    }
+    if (army->troop_count > 0 && army->troops[army->troop_count - 1].monster == monster) {
+        army->troops[army->troop_count - 1].count += count;
+    } else {
+        army->troops[army->troop_count++] = (Troop){monster, count};
+    }
+    return true;
+}
+
+/* Cuts "3 " or "3x " off the front of an entry. A key such as "4:35" is no count. */
+static int take_count(char **entry)
+{
+    char *rest = NULL;
+    const long count = strtol(*entry, &rest, 10);
+    if (rest == *entry) {
+        return 1;
+    }
+    rest += *rest == 'x';
+    if (*rest != ' ' && *rest != '\t') {
+        return 1;
+    }
+    *entry = text_trim(rest);
+    return count > CREATURES_MAX ? CREATURES_MAX + 1 : (int)(count < 0 ? 0 : count);
+}
+
+static bool parse_entry(Army *army, const Catalogue *catalogue, char *entry, Faults *notes,
+                        Error *error)
+{
+    const int count = take_count(&entry);
+    const Monster *monster = catalogue_monster(catalogue, entry, error);
+    if (monster != NULL && notes != NULL) {
+        monster_note_namesakes(catalogue, entry, monster, notes);
+    }
+    return monster != NULL && army_add(army, monster, count, error);
+}
+
+bool army_parse(Army *army, const Catalogue *catalogue, const char *list, Faults *notes,
+                Error *error)
+{
+    char *copy = strdup(list);
+    if (copy == NULL) {
+        return error_set(error, "out of memory");
+    }
+    bool sound = true;
+    char *rest = copy;
+    for (char *entry; sound && (entry = text_split(&rest, ",")) != NULL;) {
+        sound = entry[0] == '\0' || parse_entry(army, catalogue, entry, notes, error);
+    }
+    free(copy);
+    return sound &&
+           (army_size(army) > 0 ||
+            error_set(error, "a side needs somebody; write one like \"3 troll, beholder\""));
+}
+
+void army_name(const Army *army, char *buffer, size_t size)
+{
+    text_copy(buffer, size, army->party.count > 0 ? army->party.name : "");
+    for (int i = 0; i < army->troop_count; i++) {
+        const Troop *troop = &army->troops[i];
+        text_join(buffer, size, ", ", "");
+        if (troop->count > 1) {
+            text_append(buffer, size, "%d ", troop->count);
+        }
+        text_append(buffer, size, "%s", troop->monster->name);
+    }
+}
+
+static bool enlist(const Army *army, const Catalogue *catalogue, Setup *setup, Side side,
+                   Error *error)
+{
+    bool sound = party_enlist(catalogue, &army->party, setup, side, error);
+    for (int i = 0; sound && i < army->troop_count; i++) {
+        const Troop *troop = &army->troops[i];
+        sound = setup_add_monster(setup, catalogue, troop->monster, side, troop->count, error);
+    }
+    return sound;
+}
+
+Setup *matchup_setup(const Matchup *matchup, const Catalogue *catalogue, bool is_swapped,
+                     Error *error)
+{
+    Terms terms = matchup->terms;
+    if (is_swapped && terms.surprise >= SURPRISE_FIRST) {
+        terms.surprise = terms.surprise == SURPRISE_FIRST ? SURPRISE_SECOND : SURPRISE_FIRST;
+    }
+    Setup *setup = setup_new(matchup->map, terms);
+    bool sound = setup != NULL || error_set(error, "out of memory");
+    for (Side side = SIDE_FIRST; sound && side < SIDE_COUNT; side++) {
+        const Army *army = &matchup->armies[is_swapped ? side_other(side) : side];
+        sound = enlist(army, catalogue, setup, side, error);
+    }
+    if (!sound || !setup_deploy(setup, error)) {
+        setup_free(setup);
+        return NULL;
+    }
+    return setup;
+}

@@ -1,0 +1,12 @@
+/* Several rows of the monster table can share a name, which then means the first. */
+#ifndef ARENA_NAMESAKES_H
+#define ARENA_NAMESAKES_H
+
+#include "content/catalogue.h"
+
+/* `asked` is what found the monster. If that is its name, and another of that name has other
+ * figures, adds a warning that says how to ask for it. */
+void monster_note_namesakes(const Catalogue *catalogue, const char *asked, const Monster *monster,
+                            Faults *notes);
+
+#endif

@@ -1,0 +1,55 @@
+/* Many fights of one matchup between computer players, on many threads. The armies change ends for
+ * every other fight. Each fight's dice depend only on the seed and its number, so the result is the
+ * same however many threads there are. */
+#ifndef ARENA_SERIES_H
+#define ARENA_SERIES_H
+
+#include "ai/ai.h"
+#include "arena/army.h"
+
+enum {
+    SERIES_FIGHTS_MAX = 1000000000,
+    SERIES_THREADS_MAX = 256
+};
+
+/* Told now and then, on the calling thread, about how many fights are done. `tell` may be NULL. */
+typedef struct {
+    void (*tell)(void *context, int done, int total);
+    void *context;
+} Progress;
+
+typedef struct {
+    const Matchup *matchup;
+    AiKind players[SIDE_COUNT]; /* by army */
+    uint64_t seed;
+    int fights;
+    int threads;
+    Progress progress;
+} Series;
+
+typedef struct {
+    int fights;
+    int wins[SIDE_COUNT]; /* by army */
+    int draws;
+    int64_t rounds; /* of all the fights together */
+} SeriesResult;
+
+/* Fails only if the battle cannot be set up. It makes do with the threads that it can get. */
+bool series_run(const Series *series, const Catalogue *catalogue, SeriesResult *result,
+                Error *error);
+
+/* The seed of one of its fights, counted from 0. The odd ones are swapped. */
+uint64_t series_fight_seed(const Series *series, int fight);
+
+/* Counts in a battle that is over. */
+void series_count(SeriesResult *result, const Battle *battle, bool is_swapped);
+
+/* Wilson's 95% interval for the share of fights that would end so, as fractions. */
+typedef struct {
+    double low;
+    double high;
+} Interval;
+
+Interval series_interval(int count, int fights);
+
+#endif

@@ -1,0 +1,76 @@
+/* What several commands share. */
+#include "arena/namesakes.h"
+#include "base/platform.h"
+#include "cli/commands.h"
+
+#include <inttypes.h>
+
+const Monster *call_find_monster(const Call *call, const char *name, Error *error)
+{
+    const Monster *monster = catalogue_monster(call->catalogue, name, error);
+    if (monster != NULL) {
+        Faults notes = {0};
+        monster_note_namesakes(call->catalogue, name, monster, &notes);
+        console_report(call->console, &notes);
+        faults_free(&notes);
+    }
+    return monster;
+}
+
+const LevelTable *call_find_levels(const Call *call, const char *name, LevelTable *own)
+{
+    const HeroTables *tables = &call->catalogue->heroes;
+    if (name == NULL) {
+        return &tables->level_tables[tables->default_level_table];
+    }
+    const LevelTable *known =
+        platform_is_file(name) ? NULL : hero_tables_levels(tables, name, NULL);
+    if (known != NULL) {
+        return known;
+    }
+    Faults faults = {0};
+    const bool is_read = levels_read(name, own, &faults);
+    console_report(call->console, &faults);
+    faults_free(&faults);
+    if (!is_read) {
+        *own = (LevelTable){0};
+    }
+    return is_read ? own : NULL;
+}
+
+json_t *call_skills_json(const Call *call, Skills skills)
+{
+    json_t *list = json_array();
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        if (skills_have(skills, skill)) {
+            json_array_append_new(list, json_string(call->catalogue->heroes.skills[skill].name));
+        }
+    }
+    return list;
+}
+
+void call_skills_text(const Call *call, Skills skills, char *buffer, size_t size)
+{
+    buffer[0] = '\0';
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        if (skills_have(skills, skill)) {
+            text_join(buffer, size, ", ", call->catalogue->heroes.skills[skill].name);
+        }
+    }
+}
+
+json_t *call_stats_json(const int values[static STAT_COUNT])
+{
+    json_t *object = json_object();
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        json_object_set_new(object, stat_words.words[stat], json_integer(values[stat]));
+    }
+    return object;
+}
+
+HashText call_hash_text(uint64_t hash)
+{
+    HashText digits;
+    text_format(digits.text, sizeof digits.text, "%016" PRIx64, hash);
+    return digits;
+}

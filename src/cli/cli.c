@@ -1,0 +1,187 @@
+#include "cli/commands.h"
+#include "store/replay_file.h"
+
+#include <errno.h>
+#include <string.h>
+
+#define COMMON_OPTIONS (OPTION_BIT(MOD) | OPTION_BIT(JSON) | OPTION_BIT(HELP))
+
+typedef struct {
+    const char *name;
+    const char *operands;
+    int least_operands;
+    int most_operands;
+    unsigned options;                   /* besides the common ones */
+    CliStatus (*run)(const Call *call); /* NULL for one that opens the window */
+    const char *summary;
+    const char *details;
+} Verb;
+
+/* clang-format off */
+static const Verb verbs[] = {
+    {"", "", 0, 0, OPTION_BIT(SEED) | OPTION_BIT(VERSION), NULL, "Opens the game", ""},
+    {"replay", "FILE", 1, 1, OPTION_BIT(SEED), NULL, "Opens a replay in the theatre", ""},
+    {"show", "TABLE [NAME]", 1, 2, 0, command_show, "Prints a table, or one entry",
+     "TABLE is monsters, classes, weapons, armour, items, spells, affects, maps or encounters. NAME "
+     "is an id or a display name, in any case; a monster is also AREA:ID, such as 6:68."},
+    {"levels", "[FILE|crossfire]", 0, 1, 0, command_levels,
+     "Prints an experience table as it was read",
+     "FILE is a 2DA file. With none it prints Icewind Dale's table, or the last mod's."},
+    {"hero", "CLASS --rolls LIST", 1, 1,
+     OPTION_BIT(ROLLS) | OPTION_BIT(SCORE) | OPTION_BIT(LEVELS) | OPTION_BIT(SEED), command_hero,
+     "Prints that hero's sheet, or why the class is refused",
+     "Each roll is from 3 to 18, and they total 82 to 116. The hero has no gear, and seed 0."},
+    {"damage", "WEAPON MONSTER", 2, 2,
+     OPTION_BIT(STRENGTH) | OPTION_BIT(CLASS) | OPTION_BIT(LEVEL), command_damage,
+     "Prints the exact damage of one hit, with a histogram",
+     "WEAPON may be ammunition, which is shot from a plain launcher. The target's defences count."},
+    {"fight", "SIDE SIDE", 2, 2,
+     OPTION_BIT(MAP) | OPTION_BIT(LEVEL) | OPTION_BIT(FIGHTS) | OPTION_BIT(AI) |
+     OPTION_BIT(NO_MORALE) | OPTION_BIT(RECORD) | OPTION_BIT(THREADS) | OPTION_BIT(SEED),
+     command_fight, "Prints one fight's log, or the odds over many",
+     "A SIDE is a list such as \"3 troll, 2 4:35, beholder\", or party:ready (the ready-made party), "
+     "party:NAME (a saved one) or party:FILE. Over many fights the sides change ends each time."},
+    {"verify", "FILE", 1, 1, 0, command_verify, "Checks a replay, and re-simulates it if it can",
+     "It is re-simulated if the rules and the rows of data that it used are still the same."},
+    {"check", "[DIR]", 0, 1, 0, command_check_data, "Reports every fault in the data, or in a mod",
+     ""},
+};
+/* clang-format on */
+
+static const Verb *find_verb(const char *name, Error *error)
+{
+    char names[ERROR_SIZE] = "";
+    for (int i = 1; i < COUNT_OF(verbs); i++) {
+        if (strcmp(verbs[i].name, name) == 0) {
+            return &verbs[i];
+        }
+        text_join(names, sizeof names, ", ", verbs[i].name);
+    }
+    error_set(error, "there is no command \"%s\"; the commands are %s", name, names);
+    return NULL;
+}
+
+static void print_overview(const Console *console)
+{
+    console_say(console, "Azurefire, a tactical fantasy role-playing game.\n\n"
+                         "Usage: azurefire [COMMAND] [OPTION...]\n\nCommands:\n");
+    for (int i = 0; i < COUNT_OF(verbs); i++) {
+        char usage[NAME_SIZE];
+        text_format(usage, sizeof usage, "%s %s", i == 0 ? "(none)" : verbs[i].name,
+                    verbs[i].operands);
+        console_say(console, "  %-24s %s\n", usage, verbs[i].summary);
+    }
+    console_say(console, "\nOptions:\n");
+    options_explain(verbs[0].options | COMMON_OPTIONS, console);
+    console_say(console, "\n\"azurefire COMMAND --help\" gives a command's own options.\n"
+                         "Exit status: 0 done, 1 bad input or failure, 2 bad usage.\n");
+}
+
+static void print_help(const Verb *verb, const Console *console)
+{
+    if (verb == &verbs[0]) {
+        print_overview(console);
+        return;
+    }
+    console_say(console, "Usage: azurefire %s %s [OPTION...]\n\n%s.\n", verb->name, verb->operands,
+                verb->summary);
+    console_wrap(console, 0, verb->details);
+    console_say(console, "\nOptions:\n");
+    options_explain(verb->options | COMMON_OPTIONS, console);
+}
+
+static CliStatus print_version(const Options *options, const Console *console)
+{
+    if (options_have(options, OPTION_JSON)) {
+        return console_json(console,
+                            json_pack("{s:s, s:i, s:i}", "version", AZUREFIRE_VERSION, "rules",
+                                      RULES_VERSION, "replay_format", REPLAY_VERSION));
+    }
+    console_say(console, "azurefire %s\n", AZUREFIRE_VERSION);
+    return CLI_DONE;
+}
+
+static bool check_usage(const Verb *verb, const Options *options, Error *error)
+{
+    const int operand_count = int_max(options->word_count - 1, 0);
+    if (operand_count < verb->least_operands) {
+        return error_set(error, "too few arguments; write: azurefire %s %s", verb->name,
+                         verb->operands);
+    }
+    if (operand_count > verb->most_operands) {
+        return error_set(error, "\"%s\" is one argument too many; put quotes round one with spaces",
+                         options->words[verb->most_operands + 1]);
+    }
+    return options_check(options, verb->options | COMMON_OPTIONS, error);
+}
+
+static CliStatus run_headless(const Verb *verb, const Options *options, const Console *console)
+{
+    Call call = {console, options, &options->words[1], NULL, options_have(options, OPTION_JSON)};
+    if (verb->run == command_check_data) {
+        return verb->run(&call);
+    }
+    Faults faults = {0};
+    Catalogue *catalogue = catalogue_open((Folders){options->mods, options->mod_count}, &faults);
+    console_report(console, &faults);
+    faults_free(&faults);
+    call.catalogue = catalogue;
+    const CliStatus status = catalogue == NULL ? CLI_FAILED : verb->run(&call);
+    catalogue_free(catalogue);
+    return status;
+}
+
+/* A replay that cannot be played is reported here, where it was asked for. */
+static CliResult ask_for_window(const Options *options, const Console *console)
+{
+    CliResult result = {.wants_window = true,
+                        .replay = options->words[1],
+                        .mod_count = options->mod_count,
+                        .has_seed = options_have(options, OPTION_SEED),
+                        .seed = options->numbers[OPTION_SEED]};
+    memcpy(result.mods, options->mods, sizeof result.mods);
+    if (result.replay != NULL) {
+        Error error;
+        Replay *replay = replay_load(result.replay, NULL, &error);
+        if (replay == NULL) {
+            return (CliResult){.status = console_fail(console, &error)};
+        }
+        replay_free(replay);
+    }
+    return result;
+}
+
+static CliResult dispatch(int argc, char *const argv[], const Console *console)
+{
+    Options options;
+    Error error;
+    const bool is_parsed = options_parse(&options, argc, argv, &error);
+    const Verb *verb = options.word_count == 0 ? &verbs[0] : find_verb(options.words[0], &error);
+    if (!is_parsed || verb == NULL) {
+        return (CliResult){.status = console_misuse(console, verb ? verb->name : "", &error)};
+    }
+    if (options_have(&options, OPTION_HELP)) {
+        print_help(verb, console);
+        return (CliResult){.status = CLI_DONE};
+    }
+    if (options_have(&options, OPTION_VERSION)) {
+        return (CliResult){.status = print_version(&options, console)};
+    }
+    if (!check_usage(verb, &options, &error)) {
+        return (CliResult){.status = console_misuse(console, verb->name, &error)};
+    }
+    return verb->run == NULL ? ask_for_window(&options, console)
+                             : (CliResult){.status = run_headless(verb, &options, console)};
+}
+
+CliResult cli_run(int argc, char *const argv[], FILE *out, FILE *err)
+{
+    const Console console = {out, err};
+    CliResult result = dispatch(argc, argv, &console);
+    if (fflush(out) != 0 || ferror(out)) {
+        Error error;
+        error_set(&error, "cannot write the result: %s", strerror(errno));
+        result.status = console_fail(&console, &error);
+    }
+    return result;
+}

@@ -1,0 +1,264 @@
+#include "arena/series.h"
+#include "battle/narration.h"
+#include "cli/commands.h"
+#include "store/party_file.h"
+#include "store/replay_file.h"
+#include "store/replay_recorder.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#define PARTY_PREFIX "party:"
+
+enum {
+    PROGRESS_WIDTH = 40
+};
+
+typedef struct {
+    FILE *stream;
+    int shown; /* per cent */
+} ProgressBar;
+
+static bool read_players(const char *list, AiKind players[static SIDE_COUNT], Error *error)
+{
+    char copy[NAME_SIZE];
+    text_copy(copy, sizeof copy, list);
+    char *rest = copy;
+    const int first = vocabulary_find(&ai_words, text_split(&rest, ","));
+    const int second = rest == NULL ? first : vocabulary_find(&ai_words, rest);
+    if (first == NONE || second == NONE) {
+        return error_set(error, "--ai takes tactical or classic, or one for each side, not \"%s\"",
+                         list);
+    }
+    players[SIDE_FIRST] = (AiKind)first;
+    players[SIDE_SECOND] = (AiKind)second;
+    return true;
+}
+
+static bool read_series(const Options *options, Series *series, Error *error)
+{
+    series->fights = options_int(options, OPTION_FIGHTS, 1);
+    series->threads = options_int(options, OPTION_THREADS, platform_core_count());
+    series->seed =
+        options_have(options, OPTION_SEED) ? options->numbers[OPTION_SEED] : platform_fresh_seed();
+    if (options_have(options, OPTION_RECORD) && series->fights > 1) {
+        return error_set(error, "--record needs a single fight");
+    }
+    return read_players(options_text(options, OPTION_AI, "tactical"), series->players, error);
+}
+
+/* With nowhere to save there are no saved parties, but the ready-made one and files still do. */
+static bool read_party(const Call *call, const char *name, Party *party, Error *error)
+{
+    char folder[PATH_SIZE];
+    if (!platform_player_folder(folder, sizeof folder, NULL)) {
+        folder[0] = '\0';
+    }
+    const int level = options_int(call->options, OPTION_LEVEL, 0);
+    return party_file_find(call->catalogue, folder, name, party, error) &&
+           (level == 0 || party_set_level(call->catalogue, party, level, error));
+}
+
+static bool read_army(const Call *call, const char *side, Army *army, Error *error)
+{
+    char prefix[sizeof PARTY_PREFIX];
+    text_copy(prefix, sizeof prefix, side);
+    if (text_same(prefix, PARTY_PREFIX)) {
+        return read_party(call, side + strlen(PARTY_PREFIX), &army->party, error);
+    }
+    Faults notes = {0};
+    const bool sound = army_parse(army, call->catalogue, side, &notes, error);
+    console_report(call->console, &notes);
+    faults_free(&notes);
+    return sound;
+}
+
+static bool read_matchup(const Call *call, Matchup *matchup, Error *error)
+{
+    *matchup = (Matchup){.terms = USUAL_TERMS};
+    matchup->terms.has_morale = !options_have(call->options, OPTION_NO_MORALE);
+    matchup->map =
+        catalogue_map(call->catalogue, options_text(call->options, OPTION_MAP, "open"), error);
+    return matchup->map != NULL &&
+           read_army(call, call->operands[SIDE_FIRST], &matchup->armies[SIDE_FIRST], error) &&
+           read_army(call, call->operands[SIDE_SECOND], &matchup->armies[SIDE_SECOND], error);
+}
+
+static ReplayFacts facts_of(const Series *series)
+{
+    ReplayFacts facts = {0};
+    platform_date(facts.date, sizeof facts.date);
+    for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
+        army_name(&series->matchup->armies[side], facts.sides[side].name,
+                  sizeof facts.sides[side].name);
+        facts.sides[side].player =
+            series->players[side] == AI_CLASSIC ? PLAYER_CLASSIC : PLAYER_TACTICAL;
+    }
+    return facts;
+}
+
+static json_t *result_json(const Series *series, const SeriesResult *result)
+{
+    const ReplayFacts facts = facts_of(series);
+    return json_pack("{s:[o, o], s:[s, s], s:s, s:b, s:o, s:i, s:[i, i], s:i, s:f}", "sides",
+                     console_json_text(facts.sides[SIDE_FIRST].name),
+                     console_json_text(facts.sides[SIDE_SECOND].name), "ai",
+                     ai_words.words[series->players[SIDE_FIRST]],
+                     ai_words.words[series->players[SIDE_SECOND]], "map", series->matchup->map->id,
+                     "morale", series->matchup->terms.has_morale, "seed",
+                     json_sprintf("%" PRIu64, series->seed), "fights", result->fights, "wins",
+                     result->wins[SIDE_FIRST], result->wins[SIDE_SECOND], "draws", result->draws,
+                     "mean_rounds", (double)result->rounds / result->fights);
+}
+
+static void print_heading(const Series *series, const Console *console)
+{
+    const ReplayFacts facts = facts_of(series);
+    console_say(console, "%s (%s) against %s (%s)\nMap: %s. Morale: %s. Seed: %" PRIu64 ".\n",
+                facts.sides[SIDE_FIRST].name, ai_words.words[series->players[SIDE_FIRST]],
+                facts.sides[SIDE_SECOND].name, ai_words.words[series->players[SIDE_SECOND]],
+                series->matchup->map->name, series->matchup->terms.has_morale ? "on" : "off",
+                series->seed);
+}
+
+static void print_log(const Replay *replay, const Console *console)
+{
+    static const char *const margins[] = {
+        [LINE_HEADING] = "\n", [LINE_DEED] = "  ", [LINE_RESULT] = "    "};
+    Battle battle;
+    replay_seek(replay, 0, &battle);
+    for (int i = 0; i < replay->event_count; i++) {
+        Narration line;
+        if (narrate_event(&battle, &replay->events[i], NARRATE_FULL, &line)) {
+            console_say(console, "%s%s\n", margins[line.rank], line.text);
+        }
+        battle_apply(&battle, &replay->events[i]);
+    }
+}
+
+static CliStatus print_fight(const Call *call, const Series *series, const Replay *replay)
+{
+    const HashText hash = call_hash_text(replay_hash(replay));
+    const int winner = replay->last.winner;
+    if (call->is_json) {
+        SeriesResult result = {0};
+        series_count(&result, &replay->last, false);
+        json_t *object = result_json(series, &result);
+        json_object_set_new(object, "winner", winner == NONE ? json_null() : json_integer(winner));
+        json_object_set_new(object, "hash", json_string(hash.text));
+        return console_json(call->console, object);
+    }
+    print_heading(series, call->console);
+    print_log(replay, call->console);
+    console_say(call->console, "Winner: %s. Rounds: %d. Hash: %s.\n",
+                winner == NONE ? "none" : replay->facts.sides[winner].name, replay->last.round,
+                hash.text);
+    return CLI_DONE;
+}
+
+static void play_out(Recorder *recorder, const AiKind players[static SIDE_COUNT])
+{
+    const Referee *referee = recorder_referee(recorder);
+    const Battle *battle = &referee->battle;
+    for (Refusal refusal = ALLOWED; refusal == ALLOWED && !battle_is_over(battle);) {
+        const Side side =
+            battle->active == NONE ? SIDE_FIRST : battle->creatures[battle->active].side;
+        const Command command = ai_decide(players[side], referee);
+        refusal = recorder_submit(recorder, &command);
+    }
+}
+
+/* It is the first fight of the series that has that seed. */
+static CliStatus fight_once(const Call *call, const Series *series)
+{
+    Error error;
+    const ReplayFacts facts = facts_of(series);
+    Setup *setup = matchup_setup(series->matchup, call->catalogue, false, &error);
+    Recorder *recorder =
+        setup == NULL ? NULL : recorder_start(setup, series_fight_seed(series, 0), &facts, &error);
+    if (recorder == NULL) {
+        return console_fail(call->console, &error);
+    }
+    play_out(recorder, series->players);
+    const Replay *replay = recorder_replay(recorder);
+    const char *path = call->options->values[OPTION_RECORD];
+    const bool sound =
+        (battle_is_over(&replay->last) || error_set(&error, "the fight could not be finished")) &&
+        (path == NULL || replay_save(replay, path, &error));
+    const CliStatus status =
+        sound ? print_fight(call, series, replay) : console_fail(call->console, &error);
+    recorder_free(recorder);
+    return status;
+}
+
+static void show_progress(void *context, int done, int total)
+{
+    ProgressBar *bar = context;
+    const int percent = (int)((int64_t)done * 100 / total);
+    if (percent != bar->shown) {
+        bar->shown = percent;
+        fputs("\r[", bar->stream);
+        for (int i = 0; i < PROGRESS_WIDTH; i++) {
+            fputc(i < percent * PROGRESS_WIDTH / 100 ? '#' : ' ', bar->stream);
+        }
+        fprintf(bar->stream, "] %3d%%", percent);
+        fflush(bar->stream);
+    }
+}
+
+static void add_share(Grid *grid, const char *name, int count, int fights)
+{
+    const Interval interval = series_interval(count, fights);
+    grid_add(grid, "%s", name);
+    grid_add(grid, "%d", count);
+    grid_add(grid, "%.1f%%", 100.0 * count / fights);
+    grid_add(grid, "%.1f%% to %.1f%%", 100 * interval.low, 100 * interval.high);
+}
+
+static CliStatus print_odds(const Series *series, const SeriesResult *result,
+                            const Console *console)
+{
+    const ReplayFacts facts = facts_of(series);
+    Grid grid = {0};
+    grid_head(&grid, "Winner|>Fights|>Share|>95% interval");
+    for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
+        add_share(&grid, facts.sides[side].name, result->wins[side], result->fights);
+    }
+    add_share(&grid, "(draw)", result->draws, result->fights);
+    print_heading(series, console);
+    console_say(console, "%d fights, of %.1f rounds on average.\n\n", result->fights,
+                (double)result->rounds / result->fights);
+    return grid_print(&grid, console);
+}
+
+static CliStatus fight_many(const Call *call, Series series)
+{
+    ProgressBar bar = {call->console->err, NONE};
+    if (platform_is_terminal(bar.stream)) {
+        series.progress = (Progress){show_progress, &bar};
+    }
+    SeriesResult result;
+    Error error;
+    if (!series_run(&series, call->catalogue, &result, &error)) {
+        return console_fail(call->console, &error);
+    }
+    if (bar.shown != NONE) {
+        fprintf(bar.stream, "\r%*s\r", PROGRESS_WIDTH + (int)strlen("[] 100%"), "");
+    }
+    return call->is_json ? console_json(call->console, result_json(&series, &result))
+                         : print_odds(&series, &result, call->console);
+}
+
+CliStatus command_fight(const Call *call)
+{
+    Matchup matchup;
+    Series series = {.matchup = &matchup};
+    Error error;
+    if (!read_series(call->options, &series, &error)) {
+        return console_misuse(call->console, "fight", &error);
+    }
+    if (!read_matchup(call, &matchup, &error)) {
+        return console_fail(call->console, &error);
+    }
+    return series.fights == 1 ? fight_once(call, &series) : fight_many(call, series);
+}

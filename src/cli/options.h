@@ -1,0 +1,71 @@
+/* The arguments, sorted into words and options. Every string points into the arguments. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "cli/console.h"
+
+typedef enum {
+    OPTION_STRENGTH,
+    OPTION_CLASS,
+    OPTION_ROLLS,
+    OPTION_SCORE,
+    OPTION_LEVELS,
+    OPTION_MAP,
+    OPTION_LEVEL,
+    OPTION_FIGHTS,
+    OPTION_AI,
+    OPTION_NO_MORALE,
+    OPTION_RECORD,
+    OPTION_THREADS,
+    OPTION_SEED,
+    OPTION_MOD,
+    OPTION_JSON,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT,
+} Option;
+
+/* A set of options. */
+#define OPTION_BIT(name) (1U << (unsigned)OPTION_##name)
+
+enum {
+    /* More than any command takes. */
+    WORDS_MAX = 4
+};
+
+typedef struct {
+    const char *words[WORDS_MAX]; /* the command and its operands; NULL past the last */
+    int word_count;
+    const char *values[OPTION_COUNT];   /* NULL for one that was not given */
+    uint64_t numbers[OPTION_COUNT];     /* of those that take a number */
+    const char *mods[CLI_MODS_MAX + 1]; /* with room for one that a command adds */
+    int mod_count;
+} Options;
+
+/* Takes "--name value" and "--name=value" anywhere, and only words after "--". Of an option that is
+ * given twice the last counts, but for --mod. Fails on bad usage. */
+bool options_parse(Options *options, int argc, char *const argv[], Error *error);
+
+/* Fails on any option that is not in the set. */
+bool options_check(const Options *options, unsigned allowed, Error *error);
+
+static inline bool options_have(const Options *options, Option option)
+{
+    return options->values[option] != NULL;
+}
+
+static inline const char *options_text(const Options *options, Option option, const char *otherwise)
+{
+    return options_have(options, option) ? options->values[option] : otherwise;
+}
+
+/* For an option whose limits fit an int. */
+static inline int options_int(const Options *options, Option option, int otherwise)
+{
+    return options_have(options, option) ? (int)options->numbers[option] : otherwise;
+}
+
+/* Prints a line of help for each option in the set. */
+void options_explain(unsigned set, const Console *console);
+
+#endif

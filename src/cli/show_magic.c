@@ -1,0 +1,113 @@
+/* Spells and affects, for `show`. */
+#include "cli/show.h"
+
+enum {
+    TEXT_SIZE = 2 * DESCRIPTION_SIZE
+};
+
+typedef struct {
+    char aim[TEXT_SIZE];
+    char text[TEXT_SIZE];
+} Wording;
+
+static Wording spell_wording(const Spell *spell)
+{
+    Wording wording;
+    spell_describe_aim(spell, NULL, wording.aim, sizeof wording.aim);
+    spell_describe(spell, NULL, wording.text, sizeof wording.text);
+    return wording;
+}
+
+static Wording affect_wording(const Affect *affect)
+{
+    Wording wording = {0};
+    affect_describe(affect, NULL, wording.text, sizeof wording.text);
+    return wording;
+}
+
+static const void *spell_rows(const Catalogue *catalogue, int *count)
+{
+    *count = catalogue->book.spell_count;
+    return catalogue->book.spells;
+}
+
+static void spell_cells(const Call *call, const void *row, Grid *grid)
+{
+    (void)call;
+    const Spell *spell = row;
+    grid_add(grid, "%s",
+             spell->school == SCHOOL_NONE ? "power" : school_words.words[spell->school]);
+    grid_add_unless_zero(grid, "", spell->level, "");
+    grid_add_unless_zero(grid, "", spell->cost, "");
+    grid_add(grid, "%s", spell_wording(spell).aim);
+}
+
+static json_t *spell_json(const Call *call, const void *row)
+{
+    (void)call;
+    const Spell *spell = row;
+    const Wording wording = spell_wording(spell);
+    return json_pack("{s:s, s:i, s:i, s:s, s:s, s:s}", "school", school_words.words[spell->school],
+                     "level", spell->level, "cost", spell->cost, "shape",
+                     shape_words.words[spell->shape], "aim", wording.aim, "text", wording.text);
+}
+
+static void describe_spell(const Call *call, const void *row)
+{
+    const Spell *spell = row;
+    const Wording wording = spell_wording(spell);
+    console_say(call->console, "\n%s\n", spell->name);
+    console_wrap(call->console, 2, wording.text);
+    console_wrap(call->console, 2, wording.aim);
+}
+
+const Exhibit spell_exhibit = {
+    .name = "spells",
+    .schema = &spell_schema,
+    .headings = "School|>Level|>Cost|Aim",
+    .rows = spell_rows,
+    .add_cells = spell_cells,
+    .to_json = spell_json,
+    .describe = describe_spell,
+};
+
+static const void *affect_rows(const Catalogue *catalogue, int *count)
+{
+    *count = catalogue->book.affect_count;
+    return catalogue->book.affects;
+}
+
+static void affect_cells(const Call *call, const void *row, Grid *grid)
+{
+    (void)call;
+    grid_add(grid, "%s", affect_wording(row).text);
+}
+
+static json_t *affect_json(const Call *call, const void *row)
+{
+    (void)call;
+    const Affect *affect = row;
+    return json_pack("{s:s?, s:b, s:s}", "code", affect->code[0] == '\0' ? NULL : affect->code,
+                     "harmful", affect->is_harmful, "text", affect_wording(affect).text);
+}
+
+void show_affect(const Call *call, const Affect *affect)
+{
+    console_say(call->console, "\n%s\n", affect->name);
+    console_wrap(call->console, 2, affect_wording(affect).text);
+}
+
+static void describe_affect(const Call *call, const void *row)
+{
+    show_affect(call, row);
+}
+
+const Exhibit affect_exhibit = {
+    .name = "affects",
+    .schema = &affect_schema,
+    .headings = "What it does",
+    .rows = affect_rows,
+    .add_cells = affect_cells,
+    .to_json = affect_json,
+    .describe = describe_affect,
+};
