@@ -71,10 +71,10 @@ void battle_open(Battle *battle, const Setup *setup)
     battle->creature_count = setup->entrant_count;
     battle->active = NONE;
     battle->winner = NONE;
-    battle->least_gap = INT16_MAX;
     for (int who = 0; who < battle->creature_count; who++) {
         open_creature(battle, (CreatureId)who);
     }
+    battle->least_gap = battle_gap(battle);
 }
 
 static void begin_round(Battle *battle, const Event *event)

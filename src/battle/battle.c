@@ -87,6 +87,44 @@ int battle_range(const Battle *battle, Body a, Body b)
     return range;
 }
 
+int battle_adjacent_foes(const Battle *battle, CreatureId who, Square at,
+                         CreatureId foes[static NEIGHBOURS_MAX])
+{
+    const Creature *creature = &battle->creatures[who];
+    const Body body = body_moved(creature->body, at);
+    const Body surround = body_grown(body, 1);
+    int count = 0;
+    FOR_EACH_SQUARE (square, surround) {
+        const CreatureId other = battle_occupant(battle, square);
+        if (other == NONE || battle->creatures[other].side == creature->side) {
+            continue;
+        }
+        /* A big foe is met on several squares, and counted on the first. */
+        const Body foe = battle->creatures[other].body;
+        if (square_equal(square, body_nearest(foe, surround.at)) && count < NEIGHBOURS_MAX &&
+            battle_adjacent(battle, body, foe)) {
+            foes[count++] = other;
+        }
+    }
+    return count;
+}
+
+int battle_gap(const Battle *battle)
+{
+    int least = 0;
+    for (int a = 0; a < battle->creature_count && least != 1; a++) {
+        const Creature *first = &battle->creatures[a];
+        for (int b = a + 1; b < battle->creature_count && creature_stands(first); b++) {
+            const Creature *second = &battle->creatures[b];
+            if (second->side != first->side && creature_stands(second)) {
+                const int gap = body_gap(first->body, second->body);
+                least = least == 0 ? gap : int_min(least, gap);
+            }
+        }
+    }
+    return least;
+}
+
 bool cloud_covers(const Cloud *cloud, Body body)
 {
     FOR_EACH_SQUARE (square, body) {

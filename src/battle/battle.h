@@ -173,6 +173,18 @@ static inline bool battle_adjacent(const Battle *battle, Body a, Body b)
     return body_gap(a, b) <= 1 && battle_range(battle, a, b) == 1;
 }
 
+/* A body has at most this many squares round it. */
+enum {
+    NEIGHBOURS_MAX = 12
+};
+
+/* The standing foes that would be adjacent to `who` with its anchor at `at`. Returns how many. */
+int battle_adjacent_foes(const Battle *battle, CreatureId who, Square at,
+                         CreatureId foes[static NEIGHBOURS_MAX]);
+
+/* The gap between the two sides' nearest standing creatures; 0 if a side has none. */
+int battle_gap(const Battle *battle);
+
 bool cloud_covers(const Cloud *cloud, Body body);
 
 /* The score that a side has earned: each foe felled, routed, surrendered or turned, once. */

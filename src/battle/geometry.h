@@ -74,6 +74,13 @@ static inline Body body_moved(Body body, Square to)
     return body;
 }
 
+/* With a margin of that many squares all round. */
+static inline Body body_grown(Body body, int margin)
+{
+    return (Body){square_at(body.at.x - margin, body.at.y - margin),
+                  (int16_t)(body.width + 2 * margin), (int16_t)(body.height + 2 * margin)};
+}
+
 static inline Square body_square_after(Body body, Square square)
 {
     return square.x + 1 < body.at.x + body.width ? square_at(square.x + 1, square.y)

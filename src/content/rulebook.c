@@ -72,13 +72,14 @@ bool rulebook_link_spell(Rulebook *book, const Rulebook *source, Reference *spel
     if (spell->index != NONE) {
         return true;
     }
+    const Spell copy = *row;
     Spell *spells = realloc(book->spells, ((size_t)book->spell_count + 1) * sizeof *spells);
     if (spells == NULL) {
         return error_set(error, "out of memory");
     }
     book->spells = spells;
     spell->index = (int16_t)book->spell_count++;
-    spells[spell->index] = *row;
+    spells[spell->index] = copy;
     return rulebook_link_spell_row(book, source, spell->index, error);
 }
 
@@ -97,13 +98,14 @@ bool rulebook_link_affect(Rulebook *book, const Rulebook *source, Reference *aff
     if (affect->index != NONE) {
         return true;
     }
+    const Affect copy = *row;
     Affect *affects = realloc(book->affects, ((size_t)book->affect_count + 1) * sizeof *affects);
     if (affects == NULL) {
         return error_set(error, "out of memory");
     }
     book->affects = affects;
     affect->index = (int16_t)book->affect_count++;
-    affects[affect->index] = *row;
+    affects[affect->index] = copy;
     return rulebook_link_affect_row(book, source, affect->index, error);
 }
 

@@ -36,6 +36,9 @@ int casting_range(const Battle *battle, const Casting *casting);
 /* How many creatures the aim takes at most: 0 if it takes a square or nothing. */
 int casting_target_limit(const Battle *battle, const Casting *casting);
 
+/* Aims it at one creature, or at that creature's nearest square in sight. */
+void casting_aim_at(const Battle *battle, Casting *casting, CreatureId target);
+
 Refusal casting_check_target(const Battle *battle, const Casting *casting, CreatureId target);
 Refusal casting_check_aim(const Battle *battle, const Casting *casting);
 

@@ -20,4 +20,10 @@ typedef struct {
  * who might be taken are listed, nearest the centre first. */
 void area_of(const Battle *battle, const Casting *casting, Area *area);
 
+/* Its radius, side or length, on this map. */
+int area_size(const Battle *battle, const Casting *casting);
+
+/* The squares of a block of that side, before walls shelter any. */
+Body area_block(Square aim, int side);
+
 #endif

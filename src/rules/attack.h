@@ -5,10 +5,7 @@
 
 #include "battle/event.h"
 #include "rules/command.h"
-
-enum {
-    D20 = 20
-};
+#include "rules/defence.h"
 
 /* An attack that might be made: the attacker need not be at `from` yet, nor hold that set. */
 typedef struct {
@@ -34,6 +31,7 @@ typedef struct {
     bool is_helpless;  /* the target is: one blow fells it with no roll */
     bool is_displaced; /* the first blow misses */
     bool is_slaying;   /* any hit destroys the target */
+    bool is_weakened;  /* the attacker is: its damage drops by a quarter */
     bool is_large_set; /* a weapon's large dice are in use */
     Angle angle;
     int thac0;
@@ -47,8 +45,24 @@ typedef struct {
 /* The attack that a creature would make on its turn from where it stands, with what it holds. */
 Attack attack_now(const Battle *battle, CreatureId attacker, CreatureId target);
 
+/* Whether one creature can see another, so far as invisibility goes. */
+static inline bool creature_sees(const Creature *looker, const Creature *other)
+{
+    return !creature_is(other, STATE_INVISIBLE) || creature_is(looker, STATE_SEES_INVISIBLE);
+}
+
+/* Whether it has blinked out for the rest of the round. */
+static inline bool creature_is_phased(const Creature *creature)
+{
+    return creature_is(creature, STATE_BLINKS) && creature->initiative == 0;
+}
+
 /* Whether the attacker could pick that target at all, from anywhere. */
 Refusal attack_check_target(const Battle *battle, CreatureId attacker, CreatureId target);
+
+/* The foes that it could pick, in sight and within `range`. Returns how many. */
+int foes_in_sight(const Battle *battle, CreatureId who, int range,
+                  CreatureId foes[static CREATURES_MAX]);
 
 /* The target, sight, range, missiles and attacks left; not whether the attacker may switch sets. */
 Refusal attack_check(const Battle *battle, Attack attack);
@@ -69,8 +83,8 @@ static inline int strike_faces(const Strike *strike)
 }
 
 /* What a roll of the routine's dice deals, and what is left of that after the target's defences. */
-int strike_dealt(const Battle *battle, const Strike *strike, int routine, int rolled);
-int strike_damage(const Battle *battle, const Strike *strike, int routine, int rolled);
+int strike_dealt(const Strike *strike, int routine, int rolled);
+int strike_damage(const Defences *target, const Strike *strike, int routine, int rolled);
 
 /* A round's attacks with that set, and those of them not yet made. */
 int attacks_allowed(const Battle *battle, CreatureId who, int set, int routine);

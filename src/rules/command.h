@@ -60,6 +60,7 @@ typedef enum {
     REFUSED_ENGAGED,
     REFUSED_NO_MISSILES,
     REFUSED_NO_ATTACKS,
+    REFUSED_ATTACKED,
     REFUSED_SWITCHED,
     REFUSED_NO_WEAPON,
     REFUSED_NOT_MELEE,
@@ -73,6 +74,7 @@ typedef enum {
     REFUSED_HURT,
     REFUSED_MOVED,
     REFUSED_NEEDS_TIME,
+    REFUSED_OWN_SQUARE,
     REFUSED_NOT_AT_EDGE,
     REFUSAL_COUNT,
 } Refusal;
@@ -85,5 +87,14 @@ Refusal command_check(const Battle *battle, const Command *command);
 
 /* A sentence for the player; empty for ALLOWED. */
 const char *refusal_text(Refusal refusal);
+
+/* Whom a bandage would go to, or NONE. */
+CreatureId battle_first_dying(const Battle *battle, Side side);
+
+/* Its morale has failed, or a spell has frightened it. */
+static inline bool creature_is_fleeing(const Creature *creature)
+{
+    return creature->is_broken || creature_is(creature, STATE_AFRAID);
+}
 
 #endif

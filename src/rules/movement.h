@@ -5,6 +5,17 @@
 #include "battle/event.h"
 #include "rules/command.h"
 
+/* The points that it can still spend on steps: none while it is held fast or casting. */
+static inline int creature_move_left(const Creature *creature)
+{
+    const bool is_fixed =
+        creature_is(creature, STATE_ROOTED | STATE_BOUND) || creature->casting != NONE;
+    return is_fixed ? 0 : creature->move_left;
+}
+
+/* What the worst ground under the body multiplies a step by; NONE if the body does not fit. */
+int ground_factor(const Battle *battle, CreatureId who, Square at);
+
 /* The points for a step from the anchor `from`, by the worst ground under the body; NONE if walls
  * forbid it. Other creatures are not considered. */
 int step_cost(const Battle *battle, CreatureId who, Square from, Direction direction);
@@ -16,6 +27,13 @@ Refusal move_check(const Battle *battle, CreatureId who, const Command *move);
  * guard, for stepping into it. Neither asks whether they are adjacent. */
 bool foe_punishes_leaving(const Battle *battle, CreatureId foe, CreatureId mover, Square from);
 bool foe_guards_against(const Battle *battle, CreatureId foe, CreatureId mover);
+
+/* The foes who would strike before a step, and those on guard who would strike after it. Each
+ * returns how many. */
+int step_punishers(const Battle *battle, CreatureId who, Square from, Square to,
+                   CreatureId foes[static NEIGHBOURS_MAX]);
+int step_guards(const Battle *battle, CreatureId who, Square to,
+                CreatureId foes[static NEIGHBOURS_MAX]);
 
 /* Whether the cloud could do anything to the creature. */
 bool cloud_threatens(const Battle *battle, const Cloud *cloud, CreatureId who);

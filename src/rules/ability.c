@@ -1,0 +1,242 @@
+#include "rules/ability.h"
+
+#include "rules/attack.h"
+
+enum {
+    DEBT_LEVEL_MAX = 2
+};
+
+static const Ability *ability_at(const Battle *battle, CreatureId who, int ability)
+{
+    return &battle->creatures[who].profile->abilities[ability];
+}
+
+static const Spell *ability_spell(const Battle *battle, CreatureId who, int ability)
+{
+    return battle_spell(battle, ability_at(battle, who, ability)->spell.index);
+}
+
+static bool is_spell(const Ability *ability)
+{
+    return ability->kind <= ABILITY_GRACE;
+}
+
+Casting casting_of(const Battle *battle, CreatureId who, int ability)
+{
+    const Creature *caster = &battle->creatures[who];
+    const Ability *row = ability_at(battle, who, ability);
+    return (Casting){
+        .caster = who,
+        .from = caster->body.at,
+        .spell = row->spell.index,
+        .ability = ability,
+        .potency = {row->level, caster->profile->max_hp,
+                    is_spell(row) ? caster->profile->dice_max : 0},
+        .aim.at = caster->body.at,
+    };
+}
+
+int ability_uses(const Creature *creature, int ability)
+{
+    return creature->uses[creature->profile->abilities[ability].pool];
+}
+
+int ability_delay(const Battle *battle, CreatureId who, int ability)
+{
+    return is_spell(ability_at(battle, who, ability))
+               ? spell_delay(ability_spell(battle, who, ability))
+               : 0;
+}
+
+static Refusal check_pool(int points, int max, const Spell *spell, Refusal when_short)
+{
+    if (points < 0 && spell->level > DEBT_LEVEL_MAX) {
+        return REFUSED_IN_DEBT;
+    }
+    return points - spell->cost < -(max / 2) ? when_short : ALLOWED;
+}
+
+static Refusal check_means(const Battle *battle, CreatureId who, int ability)
+{
+    const Creature *caster = &battle->creatures[who];
+    const Ability *row = ability_at(battle, who, ability);
+    const Spell *spell = ability_spell(battle, who, ability);
+    if (ability_uses(caster, ability) == 0 ||
+        (row->last_round > 0 && battle->round > row->last_round)) {
+        return REFUSED_NO_USES;
+    }
+    if (caster->attacks_made[0] + caster->attacks_made[1] > 0) {
+        return REFUSED_ATTACKED;
+    }
+    if (is_spell(row) && caster->was_hurt) {
+        return REFUSED_HURT;
+    }
+    switch (row->kind) {
+    case ABILITY_MANA:
+        return check_pool(caster->mana, caster->profile->max_mana, spell, REFUSED_NO_MANA);
+    case ABILITY_GRACE:
+        return check_pool(caster->grace, caster->profile->max_grace, spell, REFUSED_NO_GRACE);
+    case ABILITY_POWER:
+        return caster->has_moved ? REFUSED_MOVED : ALLOWED;
+    default:
+        return ALLOWED;
+    }
+}
+
+Refusal ability_check(const Battle *battle, CreatureId who, int ability)
+{
+    const Creature *caster = &battle->creatures[who];
+    if (caster->casting != ability) {
+        const Refusal refusal =
+            caster->casting == NONE ? check_means(battle, who, ability) : REFUSED_CASTING;
+        if (refusal != ALLOWED) {
+            return refusal;
+        }
+    }
+    const Ability *row = ability_at(battle, who, ability);
+    const States states = modifiers_states(battle, who);
+    if (row->kind != ABILITY_POWER && (states & STATE_SILENCED)) {
+        return REFUSED_SILENCED;
+    }
+    return is_spell(row) && (states & STATE_WITLESS) ? REFUSED_WITLESS : ALLOWED;
+}
+
+int ability_failure(const Battle *battle, CreatureId who, int ability)
+{
+    const Creature *caster = &battle->creatures[who];
+    const Profile *profile = caster->profile;
+    const AbilityKind kind = ability_at(battle, who, ability)->kind;
+    if (kind != ABILITY_MANA && kind != ABILITY_GRACE) {
+        return 0;
+    }
+    const bool is_mana = kind == ABILITY_MANA;
+    const int unpaid = caster->casting == ability ? 0 : ability_spell(battle, who, ability)->cost;
+    const int debt = int_max(0, unpaid - (is_mana ? caster->mana : caster->grace));
+    const int max = int_max(is_mana ? profile->max_mana : profile->max_grace, 1);
+    return int_min(100,
+                   (is_mana ? profile->spell_failure : profile->prayer_failure) + 100 * debt / max);
+}
+
+Shape casting_shape(const Battle *battle, const Casting *casting)
+{
+    const bool is_potion =
+        casting->ability != NONE &&
+        ability_at(battle, casting->caster, casting->ability)->kind == ABILITY_POTION;
+    return is_potion ? SHAPE_SELF : battle_spell(battle, casting->spell)->shape;
+}
+
+int casting_range(const Battle *battle, const Casting *casting)
+{
+    return formula_value(battle_spell(battle, casting->spell)->range, casting->potency.level);
+}
+
+int casting_target_limit(const Battle *battle, const Casting *casting)
+{
+    const Shape shape = casting_shape(battle, casting);
+    if (shape == SHAPE_SEVERAL) {
+        const Formula size = battle_spell(battle, casting->spell)->size;
+        return int_clamp(formula_value(size, casting->potency.level), 1, AIM_TARGETS_MAX);
+    }
+    return shape == SHAPE_ONE || shape == SHAPE_FALLEN;
+}
+
+static Body casters_body(const Battle *battle, const Casting *casting)
+{
+    return body_moved(battle->creatures[casting->caster].body, casting->from);
+}
+
+void casting_aim_at(const Battle *battle, Casting *casting, CreatureId target)
+{
+    const Body caster = casters_body(battle, casting);
+    const Body body = battle->creatures[target].body;
+    casting->aim = (Aim){body.at, 1, {target}};
+    int least = INT16_MAX;
+    FOR_EACH_SQUARE (square, body) {
+        const int range = battle_range(battle, caster, body_of_square(square));
+        if (range != NONE && range < least) {
+            least = range;
+            casting->aim.at = square;
+        }
+    }
+}
+
+static Refusal check_range(const Battle *battle, const Casting *casting, Body target)
+{
+    const int range = battle_range(battle, casters_body(battle, casting), target);
+    if (range == NONE) {
+        return REFUSED_NO_LINE;
+    }
+    return range > casting_range(battle, casting) ? REFUSED_OUT_OF_RANGE : ALLOWED;
+}
+
+/* Healing reaches the unconscious and the dying; a revival, those whom it names. */
+static bool helps_the_fallen(const Spell *spell, Status status)
+{
+    for (int i = 0; i < spell->effects.count; i++) {
+        const Effect *effect = &spell->effects.list[i];
+        if (effect->kind == EFFECT_HEAL
+                ? status == STATUS_UNCONSCIOUS || status == STATUS_DYING
+                : effect->kind == EFFECT_REVIVE && effect->status == status) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Refusal casting_check_target(const Battle *battle, const Casting *casting, CreatureId target)
+{
+    const Spell *spell = battle_spell(battle, casting->spell);
+    const Creature *caster = &battle->creatures[casting->caster];
+    const Creature *victim = &battle->creatures[target];
+    if (!creature_stands(victim)) {
+        if (!helps_the_fallen(spell, victim->status)) {
+            return REFUSED_TARGET_DOWN;
+        }
+    } else if (spell->shape == SHAPE_FALLEN) {
+        return REFUSED_TARGET_STANDS;
+    } else if (victim->side != caster->side) {
+        const Refusal refusal = attack_check_target(battle, casting->caster, target);
+        if (refusal != ALLOWED) {
+            return refusal;
+        }
+    } else if (spell->whom == WHOM_ENEMIES) {
+        return REFUSED_FRIEND;
+    }
+    return target == casting->caster ? ALLOWED : check_range(battle, casting, victim->body);
+}
+
+static Refusal check_square(const Battle *battle, const Casting *casting, Shape shape)
+{
+    const Square at = casting->aim.at;
+    if (!map_is_passable(&battle->setup->map, at) ||
+        (shape == SHAPE_POINT && !battle_has_room(battle, casting->caster, at))) {
+        return REFUSED_BLOCKED;
+    }
+    const bool needs_direction = shape == SHAPE_POINT || shape >= SHAPE_BOLT;
+    if (needs_direction && body_contains(casters_body(battle, casting), at)) {
+        return REFUSED_OWN_SQUARE;
+    }
+    return check_range(battle, casting, body_of_square(at));
+}
+
+Refusal casting_check_aim(const Battle *battle, const Casting *casting)
+{
+    const Shape shape = casting_shape(battle, casting);
+    if (shape == SHAPE_SELF || shape >= SHAPE_POINT) {
+        return shape == SHAPE_SELF ? ALLOWED : check_square(battle, casting, shape);
+    }
+    const Aim *aim = &casting->aim;
+    if (aim->target_count < 1 || aim->target_count > casting_target_limit(battle, casting)) {
+        return REFUSED_MALFORMED;
+    }
+    Refusal refusal = ALLOWED;
+    for (int i = 0; i < aim->target_count && refusal == ALLOWED; i++) {
+        bool is_sound = aim->targets[i] >= 0 && aim->targets[i] < battle->creature_count;
+        for (int j = 0; j < i; j++) {
+            is_sound &= aim->targets[j] != aim->targets[i];
+        }
+        refusal =
+            is_sound ? casting_check_target(battle, casting, aim->targets[i]) : REFUSED_MALFORMED;
+    }
+    return refusal;
+}

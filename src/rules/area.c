@@ -1,0 +1,257 @@
+#include "rules/area.h"
+
+#include "rules/attack.h"
+
+enum {
+    BURST_RADIUS_MAX = 7,
+    LINE_LENGTH_MAX = 40,
+    /* A first rebound this near the caster costs as many squares of a bolt's length. */
+    NEAR_REBOUND = 4,
+};
+
+typedef struct {
+    const Battle *battle;
+    const Casting *casting;
+    const Spell *spell;
+    Area *area;
+    int pass_start; /* victims before this may be struck again */
+} Sweep;
+
+/* A straight line from `origin` through `mark`, and on without end both ways. */
+typedef struct {
+    Square origin;
+    Square mark;
+} Ray;
+
+static bool takes(const Sweep *sweep, CreatureId who)
+{
+    const Creature *creature = &sweep->battle->creatures[who];
+    const bool is_ally = creature->side == sweep->battle->creatures[sweep->casting->caster].side;
+    if (sweep->spell->whom == (is_ally ? WHOM_ENEMIES : WHOM_ALLIES)) {
+        return false;
+    }
+    if (who == sweep->casting->caster && sweep->spell->shape > SHAPE_BOLT) {
+        return false;
+    }
+    return !sweep->spell->spares_engaged ||
+           !creature_is_engaged(sweep->battle, who, creature->body.at);
+}
+
+/* The caster is where the casting puts it, which may not be where it now stands. */
+static CreatureId occupant(const Sweep *sweep, Square square)
+{
+    const CreatureId caster = sweep->casting->caster;
+    const Creature *creature = &sweep->battle->creatures[caster];
+    if (creature_stands(creature) &&
+        body_contains(body_moved(creature->body, sweep->casting->from), square)) {
+        return caster;
+    }
+    const CreatureId who = battle_occupant(sweep->battle, square);
+    return who == caster ? (CreatureId)NONE : who;
+}
+
+static void cover(Sweep *sweep, Square square)
+{
+    Area *area = sweep->area;
+    if (area->square_count == AREA_SQUARES_MAX) {
+        return;
+    }
+    area->squares[area->square_count++] = square;
+    const CreatureId who = occupant(sweep, square);
+    if (who == NONE) {
+        return;
+    }
+    for (int i = sweep->pass_start; i < area->victim_count; i++) {
+        if (area->victims[i] == who) {
+            return;
+        }
+    }
+    if (takes(sweep, who)) {
+        area->victims[area->victim_count++] = who;
+    }
+}
+
+static void cover_if_exposed(Sweep *sweep, Square square)
+{
+    const Setup *setup = sweep->battle->setup;
+    if (map_contains(&setup->map, square) &&
+        (!setup->has_obstacles || line_is_clear(&setup->map, sweep->casting->aim.at, square))) {
+        cover(sweep, square);
+    }
+}
+
+static void sweep_burst(Sweep *sweep, int radius)
+{
+    const Square centre = sweep->casting->aim.at;
+    for (int ring = 0; ring <= radius; ring++) {
+        const Body bounds = body_grown(body_of_square(centre), ring);
+        FOR_EACH_SQUARE (square, bounds) {
+            if (square_distance(square, centre) == ring) {
+                cover_if_exposed(sweep, square);
+            }
+        }
+    }
+}
+
+Body area_block(Square aim, int side)
+{
+    const int16_t size = (int16_t)int_clamp(side, 1, CLOUD_SIDE_MAX);
+    const int back = (size - 1) / 2;
+    return (Body){square_at(aim.x - back, aim.y - back), size, size};
+}
+
+static void sweep_block(Sweep *sweep, int side)
+{
+    const Body block = area_block(sweep->casting->aim.at, side);
+    FOR_EACH_SQUARE (square, block) {
+        cover_if_exposed(sweep, square);
+    }
+}
+
+static int ray_steps_to_mark(Ray ray)
+{
+    return int_max(1, int_max(abs(ray.mark.x - ray.origin.x), abs(ray.mark.y - ray.origin.y)));
+}
+
+static int rounded_quotient(int dividend, int divisor)
+{
+    return int_sign(dividend) * ((2 * abs(dividend) + divisor) / (2 * divisor));
+}
+
+static Square ray_square(Ray ray, int step)
+{
+    const int steps = ray_steps_to_mark(ray);
+    return square_at(ray.origin.x + rounded_quotient(step * (ray.mark.x - ray.origin.x), steps),
+                     ray.origin.y + rounded_quotient(step * (ray.mark.y - ray.origin.y), steps));
+}
+
+/* From the caster's nearest square that has a line to the aim. */
+static Ray aimed_ray(const Sweep *sweep)
+{
+    const Casting *casting = sweep->casting;
+    const Body body = body_moved(sweep->battle->creatures[casting->caster].body, casting->from);
+    Ray ray = {body.at, casting->aim.at};
+    int least = INT16_MAX;
+    FOR_EACH_SQUARE (square, body) {
+        const int distance = square_distance(square, ray.mark);
+        if (distance < least && line_is_clear(&sweep->battle->setup->map, square, ray.mark)) {
+            least = distance;
+            ray.origin = square;
+        }
+    }
+    return ray;
+}
+
+static bool is_covered(const Area *area, Square square)
+{
+    for (int i = 0; i < area->square_count; i++) {
+        if (square_equal(area->squares[i], square)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A line is one ray; a cone adds one to the square beside its far end, and a fan one on each side.
+ * They are swept abreast, so that the squares come out in the order reached. */
+static void sweep_rays(Sweep *sweep, int length, int ray_count)
+{
+    const Ray middle = aimed_ray(sweep);
+    int steps = 1;
+    while (square_distance(middle.origin, ray_square(middle, steps + 1)) <= length) {
+        steps++;
+    }
+    const Square end = ray_square(middle, steps);
+    const Direction ahead = direction_between(middle.origin, end);
+    const Ray rays[] = {middle,
+                        {middle.origin, square_step(end, direction_turn(ahead, 2))},
+                        {middle.origin, square_step(end, direction_turn(ahead, -2))}};
+    bool is_stopped[COUNT_OF(rays)] = {false};
+    for (int step = 1; step <= steps + 1; step++) {
+        for (int i = 0; i < ray_count; i++) {
+            const Square square = ray_square(rays[i], step);
+            is_stopped[i] =
+                is_stopped[i] || step > (i == 0 ? steps : ray_steps_to_mark(rays[i])) ||
+                !line_is_clear(&sweep->battle->setup->map, ray_square(rays[i], step - 1), square);
+            if (!is_stopped[i] && !is_covered(sweep->area, square)) {
+                cover(sweep, square);
+            }
+        }
+    }
+}
+
+static void sweep_bolt(Sweep *sweep, int length)
+{
+    const Map *map = &sweep->battle->setup->map;
+    const Ray ray = aimed_ray(sweep);
+    int step = ray_steps_to_mark(ray);
+    int heading = 1;
+    bool has_rebounded = false;
+    Square at = ray.mark;
+    /* Length is spent like movement, with half a square over for the distance rule's rounding. */
+    for (int points = STRAIGHT_COST * length + 1; points >= 0;) {
+        cover(sweep, at);
+        const Square next = ray_square(ray, step + heading);
+        points -= next.x != at.x && next.y != at.y ? DIAGONAL_COST : STRAIGHT_COST;
+        if (line_is_clear(map, at, next)) {
+            step += heading;
+            at = next;
+            continue;
+        }
+        if (map->is_outdoors || !map_contains(map, next)) {
+            return;
+        }
+        if (!has_rebounded && square_distance(ray.origin, next) <= NEAR_REBOUND) {
+            points -= STRAIGHT_COST * NEAR_REBOUND;
+        }
+        has_rebounded = true;
+        heading = -heading;
+        sweep->pass_start = sweep->area->victim_count;
+    }
+}
+
+int area_size(const Battle *battle, const Casting *casting)
+{
+    const Spell *spell = battle_spell(battle, casting->spell);
+    const int size = battle->setup->map.is_outdoors && spell->size_outdoors > 0
+                         ? spell->size_outdoors
+                         : formula_value(spell->size, casting->potency.level);
+    return int_clamp(size, 0, spell->shape == SHAPE_BURST ? BURST_RADIUS_MAX : LINE_LENGTH_MAX);
+}
+
+void area_of(const Battle *battle, const Casting *casting, Area *area)
+{
+    Sweep sweep = {battle, casting, battle_spell(battle, casting->spell), area, 0};
+    const Shape shape = casting_shape(battle, casting);
+    area->square_count = area->victim_count = 0;
+    switch (shape) {
+    case SHAPE_POINT:
+        area->squares[area->square_count++] = casting->aim.at;
+        area->victims[area->victim_count++] = casting->caster;
+        break;
+    case SHAPE_SELF:
+        area->victims[area->victim_count++] = casting->caster;
+        break;
+    case SHAPE_ONE:
+    case SHAPE_SEVERAL:
+    case SHAPE_FALLEN:
+        for (int i = 0; i < casting->aim.target_count; i++) {
+            area->victims[area->victim_count++] = casting->aim.targets[i];
+        }
+        break;
+    case SHAPE_BURST:
+        sweep_burst(&sweep, area_size(battle, casting));
+        break;
+    case SHAPE_BLOCK:
+        sweep_block(&sweep, area_size(battle, casting));
+        break;
+    case SHAPE_BOLT:
+        sweep_bolt(&sweep, area_size(battle, casting));
+        break;
+    case SHAPE_LINE:
+    case SHAPE_CONE:
+    case SHAPE_FAN:
+        sweep_rays(&sweep, area_size(battle, casting), 1 + (int)shape - SHAPE_LINE);
+        break;
+    }
+}

@@ -1,0 +1,86 @@
+#include "rules/impact.h"
+
+bool spell_suits(const Spell *spell, const Profile *victim)
+{
+    return (spell->only == 0 || (spell->only & victim->flags) != 0) &&
+           (spell->dice_max == 0 || victim->level <= spell->dice_max) &&
+           (!formula_is_set(spell->points) || spell_point_cost(victim) != NONE);
+}
+
+int spell_point_cost(const Profile *victim)
+{
+    static const int costs[] = {1, 1, 2, 4, 6, 10};
+    const int most_dice = COUNT_OF(costs) - (victim->flags & FLAG_MONSTER ? 1 : 2);
+    return victim->level <= most_dice ? costs[victim->level] : NONE;
+}
+
+bool spell_seeks_image(const Spell *spell)
+{
+    return spell->shape == SHAPE_ONE && spell->whom == WHOM_ENEMIES &&
+           (spell_tags(spell) & TAG_MAGIC) != 0;
+}
+
+bool spell_is_reflected(const Battle *battle, const Casting *casting, CreatureId victim)
+{
+    return (battle_spell(battle, casting->spell)->tags & TAG_GAZE) && victim != casting->caster &&
+           creature_is(&battle->creatures[casting->caster], STATE_REFLECTABLE) &&
+           creature_is(&battle->creatures[victim], STATE_MIRROR);
+}
+
+Strike spell_touch(const Battle *battle, const Casting *casting, CreatureId victim)
+{
+    return strike_plan(battle, (Attack){casting->caster, victim, casting->from,
+                                        battle->creatures[casting->caster].set, OCCASION_TOUCH});
+}
+
+static bool effect_suits(const Effect *effect, const Profile *victim)
+{
+    return effect_applies_to(effect, victim->flags) &&
+           (effect->dice == 0 || victim->level <= effect->dice);
+}
+
+static Save plain_save(const Battle *battle, const Casting *casting, CreatureId victim,
+                       SaveKind kind)
+{
+    return save_plan(battle, victim, kind, spell_tags(battle_spell(battle, casting->spell)),
+                     battle->creatures[casting->caster].profile->flags);
+}
+
+Save spell_save(const Battle *battle, const Casting *casting, CreatureId victim)
+{
+    const Spell *spell = battle_spell(battle, casting->spell);
+    Save save = plain_save(battle, casting, victim, spell->save);
+    for (int i = 0; i < spell->effects.count; i++) {
+        const Effect *effect = &spell->effects.list[i];
+        if (effect->kind == EFFECT_SAVES &&
+            effect_suits(effect, battle->creatures[victim].profile) &&
+            (effect->count == 0 || effect->count == casting->aim.target_count)) {
+            save.bonus +=
+                int_clamp(formula_value(effect->amount, casting->potency.level), -D20, D20);
+        }
+    }
+    return save;
+}
+
+Save spell_shrug_save(const Battle *battle, const Casting *casting, CreatureId victim,
+                      const Defences *defences)
+{
+    const Spell *spell = battle_spell(battle, casting->spell);
+    const bool shrugs = spell->save != SAVE_NONE && spell->school != SCHOOL_NONE &&
+                        defences_find(defences, EFFECT_SHRUG, spell_tags(spell)) != NULL;
+    return shrugs ? plain_save(battle, casting, victim, SAVE_SPELL) : (Save){.kind = SAVE_NONE};
+}
+
+bool spell_effect_lands(const Spell *spell, const Effect *effect, const Profile *victim, bool saved)
+{
+    const bool is_halved = spell->save_halves && effect->kind == EFFECT_DAMAGE;
+    const bool is_timely = effect->moment == MOMENT_SAVED ? saved : !saved || is_halved;
+    return effect->kind >= EFFECT_DAMAGE && is_timely && effect_suits(effect, victim);
+}
+
+int spell_damage(const Spell *spell, const Defences *victim, Dice dice, int rolled, bool saved)
+{
+    const Tags tags = spell_tags(spell) | (saved ? TAG_SAVED : 0U);
+    const int damage = defences_reduce(victim, tags, int_max(rolled, 0), dice.count);
+    return saved && spell->save_halves ? damage / 2 : damage;
+}

@@ -1,0 +1,38 @@
+/* How a spell meets one victim: whether it can work at all, the save, and what each effect comes
+ * to. The rules, the forecast and the computer all ask here. Nothing here rolls a die. */
+#ifndef RULES_IMPACT_H
+#define RULES_IMPACT_H
+
+#include "rules/ability.h"
+#include "rules/attack.h"
+
+/* Whether the creature is of a kind and strength that the spell works on. */
+bool spell_suits(const Spell *spell, const Profile *victim);
+
+/* What the victim takes of a spell's points, as for Sleep; NONE if it is beyond them. */
+int spell_point_cost(const Profile *victim);
+
+/* Whether a mirror image can draw the spell off. */
+bool spell_seeks_image(const Spell *spell);
+
+/* Whether the victim's mirror turns this gaze back on the caster. */
+bool spell_is_reflected(const Battle *battle, const Casting *casting, CreatureId victim);
+
+/* The attack roll that delivers a touch spell. */
+Strike spell_touch(const Battle *battle, const Casting *casting, CreatureId victim);
+
+/* The spell must allow a save. */
+Save spell_save(const Battle *battle, const Casting *casting, CreatureId victim);
+
+/* The extra save of one who shrugs such harm off; its kind is SAVE_NONE for anyone else. */
+Save spell_shrug_save(const Battle *battle, const Casting *casting, CreatureId victim,
+                      const Defences *defences);
+
+/* Whether an effect of the spell befalls a victim who did, or did not, save. */
+bool spell_effect_lands(const Spell *spell, const Effect *effect, const Profile *victim,
+                        bool saved);
+
+/* What a roll of a damage effect's dice takes from the victim. */
+int spell_damage(const Spell *spell, const Defences *victim, Dice dice, int rolled, bool saved);
+
+#endif

@@ -1,0 +1,46 @@
+/* Looks up the effects that hold for a creature: those of its own conditions, and those of the
+ * auras that it stands in. */
+#ifndef RULES_MODIFIERS_H
+#define RULES_MODIFIERS_H
+
+#include "battle/battle.h"
+
+enum {
+    MODIFIERS_MAX = 64
+};
+
+typedef struct {
+    const Effect *effect;
+    int16_t affect;
+    int16_t amount; /* the effect's, at the level of whoever gave it */
+} Modifier;
+
+typedef struct {
+    int count;
+    Modifier list[MODIFIERS_MAX];
+} Modifiers;
+
+/* A quick test: when false, the creature has no effect of those kinds. */
+static inline bool modifiers_possible(const Battle *battle, CreatureId who, EffectMask kinds)
+{
+    return (battle->creatures[who].mask & kinds) != 0 || battle->aura_count > 0;
+}
+
+void modifiers_gather(Modifiers *modifiers, const Battle *battle, CreatureId who, EffectMask kinds);
+
+/* Adds those of one more affect, such as a sword's. `affect` may be NONE. */
+void modifiers_add(Modifiers *modifiers, const Battle *battle, int affect, int level,
+                   EffectMask kinds);
+
+/* The sum over effects of one kind that match the tags and the other creature's flags. */
+int modifiers_sum(const Battle *battle, CreatureId who, EffectKind kind, Tags tags, Flags other);
+
+/* Its own states, with those of the auras that it stands in. */
+States modifiers_states(const Battle *battle, CreatureId who);
+
+bool aura_reaches(const Effect *aura, const Creature *bearer, const Creature *creature);
+
+/* Whether some aura is lending the creature that affect. */
+bool aura_is_lent(const Battle *battle, CreatureId who, int affect);
+
+#endif

@@ -1,0 +1,176 @@
+#include "rules/movement.h"
+
+#include "rules/impact.h"
+
+int ground_factor(const Battle *battle, CreatureId who, Square at)
+{
+    const Creature *creature = &battle->creatures[who];
+    const Map *map = &battle->setup->map;
+    const Body body = body_moved(creature->body, at);
+    int worst = 1;
+    FOR_EACH_SQUARE (square, body) {
+        if (!map_is_passable(map, square)) {
+            return NONE;
+        }
+        const Terrain *terrain = map_terrain(map, square);
+        if (!(terrain->eased_by & creature->profile->flags)) {
+            worst = int_max(worst, terrain->cost);
+        }
+    }
+    return worst;
+}
+
+int step_cost(const Battle *battle, CreatureId who, Square from, Direction direction)
+{
+    const int factor = ground_factor(battle, who, square_step(from, direction));
+    if (factor == NONE || !direction_is_diagonal(direction)) {
+        return factor == NONE ? NONE : STRAIGHT_COST * factor;
+    }
+    const Body body = body_moved(battle->creatures[who].body, from);
+    const bool squeezes =
+        battle->setup->has_obstacles && !body_can_step(&battle->setup->map, body, direction);
+    return squeezes ? NONE : DIAGONAL_COST * factor;
+}
+
+Refusal move_check(const Battle *battle, CreatureId who, const Command *move)
+{
+    const Creature *mover = &battle->creatures[who];
+    if (move->step_count < 1 || move->step_count > STEPS_MAX) {
+        return REFUSED_MALFORMED;
+    }
+    if (creature_is(mover, STATE_ROOTED | STATE_BOUND)) {
+        return REFUSED_ROOTED;
+    }
+    Square at = mover->body.at;
+    int total = 0;
+    for (int i = 0; i < move->step_count; i++) {
+        if (move->steps[i] >= DIRECTION_COUNT) {
+            return REFUSED_MALFORMED;
+        }
+        const int cost = step_cost(battle, who, at, move->steps[i]);
+        at = square_step(at, move->steps[i]);
+        if (cost == NONE || !battle_has_room(battle, who, at)) {
+            return REFUSED_BLOCKED;
+        }
+        total += cost;
+    }
+    return total <= mover->move_left ? ALLOWED : REFUSED_TOO_FAR;
+}
+
+/* One in the middle of a spell has no hand free. */
+static bool can_react(const Battle *battle, CreatureId foe, CreatureId mover)
+{
+    const Creature *creature = &battle->creatures[foe];
+    const WeaponSet *weapon = creature_weapon(creature);
+    return creature_stands(creature) && !creature_is(creature, STATE_HELPLESS) &&
+           creature->casting == NONE && weapon->is_melee &&
+           (weapon->rate > 0 || creature->profile->second_attacks > 0) &&
+           creature_sees(creature, &battle->creatures[mover]);
+}
+
+bool foe_punishes_leaving(const Battle *battle, CreatureId foe, CreatureId mover, Square from)
+{
+    enum {
+        SIDE_ANGLE = 2
+    };
+    const Creature *creature = &battle->creatures[foe];
+    const bool is_distracted = creature->initiative == 0 && creature->was_attacked;
+    return can_react(battle, foe, mover) &&
+           (!is_distracted || direction_angle(direction_between(creature->body.at, from),
+                                              creature->facing) <= SIDE_ANGLE);
+}
+
+bool foe_guards_against(const Battle *battle, CreatureId foe, CreatureId mover)
+{
+    return battle->creatures[foe].is_guarding && can_react(battle, foe, mover);
+}
+
+int step_punishers(const Battle *battle, CreatureId who, Square from, Square to,
+                   CreatureId foes[static NEIGHBOURS_MAX])
+{
+    const Body after = body_moved(battle->creatures[who].body, to);
+    const int adjacent = battle_adjacent_foes(battle, who, from, foes);
+    int count = 0;
+    for (int i = 0; i < adjacent; i++) {
+        if (!battle_adjacent(battle, after, battle->creatures[foes[i]].body) &&
+            foe_punishes_leaving(battle, foes[i], who, from)) {
+            foes[count++] = foes[i];
+        }
+    }
+    return count;
+}
+
+int step_guards(const Battle *battle, CreatureId who, Square to,
+                CreatureId foes[static NEIGHBOURS_MAX])
+{
+    const int adjacent = battle_adjacent_foes(battle, who, to, foes);
+    int count = 0;
+    for (int i = 0; i < adjacent; i++) {
+        if (foe_guards_against(battle, foes[i], who)) {
+            foes[count++] = foes[i];
+        }
+    }
+    return count;
+}
+
+bool cloud_threatens(const Battle *battle, const Cloud *cloud, CreatureId who)
+{
+    const Spell *spell = battle_spell(battle, cloud->spell);
+    Defences defences;
+    defences_of(&defences, battle, who);
+    int affect = NONE;
+    return spell_suits(spell, battle->creatures[who].profile) &&
+           !defences_stop(&defences, spell_tags(spell), &affect);
+}
+
+bool body_touches_edge(const Map *map, Body body)
+{
+    return body.at.x == 0 || body.at.y == 0 || body.at.x + body.width == map->width ||
+           body.at.y + body.height == map->height;
+}
+
+typedef struct {
+    Hazard *list;
+    int count;
+    int capacity;
+} Hazards;
+
+static void add_hazard(Hazards *hazards, Hazard hazard)
+{
+    for (int i = 0; i < hazards->count && hazard.occasion == OCCASION_GUARD; i++) {
+        if (hazards->list[i].attacker == hazard.attacker &&
+            hazards->list[i].occasion == OCCASION_GUARD) {
+            return;
+        }
+    }
+    if (hazards->count < hazards->capacity) {
+        hazards->list[hazards->count++] = hazard;
+    }
+}
+
+int move_hazards(const Battle *battle, CreatureId who, const Command *move, Hazard *hazards,
+                 int capacity)
+{
+    Hazards found = {hazards, 0, capacity};
+    Body body = battle->creatures[who].body;
+    for (int step = 0; step < move->step_count; step++) {
+        const Square from = body.at;
+        body.at = square_step(from, move->steps[step]);
+        CreatureId foes[NEIGHBOURS_MAX];
+        const int punishers = step_punishers(battle, who, from, body.at, foes);
+        for (int i = 0; i < punishers; i++) {
+            add_hazard(&found, (Hazard){step, foes[i], OCCASION_FREE, NONE});
+        }
+        for (int i = 0; i < battle->cloud_count; i++) {
+            const Cloud *cloud = &battle->clouds[i];
+            if (cloud_covers(cloud, body) && cloud_threatens(battle, cloud, who)) {
+                add_hazard(&found, (Hazard){step, NONE, OCCASION_TURN, i});
+            }
+        }
+        const int guards = step_guards(battle, who, body.at, foes);
+        for (int i = 0; i < guards; i++) {
+            add_hazard(&found, (Hazard){step, foes[i], OCCASION_GUARD, NONE});
+        }
+    }
+    return found.count;
+}

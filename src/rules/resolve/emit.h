@@ -1,0 +1,41 @@
+/* The rules in this folder roll dice and emit events. They serve rules/referee.c and each other;
+ * nothing outside rules/ includes them. */
+#ifndef RULES_RESOLVE_EMIT_H
+#define RULES_RESOLVE_EMIT_H
+
+#include "rules/referee.h"
+
+static inline void emit(Referee *referee, Event event)
+{
+    if (referee->listener.hear != NULL) {
+        referee->listener.hear(referee->listener.context, &referee->battle, &event);
+    }
+    battle_apply(&referee->battle, &event);
+}
+
+static inline const Creature *creature_at(const Referee *referee, CreatureId who)
+{
+    return &referee->battle.creatures[who];
+}
+
+static inline int roll_die(Referee *referee, int sides)
+{
+    return random_die(&referee->dice, sides);
+}
+
+static inline void emit_turn_end(Referee *referee, CreatureId who, TurnEnd why)
+{
+    emit(referee, (Event){EVENT_TURN_ENDED, who, .turn_ended = {why}});
+}
+
+/* Turns the creature towards a square, if it is not facing that way already. */
+static inline void emit_facing(Referee *referee, CreatureId who, Square towards)
+{
+    const Creature *creature = creature_at(referee, who);
+    const Direction facing = direction_between(creature->body.at, towards);
+    if (facing != creature->facing && !square_equal(creature->body.at, towards)) {
+        emit(referee, (Event){EVENT_FACED, who, .faced = {facing}});
+    }
+}
+
+#endif

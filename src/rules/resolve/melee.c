@@ -1,0 +1,150 @@
+#include "rules/resolve/melee.h"
+
+#include "rules/resolve/conditions.h"
+#include "rules/resolve/harm.h"
+#include "rules/resolve/moments.h"
+
+enum {
+    HELPLESS_HP = -5
+};
+
+/* The attacker turns to its target, and so does a target that nobody has attacked yet. */
+static void engage(Referee *referee, Attack attack)
+{
+    const Creature *target = creature_at(referee, attack.target);
+    emit_facing(referee, attack.attacker, target->body.at);
+    if (!target->was_attacked && attack.occasion != OCCASION_FREE &&
+        !creature_is(target, STATE_HELPLESS)) {
+        emit_facing(referee, attack.target, attack.from);
+    }
+    emit(referee,
+         (Event){EVENT_ENGAGED, attack.attacker, .engaged = {attack.target, attack.occasion}});
+    conditions_end_with(referee, attack.attacker, STATE_FRAGILE);
+}
+
+/* Returns the d20 if the blow hit, and 0 if not. */
+static int roll_blow(Referee *referee, const Strike *strike, int routine, bool can_hurt)
+{
+    const Attack attack = strike->attack;
+    const Creature *attacker = creature_at(referee, attack.attacker);
+    const Creature *target = creature_at(referee, attack.target);
+    int roll = 0;
+    BlowResult result = BLOW_HELPLESS;
+    if (!creature_is(target, STATE_HELPLESS)) {
+        roll = creature_is(target, STATE_DISPLACED) ? 0 : roll_die(referee, D20);
+        result = strike_hits(strike, roll) ? BLOW_HIT : BLOW_MISSED;
+        result = roll == 0 ? BLOW_DISPLACED : result;
+    }
+    const int missiles = (int)attacker->missiles[attack.set];
+    emit(referee,
+         (Event){EVENT_ATTACKED, attack.attacker,
+                 .attacked = {
+                     .target = attack.target,
+                     .routine = (int16_t)routine,
+                     .roll = (int16_t)roll,
+                     .range_bonus = (int16_t)strike->range_bonus,
+                     .bonus = (int16_t)strike->bonus,
+                     .thac0 = (int16_t)strike->thac0,
+                     .ac = (int16_t)strike->ac,
+                     .made = (int16_t)int_min(attacker->attacks_made[routine] + 1, INT8_MAX),
+                     .missiles = (int16_t)(missiles - (strike->is_ranged && missiles > 0)),
+                     .angle = strike->angle,
+                     .result = result,
+                     .is_ranged = strike->is_ranged,
+                     .can_hurt = can_hurt,
+                 }});
+    if (result == BLOW_DISPLACED) {
+        conditions_end_with(referee, attack.target, STATE_DISPLACED);
+    }
+    return result == BLOW_HELPLESS ? D20 : roll * (result == BLOW_HIT);
+}
+
+static void run_weapon_affect(Referee *referee, CreatureId who, Reference affect, Cause cause)
+{
+    const Creature *wielder = creature_at(referee, who);
+    if (affect.index != NONE && creature_condition(wielder, affect.index) == NULL) {
+        const Condition magic = {
+            .affect = affect.index, .source = who, .level = wielder->profile->level};
+        moment_run_condition(referee, who, magic, MOMENT_HIT, cause);
+    }
+}
+
+/* What a hit brings with it: venom and the like one way, a fire shield's flames the other. */
+static void follow_through(Referee *referee, const Strike *strike, Cause cause)
+{
+    const Attack attack = strike->attack;
+    if (creature_stands(creature_at(referee, attack.target)) && attack.occasion != OCCASION_CRUSH) {
+        moment_run(referee, attack.attacker, MOMENT_HIT, cause);
+        const WeaponSet *set = &creature_at(referee, attack.attacker)->profile->sets[attack.set];
+        if (cause.routine == 1) {
+            run_weapon_affect(referee, attack.attacker, set->affect, cause);
+            run_weapon_affect(referee, attack.attacker, set->ammunition_affect, cause);
+        }
+    }
+    if (!strike->is_ranged) {
+        cause.other = attack.attacker;
+        moment_run(referee, attack.target, MOMENT_STRUCK, cause);
+    }
+}
+
+static void land_blow(Referee *referee, const Strike *strike, const Defences *defences, Cause cause)
+{
+    const CreatureId target = strike->attack.target;
+    const int routine = cause.routine - 1;
+    const Blows *blows = &strike->routines[routine];
+    Wound wound = {.source = strike->attack.attacker, .tags = blows->tags};
+    if (creature_is(creature_at(referee, target), STATE_HELPLESS)) {
+        wound.dealt = wound.amount = creature_at(referee, target)->hp - HELPLESS_HP;
+        harm_wound(referee, target, wound);
+        return;
+    }
+    if (harm_strikes_image(referee, target) ||
+        harm_is_turned_aside(referee, target, defences, blows->tags, ITEM_CASTER_LEVEL)) {
+        return;
+    }
+    if (strike->is_slaying) {
+        harm_fell(referee, target, STATUS_DESTROYED, blows->tags);
+        return;
+    }
+    if (!harm_is_stopped(referee, target, defences, blows->tags)) {
+        wound.dice = blows->dice;
+        wound.rolled = dice_roll(blows->dice, &referee->dice);
+        wound.dealt = strike_dealt(strike, routine, wound.rolled);
+        wound.amount = cause.damage = strike_damage(defences, strike, routine, wound.rolled);
+        wound.is_large_set = routine == 0 && strike->is_large_set;
+        harm_wound(referee, target, wound);
+    }
+    follow_through(referee, strike, cause);
+}
+
+void melee_flurry(Referee *referee, Attack attack)
+{
+    const Strike strike = strike_plan(&referee->battle, attack);
+    const Creature *attacker = creature_at(referee, attack.attacker);
+    const Creature *target = creature_at(referee, attack.target);
+    Defences defences;
+    defences_of(&defences, &referee->battle, attack.target);
+    engage(referee, attack);
+    for (int routine = ROUTINE_COUNT - 1; routine >= 0; routine--) {
+        const Blows *blows = &strike.routines[routine];
+        const bool can_hurt = blows->count > 0 && (strike.is_helpless || strike.is_slaying ||
+                                                   strike_damage(&defences, &strike, routine,
+                                                                 dice_max(blows->dice)) > 0);
+        Cause cause = {.other = attack.target, .tags = blows->tags, .routine = routine + 1};
+        for (int i = 0; i < blows->count && creature_stands(attacker) && creature_stands(target);
+             i++) {
+            cause.roll = roll_blow(referee, &strike, routine, can_hurt);
+            if (cause.roll > 0) {
+                cause.hits++;
+                land_blow(referee, &strike, &defences, cause);
+            }
+        }
+    }
+    conditions_rearm(referee, attack.attacker);
+}
+
+bool melee_touch(Referee *referee, const Strike *touch)
+{
+    engage(referee, touch->attack);
+    return roll_blow(referee, touch, 0, false) > 0;
+}

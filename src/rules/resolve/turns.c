@@ -1,0 +1,214 @@
+#include "rules/resolve/turns.h"
+
+#include "rules/ability.h"
+#include "rules/resolve/conditions.h"
+#include "rules/resolve/harm.h"
+#include "rules/resolve/magic.h"
+#include "rules/resolve/moments.h"
+#include "rules/resolve/morale.h"
+
+enum {
+    INITIATIVE_DIE = 6,
+    SURPRISE_PENALTY = 6,
+    SURPRISE_ODDS = 2, /* in six */
+    QUIET_ROUNDS_MAX = 15,
+    ROUNDS_WITHOUT_A_FALL_MAX = 100,
+};
+
+static const Cause NO_CAUSE = {.other = NONE};
+
+static int pace_of(const Creature *creature)
+{
+    return USUAL_PACE * (creature_is(creature, STATE_HASTED) ? 2 : 1) /
+           (creature_is(creature, STATE_SLOWED) ? 2 : 1);
+}
+
+static void roll_initiative(Referee *referee, CreatureId who, bool is_surprised)
+{
+    const Creature *creature = creature_at(referee, who);
+    const int roll = roll_die(referee, INITIATIVE_DIE);
+    const int order = random_below(&referee->dice, INT16_MAX);
+    const int bonus = (int)creature->profile->initiative_bonus;
+    const int penalty = is_surprised ? SURPRISE_PENALTY : 0;
+    const int pace = pace_of(creature);
+    emit(referee, (Event){EVENT_INITIATIVE, who,
+                          .initiative = {
+                              .roll = (int16_t)roll,
+                              .bonus = (int16_t)(bonus - penalty),
+                              .initiative = (int16_t)int_max(int_max(roll + bonus, 1) - penalty, 0),
+                              .move = (int16_t)(creature->profile->move * pace),
+                              .pace = (int16_t)pace,
+                              .order = order,
+                          }});
+}
+
+static void begin_round(Referee *referee, const bool is_surprised[static SIDE_COUNT])
+{
+    const Battle *battle = &referee->battle;
+    Event began = {EVENT_ROUND_BEGAN, NONE, .round_began.round = (int16_t)(battle->round + 1)};
+    morale_measure_sides(battle, began.round_began.health);
+    emit(referee, began);
+    for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
+        if (is_surprised[side]) {
+            emit(referee, (Event){EVENT_SURPRISED, NONE, .surprised = {side}});
+        }
+    }
+    for (int who = 0; who < battle->creature_count; who++) {
+        const Creature *creature = &battle->creatures[who];
+        if (creature_stands(creature)) {
+            roll_initiative(referee, (CreatureId)who, is_surprised[creature->side]);
+        }
+    }
+}
+
+static bool has_ranger(const Battle *battle, Side side)
+{
+    for (int who = 0; who < battle->creature_count; who++) {
+        const Creature *creature = &battle->creatures[who];
+        if (creature->side == side && (creature->profile->flags & FLAG_RANGER)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void turns_open_battle(Referee *referee)
+{
+    const Battle *battle = &referee->battle;
+    for (int who = 0; who < battle->creature_count; who++) {
+        moment_run(referee, (CreatureId)who, MOMENT_START, NO_CAUSE);
+    }
+    const Surprise surprise = battle->setup->terms.surprise;
+    bool is_surprised[SIDE_COUNT] = {surprise == SURPRISE_FIRST, surprise == SURPRISE_SECOND};
+    for (Side side = SIDE_FIRST; side < SIDE_COUNT && surprise == SURPRISE_ROLLED; side++) {
+        is_surprised[side] = roll_die(referee, 6) <= SURPRISE_ODDS - has_ranger(battle, side);
+    }
+    begin_round(referee, is_surprised);
+}
+
+static void run_down_durations(Referee *referee, CreatureId who)
+{
+    const Creature *creature = creature_at(referee, who);
+    /* From the last, since one that expires may add another behind it. */
+    for (int i = creature->condition_count - 1; i >= 0;
+         i = int_min(i, creature->condition_count) - 1) {
+        const Condition *condition = &creature->conditions[i];
+        if (condition->ends != 0 && condition->ends <= referee->battle.round) {
+            conditions_expire(referee, who, condition->affect);
+        }
+    }
+}
+
+static void judge_battle(Referee *referee)
+{
+    const Battle *battle = &referee->battle;
+    const bool first_stands = battle->standing[SIDE_FIRST] > 0;
+    const bool second_stands = battle->standing[SIDE_SECOND] > 0;
+    Event ended = {EVENT_BATTLE_ENDED, NONE, .battle_ended = {ENDING_NONE, NONE}};
+    if (first_stands != second_stands) {
+        ended.battle_ended.ending = ENDING_VICTORY;
+        ended.battle_ended.winner = first_stands ? SIDE_FIRST : SIDE_SECOND;
+    } else if (!first_stands) {
+        ended.battle_ended.ending = ENDING_NOBODY_STANDS;
+    } else if (battle->round - battle->stirred_round >= QUIET_ROUNDS_MAX ||
+               battle->round - battle->fall_round >= ROUNDS_WITHOUT_A_FALL_MAX) {
+        ended.battle_ended.ending = ENDING_STALEMATE;
+    }
+    if (ended.battle_ended.ending != ENDING_NONE) {
+        emit(referee, ended);
+    }
+}
+
+static bool is_decided(const Battle *battle)
+{
+    return battle->standing[SIDE_FIRST] == 0 || battle->standing[SIDE_SECOND] == 0;
+}
+
+static void end_round(Referee *referee)
+{
+    const Battle *battle = &referee->battle;
+    /* Once one side is down, nothing wears off in time to undo that: no troll rises, and no charm
+     * fades. */
+    const int count = is_decided(battle) ? 0 : battle->creature_count;
+    for (int who = 0; who < count; who++) {
+        run_down_durations(referee, (CreatureId)who);
+    }
+    for (int i = battle->cloud_count - 1; i >= 0; i--) {
+        if (battle->clouds[i].ends <= battle->round) {
+            emit(referee, (Event){EVENT_CLOUD_ENDED, NONE, .cloud_ended = {(int16_t)i}});
+        }
+    }
+    for (int who = 0; who < battle->creature_count; who++) {
+        if (who < count && creature_stands(&battle->creatures[who])) {
+            moment_run(referee, (CreatureId)who, MOMENT_ROUND_END, NO_CAUSE);
+            magic_clouds_strike(referee, (CreatureId)who, true);
+        } else if (battle->creatures[who].status == STATUS_DYING) {
+            harm_bleed(referee, (CreatureId)who);
+        }
+    }
+    emit(referee, (Event){EVENT_ROUND_ENDED, NONE, .round_ended = {(int16_t)battle_gap(battle)}});
+    judge_battle(referee);
+}
+
+/* With the battle decided, the winners play out the round only if they have a friend to bandage. */
+static bool has_work(const Battle *battle, const Creature *creature)
+{
+    return !is_decided(battle) || battle_first_dying(battle, creature->side) != NONE;
+}
+
+static CreatureId next_to_act(const Battle *battle)
+{
+    const Creature *next = NULL;
+    for (int who = 0; who < battle->creature_count; who++) {
+        const Creature *creature = &battle->creatures[who];
+        if (creature->initiative > 0 && (next == NULL || creature_precedes(creature, next))) {
+            next = creature;
+        }
+    }
+    return (CreatureId)(next != NULL && has_work(battle, next) ? next - battle->creatures : NONE);
+}
+
+static void open_turn(Referee *referee, CreatureId who)
+{
+    const Creature *creature = creature_at(referee, who);
+    const bool is_resumed = creature->turn_opened;
+    emit(referee, (Event){.kind = EVENT_TURN_BEGAN, .who = who});
+    if (creature->casting != NONE &&
+        ability_check(&referee->battle, who, creature->casting) != ALLOWED) {
+        conditions_lose_spell(referee, who, LOSS_PREVENTED);
+    }
+    if (is_resumed) {
+        return;
+    }
+    morale_test(referee, who);
+    if (creature_is_fleeing(creature) && !creature_is(creature, STATE_ROOTED)) {
+        conditions_end_with(referee, who, STATE_BOUND);
+    }
+    if (creature_stands(creature)) {
+        moment_run(referee, who, MOMENT_TURN, NO_CAUSE);
+    }
+}
+
+void turns_advance(Referee *referee)
+{
+    const Battle *battle = &referee->battle;
+    while (!battle_is_over(battle)) {
+        if (battle->active != NONE) {
+            const Creature *creature = creature_at(referee, battle->active);
+            const bool is_lost = creature_is(creature, STATE_HELPLESS | STATE_IDLE);
+            if (!is_lost && has_work(battle, creature)) {
+                return;
+            }
+            emit_turn_end(referee, battle->active, is_lost ? TURN_LOST : TURN_DONE);
+        }
+        const CreatureId next = next_to_act(battle);
+        if (next != NONE) {
+            open_turn(referee, next);
+            continue;
+        }
+        end_round(referee);
+        if (!battle_is_over(battle)) {
+            begin_round(referee, (const bool[SIDE_COUNT]){false});
+        }
+    }
+}

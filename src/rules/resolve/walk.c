@@ -1,0 +1,51 @@
+#include "rules/resolve/walk.h"
+
+#include "rules/movement.h"
+#include "rules/resolve/magic.h"
+#include "rules/resolve/melee.h"
+
+/* A reaction made before the reactor's own turn uses that turn up. */
+static void react(Referee *referee, const CreatureId *foes, int count, CreatureId mover,
+                  Occasion occasion)
+{
+    for (int i = 0; i < count && creature_stands(creature_at(referee, mover)); i++) {
+        const Creature *foe = creature_at(referee, foes[i]);
+        if (!creature_stands(foe)) {
+            continue;
+        }
+        Attack attack = attack_now(&referee->battle, foes[i], mover);
+        attack.occasion = occasion;
+        melee_flurry(referee, attack);
+        if (foe->initiative > 0) {
+            emit_turn_end(referee, foes[i], TURN_REACTED);
+        }
+    }
+}
+
+static bool can_walk_on(const Referee *referee, CreatureId who)
+{
+    return referee->battle.active == who &&
+           !creature_is(creature_at(referee, who),
+                        STATE_HELPLESS | STATE_IDLE | STATE_ROOTED | STATE_BOUND);
+}
+
+void walk_steps(Referee *referee, CreatureId who, const Command *move)
+{
+    const Battle *battle = &referee->battle;
+    const Creature *mover = creature_at(referee, who);
+    CreatureId foes[NEIGHBOURS_MAX];
+    for (int i = 0; i < move->step_count && can_walk_on(referee, who); i++) {
+        const Direction direction = move->steps[i];
+        const Square from = mover->body.at;
+        const Square to = square_step(from, direction);
+        react(referee, foes, step_punishers(battle, who, from, to, foes), who, OCCASION_FREE);
+        if (!can_walk_on(referee, who) || !square_equal(mover->body.at, from) ||
+            !battle_has_room(battle, who, to)) {
+            return;
+        }
+        const int move_left = mover->move_left - step_cost(battle, who, from, direction);
+        emit(referee, (Event){EVENT_STEPPED, who, .stepped = {to, direction, (int16_t)move_left}});
+        magic_clouds_strike(referee, who, false);
+        react(referee, foes, step_guards(battle, who, to, foes), who, OCCASION_GUARD);
+    }
+}
