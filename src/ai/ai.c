@@ -1,0 +1,51 @@
+#include "ai/mind.h"
+
+static const char *const kinds[AI_KIND_COUNT] = {"tactical", "classic"};
+const Vocabulary ai_words = VOCABULARY(kinds);
+
+Command mind_stand_fast(const Mind *mind)
+{
+    const Command guard = command_of(COMMAND_GUARD, 0);
+    return mind_allows(mind, guard) ? guard : command_of(COMMAND_END_TURN, 0);
+}
+
+Command mind_cast(const Mind *mind, const Casting *casting)
+{
+    if (mind->self->casting == NONE &&
+        ability_delay(mind->battle, mind->who, casting->ability) > 0) {
+        return command_of(COMMAND_BEGIN_SPELL, casting->ability);
+    }
+    return (Command){.kind = COMMAND_CAST, .index = casting->ability, .aim = casting->aim};
+}
+
+Command ai_decide(AiKind kind, const Referee *referee)
+{
+    const Battle *battle = &referee->battle;
+    if (battle->active == NONE) {
+        return command_of(COMMAND_OPEN, 0);
+    }
+    Mind mind = {battle, battle->active, &battle->creatures[battle->active], referee->seed,
+                 random_stream(referee->seed, PURPOSE_AI, referee->command_count)};
+    if (creature_is_fleeing(mind.self)) {
+        return kind == AI_CLASSIC ? classic_flight(&mind) : compelled_flight(&mind);
+    }
+    if (creature_is(mind.self, STATE_BERSERK) && mind.self->casting == NONE) {
+        return compelled_frenzy(&mind);
+    }
+    return kind == AI_CLASSIC ? classic_decide(&mind) : tactical_decide(&mind);
+}
+
+void ai_play_out(Referee *referee, const AiKind players[static SIDE_COUNT])
+{
+    const Battle *battle = &referee->battle;
+    while (!battle_is_over(battle)) {
+        const Side side =
+            battle->active == NONE ? SIDE_FIRST : battle->creatures[battle->active].side;
+        const Command command = ai_decide(players[side], referee);
+        /* The tests hold that none is refused. If a mod's odd rule ever did, the fight still ends.
+         */
+        if (referee_submit(referee, &command) != ALLOWED) {
+            referee_submit(referee, &(Command){.kind = COMMAND_END_TURN});
+        }
+    }
+}

@@ -1,0 +1,245 @@
+#include "ai/tactical/influence.h"
+
+#include "rules/impact.h"
+
+/* What each state is worth to its bearer, per cent of one of its threats, if it lasts. */
+static const struct {
+    States state;
+    int total;
+    int weapon;
+    int magic;
+} state_worths[] = {
+    {STATE_HELPLESS, -90, 0, 0}, {STATE_IDLE, -80, 0, 0},     {STATE_CHARMED, -170, 0, 0},
+    {STATE_AFRAID, -70, 0, 0},   {STATE_SILENCED, 0, 0, -70}, {STATE_WITLESS, 0, 0, -80},
+    {STATE_SLOWED, 0, -35, 0},   {STATE_HASTED, 0, 60, 0},    {STATE_WEAKENED, 0, -25, 0},
+    {STATE_EXPOSED, -10, 0, 0},  {STATE_BLINKS, 20, 0, 0},    {STATE_MIRRORED, 15, 0, 0},
+    {STATE_INVISIBLE, 4, 0, 0},  {STATE_ROOTED, 0, -10, 0},
+};
+
+static Worth affect_worth(const Survey *survey, CreatureId bearer, int affect, int level);
+
+static Worth aura_worth(const Survey *survey, CreatureId bearer, const Effect *aura, int level)
+{
+    const Battle *battle = survey->mind->battle;
+    const Creature *centre = &battle->creatures[bearer];
+    if (battle_affect(battle, aura->affect.index)->effects.mask & mask_of_kind(EFFECT_AURA)) {
+        return 0;
+    }
+    Worth worth = 0;
+    for (int other = 0; other < battle->creature_count; other++) {
+        const Creature *creature = &battle->creatures[other];
+        if (creature_stands(creature) && aura_reaches(aura, centre, creature) &&
+            !aura_is_lent(battle, (CreatureId)other, aura->affect.index)) {
+            const Worth lent = affect_worth(survey, (CreatureId)other, aura->affect.index, level);
+            worth += creature->side == centre->side ? lent : -lent;
+        }
+    }
+    return worth;
+}
+
+static Worth effect_worth(const Survey *survey, CreatureId bearer, const Effect *effect, int level)
+{
+    const Threat *threat = &survey->threats[bearer];
+    const int amount = int_clamp(formula_value(effect->amount, level), -10, 10);
+    const int share = effect->versus != 0 ? 2 : 1;
+    switch (effect->kind) {
+    case EFFECT_TO_HIT:
+    case EFFECT_STRENGTH_HIT:
+    case EFFECT_STRENGTH_DAMAGE:
+    case EFFECT_DAMAGE_BONUS:
+        return percent_of(threat->weapon, 7 * amount) / share;
+    case EFFECT_AC:
+    case EFFECT_TO_BE_HIT:
+        return percent_of(threat->total, -2 * amount) / share;
+    case EFFECT_AC_AT_WORST:
+        return percent_of(threat->total,
+                          int_max(creature_ac(survey->mind->battle, bearer, false) - amount, 0));
+    case EFFECT_IMMUNE:
+    case EFFECT_HALVE:
+        return effect_matches(effect, survey->foe_tags) ? percent_of(threat->total, 8) : 0;
+    case EFFECT_BACKLASH:
+        return percent_of(threat->total, 20);
+    case EFFECT_FIGHT_OFF:
+        return percent_of(threat->total, -35);
+    case EFFECT_SHAKE_OFF:
+        return percent_of(threat->total, -40);
+    case EFFECT_AURA:
+        return aura_worth(survey, bearer, effect, level);
+    default:
+        return 0;
+    }
+}
+
+static bool foe_hides(const Survey *survey)
+{
+    for (int i = 0; i < survey->foe_count; i++) {
+        if (!creature_sees(survey->mind->self, &survey->mind->battle->creatures[survey->foes[i]])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A conjured weapon is worth having when nothing else in hand can wound the nearest foe. */
+static Worth conjured_worth(const Survey *survey, CreatureId bearer, int affect)
+{
+    const Creature *creature = &survey->mind->battle->creatures[bearer];
+    Worth own = 0;
+    Worth conjured = 0;
+    for (int set = 0; set < creature->profile->set_count && survey->foe_count > 0; set++) {
+        const WeaponSet *weapon = &creature->profile->sets[set];
+        const Attack attack = {bearer, survey->foes[0], creature->body.at, set, OCCASION_GUARD};
+        if (weapon->is_conjured && weapon->affect.index == affect) {
+            conjured = survey_attack(survey, attack);
+        } else if (weapon->is_melee && weapon_set_is_at_hand(creature, set)) {
+            own += survey_attack(survey, attack);
+        }
+    }
+    return conjured > own ? (conjured - own) * HORIZON_ROUNDS : 0;
+}
+
+/* To its bearer's side, if it lasts. */
+static Worth affect_worth(const Survey *survey, CreatureId bearer, int affect, int level)
+{
+    const Affect *row = battle_affect(survey->mind->battle, affect);
+    const Threat *threat = &survey->threats[bearer];
+    Worth worth = 0;
+    for (int i = 0; i < COUNT_OF(state_worths) && row->states != 0; i++) {
+        if (row->states & state_worths[i].state) {
+            worth += percent_of(threat->total, state_worths[i].total) +
+                     percent_of(threat->weapon, state_worths[i].weapon) +
+                     percent_of(int_max(threat->magic - threat->weapon, 0), state_worths[i].magic);
+        }
+    }
+    if ((row->states & STATE_SEES_INVISIBLE) && foe_hides(survey)) {
+        worth += threat->total / 4;
+    }
+    for (int i = 0; i < row->effects.count; i++) {
+        worth += effect_worth(survey, bearer, &row->effects.list[i], level);
+    }
+    return row->states == 0 && row->effects.count == 0 ? conjured_worth(survey, bearer, affect)
+                                                       : worth;
+}
+
+static Worth grant_worth(const Survey *survey, CreatureId victim, const Effect *grant, int level)
+{
+    const Battle *battle = survey->mind->battle;
+    const Creature *creature = &battle->creatures[victim];
+    const Affect *affect = battle_affect(battle, grant->affect.index);
+    const EffectMask backlash = mask_of_kind(EFFECT_BACKLASH);
+    if (creature_condition(creature, grant->affect.index) != NULL ||
+        (affect->effects.mask & creature->mask & backlash) ||
+        creature_is(creature,
+                    STATE_HELPLESS | STATE_AFRAID | (affect->states & ~(States)STATE_CHARMED))) {
+        return 0;
+    }
+    const int rounds =
+        formula_is_set(grant->amount) ? formula_value(grant->amount, level) : INT8_MAX;
+    /* The round in which it lands counts, but is of use only to one who has yet to act. */
+    const int useful = int_min(rounds - (creature->initiative == 0), HORIZON_ROUNDS);
+    return affect_worth(survey, victim, grant->affect.index, level) * useful / HORIZON_ROUNDS;
+}
+
+static Worth lifting_worth(const Survey *survey, CreatureId victim, const Effect *effect)
+{
+    const Battle *battle = survey->mind->battle;
+    const Creature *creature = &battle->creatures[victim];
+    Worth worth = 0;
+    for (int i = 0; i < creature->condition_count; i++) {
+        const Condition *condition = &creature->conditions[i];
+        if (effect->kind == EFFECT_CURE
+                ? !condition->is_innate &&
+                      (battle_affect(battle, condition->affect)->tags & effect->to)
+                : condition->is_magical) {
+            const bool is_charm =
+                (battle_affect(battle, condition->affect)->states & STATE_CHARMED) != 0;
+            const Worth own = affect_worth(survey, victim, condition->affect, condition->level);
+            worth -= is_charm ? -own : own;
+        }
+    }
+    return effect->kind == EFFECT_CURE ? worth : worth / 2;
+}
+
+static Worth healing_worth(const Survey *survey, CreatureId victim, int amount)
+{
+    const Creature *creature = &survey->mind->battle->creatures[victim];
+    const int max_hp = creature->profile->max_hp;
+    if (!creature_stands(creature)) {
+        return creature->status == STATUS_DYING ? survey_rescue(survey, victim) : 0;
+    }
+    const int gain = int_clamp(max_hp - creature->hp, 0, amount);
+    return 2 * creature->hp > max_hp
+               ? 0
+               : (Worth)survey->threats[victim].total * gain / (creature->hp + gain) / 3;
+}
+
+/* To the victim's side, given that it did or did not save. */
+static Worth outcome_worth(const Survey *survey, const Casting *casting, CreatureId victim,
+                           const Defences *defences, bool saved)
+{
+    const Spell *spell = battle_spell(survey->mind->battle, casting->spell);
+    const int hp = survey->mind->battle->creatures[victim].hp;
+    const int level = casting->potency.level;
+    Worth worth = 0;
+    for (int i = 0; i < spell->effects.count; i++) {
+        const Effect *effect = &spell->effects.list[i];
+        if (!spell_effect_lands(spell, effect, defences->profile, saved)) {
+            continue;
+        }
+        const Dice dice = formula_dice(effect->amount, casting->potency);
+        const int mean = dice_mean_doubled(dice) / 2;
+        if (effect->kind == EFFECT_DAMAGE) {
+            const int damage = spell_damage(spell, defences, dice, mean, saved);
+            const int fells = int_clamp(50 + 200 * (damage - hp) / int_max(damage, 1), 0, HUNDRED);
+            worth -= damage == 0 ? 0
+                                 : survey_harm(survey, victim, (Worth)damage * HUNDRED, fells) +
+                                       survey_interruption(survey, victim);
+        } else if (effect->kind == EFFECT_KILL) {
+            worth -= survey_harm(survey, victim, (Worth)hp * HUNDRED, HUNDRED);
+        } else if (effect->kind == EFFECT_GRANT) {
+            worth += grant_worth(survey, victim, effect, level);
+        } else if (effect->kind == EFFECT_HEAL) {
+            worth += healing_worth(survey, victim, mean);
+        } else if (effect->kind == EFFECT_CURE || effect->kind == EFFECT_DISPEL) {
+            worth += lifting_worth(survey, victim, effect);
+        } else if (effect->kind == EFFECT_REVIVE) {
+            worth += survey->threats[victim].total / 20;
+        }
+    }
+    return worth;
+}
+
+Worth influence_of_spell(const Survey *survey, const Casting *casting, CreatureId victim)
+{
+    const Battle *battle = survey->mind->battle;
+    const Spell *spell = battle_spell(battle, casting->spell);
+    const Tags tags = spell_tags(spell);
+    const int side = battle->creatures[victim].side == survey->mind->self->side ? 1 : -1;
+    Defences defences;
+    defences_of(&defences, battle, victim);
+    int ward = NONE;
+    if (!spell_suits(spell, defences.profile)) {
+        return 0;
+    }
+    if (defences_stop(&defences, tags, &ward)) {
+        return defences_find(&defences, EFFECT_ABSORB, tags) == NULL
+                   ? 0
+                   : side * survey_harm(survey, victim, (Worth)4 * HUNDRED, 0);
+    }
+    int lands = defences_pass_percent(&defences, tags, casting->potency.level);
+    if (spell->is_touch) {
+        const Strike touch = spell_touch(battle, casting, victim);
+        lands = lands * strike_faces(&touch) / D20;
+    }
+    if (spell_seeks_image(spell)) {
+        lands = lands * (HUNDRED - image_chance(creature_images(battle, victim))) / HUNDRED;
+    }
+    Worth worth = outcome_worth(survey, casting, victim, &defences, false);
+    if (spell->save != SAVE_NONE) {
+        const int faces = save_faces(spell_save(battle, casting, victim));
+        worth = (worth * (D20 - faces) +
+                 outcome_worth(survey, casting, victim, &defences, true) * faces) /
+                D20;
+    }
+    return side * percent_of(worth, lands);
+}

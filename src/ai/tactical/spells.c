@@ -1,0 +1,346 @@
+/* Weighs the ways of aiming one spell, item or power, and where to stand for it. */
+#include "ai/tactical/influence.h"
+#include "ai/tactical/plan.h"
+#include "rules/area.h"
+
+enum {
+    CENTRES_KEPT = 4,
+    FOES_AIMED_AT = 8,
+    FRIENDLY_FIRE_WEIGHT = 2
+};
+
+static const Worth UNKNOWN = INT64_MIN;
+
+/* One ability being weighed. Its worth on each creature is worked out when first asked for. */
+typedef struct {
+    Planner *planner;
+    const Mind *mind;
+    const Spell *spell;
+    Casting casting;
+    int percent; /* of its worth that is left after its cost and the risk of losing it */
+    bool may_move;
+    Worth worths[CREATURES_MAX];
+} Weighing;
+
+static Worth worth_on(Weighing *weighing, CreatureId who)
+{
+    if (weighing->worths[who] == UNKNOWN) {
+        weighing->worths[who] =
+            influence_of_spell(weighing->planner->survey, &weighing->casting, who);
+    }
+    return weighing->worths[who];
+}
+
+static bool is_promising(const Weighing *weighing, Worth worth)
+{
+    return planner_has_room(weighing->planner, percent_of(worth, weighing->percent));
+}
+
+static void offer(const Weighing *weighing, const Casting *casting, Worth worth)
+{
+    planner_offer(weighing->planner,
+                  (Plan){percent_of(worth, weighing->percent), casting->from,
+                         weighing->mind->self->set, mind_cast(weighing->mind, casting)});
+}
+
+/* Nothing if it would hurt the caster, or more friends than foes. */
+static Worth area_worth(Weighing *weighing, const Casting *casting)
+{
+    const Battle *battle = weighing->mind->battle;
+    Area area;
+    area_of(battle, casting, &area);
+    const Formula most = weighing->spell->most;
+    const int count = formula_is_set(most)
+                          ? int_min(area.victim_count, formula_value(most, casting->potency.level))
+                          : area.victim_count;
+    Worth total = 0;
+    int balance = 0;
+    for (int i = 0; i < area.victim_count; i++) {
+        const CreatureId who = area.victims[i];
+        const Worth worth = worth_on(weighing, who);
+        const bool is_friend = battle->creatures[who].side == weighing->mind->self->side;
+        const bool is_hostile = weighing->spell->whom != WHOM_ALLIES;
+        if (who == casting->caster && is_hostile && worth < 0) {
+            return 0;
+        }
+        balance += is_friend ? -(worth < 0) : worth > 0;
+        total += worth < 0 ? worth * FRIENDLY_FIRE_WEIGHT : worth * (i < count);
+    }
+    return balance < 0 ? 0 : total;
+}
+
+/* Offers the casting from where the caster stands, or from the nearest safe place that allows it.
+ */
+static void offer_from_nearest(Weighing *weighing, Casting casting, Worth promised)
+{
+    const Battle *battle = weighing->mind->battle;
+    const Flood *flood = NULL;
+    for (int i = 0; i == 0 || (flood != NULL && i < flood->count); i++) {
+        casting.from = i == 0 ? casting.from : flood->squares[i];
+        if (casting_check_aim(battle, &casting) == ALLOWED) {
+            const bool is_caught =
+                spell_is_area(weighing->spell) && worth_on(weighing, casting.caster) < 0 &&
+                body_gap(body_moved(weighing->mind->self->body, casting.from),
+                         body_of_square(casting.aim.at)) <= area_size(battle, &casting);
+            const Worth worth = !spell_is_area(weighing->spell) ? promised
+                                : is_caught && i > 0            ? 0
+                                                                : area_worth(weighing, &casting);
+            if (worth > 0 || !is_caught) {
+                offer(weighing, &casting, worth);
+                return;
+            }
+        }
+        flood = weighing->may_move ? planner_safe_flood(weighing->planner) : NULL;
+    }
+}
+
+static bool could_reach(const Weighing *weighing, Body body)
+{
+    const int steps = weighing->may_move ? weighing->mind->self->move_left / STRAIGHT_COST : 0;
+    return body_gap(weighing->mind->self->body, body) <=
+           steps + casting_range(weighing->mind->battle, &weighing->casting);
+}
+
+static void weigh_single_targets(Weighing *weighing)
+{
+    const Battle *battle = weighing->mind->battle;
+    for (int other = 0; other < battle->creature_count; other++) {
+        const CreatureId who = (CreatureId)other;
+        const Creature *creature = &battle->creatures[who];
+        const bool is_friend = creature->side == weighing->mind->self->side;
+        if (is_friend != (weighing->spell->whom == WHOM_ALLIES) ||
+            !could_reach(weighing, creature->body)) {
+            continue;
+        }
+        Casting casting = weighing->casting;
+        casting.aim = (Aim){creature->body.at, 1, {who}};
+        const Refusal refusal = casting_check_target(battle, &casting, who);
+        if ((refusal == ALLOWED || refusal == REFUSED_NO_LINE || refusal == REFUSED_OUT_OF_RANGE) &&
+            is_promising(weighing, worth_on(weighing, who))) {
+            offer_from_nearest(weighing, casting, worth_on(weighing, who));
+        }
+    }
+}
+
+/* Fewer targets save at a penalty, so each number of the best is tried. */
+static void weigh_several_from(Weighing *weighing, Square from)
+{
+    const Survey *survey = weighing->planner->survey;
+    const Battle *battle = weighing->mind->battle;
+    Casting casting = weighing->casting;
+    casting.from = from;
+    casting.aim.target_count = 0;
+    bool is_taken[FOES_WEIGHED_MAX] = {false};
+    while (casting.aim.target_count < casting_target_limit(battle, &casting)) {
+        int best = NONE;
+        Worth highest = 0;
+        for (int i = 0; i < survey->foe_count; i++) {
+            if (!is_taken[i] && worth_on(weighing, survey->foes[i]) > highest &&
+                casting_check_target(battle, &casting, survey->foes[i]) == ALLOWED) {
+                best = i;
+                highest = worth_on(weighing, survey->foes[i]);
+            }
+        }
+        if (best == NONE) {
+            return;
+        }
+        is_taken[best] = true;
+        casting.aim.targets[casting.aim.target_count++] = survey->foes[best];
+        Worth total = 0;
+        for (int i = 0; i < casting.aim.target_count; i++) {
+            total += influence_of_spell(survey, &casting, casting.aim.targets[i]);
+        }
+        offer(weighing, &casting, total);
+    }
+}
+
+static void weigh_rays_from(Weighing *weighing, Square from)
+{
+    const Survey *survey = weighing->planner->survey;
+    const Battle *battle = weighing->mind->battle;
+    Casting casting = weighing->casting;
+    casting.from = from;
+    for (int i = 0; i < int_min(survey->foe_count, FOES_AIMED_AT); i++) {
+        const Body body = battle->creatures[survey->foes[i]].body;
+        if (worth_on(weighing, survey->foes[i]) <= 0) {
+            continue;
+        }
+        FOR_EACH_SQUARE (square, body) {
+            casting.aim.at = square;
+            if (casting_check_aim(battle, &casting) == ALLOWED) {
+                offer(weighing, &casting, area_worth(weighing, &casting));
+            }
+        }
+    }
+}
+
+static void weigh_from_vantages(Weighing *weighing, void (*weigh_from)(Weighing *, Square))
+{
+    weigh_from(weighing, weighing->casting.from);
+    const bool may_move = weighing->may_move && !weighing->mind->self->has_moved;
+    for (int i = 1; may_move && i < planner_vantages(weighing->planner); i++) {
+        weigh_from(weighing, weighing->planner->vantages[i]);
+    }
+}
+
+/* The likeliest centres for a burst or a cloud, best first. */
+typedef struct {
+    Square at[CENTRES_KEPT];
+    Worth worth[CENTRES_KEPT];
+} Centres;
+
+/* A quick guess, which ignores walls, and the caster, who may yet step clear. */
+static Worth guess_centre(Weighing *weighing, Square centre, const CreatureId *near, int count)
+{
+    const Battle *battle = weighing->mind->battle;
+    const int size = area_size(battle, &weighing->casting);
+    const bool is_block = weighing->spell->shape == SHAPE_BLOCK;
+    const Body heart = is_block ? area_block(centre, size) : body_of_square(centre);
+    Worth total = 0;
+    for (int i = 0; i < count; i++) {
+        if (body_gap(heart, battle->creatures[near[i]].body) <= (is_block ? 0 : size)) {
+            const Worth worth = worth_on(weighing, near[i]);
+            const bool can_dodge = near[i] == weighing->casting.caster && weighing->may_move;
+            total += worth >= 0 ? worth : (can_dodge ? -1 : worth * FRIENDLY_FIRE_WEIGHT);
+        }
+    }
+    return total;
+}
+
+static void keep_centre(Centres *centres, Square at, Worth worth)
+{
+    int place = CENTRES_KEPT;
+    for (int i = CENTRES_KEPT - 1; i >= 0; i--) {
+        if (centres->worth[i] > 0 && square_equal(centres->at[i], at)) {
+            return;
+        }
+        place = worth > centres->worth[i] ? i : place;
+    }
+    for (int i = CENTRES_KEPT - 1; i >= place; i--) {
+        centres->at[i] = i == place ? at : centres->at[i - 1];
+        centres->worth[i] = i == place ? worth : centres->worth[i - 1];
+    }
+}
+
+/* Tries the centres from which the area would cover that creature. */
+static void seek_centres(Weighing *weighing, CreatureId mark, Centres *centres)
+{
+    const Battle *battle = weighing->mind->battle;
+    const Body body = battle->creatures[mark].body;
+    const int size = area_size(battle, &weighing->casting);
+    const int radius = weighing->spell->shape == SHAPE_BLOCK ? size / 2 : size;
+    CreatureId near[CREATURES_MAX];
+    int count = 0;
+    for (int other = 0; other < battle->creature_count; other++) {
+        const Creature *creature = &battle->creatures[other];
+        const Whom spared =
+            creature->side == weighing->mind->self->side ? WHOM_ENEMIES : WHOM_ALLIES;
+        if (creature_stands(creature) && weighing->spell->whom != spared &&
+            body_gap(body, creature->body) <= 3 * radius) {
+            near[count++] = (CreatureId)other;
+        }
+    }
+    const Body bounds = body_grown(body, radius);
+    FOR_EACH_SQUARE (centre, bounds) {
+        if (could_reach(weighing, body_of_square(centre)) &&
+            battle_range(battle, body_of_square(centre), body) != NONE &&
+            map_is_passable(&battle->setup->map, centre)) {
+            keep_centre(centres, centre, guess_centre(weighing, centre, near, count));
+        }
+    }
+}
+
+static void weigh_centres(Weighing *weighing)
+{
+    const Survey *survey = weighing->planner->survey;
+    Centres centres = {0};
+    if (weighing->spell->whom != WHOM_ENEMIES &&
+        worth_on(weighing, weighing->casting.caster) >= 0) {
+        seek_centres(weighing, weighing->casting.caster, &centres);
+    }
+    for (int i = 0; i < int_min(survey->foe_count, FOES_AIMED_AT); i++) {
+        if (weighing->spell->whom != WHOM_ALLIES && worth_on(weighing, survey->foes[i]) > 0) {
+            seek_centres(weighing, survey->foes[i], &centres);
+        }
+    }
+    for (int i = 0; i < CENTRES_KEPT && is_promising(weighing, centres.worth[i]); i++) {
+        Casting casting = weighing->casting;
+        casting.aim.at = centres.at[i];
+        offer_from_nearest(weighing, casting, 0);
+    }
+}
+
+/* It steps away only to break a hold. */
+static void weigh_teleport(Weighing *weighing)
+{
+    const Mind *mind = weighing->mind;
+    const Survey *survey = weighing->planner->survey;
+    Casting casting = weighing->casting;
+    const Body bounds = body_grown(mind->self->body, creature_is(mind->self, STATE_ROOTED) ? 6 : 0);
+    FOR_EACH_SQUARE (square, bounds) {
+        casting.aim.at = square;
+        if (casting_check_aim(mind->battle, &casting) == ALLOWED) {
+            offer(weighing, &casting,
+                  survey->threats[mind->who].total / 2 - survey_exposure(survey, square));
+        }
+    }
+}
+
+/* What is left of a spell's worth after the chance that it fails or is interrupted, and a little
+ * for using it up, so that a cheap spell or a blow is preferred where it does as well. */
+static int net_percent(const Mind *mind, int ability, const Spell *spell)
+{
+    if (mind->self->casting != NONE) {
+        return HUNDRED;
+    }
+    const AbilityKind kind = mind->self->profile->abilities[ability].kind;
+    int percent = HUNDRED - ability_failure(mind->battle, mind->who, ability);
+    if (kind == ABILITY_ITEM || kind == ABILITY_POTION) {
+        percent = percent * 3 / 4;
+    } else if (kind == ABILITY_MANA || kind == ABILITY_GRACE) {
+        percent = percent * (HUNDRED - int_min(spell->cost, 50)) / HUNDRED;
+    }
+    if (ability_delay(mind->battle, mind->who, ability) > 0) {
+        const bool is_engaged = creature_is_engaged(mind->battle, mind->who, mind->self->body.at);
+        percent = percent * (is_engaged ? 75 : 90) / HUNDRED;
+    }
+    return percent;
+}
+
+void plan_ability(Planner *planner, int ability)
+{
+    const Mind *mind = planner->survey->mind;
+    const Battle *battle = mind->battle;
+    Weighing weighing; /* too big to clear: only what is used is set */
+    weighing.planner = planner;
+    weighing.mind = mind;
+    weighing.casting = casting_of(battle, mind->who, ability);
+    weighing.spell = battle_spell(battle, weighing.casting.spell);
+    weighing.percent = net_percent(mind, ability, weighing.spell);
+    weighing.may_move = creature_move_left(mind->self) > 0 &&
+                        mind->self->profile->abilities[ability].kind != ABILITY_POWER;
+    for (int who = 0; who < battle->creature_count; who++) {
+        weighing.worths[who] = UNKNOWN;
+    }
+    switch (casting_shape(battle, &weighing.casting)) {
+    case SHAPE_SELF:
+        offer(&weighing, &weighing.casting, worth_on(&weighing, mind->who));
+        break;
+    case SHAPE_ONE:
+    case SHAPE_FALLEN:
+        weigh_single_targets(&weighing);
+        break;
+    case SHAPE_SEVERAL:
+        weigh_from_vantages(&weighing, weigh_several_from);
+        break;
+    case SHAPE_POINT:
+        weigh_teleport(&weighing);
+        break;
+    case SHAPE_BURST:
+    case SHAPE_BLOCK:
+        weigh_centres(&weighing);
+        break;
+    default:
+        weigh_from_vantages(&weighing, weigh_rays_from);
+    }
+}

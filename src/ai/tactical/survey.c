@@ -1,0 +1,308 @@
+#include "ai/tactical/survey.h"
+
+enum {
+    LEAST_THREAT = 50,
+    MOST_THREAT = 1000000,
+    TYPICAL_AC = 3,
+    /* In hit points: what a spell that fells or disables outright is taken to be like. */
+    DEADLY_SPELL = 30,
+    LESSER_SPELL = 8,
+    HAZARDS_MAX = 16,
+};
+
+/* The damage that a spell is likely to do, or the like of it, in hundredths. */
+static int spell_menace(const Battle *battle, const Spell *spell, Potency potency)
+{
+    if (spell->whom == WHOM_ALLIES) {
+        return LESSER_SPELL * HUNDRED / 2;
+    }
+    const Effect *effect = &spell->effects.list[0];
+    int menace = LESSER_SPELL * HUNDRED;
+    if (effect->kind == EFFECT_DAMAGE) {
+        menace = dice_mean_doubled(formula_dice(effect->amount, potency)) * HUNDRED / 2;
+    } else if (effect->kind == EFFECT_KILL ||
+               (effect->kind == EFFECT_GRANT &&
+                (battle_affect(battle, effect->affect.index)->states &
+                 (STATE_HELPLESS | STATE_CHARMED | STATE_AFRAID)))) {
+        menace = DEADLY_SPELL * HUNDRED;
+    }
+    if (spell->save != SAVE_NONE) {
+        menace = spell->save_halves ? menace * 3 / 4 : menace / 2;
+    }
+    return spell->shape >= SHAPE_BURST || spell->shape == SHAPE_SEVERAL ? menace * 3 / 2 : menace;
+}
+
+/* Adds what its traits do on a hit, and of their own accord. */
+static void weigh_traits(Survey *survey, CreatureId who, int hit_percent, Tags *tags)
+{
+    const Battle *battle = survey->mind->battle;
+    const Creature *creature = &battle->creatures[who];
+    Threat *threat = &survey->threats[who];
+    Modifiers powers;
+    modifiers_gather(&powers, battle, who, mask_of_kind(EFFECT_CAST) | mask_of_kind(EFFECT_RAY));
+    for (int i = 0; i < powers.count; i++) {
+        const Effect *effect = powers.list[i].effect;
+        const Spell *spell = battle_spell(battle, effect->spell.index);
+        const Potency potency = {ITEM_CASTER_LEVEL, creature->profile->max_hp, 0};
+        int percent = effect->chance > 0 ? effect->chance : HUNDRED;
+        percent = effect->moment == MOMENT_HIT ? hit_percent : percent;
+        threat->melee += (int32_t)percent_of(spell_menace(battle, spell, potency), percent);
+        *tags |= spell_tags(spell);
+    }
+}
+
+static void weigh_weapons(Survey *survey, CreatureId who, Tags *tags)
+{
+    const Creature *creature = &survey->mind->battle->creatures[who];
+    const Profile *profile = creature->profile;
+    Threat *threat = &survey->threats[who];
+    int missile = 0;
+    int melee_percent = 0;
+    for (int i = 0; i < profile->set_count; i++) {
+        const WeaponSet *set = &profile->sets[i];
+        if (!weapon_set_is_at_hand(creature, i)) {
+            continue;
+        }
+        const int percent =
+            HUNDRED / D20 * int_clamp(D20 + 1 - set->thac0 + TYPICAL_AC, 1, D20 - 1);
+        const int second = set->is_melee ? 2 * profile->second_attacks : 0;
+        const Worth doubled = (Worth)set->rate * dice_mean_doubled(set->small_dice) +
+                              (Worth)second * dice_mean_doubled(profile->second_damage);
+        const Worth damage = doubled * percent * creature->pace / USUAL_PACE / 4;
+        int *best = set->is_melee ? &threat->melee : &missile;
+        *best = (int)(damage > MOST_THREAT ? MOST_THREAT : int_max(*best, (int)damage));
+        melee_percent = set->is_melee ? percent : melee_percent;
+        *tags |= set->tags | (set->is_melee ? 0U : TAG_MISSILE | TAG_PLAIN);
+    }
+    threat->melee += profile->backstab > 0 ? threat->melee / 2 : 0;
+    if (creature->mask & (mask_of_kind(EFFECT_CAST) | mask_of_kind(EFFECT_RAY))) {
+        weigh_traits(survey, who, melee_percent, tags);
+    }
+    threat->weapon = int_max(threat->melee, missile);
+}
+
+static bool can_afford(const Creature *creature, int ability, const Spell *spell)
+{
+    const AbilityKind kind = creature->profile->abilities[ability].kind;
+    return ability_uses(creature, ability) != 0 &&
+           (kind != ABILITY_MANA || creature->mana >= spell->cost) &&
+           (kind != ABILITY_GRACE || creature->grace >= spell->cost);
+}
+
+static void weigh_magic(Survey *survey, CreatureId who, Tags *tags)
+{
+    const Battle *battle = survey->mind->battle;
+    const Creature *creature = &battle->creatures[who];
+    const Profile *profile = creature->profile;
+    Threat *threat = &survey->threats[who];
+    for (int i = 0; i < profile->ability_count && !creature_is(creature, STATE_WITLESS); i++) {
+        const Spell *spell = battle_spell(battle, profile->abilities[i].spell.index);
+        if (can_afford(creature, i, spell)) {
+            const Potency potency = {profile->abilities[i].level, profile->max_hp,
+                                     profile->dice_max};
+            threat->magic = int_max(threat->magic, spell_menace(battle, spell, potency));
+            *tags |= spell->whom == WHOM_ALLIES ? 0 : spell_tags(spell);
+        }
+    }
+}
+
+static void note_foe(Survey *survey, CreatureId foe, int gaps[static FOES_WEIGHED_MAX])
+{
+    const int gap = body_gap(survey->mind->self->body, survey->mind->battle->creatures[foe].body);
+    int place = survey->foe_count;
+    for (; place > 0 && gaps[place - 1] > gap; place--) {
+        if (place < FOES_WEIGHED_MAX) {
+            gaps[place] = gaps[place - 1];
+            survey->foes[place] = survey->foes[place - 1];
+        }
+    }
+    if (place < FOES_WEIGHED_MAX) {
+        gaps[place] = gap;
+        survey->foes[place] = foe;
+        survey->foe_count = int_min(survey->foe_count + 1, FOES_WEIGHED_MAX);
+    }
+}
+
+void survey_take(Survey *survey, Mind *mind)
+{
+    const Battle *battle = mind->battle;
+    survey->mind = mind;
+    survey->is_impatient = battle->round - battle->stirred_round > PATIENCE_ROUNDS;
+    survey->foe_count = 0;
+    survey->foe_tags = 0;
+    int gaps[FOES_WEIGHED_MAX];
+    for (int other = 0; other < battle->creature_count; other++) {
+        const CreatureId who = (CreatureId)other;
+        const Creature *creature = &battle->creatures[who];
+        Threat *threat = &survey->threats[who];
+        *threat = (Threat){0};
+        Tags tags = 0;
+        if (creature_stands(creature) || creature->profile->is_hero) {
+            weigh_weapons(survey, who, &tags);
+            weigh_magic(survey, who, &tags);
+        }
+        threat->total =
+            int_clamp(int_max(threat->weapon, threat->magic), LEAST_THREAT, MOST_THREAT);
+        if (mind_is_foe(mind, creature)) {
+            survey->foe_tags |= tags;
+            note_foe(survey, who, gaps);
+        }
+    }
+}
+
+/* One who is running, or out of the fight for a while, matters less just now. */
+static Worth standing_worth(const Survey *survey, CreatureId who)
+{
+    const Creature *creature = &survey->mind->battle->creatures[who];
+    const Worth threat = survey->threats[who].total;
+    if (creature_is_fleeing(creature) || creature_is(creature, STATE_CHARMED)) {
+        return threat / 3;
+    }
+    return creature_is(creature, STATE_HELPLESS | STATE_IDLE) ? threat * 2 / 3 : threat;
+}
+
+Worth survey_harm(const Survey *survey, CreatureId who, Worth damage, int fell_percent)
+{
+    const Creature *creature = &survey->mind->battle->creatures[who];
+    const Worth hp = (Worth)int_max(creature->hp, 1) * HUNDRED;
+    const Worth worth = standing_worth(survey, who);
+    /* Most of the worth comes with the hit points, and the rest with the last of them. */
+    return worth * (damage < hp ? damage : hp) / hp * 3 / 4 + percent_of(worth, fell_percent) / 4;
+}
+
+Worth survey_interruption(const Survey *survey, CreatureId who)
+{
+    const Creature *creature = &survey->mind->battle->creatures[who];
+    const Threat *threat = &survey->threats[who];
+    if (creature->casting != NONE) {
+        return int_max(threat->magic, DEADLY_SPELL * HUNDRED / 2) / 2;
+    }
+    const bool will_cast = creature->initiative > 0 && !creature->was_hurt &&
+                           !creature_is(creature, STATE_HELPLESS | STATE_IDLE);
+    return will_cast ? int_max(threat->magic - threat->weapon, 0) / HORIZON_ROUNDS : 0;
+}
+
+Worth survey_rescue(const Survey *survey, CreatureId who)
+{
+    enum {
+        LAST_MOMENT_HP = -8
+    };
+    const bool is_urgent = survey->mind->battle->creatures[who].hp <= LAST_MOMENT_HP;
+    return 1 + survey->threats[who].total / (is_urgent ? 4 : 50);
+}
+
+/* Trolls get up again unless the last blow burns. */
+static bool rises_from(const Battle *battle, CreatureId who, Tags tags)
+{
+    if (!(battle->creatures[who].mask & mask_of_moment(MOMENT_FELLED))) {
+        return false;
+    }
+    Modifiers grants;
+    modifiers_gather(&grants, battle, who, mask_of_kind(EFFECT_GRANT));
+    bool rises = false;
+    for (int i = 0; i < grants.count; i++) {
+        const Effect *effect = grants.list[i].effect;
+        rises |= effect->moment == MOMENT_FELLED && effect_matches(effect, tags);
+    }
+    return rises;
+}
+
+Worth survey_attack(const Survey *survey, Attack attack)
+{
+    const Battle *battle = survey->mind->battle;
+    const Creature *target = &battle->creatures[attack.target];
+    const Strike strike = strike_plan(battle, attack);
+    const int hit = strike_faces(&strike) * HUNDRED / D20;
+    if (strike.is_helpless || strike.is_slaying) {
+        return survey_harm(survey, attack.target, (Worth)target->hp * hit, hit);
+    }
+    Defences defences;
+    defences_of(&defences, battle, attack.target);
+    Worth damage = 0;
+    int most = 0;
+    int all_miss = HUNDRED;
+    int lands = hit * (HUNDRED - image_chance(creature_images(battle, attack.target))) / HUNDRED;
+    lands = lands * defences_pass_percent(&defences, strike.routines[0].tags, 0) / HUNDRED;
+    for (int routine = 0; routine < ROUTINE_COUNT; routine++) {
+        const Blows *blows = &strike.routines[routine];
+        const int high = blows->count > 0
+                             ? strike_damage(&defences, &strike, routine, dice_max(blows->dice))
+                             : 0;
+        if (high > 0) {
+            const int low = strike_damage(&defences, &strike, routine, dice_min(blows->dice));
+            damage += (Worth)blows->count * lands * (low + high) / 2;
+            most += blows->count * high;
+            for (int i = 0; i < blows->count; i++) {
+                all_miss = all_miss * (HUNDRED - lands) / HUNDRED;
+            }
+        }
+    }
+    const int any_hit = HUNDRED - all_miss;
+    if (damage == 0 || any_hit == 0) {
+        return 0;
+    }
+    /* Given a hit, damage is taken to be spread evenly round its mean. */
+    const int typical = (int)(damage / any_hit);
+    const int fells =
+        target->hp > most
+            ? 0
+            : int_clamp(HUNDRED - HUNDRED * (target->hp - 1) / (2 * typical + 1), 0, HUNDRED) *
+                  any_hit / HUNDRED;
+    const Worth lost_to_overkill = (Worth)target->hp * any_hit;
+    Worth worth = survey_harm(survey, attack.target,
+                              damage < lost_to_overkill ? damage : lost_to_overkill, fells);
+    worth = rises_from(battle, attack.target, strike.routines[0].tags) ? worth * 9 / 10 : worth;
+    worth += percent_of(survey_interruption(survey, attack.target), any_hit);
+    if (!strike.is_ranged) {
+        const Creature *attacker = &battle->creatures[attack.attacker];
+        if (attacker->mask & mask_of_moment(MOMENT_HIT)) {
+            worth +=
+                percent_of(survey_harm(survey, attack.target, (Worth)target->hp * 25, 25), hit);
+        }
+        if (target->mask & mask_of_kind(EFFECT_BACKLASH)) {
+            worth -= survey_harm(survey, attack.attacker, damage, 0) / 2;
+        }
+    }
+    return worth > 0 ? worth : 1;
+}
+
+Worth survey_exposure(const Survey *survey, Square at)
+{
+    const Mind *mind = survey->mind;
+    const Body body = body_moved(mind->self->body, at);
+    Worth damage = 0;
+    for (int i = 0; i < survey->foe_count; i++) {
+        const Creature *foe = &mind->battle->creatures[survey->foes[i]];
+        const int gap = body_gap(body, foe->body);
+        const int reach = foe->profile->move * foe->pace / USUAL_PACE + 1;
+        if (gap <= reach && !creature_is(foe, STATE_HELPLESS)) {
+            /* One who is adjacent will likely strike it; one further off has others to choose from.
+             */
+            damage += percent_of(survey->threats[survey->foes[i]].melee,
+                                 gap <= 1 ? 12 : 4 - 3 * gap / reach);
+        }
+    }
+    return survey_harm(survey, mind->who, damage, 0);
+}
+
+Worth survey_path_risk(const Survey *survey, const Command *path)
+{
+    const Mind *mind = survey->mind;
+    Hazard hazards[HAZARDS_MAX];
+    const int count = move_hazards(mind->battle, mind->who, path, hazards, HAZARDS_MAX);
+    Worth risk = 0;
+    for (int i = 0; i < count; i++) {
+        const Hazard *hazard = &hazards[i];
+        if (hazard->attacker == NONE) {
+            risk += survey->threats[mind->who].total / 2;
+            continue;
+        }
+        const Creature *foe = &mind->battle->creatures[hazard->attacker];
+        const Worth blow = survey_attack(survey, (Attack){hazard->attacker, mind->who, foe->body.at,
+                                                          foe->set, hazard->occasion});
+        /* A foe who has yet to act only spends its turn sooner, and a guard will strike somebody.
+         */
+        risk += foe->initiative > 0 || hazard->occasion == OCCASION_GUARD ? blow / 2 : blow;
+    }
+    return risk;
+}

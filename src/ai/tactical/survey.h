@@ -1,0 +1,62 @@
+/* The tactical player's reading of the field: how dangerous each creature is, and so what it is
+ * worth to hurt, stop or help it. All in integers, so that every machine decides alike. */
+#ifndef AI_TACTICAL_SURVEY_H
+#define AI_TACTICAL_SURVEY_H
+
+#include "ai/mind.h"
+
+/* Hundredths of a hit point a round. Felling a creature is worth its whole threat. */
+typedef int64_t Worth;
+
+enum {
+    HUNDRED = 100,
+    /* A creature is taken to fight on for this long, so losing one turn costs this part of it. */
+    HORIZON_ROUNDS = 3,
+    /* Only the nearest foes are weighed, which bounds a turn's cost in a crowd. */
+    FOES_WEIGHED_MAX = 12,
+    PATIENCE_ROUNDS = 3,
+};
+
+typedef struct {
+    int32_t melee;
+    int32_t weapon; /* the better of melee and missiles */
+    int32_t magic;
+    int32_t total;
+} Threat;
+
+typedef struct {
+    Mind *mind;
+    bool is_impatient; /* nothing has happened for a while: it will take risks to force a fight */
+    int foe_count;
+    CreatureId foes[FOES_WEIGHED_MAX]; /* nearest first */
+    Tags foe_tags;                     /* all that the foes can bring to bear */
+    Threat threats[CREATURES_MAX];
+} Survey;
+
+void survey_take(Survey *survey, Mind *mind);
+
+static inline Worth percent_of(Worth worth, int percent)
+{
+    return worth * percent / HUNDRED;
+}
+
+/* What it is worth to the creature's enemies that it loses `damage` hundredths of a hit point on
+ * average, and falls with that chance in a hundred. */
+Worth survey_harm(const Survey *survey, CreatureId who, Worth damage, int fell_percent);
+
+/* What it is worth that the creature is hurt at all now, and so casts nothing this round. */
+Worth survey_interruption(const Survey *survey, CreatureId who);
+
+/* What it is worth to stop a dying friend's bleeding now. */
+Worth survey_rescue(const Survey *survey, CreatureId who);
+
+/* What the attack is worth to the attacker. */
+Worth survey_attack(const Survey *survey, Attack attack);
+
+/* What it costs the deciding creature to end its turn with its anchor there. */
+Worth survey_exposure(const Survey *survey, Square at);
+
+/* What the free attacks, guards and clouds along a path would cost it. */
+Worth survey_path_risk(const Survey *survey, const Command *path);
+
+#endif

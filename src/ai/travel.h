@@ -1,0 +1,15 @@
+/* Journeys that take more than one turn. */
+#ifndef AI_TRAVEL_H
+#define AI_TRAVEL_H
+
+#include "ai/mind.h"
+#include "rules/reach.h"
+
+/* Finds the way to the nearest anchor that `goal` accepts, round other creatures where that is
+ * cheap and through them where it is not. False if walls leave no way. */
+bool travel_find(const Mind *mind, FloodGoal *goal, void *context, Command *path);
+
+/* Cuts a path down to the steps that can be walked now with at most `budget` points. */
+void travel_trim(const Mind *mind, Command *path, int budget);
+
+#endif
