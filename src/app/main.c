@@ -1,9 +1,8 @@
 #include "app/loop.h"
 #include "base/platform.h"
+#include "cli/cli.h"
 
-#include <stdlib.h>
-
-static bool play(Error *error)
+static bool play(const CliResult *request, Error *error)
 {
     char root[PATH_SIZE];
     char save_folder[PATH_SIZE];
@@ -17,9 +16,11 @@ static bool play(Error *error)
         Game *game = game_create(&(Host){
             .ruler = fonts_ruler(window.painter.fonts),
             .root = root,
+            .mods = request->mods,
+            .mod_count = request->mod_count,
             .save_folder = save_folder,
             .date = platform_date,
-            .seed = platform_fresh_seed(),
+            .seed = request->has_seed ? request->seed : platform_fresh_seed(),
         });
         is_well = game != NULL || error_set(error, "out of memory");
         if (is_well) {
@@ -31,12 +32,13 @@ static bool play(Error *error)
     return is_well;
 }
 
-int main(void)
+int main(int argc, char *argv[])
 {
+    const CliResult request = cli_run(argc, argv, stdout, stderr);
     Error error;
-    if (!play(&error)) {
+    if (request.wants_window && !play(&request, &error)) {
         fprintf(stderr, "azurefire: %s\n", error.message);
-        return EXIT_FAILURE;
+        return CLI_FAILED;
     }
-    return EXIT_SUCCESS;
+    return (int)request.status;
 }

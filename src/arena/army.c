@@ -90,7 +90,8 @@ void army_name(const Army *army, char *buffer, size_t size)
 static bool enlist(const Army *army, const Catalogue *catalogue, Setup *setup, Side side,
                    Error *error)
 {
-    bool sound = party_enlist(catalogue, &army->party, setup, side, error);
+    bool sound =
+        army->party.count == 0 || party_enlist(catalogue, &army->party, setup, side, error);
     for (int i = 0; sound && i < army->troop_count; i++) {
         const Troop *troop = &army->troops[i];
         sound = setup_add_monster(setup, catalogue, troop->monster, side, troop->count, error);

@@ -1,5 +1,7 @@
 #include "battle/narration_words.h"
 
+#include <string.h>
+
 static const Creature *subject(const Teller *teller)
 {
     return &teller->battle->creatures[teller->event->who];
@@ -128,13 +130,42 @@ static void tell_bandaging(const Teller *teller)
     tell_name(teller, teller->event->bandaged.target);
 }
 
-/* Affects are named with adjectives, nouns and verbs alike, so no sentence is built round one. */
+static bool first_word_ends_with(const char *name, const char *ending)
+{
+    const size_t length = strcspn(name, " ");
+    return length > strlen(ending) &&
+           strncmp(name + length - strlen(ending), ending, strlen(ending)) == 0;
+}
+
+/* Whether the affect's name can follow "is": "Held" and "Warded against evil" can, and "Mirror
+ * images" cannot. Every affliction is named so. */
+static bool names_a_state(const Affect *affect)
+{
+    const bool is_one_word = strchr(affect->name, ' ') == NULL;
+    return affect->is_harmful || first_word_ends_with(affect->name, "ed") ||
+           (is_one_word && (first_word_ends_with(affect->name, "ing") ||
+                            first_word_ends_with(affect->name, "ble")));
+}
+
+static void tell_affect(const Teller *teller, int index, bool is_gained)
+{
+    const Affect *affect = battle_affect(teller->battle, index);
+    const PartRole role = affect->is_harmful == is_gained ? PART_BAD : PART_GOOD;
+    if (names_a_state(affect)) {
+        const char initial = affect->name[0];
+        tell_simply(teller, LINE_RESULT, PART_PLAIN, is_gained ? "is " : "is no longer ");
+        tell(teller, role, "%c%s", initial >= 'A' && initial <= 'Z' ? initial - 'A' + 'a' : initial,
+             affect->name + 1);
+    } else {
+        tell_simply(teller, LINE_RESULT, PART_PLAIN, is_gained ? "gains: " : "loses: ");
+        tell(teller, role, "%s", affect->name);
+    }
+}
+
 static void tell_new_condition(const Teller *teller)
 {
     const Event *event = teller->event;
-    const Affect *affect = battle_affect(teller->battle, event->condition_began.affect);
-    tell_simply(teller, LINE_RESULT, PART_PLAIN, affect->is_harmful ? "suffers: " : "gains: ");
-    tell(teller, affect->is_harmful ? PART_BAD : PART_GOOD, "%s", affect->name);
+    tell_affect(teller, event->condition_began.affect, true);
     if (teller->is_full && event->condition_began.ends > 0) {
         tell(teller, PART_PLAIN, ", to the end of round %d", event->condition_began.ends);
     }
@@ -142,11 +173,8 @@ static void tell_new_condition(const Teller *teller)
 
 static void tell_lost_condition(const Teller *teller)
 {
-    const Affect *affect = battle_affect(teller->battle, teller->event->condition_ended.affect);
     if (creature_stands(subject(teller))) {
-        tell_simply(teller, LINE_RESULT, PART_PLAIN,
-                    affect->is_harmful ? "is rid of: " : "loses: ");
-        tell(teller, affect->is_harmful ? PART_GOOD : PART_BAD, "%s", affect->name);
+        tell_affect(teller, teller->event->condition_ended.affect, false);
     }
 }
 

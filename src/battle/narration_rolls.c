@@ -47,10 +47,14 @@ void tell_initiative(const Teller *teller)
     const Event *event = teller->event;
     const int sum = event->initiative.roll + event->initiative.bonus;
     tell_subject(teller, LINE_RESULT);
-    tell(teller, PART_PLAIN, "has initiative ");
-    tell(teller, PART_NUMBER, "%d", event->initiative.initiative);
-    tell(teller, PART_PLAIN, ": rolls %d", event->initiative.roll);
-    tell_term(teller, event->initiative.bonus, "");
+    tell(teller, PART_PLAIN, "rolls ");
+    if (event->initiative.bonus != 0) {
+        tell(teller, PART_PLAIN, "%d", event->initiative.roll);
+        tell_term(teller, event->initiative.bonus, "");
+        tell(teller, PART_PLAIN, " = ");
+    }
+    tell(teller, PART_NUMBER, "%d", sum);
+    tell(teller, PART_PLAIN, " for initiative");
     if (event->initiative.initiative == 0) {
         tell(teller, PART_PLAIN, ", and ");
         tell(teller, PART_BAD, "loses the round");

@@ -92,7 +92,7 @@ static CliStatus print_sum(const Trial *trial, const TrialResult *result, const 
     add_bonus(&grid, "Magic", plus);
     add_bonus(&grid, "Strength", result->strength_damage);
     add_bonus(&grid, "This foe", blows->dice.bonus - dice.bonus - plus - result->strength_damage);
-    if (result->defence != NULL) {
+    if (result->defence != NULL && !result->strike.is_slaying) {
         char text[DESCRIPTION_SIZE];
         affect_describe(result->defence, NULL, text, sizeof text);
         grid_add(&grid, "Defence");
@@ -100,7 +100,7 @@ static CliStatus print_sum(const Trial *trial, const TrialResult *result, const 
     }
     grid_add(&grid, "Damage");
     grid_add(&grid, "%d to %d, mean %.2f%s", range.min, range.max, range.mean,
-             result->strike.is_slaying ? "; but any hit destroys it outright" : "");
+             result->strike.is_slaying ? ": any hit destroys it outright" : "");
     return grid_print(&grid, console);
 }
 

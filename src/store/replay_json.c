@@ -30,9 +30,8 @@ json_t *replay_row_to_json(const Schema *schema, const void *row)
             char text[FIELD_TEXT_SIZE];
             char clean[FIELD_TEXT_SIZE];
             field_format(field, row, text, sizeof text);
-            text_printable(clean, sizeof clean, text);
-            object = replay_json_set(object, field->name,
-                                     json_string(utf8_is_valid(text) ? text : clean));
+            text_printable(clean, field->type == &field_text ? field->size : sizeof clean, text);
+            object = replay_json_set(object, field->name, json_string(clean));
         }
     }
     return object;
@@ -47,7 +46,10 @@ static bool read_column(const Field *field, const json_t *value, void *row, Erro
     if (!json_is_string(value)) {
         return error_set(error, "it is not text");
     }
-    return field_parse(field, json_string_value(value), row, error);
+    /* A name from a stranger's file goes to screens and terminals. */
+    char clean[FIELD_TEXT_SIZE + 1];
+    text_printable(clean, sizeof clean, json_string_value(value));
+    return field_parse(field, clean, row, error);
 }
 
 bool replay_row_from_json(const Schema *schema, const json_t *object, void *row, Error *error)
