@@ -27,6 +27,7 @@ pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf)
 
 add_subdirectory(src)
+add_subdirectory(tools)
 
 if(AZUREFIRE_TESTS)
     enable_testing()

@@ -1,0 +1,11 @@
+# tools/ai_report.c becomes the program "ai_report". A plain build of the game leaves these out.
+file(GLOB tool_sources CONFIGURE_DEPENDS *.c)
+foreach(source IN LISTS tool_sources)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_compile_options(${name} PRIVATE -Wall -Wextra -Wconversion)
+    target_link_libraries(${name} PRIVATE app)
+    if(NOT AZUREFIRE_TESTS)
+        set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+    endif()
+endforeach()
