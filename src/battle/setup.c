@@ -4,9 +4,6 @@
 
 #include <string.h>
 
-static const char *const surprises[] = {"none", "rolled", "first", "second"};
-static const Vocabulary surprise_words = VOCABULARY(surprises);
-
 static const Field terms_fields[] = {
     {FIELD("has_morale", Terms, has_morale, field_bool)},
     {FIELD_INT("morale", Terms, morale, 0, FULL_MORALE)},

@@ -8,10 +8,10 @@
 
 #include "battle/geometry.h"
 #include "battle/profile.h"
+#include "content/terms.h"
 
 enum {
-    CREATURES_MAX = 200,
-    FULL_MORALE = 100
+    CREATURES_MAX = 200
 };
 
 /* An index into a Setup's entrants and a Battle's creatures, or NONE. */
@@ -27,13 +27,6 @@ static inline Side side_other(Side side)
 {
     return side == SIDE_FIRST ? SIDE_SECOND : SIDE_FIRST;
 }
-
-typedef enum {
-    SURPRISE_NONE,
-    SURPRISE_ROLLED, /* each side on 1 or 2 on a d6, or only on 1 with a ranger */
-    SURPRISE_FIRST,  /* the first side is ambushed */
-    SURPRISE_SECOND,
-} Surprise;
 
 typedef struct {
     bool has_morale;

@@ -2,6 +2,7 @@
 #ifndef CONTENT_CATALOGUE_H
 #define CONTENT_CATALOGUE_H
 
+#include "content/encounter.h"
 #include "content/hero_tables.h"
 #include "content/item.h"
 #include "content/map.h"
@@ -18,11 +19,15 @@ typedef struct {
     StatBonus *stat_bonuses;
     Terrain *terrains;
     Map *maps;
+    Chapter *chapters;     /* in campaign order */
+    Encounter *encounters; /* in campaign order; an optional one opens with the next required */
     int item_count;
     int monster_count;
     int stat_bonus_count;
     int terrain_count;
     int map_count;
+    int chapter_count;
+    int encounter_count;
 } Catalogue;
 
 /* Returns NULL if `faults` gained an error; warnings do not stop it. */
@@ -38,6 +43,7 @@ void catalogue_free(Catalogue *catalogue);
 const Monster *catalogue_monster(const Catalogue *catalogue, const char *name, Error *error);
 const Item *catalogue_item(const Catalogue *catalogue, const char *name, Error *error);
 const Map *catalogue_map(const Catalogue *catalogue, const char *name, Error *error);
+const Encounter *catalogue_encounter(const Catalogue *catalogue, const char *name, Error *error);
 
 /* The bonuses of a score on the monsters' scale. Pass Dexterity times STRENGTH_SCALE. */
 StatBonus catalogue_stat_bonus(const Catalogue *catalogue, int score);

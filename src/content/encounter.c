@@ -1,0 +1,248 @@
+#include "content/encounter.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SQUAD_SIZE_MAX = 99,
+    ORDER_MAX = 9999,
+    LEVEL_MAX = 30,
+    ROUNDS_MAX = 99,
+    REWARD_MAX = 10000000,
+    PER_CENT = 100,
+};
+
+static const char *const difficulties[] = {"normal", "easy", "hard"};
+const Vocabulary difficulty_words = VOCABULARY(difficulties);
+
+/* Per cent of the foes at normal difficulty. */
+static const int FOE_SHARES[DIFFICULTY_COUNT] = {
+    [DIFFICULTY_NORMAL] = 100, [DIFFICULTY_EASY] = 70, [DIFFICULTY_HARD] = 130};
+
+/* Reads "12 5", and cuts the text up as it does. */
+static bool read_pair(char *text, int max, int16_t *x, int16_t *y)
+{
+    const char *first = text_split(&text, " ");
+    int64_t pair[2];
+    if (text == NULL || !text_to_int(first, &pair[0]) || !text_to_int(text_trim(text), &pair[1]) ||
+        pair[0] < 0 || pair[0] > max || pair[1] < 0 || pair[1] > max) {
+        return false;
+    }
+    *x = (int16_t)pair[0];
+    *y = (int16_t)pair[1];
+    return true;
+}
+
+static bool parse_point(const Field *field, const char *text, void *value, Error *error)
+{
+    (void)field;
+    RealmPoint *point = value;
+    char copy[ID_SIZE];
+    return (text_copy(copy, sizeof copy, text) &&
+            read_pair(copy, REALM_SIZE, &point->x, &point->y)) ||
+           error_set(error,
+                     "\"%s\" is not a place; write two numbers from 0 to %d, like \"90 850\"", text,
+                     REALM_SIZE);
+}
+
+static void format_point(const Field *field, const void *value, char *buffer, size_t size)
+{
+    (void)field;
+    const RealmPoint *point = value;
+    text_format(buffer, size, "%d %d", point->x, point->y);
+}
+
+static bool parse_squad(char *entry, Squad *squad, Error *error)
+{
+    static const char post[] = " at ";
+    char *name = NULL;
+    long count = strtol(entry, &name, 10);
+    if (*name != ' ') {
+        count = 1;
+        name = entry;
+    }
+    if (count < 1 || count > SQUAD_SIZE_MAX) {
+        return error_set(error, "the count in \"%s\" must be from 1 to %d", entry, SQUAD_SIZE_MAX);
+    }
+    squad->count = (int16_t)count;
+    char *at = strstr(name, post);
+    squad->is_posted = at != NULL;
+    if (at != NULL) {
+        *at = '\0';
+        if (!read_pair(text_trim(at + strlen(post)), MAP_SIDE_MAX - 1, &squad->at.x,
+                       &squad->at.y)) {
+            return error_set(error, "\"%s\" needs a column and a row after it, like \"at 12 5\"",
+                             entry);
+        }
+    }
+    squad->monster = reference_to(text_trim(name));
+    return true;
+}
+
+/* Takes the next entry that is not empty off a list. */
+static char *next_entry(char **rest, const char *separators)
+{
+    char *entry = text_split(rest, separators);
+    while (entry != NULL && entry[0] == '\0') {
+        entry = text_split(rest, separators);
+    }
+    return entry;
+}
+
+static bool copy_list(char copy[static FIELD_TEXT_SIZE], const char *text, Error *error)
+{
+    return text_copy(copy, FIELD_TEXT_SIZE, text_same(text, "none") ? "" : text) ||
+           error_set(error, "the list is past the limit of %d bytes", FIELD_TEXT_SIZE - 1);
+}
+
+static bool parse_squads(const Field *field, const char *text, void *value, Error *error)
+{
+    (void)field;
+    Squads *squads = memset(value, 0, sizeof *squads);
+    char copy[FIELD_TEXT_SIZE];
+    bool sound = copy_list(copy, text, error);
+    char *rest = copy;
+    for (char *entry; sound && (entry = next_entry(&rest, ",;")) != NULL;) {
+        if (squads->count == SQUADS_MAX) {
+            return error_set(error, "the list is past the limit of %d entries", SQUADS_MAX);
+        }
+        sound = parse_squad(entry, &squads->list[squads->count], error);
+        squads->count += sound;
+    }
+    return sound;
+}
+
+static void format_squads(const Field *field, const void *value, char *buffer, size_t size)
+{
+    (void)field;
+    const Squads *squads = value;
+    buffer[0] = '\0';
+    for (int i = 0; i < squads->count; i++) {
+        const Squad *squad = &squads->list[i];
+        text_join(buffer, size, ", ", "");
+        text_append(buffer, size, "%d %s", squad->count, squad->monster.id);
+        if (squad->is_posted) {
+            text_append(buffer, size, " at %d %d", squad->at.x, squad->at.y);
+        }
+    }
+}
+
+static bool parse_hints(const Field *field, const char *text, void *value, Error *error)
+{
+    (void)field;
+    Hints *hints = memset(value, 0, sizeof *hints);
+    char copy[FIELD_TEXT_SIZE];
+    bool sound = copy_list(copy, text, error);
+    char *rest = copy;
+    for (char *entry; sound && (entry = next_entry(&rest, "|")) != NULL;) {
+        sound = (hints->count < HINTS_MAX &&
+                 text_copy(hints->lines[hints->count++], HINT_SIZE, entry)) ||
+                error_set(error, "the hints are past the limit of %d, of %d bytes each", HINTS_MAX,
+                          HINT_SIZE - 1);
+    }
+    return sound;
+}
+
+static void format_hints(const Field *field, const void *value, char *buffer, size_t size)
+{
+    (void)field;
+    const Hints *hints = value;
+    buffer[0] = '\0';
+    for (int i = 0; i < hints->count; i++) {
+        text_join(buffer, size, " | ", hints->lines[i]);
+    }
+}
+
+static const FieldType field_point = {parse_point, format_point};
+static const FieldType field_squads = {parse_squads, format_squads};
+static const FieldType field_hints = {parse_hints, format_hints};
+
+static const Field chapter_fields[] = {
+    {FIELD("id", Chapter, id, field_id)},
+    {FIELD("name", Chapter, name, field_text), .is_required = true},
+    {FIELD_INT("number", Chapter, number, 1, ORDER_MAX), .is_required = true},
+    {FIELD_INT("area", Chapter, area, 0, INT8_MAX)},
+    {FIELD("region", Chapter, region, field_text)},
+    {FIELD("place", Chapter, place, field_point)},
+    {FIELD("opening", Chapter, opening, field_text)},
+    {FIELD("closing", Chapter, closing, field_text)},
+    {FIELD("shop", Chapter, shop, field_stock)},
+    {FIELD("books", Chapter, books, field_stock)},
+};
+
+const Schema chapter_schema = {SCHEMA("chapter", Chapter, chapter_fields)};
+
+static const Field encounter_fields[] = {
+    {FIELD("id", Encounter, id, field_id)},
+    {FIELD("name", Encounter, name, field_text), .is_required = true},
+    {FIELD("chapter", Encounter, chapter.id, field_id), .is_required = true},
+    {FIELD_INT("order", Encounter, order, 0, ORDER_MAX), .is_required = true},
+    {FIELD_INT("level", Encounter, level, 1, LEVEL_MAX), .is_required = true},
+    {FIELD("optional", Encounter, is_optional, field_bool)},
+    {FIELD("no_camp", Encounter, bars_camp, field_bool)},
+    {FIELD("place", Encounter, place, field_point), .is_required = true},
+    {FIELD("map", Encounter, map.id, field_id), .is_required = true},
+    {FIELD("leaders", Encounter, leaders, field_squads)},
+    {FIELD("foes", Encounter, foes, field_squads)},
+    {FIELD("guests", Encounter, guests, field_squads)},
+    {FIELD_WORD("goal", Encounter, goal, goal_words)},
+    {FIELD_INT("rounds", Encounter, rounds, 0, ROUNDS_MAX)},
+    {FIELD_WORD("surprise", Encounter, surprise, surprise_words)},
+    {FIELD_INT("morale", Encounter, morale, 0, FULL_MORALE)},
+    {FIELD_INT("award", Encounter, award, 0, REWARD_MAX)},
+    {FIELD_INT("gold", Encounter, gold, 0, REWARD_MAX)},
+    {FIELD("loot", Encounter, loot, field_stock)},
+    {FIELD("unidentified", Encounter, unidentified, field_stock)},
+    {FIELD("books", Encounter, books, field_stock)},
+    {FIELD("problem", Encounter, problem, field_text)},
+    {FIELD("before", Encounter, before, field_text)},
+    {FIELD("after", Encounter, after, field_text)},
+    {FIELD("hints", Encounter, hints, field_hints)},
+};
+
+static const Encounter blank_encounter = {.morale = FULL_MORALE};
+
+static bool settle(void *row, const void *before, Error *error)
+{
+    (void)before;
+    const Encounter *encounter = row;
+    const bool is_timed = encounter->goal == GOAL_SURVIVE || encounter->goal == GOAL_ESCAPE;
+    if (encounter->foes.count + encounter->leaders.count == 0) {
+        return error_set(error, "the encounter needs `foes` or `leaders`");
+    }
+    if (encounter->goal == GOAL_LEADER && encounter->leaders.count == 0) {
+        return error_set(error, "the goal \"leader\" needs `leaders`");
+    }
+    if (is_timed && encounter->rounds == 0) {
+        return error_set(error, "the goal \"%s\" needs `rounds`",
+                         goal_words.words[encounter->goal]);
+    }
+    return true;
+}
+
+const Schema encounter_schema = {SCHEMA("encounter", Encounter, encounter_fields),
+                                 .blank = &blank_encounter, .settle = settle};
+
+/* What rounding takes from one squad goes to the next, so that many small squads change by as much
+ * as one large one. */
+Squads encounter_foes(const Encounter *encounter, Difficulty difficulty)
+{
+    Squads foes = encounter->foes;
+    int owed = PER_CENT / 2;
+    for (int i = 0; i < foes.count; i++) {
+        Squad *squad = &foes.list[i];
+        owed += squad->count * FOE_SHARES[difficulty];
+        squad->count = (int16_t)int_max(owed / PER_CENT, 1);
+        owed -= squad->count * PER_CENT;
+    }
+    return foes;
+}
+
+int squads_size(const Squads *squads)
+{
+    int size = 0;
+    for (int i = 0; i < squads->count; i++) {
+        size += squads->list[i].count;
+    }
+    return size;
+}

@@ -1,0 +1,105 @@
+/* The campaign as data: chapters, and the designed battles in them. docs/campaign.md explains the
+ * tables. References are linked to the catalogue that holds the rows. */
+#ifndef CONTENT_ENCOUNTER_H
+#define CONTENT_ENCOUNTER_H
+
+#include "content/map.h"
+#include "content/reference.h"
+#include "content/terms.h"
+
+enum {
+    STORY_SIZE = 768,
+    PROBLEM_SIZE = 256,
+    HINT_SIZE = 192,
+    HINTS_MAX = 8,
+    SQUADS_MAX = 24,
+    /* The campaign map runs from 0 to this each way; y grows southwards. */
+    REALM_SIZE = 1000,
+};
+
+typedef enum {
+    DIFFICULTY_NORMAL,
+    DIFFICULTY_EASY,
+    DIFFICULTY_HARD,
+    DIFFICULTY_COUNT,
+} Difficulty;
+
+typedef struct {
+    int16_t x;
+    int16_t y;
+} RealmPoint;
+
+/* Monsters of one kind that stand together: "3 thief at 12 5". */
+typedef struct {
+    Reference monster;
+    int16_t count;  /* at normal difficulty */
+    bool is_posted; /* round `at`, rather than at their side's start */
+    Square at;
+} Squad;
+
+typedef struct {
+    int count;
+    Squad list[SQUADS_MAX];
+} Squads;
+
+typedef struct {
+    int count;
+    char lines[HINTS_MAX][HINT_SIZE];
+} Hints;
+
+typedef struct {
+    char id[ID_SIZE];
+    char name[NAME_SIZE];
+    int16_t number; /* chapters follow one another in this order */
+    int8_t area;    /* of the monster table */
+    char region[NAME_SIZE];
+    RealmPoint place; /* of the region's name */
+    char opening[STORY_SIZE];
+    char closing[STORY_SIZE]; /* the last chapter's is the ending */
+    Stock shop;               /* items sold from this chapter on, besides plain arms and armour */
+    Stock books;              /* spells whose books are sold from this chapter on */
+} Chapter;
+
+typedef struct {
+    char id[ID_SIZE];
+    char name[NAME_SIZE];
+    Reference chapter;
+    int16_t order; /* within its chapter */
+    int8_t level;  /* that a party has by then */
+    bool is_optional;
+    bool bars_camp; /* it follows the required battle before it with no camp between */
+    RealmPoint place;
+
+    Reference map;
+    Squads leaders; /* as many at every difficulty */
+    Squads foes;
+    Squads guests; /* fight beside the party, for this battle only */
+    GoalKind goal;
+    int8_t rounds; /* to survive, or to escape in */
+    Surprise surprise;
+    int8_t morale;
+
+    /* For the first win. */
+    int32_t award; /* score for each hero */
+    int32_t gold;  /* for the party */
+    Stock loot;
+    Stock unidentified; /* more loot */
+    Stock books;        /* spells */
+
+    char problem[PROBLEM_SIZE]; /* what makes it hard, for the player to plan by */
+    char before[STORY_SIZE];
+    char after[STORY_SIZE];
+    Hints hints; /* teach the controls: one for each of the player's first turns */
+} Encounter;
+
+extern const Schema chapter_schema;
+extern const Schema encounter_schema;
+extern const Vocabulary difficulty_words;
+
+/* The encounter's foes in the numbers of a difficulty. No squad is ever left empty. */
+Squads encounter_foes(const Encounter *encounter, Difficulty difficulty);
+
+/* How many monsters there are in all. */
+int squads_size(const Squads *squads);
+
+#endif
