@@ -4,6 +4,12 @@
 
 #include <string.h>
 
+/* Some roll can always bear a modifier, and none can pass the table of bonuses. */
+enum {
+    MODIFIER_MIN = STAT_MIN - ROLL_MAX,
+    MODIFIER_MAX = STAT_MAX - ROLL_MAX,
+};
+
 static const char *const stats[] = {"str", "dex", "con", "int", "wis", "pow", "cha"};
 static const char *const skills[] = {
     "random-skill", "melee-weapon", "missile-weapon",  "spellcasting", "praying",     "karate",
@@ -57,21 +63,18 @@ static const FieldType field_priorities = {parse_priorities, format_priorities};
 #define NAMED_FIELDS(Row) \
     {FIELD("id", Row, id, field_id)}, \
     {FIELD("name", Row, name, field_text), .is_required = true}
-
-#define STAT_FIELDS(Row, member, low, high, required) \
-    {FIELD_INT("str", Row, member[STAT_STR], low, high), .is_required = (required)}, \
-    {FIELD_INT("dex", Row, member[STAT_DEX], low, high), .is_required = (required)}, \
-    {FIELD_INT("con", Row, member[STAT_CON], low, high), .is_required = (required)}, \
-    {FIELD_INT("int", Row, member[STAT_INT], low, high), .is_required = (required)}, \
-    {FIELD_INT("wis", Row, member[STAT_WIS], low, high), .is_required = (required)}, \
-    {FIELD_INT("pow", Row, member[STAT_POW], low, high), .is_required = (required)}, \
-    {FIELD_INT("cha", Row, member[STAT_CHA], low, high), .is_required = (required)}
 /* clang-format on */
 
 static const Field class_fields[] = {
     NAMED_FIELDS(HeroClass),
     {FIELD("calling", HeroClass, calling.id, field_id), .is_required = true},
-    STAT_FIELDS(HeroClass, modifiers, STAT_MIN - ROLL_MAX, STAT_MAX - ROLL_MAX, false),
+    {FIELD_INT("str", HeroClass, modifiers[STAT_STR], MODIFIER_MIN, MODIFIER_MAX)},
+    {FIELD_INT("dex", HeroClass, modifiers[STAT_DEX], MODIFIER_MIN, MODIFIER_MAX)},
+    {FIELD_INT("con", HeroClass, modifiers[STAT_CON], MODIFIER_MIN, MODIFIER_MAX)},
+    {FIELD_INT("int", HeroClass, modifiers[STAT_INT], MODIFIER_MIN, MODIFIER_MAX)},
+    {FIELD_INT("wis", HeroClass, modifiers[STAT_WIS], MODIFIER_MIN, MODIFIER_MAX)},
+    {FIELD_INT("pow", HeroClass, modifiers[STAT_POW], MODIFIER_MIN, MODIFIER_MAX)},
+    {FIELD_INT("cha", HeroClass, modifiers[STAT_CHA], MODIFIER_MIN, MODIFIER_MAX)},
     {FIELD_WORDS("skills", HeroClass, skills, skill_words)},
     {FIELD_WORDS("attack_types", HeroClass, attack_types, tag_words)},
     {FIELD_WORDS("restrictions", HeroClass, restrictions, restriction_words)},
@@ -88,6 +91,7 @@ static const Field class_fields[] = {
     {FIELD("kit", HeroClass, kit, field_stock)},
     {FIELD("spells", HeroClass, spells, field_stock)},
     {FIELD("art", HeroClass, art, field_id)},
+    {FIELD("hatless", HeroClass, is_hatless, field_bool)},
     {FIELD("text", HeroClass, text, field_text)},
 };
 
@@ -116,6 +120,7 @@ static const Field calling_fields[] = {
 
 static const Field skill_fields[] = {
     NAMED_FIELDS(SkillRow),
+    {FIELD("icon", SkillRow, icon, field_id)},
     {FIELD("brief", SkillRow, brief, field_text)},
     {FIELD_WORDS("flags", SkillRow, flags, flag_words)},
     {FIELD("attack", SkillRow, attack, field_text)},
@@ -158,7 +163,13 @@ static const Field name_fields[] = {
 static const Field ready_fields[] = {
     NAMED_FIELDS(ReadyHero),
     {FIELD("class", ReadyHero, hero_class.id, field_id), .is_required = true},
-    STAT_FIELDS(ReadyHero, rolls, ROLL_MIN, ROLL_MAX, true),
+    {FIELD_INT("str", ReadyHero, rolls[STAT_STR], ROLL_MIN, ROLL_MAX), .is_required = true},
+    {FIELD_INT("dex", ReadyHero, rolls[STAT_DEX], ROLL_MIN, ROLL_MAX), .is_required = true},
+    {FIELD_INT("con", ReadyHero, rolls[STAT_CON], ROLL_MIN, ROLL_MAX), .is_required = true},
+    {FIELD_INT("int", ReadyHero, rolls[STAT_INT], ROLL_MIN, ROLL_MAX), .is_required = true},
+    {FIELD_INT("wis", ReadyHero, rolls[STAT_WIS], ROLL_MIN, ROLL_MAX), .is_required = true},
+    {FIELD_INT("pow", ReadyHero, rolls[STAT_POW], ROLL_MIN, ROLL_MAX), .is_required = true},
+    {FIELD_INT("cha", ReadyHero, rolls[STAT_CHA], ROLL_MIN, ROLL_MAX), .is_required = true},
     {FIELD_INT("seed", ReadyHero, seed, 0, INT32_MAX)},
     {FIELD_INT("head", ReadyHero, look.head, 0, INT8_MAX)},
     {FIELD_INT("hair", ReadyHero, look.hair, 0, INT8_MAX)},
@@ -171,7 +182,7 @@ static const Field rule_fields[] = {
     {FIELD_INT("starting-score", HeroRules, starting_score, 0, INT32_MAX)},
     {FIELD_INT("starting-cost-max", HeroRules, starting_cost_max, 0, INT32_MAX)},
     {FIELD_INT("starting-hp", HeroRules, starting_hp, 0, 999)},
-    {FIELD_INT("custom-total", HeroRules, custom_total, 0, STAT_COUNT *ROLL_MAX)},
+    {FIELD_INT("custom-total", HeroRules, custom_total, 0, 999)},
     {FIELD("hp-dice", HeroRules, hp_dice, field_dice)},
     {FIELD("mana-dice", HeroRules, mana_dice, field_dice)},
     {FIELD("grace-dice", HeroRules, grace_dice, field_dice)},

@@ -71,6 +71,7 @@ static inline bool skills_have(Skills skills, Skill skill)
 typedef struct {
     char id[ID_SIZE];
     char name[NAME_SIZE];
+    char icon[ID_SIZE];
     char brief[ID_SIZE];         /* for the class table; empty if every class has the skill */
     char text[DESCRIPTION_SIZE]; /* what it does in battle; empty if nothing */
     Flags flags;
@@ -105,6 +106,7 @@ typedef struct {
     char id[ID_SIZE];
     char name[NAME_SIZE];
     char art[ID_SIZE];
+    bool is_hatless; /* its art has no headgear to hide */
     char text[DESCRIPTION_SIZE];
     Reference calling;
     int8_t modifiers[STAT_COUNT];

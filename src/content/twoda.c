@@ -63,7 +63,8 @@ static bool read_row(TwoDa *table, char *line, Place place, Faults *faults)
     if (twoda_row(table, row.label) != NONE) {
         faults_warn(faults, place, "the row \"%.40s\" appears twice; the first counts", row.label);
     }
-    for (const char *cell; row.cell_count < table->column_count && (cell = next_word(&line));) {
+    for (const char *cell;
+         row.cell_count < table->column_count && (cell = next_word(&line)) != NULL;) {
         row.cells[row.cell_count++] = cell;
     }
     table->rows[table->row_count++] = row;

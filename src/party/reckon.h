@@ -19,7 +19,7 @@ typedef struct {
     Sum wc;
     Sum small_damage; /* the most that a hit can do */
     Sum large_damage;
-    const char *heft; /* how the weapon's weight changed its rate; NULL if it did not */
+    int heft; /* the half attack that a light weapon gains or a heavy one loses: 1, -1 or 0 */
 } Armament;
 
 const HeroBonus *reckon_bonus(Reckoning reckoning, Stat stat);

@@ -134,12 +134,11 @@ static void weigh(Reckoning reckoning, const Item *weapon, Armament *armament)
     const HeroRules *rules = &reckoning.catalogue->heroes.rules;
     const int carry = reckon_bonus(reckoning, STAT_STR)->carry * rules->coins_per_kilogram;
     if (carry < weapon->weight * rules->heavy_weapon_ratio && armament->set.rate > 1) {
-        armament->set.rate--;
-        armament->heft = "heavy";
+        armament->heft = -1;
     } else if (carry >= weapon->weight * rules->light_weapon_ratio) {
-        armament->set.rate++;
-        armament->heft = "light";
+        armament->heft = 1;
     }
+    armament->set.rate = (int8_t)(armament->set.rate + armament->heft);
 }
 
 Armament reckon_armament(Reckoning reckoning, Gear weapon)

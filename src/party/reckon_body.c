@@ -12,8 +12,7 @@ enum {
 
 const HeroBonus *reckon_bonus(Reckoning reckoning, Stat stat)
 {
-    const int value = int_clamp(hero_stat(reckoning.hero, stat), STAT_MIN, STAT_MAX);
-    return &reckoning.catalogue->heroes.bonuses[value];
+    return &reckoning.catalogue->heroes.bonuses[hero_stat(reckoning.hero, stat)];
 }
 
 /* Of natural Ac, armour and bracers, only the best counts. */

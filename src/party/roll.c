@@ -128,19 +128,10 @@ Roll roll_with(Roll roll, Stat stat, int value)
     return roll;
 }
 
-int roll_needed(const HeroClass *hero_class, Stat stat)
+/* The least roll that the class's modifier leaves at 1 or more. */
+static int roll_needed(const HeroClass *hero_class, Stat stat)
 {
     return STAT_MIN - hero_class->modifiers[stat];
-}
-
-int roll_short_stat(const Roll *roll, const HeroClass *hero_class)
-{
-    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
-        if (roll->stats[stat].value < roll_needed(hero_class, stat)) {
-            return (int)stat;
-        }
-    }
-    return NONE;
 }
 
 bool roll_suits(const Roll *roll, const HeroClass *hero_class, Error *error)

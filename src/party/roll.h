@@ -37,13 +37,7 @@ Roll roll_swapped(Roll roll, Stat a, Stat b);
 /* With one value set by hand. Check the result before keeping it. */
 Roll roll_with(Roll roll, Stat stat, int value);
 
-/* The least roll that the class's modifier leaves at 1 or more. */
-int roll_needed(const HeroClass *hero_class, Stat stat);
-
-/* The first stat that the class would put below 1, or NONE. */
-int roll_short_stat(const Roll *roll, const HeroClass *hero_class);
-
-/* Fails, naming every such stat, if there is one. */
+/* Fails, naming each, if the class would put any stats below 1. */
 bool roll_suits(const Roll *roll, const HeroClass *hero_class, Error *error);
 
 /* Gives the highest values to the stats that the class wants most, as far as its needs allow.

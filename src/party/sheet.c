@@ -94,9 +94,9 @@ static void enter_speed(Sheet *sheet, Reckoning reckoning, const Armament *armam
                          "Squares a turn, and in brackets attacks a round.");
     text_append(entry->value, sizeof entry->value, " (%s)", rate.text);
     text_append(entry->sum, sizeof entry->sum, "; attacks: %s (level %d", rate.text, sheet->level);
-    if (armament->heft != NULL) {
+    if (armament->heft != 0) {
         text_append(entry->sum, sizeof entry->sum, ", and a weapon that is %s for Str %d",
-                    armament->heft, sheet->stats[STAT_STR]);
+                    armament->heft > 0 ? "light" : "heavy", sheet->stats[STAT_STR]);
     }
     text_append(entry->sum, sizeof entry->sum, ")");
 }
@@ -119,10 +119,10 @@ static void enter_fighting(Sheet *sheet, Reckoning reckoning)
     enter_speed(sheet, reckoning, &armament);
 }
 
-static void explain_stat(Reckoning reckoning, Stat stat, char *buffer, size_t size)
+void sheet_explain_stat(const Catalogue *catalogue, Stat stat, int value, char *buffer, size_t size)
 {
-    const HeroBonus *bonus = reckon_bonus(reckoning, stat);
-    const HeroRules *rules = &reckoning.catalogue->heroes.rules;
+    const HeroBonus *bonus = &catalogue->heroes.bonuses[int_clamp(value, STAT_MIN, STAT_MAX)];
+    const HeroRules *rules = &catalogue->heroes.rules;
     switch (stat) {
     case STAT_STR:
         text_format(buffer, size, "Strength: %+d to hit, %+d damage, and carries %d kg.",
@@ -164,7 +164,8 @@ static void enter_stats(Sheet *sheet, Reckoning reckoning)
         sum_add(&sum, roll->value, "%s", roll->dice[0] == 0 ? "given" : "rolled");
         sum_add(&sum, hero->hero_class->modifiers[stat], "%s", hero->hero_class->name);
         sheet->stats[stat] = enter(entry, stat_name(stat), sum, "");
-        explain_stat(reckoning, stat, entry->meaning, sizeof entry->meaning);
+        sheet_explain_stat(reckoning.catalogue, stat, sum.total, entry->meaning,
+                           sizeof entry->meaning);
     }
 }
 

@@ -55,6 +55,10 @@ typedef struct {
 bool sheet_make(Sheet *sheet, const Catalogue *catalogue, PartyRules rules, const Hero *hero,
                 Error *error);
 
+/* What a stat does at that value. */
+void sheet_explain_stat(const Catalogue *catalogue, Stat stat, int value, char *buffer,
+                        size_t size);
+
 /* Returned by value, so that `sheet_rate(halves).text` can be an argument. */
 typedef struct {
     char text[16];

@@ -50,8 +50,6 @@ static void a_class_is_refused_exactly_when_a_stat_would_fall_below_one(void **s
                 const Roll roll = roll_with(even, stat, value);
                 const bool holds = value + tables->classes[i].modifiers[stat] >= 1;
                 assert_int_equal(roll_suits(&roll, &tables->classes[i], NULL), holds);
-                assert_int_equal(roll_short_stat(&roll, &tables->classes[i]),
-                                 holds ? NONE : (int)stat);
             }
         }
     }

@@ -1,0 +1,12 @@
+/* The screen on which a party is made or edited. It saves every change as it goes. */
+#ifndef GAME_PARTIES_CREATION_H
+#define GAME_PARTIES_CREATION_H
+
+#include "game/game.h"
+#include "party/party.h"
+
+/* Copies the party. An empty one is given its first hero. With a NULL path it goes to a new file,
+ * once it has been changed or taken a step further. */
+void creation_open(Game *game, const Party *party, const char *path);
+
+#endif

@@ -1,0 +1,150 @@
+#include "game/parties/sheet_view.h"
+
+#include "game/parties/hero_strip.h"
+#include "game/screen.h"
+
+enum {
+    PORTRAIT_WIDTH = 264,
+    FIGURES_WIDTH = 392,
+    NAME_HEIGHT = 32,
+    LINE_HEIGHT = 22,
+    BAR_HEIGHT = 14,
+    SCORE_HEIGHT = 76,
+    SMALL_TILE_HEIGHT = 56,
+    ENTRY_COLUMNS = 3,
+    BACK_WIDTH = 110,
+    BAR_STEPS = 1000,
+};
+
+enum {
+    SHOW_HERO = 1,
+    CLOSE
+};
+
+static void describe_score(Ui *ui, Box box, const Hero *hero, const Sheet *sheet)
+{
+    const SheetEntry *entry = &sheet->entries[ENTRY_SCORE];
+    Widget *well = ui_add(ui, WIDGET_WELL, box);
+    well->name = entry->label;
+    well->tooltip = panel_explain(ui, entry);
+    Box rest = box_inset(box, PANEL_GAP, PANEL_SPACING);
+    const Box heading = box_cut_top(&rest, LINE_HEIGHT, 2);
+    ui_label(ui, heading, STYLE(CAPITALS_12, MUTED, LEFT), "%s", entry->label);
+    ui_label(ui, heading, STYLE(BOLD_16, PLAIN, RIGHT), "%s", entry->value);
+
+    const bool is_last = sheet->next_score == 0;
+    const double span = (double)(sheet->next_score - sheet->level_score);
+    const double share = is_last ? 1 : (double)(hero->score - sheet->level_score) / span;
+    ui_bar(ui, box_cut_top(&rest, BAR_HEIGHT, 2), TONE_GOLD,
+           share > 0 ? (int)(share * BAR_STEPS) : 0, BAR_STEPS);
+    char distance[ID_SIZE];
+    text_thousands(distance, sizeof distance, sheet->next_score - hero->score);
+    ui_label(ui, rest, STYLE(TEXT_12, MUTED, CENTRE), "%s",
+             is_last ? "The highest level"
+                     : ui_format(ui, "%s more to level %d", distance, sheet->level + 1));
+}
+
+static void describe_portrait(Ui *ui, Box box, HeroView view, const Sheet *sheet)
+{
+    Box rest = panel_open(ui, WIDGET_PANEL, box);
+    describe_score(ui, box_cut_bottom(&rest, SCORE_HEIGHT, PANEL_GAP), view.hero, sheet);
+    const Box rank = box_cut_bottom(&rest, LINE_HEIGHT, 0);
+    const Box name = box_cut_bottom(&rest, NAME_HEIGHT, PANEL_SPACING);
+    panel_stage(ui, rest, view.hero);
+    ui_label(ui, name, STYLE(TITLE_24, PLAIN, CENTRE), "%s", view.hero->name)->may_cut = true;
+    ui_label(ui, rank, STYLE(TEXT_16, MUTED, CENTRE), "%s", panel_rank(ui, view))->may_cut = true;
+}
+
+static void describe_saves(Ui *ui, Box box, HeroView view, const Sheet *sheet)
+{
+    const Profile *profile = &sheet->profile;
+    for (SaveKind kind = SAVE_POISON; kind < SAVE_KIND_COUNT; kind++) {
+        const Box place =
+            box_column(box, (int)kind - SAVE_POISON, SAVE_KIND_COUNT - SAVE_POISON, PANEL_SPACING);
+        const int needed = profile->saves[kind] - profile->save_bonus;
+        Widget *tile =
+            panel_tile(ui, place, save_words.words[kind], ui_format(ui, "%d", needed), NULL);
+        tile->tooltip = ui_format(
+            ui, "Saves on a d20 of " SPAN_GOLD "%d" SPAN_END " or more, as a %s of level %d%s%s.",
+            needed, hero_calling(view.catalogue, view.hero)->name, sheet->level,
+            view.hero->hero_class->is_hardy ? "; Con helps against wands and spells" : "",
+            profile->save_bonus != 0 ? "; worn magic is counted in" : "");
+    }
+}
+
+static void describe_figures(Ui *ui, Box box, HeroView view, const Sheet *sheet)
+{
+    static const Entry entries[] = {ENTRY_HP,    ENTRY_MANA, ENTRY_GRACE, ENTRY_WC,  ENTRY_DAM,
+                                    ENTRY_SPEED, ENTRY_AC,   ENTRY_ARM,   ENTRY_FOOD};
+    Box rest = panel_open(ui, WIDGET_PANEL, box);
+    panel_title(ui, &rest, "Figures", "Point at one for its sum");
+    const Box stats = box_cut_top(&rest, SMALL_TILE_HEIGHT, PANEL_GAP);
+    for (int stat = 0; stat < STAT_COUNT; stat++) {
+        panel_entry(ui, box_column(stats, stat, STAT_COUNT, PANEL_SPACING), sheet,
+                    (Entry)(ENTRY_FIRST_STAT + stat));
+    }
+    Box saves = box_cut_bottom(&rest, PANEL_CAPTION_HEIGHT + SMALL_TILE_HEIGHT, PANEL_SPACING);
+    for (int i = 0; i < COUNT_OF(entries); i++) {
+        const Box row =
+            box_row(rest, i / ENTRY_COLUMNS, COUNT_OF(entries) / ENTRY_COLUMNS, PANEL_SPACING);
+        panel_entry(ui, box_column(row, i % ENTRY_COLUMNS, ENTRY_COLUMNS, PANEL_SPACING), sheet,
+                    entries[i]);
+    }
+    panel_caption(ui, &saves, "Saving throws");
+    describe_saves(ui, saves, view, sheet);
+}
+
+void sheet_view_describe(Ui *ui, Box box, HeroView view)
+{
+    Sheet sheet;
+    if (panel_sheet(ui, box, view, &sheet)) {
+        describe_portrait(ui, box_cut_left(&box, PORTRAIT_WIDTH, PANEL_GAP), view, &sheet);
+        describe_figures(ui, box_cut_left(&box, FIGURES_WIDTH, PANEL_GAP), view, &sheet);
+        sheet_view_describe_lists(ui, box, view, &sheet);
+    }
+}
+
+typedef struct {
+    Party party;
+    int shown;
+} SheetScreen;
+
+static void describe(const void *state, const Game *game, Ui *ui)
+{
+    const SheetScreen *screen = state;
+    const Party *party = &screen->party;
+    Box corner;
+    Box page = ui_page(ui, "Hero sheet", &corner);
+    ui_button(ui, box_cut_right(&corner, BACK_WIDTH, PANEL_GAP), "Back", KEY_ESCAPE, CLOSE);
+    ui_label(ui, corner, STYLE(TITLE_20, MUTED, RIGHT), "%s", party->name)->may_cut = true;
+    const Box strip = box_cut_bottom(&page, HERO_STRIP_HEIGHT, PANEL_GAP);
+    sheet_view_describe(
+        ui, page, (HeroView){game_catalogue(game), party->rules, &party->heroes[screen->shown]});
+    hero_strip_describe(ui, strip, game_catalogue(game), party,
+                        (StripActions){.chosen = screen->shown, .choose = SHOW_HERO});
+}
+
+static void act(void *state, Game *game, const Trigger *trigger)
+{
+    SheetScreen *screen = state;
+    if (trigger->action == SHOW_HERO) {
+        screen->shown = trigger->argument;
+    } else {
+        screen_close(game);
+    }
+}
+
+static const ScreenType SHEET_SCREEN = {
+    .name = "hero sheet",
+    .state_size = sizeof(SheetScreen),
+    .describe = describe,
+    .act = act,
+};
+
+void sheet_view_open(Game *game, const Party *party, int hero)
+{
+    SheetScreen *screen = screen_push(game, &SHEET_SCREEN);
+    if (screen != NULL) {
+        *screen = (SheetScreen){*party, hero};
+    }
+}

@@ -1,0 +1,21 @@
+/* The finished hero's sheet. */
+#include "game/parties/steps.h"
+
+#include "game/parties/sheet_view.h"
+
+static void describe(const Draft *draft, Ui *ui, Box box)
+{
+    sheet_view_describe(ui, box, draft_view(draft, draft_hero(draft)));
+}
+
+static void randomise(Draft *draft, Game *game)
+{
+    Hero hero;
+    Error error;
+    const bool is_sound =
+        draft_make_hero(draft, &hero, &error) && draft_pick_class(draft, &hero, &error);
+    draft_adopt(draft, game, is_sound, &hero, &error);
+}
+
+const StepType review_step = {"Review", describe, NULL, randomise,
+                              "A wholly new hero in this place."};
