@@ -99,10 +99,12 @@ bool twoda_read(const char *path, TwoDa *table, Faults *faults)
     }
     Place place = {.path = path};
     table->rows = calloc(TABLE_ROWS_MAX, sizeof *table->rows);
-    bool is_sound = table->rows != NULL;
-    if (!is_sound) {
-        faults_error(faults, place, "out of memory");
+    if (table->rows == NULL) {
+        free(table->text);
+        *table = (TwoDa){0};
+        return faults_error(faults, place, "out of memory");
     }
+    bool is_sound = true;
     char *rest = table->text;
     for (char *line; is_sound && (line = text_split(&rest, "\n")) != NULL;) {
         place.line++;

@@ -118,6 +118,18 @@ static void one_bad_file_does_not_block_the_list(void **state)
     assert_contains(error.message, "ready, The Azure Company, aaa.json (unreadable)");
 }
 
+static void a_party_of_format_version_1_opens(void **state)
+{
+    (void)state;
+    Party party;
+    assert_true(party_file_read(
+        test_catalogue(), AZUREFIRE_CHECKOUT "/tests/store/fixtures/party-1.json", &party, NULL));
+    assert_string_equal(party.name, "First Edition");
+    assert_int_equal(party.count, 2);
+    assert_string_equal(test_sheet(&party.heroes[1]).profile.title, "Thief 6");
+    assert_int_equal(party.heroes[1].roll.stats[STAT_STR].dice[3], 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -125,6 +137,7 @@ int main(void)
         cmocka_unit_test(a_save_cut_short_anywhere_is_refused),
         cmocka_unit_test(an_impossible_party_is_refused_by_name_and_left_alone),
         cmocka_unit_test(one_bad_file_does_not_block_the_list),
+        cmocka_unit_test(a_party_of_format_version_1_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
