@@ -15,6 +15,7 @@ typedef enum {
     PURPOSE_GROWTH,
     PURPOSE_CREATION,
     PURPOSE_COSMETIC,
+    PURPOSE_CAMP,
 } Purpose;
 
 typedef struct {

@@ -143,6 +143,8 @@ static const Field bonus_fields[] = {
     {FIELD_INT("str_to_hit", HeroBonus, to_hit, -20, 20)},
     {FIELD_INT("str_carry", HeroBonus, carry, 1, 9999)},
     {FIELD_INT("int_wis_learn", HeroBonus, learn, 0, 100)},
+    {FIELD_INT("cha_buy", HeroBonus, buy, 1000, 9999)},
+    {FIELD_INT("cha_sell", HeroBonus, sell, 0, 1000)},
 };
 
 static const Field supply_fields[] = {
@@ -205,6 +207,17 @@ static const Field rule_fields[] = {
     {FIELD_INT("spell-dice-max", HeroRules, spell_dice_max, 0, DICE_COUNT_MAX)},
     {FIELD_INT("sure-prayer-wisdom", HeroRules, sure_prayer_wisdom, STAT_MIN, STAT_MAX)},
     {FIELD_INT("prayer-failure", HeroRules, prayer_failure, 0, 100)},
+    {FIELD_INT("starting-gold", HeroRules, starting_gold, 0, 999999)},
+    {FIELD_INT("starting-rations", HeroRules, starting_rations, 0, 99)},
+    {FIELD_INT("ration-cost", HeroRules, ration_cost, 1, 999)},
+    {FIELD_INT("ration-food", HeroRules, ration_food, 1, 999)},
+    {FIELD_INT("battle-food", HeroRules, battle_food, 0, 999)},
+    {FIELD_INT("rest-days", HeroRules, rest_days, 1, 99)},
+    {FIELD_INT("rest-food", HeroRules, rest_food, 0, 999)},
+    {FIELD_INT("rest-cost", HeroRules, rest_cost, 0, 999)},
+    {FIELD_INT("temple-cost", HeroRules, temple_cost, 0, 999)},
+    {FIELD_INT("identify-cost", HeroRules, identify_cost, 0, 999)},
+    {FIELD_INT("book-cost", HeroRules, book_cost, 1, 999)},
 };
 
 const Schema hero_class_schema = {SCHEMA("class", HeroClass, class_fields), .blank = &blank_class};

@@ -141,6 +141,8 @@ typedef struct {
     int16_t to_hit;
     int16_t carry; /* kilograms */
     int16_t learn; /* per cent */
+    int16_t buy;   /* thousandths of the list price */
+    int16_t sell;
 } HeroBonus;
 
 typedef enum {
@@ -205,6 +207,18 @@ typedef struct {
     int32_t spell_dice_max;
     int32_t sure_prayer_wisdom;
     int32_t prayer_failure;
+
+    int32_t starting_gold;
+    int32_t starting_rations;
+    int32_t ration_cost;
+    int32_t ration_food;
+    int32_t battle_food;
+    int32_t rest_days;
+    int32_t rest_food;
+    int32_t rest_cost;
+    int32_t temple_cost;
+    int32_t identify_cost;
+    int32_t book_cost;
 } HeroRules;
 
 /* Owns its arrays. References lead to these, and to the catalogue's items, spells and affects. */

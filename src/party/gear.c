@@ -32,7 +32,8 @@ bool gear_fits(Slot slot, const Item *item)
 
 bool gear_fits_pack(const Item *item)
 {
-    return item->kind == ITEM_BRACERS || item->kind >= ITEM_RING;
+    return item->kind == ITEM_BRACERS || item->kind >= ITEM_RING ||
+           (item->kind == ITEM_AMMUNITION && item->plus > 0);
 }
 
 static bool needs_skill(const Hero *hero, Skill skill, const char *name, Error *error)
@@ -55,7 +56,7 @@ bool gear_allows(const Hero *hero, const Item *item, Error *error)
     if (is_melee(item)) {
         return needs_skill(hero, SKILL_MELEE_WEAPON, "melee weapon", error);
     }
-    if (is_missile(item)) {
+    if (is_missile(item) || item->kind == ITEM_AMMUNITION) {
         return needs_skill(hero, SKILL_MISSILE_WEAPON, "missile weapon", error);
     }
     return (item->kind != ITEM_WAND && item->kind != ITEM_SCROLL) ||
@@ -179,6 +180,36 @@ int gear_missiles(const Catalogue *catalogue, const Item *weapon)
         return weapon->bundle * catalogue->heroes.rules.thrown_bundles;
     }
     return weapon->kind == ITEM_LAUNCHER ? catalogue->heroes.rules.ammunition : 1;
+}
+
+int gear_charges_each(const Item *item)
+{
+    return item->kind == ITEM_AMMUNITION ? item->bundle : item->charges;
+}
+
+int gear_charges(Gear gear)
+{
+    return gear_charges_each(gear.item) * gear.count - gear.spent;
+}
+
+/* Ammunition with a power of its own comes before any plus. */
+static int ammunition_rank(const Item *ammunition)
+{
+    return ammunition->affect.index != NONE ? INT8_MAX : ammunition->plus;
+}
+
+int gear_quiver(const Hero *hero)
+{
+    const Item *launcher = hero->gear[SLOT_MISSILE].item;
+    int best = NONE;
+    for (int i = 0; launcher != NULL && i < hero->pack_count; i++) {
+        const Item *item = hero->pack[i].item;
+        if (item_shoots(launcher, item) &&
+            (best == NONE || ammunition_rank(item) > ammunition_rank(hero->pack[best].item))) {
+            best = i;
+        }
+    }
+    return best;
 }
 
 static int weight_with_missiles(const Catalogue *catalogue, const Item *item)

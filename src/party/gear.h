@@ -40,6 +40,13 @@ const Item *gear_ammunition(const Catalogue *catalogue, const Item *weapon);
 /* How many shots or throws come with a weapon. */
 int gear_missiles(const Catalogue *catalogue, const Item *weapon);
 
+/* The charges or missiles in one whole piece of a pack item, and those left in all of the gear. */
+int gear_charges_each(const Item *item);
+int gear_charges(Gear gear);
+
+/* The place in its pack of the magic ammunition that its launcher would shoot first, or NONE. */
+int gear_quiver(const Hero *hero);
+
 /* The weight of all that it carries, in kilograms. */
 int gear_load(const Catalogue *catalogue, const Hero *hero);
 

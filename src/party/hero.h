@@ -19,13 +19,22 @@ enum {
     PACK_MAX = 10,
     GEAR_PLUS_MAX = 9,
     GEAR_COUNT_MAX = 20,
+    SPELLBOOK_MAX = 56,
 };
 
 typedef struct {
     const Item *item; /* NULL for none */
     int8_t plus;      /* on top of the item's own */
     int8_t count;
+    int8_t spent; /* charges or missiles gone from the last piece */
 } Gear;
+
+/* Read it with spellbook_of (party/spellbook.h). */
+typedef struct {
+    bool is_own; /* otherwise it is empty, and the hero knows what its class suggests */
+    int count;
+    const Spell *spells[SPELLBOOK_MAX];
+} Spellbook;
 
 typedef struct {
     char name[NAME_SIZE];
@@ -35,8 +44,9 @@ typedef struct {
     int64_t score;
     Look look;
     Gear gear[SLOT_COUNT];
-    Gear pack[PACK_MAX]; /* potions, wands, scrolls and worn magic */
+    Gear pack[PACK_MAX]; /* potions, wands, scrolls, magic ammunition and worn magic */
     int pack_count;
+    Spellbook spells;
 } Hero;
 
 /* A hero named after its class, with no score and no gear. Fails if the class is refused. */

@@ -1,6 +1,8 @@
 #include "party/muster.h"
 
 #include "battle/setup.h"
+#include "party/gear.h"
+#include "party/spellbook.h"
 
 enum {
     CERTAIN = 100
@@ -80,40 +82,6 @@ static bool add_affects(const Catalogue *catalogue, const Stock *affects, Profil
     return is_sound;
 }
 
-/* How many spells of one school and level it knows: those that are always learnt, and its share of
- * the books that it would have met. */
-static int spells_known(Reckoning reckoning, const Spell *spell)
-{
-    const HeroRules *rules = &reckoning.catalogue->heroes.rules;
-    const bool is_prayer = spell->school == SCHOOL_CLERIC;
-    const int opens_at = 1 + (spell->level - 1) * rules->levels_per_spell_level;
-    if (spell->school == SCHOOL_NONE || reckoning.level < opens_at ||
-        !skills_have(hero_skills(reckoning.hero), is_prayer ? SKILL_PRAYING : SKILL_SPELLCASTING)) {
-        return 0;
-    }
-    const int chance = reckon_bonus(reckoning, is_prayer ? STAT_WIS : STAT_INT)->learn;
-    return (spell->level == 1 ? rules->starting_spells : 1) +
-           (rules->books_per_spell_level * chance + CERTAIN / 2) / CERTAIN;
-}
-
-static const Spell *spell_in(Reckoning reckoning, const Stock *stock, int entry)
-{
-    return &reckoning.catalogue->book.spells[stock->entries[entry].row.index];
-}
-
-/* Whether it has got as far as this entry of its class's list. */
-static bool has_learnt(Reckoning reckoning, int entry)
-{
-    const Stock *wanted = &reckoning.hero->hero_class->spells;
-    const Spell *spell = spell_in(reckoning, wanted, entry);
-    int ahead = 0;
-    for (int i = 0; i < entry; i++) {
-        const Spell *other = spell_in(reckoning, wanted, i);
-        ahead += other->school == spell->school && other->level == spell->level;
-    }
-    return ahead < spells_known(reckoning, spell);
-}
-
 static bool add_spell(Reckoning reckoning, const Wielder *wielder, const Spell *spell,
                       Profile *profile, Error *error)
 {
@@ -123,22 +91,45 @@ static bool add_spell(Reckoning reckoning, const Wielder *wielder, const Spell *
                             error);
 }
 
+/* The launcher again, as a further set that shoots the magic ammunition. */
+static bool add_quiver(Reckoning reckoning, const Wielder *wielder, Gear ammunition,
+                       Profile *profile, Error *error)
+{
+    const Item launcher = gear_item(reckoning.hero->gear[SLOT_MISSILE]);
+    WeaponSet set =
+        outfit_weapon_set(wielder, &launcher, ammunition.item, gear_charges(ammunition));
+    text_copy(set.name, sizeof set.name, ammunition.item->name);
+    return outfit_add_set(profile, set, error);
+}
+
+static bool add_pack_item(Reckoning reckoning, const Wielder *wielder, int place, Profile *profile,
+                          Error *error)
+{
+    const Gear gear = reckoning.hero->pack[place];
+    if (gear.item->kind == ITEM_AMMUNITION) {
+        return place != gear_quiver(reckoning.hero) ||
+               add_quiver(reckoning, wielder, gear, profile, error);
+    }
+    Item remains = *gear.item;
+    remains.charges = (int8_t)int_min(gear_charges(gear), INT8_MAX);
+    return outfit_add_item(profile, reckoning.catalogue, wielder, &remains, 1, error);
+}
+
 static bool add_magic(Reckoning reckoning, const Wielder *wielder, Profile *profile, Error *error)
 {
     const Hero *hero = reckoning.hero;
     const Stock *inborn = &hero->hero_class->inborn_spells;
-    const Stock *wanted = &hero->hero_class->spells;
+    const Spellbook book = spellbook_of(reckoning);
     bool is_sound = true;
     for (int i = 0; is_sound && i < inborn->count; i++) {
-        is_sound = add_spell(reckoning, wielder, spell_in(reckoning, inborn, i), profile, error);
+        const Spell *spell = &reckoning.catalogue->book.spells[inborn->entries[i].row.index];
+        is_sound = add_spell(reckoning, wielder, spell, profile, error);
     }
-    for (int i = 0; is_sound && i < wanted->count; i++) {
-        is_sound = !has_learnt(reckoning, i) ||
-                   add_spell(reckoning, wielder, spell_in(reckoning, wanted, i), profile, error);
+    for (int i = 0; is_sound && i < book.count; i++) {
+        is_sound = add_spell(reckoning, wielder, book.spells[i], profile, error);
     }
     for (int i = 0; is_sound && i < hero->pack_count; i++) {
-        is_sound = outfit_add_item(profile, reckoning.catalogue, wielder, hero->pack[i].item,
-                                   hero->pack[i].count, error);
+        is_sound = add_pack_item(reckoning, wielder, i, profile, error);
     }
     return is_sound;
 }

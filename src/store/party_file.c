@@ -2,70 +2,41 @@
 
 #include "base/file.h"
 #include "store/party_json.h"
+#include "store/save_file.h"
 
-#include <errno.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define FOLDER "parties"
-#define SUFFIX ".json"
-
-enum {
-    SAVE_LIMIT = 2 * MEBIBYTE,
-    INDENT = 2
-};
 
 bool party_file_read(const Catalogue *catalogue, const char *path, Party *party, Error *error)
 {
-    size_t length = 0;
-    char *text = file_read(path, SAVE_LIMIT, &length, error);
-    if (text == NULL) {
+    json_t *json = save_read(path, error);
+    if (json == NULL) {
         return false;
     }
-    json_error_t fault;
-    json_t *json = json_loadb(text, length, JSON_REJECT_DUPLICATES, &fault);
-    free(text);
-    const bool is_sound =
-        json == NULL ? error_set(error, "it is damaged at line %d (%s)", fault.line, fault.text)
-                     : party_from_json(catalogue, json, party, error);
+    const bool is_sound = party_from_json(catalogue, json, party, error);
     json_decref(json);
     return is_sound || error_prefix(error, "%s", path);
 }
 
 bool party_file_write(const char *path, const Party *party, Error *error)
 {
-    json_t *json = party_to_json(party);
-    char *text = json_dumps(json, JSON_INDENT(INDENT));
-    json_decref(json);
-    const bool is_written = text == NULL ? error_set(error, "%s: out of memory", path)
-                                         : file_replace(path, text, strlen(text), error);
-    free(text);
-    return is_written;
+    return save_write(path, party_to_json(party), error);
 }
 
-/* The name owes nothing to what the player typed, and two running games will not pick the same. */
 bool party_file_create(const char *player_folder, const Party *party, char *path, size_t size,
                        Error *error)
 {
     char folder[PATH_SIZE];
     text_format(folder, sizeof folder, "%s/" FOLDER, player_folder);
-    if (!platform_make_folder(folder, error)) {
-        return false;
-    }
-    uint32_t number = (uint32_t)platform_fresh_seed();
-    do {
-        if (!text_format(path, size, "%s/party-%08" PRIx32 SUFFIX, folder, number++)) {
-            return error_set(error, "%s: the path is too long", folder);
-        }
-    } while (platform_is_file(path));
-    return party_file_write(path, party, error);
+    return save_new_path(folder, "party", path, size, error) &&
+           party_file_write(path, party, error);
 }
 
 bool party_file_delete(const char *path, Error *error)
 {
-    return remove(path) == 0 || errno == ENOENT ||
-           error_set(error, "cannot delete %s: %s", path, strerror(errno));
+    return save_delete(path, error);
 }
 
 static int compare_saved(const void *left, const void *right)
@@ -107,7 +78,7 @@ bool party_list_read(const Catalogue *catalogue, const char *player_folder, Part
     char folder[PATH_SIZE];
     text_format(folder, sizeof folder, "%s/" FOLDER, player_folder);
     NameList files;
-    const bool is_read = platform_list(folder, SUFFIX, &files, error) &&
+    const bool is_read = platform_list(folder, SAVE_SUFFIX, &files, error) &&
                          (read_entries(catalogue, folder, &files, list) ||
                           error_set(error, "%s: out of memory", folder));
     name_list_free(&files);

@@ -1,6 +1,7 @@
 #include "store/party_json.h"
 
 #include "party/gear.h"
+#include "store/save_file.h"
 
 #include <string.h>
 
@@ -13,10 +14,10 @@ enum {
     VERSION = 1
 };
 
-static json_t *gear_to_json(Gear gear)
+json_t *gear_to_json(Gear gear)
 {
-    return json_pack("{s:s, s:i, s:i}", "item", gear.item->id, "plus", gear.plus, "count",
-                     gear.count);
+    return json_pack("{s:s, s:i, s:i, s:i}", "item", gear.item->id, "plus", gear.plus, "count",
+                     gear.count, "spent", gear.spent);
 }
 
 static json_t *stat_to_json(StatRoll stat)
@@ -31,14 +32,14 @@ static json_t *look_to_json(Look look)
                      look.cloth, "accent", look.accent, "bareheaded", look.is_bareheaded);
 }
 
-/* Jansson's calls return -1 on failure, so `failures` collects them all. */
-static json_t *unless_failed(json_t *json, int failures)
+static json_t *spells_to_json(const Spellbook *book)
 {
-    if (failures != 0) {
-        json_decref(json);
-        return NULL;
+    json_t *spells = json_array();
+    int failures = 0;
+    for (int i = 0; i < book->count; i++) {
+        failures += json_array_append_new(spells, json_string(book->spells[i]->id));
     }
-    return json;
+    return save_unless_failed(spells, failures);
 }
 
 static json_t *hero_to_json(const Hero *hero)
@@ -64,7 +65,10 @@ static json_t *hero_to_json(const Hero *hero)
                              "class", hero->hero_class->id, "score", (json_int_t)hero->score,
                              "seed", (json_int_t)hero->seed, "rolls", rolls, "look",
                              look_to_json(hero->look), "gear", gear, "pack", pack);
-    return unless_failed(json, failures);
+    if (hero->spells.is_own) {
+        failures += json_object_set_new(json, "spells", spells_to_json(&hero->spells));
+    }
+    return save_unless_failed(json, failures);
 }
 
 json_t *party_to_json(const Party *party)
@@ -78,17 +82,7 @@ json_t *party_to_json(const Party *party)
                              "name", party->name, "levels", party->rules.levels->id, "death_rule",
                              party->rules.death_rule == DEATH_BLEEDING ? BLEEDING : BELOW_ZERO,
                              "heroes", heroes);
-    return unless_failed(json, failures);
-}
-
-static bool unpack(json_t *json, const char *part, Error *error, const char *shape, ...)
-{
-    json_error_t fault;
-    va_list arguments;
-    va_start(arguments, shape);
-    const int status = json_vunpack_ex(json, &fault, 0, shape, arguments);
-    va_end(arguments);
-    return status == 0 || error_set(error, "its %s is damaged (%s)", part, fault.text);
+    return save_unless_failed(json, failures);
 }
 
 static bool narrow(int number, int low, int high, const char *part, int8_t *out, Error *error)
@@ -98,29 +92,29 @@ static bool narrow(int number, int low, int high, const char *part, int8_t *out,
            error_set(error, "its %s is %d, which is not from %d to %d", part, number, low, high);
 }
 
-static bool needs_mod(const char *noun, const char *id, Error *error)
-{
-    return error_set(error, "it needs the %s \"%.60s\", from a mod that is not loaded", noun, id);
-}
-
 static bool read_name(const char *name, char buffer[static NAME_SIZE], Error *error)
 {
     text_copy(buffer, NAME_SIZE, name);
     return name_check(name, error);
 }
 
-static bool read_gear(const Catalogue *catalogue, json_t *json, Gear *gear, Error *error)
+bool gear_from_json(const Catalogue *catalogue, json_t *json, Gear *gear, Error *error)
 {
     const char *id = NULL;
     int plus = 0;
     int count = 0;
-    if (!unpack(json, "gear", error, "{s:s, s:i, s:i}", "item", &id, "plus", &plus, "count",
-                &count)) {
+    int spent = 0;
+    if (!save_unpack(json, "gear", error, "{s:s, s:i, s:i, s?i}", "item", &id, "plus", &plus,
+                     "count", &count, "spent", &spent)) {
         return false;
     }
     gear->item = catalogue_item(catalogue, id, NULL);
-    return (gear->item != NULL || needs_mod("item", id, error)) &&
-           narrow(plus, 0, GEAR_PLUS_MAX, "plus", &gear->plus, error) &&
+    if (gear->item == NULL) {
+        return save_needs_mod("item", id, error);
+    }
+    /* A mod may since have given the item fewer charges. */
+    gear->spent = (int8_t)int_clamp(spent, 0, gear_charges_each(gear->item) - 1);
+    return narrow(plus, 0, GEAR_PLUS_MAX, "plus", &gear->plus, error) &&
            narrow(count, 1, GEAR_COUNT_MAX, "count", &gear->count, error);
 }
 
@@ -134,21 +128,49 @@ static bool read_kit(const Catalogue *catalogue, json_t *gear, json_t *pack, Her
     bool is_sound = true;
     for (int slot = 0; is_sound && slot < SLOT_COUNT; slot++) {
         json_t *entry = json_object_get(gear, slot_words.words[slot]);
-        is_sound = entry == NULL || read_gear(catalogue, entry, &hero->gear[slot], error);
+        is_sound = entry == NULL || gear_from_json(catalogue, entry, &hero->gear[slot], error);
     }
     for (size_t i = 0; is_sound && i < json_array_size(pack); i++) {
-        is_sound =
-            read_gear(catalogue, json_array_get(pack, i), &hero->pack[hero->pack_count++], error);
+        is_sound = gear_from_json(catalogue, json_array_get(pack, i),
+                                  &hero->pack[hero->pack_count++], error);
     }
     return is_sound && gear_check(hero, error);
+}
+
+bool spell_from_json(const Catalogue *catalogue, json_t *json, const Spell **spell, Error *error)
+{
+    const char *id = NULL;
+    if (!save_unpack(json, "spell", error, "s", &id)) {
+        return false;
+    }
+    *spell = rulebook_spell(&catalogue->book, id, NULL);
+    if (*spell == NULL) {
+        return save_needs_mod("spell", id, error);
+    }
+    return (*spell)->school != SCHOOL_NONE ||
+           error_set(error, "no hero can learn %s", (*spell)->name);
+}
+
+static bool read_spells(const Catalogue *catalogue, json_t *json, Spellbook *book, Error *error)
+{
+    book->is_own = json != NULL;
+    if (book->is_own && (!json_is_array(json) || json_array_size(json) > SPELLBOOK_MAX)) {
+        return error_set(error, "its spells are damaged, or are more than %d", SPELLBOOK_MAX);
+    }
+    bool is_sound = true;
+    for (size_t i = 0; is_sound && i < json_array_size(json); i++) {
+        is_sound = spell_from_json(catalogue, json_array_get(json, i), &book->spells[book->count++],
+                                   error);
+    }
+    return is_sound;
 }
 
 static bool read_stat(json_t *json, Stat stat, StatRoll *roll, Error *error)
 {
     int value = 0;
     int dice[ROLL_DICE] = {0};
-    bool is_sound = unpack(json, stat_name(stat), error, "{s:i, s:[iiii]}", "value", &value, "dice",
-                           &dice[0], &dice[1], &dice[2], &dice[3]) &&
+    bool is_sound = save_unpack(json, stat_name(stat), error, "{s:i, s:[iiii]}", "value", &value,
+                                "dice", &dice[0], &dice[1], &dice[2], &dice[3]) &&
                     narrow(value, ROLL_MIN, ROLL_MAX, stat_name(stat), &roll->value, error);
     for (int i = 0; is_sound && i < ROLL_DICE; i++) {
         is_sound = narrow(dice[i], 0, ROLL_DIE_SIDES, "die", &roll->dice[i], error);
@@ -172,9 +194,9 @@ static bool read_look(json_t *json, Look *look, Error *error)
     int8_t *const parts[] = {&look->head, &look->hair, &look->skin, &look->cloth, &look->accent};
     int choices[COUNT_OF(parts)] = {0};
     int is_bareheaded = 0;
-    bool is_sound = unpack(json, "look", error, LOOK_SHAPE, "head", &choices[0], "hair",
-                           &choices[1], "skin", &choices[2], "cloth", &choices[3], "accent",
-                           &choices[4], "bareheaded", &is_bareheaded);
+    bool is_sound = save_unpack(json, "look", error, LOOK_SHAPE, "head", &choices[0], "hair",
+                                &choices[1], "skin", &choices[2], "cloth", &choices[3], "accent",
+                                &choices[4], "bareheaded", &is_bareheaded);
     for (int i = 0; is_sound && i < COUNT_OF(parts); i++) {
         is_sound = narrow(choices[i], 0, INT8_MAX, "look", parts[i], error);
     }
@@ -188,8 +210,8 @@ static bool read_hero(const Catalogue *catalogue, json_t *json, Hero *hero, Erro
     const char *class_id = NULL;
     json_int_t score = 0;
     json_int_t seed = 0;
-    if (!unpack(json, "entry", error, "{s:s, s:s, s:I, s:I}", "name", &name, "class", &class_id,
-                "score", &score, "seed", &seed)) {
+    if (!save_unpack(json, "entry", error, "{s:s, s:s, s:I, s:I}", "name", &name, "class",
+                     &class_id, "score", &score, "seed", &seed)) {
         return false;
     }
     if (score < 0 || seed < 0 || seed > UINT32_MAX) {
@@ -199,28 +221,14 @@ static bool read_hero(const Catalogue *catalogue, json_t *json, Hero *hero, Erro
     hero->seed = (uint32_t)seed;
     hero->hero_class = hero_tables_class(&catalogue->heroes, class_id, NULL);
     if (hero->hero_class == NULL) {
-        return needs_mod("class", class_id, error);
+        return save_needs_mod("class", class_id, error);
     }
     return read_name(name, hero->name, error) &&
            read_roll(json_object_get(json, "rolls"), hero, error) &&
            read_look(json_object_get(json, "look"), &hero->look, error) &&
+           read_spells(catalogue, json_object_get(json, "spells"), &hero->spells, error) &&
            read_kit(catalogue, json_object_get(json, "gear"), json_object_get(json, "pack"), hero,
                     error);
-}
-
-static bool check_format(json_t *json, Error *error)
-{
-    const char *format = NULL;
-    json_int_t version = 0;
-    if (!unpack(json, "header", NULL, "{s:s, s:I}", "format", &format, "version", &version) ||
-        strcmp(format, FORMAT) != 0 || version < 1) {
-        return error_set(error, "it is not an Azurefire party");
-    }
-    return version <= VERSION ||
-           error_set(error,
-                     "it was saved by a newer Azurefire, in format version %" JSON_INTEGER_FORMAT
-                     "; this one reads version %d",
-                     version, VERSION);
 }
 
 static bool read_rules(const Catalogue *catalogue, const char *levels, const char *death_rule,
@@ -232,7 +240,7 @@ static bool read_rules(const Catalogue *catalogue, const char *levels, const cha
     }
     rules->death_rule = bleeds ? DEATH_BLEEDING : DEATH_BELOW_ZERO;
     rules->levels = hero_tables_levels(&catalogue->heroes, levels, NULL);
-    return rules->levels != NULL || needs_mod("experience table", levels, error);
+    return rules->levels != NULL || save_needs_mod("experience table", levels, error);
 }
 
 bool party_from_json(const Catalogue *catalogue, json_t *json, Party *party, Error *error)
@@ -242,9 +250,9 @@ bool party_from_json(const Catalogue *catalogue, json_t *json, Party *party, Err
     const char *death_rule = NULL;
     json_t *heroes = NULL;
     *party = (Party){0};
-    if (!check_format(json, error) ||
-        !unpack(json, "header", error, "{s:s, s:s, s:s, s:o}", "name", &name, "levels", &levels,
-                "death_rule", &death_rule, "heroes", &heroes) ||
+    if (!save_check_format(json, "party", VERSION, error) ||
+        !save_unpack(json, "header", error, "{s:s, s:s, s:s, s:o}", "name", &name, "levels",
+                     &levels, "death_rule", &death_rule, "heroes", &heroes) ||
         !read_name(name, party->name, error) ||
         !read_rules(catalogue, levels, death_rule, &party->rules, error)) {
         return false;

@@ -1,0 +1,24 @@
+/* The spells that a hero knows, and may learn. Until it is given a book of its own, it knows what
+ * its class suggests for its level. */
+#ifndef PARTY_SPELLBOOK_H
+#define PARTY_SPELLBOOK_H
+
+#include "party/reckon.h"
+
+/* Neither has the spells that it was born with. */
+Spellbook spellbook_of(Reckoning reckoning);
+Spellbook spellbook_suggested(Reckoning reckoning);
+
+/* Whether the book has the spell in either of its forms. */
+bool spellbook_has(const Spellbook *book, const Spell *spell);
+
+/* Fails, with the reason, unless it has the skill and the level, and does not know the spell. */
+bool spellbook_can_learn(Reckoning reckoning, const Spell *spell, Error *error);
+
+/* Per cent, to learn it from a book: by Int for a mage spell, and by Wis for a prayer. */
+int spellbook_chance(Reckoning reckoning, const Spell *spell);
+
+/* Whether it may be chosen outright, as the first of a spell level that has opened. */
+bool spellbook_is_owed(Reckoning reckoning, const Spell *spell);
+
+#endif

@@ -1,0 +1,36 @@
+/* What the JSON files of parties and campaigns have in common. Reading never changes a file, and a
+ * write that fails leaves the old one whole. */
+#ifndef STORE_SAVE_FILE_H
+#define STORE_SAVE_FILE_H
+
+#include "base/error.h"
+
+#include <jansson.h>
+
+#define SAVE_SUFFIX ".json"
+
+/* A new reference, or NULL with the file named in the error. */
+json_t *save_read(const char *path, Error *error);
+
+/* Takes the reference. NULL stands for memory having run out. */
+bool save_write(const char *path, json_t *json, Error *error);
+
+/* Makes the folder, and finds a name in it such as "party-1f00ba42.json" that no file has. */
+bool save_new_path(const char *folder, const char *noun, char *path, size_t size, Error *error);
+
+bool save_delete(const char *path, Error *error);
+
+/* Fails unless its format is "azurefire-NOUN", in this version or an older one. */
+bool save_check_format(json_t *json, const char *noun, int version, Error *error);
+
+/* json_unpack, with `part` named in the error. */
+bool save_unpack(json_t *json, const char *part, Error *error, const char *shape, ...);
+
+/* Says that a row is missing, and returns false. */
+bool save_needs_mod(const char *noun, const char *id, Error *error);
+
+/* Jansson's calls return -1 on failure, so `failures` can collect them all. Unless it is 0 this
+ * drops the reference and returns NULL. */
+json_t *save_unless_failed(json_t *json, int failures);
+
+#endif
