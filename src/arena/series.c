@@ -1,31 +1,19 @@
 #include "arena/series.h"
 
 #include <math.h>
-#include <pthread.h>
 #include <stdatomic.h>
 
 enum {
-    /* Threads take this many fights at a time: few enough to end together, and enough that they
-     * seldom meet at the counter. */
-    BATCH_MAX = 64,
-    BATCHES_A_THREAD = 32,
-    /* The computer players keep their maps on the stack, and some systems give threads little. */
-    STACK_SIZE = 8 * 1024 * 1024,
+    /* Few enough to stop soon when asked, and enough that threads seldom meet at the tallies. */
+    BATCH_MAX = 64
 };
 
 typedef struct {
     const Series *series;
     Setup *setups[2]; /* as given, and swapped */
-    int batch;
-    atomic_int next_fight;
+    atomic_int wins[SIDE_COUNT];
+    atomic_llong rounds;
 } Work;
-
-typedef struct {
-    Work *work;
-    pthread_t thread;
-    Progress progress;
-    SeriesResult result;
-} Worker;
 
 uint64_t series_fight_seed(const Series *series, int fight)
 {
@@ -57,68 +45,26 @@ static void fight(const Work *work, int number, SeriesResult *result)
     series_count(result, &referee.battle, is_swapped);
 }
 
-static void *work_through(void *context)
+static void fight_batch(void *context, int first, int end)
 {
-    Worker *worker = context;
-    Work *work = worker->work;
-    const int total = work->series->fights;
-    /* Counted apart from the workers, which would share cache lines. */
+    Work *work = context;
     SeriesResult result = {0};
-    for (int first; (first = atomic_fetch_add(&work->next_fight, work->batch)) < total;) {
-        const int end = int_min(first + work->batch, total);
-        for (int number = first; number < end; number++) {
-            fight(work, number, &result);
-        }
-        if (worker->progress.tell != NULL) {
-            worker->progress.tell(worker->progress.context, end, total);
-        }
+    for (int number = first; number < end; number++) {
+        fight(work, number, &result);
     }
-    worker->result = result;
-    return NULL;
+    work->wins[SIDE_FIRST] += result.wins[SIDE_FIRST];
+    work->wins[SIDE_SECOND] += result.wins[SIDE_SECOND];
+    work->rounds += result.rounds;
 }
 
-static bool start(Worker *worker)
-{
-    pthread_attr_t attributes;
-    if (pthread_attr_init(&attributes) != 0) {
-        return false;
-    }
-    const bool started = pthread_attr_setstacksize(&attributes, STACK_SIZE) == 0 &&
-                         pthread_create(&worker->thread, &attributes, work_through, worker) == 0;
-    pthread_attr_destroy(&attributes);
-    return started;
-}
-
-static void add_result(SeriesResult *sum, const SeriesResult *part)
-{
-    sum->fights += part->fights;
-    sum->wins[SIDE_FIRST] += part->wins[SIDE_FIRST];
-    sum->wins[SIDE_SECOND] += part->wins[SIDE_SECOND];
-    sum->draws += part->draws;
-    sum->rounds += part->rounds;
-}
-
-/* The calling thread is the first worker. */
 static SeriesResult share_out(Work *work)
 {
     const Series *series = work->series;
-    const int wanted = int_clamp(int_min(series->threads, series->fights), 1, SERIES_THREADS_MAX);
-    work->batch = int_clamp(series->fights / (wanted * BATCHES_A_THREAD), 1, BATCH_MAX);
-    Worker workers[SERIES_THREADS_MAX] = {{.work = work, .progress = series->progress}};
-    int count = 1;
-    for (; count < wanted; count++) {
-        workers[count].work = work;
-        if (!start(&workers[count])) {
-            break;
-        }
-    }
-    work_through(&workers[0]);
-    SeriesResult result = workers[0].result;
-    for (int i = 1; i < count; i++) {
-        pthread_join(workers[i].thread, NULL);
-        add_result(&result, &workers[i].result);
-    }
-    return result;
+    const int fights = crew_run(
+        &(Job){fight_batch, work, series->fights, BATCH_MAX, series->threads, series->progress});
+    const int decided = work->wins[SIDE_FIRST] + work->wins[SIDE_SECOND];
+    return (SeriesResult){
+        fights, {work->wins[SIDE_FIRST], work->wins[SIDE_SECOND]}, fights - decided, work->rounds};
 }
 
 bool series_run(const Series *series, const Catalogue *catalogue, SeriesResult *result,

@@ -6,17 +6,11 @@
 
 #include "ai/ai.h"
 #include "arena/army.h"
+#include "arena/crew.h"
 
 enum {
-    SERIES_FIGHTS_MAX = 1000000000,
-    SERIES_THREADS_MAX = 256
+    SERIES_FIGHTS_MAX = 1000000000
 };
-
-/* Told now and then, on the calling thread, about how many fights are done. `tell` may be NULL. */
-typedef struct {
-    void (*tell)(void *context, int done, int total);
-    void *context;
-} Progress;
 
 typedef struct {
     const Matchup *matchup;
@@ -34,7 +28,7 @@ typedef struct {
     int64_t rounds; /* of all the fights together */
 } SeriesResult;
 
-/* Fails only if the battle cannot be set up. It makes do with the threads that it can get. */
+/* Fails only if the battle cannot be set up. If `progress` stops it, fewer fights are counted. */
 bool series_run(const Series *series, const Catalogue *catalogue, SeriesResult *result,
                 Error *error);
 

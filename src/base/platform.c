@@ -5,6 +5,8 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <signal.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -160,6 +162,28 @@ int platform_process_id(void)
 int platform_core_count(void)
 {
     return int_max(1, (int)sysconf(_SC_NPROCESSORS_ONLN));
+}
+
+/* A signal handler has nowhere else to leave word. */
+static atomic_bool was_interrupted;
+
+static void note_interrupt(int signal_number)
+{
+    (void)signal_number;
+    was_interrupted = true;
+}
+
+void platform_catch_interrupt(void)
+{
+    was_interrupted = false;
+    const struct sigaction action = {.sa_handler = note_interrupt,
+                                     .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
+    sigaction(SIGINT, &action, NULL);
+}
+
+bool platform_was_interrupted(void)
+{
+    return was_interrupted;
 }
 
 uint64_t platform_fresh_seed(void)

@@ -42,6 +42,11 @@ bool platform_is_terminal(FILE *stream);
 int platform_process_id(void);
 int platform_core_count(void);
 
+/* From now on the first Ctrl-C only makes platform_was_interrupted true; a second ends the program.
+ */
+void platform_catch_interrupt(void);
+bool platform_was_interrupted(void);
+
 /* A seed that differs from run to run. */
 uint64_t platform_fresh_seed(void);
 

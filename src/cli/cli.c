@@ -41,6 +41,11 @@ static const Verb verbs[] = {
      command_fight, "Prints one fight's log, or the odds over many",
      "A SIDE is a list such as \"3 troll, 2 4:35, beholder\", or party:ready (the ready-made party), "
      "party:NAME (a saved one) or party:FILE. Over many fights the sides change ends each time."},
+    {"rank", "", 0, 0,
+     OPTION_BIT(FIGHTS) | OPTION_BIT(AI) | OPTION_BIT(NO_MORALE) | OPTION_BIT(THREADS) |
+     OPTION_BIT(SEED) | OPTION_BIT(CSV), command_rank, "Ranks the monsters in a round robin",
+     "Each meets every other on the open field, changing ends each fight. One AI plays both sides. "
+     "Ctrl-C stops it and prints the ranking so far."},
     {"verify", "FILE", 1, 1, 0, command_verify, "Checks a replay, and re-simulates it if it can",
      "It is re-simulated if the rules and the rows of data that it used are still the same."},
     {"check", "[DIR]", 0, 1, 0, command_check_data, "Reports every fault in the data, or in a mod",

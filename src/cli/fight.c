@@ -1,6 +1,7 @@
 #include "arena/series.h"
 #include "battle/narration.h"
 #include "cli/commands.h"
+#include "cli/progress_bar.h"
 #include "store/party_file.h"
 #include "store/replay_file.h"
 #include "store/replay_recorder.h"
@@ -9,15 +10,6 @@
 #include <string.h>
 
 #define PARTY_PREFIX "party:"
-
-enum {
-    PROGRESS_WIDTH = 40
-};
-
-typedef struct {
-    FILE *stream;
-    int shown; /* per cent */
-} ProgressBar;
 
 static bool read_players(const char *list, AiKind players[static SIDE_COUNT], Error *error)
 {
@@ -39,8 +31,7 @@ static bool read_series(const Options *options, Series *series, Error *error)
 {
     series->fights = options_int(options, OPTION_FIGHTS, 1);
     series->threads = options_int(options, OPTION_THREADS, platform_core_count());
-    series->seed =
-        options_have(options, OPTION_SEED) ? options->numbers[OPTION_SEED] : platform_fresh_seed();
+    series->seed = options_seed(options);
     if (options_have(options, OPTION_RECORD) && series->fights > 1) {
         return error_set(error, "--record needs a single fight");
     }
@@ -191,21 +182,6 @@ static CliStatus fight_once(const Call *call, const Series *series)
     return status;
 }
 
-static void show_progress(void *context, int done, int total)
-{
-    ProgressBar *bar = context;
-    const int percent = (int)((int64_t)done * 100 / total);
-    if (percent != bar->shown) {
-        bar->shown = percent;
-        fputs("\r[", bar->stream);
-        for (int i = 0; i < PROGRESS_WIDTH; i++) {
-            fputc(i < percent * PROGRESS_WIDTH / 100 ? '#' : ' ', bar->stream);
-        }
-        fprintf(bar->stream, "] %3d%%", percent);
-        fflush(bar->stream);
-    }
-}
-
 static void add_share(Grid *grid, const char *name, int count, int fights)
 {
     const Interval interval = series_interval(count, fights);
@@ -233,17 +209,18 @@ static CliStatus print_odds(const Series *series, const SeriesResult *result,
 
 static CliStatus fight_many(const Call *call, Series series)
 {
-    ProgressBar bar = {call->console->err, NONE};
-    if (platform_is_terminal(bar.stream)) {
-        series.progress = (Progress){show_progress, &bar};
-    }
+    ProgressBar bar;
+    const int wanted = series.fights;
+    series.progress = progress_bar_start(&bar, call->console);
     SeriesResult result;
     Error error;
-    if (!series_run(&series, call->catalogue, &result, &error)) {
+    const bool is_fought =
+        series_run(&series, call->catalogue, &result, &error) &&
+        (result.fights == wanted ||
+         error_set(&error, "stopped after %d of %d fights", result.fights, wanted));
+    progress_bar_finish(&bar);
+    if (!is_fought) {
         return console_fail(call->console, &error);
-    }
-    if (bar.shown != NONE) {
-        fprintf(bar.stream, "\r%*s\r", PROGRESS_WIDTH + (int)strlen("[] 100%"), "");
     }
     return call->is_json ? console_json(call->console, result_json(&series, &result))
                          : print_odds(&series, &result, call->console);

@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "arena/series.h"
+#include "base/platform.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -22,13 +23,14 @@ static const OptionForm forms[OPTION_COUNT] = {
     [OPTION_LEVELS] = {"levels", "TABLE", "An experience table: a 2DA file, or crossfire", 0, 0},
     [OPTION_MAP] = {"map", "MAP", "Where to fight; open by default", 0, 0},
     [OPTION_LEVEL] = {"level", "N", "The level of the heroes", 1, PARTY_LEVEL_MAX},
-    [OPTION_FIGHTS] = {"fights", "N", "How many fights; 1 by default", 1, SERIES_FIGHTS_MAX},
+    [OPTION_FIGHTS] = {"fights", "N", "How many fights; by default 1, or 100 a pair in a ranking", 1, SERIES_FIGHTS_MAX},
     [OPTION_AI] = {"ai", "AI[,AI]", "tactical (the default) or classic, for both sides or for each", 0, 0},
     [OPTION_NO_MORALE] = {"no-morale", NULL, "Nobody loses heart", 0, 0},
     [OPTION_RECORD] = {"record", "FILE", "Saves a single fight as a replay", 0, 0},
-    [OPTION_THREADS] = {"threads", "N", "How many threads; one for each core by default", 1, SERIES_THREADS_MAX},
+    [OPTION_THREADS] = {"threads", "N", "How many threads; one for each core by default", 1, CREW_THREADS_MAX},
     [OPTION_SEED] = {"seed", "N", "The same seed gives the same dice", 0, UINT64_MAX},
     [OPTION_MOD] = {"mod", "DIR", "Adds a mod; repeat it for more, and later ones win", 0, 0},
+    [OPTION_CSV] = {"csv", NULL, "Prints the result as CSV", 0, 0},
     [OPTION_JSON] = {"json", NULL, "Prints the result as JSON", 0, 0},
     [OPTION_HELP] = {"help", NULL, "Prints help", 0, 0},
     [OPTION_VERSION] = {"version", NULL, "Prints the version", 0, 0},
@@ -142,6 +144,12 @@ bool options_check(const Options *options, unsigned allowed, Error *error)
         }
     }
     return true;
+}
+
+uint64_t options_seed(const Options *options)
+{
+    return options_have(options, OPTION_SEED) ? options->numbers[OPTION_SEED]
+                                              : platform_fresh_seed();
 }
 
 void options_explain(unsigned set, const Console *console)

@@ -19,6 +19,7 @@ typedef enum {
     OPTION_THREADS,
     OPTION_SEED,
     OPTION_MOD,
+    OPTION_CSV,
     OPTION_JSON,
     OPTION_HELP,
     OPTION_VERSION,
@@ -64,6 +65,9 @@ static inline int options_int(const Options *options, Option option, int otherwi
 {
     return options_have(options, option) ? (int)options->numbers[option] : otherwise;
 }
+
+/* The one given, or a fresh one. */
+uint64_t options_seed(const Options *options);
 
 /* Prints a line of help for each option in the set. */
 void options_explain(unsigned set, const Console *console);

@@ -1,0 +1,31 @@
+/* Shares numbered pieces of work among threads. The calling thread is one of them. */
+#ifndef ARENA_CREW_H
+#define ARENA_CREW_H
+
+#include "base/core.h"
+
+enum {
+    CREW_THREADS_MAX = 256
+};
+
+/* Told now and then, on the calling thread, how much is done. It returns false to stop the work
+ * early. `tell` may be NULL. */
+typedef struct {
+    bool (*tell)(void *context, int done, int total);
+    void *context;
+} Progress;
+
+typedef struct {
+    /* Does the pieces from `first` up to `end`, on any thread. */
+    void (*work)(void *context, int first, int end);
+    void *context;
+    int total;
+    int batch_max; /* the most pieces that a thread takes at a time */
+    int threads;   /* it makes do with those that it can get */
+    Progress progress;
+} Job;
+
+/* Returns how many pieces were done: always the first so many, and all unless it was stopped. */
+int crew_run(const Job *job);
+
+#endif
