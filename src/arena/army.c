@@ -29,13 +29,16 @@ bool army_add(Army *army, const Monster *monster, int count, Error *error)
     return true;
 }
 
-/* Cuts "3 " or "3x " off the front of an entry. A key such as "4:35" is no count. */
+/* Cuts "3 ", "3x " or "3 x " off the front of an entry. A key such as "4:35" is no count. */
 static int take_count(char **entry)
 {
     char *rest = NULL;
     const long count = strtol(*entry, &rest, 10);
     if (rest == *entry) {
         return 1;
+    }
+    if (strncmp(rest, " x ", strlen(" x ")) == 0) {
+        rest++;
     }
     rest += *rest == 'x';
     if (*rest != ' ' && *rest != '\t') {
@@ -81,7 +84,7 @@ void army_name(const Army *army, char *buffer, size_t size)
         const Troop *troop = &army->troops[i];
         text_join(buffer, size, ", ", "");
         if (troop->count > 1) {
-            text_append(buffer, size, "%d ", troop->count);
+            text_append(buffer, size, "%d x ", troop->count);
         }
         text_append(buffer, size, "%s", troop->monster->name);
     }

@@ -33,7 +33,7 @@ bool army_add(Army *army, const Monster *monster, int count, Error *error);
 bool army_parse(Army *army, const Catalogue *catalogue, const char *list, Faults *notes,
                 Error *error);
 
-/* "The Azure Company", "3 Troll, Beholder". */
+/* "The Azure Company", "3 x Troll, Beholder". */
 void army_name(const Army *army, char *buffer, size_t size);
 
 /* A deployed Setup for the caller to free, or NULL. When `is_swapped`, the second army is the

@@ -1,5 +1,6 @@
 /* Each kind of event as a name and a list of named whole numbers: the one description from which
- * events are written, read, range-checked and hashed. The names are part of the replay format. */
+ * events are written, read, range-checked and hashed. The kinds' names and the fields' order are
+ * part of the replay format: add fields only at the end. */
 #ifndef BATTLE_EVENT_FORM_H
 #define BATTLE_EVENT_FORM_H
 

@@ -119,6 +119,11 @@ static bool is_magic_item(const void *row)
     return !is_weapon(row) && !is_armour(row);
 }
 
+static int charges_of(const Item *item)
+{
+    return item->spell.index == NONE ? 0 : item->charges;
+}
+
 static void item_cells(const Call *call, const void *row, Grid *grid)
 {
     const Item *item = row;
@@ -126,7 +131,7 @@ static void item_cells(const Call *call, const void *row, Grid *grid)
     grid_add(grid, "%s", kind_word(item));
     grid_add_unless_zero(grid, "+", item->ac_bonus, "");
     grid_add_unless_zero(grid, "+", item->save_bonus, "");
-    grid_add_unless_zero(grid, "", item->charges, "");
+    grid_add_unless_zero(grid, "", charges_of(item), "");
     grid_add_unless_zero(grid, "", item->cost, "");
     grid_add(grid, "%s", magic == NULL ? "" : magic);
 }
@@ -135,7 +140,7 @@ static json_t *item_json(const Call *call, const void *row)
 {
     const Item *item = row;
     return json_pack("{s:s, s:i, s:i, s:i, s:i, s:s?}", "kind", kind_word(item), "ac_bonus",
-                     item->ac_bonus, "save_bonus", item->save_bonus, "charges", item->charges,
+                     item->ac_bonus, "save_bonus", item->save_bonus, "charges", charges_of(item),
                      "cost", item->cost, "magic", magic_name(call, item));
 }
 

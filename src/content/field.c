@@ -49,8 +49,11 @@ static bool parse_id(const Field *field, const char *text, void *value, Error *e
 
 bool field_read_number(const char *text, int64_t *number)
 {
+    static const char minus_sign[] = "\xE2\x88\x92"; /* as typeset tables have it */
+    const size_t skipped =
+        strncmp(text, minus_sign, strlen(minus_sign)) == 0 ? strlen(minus_sign) : 0;
     char plain[32];
-    if (!text_copy(plain, sizeof plain, text)) {
+    if (!text_format(plain, sizeof plain, "%s%s", skipped > 0 ? "-" : "", text + skipped)) {
         return false;
     }
     /* "2.000" may be two or two thousand, so a point takes any number of zeros but three. */

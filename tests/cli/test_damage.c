@@ -1,0 +1,74 @@
+#include "base/text.h"
+#include "support/console.h"
+
+/* "large 7-18" */
+static void assert_damage(const json_t *damage, const char *expected)
+{
+    char text[ID_SIZE];
+    text_format(text, sizeof text, "%s %d-%d", json_string_value(json_object_get(damage, "set")),
+                (int)json_integer_value(json_object_get(damage, "min")),
+                (int)json_integer_value(json_object_get(damage, "max")));
+    assert_string_equal(text, expected);
+}
+
+static void the_magic_swords_do_what_the_posts_reader_measured(void **state)
+{
+    (void)state;
+    assert_damage(run_json("damage", "flame-tongue", "6:68", "--strength", "18(99)"), "large 7-18");
+    assert_damage(run_json("damage", "dragon-slayer", "6:68", "--strength", "18(99)"),
+                  "large 8-19");
+    assert_damage(run_json("damage", "Frost Brand", "6:68", "--strength", "18/99"), "large 12-23");
+    assert_damage(run_json("damage", "dragon-slayer", "black-dragon"), "large 7-40");
+}
+
+static void the_set_goes_by_the_targets_flag(void **state)
+{
+    (void)state;
+    assert_damage(run_json("damage", "two-handed-sword", "royal-guard"), "small 1-10");
+    const json_t *damage = run_json("damage", "two-handed-sword", "beholder");
+    assert_damage(damage, "large 3-18");
+    assert_member(damage, "mean", "10.5");
+    assert_int_equal(json_array_size(json_object_get(damage, "histogram")), 16);
+    assert_contains(run_cli("damage", "two-handed-sword", "troll")->out, "10  12.50%  ####");
+}
+
+static void defences_and_ammunition_count(void **state)
+{
+    (void)state;
+    assert_damage(run_json("damage", "long-sword", "rakshasa"), "small 0-0");
+    assert_damage(run_json("damage", "dragon-slayer", "rakshasa"), "small 1-5");
+    assert_damage(run_json("damage", "arrow-3", "rakshasa", "--strength", "18"), "small 4-9");
+    assert_member(run_json("damage", "blessed-quarrel", "rakshasa"), "slays", "true");
+    assert_member(run_json("damage", "blessed-quarrel", "ogre"), "slays", "false");
+}
+
+static void a_class_brings_its_gifts_and_its_restrictions(void **state)
+{
+    (void)state;
+    assert_damage(run_json("damage", "long-sword", "ogre", "--class", "elf", "--level", "5"),
+                  "large 6-17");
+    assert_damage(run_json("damage", "long-sword", "ogre", "--class", "thief", "--level", "5"),
+                  "large 1-12");
+    assert_refused(run_cli("damage", "long-sword", "ogre", "--class", "monk"), CLI_FAILED, "Monk");
+}
+
+static void bad_names_are_status_1(void **state)
+{
+    (void)state;
+    assert_refused(run_cli("damage", "long-sord", "ogre"), CLI_FAILED, "did you mean long-sword");
+    assert_refused(run_cli("damage", "shield", "ogre"), CLI_FAILED, "not a weapon");
+    assert_refused(run_cli("damage", "mace", "nobody"), CLI_FAILED, "no monster");
+    assert_refused(run_cli("damage", "mace", "ogre", "--strength", "26"), CLI_FAILED, "Strength");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_magic_swords_do_what_the_posts_reader_measured),
+        cmocka_unit_test(the_set_goes_by_the_targets_flag),
+        cmocka_unit_test(defences_and_ammunition_count),
+        cmocka_unit_test(a_class_brings_its_gifts_and_its_restrictions),
+        cmocka_unit_test(bad_names_are_status_1),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,145 @@
+#include "store/party_file.h"
+#include "support/console.h"
+#include "support/heroes.h"
+#include "support/recording.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+static void a_recorded_fight_verifies_with_the_same_hash_and_winner(void **state)
+{
+    (void)state;
+    const TestPath path = scratch_path("fight.azr");
+    json_t *fight =
+        json_incref(run_json("fight", "party:ready", "2 troll, 5:50", "--level", "7", "--map",
+                             "deep-cavern", "--seed", "3", "--record", path.text));
+    const json_t *verdict = run_json("verify", path.text);
+    assert_member(verdict, "complete", "true");
+    assert_member(verdict, "resimulated", "true");
+    assert_int_equal(json_string_length(json_object_get(fight, "hash")), 16);
+    assert_true(json_equal(json_object_get(fight, "hash"), json_object_get(verdict, "hash")));
+    assert_true(json_equal(json_object_get(fight, "winner"), json_object_get(verdict, "winner")));
+    json_decref(fight);
+}
+
+static void one_fight_prints_its_log_and_its_seed(void **state)
+{
+    (void)state;
+    const char *log = run_cli("fight", "monkey", "dracolich", "--seed", "12")->out;
+    assert_contains(log, "Seed: 12.");
+    assert_contains(log, "\nRound 1\n");
+    assert_contains(log, "Winner: Dracolich.");
+}
+
+static void many_fights_print_the_same_at_any_thread_count(void **state)
+{
+    (void)state;
+    char *alone = strdup(
+        run_cli("fight", "troll", "2 ogre", "--fights", "50", "--seed", "1", "--threads", "1")
+            ->out);
+    const Printed *shared =
+        run_cli("fight", "troll", "2 ogre", "--fights", "50", "--seed", "1", "--threads", "3");
+    assert_contains(alone, "50 fights");
+    assert_string_equal(shared->out, alone);
+    assert_string_equal(shared->err, "");
+    free(alone);
+
+    const json_t *odds = run_json("fight", "monkey", "dracolich", "--fights", "9", "--seed", "1",
+                                  "--ai", "classic,tactical", "--no-morale");
+    assert_member(odds, "wins", "[0,9]");
+    assert_member(odds, "ai", "[\"classic\",\"tactical\"]");
+    assert_member(odds, "morale", "false");
+    assert_null(json_object_get(odds, "hash"));
+}
+
+static void a_saved_party_fights_by_name_or_by_file(void **state)
+{
+    (void)state;
+    setenv("XDG_DATA_HOME", scratch_path("home").text, 1);
+    Party party = test_ready_party();
+    text_copy(party.name, sizeof party.name, "Éowyn, Ltd");
+    char side[PATH_SIZE] = "party:";
+    const size_t used = strlen(side);
+    assert_true(party_file_create(scratch_path("home/azurefire").text, &party, side + used,
+                                  sizeof side - used, NULL));
+    assert_member(run_json("fight", "party:Éowyn, Ltd", side, "--seed", "1"), "sides",
+                  "[\"Éowyn, Ltd\",\"Éowyn, Ltd\"]");
+    assert_refused(run_cli("fight", "party:nobody", "ogre"), CLI_FAILED, "nobody");
+}
+
+static void what_cannot_be_fought_or_saved_is_status_1(void **state)
+{
+    (void)state;
+    assert_refused(run_cli("fight", "150 monkey", "51 monkey"), CLI_FAILED, "limit of 200");
+    assert_refused(run_cli("fight", "ogre", "ogre", "--map", "opne"), CLI_FAILED,
+                   "did you mean open");
+    assert_refused(
+        run_cli("fight", "150 black-dragon", "ogre", "--map", "deep-cavern", "--fights", "2"),
+        CLI_FAILED, "no room");
+    const TestPath nowhere = scratch_path("no/such.azr");
+    assert_refused(run_cli("fight", "ogre", "ogre", "--record", nowhere.text), CLI_FAILED,
+                   "cannot write");
+    const TestPath pipe_path = scratch_path("pipe");
+    assert_int_equal(mkfifo(pipe_path.text, 0600), 0);
+    assert_refused(run_cli("fight", "ogre", "ogre", "--record", pipe_path.text), CLI_FAILED,
+                   "not an ordinary file");
+}
+
+static void a_replay_plays_after_its_tables_change_or_its_mod_is_gone(void **state)
+{
+    (void)state;
+    scratch_file("new/monsters.csv", "id,like,hp\ncave-troll,troll,50\n");
+    const TestPath path = scratch_path("modded.azr");
+    const TestPath mod = scratch_path("new");
+    json_t *fight = json_incref(run_json("fight", "cave-troll", "3:21", "--mod", mod.text,
+                                         "--record", path.text, "--seed", "2"));
+    assert_member(run_json("verify", path.text, "--mod", mod.text), "resimulated", "true");
+    assert_contains(run_cli("verify", path.text)->out,
+                    "monster \"cave-troll\" has changed or is gone");
+
+    static const char *const edits[][3] = {
+        {"a", "a/monsters.csv", "id,hp\ncave-troll,51\n"},
+        {"b", "b/spells.csv", "id,range\nmagic-missile,1\n"},
+        {"c", "c/affects.csv", "id,effects\nrising,none\n"},
+        {"d", "d/terrain.csv", "id,cost\ngrass,2\n"},
+    };
+    for (int i = 0; i < COUNT_OF(edits); i++) {
+        scratch_file(edits[i][1], edits[i][2]);
+        const TestPath edit = scratch_path(edits[i][0]);
+        const json_t *verdict =
+            run_json("verify", path.text, "--mod", mod.text, "--mod", edit.text);
+        assert_member(verdict, "complete", "true");
+        assert_member(verdict, "resimulated", "false");
+        assert_true(json_equal(json_object_get(fight, "hash"), json_object_get(verdict, "hash")));
+    }
+    json_decref(fight);
+}
+
+static void verify_passes_a_short_file_and_fails_a_changed_one(void **state)
+{
+    (void)state;
+    const TestPath path = test_replay_file("whole.azr", "ogre", "troll", TO_THE_END);
+    const TestPath tampered = test_tamper(path.text, 4, "[", "[ ", false);
+    assert_refused(run_cli("verify", tampered.text), CLI_FAILED, "line 4");
+    char *text = test_read(path.text);
+    assert_int_equal(truncate(path.text, (off_t)strlen(text) - 5), 0);
+    free(text);
+    const json_t *verdict = run_json("verify", path.text);
+    assert_member(verdict, "complete", "false");
+    assert_member(verdict, "winner", "null");
+    assert_refused(run_cli("verify", "/no/such.azr"), CLI_FAILED, "cannot read /no/such.azr");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_recorded_fight_verifies_with_the_same_hash_and_winner),
+        cmocka_unit_test(one_fight_prints_its_log_and_its_seed),
+        cmocka_unit_test(many_fights_print_the_same_at_any_thread_count),
+        cmocka_unit_test(a_saved_party_fights_by_name_or_by_file),
+        cmocka_unit_test(what_cannot_be_fought_or_saved_is_status_1),
+        cmocka_unit_test(a_replay_plays_after_its_tables_change_or_its_mod_is_gone),
+        cmocka_unit_test(verify_passes_a_short_file_and_fails_a_changed_one),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,124 @@
+#include "support/console.h"
+
+static void a_monster_has_its_published_figures_and_words(void **state)
+{
+    (void)state;
+    assert_int_equal(json_array_size(run_json("show", "monsters")), 81);
+    const json_t *list = run_json("show", "monsters", "HELL HOUND");
+    const json_t *hound = json_array_get(list, 0);
+    assert_int_equal(json_array_size(list), 1);
+    assert_member(hound, "key", "\"6:68\"");
+    assert_member(hound, "hp", "35");
+    assert_member(hound, "damage", "\"2d4\"");
+    assert_member(hound, "footprint", "\"2x1\"");
+    assert_member(hound, "large", "true");
+    assert_member(hound, "affects", "[\"detect_invisibility\",\"cast_breath_fire\"]");
+    assert_member(hound, "affect_names", "[\"Sees invisible\",\"Fiery breath\"]");
+    assert_member(json_array_get(run_json("show", "monsters", "5:50"), 0), "spells",
+                  "[\"Magic Missile\",\"Stinking Cloud (2)\",\"Lightning Bolt (2)\"]");
+    assert_contains(run_cli("show", "monsters", "rakshasa")->err, "rakshasa-6-73");
+    assert_refused(run_cli("show", "monsters", "beholdr"), CLI_FAILED, "did you mean beholder");
+}
+
+static void classes_and_weapons_have_their_keys(void **state)
+{
+    (void)state;
+    const json_t *wizard = json_array_get(run_json("show", "classes", "wizard"), 0);
+    assert_member(wizard, "modifiers",
+                  "{\"str\":-3,\"dex\":0,\"con\":-3,\"int\":3,\"wis\":0,\"pow\":3,\"cha\":0}");
+    assert_member(wizard, "net", "0");
+    const json_t *sword = json_array_get(run_json("show", "weapons", "two-handed-sword"), 0);
+    assert_member(sword, "small", "\"1d10\"");
+    assert_member(sword, "large", "\"3d6\"");
+    assert_refused(run_cli("show", "weapons", "shield"), CLI_FAILED, "not among the weapons");
+    assert_int_equal(json_array_size(run_json("show", "encounters")), 0);
+}
+
+static void every_table_prints_whole_and_by_entry(void **state)
+{
+    (void)state;
+    static const char *const tables[] = {"monsters", "classes", "weapons", "armour",
+                                         "items",    "spells",  "affects", "maps"};
+    for (int i = 0; i < COUNT_OF(tables); i++) {
+        json_t *list = json_incref(run_json("show", tables[i]));
+        const json_t *entry = json_array_get(list, json_array_size(list) - 1);
+        const char *id = json_string_value(json_object_get(entry, "id"));
+        const char *name = json_string_value(json_object_get(entry, "name"));
+        assert_contains(run_cli("show", tables[i])->out, name);
+        assert_null(strstr(run_cli("show", tables[i])->out, " \n"));
+        assert_contains(run_cli("show", tables[i], id)->out, name);
+        json_decref(list);
+    }
+}
+
+static void levels_prints_a_table_as_it_was_read(void **state)
+{
+    (void)state;
+    assert_contains(run_cli("levels")->out, "2,500");
+    assert_member(json_object_get(run_json("levels", "crossfire"), "rows"), "ALL",
+                  "[0,1000,2000,4000,8000,16000,32000,64000,125000,250000]");
+    const TestPath file = scratch_file("xp.2da", "2DA V1.0\n0\n 1 2 3\nmage 0 10 30\n");
+    assert_member(run_json("levels", file.text), "rows", "{\"MAGE\":[0,10,30]}");
+    assert_member(run_json("hero", "wizard", "--rolls", "14,14,14,14,14,14,14", "--score", "29",
+                           "--levels", file.text),
+                  "level", "2");
+    assert_refused(run_cli("levels", "/no/such.2da"), CLI_FAILED, "/no/such.2da");
+}
+
+static void hero_prints_a_sheet_or_the_refusal(void **state)
+{
+    (void)state;
+    const json_t *sheet =
+        run_json("hero", "Wizard", "--rolls", "10,14,14,17,12,17,10", "--score", "25,000");
+    assert_member(sheet, "class", "\"wizard\"");
+    assert_member(sheet, "level", "5");
+    assert_member(json_object_get(sheet, "stats"), "int", "20");
+    assert_member(sheet, "arm", "0");
+    assert_contains(run_cli("hero", "elf", "--rolls", "14,14,14,14,14,14,14")->out, "Elf, level 1");
+    assert_refused(run_cli("hero", "wraith", "--rolls", "14,14,14,14,14,14,9"), CLI_FAILED, "Cha");
+    assert_refused(run_cli("hero", "elf", "--rolls", "19,14,14,14,14,14,9"), CLI_FAILED, "18");
+    assert_refused(run_cli("hero", "elf", "--rolls", "9,9,9,9,9,9,9"), CLI_FAILED, "82");
+}
+
+static void check_reports_every_fault_at_once(void **state)
+{
+    (void)state;
+    assert_member(run_json("check"), "faults", "[]");
+    scratch_file("bad/monsters.csv", "id,hp,damage\nogre,lots,1d8x\n");
+    scratch_file("bad/monster.csv", "id\n");
+    const TestPath mod = scratch_path("bad");
+    const Printed *printed = run_cli("check", mod.text, "--json");
+    assert_int_equal(printed->result.status, CLI_FAILED);
+    assert_member(printed->json, "errors", "2");
+    assert_contains(printed->err, "line 2, column hp");
+    assert_contains(printed->err, "line 2, column damage");
+    assert_contains(printed->err, "monster.csv: it is not read");
+    assert_refused(run_cli("show", "maps", "--mod", mod.text), CLI_FAILED, "column hp");
+    assert_contains(run_cli("check", "/no/such")->err, "no such mod folder");
+}
+
+static void a_mod_adds_a_monster(void **state)
+{
+    (void)state;
+    scratch_file("good/monsters.csv", "id;like;ac\ncave-troll;troll;\xE2\x88\x92"
+                                      "1\n");
+    const TestPath mod = scratch_path("good");
+    const json_t *troll =
+        json_array_get(run_json("show", "monsters", "cave-troll", "--mod", mod.text), 0);
+    assert_member(troll, "key", "\"cave-troll\"");
+    assert_member(troll, "ac", "-1");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_monster_has_its_published_figures_and_words),
+        cmocka_unit_test(classes_and_weapons_have_their_keys),
+        cmocka_unit_test(every_table_prints_whole_and_by_entry),
+        cmocka_unit_test(levels_prints_a_table_as_it_was_read),
+        cmocka_unit_test(hero_prints_a_sheet_or_the_refusal),
+        cmocka_unit_test(check_reports_every_fault_at_once),
+        cmocka_unit_test(a_mod_adds_a_monster),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

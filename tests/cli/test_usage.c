@@ -1,0 +1,93 @@
+#include "base/text.h"
+#include "support/console.h"
+#include "support/recording.h"
+
+#include <sys/wait.h>
+
+static void help_and_version_need_no_data(void **state)
+{
+    (void)state;
+    assert_contains(run_cli("--help")->out, "damage WEAPON MONSTER");
+    assert_contains(run_cli("fight", "--help", "--mod", "/no/such")->out, "--no-morale");
+    assert_contains(run_cli("--version")->out, "azurefire 0.");
+    assert_member(run_json("--version"), "replay_format", "1");
+}
+
+static void bad_usage_is_status_2(void **state)
+{
+    (void)state;
+    assert_refused(run_cli("dance"), CLI_MISUSED, "no command \"dance\"");
+    assert_refused(run_cli("show"), CLI_MISUSED, "too few");
+    assert_refused(run_cli("show", "hats"), CLI_MISUSED, "no table \"hats\"");
+    assert_refused(run_cli("fight", "3", "troll", "ogre"), CLI_MISUSED, "put quotes");
+    assert_refused(run_cli("fight", "a", "b", "--fihgts=2"), CLI_MISUSED, "did you mean --fights");
+    assert_refused(run_cli("fight", "a", "b", "--fights", "0"), CLI_MISUSED, "from 1 to");
+    assert_refused(run_cli("fight", "a", "b", "--seed", "-1"), CLI_MISUSED, "--seed takes");
+    assert_refused(run_cli("fight", "a", "b", "--map"), CLI_MISUSED, "needs a value");
+    assert_refused(run_cli("fight", "a", "b", "--ai", "classic,"), CLI_MISUSED, "--ai takes");
+    assert_refused(run_cli("fight", "a", "b", "--fights", "2", "--record", "x"), CLI_MISUSED,
+                   "single");
+    assert_refused(run_cli("show", "maps", "--fights", "2"), CLI_MISUSED, "does not go with");
+    assert_refused(run_cli("show", "maps", "--json=yes"), CLI_MISUSED, "takes no value");
+    assert_refused(run_cli("hero", "elf"), CLI_MISUSED, "--rolls needs seven");
+    assert_refused(run_cli("hero", "elf", "--rolls", "1,2,3,4,5,6,7,8"), CLI_MISUSED, "seven");
+    assert_refused(run_cli("damage", "mace", "ogre", "--level", "3"), CLI_MISUSED, "needs --class");
+}
+
+static void only_the_game_and_a_sound_replay_open_a_window(void **state)
+{
+    (void)state;
+    const CliResult game =
+        run_cli("--mod", "a", "--seed=18446744073709551615", "--mod", "b")->result;
+    assert_true(game.wants_window && game.has_seed && game.replay == NULL);
+    assert_int_equal(game.seed, UINT64_MAX);
+    assert_int_equal(game.mod_count, 2);
+    assert_string_equal(game.mods[1], "b");
+
+    const TestPath path = test_replay_file("a.azr", "ogre", "troll", 3);
+    const CliResult theatre = run_cli("replay", path.text)->result;
+    assert_true(theatre.wants_window && !theatre.has_seed);
+    assert_string_equal(theatre.replay, path.text);
+    assert_refused(run_cli("replay", scratch_file("b.azr", "{}").text), CLI_FAILED, "line 1");
+}
+
+static void nothing_printed_carries_a_terminal_escape(void **state)
+{
+    (void)state;
+    scratch_file("loud/monsters.tsv", "id\tname\nogre\t\033[2JOgre %s%n\n");
+    const TestPath mod = scratch_path("loud");
+    const Printed *printed = run_cli("fight", "ogre", "troll", "--mod", mod.text);
+    assert_contains(printed->out, "[2JOgre %s%n");
+    assert_null(strchr(printed->out, '\033'));
+    assert_null(strchr(run_cli("show", "monsters", "\033[2J")->err, '\033'));
+}
+
+static int program_status(const char *arguments)
+{
+    char command[PATH_SIZE];
+    text_format(command, sizeof command, "cd / && env -u DISPLAY '%s' 2>/dev/null %s",
+                AZUREFIRE_PROGRAM, arguments);
+    const int status = system(command);
+    return WIFEXITED(status) ? WEXITSTATUS(status) : NONE;
+}
+
+static void the_program_exits_with_the_commands_status_from_any_folder(void **state)
+{
+    (void)state;
+    assert_int_equal(program_status("fight ogre troll >/dev/null"), CLI_DONE);
+    assert_int_equal(program_status("fight ogre nobody"), CLI_FAILED);
+    assert_int_equal(program_status("show monsters >&-"), CLI_FAILED);
+    assert_int_equal(program_status("fight"), CLI_MISUSED);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(help_and_version_need_no_data),
+        cmocka_unit_test(bad_usage_is_status_2),
+        cmocka_unit_test(only_the_game_and_a_sound_replay_open_a_window),
+        cmocka_unit_test(nothing_printed_carries_a_terminal_escape),
+        cmocka_unit_test(the_program_exits_with_the_commands_status_from_any_folder),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

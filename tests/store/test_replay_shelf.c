@@ -1,0 +1,103 @@
+#include "store/replay_verify.h"
+#include "support/recording.h"
+
+#include <sys/stat.h>
+
+static ReplayShelf shelf_of(const char *folder)
+{
+    ReplayShelf shelf;
+    assert_true(replay_shelf_read(scratch_path(folder).text, &shelf, NULL));
+    return shelf;
+}
+
+static void date_file(const char *path, const char *date)
+{
+    assert_int_equal(rename(test_tamper(path, 1, "2026-01-31", date, true).text, path), 0);
+}
+
+static void the_newest_come_first_and_damaged_files_last(void **state)
+{
+    (void)state;
+    date_file(test_replay_file("all/a.azr", "party", "monkey", TO_THE_END).text, "2026-03-01");
+    date_file(test_replay_file("all/b.azr", "ogre", "troll", 4).text, "2026-02-01");
+    scratch_file("all/c.azr", "\xFF\xFE{");
+    scratch_file("all/d.azr/inside", "");
+    assert_int_equal(mkfifo(scratch_path("all/e.azr").text, 0600), 0);
+    scratch_file("all/notes.txt", "");
+
+    ReplayShelf shelf = shelf_of("all");
+    assert_int_equal(shelf.count, 5);
+    const ReplayEntry *entries = shelf.entries;
+    assert_string_equal(replay_title(&entries[0].facts).text, "The Azure Company against Monkey");
+    assert_int_equal(entries[0].outcome.ending, ENDING_VICTORY);
+    assert_int_equal(entries[0].outcome.winner, SIDE_FIRST);
+    assert_true(entries[0].leaders[SIDE_FIRST].is_doll);
+    assert_string_equal(entries[0].leaders[SIDE_SECOND].art, "monkey");
+    assert_int_equal(entries[1].outcome.ending, ENDING_NONE);
+    for (int i = 2; i < shelf.count; i++) {
+        assert_false(entries[i].is_readable);
+        assert_contains(entries[i].fault.message, "it is not an");
+    }
+    replay_shelf_free(&shelf);
+
+    char path[PATH_SIZE];
+    assert_true(replay_find_unfinished(scratch_path("all").text, path));
+    assert_string_equal(file_name(path), "b.azr");
+}
+
+static void there_is_nothing_to_continue_in_a_missing_folder_or_a_computers_battle(void **state)
+{
+    (void)state;
+    char path[PATH_SIZE];
+    assert_false(replay_find_unfinished(scratch_path("none").text, path));
+    const TestPath file = test_replay_file("auto/a.azr", "ogre", "troll", 4);
+    const TestPath changed =
+        test_tamper(file.text, 1, "\"leader\"", "\"player\":\"classic\",\"leader\"", true);
+    assert_int_equal(rename(changed.text, file.text), 0);
+    assert_false(replay_find_unfinished(scratch_path("auto").text, path));
+}
+
+static void any_title_is_kept_as_text_and_the_battle_is_untouched(void **state)
+{
+    (void)state;
+    static const char *const titles[] = {"Éowyn",          "a/b", "../x", "%s%n", "=1+1",
+                                         "\",\"hash\":\"", ""};
+    const TestPath path = test_replay_file("Štěpán x/a.azr", "ogre", "troll", TO_THE_END);
+    Verdict before;
+    assert_true(replay_verify(path.text, test_catalogue(), &before, NULL));
+    for (int i = 0; i < COUNT_OF(titles); i++) {
+        assert_true(replay_relabel(path.text, titles[i], i % 2 == 0, NULL));
+        ReplayShelf shelf = shelf_of("Štěpán x");
+        assert_int_equal(shelf.count, 1);
+        assert_string_equal(shelf.entries[0].facts.title, titles[i]);
+        assert_int_equal(shelf.entries[0].facts.is_favourite, i % 2 == 0);
+        replay_shelf_free(&shelf);
+        Verdict after;
+        assert_true(replay_verify(path.text, test_catalogue(), &after, NULL));
+        assert_int_equal(after.hash, before.hash);
+    }
+}
+
+static void a_newer_file_is_not_relabelled(void **state)
+{
+    (void)state;
+    const char *contents = "{\"format\":\"azurefire-replay\",\"version\":2}\n";
+    const TestPath path = scratch_file("newer.azr", contents);
+    Error error;
+    assert_false(replay_relabel(path.text, "Mine", true, &error));
+    assert_contains(error.message, "newer version");
+    char *text = test_read(path.text);
+    assert_string_equal(text, contents);
+    free(text);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_newest_come_first_and_damaged_files_last),
+        cmocka_unit_test(there_is_nothing_to_continue_in_a_missing_folder_or_a_computers_battle),
+        cmocka_unit_test(any_title_is_kept_as_text_and_the_battle_is_untouched),
+        cmocka_unit_test(a_newer_file_is_not_relabelled),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

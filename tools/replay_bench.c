@@ -1,0 +1,105 @@
+/* Times opening, seeking in and listing replays. Usage: replay_bench EMPTY-FOLDER */
+#include "arena/army.h"
+#include "store/replay_recorder.h"
+#include "store/replay_shelf.h"
+
+#include <math.h>
+#include <time.h>
+
+enum {
+    EVENTS = 100000,
+    LISTED = 1000,
+    SEEK_STEP = 61,
+    TOUGH_HP = 9999,
+};
+
+/* Of the processor's time, which other work on the machine does not add to. */
+static double milliseconds(void)
+{
+    return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
+}
+
+/* Trolls, too tough to end the battle before it has that many events. */
+static Recorder *fight(const Catalogue *catalogue, int trolls_a_side, int events, Error *error)
+{
+    Monster troll = *catalogue_monster(catalogue, "troll", NULL);
+    troll.hp = TOUGH_HP;
+    const Army army = {.troop_count = 1, .troops = {{&troll, trolls_a_side}}};
+    const Matchup matchup = {{army, army}, catalogue_map(catalogue, "open", NULL), USUAL_TERMS};
+    Setup *setup = matchup_setup(&matchup, catalogue, false, error);
+    Recorder *recorder = setup == NULL ? NULL : recorder_start(setup, 1, &(ReplayFacts){0}, error);
+    while (recorder != NULL && recorder_replay(recorder)->event_count < events &&
+           !battle_is_over(&recorder_replay(recorder)->last)) {
+        const Command command = ai_decide(AI_CLASSIC, recorder_referee(recorder));
+        recorder_submit(recorder, &command);
+    }
+    return recorder;
+}
+
+static bool time_playing(const char *path, Error *error)
+{
+    double start = milliseconds();
+    Replay *replay = replay_load(path, NULL, error);
+    if (replay == NULL) {
+        return false;
+    }
+    printf("Opening %d events: %.0f ms\n", replay->event_count, milliseconds() - start);
+    Battle battle;
+    double slowest = 0;
+    for (int position = 0; position < replay->event_count; position += SEEK_STEP) {
+        start = milliseconds();
+        replay_seek(replay, position, &battle);
+        slowest = fmax(slowest, milliseconds() - start);
+    }
+    printf("Slowest seek: %.2f ms\n", slowest);
+    replay_free(replay);
+    return true;
+}
+
+static bool time_listing(const char *folder, Error *error)
+{
+    ReplayShelf shelf;
+    const double start = milliseconds();
+    if (!replay_shelf_read(folder, &shelf, error)) {
+        return false;
+    }
+    printf("Listing %d replays: %.0f ms\n", shelf.count, milliseconds() - start);
+    replay_shelf_free(&shelf);
+    return true;
+}
+
+static bool measure(const Catalogue *catalogue, const char *folder, Error *error)
+{
+    Recorder *recorder = fight(catalogue, CREATURES_MAX / SIDE_COUNT, EVENTS, error);
+    bool sound = recorder != NULL && recorder_keep_in(recorder, folder, error) &&
+                 time_playing(recorder_path(recorder), error);
+    recorder_free(recorder);
+
+    recorder = sound ? fight(catalogue, 1, EVENTS / LISTED, error) : NULL;
+    sound = recorder != NULL;
+    for (int i = 1; sound && i < LISTED; i++) {
+        char path[PATH_SIZE];
+        text_format(path, sizeof path, "%s/short-%d" REPLAY_SUFFIX, folder, i);
+        sound = replay_save(recorder_replay(recorder), path, error);
+    }
+    recorder_free(recorder);
+    return sound && time_listing(folder, error);
+}
+
+int main(int argc, char *argv[])
+{
+    if (argc != 2) {
+        fputs("Usage: replay_bench EMPTY-FOLDER\n", stderr);
+        return EXIT_FAILURE;
+    }
+    Faults faults = {0};
+    Error error = {"the data has faults; run azurefire check"};
+    Catalogue *catalogue = catalogue_open((Folders){0}, &faults);
+    const bool sound = catalogue != NULL && measure(catalogue, argv[1], &error);
+    if (!sound) {
+        fprintf(stderr, "replay_bench: %s\n", error.message);
+    }
+    catalogue_free(catalogue);
+    faults_free(&faults);
+    return sound ? EXIT_SUCCESS : EXIT_FAILURE;
+}
