@@ -81,6 +81,14 @@ static inline Body body_grown(Body body, int margin)
                   (int16_t)(body.width + 2 * margin), (int16_t)(body.height + 2 * margin)};
 }
 
+/* The anchors at which `mover` would touch or overlap `other`. */
+static inline Body body_anchors_round(Body mover, Body other)
+{
+    return (Body){square_at(other.at.x - mover.width, other.at.y - mover.height),
+                  (int16_t)(other.width + mover.width + 1),
+                  (int16_t)(other.height + mover.height + 1)};
+}
+
 static inline Square body_square_after(Body body, Square square)
 {
     return square.x + 1 < body.at.x + body.width ? square_at(square.x + 1, square.y)

@@ -85,15 +85,27 @@ bool foe_guards_against(const Battle *battle, CreatureId foe, CreatureId mover)
     return battle->creatures[foe].is_guarding && can_react(battle, foe, mover);
 }
 
+int square_watchers(const Battle *battle, CreatureId who, Square at,
+                    CreatureId foes[static NEIGHBOURS_MAX])
+{
+    const int adjacent = battle_adjacent_foes(battle, who, at, foes);
+    int count = 0;
+    for (int i = 0; i < adjacent; i++) {
+        if (foe_punishes_leaving(battle, foes[i], who, at)) {
+            foes[count++] = foes[i];
+        }
+    }
+    return count;
+}
+
 int step_punishers(const Battle *battle, CreatureId who, Square from, Square to,
                    CreatureId foes[static NEIGHBOURS_MAX])
 {
     const Body after = body_moved(battle->creatures[who].body, to);
-    const int adjacent = battle_adjacent_foes(battle, who, from, foes);
+    const int watchers = square_watchers(battle, who, from, foes);
     int count = 0;
-    for (int i = 0; i < adjacent; i++) {
-        if (!battle_adjacent(battle, after, battle->creatures[foes[i]].body) &&
-            foe_punishes_leaving(battle, foes[i], who, from)) {
+    for (int i = 0; i < watchers; i++) {
+        if (!battle_adjacent(battle, after, battle->creatures[foes[i]].body)) {
             foes[count++] = foes[i];
         }
     }

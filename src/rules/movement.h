@@ -28,6 +28,10 @@ Refusal move_check(const Battle *battle, CreatureId who, const Command *move);
 bool foe_punishes_leaving(const Battle *battle, CreatureId foe, CreatureId mover, Square from);
 bool foe_guards_against(const Battle *battle, CreatureId foe, CreatureId mover);
 
+/* The adjacent foes who would strike if the mover left their reach from that anchor. */
+int square_watchers(const Battle *battle, CreatureId who, Square at,
+                    CreatureId foes[static NEIGHBOURS_MAX]);
+
 /* The foes who would strike before a step, and those on guard who would strike after it. Each
  * returns how many. */
 int step_punishers(const Battle *battle, CreatureId who, Square from, Square to,

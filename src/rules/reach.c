@@ -6,25 +6,31 @@
 
 enum {
     UNREACHED = UINT16_MAX,
-    INDEX_BITS = 14,
     /* What ROUTE_THROUGH adds for a square that somebody is on. */
     CROWD_COST = 8,
+    /* More than the dearest step, so that the costs still waiting never share a bucket. */
+    BUCKET_COUNT = 64,
 };
-_Static_assert(MAP_SQUARES_MAX <= 1 << INDEX_BITS, "a queue entry holds a square's index");
 
 /* What is known of an anchor: its ground factor in the low bits, once it has been looked at. */
 enum {
     FACTOR_MASK = 0x0F,
     IS_SURVEYED = 0x10,
     IS_BARRED = 0x20,
-    IS_CROWDED = 0x40
+    IS_CROWDED = 0x40,
+    IS_NEAR_FOE = 0x80,
 };
 
-/* A step's cost hangs only on the square entered and on being diagonal, so no square is bettered
- * more than twice. */
+/* Anchors waiting their turn, in a list for each cost. A step's cost hangs only on the square
+ * entered and on being diagonal, so no square is queued more than twice. */
 typedef struct {
-    int count;
-    uint32_t entries[2 * MAP_SQUARES_MAX];
+    int used;
+    int waiting;
+    int16_t heads[BUCKET_COUNT];
+    struct {
+        Square at;
+        int16_t next;
+    } entries[2 * MAP_SQUARES_MAX];
 } Queue;
 
 typedef struct {
@@ -33,38 +39,33 @@ typedef struct {
     CreatureId who;
     Route route;
     int budget;
-    bool has_guards;
     uint8_t anchors[MAP_SQUARES_MAX];
     Queue queue;
 } Search;
 
-static void queue_push(Queue *queue, uint32_t entry)
+static void queue_push(Queue *queue, Square at, int cost)
 {
-    int place = queue->count++;
-    for (; place > 0 && queue->entries[(place - 1) / 2] > entry; place = (place - 1) / 2) {
-        queue->entries[place] = queue->entries[(place - 1) / 2];
-    }
-    queue->entries[place] = entry;
+    int16_t *head = &queue->heads[cost % BUCKET_COUNT];
+    queue->entries[queue->used].at = at;
+    queue->entries[queue->used].next = *head;
+    *head = (int16_t)queue->used++;
+    queue->waiting++;
 }
 
-static uint32_t queue_pop(Queue *queue)
+/* Raises `*cost` to that of the cheapest anchor, and takes it out. */
+static Square queue_pop(Queue *queue, int *cost)
 {
-    const uint32_t least = queue->entries[0];
-    const uint32_t last = queue->entries[--queue->count];
-    int place = 0;
-    for (int child = 1; child < queue->count; child = 2 * place + 1) {
-        child += child + 1 < queue->count && queue->entries[child + 1] < queue->entries[child];
-        if (queue->entries[child] >= last) {
-            break;
-        }
-        queue->entries[place] = queue->entries[child];
-        place = child;
+    while (queue->heads[*cost % BUCKET_COUNT] == NONE) {
+        (*cost)++;
     }
-    queue->entries[place] = last;
-    return least;
+    int16_t *head = &queue->heads[*cost % BUCKET_COUNT];
+    const Square at = queue->entries[*head].at;
+    *head = queue->entries[*head].next;
+    queue->waiting--;
+    return at;
 }
 
-static bool is_perilous(const Search *search, Square at)
+static bool is_perilous(const Search *search, Square at, bool is_near_foe)
 {
     const Battle *battle = search->battle;
     const Body body = body_moved(battle->creatures[search->who].body, at);
@@ -75,64 +76,91 @@ static bool is_perilous(const Search *search, Square at)
         }
     }
     CreatureId guards[NEIGHBOURS_MAX];
-    return search->has_guards && step_guards(battle, search->who, at, guards) > 0;
+    return is_near_foe && step_guards(battle, search->who, at, guards) > 0;
 }
 
-/* The anchor must be on the map. */
-static int survey(Search *search, Square at)
+static int survey(const Search *search, Square at, int facts)
 {
-    uint8_t *known = &search->anchors[map_index(search->flood->map, at)];
-    if (*known == 0) {
-        const int factor = ground_factor(search->battle, search->who, at);
-        int facts = IS_SURVEYED | (factor == NONE ? IS_BARRED : factor);
-        if (factor != NONE && !battle_has_room(search->battle, search->who, at)) {
-            facts |= search->route == ROUTE_THROUGH ? IS_CROWDED : IS_BARRED;
-        } else if (factor != NONE && search->route == ROUTE_SAFE && is_perilous(search, at)) {
-            facts |= IS_BARRED;
-        }
-        *known = (uint8_t)facts;
+    const int factor = ground_factor(search->battle, search->who, at);
+    facts |= IS_SURVEYED | (factor == NONE ? IS_BARRED : factor);
+    if (factor != NONE && !battle_has_room(search->battle, search->who, at)) {
+        return facts | (search->route == ROUTE_THROUGH ? IS_CROWDED : IS_BARRED);
     }
-    return *known;
+    const bool is_shunned = factor != NONE && search->route == ROUTE_SAFE &&
+                            is_perilous(search, at, (facts & IS_NEAR_FOE) != 0);
+    return is_shunned ? facts | IS_BARRED : facts;
+}
+
+/* The foes who would strike if the mover left their reach from this anchor. */
+typedef struct {
+    int count;
+    CreatureId list[NEIGHBOURS_MAX];
+} Watchers;
+
+static bool leaves_any(const Search *search, const Watchers *watchers, Square to)
+{
+    const Creature *creatures = search->battle->creatures;
+    for (int i = 0; i < watchers->count; i++) {
+        if (!battle_adjacent(search->battle, body_moved(creatures[search->who].body, to),
+                             creatures[watchers->list[i]].body)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void spread(Search *search, Square from, int cost)
 {
     Flood *flood = search->flood;
     const Battle *battle = search->battle;
-    CreatureId foes[NEIGHBOURS_MAX];
-    const bool may_provoke =
-        search->route == ROUTE_SAFE && battle_adjacent_foes(battle, search->who, from, foes) > 0;
+    const Map *map = flood->map;
+    Watchers watchers;
+    watchers.count = search->anchors[map_index(map, from)] & IS_NEAR_FOE
+                         ? square_watchers(battle, search->who, from, watchers.list)
+                         : 0;
     for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
         const Square to = square_step(from, direction);
-        const int index = map_index(flood->map, to);
-        if (!map_contains(flood->map, to) || flood->costs[index] <= cost + STRAIGHT_COST) {
+        const int index = map_index(map, to);
+        const bool is_diagonal = direction_is_diagonal(direction);
+        const int plain = is_diagonal ? DIAGONAL_COST : STRAIGHT_COST;
+        if (!map_contains(map, to) || flood->costs[index] <= cost + plain ||
+            cost + plain > search->budget || leaves_any(search, &watchers, to)) {
             continue;
         }
-        const int facts = survey(search, to);
-        const bool is_diagonal = direction_is_diagonal(direction);
-        const int total = cost + (facts & IS_CROWDED ? CROWD_COST : 0) +
-                          (facts & FACTOR_MASK) * (is_diagonal ? DIAGONAL_COST : STRAIGHT_COST);
+        if (!(search->anchors[index] & IS_SURVEYED)) {
+            search->anchors[index] = (uint8_t)survey(search, to, search->anchors[index]);
+        }
+        const int facts = search->anchors[index];
+        const int total =
+            cost + (facts & FACTOR_MASK) * plain + (facts & IS_CROWDED ? CROWD_COST : 0);
         if ((facts & IS_BARRED) || total > search->budget || total >= flood->costs[index] ||
             (is_diagonal && battle->setup->has_obstacles &&
-             step_cost(battle, search->who, from, direction) == NONE) ||
-            (may_provoke && step_punishers(battle, search->who, from, to, foes) > 0)) {
+             step_cost(battle, search->who, from, direction) == NONE)) {
             continue;
         }
         flood->costs[index] = (uint16_t)total;
         flood->arrivals[index] = (uint8_t)direction;
-        queue_push(&search->queue, (uint32_t)total << INDEX_BITS | (uint32_t)index);
+        queue_push(&search->queue, to, total);
     }
 }
 
-static bool any_guard(const Battle *battle, CreatureId who)
+/* Only on the anchors marked here is it worth asking about guards and free attacks. */
+static void mark_near_foes(Search *search)
 {
-    for (int i = 0; i < battle->creature_count; i++) {
-        const Creature *other = &battle->creatures[i];
-        if (other->is_guarding && other->side != battle->creatures[who].side) {
-            return true;
+    const Battle *battle = search->battle;
+    const Creature *mover = &battle->creatures[search->who];
+    for (int other = 0; other < battle->creature_count; other++) {
+        const Creature *foe = &battle->creatures[other];
+        if (foe->side == mover->side || !creature_stands(foe)) {
+            continue;
+        }
+        const Body anchors = body_anchors_round(mover->body, foe->body);
+        FOR_EACH_SQUARE (at, anchors) {
+            if (map_contains(search->flood->map, at)) {
+                search->anchors[map_index(search->flood->map, at)] = IS_NEAR_FOE;
+            }
         }
     }
-    return false;
 }
 
 void flood_fill(Flood *flood, const Battle *battle, CreatureId who, Route route, int budget,
@@ -146,24 +174,24 @@ void flood_fill(Flood *flood, const Battle *battle, CreatureId who, Route route,
     search.who = who;
     search.route = route;
     search.budget = int_min(budget, UNREACHED - 1);
-    search.has_guards = route == ROUTE_SAFE && any_guard(battle, who);
-    search.queue.count = 0;
+    search.queue.used = search.queue.waiting = 0;
+    memset(search.queue.heads, 0xFF, sizeof search.queue.heads);
     memset(search.anchors, 0, squares);
     memset(flood->costs, 0xFF, squares * sizeof flood->costs[0]);
     flood->map = map;
     flood->count = 0;
+    if (route == ROUTE_SAFE) {
+        mark_near_foes(&search);
+    }
 
-    const int origin = map_index(map, battle->creatures[who].body.at);
-    flood->costs[origin] = 0;
-    queue_push(&search.queue, (uint32_t)origin);
-    while (search.queue.count > 0) {
-        const uint32_t entry = queue_pop(&search.queue);
-        const int index = (int)(entry & ((1U << INDEX_BITS) - 1));
-        const int cost = (int)(entry >> INDEX_BITS);
-        if (cost != flood->costs[index]) {
+    const Square origin = battle->creatures[who].body.at;
+    flood->costs[map_index(map, origin)] = 0;
+    queue_push(&search.queue, origin, 0);
+    for (int cost = 0; search.queue.waiting > 0;) {
+        const Square at = queue_pop(&search.queue, &cost);
+        if (cost != flood->costs[map_index(map, at)]) {
             continue;
         }
-        const Square at = square_at(index % map->width, index / map->width);
         flood->squares[flood->count++] = at;
         if (goal != NULL && goal(context, at, cost)) {
             return;

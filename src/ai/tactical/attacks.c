@@ -18,39 +18,54 @@ static void consider(Planner *planner, Attack attack)
     }
 }
 
-/* Every side of a foe is worth the same but its back, so the worth is worked out twice at most. */
-static void consider_melee(Planner *planner, Attack attack)
+/* Every side of a foe is worth the same but its back, so `worths` is worked out twice at most. */
+static void consider_side(Planner *planner, Attack attack, Worth worths[static 2])
 {
     const Mind *mind = planner->survey->mind;
     const Creature *foe = &mind->battle->creatures[attack.target];
     const Body self = mind->self->body;
-    const int steps = creature_move_left(mind->self) / STRAIGHT_COST;
-    const Body anchors = {square_at(foe->body.at.x - self.width, foe->body.at.y - self.height),
-                          (int16_t)(foe->body.width + self.width + 1),
-                          (int16_t)(foe->body.height + self.height + 1)};
+    const bool is_behind =
+        foe->was_attacked && direction_between(attack.from, foe->body.at) == foe->facing;
+    Worth *worth = &worths[is_behind];
+    if ((*worth != NONE && !planner_has_room(planner, *worth)) ||
+        square_distance(self.at, attack.from) > planner->move / STRAIGHT_COST ||
+        !battle_has_room(mind->battle, mind->who, attack.from) ||
+        !battle_adjacent(mind->battle, body_moved(self, attack.from), foe->body)) {
+        return;
+    }
+    if (*worth == NONE) {
+        *worth = attack_check(mind->battle, attack) == ALLOWED
+                     ? survey_attack(planner->survey, attack)
+                     : 0;
+    }
+    offer_attack(planner, attack, *worth);
+}
+
+/* The nearest side goes first: it is usually the best, and then no other needs a path found. */
+static void consider_melee(Planner *planner, Attack attack)
+{
+    const Mind *mind = planner->survey->mind;
+    const Body anchors =
+        body_anchors_round(mind->self->body, mind->battle->creatures[attack.target].body);
+    const Square nearest = body_nearest(anchors, mind->self->body.at);
     Worth worths[2] = {NONE, NONE};
+    attack.from = nearest;
+    consider_side(planner, attack, worths);
     FOR_EACH_SQUARE (from, anchors) {
-        const bool is_behind =
-            foe->was_attacked && direction_between(from, foe->body.at) == foe->facing;
-        Worth *worth = &worths[is_behind];
-        if ((*worth != NONE && !planner_has_room(planner, *worth)) ||
-            square_distance(self.at, from) > steps ||
-            !battle_has_room(mind->battle, mind->who, from) ||
-            !battle_adjacent(mind->battle, body_moved(self, from), foe->body)) {
-            continue;
-        }
         attack.from = from;
-        if (*worth == NONE) {
-            *worth = attack_check(mind->battle, attack) == ALLOWED
-                         ? survey_attack(planner->survey, attack)
-                         : 0;
+        if (!square_equal(from, nearest)) {
+            consider_side(planner, attack, worths);
         }
-        offer_attack(planner, attack, *worth);
     }
 }
 
+/* A clear shot at short range is not worth moving to better. */
 static void consider_shots(Planner *planner, Attack attack)
 {
+    const Battle *battle = planner->survey->mind->battle;
+    if (attack_check(battle, attack) == ALLOWED && strike_plan(battle, attack).range_bonus == 0) {
+        return;
+    }
     const int count = planner_vantages(planner);
     for (int i = 1; i < count; i++) {
         attack.from = planner->vantages[i];
@@ -70,7 +85,7 @@ void plan_attacks(Planner *planner)
     const Survey *survey = planner->survey;
     const Mind *mind = survey->mind;
     const Creature *self = mind->self;
-    const int steps = creature_move_left(self) / STRAIGHT_COST;
+    const int steps = planner->move / STRAIGHT_COST;
     for (int i = 0; i < survey->foe_count; i++) {
         const CreatureId foe = survey->foes[i];
         const int gap = body_gap(self->body, mind->battle->creatures[foe].body);

@@ -1,8 +1,9 @@
 #include "ai/tactical/plan.h"
 
-void planner_start(Planner *planner, const Survey *survey)
+void planner_start(Planner *planner, const Survey *survey, int move)
 {
     planner->survey = survey;
+    planner->move = move;
     planner->best.worth = 0;
     planner->exposure_here = survey_exposure(survey, survey->mind->self->body.at);
     planner->has_safe = planner->has_shortest = false;
@@ -13,8 +14,7 @@ static const Flood *filled(const Planner *planner, Flood *flood, bool *is_filled
 {
     const Mind *mind = planner->survey->mind;
     if (!*is_filled) {
-        flood_fill(flood, mind->battle, mind->who, route, creature_move_left(mind->self), NULL,
-                   NULL);
+        flood_fill(flood, mind->battle, mind->who, route, planner->move, NULL, NULL);
         *is_filled = true;
     }
     return flood;
@@ -52,23 +52,47 @@ int planner_vantages(Planner *planner)
     return planner->vantage_count;
 }
 
-/* Straight at it, as far as open ground allows: this spares a flood in most duels. */
-static bool beeline(const Mind *mind, Square to, Command *path)
+/* The points for a step that is open and risks nothing; NONE for any other. */
+static int safe_step_cost(const Mind *mind, Square from, Direction direction)
 {
+    const Square to = square_step(from, direction);
+    CreatureId foes[NEIGHBOURS_MAX];
+    if (!battle_has_room(mind->battle, mind->who, to) ||
+        step_punishers(mind->battle, mind->who, from, to, foes) > 0 ||
+        step_guards(mind->battle, mind->who, to, foes) > 0) {
+        return NONE;
+    }
+    return step_cost(mind->battle, mind->who, from, direction);
+}
+
+/* Straight at it, swerving a little where it must. This spares a flood on most turns. */
+static bool beeline(const Planner *planner, Square to, Command *path)
+{
+    static const int swerves[] = {0, 1, -1};
+    const Mind *mind = planner->survey->mind;
     *path = command_of(COMMAND_MOVE, 0);
-    for (Square at = mind->self->body.at; !square_equal(at, to) && path->step_count < STEPS_MAX;) {
-        const Direction direction = direction_between(at, to);
+    Square at = mind->self->body.at;
+    for (int points = planner->move; !square_equal(at, to);) {
+        Direction direction = NORTH;
+        int cost = NONE;
+        for (int i = 0; i < COUNT_OF(swerves) && cost == NONE; i++) {
+            direction = direction_turn(direction_between(at, to), swerves[i]);
+            cost = safe_step_cost(mind, at, direction);
+        }
+        points -= cost;
+        if (cost == NONE || points < 0) {
+            return false;
+        }
         path->steps[path->step_count++] = (uint8_t)direction;
         at = square_step(at, direction);
     }
-    Hazard hazard;
-    return move_check(mind->battle, mind->who, path) == ALLOWED &&
-           move_hazards(mind->battle, mind->who, path, &hazard, 1) == 0;
+    return true;
 }
 
 bool planner_path(Planner *planner, Square to, Command *path)
 {
-    if (!planner->has_safe && beeline(planner->survey->mind, to, path)) {
+    if (!planner->has_safe && planner->survey->mind->battle->cloud_count == 0 &&
+        beeline(planner, to, path)) {
         return true;
     }
     const Flood *flood = planner_safe_flood(planner);
@@ -102,7 +126,10 @@ void planner_offer(Planner *planner, Plan plan)
         const Worth floor = 1 + plan.worth / 4 + (placed > 0 ? placed : 0) / 2;
         plan.worth = placed > floor ? placed : floor;
         Command path;
-        if (plan.worth <= planner->best.worth || !planner_path(planner, plan.from, &path)) {
+        if (plan.worth <= planner->best.worth ||
+            (!survey->is_impatient &&
+             plan.worth - survey_leaving_risk(survey, plan.from) <= planner->best.worth) ||
+            !planner_path(planner, plan.from, &path)) {
             return;
         }
         if (planner->has_safe && flood_cost(&planner->reach.safe, plan.from) == NONE) {

@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     const Survey *survey;
     Plan best;
+    int move; /* the points that its plans may spend on steps */
     Worth exposure_here;
     bool has_safe;
     bool has_shortest;
@@ -28,7 +29,7 @@ typedef struct {
     Reach reach;
 } Planner;
 
-void planner_start(Planner *planner, const Survey *survey);
+void planner_start(Planner *planner, const Survey *survey, int move);
 
 /* The anchors that it can reach this turn without risk, cheapest first. */
 const Flood *planner_safe_flood(Planner *planner);

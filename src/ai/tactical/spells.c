@@ -317,8 +317,8 @@ void plan_ability(Planner *planner, int ability)
     weighing.casting = casting_of(battle, mind->who, ability);
     weighing.spell = battle_spell(battle, weighing.casting.spell);
     weighing.percent = net_percent(mind, ability, weighing.spell);
-    weighing.may_move = creature_move_left(mind->self) > 0 &&
-                        mind->self->profile->abilities[ability].kind != ABILITY_POWER;
+    weighing.may_move =
+        planner->move > 0 && mind->self->profile->abilities[ability].kind != ABILITY_POWER;
     for (int who = 0; who < battle->creature_count; who++) {
         weighing.worths[who] = UNKNOWN;
     }

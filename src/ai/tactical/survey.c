@@ -285,6 +285,27 @@ Worth survey_exposure(const Survey *survey, Square at)
     return survey_harm(survey, mind->who, damage, 0);
 }
 
+static Worth blow_risk(const Survey *survey, CreatureId attacker, Occasion occasion)
+{
+    const Creature *foe = &survey->mind->battle->creatures[attacker];
+    const Worth blow = survey_attack(
+        survey, (Attack){attacker, survey->mind->who, foe->body.at, foe->set, occasion});
+    /* A foe who has yet to act only spends its turn sooner, and a guard will strike somebody. */
+    return foe->initiative > 0 || occasion == OCCASION_GUARD ? blow / 2 : blow;
+}
+
+Worth survey_leaving_risk(const Survey *survey, Square to)
+{
+    const Mind *mind = survey->mind;
+    CreatureId foes[NEIGHBOURS_MAX];
+    const int count = step_punishers(mind->battle, mind->who, mind->self->body.at, to, foes);
+    Worth risk = 0;
+    for (int i = 0; i < count; i++) {
+        risk += blow_risk(survey, foes[i], OCCASION_FREE);
+    }
+    return risk;
+}
+
 Worth survey_path_risk(const Survey *survey, const Command *path)
 {
     const Mind *mind = survey->mind;
@@ -292,17 +313,9 @@ Worth survey_path_risk(const Survey *survey, const Command *path)
     const int count = move_hazards(mind->battle, mind->who, path, hazards, HAZARDS_MAX);
     Worth risk = 0;
     for (int i = 0; i < count; i++) {
-        const Hazard *hazard = &hazards[i];
-        if (hazard->attacker == NONE) {
-            risk += survey->threats[mind->who].total / 2;
-            continue;
-        }
-        const Creature *foe = &mind->battle->creatures[hazard->attacker];
-        const Worth blow = survey_attack(survey, (Attack){hazard->attacker, mind->who, foe->body.at,
-                                                          foe->set, hazard->occasion});
-        /* A foe who has yet to act only spends its turn sooner, and a guard will strike somebody.
-         */
-        risk += foe->initiative > 0 || hazard->occasion == OCCASION_GUARD ? blow / 2 : blow;
+        risk += hazards[i].attacker == NONE
+                    ? survey->threats[mind->who].total / 2
+                    : blow_risk(survey, hazards[i].attacker, hazards[i].occasion);
     }
     return risk;
 }

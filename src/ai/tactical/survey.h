@@ -56,6 +56,9 @@ Worth survey_attack(const Survey *survey, Attack attack);
 /* What it costs the deciding creature to end its turn with its anchor there. */
 Worth survey_exposure(const Survey *survey, Square at);
 
+/* What it would cost it at the least to get there: the free attacks of those it leaves behind. */
+Worth survey_leaving_risk(const Survey *survey, Square to);
+
 /* What the free attacks, guards and clouds along a path would cost it. */
 Worth survey_path_risk(const Survey *survey, const Command *path);
 

@@ -31,22 +31,35 @@ static Command first_step(Planner *planner)
     return plan->set != self->set ? command_of(COMMAND_SWITCH, plan->set) : plan->deed;
 }
 
+/* Returns whether it found anything worth doing. */
+static bool plan_turn(Planner *planner, const Survey *survey, int move)
+{
+    const Mind *mind = survey->mind;
+    planner_start(planner, survey, move);
+    if (mind->self->casting == NONE) {
+        plan_attacks(planner);
+        plan_bandage(planner);
+    }
+    for (int ability = 0; ability < mind->self->profile->ability_count; ability++) {
+        if (ability_check(mind->battle, mind->who, ability) == ALLOWED) {
+            plan_ability(planner, ability);
+        }
+    }
+    return planner->best.worth > 0;
+}
+
 Command tactical_decide(Mind *mind)
 {
+    const Creature *self = mind->self;
     Survey survey;
     survey_take(&survey, mind);
     Planner planner;
-    planner_start(&planner, &survey);
-    if (mind->self->casting != NONE) {
-        plan_ability(&planner, mind->self->casting);
-        return planner.best.worth > 0 ? planner.best.deed : command_of(COMMAND_END_TURN, 0);
+    /* Having just moved, it is where it meant to be, and looks no further if there is work there.
+     */
+    const bool has_arrived = self->has_moved && self->attacks_made[0] + self->attacks_made[1] == 0;
+    if ((has_arrived && plan_turn(&planner, &survey, 0)) ||
+        plan_turn(&planner, &survey, creature_move_left(self))) {
+        return first_step(&planner);
     }
-    plan_attacks(&planner);
-    for (int ability = 0; ability < mind->self->profile->ability_count; ability++) {
-        if (ability_check(mind->battle, mind->who, ability) == ALLOWED) {
-            plan_ability(&planner, ability);
-        }
-    }
-    plan_bandage(&planner);
-    return planner.best.worth > 0 ? first_step(&planner) : plan_approach(&planner);
+    return self->casting != NONE ? command_of(COMMAND_END_TURN, 0) : plan_approach(&planner);
 }
