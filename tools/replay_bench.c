@@ -10,7 +10,7 @@ enum {
     EVENTS = 100000,
     LISTED = 1000,
     SEEK_STEP = 61,
-    TOUGH_HP = 9999,
+    TOUGH_HP = 400,
 };
 
 /* Of the processor's time, which other work on the machine does not add to. */

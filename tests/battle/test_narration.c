@@ -58,7 +58,8 @@ static void saves_and_initiative_show_their_sums(void **state)
     const Event save = {EVENT_SAVE_ROLLED, OGRE, .save_rolled = {SAVE_BREATH, 14, -2, 16, false}};
     assert_told(save, NARRATE_FULL,
                 "Ogre fails to save against breath: rolls 14 - 2 = 12, needs 16.");
-    const Event initiative = {EVENT_INITIATIVE, OGRE, .initiative = {4, 2, 6}};
+    const Event initiative = {EVENT_INITIATIVE, OGRE,
+                              .initiative = {.roll = 4, .bonus = 2, .initiative = 6}};
     assert_told(initiative, NARRATE_FULL, "Ogre rolls 4 + 2 = 6 for initiative.");
     assert_told(initiative, NARRATE_BRIEF, "");
 }
