@@ -16,6 +16,7 @@ typedef struct {
     Rows spells;
     Rows items;
     Rows monsters;
+    Rows lineups;
 } Loaded;
 
 const Monster *catalogue_monster(const Catalogue *catalogue, const char *name, Error *error)
@@ -115,6 +116,10 @@ static void load_tables(Catalogue *catalogue, Folders folders, Loaded *loaded, F
     catalogue->monsters = loaded->monsters.data;
     catalogue->monster_count = loaded->monsters.count;
 
+    rows_load(&lineup_schema, "lineups", folders, &loaded->lineups, faults);
+    catalogue->lineups = loaded->lineups.data;
+    catalogue->lineup_count = loaded->lineups.count;
+
     Rows rows = {0};
     rows_load(&stat_bonus_schema, "monster-stats", folders, &rows, faults);
     rows_free_origins(&rows);
@@ -156,6 +161,20 @@ static bool link_weapon(Catalogue *catalogue, Reference *weapon, Error *error)
     return link_item(catalogue, weapon, error) &&
            (weapon->index == NONE || item_is_weapon(&catalogue->items[weapon->index]) ||
             error_set(error, "\"%s\" is not a weapon", weapon->id));
+}
+
+static bool link_monster(Catalogue *catalogue, Reference *monster, Error *error)
+{
+    const Monster *row = catalogue_monster(catalogue, monster->id, error);
+    monster->index = (int16_t)(row == NULL ? NONE : row - catalogue->monsters);
+    return row != NULL;
+}
+
+static bool link_map(Catalogue *catalogue, Reference *map, Error *error)
+{
+    const Map *row = catalogue_map(catalogue, map->id, error);
+    map->index = (int16_t)(row == NULL ? NONE : row - catalogue->maps);
+    return row != NULL;
 }
 
 static void link_one(Catalogue *catalogue, Linker *linker, Reference *reference, Place place,
@@ -207,6 +226,16 @@ static void link_tables(Catalogue *catalogue, const Loaded *loaded, Faults *faul
     }
 }
 
+static void link_lineups(Catalogue *catalogue, const Rows *rows, Faults *faults)
+{
+    for (int i = 0; i < rows->count; i++) {
+        Lineup *row = &catalogue->lineups[i];
+        link_one(catalogue, link_map, &row->map, rows_place(rows, i, "map"), faults);
+        link_stock(catalogue, link_monster, &row->foes, rows_place(rows, i, "foes"), faults);
+        link_one(catalogue, link_monster, &row->hireling, rows_place(rows, i, "hireling"), faults);
+    }
+}
+
 static bool folders_exist(Folders folders, Faults *faults)
 {
     bool exist = true;
@@ -240,6 +269,10 @@ Catalogue *catalogue_load(Folders folders, Faults *faults)
         faults_error(faults, (Place){.path = folders.paths[0]},
                      "the affects, spells or weapons table has no rows");
     }
+    if (faults->error_count == errors_before) {
+        link_lineups(catalogue, &loaded.lineups, faults);
+    }
+    rows_free_origins(&loaded.lineups);
     rows_free_origins(&loaded.affects);
     rows_free_origins(&loaded.spells);
     rows_free_origins(&loaded.items);
@@ -282,5 +315,6 @@ void catalogue_free(Catalogue *catalogue)
     free(catalogue->stat_bonuses);
     free(catalogue->terrains);
     free(catalogue->maps);
+    free(catalogue->lineups);
     free(catalogue);
 }

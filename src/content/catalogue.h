@@ -5,6 +5,7 @@
 #include "content/encounter.h"
 #include "content/hero_tables.h"
 #include "content/item.h"
+#include "content/lineup.h"
 #include "content/map.h"
 #include "content/monster.h"
 #include "content/rows.h"
@@ -19,6 +20,7 @@ typedef struct {
     StatBonus *stat_bonuses;
     Terrain *terrains;
     Map *maps;
+    Lineup *lineups;
     Chapter *chapters;     /* in campaign order */
     Encounter *encounters; /* in campaign order; an optional one opens with the next required */
     int item_count;
@@ -26,6 +28,7 @@ typedef struct {
     int stat_bonus_count;
     int terrain_count;
     int map_count;
+    int lineup_count;
     int chapter_count;
     int encounter_count;
 } Catalogue;

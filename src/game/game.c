@@ -193,6 +193,11 @@ const Catalogue *game_catalogue(const Game *game)
     return game->catalogue;
 }
 
+Box game_bounds(const Game *game)
+{
+    return game->bounds;
+}
+
 const Host *game_host(const Game *game)
 {
     return &game->host;

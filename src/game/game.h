@@ -56,6 +56,9 @@ const Catalogue *game_catalogue(const Game *game);
 
 const Host *game_host(const Game *game);
 
+/* The whole screen, in logical units. */
+Box game_bounds(const Game *game);
+
 /* A different seed each time. */
 uint64_t game_fresh_seed(Game *game);
 

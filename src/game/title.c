@@ -1,5 +1,8 @@
 #include "game/title.h"
 
+#include "game/combat/battle_screen.h"
+#include "game/combat/quick_battle.h"
+
 enum {
     LEFT_MARGIN = 76,
     MENU_WIDTH = 320,
@@ -29,6 +32,8 @@ typedef struct {
 
 /* The first that is offered is the gold one. */
 static const MenuEntry MENU[] = {
+    {"Continue", "play", 'c', battle_screen_continue, battle_screen_can_continue},
+    {"Quick Battle", "attack", 'b', quick_battle_open_ready, NULL},
     {"Quit", "retreat", KEY_CTRL | 'q', game_quit, NULL},
 };
 

@@ -15,6 +15,8 @@
 static const float INK_RIM = 0.8F;
 static const float CREAM_RIM = 1.2F;
 
+static const float OUTLINE_TRACE = 0.18F;
+
 /* Portrait frames are drawn in a square of this size. */
 static const float FRAME_VIEW = 48;
 #define ROUND_FRAME "<circle cx=\"24\" cy=\"24\" r=\"21.5\" "
@@ -65,6 +67,9 @@ static SDL_Surface *apply_finish(SDL_Surface *surface, float scale, Finish finis
     }
     if (finish.rim == RIM_CREAM) {
         surface = raster_rim(surface, CREAM_RIM * scale, COLOUR_CREAM);
+    } else if (finish.rim == RIM_OUTLINE && surface != NULL) {
+        SDL_Surface *inside = raster_invert(SDL_DuplicateSurface(surface), OUTLINE_TRACE);
+        surface = raster_mask(raster_rim(surface, CREAM_RIM * scale, COLOUR_CREAM), inside);
     }
     surface = finish.is_mirrored ? raster_mirror(surface) : surface;
     return finish.is_silhouette ? raster_flood(surface, COLOUR_WHITE) : surface;

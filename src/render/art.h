@@ -15,6 +15,7 @@ typedef enum {
     RIM_NONE,
     RIM_INK,
     RIM_CREAM, /* Ink, and cream outside it: the active or targeted figure. */
+    RIM_OUTLINE, /* The cream alone, round a trace of the figure: an invisible one. */
 } Rim;
 
 typedef struct {

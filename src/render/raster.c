@@ -154,6 +154,18 @@ SDL_Surface *raster_flood(SDL_Surface *surface, Colour colour)
     return surface;
 }
 
+SDL_Surface *raster_invert(SDL_Surface *surface, float trace)
+{
+    for (int y = 0; surface != NULL && y < surface->h; y++) {
+        uint32_t *row = raster_row(surface, y);
+        for (int x = 0; x < surface->w; x++) {
+            const float cover = (float)alpha_of(row[x]) / SDL_ALPHA_OPAQUE;
+            row[x] = raster_pixel(COLOUR_WHITE, 1 - cover * (1 - trace));
+        }
+    }
+    return surface;
+}
+
 SDL_Surface *raster_mask(SDL_Surface *surface, SDL_Surface *mask)
 {
     for (int y = 0; surface != NULL && mask != NULL && y < int_min(surface->h, mask->h); y++) {

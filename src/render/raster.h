@@ -28,6 +28,9 @@ SDL_Surface *raster_mirror(SDL_Surface *surface);
 /* Turns every pixel to one colour, keeping its opacity. */
 SDL_Surface *raster_flood(SDL_Surface *surface, Colour colour);
 
+/* A mask of all that the picture does not cover, and `trace` of what it does. */
+SDL_Surface *raster_invert(SDL_Surface *surface, float trace);
+
 /* Keeps only what lies under the mask, which is of the same size, and frees the mask too. */
 SDL_Surface *raster_mask(SDL_Surface *surface, SDL_Surface *mask);
 

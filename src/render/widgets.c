@@ -1,6 +1,7 @@
 #include "render/widgets.h"
 
 #include "game/ui/focus.h"
+#include "render/field/field.h"
 #include "render/shapes.h"
 
 static const float FOCUS_REACH = 3;
@@ -26,6 +27,13 @@ void paint_widget_label(const Painter *painter, const WidgetView *view, BoxF box
     paint_text(painter, box, lettering, widget->label);
 }
 
+static void paint_canvas(const Painter *painter, const WidgetView *view)
+{
+    if (view->widget->scene != NULL) {
+        paint_battlefield(painter, view->box, view->widget->scene);
+    }
+}
+
 static void paint_label(const Painter *painter, const WidgetView *view)
 {
     paint_widget_label(painter, view, view->box);
@@ -48,7 +56,7 @@ static void (*const PAINTERS[WIDGET_KIND_COUNT])(const Painter *, const WidgetVi
     [WIDGET_SLIDER] = paint_slider,
     [WIDGET_FIELD] = paint_text_field,
     [WIDGET_LIST] = paint_scroll_bar,
-    [WIDGET_CANVAS] = NULL,
+    [WIDGET_CANVAS] = paint_canvas,
     [WIDGET_LABEL] = paint_label,
     [WIDGET_RULE] = paint_rule,
     [WIDGET_BADGE] = paint_badge,

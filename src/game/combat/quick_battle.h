@@ -8,4 +8,7 @@
 /* NULL is the ready-made party. The party is neither kept nor changed. A failure is a dialog. */
 void quick_battle_open(Game *game, const Party *party);
 
+/* The same with NULL, for the title's menu. */
+void quick_battle_open_ready(Game *game);
+
 #endif

@@ -1,0 +1,19 @@
+/* The list from which the active creature picks a spell or an item, with each one described. */
+#ifndef GAME_COMBAT_ABILITY_LIST_H
+#define GAME_COMBAT_ABILITY_LIST_H
+
+#include "battle/battle.h"
+#include "game/game.h"
+
+typedef enum {
+    SHELF_SPELLS, /* and powers */
+    SHELF_ITEMS,
+} AbilityShelf;
+
+/* How many of its abilities are of that sort, whether or not they can be used now. */
+int ability_list_count(const Creature *creature, AbilityShelf shelf);
+
+/* Borrows the battle. The choice reaches the screen beneath as `action`, with the ability. */
+void ability_list_open(Game *game, const Battle *battle, AbilityShelf shelf, int action);
+
+#endif

@@ -1,0 +1,226 @@
+/* The battle screen's own controls: the bar of actions, the weapons, and the corner. */
+#include "game/combat/bout.h"
+
+#include "game/combat/ability_list.h"
+#include "game/combat/wording.h"
+
+enum {
+    TILE_COUNT = 8,
+    TILE_GAP = 3,
+    GOLD_WIDTH = 100,
+    CANCEL_WIDTH = 110,
+    WEAPON_HEIGHT = 32,
+    WEAPON_PADDING = 56,
+    WEAPON_CAP = 24,
+    EMBLEM = 52,
+};
+
+static const char *reason(Refusal refusal)
+{
+    return refusal == ALLOWED ? NULL : refusal_text(refusal);
+}
+
+static const char *weapon_reason(const Bout *bout, bool shoots)
+{
+    const int set = bout_find_set(bout, shoots);
+    if (set == NONE) {
+        return shoots ? "It has nothing to shoot or throw." : "It has nothing to strike with.";
+    }
+    return reason(planner_check_set(&bout->planner, set));
+}
+
+static const char *list_reason(const Planner *planner, AbilityShelf shelf)
+{
+    if (ability_list_count(planner_creature(planner), shelf) > 0) {
+        return NULL;
+    }
+    return shelf == SHELF_SPELLS ? "It knows no spells." : "It carries no potion, wand or scroll.";
+}
+
+static const char *command_reason(const Planner *planner, CommandKind kind)
+{
+    return reason(planner_check(planner, &(Command){.kind = kind}));
+}
+
+static void describe_tiles(const Bout *bout, Ui *ui, Box row)
+{
+    const Planner *planner = &bout->planner;
+    const WeaponSet *set = &planner_creature(planner)->profile->sets[planner->intent.set];
+    const bool shoots = !set->is_melee || planner->intent.throws;
+    const struct {
+        const char *icon;
+        const char *label;
+        int action;
+        int argument;
+        const char *disabled;
+        const char *tooltip;
+    } tiles[TILE_COUNT] = {
+        {"attack", "Attack", BOUT_MELEE, 0, weapon_reason(bout, false),
+         "Pick a foe to walk up and strike. The side that you point at picks the square."},
+        {"shoot", "Shoot", BOUT_SHOOT, 0, weapon_reason(bout, true), "Pick a foe to shoot or throw at."},
+        {"cast", "Cast", BOUT_LIST, SHELF_SPELLS, list_reason(planner, SHELF_SPELLS),
+         "Cast a spell or use a power."},
+        {"item", "Item", BOUT_LIST, SHELF_ITEMS, list_reason(planner, SHELF_ITEMS),
+         "Use a potion, wand or scroll."},
+        {"guard", "Guard", BOUT_COMMAND, COMMAND_GUARD, command_reason(planner, COMMAND_GUARD),
+         "End the turn, and strike the first foe to step alongside."},
+        {"wait", "Delay", BOUT_COMMAND, COMMAND_DELAY, command_reason(planner, COMMAND_DELAY),
+         "Act later in this round, keeping what is unspent."},
+        {"bandage", "Bandage", BOUT_COMMAND, COMMAND_BANDAGE, command_reason(planner, COMMAND_BANDAGE),
+         "Stop a dying ally's bleeding, from any distance. It takes the turn."},
+        {"undo", "Undo", BOUT_UNDO, 0,
+         recorder_can_undo(bout->recorder) ? NULL : "Only a move that caused nothing else can be undone.",
+         "Take back the last move."},
+    };
+    for (int i = 0; i < TILE_COUNT; i++) {
+        Widget *tile = ui_tile(ui, box_column(row, i, TILE_COUNT, TILE_GAP), tiles[i].icon,
+                               tiles[i].label, '1' + i, tiles[i].action);
+        tile->argument = tiles[i].argument;
+        tile->disabled = tiles[i].disabled;
+        tile->tooltip = tiles[i].tooltip;
+        tile->is_selected = tiles[i].action == (shoots ? BOUT_SHOOT : BOUT_MELEE);
+    }
+}
+
+static const char *weapon_label(Ui *ui, const Creature *creature, int index)
+{
+    const WeaponSet *set = &creature->profile->sets[index];
+    const bool runs_out = set->range > 1 && creature->missiles[index] != UNLIMITED;
+    return runs_out ? ui_format(ui, "%s (%d)", set->name, creature->missiles[index]) : set->name;
+}
+
+static void describe_weapons(const Planner *planner, Ui *ui, Box strip)
+{
+    const Creature *creature = planner_creature(planner);
+    int sets[WEAPON_SETS_MAX];
+    int count = 0;
+    int next = 0;
+    for (int set = 0; set < creature->profile->set_count; set++) {
+        if (weapon_set_is_at_hand(creature, set)) {
+            sets[count++] = set;
+            next = set == planner->intent.set ? count : next;
+        }
+    }
+    if (count < 2) {
+        return;
+    }
+    ui_shortcut(ui, 'w', "Next weapon", BOUT_ARM, sets[next % count])->disabled =
+        reason(planner_check_set(planner, sets[next % count]));
+    const Box cap = box_centred(box_cut_left(&strip, WEAPON_CAP, TILE_GAP), WEAPON_CAP, WEAPON_CAP);
+    ui_add(ui, WIDGET_KEY_CAP, cap)->key = 'w';
+    for (int i = 0; i < count; i++) {
+        const WeaponSet *set = &creature->profile->sets[sets[i]];
+        const char *label = weapon_label(ui, creature, sets[i]);
+        const int width = int_min(ui_text_width(ui, TYPE_BOLD_14, label) + WEAPON_PADDING,
+                                  strip.w / (count - i) - TILE_GAP);
+        Widget *button = ui_choice(ui, WIDGET_BUTTON, box_cut_left(&strip, width, TILE_GAP), BOUT_ARM,
+                                   sets[i], sets[i] == planner->intent.set);
+        button->label = label;
+        button->name = set->name;
+        button->icon = weapon_icon(set);
+        button->style.type = TYPE_BOLD_14;
+        button->may_cut = true;
+        button->disabled = reason(planner_check_set(planner, sets[i]));
+        button->tooltip = ui_format(ui, "%s damage, or %s against the large. AC %d.\n" SPAN_MUTED
+                                    "Switching is free once a turn, and is done on acting.",
+                                    dice_text(set->small_dice).text, dice_text(set->large_dice).text, set->ac);
+    }
+}
+
+static void describe_order_keys(Ui *ui)
+{
+    static const Direction PAD[] = {SOUTH_WEST, SOUTH,      SOUTH_EAST, WEST,      DIRECTION_COUNT,
+                                    EAST,       NORTH_WEST, NORTH,      NORTH_EAST};
+    for (int i = 0; i < COUNT_OF(PAD); i++) {
+        if (PAD[i] != DIRECTION_COUNT) {
+            ui_shortcut(ui, KEY_PAD_1 + i, NULL, BOUT_STEP, (int)PAD[i]);
+        }
+    }
+    ui_key_help(ui, "Keypad", "Step, or strike a foe in the way");
+    ui_shortcut(ui, 'r', "Strike from another side", BOUT_NEXT_SIDE, 0);
+    ui_shortcut(ui, 'h', "Auto-play this hero", BOUT_AUTO_ONE, 0);
+}
+
+static void describe_orders(const Bout *bout, Ui *ui, Box bar, Box rest)
+{
+    Widget *end = ui_gold_button(ui, box_cut_right(&rest, GOLD_WIDTH, PANEL_GAP), "End turn", KEY_SPACE,
+                                 BOUT_COMMAND);
+    end->argument = COMMAND_END_TURN;
+    describe_tiles(bout, ui, rest);
+    describe_weapons(&bout->planner, ui, (Box){bar.x, bar.y - WEAPON_HEIGHT - 2, bar.w, WEAPON_HEIGHT});
+    describe_order_keys(ui);
+}
+
+static void describe_message(Ui *ui, Box rest, const char *icon, const char *title, const char *hint)
+{
+    ui_icon(ui, box_cut_left(&rest, EMBLEM, PANEL_PADDING), icon);
+    rest = box_inset(rest, 0, PANEL_GAP);
+    ui_label(ui, box_row(rest, 0, 2, 0), STYLE(TITLE_20, PLAIN, LEFT), "%s", title)->may_cut = true;
+    ui_label(ui, box_row(rest, 1, 2, 0), STYLE(TEXT_14, MUTED, LEFT), "%s", hint);
+}
+
+static void describe_aiming(const Planner *planner, Ui *ui, Box rest)
+{
+    const Casting casting = planner_casting(planner);
+    const Spell *spell = battle_spell(&planner->battle, casting.spell);
+    const int limit = casting_target_limit(&planner->battle, &casting);
+    const char *hint = limit == 0 ? "Pick a square" : "Pick a creature";
+    if (limit > 1) {
+        Widget *cast = ui_gold_button(ui, box_cut_right(&rest, GOLD_WIDTH, PANEL_GAP), "Cast now",
+                                      KEY_SPACE, BOUT_RELEASE);
+        cast->disabled = casting.aim.target_count == 0 ? "Pick a creature first." : NULL;
+        hint = ui_format(ui, "Pick up to %d creatures: %d so far", limit, casting.aim.target_count);
+    }
+    const bool is_begun = planner_creature(planner)->casting != NONE;
+    ui_button(ui, box_cut_right(&rest, CANCEL_WIDTH, PANEL_GAP), is_begun ? "Give up" : "Cancel",
+              is_begun ? 'g' : KEY_ESCAPE, is_begun ? BOUT_ASK : BOUT_CANCEL)
+        ->argument = COMMAND_END_TURN;
+    describe_message(ui, rest, spell->icon, spell->name, hint);
+}
+
+static void describe_watching(const Bout *bout, Ui *ui, Box rest)
+{
+    const View *view = &bout->view;
+    if (battle_is_over(&view->battle)) {
+        describe_message(ui, rest, "star", "The battle is over", "");
+        return;
+    }
+    const bool is_automatic =
+        bout->is_all_automatic || (view->actor != NONE && bout->is_automatic[view->actor]);
+    describe_message(ui, rest, is_automatic ? "auto" : "wait",
+                     view->actor == NONE
+                         ? "To arms"
+                         : ui_format(ui, "%s’s turn", setup_name(view->battle.setup, view->actor).text),
+                     is_automatic ? "Auto-play is on. A click or any key stops it."
+                                  : "A click or any key hurries it along.");
+}
+
+void bout_describe_bar(const Bout *bout, Ui *ui, Vacancies vacancies)
+{
+    const Planner *planner = &bout->planner;
+    const bool is_commanding = planner->who != NONE && planner->who == bout->view.actor &&
+                               planner->battle.round == bout->view.battle.round &&
+                               bout_is_commanded(bout, planner->who) && !bout->has_shown_results;
+    const bool is_aiming = is_commanding && planner->intent.ability != NONE;
+    const bool can_cancel = is_aiming && planner_creature(planner)->casting == NONE;
+    ui_add(ui, WIDGET_PANEL, vacancies.bar);
+    const Box rest = box_inset(vacancies.bar, PANEL_PADDING - 2, PANEL_PADDING);
+    if (is_aiming) {
+        describe_aiming(planner, ui, rest);
+    } else if (is_commanding) {
+        describe_orders(bout, ui, vacancies.bar, rest);
+    } else {
+        describe_watching(bout, ui, rest);
+    }
+    ui_key_help(ui, "Enter", "Do what the cursor shows");
+    ui_shortcut(ui, KEY_TAB, "Next target", BOUT_NEXT_TARGET, 1);
+    ui_shortcut(ui, KEY_SHIFT | KEY_TAB, NULL, BOUT_NEXT_TARGET, -1);
+
+    if (!bout->has_shown_results) {
+        Widget *all = ui_button(ui, box_column(vacancies.corner, 0, 2, PANEL_GAP), "Auto", 'a', BOUT_AUTO_ALL);
+        all->is_selected = bout->is_all_automatic;
+        all->tooltip = "The computer plays your whole side, until a click or any key.";
+    }
+    ui_button(ui, box_column(vacancies.corner, 1, 2, PANEL_GAP), bout->has_shown_results ? "Results" : "Menu",
+              can_cancel ? KEY_NONE : KEY_ESCAPE, BOUT_MENU);
+}

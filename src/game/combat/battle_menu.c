@@ -1,0 +1,72 @@
+/* The menu over a battle, which stands still while it is open. */
+#include "game/combat/bout.h"
+
+#include "game/combat/popup.h"
+
+enum {
+    WIDTH = 440,
+    HEIGHT = 452,
+    CAPTION = 24,
+    ENTRY = 44,
+};
+
+typedef struct {
+    Bout *bout;
+} BattleMenu;
+
+static Widget *describe_entry(Ui *ui, Box *rest, const char *icon, const char *label, Key key, int action)
+{
+    Widget *button = ui_button(ui, box_cut_top(rest, ENTRY, PANEL_GAP), label, key, action);
+    button->icon = icon;
+    return button;
+}
+
+static void describe(const void *state, const Game *game, Ui *ui)
+{
+    (void)game;
+    const Bout *bout = ((const BattleMenu *)state)->bout;
+    const char *not_now = bout->is_waiting ? NULL : "Wait for one of your own turns.";
+    Box rest = popup_describe(ui, WIDTH, HEIGHT, "Paused", NULL);
+    ui_label(ui, box_cut_top(&rest, CAPTION, 0), STYLE(CAPITALS_12, MUTED, LEFT), "Speed");
+    spectator_describe_tempos(&bout->view, ui, box_cut_top(&rest, POPUP_BUTTON_HEIGHT, 2 * POPUP_GAP), 1);
+    describe_entry(ui, &rest, "auto", "Auto-play this hero", 'h', BOUT_AUTO_ONE)->disabled = not_now;
+    describe_entry(ui, &rest, "auto", "Auto-play everyone", 'a', BOUT_AUTO_ALL);
+
+    Widget *escape = describe_entry(ui, &rest, "move", "Escape off the edge", 'e', BOUT_ASK);
+    escape->argument = COMMAND_ESCAPE;
+    const Refusal refusal = command_check(bout_battle(bout), &(Command){.kind = COMMAND_ESCAPE});
+    escape->disabled = not_now != NULL || refusal == ALLOWED ? not_now : refusal_text(refusal);
+    Widget *retreat = describe_entry(ui, &rest, "retreat", "Retreat", 'r', BOUT_ASK);
+    retreat->argument = COMMAND_RETREAT;
+    retreat->disabled = not_now;
+
+    Widget *leave = describe_entry(ui, &rest, "flame", "Leave for the title", 't', BOUT_LEAVE);
+    leave->tooltip = bout->has_told_trouble ? SPAN_WARNING "This battle could not be saved in full."
+                                            : "The battle is saved. Continue takes it up from here.";
+}
+
+static void act(void *state, Game *game, const Trigger *trigger)
+{
+    const BattleMenu *menu = state;
+    if (trigger->action == SPECTATOR_TEMPO) {
+        menu->bout->view.tempo = (Tempo)trigger->argument;
+    } else {
+        screen_answer(game, *trigger);
+    }
+}
+
+static const ScreenType BATTLE_MENU = {
+    .name = "battle menu",
+    .state_size = sizeof(BattleMenu),
+    .is_overlay = true,
+    .describe = describe,
+    .act = act,
+};
+
+void bout_open_menu(Game *game, Bout *bout)
+{
+    BattleMenu *menu = screen_push(game, &BATTLE_MENU);
+    if (menu != NULL) {
+        menu->bout = bout;
+    }
+}

@@ -1,0 +1,80 @@
+/* Which part of the field is on the screen: the one transform between squares and logical units,
+ * for the pointer and for drawing alike. */
+#ifndef GAME_COMBAT_CAMERA_H
+#define GAME_COMBAT_CAMERA_H
+
+#include "battle/geometry.h"
+#include "game/ui/box.h"
+
+enum {
+    ZOOM_COUNT = 7,
+    /* The panels along the top and the bottom of the screen reach this far into it. */
+    CAMERA_TOP_MARGIN = 84,
+    CAMERA_BOTTOM_MARGIN = 150,
+};
+
+/* A place on the field, in squares: (0.5, 0.5) is the middle of the top left one. */
+typedef struct {
+    float x;
+    float y;
+} Spot;
+
+static inline Spot spot_of_body(Body body)
+{
+    return (Spot){(float)body.at.x + (float)body.width / 2,
+                  (float)body.at.y + (float)body.height / 2};
+}
+
+static inline Spot spot_of_square(Square square)
+{
+    return spot_of_body(body_of_square(square));
+}
+
+static inline Spot spot_between(Spot from, Spot to, float share)
+{
+    return (Spot){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+}
+
+float spot_distance(Spot a, Spot b);
+Square spot_square(Spot spot);
+
+/* The smallest block of squares that holds both. */
+Body body_union(Body a, Body b);
+
+typedef struct {
+    Box clear; /* the part of the screen that no panel covers */
+    Spot map_size;
+    int zoom;
+    Spot centre;   /* what is in the middle of `clear` */
+    Spot previous; /* a tick ago */
+    Spot goal;
+} Camera;
+
+/* Starts as close as it can while showing all of `subject`, within reason. */
+void camera_open(Camera *camera, const Map *map, Box screen, Body subject);
+
+/* Glides towards the goal, and returns whether it moved. */
+bool camera_tick(Camera *camera, Box screen);
+
+/* Sets a goal that has the squares in the clear, with `margin` more round them if there is room. */
+void camera_show(Camera *camera, Body subject, float margin);
+
+/* Goes to the goal at once. */
+void camera_cut(Camera *camera);
+
+void camera_pan(Camera *camera, Point delta);
+
+/* What is at `pivot` stays there, as far as the edges of the map allow. */
+void camera_zoom(Camera *camera, int steps, Point pivot);
+
+/* The side of a square, in logical units. */
+int camera_tile(const Camera *camera);
+
+/* Where the map's top left corner is, in logical units, `between` the last tick and this. */
+Spot camera_origin(const Camera *camera, float between);
+
+Spot camera_spot_at(const Camera *camera, Point point);
+Point camera_point_of(const Camera *camera, Spot spot);
+Box camera_box_of(const Camera *camera, Body body);
+
+#endif

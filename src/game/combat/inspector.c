@@ -1,0 +1,146 @@
+#include "game/combat/inspector.h"
+
+#include "game/combat/dossier.h"
+#include "game/combat/hud.h"
+#include "game/combat/popup.h"
+#include "game/combat/wording.h"
+
+enum {
+    WIDTH = 1040,
+    HEIGHT = 620,
+    SIDE_WIDTH = 330,
+    STAGE_HEIGHT = 230,
+    LINE = 24,
+    BAR_HEIGHT = 14,
+    FIGURE_HEIGHT = 44,
+    FIGURE_COLUMNS = 4,
+    SAVE_COLUMNS = SAVE_KIND_COUNT - 1,
+    TEXT_PADDING = 20,
+    DOSSIER_SIZE = 16384,
+    TURN_PAGE = 1,
+};
+
+typedef struct {
+    const Battle *battle;
+    CreatureId who;
+    char dossier[DOSSIER_SIZE];
+} Inspector;
+
+static void describe_figures(const Inspector *inspector, Ui *ui, Box *rest)
+{
+    const Creature *creature = &inspector->battle->creatures[inspector->who];
+    const Profile *profile = creature->profile;
+    const struct {
+        const char *caption;
+        int value;
+        bool is_shown;
+    } figures[] = {
+        {"AC", creature_ac(inspector->battle, inspector->who, false), true},
+        {"From behind", creature_ac(inspector->battle, inspector->who, true), true},
+        {"Move", profile->move, true},
+        {profile->is_hero ? "Level" : "Hit Dice", profile->level, true},
+        {"Arm %", creature_weapon(creature)->arm, profile->is_hero},
+        {"Mana", creature->mana, profile->max_mana > 0},
+        {"Grace", creature->grace, profile->max_grace > 0},
+        {"Score", profile->score, !profile->is_hero},
+        {"Save bonus", profile->save_bonus, profile->save_bonus != 0},
+    };
+    const Box rows = box_cut_top(rest, 2 * FIGURE_HEIGHT + POPUP_GAP, POPUP_GAP);
+    int place = 0;
+    for (int i = 0; i < COUNT_OF(figures) && place < 2 * FIGURE_COLUMNS; i++) {
+        if (figures[i].is_shown) {
+            const Box row = box_row(rows, place / FIGURE_COLUMNS, 2, POPUP_GAP);
+            hud_figure(ui, box_column(row, place++ % FIGURE_COLUMNS, FIGURE_COLUMNS, 0),
+                       figures[i].caption, ui_format(ui, "%d", figures[i].value));
+        }
+    }
+}
+
+static void describe_saves(const Profile *profile, Ui *ui, Box rest)
+{
+    static const char *const NAMES[SAVE_COLUMNS] = {"Poison", "Stone", "Wand", "Breath", "Spell"};
+    ui_label(ui, box_cut_top(&rest, LINE, 0), STYLE(CAPITALS_12, GOLD, LEFT), "Saves on a d20");
+    const Box row = box_cut_top(&rest, FIGURE_HEIGHT, 0);
+    for (int i = 0; i < SAVE_COLUMNS; i++) {
+        hud_figure(ui, box_column(row, i, SAVE_COLUMNS, 0), NAMES[i],
+                   ui_format(ui, "%d", profile->saves[SAVE_POISON + i]));
+    }
+}
+
+static void describe_side(const Inspector *inspector, Ui *ui, Box rest)
+{
+    const Creature *creature = &inspector->battle->creatures[inspector->who];
+    const Profile *profile = creature->profile;
+    const Box stage = box_cut_top(&rest, STAGE_HEIGHT, POPUP_GAP);
+    ui_add(ui, WIDGET_STAGE, stage);
+    const Figure figure = profile_figure(profile, creature->set);
+    Widget *standee = ui_figure(ui, box_inset(stage, POPUP_GAP, POPUP_GAP), &figure);
+    standee->is_marked = true;
+    standee->is_foe = creature->side == SIDE_SECOND;
+
+    ui_label(ui, box_cut_top(&rest, LINE, 0), STYLE(TEXT_14, MUTED, LEFT), "%s%s%s, %d by %d squares%s%s",
+             profile->title, profile->title[0] != '\0' ? " · " : "",
+             profile->is_large ? "Large" : "Small", creature->body.width, creature->body.height,
+             creature_stands(creature) ? "" : " · " SPAN_BAD,
+             creature_stands(creature) ? "" : status_name(creature->status))
+        ->may_cut = true;
+    Box health = box_cut_top(&rest, LINE, POPUP_GAP);
+    ui_label(ui, box_cut_right(&health, health.w / 3, 0), STYLE(BOLD_16, PLAIN, RIGHT), "%d / %d hp",
+             creature->hp, profile->max_hp)
+        ->may_cut = true;
+    ui_bar(ui, box_centred(health, health.w, BAR_HEIGHT), side_tone(creature->side), creature->hp,
+           profile->max_hp);
+    describe_figures(inspector, ui, &rest);
+    describe_saves(profile, ui, rest);
+}
+
+static void describe(const void *state, const Game *game, Ui *ui)
+{
+    (void)game;
+    const Inspector *inspector = state;
+    Box corner;
+    Box rest = popup_describe(ui, WIDTH, HEIGHT,
+                              setup_name(inspector->battle->setup, inspector->who).text, &corner);
+    box_cut_left(&corner, corner.w / 4, 0);
+    ui_button(ui, box_column(corner, 0, 2, POPUP_GAP), "Previous", KEY_LEFT, TURN_PAGE)->argument = -1;
+    ui_button(ui, box_column(corner, 1, 2, POPUP_GAP), "Next", KEY_RIGHT, TURN_PAGE)->argument = 1;
+    ui_shortcut(ui, 'i', NULL, POPUP_CLOSE, 0);
+    describe_side(inspector, ui, box_cut_left(&rest, SIDE_WIDTH, TEXT_PADDING));
+    ui_add(ui, WIDGET_PARCHMENT, rest);
+    ui_scrolling_text(ui, box_inset(rest, TEXT_PADDING, TEXT_PADDING), 0, STYLE(TEXT_14, PLAIN, LEFT),
+                      inspector->dossier);
+}
+
+static void turn_to(Inspector *inspector, int who)
+{
+    const int count = inspector->battle->creature_count;
+    inspector->who = (CreatureId)((who + count) % count);
+    dossier_write(inspector->battle, inspector->who, inspector->dossier, sizeof inspector->dossier);
+}
+
+static void act(void *state, Game *game, const Trigger *trigger)
+{
+    Inspector *inspector = state;
+    if (trigger->action == TURN_PAGE) {
+        turn_to(inspector, inspector->who + trigger->argument);
+    } else {
+        screen_close(game);
+    }
+}
+
+static const ScreenType INSPECTOR = {
+    .name = "inspector",
+    .state_size = sizeof(Inspector),
+    .is_overlay = true,
+    .describe = describe,
+    .act = act,
+};
+
+void inspector_open(Game *game, const Battle *battle, CreatureId who)
+{
+    Inspector *inspector = screen_push(game, &INSPECTOR);
+    if (inspector != NULL) {
+        inspector->battle = battle;
+        turn_to(inspector, who);
+    }
+}

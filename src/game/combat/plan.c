@@ -1,0 +1,178 @@
+#include "game/combat/plan.h"
+
+#include <limits.h>
+#include <string.h>
+
+enum {
+    ANY_DISTANCE = INT16_MAX
+};
+
+void planner_begin(Planner *planner, const Battle *battle)
+{
+    const bool is_same_turn = planner->battle.setup == battle->setup &&
+                              planner->who == battle->active && planner->battle.round == battle->round;
+    const int chosen = planner->intent.set;
+    const bool throws = is_same_turn && planner->intent.throws;
+    battle_copy(&planner->battle, battle);
+    planner->who = battle->active;
+    const Creature *creature = planner_creature(planner);
+    const bool keeps_set = is_same_turn && planner_check_set(planner, chosen) == ALLOWED;
+    planner->intent = (Intent){
+        .set = keeps_set ? chosen : creature->set, .throws = throws, .ability = creature->casting};
+    reach_compute(&planner->reach, &planner->battle, planner->who);
+    flood_fill(&planner->far, &planner->battle, planner->who, ROUTE_SHORTEST, ANY_DISTANCE, NULL,
+               NULL);
+}
+
+Refusal planner_check_set(const Planner *planner, int set)
+{
+    if (set == planner_creature(planner)->set) {
+        return ALLOWED;
+    }
+    return command_check(&planner->battle, &(Command){.kind = COMMAND_SWITCH, .index = set});
+}
+
+Refusal planner_check(const Planner *planner, const Command *command)
+{
+    Battle armed;
+    battle_copy(&armed, &planner->battle);
+    battle_apply(&armed, &(Event){.kind = EVENT_SWITCHED,
+                                  .who = planner->who,
+                                  .switched = {(int16_t)planner->intent.set, true}});
+    return command_check(&armed, command);
+}
+
+/* The odds of a blow struck at the mover are those of the square on which it will then be. */
+static AttackForecast forecast_reaction(const Planner *planner, Hazard hazard)
+{
+    const Command *move = &planner->plan.move;
+    Event step = {.kind = EVENT_STEPPED, .who = planner->who};
+    step.stepped.to = planner_creature(planner)->body.at;
+    step.stepped.facing = planner_creature(planner)->facing;
+    for (int i = 0; i < hazard.step + (hazard.occasion == OCCASION_GUARD); i++) {
+        step.stepped.facing = (Direction)move->steps[i];
+        step.stepped.to = square_step(step.stepped.to, step.stepped.facing);
+    }
+    Battle then;
+    battle_copy(&then, &planner->battle);
+    battle_apply(&then, &step);
+    Attack attack = attack_now(&then, hazard.attacker, planner->who);
+    attack.occasion = hazard.occasion;
+    return forecast_attack(&then, attack);
+}
+
+void plan_walk(Planner *planner, Square to)
+{
+    Plan *plan = &planner->plan;
+    const Flood *route = reach_route(&planner->reach, to);
+    plan->move = flood_path(route, to);
+    plan->destination = to;
+    plan->cost = flood_cost(route, to);
+
+    Hazard hazards[PLAN_HAZARDS_MAX];
+    plan->risk_count =
+        move_hazards(&planner->battle, planner->who, &plan->move, hazards, PLAN_HAZARDS_MAX);
+    for (int i = 0; i < plan->risk_count; i++) {
+        plan->risks[i].hazard = hazards[i];
+        if (hazards[i].attacker != NONE) {
+            plan->risks[i].forecast = forecast_reaction(planner, hazards[i]);
+        }
+    }
+}
+
+/* Of the places in which a big body would cover the spot, the one most nearly centred on it. */
+static bool find_anchor(const Planner *planner, const Flood *flood, Spot spot, Square *anchor)
+{
+    const Body body = planner_creature(planner)->body;
+    const Square square = spot_square(spot);
+    const Body anchors =
+        body_moved(body, square_at(square.x - body.width + 1, square.y - body.height + 1));
+    bool is_found = false;
+    FOR_EACH_SQUARE (at, anchors) {
+        const bool is_nearer = !is_found || spot_distance(spot_of_body(body_moved(body, at)), spot) <
+                                                spot_distance(spot_of_body(body_moved(body, *anchor)), spot);
+        if (flood_cost(flood, at) != NONE && is_nearer) {
+            *anchor = at;
+            is_found = true;
+        }
+    }
+    return is_found;
+}
+
+static void plan_move(Planner *planner, Spot spot)
+{
+    Plan *plan = &planner->plan;
+    Square anchor = plan->destination;
+    plan->kind = PLAN_MOVE;
+    if (find_anchor(planner, &planner->reach.shortest, spot, &anchor)) {
+        plan_walk(planner, anchor);
+        plan->refusal = command_check(&planner->battle, &plan->move);
+    } else if (find_anchor(planner, &planner->far, spot, &anchor)) {
+        const Command too_far = flood_path(&planner->far, anchor);
+        plan->refusal = command_check(&planner->battle, &too_far);
+        plan->refusal = plan->refusal == ALLOWED ? REFUSED_TOO_FAR : plan->refusal;
+    } else {
+        plan->refusal =
+            creature_is(planner_creature(planner), STATE_ROOTED) ? REFUSED_ROOTED : REFUSED_BLOCKED;
+    }
+}
+
+void planner_aim(Planner *planner, const Cursor *cursor)
+{
+    Plan *plan = &planner->plan;
+    memset(plan, 0, offsetof(Plan, victims));
+    plan->target = NONE;
+    plan->destination = planner_creature(planner)->body.at;
+    const Square square = spot_square(cursor->spot);
+    const CreatureId occupant = battle_occupant(&planner->battle, square);
+    if (cursor->kind == CURSOR_HIDDEN || !map_contains(&planner->battle.setup->map, square)) {
+        return;
+    }
+    if (planner->intent.ability != NONE) {
+        plan_cast(planner, cursor);
+    } else if (occupant == NONE) {
+        plan_move(planner, cursor->spot);
+    } else if (planner->battle.creatures[occupant].side != planner_creature(planner)->side) {
+        plan_attack(planner, occupant, cursor);
+    }
+}
+
+bool planner_can_target(const Planner *planner, CreatureId target)
+{
+    const Battle *battle = &planner->battle;
+    if (planner->intent.ability == NONE) {
+        return attack_check_target(battle, planner->who, target) == ALLOWED;
+    }
+    const Casting casting = planner_casting(planner);
+    const Creature *creature = &battle->creatures[target];
+    const bool is_ally = creature->side == planner_creature(planner)->side;
+    if (is_ally != (battle_spell(battle, casting.spell)->whom == WHOM_ALLIES)) {
+        return false;
+    }
+    return casting_target_limit(battle, &casting) > 0
+               ? casting_check_target(battle, &casting, target) == ALLOWED
+               : creature_stands(creature);
+}
+
+static int target_rank(const Planner *planner, CreatureId target)
+{
+    const int gap = body_gap(planner_creature(planner)->body, planner->battle.creatures[target].body);
+    return gap * CREATURES_MAX + target;
+}
+
+CreatureId planner_next_target(const Planner *planner, CreatureId after, int direction)
+{
+    const int lap = 2 * MAP_SIDE_MAX * CREATURES_MAX;
+    const int start = after != NONE && planner_can_target(planner, after) ? target_rank(planner, after) : NONE;
+    CreatureId next = NONE;
+    int least = INT_MAX;
+    for (int i = 0; i < planner->battle.creature_count; i++) {
+        const CreatureId who = (CreatureId)i;
+        const int ahead = ((target_rank(planner, who) - start) * direction + lap - 1) % lap;
+        if (ahead < least && planner_can_target(planner, who)) {
+            next = who;
+            least = ahead;
+        }
+    }
+    return next;
+}

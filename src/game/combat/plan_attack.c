@@ -1,0 +1,131 @@
+/* Picks the square from which each weapon set would strike a target. */
+#include "game/combat/plan.h"
+
+#include <math.h>
+
+enum {
+    SIDES_MAX = 16 /* the places next to a 2x2 body for another */
+};
+
+/* Pointing within this share of the way from a body's middle to its edge asks for no side. */
+static const float MIDDLE = 0.45F;
+
+static bool is_allowed_from(const Planner *planner, Attack attack, Square from, bool must_touch)
+{
+    const Battle *battle = &planner->battle;
+    attack.from = from;
+    const Body body = body_moved(planner_creature(planner)->body, from);
+    return (!must_touch || battle_adjacent(battle, body, battle->creatures[attack.target].body)) &&
+           attack_check(battle, attack) == ALLOWED;
+}
+
+/* Adds the flood's anchors from which the attack is allowed, cheapest first, unless they are in
+ * `listed`, which may be NULL. */
+static int list_stands(const Planner *planner, const Flood *flood, const Flood *listed,
+                       Attack attack, bool must_touch, Square stands[static SIDES_MAX], int count)
+{
+    for (int i = 0; i < flood->count && count < SIDES_MAX; i++) {
+        const Square at = flood->squares[i];
+        if ((listed == NULL || flood_cost(listed, at) == NONE) &&
+            is_allowed_from(planner, attack, at, must_touch)) {
+            stands[count++] = at;
+        }
+    }
+    return count;
+}
+
+static int list_stands_in_reach(const Planner *planner, Attack attack, bool must_touch,
+                                Square stands[static SIDES_MAX])
+{
+    const Reach *reach = &planner->reach;
+    const int safe = list_stands(planner, &reach->safe, NULL, attack, must_touch, stands, 0);
+    return list_stands(planner, &reach->shortest, &reach->safe, attack, must_touch, stands, safe);
+}
+
+static Square pointed_stand(const Planner *planner, Body target, const Cursor *cursor,
+                            const Square *stands, int count)
+{
+    const Spot middle = spot_of_body(target);
+    const Spot aside = {(cursor->spot.x - middle.x) * 2 / (float)target.width,
+                        (cursor->spot.y - middle.y) * 2 / (float)target.height};
+    const float reach = fmaxf(fabsf(aside.x), fabsf(aside.y));
+    if (cursor->kind != CURSOR_POINTER || reach < MIDDLE || planner->intent.side_turns > 0) {
+        return stands[planner->intent.side_turns % count];
+    }
+    /* The pointer's direction, carried out to the ring of places round the target. */
+    const Body body = planner_creature(planner)->body;
+    const Spot wanted = {middle.x + aside.x / reach * (float)(target.width + body.width) / 2,
+                         middle.y + aside.y / reach * (float)(target.height + body.height) / 2};
+    Square best = stands[0];
+    for (int i = 1; i < count; i++) {
+        if (spot_distance(spot_of_body(body_moved(body, stands[i])), wanted) <
+            spot_distance(spot_of_body(body_moved(body, best)), wanted)) {
+            best = stands[i];
+        }
+    }
+    return best;
+}
+
+static AttackOption option_for(const Planner *planner, Attack attack, const Cursor *cursor)
+{
+    const Battle *battle = &planner->battle;
+    const WeaponSet *set = &planner_creature(planner)->profile->sets[attack.set];
+    const bool swings = set->is_melee && !(planner->intent.throws && set->range > 1);
+    AttackOption option = {planner_check_set(planner, attack.set), true, {.defence = NONE}};
+    if (option.refusal != ALLOWED) {
+        return option;
+    }
+    Square stands[SIDES_MAX];
+    const int sides = swings ? list_stands_in_reach(planner, attack, true, stands) : 0;
+    if (sides > 0) {
+        attack.from =
+            pointed_stand(planner, battle->creatures[attack.target].body, cursor, stands, sides);
+    } else if (list_stands_in_reach(planner, attack, false, stands) > 0) {
+        attack.from = stands[0];
+    } else if (list_stands(planner, &planner->far, NULL, attack, false, stands, 0) > 0) {
+        attack.from = stands[0];
+        option.is_in_reach = false;
+    } else {
+        option.refusal = attack_check(battle, attack);
+    }
+    if (option.refusal == ALLOWED) {
+        option.forecast = forecast_attack(battle, attack);
+    }
+    return option;
+}
+
+/* As far along the way to a square as this turn allows. */
+static Square farthest_towards(const Planner *planner, Square goal)
+{
+    const Command way = flood_path(&planner->far, goal);
+    Square at = planner_creature(planner)->body.at;
+    for (int i = 0; i < way.step_count; i++) {
+        const Square next = square_step(at, (Direction)way.steps[i]);
+        if (reach_route(&planner->reach, next) == NULL) {
+            break;
+        }
+        at = next;
+    }
+    return at;
+}
+
+void plan_attack(Planner *planner, CreatureId target, const Cursor *cursor)
+{
+    Plan *plan = &planner->plan;
+    plan->kind = PLAN_ATTACK;
+    plan->target = target;
+    Attack attack = attack_now(&planner->battle, planner->who, target);
+    for (attack.set = 0; attack.set < planner_creature(planner)->profile->set_count; attack.set++) {
+        plan->options[attack.set] = option_for(planner, attack, cursor);
+    }
+    const AttackOption *chosen = &plan->options[planner->intent.set];
+    plan->refusal = chosen->refusal;
+    if (plan->refusal != ALLOWED) {
+        return;
+    }
+    const Square from = chosen->forecast.strike.attack.from;
+    plan_walk(planner, chosen->is_in_reach ? from : farthest_towards(planner, from));
+    if (!chosen->is_in_reach && plan->move.step_count == 0) {
+        plan->refusal = REFUSED_TOO_FAR;
+    }
+}

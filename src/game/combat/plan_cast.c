@@ -1,0 +1,64 @@
+/* Aims a spell, an item or a power, and forecasts what it would do to each creature caught. */
+#include "game/combat/plan.h"
+
+Casting planner_casting(const Planner *planner)
+{
+    Casting casting = casting_of(&planner->battle, planner->who, planner->intent.ability);
+    casting.aim = planner->intent.picked;
+    return casting;
+}
+
+/* The fallen may lie under somebody, so the one that the spell can take is preferred. */
+static CreatureId target_at(const Battle *battle, const Casting *casting, Square square)
+{
+    for (int who = 0; who < battle->creature_count; who++) {
+        if (body_contains(battle->creatures[who].body, square) &&
+            casting_check_target(battle, casting, (CreatureId)who) == ALLOWED) {
+            return (CreatureId)who;
+        }
+    }
+    return battle_occupant(battle, square);
+}
+
+static void add_target(Aim *aim, CreatureId target)
+{
+    for (int i = 0; i < aim->target_count; i++) {
+        if (aim->targets[i] == target) {
+            return;
+        }
+    }
+    aim->targets[aim->target_count++] = target;
+}
+
+static void forecast_victims(const Battle *battle, Plan *plan)
+{
+    bool is_listed[CREATURES_MAX] = {false};
+    for (int i = 0; i < plan->area.victim_count; i++) {
+        const CreatureId who = plan->area.victims[i];
+        if (!is_listed[who]) {
+            plan->victims[plan->victim_count++] = forecast_victim(battle, &plan->casting, who);
+        }
+        is_listed[who] = true;
+    }
+}
+
+void plan_cast(Planner *planner, const Cursor *cursor)
+{
+    const Battle *battle = &planner->battle;
+    Plan *plan = &planner->plan;
+    plan->casting = planner_casting(planner);
+    plan->casting.aim.at = spot_square(cursor->spot);
+    if (casting_target_limit(battle, &plan->casting) > 0) {
+        plan->target = target_at(battle, &plan->casting, plan->casting.aim.at);
+        if (plan->target == NONE) {
+            return;
+        }
+        add_target(&plan->casting.aim, plan->target);
+    }
+    plan->kind = PLAN_CAST;
+    plan->refusal = casting_check_aim(battle, &plan->casting);
+    if (plan->refusal == ALLOWED) {
+        area_of(battle, &plan->casting, &plan->area);
+        forecast_victims(battle, plan);
+    }
+}

@@ -1,0 +1,42 @@
+/* What the battle screen and the theatre share: the field with its camera and cursor, the panels
+ * that tell how the battle stands, the log, the inspector and the speed. */
+#ifndef GAME_COMBAT_SPECTATOR_H
+#define GAME_COMBAT_SPECTATOR_H
+
+#include "game/combat/view.h"
+#include "game/screen.h"
+
+enum {
+    SPECTATOR_FIELD = 1,
+    SPECTATOR_FIND, /* the creature that is the argument */
+    SPECTATOR_INSPECT,
+    SPECTATOR_ZOOM,
+    SPECTATOR_LOG,
+    SPECTATOR_TEMPO, /* sets the argument */
+    SPECTATOR_ACTION_END, /* a screen numbers its own from here */
+};
+
+enum {
+    PANEL_PADDING = 14,
+    PANEL_GAP = 8,
+};
+
+/* The places that are left to the screen. */
+typedef struct {
+    Box corner; /* top right */
+    Box bar;    /* bottom middle */
+} Vacancies;
+
+Vacancies spectator_describe(const View *view, Ui *ui);
+
+/* A note on the creature under the cursor, if there is one. */
+void spectator_describe_pointed(const View *view, Ui *ui);
+
+/* Does those of the actions above that the trigger asks for. A press on the field only moves the
+ * cursor there. */
+void spectator_act(View *view, Game *game, const Trigger *trigger);
+
+/* A button for each speed, in so many rows. */
+void spectator_describe_tempos(const View *view, Ui *ui, Box box, int rows);
+
+#endif

@@ -1,0 +1,162 @@
+#include "game/combat/view.h"
+
+#include "game/combat/director.h"
+#include "game/game.h"
+
+#include <string.h>
+
+enum {
+    HURRIED_TICK_MS = 120,
+    LIVELY_TICKS = 4 * TICKS_PER_SECOND,
+    SETTLING_TICKS = TICKS_PER_SECOND,
+};
+
+static const float SEEK_MARGIN = 2;
+static const float CURSOR_MARGIN = 1;
+
+static const struct {
+    const char *name;
+    int tick_ms;
+} TEMPOS[TEMPO_COUNT] = {{"Slow", 10}, {"Normal", 17}, {"Fast", 40}, {"Instant", HURRIED_TICK_MS}};
+
+const char *tempo_name(Tempo tempo)
+{
+    return TEMPOS[tempo].name;
+}
+
+/* A figure that faces north or south stays turned as it was. */
+static void turn_figure(View *view, CreatureId who)
+{
+    const int across = square_step(square_at(0, 0), view->battle.creatures[who].facing).x;
+    if (across != 0) {
+        view->animation.actors[who].faces_left = across < 0;
+    }
+}
+
+static void apply_next(View *view)
+{
+    const Event *event = &view->replay->events[view->shown];
+    chronicle_note(&view->chronicle, &view->battle, event, view->shown++);
+    battle_apply(&view->battle, event);
+    if (event->who != NONE) {
+        turn_figure(view, event->who);
+    }
+    if (event->kind == EVENT_TURN_BEGAN) {
+        view->actor = event->who;
+    }
+}
+
+static void rewind_to_opening(View *view)
+{
+    battle_open(&view->battle, view->replay->setup);
+    view->shown = 0;
+    view->actor = NONE;
+    for (int who = 0; who < view->battle.creature_count; who++) {
+        turn_figure(view, (CreatureId)who);
+    }
+}
+
+void view_seek(View *view, int shown)
+{
+    chronicle_forget(&view->chronicle, view->replay->event_count);
+    if (shown < view->shown) {
+        rewind_to_opening(view);
+    }
+    while (view->shown < shown) {
+        apply_next(view);
+    }
+    animation_settle(&view->animation, view->clock);
+    view->next_event_at = view->clock;
+    view->idle_ticks = 0;
+    if (view->actor != NONE) {
+        camera_show(&view->camera, view->battle.creatures[view->actor].body, SEEK_MARGIN);
+    }
+}
+
+void view_open(View *view, const Replay *replay, Box screen)
+{
+    memset(view, 0, sizeof *view);
+    view->replay = replay;
+    view->tempo = TEMPO_USUAL;
+    rewind_to_opening(view);
+    view_seek(view, 0);
+    Body everyone = view->battle.creatures[0].body;
+    for (int who = 1; who < view->battle.creature_count; who++) {
+        everyone = body_union(everyone, view->battle.creatures[who].body);
+    }
+    camera_open(&view->camera, &replay->setup->map, screen, everyone);
+}
+
+void view_release(View *view)
+{
+    chronicle_free(&view->chronicle);
+}
+
+static void play_due_events(View *view, int limit)
+{
+    const Event *events = view->replay->events;
+    while (view->shown < limit && view->clock >= view->next_event_at) {
+        const Cue cue = {&view->animation,     &view->camera,
+                         &view->battle,        &events[view->shown],
+                         &events[view->replay->event_count], view->clock};
+        view->next_event_at = view->clock + director_stage(&cue);
+        view->idle_ticks = 0;
+        apply_next(view);
+    }
+}
+
+bool view_has_reached(const View *view, int limit)
+{
+    return view->shown >= limit && view->clock >= view->next_event_at;
+}
+
+bool view_tick(View *view, int limit, Box screen)
+{
+    const bool was_moving = !view_has_reached(view, limit) || view->clock < view->animation.still_at;
+    view->tick_length = view->is_hurried ? HURRIED_TICK_MS : TEMPOS[view->tempo].tick_ms;
+    view->clock += was_moving ? view->tick_length : 0;
+    if (view->tempo == TEMPO_INSTANT && view->shown < limit) {
+        view_seek(view, limit);
+    }
+    play_due_events(view, limit);
+
+    const bool is_gliding = camera_tick(&view->camera, screen);
+    if (view->cursor.kind == CURSOR_POINTER) {
+        view->cursor.spot = camera_spot_at(&view->camera, view->cursor.point);
+    }
+    view->idle_ticks = int_min(view->idle_ticks + 1, LIVELY_TICKS + SETTLING_TICKS);
+    return was_moving || is_gliding || view_liveliness(view) > 0;
+}
+
+float view_liveliness(const View *view)
+{
+    return 1 - time_share((float)(view->idle_ticks - LIVELY_TICKS), SETTLING_TICKS);
+}
+
+void view_point_at(View *view, Square square)
+{
+    const Map *map = &view->replay->setup->map;
+    square = body_nearest((Body){square_at(0, 0), map->width, map->height}, square);
+    view->cursor = (Cursor){.kind = CURSOR_KEYBOARD, .spot = spot_of_square(square)};
+    camera_show(&view->camera, body_of_square(square), CURSOR_MARGIN);
+}
+
+CreatureId view_creature_at(const View *view, Square square)
+{
+    CreatureId found = battle_occupant(&view->battle, square);
+    for (int who = 0; who < view->battle.creature_count && found == NONE; who++) {
+        const Creature *creature = &view->battle.creatures[who];
+        if (body_contains(creature->body, square) && creature_lies_on_field(creature)) {
+            found = (CreatureId)who;
+        }
+    }
+    return found;
+}
+
+CreatureId view_pointed_creature(const View *view)
+{
+    if (view->cursor.kind == CURSOR_HIDDEN) {
+        return NONE;
+    }
+    return view_creature_at(view, spot_square(view->cursor.spot));
+}

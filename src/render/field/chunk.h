@@ -1,0 +1,68 @@
+/* The terrain is put together pixel by pixel, a block of squares at a time, and then cached. */
+#ifndef RENDER_FIELD_CHUNK_H
+#define RENDER_FIELD_CHUNK_H
+
+#include "render/field/lens.h"
+
+#include <math.h>
+
+enum {
+    CHUNK_SIDE = 4
+};
+
+/* The pictures of one terrain. Any may be NULL. */
+typedef struct {
+    bool is_loaded;
+    SDL_Surface *floor;
+    SDL_Surface *prop;
+    SDL_Surface *cap;   /* of a wall */
+    SDL_Surface *small; /* of a 2x2 prop, for a square that is in no block of four */
+} TerrainArt;
+
+/* Lasts for one frame, and loads pictures only when a chunk needs them. */
+typedef struct {
+    const Painter *painter;
+    const Map *map;
+    float step; /* pixels a square, not rounded */
+    TerrainArt art[MAP_TERRAINS_MAX];
+} Scenery;
+
+typedef struct {
+    Scenery *scenery;
+    Body body;
+    SDL_Surface *surface;
+} Chunk;
+
+/* Beyond its edges the map goes on as its own mirror image. */
+int scenery_terrain_index(const Scenery *scenery, Square square);
+const Terrain *scenery_terrain(const Scenery *scenery, Square square);
+const TerrainArt *scenery_art(Scenery *scenery, int terrain);
+void scenery_free(Scenery *scenery);
+
+/* The same for a square whenever it is asked. */
+uint64_t square_hash(Square square);
+
+/* Pixels from the map's corner to a line between squares. */
+static inline int scenery_pixel(const Scenery *scenery, int squares)
+{
+    return (int)floorf((float)squares * scenery->step + 0.5F);
+}
+
+/* Within the chunk's surface. */
+SDL_Rect chunk_rect(const Chunk *chunk, Square square);
+
+/* In this order. */
+void chunk_lay_floor(const Chunk *chunk, Square square);
+void chunk_stand_prop(const Chunk *chunk, Square square);
+void chunk_light(const Chunk *chunk, Square square);
+
+/* `share` of the way from one opaque pixel to another. */
+static inline uint32_t pixel_mix(uint32_t from, uint32_t to, float share)
+{
+    const uint32_t part = share <= 0 ? 0 : share >= 1 ? 256 : (uint32_t)(share * 256);
+    const uint32_t red_blue = (from & 0xff00ffU) * (256 - part) + (to & 0xff00ffU) * part;
+    const uint32_t green = (from & 0xff00U) * (256 - part) + (to & 0xff00U) * part;
+    return 0xff000000U | (red_blue >> 8U & 0xff00ffU) | (green >> 8U & 0xff00U);
+}
+
+#endif

@@ -1,0 +1,83 @@
+#include "render/field/field.h"
+
+#include "render/field/lens.h"
+#include "render/lettering.h"
+
+#include <math.h>
+
+enum {
+    RISE_MS = 700,
+    FADE_MS = 250,
+    BANNER_DROP = 40,
+};
+
+static const float RISE = 20; /* art units */
+
+static Lens lens_for(const Painter *painter, BoxF box, const View *view)
+{
+    const Spot origin = camera_origin(&view->camera, painter->between_ticks);
+    const float tile = (float)camera_tile(&view->camera);
+    Lens lens = {
+        .painter = painter,
+        .view = view,
+        .battle = &view->battle,
+        .origin = {(float)painter_pixels(painter, origin.x) / painter->scale,
+                   (float)painter_pixels(painter, origin.y) / painter->scale},
+        .tile = tile,
+        .unit = tile / ART_TILE,
+        .tile_pixels = painter_pixels(painter, tile),
+        .now = (float)view->clock + painter->between_ticks * (float)view->tick_length,
+    };
+    const Spot low = {(box.x - lens.origin.x) / tile, (box.y - lens.origin.y) / tile};
+    const Spot high = {low.x + (box.w + 1) / tile, low.y + (box.h + 1) / tile};
+    lens.seen = body_union(body_of_square(spot_square(low)), body_of_square(spot_square(high)));
+    return lens;
+}
+
+static float opacity_at(float age)
+{
+    return age < 0 ? 0 : time_share(FLOAT_MS - age, FADE_MS);
+}
+
+static void paint_floaters(const Lens *lens)
+{
+    const Animation *animation = &lens->view->animation;
+    for (int i = 0; i < int_min(animation->floater_count, FLOATERS_MAX); i++) {
+        const Floater *floater = &animation->floaters[i];
+        const float age = lens->now - (float)floater->began;
+        const float left = 1 - time_share(age, RISE_MS);
+        if (opacity_at(age) > 0) {
+            const PointF at = lens_point(lens, floater->at);
+            paint_outlined_text(lens->painter, lens_offset(lens, at, 0, RISE * (left * left - 0.5F)),
+                                floater->is_number ? TYPE_NUMBER_32 : TYPE_BOLD_16,
+                                colour_fade(tone_colour(floater->tone, GROUND_DARK), opacity_at(age)),
+                                floater->text);
+        }
+    }
+}
+
+static void paint_round_banner(const Lens *lens)
+{
+    const float opacity = opacity_at(lens->now - (float)lens->view->animation.round_began);
+    if (opacity > 0) {
+        const BoxF clear = boxf_from(lens->view->camera.clear);
+        char text[ID_SIZE];
+        text_format(text, sizeof text, "Round %d", lens->battle->round);
+        paint_outlined_text(lens->painter, (PointF){boxf_centre(clear).x, clear.y + BANNER_DROP},
+                            TYPE_TITLE_32, colour_fade(COLOUR_GOLD, opacity), text);
+    }
+}
+
+void paint_battlefield(const Painter *painter, BoxF box, const View *view)
+{
+    const Lens lens = lens_for(painter, box, view);
+    paint_terrain(&lens);
+    paint_marked_squares(&lens);
+    paint_creatures(&lens);
+    paint_clouds(&lens);
+    paint_path(&lens);
+    paint_creature_marks(&lens);
+    paint_flares(&lens);
+    paint_floaters(&lens);
+    paint_round_banner(&lens);
+}

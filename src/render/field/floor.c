@@ -1,0 +1,179 @@
+/* Lays the floor of a square: turned at random, and with a ragged edge where two grounds meet. */
+#include "render/field/chunk.h"
+
+#include "render/raster.h"
+
+#include <string.h>
+
+enum {
+    BORROW_RADIUS = 8,
+    COLOUR_BARE_FLOOR = 0x7f736f, /* where there is no picture */
+    COLOUR_FOAM = 0xd8eef2,
+};
+
+static const float BLEND_WIDTH = 0.42F; /* squares on each side of a border */
+static const float EDGE_LEVEL = 0.44F;  /* the cover above which the upper ground shows */
+static const float GRID_DEPTH = 0.12F;
+static const float WALL_SHADOW = 0.3F;
+
+/* Later grounds spill over earlier ones. One that is not listed is built: its edges are straight. */
+static const struct {
+    const char *art;
+    bool is_water;
+} GROUNDS[] = {
+    {"floor-water", true},      {"floor-ford", true},  {"floor-cave", false},
+    {"floor-flagstone", false}, {"floor-dirt", false}, {"floor-grass", false},
+};
+
+typedef struct {
+    const SDL_Surface *picture;
+    int layer; /* in GROUNDS, or NONE */
+} Floor;
+
+/* A square's floor, and those of its neighbours as [row][column]. */
+typedef struct {
+    Floor floors[3][3];
+    bool is_uniform;
+    bool flips_x;
+    bool flips_y;
+    bool is_below_wall;
+    bool is_beside_wall;
+} Patch;
+
+/* A terrain with no floor borrows that of the nearest open ground. */
+static int floor_terrain(const Scenery *scenery, Square square)
+{
+    int best = scenery_terrain_index(scenery, square);
+    int least = scenery->map->terrains[best].floor[0] != '\0' ? 0 : INT16_MAX;
+    for (int reach = 1; reach <= BORROW_RADIUS && least == INT16_MAX; reach++) {
+        const int16_t side = (int16_t)(2 * reach + 1);
+        const Body around = {square_at(square.x - reach, square.y - reach), side, side};
+        FOR_EACH_SQUARE (other, around) {
+            const Terrain *terrain = scenery_terrain(scenery, other);
+            const int distance = abs(other.x - square.x) + abs(other.y - square.y);
+            if (terrain->floor[0] != '\0' && terrain->cost == 1 && distance < least) {
+                best = scenery_terrain_index(scenery, other);
+                least = distance;
+            }
+        }
+    }
+    return best;
+}
+
+static Floor floor_at(Scenery *scenery, Square square)
+{
+    const int terrain = floor_terrain(scenery, square);
+    Floor found = {scenery_art(scenery, terrain)->floor, NONE};
+    for (int i = 0; i < COUNT_OF(GROUNDS); i++) {
+        if (strcmp(GROUNDS[i].art, scenery->map->terrains[terrain].floor) == 0) {
+            found.layer = i;
+        }
+    }
+    return found;
+}
+
+static Patch patch_at(Scenery *scenery, Square square)
+{
+    const Floor own = floor_at(scenery, square);
+    const uint64_t hash = square_hash(square);
+    Patch patch = {
+        .is_uniform = true,
+        .flips_x = own.layer != NONE && hash % 2 == 0,
+        .flips_y = own.layer != NONE && own.layer + 1 < COUNT_OF(GROUNDS) && hash / 2 % 2 == 0,
+        .is_below_wall = scenery_terrain(scenery, square_step(square, NORTH))->is_wall,
+        .is_beside_wall = scenery_terrain(scenery, square_step(square, WEST))->is_wall,
+    };
+    for (int row = 0; row < 3; row++) {
+        for (int column = 0; column < 3; column++) {
+            const Floor other =
+                floor_at(scenery, square_at(square.x + column - 1, square.y + row - 1));
+            const bool blends = own.layer != NONE && other.layer != NONE && other.layer != own.layer;
+            patch.floors[row][column] = blends ? other : own;
+            patch.is_uniform &= !blends;
+        }
+    }
+    return patch;
+}
+
+static uint32_t floor_pixel(const Patch *patch, Floor ground, int x, int y)
+{
+    const SDL_Surface *picture = ground.picture;
+    if (picture == NULL) {
+        return COLOUR_BARE_FLOOR;
+    }
+    x = int_min(x, picture->w - 1);
+    y = int_min(y, picture->h - 1);
+    return raster_row(picture, patch->flips_y ? picture->h - 1 - y
+                                              : y)[patch->flips_x ? picture->w - 1 - x : x];
+}
+
+/* How much the nearer neighbour counts, at a position from 0 to 1 across a square. */
+static float neighbour_weight(float position)
+{
+    return time_share(BLEND_WIDTH - fminf(position, 1 - position), BLEND_WIDTH) / 2;
+}
+
+/* Slow bends, with small scallops on them. */
+static float raggedness(Spot at)
+{
+    return 0.05F * (sinf(at.x * 3.1F + at.y * 1.7F) + sinf(at.y * 4.3F - at.x * 2.3F)) +
+           0.03F * (fabsf(sinf(at.x * 17)) + fabsf(sinf(at.y * 17)) - 1);
+}
+
+static uint32_t border_pixel(const Patch *patch, Spot within, Spot on_map, int x, int y)
+{
+    const int column = within.x < 0.5F ? 0 : 2;
+    const int row = within.y < 0.5F ? 0 : 2;
+    const float across = neighbour_weight(within.x);
+    const float down = neighbour_weight(within.y);
+    const Floor floors[] = {patch->floors[1][1], patch->floors[1][column], patch->floors[row][1],
+                            patch->floors[row][column]};
+    const float weights[] = {(1 - across) * (1 - down), across * (1 - down), (1 - across) * down,
+                             across * down};
+    int upper = 0;
+    for (int i = 1; i < COUNT_OF(floors); i++) {
+        upper = floors[i].layer > floors[upper].layer && weights[i] > 0 ? i : upper;
+    }
+    int lower = NONE;
+    float cover = 0;
+    for (int i = 0; i < COUNT_OF(floors); i++) {
+        if (floors[i].layer == floors[upper].layer) {
+            cover += weights[i];
+        } else if (lower == NONE || weights[i] > weights[lower]) {
+            lower = i;
+        }
+    }
+    const uint32_t top = floor_pixel(patch, floors[upper], x, y);
+    if (lower == NONE) {
+        return top;
+    }
+    const float height = cover + raggedness(on_map) - EDGE_LEVEL;
+    const uint32_t bottom = floor_pixel(patch, floors[lower], x, y);
+    if (GROUNDS[floors[upper].layer].is_water) {
+        return pixel_mix(bottom, top, 0.5F + height * 3);
+    }
+    const bool is_shore = GROUNDS[floors[lower].layer].is_water;
+    const uint32_t lapped = pixel_mix(bottom, is_shore ? COLOUR_FOAM : COLOUR_SHADE,
+                                      time_share(height + 0.07F, 0.03F) * (is_shore ? 0.5F : 0.14F));
+    const uint32_t rimmed = pixel_mix(top, COLOUR_INK, time_share(0.05F - height, 0.02F) * 0.16F);
+    return pixel_mix(lapped, rimmed, 0.5F + height * 50);
+}
+
+void chunk_lay_floor(const Chunk *chunk, Square square)
+{
+    const Patch patch = patch_at(chunk->scenery, square);
+    const SDL_Rect rect = chunk_rect(chunk, square);
+    for (int y = 0; y < rect.h; y++) {
+        uint32_t *row = raster_row(chunk->surface, rect.y + y) + rect.x;
+        for (int x = 0; x < rect.w; x++) {
+            const Spot within = {(float)x / (float)rect.w, (float)y / (float)rect.h};
+            const Spot on_map = {(float)square.x + within.x, (float)square.y + within.y};
+            const uint32_t ground = patch.is_uniform ? floor_pixel(&patch, patch.floors[1][1], x, y)
+                                                     : border_pixel(&patch, within, on_map, x, y);
+            const bool is_shaded = (patch.is_below_wall && within.y < 0.2F) ||
+                                   (patch.is_beside_wall && within.x < 0.1F);
+            const float grid = x == 0 || y == 0 ? GRID_DEPTH : 0;
+            row[x] = pixel_mix(ground, COLOUR_SHADE, grid + (is_shaded ? WALL_SHADOW : 0));
+        }
+    }
+}

@@ -1,0 +1,187 @@
+/* Stands walls and props on a chunk's floor, and then lights it all. */
+#include "render/field/chunk.h"
+
+#include "render/raster.h"
+
+#include <string.h>
+
+enum {
+    CAPS_TO_A_SQUARE = 3,
+    LIGHT_REACH = 3, /* squares */
+    MOTTLE_LEVELS = 16,
+};
+
+static const char LAMP[] = "brazier";
+static const float LAMP_STRENGTH = 0.5F;
+static const float MOTTLE = 0.11F;
+static const float INDOOR_GLOOM = 0.1F;
+static const float SOLID_ROCK_GLOOM = 0.5F;
+static const float OFF_MAP_GLOOM = 0.55F;
+static const float GLOOM_PER_SQUARE = 0.11F;
+static const float DEEPEST_GLOOM = 0.88F;
+static const float PROP_SHADOW = 0.3F;
+
+static void blit(const Chunk *chunk, SDL_Surface *picture, int x, int y)
+{
+    if (picture != NULL) {
+        SDL_SetSurfaceBlendMode(picture, SDL_BLENDMODE_BLEND);
+        SDL_BlitSurface(picture, NULL, chunk->surface, &(SDL_Rect){x, y, 0, 0});
+    }
+}
+
+/* A wall shows its face only where open ground lies to the south. */
+static void stand_wall(const Chunk *chunk, Square square, const TerrainArt *art)
+{
+    const SDL_Rect rect = chunk_rect(chunk, square);
+    SDL_SetClipRect(chunk->surface, &rect);
+    blit(chunk, art->prop, rect.x, rect.y);
+    if (scenery_terrain(chunk->scenery, square_step(square, SOUTH))->is_wall) {
+        for (int i = 1; i < CAPS_TO_A_SQUARE; i++) {
+            const int stagger = i % 2 * rect.w / 2;
+            const int y = rect.y + i * rect.h / CAPS_TO_A_SQUARE;
+            blit(chunk, art->cap, rect.x + stagger, y);
+            blit(chunk, art->cap, rect.x + stagger - rect.w, y);
+        }
+    }
+    SDL_SetClipRect(chunk->surface, NULL);
+}
+
+static void cast_shadow(const Chunk *chunk, SDL_Rect prop)
+{
+    const Spot radius = {(float)prop.w * 0.42F, (float)prop.h * 0.11F};
+    const Spot centre = {(float)prop.x + (float)prop.w / 2, (float)(prop.y + prop.h) - radius.y};
+    const int bottom = int_min(prop.y + prop.h, chunk->surface->h);
+    const int right = int_min(prop.x + prop.w, chunk->surface->w);
+    for (int y = int_max(0, (int)(centre.y - radius.y)); y < bottom; y++) {
+        uint32_t *row = raster_row(chunk->surface, y);
+        for (int x = int_max(0, prop.x); x < right; x++) {
+            const float out = hypotf(((float)x - centre.x) / radius.x, ((float)y - centre.y) / radius.y);
+            row[x] = pixel_mix(row[x], COLOUR_SHADE, PROP_SHADOW * time_share(1 - out, 0.15F));
+        }
+    }
+}
+
+/* How many squares of the same terrain lie in a row that way. */
+static int run_length(const Scenery *scenery, Square square, Direction direction)
+{
+    const int terrain = scenery_terrain_index(scenery, square);
+    int length = 0;
+    for (Square next = square_step(square, direction);
+         scenery_terrain_index(scenery, next) == terrain && length < MAP_SIDE_MAX;
+         next = square_step(next, direction)) {
+        length++;
+    }
+    return length;
+}
+
+static bool starts_block(const Scenery *scenery, Square square)
+{
+    return run_length(scenery, square, WEST) % 2 == 0 && run_length(scenery, square, EAST) > 0 &&
+           run_length(scenery, square, NORTH) % 2 == 0 && run_length(scenery, square, SOUTH) > 0;
+}
+
+static bool is_within_block(const Scenery *scenery, Square square)
+{
+    const Body corners = {square_step(square, NORTH_WEST), 2, 2};
+    FOR_EACH_SQUARE (corner, corners) {
+        if (scenery_terrain(scenery, corner) == scenery_terrain(scenery, square) &&
+            starts_block(scenery, corner)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void chunk_stand_prop(const Chunk *chunk, Square square)
+{
+    Scenery *scenery = chunk->scenery;
+    const Terrain *terrain = scenery_terrain(scenery, square);
+    const TerrainArt *art = scenery_art(scenery, scenery_terrain_index(scenery, square));
+    if (terrain->is_wall) {
+        stand_wall(chunk, square, art);
+        return;
+    }
+    SDL_Surface *picture = art->prop;
+    SDL_Rect rect = chunk_rect(chunk, square);
+    if (art->small != NULL && starts_block(scenery, square)) {
+        rect.w *= 2;
+        rect.h *= 2;
+    } else if (art->small != NULL) {
+        picture = is_within_block(scenery, square) ? NULL : art->small;
+    }
+    if (picture == NULL) {
+        return;
+    }
+    if (terrain->cost == 0) {
+        cast_shadow(chunk, rect);
+    }
+    blit(chunk, picture, rect.x + (rect.w - picture->w) / 2, rect.y + (rect.h - picture->h) / 2);
+}
+
+typedef struct {
+    float gloom;
+    float glow;
+} Light;
+
+static float glow_at(const Scenery *scenery, Square corner)
+{
+    const Body around = {square_at(corner.x - LIGHT_REACH, corner.y - LIGHT_REACH), 2 * LIGHT_REACH,
+                         2 * LIGHT_REACH};
+    float glow = 0;
+    FOR_EACH_SQUARE (square, around) {
+        if (map_contains(scenery->map, square) &&
+            strcmp(scenery_terrain(scenery, square)->prop, LAMP) == 0) {
+            const float distance = spot_distance(spot_of_square(square), (Spot){corner.x, corner.y});
+            const float nearness = 1 - time_share(distance, LIGHT_REACH);
+            glow += LAMP_STRENGTH * nearness * nearness;
+        }
+    }
+    return glow;
+}
+
+/* At the top left corner of a square. */
+static Light light_at(const Scenery *scenery, Square corner, bool is_on_map)
+{
+    const Map *map = scenery->map;
+    const Body touching = {square_step(corner, NORTH_WEST), 2, 2};
+    bool is_solid = true;
+    FOR_EACH_SQUARE (square, touching) {
+        is_solid &= scenery_terrain(scenery, square)->is_wall;
+    }
+    float gloom = MOTTLE * (float)(square_hash(corner) % MOTTLE_LEVELS) / MOTTLE_LEVELS;
+    gloom += (map->is_outdoors ? 0 : INDOOR_GLOOM) + (is_solid ? SOLID_ROCK_GLOOM : 0);
+    if (!is_on_map) {
+        const Body corners = {square_at(0, 0), (int16_t)(map->width + 1), (int16_t)(map->height + 1)};
+        const float beyond = (float)body_gap(corners, body_of_square(corner));
+        gloom = fminf(DEEPEST_GLOOM, fmaxf(gloom, OFF_MAP_GLOOM) + GLOOM_PER_SQUARE * beyond);
+    }
+    return (Light){gloom, is_on_map ? glow_at(scenery, corner) : 0};
+}
+
+static Light light_between(Light from, Light to, float share)
+{
+    return (Light){from.gloom + (to.gloom - from.gloom) * share,
+                   from.glow + (to.glow - from.glow) * share};
+}
+
+void chunk_light(const Chunk *chunk, Square square)
+{
+    const Scenery *scenery = chunk->scenery;
+    const bool is_on_map = map_contains(scenery->map, square);
+    const Light corners[] = {
+        light_at(scenery, square, is_on_map),
+        light_at(scenery, square_step(square, EAST), is_on_map),
+        light_at(scenery, square_step(square, SOUTH), is_on_map),
+        light_at(scenery, square_step(square, SOUTH_EAST), is_on_map),
+    };
+    const SDL_Rect rect = chunk_rect(chunk, square);
+    for (int y = 0; y < rect.h; y++) {
+        uint32_t *row = raster_row(chunk->surface, rect.y + y) + rect.x;
+        const Light left = light_between(corners[0], corners[2], (float)y / (float)rect.h);
+        const Light right = light_between(corners[1], corners[3], (float)y / (float)rect.h);
+        for (int x = 0; x < rect.w; x++) {
+            const Light light = light_between(left, right, (float)x / (float)rect.w);
+            row[x] = pixel_mix(pixel_mix(row[x], COLOUR_INK, light.gloom), COLOUR_PARTY, light.glow);
+        }
+    }
+}
