@@ -1,0 +1,93 @@
+#include "support/check.h"
+#include "support/content.h"
+
+#include "arena/series.h"
+
+static Matchup matchup_of(const char *first, const char *second, bool has_morale)
+{
+    const Catalogue *catalogue = test_catalogue();
+    Matchup matchup = {.map = catalogue_map(catalogue, "open", NULL), .terms = USUAL_TERMS};
+    matchup.terms.has_morale = has_morale;
+    assert_true(army_parse(&matchup.armies[SIDE_FIRST], catalogue, first, NULL, NULL));
+    assert_true(army_parse(&matchup.armies[SIDE_SECOND], catalogue, second, NULL, NULL));
+    return matchup;
+}
+
+static double percent_won(const Matchup *matchup, AiKind first, AiKind second, int fights)
+{
+    const Series series = {matchup, {first, second}, .seed = 1, .fights = fights, .threads = 1};
+    SeriesResult result;
+    assert_true(series_run(&series, test_catalogue(), &result, NULL));
+    return 100.0 * result.wins[SIDE_FIRST] / fights;
+}
+
+/* The wins of the first in 4,000 duels, as measured on coab. */
+static void duels_come_within_four_points_of_the_original_engine(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *first;
+        const char *second;
+        int wins;
+    } duels[] = {
+        {"1:8", "2:0", 827},   {"1:8", "2:5", 2632},   {"1:80", "2:9", 786},
+        {"1:80", "4:37", 660}, {"1:81", "1:87", 1384}, {"1:83", "1:87", 817},
+        {"2:0", "4:35", 2108}, {"2:9", "4:37", 1679},  {"2:0", "2:0", 1978},
+    };
+    for (int i = 0; i < COUNT_OF(duels); i++) {
+        const Matchup matchup = matchup_of(duels[i].first, duels[i].second, false);
+        const double measured = duels[i].wins / 40.0;
+        assert_between(percent_won(&matchup, AI_CLASSIC, AI_CLASSIC, 4000), measured - 4,
+                       measured + 4);
+    }
+}
+
+/* A series changes ends, which would hide a bias, so here the first side stays first. */
+static void neither_end_of_the_field_is_the_better(void **state)
+{
+    (void)state;
+    enum {
+        FIGHTS = 600
+    };
+    const char *const armies[] = {"royal-guard", "crocodile", "2 ogre, 2 cultist"};
+    static Referee referee;
+    for (int i = 0; i < COUNT_OF(armies) * 4; i++) {
+        const AiKind player = i % 2 == 0 ? AI_TACTICAL : AI_CLASSIC;
+        const Matchup matchup = matchup_of(armies[i / 4], armies[i / 4], i % 4 < 2);
+        Setup *setup = matchup_setup(&matchup, test_catalogue(), false, NULL);
+        int lead = 0;
+        for (uint64_t seed = 0; seed < FIGHTS; seed++) {
+            referee_start(&referee, setup, seed, (Listener){0});
+            ai_play_out(&referee, (AiKind[]){player, player});
+            lead += (referee.battle.winner == SIDE_FIRST) - (referee.battle.winner == SIDE_SECOND);
+        }
+        setup_free(setup);
+        /* Three and a half standard deviations of a fair coin. */
+        assert_between(lead, -86, 86);
+    }
+}
+
+static void tactical_beats_classic_with_the_same_army(void **state)
+{
+    (void)state;
+    const char *const armies[] = {"6 3:20", "4 1:16, 2 3:21, 2 3:19", "4 5:49, 2 5:50, 2 5:51",
+                                  "3 troll, 4 2:1, 2 2:3", "2 wyvern, 3 manticore, 3 4:35"};
+    double sum = 0;
+    for (int i = 0; i < COUNT_OF(armies); i++) {
+        const Matchup matchup = matchup_of(armies[i], armies[i], true);
+        const double won = percent_won(&matchup, AI_TACTICAL, AI_CLASSIC, 60);
+        assert_between(won, 55, 100);
+        sum += won;
+    }
+    assert_between(sum / COUNT_OF(armies), 75, 100);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(duels_come_within_four_points_of_the_original_engine),
+        cmocka_unit_test(neither_end_of_the_field_is_the_better),
+        cmocka_unit_test(tactical_beats_classic_with_the_same_army),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,63 @@
+#include "support/console.h"
+
+#include "base/text.h"
+
+static void the_ranking_is_best_first_at_any_thread_count(void **state)
+{
+    (void)state;
+    json_t *one = json_incref(
+        run_json("rank", "--ai", "classic", "--fights", "2", "--seed", "5", "--threads", "1"));
+    const json_t *ranking = json_object_get(one, "ranking");
+    assert_int_equal(json_array_size(ranking), 81);
+    double above = 1;
+    for (size_t i = 0; i < json_array_size(ranking); i++) {
+        int rank = 0;
+        int wins = 0;
+        int losses = 0;
+        int draws = 0;
+        double score = 0;
+        assert_int_equal(json_unpack(json_array_get(ranking, i), "{s:i, s:f, s:i, s:i, s:i}",
+                                     "rank", &rank, "score", &score, "wins", &wins, "losses",
+                                     &losses, "draws", &draws),
+                         0);
+        assert_int_equal(rank, i + 1);
+        assert_int_equal(wins + losses + draws, 2 * 80);
+        assert_float_equal(score, ((wins + draws / 2.0) / 160), 1e-6);
+        assert_true(score <= above);
+        above = score;
+    }
+    assert_member(json_array_get(ranking, 80), "key", "\"2:6\"");
+    assert_true(json_equal(one, run_json("rank", "--ai", "classic", "--fights", "2", "--seed", "5",
+                                         "--threads", "3")));
+    json_decref(one);
+}
+
+static void a_csv_ranking_holds_no_formula_and_no_key(void **state)
+{
+    (void)state;
+    scratch_file("mod/monsters.tsv", "id\tlike\tname\nsum\togre\t=1+1 \"x\"\n");
+    const TestPath mod = scratch_path("mod");
+    const Printed *printed =
+        run_cli("rank", "--csv", "--ai", "classic", "--fights", "1", "--mod", mod.text);
+    assert_int_equal(printed->result.status, CLI_DONE);
+    assert_contains(printed->out, ",sum,\"'=1+1 \"\"x\"\"\",");
+    assert_null(strchr(printed->out, ':'));
+    assert_contains(printed->err, "3321 pairs");
+}
+
+static void bad_options_are_bad_usage(void **state)
+{
+    (void)state;
+    assert_refused(run_cli("rank", "--ai", "clever"), CLI_MISUSED, "clever");
+    assert_refused(run_cli("rank", "--csv", "--json"), CLI_MISUSED, "--csv");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_ranking_is_best_first_at_any_thread_count),
+        cmocka_unit_test(a_csv_ranking_holds_no_formula_and_no_key),
+        cmocka_unit_test(bad_options_are_bad_usage),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
