@@ -1,6 +1,7 @@
 #include "app/loop.h"
 #include "base/platform.h"
 #include "cli/cli.h"
+#include "game/combat/theatre.h"
 
 static bool play(const CliResult *request, Error *error)
 {
@@ -23,6 +24,9 @@ static bool play(const CliResult *request, Error *error)
             .seed = request->has_seed ? request->seed : platform_fresh_seed(),
         });
         is_well = game != NULL || error_set(error, "out of memory");
+        if (is_well && request->replay != NULL) {
+            theatre_open(game, request->replay);
+        }
         if (is_well) {
             loop_run(&window, game);
         }

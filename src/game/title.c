@@ -2,6 +2,7 @@
 
 #include "game/combat/battle_screen.h"
 #include "game/combat/quick_battle.h"
+#include "game/replay_list.h"
 
 enum {
     LEFT_MARGIN = 76,
@@ -34,6 +35,7 @@ typedef struct {
 static const MenuEntry MENU[] = {
     {"Continue", "play", 'c', battle_screen_continue, battle_screen_can_continue},
     {"Quick Battle", "attack", 'b', quick_battle_open_ready, NULL},
+    {"Replays", "step-forward", 'r', replay_list_open, NULL},
     {"Quit", "retreat", KEY_CTRL | 'q', game_quit, NULL},
 };
 
@@ -123,6 +125,7 @@ static const ScreenType TITLE = {
     .state_size = sizeof(Title),
     .describe = describe,
     .act = act,
+    .intercept = replay_list_take_drop,
     .resume = resume,
 };
 
