@@ -1,5 +1,6 @@
 #include "arena/army.h"
 
+#include "arena/encounter.h"
 #include "arena/namesakes.h"
 
 #include <string.h>
@@ -102,9 +103,25 @@ static bool enlist(const Army *army, const Catalogue *catalogue, Setup *setup, S
     return sound;
 }
 
+static Setup *set_up_encounter(const Matchup *matchup, const Catalogue *catalogue, Error *error)
+{
+    Setup *setup = encounter_begin(matchup->encounter, catalogue, error);
+    if (setup == NULL ||
+        !enlist(&matchup->armies[SIDE_FIRST], catalogue, setup, SIDE_FIRST, error) ||
+        !encounter_finish(setup, matchup->encounter, catalogue, matchup->difficulty, error)) {
+        setup_free(setup);
+        return NULL;
+    }
+    setup->terms.has_morale = matchup->terms.has_morale;
+    return setup;
+}
+
 Setup *matchup_setup(const Matchup *matchup, const Catalogue *catalogue, bool is_swapped,
                      Error *error)
 {
+    if (matchup->encounter != NULL) {
+        return set_up_encounter(matchup, catalogue, error);
+    }
     Terms terms = matchup->terms;
     if (is_swapped && terms.surprise >= SURPRISE_FIRST) {
         terms.surprise = terms.surprise == SURPRISE_FIRST ? SURPRISE_SECOND : SURPRISE_FIRST;

@@ -21,6 +21,9 @@ typedef struct {
     Army armies[SIDE_COUNT];
     const Map *map;
     Terms terms;
+    /* If there is one, it stands for the second army, the map, and all terms but `has_morale`. */
+    const Encounter *encounter;
+    Difficulty difficulty;
 } Matchup;
 
 int army_size(const Army *army);
@@ -37,7 +40,7 @@ bool army_parse(Army *army, const Catalogue *catalogue, const char *list, Faults
 void army_name(const Army *army, char *buffer, size_t size);
 
 /* A deployed Setup for the caller to free, or NULL. When `is_swapped`, the second army is the
- * battle's first side, and starts at that end of the map. */
+ * battle's first side, and starts at that end of the map. An encounter is never swapped. */
 Setup *matchup_setup(const Matchup *matchup, const Catalogue *catalogue, bool is_swapped,
                      Error *error);
 

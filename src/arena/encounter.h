@@ -2,7 +2,7 @@
 #ifndef ARENA_ENCOUNTER_H
 #define ARENA_ENCOUNTER_H
 
-#include "arena/army.h"
+#include "party/party.h"
 
 /* A deployed Setup for the caller to free, or NULL. The heroes are its first entrants, in the
  * party's order, and the guests come next. */

@@ -36,7 +36,7 @@ void series_count(SeriesResult *result, const Battle *battle, bool is_swapped)
 static void fight(const Work *work, int number, SeriesResult *result)
 {
     const Series *series = work->series;
-    const bool is_swapped = number % 2 == 1;
+    const bool is_swapped = number % 2 == 1 && series->matchup->encounter == NULL;
     const AiKind players[SIDE_COUNT] = {series->players[is_swapped], series->players[!is_swapped]};
     Referee referee;
     referee_start(&referee, work->setups[is_swapped], series_fight_seed(series, number),

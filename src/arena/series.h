@@ -1,6 +1,6 @@
 /* Many fights of one matchup between computer players, on many threads. The armies change ends for
- * every other fight. Each fight's dice depend only on the seed and its number, so the result is the
- * same however many threads there are. */
+ * every other fight, except in an encounter. Each fight's dice depend only on the seed and its
+ * number, so the result is the same however many threads there are. */
 #ifndef ARENA_SERIES_H
 #define ARENA_SERIES_H
 

@@ -35,12 +35,14 @@ static const Verb verbs[] = {
      OPTION_BIT(STRENGTH) | OPTION_BIT(CLASS) | OPTION_BIT(LEVEL), command_damage,
      "Prints the exact damage of one hit, with a histogram",
      "WEAPON may be ammunition, which is shot from a plain launcher. The target's defences count."},
-    {"fight", "SIDE SIDE", 2, 2,
+    {"fight", "SIDE SIDE", 1, 2,
+     OPTION_BIT(ENCOUNTER) | OPTION_BIT(DIFFICULTY) |
      OPTION_BIT(MAP) | OPTION_BIT(LEVEL) | OPTION_BIT(FIGHTS) | OPTION_BIT(AI) |
      OPTION_BIT(NO_MORALE) | OPTION_BIT(RECORD) | OPTION_BIT(THREADS) | OPTION_BIT(SEED),
      command_fight, "Prints one fight's log, or the odds over many",
      "A SIDE is a list such as \"3 troll, 2 4:35, beholder\", or party:ready (the ready-made party), "
-     "party:NAME (a saved one) or party:FILE. Over many fights the sides change ends each time."},
+     "party:NAME (a saved one) or party:FILE. Over many fights the sides change ends each time. "
+     "With --encounter give one SIDE, which keeps its end; a party takes the encounter's level."},
     {"rank", "", 0, 0,
      OPTION_BIT(FIGHTS) | OPTION_BIT(AI) | OPTION_BIT(NO_MORALE) | OPTION_BIT(THREADS) |
      OPTION_BIT(SEED) | OPTION_BIT(CSV), command_rank, "Ranks the monsters in a round robin",

@@ -39,23 +39,23 @@ static bool read_series(const Options *options, Series *series, Error *error)
 }
 
 /* With nowhere to save there are no saved parties, but the ready-made one and files still do. */
-static bool read_party(const Call *call, const char *name, Party *party, Error *error)
+static bool read_party(const Call *call, const char *name, int level, Party *party, Error *error)
 {
     char folder[PATH_SIZE];
     if (!platform_player_folder(folder, sizeof folder, NULL)) {
         folder[0] = '\0';
     }
-    const int level = options_int(call->options, OPTION_LEVEL, 0);
     return party_file_find(call->catalogue, folder, name, party, error) &&
            (level == 0 || party_set_level(call->catalogue, party, level, error));
 }
 
-static bool read_army(const Call *call, const char *side, Army *army, Error *error)
+/* A party keeps its own level and gear if `level` is 0. */
+static bool read_army(const Call *call, const char *side, int level, Army *army, Error *error)
 {
     char prefix[sizeof PARTY_PREFIX];
     text_copy(prefix, sizeof prefix, side);
     if (text_same(prefix, PARTY_PREFIX)) {
-        return read_party(call, side + strlen(PARTY_PREFIX), &army->party, error);
+        return read_party(call, side + strlen(PARTY_PREFIX), level, &army->party, error);
     }
     Faults notes = {0};
     const bool sound = army_parse(army, call->catalogue, side, &notes, error);
@@ -64,15 +64,54 @@ static bool read_army(const Call *call, const char *side, Army *army, Error *err
     return sound;
 }
 
+/* Fails on bad usage. */
+static bool read_terms(const Call *call, Matchup *matchup, Error *error)
+{
+    const Options *options = call->options;
+    const bool has_second_side = call->operands[SIDE_SECOND] != NULL;
+    const char *name = options_text(options, OPTION_DIFFICULTY, "normal");
+    const int difficulty = vocabulary_find(&difficulty_words, name);
+    if (difficulty == NONE) {
+        return error_set(error, "--difficulty takes easy, normal or hard, not \"%s\"", name);
+    }
+    *matchup = (Matchup){.terms = USUAL_TERMS, .difficulty = (Difficulty)difficulty};
+    matchup->terms.has_morale = !options_have(options, OPTION_NO_MORALE);
+    if (options_have(options, OPTION_ENCOUNTER)) {
+        return (!has_second_side && !options_have(options, OPTION_MAP)) ||
+               error_set(error, "--encounter stands for the second side and the map");
+    }
+    if (options_have(options, OPTION_DIFFICULTY)) {
+        return error_set(error, "--difficulty needs --encounter");
+    }
+    return has_second_side || error_set(error, "fight needs SIDE SIDE, or SIDE and --encounter");
+}
+
+static bool read_encounter(const Call *call, Matchup *matchup, Error *error)
+{
+    const Encounter *encounter =
+        catalogue_encounter(call->catalogue, call->options->values[OPTION_ENCOUNTER], error);
+    if (encounter == NULL) {
+        return false;
+    }
+    matchup->encounter = encounter;
+    matchup->map = &call->catalogue->maps[encounter->map.index];
+    const int level = options_int(call->options, OPTION_LEVEL, encounter->level);
+    return read_army(call, call->operands[SIDE_FIRST], level, &matchup->armies[SIDE_FIRST], error);
+}
+
 static bool read_matchup(const Call *call, Matchup *matchup, Error *error)
 {
-    *matchup = (Matchup){.terms = USUAL_TERMS};
-    matchup->terms.has_morale = !options_have(call->options, OPTION_NO_MORALE);
+    if (options_have(call->options, OPTION_ENCOUNTER)) {
+        return read_encounter(call, matchup, error);
+    }
+    const int level = options_int(call->options, OPTION_LEVEL, 0);
     matchup->map =
         catalogue_map(call->catalogue, options_text(call->options, OPTION_MAP, "open"), error);
     return matchup->map != NULL &&
-           read_army(call, call->operands[SIDE_FIRST], &matchup->armies[SIDE_FIRST], error) &&
-           read_army(call, call->operands[SIDE_SECOND], &matchup->armies[SIDE_SECOND], error);
+           read_army(call, call->operands[SIDE_FIRST], level, &matchup->armies[SIDE_FIRST],
+                     error) &&
+           read_army(call, call->operands[SIDE_SECOND], level, &matchup->armies[SIDE_SECOND],
+                     error);
 }
 
 static ReplayFacts facts_of(const Series *series)
@@ -84,6 +123,10 @@ static ReplayFacts facts_of(const Series *series)
                   sizeof facts.sides[side].name);
         facts.sides[side].player =
             series->players[side] == AI_CLASSIC ? PLAYER_CLASSIC : PLAYER_TACTICAL;
+    }
+    if (series->matchup->encounter != NULL) {
+        text_copy(facts.sides[SIDE_SECOND].name, sizeof facts.sides[SIDE_SECOND].name,
+                  series->matchup->encounter->name);
     }
     return facts;
 }
@@ -231,7 +274,7 @@ CliStatus command_fight(const Call *call)
     Matchup matchup;
     Series series = {.matchup = &matchup};
     Error error;
-    if (!read_series(call->options, &series, &error)) {
+    if (!read_terms(call, &matchup, &error) || !read_series(call->options, &series, &error)) {
         return console_misuse(call->console, "fight", &error);
     }
     if (!read_matchup(call, &matchup, &error)) {

@@ -3,8 +3,8 @@
 #include <string.h>
 
 static const Exhibit *const exhibits[] = {
-    &monster_exhibit, &class_exhibit, &weapon_exhibit, &armour_exhibit,
-    &item_exhibit,    &spell_exhibit, &affect_exhibit, &map_exhibit,
+    &monster_exhibit, &class_exhibit,  &weapon_exhibit, &armour_exhibit,    &item_exhibit,
+    &spell_exhibit,   &affect_exhibit, &map_exhibit,    &encounter_exhibit,
 };
 
 /* Some of an exhibit's array: all of it, or one row. */
@@ -121,27 +121,9 @@ static CliStatus show_exhibit(const Call *call, const Exhibit *exhibit, const ch
     return name == NULL ? print_table(call, selection) : print_entry(call, exhibit, selection.rows);
 }
 
-/* The data holds no encounters. */
-static CliStatus show_encounters(const Call *call, const char *name)
-{
-    if (name != NULL) {
-        Error error;
-        error_set(&error, "there is no encounter called \"%s\"", name);
-        return console_fail(call->console, &error);
-    }
-    if (call->is_json) {
-        return console_json(call->console, json_array());
-    }
-    console_say(call->console, "There are no encounters.\n");
-    return CLI_DONE;
-}
-
 CliStatus command_show(const Call *call)
 {
     const char *table = call->operands[0];
-    if (text_same(table, "encounters")) {
-        return show_encounters(call, call->operands[1]);
-    }
     char names[ERROR_SIZE] = "";
     for (int i = 0; i < COUNT_OF(exhibits); i++) {
         if (text_same(table, exhibits[i]->name)) {
@@ -150,6 +132,6 @@ CliStatus command_show(const Call *call)
         text_join(names, sizeof names, ", ", exhibits[i]->name);
     }
     Error error;
-    error_set(&error, "there is no table \"%s\"; the tables are %s and encounters", table, names);
+    error_set(&error, "there is no table \"%s\"; the tables are %s", table, names);
     return console_misuse(call->console, "show", &error);
 }

@@ -28,6 +28,7 @@ extern const Exhibit item_exhibit;
 extern const Exhibit spell_exhibit;
 extern const Exhibit affect_exhibit;
 extern const Exhibit map_exhibit;
+extern const Exhibit encounter_exhibit;
 
 /* Prints an affect's name and what it does. */
 void show_affect(const Call *call, const Affect *affect);

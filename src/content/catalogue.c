@@ -1,7 +1,9 @@
 #include "content/catalogue.h"
 
 #include "base/file.h"
+#include "content/encounter_load.h"
 #include "content/hero_load.h"
+#include "content/link.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -42,6 +44,13 @@ const Map *catalogue_map(const Catalogue *catalogue, const char *name, Error *er
 {
     const int index = rows_find(&map_schema, catalogue->maps, catalogue->map_count, name, error);
     return index == NONE ? NULL : &catalogue->maps[index];
+}
+
+const Encounter *catalogue_encounter(const Catalogue *catalogue, const char *name, Error *error)
+{
+    const int index = rows_find(&encounter_schema, catalogue->encounters,
+                                catalogue->encounter_count, name, error);
+    return index == NONE ? NULL : &catalogue->encounters[index];
 }
 
 StatBonus catalogue_stat_bonus(const Catalogue *catalogue, int score)
@@ -136,64 +145,6 @@ static void load_tables(Catalogue *catalogue, Folders folders, Loaded *loaded, F
     }
 }
 
-typedef bool Linker(Catalogue *catalogue, Reference *reference, Error *error);
-
-static bool link_spell(Catalogue *catalogue, Reference *spell, Error *error)
-{
-    return rulebook_link_spell(&catalogue->book, NULL, spell, error);
-}
-
-static bool link_affect(Catalogue *catalogue, Reference *affect, Error *error)
-{
-    return rulebook_link_affect(&catalogue->book, NULL, affect, error);
-}
-
-static bool link_item(Catalogue *catalogue, Reference *item, Error *error)
-{
-    const bool is_empty = item->id[0] == '\0';
-    const Item *row = is_empty ? NULL : catalogue_item(catalogue, item->id, error);
-    item->index = (int16_t)(row == NULL ? NONE : row - catalogue->items);
-    return is_empty || row != NULL;
-}
-
-static bool link_weapon(Catalogue *catalogue, Reference *weapon, Error *error)
-{
-    return link_item(catalogue, weapon, error) &&
-           (weapon->index == NONE || item_is_weapon(&catalogue->items[weapon->index]) ||
-            error_set(error, "\"%s\" is not a weapon", weapon->id));
-}
-
-static bool link_monster(Catalogue *catalogue, Reference *monster, Error *error)
-{
-    const Monster *row = catalogue_monster(catalogue, monster->id, error);
-    monster->index = (int16_t)(row == NULL ? NONE : row - catalogue->monsters);
-    return row != NULL;
-}
-
-static bool link_map(Catalogue *catalogue, Reference *map, Error *error)
-{
-    const Map *row = catalogue_map(catalogue, map->id, error);
-    map->index = (int16_t)(row == NULL ? NONE : row - catalogue->maps);
-    return row != NULL;
-}
-
-static void link_one(Catalogue *catalogue, Linker *linker, Reference *reference, Place place,
-                     Faults *faults)
-{
-    Error error;
-    if (!linker(catalogue, reference, &error)) {
-        faults_error(faults, place, "%s", error.message);
-    }
-}
-
-static void link_stock(Catalogue *catalogue, Linker *linker, Stock *stock, Place place,
-                       Faults *faults)
-{
-    for (int i = 0; i < stock->count; i++) {
-        link_one(catalogue, linker, &stock->entries[i].row, place, faults);
-    }
-}
-
 static void link_tables(Catalogue *catalogue, const Loaded *loaded, Faults *faults)
 {
     Error error;
@@ -265,6 +216,7 @@ Catalogue *catalogue_load(Folders folders, Faults *faults)
     /* Without one of these tables, every name in the others would be a fault of its own. */
     if (loaded.affects.count > 0 && loaded.spells.count > 0 && loaded.items.count > 0) {
         link_tables(catalogue, &loaded, faults);
+        encounters_load(catalogue, folders, faults);
     } else if (faults->error_count == errors_before) {
         faults_error(faults, (Place){.path = folders.paths[0]},
                      "the affects, spells or weapons table has no rows");
@@ -316,5 +268,7 @@ void catalogue_free(Catalogue *catalogue)
     free(catalogue->terrains);
     free(catalogue->maps);
     free(catalogue->lineups);
+    free(catalogue->chapters);
+    free(catalogue->encounters);
     free(catalogue);
 }

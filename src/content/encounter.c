@@ -238,6 +238,22 @@ Squads encounter_foes(const Encounter *encounter, Difficulty difficulty)
     return foes;
 }
 
+static bool squads_have(const Squads *squads, int monster)
+{
+    for (int i = 0; i < squads->count; i++) {
+        if (squads->list[i].monster.index == monster) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool encounter_has_monster(const Encounter *encounter, int monster)
+{
+    return squads_have(&encounter->leaders, monster) || squads_have(&encounter->foes, monster) ||
+           squads_have(&encounter->guests, monster);
+}
+
 int squads_size(const Squads *squads)
 {
     int size = 0;

@@ -99,6 +99,9 @@ extern const Vocabulary difficulty_words;
 /* The encounter's foes in the numbers of a difficulty. No squad is ever left empty. */
 Squads encounter_foes(const Encounter *encounter, Difficulty difficulty);
 
+/* Whether that row of the catalogue is a leader, a foe or a guest in it. */
+bool encounter_has_monster(const Encounter *encounter, int monster);
+
 /* How many monsters there are in all. */
 int squads_size(const Squads *squads);
 

@@ -31,7 +31,6 @@ static void classes_and_weapons_have_their_keys(void **state)
     assert_member(sword, "small", "\"1d10\"");
     assert_member(sword, "large", "\"3d6\"");
     assert_refused(run_cli("show", "weapons", "shield"), CLI_FAILED, "not among the weapons");
-    assert_int_equal(json_array_size(run_json("show", "encounters")), 0);
 }
 
 static void every_table_prints_whole_and_by_entry(void **state)

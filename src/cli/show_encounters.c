@@ -1,0 +1,57 @@
+/* The campaign's battles, for `show`. */
+#include "cli/show.h"
+
+static const void *encounter_rows(const Catalogue *catalogue, int *count)
+{
+    *count = catalogue->encounter_count;
+    return catalogue->encounters;
+}
+
+static int chapter_number(const Call *call, const Encounter *encounter)
+{
+    return call->catalogue->chapters[encounter->chapter.index].number;
+}
+
+static void encounter_cells(const Call *call, const void *row, Grid *grid)
+{
+    const Encounter *encounter = row;
+    grid_add(grid, "%d", chapter_number(call, encounter));
+    grid_add(grid, "%d", encounter->level);
+    grid_add(grid, "%d", squads_size(&encounter->leaders) + squads_size(&encounter->foes));
+    grid_add(grid, "%s", goal_words.words[encounter->goal]);
+    grid_add(grid, "%s",
+             encounter->is_optional ? "optional"
+             : encounter->bars_camp ? "no camp"
+                                    : "");
+}
+
+/* The key of each monster in it, once, whichever side it is on. */
+static json_t *monster_keys(const Catalogue *catalogue, const Encounter *encounter)
+{
+    json_t *keys = json_array();
+    for (int i = 0; i < catalogue->monster_count; i++) {
+        if (encounter_has_monster(encounter, i)) {
+            json_array_append_new(keys, console_json_text(catalogue->monsters[i].key));
+        }
+    }
+    return keys;
+}
+
+static json_t *encounter_json(const Call *call, const void *row)
+{
+    const Encounter *encounter = row;
+    return json_pack("{s:i, s:i, s:b, s:b, s:s, s:s, s:i, s:o}", "chapter",
+                     chapter_number(call, encounter), "level", encounter->level, "optional",
+                     encounter->is_optional, "no_camp", encounter->bars_camp, "map",
+                     encounter->map.id, "goal", goal_words.words[encounter->goal], "award",
+                     encounter->award, "monsters", monster_keys(call->catalogue, encounter));
+}
+
+const Exhibit encounter_exhibit = {
+    .name = "encounters",
+    .schema = &encounter_schema,
+    .headings = ">Chapter|>Level|>Foes|Goal|Note",
+    .rows = encounter_rows,
+    .add_cells = encounter_cells,
+    .to_json = encounter_json,
+};

@@ -1,0 +1,97 @@
+#include "content/encounter_load.h"
+
+#include "content/link.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool link_chapter(Catalogue *catalogue, Reference *chapter, Error *error)
+{
+    chapter->index = (int16_t)rows_find(&chapter_schema, catalogue->chapters,
+                                        catalogue->chapter_count, chapter->id, error);
+    return chapter->index != NONE;
+}
+
+static void link_squads(Catalogue *catalogue, Reference map, Squads *squads, Place place,
+                        Faults *faults)
+{
+    for (int i = 0; i < squads->count; i++) {
+        Squad *squad = &squads->list[i];
+        link_one(catalogue, link_monster, &squad->monster, place, faults);
+        if (squad->is_posted && map.index != NONE &&
+            !map_is_passable(&catalogue->maps[map.index], squad->at)) {
+            faults_error(faults, place, "the square %d %d, for %s, is blocked or off the map %s",
+                         squad->at.x, squad->at.y, squad->monster.id, map.id);
+        }
+    }
+}
+
+static void link_encounter(Catalogue *catalogue, const Rows *rows, int i, Faults *faults)
+{
+    Encounter *row = &catalogue->encounters[i];
+    link_one(catalogue, link_chapter, &row->chapter, rows_place(rows, i, "chapter"), faults);
+    link_one(catalogue, link_map, &row->map, rows_place(rows, i, "map"), faults);
+    link_squads(catalogue, row->map, &row->leaders, rows_place(rows, i, "leaders"), faults);
+    link_squads(catalogue, row->map, &row->foes, rows_place(rows, i, "foes"), faults);
+    link_squads(catalogue, row->map, &row->guests, rows_place(rows, i, "guests"), faults);
+    link_stock(catalogue, link_item, &row->loot, rows_place(rows, i, "loot"), faults);
+    link_stock(catalogue, link_item, &row->unidentified, rows_place(rows, i, "unidentified"),
+               faults);
+    link_stock(catalogue, link_spell, &row->books, rows_place(rows, i, "books"), faults);
+}
+
+static int compare_chapters(const void *first, const void *second)
+{
+    const Chapter *a = first;
+    const Chapter *b = second;
+    return a->number != b->number ? a->number - b->number : strcmp(a->id, b->id);
+}
+
+static int compare_encounters(const void *first, const void *second)
+{
+    const Encounter *a = first;
+    const Encounter *b = second;
+    if (a->chapter.index != b->chapter.index) {
+        return a->chapter.index - b->chapter.index;
+    }
+    return a->order != b->order ? a->order - b->order : strcmp(a->id, b->id);
+}
+
+/* Only once their faults are reported, since sorting parts rows from their origins. */
+static void sort_rows(const Schema *schema, Rows *rows, int (*compare)(const void *, const void *))
+{
+    rows_free_origins(rows);
+    if (rows->count > 0) {
+        qsort(rows->data, (size_t)rows->count, schema->row_size, compare);
+    }
+}
+
+static void load_chapters(Catalogue *catalogue, Folders folders, Faults *faults)
+{
+    Rows rows = {0};
+    rows_load(&chapter_schema, "chapters", folders, &rows, faults);
+    catalogue->chapters = rows.data;
+    catalogue->chapter_count = rows.count;
+    for (int i = 0; i < rows.count; i++) {
+        Chapter *row = &catalogue->chapters[i];
+        link_stock(catalogue, link_item, &row->shop, rows_place(&rows, i, "shop"), faults);
+        link_stock(catalogue, link_spell, &row->books, rows_place(&rows, i, "books"), faults);
+    }
+    sort_rows(&chapter_schema, &rows, compare_chapters);
+}
+
+void encounters_load(Catalogue *catalogue, Folders folders, Faults *faults)
+{
+    load_chapters(catalogue, folders, faults);
+    Rows rows = {0};
+    rows_load(&encounter_schema, "encounters", folders, &rows, faults);
+    catalogue->encounters = rows.data;
+    catalogue->encounter_count = rows.count;
+    /* Without one of these tables, every name in an encounter would be a fault of its own. */
+    const bool can_link =
+        catalogue->chapter_count > 0 && catalogue->map_count > 0 && catalogue->monster_count > 0;
+    for (int i = 0; i < rows.count && can_link; i++) {
+        link_encounter(catalogue, &rows, i, faults);
+    }
+    sort_rows(&encounter_schema, &rows, compare_encounters);
+}

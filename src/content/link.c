@@ -1,0 +1,56 @@
+#include "content/link.h"
+
+bool link_spell(Catalogue *catalogue, Reference *spell, Error *error)
+{
+    return rulebook_link_spell(&catalogue->book, NULL, spell, error);
+}
+
+bool link_affect(Catalogue *catalogue, Reference *affect, Error *error)
+{
+    return rulebook_link_affect(&catalogue->book, NULL, affect, error);
+}
+
+bool link_item(Catalogue *catalogue, Reference *item, Error *error)
+{
+    const bool is_empty = item->id[0] == '\0';
+    const Item *row = is_empty ? NULL : catalogue_item(catalogue, item->id, error);
+    item->index = (int16_t)(row == NULL ? NONE : row - catalogue->items);
+    return is_empty || row != NULL;
+}
+
+bool link_weapon(Catalogue *catalogue, Reference *weapon, Error *error)
+{
+    return link_item(catalogue, weapon, error) &&
+           (weapon->index == NONE || item_is_weapon(&catalogue->items[weapon->index]) ||
+            error_set(error, "\"%s\" is not a weapon", weapon->id));
+}
+
+bool link_monster(Catalogue *catalogue, Reference *monster, Error *error)
+{
+    const Monster *row = catalogue_monster(catalogue, monster->id, error);
+    monster->index = (int16_t)(row == NULL ? NONE : row - catalogue->monsters);
+    return row != NULL;
+}
+
+bool link_map(Catalogue *catalogue, Reference *map, Error *error)
+{
+    const Map *row = catalogue_map(catalogue, map->id, error);
+    map->index = (int16_t)(row == NULL ? NONE : row - catalogue->maps);
+    return row != NULL;
+}
+
+void link_one(Catalogue *catalogue, Linker *linker, Reference *reference, Place place,
+              Faults *faults)
+{
+    Error error;
+    if (!linker(catalogue, reference, &error)) {
+        faults_error(faults, place, "%s", error.message);
+    }
+}
+
+void link_stock(Catalogue *catalogue, Linker *linker, Stock *stock, Place place, Faults *faults)
+{
+    for (int i = 0; i < stock->count; i++) {
+        link_one(catalogue, linker, &stock->entries[i].row, place, faults);
+    }
+}
