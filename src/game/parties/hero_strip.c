@@ -26,7 +26,9 @@ static void describe_hero(Ui *ui, Box card, Reckoning reckoning)
     panel_figure(ui, figure, hero);
     ui_label(ui, box_row(text, 0, LINES, 0), STYLE(TITLE_16, PLAIN, LEFT), "%s", hero->name)
         ->may_cut = true;
-    ui_label(ui, box_row(text, 1, LINES, 0), STYLE(TEXT_14, MUTED, LEFT), "%s",
+    const bool is_long = ui_text_width(ui, TYPE_TEXT_14, hero->hero_class->name) > text.w;
+    ui_label(ui, box_row(text, 1, LINES, 0),
+             is_long ? STYLE(TEXT_12, MUTED, LEFT) : STYLE(TEXT_14, MUTED, LEFT), "%s",
              hero->hero_class->name)
         ->may_cut = true;
     ui_label(ui, box_row(text, 2, LINES, 0), STYLE(BOLD_12, PARTY, LEFT), "%d hp",
