@@ -24,6 +24,9 @@ Command ai_decide(AiKind kind, const Referee *referee)
     if (battle->active == NONE) {
         return command_of(COMMAND_OPEN, 0);
     }
+    if (battle_is_deploying(battle)) {
+        return command_of(COMMAND_READY, 0);
+    }
     Mind mind = {battle, battle->active, &battle->creatures[battle->active], referee->seed,
                  random_stream(referee->seed, PURPOSE_AI, referee->command_count)};
     if (creature_is_fleeing(mind.self)) {

@@ -15,6 +15,7 @@ static void tally(Battle *battle, const Creature *creature, int change)
 {
     if (creature_stands(creature)) {
         battle->standing[creature->side] += change;
+        battle->pacified[creature->side] += creature_is(creature, STATE_PACIFIED) ? change : 0;
         battle->aura_count += creature->mask & mask_of_kind(EFFECT_AURA) ? change : 0;
     }
 }
@@ -40,9 +41,9 @@ static void open_creature(Battle *battle, CreatureId who)
     creature->profile = profile;
     creature->body = profile_body(profile, entrant->at);
     creature->facing = entrant->facing;
-    creature->hp = profile->max_hp;
-    creature->mana = profile->max_mana;
-    creature->grace = profile->max_grace;
+    creature->hp = (int16_t)int_max(profile->max_hp - entrant->wounds, 1);
+    creature->mana = (int16_t)(profile->max_mana - entrant->mana_spent);
+    creature->grace = (int16_t)(profile->max_grace - entrant->grace_spent);
     creature->pace = USUAL_PACE;
     creature->casting = NONE;
     for (int i = 0; i < profile->set_count; i++) {
@@ -117,6 +118,19 @@ static void move(Battle *battle, CreatureId who, Square to)
     creature->body.at = to;
     creature->has_moved = true;
     creature->was_attacked = false;
+    mark_squares(battle, creature->body, who);
+}
+
+static void set_down(Battle *battle, CreatureId who, Square to)
+{
+    Creature *creature = &battle->creatures[who];
+    const CreatureId other = battle_occupant(battle, to);
+    mark_squares(battle, creature->body, NONE);
+    if (other != NONE && other != who) {
+        battle->creatures[other].body.at = creature->body.at;
+        mark_squares(battle, creature->body, other);
+    }
+    creature->body.at = to;
     mark_squares(battle, creature->body, who);
 }
 
@@ -242,7 +256,7 @@ static void apply_to_creature(Battle *battle, const Event *event)
         break;
     case EVENT_SWITCHED:
         creature->set = (int8_t)event->switched.set;
-        creature->has_switched |= !event->switched.is_forced;
+        creature->has_switched |= !event->switched.is_forced && battle->round > 0;
         break;
     case EVENT_ENGAGED:
         creature->is_guarding &= event->engaged.occasion != OCCASION_GUARD;
@@ -272,6 +286,7 @@ static void apply_to_creature(Battle *battle, const Event *event)
         break;
     case EVENT_SPENT:
         spend(creature, event);
+        creature->has_prepared |= battle->round == 0;
         break;
     case EVENT_SPELL_BEGAN:
         creature->casting = (int8_t)event->spell_began.ability;
@@ -306,6 +321,18 @@ void battle_apply(Battle *battle, const Event *event)
         for (int i = event->cloud_ended.cloud; i < battle->cloud_count; i++) {
             battle->clouds[i] = battle->clouds[i + 1];
         }
+        break;
+    case EVENT_CHOSEN:
+        battle->active = event->who;
+        break;
+    case EVENT_PLACED:
+        set_down(battle, event->who, event->placed.to);
+        break;
+    case EVENT_READIED:
+        battle->active = NONE;
+        break;
+    case EVENT_TRAP:
+        battle->traps[event->trap.trap] = (uint8_t)event->trap.state;
         break;
     case EVENT_ROUND_ENDED:
         if (event->round_ended.gap < battle->least_gap) {

@@ -69,6 +69,17 @@ bool battle_has_room(const Battle *battle, CreatureId who, Square at)
     return true;
 }
 
+bool battle_can_swap(const Battle *battle, CreatureId who, Square at)
+{
+    const CreatureId other = battle_occupant(battle, at);
+    if (other == NONE || other == who) {
+        return battle_has_room(battle, who, at);
+    }
+    const Body own = battle->creatures[who].body;
+    const Body body = battle->creatures[other].body;
+    return square_equal(body.at, at) && body.width == own.width && body.height == own.height;
+}
+
 int battle_range(const Battle *battle, Body a, Body b)
 {
     if (!battle->setup->has_obstacles) {
@@ -143,7 +154,8 @@ int32_t battle_score(const Battle *battle, Side side)
     int32_t score = 0;
     for (int who = 0; who < battle->creature_count; who++) {
         const Creature *foe = &battle->creatures[who];
-        if (battle->setup->entrants[who].side != side && (foe->has_fallen || foe->side == side)) {
+        if (battle->setup->entrants[who].side != side &&
+            (foe->has_fallen || foe->side == side || creature_is(foe, STATE_PACIFIED))) {
             score += foe->profile->score;
         }
     }

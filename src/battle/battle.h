@@ -43,6 +43,7 @@ typedef struct {
     bool is_broken;    /* its morale has failed */
     bool has_fallen;   /* ever */
     bool was_attacked; /* since its last turn or step */
+    bool has_prepared; /* it has used its one preparation */
 
     /* This round. */
     int16_t initiative; /* 0 once its turn is over */
@@ -74,30 +75,44 @@ typedef struct {
 } Cloud;
 
 typedef enum {
+    TRAP_HIDDEN, /* the one secret in a battle: only walking on it and looking for it may ask */
+    TRAP_FOUND,
+    TRAP_SPRUNG,
+    TRAP_REMOVED,
+} TrapState;
+
+typedef enum {
     ENDING_NONE,
     ENDING_VICTORY,
     ENDING_RETREAT, /* the loser gave up the field */
     ENDING_STALEMATE,
     ENDING_NOBODY_STANDS,
+    ENDING_PACIFIED, /* all of the losers who still stand are */
+    ENDING_SURVIVED,
+    ENDING_ESCAPED,
+    ENDING_LEADER_FELL,
+    ENDING_OUT_OF_TIME, /* the goal's last round went by */
     ENDING_COUNT,
 } Ending;
 
 typedef struct {
     const Setup *setup;
     int creature_count;
-    int round;         /* 0 before the battle opens */
+    int round;         /* 0 until the fighting starts */
     CreatureId active; /* who must decide, or NONE */
     Ending ending;
     int winner; /* a Side, or NONE */
     int standing[SIDE_COUNT];
-    int health[SIDE_COUNT]; /* per cent, as the round began, for morale */
-    int aura_count;         /* creatures that have one */
+    int pacified[SIDE_COUNT]; /* of those standing */
+    int health[SIDE_COUNT];   /* per cent, as the round began, for morale */
+    int aura_count;           /* creatures that have one */
 
     /* For the draw rule. */
     int stirred_round; /* the last with a wound, a real attack or an approach */
     int fall_round;    /* the last in which somebody fell for the first time */
     int least_gap;
 
+    uint8_t traps[MAP_TRAPS_MAX]; /* the TrapState of each of the map's */
     int cloud_count;
     Cloud clouds[CLOUDS_MAX];
     Creature creatures[CREATURES_MAX];
@@ -114,6 +129,12 @@ bool battle_equal(const Battle *a, const Battle *b);
 static inline bool battle_is_over(const Battle *battle)
 {
     return battle->ending != ENDING_NONE;
+}
+
+/* Before round 1, while the active hero's side is being placed and prepared. */
+static inline bool battle_is_deploying(const Battle *battle)
+{
+    return battle->round == 0 && battle->active != NONE;
 }
 
 static inline bool creature_stands(const Creature *creature)
@@ -164,6 +185,9 @@ const Condition *battle_condition_with(const Battle *battle, CreatureId who, Sta
 /* Whether `who` could stand with its anchor there: the ground is passable and nobody else is. */
 bool battle_has_room(const Battle *battle, CreatureId who, Square at);
 
+/* The same, but a creature of its own shape with its anchor there may take its place. */
+bool battle_can_swap(const Battle *battle, CreatureId who, Square at);
+
 /* Range in squares over the nearest pair of squares with a clear line; NONE if there is no line. */
 int battle_range(const Battle *battle, Body a, Body b);
 
@@ -187,7 +211,8 @@ int battle_gap(const Battle *battle);
 
 bool cloud_covers(const Cloud *cloud, Body body);
 
-/* The score that a side has earned: each foe felled, routed, surrendered or turned, once. */
+/* The score that a side has earned: each foe felled, routed, surrendered, pacified or turned,
+ * once. */
 int32_t battle_score(const Battle *battle, Side side);
 
 #endif

@@ -63,6 +63,16 @@ static int place_badness(const Muster *muster, Body body)
     return walk + roughness * ROUGH + (depth < 0 ? AHEAD_OF_THE_LINE : (RANK_SPREAD - 1) * depth);
 }
 
+/* A square off the map is left for setup_finish to report. */
+static void take_squares(Muster *muster, Body body)
+{
+    FOR_EACH_SQUARE (square, body) {
+        if (map_contains(muster->map, square)) {
+            muster->is_taken[map_index(muster->map, square)] = true;
+        }
+    }
+}
+
 static bool place(Muster *muster, const Profile *profile, Entrant *entrant)
 {
     enum {
@@ -84,22 +94,27 @@ static bool place(Muster *muster, const Profile *profile, Entrant *entrant)
         return false;
     }
     entrant->facing = muster->start.facing;
-    const Body body = profile_body(profile, entrant->at);
-    FOR_EACH_SQUARE (square, body) {
-        muster->is_taken[map_index(muster->map, square)] = true;
-    }
+    take_squares(muster, profile_body(profile, entrant->at));
     return true;
 }
 
 bool setup_deploy(Setup *setup, Error *error)
 {
     Muster muster = {.map = &setup->map};
+    for (int i = 0; i < setup->entrant_count; i++) {
+        Entrant *entrant = &setup->entrants[i];
+        if (entrant->is_fixed) {
+            const Square foes = setup->map.starts[side_other(entrant->side)].at;
+            entrant->facing = direction_between(entrant->at, foes);
+            take_squares(&muster, profile_body(&setup->profiles[entrant->profile], entrant->at));
+        }
+    }
     for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
         survey(&muster, setup->map.starts[side]);
         for (int i = 0; i < setup->entrant_count; i++) {
             Entrant *entrant = &setup->entrants[i];
             const Profile *profile = &setup->profiles[entrant->profile];
-            if (entrant->side == side && !place(&muster, profile, entrant)) {
+            if (entrant->side == side && !entrant->is_fixed && !place(&muster, profile, entrant)) {
                 return error_set(error, "the map %s has no room left for %s", setup->map.name,
                                  profile->name);
             }

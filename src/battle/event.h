@@ -37,6 +37,11 @@ typedef enum {
     EVENT_MORALE,
     EVENT_ROUND_ENDED,
     EVENT_BATTLE_ENDED,
+    EVENT_CHOSEN,  /* in deployment, it is now the hero in hand */
+    EVENT_PLACED,  /* whoever was on the square takes its old one */
+    EVENT_READIED, /* its side's deployment is over */
+    EVENT_STARVED, /* the wound follows */
+    EVENT_TRAP,
     EVENT_KIND_COUNT,
 } EventKind;
 
@@ -220,6 +225,15 @@ typedef struct {
             Ending ending;
             int16_t winner;
         } battle_ended;
+        struct {
+            Square to;
+        } placed;
+        /* `roll` and `chance` are 0 unless it was found. */
+        struct {
+            int16_t trap; /* of the map's */
+            TrapState state;
+            int16_t roll, chance;
+        } trap;
     };
 } Event;
 

@@ -1,4 +1,5 @@
 #include "battle/event_form.h"
+#include "battle/goal.h"
 
 /* One past the largest value that the field may have in this battle. `who` comes first in every
  * form, so it has been checked before a set or an ability is. */
@@ -18,6 +19,8 @@ static int64_t field_limit(const Battle *battle, const Event *event, const Event
         return setup->book.affect_count;
     case DOMAIN_CLOUD:
         return battle->cloud_count;
+    case DOMAIN_TRAP:
+        return setup->map.traps.count;
     case DOMAIN_SET:
         return battle->creatures[event->who].profile->set_count;
     case DOMAIN_ABILITY:
@@ -43,6 +46,16 @@ static const char *move_contradiction(const Battle *battle, const Event *event)
     }
     return unless(creature_stands(mover) && battle_has_room(battle, event->who, to),
                   "the creature is down, or the square is blocked");
+}
+
+static const char *deployment_contradiction(const Battle *battle, const Event *event)
+{
+    if (battle->round > 0 || !creature_stands(&battle->creatures[event->who])) {
+        return "the fighting has started, or the creature is down";
+    }
+    return unless(event->kind != EVENT_PLACED ||
+                      battle_can_swap(battle, event->who, event->placed.to),
+                  "the square is blocked");
 }
 
 static const char *creature_contradiction(const Battle *battle, const Event *event)
@@ -78,6 +91,14 @@ static const char *creature_contradiction(const Battle *battle, const Event *eve
     case EVENT_CONDITION_ENDED:
         return unless(creature_condition(creature, event->condition_ended.affect) != NULL,
                       "the creature has no such condition");
+    case EVENT_CHOSEN:
+    case EVENT_PLACED:
+    case EVENT_READIED:
+        return deployment_contradiction(battle, event);
+    case EVENT_TRAP:
+        return unless(battle->traps[event->trap.trap] <
+                          int_min((int)event->trap.state, TRAP_SPRUNG),
+                      "the trap is past that");
     case EVENT_CLOUD_BEGAN:
         return unless(battle->cloud_count < CLOUDS_MAX, "there are too many clouds");
     default:
@@ -87,10 +108,11 @@ static const char *creature_contradiction(const Battle *battle, const Event *eve
 
 static bool ending_fits(const Battle *battle, Ending ending, int winner)
 {
-    if (ending != ENDING_VICTORY) {
+    if (ending == ENDING_RETREAT || ending == ENDING_STALEMATE) {
         return (winner != NONE) == (ending == ENDING_RETREAT);
     }
-    return winner != NONE && battle->standing[side_other((Side)winner)] == 0;
+    const Judgement judgement = goal_judge_round(battle);
+    return judgement.ending == ending && judgement.winner == winner;
 }
 
 static const char *contradiction(const Battle *battle, const Event *event)

@@ -105,6 +105,13 @@ static const EventForm forms[EVENT_KIND_COUNT] = {
     [EVENT_BATTLE_ENDED] = {"battle_ended", {
         RANGE("ending", battle_ended.ending, ENDING_VICTORY, ENDING_COUNT - 1),
         RANGE("winner", battle_ended.winner, NONE, SIDE_SECOND)}},
+    [EVENT_CHOSEN] = {"chosen", {WHO}},
+    [EVENT_PLACED] = {"placed", {WHO, SQUARE(placed.to.x, placed.to.y)}},
+    [EVENT_READIED] = {"readied", {WHO}},
+    [EVENT_STARVED] = {"starved", {WHO}},
+    [EVENT_TRAP] = {"trap", {
+        WHO, INDEX("trap", trap.trap, DOMAIN_TRAP), RANGE("state", trap.state, TRAP_FOUND, TRAP_REMOVED),
+        SMALL("roll", trap.roll), SMALL("chance", trap.chance)}},
 };
 /* clang-format on */
 

@@ -15,6 +15,7 @@ typedef enum {
     DOMAIN_SPELL,
     DOMAIN_AFFECT,
     DOMAIN_CLOUD,
+    DOMAIN_TRAP,
     DOMAIN_SET,     /* of `who` */
     DOMAIN_ABILITY, /* of `who` */
 } Domain;

@@ -1,3 +1,4 @@
+#include "battle/goal.h"
 #include "battle/narration_words.h"
 
 #include <string.h>
@@ -118,6 +119,9 @@ static void tell_status(const Teller *teller)
     const Status status = teller->event->status.status;
     if (status == STATUS_UNCONSCIOUS && subject(teller)->status == STATUS_DYING) {
         tell_simply(teller, LINE_RESULT, PART_GOOD, "stops bleeding");
+    } else if (status == STATUS_FLED &&
+               goal_is_exit(teller->battle, teller->event->who, subject(teller)->body.at)) {
+        tell_simply(teller, LINE_DEED, PART_GOOD, "escapes");
     } else if (status != subject(teller)->status) {
         tell_simply(teller, status >= STATUS_FLED ? LINE_DEED : LINE_RESULT,
                     status == STATUS_STANDING ? PART_GOOD : PART_BAD, fates[status]);
@@ -250,6 +254,17 @@ static void tell_morale(const Teller *teller)
     }
 }
 
+static void tell_readiness(const Teller *teller)
+{
+    tell_side(teller, subject(teller)->side);
+    tell(teller, PART_PLAIN, " is ready");
+}
+
+static void tell_starvation(const Teller *teller)
+{
+    tell_simply(teller, LINE_DEED, PART_BAD, "is starving");
+}
+
 static void tell_ending(const Teller *teller)
 {
     const Ending ending = teller->event->battle_ended.ending;
@@ -261,12 +276,22 @@ static void tell_ending(const Teller *teller)
                                         : "nobody is left standing");
         return;
     }
-    if (ending == ENDING_RETREAT) {
+    static const char *const losses[ENDING_COUNT] = {
+        [ENDING_RETREAT] = "retreats",
+        [ENDING_PACIFIED] = "will fight no more",
+        [ENDING_LEADER_FELL] = "has lost its leader",
+        [ENDING_OUT_OF_TIME] = "has run out of time",
+    };
+    static const char *const feats[ENDING_COUNT] = {
+        [ENDING_SURVIVED] = " has held out, and",
+        [ENDING_ESCAPED] = " has got away, and",
+    };
+    if (losses[ending] != NULL) {
         tell_side(teller, side_other((Side)winner));
-        tell(teller, PART_PLAIN, " retreats, and ");
+        tell(teller, PART_PLAIN, " %s, and ", losses[ending]);
     }
     tell_side(teller, (Side)winner);
-    tell(teller, PART_PLAIN, " wins");
+    tell(teller, PART_PLAIN, "%s wins", feats[ending] == NULL ? "" : feats[ending]);
 }
 
 static const struct {
@@ -299,6 +324,9 @@ static const struct {
     [EVENT_CLOUD_ENDED] = {tell_lost_cloud, NARRATE_BRIEF},
     [EVENT_MORALE] = {tell_morale, NARRATE_BRIEF},
     [EVENT_BATTLE_ENDED] = {tell_ending, NARRATE_BRIEF},
+    [EVENT_READIED] = {tell_readiness, NARRATE_FULL},
+    [EVENT_STARVED] = {tell_starvation, NARRATE_BRIEF},
+    [EVENT_TRAP] = {tell_trap, NARRATE_BRIEF},
 };
 
 bool narrate_event(const Battle *before, const Event *event, NarrationForm form, Narration *line)

@@ -34,7 +34,7 @@ static void tell_d20(const Teller *teller, int roll, int bonus, int range_bonus,
     tell(teller, PART_NUMBER, "%d", needed);
 }
 
-static void tell_percentile(const Teller *teller, int roll, int chance)
+void tell_percentile(const Teller *teller, int roll, int chance)
 {
     tell(teller, PART_PLAIN, ": %s", teller->is_full ? "rolls " : "");
     tell(teller, PART_NUMBER, "%d", roll);

@@ -26,4 +26,10 @@ void tell_save(const Teller *teller);
 void tell_ward(const Teller *teller);
 void tell_spell_loss(const Teller *teller);
 
+/* ": rolls 34 against 60%". */
+void tell_percentile(const Teller *teller, int roll, int chance);
+
+/* The events of skills and traps. */
+void tell_trap(const Teller *teller);
+
 #endif

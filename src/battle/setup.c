@@ -8,6 +8,9 @@ static const Field terms_fields[] = {
     {FIELD("has_morale", Terms, has_morale, field_bool)},
     {FIELD_INT("morale", Terms, morale, 0, FULL_MORALE)},
     {FIELD_WORD("surprise", Terms, surprise, surprise_words)},
+    {FIELD_WORD("goal", Terms, goal, goal_words)},
+    {FIELD_INT("rounds", Terms, rounds, 0, GOAL_ROUNDS_MAX)},
+    {FIELD("deployment", Terms, has_deployment, field_bool)},
 };
 
 static const Field entrant_fields[] = {
@@ -16,6 +19,12 @@ static const Field entrant_fields[] = {
     {FIELD_INT("x", Entrant, at.x, 0, MAP_SIDE_MAX - 1)},
     {FIELD_INT("y", Entrant, at.y, 0, MAP_SIDE_MAX - 1)},
     {FIELD_WORD("facing", Entrant, facing, direction_words)},
+    {FIELD("leader", Entrant, is_leader, field_bool)},
+    {FIELD("guest", Entrant, is_guest, field_bool)},
+    {FIELD_INT("wounds", Entrant, wounds, 0, 9999)},
+    {FIELD_INT("mana_spent", Entrant, mana_spent, 0, 9999)},
+    {FIELD_INT("grace_spent", Entrant, grace_spent, 0, 9999)},
+    {FIELD_INT("hunger", Entrant, hunger, 0, 999)},
 };
 
 const Schema terms_schema = {SCHEMA("terms", Terms, terms_fields)};
@@ -61,6 +70,20 @@ static bool link_profile(Rulebook *book, const Rulebook *source, Profile *profil
     return sound || error_prefix(error, "%s", profile->name);
 }
 
+static bool link_traps(Setup *setup, const Rulebook *source, Error *error)
+{
+    for (int i = 0; i < setup->map.trap_kind_count; i++) {
+        TrapKind *kind = &setup->map.trap_kinds[i];
+        if (!rulebook_link_spell(&setup->book, source, &kind->spell, error)) {
+            return error_prefix(error, "%s", kind->name);
+        }
+        if (kind->spell.index == NONE) {
+            return error_set(error, "%s has no spell", kind->name);
+        }
+    }
+    return true;
+}
+
 bool setup_add(Setup *setup, const Rulebook *source, const Profile *profile, Side side, int copies,
                Error *error)
 {
@@ -77,7 +100,8 @@ bool setup_add(Setup *setup, const Rulebook *source, const Profile *profile, Sid
     }
     setup->profiles = profiles;
     profiles[setup->profile_count] = *profile;
-    if (!link_profile(&setup->book, source, &profiles[setup->profile_count], error)) {
+    if (!link_profile(&setup->book, source, &profiles[setup->profile_count], error) ||
+        !link_traps(setup, source, error)) {
         return false;
     }
     for (int i = 0; i < copies; i++) {
@@ -99,7 +123,7 @@ bool setup_add_monster(Setup *setup, const Catalogue *catalogue, const Monster *
 static bool link_rows(Setup *setup, Error *error)
 {
     Rulebook *book = &setup->book;
-    bool sound = true;
+    bool sound = link_traps(setup, NULL, error);
     for (int i = 0; sound && i < book->spell_count; i++) {
         sound = rulebook_link_spell_row(book, NULL, i, error);
     }
@@ -136,6 +160,24 @@ static bool check_entrants(const Setup *setup, Error *error)
            error_set(error, "a battle needs somebody on each side");
 }
 
+static bool check_goal(const Setup *setup, Error *error)
+{
+    const GoalKind goal = setup->terms.goal;
+    bool has_leader = false;
+    for (int i = 0; i < setup->entrant_count; i++) {
+        has_leader |= setup->entrants[i].is_leader && setup->entrants[i].side == SIDE_SECOND;
+    }
+    if ((goal == GOAL_SURVIVE || goal == GOAL_ESCAPE) && setup->terms.rounds == 0) {
+        return error_set(error, "the goal \"%s\" needs a number of rounds", goal_words.words[goal]);
+    }
+    if (goal == GOAL_ESCAPE && setup->map.exit.width == 0) {
+        return error_set(error, "the goal is to escape, but the map %s has no exit",
+                         setup->map.name);
+    }
+    return goal != GOAL_LEADER || has_leader ||
+           error_set(error, "the goal is to fell the leader, but no foe is one");
+}
+
 static void number_namesakes(Setup *setup)
 {
     for (int i = 0; i < setup->entrant_count; i++) {
@@ -154,7 +196,7 @@ static void number_namesakes(Setup *setup)
 
 bool setup_finish(Setup *setup, Error *error)
 {
-    if (!link_rows(setup, error) || !check_entrants(setup, error)) {
+    if (!link_rows(setup, error) || !check_entrants(setup, error) || !check_goal(setup, error)) {
         return false;
     }
     number_namesakes(setup);

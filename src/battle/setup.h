@@ -11,7 +11,8 @@
 #include "content/terms.h"
 
 enum {
-    CREATURES_MAX = 200
+    CREATURES_MAX = 200,
+    GOAL_ROUNDS_MAX = 999
 };
 
 /* An index into a Setup's entrants and a Battle's creatures, or NONE. */
@@ -32,6 +33,9 @@ typedef struct {
     bool has_morale;
     int8_t morale; /* the encounter's; FULL_MORALE outside one */
     Surprise surprise;
+    GoalKind goal;
+    int16_t rounds;      /* the goal's limit; 0 for none, which only defeat and leader allow */
+    bool has_deployment; /* heroes who are not ambushed may be placed and prepared first */
 } Terms;
 
 #define USUAL_TERMS ((Terms){.has_morale = true, .morale = FULL_MORALE})
@@ -42,6 +46,15 @@ typedef struct {
     Side side;
     Square at;
     Direction facing;
+    bool is_fixed;  /* setup_deploy leaves it at `at` */
+    bool is_leader; /* never loses heart, and is deaf to song and oratory */
+    bool is_guest;  /* an ally whom the computer plays; it never loses heart, and need not escape */
+
+    /* What it brings from earlier battles. It starts with at least 1 hit point. */
+    int16_t wounds;
+    int16_t mana_spent;
+    int16_t grace_spent;
+    int16_t hunger; /* hit points lost at the end of each round */
 } Entrant;
 
 /* Owns `book` and `profiles`. */
@@ -66,8 +79,8 @@ extern const Schema entrant_schema;
 Setup *setup_new(const Map *map, Terms terms);
 void setup_free(Setup *setup);
 
-/* Copies the profile, and from `source` every spell and affect that it can reach. Those added
- * first stand in the front rank. */
+/* Copies the profile, and from `source` every spell and affect that it or a trap can reach. Those
+ * added first stand in the front rank. */
 bool setup_add(Setup *setup, const Rulebook *source, const Profile *profile, Side side, int copies,
                Error *error);
 bool setup_add_monster(Setup *setup, const Catalogue *catalogue, const Monster *monster, Side side,

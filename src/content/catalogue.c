@@ -4,6 +4,7 @@
 #include "content/encounter_load.h"
 #include "content/hero_load.h"
 #include "content/link.h"
+#include "content/map_marks.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,6 +19,7 @@ typedef struct {
     Rows spells;
     Rows items;
     Rows monsters;
+    Rows traps;
     Rows lineups;
 } Loaded;
 
@@ -80,6 +82,9 @@ static void load_map(Catalogue *catalogue, const char *path, Faults *faults)
     if (text == NULL) {
         faults_error(faults, (Place){0}, "%s", error.message);
     } else if (map_parse(text, path, catalogue->terrains, catalogue->terrain_count, map, faults)) {
+        if (!map_link_traps(map, catalogue->trap_kinds, catalogue->trap_kind_count, &error)) {
+            faults_error(faults, (Place){.path = path}, "%s", error.message);
+        }
         const int old = rows_index(&map_schema, maps, catalogue->map_count, map->id);
         if (old == NONE) {
             catalogue->map_count++;
@@ -125,6 +130,10 @@ static void load_tables(Catalogue *catalogue, Folders folders, Loaded *loaded, F
     catalogue->monsters = loaded->monsters.data;
     catalogue->monster_count = loaded->monsters.count;
 
+    rows_load(&trap_kind_schema, "traps", folders, &loaded->traps, faults);
+    catalogue->trap_kinds = loaded->traps.data;
+    catalogue->trap_kind_count = loaded->traps.count;
+
     rows_load(&lineup_schema, "lineups", folders, &loaded->lineups, faults);
     catalogue->lineups = loaded->lineups.data;
     catalogue->lineup_count = loaded->lineups.count;
@@ -165,6 +174,10 @@ static void link_tables(Catalogue *catalogue, const Loaded *loaded, Faults *faul
         const Rows *rows = &loaded->items;
         link_one(catalogue, link_affect, &item->affect, rows_place(rows, i, "affect"), faults);
         link_one(catalogue, link_spell, &item->spell, rows_place(rows, i, "spell"), faults);
+    }
+    for (int i = 0; i < loaded->traps.count; i++) {
+        link_one(catalogue, link_spell, &catalogue->trap_kinds[i].spell,
+                 rows_place(&loaded->traps, i, "spell"), faults);
     }
     for (int i = 0; i < loaded->monsters.count; i++) {
         Monster *row = &catalogue->monsters[i];
@@ -229,6 +242,7 @@ Catalogue *catalogue_load(Folders folders, Faults *faults)
     rows_free_origins(&loaded.spells);
     rows_free_origins(&loaded.items);
     rows_free_origins(&loaded.monsters);
+    rows_free_origins(&loaded.traps);
     if (faults->error_count > errors_before) {
         catalogue_free(catalogue);
         return NULL;
@@ -266,6 +280,7 @@ void catalogue_free(Catalogue *catalogue)
     free(catalogue->monsters);
     free(catalogue->stat_bonuses);
     free(catalogue->terrains);
+    free(catalogue->trap_kinds);
     free(catalogue->maps);
     free(catalogue->lineups);
     free(catalogue->chapters);

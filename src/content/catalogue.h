@@ -19,6 +19,7 @@ typedef struct {
     Monster *monsters;
     StatBonus *stat_bonuses;
     Terrain *terrains;
+    TrapKind *trap_kinds;
     Map *maps;
     Lineup *lineups;
     Chapter *chapters;     /* in campaign order */
@@ -27,6 +28,7 @@ typedef struct {
     int monster_count;
     int stat_bonus_count;
     int terrain_count;
+    int trap_kind_count;
     int map_count;
     int lineup_count;
     int chapter_count;

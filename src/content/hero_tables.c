@@ -190,6 +190,7 @@ static const Field rule_fields[] = {
     {FIELD("grace-dice", HeroRules, grace_dice, field_dice)},
     {FIELD_INT("dice-levels", HeroRules, dice_levels, 1, LEVEL_MAX)},
     {FIELD_INT("late-gain", HeroRules, late_gain, 0, 99)},
+    {FIELD_INT("starvation", HeroRules, starvation, 0, 99)},
     {FIELD("fist-damage", HeroRules, fist_damage, field_dice)},
     {FIELD_LADDER("hardiness", HeroRules, hardiness, 0, 20)},
     {FIELD_INT("base-move", HeroRules, base_move, 1, 24)},

@@ -188,6 +188,7 @@ typedef struct {
     Dice grace_dice;
     int32_t dice_levels;
     int32_t late_gain;
+    int32_t starvation;
     Dice fist_damage;
     Ladder hardiness;
 

@@ -1,6 +1,7 @@
 #include "content/map.h"
 
 #include "base/file.h"
+#include "content/map_marks.h"
 
 #include <string.h>
 
@@ -55,6 +56,10 @@ static const Field map_fields[] = {
     {FIELD("outdoors", Map, is_outdoors, field_bool)},
     {FIELD("first", Map, starts[0], field_start)},
     {FIELD("second", Map, starts[1], field_start)},
+    {FIELD("first_zone", Map, start_zones[0], field_zone)},
+    {FIELD("second_zone", Map, start_zones[1], field_zone)},
+    {FIELD("exit", Map, exit, field_zone)},
+    {FIELD("traps", Map, traps, field_traps)},
 };
 
 const Schema map_schema = {SCHEMA("map", Map, map_fields)};
@@ -122,7 +127,7 @@ bool map_check(const Map *map, Error *error)
     if (memcmp(&map->starts[0].at, &map->starts[1].at, sizeof(Square)) == 0) {
         return error_set(error, "\"first:\" and \"second:\" must give two different starts");
     }
-    return true;
+    return map_check_marks(map, error);
 }
 
 static bool parse_heading(char *line, Map *map, Error *error)
@@ -130,7 +135,10 @@ static bool parse_heading(char *line, Map *map, Error *error)
     const char *key = text_split(&line, ":");
     const Field *field = schema_field(&map_schema, key);
     if (field == NULL) {
-        return error_set(error, "\"%s\" is not one of: name, outdoors, first, second", key);
+        return error_set(error,
+                         "\"%s\" is not one of: name, outdoors, first, second, first_zone, "
+                         "second_zone, exit, traps",
+                         key);
     }
     return field_parse(field, text_trim(line), map, error);
 }

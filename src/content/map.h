@@ -4,12 +4,14 @@
 #define CONTENT_MAP_H
 
 #include "content/faults.h"
+#include "content/reference.h"
 #include "content/traits.h"
 
 enum {
     MAP_SIDE_MAX = 96,
     MAP_SQUARES_MAX = MAP_SIDE_MAX * MAP_SIDE_MAX,
-    MAP_TERRAINS_MAX = 32
+    MAP_TERRAINS_MAX = 32,
+    MAP_TRAPS_MAX = 32
 };
 
 /* Clockwise; y grows southwards. */
@@ -47,11 +49,42 @@ typedef struct {
     Direction facing;
 } Start;
 
+/* A rectangle of squares, with `at` at its top left. One of no width is no zone. */
+typedef struct {
+    Square at;
+    int16_t width;
+    int16_t height;
+} Zone;
+
+/* A row of traps.tsv: a spell that waits in the floor. */
+typedef struct {
+    char id[ID_SIZE];
+    char name[NAME_SIZE];
+    Reference spell;
+    int8_t level;       /* of the spell, and against finding and removing it */
+    int8_t concealment; /* per cent off the chance to find it */
+} TrapKind;
+
+typedef struct {
+    Reference kind; /* indexes the map's `trap_kinds` */
+    Square at;
+} Trap;
+
+typedef struct {
+    int count;
+    Trap list[MAP_TRAPS_MAX];
+} Traps;
+
 typedef struct {
     char id[ID_SIZE];
     char name[NAME_SIZE];
     bool is_outdoors;
     Start starts[2];
+    Zone start_zones[2]; /* where a person may place each side's heroes */
+    Zone exit;           /* for a goal of escape */
+    Traps traps;
+    int trap_kind_count;
+    TrapKind trap_kinds[MAP_TRAPS_MAX];
     int16_t width;
     int16_t height;
     int terrain_count;
@@ -82,6 +115,17 @@ static inline const Terrain *map_terrain(const Map *map, Square square)
 static inline bool map_is_passable(const Map *map, Square square)
 {
     return map_contains(map, square) && map_terrain(map, square)->cost > 0;
+}
+
+static inline bool zone_contains(Zone zone, Square square)
+{
+    return square.x >= zone.at.x && square.x < zone.at.x + zone.width && square.y >= zone.at.y &&
+           square.y < zone.at.y + zone.height;
+}
+
+static inline const TrapKind *map_trap_kind(const Map *map, int trap)
+{
+    return &map->trap_kinds[map->traps.list[trap].kind.index];
 }
 
 /* Adds a row of glyphs at the bottom, taking any new terrain from `legend`. */

@@ -19,7 +19,7 @@ static const char *const flags[] = {
 static const char *const states[] = {
     "helpless", "idle", "rooted", "silenced", "witless", "invisible", "sees_invisible", "blinks",
     "displaced", "mirrored", "hasted", "slowed", "charmed", "afraid", "berserk", "weakened",
-    "exposed", "bound", "fragile", "mirror", "reflectable", "holy", "unholy",
+    "exposed", "bound", "fragile", "mirror", "reflectable", "holy", "unholy", "hidden", "pacified",
 };
 
 static const char *const statuses[STATUS_COUNT] = {

@@ -100,6 +100,8 @@ enum {
     STATE_REFLECTABLE = 1 << 20,
     STATE_HOLY = 1 << 21, /* on a weapon: a hit destroys the unholy */
     STATE_UNHOLY = 1 << 22,
+    STATE_HIDDEN = 1 << 23,   /* its next blow is a backstab */
+    STATE_PACIFIED = 1 << 24, /* strikes nobody, and no longer keeps its side in the battle */
 };
 
 typedef enum {

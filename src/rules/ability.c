@@ -43,7 +43,7 @@ int ability_uses(const Creature *creature, int ability)
 
 int ability_delay(const Battle *battle, CreatureId who, int ability)
 {
-    return is_spell(ability_at(battle, who, ability))
+    return is_spell(ability_at(battle, who, ability)) && !battle_is_deploying(battle)
                ? spell_delay(ability_spell(battle, who, ability))
                : 0;
 }
@@ -56,6 +56,12 @@ static Refusal check_pool(int points, int max, const Spell *spell, Refusal when_
     return points - spell->cost < -(max / 2) ? when_short : ALLOWED;
 }
 
+static bool is_preparation(const Spell *spell)
+{
+    return spell->shape == SHAPE_SELF ||
+           (spell->whom == WHOM_ALLIES && spell->shape != SHAPE_POINT);
+}
+
 static Refusal check_means(const Battle *battle, CreatureId who, int ability)
 {
     const Creature *caster = &battle->creatures[who];
@@ -64,6 +70,9 @@ static Refusal check_means(const Battle *battle, CreatureId who, int ability)
     if (ability_uses(caster, ability) == 0 ||
         (row->last_round > 0 && battle->round > row->last_round)) {
         return REFUSED_NO_USES;
+    }
+    if (battle_is_deploying(battle) && (caster->has_prepared || !is_preparation(spell))) {
+        return caster->has_prepared ? REFUSED_PREPARED : REFUSED_NOT_A_PREPARATION;
     }
     if (caster->attacks_made[0] + caster->attacks_made[1] > 0) {
         return REFUSED_ATTACKED;

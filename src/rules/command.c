@@ -2,11 +2,12 @@
 
 #include "rules/ability.h"
 #include "rules/attack.h"
+#include "rules/deployment.h"
 #include "rules/movement.h"
 
 static const char *const kinds[COMMAND_KIND_COUNT] = {
-    "open",    "move",        "attack", "switch",   "guard",  "delay",
-    "bandage", "begin_spell", "cast",   "end_turn", "escape", "retreat",
+    "open", "move",     "attack", "switch",  "guard",  "delay", "bandage", "begin_spell",
+    "cast", "end_turn", "escape", "retreat", "choose", "place", "ready",
 };
 
 const Vocabulary command_words = VOCABULARY(kinds);
@@ -48,6 +49,11 @@ const char *refusal_text(Refusal refusal)
         [REFUSED_NEEDS_TIME] = "A slow spell is begun first and aimed later; a quick one at once.",
         [REFUSED_OWN_SQUARE] = "Aim it away from the caster.",
         [REFUSED_NOT_AT_EDGE] = "The field can be left only from its edge.",
+        [REFUSED_NOT_AN_EXIT] = "The only way out is the exit: walk on to it.",
+        [REFUSED_NOT_A_HERO] = "Only the party's own heroes can be placed.",
+        [REFUSED_OUTSIDE_ZONE] = "That is outside the start zone.",
+        [REFUSED_NOT_A_PREPARATION] = "Only what helps the party can be used before the battle.",
+        [REFUSED_PREPARED] = "Each hero has time for one preparation.",
     };
     return texts[refusal];
 }
@@ -99,6 +105,10 @@ static Refusal check_escape(const Battle *battle, const Creature *creature)
     if (creature_is(creature, STATE_ROOTED | STATE_BOUND)) {
         return REFUSED_ROOTED;
     }
+    if (battle->setup->terms.goal == GOAL_ESCAPE && creature->side == SIDE_FIRST &&
+        !creature_is_fleeing(creature)) {
+        return REFUSED_NOT_AN_EXIT;
+    }
     return body_touches_edge(&battle->setup->map, creature->body) ? ALLOWED : REFUSED_NOT_AT_EDGE;
 }
 
@@ -128,19 +138,45 @@ static Refusal check_deed(const Battle *battle, const Command *command)
         return check_cast(battle, command);
     case COMMAND_ESCAPE:
         return check_escape(battle, creature);
+    case COMMAND_CHOOSE:
+    case COMMAND_PLACE:
+    case COMMAND_READY:
+        return REFUSED_NOT_NOW;
     default:
         return REFUSED_MALFORMED;
+    }
+}
+
+static Refusal check_in_deployment(const Battle *battle, const Command *command)
+{
+    switch (command->kind) {
+    case COMMAND_CHOOSE:
+        return deployment_check_hero(battle, command->index);
+    case COMMAND_PLACE:
+        return deployment_check_place(battle, command->aim.at);
+    case COMMAND_SWITCH:
+    case COMMAND_CAST:
+        return check_deed(battle, command);
+    case COMMAND_READY:
+    case COMMAND_RETREAT:
+        return ALLOWED;
+    default:
+        return REFUSED_NOT_NOW;
     }
 }
 
 Refusal command_check(const Battle *battle, const Command *command)
 {
     const CommandKind kind = command->kind;
-    if (battle_is_over(battle) || (kind == COMMAND_OPEN) != (battle->round == 0)) {
+    const bool is_opened = battle->round > 0 || battle_is_deploying(battle);
+    if (battle_is_over(battle) || (kind == COMMAND_OPEN) == is_opened) {
         return REFUSED_NOT_NOW;
     }
     if (kind == COMMAND_OPEN || battle->active == NONE) {
         return kind == COMMAND_OPEN ? ALLOWED : REFUSED_NOT_NOW;
+    }
+    if (battle_is_deploying(battle)) {
+        return check_in_deployment(battle, command);
     }
     if (kind == COMMAND_END_TURN || kind == COMMAND_RETREAT) {
         return ALLOWED;

@@ -23,6 +23,9 @@ typedef enum {
     COMMAND_END_TURN,    /* also gives up a spell that was begun */
     COMMAND_ESCAPE,      /* off the edge of the field */
     COMMAND_RETREAT,     /* the active creature's whole side gives up the battle */
+    COMMAND_CHOOSE,      /* in deployment: makes another of the side's heroes active */
+    COMMAND_PLACE,       /* in deployment: puts the active hero on `aim.at` */
+    COMMAND_READY,       /* ends the side's deployment */
     COMMAND_KIND_COUNT,
 } CommandKind;
 
@@ -35,7 +38,7 @@ typedef struct {
 
 typedef struct {
     CommandKind kind;
-    int index; /* the target of an attack, the set to switch to, or the ability */
+    int index; /* the target of an attack, the hero to choose, the set or the ability */
     Aim aim;
     int step_count;
     uint8_t steps[STEPS_MAX]; /* each a Direction */
@@ -76,11 +79,21 @@ typedef enum {
     REFUSED_NEEDS_TIME,
     REFUSED_OWN_SQUARE,
     REFUSED_NOT_AT_EDGE,
+    REFUSED_NOT_AN_EXIT,
+    REFUSED_NOT_A_HERO,
+    REFUSED_OUTSIDE_ZONE,
+    REFUSED_NOT_A_PREPARATION,
+    REFUSED_PREPARED,
     REFUSAL_COUNT,
 } Refusal;
 
 /* The words for the kinds of command, as a replay has them. */
 extern const Vocabulary command_words;
+
+static inline bool command_has_aim(CommandKind kind)
+{
+    return kind == COMMAND_CAST || kind == COMMAND_PLACE;
+}
 
 /* Any values at all may be checked, such as those from a file. */
 Refusal command_check(const Battle *battle, const Command *command);

@@ -88,9 +88,7 @@ static void cast(Referee *referee, CreatureId who, const Command *command)
     } else {
         magic_cast(referee, &casting, false);
     }
-    if (referee->battle.active == who) {
-        emit_turn_end(referee, who, TURN_DONE);
-    }
+    emit_deed_end(referee, who);
 }
 
 static void end_turn(Referee *referee, CreatureId who)
@@ -143,6 +141,15 @@ static void carry_out(Referee *referee, const Command *command)
     case COMMAND_ESCAPE:
         morale_escape(referee, who);
         break;
+    case COMMAND_CHOOSE:
+        emit(referee, (Event){.kind = EVENT_CHOSEN, .who = (CreatureId)command->index});
+        break;
+    case COMMAND_PLACE:
+        emit(referee, (Event){EVENT_PLACED, who, .placed = {command->aim.at}});
+        break;
+    case COMMAND_READY:
+        turns_end_deployment(referee);
+        break;
     case COMMAND_RETREAT:
         retreat(referee, who);
         break;
@@ -169,7 +176,8 @@ bool battle_needs_computer(const Battle *battle)
         return false;
     }
     const Creature *creature = &battle->creatures[battle->active];
-    return creature_is_fleeing(creature) || creature_is(creature, STATE_CHARMED | STATE_BERSERK);
+    return creature_is_fleeing(creature) || battle->setup->entrants[battle->active].is_guest ||
+           creature_is(creature, STATE_CHARMED | STATE_BERSERK);
 }
 
 int battle_turn_order(const Battle *battle, CreatureId order[static CREATURES_MAX])

@@ -34,7 +34,7 @@ void referee_start(Referee *referee, const Setup *setup, uint64_t seed, Listener
 Refusal referee_submit(Referee *referee, const Command *command);
 
 /* Whether the active creature is out of its player's hands, and the computer must play it: it is
- * charmed, berserk or running away. */
+ * a guest, charmed, berserk or running away. */
 bool battle_needs_computer(const Battle *battle);
 
 /* Those who have yet to act this round, the next first. Returns how many. */

@@ -42,7 +42,7 @@ json_t *replay_command_to_json(const Replay *replay, int index)
     }
     if (command->kind == COMMAND_MOVE) {
         object = with_steps(object, command);
-    } else if (command->kind == COMMAND_CAST) {
+    } else if (command_has_aim(command->kind)) {
         object = with_aim(object, &command->aim);
     }
     if (index > 0 && entry->seed != replay->commands[index - 1].seed) {
@@ -136,7 +136,7 @@ static bool read_command(const json_t *object, Command *command, Error *error)
     return (index == NULL ||
             replay_int_from_json(index, "index", INT32_MIN, INT32_MAX, &command->index, error)) &&
            read_steps(json_object_get(object, "steps"), command, error) &&
-           (kind != COMMAND_CAST || read_aim(object, &command->aim, error));
+           (!command_has_aim(command->kind) || read_aim(object, &command->aim, error));
 }
 
 bool replay_command_from_json(const json_t *object, Replay *replay, Error *error)

@@ -5,8 +5,9 @@
 
 #define REPLAY_FORMAT "azurefire-replay"
 
-static const char *const endings[ENDING_COUNT] = {"none", "victory", "retreat", "stalemate",
-                                                  "nobody_stands"};
+static const char *const endings[ENDING_COUNT] = {
+    "none",     "victory",  "retreat", "stalemate",   "nobody_stands",
+    "pacified", "survived", "escaped", "leader_fell", "out_of_time"};
 static const Vocabulary ending_words = VOCABULARY(endings);
 
 static const Field facts_fields[] = {

@@ -1,4 +1,5 @@
 /* The second line: the seed, the rules' version and the Setup. */
+#include "content/map_marks.h"
 #include "content/table_text.h"
 #include "store/replay_json.h"
 
@@ -26,6 +27,8 @@ static json_t *map_to_json(const Map *map)
     }
     json_t *object = replay_row_to_json(&map_schema, map);
     object = with_rows(object, "terrain", &terrain_schema, map->terrains, map->terrain_count);
+    object =
+        with_rows(object, "trap_kinds", &trap_kind_schema, map->trap_kinds, map->trap_kind_count);
     return replay_json_set(object, "grid", grid);
 }
 
@@ -103,12 +106,14 @@ static bool read_map(const json_t *object, Map *map, Error *error)
     bool sound = replay_row_from_json(&map_schema, object, map, error) &&
                  read_rows(object, "terrain", &terrain_schema, map->terrains, MAP_TERRAINS_MAX,
                            &map->terrain_count, error) &&
+                 read_rows(object, "trap_kinds", &trap_kind_schema, map->trap_kinds, MAP_TRAPS_MAX,
+                           &map->trap_kind_count, error) &&
                  count_list(object, "grid", MAP_SIDE_MAX, &height, error);
     for (size_t y = 0; sound && y < (size_t)height; y++) {
         const char *glyphs = json_string_value(json_array_get(json_object_get(object, "grid"), y));
         sound = map_add_row(map, glyphs == NULL ? "" : glyphs, NULL, 0, error);
     }
-    return sound && map_check(map, error);
+    return sound && map_check(map, error) && map_link_traps(map, NULL, 0, error);
 }
 
 static bool read_book(const json_t *object, Rulebook *book, Error *error)

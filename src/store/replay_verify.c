@@ -2,6 +2,7 @@
 
 #include "battle/event_form.h"
 #include "battle/outfit.h"
+#include "content/map_marks.h"
 #include "store/replay_lines.h"
 
 #include <string.h>
@@ -39,9 +40,13 @@ static bool map_is_current(const Map *map, const Catalogue *catalogue, Error *di
         map_row_text(today, y, today_row);
         is_same = strcmp(row, today_row) == 0;
     }
-    return is_same ? rows_are_current(&terrain_schema, map->terrains, map->terrain_count,
-                                      today->terrains, today->terrain_count, difference)
-                   : has_changed("map", map->id, difference);
+    if (!is_same) {
+        return has_changed("map", map->id, difference);
+    }
+    return rows_are_current(&terrain_schema, map->terrains, map->terrain_count, today->terrains,
+                            today->terrain_count, difference) &&
+           rows_are_current(&trap_kind_schema, map->trap_kinds, map->trap_kind_count,
+                            today->trap_kinds, today->trap_kind_count, difference);
 }
 
 /* A hero has no row in any table: the replay's is the only one. */

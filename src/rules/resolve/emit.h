@@ -28,6 +28,14 @@ static inline void emit_turn_end(Referee *referee, CreatureId who, TurnEnd why)
     emit(referee, (Event){EVENT_TURN_ENDED, who, .turn_ended = {why}});
 }
 
+/* After a deed that takes the turn, unless it was a preparation or the turn has already gone. */
+static inline void emit_deed_end(Referee *referee, CreatureId who)
+{
+    if (referee->battle.active == who && !battle_is_deploying(&referee->battle)) {
+        emit_turn_end(referee, who, TURN_DONE);
+    }
+}
+
 /* Turns the creature towards a square, if it is not facing that way already. */
 static inline void emit_facing(Referee *referee, CreatureId who, Square towards)
 {

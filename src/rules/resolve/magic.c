@@ -6,6 +6,7 @@
 #include "rules/resolve/conditions.h"
 #include "rules/resolve/harm.h"
 #include "rules/resolve/melee.h"
+#include "rules/resolve/walk.h"
 
 enum {
     DISPEL_STEP_ABOVE = 5,
@@ -79,7 +80,7 @@ static void teleport(Referee *referee, CreatureId who, Square to)
     if (battle_has_room(&referee->battle, who, to)) {
         conditions_end_with(referee, who, STATE_BOUND);
         emit(referee, (Event){EVENT_TELEPORTED, who, .teleported = {to}});
-        magic_clouds_strike(referee, who, false);
+        walk_arrive(referee, who);
     }
 }
 
@@ -273,12 +274,11 @@ void magic_announce(Referee *referee, const Casting *casting, bool is_rider)
     conditions_end_with(referee, casting->caster, STATE_FRAGILE);
 }
 
-void magic_cast(Referee *referee, const Casting *casting, bool is_rider)
+void magic_take_effect(Referee *referee, const Casting *casting, bool is_rider)
 {
     Working working = {casting, battle_spell(&referee->battle, casting->spell), is_rider, {0}};
     Area area;
     area_of(&referee->battle, casting, &area);
-    magic_announce(referee, casting, is_rider);
     work_on_field(referee, &working, &area);
     limit_victims(referee, &working, &area);
     for (int i = 0; i < area.victim_count; i++) {
@@ -291,6 +291,12 @@ void magic_cast(Referee *referee, const Casting *casting, bool is_rider)
             strike(referee, &working, area.victims[i]);
         }
     }
+}
+
+void magic_cast(Referee *referee, const Casting *casting, bool is_rider)
+{
+    magic_announce(referee, casting, is_rider);
+    magic_take_effect(referee, casting, is_rider);
 }
 
 void magic_clouds_strike(Referee *referee, CreatureId who, bool is_round_end)

@@ -11,6 +11,9 @@ void magic_cast(Referee *referee, const Casting *casting, bool is_rider);
 /* Only the casting of it, for one that then comes to nothing. */
 void magic_announce(Referee *referee, const Casting *casting, bool is_rider);
 
+/* Only what comes of it, for one that nobody casts. */
+void magic_take_effect(Referee *referee, const Casting *casting, bool is_rider);
+
 /* Strikes the creature with each cloud that it is in: as it steps, or as the round ends. */
 void magic_clouds_strike(Referee *referee, CreatureId who, bool is_round_end);
 

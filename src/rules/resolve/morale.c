@@ -46,8 +46,9 @@ static bool stands_firm(const Battle *battle, CreatureId who)
 {
     const Creature *creature = &battle->creatures[who];
     const Profile *profile = creature->profile;
-    if (profile->is_hero || (profile->flags & FLAG_STEADFAST) ||
-        creature_is(creature, STATE_CHARMED)) {
+    const Entrant *entrant = &battle->setup->entrants[who];
+    if (profile->is_hero || entrant->is_leader || entrant->is_guest ||
+        (profile->flags & FLAG_STEADFAST) || creature_is(creature, STATE_CHARMED)) {
         return true;
     }
     const int bonus = modifiers_sum(battle, who, EFFECT_MORALE, 0, 0);

@@ -1,6 +1,8 @@
 #include "rules/resolve/turns.h"
 
+#include "battle/goal.h"
 #include "rules/ability.h"
+#include "rules/deployment.h"
 #include "rules/resolve/conditions.h"
 #include "rules/resolve/harm.h"
 #include "rules/resolve/magic.h"
@@ -72,18 +74,43 @@ static bool has_ranger(const Battle *battle, Side side)
     return false;
 }
 
-void turns_open_battle(Referee *referee)
+static void begin_fighting(Referee *referee)
 {
     const Battle *battle = &referee->battle;
-    for (int who = 0; who < battle->creature_count; who++) {
-        moment_run(referee, (CreatureId)who, MOMENT_START, NO_CAUSE);
-    }
     const Surprise surprise = battle->setup->terms.surprise;
     bool is_surprised[SIDE_COUNT] = {surprise == SURPRISE_FIRST, surprise == SURPRISE_SECOND};
     for (Side side = SIDE_FIRST; side < SIDE_COUNT && surprise == SURPRISE_ROLLED; side++) {
         is_surprised[side] = roll_die(referee, 6) <= SURPRISE_ODDS - has_ranger(battle, side);
     }
     begin_round(referee, is_surprised);
+}
+
+/* Starts the deployment of the first side from this one on that gets any, or else the fighting. */
+static void deploy_from(Referee *referee, Side side)
+{
+    for (; side < SIDE_COUNT; side++) {
+        const CreatureId hero = deployment_first_hero(&referee->battle, side);
+        if (hero != NONE) {
+            emit(referee, (Event){.kind = EVENT_CHOSEN, .who = hero});
+            return;
+        }
+    }
+    begin_fighting(referee);
+}
+
+void turns_open_battle(Referee *referee)
+{
+    for (int who = 0; who < referee->battle.creature_count; who++) {
+        moment_run(referee, (CreatureId)who, MOMENT_START, NO_CAUSE);
+    }
+    deploy_from(referee, SIDE_FIRST);
+}
+
+void turns_end_deployment(Referee *referee)
+{
+    const CreatureId who = referee->battle.active;
+    emit(referee, (Event){.kind = EVENT_READIED, .who = who});
+    deploy_from(referee, creature_at(referee, who)->side + 1);
 }
 
 static void run_down_durations(Referee *referee, CreatureId who)
@@ -99,29 +126,39 @@ static void run_down_durations(Referee *referee, CreatureId who)
     }
 }
 
+/* A goal with a limit of its own has no need of this one. */
+static bool is_stalemate(const Battle *battle)
+{
+    return battle->setup->terms.rounds == 0 &&
+           (battle->round - battle->stirred_round >= QUIET_ROUNDS_MAX ||
+            battle->round - battle->fall_round >= ROUNDS_WITHOUT_A_FALL_MAX);
+}
+
 static void judge_battle(Referee *referee)
 {
-    const Battle *battle = &referee->battle;
-    const bool first_stands = battle->standing[SIDE_FIRST] > 0;
-    const bool second_stands = battle->standing[SIDE_SECOND] > 0;
-    Event ended = {EVENT_BATTLE_ENDED, NONE, .battle_ended = {ENDING_NONE, NONE}};
-    if (first_stands != second_stands) {
-        ended.battle_ended.ending = ENDING_VICTORY;
-        ended.battle_ended.winner = first_stands ? SIDE_FIRST : SIDE_SECOND;
-    } else if (!first_stands) {
-        ended.battle_ended.ending = ENDING_NOBODY_STANDS;
-    } else if (battle->round - battle->stirred_round >= QUIET_ROUNDS_MAX ||
-               battle->round - battle->fall_round >= ROUNDS_WITHOUT_A_FALL_MAX) {
-        ended.battle_ended.ending = ENDING_STALEMATE;
+    Judgement judgement = goal_judge_round(&referee->battle);
+    if (judgement.ending == ENDING_NONE && is_stalemate(&referee->battle)) {
+        judgement.ending = ENDING_STALEMATE;
     }
-    if (ended.battle_ended.ending != ENDING_NONE) {
-        emit(referee, ended);
+    if (judgement.ending != ENDING_NONE) {
+        emit(referee, (Event){EVENT_BATTLE_ENDED, NONE,
+                              .battle_ended = {judgement.ending, (int16_t)judgement.winner}});
     }
 }
 
 static bool is_decided(const Battle *battle)
 {
-    return battle->standing[SIDE_FIRST] == 0 || battle->standing[SIDE_SECOND] == 0;
+    return goal_judge(battle).ending != ENDING_NONE;
+}
+
+static void starve(Referee *referee, CreatureId who)
+{
+    const int hunger =
+        int_min(referee->battle.setup->entrants[who].hunger, creature_at(referee, who)->hp);
+    if (hunger > 0 && creature_stands(creature_at(referee, who))) {
+        emit(referee, (Event){.kind = EVENT_STARVED, .who = who});
+        harm_wound(referee, who, (Wound){.source = NONE, .dealt = hunger, .amount = hunger});
+    }
 }
 
 static void end_round(Referee *referee)
@@ -142,6 +179,7 @@ static void end_round(Referee *referee)
         if (who < count && creature_stands(&battle->creatures[who])) {
             moment_run(referee, (CreatureId)who, MOMENT_ROUND_END, NO_CAUSE);
             magic_clouds_strike(referee, (CreatureId)who, true);
+            starve(referee, (CreatureId)who);
         } else if (battle->creatures[who].status == STATUS_DYING) {
             harm_bleed(referee, (CreatureId)who);
         }
@@ -192,7 +230,7 @@ static void open_turn(Referee *referee, CreatureId who)
 void turns_advance(Referee *referee)
 {
     const Battle *battle = &referee->battle;
-    while (!battle_is_over(battle)) {
+    while (!battle_is_over(battle) && !battle_is_deploying(battle)) {
         if (battle->active != NONE) {
             const Creature *creature = creature_at(referee, battle->active);
             const bool is_lost = creature_is(creature, STATE_HELPLESS | STATE_IDLE);

@@ -12,6 +12,9 @@ static inline bool creature_precedes(const Creature *a, const Creature *b)
 
 void turns_open_battle(Referee *referee);
 
+/* The active hero's side is ready: on to the other's deployment, or to round 1. */
+void turns_end_deployment(Referee *referee);
+
 /* Goes on through turns and rounds until somebody must decide, or the battle is over. */
 void turns_advance(Referee *referee);
 

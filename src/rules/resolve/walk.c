@@ -1,8 +1,11 @@
 #include "rules/resolve/walk.h"
 
+#include "battle/goal.h"
 #include "rules/movement.h"
+#include "rules/resolve/harm.h"
 #include "rules/resolve/magic.h"
 #include "rules/resolve/melee.h"
+#include "rules/resolve/traps.h"
 
 /* A reaction made before the reactor's own turn uses that turn up. */
 static void react(Referee *referee, const CreatureId *foes, int count, CreatureId mover,
@@ -29,6 +32,18 @@ static bool can_walk_on(const Referee *referee, CreatureId who)
                         STATE_HELPLESS | STATE_IDLE | STATE_ROOTED | STATE_BOUND);
 }
 
+bool walk_arrive(Referee *referee, CreatureId who)
+{
+    const Creature *creature = creature_at(referee, who);
+    magic_clouds_strike(referee, who, false);
+    const bool is_trapped = traps_tread(referee, who);
+    if (creature_stands(creature) && !creature_is(creature, STATE_HELPLESS) &&
+        goal_is_exit(&referee->battle, who, creature->body.at)) {
+        harm_fell(referee, who, STATUS_FLED, 0);
+    }
+    return !is_trapped;
+}
+
 void walk_steps(Referee *referee, CreatureId who, const Command *move)
 {
     const Battle *battle = &referee->battle;
@@ -45,7 +60,10 @@ void walk_steps(Referee *referee, CreatureId who, const Command *move)
         }
         const int move_left = mover->move_left - step_cost(battle, who, from, direction);
         emit(referee, (Event){EVENT_STEPPED, who, .stepped = {to, direction, (int16_t)move_left}});
-        magic_clouds_strike(referee, who, false);
+        const bool is_clear = walk_arrive(referee, who);
         react(referee, foes, step_guards(battle, who, to, foes), who, OCCASION_GUARD);
+        if (!is_clear) {
+            return;
+        }
     }
 }

@@ -4,7 +4,11 @@
 
 #include "rules/resolve/emit.h"
 
-/* It stops short if the mover falls or is held. */
+/* It stops short if the mover falls, is held or springs a trap. */
 void walk_steps(Referee *referee, CreatureId who, const Command *move);
+
+/* What awaits a creature on the square that it has come to, by any means: clouds, a trap, the exit.
+ * Returns false if it sprang a trap. */
+bool walk_arrive(Referee *referee, CreatureId who);
 
 #endif

@@ -1,0 +1,118 @@
+#include "battle/goal.h"
+
+static const Judgement UNDECIDED = {ENDING_NONE, NONE};
+
+/* The first side without its guests. */
+typedef struct {
+    int needed; /* to get out */
+    int escaped;
+    int remaining; /* still on the field and on its feet */
+} Headcount;
+
+bool goal_is_exit(const Battle *battle, CreatureId who, Square at)
+{
+    const Setup *setup = battle->setup;
+    return setup->terms.goal == GOAL_ESCAPE && zone_contains(setup->map.exit, at) &&
+           battle_home_side(battle, who) == SIDE_FIRST && battle->creatures[who].side == SIDE_FIRST;
+}
+
+bool goal_has_escaped(const Battle *battle, CreatureId who)
+{
+    const Creature *creature = &battle->creatures[who];
+    return creature->status == STATUS_FLED && goal_is_exit(battle, who, creature->body.at);
+}
+
+static Headcount count_heads(const Battle *battle)
+{
+    Headcount heads = {0};
+    int party = 0;
+    for (int who = 0; who < battle->creature_count; who++) {
+        const Entrant *entrant = &battle->setup->entrants[who];
+        const Creature *creature = &battle->creatures[who];
+        if (entrant->side == SIDE_FIRST && !entrant->is_guest) {
+            party++;
+            heads.escaped += goal_has_escaped(battle, (CreatureId)who);
+            heads.remaining += creature_stands(creature) && creature->side == SIDE_FIRST;
+        }
+    }
+    heads.needed = int_max((party + 1) / 2, 1);
+    return heads;
+}
+
+/* The first leader who has yet to fall, or NONE. */
+static CreatureId next_quarry(const Battle *battle)
+{
+    for (int who = 0; who < battle->creature_count; who++) {
+        if (goal_is_quarry(battle->setup, (CreatureId)who) && !battle->creatures[who].has_fallen) {
+            return (CreatureId)who;
+        }
+    }
+    return NONE;
+}
+
+static Judgement judge_by_numbers(const Battle *battle)
+{
+    const bool first_fights = battle->standing[SIDE_FIRST] > battle->pacified[SIDE_FIRST];
+    const bool second_fights = battle->standing[SIDE_SECOND] > battle->pacified[SIDE_SECOND];
+    if (first_fights == second_fights) {
+        return first_fights ? UNDECIDED : (Judgement){ENDING_NOBODY_STANDS, NONE};
+    }
+    const Side winner = first_fights ? SIDE_FIRST : SIDE_SECOND;
+    return (Judgement){battle->pacified[side_other(winner)] > 0 ? ENDING_PACIFIED : ENDING_VICTORY,
+                       (int)winner};
+}
+
+Judgement goal_judge(const Battle *battle)
+{
+    const GoalKind goal = battle->setup->terms.goal;
+    if (goal == GOAL_ESCAPE) {
+        const Headcount heads = count_heads(battle);
+        if (heads.remaining == 0 && heads.escaped >= heads.needed) {
+            return (Judgement){ENDING_ESCAPED, SIDE_FIRST};
+        }
+    }
+    if (goal == GOAL_LEADER && battle->standing[SIDE_FIRST] > 0 && next_quarry(battle) == NONE) {
+        return (Judgement){ENDING_LEADER_FELL, SIDE_FIRST};
+    }
+    return judge_by_numbers(battle);
+}
+
+Judgement goal_judge_round(const Battle *battle)
+{
+    const Terms *terms = &battle->setup->terms;
+    const Judgement judgement = goal_judge(battle);
+    if (judgement.ending != ENDING_NONE || terms->rounds == 0 || battle->round < terms->rounds) {
+        return judgement;
+    }
+    if (terms->goal == GOAL_SURVIVE) {
+        return (Judgement){ENDING_SURVIVED, SIDE_FIRST};
+    }
+    const Headcount heads = count_heads(battle);
+    return heads.escaped >= heads.needed ? (Judgement){ENDING_ESCAPED, SIDE_FIRST}
+                                         : (Judgement){ENDING_OUT_OF_TIME, SIDE_SECOND};
+}
+
+GoalText goal_text(const Battle *battle)
+{
+    const Terms *terms = &battle->setup->terms;
+    const CreatureId quarry = next_quarry(battle);
+    const Headcount heads = count_heads(battle);
+    GoalText goal;
+    if (terms->goal == GOAL_SURVIVE) {
+        text_format(goal.text, sizeof goal.text, "Hold out for %d rounds", terms->rounds);
+    } else if (terms->goal == GOAL_ESCAPE) {
+        text_format(goal.text, sizeof goal.text, "Escape by round %d: %d out, %d needed",
+                    terms->rounds, heads.escaped, heads.needed);
+    } else {
+        if (terms->goal == GOAL_LEADER) {
+            text_format(goal.text, sizeof goal.text, "Fell %s",
+                        quarry == NONE ? "the leader" : setup_name(battle->setup, quarry).text);
+        } else {
+            text_copy(goal.text, sizeof goal.text, "Defeat every foe");
+        }
+        if (terms->rounds > 0) {
+            text_append(goal.text, sizeof goal.text, " by round %d", terms->rounds);
+        }
+    }
+    return goal;
+}
