@@ -112,7 +112,9 @@ static void crush(Referee *referee, const Deed *deed)
     if (victim != deed->who && creature_stands(creature_at(referee, victim))) {
         Attack attack = attack_now(&referee->battle, deed->who, victim);
         attack.occasion = OCCASION_CRUSH;
-        melee_flurry(referee, attack);
+        if (!creature_is_phased(creature_at(referee, victim))) {
+            melee_flurry(referee, attack);
+        }
         end_turn_if_taken(referee, deed);
     }
 }
