@@ -131,6 +131,18 @@ static void rise(Referee *referee, const Deed *deed)
     }
 }
 
+/* Each charge buys one more time: it expires when there is none left to spend. */
+static void count_down(Referee *referee, const Deed *deed)
+{
+    const Condition *condition = &deed->condition;
+    if (condition->charges == 0) {
+        conditions_expire(referee, deed->who, condition->affect);
+    } else {
+        emit(referee, (Event){EVENT_CHARGES, deed->who,
+                              .charges = {condition->affect, (int16_t)(condition->charges - 1)}});
+    }
+}
+
 static void fight_off(Referee *referee, const Deed *deed)
 {
     const Creature *creature = creature_at(referee, deed->who);
@@ -174,7 +186,7 @@ static void carry_out_standing(Referee *referee, const Deed *deed)
         waste(referee, deed);
         break;
     case EFFECT_COUNT_DOWN:
-        conditions_spend(referee, deed->who, deed->condition.affect, 1);
+        count_down(referee, deed);
         break;
     case EFFECT_FIGHT_OFF:
         fight_off(referee, deed);
