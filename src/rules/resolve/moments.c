@@ -248,7 +248,8 @@ void moment_run_all(Referee *referee, CreatureId who, Moment moment, Cause cause
     for (int i = 0; i < count; i++) {
         affects[i] = creature->conditions[i].affect;
     }
-    for (int i = 0; i < count; i++) {
+    /* The newest first, so that one who is dazed or suffocates does not gaze beforehand. */
+    for (int i = count - 1; i >= 0; i--) {
         const Condition *condition = creature_condition(creature, affects[i]);
         if (condition != NULL) {
             moment_run_condition(referee, who, *condition, moment, cause);
