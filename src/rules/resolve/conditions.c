@@ -63,8 +63,8 @@ void conditions_grant(Referee *referee, CreatureId who, Grant grant)
     const Creature *creature = creature_at(referee, who);
     const States states = battle_affect(&referee->battle, grant.affect)->states;
     const Condition *old = creature_condition(creature, grant.affect);
-    if ((old == NULL ? creature->condition_count == CONDITIONS_MAX : old->is_innate) ||
-        cancels_opposite(referee, who, states)) {
+    if (cancels_opposite(referee, who, states) ||
+        (old == NULL ? creature->condition_count == CONDITIONS_MAX : old->is_innate)) {
         return;
     }
     const int first_round = int_max(referee->battle.round, 1);
