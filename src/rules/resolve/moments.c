@@ -61,12 +61,12 @@ static void heal(Referee *referee, const Deed *deed)
     }
 }
 
-static void damage(Referee *referee, CreatureId victim, Wound wound)
+static void damage(Referee *referee, const Deed *deed, CreatureId victim, Wound wound)
 {
     Defences defences;
     defences_of(&defences, &referee->battle, victim);
     if (!harm_is_stopped(referee, victim, &defences, wound.tags) &&
-        !harm_is_turned_aside(referee, victim, &defences, wound.tags, ITEM_CASTER_LEVEL)) {
+        !harm_is_turned_aside(referee, victim, &defences, wound.tags, deed->condition.level)) {
         wound.rolled = wound.dealt = int_clamp(wound.rolled, 0, DAMAGE_MAX);
         wound.amount = defences_reduce(&defences, wound.tags, wound.dealt, wound.dice.count);
         harm_wound(referee, victim, wound);
@@ -76,7 +76,7 @@ static void damage(Referee *referee, CreatureId victim, Wound wound)
 static void suffer(Referee *referee, const Deed *deed)
 {
     const Potency potency = moment_potency(referee, deed);
-    damage(referee, deed->who,
+    damage(referee, deed, deed->who,
            (Wound){.source = deed->condition.source,
                    .dice = formula_dice(deed->effect->amount, potency),
                    .rolled = formula_roll(deed->effect->amount, potency, &referee->dice),
@@ -90,7 +90,7 @@ static void backlash(Referee *referee, const Deed *deed)
         deed->cause.damage > 0) {
         const int times = formula_value(deed->effect->amount, deed->condition.level);
         damage(
-            referee, attacker,
+            referee, deed, attacker,
             (Wound){.source = deed->who, .rolled = times * deed->cause.damage, .tags = TAG_MAGIC});
     }
 }
