@@ -79,6 +79,20 @@ static double take_blow(Survival *survival, double hit, const Histogram *damage)
     return felled;
 }
 
+/* Returns the chance that a blow gets past the images. `images` holds the chance of each number of
+ * them being left, whether or not their owner has fallen. */
+static double pass_images(double images[static IMAGES_MAX + 1], double hit)
+{
+    double lands = hit;
+    for (int count = 1; count <= IMAGES_MAX; count++) {
+        const double decoyed = images[count] * hit * image_chance(count) / 100;
+        images[count] -= decoyed;
+        images[count - 1] += decoyed;
+        lands -= decoyed;
+    }
+    return lands;
+}
+
 AttackForecast forecast_attack(const Battle *battle, Attack attack)
 {
     AttackForecast forecast = {.strike = strike_plan(battle, attack), .defence = NONE};
@@ -92,6 +106,8 @@ AttackForecast forecast_attack(const Battle *battle, Attack attack)
             strike->is_helpless ? 0 : int_min(creature_images(battle, attack.target), IMAGES_MAX),
     };
     survival.chances[survival.images][0] = 1;
+    double images[IMAGES_MAX + 1] = {0};
+    images[survival.images] = 1;
     bool misses_once = strike->is_displaced;
     Defences defences;
     defences_of(&defences, battle, attack.target);
@@ -102,7 +118,7 @@ AttackForecast forecast_attack(const Battle *battle, Attack attack)
         for (int blow = 0; blow < strike->routines[routine].count; blow++) {
             if (!misses_once) {
                 forecast.most += damage.range.max;
-                forecast.mean += hit * damage.range.mean;
+                forecast.mean += pass_images(images, hit) * damage.range.mean;
                 forecast.fell_chance += take_blow(&survival, hit, &damage);
             }
             misses_once = false;
