@@ -30,6 +30,16 @@ bool army_add(Army *army, const Monster *monster, int count, Error *error)
     return true;
 }
 
+bool army_add_stock(Army *army, const Catalogue *catalogue, const Stock *stock, Error *error)
+{
+    bool sound = true;
+    for (int i = 0; sound && i < stock->count; i++) {
+        sound = army_add(army, &catalogue->monsters[stock->entries[i].row.index],
+                         stock->entries[i].copies, error);
+    }
+    return sound;
+}
+
 /* Cuts "3 ", "3x " or "3 x " off the front of an entry. A key such as "4:35" is no count. */
 static int take_count(char **entry)
 {

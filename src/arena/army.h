@@ -31,6 +31,9 @@ int army_size(const Army *army);
 /* Fails, changing nothing, past the limit of creatures. */
 bool army_add(Army *army, const Monster *monster, int count, Error *error);
 
+/* Adds the monsters of a linked Stock. */
+bool army_add_stock(Army *army, const Catalogue *catalogue, const Stock *stock, Error *error);
+
 /* Adds the monsters of a list such as "3 troll, 2 4:35, beholder". Each name that others share is
  * noted in `notes`, which may be NULL, as monster_note_namesakes does. */
 bool army_parse(Army *army, const Catalogue *catalogue, const char *list, Faults *notes,

@@ -135,7 +135,7 @@ bool outfit_monster(Profile *profile, const Catalogue *catalogue, const Monster 
     const Source source = {catalogue, monster};
     const Wielder wielder = wielder_of(source);
     *profile = (Profile){
-        .figure.footprint = monster->footprint,
+        .figure = monster_figure(monster),
         .is_large = monster->is_large,
         .flags = monster->flags | (monster->armour.index == NONE ? FLAG_UNARMOURED : 0U),
         .max_hp = monster->hp,
@@ -156,7 +156,6 @@ bool outfit_monster(Profile *profile, const Catalogue *catalogue, const Monster 
     };
     text_copy(profile->id, sizeof profile->id, monster->id);
     text_copy(profile->name, sizeof profile->name, monster->name);
-    text_copy(profile->figure.art, sizeof profile->figure.art, monster->art);
     memcpy(profile->saves, monster->saves, sizeof profile->saves);
     return add_sets(profile, source, &wielder, error) &&
            add_magic(profile, source, &wielder, error);

@@ -157,3 +157,10 @@ static const Field stat_bonus_fields[] = {
 };
 
 const Schema stat_bonus_schema = {SCHEMA("score", StatBonus, stat_bonus_fields)};
+
+Figure monster_figure(const Monster *monster)
+{
+    Figure figure = {.footprint = monster->footprint};
+    text_copy(figure.art, sizeof figure.art, monster->art);
+    return figure;
+}

@@ -3,6 +3,7 @@
 #define CONTENT_MONSTER_H
 
 #include "base/dice.h"
+#include "content/figure.h"
 #include "content/reference.h"
 #include "content/traits.h"
 
@@ -74,6 +75,8 @@ typedef struct {
 
 extern const Schema monster_schema;
 extern const Schema stat_bonus_schema;
+
+Figure monster_figure(const Monster *monster);
 
 /* Reads "17", "18(76)" or "18/76"; "18/00" is 18(100). */
 bool strength_parse(const char *text, Strength *strength, Error *error);

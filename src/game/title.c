@@ -4,6 +4,7 @@
 #include "game/combat/quick_battle.h"
 #include "game/parties/party_list.h"
 #include "game/replay_list.h"
+#include "game/skirmish/skirmish.h"
 
 enum {
     LEFT_MARGIN = 76,
@@ -36,6 +37,7 @@ typedef struct {
 static const MenuEntry MENU[] = {
     {"Continue", "play", 'c', battle_screen_continue, battle_screen_can_continue},
     {"Quick Battle", "attack", 'b', quick_battle_open_ready, NULL},
+    {"Skirmish", "dice", 's', skirmish_open, NULL},
     {"Parties", "shield", 'p', party_list_open, NULL},
     {"Replays", "step-forward", 'r', replay_list_open, NULL},
     {"Quit", "retreat", KEY_CTRL | 'q', game_quit, NULL},

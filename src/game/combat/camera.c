@@ -5,12 +5,11 @@
 static const int TILES[ZOOM_COUNT] = {24, 32, 40, 52, 64, 80, 96};
 
 enum {
-    OPENING_ZOOM_LEAST = 3,
-    OPENING_ZOOM_MOST = 4,
+    FRAMING_ZOOM_MOST = 4
 };
 
-static const float GLIDE = 0.16F;  /* of the way to the goal, each tick */
-static const float ARRIVED = 0.02F; /* squares */
+static const float GLIDE = 0.16F;     /* of the way to the goal, each tick */
+static const float ARRIVED = 0.02F;   /* squares */
 static const float OVERSHOOT = 0.25F; /* squares that may show beyond the edge of the map */
 
 float spot_distance(Spot a, Spot b)
@@ -71,17 +70,17 @@ void camera_cut(Camera *camera)
     camera->centre = camera->previous = camera->goal;
 }
 
-void camera_open(Camera *camera, const Map *map, Box screen, Body subject)
+void camera_open(Camera *camera, const Map *map, Box screen)
 {
-    *camera = (Camera){
-        .clear = clear_part(screen),
-        .map_size = {map->width, map->height},
-        .zoom = OPENING_ZOOM_MOST,
-        .goal = spot_of_body(subject),
-    };
-    while (camera->zoom > OPENING_ZOOM_LEAST &&
-           (subject.width * camera_tile(camera) > camera->clear.w ||
-            subject.height * camera_tile(camera) > camera->clear.h)) {
+    *camera = (Camera){.clear = clear_part(screen), .map_size = {map->width, map->height}};
+}
+
+void camera_frame(Camera *camera, Body subject, int least_zoom)
+{
+    camera->goal = spot_of_body(subject);
+    camera->zoom = FRAMING_ZOOM_MOST;
+    while (camera->zoom > least_zoom && (subject.width * camera_tile(camera) > camera->clear.w ||
+                                         subject.height * camera_tile(camera) > camera->clear.h)) {
         camera->zoom--;
     }
     camera_cut(camera);

@@ -50,8 +50,10 @@ typedef struct {
     Spot goal;
 } Camera;
 
-/* Starts as close as it can while showing all of `subject`, within reason. */
-void camera_open(Camera *camera, const Map *map, Box screen, Body subject);
+void camera_open(Camera *camera, const Map *map, Box screen);
+
+/* Cuts to the middle of `subject`, drawing back as far as `least_zoom` to take it all in. */
+void camera_frame(Camera *camera, Body subject, int least_zoom);
 
 /* Glides towards the goal, and returns whether it moved. */
 bool camera_tick(Camera *camera, Box screen);

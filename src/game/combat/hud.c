@@ -2,6 +2,7 @@
 
 #include "game/combat/spectator.h"
 #include "game/combat/wording.h"
+#include "rules/movement.h"
 #include "rules/referee.h"
 
 enum {
@@ -51,8 +52,8 @@ static void describe_face(const View *view, Ui *ui, Box box, CreatureId who, boo
     const bool is_active = who == view->battle.active;
     if (!is_active) {
         box = box_centred(box, FACE, FACE + FACE_BAR);
-        ui_bar(ui, box_inset(box_cut_bottom(&box, FACE_BAR, 0), FACE_BAR, 0), side_tone(creature->side),
-               creature->hp, creature->profile->max_hp);
+        ui_bar(ui, box_inset(box_cut_bottom(&box, FACE_BAR, 0), FACE_BAR, 0),
+               side_tone(creature->side), creature->hp, creature->profile->max_hp);
     }
     Widget *face = hud_portrait(ui, box, &view->battle, who);
     face->action = SPECTATOR_FIND;
@@ -104,10 +105,13 @@ static void describe_actor_figures(const View *view, Ui *ui, Box row)
     const Profile *profile = creature->profile;
     const int set = view->overlay.has_set ? view->overlay.set : creature->set;
     const int columns = 3 + (profile->max_mana > 0 || profile->max_grace > 0);
-    hud_figure(ui, box_column(row, 0, columns, 0), "AC", ui_format(ui, "%d", creature_ac(battle, who, false)));
-    hud_figure(ui, box_column(row, 1, columns, 0), "Move", phrase_halves(creature->move_left).text);
-    hud_figure(ui, box_column(row, 2, columns, 0), "Blows",
-               ui_format(ui, "%d", attacks_left(battle, who, set, 0) + attacks_left(battle, who, set, 1)));
+    hud_figure(ui, box_column(row, 0, columns, 0), "AC",
+               ui_format(ui, "%d", creature_ac(battle, who, false)));
+    hud_figure(ui, box_column(row, 1, columns, 0), "Move",
+               phrase_halves(creature_move_left(creature)).text);
+    hud_figure(
+        ui, box_column(row, 2, columns, 0), "Blows",
+        ui_format(ui, "%d", attacks_left(battle, who, set, 0) + attacks_left(battle, who, set, 1)));
     if (columns > 3) {
         const bool prays = profile->max_grace > profile->max_mana;
         hud_figure(ui, box_column(row, 3, columns, 0), prays ? "Grace" : "Mana",
@@ -125,7 +129,8 @@ void hud_describe_actor(const View *view, Ui *ui, Box box)
     }
     const Creature *creature = &view->battle.creatures[view->actor];
     const Profile *profile = creature->profile;
-    Widget *face = hud_portrait(ui, box_cut_left(&rest, CARD_FACE, PANEL_GAP), &view->battle, view->actor);
+    Widget *face =
+        hud_portrait(ui, box_cut_left(&rest, CARD_FACE, PANEL_GAP), &view->battle, view->actor);
     face->is_selected = face->skips_focus = true;
     face->action = face->inspect_action = SPECTATOR_INSPECT;
     face->argument = view->actor;
@@ -164,8 +169,8 @@ void hud_describe_log(const View *view, Ui *ui, Box box)
         const int height = ui_text_height(ui, TYPE_TEXT_14, line->text, rest.w);
         const TextStyle style =
             line->rank == LINE_HEADING ? STYLE(BOLD_14, GOLD, LEFT) : STYLE(TEXT_14, PLAIN, LEFT);
-        Widget *label =
-            ui_label(ui, box_cut_bottom(&rest, int_min(height, rest.h), 0), style, "%s", line->text);
+        Widget *label = ui_label(ui, box_cut_bottom(&rest, int_min(height, rest.h), 0), style, "%s",
+                                 line->text);
         label->wraps = label->may_cut = true;
     }
 }

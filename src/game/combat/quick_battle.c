@@ -34,15 +34,10 @@ static bool muster(Matchup *matchup, const Catalogue *catalogue, const Lineup *l
 {
     Army *own = &matchup->armies[SIDE_FIRST];
     const int empty_places = PARTY_MAX - own->party.count;
-    bool sound = empty_places == 0 ||
-                 army_add(own, &catalogue->monsters[lineup->hireling.index], empty_places, error);
-    for (int i = 0; sound && i < lineup->foes.count; i++) {
-        sound = army_add(&matchup->armies[SIDE_SECOND],
-                         &catalogue->monsters[lineup->foes.entries[i].row.index],
-                         lineup->foes.entries[i].copies, error);
-    }
+    const Monster *hireling = &catalogue->monsters[lineup->hireling.index];
     matchup->map = &catalogue->maps[lineup->map.index];
-    return sound;
+    return (empty_places == 0 || army_add(own, hireling, empty_places, error)) &&
+           army_add_stock(&matchup->armies[SIDE_SECOND], catalogue, &lineup->foes, error);
 }
 
 static bool start(Game *game, const Party *party, Error *error)

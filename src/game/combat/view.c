@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum {
+    OPENING_ZOOM_LEAST = 3,
     HURRIED_TICK_MS = 120,
     LIVELY_TICKS = 4 * TICKS_PER_SECOND,
     SETTLING_TICKS = TICKS_PER_SECOND,
@@ -80,11 +81,17 @@ void view_open(View *view, const Replay *replay, Box screen)
     view->tempo = TEMPO_USUAL;
     rewind_to_opening(view);
     view_seek(view, 0);
+    camera_open(&view->camera, &replay->setup->map, screen);
+    view_frame_everyone(view, OPENING_ZOOM_LEAST);
+}
+
+void view_frame_everyone(View *view, int least_zoom)
+{
     Body everyone = view->battle.creatures[0].body;
     for (int who = 1; who < view->battle.creature_count; who++) {
         everyone = body_union(everyone, view->battle.creatures[who].body);
     }
-    camera_open(&view->camera, &replay->setup->map, screen, everyone);
+    camera_frame(&view->camera, everyone, least_zoom);
 }
 
 void view_release(View *view)
@@ -96,9 +103,12 @@ static void play_due_events(View *view, int limit)
 {
     const Event *events = view->replay->events;
     while (view->shown < limit && view->clock >= view->next_event_at) {
-        const Cue cue = {&view->animation,     &view->camera,
-                         &view->battle,        &events[view->shown],
-                         &events[view->replay->event_count], view->clock};
+        const Cue cue = {&view->animation,
+                         &view->camera,
+                         &view->battle,
+                         &events[view->shown],
+                         &events[view->replay->event_count],
+                         view->clock};
         view->next_event_at = view->clock + director_stage(&cue);
         view->idle_ticks = 0;
         apply_next(view);
@@ -112,7 +122,8 @@ bool view_has_reached(const View *view, int limit)
 
 bool view_tick(View *view, int limit, Box screen)
 {
-    const bool was_moving = !view_has_reached(view, limit) || view->clock < view->animation.still_at;
+    const bool was_moving =
+        !view_has_reached(view, limit) || view->clock < view->animation.still_at;
     view->tick_length = view->is_hurried ? HURRIED_TICK_MS : TEMPOS[view->tempo].tick_ms;
     view->clock += was_moving ? view->tick_length : 0;
     if (view->tempo == TEMPO_INSTANT && view->shown < limit) {

@@ -1,5 +1,6 @@
 /* The field as it is shown, for the battle screen and the theatre alike: a Battle of its own, to
- * which a replay's events are applied no faster than they can be watched. render/field paints it. */
+ * which a replay's events are applied no faster than they can be watched. render/field paints it.
+ */
 #ifndef GAME_COMBAT_VIEW_H
 #define GAME_COMBAT_VIEW_H
 
@@ -30,7 +31,7 @@ typedef struct {
 
 typedef struct {
     const Replay *replay; /* borrowed */
-    int shown;              /* how many of its events `battle` has had */
+    int shown;            /* how many of its events `battle` has had */
     Battle battle;
     CreatureId actor; /* whose turn it is, or last was; NONE before the first */
 
@@ -51,6 +52,9 @@ typedef struct {
 /* Shows the opening state. The View must be zeroed or released. */
 void view_open(View *view, const Replay *replay, Box screen);
 void view_release(View *view);
+
+/* As camera_frame does, for all the creatures. */
+void view_frame_everyone(View *view, int least_zoom);
 
 /* Plays on, up to but not including event `limit`. Returns whether anything is moving. */
 bool view_tick(View *view, int limit, Box screen);

@@ -217,11 +217,19 @@ void ui_key_help(Ui *ui, const char *keys, const char *meaning)
     ui_shortcut(ui, KEY_NONE, meaning, ACTION_NONE, 0)->hint = keep(ui, keys);
 }
 
+Box ui_page_room(Box bounds)
+{
+    Box page = box_inset(bounds, PAGE_MARGIN, PAGE_MARGIN - 4);
+    box_cut_top(&page, PAGE_HEADING_HEIGHT, PAGE_HEADING_GAP);
+    return page;
+}
+
 Box ui_page(Ui *ui, const char *title, Box *corner)
 {
     ui_add(ui, WIDGET_BACKDROP, ui->bounds);
-    Box page = box_inset(ui->bounds, PAGE_MARGIN, PAGE_MARGIN - 4);
-    *corner = box_cut_top(&page, PAGE_HEADING_HEIGHT, PAGE_HEADING_GAP);
+    const Box page = ui_page_room(ui->bounds);
+    *corner =
+        (Box){page.x, page.y - PAGE_HEADING_GAP - PAGE_HEADING_HEIGHT, page.w, PAGE_HEADING_HEIGHT};
     ui_icon(ui, box_cut_left(corner, PAGE_HEADING_HEIGHT, 6), "flame");
     const int width = int_min(ui_text_width(ui, TYPE_TITLE_32, title), corner->w / 2);
     ui_label(ui, box_cut_left(corner, width, PAGE_MARGIN), STYLE(TITLE_32, PLAIN, LEFT), "%s",

@@ -68,6 +68,9 @@ void ui_key_help(Ui *ui, const char *keys, const char *meaning);
  * rest of the heading's strip, for buttons. */
 Box ui_page(Ui *ui, const char *title, Box *corner);
 
+/* The space that ui_page returns on a screen of that size. */
+Box ui_page_room(Box bounds);
+
 typedef struct {
     int id; /* Tells a screen's lists apart; any number. */
     int row_count;

@@ -16,7 +16,7 @@ enum {
     BAR_INSET = 10,
     BAR_SEGMENTS = 4,
     BADGE = 19,
-    BADGES_MAX = 4,
+    BADGES_MAX = 3,
     ARROW_VIEW = 20,
     MARKUP_SIZE = 1536,
     COLOUR_EMPTY_BAR = 0x4a405e,
@@ -295,8 +295,9 @@ static void paint_badges(const Lens *lens, const Creature *creature, BoxF box)
     const int count = list_badges(lens->battle, creature, icons);
     for (int i = 0; i < count; i++) {
         const PointF centre = lens_offset(lens, (PointF){box.x, box.y}, BAR_HEIGHT,
-                                          (float)(BAR_HEIGHT + i * (BADGE - 5)));
-        paint_ellipse(lens->painter, lens_around(lens, centre, BADGE + 2), COLOUR_INK);
+                                          (float)(BAR_HEIGHT + i * (BADGE - 2)));
+        paint_ellipse(lens->painter, lens_around(lens, centre, BADGE + 5), COLOUR_INK);
+        paint_ellipse(lens->painter, lens_around(lens, centre, BADGE + 2), COLOUR_CREAM);
         paint_icon(lens->painter, lens_around(lens, centre, BADGE), icons[i], COLOUR_WHITE);
     }
 }

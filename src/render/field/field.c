@@ -48,10 +48,11 @@ static void paint_floaters(const Lens *lens)
         const float left = 1 - time_share(age, RISE_MS);
         if (opacity_at(age) > 0) {
             const PointF at = lens_point(lens, floater->at);
-            paint_outlined_text(lens->painter, lens_offset(lens, at, 0, RISE * (left * left - 0.5F)),
-                                floater->is_number ? TYPE_NUMBER_32 : TYPE_BOLD_16,
-                                colour_fade(tone_colour(floater->tone, GROUND_DARK), opacity_at(age)),
-                                floater->text);
+            paint_outlined_text(
+                lens->painter, lens_offset(lens, at, 0, RISE * (left * left - 0.5F)),
+                floater->is_number ? TYPE_NUMBER_32 : TYPE_BOLD_16,
+                colour_fade(tone_colour(floater->tone, GROUND_DARK), opacity_at(age)),
+                floater->text);
         }
     }
 }
@@ -71,6 +72,7 @@ static void paint_round_banner(const Lens *lens)
 void paint_battlefield(const Painter *painter, BoxF box, const View *view)
 {
     const Lens lens = lens_for(painter, box, view);
+    painter_clip(painter, &box);
     paint_terrain(&lens);
     paint_marked_squares(&lens);
     paint_creatures(&lens);
@@ -80,4 +82,5 @@ void paint_battlefield(const Painter *painter, BoxF box, const View *view)
     paint_flares(&lens);
     paint_floaters(&lens);
     paint_round_banner(&lens);
+    painter_clip(painter, NULL);
 }

@@ -11,6 +11,7 @@ enum {
     WARNING_SIZE = 34,
     SHOT_DOT = 8,
     SHOT_SPACING = 20,
+    COLOUR_REACH = 0x58b4ff,
     COLOUR_RANGE = 0xc9a0ff,
     COLOUR_COVERED = 0xff9a3c,
 };
@@ -27,7 +28,7 @@ typedef struct {
 
 static const SquareStyle STYLES[] = {
     {SQUARE_RISKY, 0, COLOUR_WARNING, 0.13F, 0},
-    {SQUARE_IN_REACH, SQUARE_RISKY, COLOUR_PARTY, 0.12F, 0},
+    {SQUARE_IN_REACH, SQUARE_RISKY, COLOUR_REACH, 0.13F, 0},
     {SQUARE_IN_REACH, 0, COLOUR_PARTY_BASE, 0, 0.85F},
     {SQUARE_IN_RANGE, SQUARE_COVERED, COLOUR_RANGE, 0.16F, 0},
     {SQUARE_IN_RANGE, 0, COLOUR_RANGE, 0, 0.9F},
@@ -40,6 +41,13 @@ static bool is_marked(const Lens *lens, Square square, const SquareStyle *style)
     const uint8_t bits =
         map_contains(map, square) ? lens->view->overlay.squares[map_index(map, square)] : 0;
     return (bits & style->bit) != 0 && (bits & style->unless) == 0;
+}
+
+/* A wall or a creature is an edge in itself, and needs no line round it. */
+static bool is_open(const Lens *lens, Square square)
+{
+    return map_is_passable(&lens->battle->setup->map, square) &&
+           battle_occupant(lens->battle, square) == NONE;
 }
 
 static void paint_marked_square(const Lens *lens, Square square, const SquareStyle *style)
@@ -56,7 +64,9 @@ static void paint_marked_square(const Lens *lens, Square square, const SquareSty
         {box.x, box.y, OUTLINE, box.h},
     };
     for (int i = 0; i < COUNT_OF(edges) && style->outline > 0; i++) {
-        if (!is_marked(lens, square_step(square, (Direction)(2 * i)), style)) {
+        const Square beside = square_step(square, (Direction)(2 * i));
+        if (!is_marked(lens, beside, style) &&
+            (style->bit == SQUARE_COVERED || is_open(lens, beside))) {
             paint_box(lens->painter, edges[i], colour_fade(style->colour, style->outline));
         }
     }

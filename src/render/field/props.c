@@ -14,7 +14,7 @@ enum {
 static const char LAMP[] = "brazier";
 static const float LAMP_STRENGTH = 0.5F;
 static const float MOTTLE = 0.11F;
-static const float INDOOR_GLOOM = 0.1F;
+static const float INDOOR_GLOOM = 0.05F;
 static const float SOLID_ROCK_GLOOM = 0.5F;
 static const float OFF_MAP_GLOOM = 0.55F;
 static const float GLOOM_PER_SQUARE = 0.11F;
@@ -55,7 +55,8 @@ static void cast_shadow(const Chunk *chunk, SDL_Rect prop)
     for (int y = int_max(0, (int)(centre.y - radius.y)); y < bottom; y++) {
         uint32_t *row = raster_row(chunk->surface, y);
         for (int x = int_max(0, prop.x); x < right; x++) {
-            const float out = hypotf(((float)x - centre.x) / radius.x, ((float)y - centre.y) / radius.y);
+            const float out =
+                hypotf(((float)x - centre.x) / radius.x, ((float)y - centre.y) / radius.y);
             row[x] = pixel_mix(row[x], COLOUR_SHADE, PROP_SHADOW * time_share(1 - out, 0.15F));
         }
     }
@@ -131,7 +132,8 @@ static float glow_at(const Scenery *scenery, Square corner)
     FOR_EACH_SQUARE (square, around) {
         if (map_contains(scenery->map, square) &&
             strcmp(scenery_terrain(scenery, square)->prop, LAMP) == 0) {
-            const float distance = spot_distance(spot_of_square(square), (Spot){corner.x, corner.y});
+            const float distance =
+                spot_distance(spot_of_square(square), (Spot){corner.x, corner.y});
             const float nearness = 1 - time_share(distance, LIGHT_REACH);
             glow += LAMP_STRENGTH * nearness * nearness;
         }
@@ -151,7 +153,8 @@ static Light light_at(const Scenery *scenery, Square corner, bool is_on_map)
     float gloom = MOTTLE * (float)(square_hash(corner) % MOTTLE_LEVELS) / MOTTLE_LEVELS;
     gloom += (map->is_outdoors ? 0 : INDOOR_GLOOM) + (is_solid ? SOLID_ROCK_GLOOM : 0);
     if (!is_on_map) {
-        const Body corners = {square_at(0, 0), (int16_t)(map->width + 1), (int16_t)(map->height + 1)};
+        const Body corners = {square_at(0, 0), (int16_t)(map->width + 1),
+                              (int16_t)(map->height + 1)};
         const float beyond = (float)body_gap(corners, body_of_square(corner));
         gloom = fminf(DEEPEST_GLOOM, fmaxf(gloom, OFF_MAP_GLOOM) + GLOOM_PER_SQUARE * beyond);
     }
@@ -181,7 +184,8 @@ void chunk_light(const Chunk *chunk, Square square)
         const Light right = light_between(corners[1], corners[3], (float)y / (float)rect.h);
         for (int x = 0; x < rect.w; x++) {
             const Light light = light_between(left, right, (float)x / (float)rect.w);
-            row[x] = pixel_mix(pixel_mix(row[x], COLOUR_INK, light.gloom), COLOUR_PARTY, light.glow);
+            row[x] =
+                pixel_mix(pixel_mix(row[x], COLOUR_INK, light.gloom), COLOUR_PARTY, light.glow);
         }
     }
 }
