@@ -1,21 +1,34 @@
 #include "arena/encounter.h"
 
-static bool add_squads(Setup *setup, const Catalogue *catalogue, const Squads *squads, Side side,
+/* `part` gives the side, and whether they lead or are guests. */
+static bool add_squads(Setup *setup, const Catalogue *catalogue, const Squads *squads, Entrant part,
                        Error *error)
 {
-    bool sound = true;
-    for (int i = 0; sound && i < squads->count; i++) {
+    for (int i = 0; i < squads->count; i++) {
         const Squad *squad = &squads->list[i];
-        sound = setup_add_monster(setup, catalogue, &catalogue->monsters[squad->monster.index],
-                                  side, squad->count, error);
+        const int first = setup->entrant_count;
+        if (!setup_add_monster(setup, catalogue, &catalogue->monsters[squad->monster.index],
+                               part.side, squad->count, error)) {
+            return false;
+        }
+        for (int who = first; who < setup->entrant_count; who++) {
+            Entrant *entrant = &setup->entrants[who];
+            entrant->is_leader = part.is_leader;
+            entrant->is_guest = part.is_guest;
+            entrant->is_fixed = squad->is_posted;
+            entrant->at = squad->at;
+        }
     }
-    return sound;
+    return true;
 }
 
 Setup *encounter_begin(const Encounter *encounter, const Catalogue *catalogue, Error *error)
 {
-    const Terms terms = {
-        .has_morale = true, .morale = encounter->morale, .surprise = encounter->surprise};
+    const Terms terms = {.has_morale = true,
+                         .morale = encounter->morale,
+                         .surprise = encounter->surprise,
+                         .goal = encounter->goal,
+                         .rounds = encounter->rounds};
     Setup *setup = setup_new(&catalogue->maps[encounter->map.index], terms);
     if (setup == NULL) {
         error_set(error, "out of memory");
@@ -27,9 +40,12 @@ bool encounter_finish(Setup *setup, const Encounter *encounter, const Catalogue 
                       Difficulty difficulty, Error *error)
 {
     const Squads foes = encounter_foes(encounter, difficulty);
-    return add_squads(setup, catalogue, &encounter->guests, SIDE_FIRST, error) &&
-           add_squads(setup, catalogue, &encounter->leaders, SIDE_SECOND, error) &&
-           add_squads(setup, catalogue, &foes, SIDE_SECOND, error) && setup_deploy(setup, error);
+    const Entrant guest = {.side = SIDE_FIRST, .is_guest = true};
+    const Entrant leader = {.side = SIDE_SECOND, .is_leader = true};
+    const Entrant foe = {.side = SIDE_SECOND};
+    return add_squads(setup, catalogue, &encounter->guests, guest, error) &&
+           add_squads(setup, catalogue, &encounter->leaders, leader, error) &&
+           add_squads(setup, catalogue, &foes, foe, error) && setup_deploy(setup, error);
 }
 
 Setup *encounter_setup(const Encounter *encounter, const Catalogue *catalogue, const Party *party,

@@ -98,15 +98,32 @@ static bool place(Muster *muster, const Profile *profile, Entrant *entrant)
     return true;
 }
 
+/* Its own square if there is room there, and otherwise the nearest. One that is blocked is left for
+ * setup_finish to report. */
+static void take_post(Muster *muster, const Profile *profile, Entrant *entrant)
+{
+    if (!map_is_passable(muster->map, entrant->at)) {
+        return;
+    }
+    survey(muster, (Start){.at = entrant->at});
+    for (int i = 0; i < muster->reached; i++) {
+        if (place_badness(muster, profile_body(profile, muster->nearest[i])) != NONE) {
+            entrant->at = muster->nearest[i];
+            break;
+        }
+    }
+    entrant->facing =
+        direction_between(entrant->at, muster->map->starts[side_other(entrant->side)].at);
+    take_squares(muster, profile_body(profile, entrant->at));
+}
+
 bool setup_deploy(Setup *setup, Error *error)
 {
     Muster muster = {.map = &setup->map};
     for (int i = 0; i < setup->entrant_count; i++) {
         Entrant *entrant = &setup->entrants[i];
         if (entrant->is_fixed) {
-            const Square foes = setup->map.starts[side_other(entrant->side)].at;
-            entrant->facing = direction_between(entrant->at, foes);
-            take_squares(&muster, profile_body(&setup->profiles[entrant->profile], entrant->at));
+            take_post(&muster, &setup->profiles[entrant->profile], entrant);
         }
     }
     for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {

@@ -46,7 +46,7 @@ typedef struct {
     Side side;
     Square at;
     Direction facing;
-    bool is_fixed;  /* setup_deploy leaves it at `at` */
+    bool is_fixed;  /* setup_deploy puts it at `at`, or as near as there is room */
     bool is_leader; /* never loses heart, and is deaf to song and oratory */
     bool is_guest;  /* an ally whom the computer plays; it never loses heart, and need not escape */
 

@@ -26,11 +26,22 @@ static void link_squads(Catalogue *catalogue, Reference map, Squads *squads, Pla
     }
 }
 
+static void check_exit(const Catalogue *catalogue, const Encounter *row, Place place,
+                       Faults *faults)
+{
+    if (row->goal == GOAL_ESCAPE && row->map.index != NONE &&
+        catalogue->maps[row->map.index].exit.width == 0) {
+        faults_error(faults, place, "the goal is to escape, but the map %s has no exit",
+                     row->map.id);
+    }
+}
+
 static void link_encounter(Catalogue *catalogue, const Rows *rows, int i, Faults *faults)
 {
     Encounter *row = &catalogue->encounters[i];
     link_one(catalogue, link_chapter, &row->chapter, rows_place(rows, i, "chapter"), faults);
     link_one(catalogue, link_map, &row->map, rows_place(rows, i, "map"), faults);
+    check_exit(catalogue, row, rows_place(rows, i, "goal"), faults);
     link_squads(catalogue, row->map, &row->leaders, rows_place(rows, i, "leaders"), faults);
     link_squads(catalogue, row->map, &row->foes, rows_place(rows, i, "foes"), faults);
     link_squads(catalogue, row->map, &row->guests, rows_place(rows, i, "guests"), faults);
