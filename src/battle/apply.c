@@ -45,7 +45,7 @@ static void open_creature(Battle *battle, CreatureId who)
     creature->mana = (int16_t)(profile->max_mana - entrant->mana_spent);
     creature->grace = (int16_t)(profile->max_grace - entrant->grace_spent);
     creature->pace = USUAL_PACE;
-    creature->casting = NONE;
+    creature->casting = creature->lost_item = NONE;
     for (int i = 0; i < profile->set_count; i++) {
         creature->missiles[i] = profile->sets[i].missiles;
     }
@@ -93,7 +93,7 @@ static void take_initiative(Creature *creature, const Event *event)
     creature->pace = (int8_t)event->initiative.pace;
     creature->attacks_made[0] = creature->attacks_made[1] = 0;
     creature->turn_opened = creature->has_moved = false;
-    creature->has_switched = creature->was_hurt = false;
+    creature->has_switched = creature->has_jumped = creature->was_hurt = false;
 }
 
 static void begin_turn(Battle *battle, CreatureId who, Creature *creature)
@@ -223,6 +223,38 @@ static void spend(Creature *creature, const Event *event)
     creature->grace = event->spent.grace;
 }
 
+static void rob(Creature *victim, const Event *event)
+{
+    victim->lost_coins = event->robbed.coins;
+    victim->lost_item = (int8_t)event->robbed.ability;
+    if (victim->lost_item != NONE) {
+        int8_t *uses = &victim->uses[victim->profile->abilities[victim->lost_item].pool];
+        victim->lost_charges = *uses;
+        *uses = 0;
+    }
+}
+
+static void apply_skill(Battle *battle, Creature *creature, const Event *event)
+{
+    if (event->kind == EVENT_SKILL_USED) {
+        int8_t *used = &creature->talents_used[event->skill_used.talent];
+        *used = (int8_t)int_min(*used + 1, INT8_MAX);
+        creature->has_prepared |= battle->round == 0;
+    } else if (event->kind == EVENT_SKILL_ROLLED && event->skill_rolled.target != NONE) {
+        battle->creatures[event->skill_rolled.target].tried |=
+            skill_bit(creature->profile->talents[event->skill_rolled.talent].skill);
+    } else if (event->kind == EVENT_JUMPED) {
+        move(battle, event->who, event->jumped.to);
+        creature->move_left = event->jumped.move_left;
+        creature->has_jumped = true;
+    } else if (event->kind == EVENT_ROBBED) {
+        rob(creature, event);
+    } else if (event->kind == EVENT_RESTORED) {
+        creature->mana = event->restored.mana;
+        creature->grace = event->restored.grace;
+    }
+}
+
 static void apply_to_creature(Battle *battle, const Event *event)
 {
     const CreatureId who = event->who;
@@ -300,7 +332,7 @@ static void apply_to_creature(Battle *battle, const Event *event)
         creature->is_broken = event->morale.is_broken;
         break;
     default:
-        break;
+        apply_skill(battle, creature, event);
     }
 }
 

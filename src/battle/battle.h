@@ -44,6 +44,10 @@ typedef struct {
     bool has_fallen;   /* ever */
     bool was_attacked; /* since its last turn or step */
     bool has_prepared; /* it has used its one preparation */
+    Skills tried;      /* those that foes have had their one try at it with */
+    int8_t lost_item;  /* the ability that was stolen from it, or NONE */
+    int8_t lost_charges;
+    int16_t lost_coins;
 
     /* This round. */
     int16_t initiative; /* 0 once its turn is over */
@@ -55,6 +59,7 @@ typedef struct {
     bool turn_opened;
     bool has_moved;
     bool has_switched;
+    bool has_jumped;
     bool was_hurt;
 
     States states;   /* of all its conditions together */
@@ -62,6 +67,7 @@ typedef struct {
     int condition_count;
     int8_t missiles[WEAPON_SETS_MAX];
     int8_t uses[ABILITIES_MAX];
+    int8_t talents_used[TALENTS_MAX];
     Condition conditions[CONDITIONS_MAX];
 } Creature;
 

@@ -42,6 +42,11 @@ typedef enum {
     EVENT_READIED, /* its side's deployment is over */
     EVENT_STARVED, /* the wound follows */
     EVENT_TRAP,
+    EVENT_SKILL_USED, /* its rolls and what comes of them follow */
+    EVENT_SKILL_ROLLED,
+    EVENT_JUMPED,
+    EVENT_ROBBED,
+    EVENT_RESTORED,
     EVENT_KIND_COUNT,
 } EventKind;
 
@@ -234,6 +239,26 @@ typedef struct {
             TrapState state;
             int16_t roll, chance;
         } trap;
+        struct {
+            int16_t talent;
+        } skill_used;
+        /* It works if `roll` is at most `chance`. */
+        struct {
+            int16_t talent;
+            CreatureId target; /* or NONE */
+            int16_t roll, chance;
+        } skill_rolled;
+        struct {
+            Square to;
+            int16_t move_left;
+        } jumped;
+        struct {
+            int16_t ability; /* the item that it loses; NONE for coins */
+            int16_t coins;
+        } robbed;
+        struct {
+            int16_t mana, grace;
+        } restored;
     };
 } Event;
 

@@ -25,6 +25,8 @@ static int64_t field_limit(const Battle *battle, const Event *event, const Event
         return battle->creatures[event->who].profile->set_count;
     case DOMAIN_ABILITY:
         return battle->creatures[event->who].profile->ability_count;
+    case DOMAIN_TALENT:
+        return battle->creatures[event->who].profile->talent_count;
     case DOMAIN_NUMBER:
         break;
     }
@@ -40,7 +42,8 @@ static const char *move_contradiction(const Battle *battle, const Event *event)
 {
     const Creature *mover = &battle->creatures[event->who];
     const bool is_step = event->kind == EVENT_STEPPED;
-    const Square to = is_step ? event->stepped.to : event->teleported.to;
+    const Square far = event->kind == EVENT_JUMPED ? event->jumped.to : event->teleported.to;
+    const Square to = is_step ? event->stepped.to : far;
     if (is_step && !square_equal(square_step(mover->body.at, event->stepped.facing), to)) {
         return "the square is not one step ahead";
     }
@@ -64,12 +67,14 @@ static const char *creature_contradiction(const Battle *battle, const Event *eve
     switch (event->kind) {
     case EVENT_STEPPED:
     case EVENT_TELEPORTED:
+    case EVENT_JUMPED:
         return move_contradiction(battle, event);
     case EVENT_INITIATIVE:
     case EVENT_TURN_BEGAN:
     case EVENT_ENGAGED:
     case EVENT_ATTACKED:
     case EVENT_SPELL_BEGAN:
+    case EVENT_SKILL_USED:
         return unless(creature_stands(creature), "the creature is down");
     case EVENT_HURT:
         return unless(event->hurt.hp == creature->hp - event->hurt.amount,

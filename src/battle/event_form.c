@@ -112,6 +112,17 @@ static const EventForm forms[EVENT_KIND_COUNT] = {
     [EVENT_TRAP] = {"trap", {
         WHO, INDEX("trap", trap.trap, DOMAIN_TRAP), RANGE("state", trap.state, TRAP_FOUND, TRAP_REMOVED),
         SMALL("roll", trap.roll), SMALL("chance", trap.chance)}},
+    [EVENT_SKILL_USED] = {"skill_used", {WHO, INDEX("talent", skill_used.talent, DOMAIN_TALENT)}},
+    [EVENT_SKILL_ROLLED] = {"skill_rolled", {
+        WHO, INDEX("talent", skill_rolled.talent, DOMAIN_TALENT),
+        OPTIONAL("target", skill_rolled.target, DOMAIN_CREATURE),
+        SMALL("roll", skill_rolled.roll), SMALL("chance", skill_rolled.chance)}},
+    [EVENT_JUMPED] = {"jumped", {
+        WHO, SQUARE(jumped.to.x, jumped.to.y), COUNT("move_left", jumped.move_left)}},
+    [EVENT_ROBBED] = {"robbed", {
+        WHO, OPTIONAL("ability", robbed.ability, DOMAIN_ABILITY), COUNT("coins", robbed.coins)}},
+    [EVENT_RESTORED] = {"restored", {
+        WHO, NUMBER("mana", restored.mana), NUMBER("grace", restored.grace)}},
 };
 /* clang-format on */
 

@@ -18,6 +18,7 @@ typedef enum {
     DOMAIN_TRAP,
     DOMAIN_SET,     /* of `who` */
     DOMAIN_ABILITY, /* of `who` */
+    DOMAIN_TALENT,  /* of `who` */
 } Domain;
 
 typedef struct {

@@ -148,7 +148,8 @@ static bool names_a_state(const Affect *affect)
     const bool is_one_word = strchr(affect->name, ' ') == NULL;
     return affect->is_harmful || first_word_ends_with(affect->name, "ed") ||
            (is_one_word && (first_word_ends_with(affect->name, "ing") ||
-                            first_word_ends_with(affect->name, "ble")));
+                            first_word_ends_with(affect->name, "ble") ||
+                            first_word_ends_with(affect->name, "den")));
 }
 
 static void tell_affect(const Teller *teller, int index, bool is_gained)
@@ -327,6 +328,10 @@ static const struct {
     [EVENT_READIED] = {tell_readiness, NARRATE_FULL},
     [EVENT_STARVED] = {tell_starvation, NARRATE_BRIEF},
     [EVENT_TRAP] = {tell_trap, NARRATE_BRIEF},
+    [EVENT_SKILL_USED] = {tell_skill, NARRATE_BRIEF},
+    [EVENT_SKILL_ROLLED] = {tell_skill_roll, NARRATE_BRIEF},
+    [EVENT_ROBBED] = {tell_robbery, NARRATE_BRIEF},
+    [EVENT_RESTORED] = {tell_restoration, NARRATE_BRIEF},
 };
 
 bool narrate_event(const Battle *before, const Event *event, NarrationForm form, Narration *line)

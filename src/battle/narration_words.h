@@ -31,5 +31,9 @@ void tell_percentile(const Teller *teller, int roll, int chance);
 
 /* The events of skills and traps. */
 void tell_trap(const Teller *teller);
+void tell_skill(const Teller *teller);
+void tell_skill_roll(const Teller *teller);
+void tell_robbery(const Teller *teller);
+void tell_restoration(const Teller *teller);
 
 #endif

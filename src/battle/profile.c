@@ -91,9 +91,30 @@ static const Field ability_fields[] = {
     {FIELD("item", Ability, item, field_text)},
 };
 
+static const Field talent_fields[] = {
+    {FIELD_WORD("skill", Talent, skill, skill_words)},
+    {FIELD_INT("chance", Talent, chance, -9999, 9999)},
+    {FIELD_COUNT8("per_level", Talent, per_level)},
+    {FIELD_COUNT8("range", Talent, range)},
+    {FIELD_COUNT8("amount", Talent, amount)},
+    {FIELD_COUNT8("uses", Talent, uses)},
+    {FIELD("affect", Talent, affect.id, field_id)},
+};
+
 const Schema profile_schema = {SCHEMA("creature", Profile, profile_fields)};
 const Schema weapon_set_schema = {SCHEMA("weapon set", WeaponSet, weapon_set_fields)};
 const Schema ability_schema = {SCHEMA("ability", Ability, ability_fields)};
+const Schema talent_schema = {SCHEMA("talent", Talent, talent_fields)};
+
+const Talent *profile_talent(const Profile *profile, Skill skill)
+{
+    for (int i = 0; i < profile->talent_count; i++) {
+        if (profile->talents[i].skill == skill) {
+            return &profile->talents[i];
+        }
+    }
+    return NULL;
+}
 
 Figure profile_figure(const Profile *profile, int set)
 {
@@ -108,7 +129,8 @@ Figure profile_figure(const Profile *profile, int set)
 bool profile_equal(const Profile *a, const Profile *b)
 {
     bool equal = schema_rows_equal(&profile_schema, a, b) && a->set_count == b->set_count &&
-                 a->ability_count == b->ability_count && a->affect_count == b->affect_count;
+                 a->ability_count == b->ability_count && a->affect_count == b->affect_count &&
+                 a->talent_count == b->talent_count;
     for (int i = 0; equal && i < a->set_count; i++) {
         equal = schema_rows_equal(&weapon_set_schema, &a->sets[i], &b->sets[i]);
     }
@@ -117,6 +139,9 @@ bool profile_equal(const Profile *a, const Profile *b)
     }
     for (int i = 0; equal && i < a->affect_count; i++) {
         equal = strcmp(a->affects[i].id, b->affects[i].id) == 0;
+    }
+    for (int i = 0; equal && i < a->talent_count; i++) {
+        equal = schema_rows_equal(&talent_schema, &a->talents[i], &b->talents[i]);
     }
     return equal;
 }

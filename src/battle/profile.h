@@ -11,6 +11,7 @@ enum {
     WEAPON_SETS_MAX = 6,
     ABILITIES_MAX = 72,
     PROFILE_AFFECTS_MAX = 16,
+    TALENTS_MAX = 9,
     UNLIMITED = -1,
 };
 
@@ -58,6 +59,17 @@ typedef struct {
     char item[NAME_SIZE]; /* the potion, wand or scroll */
 } Ability;
 
+/* A skill that it can use as an action, with its stats and level already counted in. */
+typedef struct {
+    Skill skill;
+    int16_t chance;   /* per cent, against level 0 */
+    int8_t per_level; /* off that, for each level of the foe or the trap */
+    int8_t range;
+    int8_t amount;
+    int8_t uses; /* 0 for no limit */
+    Reference affect;
+} Talent;
+
 typedef enum {
     DEATH_AT_ZERO,    /* monsters */
     DEATH_BLEEDING,   /* unconscious at 0, dying below, dead at -10 */
@@ -101,15 +113,18 @@ typedef struct {
     int set_count; /* it starts with the first in hand */
     int ability_count;
     int affect_count;
+    int talent_count;
     WeaponSet sets[WEAPON_SETS_MAX];
     Ability abilities[ABILITIES_MAX];
     Reference affects[PROFILE_AFFECTS_MAX];
+    Talent talents[TALENTS_MAX];
 } Profile;
 
 /* A Profile's plain columns, and those of the rows in its lists. */
 extern const Schema profile_schema;
 extern const Schema weapon_set_schema;
 extern const Schema ability_schema;
+extern const Schema talent_schema;
 
 static inline Body profile_body(const Profile *profile, Square at)
 {
@@ -122,6 +137,9 @@ static inline Dice weapon_dice_against(const WeaponSet *set, const Profile *targ
 {
     return target->is_large ? set->large_dice : set->small_dice;
 }
+
+/* NULL if it cannot use that skill as an action. */
+const Talent *profile_talent(const Profile *profile, Skill skill);
 
 /* Its figure with that weapon set in hand. */
 Figure profile_figure(const Profile *profile, int set);

@@ -67,6 +67,9 @@ static bool link_profile(Rulebook *book, const Rulebook *source, Profile *profil
         sound = rulebook_link_affect(book, source, &profile->affects[i], error) &&
                 (profile->affects[i].index != NONE || error_set(error, "an affect has no id"));
     }
+    for (int i = 0; sound && i < profile->talent_count; i++) {
+        sound = rulebook_link_affect(book, source, &profile->talents[i].affect, error);
+    }
     return sound || error_prefix(error, "%s", profile->name);
 }
 

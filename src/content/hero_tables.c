@@ -129,6 +129,14 @@ static const Field skill_fields[] = {
     {FIELD_LADDER("plus", SkillRow, plus, 0, 9)},
     {FIELD_WORDS("tags", SkillRow, tags, tag_words)},
     {FIELD("calling", SkillRow, calling.id, field_id)},
+    {FIELD_INT("chance", SkillRow, chance, 0, 100)},
+    {FIELD_WORD("stat", SkillRow, stat, stat_words)},
+    {FIELD_INT("per_stat", SkillRow, per_stat, 0, 20)},
+    {FIELD_INT("per_level", SkillRow, per_level, 0, 20)},
+    {FIELD_INT("range", SkillRow, range, 0, 24)},
+    {FIELD_LADDER("amount", SkillRow, amount, 0, 100)},
+    {FIELD_INT("uses", SkillRow, uses, 0, 99)},
+    {FIELD("affect", SkillRow, affect.id, field_id)},
     {FIELD("text", SkillRow, text, field_text)},
 };
 

@@ -68,6 +68,13 @@ static inline bool skills_have(Skills skills, Skill skill)
     return (skills & skill_bit(skill)) != 0;
 }
 
+/* Whether a hero can choose to use it in battle. */
+static inline bool skill_is_action(Skill skill)
+{
+    return skill == SKILL_PRAYING || (skill >= SKILL_JUMPING && skill <= SKILL_MEDITATION) ||
+           skill == SKILL_FIND_TRAPS || skill == SKILL_REMOVE_TRAPS;
+}
+
 typedef struct {
     char id[ID_SIZE];
     char name[NAME_SIZE];
@@ -83,6 +90,16 @@ typedef struct {
     Ladder plus; /* the magic weapon that it counts as, against defences */
     Tags tags;
     Reference calling; /* whose Wc and rate it has, in place of the hero's own */
+
+    /* A skill that is an action in battle. docs/skills.md says what each makes of these. */
+    int8_t chance; /* per cent, with `stat` at 10 and against its own level */
+    Stat stat;
+    int8_t per_stat;  /* for each point above 10 */
+    int8_t per_level; /* for each level that it has over the foe or the trap */
+    int8_t range;
+    Ladder amount;
+    int8_t uses; /* in each battle; 0 for no limit */
+    Reference affect;
 } SkillRow;
 
 /* Its id is the label of its row in an experience table. */

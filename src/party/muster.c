@@ -5,6 +5,7 @@
 #include "party/spellbook.h"
 
 enum {
+    AVERAGE_STAT = 10,
     CERTAIN = 100
 };
 
@@ -159,6 +160,27 @@ static void set_pools(Reckoning reckoning, const Wielder *wielder, Profile *prof
     }
 }
 
+static void set_talents(Reckoning reckoning, Profile *profile)
+{
+    const Skills skills = hero_skills(reckoning.hero);
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        if (!skill_is_action(skill) || !skills_have(skills, skill)) {
+            continue;
+        }
+        const SkillRow *row = &reckoning.catalogue->heroes.skills[skill];
+        const int gift = row->per_stat * (hero_stat(reckoning.hero, row->stat) - AVERAGE_STAT);
+        profile->talents[profile->talent_count++] = (Talent){
+            .skill = skill,
+            .chance = (int16_t)(row->chance + gift + row->per_level * reckoning.level),
+            .per_level = row->per_level,
+            .range = row->range,
+            .amount = (int8_t)ladder_at(&row->amount, reckoning.level),
+            .uses = row->uses,
+            .affect = row->affect,
+        };
+    }
+}
+
 bool muster_hero(Reckoning reckoning, DeathRule death_rule, Profile *profile, Error *error)
 {
     const Catalogue *catalogue = reckoning.catalogue;
@@ -189,6 +211,7 @@ bool muster_hero(Reckoning reckoning, DeathRule death_rule, Profile *profile, Er
     text_copy(profile->id, sizeof profile->id, hero_class->id);
     text_copy(profile->name, sizeof profile->name, hero->name);
     text_format(profile->title, sizeof profile->title, "%s %d", hero_class->name, reckoning.level);
+    set_talents(reckoning, profile);
     set_saves(reckoning, profile);
     if (!add_sets(reckoning, profile, error) || !add_magic(reckoning, &wielder, profile, error) ||
         !add_affects(catalogue, &hero_class->affects, profile, error) ||

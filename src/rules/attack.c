@@ -1,6 +1,7 @@
 #include "rules/attack.h"
 
 enum {
+    LEAST_BACKSTAB = 2, /* from hiding, for one who is no thief */
     BACKSTAB_BONUS = 4,
     UNSEEN_PENALTY = -4,
     MIDDLE_RANGE_PENALTY = -2,
@@ -141,7 +142,7 @@ Refusal attack_check(const Battle *battle, Attack attack)
 }
 
 /* The first attacker since a creature's last turn or step finds it facing him. Only later ones can
- * come at it from directly behind. */
+ * come at it from directly behind. One who is hidden always does. */
 static Angle angle_of(const Battle *battle, const Strike *strike)
 {
     const Attack attack = strike->attack;
@@ -149,6 +150,10 @@ static Angle angle_of(const Battle *battle, const Strike *strike)
         return ANGLE_REAR;
     }
     const Creature *target = &battle->creatures[attack.target];
+    const Creature *attacker = &battle->creatures[attack.attacker];
+    if (creature_is(attacker, STATE_HIDDEN) && !creature_sees(target, attacker)) {
+        return strike->is_ranged || attack.occasion == OCCASION_TOUCH ? ANGLE_REAR : ANGLE_BACKSTAB;
+    }
     if (!target->was_attacked || attack.occasion == OCCASION_GUARD ||
         direction_between(attack.from, target->body.at) != target->facing) {
         return ANGLE_FRONT;
@@ -323,7 +328,7 @@ Strike strike_plan(const Battle *battle, Attack attack)
     }
     if (strike.angle == ANGLE_BACKSTAB) {
         strike.bonus += BACKSTAB_BONUS;
-        strike.multiplier = (int)attacker->profile->backstab;
+        strike.multiplier = int_max(attacker->profile->backstab, LEAST_BACKSTAB);
     }
     strike.bonus += creature_sees(attacker, target) ? 0 : UNSEEN_PENALTY;
     strike.bonus += modifiers_sum(battle, attack.target, EFFECT_TO_BE_HIT, strike.routines[0].tags,

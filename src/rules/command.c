@@ -3,11 +3,12 @@
 #include "rules/ability.h"
 #include "rules/attack.h"
 #include "rules/deployment.h"
+#include "rules/feat.h"
 #include "rules/movement.h"
 
 static const char *const kinds[COMMAND_KIND_COUNT] = {
     "open", "move",     "attack", "switch",  "guard",  "delay", "bandage", "begin_spell",
-    "cast", "end_turn", "escape", "retreat", "choose", "place", "ready",
+    "cast", "end_turn", "escape", "retreat", "choose", "place", "ready",   "skill",
 };
 
 const Vocabulary command_words = VOCABULARY(kinds);
@@ -54,6 +55,20 @@ const char *refusal_text(Refusal refusal)
         [REFUSED_OUTSIDE_ZONE] = "That is outside the start zone.",
         [REFUSED_NOT_A_PREPARATION] = "Only what helps the party can be used before the battle.",
         [REFUSED_PREPARED] = "Each hero has time for one preparation.",
+        [REFUSED_NO_SKILL] = "That takes a skill that this one lacks.",
+        [REFUSED_WATCHED] = "Not with a foe adjacent.",
+        [REFUSED_HIDDEN] = "Already in hiding.",
+        [REFUSED_JUMPED] = "There is only one leap in a turn.",
+        [REFUSED_NO_FOE] = "There is no foe there.",
+        [REFUSED_NO_TRAP] = "That needs a found trap on an adjacent square.",
+        [REFUSED_TRIED] = "There is only one try at each foe.",
+        [REFUSED_NOTHING_TO_STEAL] = "That one carries nothing.",
+        [REFUSED_DEAF] = "Leaders, heroes and those immune to charm will not listen.",
+        [REFUSED_NO_LISTENER] = "No foe who might listen is near enough.",
+        [REFUSED_TOO_BIG] = "Only a one-square foe can be recruited.",
+        [REFUSED_RESOLUTE] = "It must be pacified, or below half its hit points.",
+        [REFUSED_NOTHING_TO_REGAIN] = "There is nothing to regain.",
+        [REFUSED_MUTE] = "Not while silenced or coughing.",
     };
     return texts[refusal];
 }
@@ -138,6 +153,11 @@ static Refusal check_deed(const Battle *battle, const Command *command)
         return check_cast(battle, command);
     case COMMAND_ESCAPE:
         return check_escape(battle, creature);
+    case COMMAND_SKILL:
+        return command->index < 0 || command->index >= SKILL_COUNT
+                   ? REFUSED_MALFORMED
+                   : feat_check(battle,
+                                feat_of(battle, who, (Skill)command->index, command->aim.at));
     case COMMAND_CHOOSE:
     case COMMAND_PLACE:
     case COMMAND_READY:
@@ -156,6 +176,7 @@ static Refusal check_in_deployment(const Battle *battle, const Command *command)
         return deployment_check_place(battle, command->aim.at);
     case COMMAND_SWITCH:
     case COMMAND_CAST:
+    case COMMAND_SKILL:
         return check_deed(battle, command);
     case COMMAND_READY:
     case COMMAND_RETREAT:

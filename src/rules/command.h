@@ -26,6 +26,7 @@ typedef enum {
     COMMAND_CHOOSE,      /* in deployment: makes another of the side's heroes active */
     COMMAND_PLACE,       /* in deployment: puts the active hero on `aim.at` */
     COMMAND_READY,       /* ends the side's deployment */
+    COMMAND_SKILL,       /* `index` is the Skill, and `aim.at` the square of what it is used on */
     COMMAND_KIND_COUNT,
 } CommandKind;
 
@@ -84,6 +85,20 @@ typedef enum {
     REFUSED_OUTSIDE_ZONE,
     REFUSED_NOT_A_PREPARATION,
     REFUSED_PREPARED,
+    REFUSED_NO_SKILL,
+    REFUSED_WATCHED,
+    REFUSED_HIDDEN,
+    REFUSED_JUMPED,
+    REFUSED_NO_FOE,
+    REFUSED_NO_TRAP,
+    REFUSED_TRIED,
+    REFUSED_NOTHING_TO_STEAL,
+    REFUSED_DEAF,
+    REFUSED_NO_LISTENER,
+    REFUSED_TOO_BIG,
+    REFUSED_RESOLUTE,
+    REFUSED_NOTHING_TO_REGAIN,
+    REFUSED_MUTE,
     REFUSAL_COUNT,
 } Refusal;
 
@@ -92,7 +107,7 @@ extern const Vocabulary command_words;
 
 static inline bool command_has_aim(CommandKind kind)
 {
-    return kind == COMMAND_CAST || kind == COMMAND_PLACE;
+    return kind == COMMAND_CAST || kind == COMMAND_PLACE || kind == COMMAND_SKILL;
 }
 
 /* Any values at all may be checked, such as those from a file. */

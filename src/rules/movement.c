@@ -62,7 +62,7 @@ static bool can_react(const Battle *battle, CreatureId foe, CreatureId mover)
 {
     const Creature *creature = &battle->creatures[foe];
     const WeaponSet *weapon = creature_weapon(creature);
-    return creature_stands(creature) && !creature_is(creature, STATE_HELPLESS) &&
+    return creature_stands(creature) && !creature_is(creature, STATE_HELPLESS | STATE_PACIFIED) &&
            creature->casting == NONE && weapon->is_melee &&
            (weapon->rate > 0 || creature->profile->second_attacks > 0) &&
            creature_sees(creature, &battle->creatures[mover]);
@@ -135,6 +135,17 @@ bool cloud_threatens(const Battle *battle, const Cloud *cloud, CreatureId who)
            !defences_stop(&defences, spell_tags(spell), &affect);
 }
 
+int found_trap_under(const Battle *battle, Body body)
+{
+    const Traps *traps = &battle->setup->map.traps;
+    for (int trap = 0; trap < traps->count; trap++) {
+        if (battle->traps[trap] == TRAP_FOUND && body_contains(body, traps->list[trap].at)) {
+            return trap;
+        }
+    }
+    return NONE;
+}
+
 bool body_touches_edge(const Map *map, Body body)
 {
     return body.at.x == 0 || body.at.y == 0 || body.at.x + body.width == map->width ||
@@ -171,17 +182,21 @@ int move_hazards(const Battle *battle, CreatureId who, const Command *move, Haza
         CreatureId foes[NEIGHBOURS_MAX];
         const int punishers = step_punishers(battle, who, from, body.at, foes);
         for (int i = 0; i < punishers; i++) {
-            add_hazard(&found, (Hazard){step, foes[i], OCCASION_FREE, NONE});
+            add_hazard(&found, (Hazard){step, foes[i], OCCASION_FREE, NONE, NONE});
         }
         for (int i = 0; i < battle->cloud_count; i++) {
             const Cloud *cloud = &battle->clouds[i];
             if (cloud_covers(cloud, body) && cloud_threatens(battle, cloud, who)) {
-                add_hazard(&found, (Hazard){step, NONE, OCCASION_TURN, i});
+                add_hazard(&found, (Hazard){step, NONE, OCCASION_TURN, i, NONE});
             }
+        }
+        const int trap = trap_in_the_way(battle, who, body.at);
+        if (trap != NONE) {
+            add_hazard(&found, (Hazard){step, NONE, OCCASION_TURN, NONE, trap});
         }
         const int guards = step_guards(battle, who, body.at, foes);
         for (int i = 0; i < guards; i++) {
-            add_hazard(&found, (Hazard){step, foes[i], OCCASION_GUARD, NONE});
+            add_hazard(&found, (Hazard){step, foes[i], OCCASION_GUARD, NONE, NONE});
         }
     }
     return found.count;

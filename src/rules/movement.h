@@ -42,13 +42,27 @@ int step_guards(const Battle *battle, CreatureId who, Square to,
 /* Whether the cloud could do anything to the creature. */
 bool cloud_threatens(const Battle *battle, const Cloud *cloud, CreatureId who);
 
+/* A trap under the body that has been found and is still set, or NONE. */
+int found_trap_under(const Battle *battle, Body body);
+
+/* The one that the creature would knowingly spring with its anchor there, or NONE. Monsters know
+ * their own ground, and spring none. */
+static inline int trap_in_the_way(const Battle *battle, CreatureId who, Square at)
+{
+    const Creature *creature = &battle->creatures[who];
+    return battle->setup->map.traps.count > 0 && creature->profile->is_hero
+               ? found_trap_under(battle, body_moved(creature->body, at))
+               : NONE;
+}
+
 bool body_touches_edge(const Map *map, Body body);
 
 typedef struct {
     int step;            /* of the command's steps: a free attack comes before it, the rest after */
-    CreatureId attacker; /* NONE for a cloud */
+    CreatureId attacker; /* NONE for a cloud or a trap */
     Occasion occasion;
-    int cloud;
+    int cloud; /* or NONE */
+    int trap;  /* or NONE */
 } Hazard;
 
 /* What a move would bring on the mover, in order. Fills at most `capacity`, and returns how many.

@@ -86,6 +86,10 @@ static int survey(const Search *search, Square at, int facts)
     if (factor != NONE && !battle_has_room(search->battle, search->who, at)) {
         return facts | (search->route == ROUTE_THROUGH ? IS_CROWDED : IS_BARRED);
     }
+    if (search->route != ROUTE_SHORTEST &&
+        trap_in_the_way(search->battle, search->who, at) != NONE) {
+        return facts | (search->route == ROUTE_THROUGH ? IS_CROWDED : IS_BARRED);
+    }
     const bool is_shunned = factor != NONE && search->route == ROUTE_SAFE &&
                             is_perilous(search, at, (facts & IS_NEAR_FOE) != 0);
     return is_shunned ? facts | IS_BARRED : facts;

@@ -6,8 +6,9 @@
 
 typedef enum {
     ROUTE_SHORTEST,
-    ROUTE_SAFE,    /* no step that draws a free attack, meets a guard or enters a cloud */
-    ROUTE_THROUGH, /* for planning ahead: other creatures only make a step dearer */
+    ROUTE_SAFE, /* no step that draws a free attack, meets a guard or enters a cloud or a found trap
+                 */
+    ROUTE_THROUGH, /* for planning ahead: creatures and found traps only make a step dearer */
 } Route;
 
 /* The anchors that a body can get to, cheapest first, starting with its own. */

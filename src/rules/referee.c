@@ -1,6 +1,7 @@
 #include "rules/referee.h"
 
 #include "rules/resolve/conditions.h"
+#include "rules/resolve/feats.h"
 #include "rules/resolve/magic.h"
 #include "rules/resolve/melee.h"
 #include "rules/resolve/morale.h"
@@ -140,6 +141,10 @@ static void carry_out(Referee *referee, const Command *command)
         break;
     case COMMAND_ESCAPE:
         morale_escape(referee, who);
+        break;
+    case COMMAND_SKILL:
+        feats_perform(referee,
+                      feat_of(&referee->battle, who, (Skill)command->index, command->aim.at));
         break;
     case COMMAND_CHOOSE:
         emit(referee, (Event){.kind = EVENT_CHOSEN, .who = (CreatureId)command->index});

@@ -38,6 +38,7 @@ static json_t *profile_to_json(const Profile *profile)
     object = with_rows(object, "sets", &weapon_set_schema, profile->sets, profile->set_count);
     object =
         with_rows(object, "abilities", &ability_schema, profile->abilities, profile->ability_count);
+    object = with_rows(object, "talents", &talent_schema, profile->talents, profile->talent_count);
     return with_rows(object, "affects", &reference_schema, profile->affects, profile->affect_count);
 }
 
@@ -133,6 +134,8 @@ static bool read_profile(const json_t *object, Profile *profile, Error *error)
                      &profile->set_count, error) &&
            read_rows(object, "abilities", &ability_schema, profile->abilities, ABILITIES_MAX,
                      &profile->ability_count, error) &&
+           read_rows(object, "talents", &talent_schema, profile->talents, TALENTS_MAX,
+                     &profile->talent_count, error) &&
            read_rows(object, "affects", &reference_schema, profile->affects, PROFILE_AFFECTS_MAX,
                      &profile->affect_count, error);
 }

@@ -123,7 +123,9 @@ static void append_risk(const Battle *battle, const Risk *risk, char *text, size
     const Hazard *hazard = &risk->hazard;
     if (hazard->attacker == NONE) {
         text_append(text, size, SPAN_WARNING "Enters %s" SPAN_END,
-                    battle_spell(battle, battle->clouds[hazard->cloud].spell)->name);
+                    hazard->trap != NONE
+                        ? map_trap_kind(&battle->setup->map, hazard->trap)->name
+                        : battle_spell(battle, battle->clouds[hazard->cloud].spell)->name);
         return;
     }
     text_append(text, size, SPAN_WARNING "%s" SPAN_END " %s: %d%% to hit, up to %d",

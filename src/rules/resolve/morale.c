@@ -63,7 +63,8 @@ void morale_test(Referee *referee, CreatureId who)
 {
     const Battle *battle = &referee->battle;
     const Creature *creature = creature_at(referee, who);
-    if (!battle->setup->terms.has_morale || creature_is(creature, STATE_HELPLESS)) {
+    if (!battle->setup->terms.has_morale ||
+        creature_is(creature, STATE_HELPLESS | STATE_PACIFIED)) {
         return;
     }
     const bool breaks = !stands_firm(battle, who);

@@ -8,6 +8,7 @@
 #include "rules/resolve/magic.h"
 #include "rules/resolve/moments.h"
 #include "rules/resolve/morale.h"
+#include "rules/resolve/traps.h"
 
 enum {
     INITIATIVE_DIE = 6,
@@ -223,6 +224,7 @@ static void open_turn(Referee *referee, CreatureId who)
         conditions_end_with(referee, who, STATE_BOUND);
     }
     if (creature_stands(creature)) {
+        traps_notice(referee, who);
         moment_run(referee, who, MOMENT_TURN, NO_CAUSE);
     }
 }

@@ -44,6 +44,16 @@ bool walk_arrive(Referee *referee, CreatureId who)
     return !is_trapped;
 }
 
+bool walk_land(Referee *referee, CreatureId who)
+{
+    const bool is_clear = walk_arrive(referee, who);
+    CreatureId guards[NEIGHBOURS_MAX];
+    const int count =
+        step_guards(&referee->battle, who, creature_at(referee, who)->body.at, guards);
+    react(referee, guards, count, who, OCCASION_GUARD);
+    return is_clear;
+}
+
 void walk_steps(Referee *referee, CreatureId who, const Command *move)
 {
     const Battle *battle = &referee->battle;
@@ -60,9 +70,7 @@ void walk_steps(Referee *referee, CreatureId who, const Command *move)
         }
         const int move_left = mover->move_left - step_cost(battle, who, from, direction);
         emit(referee, (Event){EVENT_STEPPED, who, .stepped = {to, direction, (int16_t)move_left}});
-        const bool is_clear = walk_arrive(referee, who);
-        react(referee, foes, step_guards(battle, who, to, foes), who, OCCASION_GUARD);
-        if (!is_clear) {
+        if (!walk_land(referee, who)) {
             return;
         }
     }

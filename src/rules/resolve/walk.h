@@ -11,4 +11,7 @@ void walk_steps(Referee *referee, CreatureId who, const Command *move);
  * Returns false if it sprang a trap. */
 bool walk_arrive(Referee *referee, CreatureId who);
 
+/* The same after a step or a leap, which foes on guard see coming. */
+bool walk_land(Referee *referee, CreatureId who);
+
 #endif
