@@ -1,5 +1,6 @@
 /* What the tactical player does when nothing is within reach this turn. */
-#include "ai/tactical/plan.h"
+#include "ai/tactical/mission.h"
+#include "ai/tactical/skills.h"
 #include "ai/travel.h"
 
 /* The foes that it is making for, and how near it must get. */
@@ -97,10 +98,14 @@ static void stop_short_of_hazards(const Survey *survey, Command *path)
     }
 }
 
-/* Its best weapon for meeting the nearest foe who comes up. */
+/* With no skill worth the turn, its best weapon for meeting the nearest foe who comes up. */
 static Command take_guard(const Survey *survey)
 {
     const Mind *mind = survey->mind;
+    Command pastime;
+    if (skills_pick_pastime(survey, &pastime)) {
+        return pastime;
+    }
     int best = mind->self->set;
     Worth highest = NONE;
     for (int set = 0; set < mind->self->profile->set_count && survey->foe_count > 0; set++) {
@@ -121,8 +126,12 @@ Command plan_approach(Planner *planner)
     const Survey *survey = planner->survey;
     const Mind *mind = survey->mind;
     Command path;
-    if (creature_move_left(mind->self) < STRAIGHT_COST || !find_way(survey, &path)) {
+    if (creature_move_left(mind->self) < STRAIGHT_COST || mission_holds_back(survey) ||
+        (mission_is_flight(mind) && mind->self->has_moved) || !find_way(survey, &path)) {
         return take_guard(survey);
+    }
+    if (skills_leap_along(mind, &path)) {
+        return path;
     }
     travel_trim(mind, &path, INT16_MAX);
     stop_short_of_hazards(survey, &path);

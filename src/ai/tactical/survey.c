@@ -143,18 +143,24 @@ void survey_take(Survey *survey, Mind *mind)
         }
         threat->total =
             int_clamp(int_max(threat->weapon, threat->magic), LEAST_THREAT, MOST_THREAT);
-        if (mind_is_foe(mind, creature)) {
+        /* The pacified are let be, unless they may be what is holding the battle up. */
+        if (mind_is_foe(mind, creature) &&
+            (!creature_is(creature, STATE_PACIFIED) || survey->is_impatient)) {
             survey->foe_tags |= tags;
             note_foe(survey, who, gaps);
         }
     }
 }
 
-/* One who is running, or out of the fight for a while, matters less just now. */
+/* One who is running, or out of the fight for a while, matters less just now. Hurting the pacified
+ * only brings them back. */
 static Worth standing_worth(const Survey *survey, CreatureId who)
 {
     const Creature *creature = &survey->mind->battle->creatures[who];
     const Worth threat = survey->threats[who].total;
+    if (creature_is(creature, STATE_PACIFIED)) {
+        return survey->is_impatient ? threat / 10 : -threat;
+    }
     if (creature_is_fleeing(creature) || creature_is(creature, STATE_CHARMED)) {
         return threat / 3;
     }

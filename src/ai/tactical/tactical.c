@@ -1,6 +1,7 @@
 /* The tactical player weighs every blow, shot and spell within reach of a move, and takes the first
  * step of the best. It weighs again after each step, so it has nothing to remember. */
-#include "ai/tactical/plan.h"
+#include "ai/tactical/mission.h"
+#include "ai/tactical/skills.h"
 
 static void plan_bandage(Planner *planner)
 {
@@ -39,6 +40,7 @@ static bool plan_turn(Planner *planner, const Survey *survey, int move)
     if (mind->self->casting == NONE) {
         plan_attacks(planner);
         plan_bandage(planner);
+        plan_skills(planner);
     }
     for (int ability = 0; ability < mind->self->profile->ability_count; ability++) {
         if (ability_check(mind->battle, mind->who, ability) == ALLOWED) {
@@ -53,12 +55,18 @@ Command tactical_decide(Mind *mind)
     const Creature *self = mind->self;
     Survey survey;
     survey_take(&survey, mind);
+    mission_weigh(&survey);
+    Command command;
+    if (skills_pick_theft(mind, &command) || mission_pick_run(&survey, &command)) {
+        return command;
+    }
+    /* A runner gives back none of the ground that it has gained. */
+    const int move = mission_is_flight(mind) && self->has_moved ? 0 : creature_move_left(self);
     Planner planner;
     /* Having just moved, it is where it meant to be, and looks no further if there is work there.
      */
     const bool has_arrived = self->has_moved && self->attacks_made[0] + self->attacks_made[1] == 0;
-    if ((has_arrived && plan_turn(&planner, &survey, 0)) ||
-        plan_turn(&planner, &survey, creature_move_left(self))) {
+    if ((has_arrived && plan_turn(&planner, &survey, 0)) || plan_turn(&planner, &survey, move)) {
         return first_step(&planner);
     }
     return self->casting != NONE ? command_of(COMMAND_END_TURN, 0) : plan_approach(&planner);

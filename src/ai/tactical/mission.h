@@ -1,0 +1,20 @@
+/* How the battle's goal changes what the tactical player wants, on either side of it. */
+#ifndef AI_TACTICAL_MISSION_H
+#define AI_TACTICAL_MISSION_H
+
+#include "ai/tactical/survey.h"
+
+/* Corrects a finished survey: whose fall matters most, and whose side time is on. */
+void mission_weigh(Survey *survey);
+
+/* Whether it should let its foes come to it: it must only hold out, or is the leader that they
+ * want. */
+bool mission_holds_back(const Survey *survey);
+
+/* Whether it is making for the exit, and so should not go out of its way to fight. */
+bool mission_is_flight(const Mind *mind);
+
+/* Its next move towards the exit. False if it cannot move, or has time to fight its way there. */
+bool mission_pick_run(const Survey *survey, Command *run);
+
+#endif
