@@ -57,7 +57,8 @@ static void describe_tiles(const Bout *bout, Ui *ui, Box row)
     } tiles[TILE_COUNT] = {
         {"attack", "Attack", BOUT_MELEE, 0, weapon_reason(bout, false),
          "Pick a foe to walk up and strike. The side that you point at picks the square."},
-        {"shoot", "Shoot", BOUT_SHOOT, 0, weapon_reason(bout, true), "Pick a foe to shoot or throw at."},
+        {"shoot", "Shoot", BOUT_SHOOT, 0, weapon_reason(bout, true),
+         "Pick a foe to shoot or throw at."},
         {"cast", "Cast", BOUT_LIST, SHELF_SPELLS, list_reason(planner, SHELF_SPELLS),
          "Cast a spell or use a power."},
         {"item", "Item", BOUT_LIST, SHELF_ITEMS, list_reason(planner, SHELF_ITEMS),
@@ -66,10 +67,12 @@ static void describe_tiles(const Bout *bout, Ui *ui, Box row)
          "End the turn, and strike the first foe to step alongside."},
         {"wait", "Delay", BOUT_COMMAND, COMMAND_DELAY, command_reason(planner, COMMAND_DELAY),
          "Act later in this round, keeping what is unspent."},
-        {"bandage", "Bandage", BOUT_COMMAND, COMMAND_BANDAGE, command_reason(planner, COMMAND_BANDAGE),
+        {"bandage", "Bandage", BOUT_COMMAND, COMMAND_BANDAGE,
+         command_reason(planner, COMMAND_BANDAGE),
          "Stop a dying ally's bleeding, from any distance. It takes the turn."},
         {"undo", "Undo", BOUT_UNDO, 0,
-         recorder_can_undo(bout->recorder) ? NULL : "Only a move that caused nothing else can be undone.",
+         recorder_can_undo(bout->recorder) ? NULL
+                                           : "Only a move that caused nothing else can be undone.",
          "Take back the last move."},
     };
     for (int i = 0; i < TILE_COUNT; i++) {
@@ -113,17 +116,19 @@ static void describe_weapons(const Planner *planner, Ui *ui, Box strip)
         const char *label = weapon_label(ui, creature, sets[i]);
         const int width = int_min(ui_text_width(ui, TYPE_BOLD_14, label) + WEAPON_PADDING,
                                   strip.w / (count - i) - TILE_GAP);
-        Widget *button = ui_choice(ui, WIDGET_BUTTON, box_cut_left(&strip, width, TILE_GAP), BOUT_ARM,
-                                   sets[i], sets[i] == planner->intent.set);
+        Widget *button = ui_choice(ui, WIDGET_BUTTON, box_cut_left(&strip, width, TILE_GAP),
+                                   BOUT_ARM, sets[i], sets[i] == planner->intent.set);
         button->label = label;
         button->name = set->name;
         button->icon = weapon_icon(set);
         button->style.type = TYPE_BOLD_14;
         button->may_cut = true;
         button->disabled = reason(planner_check_set(planner, sets[i]));
-        button->tooltip = ui_format(ui, "%s damage, or %s against the large. AC %d.\n" SPAN_MUTED
-                                    "Switching is free once a turn, and is done on acting.",
-                                    dice_text(set->small_dice).text, dice_text(set->large_dice).text, set->ac);
+        button->tooltip =
+            ui_format(ui,
+                      "%s damage, or %s against the large. AC %d.\n" SPAN_MUTED
+                      "Switching is free once a turn, and is done on acting.",
+                      dice_text(set->small_dice).text, dice_text(set->large_dice).text, set->ac);
     }
 }
 
@@ -143,15 +148,17 @@ static void describe_order_keys(Ui *ui)
 
 static void describe_orders(const Bout *bout, Ui *ui, Box bar, Box rest)
 {
-    Widget *end = ui_gold_button(ui, box_cut_right(&rest, GOLD_WIDTH, PANEL_GAP), "End turn", KEY_SPACE,
-                                 BOUT_COMMAND);
+    Widget *end = ui_gold_button(ui, box_cut_right(&rest, GOLD_WIDTH, PANEL_GAP), "End turn",
+                                 KEY_SPACE, BOUT_COMMAND);
     end->argument = COMMAND_END_TURN;
     describe_tiles(bout, ui, rest);
-    describe_weapons(&bout->planner, ui, (Box){bar.x, bar.y - WEAPON_HEIGHT - 2, bar.w, WEAPON_HEIGHT});
+    describe_weapons(&bout->planner, ui,
+                     (Box){bar.x, bar.y - WEAPON_HEIGHT - 2, bar.w, WEAPON_HEIGHT});
     describe_order_keys(ui);
 }
 
-static void describe_message(Ui *ui, Box rest, const char *icon, const char *title, const char *hint)
+static void describe_message(Ui *ui, Box rest, const char *icon, const char *title,
+                             const char *hint)
 {
     ui_icon(ui, box_cut_left(&rest, EMBLEM, PANEL_PADDING), icon);
     rest = box_inset(rest, 0, PANEL_GAP);
@@ -165,7 +172,11 @@ static void describe_aiming(const Planner *planner, Ui *ui, Box rest)
     const Spell *spell = battle_spell(&planner->battle, casting.spell);
     const int limit = casting_target_limit(&planner->battle, &casting);
     const char *hint = limit == 0 ? "Pick a square" : "Pick a creature";
-    if (limit > 1) {
+    if (planner_must_begin(planner)) {
+        ui_gold_button(ui, box_cut_right(&rest, GOLD_WIDTH, PANEL_GAP), "Begin", KEY_SPACE,
+                       BOUT_RELEASE);
+        hint = "Slow: try an aim now, and settle it later";
+    } else if (limit > 1) {
         Widget *cast = ui_gold_button(ui, box_cut_right(&rest, GOLD_WIDTH, PANEL_GAP), "Cast now",
                                       KEY_SPACE, BOUT_RELEASE);
         cast->disabled = casting.aim.target_count == 0 ? "Pick a creature first." : NULL;
@@ -187,12 +198,13 @@ static void describe_watching(const Bout *bout, Ui *ui, Box rest)
     }
     const bool is_automatic =
         bout->is_all_automatic || (view->actor != NONE && bout->is_automatic[view->actor]);
-    describe_message(ui, rest, is_automatic ? "auto" : "wait",
-                     view->actor == NONE
-                         ? "To arms"
-                         : ui_format(ui, "%s’s turn", setup_name(view->battle.setup, view->actor).text),
-                     is_automatic ? "Auto-play is on. A click or any key stops it."
-                                  : "A click or any key hurries it along.");
+    describe_message(
+        ui, rest, is_automatic ? "auto" : "wait",
+        view->actor == NONE
+            ? "To arms"
+            : ui_format(ui, "%s’s turn", setup_name(view->battle.setup, view->actor).text),
+        is_automatic ? "Auto-play is on. A click or any key stops it."
+                     : "A click or any key hurries it along.");
 }
 
 void bout_describe_bar(const Bout *bout, Ui *ui, Vacancies vacancies)
@@ -217,10 +229,12 @@ void bout_describe_bar(const Bout *bout, Ui *ui, Vacancies vacancies)
     ui_shortcut(ui, KEY_SHIFT | KEY_TAB, NULL, BOUT_NEXT_TARGET, -1);
 
     if (!bout->has_shown_results) {
-        Widget *all = ui_button(ui, box_column(vacancies.corner, 0, 2, PANEL_GAP), "Auto", 'a', BOUT_AUTO_ALL);
+        Widget *all = ui_button(ui, box_column(vacancies.corner, 0, 2, PANEL_GAP), "Auto", 'a',
+                                BOUT_AUTO_ALL);
         all->is_selected = bout->is_all_automatic;
         all->tooltip = "The computer plays your whole side, until a click or any key.";
     }
-    ui_button(ui, box_column(vacancies.corner, 1, 2, PANEL_GAP), bout->has_shown_results ? "Results" : "Menu",
-              can_cancel ? KEY_NONE : KEY_ESCAPE, BOUT_MENU);
+    ui_button(ui, box_column(vacancies.corner, 1, 2, PANEL_GAP),
+              bout->has_shown_results ? "Results" : "Menu", can_cancel ? KEY_NONE : KEY_ESCAPE,
+              BOUT_MENU);
 }

@@ -22,7 +22,10 @@ static void queue_armed(Bout *bout, Command command)
 
 static void queue_cast(Bout *bout, Aim aim)
 {
-    queue_armed(bout, (Command){.kind = COMMAND_CAST, .index = bout->planner.intent.ability, .aim = aim});
+    const int ability = bout->planner.intent.ability;
+    queue_armed(bout, planner_must_begin(&bout->planner)
+                          ? (Command){.kind = COMMAND_BEGIN_SPELL, .index = ability}
+                          : (Command){.kind = COMMAND_CAST, .index = ability, .aim = aim});
 }
 
 static void point_at_target(Bout *bout, int direction, CreatureId after)
@@ -67,24 +70,14 @@ void bout_await_orders(Bout *bout, Game *game)
     }
 }
 
-static void choose_ability(Bout *bout, int ability)
-{
-    Planner *planner = &bout->planner;
-    if (ability_delay(&planner->battle, planner->who, ability) > 0) {
-        queue_armed(bout, (Command){.kind = COMMAND_BEGIN_SPELL, .index = ability});
-        return;
-    }
-    planner->intent.ability = ability;
-    begin_aiming(bout);
-}
-
 /* Picking a target a second time drops it. The last that the spell can take casts it. */
 static void pick_target(Bout *bout)
 {
     Planner *planner = &bout->planner;
     const Plan *plan = &planner->plan;
     Aim *picked = &planner->intent.picked;
-    if (plan->casting.aim.target_count >= casting_target_limit(&planner->battle, &plan->casting)) {
+    if (planner_must_begin(planner) ||
+        plan->casting.aim.target_count >= casting_target_limit(&planner->battle, &plan->casting)) {
         queue_cast(bout, plan->casting.aim);
     } else if (plan->casting.aim.target_count > picked->target_count) {
         *picked = plan->casting.aim;
@@ -165,12 +158,13 @@ static void take_aim(Bout *bout, bool shoots)
 static void ask(Game *game, CommandKind kind)
 {
     static const Question QUESTIONS[COMMAND_KIND_COUNT] = {
-        [COMMAND_RETREAT] = {"Retreat?", "Your whole side gives up the field, and the battle is lost.",
+        [COMMAND_RETREAT] = {"Retreat?",
+                             "Your whole side gives up the field, and the battle is lost.",
                              "Retreat", BOUT_COMMAND, COMMAND_RETREAT},
         [COMMAND_END_TURN] = {"Give up the spell?", "It has been paid for, and the turn will end.",
                               "Give up", BOUT_COMMAND, COMMAND_END_TURN},
-        [COMMAND_ESCAPE] = {"Leave the field?", "One who gets away takes no further part.", "Escape",
-                            BOUT_COMMAND, COMMAND_ESCAPE},
+        [COMMAND_ESCAPE] = {"Leave the field?", "One who gets away takes no further part.",
+                            "Escape", BOUT_COMMAND, COMMAND_ESCAPE},
     };
     dialog_confirm(game, QUESTIONS[kind]);
 }
@@ -225,17 +219,20 @@ void bout_give_order(Bout *bout, Game *game, const Trigger *trigger)
         bout_stand_down(bout);
         break;
     case BOUT_LIST:
-        ability_list_open(game, &bout->planner.battle, (AbilityShelf)trigger->argument, BOUT_ABILITY);
+        ability_list_open(game, &bout->planner.battle, (AbilityShelf)trigger->argument,
+                          BOUT_ABILITY);
         break;
     case BOUT_ABILITY:
-        choose_ability(bout, trigger->argument);
+        bout->planner.intent.ability = trigger->argument;
+        begin_aiming(bout);
         screen_focus(game, SPECTATOR_FIELD, 0);
         break;
     case BOUT_RELEASE:
         queue_cast(bout, bout->planner.intent.picked);
         break;
     case BOUT_COMMAND:
-        (trigger->argument == COMMAND_DELAY ? queue : queue_armed)(bout, (Command){.kind = (CommandKind)trigger->argument});
+        (trigger->argument == COMMAND_DELAY ? queue : queue_armed)(
+            bout, (Command){.kind = (CommandKind)trigger->argument});
         break;
     case BOUT_ASK:
         ask(game, (CommandKind)trigger->argument);

@@ -16,12 +16,12 @@ enum {
 
     /* Only while the battle waits for a person. */
     BOUT_AUTO_ONE,
-    BOUT_ARM,     /* takes the set that is the argument */
-    BOUT_MELEE,   /* these two also point at the nearest foe */
+    BOUT_ARM,   /* takes the set that is the argument */
+    BOUT_MELEE, /* these two also point at the nearest foe */
     BOUT_SHOOT,
-    BOUT_LIST,    /* the argument is an AbilityShelf */
+    BOUT_LIST, /* the argument is an AbilityShelf */
     BOUT_ABILITY,
-    BOUT_RELEASE, /* casts at the targets picked so far */
+    BOUT_RELEASE, /* begins the spell, or casts it at the targets picked so far */
     BOUT_CANCEL,
     BOUT_COMMAND, /* the argument is a CommandKind that needs nothing more */
     BOUT_ASK,     /* the same, after asking */

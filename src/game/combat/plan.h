@@ -89,6 +89,9 @@ Refusal planner_check_set(const Planner *planner, int set);
 /* Whether the command would be allowed, once the chosen set is in hand. */
 Refusal planner_check(const Planner *planner, const Command *command);
 
+/* Whether the spell being aimed is a slow one not yet begun, so that the aim is only a trial. */
+bool planner_must_begin(const Planner *planner);
+
 /* Whether the creature is one to aim at, with the weapon or the spell that is chosen. */
 bool planner_can_target(const Planner *planner, CreatureId target);
 

@@ -8,6 +8,12 @@ Casting planner_casting(const Planner *planner)
     return casting;
 }
 
+bool planner_must_begin(const Planner *planner)
+{
+    return planner_creature(planner)->casting == NONE &&
+           ability_delay(&planner->battle, planner->who, planner->intent.ability) > 0;
+}
+
 /* The fallen may lie under somebody, so the one that the spell can take is preferred. */
 static CreatureId target_at(const Battle *battle, const Casting *casting, Square square)
 {

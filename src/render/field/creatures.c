@@ -322,7 +322,7 @@ static void paint_marks(const Lens *lens, CreatureId who)
                             mark->is_friendly_fire ? COLOUR_FRIENDLY_FIRE : COLOUR_CREAM,
                             mark->caption);
     } else if (who == lens->battle->active) {
-        paint_arrowhead(lens, lens_offset(lens, top, 0, -BADGE), ARROW_VIEW + 4, SOUTH,
+        paint_arrowhead(lens, lens_offset(lens, top, 0, -BRACKET), ARROW_VIEW + 4, SOUTH,
                         COLOUR_GOLD);
     }
 }

@@ -77,6 +77,7 @@ void paint_battlefield(const Painter *painter, BoxF box, const View *view)
     paint_marked_squares(&lens);
     paint_creatures(&lens);
     paint_clouds(&lens);
+    paint_cursor(&lens);
     paint_path(&lens);
     paint_creature_marks(&lens);
     paint_flares(&lens);

@@ -47,6 +47,7 @@ void paint_terrain(const Lens *lens);
 void paint_marked_squares(const Lens *lens);
 void paint_creatures(const Lens *lens);
 void paint_clouds(const Lens *lens);
+void paint_cursor(const Lens *lens);
 void paint_path(const Lens *lens);
 void paint_creature_marks(const Lens *lens);
 void paint_flares(const Lens *lens);

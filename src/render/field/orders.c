@@ -72,7 +72,7 @@ static void paint_marked_square(const Lens *lens, Square square, const SquareSty
     }
 }
 
-static void paint_cursor(const Lens *lens)
+void paint_cursor(const Lens *lens)
 {
     const Cursor *cursor = &lens->view->cursor;
     const Square square = spot_square(cursor->spot);
@@ -94,7 +94,6 @@ void paint_marked_squares(const Lens *lens)
             }
         }
     }
-    paint_cursor(lens);
 }
 
 static PointF path_point(const Lens *lens, int index)
