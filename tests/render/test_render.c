@@ -6,48 +6,9 @@
 #include "render/raster.h"
 #include "render/render.h"
 #include "support/bench.h"
+#include "support/easel.h"
 
 #include <unistd.h>
-
-/* A software renderer that draws into a surface, with no window. */
-typedef struct {
-    SDL_Surface *surface;
-    Painter painter;
-} Easel;
-
-static Easel easel_open(const Game *game, int w, int h)
-{
-    Easel easel = {.surface = raster_create(w, h)};
-    assert_true(render_open(&easel.painter, SDL_CreateSoftwareRenderer(easel.surface),
-                            game_host(game)->ruler.context, AZUREFIRE_CHECKOUT, NULL));
-    render_fit(&easel.painter);
-    return easel;
-}
-
-static void easel_close(Easel *easel)
-{
-    render_close(&easel->painter);
-    SDL_DestroyRenderer(easel->painter.renderer);
-    SDL_FreeSurface(easel->surface);
-}
-
-static uint64_t hash_pixels(const SDL_Surface *surface)
-{
-    uint64_t hash = HASH_START;
-    for (int y = 0; y < surface->h; y++) {
-        for (int x = 0; x < surface->w; x++) {
-            hash = hash_number(hash, raster_row(surface, y)[x]);
-        }
-    }
-    return hash;
-}
-
-static uint64_t draw(Easel *easel, const Game *game)
-{
-    render_frame(&easel->painter, game);
-    SDL_RenderFlush(easel->painter.renderer);
-    return hash_pixels(easel->surface);
-}
 
 static const Figure KNIGHT = {
     .art = "warrior", .is_doll = true, .armour = "plate", .weapon = "sword"};
@@ -78,14 +39,14 @@ static void test_a_frame_is_the_same_after_the_cache_is_lost(void **state)
     Game *game = bench->game;
     Easel easel = easel_open(game, 1024, 600);
     game_tick(game);
-    const uint64_t plain = draw(&easel, game);
+    const uint64_t plain = easel_draw(&easel, game);
     bench->describe_more = describe_every_kind;
     game_tick(game);
-    const uint64_t full = draw(&easel, game);
+    const uint64_t full = easel_draw(&easel, game);
     assert_int_not_equal(full, plain);
     cache_clear(easel.painter.cache);
     assert_int_equal(cache_bytes(easel.painter.cache), 0);
-    assert_int_equal(draw(&easel, game), full);
+    assert_int_equal(easel_draw(&easel, game), full);
     easel_close(&easel);
 }
 

@@ -3,8 +3,6 @@
 
 #include "game/combat/wording.h"
 
-#include <string.h>
-
 enum {
     WIDTH = 400,
     FIGURES_HEIGHT = 58,
@@ -34,8 +32,7 @@ static const char *dice_line(Ui *ui, const Planner *planner, const Strike *strik
     if (blows->dice_multiplier > 1) {
         return ui_format(ui, "%s, the dice counting %d times", dice, blows->dice_multiplier);
     }
-    if (routine > 0 ||
-        strcmp(dice_text(set->small_dice).text, dice_text(set->large_dice).text) == 0) {
+    if (routine > 0 || !weapon_minds_size(set)) {
         return ui_format(ui, "%s" SPAN_MUTED " at any size", dice);
     }
     Dice other = strike->is_large_set ? set->small_dice : set->large_dice;

@@ -59,7 +59,7 @@ void bout_await_orders(Bout *bout, Game *game)
     planner_begin(planner, battle);
     bout->is_waiting = true;
     bout->view.is_hurried = false;
-    if (bout->view.cursor.kind == CURSOR_KEYBOARD) {
+    if (bout->uses_keyboard && bout->view.cursor.kind != CURSOR_POINTER) {
         view_point_at(&bout->view, planner_creature(planner)->body.at);
     }
     if (planner->intent.ability != NONE) {

@@ -30,6 +30,9 @@ void bout_replan(Bout *bout)
 void bout_stand_down(Bout *bout)
 {
     bout->is_waiting = false;
+    if (bout->view.cursor.kind == CURSOR_KEYBOARD) {
+        bout->view.cursor.kind = CURSOR_HIDDEN;
+    }
     memset(&bout->view.overlay, 0, sizeof bout->view.overlay);
 }
 
@@ -127,6 +130,7 @@ static bool intercept(void *state, Game *game, const Input *input)
     if (input->kind != INPUT_POINTER_DOWN && (input->kind != INPUT_KEY || input->is_repeat)) {
         return false;
     }
+    bout->uses_keyboard = input->kind == INPUT_KEY;
     bout->click_came_early = !bout->is_waiting;
     const CreatureId actor = bout->view.actor;
     if (bout->is_waiting || bout->has_shown_results) {

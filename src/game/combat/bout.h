@@ -49,6 +49,7 @@ typedef struct {
     bool is_all_automatic;
     bool is_automatic[CREATURES_MAX];
     bool click_came_early; /* it began while the field was moving, and gives no order */
+    bool uses_keyboard;
     bool has_told_trouble;
     bool has_shown_results;
 } Bout;

@@ -46,14 +46,18 @@ static void write_affects(Dossier *dossier, bool are_innate)
             continue;
         }
         const Affect *affect = battle_affect(dossier->battle, condition->affect);
-        begin_entry(dossier, are_innate ? SPAN_BOLD : affect->is_harmful ? SPAN_BAD : SPAN_GOOD,
+        begin_entry(dossier,
+                    are_innate           ? SPAN_BOLD
+                    : affect->is_harmful ? SPAN_BAD
+                                         : SPAN_GOOD,
                     affect->name);
         if (condition->ends > 0) {
             text_append(dossier->text, dossier->size, SPAN_MUTED " (through round %d)" SPAN_END,
                         condition->ends);
         }
         if (condition->charges > 0) {
-            text_append(dossier->text, dossier->size, SPAN_MUTED " (%d left)" SPAN_END, condition->charges);
+            text_append(dossier->text, dossier->size, SPAN_MUTED " (%d left)" SPAN_END,
+                        condition->charges);
         }
         append_affect(dossier, condition->affect, condition->level);
     }
@@ -65,7 +69,8 @@ static void write_conditions(Dossier *dossier)
     dossier->heading = "Conditions";
     write_state(dossier, creature->status == STATUS_DYING, "Dying",
                 "Loses a hit point each round until bandaged or healed.");
-    write_state(dossier, creature->is_guarding, "Guarding", "Strikes the first foe to step next to it.");
+    write_state(dossier, creature->is_guarding, "Guarding",
+                "Strikes the first foe to step next to it.");
     write_state(dossier, creature->is_broken, "Broken", "Its morale has failed.");
     if (creature->casting != NONE) {
         const int spell = creature->profile->abilities[creature->casting].spell.index;
@@ -82,10 +87,13 @@ static void write_weapon(Dossier *dossier, int index)
     const WeaponSet *set = &creature->profile->sets[index];
     begin_entry(dossier, SPAN_BOLD, set->name);
     text_append(dossier->text, dossier->size,
-                SPAN_MUTED "%s%s" SPAN_END "  THAC0 %d, %s a round, %s damage (%s against the large)",
+                SPAN_MUTED "%s%s" SPAN_END "  THAC0 %d, %s a round, %s damage",
                 set->has_shield ? " and shield" : "", index == creature->set ? " (in hand)" : "",
-                set->thac0, phrase_halves(set->rate).text, dice_text(set->small_dice).text,
-                dice_text(set->large_dice).text);
+                set->thac0, phrase_halves(set->rate).text, dice_text(set->small_dice).text);
+    if (weapon_minds_size(set)) {
+        text_append(dossier->text, dossier->size, " (%s against the large)",
+                    dice_text(set->large_dice).text);
+    }
     if (set->range > 1) {
         text_append(dossier->text, dossier->size, ", range %d", set->range);
     }
@@ -112,8 +120,8 @@ static void write_weapons(Dossier *dossier)
     }
     if (profile->second_attacks > 0) {
         begin_entry(dossier, SPAN_BOLD, "Second attack");
-        text_append(dossier->text, dossier->size, "  %d a round, %s damage.", profile->second_attacks,
-                    dice_text(profile->second_damage).text);
+        text_append(dossier->text, dossier->size, "  %d a round, %s damage.",
+                    profile->second_attacks, dice_text(profile->second_damage).text);
     }
 }
 
@@ -139,7 +147,8 @@ static void write_traits(Dossier *dossier)
     if (profile->backstab > 1) {
         begin_entry(dossier, SPAN_BOLD, "Backstab");
         text_append(dossier->text, dossier->size,
-                    "  %d times the damage, from behind a foe that another has engaged.", profile->backstab);
+                    "  %d times the damage, from behind a foe that another has engaged.",
+                    profile->backstab);
     }
 }
 

@@ -36,7 +36,7 @@ static void describe_figures(const Inspector *inspector, Ui *ui, Box *rest)
         bool is_shown;
     } figures[] = {
         {"AC", creature_ac(inspector->battle, inspector->who, false), true},
-        {"From behind", creature_ac(inspector->battle, inspector->who, true), true},
+        {"Rear AC", creature_ac(inspector->battle, inspector->who, true), true},
         {"Move", profile->move, true},
         {profile->is_hero ? "Level" : "Hit Dice", profile->level, true},
         {"Arm %", creature_weapon(creature)->arm, profile->is_hero},
@@ -78,15 +78,15 @@ static void describe_side(const Inspector *inspector, Ui *ui, Box rest)
     standee->is_marked = true;
     standee->is_foe = creature->side == SIDE_SECOND;
 
-    ui_label(ui, box_cut_top(&rest, LINE, 0), STYLE(TEXT_14, MUTED, LEFT), "%s%s%s, %d by %d squares%s%s",
-             profile->title, profile->title[0] != '\0' ? " · " : "",
+    ui_label(ui, box_cut_top(&rest, LINE, 0), STYLE(TEXT_14, MUTED, LEFT),
+             "%s%s%s, fills %d × %d%s%s", profile->title, profile->title[0] != '\0' ? " · " : "",
              profile->is_large ? "Large" : "Small", creature->body.width, creature->body.height,
              creature_stands(creature) ? "" : " · " SPAN_BAD,
              creature_stands(creature) ? "" : status_name(creature->status))
         ->may_cut = true;
     Box health = box_cut_top(&rest, LINE, POPUP_GAP);
-    ui_label(ui, box_cut_right(&health, health.w / 3, 0), STYLE(BOLD_16, PLAIN, RIGHT), "%d / %d hp",
-             creature->hp, profile->max_hp)
+    ui_label(ui, box_cut_right(&health, health.w / 3, 0), STYLE(BOLD_16, PLAIN, RIGHT),
+             "%d / %d hp", creature->hp, profile->max_hp)
         ->may_cut = true;
     ui_bar(ui, box_centred(health, health.w, BAR_HEIGHT), side_tone(creature->side), creature->hp,
            profile->max_hp);
@@ -102,13 +102,14 @@ static void describe(const void *state, const Game *game, Ui *ui)
     Box rest = popup_describe(ui, WIDTH, HEIGHT,
                               setup_name(inspector->battle->setup, inspector->who).text, &corner);
     box_cut_left(&corner, corner.w / 4, 0);
-    ui_button(ui, box_column(corner, 0, 2, POPUP_GAP), "Previous", KEY_LEFT, TURN_PAGE)->argument = -1;
+    ui_button(ui, box_column(corner, 0, 2, POPUP_GAP), "Previous", KEY_LEFT, TURN_PAGE)->argument =
+        -1;
     ui_button(ui, box_column(corner, 1, 2, POPUP_GAP), "Next", KEY_RIGHT, TURN_PAGE)->argument = 1;
     ui_shortcut(ui, 'i', NULL, POPUP_CLOSE, 0);
     describe_side(inspector, ui, box_cut_left(&rest, SIDE_WIDTH, TEXT_PADDING));
     ui_add(ui, WIDGET_PARCHMENT, rest);
-    ui_scrolling_text(ui, box_inset(rest, TEXT_PADDING, TEXT_PADDING), 0, STYLE(TEXT_14, PLAIN, LEFT),
-                      inspector->dossier);
+    ui_scrolling_text(ui, box_inset(rest, TEXT_PADDING, TEXT_PADDING), 0,
+                      STYLE(TEXT_16, PLAIN, LEFT), inspector->dossier);
 }
 
 static void turn_to(Inspector *inspector, int who)

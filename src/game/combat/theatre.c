@@ -24,13 +24,6 @@ enum {
     LEAVE,
 };
 
-typedef struct {
-    View view;
-    Replay *replay; /* owned */
-    bool is_playing;
-    int stop; /* the position that it plays up to while paused */
-} Theatre;
-
 static const ScreenType THEATRE;
 
 static void describe_scrub_bar(const Theatre *theatre, Ui *ui, Box box)

@@ -2,7 +2,16 @@
 #ifndef GAME_COMBAT_THEATRE_H
 #define GAME_COMBAT_THEATRE_H
 
+#include "game/combat/view.h"
 #include "game/game.h"
+
+/* The screen's state. */
+typedef struct {
+    View view;
+    Replay *replay; /* owned */
+    bool is_playing;
+    int stop; /* the position that it plays up to */
+} Theatre;
 
 /* A file that cannot be played is a dialog that says why. */
 void theatre_open(Game *game, const char *path);

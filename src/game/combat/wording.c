@@ -1,6 +1,7 @@
 #include "game/combat/wording.h"
 
 #include <math.h>
+#include <string.h>
 
 static Phrase phrase(const char *format, ...) PRINTF_LIKE(1, 2);
 
@@ -16,7 +17,8 @@ static Phrase phrase(const char *format, ...)
 
 Phrase phrase_name(const Battle *battle, CreatureId who)
 {
-    return phrase("%s%s" SPAN_END, battle->creatures[who].side == SIDE_FIRST ? SPAN_PARTY : SPAN_FOE,
+    return phrase("%s%s" SPAN_END,
+                  battle->creatures[who].side == SIDE_FIRST ? SPAN_PARTY : SPAN_FOE,
                   setup_name(battle->setup, who).text);
 }
 
@@ -27,12 +29,14 @@ Phrase phrase_chance(double chance)
     if (percent == 0 && chance > rounding_error) {
         return phrase("<1%%");
     }
-    return percent == 100 && chance < 1 - rounding_error ? phrase(">99%%") : phrase("%d%%", percent);
+    return percent == 100 && chance < 1 - rounding_error ? phrase(">99%%")
+                                                         : phrase("%d%%", percent);
 }
 
 Phrase phrase_damage(DamageRange range)
 {
-    return range.min == range.max ? phrase("%d", range.min) : phrase("%d to %d", range.min, range.max);
+    return range.min == range.max ? phrase("%d", range.min)
+                                  : phrase("%d to %d", range.min, range.max);
 }
 
 Phrase phrase_halves(int halves)
@@ -64,6 +68,11 @@ Phrase phrase_cost(const Battle *battle, CreatureId who, int ability)
 const char *weapon_icon(const WeaponSet *set)
 {
     return set->is_melee ? "attack" : "shoot";
+}
+
+bool weapon_minds_size(const WeaponSet *set)
+{
+    return memcmp(&set->small_dice, &set->large_dice, sizeof(Dice)) != 0;
 }
 
 bool victim_is_friendly_fire(const VictimForecast *victim, const Spell *spell)

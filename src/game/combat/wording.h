@@ -35,6 +35,9 @@ Phrase phrase_cost(const Battle *battle, CreatureId who, int ability);
 
 const char *weapon_icon(const WeaponSet *set);
 
+/* Whether its two sets of dice differ. */
+bool weapon_minds_size(const WeaponSet *set);
+
 /* Whether a spell would catch an ally for whom it is not meant. */
 bool victim_is_friendly_fire(const VictimForecast *victim, const Spell *spell);
 

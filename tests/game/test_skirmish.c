@@ -1,0 +1,89 @@
+#include "store/party_file.h"
+#include "support/battle_driver.h"
+
+static Game *open_skirmish(const char *save_folder)
+{
+    Game *game = driver_start(save_folder);
+    driver_click(game, "Skirmish");
+    assert_screen(game, "skirmish");
+    return game;
+}
+
+static void what_is_chosen_is_what_is_fought(void **state)
+{
+    (void)state;
+    Game *game = open_skirmish("chosen");
+    assert_screen_sound(game);
+    driver_click(game, "Add to the first side");
+    assert_screen_sound(game);
+    driver_type(game, "eye rays");
+    assert_null(driver_find(game, "crocodile"));
+    driver_click(game, "beholder");
+    driver_click(game, "More Beholder");
+    driver_click(game, "first level");
+    driver_click(game, "second Classic");
+    driver_click(game, "Next map");
+    driver_click(game, "Second side");
+    driver_click(game, "Seed");
+    driver_type(game, "42");
+    assert_screen_sound(game);
+    driver_click(game, "Fight");
+
+    const Replay *replay = driver_bout(game)->view.replay;
+    const Catalogue *catalogue = game_catalogue(game);
+    assert_contains(replay->facts.sides[SIDE_FIRST].name, "2 x Beholder");
+    assert_int_equal(replay->facts.sides[SIDE_SECOND].player, PLAYER_CLASSIC);
+    assert_int_equal(replay->setup->profiles[0].level, PARTY_LEVEL_MAX / 2);
+    assert_int_equal(replay->setup->terms.surprise, SURPRISE_SECOND);
+    assert_string_equal(
+        replay->setup->map.id,
+        catalogue->maps[(catalogue->lineups[0].map.index + 1) % catalogue->map_count].id);
+    assert_int_equal(replay->seed, 42);
+    driver_stop(game);
+}
+
+static void an_empty_side_or_a_bad_seed_is_refused_with_the_reason(void **state)
+{
+    (void)state;
+    Game *game = open_skirmish("refused");
+    driver_click(game, "Previous first party");
+    assert_contains(driver_find(game, "Fight")->disabled, "somebody on each side");
+    assert_screen_sound(game);
+    driver_click(game, "Next first party");
+    assert_null(driver_find(game, "Fight")->disabled);
+    driver_click(game, "Seed");
+    driver_type(game, "lucky");
+    driver_click(game, "Fight");
+    assert_screen(game, "skirmish");
+    assert_true(driver_sees(game, "whole number"));
+    driver_stop(game);
+}
+
+static void a_saved_party_can_take_either_side(void **state)
+{
+    (void)state;
+    Game *game = driver_start("saved");
+    Party party;
+    char path[PATH_SIZE];
+    assert_true(party_ready(game_catalogue(game), &party, NULL));
+    text_copy(party.name, sizeof party.name, "The Rivals");
+    assert_true(party_file_create(game_host(game)->save_folder, &party, path, sizeof path, NULL));
+    scratch_file("saved/parties/torn.json", "{");
+    driver_click(game, "Skirmish");
+    driver_click(game, "Previous second party");
+    driver_click(game, "Fewer Troll");
+    assert_null(driver_find(game, "Fewer Troll"));
+    driver_key(game, 'f');
+    assert_contains(driver_bout(game)->view.replay->facts.sides[SIDE_SECOND].name, "The Rivals");
+    driver_stop(game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(what_is_chosen_is_what_is_fought),
+        cmocka_unit_test(an_empty_side_or_a_bad_seed_is_refused_with_the_reason),
+        cmocka_unit_test(a_saved_party_can_take_either_side),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,79 @@
+#include "support/battle_driver.h"
+#include "support/easel.h"
+
+static void every_spell_icon_has_a_look_of_its_own(void **state)
+{
+    (void)state;
+    Game *game = driver_battle("looks", "troll", "ogre");
+    Easel easel = easel_open(game, 640, 360);
+    View *view = &driver_bout(game)->view;
+    const Rulebook *book = &game_catalogue(game)->book;
+    uint64_t *hashes = calloc((size_t)book->spell_count, sizeof *hashes);
+    const Spot spot = view->camera.centre;
+    for (int i = 0; i < book->spell_count; i++) {
+        animation_settle(&view->animation, view->clock);
+        animation_add_flare(&view->animation, (Flare){FLARE_SQUARE, book->spells[i].icon, spot,
+                                                      spot, view->clock - 300, 700});
+        hashes[i] = easel_draw(&easel, game);
+        for (int j = 0; j < i; j++) {
+            assert_int_equal(hashes[i] == hashes[j],
+                             strcmp(book->spells[i].icon, book->spells[j].icon) == 0);
+        }
+    }
+    free(hashes);
+    easel_close(&easel);
+    driver_stop(game);
+}
+
+static void a_field_at_rest_is_drawn_from_the_cache_and_the_same_without_it(void **state)
+{
+    (void)state;
+    Game *game = driver_start("cache");
+    Easel easel = easel_open(game, 1024, 576);
+    driver_click(game, "Quick Battle");
+    driver_await(game);
+    driver_key(game, KEY_TAB);
+    driver_ticks(game, 8 * TICKS_PER_SECOND);
+    const uint64_t first = easel_draw(&easel, game);
+    const size_t bytes = cache_bytes(easel.painter.cache);
+    driver_ticks(game, 7);
+    assert_true(easel_draw(&easel, game) == first);
+    assert_int_equal(cache_bytes(easel.painter.cache), bytes);
+    cache_clear(easel.painter.cache);
+    assert_true(easel_draw(&easel, game) == first);
+    easel_close(&easel);
+    driver_stop(game);
+}
+
+static void a_whole_battle_is_drawn_and_moves(void **state)
+{
+    (void)state;
+    Game *game =
+        driver_battle("whole", "party", "dracandros, beholder, black-dragon, troll, manticore");
+    Easel easel = easel_open(game, 480, 270);
+    driver_bout(game)->view.tempo = TEMPO_FAST;
+    driver_key(game, 'a');
+    int frames = 0;
+    int changes = 0;
+    for (uint64_t last = 0; strcmp(screen_top_type(game)->name, "battle") == 0 && frames < 300;
+         frames++) {
+        driver_ticks(game, 7);
+        const uint64_t hash = easel_draw(&easel, game);
+        changes += hash != last;
+        last = hash;
+    }
+    assert_true(frames > 20);
+    assert_between(changes, frames * 0.9, frames);
+    easel_close(&easel);
+    driver_stop(game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_spell_icon_has_a_look_of_its_own),
+        cmocka_unit_test(a_field_at_rest_is_drawn_from_the_cache_and_the_same_without_it),
+        cmocka_unit_test(a_whole_battle_is_drawn_and_moves),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

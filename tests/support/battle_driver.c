@@ -1,0 +1,91 @@
+#include "support/battle_driver.h"
+
+#include "game/combat/battle_screen.h"
+#include "support/recording.h"
+
+enum {
+    SEED = 7,
+    PATIENCE = 100000, /* ticks */
+    TURNS_MAX = 100,
+};
+
+Bout *driver_bout(const Game *game)
+{
+    assert_screen(game, "battle");
+    return screen_top_state(game);
+}
+
+Game *driver_battle(const char *save_folder, const char *first, const char *second)
+{
+    Game *game = driver_start(save_folder);
+    Matchup matchup = test_matchup(first, second, "open");
+    matchup.terms.has_morale = false;
+    battle_screen_open(game, &matchup, SEED, (ReplayFacts){0});
+    driver_bout(game)->view.tempo = TEMPO_INSTANT;
+    driver_await(game);
+    return game;
+}
+
+void driver_await(Game *game)
+{
+    for (int i = 0; i < PATIENCE; i++) {
+        game_tick(game);
+        if (strcmp(screen_top_type(game)->name, "battle") != 0) {
+            return;
+        }
+        const Bout *bout = driver_bout(game);
+        const Camera *camera = &bout->view.camera;
+        if (bout->is_waiting && spot_distance(camera->previous, camera->goal) == 0) {
+            return;
+        }
+    }
+    fail_msg("the battle never came to rest");
+}
+
+void driver_pass_to(Game *game, CreatureId who)
+{
+    for (int i = 0; i < TURNS_MAX && bout_battle(driver_bout(game))->active != who; i++) {
+        driver_key(game, KEY_SPACE);
+        driver_await(game);
+    }
+    assert_int_equal(bout_battle(driver_bout(game))->active, who);
+}
+
+CreatureId driver_creature(const Game *game, const char *name)
+{
+    const Battle *battle = bout_battle(driver_bout(game));
+    for (int who = 0; who < battle->creature_count; who++) {
+        if (strcmp(battle->creatures[who].profile->name, name) == 0) {
+            return (CreatureId)who;
+        }
+    }
+    fail_msg("nobody is called %s", name);
+    return NONE;
+}
+
+Point driver_reveal(Game *game, Spot spot)
+{
+    const Camera *camera = &driver_bout(game)->view.camera;
+    const Point point = camera_point_of(camera, spot);
+    const Point middle = box_centre(camera->clear);
+    if (!box_has(camera->clear, point)) {
+        driver_drag(game, middle, (Point){2 * middle.x - point.x, 2 * middle.y - point.y});
+    }
+    return camera_point_of(camera, spot);
+}
+
+void driver_click_square(Game *game, Square square)
+{
+    driver_click_at(game, driver_reveal(game, spot_of_square(square)), MOUSE_LEFT);
+    driver_await(game);
+}
+
+int driver_count(const Game *game, EventKind kind)
+{
+    const Replay *replay = driver_bout(game)->view.replay;
+    int count = 0;
+    for (int i = 0; i < replay->event_count; i++) {
+        count += replay->events[i].kind == kind;
+    }
+    return count;
+}
