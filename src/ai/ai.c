@@ -38,17 +38,20 @@ Command ai_decide(AiKind kind, const Referee *referee)
     return kind == AI_CLASSIC ? classic_decide(&mind) : tactical_decide(&mind);
 }
 
-void ai_play_out(Referee *referee, const AiKind players[static SIDE_COUNT])
+void ai_play_command(Referee *referee, const AiKind players[static SIDE_COUNT])
 {
     const Battle *battle = &referee->battle;
-    while (!battle_is_over(battle)) {
-        const Side side =
-            battle->active == NONE ? SIDE_FIRST : battle->creatures[battle->active].side;
-        const Command command = ai_decide(players[side], referee);
-        /* The tests hold that none is refused. If a mod's odd rule ever did, the fight still ends.
-         */
-        if (referee_submit(referee, &command) != ALLOWED) {
-            referee_submit(referee, &(Command){.kind = COMMAND_END_TURN});
-        }
+    const Side side = battle->active == NONE ? SIDE_FIRST : battle->creatures[battle->active].side;
+    const Command command = ai_decide(players[side], referee);
+    /* The tests hold that none is refused. Should a mod's odd rule do so, the fight still ends. */
+    if (referee_submit(referee, &command) != ALLOWED) {
+        referee_submit(referee, &(Command){.kind = COMMAND_END_TURN});
+    }
+}
+
+void ai_play_out(Referee *referee, const AiKind players[static SIDE_COUNT])
+{
+    while (!battle_is_over(&referee->battle)) {
+        ai_play_command(referee, players);
     }
 }

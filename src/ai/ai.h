@@ -16,7 +16,9 @@ extern const Vocabulary ai_words;
 /* Always a command that the referee will accept; COMMAND_OPEN for a battle not yet opened. */
 Command ai_decide(AiKind kind, const Referee *referee);
 
-/* Plays the battle to its end. `players` is by side; a charmed creature goes to its new side's. */
+/* They play one command, or the battle to its end. `players` is by side; a charmed creature goes to
+ * its new side's. */
+void ai_play_command(Referee *referee, const AiKind players[static SIDE_COUNT]);
 void ai_play_out(Referee *referee, const AiKind players[static SIDE_COUNT]);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef ARENA_CREW_H
 #define ARENA_CREW_H
 
-#include "base/core.h"
+#include "base/error.h"
 
 enum {
     CREW_THREADS_MAX = 256
@@ -19,13 +19,24 @@ typedef struct {
     /* Does the pieces from `first` up to `end`, on any thread. */
     void (*work)(void *context, int first, int end);
     void *context;
+    int first; /* the pieces before this are done already */
     int total;
     int batch_max; /* the most pieces that a thread takes at a time */
     int threads;   /* it makes do with those that it can get */
     Progress progress;
 } Job;
 
-/* Returns how many pieces were done: always the first so many, and all unless it was stopped. */
+/* Returns how many pieces are now done: always the first so many, and all unless it was stopped. */
 int crew_run(const Job *job);
+
+/* One piece of work on a thread of its own, while the caller goes on. */
+typedef struct Errand Errand;
+
+/* `work` should return soon after `leave` answers false. NULL on failure. */
+Errand *errand_start(void (*work)(void *context, Progress leave), void *context, Error *error);
+
+/* Both take NULL. Ending an errand tells it to stop, waits for it, and frees it. */
+bool errand_is_running(const Errand *errand);
+void errand_end(Errand *errand);
 
 #endif

@@ -103,6 +103,7 @@ static void measure(const Catalogue *catalogue, const Setup *setup, TrialResult 
     Battle battle;
     battle_open(&battle, setup);
     const AttackForecast forecast = forecast_attack(&battle, attack_now(&battle, WIELDER, TARGET));
+    result->set = setup->profiles[WIELDER].sets[0];
     result->strike = forecast.strike;
     result->defence =
         forecast.defence == NONE
@@ -111,26 +112,47 @@ static void measure(const Catalogue *catalogue, const Setup *setup, TrialResult 
     forecast_blow(&battle, &result->strike, 0, &result->histogram);
 }
 
-bool damage_lab_try(const Catalogue *catalogue, const Trial *trial, TrialResult *result,
-                    Error *error)
+static bool try_wielder(const Catalogue *catalogue, const Profile *wielder, const Monster *target,
+                        TrialResult *result, Error *error)
 {
     const Map ground = {
         .width = SHOOTING_GAP + 2, .height = 2, .terrain_count = 1, .terrains = {{.cost = 1}}};
-    Profile wielder;
-    if (!choose_weapon(catalogue, trial->weapon, result, error) ||
-        !make_wielder(catalogue, trial, result, &wielder, error)) {
-        return false;
-    }
     Setup *setup = setup_new(&ground, USUAL_TERMS);
     if (setup == NULL) {
         return error_set(error, "out of memory");
     }
-    const bool sound = setup_add(setup, &catalogue->book, &wielder, SIDE_FIRST, 1, error) &&
-                       setup_add_monster(setup, catalogue, trial->target, SIDE_SECOND, 1, error) &&
+    const bool sound = setup_add(setup, &catalogue->book, wielder, SIDE_FIRST, 1, error) &&
+                       setup_add_monster(setup, catalogue, target, SIDE_SECOND, 1, error) &&
                        line_up(setup, error);
     if (sound) {
         measure(catalogue, setup, result);
     }
     setup_free(setup);
     return sound;
+}
+
+bool damage_lab_try(const Catalogue *catalogue, const Trial *trial, TrialResult *result,
+                    Error *error)
+{
+    Profile wielder;
+    return choose_weapon(catalogue, trial->weapon, result, error) &&
+           make_wielder(catalogue, trial, result, &wielder, error) &&
+           try_wielder(catalogue, &wielder, trial->target, result, error);
+}
+
+bool damage_lab_try_set(const Catalogue *catalogue, const Profile *profile, int set,
+                        const Monster *target, TrialResult *result, Error *error)
+{
+    Profile wielder = *profile;
+    wielder.sets[0] = profile->sets[set];
+    wielder.set_count = 1;
+    result->weapon = result->ammunition = NULL;
+    result->strength_damage = wielder.sets[0].uses_strength ? profile->strength_damage : 0;
+    return try_wielder(catalogue, &wielder, target, result, error);
+}
+
+double damage_lab_per_round(const TrialResult *result)
+{
+    const WeaponSet *set = &result->set;
+    return set->rate / 2.0 * strike_faces(&result->strike) / D20 * result->histogram.range.mean;
 }

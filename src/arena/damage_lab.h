@@ -15,9 +15,10 @@ typedef struct {
 } Trial;
 
 typedef struct {
-    const Item *weapon;     /* that struck or shot */
+    const Item *weapon;     /* that struck or shot; NULL for a hero's set */
     const Item *ammunition; /* NULL if it needs none */
     int strength_damage;    /* as far as that weapon uses it */
+    WeaponSet set;
     Strike strike;
     const Affect *defence; /* that lessens the damage, or NULL */
     Histogram histogram;
@@ -27,5 +28,12 @@ typedef struct {
  * catalogue. */
 bool damage_lab_try(const Catalogue *catalogue, const Trial *trial, TrialResult *result,
                     Error *error);
+
+/* The same for one of a creature's own weapon sets. */
+bool damage_lab_try_set(const Catalogue *catalogue, const Profile *profile, int set,
+                        const Monster *target, TrialResult *result, Error *error);
+
+/* The mean damage of a round's blows with that weapon, misses included. */
+double damage_lab_per_round(const TrialResult *result);
 
 #endif

@@ -2,13 +2,16 @@
 
 #include <string.h>
 
-static bool has_other_figures(const Monster *monster, const Monster *namesake)
+bool monsters_are_twins(const Monster *monster, const Monster *namesake)
 {
+    if (!text_same(monster->name, namesake->name)) {
+        return false;
+    }
     Monster other = *namesake;
     memcpy(other.id, monster->id, sizeof other.id);
     memcpy(other.key, monster->key, sizeof other.key);
     memcpy(other.art, monster->art, sizeof other.art);
-    return !schema_rows_equal(&monster_schema, monster, &other);
+    return schema_rows_equal(&monster_schema, monster, &other);
 }
 
 void monster_note_namesakes(const Catalogue *catalogue, const char *asked, const Monster *monster,
@@ -21,7 +24,7 @@ void monster_note_namesakes(const Catalogue *catalogue, const char *asked, const
     char others[ERROR_SIZE] = "";
     for (int i = 0; i < catalogue->monster_count && strcmp(asked_id, name_id) == 0; i++) {
         const Monster *other = &catalogue->monsters[i];
-        if (text_same(other->name, monster->name) && has_other_figures(monster, other)) {
+        if (text_same(other->name, monster->name) && !monsters_are_twins(monster, other)) {
             text_join(others, sizeof others, ", ", other->id);
             text_append(others, sizeof others, " (%s)", other->key);
         }

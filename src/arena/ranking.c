@@ -1,5 +1,6 @@
 #include "arena/ranking.h"
 
+#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
@@ -96,6 +97,12 @@ static void count_records(const RoundRobin *robin, Standing *standings)
     }
 }
 
+double ranking_score(const Standing *standing)
+{
+    const double fights = (double)(standing->wins + standing->losses + standing->draws);
+    return ((double)standing->wins + (double)standing->draws / 2) / fmax(fights, 1);
+}
+
 Standing *ranking_make(const RoundRobin *robin)
 {
     const size_t count = (size_t)robin->catalogue->monster_count;
@@ -110,13 +117,47 @@ Standing *ranking_make(const RoundRobin *robin)
     fit_strengths(robin, fits);
     for (size_t i = 0; i < count; i++) {
         Standing *standing = &standings[i];
-        const double fights = (double)(standing->wins + standing->losses + standing->draws);
         standing->monster = &robin->catalogue->monsters[i];
-        standing->score = ((double)standing->wins + (double)standing->draws / 2) / fmax(fights, 1);
+        standing->score = ranking_score(standing);
         standing->rating = MEAN_RATING + POINTS_FOR_TENFOLD * log10(fits[i].strength);
         standing->margin = Z_95 * POINTS_FOR_TENFOLD / log(10) / sqrt(fits[i].information);
     }
     free(fits);
     qsort(standings, count, sizeof *standings, compare_standings);
     return standings;
+}
+
+/* Quoted, and behind an apostrophe if a spreadsheet would take it for a formula. */
+static void append_csv_text(char *line, size_t size, const char *text)
+{
+    text_append(line, size, "\"%s", text[0] != '\0' && strchr("=+-@", text[0]) != NULL ? "'" : "");
+    for (const char *quote; (quote = strchr(text, '"')) != NULL; text = quote + 1) {
+        text_append(line, size, "%.*s\"\"", (int)(quote - text), text);
+    }
+    text_append(line, size, "%s\"", text);
+}
+
+char *ranking_csv(const Standing *standings, int count)
+{
+    enum {
+        LINE_SIZE = 4 * NAME_SIZE
+    };
+    char *csv = malloc(((size_t)count + 1) * LINE_SIZE);
+    if (csv == NULL) {
+        return NULL;
+    }
+    text_copy(csv, LINE_SIZE,
+              "rank,id,name,score,rating,rating_low,rating_high,wins,losses,draws\n");
+    char *line = csv;
+    for (int i = 0; i < count; i++) {
+        const Standing *standing = &standings[i];
+        line += strlen(line);
+        text_format(line, LINE_SIZE, "%d,%s,", i + 1, standing->monster->id);
+        append_csv_text(line, LINE_SIZE, standing->monster->name);
+        text_append(line, LINE_SIZE, ",%.4f,%.1f,%.1f,%.1f,%" PRId64 ",%" PRId64 ",%" PRId64 "\n",
+                    standing->score, standing->rating, standing->rating - standing->margin,
+                    standing->rating + standing->margin, standing->wins, standing->losses,
+                    standing->draws);
+    }
+    return csv;
 }

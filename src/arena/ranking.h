@@ -19,4 +19,10 @@ typedef struct {
  * caller frees them. NULL when out of memory. */
 Standing *ranking_make(const RoundRobin *robin);
 
+double ranking_score(const Standing *standing);
+
+/* The standings as CSV, for the caller to free; NULL when out of memory. It names monsters by id,
+ * since a spreadsheet turns a key such as 1:8 into a time, and no cell can be read as a formula. */
+char *ranking_csv(const Standing *standings, int count);
+
 #endif

@@ -32,7 +32,7 @@ Pair round_robin_pair(const RoundRobin *robin, int index)
                                                             : (Pair){{other, one}};
 }
 
-Series round_robin_series(const RoundRobin *robin, Pair pair, Matchup *matchup)
+static Series series_of(const RoundRobin *robin, Pair pair, Matchup *matchup)
 {
     *matchup = (Matchup){.map = robin->map, .terms = USUAL_TERMS};
     matchup->terms.has_morale = robin->rules.has_morale;
@@ -52,7 +52,7 @@ Series round_robin_series(const RoundRobin *robin, Pair pair, Matchup *matchup)
 static bool fight_pair(const RoundRobin *robin, int index, Error *error)
 {
     Matchup matchup;
-    const Series series = round_robin_series(robin, round_robin_pair(robin, index), &matchup);
+    const Series series = series_of(robin, round_robin_pair(robin, index), &matchup);
     return series_run(&series, robin->catalogue, &robin->results[index], error);
 }
 
@@ -65,13 +65,52 @@ static void fight_pairs(void *context, int first, int end)
 
 bool round_robin_run(RoundRobin *robin, int threads, Progress progress, Error *error)
 {
+    const int first = robin->pairs_done;
     robin->pairs_done =
-        crew_run(&(Job){fight_pairs, robin, robin->pair_count, 1, threads, progress});
+        crew_run(&(Job){fight_pairs, robin, first, robin->pair_count, 1, threads, progress});
     /* A pair that had no fights failed to be set up. Trying it again here gives the reason. */
-    for (int index = 0; index < robin->pairs_done; index++) {
+    for (int index = first; index < robin->pairs_done; index++) {
         if (robin->results[index].fights == 0 && !fight_pair(robin, index, error)) {
             return false;
         }
     }
     return true;
+}
+
+/* Where the two meet in the order of round_robin_pair; NONE if they have not met yet. */
+static int meeting_index(const RoundRobin *robin, int one, int other)
+{
+    const int count = robin->catalogue->monster_count;
+    const int ahead = (other - one + count) % count;
+    const int index = int_min((ahead - 1) * count + one, (count - ahead - 1) * count + other);
+    return one != other && index < robin->pairs_done ? index : NONE;
+}
+
+SeriesResult round_robin_meeting(const RoundRobin *robin, int one, int other)
+{
+    const int index = meeting_index(robin, one, other);
+    if (index == NONE) {
+        return (SeriesResult){0};
+    }
+    SeriesResult result = robin->results[index];
+    if (round_robin_pair(robin, index).monsters[SIDE_FIRST] != one) {
+        result.wins[SIDE_FIRST] = robin->results[index].wins[SIDE_SECOND];
+        result.wins[SIDE_SECOND] = robin->results[index].wins[SIDE_FIRST];
+    }
+    return result;
+}
+
+bool round_robin_find_win(const RoundRobin *robin, int winner, int loser, CountedFight *fight,
+                          Error *error)
+{
+    const int index = meeting_index(robin, winner, loser);
+    if (index == NONE) {
+        return error_set(error, "those two have not met");
+    }
+    const Pair pair = round_robin_pair(robin, index);
+    Matchup matchup;
+    const Series series = series_of(robin, pair, &matchup);
+    return series_find_win(&series, robin->catalogue,
+                           pair.monsters[SIDE_FIRST] == winner ? SIDE_FIRST : SIDE_SECOND, fight,
+                           error);
 }

@@ -32,13 +32,17 @@ bool round_robin_start(RoundRobin *robin, const Catalogue *catalogue, RoundRobin
                        Error *error);
 void round_robin_free(RoundRobin *robin);
 
-/* Fights until all pairs are done or `progress` stops it. Pairs come in an order in which everyone
- * has had about as many as everyone else. Fails if some pair cannot be set up. */
+/* Fights on until all pairs are done or `progress` stops it. Pairs come in an order in which
+ * everyone has had about as many as everyone else. Fails if some pair cannot be set up. */
 bool round_robin_run(RoundRobin *robin, int threads, Progress progress, Error *error);
 
 Pair round_robin_pair(const RoundRobin *robin, int index);
 
-/* That pair's series, which `matchup` is filled in for and must outlive. */
-Series round_robin_series(const RoundRobin *robin, Pair pair, Matchup *matchup);
+/* The fights of two monsters, with the first one's wins first. There are none until they meet. */
+SeriesResult round_robin_meeting(const RoundRobin *robin, int one, int other);
+
+/* The first of their counted fights that `winner` won. */
+bool round_robin_find_win(const RoundRobin *robin, int winner, int loser, CountedFight *fight,
+                          Error *error);
 
 #endif

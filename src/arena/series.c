@@ -61,27 +61,57 @@ static SeriesResult share_out(Work *work)
 {
     const Series *series = work->series;
     const int fights = crew_run(
-        &(Job){fight_batch, work, series->fights, BATCH_MAX, series->threads, series->progress});
+        &(Job){fight_batch, work, 0, series->fights, BATCH_MAX, series->threads, series->progress});
     const int decided = work->wins[SIDE_FIRST] + work->wins[SIDE_SECOND];
     return (SeriesResult){
         fights, {work->wins[SIDE_FIRST], work->wins[SIDE_SECOND]}, fights - decided, work->rounds};
+}
+
+static bool set_up(Work *work, const Catalogue *catalogue, Error *error)
+{
+    work->setups[0] = matchup_setup(work->series->matchup, catalogue, false, error);
+    if (work->setups[0] != NULL) {
+        work->setups[1] = matchup_setup(work->series->matchup, catalogue, true, error);
+    }
+    return work->setups[1] != NULL;
+}
+
+static void clear_up(Work *work)
+{
+    setup_free(work->setups[0]);
+    setup_free(work->setups[1]);
 }
 
 bool series_run(const Series *series, const Catalogue *catalogue, SeriesResult *result,
                 Error *error)
 {
     Work work = {.series = series};
-    work.setups[0] = matchup_setup(series->matchup, catalogue, false, error);
-    if (work.setups[0] != NULL) {
-        work.setups[1] = matchup_setup(series->matchup, catalogue, true, error);
-    }
-    const bool is_set_up = work.setups[1] != NULL;
+    const bool is_set_up = set_up(&work, catalogue, error);
     if (is_set_up) {
         *result = share_out(&work);
     }
-    setup_free(work.setups[0]);
-    setup_free(work.setups[1]);
+    clear_up(&work);
     return is_set_up;
+}
+
+bool series_find_win(const Series *series, const Catalogue *catalogue, Side army,
+                     CountedFight *found, Error *error)
+{
+    Work work = {.series = series};
+    SeriesResult result = {0};
+    const bool is_set_up = set_up(&work, catalogue, error);
+    while (is_set_up && result.wins[army] == 0 && result.fights < series->fights) {
+        fight(&work, result.fights, &result);
+    }
+    if (result.wins[army] > 0) {
+        const int number = result.fights - 1;
+        *found = (CountedFight){work.setups[number % 2], series_fight_seed(series, number)};
+        work.setups[number % 2] = NULL;
+    } else if (is_set_up) {
+        error_set(error, "it won none of the %d fights", series->fights);
+    }
+    clear_up(&work);
+    return result.wins[army] > 0;
 }
 
 Interval series_interval(int count, int fights)

@@ -32,6 +32,16 @@ typedef struct {
 bool series_run(const Series *series, const Catalogue *catalogue, SeriesResult *result,
                 Error *error);
 
+/* All that is needed to fight one of a series again. The caller frees the Setup. */
+typedef struct {
+    Setup *setup;
+    uint64_t seed;
+} CountedFight;
+
+/* The first fight of the series that one of the armies wins. Fails if there is none. */
+bool series_find_win(const Series *series, const Catalogue *catalogue, Side army,
+                     CountedFight *found, Error *error);
+
 /* The seed of one of its fights, counted from 0. The odd ones are swapped. */
 uint64_t series_fight_seed(const Series *series, int fight);
 

@@ -4,7 +4,6 @@
 #include "cli/progress_bar.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 enum {
     USUAL_FIGHTS = 100
@@ -55,31 +54,19 @@ static CliStatus print_table(const Call *call, const RoundRobin *robin, const St
     return grid_print(&grid, call->console);
 }
 
-/* Quoted, and behind an apostrophe if a spreadsheet would take it for a formula. */
-static void print_csv_text(const Console *console, const char *text)
-{
-    console_say(console, "\"%s", text[0] != '\0' && strchr("=+-@", text[0]) != NULL ? "'" : "");
-    for (const char *quote; (quote = strchr(text, '"')) != NULL; text = quote + 1) {
-        console_say(console, "%.*s\"\"", (int)(quote - text), text);
-    }
-    console_say(console, "%s\"", text);
-}
-
-/* It has no keys, since a spreadsheet turns 1:8 into a time. */
 static CliStatus print_csv(const Call *call, const RoundRobin *robin, const Standing *standings)
 {
     const Console *console = call->console;
-    print_settings(robin, &(Console){console->err, console->err});
-    console_say(console, "rank,id,name,score,rating,rating_low,rating_high,wins,losses,draws\n");
-    for (int i = 0; i < call->catalogue->monster_count; i++) {
-        const Standing *standing = &standings[i];
-        console_say(console, "%d,%s,", i + 1, standing->monster->id);
-        print_csv_text(console, standing->monster->name);
-        console_say(console, ",%.4f,%.1f,%.1f,%.1f,%" PRId64 ",%" PRId64 ",%" PRId64 "\n",
-                    standing->score, standing->rating, standing->rating - standing->margin,
-                    standing->rating + standing->margin, standing->wins, standing->losses,
-                    standing->draws);
+    char *csv = ranking_csv(standings, call->catalogue->monster_count);
+    if (csv == NULL) {
+        return console_fail(console, &(Error){"out of memory"});
     }
+    print_settings(robin, &(Console){console->err, console->err});
+    char *rest = csv;
+    for (const char *line; (line = text_split(&rest, "\n")) != NULL && rest != NULL;) {
+        console_say(console, "%s\n", line);
+    }
+    free(csv);
     return CLI_DONE;
 }
 

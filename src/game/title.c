@@ -1,5 +1,6 @@
 #include "game/title.h"
 
+#include "game/arena/arena_screen.h"
 #include "game/combat/battle_screen.h"
 #include "game/combat/quick_battle.h"
 #include "game/parties/party_list.h"
@@ -40,6 +41,7 @@ static const MenuEntry MENU[] = {
     {"Skirmish", "dice", 's', skirmish_open, NULL},
     {"Parties", "shield", 'p', party_list_open, NULL},
     {"Replays", "step-forward", 'r', replay_list_open, NULL},
+    {"Arena", "star", 'a', arena_open, NULL},
     {"Quit", "retreat", KEY_CTRL | 'q', game_quit, NULL},
 };
 

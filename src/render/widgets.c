@@ -2,6 +2,7 @@
 
 #include "game/ui/focus.h"
 #include "render/field/field.h"
+#include "render/mosaic.h"
 #include "render/shapes.h"
 
 static const float FOCUS_REACH = 3;
@@ -29,7 +30,9 @@ void paint_widget_label(const Painter *painter, const WidgetView *view, BoxF box
 
 static void paint_canvas(const Painter *painter, const WidgetView *view)
 {
-    if (view->widget->scene != NULL) {
+    if (view->widget->scene_kind == SCENE_MOSAIC) {
+        paint_mosaic(painter, view->box, view->widget->scene, view->widget->value);
+    } else if (view->widget->scene != NULL) {
         paint_battlefield(painter, view->box, view->widget->scene);
     }
 }

@@ -86,6 +86,34 @@ static void four_hundred_points_are_odds_of_ten_to_one(void **state)
     free(standings);
 }
 
+static void a_win_that_is_found_again_is_one_that_was_counted(void **state)
+{
+    (void)state;
+    const char *const names[] = {"royal-guard", "ogre", "crocodile", "bugbear"};
+    static Monster rows[COUNT_OF(names)];
+    static Referee referee;
+    const Catalogue catalogue = catalogue_of(rows, names, COUNT_OF(names));
+    RoundRobin robin = fought(&catalogue, 1, (Progress){0});
+    for (int i = 0; i < COUNT_OF(names) * COUNT_OF(names); i++) {
+        const int winner = i / COUNT_OF(names);
+        const int loser = i % COUNT_OF(names);
+        const SeriesResult met = round_robin_meeting(&robin, winner, loser);
+        assert_int_equal(met.fights, winner == loser ? 0 : RULES.fights);
+        assert_int_equal(met.wins[0], round_robin_meeting(&robin, loser, winner).wins[1]);
+        CountedFight fight;
+        assert_int_equal(round_robin_find_win(&robin, winner, loser, &fight, NULL),
+                         met.wins[0] > 0);
+        if (met.wins[0] > 0) {
+            referee_start(&referee, fight.setup, fight.seed, (Listener){0});
+            ai_play_out(&referee, (AiKind[]){RULES.player, RULES.player});
+            assert_string_equal(referee.battle.creatures[referee.battle.winner].profile->id,
+                                names[winner]);
+            setup_free(fight.setup);
+        }
+    }
+    round_robin_free(&robin);
+}
+
 static bool stop_at_two(void *context, int done, int total)
 {
     (void)context;
@@ -115,6 +143,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_order_thread_count_or_newcomer_changes_a_pairs_fights),
         cmocka_unit_test(four_hundred_points_are_odds_of_ten_to_one),
+        cmocka_unit_test(a_win_that_is_found_again_is_one_that_was_counted),
         cmocka_unit_test(a_stopped_round_robin_ranks_what_it_has),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

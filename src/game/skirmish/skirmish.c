@@ -1,6 +1,7 @@
 #include "game/skirmish/skirmish.h"
 
 #include "game/combat/battle_screen.h"
+#include "game/live_odds.h"
 #include "game/skirmish/side_panel.h"
 
 enum {
@@ -10,6 +11,7 @@ enum {
     ROW = 38,
     CAPTION_WIDTH = 90,
     BUTTON_WIDTH = 130,
+    ODDS_WIDTH = 380,
     SEED_DIGITS = 20,
     SURPRISE_COUNT = SURPRISE_SECOND + 1,
 };
@@ -33,6 +35,7 @@ typedef struct {
     Replay *opening;
     Error fault;
     View preview;
+    LiveOdds odds;
 } Skirmish;
 
 typedef struct {
@@ -79,8 +82,18 @@ static void drop_preview(Skirmish *skirmish)
     skirmish->opening = NULL;
 }
 
-static void refresh_preview(Skirmish *skirmish, const Game *game)
+static void refresh_odds(Skirmish *skirmish, Game *game)
 {
+    const Matchup matchup = matchup_of(skirmish, game_catalogue(game));
+    const AiKind players[SIDE_COUNT] = {player_ai(skirmish->sides[SIDE_FIRST].player),
+                                        player_ai(skirmish->sides[SIDE_SECOND].player)};
+    live_odds_start(&skirmish->odds, game,
+                    matchup_setup(&matchup, game_catalogue(game), false, NULL), players);
+}
+
+static void refresh_preview(Skirmish *skirmish, Game *game)
+{
+    refresh_odds(skirmish, game);
     drop_preview(skirmish);
     const Matchup matchup = matchup_of(skirmish, game_catalogue(game));
     error_set(&skirmish->fault, "out of memory");
@@ -159,6 +172,9 @@ static void describe(const void *state, const Game *game, Ui *ui)
     describe_terms(skirmish, game, ui, layout.terms);
     side_panel_describe(&skirmish->sides[SIDE_SECOND], ui, layout.sides[SIDE_SECOND]);
     ui_button(ui, box_cut_right(&corner, BUTTON_WIDTH, 0), "Back", KEY_ESCAPE, LEAVE);
+    const Box odds = {layout.terms.x, corner.y, layout.terms.w, corner.h};
+    live_odds_describe(&skirmish->odds, ui, box_centred(odds, ODDS_WIDTH, LIVE_ODDS_HEIGHT),
+                       "The first side");
 }
 
 static void fight(const Skirmish *skirmish, Game *game)
@@ -187,11 +203,13 @@ static void act(void *state, Game *game, const Trigger *trigger)
         break;
     case SET_SURPRISE:
         skirmish->surprise = (Surprise)trigger->argument;
+        refresh_odds(skirmish, game);
         break;
     case EDIT_SEED:
         text_copy(skirmish->seed, sizeof skirmish->seed, trigger->text);
         break;
     case FIGHT:
+        live_odds_release(&skirmish->odds);
         fight(skirmish, game);
         break;
     case LEAVE:
@@ -207,13 +225,21 @@ static void act(void *state, Game *game, const Trigger *trigger)
 static bool tick(void *state, Game *game)
 {
     Skirmish *skirmish = state;
-    return skirmish->opening != NULL && view_tick(&skirmish->preview, 0, preview_screen(game));
+    const bool is_counting = live_odds_tick(&skirmish->odds);
+    return (skirmish->opening != NULL && view_tick(&skirmish->preview, 0, preview_screen(game))) ||
+           is_counting;
+}
+
+static void resume(void *state, Game *game)
+{
+    refresh_odds(state, game);
 }
 
 static void release(void *state)
 {
     Skirmish *skirmish = state;
     drop_preview(skirmish);
+    live_odds_release(&skirmish->odds);
     party_list_free(&skirmish->saved);
 }
 
@@ -223,6 +249,7 @@ static const ScreenType SKIRMISH = {
     .describe = describe,
     .act = act,
     .tick = tick,
+    .resume = resume,
     .release = release,
 };
 

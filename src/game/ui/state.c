@@ -114,6 +114,7 @@ void ui_send(Ui *ui, const Widget *widget, Trigger trigger)
 {
     if (trigger.action != ACTION_NONE && ui->trigger_count < UI_TRIGGERS_MAX) {
         trigger.argument = widget->argument;
+        trigger.box = widget->box;
         ui->triggers[ui->trigger_count++] = trigger;
     }
 }

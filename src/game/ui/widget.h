@@ -51,6 +51,18 @@ enum {
     ACTION_NONE = 0
 };
 
+/* What a canvas's `scene` points to. */
+typedef enum {
+    SCENE_BATTLEFIELD, /* A View. */
+    SCENE_MOSAIC,      /* A Mosaic, with the cell `value` marked. */
+} SceneKind;
+
+/* A square grid of colours, row by row. */
+typedef struct {
+    const Colour *cells;
+    int side;
+} Mosaic;
+
 typedef struct {
     WidgetKind kind;
     Box box;
@@ -84,6 +96,7 @@ typedef struct {
     const char *hint;    /* Shown by an empty field; the keys of a line in the key list. */
     const Figure *figure;
     const void *scene; /* What a canvas's painter reads. */
+    SceneKind scene_kind;
 
     /* A bar is full to `value` of `limit`. The top `at_risk` of that is hatched, and the top
      * `forfeit` of those is pale: what a blow may take, and what it must. */
@@ -114,6 +127,7 @@ typedef struct {
     Gesture gesture;
     bool by_keyboard; /* If so, `point` means nothing. */
     Point point;      /* On the screen, not within the widget. */
+    Box box;          /* The widget's. */
     Point delta;
     int value;        /* A slider's new value. */
     const char *text; /* A field's new text, to be copied. */
