@@ -1,0 +1,119 @@
+/* A party's way through the campaign: who they are, what they own, and how far they have come. A
+ * Campaign is a plain value that borrows the catalogue, so a copy is a way to try a change out.
+ *
+ * Anyone may read one. Only the functions of this folder change it, and each of them that fails
+ * gives the reason and changes nothing. */
+#ifndef CAMPAIGN_CAMPAIGN_H
+#define CAMPAIGN_CAMPAIGN_H
+
+#include "party/party.h"
+#include "party/reckon.h"
+
+enum {
+    CAMPAIGN_ENCOUNTERS_MAX = 1000,
+    STASH_MAX = 200,
+    RATIONS_MAX = 999,
+    GOLD_MAX = 999999999,
+    SORTIE_RECORD_SIZE = 256,
+};
+
+/* How a hero is between battles. Losses are kept, not what is left, so a new level adds to that. */
+typedef struct {
+    Status status; /* standing, or what the temple must undo */
+    int wounds;
+    int mana_spent;
+    int grace_spent;
+    int food; /* at 0 it starves */
+} Vigour;
+
+/* One piece of gear, or one book. */
+typedef struct {
+    Gear gear;
+    const Spell *book;
+    bool is_unidentified;
+} Find;
+
+/* The battle that has been begun and not yet settled. */
+typedef struct {
+    const Encounter *encounter;      /* NULL if there is none */
+    char record[SORTIE_RECORD_SIZE]; /* the name of its replay's file, if it has one */
+} Sortie;
+
+typedef struct {
+    const Catalogue *catalogue;
+    Difficulty difficulty;
+    int32_t seed;
+    int rolls; /* made in camp so far; each has a stream of its own */
+
+    Party party;
+    Vigour vigours[PARTY_MAX];
+    int gold; /* a debt when negative */
+    int rations;
+    int stash_count;
+    Find stash[STASH_MAX];
+
+    int battles_fought;
+    int days;
+    const Encounter *road; /* the battle that comes before any camp; NULL when in camp */
+    Sortie sortie;
+    bool is_won[CAMPAIGN_ENCOUNTERS_MAX];
+} Campaign;
+
+/* A campaign with nobody in it. Fails if the catalogue has no battles, or too many. */
+bool campaign_clear(Campaign *campaign, const Catalogue *catalogue, Error *error);
+
+/* Copies the party, which starts rested. */
+bool campaign_begin(Campaign *campaign, const Catalogue *catalogue, const Party *party,
+                    Difficulty difficulty, uint64_t seed, Error *error);
+
+bool campaign_has_won(const Campaign *campaign, const Encounter *encounter);
+int campaign_wins(const Campaign *campaign);
+
+/* The first required battle that has not been won; NULL once the campaign is finished. */
+const Encounter *campaign_frontier(const Campaign *campaign);
+
+/* The required battle to fight now: the frontier, or the start of the run that leads to it. */
+const Encounter *campaign_next_required(const Campaign *campaign);
+
+/* The frontier's, or else the last. */
+const Chapter *campaign_chapter(const Campaign *campaign);
+
+/* The required battle that follows this one with no camp between, or NULL. */
+const Encounter *campaign_sequel(const Campaign *campaign, const Encounter *encounter);
+
+/* Whether the party has come far enough to know of it. */
+bool campaign_has_reached(const Campaign *campaign, const Encounter *encounter);
+
+/* These fail with the reason why not. Between battles is on the road or in camp. */
+bool campaign_can_fight(const Campaign *campaign, const Encounter *encounter, Error *error);
+bool campaign_is_between_battles(const Campaign *campaign, Error *error);
+bool campaign_is_in_camp(const Campaign *campaign, Error *error);
+
+/* Leaves a run for camp. It must then be fought again from its first battle. */
+bool campaign_fall_back(Campaign *campaign, Error *error);
+
+/* `hero` is a place in the party, here and throughout this folder. */
+Reckoning campaign_reckoning(const Campaign *campaign, int hero);
+
+static inline bool status_needs_temple(Status status)
+{
+    return status >= STATUS_DEAD && status <= STATUS_DESTROYED;
+}
+
+static inline bool campaign_stands(const Campaign *campaign, int hero)
+{
+    return campaign->vigours[hero].status == STATUS_STANDING;
+}
+
+static inline const HeroRules *campaign_rules(const Campaign *campaign)
+{
+    return &campaign->catalogue->heroes.rules;
+}
+
+/* Whether any standing hero has the skill. */
+bool campaign_has_skill(const Campaign *campaign, Skill skill);
+
+/* Adds to the purse or takes from it, within GOLD_MAX either way. */
+void campaign_add_gold(Campaign *campaign, int64_t gold);
+
+#endif

@@ -1,0 +1,240 @@
+#include "campaign/sortie.h"
+
+#include "arena/encounter.h"
+#include "battle/spoils.h"
+#include "campaign/shop.h"
+#include "campaign/vigour.h"
+#include "party/gear.h"
+
+#include <string.h>
+
+static Fighters fighters_of(const Campaign *campaign)
+{
+    Fighters fighters = {0};
+    for (int hero = 0; hero < campaign->party.count; hero++) {
+        if (campaign_stands(campaign, hero)) {
+            fighters.heroes[fighters.count++] = hero;
+        }
+    }
+    return fighters;
+}
+
+static void bring_wear(const Campaign *campaign, int hero, Entrant *entrant)
+{
+    const Reserves reserves = vigour_reserves(campaign, hero);
+    entrant->wounds = (int16_t)(reserves.hp.most - reserves.hp.now);
+    entrant->mana_spent = (int16_t)(reserves.mana.most - reserves.mana.now);
+    entrant->grace_spent = (int16_t)(reserves.grace.most - reserves.grace.now);
+    entrant->hunger =
+        (int16_t)(campaign->vigours[hero].food == 0 ? campaign_rules(campaign)->starvation : 0);
+}
+
+Setup *sortie_begin(Campaign *campaign, const Encounter *encounter, Error *error)
+{
+    if (!campaign_can_fight(campaign, encounter, error)) {
+        return NULL;
+    }
+    const Fighters fighters = fighters_of(campaign);
+    Party party = campaign->party;
+    for (party.count = 0; party.count < fighters.count; party.count++) {
+        party.heroes[party.count] = campaign->party.heroes[fighters.heroes[party.count]];
+    }
+    Setup *setup =
+        encounter_setup(encounter, campaign->catalogue, &party, campaign->difficulty, error);
+    if (setup == NULL) {
+        return NULL;
+    }
+    for (int who = 0; who < fighters.count; who++) {
+        bring_wear(campaign, fighters.heroes[who], &setup->entrants[who]);
+    }
+    campaign->sortie = (Sortie){.encounter = encounter};
+    return setup;
+}
+
+/* Charges of a potion, wand or scroll, or shots of magic ammunition. */
+static int charges_used(const Creature *creature, const Item *item)
+{
+    const Profile *profile = creature->profile;
+    for (int i = 0; i < profile->ability_count; i++) {
+        const Ability *ability = &profile->abilities[i];
+        if (strcmp(ability->item, item->name) == 0) {
+            return profile->abilities[ability->pool].uses - creature->uses[ability->pool];
+        }
+    }
+    for (int i = 0; item->kind == ITEM_AMMUNITION && i < profile->set_count; i++) {
+        if (strcmp(profile->sets[i].name, item->name) == 0) {
+            return profile->sets[i].missiles - creature->missiles[i];
+        }
+    }
+    return 0;
+}
+
+static void use_up_pack(Hero *hero, const Creature *creature)
+{
+    int kept = 0;
+    for (int i = 0; i < hero->pack_count; i++) {
+        Gear gear = hero->pack[i];
+        const int each = gear_charges_each(gear.item);
+        if (each > 0) {
+            const int left = gear_charges(gear) - int_max(0, charges_used(creature, gear.item));
+            gear.count = (int8_t)((left + each - 1) / each);
+            gear.spent = (int8_t)(gear.count * each - left);
+        }
+        if (gear.count > 0) {
+            hero->pack[kept++] = gear;
+        }
+    }
+    hero->pack_count = kept;
+}
+
+/* The unconscious and the dying are tended once the field is won, and come round with 1 hp. */
+static void bring_home(Campaign *campaign, int hero, const Creature *creature)
+{
+    const Profile *profile = creature->profile;
+    const bool is_lost = status_needs_temple(creature->status);
+    Vigour *vigour = &campaign->vigours[hero];
+    vigour->status = is_lost ? creature->status : STATUS_STANDING;
+    vigour->wounds = profile->max_hp - int_clamp(creature->hp, 1, profile->max_hp);
+    vigour->mana_spent = int_max(0, profile->max_mana - creature->mana);
+    vigour->grace_spent = int_max(0, profile->max_grace - creature->grace);
+    use_up_pack(&campaign->party.heroes[hero], creature);
+    if (!is_lost) {
+        vigour_use_food(campaign, hero, campaign_rules(campaign)->battle_food);
+    }
+}
+
+static void take_find(Campaign *campaign, Find find, Reward *reward)
+{
+    find.is_unidentified = !stash_can_recognise(campaign, find);
+    if (!stash_add(campaign, find, NULL)) {
+        reward->overflow_gold += shop_offer(campaign, find);
+    } else if (reward->find_count < REWARD_FINDS_MAX) {
+        reward->finds[reward->find_count++] = find;
+    }
+}
+
+static void take_items(Campaign *campaign, const Stock *items, bool are_unidentified,
+                       Reward *reward)
+{
+    for (int i = 0; i < items->count; i++) {
+        Find find = find_of_item(&campaign->catalogue->items[items->entries[i].row.index]);
+        find.is_unidentified = are_unidentified;
+        for (int copy = 0; copy < items->entries[i].copies; copy++) {
+            take_find(campaign, find, reward);
+        }
+    }
+}
+
+static void take_books(Campaign *campaign, const Stock *books, Reward *reward)
+{
+    for (int i = 0; i < books->count; i++) {
+        const Find find = {.book = &campaign->catalogue->book.spells[books->entries[i].row.index]};
+        for (int copy = 0; copy < books->entries[i].copies; copy++) {
+            take_find(campaign, find, reward);
+        }
+    }
+}
+
+static void take_stolen(Campaign *campaign, const Battle *battle, Reward *reward)
+{
+    const Spoils spoils = battle_spoils(battle, SIDE_FIRST);
+    reward->stolen_gold = spoils.coins;
+    for (int i = 0; i < spoils.item_count; i++) {
+        const Item *item = catalogue_item(campaign->catalogue, spoils.items[i].name, NULL);
+        const int each = item != NULL ? gear_charges_each(item) : 0;
+        for (int left = spoils.items[i].charges; each > 0 && left > 0; left -= each) {
+            Find find = find_of_item(item);
+            find.gear.spent = (int8_t)int_max(0, each - left);
+            take_find(campaign, find, reward);
+        }
+    }
+}
+
+static void take_prize(Campaign *campaign, const Battle *battle, Reward *reward)
+{
+    const Encounter *encounter = reward->encounter;
+    reward->award = encounter->award;
+    reward->gold = encounter->gold;
+    take_stolen(campaign, battle, reward);
+    take_items(campaign, &encounter->loot, false, reward);
+    take_items(campaign, &encounter->unidentified, true, reward);
+    take_books(campaign, &encounter->books, reward);
+    campaign_add_gold(campaign,
+                      (int64_t)reward->gold + reward->stolen_gold + reward->overflow_gold);
+}
+
+static void move_on(Campaign *campaign, Reward *reward)
+{
+    const Encounter *encounter = reward->encounter;
+    const bool was_next = encounter == campaign_next_required(campaign);
+    campaign->is_won[encounter - campaign->catalogue->encounters] = true;
+    campaign->road = was_next ? campaign_sequel(campaign, encounter) : NULL;
+    campaign->days++;
+    const Encounter *frontier = campaign_frontier(campaign);
+    reward->ends_chapter =
+        reward->is_first_win && !encounter->is_optional &&
+        (frontier == NULL || frontier->chapter.index != encounter->chapter.index);
+}
+
+static void settle_win(Campaign *campaign, const Battle *battle, Reward *reward)
+{
+    const Fighters fighters = reward->fighters;
+    const int rations = campaign->rations;
+    for (int who = 0; who < fighters.count; who++) {
+        bring_home(campaign, fighters.heroes[who], &battle->creatures[who]);
+    }
+    reward->rations_eaten = rations - campaign->rations;
+    reward->is_first_win = !campaign_has_won(campaign, reward->encounter);
+    if (reward->is_first_win) {
+        take_prize(campaign, battle, reward);
+    }
+    /* Rounded up, so that none of the score is discarded. */
+    const int count = campaign->party.count;
+    reward->foes_score = (battle_score(battle, SIDE_FIRST) + count - 1) / count;
+    for (int hero = 0; hero < count; hero++) {
+        int64_t *score = &campaign->party.heroes[hero].score;
+        const int64_t gain = (int64_t)reward->foes_score + reward->award;
+        *score = *score > INT64_MAX - gain ? INT64_MAX : *score + gain;
+    }
+    move_on(campaign, reward);
+}
+
+static bool is_own_battle(const Campaign *campaign, const Battle *battle)
+{
+    const Fighters fighters = fighters_of(campaign);
+    bool is_own = battle->creature_count > fighters.count &&
+                  strcmp(battle->setup->map.id, campaign->sortie.encounter->map.id) == 0;
+    for (int who = 0; is_own && who < fighters.count; who++) {
+        is_own = strcmp(battle->creatures[who].profile->name,
+                        campaign->party.heroes[fighters.heroes[who]].name) == 0;
+    }
+    return is_own;
+}
+
+bool sortie_settle(Campaign *campaign, const Battle *battle, Reward *reward, Error *error)
+{
+    const Encounter *encounter = campaign->sortie.encounter;
+    if (encounter == NULL) {
+        return error_set(error, "no battle is waiting to be settled");
+    }
+    if (!battle_is_over(battle) || !is_own_battle(campaign, battle)) {
+        return error_set(error, "this is not the end of %s", encounter->name);
+    }
+    *reward = (Reward){.encounter = encounter,
+                       .fighters = fighters_of(campaign),
+                       .is_won = battle->winner == SIDE_FIRST};
+    for (int hero = 0; hero < campaign->party.count; hero++) {
+        reward->levels_before[hero] = campaign_reckoning(campaign, hero).level;
+    }
+    if (reward->is_won) {
+        settle_win(campaign, battle, reward);
+    }
+    sortie_abandon(campaign);
+    return true;
+}
+
+void sortie_abandon(Campaign *campaign)
+{
+    campaign->battles_fought += campaign->sortie.encounter != NULL;
+    campaign->sortie = (Sortie){0};
+}

@@ -1,0 +1,27 @@
+/* A sensible camp, made without asking. It uses only what a player can do, and on the road only
+ * what can be done there. It never sells anything with a power of its own, or a book or a charge.
+ */
+#ifndef CAMPAIGN_STEWARD_H
+#define CAMPAIGN_STEWARD_H
+
+#include "campaign/campaign.h"
+
+enum {
+    LEDGER_SIZE = 8192
+};
+
+/* What was done, a line each. Starts zeroed. */
+typedef struct {
+    char text[LEDGER_SIZE];
+} Ledger;
+
+void ledger_add(Ledger *ledger, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Restores the fallen, buys food enough for the rest and the battles ahead, and rests. */
+void steward_restore(Campaign *campaign, Ledger *ledger);
+
+/* All that; then identifies, chooses and studies spells, shares out the stash, sells what has been
+ * outgrown, and buys whatever does most good for its price. */
+void steward_run(Campaign *campaign, Ledger *ledger);
+
+#endif

@@ -1,0 +1,85 @@
+#include "campaign/study.h"
+
+#include "campaign/stash.h"
+#include "party/spellbook.h"
+
+static void offer_if_owed(Reckoning reckoning, const Spell *spell, Spellbook *choices)
+{
+    if (choices->count < SPELLBOOK_MAX && !spellbook_has(choices, spell) &&
+        spellbook_is_owed(reckoning, spell)) {
+        choices->spells[choices->count++] = spell;
+    }
+}
+
+Spellbook study_choices(const Campaign *campaign, int hero)
+{
+    const Reckoning reckoning = campaign_reckoning(campaign, hero);
+    const Rulebook *book = &campaign->catalogue->book;
+    const Stock *wanted = &reckoning.hero->hero_class->spells;
+    Spellbook choices = {0};
+    for (int i = 0; i < wanted->count; i++) {
+        offer_if_owed(reckoning, &book->spells[wanted->entries[i].row.index], &choices);
+    }
+    for (int i = 0; i < book->spell_count; i++) {
+        offer_if_owed(reckoning, &book->spells[i], &choices);
+    }
+    return choices;
+}
+
+static void learn(Campaign *campaign, int hero, const Spell *spell)
+{
+    Spellbook *book = &campaign->party.heroes[hero].spells;
+    book->spells[book->count++] = spell;
+}
+
+bool study_choose(Campaign *campaign, int hero, const Spell *spell, Error *error)
+{
+    const Reckoning reckoning = campaign_reckoning(campaign, hero);
+    if (!campaign_is_between_battles(campaign, error) ||
+        !spellbook_can_learn(reckoning, spell, error)) {
+        return false;
+    }
+    if (!spellbook_is_owed(reckoning, spell)) {
+        return error_set(error, "%s has already chosen a spell of that level",
+                         reckoning.hero->name);
+    }
+    learn(campaign, hero, spell);
+    return true;
+}
+
+bool study_can_read(const Campaign *campaign, int hero, const Spell *spell, Error *error)
+{
+    const Reckoning reckoning = campaign_reckoning(campaign, hero);
+    const char *name = reckoning.hero->name;
+    if (!spellbook_can_learn(reckoning, spell, error)) {
+        return false;
+    }
+    if (!campaign_stands(campaign, hero)) {
+        return error_set(error, "%s needs the temple first", name);
+    }
+    if (spellbook_is_owed(reckoning, spell)) {
+        return error_set(error, "%s has a free spell of that level to choose first", name);
+    }
+    return spellbook_chance(reckoning, spell) > 0 ||
+           error_set(error, "%s can learn nothing from books", name);
+}
+
+bool study_read(Campaign *campaign, int find, int hero, bool *is_learnt, Error *error)
+{
+    const Spell *spell = campaign->stash[find].book;
+    if (spell == NULL) {
+        return error_set(error, "only a book can be studied");
+    }
+    if (!campaign_is_in_camp(campaign, error) || !study_can_read(campaign, hero, spell, error)) {
+        return false;
+    }
+    Random random =
+        random_stream((uint64_t)campaign->seed, PURPOSE_CAMP, (uint64_t)campaign->rolls++);
+    *is_learnt =
+        random_percent(&random, spellbook_chance(campaign_reckoning(campaign, hero), spell));
+    if (*is_learnt) {
+        learn(campaign, hero, spell);
+    }
+    stash_remove(campaign, find);
+    return true;
+}
