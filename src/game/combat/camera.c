@@ -5,7 +5,8 @@
 static const int TILES[ZOOM_COUNT] = {24, 32, 40, 52, 64, 80, 96};
 
 enum {
-    FRAMING_ZOOM_MOST = 4
+    FRAMING_ZOOM_MOST = 4,
+    FRAMING_MARGIN = 2, /* squares, across */
 };
 
 static const float GLIDE = 0.16F;     /* of the way to the goal, each tick */
@@ -79,8 +80,9 @@ void camera_frame(Camera *camera, Body subject, int least_zoom)
 {
     camera->goal = spot_of_body(subject);
     camera->zoom = FRAMING_ZOOM_MOST;
-    while (camera->zoom > least_zoom && (subject.width * camera_tile(camera) > camera->clear.w ||
-                                         subject.height * camera_tile(camera) > camera->clear.h)) {
+    while (camera->zoom > least_zoom &&
+           ((subject.width + FRAMING_MARGIN) * camera_tile(camera) > camera->clear.w ||
+            subject.height * camera_tile(camera) > camera->clear.h)) {
         camera->zoom--;
     }
     camera_cut(camera);

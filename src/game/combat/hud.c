@@ -154,7 +154,10 @@ void hud_describe_actor(const View *view, Ui *ui, Box box)
     describe_actor_figures(view, ui, rest);
 }
 
-/* As many of the latest lines as fit, each wrapped. */
+static const char TIP[] =
+    "Right click a creature to inspect it.\nDrag to pan, and scroll to zoom.\nF1 lists the keys.";
+
+/* As many of the latest lines as fit, each wrapped, and a tip until they crowd it out. */
 void hud_describe_log(const View *view, Ui *ui, Box box)
 {
     ui_add(ui, WIDGET_PANEL, box);
@@ -172,5 +175,8 @@ void hud_describe_log(const View *view, Ui *ui, Box box)
         Widget *label = ui_label(ui, box_cut_bottom(&rest, int_min(height, rest.h), 0), style, "%s",
                                  line->text);
         label->wraps = label->may_cut = true;
+    }
+    if (rest.h >= ui_text_height(ui, TYPE_TEXT_14, TIP, rest.w)) {
+        ui_paragraph(ui, &rest, 0, STYLE(TEXT_14, MUTED, LEFT), TIP);
     }
 }

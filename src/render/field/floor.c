@@ -14,9 +14,11 @@ enum {
 static const float BLEND_WIDTH = 0.42F; /* squares on each side of a border */
 static const float EDGE_LEVEL = 0.44F;  /* the cover above which the upper ground shows */
 static const float GRID_DEPTH = 0.12F;
+static const float KERB = 0.05F; /* squares */
 static const float WALL_SHADOW = 0.3F;
 
-/* Later grounds spill over earlier ones. One that is not listed is built: its edges are straight. */
+/* Later grounds spill over earlier ones. One that is not listed is built: its edges are straight.
+ */
 static const struct {
     const char *art;
     bool is_water;
@@ -38,6 +40,7 @@ typedef struct {
     bool flips_y;
     bool is_below_wall;
     bool is_beside_wall;
+    bool has_kerb[DIRECTION_COUNT]; /* a built floor ends on that side */
 } Patch;
 
 /* A terrain with no floor borrows that of the nearest open ground. */
@@ -87,12 +90,24 @@ static Patch patch_at(Scenery *scenery, Square square)
         for (int column = 0; column < 3; column++) {
             const Floor other =
                 floor_at(scenery, square_at(square.x + column - 1, square.y + row - 1));
-            const bool blends = own.layer != NONE && other.layer != NONE && other.layer != own.layer;
+            const bool blends =
+                own.layer != NONE && other.layer != NONE && other.layer != own.layer;
             patch.floors[row][column] = blends ? other : own;
             patch.is_uniform &= !blends;
         }
     }
+    for (Direction side = NORTH; side < DIRECTION_COUNT && own.layer == NONE; side += 2) {
+        patch.has_kerb[side] = floor_at(scenery, square_step(square, side)).layer != NONE;
+    }
     return patch;
+}
+
+static bool is_on_kerb(const Patch *patch, Spot within)
+{
+    return (patch->has_kerb[NORTH] && within.y < KERB) ||
+           (patch->has_kerb[WEST] && within.x < KERB) ||
+           (patch->has_kerb[SOUTH] && within.y > 1 - 2 * KERB) ||
+           (patch->has_kerb[EAST] && within.x > 1 - KERB);
 }
 
 static uint32_t floor_pixel(const Patch *patch, Floor ground, int x, int y)
@@ -150,11 +165,12 @@ static uint32_t border_pixel(const Patch *patch, Spot within, Spot on_map, int x
     const float height = cover + raggedness(on_map) - EDGE_LEVEL;
     const uint32_t bottom = floor_pixel(patch, floors[lower], x, y);
     if (GROUNDS[floors[upper].layer].is_water) {
-        return pixel_mix(bottom, top, 0.5F + height * 3);
+        return pixel_mix(bottom, top, 0.5F + height * 1.25F);
     }
     const bool is_shore = GROUNDS[floors[lower].layer].is_water;
-    const uint32_t lapped = pixel_mix(bottom, is_shore ? COLOUR_FOAM : COLOUR_SHADE,
-                                      time_share(height + 0.07F, 0.03F) * (is_shore ? 0.5F : 0.14F));
+    const uint32_t lapped =
+        pixel_mix(bottom, is_shore ? COLOUR_FOAM : COLOUR_SHADE,
+                  time_share(height + 0.07F, 0.03F) * (is_shore ? 0.5F : 0.14F));
     const uint32_t rimmed = pixel_mix(top, COLOUR_INK, time_share(0.05F - height, 0.02F) * 0.16F);
     return pixel_mix(lapped, rimmed, 0.5F + height * 50);
 }
@@ -171,7 +187,8 @@ void chunk_lay_floor(const Chunk *chunk, Square square)
             const uint32_t ground = patch.is_uniform ? floor_pixel(&patch, patch.floors[1][1], x, y)
                                                      : border_pixel(&patch, within, on_map, x, y);
             const bool is_shaded = (patch.is_below_wall && within.y < 0.2F) ||
-                                   (patch.is_beside_wall && within.x < 0.1F);
+                                   (patch.is_beside_wall && within.x < 0.1F) ||
+                                   is_on_kerb(&patch, within);
             const float grid = x == 0 || y == 0 ? GRID_DEPTH : 0;
             row[x] = pixel_mix(ground, COLOUR_SHADE, grid + (is_shaded ? WALL_SHADOW : 0));
         }
