@@ -165,6 +165,22 @@ static void a_harmless_move_is_undone_and_a_risky_one_is_warned_of(void **state)
     driver_stop(game);
 }
 
+static void a_big_creature_steps_each_way_by_the_arrows(void **state)
+{
+    (void)state;
+    static const Key ARROWS[] = {KEY_UP, KEY_RIGHT, KEY_DOWN, KEY_LEFT};
+    Game *game = driver_battle("arrows", "wyvern", "ogre");
+    driver_pass_to(game, 0);
+    for (int i = 0; i < COUNT_OF(ARROWS); i++) {
+        const Square from = creature(game, 0)->body.at;
+        press(game, ARROWS[i]);
+        press(game, KEY_ENTER);
+        assert_true(
+            square_equal(creature(game, 0)->body.at, square_step(from, (Direction)(2 * i))));
+    }
+    driver_stop(game);
+}
+
 static void a_refused_order_says_why(void **state)
 {
     (void)state;
@@ -274,6 +290,7 @@ int main(void)
         cmocka_unit_test(looking_and_cancelling_change_nothing),
         cmocka_unit_test(the_card_shows_the_odds_of_the_blow_then_struck),
         cmocka_unit_test(a_harmless_move_is_undone_and_a_risky_one_is_warned_of),
+        cmocka_unit_test(a_big_creature_steps_each_way_by_the_arrows),
         cmocka_unit_test(a_refused_order_says_why),
         cmocka_unit_test(a_slow_spell_is_tried_begun_and_strikes_the_squares_shown),
         cmocka_unit_test(several_targets_are_picked_and_dropped),

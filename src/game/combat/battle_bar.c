@@ -92,15 +92,22 @@ static const char *weapon_label(Ui *ui, const Creature *creature, int index)
     return runs_out ? ui_format(ui, "%s (%d)", set->name, creature->missiles[index]) : set->name;
 }
 
+static int weapon_width(Ui *ui, const Creature *creature, int index)
+{
+    return ui_text_width(ui, TYPE_BOLD_14, weapon_label(ui, creature, index)) + WEAPON_PADDING;
+}
+
 static void describe_weapons(const Planner *planner, Ui *ui, Box strip)
 {
     const Creature *creature = planner_creature(planner);
     int sets[WEAPON_SETS_MAX];
     int count = 0;
     int next = 0;
+    int wanted = 0;
     for (int set = 0; set < creature->profile->set_count; set++) {
         if (weapon_set_is_at_hand(creature, set)) {
             sets[count++] = set;
+            wanted += weapon_width(ui, creature, set) + TILE_GAP;
             next = set == planner->intent.set ? count : next;
         }
     }
@@ -111,16 +118,16 @@ static void describe_weapons(const Planner *planner, Ui *ui, Box strip)
         reason(planner_check_set(planner, sets[next % count]));
     const Box cap = box_centred(box_cut_left(&strip, WEAPON_CAP, TILE_GAP), WEAPON_CAP, WEAPON_CAP);
     ui_add(ui, WIDGET_KEY_CAP, cap)->key = 'w';
+    const int room = int_min(strip.w, wanted);
     for (int i = 0; i < count; i++) {
         const WeaponSet *set = &creature->profile->sets[sets[i]];
-        const char *label = weapon_label(ui, creature, sets[i]);
-        const int width = int_min(ui_text_width(ui, TYPE_BOLD_14, label) + WEAPON_PADDING,
-                                  strip.w / (count - i) - TILE_GAP);
+        const int width =
+            (weapon_width(ui, creature, sets[i]) + TILE_GAP) * room / wanted - TILE_GAP;
         Widget *button = ui_choice(ui, WIDGET_BUTTON, box_cut_left(&strip, width, TILE_GAP),
                                    BOUT_ARM, sets[i], sets[i] == planner->intent.set);
-        button->label = label;
+        button->label = weapon_label(ui, creature, sets[i]);
         button->name = set->name;
-        button->icon = weapon_icon(set);
+        button->icon = room == wanted ? weapon_icon(set) : NULL;
         button->style.type = TYPE_BOLD_14;
         button->may_cut = true;
         button->disabled = reason(planner_check_set(planner, sets[i]));

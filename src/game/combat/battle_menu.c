@@ -14,7 +14,8 @@ typedef struct {
     Bout *bout;
 } BattleMenu;
 
-static Widget *describe_entry(Ui *ui, Box *rest, const char *icon, const char *label, Key key, int action)
+static Widget *describe_entry(Ui *ui, Box *rest, const char *icon, const char *label, Key key,
+                              int action)
 {
     Widget *button = ui_button(ui, box_cut_top(rest, ENTRY, PANEL_GAP), label, key, action);
     button->icon = icon;
@@ -28,8 +29,10 @@ static void describe(const void *state, const Game *game, Ui *ui)
     const char *not_now = bout->is_waiting ? NULL : "Wait for one of your own turns.";
     Box rest = popup_describe(ui, WIDTH, HEIGHT, "Paused", NULL);
     ui_label(ui, box_cut_top(&rest, CAPTION, 0), STYLE(CAPITALS_12, MUTED, LEFT), "Speed");
-    spectator_describe_tempos(&bout->view, ui, box_cut_top(&rest, POPUP_BUTTON_HEIGHT, 2 * POPUP_GAP), 1);
-    describe_entry(ui, &rest, "auto", "Auto-play this hero", 'h', BOUT_AUTO_ONE)->disabled = not_now;
+    spectator_describe_tempos(&bout->view, ui,
+                              box_cut_top(&rest, POPUP_BUTTON_HEIGHT, 2 * POPUP_GAP), 1);
+    describe_entry(ui, &rest, "auto", "Auto-play this hero", 'h', BOUT_AUTO_ONE)->disabled =
+        not_now;
     describe_entry(ui, &rest, "auto", "Auto-play everyone", 'a', BOUT_AUTO_ALL);
 
     Widget *escape = describe_entry(ui, &rest, "move", "Escape off the edge", 'e', BOUT_ASK);
@@ -41,8 +44,10 @@ static void describe(const void *state, const Game *game, Ui *ui)
     retreat->disabled = not_now;
 
     Widget *leave = describe_entry(ui, &rest, "flame", "Leave for the title", 't', BOUT_LEAVE);
-    leave->tooltip = bout->has_told_trouble ? SPAN_WARNING "This battle could not be saved in full."
-                                            : "The battle is saved. Continue takes it up from here.";
+    const bool is_saved =
+        recorder_path(bout->recorder)[0] != '\0' && recorder_trouble(bout->recorder) == NULL;
+    leave->tooltip = is_saved ? "The battle is saved as far as it has gone."
+                              : SPAN_WARNING "This battle could not be saved in full.";
 }
 
 static void act(void *state, Game *game, const Trigger *trigger)

@@ -40,7 +40,8 @@ static void start_motion(const Cue *cue, CreatureId who, MotionKind kind, int de
 static Floater floater_over(const Cue *cue, CreatureId who, Tone tone, int delay)
 {
     const Body body = body_of(cue, who);
-    return (Floater){.tone = tone, .at = {spot_of_body(body).x, body.at.y}, .began = cue->now + delay};
+    return (Floater){
+        .tone = tone, .at = {spot_of_body(body).x, body.at.y}, .began = cue->now + delay};
 }
 
 static void say_over(const Cue *cue, CreatureId who, Tone tone, int delay, const char *words)
@@ -78,6 +79,16 @@ static void add_flare(const Cue *cue, FlareKind kind, const char *look, Spot fro
 static int flight_time(Spot from, Spot to)
 {
     return int_min(FLIGHT_MOST, (int)(spot_distance(from, to) * FLIGHT_PER_SQUARE));
+}
+
+static int stage_surprise(const Cue *cue)
+{
+    for (int who = 0; who < cue->before->creature_count; who++) {
+        if (cue->before->creatures[who].side == cue->event->surprised.side) {
+            say_over(cue, (CreatureId)who, TONE_WARNING, 0, "Surprised!");
+        }
+    }
+    return ROUND_PAUSE;
 }
 
 static int stage_step(const Cue *cue)
@@ -134,9 +145,9 @@ static int stage_blow(const Cue *cue)
 /* Whether the event is something that a spell did to a creature. */
 static bool is_outcome(const Event *event)
 {
-    return event->kind == EVENT_HURT || event->kind == EVENT_HEALED || event->kind == EVENT_STATUS ||
-           event->kind == EVENT_SAVE_ROLLED || event->kind == EVENT_WARDED ||
-           event->kind == EVENT_CONDITION_BEGAN;
+    return event->kind == EVENT_HURT || event->kind == EVENT_HEALED ||
+           event->kind == EVENT_STATUS || event->kind == EVENT_SAVE_ROLLED ||
+           event->kind == EVENT_WARDED || event->kind == EVENT_CONDITION_BEGAN;
 }
 
 /* Those caught together are shown nearly together. */
@@ -168,9 +179,9 @@ static int stage_wound(const Cue *cue)
 static int stage_status(const Cue *cue)
 {
     static const char *const WORDS[STATUS_COUNT] = {
-        [STATUS_STANDING] = "Rises again!",  [STATUS_POISONED] = "Poisoned",
-        [STATUS_STONE] = "Turned to stone",  [STATUS_DESTROYED] = "Destroyed",
-        [STATUS_FLED] = "Escapes",           [STATUS_SURRENDERED] = "Surrenders",
+        [STATUS_STANDING] = "Rises again!", [STATUS_POISONED] = "Poisoned",
+        [STATUS_STONE] = "Turned to stone", [STATUS_DESTROYED] = "Destroyed",
+        [STATUS_FLED] = "Escapes",          [STATUS_SURRENDERED] = "Surrenders",
     };
     const CreatureId who = cue->event->who;
     const Status status = cue->event->status.status;
@@ -258,7 +269,8 @@ static int stage_targets(const Cue *cue, const Spell *spell, int delay, Body *sc
     for (const Event *event = cue->event; event < end; event++) {
         if (is_outcome(event) && event->who != last && event->who != aimed) {
             last = event->who;
-            latest = int_max(latest, throw_spell(cue, spell, spot_of_body(body_of(cue, last)), delay));
+            latest =
+                int_max(latest, throw_spell(cue, spell, spot_of_body(body_of(cue, last)), delay));
             *scene = body_union(*scene, body_of(cue, last));
         }
     }
@@ -300,9 +312,8 @@ static int stage_spell_beginning(const Cue *cue)
 static int stage_outcome(const Cue *cue)
 {
     static const char *const WARDS[] = {
-        [WARD_IMMUNE] = "Immune",         [WARD_CHANCE] = "Resisted",
-        [WARD_UNAFFECTED] = "Unaffected", [WARD_IMAGE] = "An image",
-        [WARD_REFLECTED] = "Reflected",   [WARD_MISSED] = "Miss",
+        [WARD_IMMUNE] = "Immune",  [WARD_CHANCE] = "Resisted",     [WARD_UNAFFECTED] = "Unaffected",
+        [WARD_IMAGE] = "An image", [WARD_REFLECTED] = "Reflected", [WARD_MISSED] = "Miss",
     };
     const Event *event = cue->event;
     switch (event->kind) {
@@ -332,6 +343,8 @@ int director_stage(const Cue *cue)
         cue->animation->round_began = cue->now;
         animation_extend(cue->animation, cue->now + FLOAT_MS);
         return ROUND_PAUSE;
+    case EVENT_SURPRISED:
+        return stage_surprise(cue);
     case EVENT_TURN_BEGAN:
         camera_show(cue->camera, subject(cue)->body, TURN_MARGIN);
         return TURN_PAUSE;

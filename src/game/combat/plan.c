@@ -10,7 +10,8 @@ enum {
 void planner_begin(Planner *planner, const Battle *battle)
 {
     const bool is_same_turn = planner->battle.setup == battle->setup &&
-                              planner->who == battle->active && planner->battle.round == battle->round;
+                              planner->who == battle->active &&
+                              planner->battle.round == battle->round;
     const int chosen = planner->intent.set;
     const bool throws = is_same_turn && planner->intent.throws;
     battle_copy(&planner->battle, battle);
@@ -80,7 +81,8 @@ void plan_walk(Planner *planner, Square to)
     }
 }
 
-/* Of the places in which a big body would cover the spot, the one most nearly centred on it. */
+/* Of the places in which a big body would cover the spot, the one most nearly centred on it.
+ * Ties go to the last, which has its anchor there: the keyboard's cursor carries the anchor. */
 static bool find_anchor(const Planner *planner, const Flood *flood, Spot spot, Square *anchor)
 {
     const Body body = planner_creature(planner)->body;
@@ -89,8 +91,9 @@ static bool find_anchor(const Planner *planner, const Flood *flood, Spot spot, S
         body_moved(body, square_at(square.x - body.width + 1, square.y - body.height + 1));
     bool is_found = false;
     FOR_EACH_SQUARE (at, anchors) {
-        const bool is_nearer = !is_found || spot_distance(spot_of_body(body_moved(body, at)), spot) <
-                                                spot_distance(spot_of_body(body_moved(body, *anchor)), spot);
+        const bool is_nearer =
+            !is_found || spot_distance(spot_of_body(body_moved(body, at)), spot) <=
+                             spot_distance(spot_of_body(body_moved(body, *anchor)), spot);
         if (flood_cost(flood, at) != NONE && is_nearer) {
             *anchor = at;
             is_found = true;
@@ -106,7 +109,9 @@ static void plan_move(Planner *planner, Spot spot)
     plan->kind = PLAN_MOVE;
     if (find_anchor(planner, &planner->reach.shortest, spot, &anchor)) {
         plan_walk(planner, anchor);
-        plan->refusal = command_check(&planner->battle, &plan->move);
+        plan->kind = plan->move.step_count > 0 ? PLAN_MOVE : PLAN_NOTHING;
+        plan->refusal =
+            plan->kind == PLAN_MOVE ? command_check(&planner->battle, &plan->move) : ALLOWED;
     } else if (find_anchor(planner, &planner->far, spot, &anchor)) {
         const Command too_far = flood_path(&planner->far, anchor);
         plan->refusal = command_check(&planner->battle, &too_far);
@@ -130,7 +135,7 @@ void planner_aim(Planner *planner, const Cursor *cursor)
     }
     if (planner->intent.ability != NONE) {
         plan_cast(planner, cursor);
-    } else if (occupant == NONE) {
+    } else if (occupant == NONE || occupant == planner->who) {
         plan_move(planner, cursor->spot);
     } else if (planner->battle.creatures[occupant].side != planner_creature(planner)->side) {
         plan_attack(planner, occupant, cursor);
@@ -156,14 +161,16 @@ bool planner_can_target(const Planner *planner, CreatureId target)
 
 static int target_rank(const Planner *planner, CreatureId target)
 {
-    const int gap = body_gap(planner_creature(planner)->body, planner->battle.creatures[target].body);
+    const int gap =
+        body_gap(planner_creature(planner)->body, planner->battle.creatures[target].body);
     return gap * CREATURES_MAX + target;
 }
 
 CreatureId planner_next_target(const Planner *planner, CreatureId after, int direction)
 {
     const int lap = 2 * MAP_SIDE_MAX * CREATURES_MAX;
-    const int start = after != NONE && planner_can_target(planner, after) ? target_rank(planner, after) : NONE;
+    const int start =
+        after != NONE && planner_can_target(planner, after) ? target_rank(planner, after) : NONE;
     CreatureId next = NONE;
     int least = INT_MAX;
     for (int i = 0; i < planner->battle.creature_count; i++) {

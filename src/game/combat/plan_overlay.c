@@ -58,11 +58,14 @@ static void mark_range(const Planner *planner, Overlay *overlay)
     const Map *map = &battle->setup->map;
     Casting casting = planner_casting(planner);
     const bool takes_square = casting_target_limit(battle, &casting) == 0;
+    const Body caster = planner_creature(planner)->body;
     const int range = casting_range(battle, &casting);
     const Body whole = {square_at(0, 0), map->width, map->height};
     FOR_EACH_SQUARE (square, whole) {
         casting.aim.at = square;
-        const int distance = battle_range(battle, planner_creature(planner)->body, body_of_square(square));
+        const Body there = body_of_square(square);
+        const int distance =
+            body_gap(caster, there) <= range ? battle_range(battle, caster, there) : NONE;
         if (distance != NONE && distance <= range && map_is_passable(map, square) &&
             (!takes_square || casting_check_aim(battle, &casting) == ALLOWED)) {
             overlay->squares[map_index(map, square)] |= SQUARE_IN_RANGE;

@@ -53,8 +53,9 @@ SDL_Rect chunk_rect(const Chunk *chunk, Square square);
 
 /* In this order. */
 void chunk_lay_floor(const Chunk *chunk, Square square);
-void chunk_stand_prop(const Chunk *chunk, Square square);
 void chunk_light(const Chunk *chunk, Square square);
+void chunk_stand_prop(const Chunk *chunk, Square square);
+void chunk_shade(const Chunk *chunk, Square square);
 
 /* `share` of the way from one opaque pixel to another. */
 static inline uint32_t pixel_mix(uint32_t from, uint32_t to, float share)

@@ -297,7 +297,7 @@ static void paint_badges(const Lens *lens, const Creature *creature, BoxF box)
         const PointF centre = lens_offset(lens, (PointF){box.x, box.y}, BAR_HEIGHT,
                                           (float)(BAR_HEIGHT + i * (BADGE - 2)));
         paint_ellipse(lens->painter, lens_around(lens, centre, BADGE + 5), COLOUR_INK);
-        paint_ellipse(lens->painter, lens_around(lens, centre, BADGE + 2), COLOUR_CREAM);
+        paint_ellipse(lens->painter, lens_around(lens, centre, BADGE + 2), COLOUR_FAINT);
         paint_icon(lens->painter, lens_around(lens, centre, BADGE), icons[i], COLOUR_WHITE);
     }
 }

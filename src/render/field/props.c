@@ -1,4 +1,4 @@
-/* Stands walls and props on a chunk's floor, and then lights it all. */
+/* Lights a chunk's floor, stands walls and props on it, and shades it all. */
 #include "render/field/chunk.h"
 
 #include "render/raster.h"
@@ -119,11 +119,6 @@ void chunk_stand_prop(const Chunk *chunk, Square square)
     blit(chunk, picture, rect.x + (rect.w - picture->w) / 2, rect.y + (rect.h - picture->h) / 2);
 }
 
-typedef struct {
-    float gloom;
-    float glow;
-} Light;
-
 static float glow_at(const Scenery *scenery, Square corner)
 {
     const Body around = {square_at(corner.x - LIGHT_REACH, corner.y - LIGHT_REACH), 2 * LIGHT_REACH,
@@ -142,7 +137,7 @@ static float glow_at(const Scenery *scenery, Square corner)
 }
 
 /* At the top left corner of a square. */
-static Light light_at(const Scenery *scenery, Square corner, bool is_on_map)
+static float gloom_at(const Scenery *scenery, Square corner, bool is_on_map)
 {
     const Map *map = scenery->map;
     const Body touching = {square_step(corner, NORTH_WEST), 2, 2};
@@ -158,34 +153,47 @@ static Light light_at(const Scenery *scenery, Square corner, bool is_on_map)
         const float beyond = (float)body_gap(corners, body_of_square(corner));
         gloom = fminf(DEEPEST_GLOOM, fmaxf(gloom, OFF_MAP_GLOOM) + GLOOM_PER_SQUARE * beyond);
     }
-    return (Light){gloom, is_on_map ? glow_at(scenery, corner) : 0};
+    return gloom;
 }
 
-static Light light_between(Light from, Light to, float share)
+/* Mixes in a colour by amounts that are given at the square's corners, in reading order. */
+static void wash(const Chunk *chunk, Square square, Colour colour, const float corners[static 4])
 {
-    return (Light){from.gloom + (to.gloom - from.gloom) * share,
-                   from.glow + (to.glow - from.glow) * share};
+    if (corners[0] + corners[1] + corners[2] + corners[3] == 0) {
+        return;
+    }
+    const SDL_Rect rect = chunk_rect(chunk, square);
+    for (int y = 0; y < rect.h; y++) {
+        uint32_t *row = raster_row(chunk->surface, rect.y + y) + rect.x;
+        const float down = (float)y / (float)rect.h;
+        const float left = corners[0] + (corners[2] - corners[0]) * down;
+        const float slope = (corners[1] + (corners[3] - corners[1]) * down - left) / (float)rect.w;
+        for (int x = 0; x < rect.w; x++) {
+            row[x] = pixel_mix(row[x], colour, left + slope * (float)x);
+        }
+    }
+}
+
+static Square corner_of(Square square, int corner)
+{
+    return square_at(square.x + corner % 2, square.y + corner / 2);
 }
 
 void chunk_light(const Chunk *chunk, Square square)
 {
-    const Scenery *scenery = chunk->scenery;
-    const bool is_on_map = map_contains(scenery->map, square);
-    const Light corners[] = {
-        light_at(scenery, square, is_on_map),
-        light_at(scenery, square_step(square, EAST), is_on_map),
-        light_at(scenery, square_step(square, SOUTH), is_on_map),
-        light_at(scenery, square_step(square, SOUTH_EAST), is_on_map),
-    };
-    const SDL_Rect rect = chunk_rect(chunk, square);
-    for (int y = 0; y < rect.h; y++) {
-        uint32_t *row = raster_row(chunk->surface, rect.y + y) + rect.x;
-        const Light left = light_between(corners[0], corners[2], (float)y / (float)rect.h);
-        const Light right = light_between(corners[1], corners[3], (float)y / (float)rect.h);
-        for (int x = 0; x < rect.w; x++) {
-            const Light light = light_between(left, right, (float)x / (float)rect.w);
-            row[x] =
-                pixel_mix(pixel_mix(row[x], COLOUR_INK, light.gloom), COLOUR_PARTY, light.glow);
-        }
+    float glows[4];
+    for (int i = 0; i < COUNT_OF(glows); i++) {
+        glows[i] = glow_at(chunk->scenery, corner_of(square, i));
     }
+    wash(chunk, square, COLOUR_PARTY, glows);
+}
+
+void chunk_shade(const Chunk *chunk, Square square)
+{
+    float glooms[4];
+    for (int i = 0; i < COUNT_OF(glooms); i++) {
+        glooms[i] = gloom_at(chunk->scenery, corner_of(square, i),
+                             map_contains(chunk->scenery->map, square));
+    }
+    wash(chunk, square, COLOUR_INK, glooms);
 }

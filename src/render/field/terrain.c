@@ -20,7 +20,8 @@ static int mirrored(int position, int size)
 int scenery_terrain_index(const Scenery *scenery, Square square)
 {
     const Map *map = scenery->map;
-    const Square on_map = square_at(mirrored(square.x, map->width), mirrored(square.y, map->height));
+    const Square on_map =
+        square_at(mirrored(square.x, map->width), mirrored(square.y, map->height));
     return map->tiles[map_index(map, on_map)];
 }
 
@@ -95,10 +96,9 @@ SDL_Rect chunk_rect(const Chunk *chunk, Square square)
     const Scenery *scenery = chunk->scenery;
     const int x = scenery_pixel(scenery, square.x);
     const int y = scenery_pixel(scenery, square.y);
-    return (SDL_Rect){x - scenery_pixel(scenery, chunk->body.at.x),
-                      y - scenery_pixel(scenery, chunk->body.at.y),
-                      scenery_pixel(scenery, square.x + 1) - x,
-                      scenery_pixel(scenery, square.y + 1) - y};
+    return (SDL_Rect){
+        x - scenery_pixel(scenery, chunk->body.at.x), y - scenery_pixel(scenery, chunk->body.at.y),
+        scenery_pixel(scenery, square.x + 1) - x, scenery_pixel(scenery, square.y + 1) - y};
 }
 
 static SDL_Surface *draw_chunk(Scenery *scenery, Square at)
@@ -111,6 +111,7 @@ static SDL_Surface *draw_chunk(Scenery *scenery, Square at)
     }
     FOR_EACH_SQUARE (square, chunk.body) {
         chunk_lay_floor(&chunk, square);
+        chunk_light(&chunk, square);
     }
     /* Props reach into the chunk from the squares round it. */
     const Body around = {square_at(at.x - 2, at.y - 2), CHUNK_SIDE + 3, CHUNK_SIDE + 3};
@@ -118,7 +119,7 @@ static SDL_Surface *draw_chunk(Scenery *scenery, Square at)
         chunk_stand_prop(&chunk, square);
     }
     FOR_EACH_SQUARE (square, chunk.body) {
-        chunk_light(&chunk, square);
+        chunk_shade(&chunk, square);
     }
     return chunk.surface;
 }
