@@ -16,3 +16,7 @@ foreach(source IN LISTS test_sources)
     target_link_libraries(${name} PRIVATE test_support)
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+# It runs the program itself. Being the longest test, it is started first.
+add_dependencies(app_window azurefire)
+set_tests_properties(app_window PROPERTIES COST 100)

@@ -1,5 +1,6 @@
 #include "app/loop.h"
 
+#include "app/probe.h"
 #include "input/events.h"
 #include "render/render.h"
 
@@ -15,9 +16,18 @@ static int64_t microseconds_now(void)
     return (int64_t)(seconds * MICROSECONDS_PER_SECOND);
 }
 
-static void take_events(Window *window, Game *game)
+static bool is_release(const SDL_Event *event)
 {
+    return event->type == SDL_MOUSEBUTTONUP ||
+           (event->type == SDL_KEYUP && event->key.keysym.scancode < SDL_SCANCODE_LCTRL);
+}
+
+/* Returns how many buttons and keys, other than modifiers, were let go. */
+static int take_events(Window *window, Game *game)
+{
+    int releases = 0;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        releases += is_release(&event);
         if (event.type == SDL_QUIT) {
             game_quit(game);
         } else if (event.type == SDL_RENDER_TARGETS_RESET ||
@@ -31,6 +41,7 @@ static void take_events(Window *window, Game *game)
             events_queue(game, &event, window_size(window));
         }
     }
+    return releases;
 }
 
 static void follow_size(Window *window, Game *game, Viewport *known)
@@ -54,12 +65,14 @@ static void cap_frame(const Window *window, int64_t began)
 
 void loop_run(Window *window, Game *game)
 {
+    const char *probe = SDL_getenv("AZUREFIRE_PROBE");
+    int releases = 0;
     Viewport viewport = {0};
     /* A whole tick is owed at the start and after a sleep, so that input is answered at once. */
     int64_t before = microseconds_now() - TICK_MICROSECONDS;
     while (!game_has_quit(game)) {
         const int64_t now = microseconds_now();
-        take_events(window, game);
+        releases += take_events(window, game);
         follow_size(window, game, &viewport);
         game_advance(game, now - before);
         before = now;
@@ -67,6 +80,9 @@ void loop_run(Window *window, Game *game)
         if (!window_is_hidden(window)) {
             render_frame(&window->painter, game);
             SDL_RenderPresent(window->painter.renderer);
+        }
+        if (probe != NULL) {
+            probe_write(probe, game, window, releases);
         }
         cap_frame(window, now);
         if (!game_is_moving(game) && !game_has_quit(game)) {
