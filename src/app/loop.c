@@ -1,6 +1,7 @@
 #include "app/loop.h"
 
 #include "app/probe.h"
+#include "game/preferences.h"
 #include "input/events.h"
 #include "render/render.h"
 
@@ -33,10 +34,6 @@ static int take_events(Window *window, Game *game)
         } else if (event.type == SDL_RENDER_TARGETS_RESET ||
                    event.type == SDL_RENDER_DEVICE_RESET) {
             cache_clear(window->painter.cache);
-        } else if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F11) {
-            if (event.key.repeat == 0) {
-                window_toggle_full_screen(window);
-            }
         } else {
             events_queue(game, &event, window_size(window));
         }
@@ -46,7 +43,7 @@ static int take_events(Window *window, Game *game)
 
 static void follow_size(Window *window, Game *game, Viewport *known)
 {
-    const Viewport now = render_fit(&window->painter);
+    const Viewport now = render_fit(&window->painter, game);
     if (now.scale != known->scale || now.width != known->width || now.height != known->height) {
         *known = now;
         game_queue(game, &(Input){.kind = INPUT_RESIZE, .point = {now.width, now.height}});
@@ -76,6 +73,7 @@ void loop_run(Window *window, Game *game)
         follow_size(window, game, &viewport);
         game_advance(game, now - before);
         before = now;
+        window_set_full_screen(window, game_settings(game)->is_full_screen);
         events_follow_typing(game, window_size(window));
         if (!window_is_hidden(window)) {
             render_frame(&window->painter, game);
@@ -84,6 +82,8 @@ void loop_run(Window *window, Game *game)
         if (probe != NULL) {
             probe_write(probe, game, window, releases);
         }
+        /* Again, since the ticks may have changed the UI scale. */
+        follow_size(window, game, &viewport);
         cap_frame(window, now);
         if (!game_is_moving(game) && !game_has_quit(game)) {
             SDL_WaitEvent(NULL);

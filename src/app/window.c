@@ -104,10 +104,12 @@ void window_close(Window *window)
     SDL_Quit();
 }
 
-void window_toggle_full_screen(const Window *window)
+void window_set_full_screen(Window *window, bool is_full_screen)
 {
-    const bool is_full = (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window->handle, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    if (window->is_full_screen != is_full_screen) {
+        window->is_full_screen = is_full_screen;
+        SDL_SetWindowFullscreen(window->handle, is_full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
 }
 
 bool window_is_hidden(const Window *window)

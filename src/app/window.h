@@ -7,13 +7,16 @@
 typedef struct {
     SDL_Window *handle;
     Painter painter;
+    bool is_full_screen;
 } Window;
 
 /* Starts SDL. `root` is borrowed. Close the window even if this fails. */
 bool window_open(Window *window, const char *root, Error *error);
 void window_close(Window *window);
 
-void window_toggle_full_screen(const Window *window);
+/* Does nothing unless this differs from what was last asked for. */
+void window_set_full_screen(Window *window, bool is_full_screen);
+
 bool window_is_hidden(const Window *window);
 
 /* In the units of the pointer's coordinates, which on some displays are not pixels. */

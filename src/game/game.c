@@ -50,6 +50,16 @@ static void report_faults(Game *game, const Faults *faults)
                    report);
 }
 
+static void report_settings(Game *game)
+{
+    char report[2 * ERROR_SIZE];
+    text_format(report, sizeof report,
+                "%s\n\nThe file is left as it is. Changes will not be saved until it is mended, or "
+                "set aside in Settings.",
+                preferences_trouble(game));
+    dialog_message(game, "The settings could not be read", report);
+}
+
 Game *game_create(const Host *host)
 {
     Game *game = calloc(1, sizeof *game);
@@ -58,6 +68,7 @@ Game *game_create(const Host *host)
     }
     game->host = *host;
     game->bounds = (Box){0, 0, LAYOUT_WIDTH, LAYOUT_HEIGHT};
+    preferences_load(game);
     Faults faults = {0};
     load_catalogue(game, &faults);
     title_open(game);
@@ -65,6 +76,9 @@ Game *game_create(const Host *host)
         game_destroy(game);
         game = NULL;
     } else {
+        if (preferences_trouble(game) != NULL) {
+            report_settings(game);
+        }
         if (faults.kept_count > 0) {
             report_faults(game, &faults);
         }
@@ -113,6 +127,12 @@ static void consume(Game *game, const Input *input)
     if (input->kind == INPUT_RESIZE) {
         game->bounds.w = int_max(input->point.x, LAYOUT_WIDTH);
         game->bounds.h = int_max(input->point.y, LAYOUT_HEIGHT);
+        return;
+    }
+    if (input->key == KEY_F11) {
+        if (!input->is_repeat) {
+            preferences_set_full_screen(game, !game_settings(game)->is_full_screen);
+        }
         return;
     }
     if (stack_offer(game, input) || input->is_repeat) {

@@ -4,6 +4,7 @@
 #ifndef GAME_SCREEN_H
 #define GAME_SCREEN_H
 
+#include "game/bindings.h"
 #include "game/game.h"
 #include "game/ui/ui.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     const char *name;
     size_t state_size;
     bool is_overlay; /* The screen beneath shows through, dimmed. */
+    KeyScope keys;   /* Which of the player's bindings apply to its widgets. */
 
     void (*describe)(const void *state, const Game *game, Ui *ui);
     void (*act)(void *state, Game *game, const Trigger *trigger);

@@ -115,12 +115,23 @@ static void resume_top(Game *game)
     }
 }
 
+static void rebind_keys(const Settings *settings, Screen *screen)
+{
+    Ui *ui = &screen->ui;
+    for (Widget *widget = ui->widgets; widget < ui->widgets + ui->count; widget++) {
+        if (widget->key != KEY_NONE) {
+            widget->key = bindings_translate(settings, screen->type->keys, widget->key);
+        }
+    }
+}
+
 static void describe_shown(Game *game)
 {
     for (int i = stack_first_shown(game); i < game->screen_count; i++) {
         Screen *screen = game->screens[i];
         ui_begin(&screen->ui, game->bounds);
         screen->type->describe(screen->state, game, &screen->ui);
+        rebind_keys(game_settings(game), screen);
         ui_finish(&screen->ui);
     }
 }

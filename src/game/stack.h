@@ -3,6 +3,7 @@
 #ifndef GAME_STACK_H
 #define GAME_STACK_H
 
+#include "game/preferences.h"
 #include "game/screen.h"
 #include "game/ui/state.h"
 
@@ -25,6 +26,7 @@ typedef struct {
 
 struct Game {
     Host host;
+    Preferences preferences;
     Catalogue *catalogue;
     uint64_t seeds_drawn;
     Box bounds;

@@ -5,6 +5,7 @@
 #include "game/combat/quick_battle.h"
 #include "game/parties/party_list.h"
 #include "game/replay_list.h"
+#include "game/settings_screen.h"
 #include "game/skirmish/skirmish.h"
 
 enum {
@@ -42,6 +43,7 @@ static const MenuEntry MENU[] = {
     {"Parties", "shield", 'p', party_list_open, NULL},
     {"Replays", "step-forward", 'r', replay_list_open, NULL},
     {"Arena", "star", 'a', arena_open, NULL},
+    {"Settings", "cog", 'o', settings_screen_open, NULL},
     {"Quit", "retreat", KEY_CTRL | 'q', game_quit, NULL},
 };
 
@@ -82,7 +84,8 @@ static void describe_menu(const Title *title, const Game *game, Ui *ui, Box rest
         button->argument = i;
         button->icon = entry->icon;
         button->style.type = TYPE_TITLE_20;
-        if (game_catalogue(game) == NULL && entry->open != game_quit) {
+        if (game_catalogue(game) == NULL && entry->open != game_quit &&
+            entry->open != settings_screen_open) {
             button->disabled = "The game's data could not be read. Mend it and start again.";
         }
         is_first = false;

@@ -6,9 +6,9 @@
 
 #include <math.h>
 
-static Point logical_point(int x, int y, SDL_Point window)
+static Point logical_point(const Game *game, int x, int y, SDL_Point window)
 {
-    const float scale = viewport_for(window.x, window.y).scale;
+    const float scale = preferences_viewport(game, window.x, window.y).scale;
     return (Point){(int)floorf((float)x / scale), (int)floorf((float)y / scale)};
 }
 
@@ -34,7 +34,7 @@ static void queue_button(Game *game, const SDL_MouseButtonEvent *event, SDL_Poin
     game_queue(game,
                &(Input){
                    .kind = event->state == SDL_PRESSED ? INPUT_POINTER_DOWN : INPUT_POINTER_UP,
-                   .point = logical_point(event->x, event->y, window),
+                   .point = logical_point(game, event->x, event->y, window),
                    .button = (MouseButton)(MOUSE_LEFT + event->button - SDL_BUTTON_LEFT),
                });
 }
@@ -52,9 +52,9 @@ void events_queue(Game *game, const SDL_Event *event, SDL_Point window)
         game_queue(game, &(Input){.kind = INPUT_COMPOSITION, .text = event->edit.text});
         break;
     case SDL_MOUSEMOTION:
-        game_queue(game,
-                   &(Input){.kind = INPUT_POINTER_MOVE,
-                            .point = logical_point(event->motion.x, event->motion.y, window)});
+        game_queue(
+            game, &(Input){.kind = INPUT_POINTER_MOVE,
+                           .point = logical_point(game, event->motion.x, event->motion.y, window)});
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
@@ -85,7 +85,7 @@ void events_follow_typing(const Game *game, SDL_Point window)
     if (field == NULL && SDL_IsTextInputActive()) {
         SDL_StopTextInput();
     } else if (field != NULL && !SDL_IsTextInputActive()) {
-        const float scale = viewport_for(window.x, window.y).scale;
+        const float scale = preferences_viewport(game, window.x, window.y).scale;
         const Box box = field->box;
         SDL_SetTextInputRect(&(SDL_Rect){(int)((float)box.x * scale), (int)((float)box.y * scale),
                                          (int)((float)box.w * scale), (int)((float)box.h * scale)});

@@ -29,12 +29,12 @@ void render_close(Painter *painter)
     painter->cache = NULL;
 }
 
-Viewport render_fit(Painter *painter)
+Viewport render_fit(Painter *painter, const Game *game)
 {
     int width = LAYOUT_WIDTH;
     int height = LAYOUT_HEIGHT;
     SDL_GetRendererOutputSize(painter->renderer, &width, &height);
-    const Viewport viewport = viewport_for(width, height);
+    const Viewport viewport = preferences_viewport(game, width, height);
     if (viewport.scale != painter->scale) {
         painter->scale = viewport.scale;
         cache_clear(painter->cache);

@@ -11,7 +11,7 @@ bool render_open(Painter *painter, SDL_Renderer *renderer, Fonts *fonts, const c
 void render_close(Painter *painter);
 
 /* Takes up the output's present size, and returns it in logical units. */
-Viewport render_fit(Painter *painter);
+Viewport render_fit(Painter *painter, const Game *game);
 
 /* Draws one frame, for the caller to present. */
 void render_frame(Painter *painter, const Game *game);

@@ -17,7 +17,7 @@ static void auto_play_reaches_the_results_and_the_replay(void **state)
     Game *game = quick_battle("whole");
     assert_screen_sound(game);
     Bout *bout = driver_bout(game);
-    bout->view.tempo = TEMPO_FAST;
+    preferences_set_tempo(game, TEMPO_FAST);
     driver_click(game, "Auto");
     driver_ticks(game, 2);
     assert_screen_sound(game);

@@ -51,7 +51,7 @@ static void a_whole_battle_is_drawn_and_moves(void **state)
     Game *game =
         driver_battle("whole", "party", "dracandros, beholder, black-dragon, troll, manticore");
     Easel easel = easel_open(game, 480, 270);
-    driver_bout(game)->view.tempo = TEMPO_FAST;
+    preferences_set_tempo(game, TEMPO_FAST);
     driver_key(game, 'a');
     int frames = 0;
     int changes = 0;

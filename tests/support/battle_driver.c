@@ -21,7 +21,7 @@ Game *driver_battle(const char *save_folder, const char *first, const char *seco
     Matchup matchup = test_matchup(first, second, "open");
     matchup.terms.has_morale = false;
     battle_screen_open(game, &matchup, SEED, (ReplayFacts){0});
-    driver_bout(game)->view.tempo = TEMPO_INSTANT;
+    preferences_set_tempo(game, TEMPO_INSTANT);
     driver_await(game);
     return game;
 }

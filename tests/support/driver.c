@@ -65,7 +65,7 @@ void driver_ticks(Game *game, int count)
 
 void driver_resize(Game *game, int pixel_width, int pixel_height)
 {
-    const Viewport viewport = viewport_for(pixel_width, pixel_height);
+    const Viewport viewport = preferences_viewport(game, pixel_width, pixel_height);
     driver_send(game, (Input){.kind = INPUT_RESIZE, .point = {viewport.width, viewport.height}});
 }
 

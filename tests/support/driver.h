@@ -4,6 +4,7 @@
 #ifndef SUPPORT_DRIVER_H
 #define SUPPORT_DRIVER_H
 
+#include "game/preferences.h"
 #include "game/screen.h"
 #include "support/check.h"
 

@@ -9,7 +9,7 @@ Easel easel_open(const Game *game, int w, int h)
     Easel easel = {.surface = raster_create(w, h)};
     assert_true(render_open(&easel.painter, SDL_CreateSoftwareRenderer(easel.surface),
                             game_host(game)->ruler.context, AZUREFIRE_CHECKOUT, NULL));
-    render_fit(&easel.painter);
+    render_fit(&easel.painter, game);
     return easel;
 }
 

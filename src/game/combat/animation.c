@@ -30,7 +30,8 @@ typedef struct {
 } Keyframe;
 
 static const Keyframe MOTIONS[][KEYS_MAX] = {
-    [MOTION_LUNGE] = {{0}, {90, -4, 0, -6}, {IMPACT_MS, 22, 0, 12}, {220, 22, 0, 12}, {380, 0, 0, 0}},
+    [MOTION_LUNGE] =
+        {{0}, {90, -4, 0, -6}, {IMPACT_MS, 22, 0, 12}, {220, 22, 0, 12}, {380, 0, 0, 0}},
     [MOTION_SHOOT] = {{0}, {110, -5, 0, -7}, {IMPACT_MS, 4, 0, 4}, {320, 0, 0, 0}},
     [MOTION_CAST] = {{0}, {240, -3, 7, -7}, {CAST_MS, 6, 2, 8}, {560, 0, 0, 0}},
     [MOTION_RECOIL] = {{0}, {50, -6, 0, -8}, {250, 0, 0, 0}},
@@ -150,6 +151,17 @@ static void add_fall(Posture *posture, const Actor *actor, const Creature *creat
     posture->shift = (Spot){forward * tipped * (float)creature->body.height * 0.45F, -tipped / 4};
 }
 
+static void calm(Posture *posture, const Actor *actor, const Creature *creature)
+{
+    Posture still = {0};
+    if (!creature_stands(creature)) {
+        add_fall(&still, actor, creature, (float)(actor->fell + LONG_AGO_MS));
+    }
+    posture->shift = still.shift;
+    posture->lean = still.lean;
+    posture->flash = 0;
+}
+
 Posture animation_posture(const Animation *animation, const Battle *battle, CreatureId who,
                           float now)
 {
@@ -166,6 +178,9 @@ Posture animation_posture(const Animation *animation, const Battle *battle, Crea
         add_motion(&posture, actor, now);
     } else {
         add_fall(&posture, actor, creature, now);
+    }
+    if (animation->is_calm) {
+        calm(&posture, actor, creature);
     }
     return posture;
 }

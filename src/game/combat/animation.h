@@ -20,7 +20,7 @@ enum {
 
 typedef enum {
     MOTION_NONE,
-    MOTION_WALK, /* from `other` */
+    MOTION_WALK,  /* from `other` */
     MOTION_LUNGE, /* the next three are towards `other` */
     MOTION_SHOOT,
     MOTION_CAST,
@@ -78,14 +78,15 @@ typedef struct {
     int flare_count;
     int round_began;
     int still_at; /* when all of this has run its course */
+    bool is_calm; /* reduced motion: figures only walk, lie down and fade */
 } Animation;
 
 /* How a creature is drawn at one instant. Distances are in squares. */
 typedef struct {
-    Spot centre;  /* of its footprint, where its base goes */
-    Spot shift;   /* of the figure from its base */
-    float lean;   /* degrees clockwise */
-    float flash;  /* this and the next two are from 0 to 1 */
+    Spot centre; /* of its footprint, where its base goes */
+    Spot shift;  /* of the figure from its base */
+    float lean;  /* degrees clockwise */
+    float flash; /* this and the next two are from 0 to 1 */
     float fade;
     float fallen;
     float hp; /* trails behind a wound */

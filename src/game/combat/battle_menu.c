@@ -2,12 +2,15 @@
 #include "game/combat/bout.h"
 
 #include "game/combat/popup.h"
+#include "game/preferences.h"
+#include "game/settings_screen.h"
 
 enum {
     WIDTH = 440,
-    HEIGHT = 452,
+    HEIGHT = 504,
     CAPTION = 24,
     ENTRY = 44,
+    OPEN_SETTINGS = POPUP_CLOSE + 1,
 };
 
 typedef struct {
@@ -43,6 +46,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
     retreat->argument = COMMAND_RETREAT;
     retreat->disabled = not_now;
 
+    describe_entry(ui, &rest, "cog", "Settings", 'o', OPEN_SETTINGS);
     Widget *leave = describe_entry(ui, &rest, "flame", "Leave for the title", 't', BOUT_LEAVE);
     const bool is_saved =
         recorder_path(bout->recorder)[0] != '\0' && recorder_trouble(bout->recorder) == NULL;
@@ -54,10 +58,18 @@ static void act(void *state, Game *game, const Trigger *trigger)
 {
     const BattleMenu *menu = state;
     if (trigger->action == SPECTATOR_TEMPO) {
-        menu->bout->view.tempo = (Tempo)trigger->argument;
+        spectator_act(&menu->bout->view, game, trigger);
+    } else if (trigger->action == OPEN_SETTINGS) {
+        settings_screen_open(game);
     } else {
         screen_answer(game, *trigger);
     }
+}
+
+static void resume(void *state, Game *game)
+{
+    const BattleMenu *menu = state;
+    menu->bout->view.tempo = game_settings(game)->tempo;
 }
 
 static const ScreenType BATTLE_MENU = {
@@ -66,6 +78,7 @@ static const ScreenType BATTLE_MENU = {
     .is_overlay = true,
     .describe = describe,
     .act = act,
+    .resume = resume,
 };
 
 void bout_open_menu(Game *game, Bout *bout)

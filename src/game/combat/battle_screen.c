@@ -99,7 +99,7 @@ static bool tick(void *state, Game *game)
     View *view = &bout->view;
     const Spot pointed = view->cursor.spot;
     const int round = view->battle.round;
-    const bool is_moving = view_tick(view, view->replay->event_count, game_bounds(game));
+    const bool is_moving = spectator_tick(view, game, view->replay->event_count);
     view->is_hurried &= view->battle.round == round;
     if (bout->is_waiting && spot_distance(pointed, view->cursor.spot) > 0) {
         bout_replan(bout);
@@ -197,10 +197,7 @@ static void fight_again(const Bout *bout, Game *game)
     Recorder *recorder =
         recorder_take_over(bout->view.replay, 0, game_fresh_seed(game), &facts, &error);
     screen_close(game);
-    Bout *again = open_new(game, recorder, &error);
-    if (again != NULL) {
-        again->view.tempo = bout->view.tempo;
-    }
+    open_new(game, recorder, &error);
 }
 
 static void act(void *state, Game *game, const Trigger *trigger)
@@ -230,6 +227,7 @@ static void act(void *state, Game *game, const Trigger *trigger)
 static const ScreenType BATTLE_SCREEN = {
     .name = "battle",
     .state_size = sizeof(Bout),
+    .keys = KEYS_BATTLE,
     .describe = describe,
     .act = act,
     .tick = tick,

@@ -45,6 +45,7 @@ static const ScreenType LOG_SCREEN = {
     .name = "log",
     .state_size = sizeof(LogScreen),
     .is_overlay = true,
+    .keys = KEYS_FIELD,
     .describe = describe,
     .act = act,
 };

@@ -5,6 +5,7 @@
 #include "game/combat/inspector.h"
 #include "game/combat/log_screen.h"
 #include "game/combat/wording.h"
+#include "game/preferences.h"
 
 enum {
     MARGIN = 10,
@@ -27,7 +28,6 @@ static void describe_keys(const View *view, Ui *ui)
     ui_key_help(ui, "Arrows", "Move the cursor");
     ui_key_help(ui, "I", "Inspect the creature at the cursor");
     ui_shortcut(ui, '+', "Zoom in", SPECTATOR_ZOOM, 1);
-    ui_shortcut(ui, '=', NULL, SPECTATOR_ZOOM, 1);
     ui_shortcut(ui, '-', "Zoom out", SPECTATOR_ZOOM, -1);
     ui_shortcut(ui, 's', "Next speed", SPECTATOR_TEMPO, (int)(view->tempo + 1) % TEMPO_COUNT);
     if (view->actor != NONE) {
@@ -139,6 +139,13 @@ static void zoom(View *view, int steps)
     }
 }
 
+bool spectator_tick(View *view, Game *game, int limit)
+{
+    view->tempo = game_settings(game)->tempo;
+    view->animation.is_calm = game_settings(game)->reduces_motion;
+    return view_tick(view, limit, game_bounds(game));
+}
+
 void spectator_act(View *view, Game *game, const Trigger *trigger)
 {
     switch (trigger->action) {
@@ -160,6 +167,7 @@ void spectator_act(View *view, Game *game, const Trigger *trigger)
         break;
     case SPECTATOR_TEMPO:
         view->tempo = (Tempo)trigger->argument;
+        preferences_set_tempo(game, view->tempo);
         if (trigger->by_keyboard) {
             screen_notice(game, "Speed: %s", tempo_name(view->tempo));
         }

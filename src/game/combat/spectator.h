@@ -12,7 +12,7 @@ enum {
     SPECTATOR_INSPECT,
     SPECTATOR_ZOOM,
     SPECTATOR_LOG,
-    SPECTATOR_TEMPO, /* sets the argument */
+    SPECTATOR_TEMPO,      /* sets the argument */
     SPECTATOR_ACTION_END, /* a screen numbers its own from here */
 };
 
@@ -35,6 +35,9 @@ void spectator_describe_pointed(const View *view, Ui *ui);
 /* Does those of the actions above that the trigger asks for. A press on the field only moves the
  * cursor there. */
 void spectator_act(View *view, Game *game, const Trigger *trigger);
+
+/* As view_tick does, under the player's settings. */
+bool spectator_tick(View *view, Game *game, int limit);
 
 /* A button for each speed, in so many rows. */
 void spectator_describe_tempos(const View *view, Ui *ui, Box box, int rows);

@@ -161,7 +161,7 @@ static bool tick(void *state, Game *game)
         theatre->stop = replay_next(theatre->replay, MARK_ACTION, view->shown);
         theatre->is_playing = view->shown < theatre->replay->event_count;
     }
-    return view_tick(view, theatre->stop, game_bounds(game)) || theatre->is_playing;
+    return spectator_tick(view, game, theatre->stop) || theatre->is_playing;
 }
 
 static void release(void *state)
@@ -174,6 +174,7 @@ static void release(void *state)
 static const ScreenType THEATRE = {
     .name = "theatre",
     .state_size = sizeof(Theatre),
+    .keys = KEYS_THEATRE,
     .describe = describe,
     .act = act,
     .tick = tick,

@@ -15,15 +15,7 @@ enum {
 static const float SEEK_MARGIN = 2;
 static const float CURSOR_MARGIN = 1;
 
-static const struct {
-    const char *name;
-    int tick_ms;
-} TEMPOS[TEMPO_COUNT] = {{"Slow", 10}, {"Normal", 17}, {"Fast", 40}, {"Instant", HURRIED_TICK_MS}};
-
-const char *tempo_name(Tempo tempo)
-{
-    return TEMPOS[tempo].name;
-}
+static const int TICK_MS[TEMPO_COUNT] = {10, 17, 40, HURRIED_TICK_MS};
 
 /* A figure that faces north or south stays turned as it was. */
 static void turn_figure(View *view, CreatureId who)
@@ -124,7 +116,7 @@ bool view_tick(View *view, int limit, Box screen)
 {
     const bool was_moving =
         !view_has_reached(view, limit) || view->clock < view->animation.still_at;
-    view->tick_length = view->is_hurried ? HURRIED_TICK_MS : TEMPOS[view->tempo].tick_ms;
+    view->tick_length = view->is_hurried ? HURRIED_TICK_MS : TICK_MS[view->tempo];
     view->clock += was_moving ? view->tick_length : 0;
     if (view->tempo == TEMPO_INSTANT && view->shown < limit) {
         view_seek(view, limit);
@@ -132,6 +124,9 @@ bool view_tick(View *view, int limit, Box screen)
     play_due_events(view, limit);
 
     const bool is_gliding = camera_tick(&view->camera, screen);
+    if (view->animation.is_calm) {
+        view->camera.centre = view->camera.previous = view->camera.goal;
+    }
     if (view->cursor.kind == CURSOR_POINTER) {
         view->cursor.spot = camera_spot_at(&view->camera, view->cursor.point);
     }
@@ -141,6 +136,9 @@ bool view_tick(View *view, int limit, Box screen)
 
 float view_liveliness(const View *view)
 {
+    if (view->animation.is_calm) {
+        return 0;
+    }
     return 1 - time_share((float)(view->idle_ticks - LIVELY_TICKS), SETTLING_TICKS);
 }
 

@@ -8,14 +8,7 @@
 #include "game/combat/chronicle.h"
 #include "game/combat/overlay.h"
 #include "store/replay.h"
-
-typedef enum {
-    TEMPO_SLOW,
-    TEMPO_USUAL,
-    TEMPO_FAST,
-    TEMPO_INSTANT,
-    TEMPO_COUNT,
-} Tempo;
+#include "store/settings_file.h"
 
 typedef enum {
     CURSOR_HIDDEN,
@@ -74,7 +67,5 @@ void view_point_at(View *view, Square square);
 /* Whoever stands on the square, or else lies there; NONE if nobody does. */
 CreatureId view_creature_at(const View *view, Square square);
 CreatureId view_pointed_creature(const View *view);
-
-const char *tempo_name(Tempo tempo);
 
 #endif

@@ -4,9 +4,14 @@
 
 Viewport viewport_for(int pixel_width, int pixel_height)
 {
+    return viewport_scaled(pixel_width, pixel_height, 1);
+}
+
+Viewport viewport_scaled(int pixel_width, int pixel_height, float share)
+{
     const float width = (float)int_max(pixel_width, 1);
     const float height = (float)int_max(pixel_height, 1);
-    const float scale = fminf(width / LAYOUT_WIDTH, height / LAYOUT_HEIGHT);
+    const float scale = share * fminf(width / LAYOUT_WIDTH, height / LAYOUT_HEIGHT);
     return (Viewport){scale, (int)lroundf(width / scale), (int)lroundf(height / scale)};
 }
 

@@ -29,7 +29,9 @@ typedef struct {
     int height;
 } Viewport;
 
+/* The largest scale that the window can hold, and a share of that. */
 Viewport viewport_for(int pixel_width, int pixel_height);
+Viewport viewport_scaled(int pixel_width, int pixel_height, float share);
 
 Point box_centre(Box box);
 bool box_has(Box box, Point point);

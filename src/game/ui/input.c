@@ -3,6 +3,8 @@
 #include "base/text.h"
 
 #include <ctype.h>
+#include <string.h>
+#include <strings.h>
 
 static const char *const NAMES_FROM_ENTER[] = {
     "Enter", "Esc", "Tab", "Backspace", "Del", "←", "→", "↑", "↓", "Home", "End", "PgUp", "PgDn",
@@ -26,6 +28,34 @@ KeyName key_name(Key key)
         text_append(name.text, sizeof name.text, "%c", toupper(bare));
     }
     return name;
+}
+
+static Key bare_key_from_name(const char *name)
+{
+    if (strlen(name) == 1) {
+        return isgraph((unsigned char)name[0]) ? tolower((unsigned char)name[0]) : KEY_NONE;
+    }
+    for (Key key = KEY_ENTER; key <= KEY_PAD_9; key++) {
+        if (text_same(name, key_name(key).text)) {
+            return key;
+        }
+    }
+    return text_same(name, key_name(KEY_SPACE).text) ? KEY_SPACE : KEY_NONE;
+}
+
+Key key_from_name(const char *name)
+{
+    static const Key MODIFIERS[] = {KEY_CTRL, KEY_SHIFT};
+    Key held = KEY_NONE;
+    for (int i = 0; i < COUNT_OF(MODIFIERS); i++) {
+        const KeyName prefix = key_name(MODIFIERS[i]);
+        if (strncasecmp(name, prefix.text, strlen(prefix.text)) == 0) {
+            name += strlen(prefix.text);
+            held |= MODIFIERS[i];
+        }
+    }
+    const Key bare = bare_key_from_name(name);
+    return bare == KEY_NONE ? KEY_NONE : bare | held;
 }
 
 bool key_is_printable(Key key)

@@ -25,6 +25,7 @@ enum {
     KEY_PAGE_DOWN,
     KEY_F1, /* F(n) is KEY_F1 + n - 1. */
     KEY_F6 = KEY_F1 + 5,
+    KEY_F11 = KEY_F1 + 10,
     KEY_F12 = KEY_F1 + 11,
     KEY_PAD_1, /* Keypad digit n is KEY_PAD_1 + n - 1. */
     KEY_PAD_9 = KEY_PAD_1 + 8,
@@ -40,6 +41,9 @@ typedef struct {
 
 /* As on a key cap: "R", "Esc", "Shift+Tab". */
 KeyName key_name(Key key);
+
+/* The key that has this name, in any case; KEY_NONE if none has. */
+Key key_from_name(const char *name);
 
 /* Whether the key would type into a text field. */
 bool key_is_printable(Key key);

@@ -45,7 +45,7 @@ static void paint_floaters(const Lens *lens)
     for (int i = 0; i < int_min(animation->floater_count, FLOATERS_MAX); i++) {
         const Floater *floater = &animation->floaters[i];
         const float age = lens->now - (float)floater->began;
-        const float left = 1 - time_share(age, RISE_MS);
+        const float left = animation->is_calm ? 0 : 1 - time_share(age, RISE_MS);
         if (opacity_at(age) > 0) {
             const PointF at = lens_point(lens, floater->at);
             paint_outlined_text(

@@ -36,13 +36,15 @@ typedef enum {
     "<path fill=\"#fff\" stroke=\"#1e1626\" stroke-opacity=\".55\" stroke-linejoin=\"round\" "     \
     "d=\"" path "\"/>"
 
-static const char FLAME[] = MOTE("M12 1Q13 6 17 9Q21 14 18 19Q12 26 6 19Q3 14 7 8Q8 11 10 11Q8 6 12 1Z");
+static const char FLAME[] =
+    MOTE("M12 1Q13 6 17 9Q21 14 18 19Q12 26 6 19Q3 14 7 8Q8 11 10 11Q8 6 12 1Z");
 static const char SHARD[] = MOTE("M12 1L16 9L12 23L8 9Z");
 static const char SPARK[] = MOTE("M12 1Q13 11 23 12Q13 13 12 23Q11 13 1 12Q11 11 12 1Z");
 static const char DROP[] = MOTE("M12 3Q19 13 18 17Q12 25 6 17Q5 13 12 3Z");
 static const char BUBBLE[] = MOTE("M5 12A7 7 0 1 0 19 12A7 7 0 1 0 5 12Z");
 static const char CROSS[] = MOTE("M9 4H15V9H20V15H15V20H9V15H4V9H9Z");
-static const char PUFF[] = MOTE("M6 19Q0 18 2 12Q3 9 6 9Q7 3 13 4Q18 4 18 9Q24 10 22 16Q21 19 17 19Z");
+static const char PUFF[] =
+    MOTE("M6 19Q0 18 2 12Q3 9 6 9Q7 3 13 4Q18 4 18 9Q24 10 22 16Q21 19 17 19Z");
 static const char CHIP[] = MOTE("M6 7L15 4L20 12L14 20L5 16Z");
 static const char STREAK[] = MOTE("M1 12L18 9L23 12L18 15Z");
 static const char ZED[] = MOTE("M6 5H18V8L11 16H18V19H6V16L13 8H6Z");
@@ -127,7 +129,8 @@ static BoxF stepped_box(const Lens *lens, PointF centre, float size)
 static void paint_mote(const Lens *lens, const char *mote, PointF at, float size, Colour colour)
 {
     if (size >= SIZE_STEP) {
-        paint_markup(lens->painter, stepped_box(lens, at, size), MOTE_VIEW, MOTE_VIEW, mote, colour);
+        paint_markup(lens->painter, stepped_box(lens, at, size), MOTE_VIEW, MOTE_VIEW, mote,
+                     colour);
     }
 }
 
@@ -152,7 +155,8 @@ static PointF drifted(Drift drift, float angle, float distance, float progress)
     }
 }
 
-static void paint_swarm(const Lens *lens, const Flare *flare, Drift drift, int count, float progress)
+static void paint_swarm(const Lens *lens, const Flare *flare, Drift drift, int count,
+                        float progress)
 {
     const SpellLook *look = look_for(flare->look);
     const PointF centre = lens_point(lens, flare->to);
@@ -162,7 +166,8 @@ static void paint_swarm(const Lens *lens, const Flare *flare, Drift drift, int c
         const float angle = ((float)i + random_share(&random)) * TURN / (float)count;
         const float distance = 0.4F + 0.6F * random_share(&random);
         const float size = MOTE_SIZE * (0.6F + 0.6F * random_share(&random));
-        const PointF at = drifted(drift, angle, distance, progress);
+        const PointF at =
+            drifted(drift, angle, distance, lens->view->animation.is_calm ? 1 : progress);
         paint_mote(lens, look->mote, lens_offset(lens, centre, at.x * radius, at.y * radius),
                    size * swell(progress), i % 2 == 0 ? look->colour : look->core);
     }
@@ -180,9 +185,9 @@ static void paint_ray(const Lens *lens, const Flare *flare, float opacity)
         for (int i = 0; i < ZIGZAG_POINTS; i++) {
             const float share = ((float)leg + (float)i / (ZIGZAG_POINTS - 1)) / (float)legs;
             const float aside = (float)(i % 2 * (2 - i)) * jag / length;
-            points[i] = lens_offset(lens, lens_point(lens, spot_between(flare->from, flare->to, share)),
-                                    (flare->from.y - flare->to.y) * aside,
-                                    (flare->to.x - flare->from.x) * aside);
+            points[i] = lens_offset(
+                lens, lens_point(lens, spot_between(flare->from, flare->to, share)),
+                (flare->from.y - flare->to.y) * aside, (flare->to.x - flare->from.x) * aside);
         }
         paint_polyline(lens->painter, points, ZIGZAG_POINTS,
                        (Stroke){colour_fade(look->colour, opacity * 0.7F), 11 * lens->unit, 0});
@@ -202,7 +207,8 @@ static void paint_bolt(const Lens *lens, const Flare *flare, float progress)
     const PointF head = lens_point(lens, spot_between(flare->from, flare->to, progress));
     paint_glow(lens->painter, lens_around(lens, head, ART_TILE), look->colour);
     for (int i = TRAIL_MOTES - 1; i >= 0; i--) {
-        const Spot at = spot_between(flare->from, flare->to, fmaxf(0, progress - spacing * (float)i));
+        const Spot at =
+            spot_between(flare->from, flare->to, fmaxf(0, progress - spacing * (float)i));
         paint_mote(lens, look->mote, lens_point(lens, at), (float)(MOTE_SIZE - SIZE_STEP * i),
                    i == 0 ? look->core : look->colour);
     }
@@ -245,12 +251,14 @@ static void paint_blaze(const Lens *lens, const Flare *flare, float progress)
         }
         paint_swarm(lens, flare, look->drift, SQUARE_MOTES, progress);
     } else {
-        paint_ring(lens->painter, stepped_box(lens, centre, MOTE_SIZE + GLOW_SIZE * sqrtf(progress)),
+        paint_ring(lens->painter,
+                   stepped_box(lens, centre, MOTE_SIZE + GLOW_SIZE * sqrtf(progress)),
                    (Stroke){colour_fade(look->core, 1 - progress), 3 * lens->unit, 0});
         paint_swarm(lens, flare, look->drift, STRIKE_MOTES, progress);
-        paint_icon(lens->painter,
-                   lens_around(lens, lens_offset(lens, centre, 0, -MOTE_SIZE * progress), EMBLEM_SIZE),
-                   flare->look, colour_fade(COLOUR_WHITE, strength));
+        paint_icon(
+            lens->painter,
+            lens_around(lens, lens_offset(lens, centre, 0, -MOTE_SIZE * progress), EMBLEM_SIZE),
+            flare->look, colour_fade(COLOUR_WHITE, strength));
     }
 }
 
@@ -283,21 +291,25 @@ static void paint_cloudy_square(const Lens *lens, Square square, const SpellLook
     Random random = scatter_for(spot, 0);
     for (int i = 0; i < CLOUD_PUFFS; i++) {
         const float angle = ((float)i + random_share(&random)) * TURN / CLOUD_PUFFS;
-        const float sway = 4 * view_liveliness(lens->view) * (float)sin(lens->painter->seconds + angle);
+        const float sway =
+            4 * view_liveliness(lens->view) * (float)sin(lens->painter->seconds + angle);
         const PointF at =
             lens_offset(lens, lens_point(lens, spot), 16 * cosf(angle) + sway, 16 * sinf(angle));
-        paint_mote(lens, PUFF, at, EMBLEM_SIZE, colour_fade(i == 0 ? look->core : look->colour, opacity));
+        paint_mote(lens, PUFF, at, EMBLEM_SIZE,
+                   colour_fade(i == 0 ? look->core : look->colour, opacity));
     }
 }
 
 void paint_clouds(const Lens *lens)
 {
     const Battle *battle = lens->battle;
-    for (const Cloud *cloud = battle->clouds; cloud < battle->clouds + battle->cloud_count; cloud++) {
+    for (const Cloud *cloud = battle->clouds; cloud < battle->clouds + battle->cloud_count;
+         cloud++) {
         const Body extent = {cloud->at, CLOUD_SIDE_MAX, CLOUD_SIDE_MAX};
         FOR_EACH_SQUARE (square, extent) {
             if (cloud_covers(cloud, body_of_square(square))) {
-                paint_cloudy_square(lens, square, look_for(battle_spell(battle, cloud->spell)->icon));
+                paint_cloudy_square(lens, square,
+                                    look_for(battle_spell(battle, cloud->spell)->icon));
             }
         }
     }

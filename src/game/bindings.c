@@ -1,0 +1,156 @@
+#include "game/bindings.h"
+
+#include <string.h>
+
+static const Binding BINDINGS[] = {
+    {"attack", "Attack", '1', KEYS_BATTLE},
+    {"shoot", "Shoot", '2', KEYS_BATTLE},
+    {"cast", "Cast", '3', KEYS_BATTLE},
+    {"item", "Item", '4', KEYS_BATTLE},
+    {"guard", "Guard", '5', KEYS_BATTLE},
+    {"delay", "Delay", '6', KEYS_BATTLE},
+    {"bandage", "Bandage", '7', KEYS_BATTLE},
+    {"undo", "Undo", '8', KEYS_BATTLE},
+    {"end-turn", "End the turn", KEY_SPACE, KEYS_BATTLE},
+    {"next-weapon", "Next weapon", 'w', KEYS_BATTLE},
+    {"next-target", "Next target", KEY_TAB, KEYS_BATTLE},
+    {"previous-target", "Previous target", KEY_SHIFT | KEY_TAB, KEYS_BATTLE},
+    {"next-side", "Strike from another side", 'r', KEYS_BATTLE},
+    {"give-up", "Give up a spell", 'g', KEYS_BATTLE},
+    {"auto-hero", "Auto-play this hero", 'h', KEYS_BATTLE},
+    {"auto-all", "Auto-play everyone", 'a', KEYS_BATTLE},
+    {"find", "Find whose turn it is", 'c', KEYS_FIELD},
+    {"log", "Log", 'l', KEYS_FIELD},
+    {"speed", "Next speed", 's', KEYS_FIELD},
+    {"zoom-in", "Zoom in", '+', KEYS_FIELD},
+    {"zoom-out", "Zoom out", '-', KEYS_FIELD},
+    {"play", "Replay: play or pause", KEY_SPACE, KEYS_THEATRE},
+    {"back-round", "Replay: back a round", '1', KEYS_THEATRE},
+    {"back-turn", "Replay: back a turn", '2', KEYS_THEATRE},
+    {"back-action", "Replay: back an action", '3', KEYS_THEATRE},
+    {"on-action", "Replay: on an action", '4', KEYS_THEATRE},
+    {"on-turn", "Replay: on a turn", '5', KEYS_THEATRE},
+    {"on-round", "Replay: on a round", '6', KEYS_THEATRE},
+};
+
+_Static_assert(COUNT_OF(BINDINGS) <= REBINDINGS_MAX, "every action can be moved at once");
+
+int binding_count(void)
+{
+    return COUNT_OF(BINDINGS);
+}
+
+const Binding *binding_at(int index)
+{
+    return &BINDINGS[index];
+}
+
+Key binding_key(const Settings *settings, int index)
+{
+    for (int i = 0; i < settings->rebinding_count; i++) {
+        if (strcmp(settings->rebindings[i].action, BINDINGS[index].id) == 0) {
+            return key_from_name(settings->rebindings[i].key);
+        }
+    }
+    return BINDINGS[index].usual;
+}
+
+Key bindings_translate(const Settings *settings, KeyScope scope, Key usual)
+{
+    for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
+        if (BINDINGS[i].usual == usual && (BINDINGS[i].scope & scope) != 0) {
+            return binding_key(settings, i);
+        }
+    }
+    return usual;
+}
+
+/* These move the cursor and the focus, or mean the same on every screen. */
+static bool must_stay_free(Key key)
+{
+    const Key bare = key & ~(KEY_SHIFT | KEY_CTRL);
+    return bare == KEY_ENTER || bare == KEY_ESCAPE || (bare >= KEY_LEFT && bare <= KEY_F1) ||
+           bare == KEY_F6 || bare == KEY_F11 || bare >= KEY_PAD_1 || key == 'i';
+}
+
+static bool share_a_place(int a, int b)
+{
+    return a != b && (BINDINGS[a].scope & BINDINGS[b].scope) != 0;
+}
+
+static bool check_keys(const Key keys[static COUNT_OF(BINDINGS)], Error *error)
+{
+    for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
+        if (keys[i] == KEY_NONE) {
+            return error_set(error, "the key for \"%s\" has no known name", BINDINGS[i].id);
+        }
+        if (must_stay_free(keys[i])) {
+            return error_set(error, "%s has a fixed use", key_name(keys[i]).text);
+        }
+        for (int other = 0; other < i; other++) {
+            if (keys[other] == keys[i] && share_a_place(i, other)) {
+                return error_set(error, "“%s” and “%s” would both be on %s", BINDINGS[other].name,
+                                 BINDINGS[i].name, key_name(keys[i]).text);
+            }
+        }
+    }
+    return true;
+}
+
+static void list_keys(const Settings *settings, Key keys[static COUNT_OF(BINDINGS)])
+{
+    for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
+        keys[i] = binding_key(settings, i);
+    }
+}
+
+static void keep_keys(Settings *settings, const Key keys[static COUNT_OF(BINDINGS)])
+{
+    settings->rebinding_count = 0;
+    for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
+        if (keys[i] != BINDINGS[i].usual) {
+            Rebinding *rebinding = &settings->rebindings[settings->rebinding_count++];
+            text_copy(rebinding->action, sizeof rebinding->action, BINDINGS[i].id);
+            text_copy(rebinding->key, sizeof rebinding->key, key_name(keys[i]).text);
+        }
+    }
+}
+
+bool binding_move(Settings *settings, int index, Key key, Error *error)
+{
+    Key keys[COUNT_OF(BINDINGS)];
+    list_keys(settings, keys);
+    for (int other = 0; other < COUNT_OF(BINDINGS); other++) {
+        if (keys[other] == key && share_a_place(index, other)) {
+            keys[other] = keys[index];
+        }
+    }
+    keys[index] = key;
+    if (!check_keys(keys, error)) {
+        return false;
+    }
+    keep_keys(settings, keys);
+    return true;
+}
+
+static bool is_action(const char *id)
+{
+    for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
+        if (strcmp(BINDINGS[i].id, id) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool bindings_check(const Settings *settings, Error *error)
+{
+    for (int i = 0; i < settings->rebinding_count; i++) {
+        if (!is_action(settings->rebindings[i].action)) {
+            return error_set(error, "there is no action \"%s\"", settings->rebindings[i].action);
+        }
+    }
+    Key keys[COUNT_OF(BINDINGS)];
+    list_keys(settings, keys);
+    return check_keys(keys, error);
+}

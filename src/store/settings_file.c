@@ -1,0 +1,147 @@
+#include "store/settings_file.h"
+
+#include "base/platform.h"
+#include "store/save_file.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#define NOUN "settings"
+
+enum {
+    VOLUME_USUAL = 70
+};
+
+static const char *const TEMPO_NAMES[TEMPO_COUNT] = {"Slow", "Normal", "Fast", "Instant"};
+
+Settings settings_default(void)
+{
+    return (Settings){.scale = SCALE_FULL, .tempo = TEMPO_USUAL, .volume = VOLUME_USUAL};
+}
+
+const char *tempo_name(Tempo tempo)
+{
+    return TEMPO_NAMES[tempo];
+}
+
+static void path_in(const char *player_folder, char path[static PATH_SIZE])
+{
+    text_format(path, PATH_SIZE, "%s/" NOUN SAVE_SUFFIX, player_folder);
+}
+
+static bool read_percentage(const char *name, json_int_t found, int least, int most, int *value,
+                            Error *error)
+{
+    if (found < least || found > most) {
+        return error_set(error, "its %s must be from %d to %d", name, least, most);
+    }
+    *value = (int)found;
+    return true;
+}
+
+static bool read_tempo(const char *word, Tempo *tempo, Error *error)
+{
+    for (Tempo known = TEMPO_SLOW; known < TEMPO_COUNT; known++) {
+        if (text_same(word, TEMPO_NAMES[known])) {
+            *tempo = known;
+            return true;
+        }
+    }
+    return error_set(error, "its speed must be Slow, Normal, Fast or Instant");
+}
+
+static bool read_rebindings(json_t *keys, Settings *settings, Error *error)
+{
+    if (!json_is_object(keys) || json_object_size(keys) > REBINDINGS_MAX) {
+        return error_set(error, "its keys must be an object of at most %d entries", REBINDINGS_MAX);
+    }
+    for (void *at = json_object_iter(keys); at != NULL; at = json_object_iter_next(keys, at)) {
+        Rebinding *rebinding = &settings->rebindings[settings->rebinding_count++];
+        const char *key = json_string_value(json_object_iter_value(at));
+        text_printable(rebinding->action, sizeof rebinding->action, json_object_iter_key(at));
+        if (key == NULL) {
+            return error_set(error, "its key for \"%s\" must be a string", rebinding->action);
+        }
+        text_printable(rebinding->key, sizeof rebinding->key, key);
+    }
+    return true;
+}
+
+static bool from_json(json_t *json, Settings *settings, Error *error)
+{
+    int is_full_screen = settings->is_full_screen;
+    int reduces_motion = settings->reduces_motion;
+    json_int_t scale = settings->scale;
+    json_int_t volume = settings->volume;
+    const char *speed = tempo_name(settings->tempo);
+    json_t *keys = NULL;
+    if (!save_check_format(json, NOUN, SETTINGS_VERSION, error) ||
+        !save_unpack(json, "content", error, "{s?b, s?I, s?s, s?I, s?b, s?o}", "full_screen",
+                     &is_full_screen, "scale", &scale, "speed", &speed, "volume", &volume,
+                     "reduced_motion", &reduces_motion, "keys", &keys)) {
+        return false;
+    }
+    settings->is_full_screen = is_full_screen;
+    settings->reduces_motion = reduces_motion;
+    return read_percentage("scale", scale, SCALE_LEAST, SCALE_FULL, &settings->scale, error) &&
+           read_percentage("volume", volume, 0, VOLUME_FULL, &settings->volume, error) &&
+           read_tempo(speed, &settings->tempo, error) &&
+           (keys == NULL || read_rebindings(keys, settings, error));
+}
+
+static json_t *rebindings_to_json(const Settings *settings)
+{
+    json_t *keys = json_object();
+    int failures = 0;
+    for (int i = 0; i < settings->rebinding_count; i++) {
+        const Rebinding *rebinding = &settings->rebindings[i];
+        failures += json_object_set_new(keys, rebinding->action, json_string(rebinding->key));
+    }
+    return save_unless_failed(keys, failures);
+}
+
+static json_t *to_json(const Settings *settings)
+{
+    return json_pack("{s:s, s:i, s:b, s:i, s:s, s:i, s:b, s:o}", "format", "azurefire-" NOUN,
+                     "version", SETTINGS_VERSION, "full_screen", settings->is_full_screen, "scale",
+                     settings->scale, "speed", tempo_name(settings->tempo), "volume",
+                     settings->volume, "reduced_motion", settings->reduces_motion, "keys",
+                     rebindings_to_json(settings));
+}
+
+bool settings_file_read(const char *player_folder, Settings *settings, Error *error)
+{
+    char path[PATH_SIZE];
+    path_in(player_folder, path);
+    *settings = settings_default();
+    if (!platform_exists(path)) {
+        return true;
+    }
+    json_t *json = save_read(path, error);
+    if (json == NULL) {
+        return false;
+    }
+    const bool is_sound = from_json(json, settings, error);
+    json_decref(json);
+    if (!is_sound) {
+        *settings = settings_default();
+    }
+    return is_sound || error_prefix(error, "%s", path);
+}
+
+bool settings_file_write(const char *player_folder, const Settings *settings, Error *error)
+{
+    char path[PATH_SIZE];
+    path_in(player_folder, path);
+    return platform_make_folder(player_folder, error) && save_write(path, to_json(settings), error);
+}
+
+bool settings_file_set_aside(const char *player_folder, char *path, size_t size, Error *error)
+{
+    char old[PATH_SIZE];
+    path_in(player_folder, old);
+    return save_new_path(player_folder, NOUN "-old", path, size, error) &&
+           (rename(old, path) == 0 || errno == ENOENT ||
+            error_set(error, "cannot rename %s: %s", old, strerror(errno)));
+}
