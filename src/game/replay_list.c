@@ -1,6 +1,6 @@
 #include "game/replay_list.h"
 
-#include "game/combat/battle_screen.h"
+#include "game/campaign/carry_on.h"
 #include "game/combat/theatre.h"
 #include "game/dialog.h"
 #include "game/replay_list_view.h"
@@ -130,7 +130,7 @@ static void act(void *state, Game *game, const Trigger *trigger)
         theatre_open(game, chosen_path(list).text);
         break;
     case REPLAYS_CONTINUE:
-        battle_screen_resume(game, chosen_path(list).text);
+        carry_on_battle(game, chosen_path(list).text);
         break;
     case REPLAYS_FAVOUR:
         relabel(list, game, chosen(list)->facts.title, !chosen(list)->facts.is_favourite);

@@ -1,7 +1,8 @@
 #include "game/title.h"
 
 #include "game/arena/arena_screen.h"
-#include "game/combat/battle_screen.h"
+#include "game/campaign/campaign_list.h"
+#include "game/campaign/carry_on.h"
 #include "game/combat/quick_battle.h"
 #include "game/parties/party_list.h"
 #include "game/replay_list.h"
@@ -37,8 +38,9 @@ typedef struct {
 
 /* The first that is offered is the gold one. */
 static const MenuEntry MENU[] = {
-    {"Continue", "play", 'c', battle_screen_continue, battle_screen_can_continue},
+    {"Continue", "play", 'c', carry_on, carry_on_is_possible},
     {"Quick Battle", "attack", 'b', quick_battle_open_ready, NULL},
+    {"Campaign", "flame", 'g', campaign_list_open, NULL},
     {"Skirmish", "dice", 's', skirmish_open, NULL},
     {"Parties", "shield", 'p', party_list_open, NULL},
     {"Replays", "step-forward", 'r', replay_list_open, NULL},

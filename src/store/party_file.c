@@ -94,6 +94,24 @@ void party_list_free(PartyList *list)
     *list = (PartyList){0};
 }
 
+static bool name_is_taken(const PartyList *list, const char *name)
+{
+    for (int i = 0; i < list->count; i++) {
+        if (text_same(list->entries[i].party.name, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void party_list_name_anew(const PartyList *list, Party *party)
+{
+    int number = 1;
+    do {
+        text_format(party->name, sizeof party->name, "Party %d", number++);
+    } while (name_is_taken(list, party->name));
+}
+
 static bool find_saved(const PartyList *list, const char *name, Party *party, Error *error)
 {
     char known[ERROR_SIZE] = "ready";

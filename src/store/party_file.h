@@ -36,6 +36,9 @@ bool party_list_read(const Catalogue *catalogue, const char *player_folder, Part
                      Error *error);
 void party_list_free(PartyList *list);
 
+/* Calls the party "Party 1", or the first such name that none in the list has. */
+void party_list_name_anew(const PartyList *list, Party *party);
+
 /* What follows "party:" in a command: "ready", a saved party's name in any case, or a file. */
 bool party_file_find(const Catalogue *catalogue, const char *player_folder, const char *name,
                      Party *party, Error *error);

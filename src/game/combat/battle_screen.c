@@ -76,7 +76,10 @@ static void carry_out_order(Bout *bout, Game *game)
 static void advance(Bout *bout, Game *game)
 {
     const Battle *battle = bout_battle(bout);
-    if (battle_is_over(battle)) {
+    if (battle_is_over(battle) && bout->patron.settle != NULL) {
+        screen_close(game);
+        bout->patron.settle(bout->patron.context, game, bout->recorder);
+    } else if (battle_is_over(battle)) {
         bout->has_shown_results = true;
         bout->view.cursor.kind = CURSOR_HIDDEN;
         results_open(game, bout->recorder, BOUT_AGAIN);
@@ -84,6 +87,7 @@ static void advance(Bout *bout, Game *game)
         carry_out_order(bout, game);
     } else if (battle->active != NONE && bout_is_commanded(bout, battle->active) &&
                !battle_needs_computer(battle)) {
+        bout_count_turn(bout);
         bout_await_orders(bout, game);
     } else {
         const Player player =
@@ -116,7 +120,9 @@ static bool tick(void *state, Game *game)
 static void describe(const void *state, const Game *game, Ui *ui)
 {
     const Bout *bout = state;
-    bout_describe_bar(bout, ui, spectator_describe(&bout->view, ui));
+    const Vacancies vacancies = spectator_describe(&bout->view, ui);
+    bout_describe_hint(bout, ui, vacancies.corner);
+    bout_describe_bar(bout, ui, vacancies);
     if (screen_top_type(game) == &BATTLE_SCREEN &&
         !(bout->is_waiting && card_describe_plan(ui, &bout->view, &bout->planner))) {
         spectator_describe_pointed(&bout->view, ui);
@@ -252,25 +258,10 @@ void battle_screen_resume(Game *game, const char *path)
     open_recorded(game, recorder_resume(path, &error), &error);
 }
 
-static bool find_unfinished(const Game *game, char path[static PATH_SIZE])
+void battle_screen_open_for(Game *game, Recorder *recorder, Patron patron)
 {
-    char folder[PATH_SIZE];
-    replay_folder(game_host(game)->save_folder, folder);
-    return replay_find_unfinished(folder, path);
-}
-
-bool battle_screen_can_continue(const Game *game)
-{
-    char path[PATH_SIZE];
-    return find_unfinished(game, path);
-}
-
-void battle_screen_continue(Game *game)
-{
-    char path[PATH_SIZE];
-    if (find_unfinished(game, path)) {
-        battle_screen_resume(game, path);
-    } else {
-        screen_notice(game, "There is no unfinished battle");
+    Bout *bout = open_recorded(game, recorder, NULL);
+    if (bout != NULL) {
+        bout->patron = patron;
     }
 }

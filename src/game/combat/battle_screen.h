@@ -4,7 +4,7 @@
 
 #include "arena/army.h"
 #include "game/game.h"
-#include "store/replay.h"
+#include "store/replay_recorder.h"
 
 /* Fills in the date and the sides' names. A failure is a dialog. */
 void battle_screen_open(Game *game, const Matchup *matchup, uint64_t seed, ReplayFacts facts);
@@ -12,8 +12,16 @@ void battle_screen_open(Game *game, const Matchup *matchup, uint64_t seed, Repla
 /* Carries on the unfinished battle in a replay file. */
 void battle_screen_resume(Game *game, const char *path);
 
-/* The title's Continue: the newest unfinished battle. */
-bool battle_screen_can_continue(const Game *game);
-void battle_screen_continue(Game *game);
+/* Whoever a battle is fought for, when more hangs on it than its replay. Borrows its pointers. */
+typedef struct {
+    const Hints *hints; /* may be NULL */
+
+    /* Called in place of the results, once the battle is over and its screen has closed. */
+    void (*settle)(void *context, Game *game, const Recorder *recorder);
+    void *context;
+} Patron;
+
+/* Takes the recorder, whose battle may be new, under way or over. */
+void battle_screen_open_for(Game *game, Recorder *recorder, Patron patron);
 
 #endif

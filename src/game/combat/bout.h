@@ -3,6 +3,7 @@
 #ifndef GAME_COMBAT_BOUT_H
 #define GAME_COMBAT_BOUT_H
 
+#include "game/combat/battle_screen.h"
 #include "game/combat/plan.h"
 #include "game/combat/spectator.h"
 #include "store/replay_recorder.h"
@@ -52,6 +53,9 @@ typedef struct {
     bool uses_keyboard;
     bool has_told_trouble;
     bool has_shown_results;
+
+    Patron patron;
+    int turns_given; /* to a person, since the screen opened */
 } Bout;
 
 static inline const Battle *bout_battle(const Bout *bout)
@@ -78,6 +82,10 @@ void bout_give_order(Bout *bout, Game *game, const Trigger *trigger);
 int bout_find_set(const Bout *bout, bool shoots);
 
 void bout_describe_bar(const Bout *bout, Ui *ui, Vacancies vacancies);
+
+/* One of the patron's hints goes with each of a person's first turns, under the corner. */
+void bout_count_turn(Bout *bout);
+void bout_describe_hint(const Bout *bout, Ui *ui, Box corner);
 
 /* Borrows the bout. A choice reaches the battle screen as its action. */
 void bout_open_menu(Game *game, Bout *bout);

@@ -56,6 +56,16 @@ void panel_note(Ui *ui, Box box, const char *icon, const char *text)
     ui_paragraph(ui, &rest, 0, STYLE(TEXT_12, MUTED, LEFT), text);
 }
 
+void panel_fault(Ui *ui, Box rest, const char *title, const Error *error)
+{
+    rest = box_inset(rest, 2 * PANEL_GAP, PANEL_GAP);
+    panel_title(ui, &rest, title, NULL);
+    char reason[ERROR_SIZE];
+    text_printable(reason, sizeof reason, error->message);
+    ui_paragraph(ui, &rest, PANEL_GAP, STYLE(TEXT_16, WARNING, LEFT), reason);
+    ui_paragraph(ui, &rest, 0, STYLE(TEXT_16, MUTED, LEFT), "Nothing has been changed.");
+}
+
 static void describe_columns(Ui *ui, Box box, TextStyle style, const char *const *texts, int count)
 {
     for (int i = 0; i < count; i++) {

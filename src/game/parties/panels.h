@@ -30,6 +30,9 @@ void panel_caption(Ui *ui, Box *rest, const char *caption);
 /* Wrapped small text, centred from top to bottom, after an icon if there is one. */
 void panel_note(Ui *ui, Box box, const char *icon, const char *text);
 
+/* Why a saved file cannot be read. */
+void panel_fault(Ui *ui, Box rest, const char *title, const Error *error);
+
 /* Equal columns of capitals, or of figures. */
 void panel_headings(Ui *ui, Box box, const char *const *headings, int count);
 void panel_cells(Ui *ui, Box box, Tone tone, const char *const *cells, int count);

@@ -170,16 +170,6 @@ static void describe_party(const Game *game, Ui *ui, Box rest, const Party *part
     }
 }
 
-static void describe_fault(Ui *ui, Box rest, const SavedParty *entry)
-{
-    rest = box_inset(rest, 2 * PANEL_GAP, PANEL_GAP);
-    panel_title(ui, &rest, "This party cannot be read", NULL);
-    char reason[ERROR_SIZE];
-    text_printable(reason, sizeof reason, entry->error.message);
-    ui_paragraph(ui, &rest, PANEL_GAP, STYLE(TEXT_16, WARNING, LEFT), reason);
-    ui_paragraph(ui, &rest, 0, STYLE(TEXT_16, MUTED, LEFT), "Nothing has been changed.");
-}
-
 static void describe_buttons(const SavedParty *entry, Ui *ui, Box strip)
 {
     const char *unreadable = entry->is_sound ? NULL : "This party cannot be read";
@@ -209,7 +199,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
     if (entry->is_sound) {
         describe_party(game, ui, inside, &entry->party);
     } else {
-        describe_fault(ui, inside, entry);
+        panel_fault(ui, inside, "This party cannot be read", &entry->error);
     }
     describe_buttons(entry, ui, buttons);
     ui_button(ui, box_cut_right(&corner, BACK_WIDTH, 0), "Back", KEY_ESCAPE, CLOSE);
@@ -246,22 +236,9 @@ static void refresh(void *state, Game *game)
     screen_focus(game, SELECT, parties->selected);
 }
 
-static bool name_is_taken(const PartyList *list, const char *name)
-{
-    for (int i = 0; i < list->count; i++) {
-        if (text_same(list->entries[i].party.name, name)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void start_party(const Parties *parties, Game *game, Party party)
 {
-    int number = 1;
-    do {
-        text_format(party.name, sizeof party.name, "Party %d", number++);
-    } while (name_is_taken(&parties->saved, party.name));
+    party_list_name_anew(&parties->saved, &party);
     creation_open(game, &party, NULL);
 }
 

@@ -1,0 +1,311 @@
+#include "game/camp/appraisal.h"
+
+#include "campaign/study.h"
+#include "party/gear.h"
+#include "party/spellbook.h"
+
+enum {
+    PRICE_WIDTH = 70,
+    SUMMARY_WIDTH = 230,
+    ICON_SIZE = 22,
+    FIGURE_LINE_HEIGHT = 22,
+    FIGURE_COLUMNS = 3,
+    FIGURES_MAX = 7,
+};
+
+/* One line of a comparison. */
+typedef struct {
+    const char *name;
+    const char *text;
+    int merit; /* higher is better */
+} Gauge;
+
+typedef struct {
+    int count;
+    Gauge list[FIGURES_MAX];
+} Gauges;
+
+const char *words_gear(Ui *ui, Gear gear)
+{
+    const Item item = gear_item(gear);
+    if (gear_fits_pack(gear.item) && gear_charges_each(gear.item) > 1) {
+        return ui_format(ui, "%s (%d)", item.name, gear_charges(gear));
+    }
+    return gear.count > 1 ? ui_format(ui, "%s × %d", item.name, gear.count)
+                          : ui_format(ui, "%s", item.name);
+}
+
+static const char *words_find(Ui *ui, const Campaign *campaign, Find find)
+{
+    return find.book != NULL || find.is_unidentified
+               ? ui_format(ui, "%s", find_name(campaign, find).text)
+               : words_gear(ui, find.gear);
+}
+
+static const char *words_school(Ui *ui, const Spell *spell)
+{
+    return ui_format(ui, "Level %d %s", spell->level,
+                     spell->school == SCHOOL_CLERIC ? "prayer" : "mage spell");
+}
+
+static const char *words_summary(Ui *ui, const Catalogue *catalogue, Find find)
+{
+    if (find.book != NULL || find.is_unidentified) {
+        return find.book != NULL ? words_school(ui, find.book) : "To be identified";
+    }
+    const Item item = gear_item(find.gear);
+    if (item_is_weapon(&item)) {
+        const char *reach = item.kind >= ITEM_THROWN ? ui_format(ui, ", range %d", item.range)
+                                                     : (item.hands > 1 ? ", two hands" : "");
+        return ui_format(ui, "%s / %s large%s",
+                         dice_text(dice_plus(item.small_dice, item.plus)).text,
+                         dice_text(dice_plus(item.large_dice, item.plus)).text, reach);
+    }
+    if (item.kind == ITEM_ARMOUR || item.kind == ITEM_BRACERS) {
+        return ui_format(ui, "Ac %d, Arm %d", item.ac - item.plus, item.arm);
+    }
+    if (item.ac_bonus > 0) {
+        return ui_format(ui, "Ac better by %d", item.ac_bonus + item.plus);
+    }
+    if (item.spell.index != NONE) {
+        return catalogue->book.spells[item.spell.index].name;
+    }
+    return item.affect.index != NONE ? catalogue->book.affects[item.affect.index].name : "";
+}
+
+static bool suits_hero(const Camp *camp, Find find)
+{
+    if (find.book != NULL) {
+        return study_can_read(camp_campaign(camp), camp->hero, find.book, NULL);
+    }
+    return find.is_unidentified || gear_allows(camp_hero(camp), find.gear.item, NULL);
+}
+
+static void describe_row(const Camp *camp, Ui *ui, Box box, Find find, bool is_ware)
+{
+    const Campaign *campaign = camp_campaign(camp);
+    const int price = is_ware ? shop_price(campaign, find) : shop_offer(campaign, find);
+    const bool is_too_dear =
+        is_ware && price > campaign->gold && !shop_gives_credit(campaign, find);
+    ui_label(ui, box_cut_right(&box, PRICE_WIDTH, 0),
+             (TextStyle){TYPE_BOLD_14, is_too_dear ? TONE_BAD : TONE_PLAIN, ALIGN_RIGHT}, "%s",
+             find.is_unidentified ? "?" : words_amount(ui, price));
+    ui_label(ui, box_cut_right(&box, int_min(SUMMARY_WIDTH, box.w * 2 / 5), PANEL_SPACING),
+             STYLE(TEXT_12, MUTED, LEFT), "%s", words_summary(ui, campaign->catalogue, find))
+        ->may_cut = true;
+    const bool suits = suits_hero(camp, find);
+    ui_icon(ui, box_centred(box_cut_left(&box, ICON_SIZE, PANEL_SPACING), ICON_SIZE, ICON_SIZE),
+            icon_of_find(find))
+        ->is_dim = !suits;
+    ui_label(ui, box, (TextStyle){TYPE_BOLD_14, suits ? TONE_PLAIN : TONE_MUTED, ALIGN_LEFT}, "%s",
+             words_find(ui, campaign, find))
+        ->may_cut = true;
+}
+
+void appraisal_list(const Camp *camp, Ui *ui, Box box, const char *title, const Find *finds,
+                    int count, const char *blank)
+{
+    const bool is_wares = finds != camp_campaign(camp)->stash;
+    Box rest = panel_open(ui, WIDGET_PARCHMENT, box);
+    panel_title(ui, &rest, title, is_wares ? "Price" : "Sells for");
+    ui_add(ui, WIDGET_RULE, box_cut_top(&rest, 1, 2));
+    if (count == 0) {
+        ui_label(ui, rest, STYLE(TEXT_14, MUTED, CENTRE), "%s", blank);
+        return;
+    }
+    const ListView list = camp_list(camp, ui, rest, count);
+    for (int row = list.first; row < list.end; row++) {
+        const char *name = words_find(ui, camp_campaign(camp), finds[row]);
+        describe_row(
+            camp, ui,
+            trappings_row(ui, list_row_box(&list, row), name, CAMP_ROW, row, row == camp->row),
+            finds[row], is_wares);
+    }
+}
+
+static void gauge(Gauges *gauges, const char *name, const char *text, int merit)
+{
+    gauges->list[gauges->count++] = (Gauge){name, text, merit};
+}
+
+static void gauge_weapon(Gauges *gauges, Ui *ui, Reckoning reckoning, Niche niche)
+{
+    const WeaponSet set = reckon_armament(reckoning, reckoning.hero->gear[niche]).set;
+    gauge(gauges, "Small foes", ui_format(ui, "%s", dice_text(set.small_dice).text),
+          dice_mean_doubled(set.small_dice));
+    gauge(gauges, "Large foes", ui_format(ui, "%s", dice_text(set.large_dice).text),
+          dice_mean_doubled(set.large_dice));
+    gauge(gauges, "Wc", words_number(ui, set.thac0), -set.thac0);
+    gauge(gauges, "Attacks", ui_format(ui, "%s", sheet_rate(set.rate).text), set.rate);
+    if (niche == SLOT_MISSILE) {
+        gauge(gauges, "Range", words_number(ui, set.range), set.range);
+    }
+    gauge(gauges, "Ac with it", words_number(ui, set.ac), -set.ac);
+}
+
+static Gauges gauges_of(Ui *ui, Reckoning reckoning, Niche niche)
+{
+    Gauges gauges = {0};
+    const Wielder wielder = reckon_wielder(reckoning);
+    if (niche <= SLOT_MISSILE) {
+        gauge_weapon(&gauges, ui, reckoning, niche);
+    } else {
+        gauge(&gauges, "Ac", words_number(ui, wielder.shielded_ac), -wielder.shielded_ac);
+        gauge(&gauges, "Arm", words_number(ui, wielder.shielded_arm), wielder.shielded_arm);
+        if (skills_have(hero_skills(reckoning.hero), SKILL_SPELLCASTING)) {
+            gauge(&gauges, "Spells fail", ui_format(ui, "%d%%", wielder.shielded_arm),
+                  -wielder.shielded_arm);
+        }
+    }
+    const int speed = reckon_speed(reckoning).total;
+    gauge(&gauges, "Speed", words_number(ui, speed), speed);
+    return gauges;
+}
+
+static void describe_gauges(Ui *ui, Box rest, const Gauges *now, const Gauges *then)
+{
+    static const char *const HEADINGS[FIGURE_COLUMNS] = {"", "Now", "With it"};
+    rest.h = (now->count + 1) * FIGURE_LINE_HEIGHT + PANEL_SPACING;
+    ui_add(ui, WIDGET_WELL, rest);
+    rest = box_inset(rest, PANEL_GAP, PANEL_SPACING / 2);
+    panel_headings(ui, box_cut_top(&rest, FIGURE_LINE_HEIGHT, 0), HEADINGS, FIGURE_COLUMNS);
+    for (int i = 0; i < now->count; i++) {
+        const Box line = box_cut_top(&rest, FIGURE_LINE_HEIGHT, 0);
+        const int change = int_sign(then->list[i].merit - now->list[i].merit);
+        static const char *const MARKS[] = {SPAN_BAD "%s  ▼", "%s", SPAN_GOOD "%s  ▲"};
+        const char *const cells[FIGURE_COLUMNS] = {
+            "", now->list[i].text, ui_format(ui, MARKS[change + 1], then->list[i].text)};
+        ui_label(ui, line, STYLE(TEXT_14, MUTED, LEFT), "%s", now->list[i].name);
+        panel_cells(ui, line, TONE_PLAIN, cells, FIGURE_COLUMNS);
+    }
+}
+
+/* A hand weapon is compared with the first, wherever it would go. */
+static void describe_comparison(const Camp *camp, Ui *ui, Box rest, Gear piece)
+{
+    const Reckoning now = campaign_reckoning(camp_campaign(camp), camp->hero);
+    const Niche niche =
+        gear_fits(SLOT_WEAPON, piece.item) ? SLOT_WEAPON : niche_for(now.hero, piece.item);
+    Hero changed = *now.hero;
+    Gear worn;
+    Error error;
+    if (!niche_put(&changed, niche, piece, &worn, &error)) {
+        trappings_point(ui, &rest, "lock",
+                        ui_format(ui, "%s.", words_capitalised(ui, error.message)));
+    } else if (niche < NICHE_PACK || piece.item->ac_bonus > 0 || piece.item->kind == ITEM_BRACERS) {
+        ui_label(ui, box_cut_top(&rest, TEXT_LINE_HEIGHT, 2), STYLE(TEXT_14, MUTED, LEFT), "%s%s%s",
+                 now.hero->name, worn.item != NULL ? ", against " : "",
+                 worn.item != NULL ? words_gear(ui, worn) : "")
+            ->may_cut = true;
+        const Gauges before = gauges_of(ui, now, niche);
+        const Gauges after = gauges_of(ui, (Reckoning){now.catalogue, &changed, now.level}, niche);
+        describe_gauges(ui, rest, &before, &after);
+    }
+}
+
+void appraisal_describe_spell(Ui *ui, Box *rest, const Spell *spell)
+{
+    char text[2 * DESCRIPTION_SIZE];
+    spell_describe(spell, NULL, text, sizeof text);
+    ui_paragraph(ui, rest, PANEL_SPACING, STYLE(TEXT_14, PLAIN, LEFT), ui_format(ui, "%s", text));
+    spell_describe_aim(spell, NULL, text, sizeof text);
+    ui_paragraph(ui, rest, PANEL_SPACING, STYLE(TEXT_14, MUTED, LEFT), ui_format(ui, "%s", text));
+}
+
+static void describe_book(const Camp *camp, Ui *ui, Box rest, const Spell *spell)
+{
+    const Campaign *campaign = camp_campaign(camp);
+    appraisal_describe_spell(ui, &rest, spell);
+    Error error;
+    if (study_can_read(campaign, camp->hero, spell, &error)) {
+        trappings_point(ui, &rest, "dice",
+                        ui_format(ui,
+                                  "%s has a " SPAN_GOLD "%d%%" SPAN_END
+                                  " chance to learn it, by %s. The book is used up either way.",
+                                  camp_hero(camp)->name,
+                                  spellbook_chance(campaign_reckoning(campaign, camp->hero), spell),
+                                  spell->school == SCHOOL_CLERIC ? "Wis" : "Int"));
+    } else {
+        trappings_point(ui, &rest, "lock", ui_format(ui, "%s.", error.message));
+    }
+}
+
+void appraisal_describe(const Camp *camp, Ui *ui, Box rest, Find find)
+{
+    const Campaign *campaign = camp_campaign(camp);
+    const Rulebook *book = &campaign->catalogue->book;
+    panel_title(ui, &rest, find_name(campaign, find).text, NULL);
+    if (find.book != NULL) {
+        describe_book(camp, ui, rest, find.book);
+        return;
+    }
+    if (find.is_unidentified) {
+        ui_paragraph(ui, &rest, 0, STYLE(TEXT_14, PLAIN, LEFT),
+                     "Nobody can use or sell it until it is identified. The sage in camp does that "
+                     "for a fee. A hero with smithery knows arms and armour for nothing, and a "
+                     "bowyer knows bows and missiles.");
+        return;
+    }
+    const Item *item = find.gear.item;
+    if (item->spell.index != NONE) {
+        appraisal_describe_spell(ui, &rest, &book->spells[item->spell.index]);
+    }
+    if (item->affect.index != NONE) {
+        char text[2 * DESCRIPTION_SIZE];
+        affect_describe(&book->affects[item->affect.index], NULL, text, sizeof text);
+        ui_paragraph(ui, &rest, 2, STYLE(TEXT_12, PARTY, LEFT), ui_format(ui, "%s", text));
+    }
+    if (item->kind == ITEM_AMMUNITION) {
+        trappings_point(ui, &rest, "shoot",
+                        item->ammunition == AMMUNITION_QUARREL
+                            ? "A hero with a crossbow has it as a further weapon."
+                            : "A hero with a bow has it as a further weapon.");
+    }
+    describe_comparison(camp, ui, rest, find.gear);
+}
+
+void appraisal_offer_niches(const Camp *camp, Ui *ui, Box *rest, const Item *item, int deed)
+{
+    const bool is_hand_weapon = gear_fits(SLOT_WEAPON, item);
+    const char *label =
+        ui_format(ui, "%s %s", deed == DEED_BUY ? "Buy for" : "Give to", camp_hero(camp)->name);
+    camp_button(camp, ui, rest, label, KEY_ENTER, deed,
+                is_hand_weapon ? SLOT_WEAPON : niche_for(camp_hero(camp), item));
+    if (is_hand_weapon) {
+        camp_button(camp, ui, rest, "As the second weapon", 'w', deed, SLOT_SECOND_WEAPON);
+    }
+}
+
+static void offer_uses(const Camp *camp, Ui *ui, Box *rest, Find find, bool is_for_selling)
+{
+    const Campaign *campaign = camp_campaign(camp);
+    if (find.is_unidentified) {
+        camp_button(camp, ui, rest,
+                    ui_format(ui, "Identify: %d gold", stash_identify_fee(campaign, find)),
+                    KEY_ENTER, DEED_IDENTIFY, 0);
+        return;
+    }
+    if (!is_for_selling && find.book != NULL) {
+        camp_button(camp, ui, rest, "Study it", KEY_ENTER, DEED_STUDY, camp->row);
+    } else if (!is_for_selling) {
+        appraisal_offer_niches(camp, ui, rest, find.gear.item, DEED_GIVE);
+    }
+    camp_button(camp, ui, rest,
+                ui_format(ui, "Sell: %s gold", words_amount(ui, shop_offer(campaign, find))),
+                is_for_selling ? KEY_ENTER : 's', DEED_SELL, 0);
+}
+
+void appraisal_describe_stash(const Camp *camp, Ui *ui, Box box, bool is_for_selling)
+{
+    const Campaign *campaign = camp_campaign(camp);
+    const Box side = box_cut_right(&box, CAMP_DETAIL_WIDTH, PANEL_GAP);
+    appraisal_list(camp, ui, box, "Stash", campaign->stash, campaign->stash_count,
+                   "Loot, and whatever a hero puts down, is kept here.");
+    if (campaign->stash_count == 0) {
+        panel_preview(ui, side, camp_view(camp, camp_hero(camp)));
+        return;
+    }
+    Box rest = panel_open(ui, WIDGET_PANEL, side);
+    offer_uses(camp, ui, &rest, campaign->stash[camp->row], is_for_selling);
+    appraisal_describe(camp, ui, rest, campaign->stash[camp->row]);
+}

@@ -1,0 +1,25 @@
+/* Lists of things to be had, and what one of them would do for the chosen hero. */
+#ifndef GAME_CAMP_APPRAISAL_H
+#define GAME_CAMP_APPRAISAL_H
+
+#include "game/camp/camp.h"
+
+/* On parchment, with what the shop asks or else what it offers. `blank` is for an empty list. */
+void appraisal_list(const Camp *camp, Ui *ui, Box box, const char *title, const Find *finds,
+                    int count, const char *blank);
+
+/* Its name and what it does, and the hero's figures as they are and as they would be. */
+void appraisal_describe(const Camp *camp, Ui *ui, Box rest, Find find);
+
+/* A button, off the bottom of `*rest`, for each place where the hero could keep the item. */
+void appraisal_offer_niches(const Camp *camp, Ui *ui, Box *rest, const Item *item, int deed);
+
+/* The stash, and the chosen thing in it with all that can be done with it. */
+void appraisal_describe_stash(const Camp *camp, Ui *ui, Box box, bool is_for_selling);
+
+void appraisal_describe_spell(Ui *ui, Box *rest, const Spell *spell);
+
+/* "Potion of Healing × 2", "Wand of Fireballs (7)" */
+const char *words_gear(Ui *ui, Gear gear);
+
+#endif

@@ -1,0 +1,171 @@
+/* The first page of the camp: the party round its fire, rest, rations and the temple. */
+#include "game/camp/camp.h"
+
+#include "campaign/study.h"
+#include "campaign/vigour.h"
+
+enum {
+    FRAME = 7,
+    /* The size of camp.svg. */
+    PICTURE_WIDTH = 1280,
+    PICTURE_HEIGHT = 720,
+    FIGURE_SIZE = 176,
+    LINE_BUTTON_WIDTH = 132,
+    LINE_HEIGHT = 44,
+};
+
+/* In camp.svg's units, from the back to the front. Those on the right face the fire. */
+static const struct {
+    int hero;
+    Point foot;
+    bool faces_left;
+} PLACES[PARTY_MAX] = {
+    {4, {520, 492}, false}, {5, {765, 492}, true},  {2, {370, 548}, false},
+    {3, {915, 548}, true},  {0, {490, 650}, false}, {1, {795, 650}, true},
+};
+
+static void describe_scene(const Campaign *campaign, Ui *ui, Box box)
+{
+    ui_add(ui, WIDGET_PANEL, box);
+    const Box scene = box_inset(box, FRAME, FRAME);
+    ui_picture(ui, scene, "camp");
+    const int height = int_max(scene.h, scene.w * PICTURE_HEIGHT / PICTURE_WIDTH);
+    const Box picture = box_centred(scene, height * PICTURE_WIDTH / PICTURE_HEIGHT, height);
+    const int size = FIGURE_SIZE * height / PICTURE_HEIGHT;
+    for (int i = 0; i < PARTY_MAX; i++) {
+        const int hero = PLACES[i].hero;
+        const Box place = {picture.x + PLACES[i].foot.x * height / PICTURE_HEIGHT - size / 2,
+                           picture.y + PLACES[i].foot.y * height / PICTURE_HEIGHT - size, size,
+                           size};
+        if (hero < campaign->party.count && campaign_stands(campaign, hero)) {
+            Widget *figure =
+                panel_figure(ui, box_keep_inside(place, scene), &campaign->party.heroes[hero]);
+            figure->is_marked = false;
+            figure->is_foe = PLACES[i].faces_left;
+        }
+    }
+}
+
+/* A heading and a line about it, and a button on the right. */
+static Widget *describe_service(Ui *ui, Box *rest, const char *heading, const char *detail,
+                                const char *verb, Key key)
+{
+    Box line = box_cut_top(rest, LINE_HEIGHT, PANEL_SPACING);
+    const Box button = box_inset(box_cut_right(&line, LINE_BUTTON_WIDTH, PANEL_SPACING), 0, 3);
+    ui_label(ui, box_row(line, 0, 2, 0), STYLE(TITLE_16, PLAIN, LEFT), "%s", heading)->may_cut =
+        true;
+    ui_label(ui, box_row(line, 1, 2, 0), STYLE(TEXT_12, MUTED, LEFT), "%s", detail)->may_cut = true;
+    return ui_button(ui, button, verb, key, ACTION_NONE);
+}
+
+static void describe_rest(const Camp *camp, Ui *ui, Box *rest)
+{
+    const Campaign *campaign = camp_campaign(camp);
+    const RestPlan plan = vigour_plan_rest(campaign);
+    const char *detail = ui_format(ui, "%s, %d gold, %s%s", words_count(ui, plan.days, "day"),
+                                   plan.gold, plan.rations > campaign->rations ? SPAN_BAD : "",
+                                   words_count(ui, plan.rations, "ration"));
+    Widget *button =
+        describe_service(ui, rest, "Rest", plan.days > 0 ? detail : "Nobody needs it", "Rest", 'r');
+    camp_offer(camp, ui, button, DEED_REST, 0)->tooltip =
+        "Brings back hit points, mana and grace. Meditation halves a hero’s time, and so its cost "
+        "and food. A hero with no food does not heal.";
+}
+
+static void describe_rations(const Camp *camp, Ui *ui, Box *rest)
+{
+    const Campaign *campaign = camp_campaign(camp);
+    const int count = campaign->party.count;
+    Widget *button = describe_service(
+        ui, rest, "Rations",
+        ui_format(ui, "%d gold for %d", count * shop_ration_price(campaign), count), "Buy", 'b');
+    camp_offer(camp, ui, button, DEED_RATIONS, count)->tooltip =
+        ui_format(ui, "A ration is %d food. A battle uses %d, and a day of rest %d.",
+                  campaign_rules(campaign)->ration_food, campaign_rules(campaign)->battle_food,
+                  campaign_rules(campaign)->rest_food);
+}
+
+/* The chosen hero if it needs the temple, or else the first who does; NONE if nobody does. */
+static int next_for_temple(const Camp *camp)
+{
+    const Campaign *campaign = camp_campaign(camp);
+    for (int step = 0; step < campaign->party.count; step++) {
+        const int hero = (camp->hero + step) % campaign->party.count;
+        if (!campaign_stands(campaign, hero)) {
+            return hero;
+        }
+    }
+    return NONE;
+}
+
+static void describe_temple(const Camp *camp, Ui *ui, Box *rest)
+{
+    const Campaign *campaign = camp_campaign(camp);
+    const int hero = next_for_temple(camp);
+    const char *detail = hero == NONE
+                             ? "Nobody needs it"
+                             : ui_format(ui, "%d gold for %s", vigour_temple_fee(campaign, hero),
+                                         campaign->party.heroes[hero].name);
+    Widget *button = describe_service(ui, rest, "Temple", detail, "Restore", 't');
+    camp_offer(camp, ui, button, DEED_TEMPLE, hero == NONE ? camp->hero : hero)->tooltip =
+        "Undoes death, poison, stone or worse, on credit if need be.";
+}
+
+static void describe_reminders(const Campaign *campaign, Ui *ui, Box rest)
+{
+    int owed = 0;
+    for (int hero = 0; hero < campaign->party.count; hero++) {
+        owed += study_choices(campaign, hero).count > 0;
+    }
+    if (campaign->road != NULL) {
+        trappings_point(ui, &rest, "warning",
+                        ui_format(ui, SPAN_WARNING "No rest, shop or temple until %s is won.",
+                                  campaign->road->name));
+    }
+    if (owed > 0) {
+        trappings_point(ui, &rest, "star",
+                        "A new spell can be chosen, under " SPAN_GOLD "Spells" SPAN_END ".");
+    }
+    if (campaign->stash_count > 0) {
+        trappings_point(ui, &rest, "item",
+                        ui_format(ui, "%s in the stash, under " SPAN_GOLD "Gear" SPAN_END ".",
+                                  words_count(ui, campaign->stash_count, "thing")));
+    }
+}
+
+static void describe_buttons(const Camp *camp, Ui *ui, Box *rest)
+{
+    Campaign restored = *camp_campaign(camp);
+    Error outcome;
+    const bool is_needed = camp_do(camp, &restored, DEED_RESTORE_ALL, 0, &outcome);
+    const char *label =
+        ui_format(ui, "Restore all: %d gold", camp_campaign(camp)->gold - restored.gold);
+    Widget *gold = ui_gold_button(ui, box_cut_bottom(rest, MAIN_BUTTON_HEIGHT, PANEL_SPACING),
+                                  is_needed ? label : "Move on", KEY_ENTER,
+                                  is_needed ? DEED_RESTORE_ALL : CAMP_CLOSE);
+    gold->is_default = true;
+    gold->icon = is_needed ? "heal" : "move";
+
+    Widget *steward = ui_button(ui, box_cut_bottom(rest, CAMP_BUTTON_HEIGHT + 4, PANEL_SPACING),
+                                "Leave it to the steward", 'a', CAMP_STEWARD);
+    steward->icon = "auto";
+    steward->tooltip = "Restores the party, identifies, chooses and studies spells, shares out the "
+                       "stash, sells outgrown arms, and spends the gold on upgrades.";
+}
+
+static void describe(const Camp *camp, Ui *ui, Box box)
+{
+    const Campaign *campaign = camp_campaign(camp);
+    const Box side = box_cut_right(&box, CAMP_DETAIL_WIDTH, PANEL_GAP);
+    describe_scene(campaign, ui, box);
+    Box rest = panel_open(ui, WIDGET_PANEL, side);
+    panel_title(ui, &rest, "By the fire", ui_format(ui, "Day %d", campaign->days + 1));
+    describe_rest(camp, ui, &rest);
+    describe_rations(camp, ui, &rest);
+    describe_temple(camp, ui, &rest);
+    ui_add(ui, WIDGET_RULE, box_cut_top(&rest, 1, PANEL_GAP));
+    describe_buttons(camp, ui, &rest);
+    describe_reminders(campaign, ui, rest);
+}
+
+const CampPage fireside_page = {.name = "Fire", .describe = describe};

@@ -1,0 +1,124 @@
+/* The chosen hero's spells: those that it may choose, the books that it could study, and those that
+ * it knows. */
+#include "game/camp/appraisal.h"
+
+#include "campaign/study.h"
+#include "party/spellbook.h"
+
+enum {
+    LESSONS_MAX = 2 * SPELLBOOK_MAX + STASH_MAX,
+    ICON_SIZE = 22,
+    SOURCE_WIDTH = 130,
+    SCHOOL_WIDTH = 150,
+};
+
+typedef struct {
+    const Spell *spell;
+    int deed; /* ACTION_NONE for one that is known */
+    int argument;
+} Lesson;
+
+typedef struct {
+    int count;
+    Lesson list[LESSONS_MAX];
+} Lessons;
+
+static void list_lessons(const Camp *camp, Lessons *lessons)
+{
+    const Campaign *campaign = camp_campaign(camp);
+    const Spellbook choices = study_choices(campaign, camp->hero);
+    const Spellbook *known = &camp_hero(camp)->spells;
+    lessons->count = 0;
+    for (int i = 0; i < choices.count; i++) {
+        const int index = (int)(choices.spells[i] - campaign->catalogue->book.spells);
+        lessons->list[lessons->count++] = (Lesson){choices.spells[i], DEED_CHOOSE, index};
+    }
+    for (int find = 0; find < campaign->stash_count; find++) {
+        const Spell *spell = campaign->stash[find].book;
+        if (spell != NULL && study_can_read(campaign, camp->hero, spell, NULL)) {
+            lessons->list[lessons->count++] = (Lesson){spell, DEED_STUDY, find};
+        }
+    }
+    for (int i = 0; i < known->count; i++) {
+        lessons->list[lessons->count++] = (Lesson){.spell = known->spells[i]};
+    }
+}
+
+static const char *words_source(const Camp *camp, Ui *ui, Lesson lesson)
+{
+    if (lesson.deed == DEED_STUDY) {
+        return ui_format(
+            ui, SPAN_PARTY "Book: %d%%",
+            spellbook_chance(campaign_reckoning(camp_campaign(camp), camp->hero), lesson.spell));
+    }
+    return lesson.deed == DEED_CHOOSE ? SPAN_GOOD "Free choice" : SPAN_MUTED "Known";
+}
+
+static const char *words_cost(Ui *ui, const Spell *spell)
+{
+    return ui_format(ui, "Level %d, %d %s", spell->level, spell->cost,
+                     spell->school == SCHOOL_CLERIC ? "grace" : "mana");
+}
+
+static void describe_list(const Camp *camp, Ui *ui, Box box, const Lessons *lessons)
+{
+    Box rest = panel_open(ui, WIDGET_PARCHMENT, box);
+    const bool is_owed = lessons->count > 0 && lessons->list[0].deed == DEED_CHOOSE;
+    panel_title(ui, &rest, "Spells", is_owed ? "Choose one of each new spell level" : NULL);
+    ui_add(ui, WIDGET_RULE, box_cut_top(&rest, 1, 2));
+    if (lessons->count == 0) {
+        ui_label(ui, rest, STYLE(TEXT_14, MUTED, CENTRE), "This hero has no spells to learn.");
+        return;
+    }
+    const ListView list = camp_list(camp, ui, rest, lessons->count);
+    for (int row = list.first; row < list.end; row++) {
+        const Lesson lesson = lessons->list[row];
+        Box line = trappings_row(ui, list_row_box(&list, row), lesson.spell->name, CAMP_ROW, row,
+                                 row == camp->row);
+        ui_icon(ui,
+                box_centred(box_cut_left(&line, ICON_SIZE, PANEL_SPACING), ICON_SIZE, ICON_SIZE),
+                lesson.spell->icon);
+        ui_label(ui, box_cut_right(&line, SOURCE_WIDTH, 0), STYLE(TEXT_14, PLAIN, RIGHT), "%s",
+                 words_source(camp, ui, lesson));
+        ui_label(ui, box_cut_right(&line, SCHOOL_WIDTH, 0), STYLE(TEXT_12, MUTED, RIGHT), "%s",
+                 words_cost(ui, lesson.spell));
+        ui_label(ui, line, STYLE(BOLD_14, PLAIN, LEFT), "%s", lesson.spell->name)->may_cut = true;
+    }
+}
+
+static void describe_lesson(const Camp *camp, Ui *ui, Box rest, Lesson lesson)
+{
+    if (lesson.deed == DEED_STUDY) {
+        camp_button(camp, ui, &rest, "Study it", KEY_ENTER, DEED_STUDY, lesson.argument);
+        appraisal_describe(camp, ui, rest, (Find){.book = lesson.spell});
+        return;
+    }
+    if (lesson.deed == DEED_CHOOSE) {
+        camp_button(camp, ui, &rest, "Learn it", KEY_ENTER, DEED_CHOOSE, lesson.argument);
+    }
+    panel_title(ui, &rest, lesson.spell->name, NULL);
+    appraisal_describe_spell(ui, &rest, lesson.spell);
+}
+
+static void describe(const Camp *camp, Ui *ui, Box box)
+{
+    Lessons lessons;
+    list_lessons(camp, &lessons);
+    panel_preview(ui, box_cut_left(&box, CAMP_SIDE_WIDTH + 2 * PANEL_GAP, PANEL_GAP),
+                  camp_view(camp, camp_hero(camp)));
+    const Box side = box_cut_right(&box, CAMP_DETAIL_WIDTH - 2 * PANEL_GAP, PANEL_GAP);
+    describe_list(camp, ui, box, &lessons);
+    const Box inside = panel_open(ui, WIDGET_PANEL, side);
+    if (lessons.count > 0) {
+        describe_lesson(camp, ui, inside, lessons.list[camp->row]);
+    }
+}
+
+static int row_count(const Camp *camp)
+{
+    Lessons lessons;
+    list_lessons(camp, &lessons);
+    return lessons.count;
+}
+
+const CampPage spell_page = {.name = "Spells", .describe = describe, .row_count = row_count};

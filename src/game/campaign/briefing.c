@@ -1,0 +1,278 @@
+#include "game/campaign/briefing.h"
+
+#include "campaign/sortie.h"
+#include "campaign/study.h"
+#include "campaign/vigour.h"
+#include "game/camp/camp_screen.h"
+#include "game/campaign/trappings.h"
+#include "game/live_odds.h"
+
+#include <math.h>
+
+enum {
+    STORY_WIDTH = 470,
+    BUTTON_WIDTH = 220,
+    ODDS_WIDTH = 380,
+    KINDS_MAX = 3 * SQUADS_MAX,
+    ONE_ROW_MAX = 4,
+    NAMEPLATE_HEIGHT = 48,
+    FIGURE_SIZE_MAX = 300,
+    /* One-square creatures are drawn this many per cent of the size of the big. */
+    SMALL_PERCENT = 72,
+};
+
+enum {
+    FIGHT = 1,
+    CAMP,
+    CLOSE,
+};
+
+typedef enum {
+    ROLE_LEADER,
+    ROLE_FOE,
+    ROLE_GUEST,
+} Role;
+
+/* All of one kind of monster, wherever they are posted. */
+typedef struct {
+    const Monster *monster;
+    Role role;
+    int count;
+} Kind;
+
+typedef struct {
+    Journey *journey;
+    const Encounter *encounter;
+    int kind_count;
+    Kind kinds[KINDS_MAX];
+    LiveOdds odds;
+} Briefing;
+
+static void count_squads(Briefing *briefing, const Squads *squads, Role role)
+{
+    const Catalogue *catalogue = briefing->journey->file.campaign.catalogue;
+    for (int i = 0; i < squads->count; i++) {
+        const Monster *monster = &catalogue->monsters[squads->list[i].monster.index];
+        int place = 0;
+        while (place < briefing->kind_count &&
+               (briefing->kinds[place].monster != monster || briefing->kinds[place].role != role)) {
+            place++;
+        }
+        briefing->kind_count = int_max(briefing->kind_count, place + 1);
+        briefing->kinds[place] =
+            (Kind){monster, role, briefing->kinds[place].count + squads->list[i].count};
+    }
+}
+
+static const char *words_monster(Ui *ui, const Catalogue *catalogue, const Monster *monster)
+{
+    char traits[ERROR_SIZE] = "";
+    for (int i = 0; i < monster->affects.count; i++) {
+        text_join(traits, sizeof traits, ", ",
+                  catalogue->book.affects[monster->affects.entries[i].row.index].name);
+    }
+    if (monster->spells.count > 0) {
+        text_join(traits, sizeof traits, ", ", "Casts spells");
+    }
+    return ui_format(ui, SPAN_FOE "%s" SPAN_END "\n%d hp, AC %d, THAC0 %d, %s damage%s%s%s",
+                     monster->name, monster->hp, monster->ac, monster->thac0,
+                     dice_text(monster->damage).text, monster->is_large ? ", large" : "",
+                     traits[0] != '\0' ? "\n" : "", traits);
+}
+
+static void describe_kind(const Catalogue *catalogue, Ui *ui, Box box, Kind kind)
+{
+    const Box plate = box_inset(box_cut_bottom(&box, NAMEPLATE_HEIGHT, 2), 3, 2);
+    const bool is_small = kind.monster->footprint == FOOTPRINT_1X1;
+    const int size = int_min(FIGURE_SIZE_MAX, box.h) * (is_small ? SMALL_PERCENT : 100) / 100;
+    const Figure figure = figure_of_monster(kind.monster);
+    Widget *standee = ui_figure(ui, box_cut_bottom(&box, size, 0), &figure);
+    standee->is_marked = true;
+    standee->is_foe = kind.role != ROLE_GUEST;
+
+    Widget *well = ui_add(ui, WIDGET_WELL, plate);
+    well->name = kind.monster->name;
+    well->tooltip = words_monster(ui, catalogue, kind.monster);
+    const Box text = box_inset(plate, 2, 3);
+    ui_label(ui, box_row(text, 0, 2, 0), STYLE(BOLD_14, PLAIN, CENTRE), "%s%s",
+             kind.count > 1 ? ui_format(ui, "%d × ", kind.count) : "", kind.monster->name)
+        ->may_cut = true;
+    static const char *const ROLES[] = {SPAN_GOLD "Leader" SPAN_END "  ·  ", "",
+                                        SPAN_PARTY "Ally" SPAN_END "  ·  "};
+    ui_label(ui, box_row(text, 1, 2, 0), STYLE(TEXT_12, MUTED, CENTRE), "%s%d hp, AC %d",
+             ROLES[kind.role], kind.monster->hp, kind.monster->ac)
+        ->may_cut = true;
+}
+
+static void describe_foes(const Briefing *briefing, Ui *ui, Box box)
+{
+    const Catalogue *catalogue = briefing->journey->file.campaign.catalogue;
+    const Box stage = panel_open(ui, WIDGET_PANEL, box);
+    const int count = briefing->kind_count;
+    const int rows = (int)ceil(sqrt((double)count / ONE_ROW_MAX));
+    for (int row = 0; row < rows; row++) {
+        const int first = count * row / rows;
+        const int across = count * (row + 1) / rows - first;
+        const Box shelf = box_row(stage, row, rows, PANEL_SPACING);
+        ui_add(ui, WIDGET_STAGE, shelf);
+        for (int i = 0; i < across; i++) {
+            describe_kind(catalogue, ui,
+                          box_column(box_inset(shelf, PANEL_SPACING, 4), i, across, 0),
+                          briefing->kinds[first + i]);
+        }
+    }
+}
+
+/* The most pressing thing that the party has left undone; NULL if there is none. */
+static const char *words_unready(Ui *ui, const Campaign *campaign)
+{
+    for (int hero = 0; hero < campaign->party.count; hero++) {
+        const char *name = campaign->party.heroes[hero].name;
+        if (!campaign_stands(campaign, hero)) {
+            return ui_format(ui, "%s needs the temple, and will not fight.", name);
+        }
+        if (campaign->vigours[hero].food == 0) {
+            return ui_format(ui, "%s is starving, and will weaken every round.", name);
+        }
+    }
+    if (vigour_plan_rest(campaign).days > 0) {
+        return "The party has not rested.";
+    }
+    for (int hero = 0; hero < campaign->party.count; hero++) {
+        if (study_choices(campaign, hero).count > 0) {
+            return ui_format(ui, "%s has a new spell to choose.",
+                             campaign->party.heroes[hero].name);
+        }
+    }
+    return NULL;
+}
+
+static const char *words_prize(Ui *ui, const Campaign *campaign, const Encounter *encounter)
+{
+    if (campaign_has_won(campaign, encounter)) {
+        return "Won before: it pays only the score of its foes.";
+    }
+    const bool has_loot =
+        encounter->loot.count + encounter->unidentified.count + encounter->books.count > 0;
+    return ui_format(ui, "%s score for each hero, and %s gold%s.",
+                     words_amount(ui, encounter->award), words_amount(ui, encounter->gold),
+                     has_loot ? ", with loot besides" : "");
+}
+
+static void describe_story(const Briefing *briefing, Ui *ui, Box box)
+{
+    const Campaign *campaign = &briefing->journey->file.campaign;
+    const Encounter *encounter = briefing->encounter;
+    Box rest = box_inset(panel_open(ui, WIDGET_PARCHMENT, box), PANEL_GAP - 2, PANEL_SPACING);
+    panel_caption(ui, &rest,
+                  words_chapter(ui, &campaign->catalogue->chapters[encounter->chapter.index]));
+    ui_paragraph(ui, &rest, PANEL_GAP, STYLE(TEXT_16, PLAIN, LEFT), encounter->before);
+    ui_add(ui, WIDGET_RULE, box_cut_top(&rest, 1, PANEL_GAP));
+    trappings_point(ui, &rest, "attack",
+                    ui_format(ui, SPAN_BOLD "%s.", words_goal(ui, campaign->catalogue, encounter)));
+    trappings_point(ui, &rest, "gaze", encounter->problem);
+    trappings_point(ui, &rest, "star", words_prize(ui, campaign, encounter));
+    if (encounter->surprise == SURPRISE_FIRST) {
+        trappings_point(ui, &rest, "warning", SPAN_BAD "An ambush: there is no time to prepare.");
+    }
+    const Encounter *sequel = campaign_sequel(campaign, encounter);
+    if (sequel != NULL && encounter == campaign_next_required(campaign)) {
+        trappings_point(ui, &rest, "warning",
+                        ui_format(ui,
+                                  SPAN_BAD "%s follows with no camp between." SPAN_END
+                                           " Save some mana and potions.",
+                                  sequel->name));
+    }
+}
+
+static void describe(const void *state, const Game *game, Ui *ui)
+{
+    (void)game;
+    const Briefing *briefing = state;
+    const Campaign *campaign = &briefing->journey->file.campaign;
+    Box corner;
+    Box page = ui_page(ui, briefing->encounter->name, &corner);
+    Box buttons = box_cut_bottom(&page, MAIN_BUTTON_HEIGHT, PANEL_GAP);
+    describe_story(briefing, ui, box_cut_left(&page, STORY_WIDTH, PANEL_GAP));
+    describe_foes(briefing, ui, page);
+
+    ui_button(ui, box_cut_left(&buttons, BUTTON_WIDTH, PANEL_GAP),
+              campaign->road == NULL ? "Camp" : "Halt", 'c', CAMP)
+        ->icon = "fire";
+    Widget *fight = ui_gold_button(ui, box_cut_right(&buttons, BUTTON_WIDTH, PANEL_GAP), "Fight",
+                                   KEY_ENTER, FIGHT);
+    fight->icon = "attack";
+    fight->is_default = true;
+    const char *unready = words_unready(ui, campaign);
+    if (unready != NULL) {
+        buttons = box_inset(buttons, 0, PANEL_GAP + 1);
+        trappings_point(ui, &buttons, "warning", ui_format(ui, SPAN_WARNING "%s", unready));
+    }
+    ui_button(ui, box_cut_right(&corner, BACK_BUTTON_WIDTH, 2 * PANEL_GAP), "Map", KEY_ESCAPE,
+              CLOSE);
+    live_odds_describe(
+        &briefing->odds, ui,
+        box_centred(box_cut_right(&corner, ODDS_WIDTH, 0), ODDS_WIDTH, LIVE_ODDS_HEIGHT),
+        "On auto-play the party");
+}
+
+static void act(void *state, Game *game, const Trigger *trigger)
+{
+    Briefing *briefing = state;
+    live_odds_release(&briefing->odds);
+    if (trigger->action == CAMP) {
+        camp_screen_open(game, briefing->journey);
+        return;
+    }
+    screen_close(game);
+    if (trigger->action == FIGHT) {
+        journey_fight(briefing->journey, game, briefing->encounter);
+    }
+}
+
+/* The odds are of the party as it now is, so they start again after a visit to camp. */
+static void resume(void *state, Game *game)
+{
+    static const AiKind PLAYERS[SIDE_COUNT] = {AI_TACTICAL, AI_TACTICAL};
+    Briefing *briefing = state;
+    Campaign trial = briefing->journey->file.campaign;
+    live_odds_start(&briefing->odds, game, sortie_begin(&trial, briefing->encounter, NULL),
+                    PLAYERS);
+    screen_focus(game, FIGHT, 0);
+}
+
+static bool tick(void *state, Game *game)
+{
+    (void)game;
+    return live_odds_tick(&((Briefing *)state)->odds);
+}
+
+static void release(void *state)
+{
+    live_odds_release(&((Briefing *)state)->odds);
+}
+
+static const ScreenType BRIEFING = {
+    .name = "briefing",
+    .state_size = sizeof(Briefing),
+    .describe = describe,
+    .act = act,
+    .tick = tick,
+    .resume = resume,
+    .release = release,
+};
+
+void briefing_open(Game *game, Journey *journey, const Encounter *encounter)
+{
+    Briefing *briefing = screen_push(game, &BRIEFING);
+    if (briefing == NULL) {
+        return;
+    }
+    briefing->journey = journey;
+    briefing->encounter = encounter;
+    const Squads foes = encounter_foes(encounter, journey->file.campaign.difficulty);
+    count_squads(briefing, &encounter->guests, ROLE_GUEST);
+    count_squads(briefing, &encounter->leaders, ROLE_LEADER);
+    count_squads(briefing, &foes, ROLE_FOE);
+    resume(briefing, game);
+}

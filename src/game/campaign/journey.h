@@ -1,0 +1,23 @@
+/* A campaign as it is being played: the file that it is saved in after every change, and its
+ * battles. The map screen owns the Journey, and the screens above that one borrow it. */
+#ifndef GAME_CAMPAIGN_JOURNEY_H
+#define GAME_CAMPAIGN_JOURNEY_H
+
+#include "game/screen.h"
+#include "store/campaign_file.h"
+
+typedef struct {
+    CampaignFile file;
+    bool is_unsaved; /* the last save failed, and the player has been told */
+} Journey;
+
+/* A failure is a dialog, and play goes on. */
+void journey_save(Journey *journey, Game *game);
+
+/* Opens the battle screen. When the battle ends its result is applied, saved and shown. */
+void journey_fight(Journey *journey, Game *game, const Encounter *encounter);
+
+/* Takes up the battle that was left midway. One whose replay is gone is given up. */
+void journey_resume(Journey *journey, Game *game);
+
+#endif

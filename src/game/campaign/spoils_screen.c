@@ -1,0 +1,253 @@
+#include "game/campaign/spoils_screen.h"
+
+#include "campaign/stash.h"
+#include "campaign/study.h"
+#include "game/camp/camp_screen.h"
+#include "game/campaign/tale.h"
+#include "game/campaign/trappings.h"
+#include "game/combat/tally.h"
+#include "game/combat/theatre.h"
+
+enum {
+    STORY_WIDTH = 440,
+    BUTTON_WIDTH = 220,
+    TILE_HEIGHT = 74,
+    FIND_HEIGHT = 30,
+    FIGURE_WIDTH = 76,
+    NAME_WIDTH = 230,
+    VIGOUR_WIDTH = 130,
+    VIGOUR_HEIGHT = 42,
+    HERO_HEIGHT_MAX = 96,
+    SCORE_BAR_HEIGHT = 8,
+    SCORE_BAR_STEPS = 1000,
+};
+
+enum {
+    GO_ON = 1,
+    CAMP,
+    AGAIN,
+    WATCH,
+};
+
+typedef struct {
+    Journey *journey;
+    Reward reward;
+    bool is_drawn;
+    int rounds;
+    Tally tallies[PARTY_MAX];
+    char replay[PATH_SIZE];
+} Aftermath;
+
+static void describe_finds(const Aftermath *aftermath, Ui *ui, Box rest)
+{
+    const Reward *reward = &aftermath->reward;
+    panel_caption(ui, &rest, "Found");
+    const ListView list =
+        ui_list(ui, rest, (ListSpec){.row_count = reward->find_count, .row_height = FIND_HEIGHT});
+    for (int row = list.first; row < list.end; row++) {
+        const Find find = reward->finds[row];
+        Box line = box_inset(list_row_box(&list, row), 0, 2);
+        ui_icon(ui, box_cut_left(&line, line.h, PANEL_SPACING), icon_of_find(find));
+        ui_label(ui, line, STYLE(BOLD_14, PLAIN, LEFT), "%s%s",
+                 find_name(&aftermath->journey->file.campaign, find).text,
+                 find.is_unidentified ? SPAN_MUTED "  to be identified" : "")
+            ->may_cut = true;
+    }
+}
+
+static void describe_prize(const Aftermath *aftermath, Ui *ui, Box rest)
+{
+    const Reward *reward = &aftermath->reward;
+    ui_paragraph(ui, &rest, PANEL_GAP, STYLE(TEXT_16, PLAIN, LEFT),
+                 reward->is_first_win ? reward->encounter->after
+                                      : "The field is yours again. Its prize was taken long ago.");
+    const Box tiles = box_cut_top(&rest, TILE_HEIGHT, PANEL_GAP);
+    panel_tile(ui, box_column(tiles, 0, 2, PANEL_SPACING), "Score each",
+               words_amount(ui, (int64_t)reward->award + reward->foes_score),
+               ui_format(ui, "%s of it for foes", words_amount(ui, reward->foes_score)));
+    panel_tile(
+        ui, box_column(tiles, 1, 2, PANEL_SPACING), "Gold",
+        words_amount(ui, (int64_t)reward->gold + reward->stolen_gold + reward->overflow_gold),
+        reward->stolen_gold > 0
+            ? ui_format(ui, "%s of it stolen", words_amount(ui, reward->stolen_gold))
+            : "for the party");
+    if (reward->rations_eaten > 0) {
+        trappings_point(
+            ui, &rest, "heart",
+            ui_format(ui, "The party ate %s.", words_count(ui, reward->rations_eaten, "ration")));
+    }
+    if (reward->overflow_gold > 0) {
+        trappings_point(ui, &rest, "warning", "The stash is full, so some of the loot was sold.");
+    }
+    if (reward->find_count > 0) {
+        describe_finds(aftermath, ui, rest);
+    }
+}
+
+static void describe_setback(const Aftermath *aftermath, Ui *ui, Box rest)
+{
+    ui_paragraph(ui, &rest, PANEL_GAP, STYLE(TEXT_16, PLAIN, LEFT),
+                 "Nothing is lost. The party is just as it was when it set out, and can try again "
+                 "with new dice, or change its gear first.");
+    ui_add(ui, WIDGET_RULE, box_cut_top(&rest, 1, PANEL_GAP));
+    trappings_point(ui, &rest, "gaze", aftermath->reward.encounter->problem);
+    trappings_point(
+        ui, &rest, "star",
+        aftermath->journey->file.campaign.road != NULL
+            ? "If the party is too worn to go on, it can fall back to camp from the map."
+            : "Optional battles, and those already won, still give score.");
+}
+
+static const char *words_growth(const Aftermath *aftermath, Ui *ui, int hero)
+{
+    const Campaign *campaign = &aftermath->journey->file.campaign;
+    const Reckoning now = campaign_reckoning(campaign, hero);
+    const Reckoning before = {now.catalogue, now.hero, aftermath->reward.levels_before[hero]};
+    if (now.level == before.level) {
+        return ui_format(ui, SPAN_MUTED "%s, level %d", now.hero->hero_class->name, now.level);
+    }
+    return ui_format(ui, SPAN_GOLD "Level %d!" SPAN_END " +%d hp%s", now.level,
+                     reckon_hp(now).total - reckon_hp(before).total,
+                     study_choices(campaign, hero).count > 0 ? ", and a spell" : "");
+}
+
+static void describe_progress(const Campaign *campaign, Ui *ui, Box box, int hero)
+{
+    const Reckoning reckoning = campaign_reckoning(campaign, hero);
+    const LevelRow *row = hero_level_row(campaign->party.rules.levels, reckoning.hero, NULL);
+    if (row == NULL || reckoning.level >= row->level_count) {
+        return;
+    }
+    const int64_t start = row->scores[reckoning.level - 1];
+    const int64_t next = row->scores[reckoning.level];
+    const double share = (double)(reckoning.hero->score - start) / (double)(next - start);
+    Widget *bar = ui_bar(ui, box_centred(box, box.w, SCORE_BAR_HEIGHT), TONE_GOLD,
+                         (int)(share * SCORE_BAR_STEPS), SCORE_BAR_STEPS);
+    bar->tooltip = ui_format(ui, "%s more score for level %d",
+                             words_amount(ui, next - reckoning.hero->score), reckoning.level + 1);
+    bar->skips_focus = true;
+}
+
+static void describe_hero(const Aftermath *aftermath, Ui *ui, Box box, int hero)
+{
+    const Campaign *campaign = &aftermath->journey->file.campaign;
+    const Hero *member = &campaign->party.heroes[hero];
+    const Tally *tally = &aftermath->tallies[hero];
+    ui_add(ui, WIDGET_WELL, box);
+    box = box_inset(box, PANEL_SPACING, 3);
+    panel_figure(ui, box_cut_left(&box, FIGURE_WIDTH, PANEL_SPACING), member)->is_dim =
+        !campaign_stands(campaign, hero);
+    Box name = box_centred(box_cut_left(&box, NAME_WIDTH, 2 * PANEL_GAP), NAME_WIDTH,
+                           3 * TEXT_LINE_HEIGHT);
+    ui_label(ui, box_cut_top(&name, TEXT_LINE_HEIGHT + 4, 0), STYLE(TITLE_20, PLAIN, LEFT), "%s",
+             member->name)
+        ->may_cut = true;
+    ui_label(ui, box_cut_top(&name, TEXT_LINE_HEIGHT, 0), STYLE(TEXT_14, PLAIN, LEFT), "%s",
+             words_growth(aftermath, ui, hero))
+        ->may_cut = true;
+    describe_progress(campaign, ui, name, hero);
+    trappings_vigour(
+        ui, box_centred(box_cut_left(&box, VIGOUR_WIDTH, PANEL_GAP), VIGOUR_WIDTH, VIGOUR_HEIGHT),
+        campaign, hero);
+
+    static const char *const HEADINGS[] = {"Felled", "Dealt", "Taken", "Healed"};
+    const char *const cells[] = {words_amount(ui, tally->felled), words_amount(ui, tally->dealt),
+                                 words_amount(ui, tally->taken), words_amount(ui, tally->healed)};
+    const Box figures = box_centred(box, box.w, 2 * TEXT_LINE_HEIGHT);
+    panel_headings(ui, box_row(figures, 0, 2, 0), HEADINGS, COUNT_OF(HEADINGS));
+    panel_cells(ui, box_row(figures, 1, 2, 0), TONE_PLAIN, cells, COUNT_OF(cells));
+}
+
+static void describe_buttons(const Aftermath *aftermath, Ui *ui, Box strip)
+{
+    const Reward *reward = &aftermath->reward;
+    const bool is_on_road = aftermath->journey->file.campaign.road != NULL;
+    Widget *watch =
+        ui_button(ui, box_cut_left(&strip, BUTTON_WIDTH, 0), "Watch the replay", 'r', WATCH);
+    watch->disabled = aftermath->replay[0] == '\0' ? "The battle could not be saved" : NULL;
+    const Box main = box_cut_right(&strip, BUTTON_WIDTH, PANEL_GAP);
+    const Box second = box_cut_right(&strip, BUTTON_WIDTH, PANEL_GAP);
+    if (reward->ends_chapter) {
+        ui_gold_button(ui, main, "Go on", KEY_ENTER, GO_ON)->is_default = true;
+        ui_shortcut(ui, KEY_ESCAPE, NULL, GO_ON, 0);
+        return;
+    }
+    ui_button(ui, second, "Map", KEY_ESCAPE, GO_ON);
+    if (reward->is_won) {
+        ui_gold_button(ui, main, is_on_road ? "Halt" : "Make camp", KEY_ENTER, CAMP)->is_default =
+            true;
+    } else {
+        ui_gold_button(ui, main, "Try again", KEY_ENTER, AGAIN)->is_default = true;
+    }
+}
+
+static void describe(const void *state, const Game *game, Ui *ui)
+{
+    (void)game;
+    const Aftermath *aftermath = state;
+    const Reward *reward = &aftermath->reward;
+    const char *setback = aftermath->is_drawn ? "A draw" : "Defeat";
+    Box corner;
+    Box page = ui_page(ui, reward->is_won ? "Victory" : setback, &corner);
+    trappings_purse(ui, &corner, &aftermath->journey->file.campaign);
+    const Box buttons = box_cut_bottom(&page, MAIN_BUTTON_HEIGHT, PANEL_GAP);
+
+    Box story =
+        box_inset(panel_open(ui, WIDGET_PARCHMENT, box_cut_left(&page, STORY_WIDTH, PANEL_GAP)),
+                  PANEL_GAP - 2, PANEL_SPACING);
+    panel_title(ui, &story, reward->encounter->name, words_count(ui, aftermath->rounds, "round"));
+    if (reward->is_won) {
+        describe_prize(aftermath, ui, story);
+    } else {
+        describe_setback(aftermath, ui, story);
+    }
+    Box heroes = panel_open(ui, WIDGET_PANEL, page);
+    heroes.h = int_min(heroes.h, PARTY_MAX * HERO_HEIGHT_MAX);
+    for (int hero = 0; hero < aftermath->journey->file.campaign.party.count; hero++) {
+        describe_hero(aftermath, ui, box_row(heroes, hero, PARTY_MAX, 4), hero);
+    }
+    describe_buttons(aftermath, ui, buttons);
+}
+
+static void act(void *state, Game *game, const Trigger *trigger)
+{
+    const Aftermath *aftermath = state;
+    const Encounter *encounter = aftermath->reward.encounter;
+    const Campaign *campaign = &aftermath->journey->file.campaign;
+    if (trigger->action == WATCH) {
+        theatre_open(game, aftermath->replay);
+        return;
+    }
+    screen_close(game);
+    if (trigger->action == AGAIN) {
+        journey_fight(aftermath->journey, game, encounter);
+    } else if (trigger->action == CAMP) {
+        camp_screen_open(game, aftermath->journey);
+    } else if (aftermath->reward.ends_chapter) {
+        tale_open(game, campaign, &campaign->catalogue->chapters[encounter->chapter.index],
+                  TALE_CLOSING);
+    }
+}
+
+static const ScreenType SPOILS = {
+    .name = "spoils", .state_size = sizeof(Aftermath), .describe = describe, .act = act};
+
+void spoils_screen_open(Game *game, Journey *journey, const Reward *reward,
+                        const Recorder *recorder)
+{
+    Aftermath *aftermath = screen_push(game, &SPOILS);
+    if (aftermath == NULL) {
+        return;
+    }
+    const Replay *replay = recorder_replay(recorder);
+    *aftermath = (Aftermath){.journey = journey,
+                             .reward = *reward,
+                             .is_drawn = replay->last.winner == NONE,
+                             .rounds = replay->last.round};
+    text_copy(aftermath->replay, sizeof aftermath->replay, recorder_path(recorder));
+    Tally tallies[CREATURES_MAX];
+    tally_replay(replay, tallies);
+    for (int who = 0; who < reward->fighters.count; who++) {
+        aftermath->tallies[reward->fighters.heroes[who]] = tallies[who];
+    }
+}

@@ -1,0 +1,111 @@
+#include "game/campaign/tale.h"
+
+#include "game/campaign/trappings.h"
+#include "game/screen.h"
+
+enum {
+    PAGE_WIDTH = 620,
+    MARGIN = 40,
+    PADDING = 26,
+    TITLE_HEIGHT = 48,
+    TILE_HEIGHT = 62,
+    TILE_COUNT = 4,
+    BUTTON_WIDTH = 220,
+    RANK_HEIGHT = 130,
+    TURN = 1,
+};
+
+typedef struct {
+    const Campaign *campaign;
+    const Chapter *chapter;
+    TalePart part;
+} Tale;
+
+static bool is_ending(const Tale *tale)
+{
+    const Catalogue *catalogue = tale->campaign->catalogue;
+    return tale->part == TALE_CLOSING &&
+           tale->chapter == &catalogue->chapters[catalogue->chapter_count - 1];
+}
+
+static void describe_record(const Campaign *campaign, Ui *ui, Box box)
+{
+    const char *const figures[TILE_COUNT][2] = {
+        {"Battles won",
+         ui_format(ui, "%d of %d", campaign_wins(campaign), campaign->catalogue->encounter_count)},
+        {"Fought", words_amount(ui, campaign->battles_fought)},
+        {"Level", words_amount(ui, party_level(&campaign->party))},
+        {"Difficulty", words_capitalised(ui, difficulty_words.words[campaign->difficulty])},
+    };
+    for (int i = 0; i < TILE_COUNT; i++) {
+        panel_tile(ui, box_column(box, i, TILE_COUNT, PANEL_SPACING), figures[i][0], figures[i][1],
+                   NULL);
+    }
+}
+
+static const char *caption_of(const Tale *tale, Ui *ui)
+{
+    if (is_ending(tale)) {
+        return "The end";
+    }
+    return ui_format(ui, tale->part == TALE_OPENING ? "Chapter %d" : "The end of chapter %d",
+                     tale->chapter->number);
+}
+
+static void describe(const void *state, const Game *game, Ui *ui)
+{
+    (void)game;
+    const Tale *tale = state;
+    const char *text = tale->part == TALE_OPENING ? tale->chapter->opening : tale->chapter->closing;
+    const int text_height = ui_text_height(ui, TYPE_TEXT_16, text, PAGE_WIDTH - 2 * PADDING);
+    const int height = 2 * PADDING + PANEL_CAPTION_HEIGHT + TITLE_HEIGHT + text_height +
+                       MAIN_BUTTON_HEIGHT + 3 * PANEL_GAP +
+                       (is_ending(tale) ? TILE_HEIGHT + PANEL_GAP : 0);
+    ui_picture(ui, ui_bounds(ui), "title");
+    Box screen = box_inset(ui_bounds(ui), MARGIN, 0);
+    Box column =
+        box_centred(box_cut_left(&screen, PAGE_WIDTH, 0), PAGE_WIDTH, height + RANK_HEIGHT);
+    const Box rank = box_cut_top(&column, RANK_HEIGHT, 0);
+    ui_add(ui, WIDGET_PARCHMENT, column);
+    trappings_rank(ui, (Box){rank.x + PADDING, rank.y + PANEL_GAP, rank.w - 2 * PADDING, rank.h},
+                   &tale->campaign->party);
+
+    Box rest = box_inset(column, PADDING, PADDING);
+    ui_label(ui, box_cut_top(&rest, PANEL_CAPTION_HEIGHT, 0), STYLE(CAPITALS_12, MUTED, CENTRE),
+             "%s", caption_of(tale, ui));
+    ui_label(ui, box_cut_top(&rest, TITLE_HEIGHT, 0), STYLE(TITLE_32, PLAIN, CENTRE), "%s",
+             tale->chapter->name)
+        ->may_cut = true;
+    ui_add(ui, WIDGET_RULE, box_cut_top(&rest, 1, PANEL_GAP));
+    ui_paragraph(ui, &rest, PANEL_GAP, STYLE(TEXT_16, PLAIN, LEFT), text);
+    if (is_ending(tale)) {
+        describe_record(tale->campaign, ui, box_cut_top(&rest, TILE_HEIGHT, 0));
+    }
+    const Box button =
+        box_centred(box_cut_bottom(&rest, MAIN_BUTTON_HEIGHT, 0), BUTTON_WIDTH, MAIN_BUTTON_HEIGHT);
+    ui_gold_button(ui, button, is_ending(tale) ? "Home" : "Go on", KEY_ENTER, TURN)->is_default =
+        true;
+}
+
+static void act(void *state, Game *game, const Trigger *trigger)
+{
+    (void)trigger;
+    Tale *tale = state;
+    if (tale->part == TALE_CLOSING && !is_ending(tale)) {
+        tale->chapter++;
+        tale->part = TALE_OPENING;
+    } else {
+        screen_close(game);
+    }
+}
+
+static const ScreenType TALE = {
+    .name = "tale", .state_size = sizeof(Tale), .describe = describe, .act = act};
+
+void tale_open(Game *game, const Campaign *campaign, const Chapter *chapter, TalePart part)
+{
+    Tale *tale = screen_push(game, &TALE);
+    if (tale != NULL) {
+        *tale = (Tale){campaign, chapter, part};
+    }
+}

@@ -1,0 +1,16 @@
+/* A page of the story: a chapter's opening or its close. The last chapter's close is the ending. */
+#ifndef GAME_CAMPAIGN_TALE_H
+#define GAME_CAMPAIGN_TALE_H
+
+#include "campaign/campaign.h"
+#include "game/game.h"
+
+typedef enum {
+    TALE_OPENING,
+    TALE_CLOSING, /* leads on to the next chapter's opening */
+} TalePart;
+
+/* Borrows the campaign. */
+void tale_open(Game *game, const Campaign *campaign, const Chapter *chapter, TalePart part);
+
+#endif

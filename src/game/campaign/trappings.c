@@ -1,0 +1,168 @@
+#include "game/campaign/trappings.h"
+
+#include "campaign/vigour.h"
+#include "game/combat/wording.h"
+
+#include <stdlib.h>
+
+enum {
+    POINT_ICON_SIZE = 24,
+    PURSE_PADDING = 12,
+    BAR_HEIGHT = 7,
+    BAR_FIGURE_WIDTH = 26,
+    RESERVE_HEIGHT = 14,
+    RANK_OVERLAP_DIVISOR = 8,
+};
+
+const char *words_amount(Ui *ui, int64_t number)
+{
+    char text[ID_SIZE];
+    text_thousands(text, sizeof text, number);
+    return ui_format(ui, "%s", text);
+}
+
+const char *words_count(Ui *ui, int count, const char *noun)
+{
+    return ui_format(ui, "%s %s%s", words_amount(ui, count), noun, count == 1 ? "" : "s");
+}
+
+const char *words_goal(Ui *ui, const Catalogue *catalogue, const Encounter *encounter)
+{
+    const Squads *leaders = &encounter->leaders;
+    switch (encounter->goal) {
+    case GOAL_SURVIVE:
+        return ui_format(ui, "Survive for %s", words_count(ui, encounter->rounds, "round"));
+    case GOAL_ESCAPE:
+        return ui_format(ui, "Escape within %s", words_count(ui, encounter->rounds, "round"));
+    case GOAL_LEADER:
+        return squads_size(leaders) == 1
+                   ? ui_format(ui, "Fell their leader: %s",
+                               catalogue->monsters[leaders->list[0].monster.index].name)
+                   : "Fell their leaders";
+    default:
+        return "Defeat every foe";
+    }
+}
+
+const char *words_chapter(Ui *ui, const Chapter *chapter)
+{
+    return ui_format(ui, "Chapter %d: %s", chapter->number, chapter->name);
+}
+
+const char *icon_of_find(Find find)
+{
+    return find.book != NULL ? find.book->icon : icon_of_item(find.gear.item);
+}
+
+static void describe_holding(Ui *ui, Box *strip, const char *text, const char *tooltip)
+{
+    const int width = ui_text_width(ui, TYPE_BOLD_16, text) + 2 * PURSE_PADDING;
+    const Box box = box_inset(box_cut_right(strip, width, PANEL_SPACING), 0, 3);
+    Widget *well = ui_add(ui, WIDGET_WELL, box);
+    well->tooltip = tooltip;
+    well->skips_focus = true;
+    ui_label(ui, box, STYLE(BOLD_16, PLAIN, CENTRE), "%s", text);
+}
+
+void trappings_purse(Ui *ui, Box *strip, const Campaign *campaign)
+{
+    const char *gold = words_amount(ui, abs(campaign->gold));
+    describe_holding(ui, strip, words_count(ui, campaign->rations, "ration"),
+                     "A hero whose food runs out eats one unprompted.");
+    describe_holding(
+        ui, strip,
+        ui_format(ui, campaign->gold < 0 ? SPAN_BAD "%s owed" : SPAN_GOLD "%s gold", gold),
+        "Rest, rations, the temple, the sage, recruits and plain arms can be had on credit. A debt "
+        "is paid out of the next gold that the party gets.");
+}
+
+void trappings_point(Ui *ui, Box *rest, const char *icon, const char *text)
+{
+    const int width = rest->w - POINT_ICON_SIZE - PANEL_SPACING;
+    const int height = ui_text_height(ui, TYPE_TEXT_14, text, width);
+    Box box = box_cut_top(rest, int_max(height, POINT_ICON_SIZE), PANEL_SPACING);
+    Box column = box_cut_left(&box, POINT_ICON_SIZE, PANEL_SPACING);
+    ui_icon(ui, box_cut_top(&column, POINT_ICON_SIZE, 0), icon);
+    box = box_centred(box, box.w, height);
+    ui_paragraph(ui, &box, 0, STYLE(TEXT_14, PLAIN, LEFT), text);
+}
+
+Box trappings_row(Ui *ui, Box box, const char *name, int action, int row, bool is_selected)
+{
+    Widget *widget = ui_choice(ui, WIDGET_ROW, box, ACTION_NONE, row, is_selected);
+    widget->focus_action = action;
+    widget->is_default = is_selected;
+    widget->name = name;
+    return box_inset(box, PANEL_SPACING + 2, 0);
+}
+
+void trappings_entry(Ui *ui, Box box, const Figure *figure, const char *name, const char *detail)
+{
+    box = box_inset(box, 2, PANEL_SPACING + 1);
+    const Box face = box_cut_left(&box, box.h, PANEL_GAP);
+    if (figure != NULL) {
+        ui_portrait(ui, face, figure, false);
+    } else {
+        ui_icon(ui, box_inset(face, PANEL_SPACING, PANEL_SPACING), "warning");
+    }
+    ui_label(ui, box_row(box, 0, 2, 0), STYLE(TITLE_20, PLAIN, LEFT), "%s", name)->may_cut = true;
+    ui_label(ui, box_row(box, 1, 2, 0), STYLE(TEXT_14, MUTED, LEFT), "%s", detail)->may_cut = true;
+}
+
+void trappings_rank(Ui *ui, Box box, const Party *party)
+{
+    const Box rank = box_centred(box, box.w * party->count / PARTY_MAX, box.h);
+    for (int place = 0; place < party->count; place++) {
+        const Box column = box_column(rank, place, party->count, 0);
+        panel_figure(ui,
+                     box_keep_inside(box_inset(column, -column.w / RANK_OVERLAP_DIVISOR, 0), box),
+                     &party->heroes[place]);
+    }
+}
+
+static void describe_reserve(Ui *ui, Box *rest, Tone tone, Reserve reserve)
+{
+    if (reserve.most > 0) {
+        Box line = box_cut_top(rest, RESERVE_HEIGHT, 0);
+        ui_label(ui, box_cut_right(&line, BAR_FIGURE_WIDTH, 2),
+                 (TextStyle){TYPE_BOLD_12, tone, ALIGN_RIGHT}, "%d", reserve.now)
+            ->may_cut = true;
+        ui_bar(ui, box_centred(line, line.w, BAR_HEIGHT), tone, reserve.now, reserve.most);
+    }
+}
+
+void trappings_vigour(Ui *ui, Box box, const Campaign *campaign, int hero)
+{
+    if (!campaign_stands(campaign, hero)) {
+        ui_label(ui, box_cut_top(&box, TEXT_LINE_HEIGHT, 0), STYLE(BOLD_12, BAD, LEFT), "%s",
+                 status_name(campaign->vigours[hero].status));
+        return;
+    }
+    const Reserves reserves = vigour_reserves(campaign, hero);
+    describe_reserve(ui, &box, campaign->vigours[hero].food > 0 ? TONE_GOOD : TONE_BAD,
+                     reserves.hp);
+    describe_reserve(ui, &box, TONE_PARTY, reserves.mana);
+    describe_reserve(ui, &box, TONE_GOLD, reserves.grace);
+}
+
+static const char *words_reserve(Ui *ui, const char *name, Reserve reserve)
+{
+    return reserve.most == 0 ? "" : ui_format(ui, "\n%s %d of %d", name, reserve.now, reserve.most);
+}
+
+const char *words_vigour(Ui *ui, const Campaign *campaign, int hero)
+{
+    const Reserves reserves = vigour_reserves(campaign, hero);
+    const int food = campaign->vigours[hero].food;
+    return ui_format(
+        ui, SPAN_GOLD "%s" SPAN_END "%s%s%s\nFood %d%s", campaign->party.heroes[hero].name,
+        words_reserve(ui, "Hit points", reserves.hp), words_reserve(ui, "Mana", reserves.mana),
+        words_reserve(ui, "Grace", reserves.grace), food, food == 0 ? SPAN_BAD ": starving" : "");
+}
+
+Figure figure_of_monster(const Monster *monster)
+{
+    Figure figure = {.footprint = monster->footprint};
+    text_copy(figure.art, sizeof figure.art, monster->art);
+    return figure;
+}

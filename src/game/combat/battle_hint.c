@@ -1,0 +1,36 @@
+/* The note that teaches a control on each of a person's first turns. */
+#include "game/combat/bout.h"
+
+enum {
+    WIDTH = 330,
+    CAPTION = 20,
+    DROP = 44,
+};
+
+void bout_count_turn(Bout *bout)
+{
+    const Battle *battle = bout_battle(bout);
+    const Planner *last = &bout->planner;
+    bout->turns_given +=
+        battle->round > 0 && (battle->active != last->who || battle->round != last->battle.round);
+}
+
+void bout_describe_hint(const Bout *bout, Ui *ui, Box corner)
+{
+    const Hints *hints = bout->patron.hints;
+    if (hints == NULL || bout->turns_given == 0 || bout->turns_given > hints->count ||
+        bout->is_all_automatic) {
+        return;
+    }
+    const char *text = hints->lines[bout->turns_given - 1];
+    const int height = ui_text_height(ui, TYPE_TEXT_14, text, WIDTH - 2 * PANEL_PADDING);
+    const Box box = {corner.x + corner.w - WIDTH, corner.y + corner.h + DROP, WIDTH,
+                     CAPTION + height + 2 * PANEL_GAP};
+    Widget *note = ui_add(ui, WIDGET_NOTE, box);
+    note->style.tone = TONE_PARTY;
+    note->is_ghost = true;
+    Box rest = box_inset(box, PANEL_PADDING, PANEL_GAP);
+    ui_label(ui, box_cut_top(&rest, CAPTION, 0), STYLE(CAPITALS_12, PARTY, LEFT), "Hint %d of %d",
+             bout->turns_given, hints->count);
+    ui_paragraph(ui, &rest, 0, STYLE(TEXT_14, PLAIN, LEFT), text);
+}
