@@ -4,9 +4,10 @@
 
 #include <math.h>
 
-/* Enough to meet both ends of 3d6. */
+/* Enough to meet both ends of 3d6, and of 5d4 after a save. */
 enum {
-    DAMAGE_SEEDS = 3000
+    DAMAGE_SEEDS = 3000,
+    DURATION_SEEDS = 16000
 };
 
 void trial_stage(Profile actor, Profile victim, int gap)
@@ -242,7 +243,7 @@ Outcome trial_outcome(Prompt prompt, const char *spell)
 {
     Outcome outcome = {""};
     Fate fates[2] = {0};
-    FOR_SEEDS (DAMAGE_SEEDS) {
+    FOR_SEEDS (DURATION_SEEDS) {
         observe(spell, prompt_actor(prompt, spell), fates, outcome.text, sizeof outcome.text);
         const bool is_settled = fates[0].rounds.least == fates[0].rounds.most;
         if (seed >= TRIAL_SEEDS && is_settled) {

@@ -1,0 +1,71 @@
+#include "support/scene.h"
+
+static void distance_is_the_larger_offset_and_half_the_smaller(void **state)
+{
+    (void)state;
+    const int rows[][3] = {{1, 1, 1}, {-2, 1, 2}, {2, -2, 3}, {3, 2, 4}, {0, 9, 9}, {5, 5, 7}};
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        assert_int_equal(square_distance(square_at(0, 0), square_at(rows[i][0], rows[i][1])),
+                         rows[i][2]);
+    }
+    assert_int_equal(body_gap((Body){{0, 0}, 2, 2}, (Body){{5, 1}, 1, 2}), 4);
+}
+
+static void sight_is_the_same_both_ways_on_every_map(void **state)
+{
+    (void)state;
+    int blocked = 0;
+    for (int i = 0; i < test_catalogue()->map_count; i++) {
+        const Map *map = &test_catalogue()->maps[i];
+        Random random = random_stream((uint64_t)i, PURPOSE_COSMETIC, 0);
+        for (int pair = 0; pair < 5000; pair++) {
+            const int from = random_below(&random, map->width * map->height);
+            const int to = random_below(&random, map->width * map->height);
+            const Square a = square_at(from % map->width, from / map->width);
+            const Square b = square_at(to % map->width, to / map->width);
+            if (map_is_passable(map, a) && map_is_passable(map, b)) {
+                assert_int_equal(line_is_clear(map, a, b), line_is_clear(map, b, a));
+                blocked += !line_is_clear(map, a, b);
+            }
+        }
+    }
+    assert_true(blocked > 1000);
+}
+
+static void no_line_crosses_a_wall_even_a_diagonal_one(void **state)
+{
+    (void)state;
+    scene_rows("......# .....#. ....#.. ...#... ..#.... .#..... #......");
+    const Body all = {{0, 0}, 7, 7};
+    FOR_EACH_SQUARE (a, all) {
+        FOR_EACH_SQUARE (b, all) {
+            if (a.x + a.y < 6) {
+                assert_int_equal(line_is_clear(&scene_setup()->map, a, b), b.x + b.y < 6);
+            }
+        }
+    }
+}
+
+static void range_is_between_the_nearest_squares_with_a_line(void **state)
+{
+    (void)state;
+    scene_rows("..#.. ..... .....");
+    scene_put(scene_dummy(), SIDE_FIRST, 0, 0);
+    scene_put(scene_dummy(), SIDE_SECOND, 4, 2);
+    scene_start(0);
+    const Body far = {{3, 0}, 1, 2};
+    assert_int_equal(battle_range(scene_battle(), (Body){{1, 0}, 1, 1}, (Body){{3, 0}, 1, 1}),
+                     NONE);
+    assert_int_equal(battle_range(scene_battle(), (Body){{0, 0}, 2, 2}, far), 2);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(distance_is_the_larger_offset_and_half_the_smaller),
+        cmocka_unit_test(sight_is_the_same_both_ways_on_every_map),
+        cmocka_unit_test(no_line_crosses_a_wall_even_a_diagonal_one),
+        cmocka_unit_test(range_is_between_the_nearest_squares_with_a_line),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,212 @@
+/* Whatever is ordered, and whoever fights, a battle stays whole and comes to an end. */
+#include "ai/ai.h"
+#include "rules/ability.h"
+#include "support/trial.h"
+
+enum {
+    COMMANDS_MAX = 20000
+};
+
+/* The battle as its log alone gives it. */
+static Battle replayed;
+
+static void assert_each_square_is_owned_once(const Battle *battle)
+{
+    const Map *map = &battle->setup->map;
+    int owned = 0;
+    int standing[SIDE_COUNT] = {0};
+    for (int who = 0; who < battle->creature_count; who++) {
+        const Creature *creature = &battle->creatures[who];
+        if (creature_stands(creature)) {
+            assert_true(creature->hp > 0);
+            standing[creature->side]++;
+            FOR_EACH_SQUARE (square, creature->body) {
+                assert_true(map_is_passable(map, square));
+                assert_int_equal(battle_occupant(battle, square), who);
+                owned++;
+            }
+        }
+    }
+    for (int i = 0; i < map->width * map->height; i++) {
+        owned -= battle->occupants[i] != 0;
+    }
+    assert_int_equal(owned, 0);
+    assert_memory_equal(standing, battle->standing, sizeof standing);
+}
+
+/* The scene has put each event through event_check already. */
+static Refusal submit_and_audit(Command command)
+{
+    const uint32_t commands = scene_referee()->command_count;
+    scene_forget();
+    const Refusal refusal = scene_submit(command);
+    int count = 0;
+    const Event *events = scene_log(&count);
+    for (int i = 0; i < count; i++) {
+        if (events[i].kind == EVENT_ENGAGED) {
+            assert_int_not_equal(battle_range(&replayed, replayed.creatures[events[i].who].body,
+                                              replayed.creatures[events[i].engaged.target].body),
+                                 NONE);
+        }
+        battle_apply(&replayed, &events[i]);
+    }
+    assert_true(battle_equal(&replayed, scene_battle()));
+    assert_int_equal(count > 0, refusal == ALLOWED);
+    assert_int_equal(scene_referee()->command_count, commands + (refusal == ALLOWED));
+    assert_true(battle_is_over(&replayed) || creature_stands(&replayed.creatures[replayed.active]));
+    assert_each_square_is_owned_once(&replayed);
+    return refusal;
+}
+
+/* Mostly near to what could be done, and now and then far outside every limit. */
+static Command random_command(const Battle *battle, Random *random)
+{
+    const Creature *active = &battle->creatures[battle->active];
+    Command command = {.kind = (CommandKind)random_below(random, COMMAND_KIND_COUNT + 1)};
+    if (command.kind == COMMAND_RETREAT || random_percent(random, 30)) {
+        command.kind = random_percent(random, 50) ? COMMAND_CAST : COMMAND_MOVE;
+    }
+    const bool is_wild = random_percent(random, 10);
+    const int reach = is_wild ? 300 : 5;
+    command.index = random_below(random, is_wild ? reach : battle->creature_count) - is_wild * 9;
+    command.aim.at.x = (int16_t)(active->body.at.x + random_below(random, 2 * reach + 1) - reach);
+    command.aim.at.y = (int16_t)(active->body.at.y + random_below(random, 2 * reach + 1) - reach);
+    command.aim.target_count = is_wild ? random_below(random, 9) - 2 : 1;
+    for (int i = 0; i < AIM_TARGETS_MAX; i++) {
+        command.aim.targets[i] = (CreatureId)(random_below(random, battle->creature_count + 2) - 1);
+    }
+    command.step_count = is_wild ? random_below(random, reach) - 9 : random_die(random, 4);
+    for (int i = 0; i < STEPS_MAX; i++) {
+        command.steps[i] = (uint8_t)random_below(random, DIRECTION_COUNT + is_wild);
+    }
+    return command;
+}
+
+/* Each monster is also given a spell, so that the heroes' spells are tried too. */
+static void muster_at_random(const Map *map, Random *random)
+{
+    const Catalogue *catalogue = test_catalogue();
+    scene_map(map->id);
+    scene_setup()->terms = (Terms){.has_morale = true, .morale = 60, .surprise = SURPRISE_ROLLED};
+    for (int i = 0; i < 8; i++) {
+        Profile profile =
+            scene_monster(catalogue->monsters[random_below(random, catalogue->monster_count)].id);
+        const Spell *spell =
+            &catalogue->book.spells[random_below(random, catalogue->book.spell_count)];
+        give_spell(&profile, spell->id, random_die(random, 12));
+        profile.death_rule = (DeathRule)random_below(random, DEATH_BELOW_ZERO + 1);
+        scene_put(profile, (Side)(i % SIDE_COUNT), 0, 0);
+    }
+    assert_true(setup_deploy(scene_setup(), NULL));
+}
+
+static void random_battles_stay_sound_on_every_map(void **state)
+{
+    (void)state;
+    const Catalogue *catalogue = test_catalogue();
+    int refused = 0;
+    int allowed = 0;
+    for (int seed = 0; seed < int_max(120, catalogue->map_count); seed++) {
+        Random random = random_stream((uint64_t)seed, PURPOSE_COSMETIC, 0);
+        muster_at_random(&catalogue->maps[seed % catalogue->map_count], &random);
+        scene_start(0);
+        referee_start(scene_referee(), scene_setup(), (uint64_t)seed, scene_referee()->listener);
+        battle_open(&replayed, scene_setup());
+        assert_int_equal(submit_and_audit((Command){.kind = COMMAND_OPEN}), ALLOWED);
+        while (!battle_is_over(&replayed)) {
+            const bool is_allowed = submit_and_audit(random_command(&replayed, &random)) == ALLOWED;
+            allowed += is_allowed;
+            refused += !is_allowed;
+            if (!battle_is_over(&replayed) && random_percent(&random, 60)) {
+                const AiKind kind = random_percent(&random, 50) ? AI_TACTICAL : AI_CLASSIC;
+                assert_int_equal(submit_and_audit(ai_decide(kind, scene_referee())), ALLOWED);
+            }
+            assert_true(scene_referee()->command_count < COMMANDS_MAX);
+        }
+        assert_int_equal(submit_and_audit((Command){.kind = COMMAND_END_TURN}), REFUSED_NOT_NOW);
+    }
+    assert_true(refused > 1000 && allowed > 1000);
+}
+
+static void play_out(AiKind kind, const char *first, const char *second)
+{
+    while (!battle_is_over(scene_battle())) {
+        scene_forget();
+        if (scene_submit(ai_decide(kind, scene_referee())) != ALLOWED ||
+            scene_referee()->command_count > COMMANDS_MAX) {
+            fail_msg("%s is stuck with %s against %s", ai_words.words[kind], first, second);
+        }
+    }
+    assert_each_square_is_owned_once(scene_battle());
+}
+
+static void every_pair_of_monsters_fights_to_an_end_under_either_player(void **state)
+{
+    (void)state;
+    const Catalogue *catalogue = test_catalogue();
+    for (int a = 0; a < catalogue->monster_count; a++) {
+        const Profile first = scene_monster(catalogue->monsters[a].id);
+        for (int b = a; b < catalogue->monster_count; b++) {
+            trial_stage(first, scene_monster(catalogue->monsters[b].id), 6);
+            scene_setup()->terms = USUAL_TERMS;
+            for (AiKind kind = 0; kind < AI_KIND_COUNT; kind++) {
+                scene_open(hash_number((uint64_t)a, (uint64_t)b));
+                play_out(kind, first.id, catalogue->monsters[b].id);
+            }
+        }
+    }
+}
+
+static void fights_among_trolls_and_among_rakshasas_end(void **state)
+{
+    (void)state;
+    const char *const monsters[] = {"troll", "rakshasa"};
+    for (int i = 0; i < COUNT_OF(monsters); i++) {
+        scene_field();
+        for (int who = 0; who < 4; who++) {
+            scene_put_monster(monsters[i], (Side)(who % 2), 10 + 6 * (who % 2), 4 + 3 * (who / 2));
+        }
+        for (uint64_t seed = 0; seed < 20; seed++) {
+            scene_open(seed);
+            play_out((AiKind)(seed % AI_KIND_COUNT), monsters[i], monsters[i]);
+            assert_true(i == 0 || scene_battle()->ending == ENDING_STALEMATE);
+        }
+    }
+}
+
+static void every_spell_can_be_cast_on_every_monster(void **state)
+{
+    (void)state;
+    const Catalogue *catalogue = test_catalogue();
+    for (int i = 0; i < catalogue->book.spell_count; i++) {
+        const Spell *spell = &catalogue->book.spells[i];
+        if (spell->shape == SHAPE_FALLEN || spell->shape == SHAPE_POINT) {
+            continue;
+        }
+        const Profile caster = dummy_casting(spell->id);
+        for (int j = 0; j < catalogue->monster_count; j++) {
+            Profile monster = scene_monster(catalogue->monsters[j].id);
+            const bool is_for_self = spell->shape == SHAPE_SELF;
+            if (is_for_self) {
+                give_spell(&monster, spell->id, TRIAL_LEVEL);
+            }
+            trial_stage(caster, monster, 1);
+            scene_start((uint64_t)j);
+            assert_figure(spell->id, scene_cast(is_for_self ? VICTIM : ACTOR, spell->id, VICTIM),
+                          ALLOWED);
+            scene_pass_rounds(2);
+            assert_each_square_is_owned_once(scene_battle());
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_battles_stay_sound_on_every_map),
+        cmocka_unit_test(every_pair_of_monsters_fights_to_an_end_under_either_player),
+        cmocka_unit_test(fights_among_trolls_and_among_rakshasas_end),
+        cmocka_unit_test(every_spell_can_be_cast_on_every_monster),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
