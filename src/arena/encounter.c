@@ -28,7 +28,8 @@ Setup *encounter_begin(const Encounter *encounter, const Catalogue *catalogue, E
                          .morale = encounter->morale,
                          .surprise = encounter->surprise,
                          .goal = encounter->goal,
-                         .rounds = encounter->rounds};
+                         .rounds = encounter->rounds,
+                         .has_deployment = true};
     Setup *setup = setup_new(&catalogue->maps[encounter->map.index], terms);
     if (setup == NULL) {
         error_set(error, "out of memory");

@@ -59,7 +59,7 @@ const char *refusal_text(Refusal refusal)
         [REFUSED_WATCHED] = "Not with a foe adjacent.",
         [REFUSED_HIDDEN] = "Already in hiding.",
         [REFUSED_JUMPED] = "There is only one leap in a turn.",
-        [REFUSED_NO_FOE] = "There is no foe there.",
+        [REFUSED_NO_FOE] = "That needs a foe within its reach.",
         [REFUSED_NO_TRAP] = "That needs a found trap on an adjacent square.",
         [REFUSED_TRIED] = "There is only one try at each foe.",
         [REFUSED_NOTHING_TO_STEAL] = "That one carries nothing.",

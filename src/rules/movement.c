@@ -171,6 +171,33 @@ static void add_hazard(Hazards *hazards, Hazard hazard)
     }
 }
 
+static void add_arrival_hazards(Hazards *found, const Battle *battle, CreatureId who, Body body,
+                                int step)
+{
+    for (int i = 0; i < battle->cloud_count; i++) {
+        const Cloud *cloud = &battle->clouds[i];
+        if (cloud_covers(cloud, body) && cloud_threatens(battle, cloud, who)) {
+            add_hazard(found, (Hazard){step, NONE, OCCASION_TURN, i, NONE});
+        }
+    }
+    const int trap = trap_in_the_way(battle, who, body.at);
+    if (trap != NONE) {
+        add_hazard(found, (Hazard){step, NONE, OCCASION_TURN, NONE, trap});
+    }
+    CreatureId foes[NEIGHBOURS_MAX];
+    const int guards = step_guards(battle, who, body.at, foes);
+    for (int i = 0; i < guards; i++) {
+        add_hazard(found, (Hazard){step, foes[i], OCCASION_GUARD, NONE, NONE});
+    }
+}
+
+int landing_hazards(const Battle *battle, CreatureId who, Square at, Hazard *hazards, int capacity)
+{
+    Hazards found = {hazards, 0, capacity};
+    add_arrival_hazards(&found, battle, who, body_moved(battle->creatures[who].body, at), 0);
+    return found.count;
+}
+
 int move_hazards(const Battle *battle, CreatureId who, const Command *move, Hazard *hazards,
                  int capacity)
 {
@@ -184,20 +211,7 @@ int move_hazards(const Battle *battle, CreatureId who, const Command *move, Haza
         for (int i = 0; i < punishers; i++) {
             add_hazard(&found, (Hazard){step, foes[i], OCCASION_FREE, NONE, NONE});
         }
-        for (int i = 0; i < battle->cloud_count; i++) {
-            const Cloud *cloud = &battle->clouds[i];
-            if (cloud_covers(cloud, body) && cloud_threatens(battle, cloud, who)) {
-                add_hazard(&found, (Hazard){step, NONE, OCCASION_TURN, i, NONE});
-            }
-        }
-        const int trap = trap_in_the_way(battle, who, body.at);
-        if (trap != NONE) {
-            add_hazard(&found, (Hazard){step, NONE, OCCASION_TURN, NONE, trap});
-        }
-        const int guards = step_guards(battle, who, body.at, foes);
-        for (int i = 0; i < guards; i++) {
-            add_hazard(&found, (Hazard){step, foes[i], OCCASION_GUARD, NONE, NONE});
-        }
+        add_arrival_hazards(&found, battle, who, body, step);
     }
     return found.count;
 }

@@ -70,4 +70,7 @@ typedef struct {
 int move_hazards(const Battle *battle, CreatureId who, const Command *move, Hazard *hazards,
                  int capacity);
 
+/* The same for coming down on an anchor from a leap. */
+int landing_hazards(const Battle *battle, CreatureId who, Square at, Hazard *hazards, int capacity);
+
 #endif

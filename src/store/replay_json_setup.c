@@ -86,6 +86,14 @@ static bool read_rows(const json_t *object, const char *key, const Schema *schem
     return sound;
 }
 
+/* The same for a list that may be left out when it is empty. */
+static bool read_any_rows(const json_t *object, const char *key, const Schema *schema, void *rows,
+                          int limit, int *count, Error *error)
+{
+    return json_object_get(object, key) == NULL ||
+           read_rows(object, key, schema, rows, limit, count, error);
+}
+
 /* Zeroed room for the rows of a list, for the caller to free. */
 static void *room_for_list(const json_t *object, const char *key, const Schema *schema, int limit,
                            Error *error)
@@ -107,8 +115,8 @@ static bool read_map(const json_t *object, Map *map, Error *error)
     bool sound = replay_row_from_json(&map_schema, object, map, error) &&
                  read_rows(object, "terrain", &terrain_schema, map->terrains, MAP_TERRAINS_MAX,
                            &map->terrain_count, error) &&
-                 read_rows(object, "trap_kinds", &trap_kind_schema, map->trap_kinds, MAP_TRAPS_MAX,
-                           &map->trap_kind_count, error) &&
+                 read_any_rows(object, "trap_kinds", &trap_kind_schema, map->trap_kinds,
+                               MAP_TRAPS_MAX, &map->trap_kind_count, error) &&
                  count_list(object, "grid", MAP_SIDE_MAX, &height, error);
     for (size_t y = 0; sound && y < (size_t)height; y++) {
         const char *glyphs = json_string_value(json_array_get(json_object_get(object, "grid"), y));
@@ -134,8 +142,8 @@ static bool read_profile(const json_t *object, Profile *profile, Error *error)
                      &profile->set_count, error) &&
            read_rows(object, "abilities", &ability_schema, profile->abilities, ABILITIES_MAX,
                      &profile->ability_count, error) &&
-           read_rows(object, "talents", &talent_schema, profile->talents, TALENTS_MAX,
-                     &profile->talent_count, error) &&
+           read_any_rows(object, "talents", &talent_schema, profile->talents, TALENTS_MAX,
+                         &profile->talent_count, error) &&
            read_rows(object, "affects", &reference_schema, profile->affects, PROFILE_AFFECTS_MAX,
                      &profile->affect_count, error);
 }

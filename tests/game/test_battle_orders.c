@@ -151,7 +151,7 @@ static void a_harmless_move_is_undone_and_a_risky_one_is_warned_of(void **state)
     assert_non_null(driver_find(game, "Undo")->disabled);
     press(game, KEY_PAD_9);
     assert_true(square_equal(creature(game, 0)->body.at, square_step(home, NORTH_EAST)));
-    press(game, '8');
+    press(game, '9');
     assert_true(square_equal(driver_bout(game)->view.battle.creatures[0].body.at, home));
 
     const Square beside = square_step(creature(game, 1)->body.at, WEST);
@@ -189,7 +189,7 @@ static void a_refused_order_says_why(void **state)
     const int commands = commands_given(game);
     driver_click_square(game, square_at(1, 12));
     assert_true(driver_sees(game, refusal_text(REFUSED_TOO_FAR)));
-    press(game, '7');
+    press(game, '8');
     assert_true(driver_sees(game, refusal_text(REFUSED_NOBODY_DYING)));
     assert_int_equal(commands_given(game), commands);
     driver_stop(game);
@@ -263,10 +263,10 @@ static void guard_delay_and_retreat_are_obeyed(void **state)
     (void)state;
     Game *game = driver_battle("others", "troll", "ogre");
     driver_pass_to(game, 0);
-    press(game, '6');
+    press(game, '7');
     assert_int_equal(last_event(game, EVENT_DELAYED)->who, 0);
     driver_pass_to(game, 0);
-    press(game, '5');
+    press(game, '6');
     assert_int_equal(last_event(game, EVENT_TURN_ENDED)->turn_ended.why, TURN_GUARDING);
 
     const Battle *battle = bout_battle(driver_bout(game));

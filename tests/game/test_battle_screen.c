@@ -36,7 +36,7 @@ static void auto_play_reaches_the_results_and_the_replay(void **state)
     driver_await(game);
     bout = driver_bout(game);
     assert_false(bout->is_all_automatic);
-    assert_int_equal(bout_battle(bout)->round, 1);
+    assert_true(battle_is_deploying(bout_battle(bout)));
     assert_true(bout->view.replay->seed != seed);
     driver_stop(game);
 }
@@ -116,7 +116,7 @@ static void a_failed_save_is_told_once_and_play_goes_on(void **state)
         driver_key(game, KEY_SPACE);
     }
     driver_await(game);
-    assert_true(driver_count(game, EVENT_TURN_ENDED) >= 3);
+    assert_true(driver_count(game, EVENT_TURN_ENDED) >= 2);
     driver_stop(game);
 }
 
@@ -234,10 +234,10 @@ static void a_small_party_is_filled_up_and_a_strong_one_meets_its_tier(void **st
 static void nothing_that_a_person_does_parts_the_screen_from_the_battle(void **state)
 {
     (void)state;
-    static const Key KEYS[] = {KEY_TAB, KEY_ENTER, KEY_ENTER, KEY_DOWN, KEY_DOWN, KEY_LEFT,
-                               KEY_UP,  KEY_SPACE, KEY_PAD_9, '1',      '2',      '3',
-                               '3',     '4',       '5',       '6',      '7',      '8',
-                               'w',     'g',       'i',       '-',      '+'};
+    static const Key KEYS[] = {
+        KEY_TAB, KEY_ENTER, KEY_ENTER, KEY_DOWN, KEY_DOWN, KEY_LEFT, KEY_UP, KEY_SPACE, KEY_PAD_9,
+        '1',     '2',       '3',       '3',      '4',      '5',      '6',    '7',       '8',
+        '9',     'x',       'w',       'g',      'i',      '-',      '+'};
     Game *game =
         driver_battle("random", "party", "high-priest, dracandros, beholder, black-dragon, troll");
     const Bout *bout = driver_bout(game);

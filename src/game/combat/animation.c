@@ -16,6 +16,7 @@ enum {
 
 static const float ART_UNIT = 1.0F / 64; /* of a square */
 static const float HOP = 4;              /* art units */
+static const float LEAP_HEIGHT = 48;
 static const float FALLEN_LEAN = 85;
 static const float BOUNCE_LEAN = 7;
 static const float FLOATER_SPACING = 0.36F; /* squares */
@@ -107,10 +108,11 @@ static void add_motion(Posture *posture, const Actor *actor, float now)
 {
     const Motion *motion = &actor->motion;
     const float age = now - (float)motion->began;
-    if (motion->kind == MOTION_WALK) {
-        const float share = time_share(age, WALK_MS);
+    if (motion->kind == MOTION_WALK || motion->kind == MOTION_LEAP) {
+        const bool leaps = motion->kind == MOTION_LEAP;
+        const float share = time_share(age, leaps ? LEAP_MS : WALK_MS);
         posture->centre = spot_between(motion->other, posture->centre, share);
-        posture->shift.y = -HOP * ART_UNIT * 4 * share * (1 - share);
+        posture->shift.y = -(leaps ? LEAP_HEIGHT : HOP) * ART_UNIT * 4 * share * (1 - share);
     } else if (motion->kind == MOTION_APPEAR) {
         posture->fade = 1 - time_share(age, FADE_MS);
     } else if (motion->kind != MOTION_NONE) {

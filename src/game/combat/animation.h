@@ -12,6 +12,7 @@ enum {
     FLARES_MAX = 320,
 
     WALK_MS = 140,
+    LEAP_MS = 380,
     IMPACT_MS = 160, /* into a lunge or a shot */
     CAST_MS = 380,
     FALL_MS = 320,
@@ -27,6 +28,7 @@ typedef enum {
     MOTION_RECOIL, /* these two are away from it */
     MOTION_DODGE,
     MOTION_APPEAR,
+    MOTION_LEAP, /* from `other` */
 } MotionKind;
 
 typedef struct {

@@ -2,12 +2,17 @@
 #include "game/combat/bout.h"
 
 #include "game/combat/ability_list.h"
+#include "game/combat/skill_wording.h"
 #include "game/combat/wording.h"
 
 enum {
-    TILE_COUNT = 8,
+    TILE_COUNT = 9,
+    /* Cast, Item and Skill, which serve for preparations too. */
+    FIRST_PREPARATION = 2,
+    PREPARATION_COUNT = 3,
+    PREPARATION_WIDTH = 186,
     TILE_GAP = 3,
-    GOLD_WIDTH = 100,
+    GOLD_WIDTH = 88,
     CANCEL_WIDTH = 110,
     WEAPON_HEIGHT = 32,
     WEAPON_PADDING = 56,
@@ -42,7 +47,7 @@ static const char *command_reason(const Planner *planner, CommandKind kind)
     return reason(planner_check(planner, &(Command){.kind = kind}));
 }
 
-static void describe_tiles(const Bout *bout, Ui *ui, Box row)
+static void describe_tiles(const Bout *bout, Ui *ui, Box row, int first, int count)
 {
     const Planner *planner = &bout->planner;
     const WeaponSet *set = &planner_creature(planner)->profile->sets[planner->intent.set];
@@ -63,6 +68,9 @@ static void describe_tiles(const Bout *bout, Ui *ui, Box row)
          "Cast a spell or use a power."},
         {"item", "Item", BOUT_LIST, SHELF_ITEMS, list_reason(planner, SHELF_ITEMS),
          "Use a potion, wand or scroll."},
+        {"find-traps", "Skill", BOUT_SKILLS, 0,
+         planner_creature(planner)->profile->talent_count > 0 ? NULL : "It has no skills.",
+         "Search for traps, or use another skill."},
         {"guard", "Guard", BOUT_COMMAND, COMMAND_GUARD, command_reason(planner, COMMAND_GUARD),
          "End the turn, and strike the first foe to step alongside."},
         {"wait", "Delay", BOUT_COMMAND, COMMAND_DELAY, command_reason(planner, COMMAND_DELAY),
@@ -75,8 +83,8 @@ static void describe_tiles(const Bout *bout, Ui *ui, Box row)
                                            : "Only a move that caused nothing else can be undone.",
          "Take back the last move."},
     };
-    for (int i = 0; i < TILE_COUNT; i++) {
-        Widget *tile = ui_tile(ui, box_column(row, i, TILE_COUNT, TILE_GAP), tiles[i].icon,
+    for (int i = first; i < first + count; i++) {
+        Widget *tile = ui_tile(ui, box_column(row, i - first, count, TILE_GAP), tiles[i].icon,
                                tiles[i].label, '1' + i, tiles[i].action);
         tile->argument = tiles[i].argument;
         tile->disabled = tiles[i].disabled;
@@ -153,14 +161,18 @@ static void describe_order_keys(Ui *ui)
     ui_shortcut(ui, 'h', "Auto-play this hero", BOUT_AUTO_ONE, 0);
 }
 
+static Box weapon_strip(Box bar)
+{
+    return (Box){bar.x, bar.y - WEAPON_HEIGHT - 2, bar.w, WEAPON_HEIGHT};
+}
+
 static void describe_orders(const Bout *bout, Ui *ui, Box bar, Box rest)
 {
     Widget *end = ui_gold_button(ui, box_cut_right(&rest, GOLD_WIDTH, PANEL_GAP), "End turn",
                                  KEY_SPACE, BOUT_COMMAND);
     end->argument = COMMAND_END_TURN;
-    describe_tiles(bout, ui, rest);
-    describe_weapons(&bout->planner, ui,
-                     (Box){bar.x, bar.y - WEAPON_HEIGHT - 2, bar.w, WEAPON_HEIGHT});
+    describe_tiles(bout, ui, rest, 0, TILE_COUNT);
+    describe_weapons(&bout->planner, ui, weapon_strip(bar));
     describe_order_keys(ui);
 }
 
@@ -196,6 +208,29 @@ static void describe_aiming(const Planner *planner, Ui *ui, Box rest)
     describe_message(ui, rest, spell->icon, spell->name, hint);
 }
 
+static void describe_skill_aiming(const Planner *planner, Ui *ui, Box rest)
+{
+    const SkillWords words = skill_wording((Skill)planner->intent.skill);
+    ui_button(ui, box_cut_right(&rest, CANCEL_WIDTH, PANEL_GAP), "Cancel", KEY_ESCAPE, BOUT_CANCEL);
+    describe_message(ui, rest, words.icon, words.label, words.hint);
+}
+
+static void describe_deployment(const Bout *bout, Ui *ui, Box bar, Box rest)
+{
+    Widget *fight = ui_gold_button(ui, box_cut_right(&rest, GOLD_WIDTH, PANEL_GAP), "Fight",
+                                   KEY_SPACE, BOUT_COMMAND);
+    fight->argument = COMMAND_READY;
+    describe_tiles(bout, ui, box_cut_right(&rest, PREPARATION_WIDTH, PANEL_GAP), FIRST_PREPARATION,
+                   PREPARATION_COUNT);
+    ui_label(ui, box_cut_top(&rest, WEAPON_CAP, TILE_GAP), STYLE(TITLE_20, PLAIN, LEFT),
+             "Take your places");
+    ui_paragraph(
+        ui, &rest, 0, STYLE(TEXT_14, MUTED, LEFT),
+        "Pick a hero, then a square in the blue zone. Each has time for one spell, item or skill.");
+    describe_weapons(&bout->planner, ui, weapon_strip(bar));
+    ui_shortcut(ui, 'x', "Change places with the hero at the cursor", BOUT_SWAP, 0);
+}
+
 static void describe_watching(const Bout *bout, Ui *ui, Box rest)
 {
     const View *view = &bout->view;
@@ -220,12 +255,16 @@ void bout_describe_bar(const Bout *bout, Ui *ui, Vacancies vacancies)
     const bool is_commanding = planner->who != NONE && planner->who == bout->view.actor &&
                                planner->battle.round == bout->view.battle.round &&
                                bout_is_commanded(bout, planner->who) && !bout->has_shown_results;
-    const bool is_aiming = is_commanding && planner->intent.ability != NONE;
+    const bool is_aiming =
+        is_commanding && (planner->intent.ability != NONE || planner->intent.skill != NONE);
     const bool can_cancel = is_aiming && planner_creature(planner)->casting == NONE;
     ui_add(ui, WIDGET_PANEL, vacancies.bar);
     const Box rest = box_inset(vacancies.bar, PANEL_PADDING - 2, PANEL_PADDING);
     if (is_aiming) {
-        describe_aiming(planner, ui, rest);
+        (planner->intent.skill != NONE ? describe_skill_aiming : describe_aiming)(planner, ui,
+                                                                                  rest);
+    } else if (is_commanding && planner->battle.round == 0) {
+        describe_deployment(bout, ui, vacancies.bar, rest);
     } else if (is_commanding) {
         describe_orders(bout, ui, vacancies.bar, rest);
     } else {

@@ -2,6 +2,7 @@
 #include "game/combat/bout.h"
 
 #include "game/combat/ability_list.h"
+#include "game/combat/skill_list.h"
 #include "game/dialog.h"
 
 static void queue(Bout *bout, Command command)
@@ -70,6 +71,31 @@ void bout_await_orders(Bout *bout, Game *game)
     }
 }
 
+/* What needs no aim is done at once. */
+static void choose_skill(Bout *bout, Skill skill)
+{
+    Feat feat;
+    planner_find_feat(&bout->planner, skill, &feat);
+    if (!skill_is_aimed(skill)) {
+        queue_armed(bout, feat_command(feat));
+        return;
+    }
+    bout->planner.intent.skill = (int)skill;
+    if (bout->view.cursor.kind != CURSOR_POINTER) {
+        view_point_at(&bout->view, feat.at);
+    }
+}
+
+static void swap_places(Bout *bout, Game *game)
+{
+    const Command swap = {.kind = COMMAND_PLACE, .aim.at = spot_square(bout->view.cursor.spot)};
+    if (bout->planner.plan.kind == PLAN_ORDER && bout->planner.plan.target != NONE) {
+        queue(bout, swap);
+    } else {
+        screen_notice(game, "Point at another hero");
+    }
+}
+
 /* Picking a target a second time drops it. The last that the spell can take casts it. */
 static void pick_target(Bout *bout)
 {
@@ -97,6 +123,8 @@ static void follow_plan(Bout *bout, Game *game)
     const Plan *plan = &planner->plan;
     if (plan->refusal != ALLOWED) {
         screen_notice(game, "%s", refusal_text(plan->refusal));
+    } else if (plan->kind == PLAN_ORDER) {
+        queue(bout, plan->order);
     } else if (plan->kind == PLAN_CAST) {
         pick_target(bout);
     } else if (plan->kind == PLAN_NOTHING && planner->intent.ability != NONE) {
@@ -183,6 +211,10 @@ static void change_intent(Bout *bout, const Trigger *trigger)
     case BOUT_ARM:
         intent->set = trigger->argument;
         intent->throws = false;
+        if (battle_is_deploying(&bout->planner.battle) &&
+            intent->set != planner_creature(&bout->planner)->set) {
+            queue(bout, (Command){.kind = COMMAND_SWITCH, .index = intent->set});
+        }
         break;
     case BOUT_MELEE:
     case BOUT_SHOOT:
@@ -190,6 +222,7 @@ static void change_intent(Bout *bout, const Trigger *trigger)
         break;
     case BOUT_CANCEL:
         intent->ability = NONE;
+        intent->skill = NONE;
         intent->picked = (Aim){0};
         break;
     case BOUT_NEXT_TARGET:
@@ -226,6 +259,16 @@ void bout_give_order(Bout *bout, Game *game, const Trigger *trigger)
         bout->planner.intent.ability = trigger->argument;
         begin_aiming(bout);
         screen_focus(game, SPECTATOR_FIELD, 0);
+        break;
+    case BOUT_SKILLS:
+        skill_list_open(game, &bout->planner, BOUT_SKILL);
+        break;
+    case BOUT_SKILL:
+        choose_skill(bout, (Skill)trigger->argument);
+        screen_focus(game, SPECTATOR_FIELD, 0);
+        break;
+    case BOUT_SWAP:
+        swap_places(bout, game);
         break;
     case BOUT_RELEASE:
         queue_cast(bout, bout->planner.intent.picked);

@@ -22,6 +22,9 @@ enum {
     BOUT_SHOOT,
     BOUT_LIST, /* the argument is an AbilityShelf */
     BOUT_ABILITY,
+    BOUT_SKILLS,
+    BOUT_SKILL,   /* the argument is the Skill */
+    BOUT_SWAP,    /* in deployment, with the hero at the cursor */
     BOUT_RELEASE, /* begins the spell, or casts it at the targets picked so far */
     BOUT_CANCEL,
     BOUT_COMMAND, /* the argument is a CommandKind that needs nothing more */

@@ -122,7 +122,8 @@ static void append_risk(const Battle *battle, const Risk *risk, char *text, size
 {
     const Hazard *hazard = &risk->hazard;
     if (hazard->attacker == NONE) {
-        text_append(text, size, SPAN_WARNING "Enters %s" SPAN_END,
+        text_append(text, size, SPAN_WARNING "%s %s" SPAN_END,
+                    hazard->trap != NONE ? "Springs a trap:" : "Enters",
                     hazard->trap != NONE
                         ? map_trap_kind(&battle->setup->map, hazard->trap)->name
                         : battle_spell(battle, battle->clouds[hazard->cloud].spell)->name);
@@ -167,6 +168,9 @@ bool card_describe_plan(Ui *ui, const View *view, const Planner *planner)
 {
     const Plan *plan = &planner->plan;
     const Body pointed = body_of_square(spot_square(view->cursor.spot));
+    if (plan->kind == PLAN_ORDER) {
+        return order_card_describe(ui, view, planner);
+    }
     if (plan->kind == PLAN_ATTACK) {
         attack_card_describe(ui, view, planner);
     } else if (plan->kind == PLAN_CAST && plan->refusal == ALLOWED) {

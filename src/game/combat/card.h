@@ -35,5 +35,6 @@ void card_append_risks(const Planner *planner, char *text, size_t size);
 
 void attack_card_describe(Ui *ui, const View *view, const Planner *planner);
 void spell_card_describe(Ui *ui, const View *view, const Planner *planner);
+bool order_card_describe(Ui *ui, const View *view, const Planner *planner);
 
 #endif

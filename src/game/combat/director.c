@@ -1,5 +1,7 @@
 #include "game/combat/director.h"
 
+#include "game/combat/skill_wording.h"
+
 /* Milliseconds. */
 enum {
     TURN_PAUSE = 200,
@@ -201,7 +203,8 @@ static int stage_condition(const Cue *cue)
 {
     const int index = cue->event->condition_began.affect;
     const Affect *affect = battle_affect(cue->before, index);
-    const bool is_news = cue->before->round > 0 && creature_condition(subject(cue), index) == NULL;
+    const bool is_news = (cue->before->round > 0 || battle_is_deploying(cue->before)) &&
+                         creature_condition(subject(cue), index) == NULL;
     return say(cue, affect->is_harmful ? TONE_FOE : TONE_GOOD, is_news ? affect->name : NULL);
 }
 
@@ -333,6 +336,71 @@ static int stage_outcome(const Cue *cue)
     }
 }
 
+static int stage_trap(const Cue *cue)
+{
+    static const char *const WORDS[] = {[TRAP_FOUND] = "A trap!", [TRAP_REMOVED] = "Disarmed"};
+    const Map *map = &cue->before->setup->map;
+    const TrapState state = cue->event->trap.state;
+    const TrapKind *kind = map_trap_kind(map, cue->event->trap.trap);
+    const Square at = map->traps.list[cue->event->trap.trap].at;
+    const Spot spot = spot_of_square(at);
+    Floater floater = {.tone = state == TRAP_REMOVED ? TONE_GOOD : TONE_WARNING,
+                       .at = {spot.x, at.y},
+                       .began = cue->now};
+    text_copy(floater.text, sizeof floater.text, state == TRAP_SPRUNG ? kind->name : WORDS[state]);
+    animation_add_floater(cue->animation, floater);
+    camera_show(cue->camera, body_of_square(at), ACTION_MARGIN);
+    if (state == TRAP_SPRUNG) {
+        add_flare(cue, FLARE_STRIKE, battle_spell(cue->before, kind->spell.index)->icon, spot, spot,
+                  0, BLAZE);
+    }
+    return FALL_PAUSE;
+}
+
+static int stage_skill_roll(const Cue *cue)
+{
+    const Event *event = cue->event;
+    const CreatureId target = event->skill_rolled.target;
+    if (event->skill_rolled.roll <= event->skill_rolled.chance) {
+        return 0;
+    }
+    say_over(cue, target == NONE ? event->who : target, TONE_MUTED, 0, "No luck");
+    return target == NONE ? WORD_PAUSE : CROWD_PAUSE;
+}
+
+/* Skills, traps, hunger and deployment. */
+static int stage_skill(const Cue *cue)
+{
+    const Event *event = cue->event;
+    switch (event->kind) {
+    case EVENT_SKILL_USED:
+        return say(
+            cue, TONE_GOLD,
+            skill_wording(subject(cue)->profile->talents[event->skill_used.talent].skill).label);
+    case EVENT_SKILL_ROLLED:
+        return stage_skill_roll(cue);
+    case EVENT_JUMPED:
+        start_motion(cue, event->who, MOTION_LEAP, 0, spot_of_body(subject(cue)->body));
+        return LEAP_MS;
+    case EVENT_ROBBED:
+        return say(cue, TONE_GOLD, "Robbed");
+    case EVENT_RESTORED:
+        say_number(cue, TONE_PARTY, "+",
+                   event->restored.mana - subject(cue)->mana + event->restored.grace -
+                       subject(cue)->grace);
+        return WOUND_PAUSE;
+    case EVENT_TRAP:
+        return stage_trap(cue);
+    case EVENT_STARVED:
+        return say(cue, TONE_BAD, "Starving");
+    case EVENT_PLACED:
+        start_motion(cue, event->who, MOTION_WALK, 0, spot_of_body(subject(cue)->body));
+        return WALK_MS;
+    default:
+        return 0;
+    }
+}
+
 int director_stage(const Cue *cue)
 {
     static const char *const TURN_ENDS[TURN_CUT_OFF + 1] = {
@@ -376,6 +444,6 @@ int director_stage(const Cue *cue)
     case EVENT_BATTLE_ENDED:
         return END_PAUSE;
     default:
-        return is_outcome(event) ? outcome_pause(cue, stage_outcome(cue)) : 0;
+        return is_outcome(event) ? outcome_pause(cue, stage_outcome(cue)) : stage_skill(cue);
     }
 }

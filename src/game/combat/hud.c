@@ -1,5 +1,6 @@
 #include "game/combat/hud.h"
 
+#include "battle/goal.h"
 #include "game/combat/spectator.h"
 #include "game/combat/wording.h"
 #include "rules/movement.h"
@@ -9,6 +10,7 @@ enum {
     LINE = 20,
     CAPTION = 16,
     NAME_LINE = 28,
+    HEADING_INSET = 7,
     ROUND_WIDTH = 58,
     ACTIVE_FACE = 62,
     FACE = 46,
@@ -37,13 +39,17 @@ void hud_describe_heading(const View *view, Ui *ui, Box box)
 {
     const Battle *battle = &view->battle;
     ui_add(ui, WIDGET_PANEL, box);
-    Box rest = box_inset(box, PANEL_PADDING + 2, PANEL_GAP);
-    ui_label(ui, box_cut_top(&rest, NAME_LINE, 0), STYLE(TITLE_20, PLAIN, LEFT), "%s",
+    Box rest = box_inset(box, PANEL_PADDING + 2, HEADING_INSET);
+    ui_label(ui, box_cut_top(&rest, LINE, 0), STYLE(TITLE_16, PLAIN, LEFT), "%s",
              battle->setup->map.name)
         ->may_cut = true;
-    ui_label(ui, rest, STYLE(TEXT_14, MUTED, LEFT),
+    ui_label(ui, box_cut_top(&rest, CAPTION, 0), STYLE(BOLD_12, GOLD, LEFT), "%s",
+             goal_text(battle).text)
+        ->may_cut = true;
+    ui_label(ui, rest, STYLE(TEXT_12, MUTED, LEFT),
              "Standing: " SPAN_PARTY "%d" SPAN_END " against " SPAN_FOE "%d",
-             battle->standing[SIDE_FIRST], battle->standing[SIDE_SECOND]);
+             battle->standing[SIDE_FIRST],
+             battle->standing[SIDE_SECOND] - battle->pacified[SIDE_SECOND]);
 }
 
 static void describe_face(const View *view, Ui *ui, Box box, CreatureId who, bool has_acted)
@@ -55,18 +61,19 @@ static void describe_face(const View *view, Ui *ui, Box box, CreatureId who, boo
         ui_bar(ui, box_inset(box_cut_bottom(&box, FACE_BAR, 0), FACE_BAR, 0),
                side_tone(creature->side), creature->hp, creature->profile->max_hp);
     }
+    const char *later = view->battle.round > 0 ? "Acts again next round" : "Waits for round 1";
     Widget *face = hud_portrait(ui, box, &view->battle, who);
     face->action = SPECTATOR_FIND;
     face->inspect_action = SPECTATOR_INSPECT;
     face->argument = who;
     face->skips_focus = true;
     face->is_selected = is_active;
-    face->is_dim = has_acted;
+    face->is_dim = has_acted && view->battle.round > 0;
     face->is_marked = who == view_pointed_creature(view);
-    face->tooltip = ui_format(ui, "%s  %d / %d hp\n%s", phrase_name(&view->battle, who).text,
-                              creature->hp, creature->profile->max_hp,
-                              has_acted ? "Acts again next round"
-                                        : ui_format(ui, "Initiative %d", creature->initiative));
+    face->tooltip =
+        ui_format(ui, "%s  %d / %d hp\n%s", phrase_name(&view->battle, who).text, creature->hp,
+                  creature->profile->max_hp,
+                  has_acted ? later : ui_format(ui, "Initiative %d", creature->initiative));
 }
 
 /* Those yet to act, in order; then, dimmed, those who have. */
@@ -89,7 +96,8 @@ void hud_describe_order(const View *view, Ui *ui, Box box)
     Box rest = box_inset(box, PANEL_PADDING, 2);
     Box round = box_inset(box_cut_left(&rest, ROUND_WIDTH, 0), 0, PANEL_GAP);
     ui_label(ui, box_cut_top(&round, LINE, 0), STYLE(CAPITALS_12, MUTED, CENTRE), "Round");
-    ui_label(ui, round, STYLE(NUMBER_24, PLAIN, CENTRE), "%d", int_max(1, battle->round));
+    ui_label(ui, round, STYLE(NUMBER_24, PLAIN, CENTRE), "%s",
+             battle->round > 0 ? ui_format(ui, "%d", battle->round) : "–");
     ui_add(ui, WIDGET_RULE, box_inset(box_cut_left(&rest, 1, FACE_GAP), 0, PANEL_PADDING));
     for (int i = 0; i < int_min(count, places); i++) {
         const Box place = box_cut_left(&rest, i == 0 ? ACTIVE_FACE : FACE, FACE_GAP);
@@ -108,7 +116,9 @@ static void describe_actor_figures(const View *view, Ui *ui, Box row)
     hud_figure(ui, box_column(row, 0, columns, 0), "AC",
                ui_format(ui, "%d", creature_ac(battle, who, false)));
     hud_figure(ui, box_column(row, 1, columns, 0), "Move",
-               phrase_halves(creature_move_left(creature)).text);
+               phrase_halves(battle->round > 0 ? creature_move_left(creature)
+                                               : STRAIGHT_COST * profile->move)
+                   .text);
     hud_figure(
         ui, box_column(row, 2, columns, 0), "Blows",
         ui_format(ui, "%d", attacks_left(battle, who, set, 0) + attacks_left(battle, who, set, 1)));

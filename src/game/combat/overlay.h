@@ -8,9 +8,10 @@
 /* The bits of a square. */
 enum {
     SQUARE_IN_REACH = 1 << 0,
-    SQUARE_RISKY = 1 << 1, /* within reach, but by no safe path */
+    SQUARE_RISKY = 1 << 1,    /* within reach, but by no safe path */
     SQUARE_IN_RANGE = 1 << 2, /* a spell may be aimed here */
     SQUARE_COVERED = 1 << 3,
+    SQUARE_IN_ZONE = 1 << 4, /* a hero may be placed here */
 };
 
 typedef struct {

@@ -1,5 +1,7 @@
 #include "game/combat/plan.h"
 
+#include "rules/deployment.h"
+
 #include <limits.h>
 #include <string.h>
 
@@ -18,8 +20,10 @@ void planner_begin(Planner *planner, const Battle *battle)
     planner->who = battle->active;
     const Creature *creature = planner_creature(planner);
     const bool keeps_set = is_same_turn && planner_check_set(planner, chosen) == ALLOWED;
-    planner->intent = (Intent){
-        .set = keeps_set ? chosen : creature->set, .throws = throws, .ability = creature->casting};
+    planner->intent = (Intent){.set = keeps_set ? chosen : creature->set,
+                               .throws = throws,
+                               .ability = creature->casting,
+                               .skill = NONE};
     reach_compute(&planner->reach, &planner->battle, planner->who);
     flood_fill(&planner->far, &planner->battle, planner->who, ROUTE_SHORTEST, ANY_DISTANCE, NULL,
                NULL);
@@ -135,6 +139,10 @@ void planner_aim(Planner *planner, const Cursor *cursor)
     }
     if (planner->intent.ability != NONE) {
         plan_cast(planner, cursor);
+    } else if (planner->intent.skill != NONE) {
+        plan_skill(planner, square);
+    } else if (battle_is_deploying(&planner->battle)) {
+        plan_deployment(planner, square);
     } else if (occupant == NONE || occupant == planner->who) {
         plan_move(planner, cursor->spot);
     } else if (planner->battle.creatures[occupant].side != planner_creature(planner)->side) {
@@ -145,8 +153,15 @@ void planner_aim(Planner *planner, const Cursor *cursor)
 bool planner_can_target(const Planner *planner, CreatureId target)
 {
     const Battle *battle = &planner->battle;
+    if (planner->intent.skill != NONE) {
+        const Square at = battle->creatures[target].body.at;
+        return battle_occupant(battle, at) == target &&
+               feat_check(battle, planner_feat(planner, at)) == ALLOWED;
+    }
     if (planner->intent.ability == NONE) {
-        return attack_check_target(battle, planner->who, target) == ALLOWED;
+        return (battle_is_deploying(battle)
+                    ? deployment_check_hero(battle, target)
+                    : attack_check_target(battle, planner->who, target)) == ALLOWED;
     }
     const Casting casting = planner_casting(planner);
     const Creature *creature = &battle->creatures[target];

@@ -4,6 +4,7 @@
 #define GAME_COMBAT_PLAN_H
 
 #include "game/combat/view.h"
+#include "rules/feat.h"
 #include "rules/forecast.h"
 #include "rules/movement.h"
 #include "rules/reach.h"
@@ -19,6 +20,7 @@ typedef struct {
     bool throws;    /* a weapon that could also be swung */
     int side_turns; /* how often the keyboard has asked for the next square to strike from */
     int ability;    /* being aimed, or NONE */
+    int skill;      /* likewise */
     Aim picked;     /* the targets so far of a spell that takes several */
 } Intent;
 
@@ -27,6 +29,7 @@ typedef enum {
     PLAN_MOVE,
     PLAN_ATTACK,
     PLAN_CAST,
+    PLAN_ORDER, /* one command: a skill, or a choice in deployment */
 } PlanKind;
 
 /* The attack that one weapon set could make on the target. */
@@ -50,6 +53,8 @@ typedef struct {
     int cost;
     int risk_count;
     Risk risks[PLAN_HAZARDS_MAX];
+
+    Command order;
 
     CreatureId target;
     AttackOption options[WEAPON_SETS_MAX];
@@ -99,10 +104,20 @@ bool planner_can_target(const Planner *planner, CreatureId target);
  * there is none. `after` may be NONE. */
 CreatureId planner_next_target(const Planner *planner, CreatureId after, int direction);
 
+/* The first use of one of its skills that would be allowed, or else the best reason why none is. */
+Refusal planner_find_feat(const Planner *planner, Skill skill, Feat *feat);
+
+/* The skill that is being aimed, at that square. */
+Feat planner_feat(const Planner *planner, Square at);
+
 /* For the planner's own files. */
 void plan_walk(Planner *planner, Square to);
 void plan_attack(Planner *planner, CreatureId target, const Cursor *cursor);
 void plan_cast(Planner *planner, const Cursor *cursor);
 Casting planner_casting(const Planner *planner);
+void plan_skill(Planner *planner, Square at);
+void plan_mark_skill(const Planner *planner, Overlay *overlay);
+void plan_deployment(Planner *planner, Square at);
+void plan_mark_deployment(const Planner *planner, Overlay *overlay);
 
 #endif

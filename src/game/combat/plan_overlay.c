@@ -105,6 +105,14 @@ void planner_mark(const Planner *planner, Overlay *overlay)
     memset(overlay, 0, sizeof *overlay);
     overlay->has_set = true;
     overlay->set = planner->intent.set;
+    if (planner->intent.skill != NONE) {
+        plan_mark_skill(planner, overlay);
+        return;
+    }
+    if (planner->intent.ability == NONE && battle_is_deploying(&planner->battle)) {
+        plan_mark_deployment(planner, overlay);
+        return;
+    }
     (planner->intent.ability == NONE ? mark_reach : mark_range)(planner, overlay);
     if (plan->kind == PLAN_ATTACK) {
         mark_attack(planner, overlay);

@@ -44,6 +44,7 @@ static bool start(Game *game, const Party *party, Error *error)
 {
     const Catalogue *catalogue = game_catalogue(game);
     Matchup matchup = {.terms = USUAL_TERMS};
+    matchup.terms.has_deployment = true;
     Party *own = &matchup.armies[SIDE_FIRST].party;
     if (party != NULL) {
         *own = *party;

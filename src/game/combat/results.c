@@ -1,5 +1,6 @@
 #include "game/combat/results.h"
 
+#include "battle/goal.h"
 #include "game/combat/hud.h"
 #include "game/combat/popup.h"
 #include "game/combat/tally.h"
@@ -36,7 +37,7 @@ typedef struct {
     const Recorder *recorder;
     const Replay *replay;
     int again_action;
-    Side own;   /* the person's side, or the first */
+    Side own; /* the person's side, or the first */
     Side shown;
     Tally tallies[CREATURES_MAX];
 } Results;
@@ -48,11 +49,17 @@ static void describe_outcome(const Results *results, Ui *ui, Box box)
         [ENDING_RETREAT] = "holds the field, the other side having retreated,",
         [ENDING_STALEMATE] = "Neither side could end it",
         [ENDING_NOBODY_STANDS] = "Nobody stands",
+        [ENDING_PACIFIED] = "holds the field, the other side being pacified,",
+        [ENDING_SURVIVED] = "still holds out",
+        [ENDING_ESCAPED] = "gets away",
+        [ENDING_LEADER_FELL] = "has felled the leader",
+        [ENDING_OUT_OF_TIME] = "wins, the other side’s time having run out,",
     };
     const Battle *battle = &results->replay->last;
     const ReplaySide *sides = results->replay->facts.sides;
     const bool is_drawn = battle->winner == NONE;
-    const bool is_personal = (sides[SIDE_FIRST].player == PLAYER_PERSON) != (sides[SIDE_SECOND].player == PLAYER_PERSON);
+    const bool is_personal =
+        (sides[SIDE_FIRST].player == PLAYER_PERSON) != (sides[SIDE_SECOND].player == PLAYER_PERSON);
     const bool is_lost = !is_drawn && is_personal && battle->winner != (int)results->own;
 
     Box score = box_cut_right(&box, SCORE_WIDTH, POPUP_GAP);
@@ -61,10 +68,15 @@ static void describe_outcome(const Results *results, Ui *ui, Box box)
     ui_label(ui, box_cut_top(&score, TITLE_LINE, 0), STYLE(NUMBER_32, GOLD, RIGHT), "%s", points);
     ui_label(ui, score, STYLE(CAPITALS_12, MUTED, RIGHT), "Score");
 
-    ui_icon(ui, box_cut_left(&box, HEADING, POPUP_GAP), is_drawn ? "wait" : is_lost ? "skull" : "star");
+    ui_icon(ui, box_cut_left(&box, HEADING, POPUP_GAP),
+            is_drawn  ? "wait"
+            : is_lost ? "skull"
+                      : "star");
     ui_label(ui, box_cut_top(&box, TITLE_LINE, 0),
              is_lost ? STYLE(TITLE_32, FOE, LEFT) : STYLE(TITLE_32, GOLD, LEFT), "%s",
-             is_drawn ? "A draw" : is_lost ? "Defeat" : "Victory");
+             is_drawn  ? "A draw"
+             : is_lost ? "Defeat"
+                       : "Victory");
     ui_label(ui, box, STYLE(TEXT_16, PLAIN, LEFT), SPAN_BOLD "%s" SPAN_END "%s%s after %d round%s.",
              is_drawn ? "" : sides[battle->winner].name, is_drawn ? "" : " ", HOW[battle->ending],
              battle->round, battle->round == 1 ? "" : "s")
@@ -76,35 +88,42 @@ static void describe_creature(const Results *results, Ui *ui, Box row, CreatureI
     const Battle *battle = &results->replay->last;
     const Creature *creature = &battle->creatures[who];
     const Tally *tally = &results->tallies[who];
-    hud_portrait(ui, box_cut_left(&row, FACE, POPUP_GAP), battle, who)->is_dim = !creature_stands(creature);
+    hud_portrait(ui, box_cut_left(&row, FACE, POPUP_GAP), battle, who)->is_dim =
+        !creature_stands(creature);
     Box name = box_inset(box_cut_left(&row, NAME_WIDTH, 0), 0, POPUP_GAP / 2);
     if (creature->profile->title[0] != '\0') {
         ui_label(ui, box_cut_bottom(&name, name.h / 2, 0), STYLE(TEXT_12, MUTED, LEFT), "%s",
                  creature->profile->title);
     }
-    ui_label(ui, name, STYLE(TITLE_16, PLAIN, LEFT), "%s", setup_name(battle->setup, who).text)->may_cut = true;
+    ui_label(ui, name, STYLE(TITLE_16, PLAIN, LEFT), "%s", setup_name(battle->setup, who).text)
+        ->may_cut = true;
 
     const Box state = box_inset(box_cut_left(&row, STATE_WIDTH, 0), 0, POPUP_GAP / 2);
     if (creature_stands(creature)) {
-        ui_label(ui, box_row(state, 0, 2, 0), STYLE(TEXT_14, PLAIN, LEFT), "%d / %d hp", creature->hp,
-                 creature->profile->max_hp);
-        ui_bar(ui, box_centred(box_row(state, 1, 2, 0), state.w, BAR_HEIGHT), side_tone(creature->side),
-               creature->hp, creature->profile->max_hp);
+        ui_label(ui, box_row(state, 0, 2, 0), STYLE(TEXT_14, PLAIN, LEFT), "%d / %d hp",
+                 creature->hp, creature->profile->max_hp);
+        ui_bar(ui, box_centred(box_row(state, 1, 2, 0), state.w, BAR_HEIGHT),
+               side_tone(creature->side), creature->hp, creature->profile->max_hp);
+    } else if (goal_has_escaped(battle, who)) {
+        ui_label(ui, state, STYLE(BOLD_14, GOOD, LEFT), "Escaped");
     } else {
         ui_label(ui, state, STYLE(BOLD_14, BAD, LEFT), "%s", status_name(creature->status));
     }
-    const int figures[COLUMNS - 1] = {tally->felled, tally->dealt, tally->taken, tally->healed, tally->spells};
+    const int figures[COLUMNS - 1] = {tally->felled, tally->dealt, tally->taken, tally->healed,
+                                      tally->spells};
     for (int i = 0; i < COUNT_OF(figures); i++) {
         ui_label(ui, box_column(row, i, COLUMNS, 0),
-                 figures[i] > 0 ? STYLE(BOLD_16, PLAIN, RIGHT) : STYLE(TEXT_16, MUTED, RIGHT), "%d", figures[i]);
+                 figures[i] > 0 ? STYLE(BOLD_16, PLAIN, RIGHT) : STYLE(TEXT_16, MUTED, RIGHT), "%d",
+                 figures[i]);
     }
-    ui_label(ui, box_column(row, COLUMNS - 1, COLUMNS, 0), STYLE(TEXT_16, PLAIN, RIGHT), "%d/%d", tally->hits,
-             tally->blows);
+    ui_label(ui, box_column(row, COLUMNS - 1, COLUMNS, 0), STYLE(TEXT_16, PLAIN, RIGHT), "%d/%d",
+             tally->hits, tally->blows);
 }
 
 static void describe_table(const Results *results, Ui *ui, Box box)
 {
-    static const char *const NAMES[COLUMNS] = {"Felled", "Dealt", "Taken", "Healed", "Spells", "Hits"};
+    static const char *const NAMES[COLUMNS] = {"Felled", "Dealt",  "Taken",
+                                               "Healed", "Spells", "Hits"};
     const Battle *battle = &results->replay->last;
     CreatureId members[CREATURES_MAX];
     int count = 0;
@@ -116,12 +135,13 @@ static void describe_table(const Results *results, Ui *ui, Box box)
     ui_add(ui, WIDGET_PARCHMENT, box);
     Box rest = box_inset(box, PADDING, POPUP_GAP);
     Box heads = box_cut_top(&rest, HEADS, 0);
-    const ListView list =
-        ui_list(ui, rest, (ListSpec){.id = (int)results->shown, .row_count = count, .row_height = ROW});
+    const ListView list = ui_list(
+        ui, rest, (ListSpec){.id = (int)results->shown, .row_count = count, .row_height = ROW});
     heads.w = list.rows.w;
     box_cut_left(&heads, FACE + POPUP_GAP + NAME_WIDTH + STATE_WIDTH, 0);
     for (int i = 0; i < COLUMNS; i++) {
-        ui_label(ui, box_column(heads, i, COLUMNS, 0), STYLE(CAPITALS_12, MUTED, RIGHT), "%s", NAMES[i]);
+        ui_label(ui, box_column(heads, i, COLUMNS, 0), STYLE(CAPITALS_12, MUTED, RIGHT), "%s",
+                 NAMES[i]);
     }
     for (int row = list.first; row < list.end; row++) {
         Box strip = list_row_box(&list, row);
@@ -141,21 +161,25 @@ static void describe(const void *state, const Game *game, Ui *ui)
     const Box footer = box_cut_bottom(&rest, FOOTER, POPUP_GAP);
     const Box tabs = box_cut_top(&rest, TAB_HEIGHT, POPUP_GAP / 2);
     for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
-        Widget *tab = ui_choice(ui, WIDGET_BUTTON, box_column(tabs, (int)side, SIDE_COUNT, POPUP_GAP),
-                                SHOW_SIDE, (int)side, side == results->shown);
+        Widget *tab =
+            ui_choice(ui, WIDGET_BUTTON, box_column(tabs, (int)side, SIDE_COUNT, POPUP_GAP),
+                      SHOW_SIDE, (int)side, side == results->shown);
         tab->label = results->replay->facts.sides[side].name;
         tab->key = '1' + (int)side;
         tab->may_cut = true;
     }
     describe_table(results, ui, rest);
 
-    ui_button(ui, box_column(footer, 0, BUTTONS, POPUP_GAP), "See the field", KEY_ESCAPE, POPUP_CLOSE);
+    ui_button(ui, box_column(footer, 0, BUTTONS, POPUP_GAP), "See the field", KEY_ESCAPE,
+              POPUP_CLOSE);
     ui_button(ui, box_column(footer, 1, BUTTONS, POPUP_GAP), "Title", 't', TO_TITLE);
     ui_button(ui, box_column(footer, 2, BUTTONS, POPUP_GAP), "Fight again", 'f', AGAIN)->tooltip =
         "From the same opening, with new dice.";
-    Widget *watch = ui_gold_button(ui, box_column(footer, 3, BUTTONS, POPUP_GAP), "Watch the replay", 'r', WATCH);
+    Widget *watch = ui_gold_button(ui, box_column(footer, 3, BUTTONS, POPUP_GAP),
+                                   "Watch the replay", 'r', WATCH);
     watch->is_default = true;
-    watch->disabled = recorder_path(results->recorder)[0] == '\0' ? "The battle could not be saved." : NULL;
+    watch->disabled =
+        recorder_path(results->recorder)[0] == '\0' ? "The battle could not be saved." : NULL;
 }
 
 static void act(void *state, Game *game, const Trigger *trigger)
@@ -197,7 +221,8 @@ void results_open(Game *game, const Recorder *recorder, int again_action)
     results->replay = recorder_replay(recorder);
     results->again_action = again_action;
     const ReplaySide *sides = results->replay->facts.sides;
-    const bool plays_second = sides[SIDE_SECOND].player == PLAYER_PERSON && sides[SIDE_FIRST].player != PLAYER_PERSON;
+    const bool plays_second =
+        sides[SIDE_SECOND].player == PLAYER_PERSON && sides[SIDE_FIRST].player != PLAYER_PERSON;
     results->own = results->shown = plays_second ? SIDE_SECOND : SIDE_FIRST;
     tally_replay(results->replay, results->tallies);
 }

@@ -6,6 +6,7 @@
 #include "game/combat/log_screen.h"
 #include "game/combat/wording.h"
 #include "game/preferences.h"
+#include "rules/movement.h"
 
 enum {
     MARGIN = 10,
@@ -56,9 +57,22 @@ Vacancies spectator_describe(const View *view, Ui *ui)
                        box_centred(box_cut_bottom(&bottom, BAR_HEIGHT, 0), BAR_WIDTH, BAR_HEIGHT)};
 }
 
+static void describe_pointed_ground(const View *view, Ui *ui)
+{
+    const Body square = body_of_square(spot_square(view->cursor.spot));
+    const int trap = found_trap_under(&view->battle, square);
+    if (trap != NONE && view->cursor.kind != CURSOR_HIDDEN) {
+        card_note(ui, view, square, TONE_WARNING,
+                  map_trap_kind(&view->battle.setup->map, trap)->name);
+    }
+}
+
 void spectator_describe_pointed(const View *view, Ui *ui)
 {
     const CreatureId who = view_pointed_creature(view);
+    if (who == NONE) {
+        describe_pointed_ground(view, ui);
+    }
     if (who == NONE || who == view->actor) {
         return;
     }

@@ -34,7 +34,7 @@ static void apply_next(View *view)
     if (event->who != NONE) {
         turn_figure(view, event->who);
     }
-    if (event->kind == EVENT_TURN_BEGAN) {
+    if (event->kind == EVENT_TURN_BEGAN || event->kind == EVENT_CHOSEN) {
         view->actor = event->who;
     }
 }

@@ -72,6 +72,7 @@ static Matchup matchup_of(const Skirmish *skirmish, const Catalogue *catalogue)
         .terms = USUAL_TERMS,
     };
     matchup.terms.surprise = skirmish->surprise;
+    matchup.terms.has_deployment = true;
     return matchup;
 }
 

@@ -74,12 +74,14 @@ void paint_battlefield(const Painter *painter, BoxF box, const View *view)
     const Lens lens = lens_for(painter, box, view);
     painter_clip(painter, &box);
     paint_terrain(&lens);
+    paint_landmarks(&lens);
     paint_marked_squares(&lens);
     paint_creatures(&lens);
     paint_clouds(&lens);
     paint_cursor(&lens);
     paint_path(&lens);
     paint_creature_marks(&lens);
+    paint_crowns(&lens);
     paint_flares(&lens);
     paint_floaters(&lens);
     paint_round_banner(&lens);

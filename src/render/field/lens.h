@@ -44,12 +44,14 @@ static inline BoxF lens_around(const Lens *lens, PointF centre, float size)
 
 /* From the bottom up. */
 void paint_terrain(const Lens *lens);
+void paint_landmarks(const Lens *lens);
 void paint_marked_squares(const Lens *lens);
 void paint_creatures(const Lens *lens);
 void paint_clouds(const Lens *lens);
 void paint_cursor(const Lens *lens);
 void paint_path(const Lens *lens);
 void paint_creature_marks(const Lens *lens);
+void paint_crowns(const Lens *lens);
 void paint_flares(const Lens *lens);
 
 #endif

@@ -33,6 +33,7 @@ static const SquareStyle STYLES[] = {
     {SQUARE_IN_RANGE, SQUARE_COVERED, COLOUR_RANGE, 0.16F, 0},
     {SQUARE_IN_RANGE, 0, COLOUR_RANGE, 0, 0.9F},
     {SQUARE_COVERED, 0, COLOUR_COVERED, 0.4F, 1},
+    {SQUARE_IN_ZONE, 0, COLOUR_PARTY, 0.24F, 1},
 };
 
 static bool is_marked(const Lens *lens, Square square, const SquareStyle *style)
