@@ -8,6 +8,24 @@ void planner_start(Planner *planner, const Survey *survey, int move)
     planner->exposure_here = survey_exposure(survey, survey->mind->self->body.at);
     planner->has_safe = planner->has_shortest = false;
     planner->vantage_count = 0;
+    const Mind *mind = survey->mind;
+    planner->watcher_count =
+        move == 0 ? 0 : square_watchers(mind->battle, mind->who, mind->self->body.at, planner->watchers);
+    for (int i = 0; i < planner->watcher_count; i++) {
+        planner->watcher_risks[i] =
+            survey->is_impatient ? 0 : survey_blow_risk(survey, planner->watchers[i], OCCASION_FREE);
+    }
+}
+
+Worth planner_leaving_risk(const Planner *planner, Square to)
+{
+    const Mind *mind = planner->survey->mind;
+    Worth risk = 0;
+    for (int i = 0; i < planner->watcher_count; i++) {
+        const Body watcher = mind->battle->creatures[planner->watchers[i]].body;
+        risk += body_gap(body_moved(mind->self->body, to), watcher) > 1 ? planner->watcher_risks[i] : 0;
+    }
+    return risk;
 }
 
 static const Flood *filled(const Planner *planner, Flood *flood, bool *is_filled, Route route)
@@ -52,32 +70,42 @@ int planner_vantages(Planner *planner)
     return planner->vantage_count;
 }
 
-/* The points for a step that is open and risks nothing; NONE for any other. */
-static int safe_step_cost(const Mind *mind, Square from, Direction direction)
+/* Whether a step meets a guard or a found trap, or draws a free attack that the move need not draw. */
+static bool step_is_rash(const Planner *planner, Square from, Square to, Body at_the_end)
 {
-    const Square to = square_step(from, direction);
+    const Mind *mind = planner->survey->mind;
     CreatureId foes[NEIGHBOURS_MAX];
-    if (!battle_has_room(mind->battle, mind->who, to) ||
-        step_punishers(mind->battle, mind->who, from, to, foes) > 0 ||
-        step_guards(mind->battle, mind->who, to, foes) > 0) {
-        return NONE;
+    const int count = step_punishers(mind->battle, mind->who, from, to, foes);
+    for (int i = 0; i < count; i++) {
+        const Body foe = mind->battle->creatures[foes[i]].body;
+        if (body_gap(mind->self->body, foe) > 1 || body_gap(at_the_end, foe) <= 1) {
+            return true;
+        }
     }
-    return step_cost(mind->battle, mind->who, from, direction);
+    return trap_in_the_way(mind->battle, mind->who, to) != NONE ||
+(planner->survey->has_guards && step_guards(mind->battle, mind->who, to, foes) > 0);
 }
 
-/* Straight at it, swerving a little where it must. This spares a flood on most turns. */
+/* Straight at it, swerving where it must. This spares a flood on most turns. */
 static bool beeline(const Planner *planner, Square to, Command *path)
 {
-    static const int swerves[] = {0, 1, -1};
+    static const int swerves[] = {0, 1, -1, 2, -2};
     const Mind *mind = planner->survey->mind;
     *path = command_of(COMMAND_MOVE, 0);
     Square at = mind->self->body.at;
     for (int points = planner->move; !square_equal(at, to);) {
-        Direction direction = NORTH;
+        const Direction ahead = direction_between(at, to);
+        Direction direction = ahead;
         int cost = NONE;
         for (int i = 0; i < COUNT_OF(swerves) && cost == NONE; i++) {
-            direction = direction_turn(direction_between(at, to), swerves[i]);
-            cost = safe_step_cost(mind, at, direction);
+            direction = direction_turn(ahead, swerves[i]);
+            const Square next = square_step(at, direction);
+            const bool turns_back =
+                path->step_count > 0 && direction_angle(direction, path->steps[path->step_count - 1]) > 2;
+            if (!turns_back && battle_has_room(mind->battle, mind->who, next) &&
+                !step_is_rash(planner, at, next, body_moved(mind->self->body, to))) {
+                cost = step_cost(mind->battle, mind->who, at, direction);
+            }
         }
         points -= cost;
         if (cost == NONE || points < 0) {
@@ -89,10 +117,17 @@ static bool beeline(const Planner *planner, Square to, Command *path)
     return true;
 }
 
-bool planner_path(Planner *planner, Square to, Command *path)
+/* Also says what the path risks. */
+static bool find_path(Planner *planner, Square to, Command *path, Worth *risk)
 {
-    if (!planner->has_safe && planner->survey->mind->battle->cloud_count == 0 &&
-        beeline(planner, to, path)) {
+    const Survey *survey = planner->survey;
+    *risk = 0;
+    if (planner->has_safe && flood_cost(&planner->reach.safe, to) != NONE) {
+        *path = flood_path(&planner->reach.safe, to);
+        return true;
+    }
+    if (survey->mind->battle->cloud_count == 0 && beeline(planner, to, path)) {
+        *risk = planner_leaving_risk(planner, to);
         return true;
     }
     const Flood *flood = planner_safe_flood(planner);
@@ -103,7 +138,16 @@ bool planner_path(Planner *planner, Square to, Command *path)
         return false;
     }
     *path = flood_path(flood, to);
+    if (flood == &planner->reach.shortest && !survey->is_impatient) {
+        *risk = survey_path_risk(survey, path);
+    }
     return true;
+}
+
+bool planner_path(Planner *planner, Square to, Command *path)
+{
+    Worth risk = 0;
+    return find_path(planner, to, path, &risk);
 }
 
 bool planner_has_room(const Planner *planner, Worth worth)
@@ -126,15 +170,11 @@ void planner_offer(Planner *planner, Plan plan)
         const Worth floor = 1 + plan.worth / 4 + (placed > 0 ? placed : 0) / 2;
         plan.worth = placed > floor ? placed : floor;
         Command path;
-        if (plan.worth <= planner->best.worth ||
-            (!survey->is_impatient &&
-             plan.worth - survey_leaving_risk(survey, plan.from) <= planner->best.worth) ||
-            !planner_path(planner, plan.from, &path)) {
+        Worth risk = planner_leaving_risk(planner, plan.from);
+        if (plan.worth - risk <= planner->best.worth || !find_path(planner, plan.from, &path, &risk)) {
             return;
         }
-        if (planner->has_safe && flood_cost(&planner->reach.safe, plan.from) == NONE) {
-            plan.worth -= survey->is_impatient ? 0 : survey_path_risk(survey, &path);
-        }
+        plan.worth -= risk;
     }
     if (plan.worth > planner->best.worth) {
         planner->best = plan;

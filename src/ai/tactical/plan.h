@@ -22,6 +22,9 @@ typedef struct {
     Plan best;
     int move; /* the points that its plans may spend on steps */
     Worth exposure_here;
+    int watcher_count; /* the foes who would strike if it left their reach */
+    CreatureId watchers[NEIGHBOURS_MAX];
+    Worth watcher_risks[NEIGHBOURS_MAX];
     bool has_safe;
     bool has_shortest;
     int vantage_count; /* 0 until asked for */
@@ -42,6 +45,9 @@ bool planner_path(Planner *planner, Square to, Command *path);
 
 /* Whether a deed worth that much from somewhere could still be the best. */
 bool planner_has_room(const Planner *planner, Worth worth);
+
+/* The least that it costs to get there: the free attacks of those whom it leaves behind. */
+Worth planner_leaving_risk(const Planner *planner, Square to);
 
 /* Keeps the plan if, less the cost of getting there and being there, it is the best so far. */
 void planner_offer(Planner *planner, Plan plan);

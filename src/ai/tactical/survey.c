@@ -130,6 +130,7 @@ void survey_take(Survey *survey, Mind *mind)
     survey->is_impatient = battle->round - battle->stirred_round > PATIENCE_ROUNDS;
     survey->foe_count = 0;
     survey->foe_tags = 0;
+    survey->has_guards = false;
     int gaps[FOES_WEIGHED_MAX];
     for (int other = 0; other < battle->creature_count; other++) {
         const CreatureId who = (CreatureId)other;
@@ -143,6 +144,7 @@ void survey_take(Survey *survey, Mind *mind)
         }
         threat->total =
             int_clamp(int_max(threat->weapon, threat->magic), LEAST_THREAT, MOST_THREAT);
+        survey->has_guards |= creature->is_guarding && mind_is_foe(mind, creature);
         /* The pacified are let be, unless they may be what is holding the battle up. */
         if (mind_is_foe(mind, creature) &&
             (!creature_is(creature, STATE_PACIFIED) || survey->is_impatient)) {
@@ -291,25 +293,13 @@ Worth survey_exposure(const Survey *survey, Square at)
     return survey_harm(survey, mind->who, damage, 0);
 }
 
-static Worth blow_risk(const Survey *survey, CreatureId attacker, Occasion occasion)
+Worth survey_blow_risk(const Survey *survey, CreatureId attacker, Occasion occasion)
 {
     const Creature *foe = &survey->mind->battle->creatures[attacker];
     const Worth blow = survey_attack(
         survey, (Attack){attacker, survey->mind->who, foe->body.at, foe->set, occasion});
     /* A foe who has yet to act only spends its turn sooner, and a guard will strike somebody. */
     return foe->initiative > 0 || occasion == OCCASION_GUARD ? blow / 2 : blow;
-}
-
-Worth survey_leaving_risk(const Survey *survey, Square to)
-{
-    const Mind *mind = survey->mind;
-    CreatureId foes[NEIGHBOURS_MAX];
-    const int count = step_punishers(mind->battle, mind->who, mind->self->body.at, to, foes);
-    Worth risk = 0;
-    for (int i = 0; i < count; i++) {
-        risk += blow_risk(survey, foes[i], OCCASION_FREE);
-    }
-    return risk;
 }
 
 Worth survey_path_risk(const Survey *survey, const Command *path)
@@ -321,7 +311,7 @@ Worth survey_path_risk(const Survey *survey, const Command *path)
     for (int i = 0; i < count; i++) {
         risk += hazards[i].attacker == NONE
                     ? survey->threats[mind->who].total / 2
-                    : blow_risk(survey, hazards[i].attacker, hazards[i].occasion);
+                    : survey_blow_risk(survey, hazards[i].attacker, hazards[i].occasion);
     }
     return risk;
 }

@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
     Mind *mind;
     bool is_impatient; /* nothing has happened for a while: it will take risks to force a fight */
+    bool has_guards;        /* among the foes */
     int foe_count;
     CreatureId foes[FOES_WEIGHED_MAX]; /* nearest first */
     Tags foe_tags;                     /* all that the foes can bring to bear */
@@ -56,8 +57,8 @@ Worth survey_attack(const Survey *survey, Attack attack);
 /* What it costs the deciding creature to end its turn with its anchor there. */
 Worth survey_exposure(const Survey *survey, Square at);
 
-/* What it would cost it at the least to get there: the free attacks of those it leaves behind. */
-Worth survey_leaving_risk(const Survey *survey, Square to);
+/* What one foe's reaction to its move would cost it. */
+Worth survey_blow_risk(const Survey *survey, CreatureId attacker, Occasion occasion);
 
 /* What the free attacks, guards and clouds along a path would cost it. */
 Worth survey_path_risk(const Survey *survey, const Command *path);
