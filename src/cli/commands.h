@@ -21,6 +21,7 @@ CliStatus command_hero(const Call *call);
 CliStatus command_damage(const Call *call);
 CliStatus command_fight(const Call *call);
 CliStatus command_rank(const Call *call);
+CliStatus command_balance(const Call *call);
 CliStatus command_verify(const Call *call);
 CliStatus command_check_data(const Call *call);
 

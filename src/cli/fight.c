@@ -69,12 +69,10 @@ static bool read_terms(const Call *call, Matchup *matchup, Error *error)
 {
     const Options *options = call->options;
     const bool has_second_side = call->operands[SIDE_SECOND] != NULL;
-    const char *name = options_text(options, OPTION_DIFFICULTY, "normal");
-    const int difficulty = vocabulary_find(&difficulty_words, name);
-    if (difficulty == NONE) {
-        return error_set(error, "--difficulty takes easy, normal or hard, not \"%s\"", name);
+    *matchup = (Matchup){.terms = USUAL_TERMS};
+    if (!options_difficulty(options, &matchup->difficulty, error)) {
+        return false;
     }
-    *matchup = (Matchup){.terms = USUAL_TERMS, .difficulty = (Difficulty)difficulty};
     matchup->terms.has_morale = !options_have(options, OPTION_NO_MORALE);
     if (options_have(options, OPTION_ENCOUNTER)) {
         return (!has_second_side && !options_have(options, OPTION_MAP)) ||

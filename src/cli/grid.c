@@ -94,6 +94,15 @@ static void print_rows(const Grid *grid, int *widths, const Console *console)
     }
 }
 
+void grid_free(Grid *grid)
+{
+    for (int cell = 0; cell < grid->cell_count; cell++) {
+        free(grid->cells[cell]);
+    }
+    free(grid->cells);
+    *grid = (Grid){0};
+}
+
 CliStatus grid_print(Grid *grid, const Console *console)
 {
     int *widths = grid->has_failed ? NULL : calloc((size_t)grid->column_count, sizeof *widths);
@@ -102,10 +111,6 @@ CliStatus grid_print(Grid *grid, const Console *console)
         print_rows(grid, widths, console);
     }
     free(widths);
-    for (int cell = 0; cell < grid->cell_count; cell++) {
-        free(grid->cells[cell]);
-    }
-    free(grid->cells);
-    *grid = (Grid){0};
+    grid_free(grid);
     return can_print ? CLI_DONE : console_fail(console, &(Error){"out of memory"});
 }

@@ -21,6 +21,9 @@ void grid_add(Grid *grid, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Adds a number, or an empty cell for 0. */
 void grid_add_unless_zero(Grid *grid, const char *before, int number, const char *after);
 
+/* Leaves it zeroed. */
+void grid_free(Grid *grid);
+
 /* Prints the grid and frees it. */
 CliStatus grid_print(Grid *grid, const Console *console);
 

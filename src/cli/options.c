@@ -1,6 +1,6 @@
 #include "cli/options.h"
 
-#include "arena/series.h"
+#include "campaign/balance.h"
 #include "base/platform.h"
 
 #include <inttypes.h>
@@ -23,9 +23,10 @@ static const OptionForm forms[OPTION_COUNT] = {
     [OPTION_LEVELS] = {"levels", "TABLE", "An experience table: a 2DA file, or crossfire", 0, 0},
     [OPTION_MAP] = {"map", "MAP", "Where to fight; open by default", 0, 0},
     [OPTION_ENCOUNTER] = {"encounter", "ID", "A battle of the campaign, for the second side and the map", 0, 0},
-    [OPTION_DIFFICULTY] = {"difficulty", "NAME", "Of the encounter: easy, normal (the default) or hard", 0, 0},
+    [OPTION_DIFFICULTY] = {"difficulty", "NAME", "Of encounters: easy, normal (the default) or hard", 0, 0},
     [OPTION_LEVEL] = {"level", "N", "The level of the heroes", 1, PARTY_LEVEL_MAX},
     [OPTION_FIGHTS] = {"fights", "N", "How many fights; by default 1, or 100 a pair in a ranking", 1, SERIES_FIGHTS_MAX},
+    [OPTION_REPEATS] = {"repeats", "N", "How many times to play each campaign or battle; 20 by default", 1, BALANCE_REPEATS_MAX},
     [OPTION_AI] = {"ai", "AI[,AI]", "tactical (the default) or classic, for both sides or for each", 0, 0},
     [OPTION_NO_MORALE] = {"no-morale", NULL, "Nobody loses heart", 0, 0},
     [OPTION_RECORD] = {"record", "FILE", "Saves a single fight as a replay", 0, 0},
@@ -152,6 +153,17 @@ uint64_t options_seed(const Options *options)
 {
     return options_have(options, OPTION_SEED) ? options->numbers[OPTION_SEED]
                                               : platform_fresh_seed();
+}
+
+bool options_difficulty(const Options *options, Difficulty *difficulty, Error *error)
+{
+    const char *name = options_text(options, OPTION_DIFFICULTY, "normal");
+    const int found = vocabulary_find(&difficulty_words, name);
+    if (found == NONE) {
+        return error_set(error, "--difficulty takes easy, normal or hard, not \"%s\"", name);
+    }
+    *difficulty = (Difficulty)found;
+    return true;
 }
 
 void options_explain(unsigned set, const Console *console)

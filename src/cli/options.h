@@ -3,6 +3,7 @@
 #define CLI_OPTIONS_H
 
 #include "cli/console.h"
+#include "content/encounter.h"
 
 typedef enum {
     OPTION_STRENGTH,
@@ -15,6 +16,7 @@ typedef enum {
     OPTION_DIFFICULTY,
     OPTION_LEVEL,
     OPTION_FIGHTS,
+    OPTION_REPEATS,
     OPTION_AI,
     OPTION_NO_MORALE,
     OPTION_RECORD,
@@ -70,6 +72,9 @@ static inline int options_int(const Options *options, Option option, int otherwi
 
 /* The one given, or a fresh one. */
 uint64_t options_seed(const Options *options);
+
+/* Normal if it was not given. Fails on bad usage. */
+bool options_difficulty(const Options *options, Difficulty *difficulty, Error *error);
 
 /* Prints a line of help for each option in the set. */
 void options_explain(unsigned set, const Console *console);

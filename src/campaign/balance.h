@@ -1,0 +1,35 @@
+/* Measures how hard the campaign is, and whether any class is a trap or a must, by playing the
+ * ready-made party and variations on it. Each function fails if a party or a battle cannot be set
+ * up, as a mod may cause. */
+#ifndef CAMPAIGN_BALANCE_H
+#define CAMPAIGN_BALANCE_H
+
+#include "arena/series.h"
+#include "campaign/autoplay.h"
+
+enum {
+    BALANCE_REPEATS_MAX = 10000
+};
+
+typedef struct {
+    const Catalogue *catalogue;
+    Difficulty difficulty;
+    uint64_t seed;
+    int repeats; /* of each campaign, or of each battle */
+} Sampling;
+
+typedef struct {
+    int fights;
+    int wins;
+} WinCount;
+
+/* Plays whole campaigns with the ready-made party or, if `only` is given, with its rolls all
+ * arranged for that class. */
+bool balance_tour(const Sampling *sampling, const HeroClass *only, Tour *tour, Error *error);
+
+/* Fights the required battles that are within a level of `level`, with the ready-made party at that
+ * level and its last hero's roll arranged for `last`, or without that hero if `last` is NULL. */
+bool balance_last_place(const Sampling *sampling, const HeroClass *last, int level,
+                        WinCount *result, Error *error);
+
+#endif

@@ -1,0 +1,69 @@
+#include "campaign/autoplay.h"
+#include "support/check.h"
+#include "support/heroes.h"
+
+static Campaign play(const Party *party, Difficulty difficulty, Tour *tour)
+{
+    Campaign campaign;
+    *tour = (Tour){0};
+    assert_true(campaign_begin(&campaign, test_catalogue(), party, difficulty, 1, NULL));
+    assert_true(autoplay_campaign(&campaign, tour, NULL));
+    return campaign;
+}
+
+static void the_required_battles_can_be_won_and_bring_the_planned_scores(void **state)
+{
+    (void)state;
+    static const double planned[] = {60000, 125000, 250000, 400000, 550000, 750000};
+    const Catalogue *catalogue = test_catalogue();
+    const Party party = test_ready_party();
+    Tour tour;
+    play(&party, DIFFICULTY_NORMAL, &tour);
+    assert_int_equal(tour.finished, 1);
+
+    int64_t scores[COUNT_OF(planned)] = {0};
+    for (int i = 0; i < catalogue->encounter_count; i++) {
+        const Encounter *encounter = &catalogue->encounters[i];
+        assert_int_equal(tour.passages[i].wins, !encounter->is_optional);
+        if (!encounter->is_optional) {
+            scores[encounter->chapter.index] = tour.passages[i].scores;
+        }
+    }
+    for (int i = 0; i < COUNT_OF(planned); i++) {
+        assert_between((double)scores[i], 0.95 * planned[i], 1.1 * planned[i]);
+    }
+}
+
+static void a_fighter_reaches_level_eleven_even_on_easy(void **state)
+{
+    (void)state;
+    const Party party = test_ready_party();
+    Tour tour;
+    Hero fighter = test_hero("human", 1);
+    fighter.score = play(&party, DIFFICULTY_EASY, &tour).party.heroes[0].score;
+    assert_int_equal(hero_level(party.rules.levels, &fighter), 11);
+}
+
+static void a_hopeless_party_gives_up_at_the_first_battle(void **state)
+{
+    (void)state;
+    Party party = test_ready_party();
+    party.count = 1;
+    party.heroes[0] = test_hero("thief", 1);
+    Tour tour;
+    play(&party, DIFFICULTY_NORMAL, &tour);
+    assert_int_equal(tour.finished, 0);
+    assert_int_equal(tour.fights, AUTOPLAY_TRIES_MAX);
+    assert_int_equal(tour_total(&tour).arrivals, 1);
+    assert_int_equal(tour_total(&tour).wins, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_required_battles_can_be_won_and_bring_the_planned_scores),
+        cmocka_unit_test(a_fighter_reaches_level_eleven_even_on_easy),
+        cmocka_unit_test(a_hopeless_party_gives_up_at_the_first_battle),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

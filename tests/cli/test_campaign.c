@@ -1,0 +1,93 @@
+#include "content/field.h"
+#include "support/console.h"
+
+/* Leaves the required battles with one monkey each, so that whole campaigns are quick to play. */
+static TestPath gentle_mod(void)
+{
+    static char table[FIELD_TEXT_SIZE * 2];
+    text_copy(table, sizeof table, "id\tfoes\tleaders\tgoal\n");
+    const json_t *encounters = run_json("show", "encounters");
+    for (size_t i = 0; i < json_array_size(encounters); i++) {
+        text_append(table, sizeof table, "%s\tmonkey\tnone\tdefeat\n",
+                    json_string_value(json_object_get(json_array_get(encounters, i), "id")));
+    }
+    scratch_file("gentle/encounters.tsv", table);
+    return scratch_path("gentle");
+}
+
+static void encounters_are_listed_in_campaign_order(void **state)
+{
+    (void)state;
+    const json_t *first = json_array_get(run_json("show", "encounters"), 0);
+    assert_member(first, "id", "\"the-wet-dog\"");
+    assert_member(first, "chapter", "1");
+    assert_member(first, "level", "5");
+    assert_member(first, "optional", "false");
+    assert_member(json_array_get(run_json("show", "encounters", "cistern"), 0), "monsters",
+                  "[\"2:7\"]");
+    assert_refused(run_cli("show", "encounters", "cistren"), CLI_FAILED, "did you mean cistern");
+}
+
+static void an_encounter_gives_the_foes_the_map_and_the_level(void **state)
+{
+    (void)state;
+    const TestPath path = scratch_path("furnace.azr");
+    json_t *usual = json_incref(run_json("fight", "party:ready", "--encounter", "furnace", "--seed",
+                                         "1", "--record", path.text));
+    assert_member(usual, "map", "\"furnace\"");
+    assert_member(run_json("verify", path.text), "resimulated", "true");
+    char level[ID_SIZE];
+    const json_t *row = json_array_get(run_json("show", "encounters", "furnace"), 0);
+    text_format(level, sizeof level, "%d", (int)json_integer_value(json_object_get(row, "level")));
+    assert_true(json_equal(usual, run_json("fight", "party:ready", "--encounter", "furnace",
+                                           "--seed", "1", "--level", level)));
+    json_decref(usual);
+    assert_member(run_json("fight", "party:ready", "--encounter", "furnace", "--seed", "1",
+                           "--level", "1", "--fights", "4", "--difficulty", "hard"),
+                  "wins", "[0,4]");
+}
+
+static void an_encounter_is_not_mixed_with_what_it_stands_for(void **state)
+{
+    (void)state;
+    assert_refused(run_cli("fight", "troll", "ogre", "--encounter", "cistern"), CLI_MISUSED,
+                   "stands for the second side");
+    assert_refused(run_cli("fight", "troll", "--encounter", "cistern", "--map", "open"),
+                   CLI_MISUSED, "stands for the second side");
+    assert_refused(run_cli("fight", "troll", "ogre", "--difficulty", "easy"), CLI_MISUSED,
+                   "needs --encounter");
+    assert_refused(run_cli("fight", "troll", "--encounter", "cistern", "--difficulty", "dire"),
+                   CLI_MISUSED, "easy, normal or hard");
+}
+
+static void balance_counts_every_battle_and_every_class(void **state)
+{
+    (void)state;
+    const TestPath mod = gentle_mod();
+    const json_t *rows = json_object_get(
+        run_json("balance", "battles", "--repeats", "2", "--mod", mod.text), "rows");
+    assert_int_equal(json_array_size(rows), 30);
+    assert_member(json_array_get(rows, 29), "first_try_wins", "2");
+
+    rows = json_object_get(run_json("balance", "classes", "--repeats", "1", "--mod", mod.text),
+                           "rows");
+    assert_int_equal(json_array_size(rows), 18);
+    assert_member(json_array_get(rows, 0), "class", "null");
+    const json_t *last = json_array_get(rows, 17);
+    assert_true(json_equal(json_object_get(last, "wins"), json_object_get(last, "fights")));
+
+    assert_contains(run_cli("balance", "parties", "--repeats", "1", "--mod", mod.text)->out,
+                    "Quetzalcoatl");
+    assert_refused(run_cli("balance", "spells"), CLI_MISUSED, "battles, classes or parties");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(encounters_are_listed_in_campaign_order),
+        cmocka_unit_test(an_encounter_gives_the_foes_the_map_and_the_level),
+        cmocka_unit_test(an_encounter_is_not_mixed_with_what_it_stands_for),
+        cmocka_unit_test(balance_counts_every_battle_and_every_class),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
