@@ -113,35 +113,29 @@ static void restrictions_and_missing_skills_bar_gear(void **state)
     assert_true(gear_allows(&hero, test_item("potion-of-healing"), NULL));
 }
 
-static Profile profile_of(const char *class_id, int level)
-{
-    const Hero hero = test_hero(class_id, level);
-    return test_sheet(&hero).profile;
-}
-
 static void each_class_brings_its_traits_to_battle(void **state)
 {
     (void)state;
-    const Profile fireborn = profile_of("fireborn", 1);
+    const Profile fireborn = test_profile("fireborn", 1);
     assert_int_equal(fireborn.sets[0].tags, TAG_FIRE | TAG_PHYSICAL);
     assert_int_equal(fireborn.immunities, TAG_FIRE | TAG_POISON);
     assert_int_equal(fireborn.vulnerabilities, TAG_GHOSTHIT | TAG_DRAIN | TAG_COLD);
-    const Profile wraith = profile_of("wraith", 1);
+    const Profile wraith = test_profile("wraith", 1);
     assert_int_equal(wraith.sets[0].tags, TAG_COLD | TAG_PHYSICAL);
     assert_int_equal(wraith.protections, TAG_COLD | TAG_PHYSICAL);
-    const Profile quetzalcoatl = profile_of("quetzalcoatl", 1);
+    const Profile quetzalcoatl = test_profile("quetzalcoatl", 1);
     assert_true(knows(&quetzalcoatl, "burning-hands", ABILITY_MANA));
     assert_string_equal(quetzalcoatl.sets[0].name, "Claws");
 
-    const Profile monk = profile_of("monk", 7);
+    const Profile monk = test_profile("monk", 7);
     assert_int_equal(monk.sets[0].thac0, 14 - 1);
     assert_int_equal(monk.sets[0].rate, 3);
-    const Profile barbarian = profile_of("barbarian", 1);
+    const Profile barbarian = test_profile("barbarian", 1);
     assert_true((barbarian.flags & FLAG_CLIMBER) && (barbarian.flags & FLAG_WOODSMAN));
     assert_string_equal(barbarian.affects[0].id, "giant-slayer");
-    assert_int_equal(profile_of("dwarf", 1).saves[SAVE_SPELL], 17 - 5);
-    assert_int_equal(profile_of("dwarf", 1).saves[SAVE_POISON], 14);
-    assert_int_equal(profile_of("ninja", 5).backstab, 3);
+    assert_int_equal(test_profile("dwarf", 1).saves[SAVE_SPELL], 17 - 5);
+    assert_int_equal(test_profile("dwarf", 1).saves[SAVE_POISON], 14);
+    assert_int_equal(test_profile("ninja", 5).backstab, 3);
 }
 
 static void a_human_draws_one_skill_that_it_lacks(void **state)
@@ -161,11 +155,11 @@ static void a_human_draws_one_skill_that_it_lacks(void **state)
 static void spells_follow_level_skill_and_stats(void **state)
 {
     (void)state;
-    const Profile fourth = profile_of("wizard", 4);
-    const Profile fifth = profile_of("wizard", 5);
+    const Profile fourth = test_profile("wizard", 4);
+    const Profile fifth = test_profile("wizard", 5);
     assert_false(knows(&fourth, "fireball", ABILITY_MANA));
     assert_true(knows(&fifth, "fireball", ABILITY_MANA));
-    assert_int_equal(profile_of("warrior", 9).ability_count, 0);
+    assert_int_equal(test_profile("warrior", 9).ability_count, 0);
 
     Hero hero = test_hero("wizard", 5);
     hero.roll = roll_with(roll_with(hero.roll, STAT_INT, 3), STAT_WIS, 10);

@@ -47,3 +47,9 @@ Sheet test_sheet(const Hero *hero)
     }
     return sheet;
 }
+
+Profile test_profile(const char *class_id, int level)
+{
+    const Hero hero = test_hero(class_id, level);
+    return test_sheet(&hero).profile;
+}

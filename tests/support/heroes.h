@@ -16,4 +16,7 @@ Party test_ready_party(void);
 /* Under the default rules. */
 Sheet test_sheet(const Hero *hero);
 
+/* A test_hero as it takes the field. */
+Profile test_profile(const char *class_id, int level);
+
 #endif

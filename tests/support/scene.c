@@ -1,12 +1,15 @@
 #include "support/scene.h"
 
 #include "battle/event_form.h"
+#include "battle/narration.h"
+#include "content/map_marks.h"
 #include "rules/ability.h"
 
 enum {
     DUMMY_SAVE = 11,
     DUMMY_MISSILES = 10,
     SPELL_COPIES = 10,
+    TOLD_SIZE = 4096,
 };
 
 static const Wielder DUMMY = {.thac0 = 20, .rate = 2, .ac = 10};
@@ -18,6 +21,8 @@ static struct {
     Event *events;
     int event_count;
     int event_capacity;
+    bool is_narrated;
+    char story[TOLD_SIZE];
     Error error;
 } scene;
 
@@ -42,7 +47,7 @@ static void use_map(const Map *map)
     }
     setup_free(scene.setup);
     scene.setup = setup_new(map, (Terms){.morale = FULL_MORALE});
-    scene.is_finished = false;
+    scene.is_finished = scene.is_narrated = false;
     require(scene.setup != NULL);
 }
 
@@ -80,6 +85,14 @@ void scene_map(const char *id)
     const Map *map = catalogue_map(test_catalogue(), id, &scene.error);
     require(map != NULL);
     use_map(map);
+}
+
+void scene_trap(const char *kind, int x, int y)
+{
+    const Catalogue *catalogue = test_catalogue();
+    Map *map = &scene.setup->map;
+    map->traps.list[map->traps.count++] = (Trap){reference_to(kind), square_at(x, y)};
+    require(map_link_traps(map, catalogue->trap_kinds, catalogue->trap_kind_count, &scene.error));
 }
 
 Setup *scene_setup(void)
@@ -172,6 +185,10 @@ static void keep_event(void *context, const Battle *before, const Event *event)
         scene.events = events;
     }
     scene.events[scene.event_count++] = *event;
+    Narration line;
+    if (scene.is_narrated && narrate_event(before, event, NARRATE_FULL, &line)) {
+        text_join(scene.story, sizeof scene.story, " ", line.text);
+    }
 }
 
 static void begin(uint64_t seed)
@@ -270,6 +287,16 @@ Refusal scene_move(CreatureId who, const char *steps)
         move.steps[move.step_count++] = (uint8_t)(strchr(keypad, *steps) - keypad);
     }
     return order(who, move);
+}
+
+Refusal scene_skill_at(CreatureId who, Skill skill, Square at)
+{
+    return order(who, (Command){.kind = COMMAND_SKILL, .index = (int)skill, .aim.at = at});
+}
+
+Refusal scene_skill(CreatureId who, Skill skill)
+{
+    return scene_skill_at(who, skill, scene_creature(who)->body.at);
 }
 
 Refusal scene_cast_aimed(CreatureId who, const char *spell, Aim aim)
@@ -386,7 +413,18 @@ const Event *scene_log(int *count)
     return scene.events;
 }
 
+void scene_narrate(void)
+{
+    scene.is_narrated = true;
+}
+
+const char *scene_story(void)
+{
+    return scene.story;
+}
+
 void scene_forget(void)
 {
+    scene.story[0] = '\0';
     scene.event_count = 0;
 }

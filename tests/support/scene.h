@@ -29,6 +29,7 @@ enum {
 void scene_field(void);            /* open ground, outdoors */
 void scene_rows(const char *rows); /* indoors; terrain glyphs, with a space between rows */
 void scene_map(const char *id);
+void scene_trap(const char *kind, int x, int y); /* before anyone is put */
 Setup *scene_setup(void);
 
 /* The cast. A dummy is a person of 1 Hit Die and DUMMY_HP, with AC 10 (12 from behind), THAC0 20,
@@ -65,6 +66,10 @@ Refusal scene_do(CreatureId who, CommandKind kind, int index);
 Refusal scene_attack(CreatureId who, CreatureId target);
 Refusal scene_move(CreatureId who, const char *steps); /* digits as on a keypad: "669" is E E NE */
 
+/* `at` is the square of the foe, the trap or the landing. */
+Refusal scene_skill_at(CreatureId who, Skill skill, Square at);
+Refusal scene_skill(CreatureId who, Skill skill);
+
 /* Begins the spell if it is slow, and casts it at the creature or at its square. */
 Refusal scene_cast(CreatureId who, const char *spell, CreatureId target);
 Refusal scene_cast_aimed(CreatureId who, const char *spell, Aim aim);
@@ -87,5 +92,9 @@ int scene_count(EventKind kind, CreatureId who);
 const Event *scene_event(EventKind kind, CreatureId who, int nth); /* from 0; it must be there */
 const Event *scene_log(int *count);
 void scene_forget(void);
+
+/* The log's lines for those events, run together. They are kept only once the scene is narrated. */
+void scene_narrate(void);
+const char *scene_story(void);
 
 #endif
