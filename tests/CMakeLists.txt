@@ -20,3 +20,5 @@ endforeach()
 # It runs the program itself. Being the longest test, it is started first.
 add_dependencies(app_window azurefire)
 set_tests_properties(app_window PROPERTIES COST 100)
+
+add_subdirectory(fuzz)

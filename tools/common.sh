@@ -11,17 +11,21 @@ packages() {
     apt:play) echo gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev \
         libsdl2-ttf-dev libjansson-dev fonts-lato fonts-vollkorn fonts-dejavu-core \
         fonts-droid-fallback ;;
-    apt:test) echo libcmocka-dev xvfb xdotool ;;
+    apt:test) echo libcmocka-dev xvfb xdotool x11-xkb-utils ;;
+    apt:clang) echo clang libclang-rt-dev ;;
     apt:lint) echo clang-format clang-tidy shellcheck ;;
     dnf:play) echo gcc make cmake pkgconf-pkg-config SDL2-devel SDL2_image-devel SDL2_ttf-devel \
         jansson-devel lato-fonts dejavu-sans-fonts ;;
-    dnf:test) echo libcmocka-devel xorg-x11-server-Xvfb xdotool ;;
+    dnf:test) echo libcmocka-devel xorg-x11-server-Xvfb xdotool setxkbmap ;;
+    dnf:clang) echo clang compiler-rt ;;
     dnf:lint) echo clang-tools-extra ShellCheck ;;
     pacman:play) echo gcc make cmake pkgconf sdl2 sdl2_image sdl2_ttf jansson ttf-lato ttf-dejavu ;;
-    pacman:test) echo cmocka xorg-server-xvfb xdotool ;;
+    pacman:test) echo cmocka xorg-server-xvfb xdotool xorg-setxkbmap ;;
+    pacman:clang) echo clang compiler-rt ;;
     pacman:lint) echo clang shellcheck ;;
     brew:play) echo cmake pkg-config sdl2 sdl2_image sdl2_ttf jansson font-lato font-vollkorn ;;
     brew:test) echo cmocka ;;
+    brew:clang) echo llvm ;;
     brew:lint) echo llvm shellcheck ;;
     esac
 }
@@ -40,6 +44,7 @@ is_ready() {
         case $purpose in
         play) has cc make cmake pkg-config && pkg-config sdl2 SDL2_image SDL2_ttf jansson ;;
         test) has pkg-config && pkg-config cmocka ;;
+        clang) has clang ;;
         lint) has clang-format clang-tidy shellcheck ;;
         esac || return 1
     done

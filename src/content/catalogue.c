@@ -1,17 +1,13 @@
 #include "content/catalogue.h"
 
-#include "base/file.h"
 #include "content/encounter_load.h"
 #include "content/hero_load.h"
 #include "content/link.h"
 #include "content/map_marks.h"
+#include "content/table_text.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum {
-    MAP_FILE_LIMIT = MEBIBYTE
-};
 
 /* The tables whose rows name other rows, kept until those names have been checked. */
 typedef struct {
@@ -78,10 +74,9 @@ static void load_map(Catalogue *catalogue, const char *path, Faults *faults)
     catalogue->maps = maps;
     Map *map = &maps[catalogue->map_count];
     Error error;
-    char *text = file_read(path, MAP_FILE_LIMIT, NULL, &error);
-    if (text == NULL) {
-        faults_error(faults, (Place){0}, "%s", error.message);
-    } else if (map_parse(text, path, catalogue->terrains, catalogue->terrain_count, map, faults)) {
+    char *text = table_text_read(path, faults);
+    if (text != NULL &&
+        map_parse(text, path, catalogue->terrains, catalogue->terrain_count, map, faults)) {
         if (!map_link_traps(map, catalogue->trap_kinds, catalogue->trap_kind_count, &error)) {
             faults_error(faults, (Place){.path = path}, "%s", error.message);
         }

@@ -146,17 +146,14 @@ static bool parse_heading(char *line, Map *map, Error *error)
 bool map_parse(char *text, const char *path, const Terrain *legend, int legend_count, Map *map,
                Faults *faults)
 {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
     memset(map, 0, sizeof *map);
     const char *name = file_name(path);
     text_format(map->name, sizeof map->name, "%.*s", (int)strcspn(name, "."), name);
     text_to_id(map->id, sizeof map->id, map->name);
-    char *rest = text + (strncmp(text, byte_order_mark, 3) == 0 ? 3 : 0);
-    const char *line_end = strchr(rest, '\n') != NULL ? "\n" : "\r";
     const int errors_before = faults->error_count;
     Error error;
     Place place = {.path = path};
-    for (char *line; (line = text_split(&rest, line_end)) != NULL;) {
+    for (char *line; (line = text_split(&text, "\n")) != NULL;) {
         place.line++;
         const bool is_heading = map->height == 0 && strchr(line, ':') != NULL;
         if (line[0] != '\0' &&

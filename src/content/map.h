@@ -138,7 +138,7 @@ void map_row_text(const Map *map, int y, char text[static MAP_SIDE_MAX + 1]);
 /* Checks a map that has all its rows. */
 bool map_check(const Map *map, Error *error);
 
-/* Reads the text of a map file, cutting it up as it goes. `path` gives the id. */
+/* Reads a map from what table_text_read gives, cutting it up as it goes. `path` gives the id. */
 bool map_parse(char *text, const char *path, const Terrain *legend, int legend_count, Map *map,
                Faults *faults);
 

@@ -1,6 +1,6 @@
 #include "support/recording.h"
 
-#include <inttypes.h>
+#include "support/reseal.h"
 
 enum {
     PARTY_LEVEL = 7
@@ -73,22 +73,6 @@ char *test_read(const char *path)
     return text;
 }
 
-static void reseal(char *text)
-{
-    static const char key[] = ",\"hash\":\"";
-    uint64_t hash = HASH_START;
-    for (char *line = text, *seal; (seal = strstr(line, key)) != NULL;) {
-        for (const char *byte = line; byte < seal; byte++) {
-            hash = hash_number(hash, (unsigned char)*byte);
-        }
-        char digits[17];
-        text_format(digits, sizeof digits, "%016" PRIx64, hash);
-        memcpy(seal + strlen(key), digits, sizeof digits - 1);
-        hash = line == text ? HASH_START : hash;
-        line = seal + strcspn(seal, "\n") + 1;
-    }
-}
-
 TestPath test_tamper(const char *path, int line, const char *old, const char *replacement,
                      bool reseals)
 {
@@ -104,7 +88,7 @@ TestPath test_tamper(const char *path, int line, const char *old, const char *re
     text_format(changed, size, "%.*s%s%s", (int)(found - text), text, replacement,
                 found + strlen(old));
     if (reseals) {
-        reseal(changed);
+        test_reseal(changed, strlen(changed));
     }
     const TestPath tampered = scratch_file("tampered.azr", changed);
     free(changed);

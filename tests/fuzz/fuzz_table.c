@@ -1,0 +1,116 @@
+/* A mod's tables, loaded over the game's and then fought with. The input is any number of files,
+ * each after a line such as "@spells". */
+#include "fuzz/harness.h"
+
+#include "arena/encounter.h"
+#include "base/file.h"
+
+#include <unistd.h>
+
+static bool is_about_places(const char *file)
+{
+    return strcmp(file, "encounters.tsv") == 0 || strcmp(file, "lineups.tsv") == 0;
+}
+
+static void link_data(const char *file)
+{
+    char from[PATH_SIZE];
+    char to[PATH_SIZE];
+    text_format(from, sizeof from, AZUREFIRE_CHECKOUT "/data/%s", file);
+    text_format(to, sizeof to, "%s/%s", scratch_path("data").text, file);
+    fuzz_require(symlink(from, to) == 0, "the data can be linked to", NULL);
+}
+
+/* The game's data with one map and no battles, since it is loaded again for every input. */
+static void make_folders(void)
+{
+    platform_make_folder(scratch_path("mod").text, NULL);
+    platform_make_folder(scratch_path("data/maps").text, NULL);
+    link_data("maps/duelling-floor.txt");
+    NameList files;
+    platform_list(AZUREFIRE_CHECKOUT "/data", "", &files, NULL);
+    for (int i = 0; i < files.count; i++) {
+        char name[PATH_SIZE];
+        text_format(name, sizeof name, "data/%s", files.names[i]);
+        if (is_about_places(files.names[i])) {
+            scratch_file(name, "id\tname\n");
+        } else if (strchr(files.names[i], '.') != NULL) {
+            link_data(files.names[i]);
+        }
+    }
+    name_list_free(&files);
+}
+
+static size_t line_length(const uint8_t *line, const uint8_t *end)
+{
+    const uint8_t *line_break = memchr(line, '\n', (size_t)(end - line));
+    return (size_t)((line_break != NULL ? line_break + 1 : end) - line);
+}
+
+static void write_mod(const uint8_t *at, const uint8_t *end)
+{
+    while (at < end) {
+        char name[ID_SIZE] = "";
+        const size_t length = line_length(at, end);
+        memcpy(name, at, length < sizeof name ? length : sizeof name - 1);
+        char id[ID_SIZE];
+        text_to_id(id, sizeof id, name);
+        const uint8_t *start = at += length;
+        while (at < end && *at != '@') {
+            at += line_length(at, end);
+        }
+        char file[PATH_SIZE];
+        text_format(file, sizeof file, "mod/%s.csv", id[0] != '\0' ? id : "monsters");
+        fuzz_file(file, start, (size_t)(at - start));
+    }
+}
+
+static void clear_mod(const char *folder)
+{
+    NameList files;
+    platform_list(folder, "", &files, NULL);
+    for (int i = 0; i < files.count; i++) {
+        char path[PATH_SIZE];
+        text_format(path, sizeof path, "%s/%s", folder, files.names[i]);
+        remove(path);
+    }
+    name_list_free(&files);
+}
+
+/* The last monster, which is the mod's if it has one, meets its like and the ready-made party. */
+static void use(const Catalogue *catalogue)
+{
+    const Monster *newest = &catalogue->monsters[catalogue->monster_count - 1];
+    Matchup matchup = {.map = &catalogue->maps[0], .terms = USUAL_TERMS};
+    Party *party = &matchup.armies[SIDE_FIRST].party;
+    if (party_ready(catalogue, party, NULL) && catalogue->encounter_count > 0) {
+        fuzz_fight(
+            encounter_setup(catalogue->encounters, catalogue, party, DIFFICULTY_COUNT - 1, NULL));
+        return;
+    }
+    party->count = int_min(party->count, 2);
+    army_add(&matchup.armies[SIDE_FIRST], newest, 1, NULL);
+    army_add(&matchup.armies[SIDE_SECOND], newest, 2, NULL);
+    fuzz_fight(matchup_setup(&matchup, catalogue, false, NULL));
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const TestPath base = scratch_path("data");
+    const TestPath mod = scratch_path("mod");
+    if (!platform_is_folder(mod.text)) {
+        make_folders();
+    }
+    write_mod(data, data + size);
+    Faults faults = {0};
+    Catalogue *catalogue =
+        catalogue_load((Folders){(const char *[]){base.text, mod.text}, 2}, &faults);
+    fuzz_require((catalogue == NULL) == (faults.error_count > 0), "a refusal has a reason", NULL);
+    if (catalogue != NULL) {
+        use(catalogue);
+    }
+    catalogue_free(catalogue);
+    faults_free(&faults);
+    clear_mod(mod.text);
+    return 0;
+}
