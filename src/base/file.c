@@ -72,6 +72,7 @@ bool file_replace(const char *path, const void *bytes, size_t length, Error *err
     }
     FILE *stream = fopen(temporary, "wb");
     if (stream != NULL && write_stream(stream, bytes, length) && rename(temporary, path) == 0) {
+        platform_flush_name(path);
         return true;
     }
     error_set(error, "cannot write %s: %s", path, strerror(errno));

@@ -5,6 +5,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -67,6 +68,20 @@ bool platform_exists(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0;
+}
+
+int64_t platform_written_at(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return 0;
+    }
+#ifdef __APPLE__
+    const struct timespec time = {.tv_sec = status.st_mtime};
+#else
+    const struct timespec time = status.st_mtim;
+#endif
+    return (int64_t)((uint64_t)time.tv_sec * 1000000000U + (uint64_t)time.tv_nsec);
 }
 
 bool platform_make_folder(const char *path, Error *error)
@@ -147,6 +162,18 @@ void name_list_free(NameList *list)
 bool platform_flush(FILE *stream)
 {
     return fflush(stream) == 0 && fsync(fileno(stream)) == 0;
+}
+
+void platform_flush_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    char folder[PATH_SIZE];
+    text_format(folder, sizeof folder, "%.*s.", slash == NULL ? 0 : (int)(slash - path + 1), path);
+    const int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
 }
 
 bool platform_is_terminal(FILE *stream)

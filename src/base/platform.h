@@ -27,6 +27,9 @@ bool platform_is_file(const char *path);
 bool platform_is_folder(const char *path);
 bool platform_exists(const char *path);
 
+/* When the file was last written, in nanoseconds; 0 if there is none. Only for comparing. */
+int64_t platform_written_at(const char *path);
+
 /* Makes the folder and any missing parents. */
 bool platform_make_folder(const char *path, Error *error);
 
@@ -37,6 +40,9 @@ void name_list_free(NameList *list);
 
 /* Pushes a stream's contents all the way to the disk. On failure errno says why. */
 bool platform_flush(FILE *stream);
+
+/* Asks that the file's present name survive a loss of power. Not every file system can say. */
+void platform_flush_name(const char *path);
 
 bool platform_is_terminal(FILE *stream);
 int platform_process_id(void);

@@ -28,6 +28,8 @@ static int64_t field_limit(const Battle *battle, const Event *event, const Event
     case DOMAIN_TALENT:
         return battle->creatures[event->who].profile->talent_count;
     case DOMAIN_NUMBER:
+    case DOMAIN_WORD:
+    case DOMAIN_WORDS:
         break;
     }
     return (int64_t)field->max + 1;

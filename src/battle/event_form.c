@@ -2,9 +2,66 @@
 
 #include <string.h>
 
+static const char *const turn_ends[] = {[TURN_DONE] = "done",
+                                        [TURN_GUARDING] = "guarding",
+                                        [TURN_LOST] = "lost",
+                                        [TURN_REACTED] = "reacted",
+                                        [TURN_CUT_OFF] = "cut_off"};
+static const Vocabulary turn_end_words = VOCABULARY(turn_ends);
+
+static const char *const occasions[] = {[OCCASION_TURN] = "turn",
+                                        [OCCASION_GUARD] = "guard",
+                                        [OCCASION_FREE] = "free",
+                                        [OCCASION_CRUSH] = "crush",
+                                        [OCCASION_TOUCH] = "touch"};
+static const Vocabulary occasion_words = VOCABULARY(occasions);
+
+static const char *const angles[] = {
+    [ANGLE_FRONT] = "front", [ANGLE_REAR] = "rear", [ANGLE_BACKSTAB] = "backstab"};
+static const Vocabulary angle_words = VOCABULARY(angles);
+
+static const char *const blows[] = {[BLOW_MISSED] = "missed",
+                                    [BLOW_HIT] = "hit",
+                                    [BLOW_HELPLESS] = "helpless",
+                                    [BLOW_DISPLACED] = "displaced"};
+static const Vocabulary blow_words = VOCABULARY(blows);
+
+static const char *const wards[] = {
+    [WARD_IMMUNE] = "immune", [WARD_CHANCE] = "chance",       [WARD_UNAFFECTED] = "unaffected",
+    [WARD_IMAGE] = "image",   [WARD_REFLECTED] = "reflected", [WARD_MISSED] = "missed"};
+static const Vocabulary ward_words = VOCABULARY(wards);
+
+static const char *const losses[] = {[LOSS_HURT] = "hurt",
+                                     [LOSS_PREVENTED] = "prevented",
+                                     [LOSS_CANCELLED] = "cancelled",
+                                     [LOSS_FAILED] = "failed"};
+static const Vocabulary loss_words = VOCABULARY(losses);
+
+static const char *const trap_states[] = {[TRAP_HIDDEN] = "hidden",
+                                          [TRAP_FOUND] = "found",
+                                          [TRAP_SPRUNG] = "sprung",
+                                          [TRAP_REMOVED] = "removed"};
+static const Vocabulary trap_state_words = VOCABULARY(trap_states);
+
+static const char *const endings[ENDING_COUNT] = {[ENDING_NONE] = "none",
+                                                  [ENDING_VICTORY] = "victory",
+                                                  [ENDING_RETREAT] = "retreat",
+                                                  [ENDING_STALEMATE] = "stalemate",
+                                                  [ENDING_NOBODY_STANDS] = "nobody_stands",
+                                                  [ENDING_PACIFIED] = "pacified",
+                                                  [ENDING_SURVIVED] = "survived",
+                                                  [ENDING_ESCAPED] = "escaped",
+                                                  [ENDING_LEADER_FELL] = "leader_fell",
+                                                  [ENDING_OUT_OF_TIME] = "out_of_time"};
+const Vocabulary ending_words = VOCABULARY(endings);
+
 /* clang-format off */
 #define ANY(name, member, domain, min, max) \
-    {name, offsetof(Event, member), sizeof(((Event *)0)->member), domain, min, max}
+    {name, offsetof(Event, member), sizeof(((Event *)0)->member), domain, min, max, NULL}
+#define WORDED(name, member, domain, min, max, words) \
+    {name, offsetof(Event, member), sizeof(((Event *)0)->member), domain, min, max, &(words)}
+#define WORD(name, member, min, max, words) WORDED(name, member, DOMAIN_WORD, min, max, words)
+#define FACING(member) WORD("facing", member, NORTH, NORTH_WEST, direction_words)
 #define RANGE(name, member, min, max) ANY(name, member, DOMAIN_NUMBER, min, max)
 #define NUMBER(name, member) RANGE(name, member, INT16_MIN, INT16_MAX)
 #define COUNT(name, member) RANGE(name, member, 0, INT16_MAX)
@@ -31,46 +88,54 @@ static const EventForm forms[EVENT_KIND_COUNT] = {
         COUNT("initiative", initiative.initiative), COUNT("move", initiative.move),
         RANGE("pace", initiative.pace, 1, 2 * USUAL_PACE), COUNT("order", initiative.order)}},
     [EVENT_TURN_BEGAN] = {"turn_began", {WHO}},
-    [EVENT_TURN_ENDED] = {"turn_ended", {WHO, RANGE("why", turn_ended.why, 0, TURN_CUT_OFF)}},
+    [EVENT_TURN_ENDED] = {"turn_ended", {WHO,
+        WORD("why", turn_ended.why, 0, TURN_CUT_OFF, turn_end_words)}},
     [EVENT_DELAYED] = {"delayed", {
         WHO, COUNT("initiative", delayed.initiative),
         RANGE("order", delayed.order, INT32_MIN / 2, INT16_MAX)}},
     [EVENT_STEPPED] = {"stepped", {
-        WHO, SQUARE(stepped.to.x, stepped.to.y), RANGE("facing", stepped.facing, 0, NORTH_WEST),
+        WHO, SQUARE(stepped.to.x, stepped.to.y), FACING(stepped.facing),
         COUNT("move_left", stepped.move_left)}},
     [EVENT_TELEPORTED] = {"teleported", {WHO, SQUARE(teleported.to.x, teleported.to.y)}},
-    [EVENT_FACED] = {"faced", {WHO, RANGE("facing", faced.facing, 0, NORTH_WEST)}},
+    [EVENT_FACED] = {"faced", {WHO, FACING(faced.facing)}},
     [EVENT_SWITCHED] = {"switched", {
         WHO, INDEX("set", switched.set, DOMAIN_SET), FLAG("forced", switched.is_forced)}},
     [EVENT_ENGAGED] = {"engaged", {
         WHO, INDEX("target", engaged.target, DOMAIN_CREATURE),
-        RANGE("occasion", engaged.occasion, 0, OCCASION_TOUCH)}},
+        WORD("occasion", engaged.occasion, 0, OCCASION_TOUCH, occasion_words)}},
     [EVENT_ATTACKED] = {"attacked", {
         WHO, INDEX("target", attacked.target, DOMAIN_CREATURE),
         RANGE("routine", attacked.routine, 0, ROUTINE_COUNT - 1), RANGE("roll", attacked.roll, 0, 20),
         NUMBER("range_bonus", attacked.range_bonus), NUMBER("bonus", attacked.bonus),
         NUMBER("thac0", attacked.thac0), NUMBER("ac", attacked.ac), SMALL("made", attacked.made),
-        STOCK("missiles", attacked.missiles), RANGE("angle", attacked.angle, 0, ANGLE_BACKSTAB),
-        RANGE("result", attacked.result, 0, BLOW_DISPLACED), FLAG("ranged", attacked.is_ranged),
+        STOCK("missiles", attacked.missiles),
+        WORD("angle", attacked.angle, 0, ANGLE_BACKSTAB, angle_words),
+        WORD("result", attacked.result, 0, BLOW_DISPLACED, blow_words),
+        FLAG("ranged", attacked.is_ranged),
         FLAG("can_hurt", attacked.can_hurt)}},
     [EVENT_HURT] = {"hurt", {
         WHO, OPTIONAL("source", hurt.source, DOMAIN_CREATURE),
         DICE(hurt.dice.count, hurt.dice.sides, hurt.dice.bonus), NUMBER("rolled", hurt.rolled),
         COUNT("dealt", hurt.dealt), COUNT("amount", hurt.amount), NUMBER("hp", hurt.hp),
-        RANGE("tags", hurt.tags, 0, TAGS_ALL), FLAG("large", hurt.is_large_set)}},
+        WORDED("tags", hurt.tags, DOMAIN_WORDS, 0, TAGS_ALL, tag_words), FLAG("large", hurt.is_large_set)}},
     [EVENT_HEALED] = {"healed", {
         WHO, OPTIONAL("source", healed.source, DOMAIN_CREATURE),
         DICE(healed.dice.count, healed.dice.sides, healed.dice.bonus),
         COUNT("amount", healed.amount), NUMBER("hp", healed.hp)}},
     [EVENT_STATUS] = {"status", {
-        WHO, RANGE("status", status.status, 0, STATUS_COUNT - 1), NUMBER("hp", status.hp)}},
+        WHO,
+        WORD("status", status.status, 0, STATUS_COUNT - 1, status_words),
+        NUMBER("hp", status.hp)}},
     [EVENT_BANDAGED] = {"bandaged", {WHO, INDEX("target", bandaged.target, DOMAIN_CREATURE)}},
     [EVENT_SAVE_ROLLED] = {"save_rolled", {
-        WHO, RANGE("save", save_rolled.kind, SAVE_POISON, SAVE_SPELL),
+        WHO,
+        WORD("save", save_rolled.kind, SAVE_POISON, SAVE_SPELL, save_words),
         RANGE("roll", save_rolled.roll, 1, 20), NUMBER("bonus", save_rolled.bonus),
         NUMBER("needed", save_rolled.needed), FLAG("saved", save_rolled.saved)}},
     [EVENT_WARDED] = {"warded", {
-        WHO, RANGE("why", warded.why, 0, WARD_MISSED), OPTIONAL("affect", warded.affect, DOMAIN_AFFECT),
+        WHO,
+        WORD("why", warded.why, 0, WARD_MISSED, ward_words),
+        OPTIONAL("affect", warded.affect, DOMAIN_AFFECT),
         SMALL("roll", warded.roll), SMALL("chance", warded.chance)}},
     [EVENT_CONDITION_BEGAN] = {"condition_began", {
         WHO, INDEX("affect", condition_began.affect, DOMAIN_AFFECT),
@@ -88,7 +153,8 @@ static const EventForm forms[EVENT_KIND_COUNT] = {
         WHO, INDEX("ability", spell_began.ability, DOMAIN_ABILITY),
         COUNT("initiative", spell_began.initiative)}},
     [EVENT_SPELL_LOST] = {"spell_lost", {
-        WHO, INDEX("spell", spell_lost.spell, DOMAIN_SPELL), RANGE("why", spell_lost.why, 0, LOSS_FAILED),
+        WHO, INDEX("spell", spell_lost.spell, DOMAIN_SPELL),
+        WORD("why", spell_lost.why, 0, LOSS_FAILED, loss_words),
         SMALL("roll", spell_lost.roll), SMALL("chance", spell_lost.chance)}},
     [EVENT_SPELL_CAST] = {"spell_cast", {
         WHO, INDEX("spell", spell_cast.spell, DOMAIN_SPELL),
@@ -103,14 +169,15 @@ static const EventForm forms[EVENT_KIND_COUNT] = {
     [EVENT_MORALE] = {"morale", {WHO, FLAG("broken", morale.is_broken)}},
     [EVENT_ROUND_ENDED] = {"round_ended", {COUNT("gap", round_ended.gap)}},
     [EVENT_BATTLE_ENDED] = {"battle_ended", {
-        RANGE("ending", battle_ended.ending, ENDING_VICTORY, ENDING_COUNT - 1),
+        WORD("ending", battle_ended.ending, ENDING_VICTORY, ENDING_COUNT - 1, ending_words),
         RANGE("winner", battle_ended.winner, NONE, SIDE_SECOND)}},
     [EVENT_CHOSEN] = {"chosen", {WHO}},
     [EVENT_PLACED] = {"placed", {WHO, SQUARE(placed.to.x, placed.to.y)}},
     [EVENT_READIED] = {"readied", {WHO}},
     [EVENT_STARVED] = {"starved", {WHO}},
     [EVENT_TRAP] = {"trap", {
-        WHO, INDEX("trap", trap.trap, DOMAIN_TRAP), RANGE("state", trap.state, TRAP_FOUND, TRAP_REMOVED),
+        WHO, INDEX("trap", trap.trap, DOMAIN_TRAP),
+        WORD("state", trap.state, TRAP_FOUND, TRAP_REMOVED, trap_state_words),
         SMALL("roll", trap.roll), SMALL("chance", trap.chance)}},
     [EVENT_SKILL_USED] = {"skill_used", {WHO, INDEX("talent", skill_used.talent, DOMAIN_TALENT)}},
     [EVENT_SKILL_ROLLED] = {"skill_rolled", {
@@ -155,12 +222,37 @@ bool event_set(Event *event, const EventField *field, int64_t value)
     return true;
 }
 
+Field event_word_column(const EventField *field)
+{
+    return (Field){.name = field->name,
+                   .type = field->domain == DOMAIN_WORDS ? &field_words : &field_word,
+                   .offset = field->offset,
+                   .size = field->size,
+                   .vocabulary = field->words};
+}
+
+/* A sum, so that the order of the bits does not count. */
+static uint64_t hash_of_set(const Vocabulary *vocabulary, uint32_t set)
+{
+    uint64_t sum = 0;
+    for (int bit = 0; bit < vocabulary->count; bit++) {
+        sum += set >> (unsigned)bit & 1U ? hash_text(HASH_START, vocabulary->words[bit]) : 0;
+    }
+    return sum;
+}
+
 uint64_t event_hash(uint64_t hash, const Event *event)
 {
     const EventForm *form = &forms[event->kind];
     hash = hash_text(hash, form->name);
     for (const EventField *field = form->fields; field->name != NULL; field++) {
-        hash = hash_number(hash, (uint32_t)event_get(event, field));
+        const uint32_t value = (uint32_t)event_get(event, field);
+        if (field->domain == DOMAIN_WORD) {
+            hash = hash_text(hash, field->words->words[value]);
+        } else {
+            hash = hash_number(
+                hash, field->domain == DOMAIN_WORDS ? hash_of_set(field->words, value) : value);
+        }
     }
     return hash;
 }

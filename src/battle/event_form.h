@@ -1,14 +1,16 @@
-/* Each kind of event as a name and a list of named whole numbers: the one description from which
- * events are written, read, range-checked and hashed. The kinds' names and the fields' order are
- * part of the replay format: add fields only at the end. */
+/* Each kind of event as a name and a list of named fields: the one description from which
+ * events are written, read, range-checked and hashed. The names, the fields and their words are
+ * part of the replay format, and an enum's numbers are not: see docs/formats.md. */
 #ifndef BATTLE_EVENT_FORM_H
 #define BATTLE_EVENT_FORM_H
 
 #include "battle/event.h"
 
-/* What a number stands for, where its upper limit depends on the battle. */
+/* What a number stands for, which may make its upper limit depend on the battle. */
 typedef enum {
     DOMAIN_NUMBER,
+    DOMAIN_WORD,  /* an enum */
+    DOMAIN_WORDS, /* a set of bits */
     DOMAIN_CREATURE,
     DOMAIN_COLUMN,
     DOMAIN_ROW,
@@ -28,6 +30,7 @@ typedef struct {
     Domain domain;
     int32_t min;
     int32_t max;
+    const Vocabulary *words; /* what is written and hashed in the number's place, or NULL */
 } EventField;
 
 enum {
@@ -39,6 +42,8 @@ typedef struct {
     EventField fields[EVENT_FIELDS_MAX + 1]; /* `who` among them; ends with a NULL name */
 } EventForm;
 
+extern const Vocabulary ending_words;
+
 const EventForm *event_form(EventKind kind);
 
 /* An event of that kind, about nobody, with every field zero. False for an unknown name. */
@@ -48,6 +53,9 @@ int32_t event_get(const Event *event, const EventField *field);
 
 /* False if the value is outside the field's limits. */
 bool event_set(Event *event, const EventField *field, int64_t value);
+
+/* A field that has words, as a column for field_parse and field_format. */
+Field event_word_column(const EventField *field);
 
 /* Folds the event's name and fields into a running hash. */
 uint64_t event_hash(uint64_t hash, const Event *event);

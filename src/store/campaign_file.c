@@ -12,6 +12,7 @@ bool campaign_file_read(const Catalogue *catalogue, const char *path, CampaignFi
                         Error *error)
 {
     text_copy(file->path, sizeof file->path, path);
+    file->stamp = save_stamp(path);
     json_t *json = save_read(path, error);
     if (json == NULL) {
         return false;
@@ -27,13 +28,10 @@ bool campaign_file_write(CampaignFile *file, const char *player_folder, Error *e
 {
     char folder[PATH_SIZE];
     text_format(folder, sizeof folder, "%s/" FOLDER, player_folder);
-    if (file->path[0] == '\0' &&
-        !save_new_path(folder, "campaign", file->path, sizeof file->path, error)) {
-        return false;
-    }
     json_t *json = campaign_to_json(&file->campaign);
     const int failures = json_object_set_new(json, "date", json_string(file->date));
-    return save_write(file->path, save_unless_failed(json, failures), error);
+    return save_write_stamped(file->path, &file->stamp, folder, "campaign",
+                              save_unless_failed(json, failures), error);
 }
 
 bool campaign_file_delete(const char *path, Error *error)

@@ -5,6 +5,7 @@
 
 #include "base/platform.h"
 #include "campaign/campaign.h"
+#include "store/save_stamp.h"
 
 enum {
     CAMPAIGN_DATE_SIZE = 20
@@ -14,6 +15,7 @@ typedef struct {
     char path[PATH_SIZE];
     char date[CAMPAIGN_DATE_SIZE]; /* of the last save, as platform_date gives it */
     Campaign campaign;
+    SaveStamp stamp;
 } CampaignFile;
 
 typedef struct {
@@ -32,8 +34,8 @@ typedef struct {
 bool campaign_file_read(const Catalogue *catalogue, const char *path, CampaignFile *file,
                         Error *error);
 
-/* One with an empty path is given a new file in the player's folder. On failure any old file is
- * untouched. */
+/* One with an empty path is given a new file in the player's folder, and so is one whose file has
+ * been changed by something else: see its stamp. On failure any old file is untouched. */
 bool campaign_file_write(CampaignFile *file, const char *player_folder, Error *error);
 
 bool campaign_file_delete(const char *path, Error *error);

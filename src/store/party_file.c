@@ -34,6 +34,25 @@ bool party_file_create(const char *player_folder, const Party *party, char *path
            party_file_write(path, party, error);
 }
 
+SaveStamp party_file_take(const Catalogue *catalogue, const char *path, Party *party)
+{
+    const SaveStamp stamp = save_stamp(path);
+    Party latest;
+    if (!party_file_read(catalogue, path, &latest, NULL)) {
+        return (SaveStamp){0};
+    }
+    *party = latest;
+    return stamp;
+}
+
+bool party_file_keep(const char *player_folder, const Party *party, char path[static PATH_SIZE],
+                     SaveStamp *stamp, Error *error)
+{
+    char folder[PATH_SIZE];
+    text_format(folder, sizeof folder, "%s/" FOLDER, player_folder);
+    return save_write_stamped(path, stamp, folder, "party", party_to_json(party), error);
+}
+
 bool party_file_delete(const char *path, Error *error)
 {
     return save_delete(path, error);

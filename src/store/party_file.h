@@ -5,6 +5,7 @@
 
 #include "base/platform.h"
 #include "party/party.h"
+#include "store/save_stamp.h"
 
 typedef struct {
     char *path;
@@ -28,6 +29,14 @@ bool party_file_write(const char *path, const Party *party, Error *error);
 /* Writes to a file that did not exist, and puts its path in `path`. */
 bool party_file_create(const char *player_folder, const Party *party, char *path, size_t size,
                        Error *error);
+
+/* For editing. It reads the file again, and leaves `party` alone if it cannot. */
+SaveStamp party_file_take(const Catalogue *catalogue, const char *path, Party *party);
+
+/* Writes to `path`. If that is empty, or its file has been changed by something else since the
+ * stamp was taken, it writes a new file instead and puts that one in `path`. */
+bool party_file_keep(const char *player_folder, const Party *party, char path[static PATH_SIZE],
+                     SaveStamp *stamp, Error *error);
 
 bool party_file_delete(const char *path, Error *error);
 

@@ -26,7 +26,8 @@ json_t *replay_row_to_json(const Schema *schema, const void *row)
     json_t *object = json_object();
     for (int i = 0; i < schema->field_count; i++) {
         const Field *field = &schema->fields[i];
-        if (!field_is_blank(field, row)) {
+        /* Which word is an enum's zero is no business of a file's. */
+        if (field->type == &field_word || !field_is_blank(field, row)) {
             char text[FIELD_TEXT_SIZE];
             char clean[FIELD_TEXT_SIZE];
             field_format(field, row, text, sizeof text);

@@ -9,7 +9,7 @@
 
 #include <jansson.h>
 
-/* A row as an object of its columns' texts, with the blank ones left out. */
+/* A row as an object of its columns' texts, less the empty texts and zeros. */
 json_t *replay_row_to_json(const Schema *schema, const void *row);
 
 /* `row` must start zeroed. */

@@ -3,12 +3,23 @@
 #include "battle/event_form.h"
 #include "store/replay_json.h"
 
+static json_t *field_to_json(const Event *event, const EventField *field)
+{
+    if (field->words == NULL) {
+        return json_integer(event_get(event, field));
+    }
+    const Field column = event_word_column(field);
+    char text[FIELD_TEXT_SIZE];
+    field_format(&column, event, text, sizeof text);
+    return json_string(text);
+}
+
 static json_t *event_to_json(const Event *event)
 {
     const EventForm *form = event_form(event->kind);
     json_t *list = replay_json_add(json_array(), json_string(form->name));
     for (const EventField *field = form->fields; field->name != NULL; field++) {
-        list = replay_json_add(list, json_integer(event_get(event, field)));
+        list = replay_json_add(list, field_to_json(event, field));
     }
     return list;
 }
@@ -17,7 +28,7 @@ static json_t *with_steps(json_t *object, const Command *command)
 {
     json_t *steps = json_array();
     for (int i = 0; i < command->step_count; i++) {
-        steps = replay_json_add(steps, json_integer(command->steps[i]));
+        steps = replay_json_add(steps, json_string(direction_words.words[command->steps[i]]));
     }
     return replay_json_set(object, "steps", steps);
 }
@@ -37,7 +48,9 @@ json_t *replay_command_to_json(const Replay *replay, int index)
     const ReplayCommand *entry = &replay->commands[index];
     const Command *command = &entry->command;
     json_t *object = json_pack("{s:s}", "command", command_words.words[command->kind]);
-    if (command->index != 0) {
+    if (command->kind == COMMAND_SKILL) {
+        object = replay_json_set(object, "skill", json_string(skill_words.words[command->index]));
+    } else if (command->index != 0) {
         object = replay_json_set(object, "index", json_integer(command->index));
     }
     if (command->kind == COMMAND_MOVE) {
@@ -55,6 +68,15 @@ json_t *replay_command_to_json(const Replay *replay, int index)
     return replay_json_set(object, "events", events);
 }
 
+static bool read_field(const json_t *value, const EventField *field, Event *event)
+{
+    if (field->words == NULL) {
+        return json_is_integer(value) && event_set(event, field, json_integer_value(value));
+    }
+    const Field column = event_word_column(field);
+    return json_is_string(value) && field_parse(&column, json_string_value(value), event, NULL);
+}
+
 static bool read_event(const json_t *list, Event *event, Error *error)
 {
     const char *name = json_string_value(json_array_get(list, 0));
@@ -64,8 +86,7 @@ static bool read_event(const json_t *list, Event *event, Error *error)
     }
     const EventField *fields = event_form(event->kind)->fields;
     for (size_t i = 0; fields[i].name != NULL; i++) {
-        const json_t *value = json_array_get(list, i + 1);
-        if (!json_is_integer(value) || !event_set(event, &fields[i], json_integer_value(value))) {
+        if (!read_field(json_array_get(list, i + 1), &fields[i], event)) {
             return error_set(error, "impossible %s event: %s is missing or out of range", name,
                              fields[i].name);
         }
@@ -91,10 +112,9 @@ static bool read_steps(const json_t *list, Command *command, Error *error)
         return error_set(error, "the move is past the limit of %d steps", STEPS_MAX);
     }
     for (size_t i = 0; i < json_array_size(list); i++) {
-        int step = 0;
-        if (!replay_int_from_json(json_array_get(list, i), "a step", NORTH, NORTH_WEST, &step,
-                                  error)) {
-            return false;
+        const int step = replay_word_from_json(json_array_get(list, i), &direction_words);
+        if (step == NONE) {
+            return error_set(error, "a step is not a direction");
         }
         command->steps[command->step_count++] = (uint8_t)step;
     }
@@ -124,17 +144,27 @@ static bool read_aim(const json_t *object, Aim *aim, Error *error)
     return sound;
 }
 
+static bool read_index(const json_t *object, Command *command, Error *error)
+{
+    if (command->kind == COMMAND_SKILL) {
+        command->index = replay_word_from_json(json_object_get(object, "skill"), &skill_words);
+        return command->index != NONE ||
+               error_set(error, "the skill is not one that a hero can have");
+    }
+    const json_t *index = json_object_get(object, "index");
+    return index == NULL ||
+           replay_int_from_json(index, "index", INT32_MIN, INT32_MAX, &command->index, error);
+}
+
 /* Only the form is checked: whether the rules would allow it is for replay_verify to ask. */
 static bool read_command(const json_t *object, Command *command, Error *error)
 {
     const int kind = replay_word_from_json(json_object_get(object, "command"), &command_words);
-    const json_t *index = json_object_get(object, "index");
     if (kind == NONE) {
         return error_set(error, "it is neither a command nor the outcome");
     }
     command->kind = (CommandKind)kind;
-    return (index == NULL ||
-            replay_int_from_json(index, "index", INT32_MIN, INT32_MAX, &command->index, error)) &&
+    return read_index(object, command, error) &&
            read_steps(json_object_get(object, "steps"), command, error) &&
            (!command_has_aim(command->kind) || read_aim(object, &command->aim, error));
 }

@@ -1,14 +1,11 @@
 /* The first and last lines, which are all that a list of replays reads. */
 #include "store/replay_json.h"
 
+#include "battle/event_form.h"
+
 #include <string.h>
 
 #define REPLAY_FORMAT "azurefire-replay"
-
-static const char *const endings[ENDING_COUNT] = {
-    "none",     "victory",  "retreat", "stalemate",   "nobody_stands",
-    "pacified", "survived", "escaped", "leader_fell", "out_of_time"};
-static const Vocabulary ending_words = VOCABULARY(endings);
 
 static const Field facts_fields[] = {
     {FIELD("date", ReplayFacts, date, field_text)},
@@ -86,7 +83,7 @@ bool replay_header_from_json(const json_t *object, ReplayEntry *entry, Error *er
 
 json_t *replay_outcome_to_json(const Battle *battle)
 {
-    return json_pack("{s:s, s:o, s:i}", "ending", endings[battle->ending], "winner",
+    return json_pack("{s:s, s:o, s:i}", "ending", ending_words.words[battle->ending], "winner",
                      battle->winner == NONE ? json_null() : json_integer(battle->winner), "rounds",
                      battle->round);
 }

@@ -7,7 +7,12 @@
 /* More than the longest header, and than the longest closing line. */
 enum {
     HEAD_SIZE = 8192,
-    TAIL_SIZE = 256
+    TAIL_SIZE = 256,
+};
+
+enum {
+    STEM_SIZE = 160, /* leaves room for the rest within the 255 bytes of a file's name */
+    DAY_LENGTH = sizeof "2026-01-31" - 1,
 };
 
 void replay_folder(const char *player_folder, char path[static PATH_SIZE])
@@ -107,17 +112,35 @@ bool replay_entry_can_continue(const ReplayEntry *entry)
             sides[SIDE_SECOND].player == PLAYER_PERSON);
 }
 
+/* As a game leaves it when killed while making the file. */
+static bool stops_before_battle(const char *path)
+{
+    ReplayReading reading;
+    if (!replay_lines_read(path, &reading, NULL)) {
+        return false;
+    }
+    const bool is_empty = reading.replay == NULL;
+    replay_free(reading.replay);
+    free(reading.ends);
+    return is_empty;
+}
+
 bool replay_find_unfinished(const char *folder, char path[static PATH_SIZE])
 {
     ReplayShelf shelf;
-    bool found = false;
+    int64_t latest = INT64_MIN;
     replay_shelf_read(folder, &shelf, NULL);
-    for (int i = 0; !found && i < shelf.count; i++) {
-        found = replay_entry_can_continue(&shelf.entries[i]) &&
-                text_format(path, PATH_SIZE, "%s/%s", folder, shelf.entries[i].name);
+    for (int i = 0; i < shelf.count; i++) {
+        char candidate[PATH_SIZE];
+        if (replay_entry_can_continue(&shelf.entries[i]) &&
+            text_format(candidate, sizeof candidate, "%s/%s", folder, shelf.entries[i].name) &&
+            platform_written_at(candidate) > latest && !stops_before_battle(candidate)) {
+            latest = platform_written_at(candidate);
+            text_copy(path, PATH_SIZE, candidate);
+        }
     }
     replay_shelf_free(&shelf);
-    return found;
+    return latest > INT64_MIN;
 }
 
 static bool replace_header(const char *path, const ReplayEntry *entry, const char *rest,
@@ -139,7 +162,8 @@ static bool replace_header(const char *path, const ReplayEntry *entry, const cha
     return replaced;
 }
 
-static bool relabel(const char *path, const char *title, bool is_favourite, Error *error)
+static bool relabel(const char *path, const char *target, const char *title, bool is_favourite,
+                    Error *error)
 {
     size_t size = 0;
     char *text = file_read(path, REPLAY_BYTES_MAX, &size, error);
@@ -150,7 +174,7 @@ static bool relabel(const char *path, const char *title, bool is_favourite, Erro
     const size_t header_size = replay_header_read(text, size, &entry, error);
     text_copy(entry.facts.title, sizeof entry.facts.title, title);
     entry.facts.is_favourite = is_favourite;
-    const bool done = header_size > 0 ? replace_header(path, &entry, text + header_size,
+    const bool done = header_size > 0 ? replace_header(target, &entry, text + header_size,
                                                        size - header_size, error)
                                       : error_prefix(error, "%s", path);
     free(text);
@@ -163,9 +187,47 @@ bool replay_relabel(const char *path, const char *title, bool is_favourite, Erro
     if (held_file_open(&file, path, HOLD_TO_REPLACE, error) != HOLD_GAINED) {
         return false;
     }
-    const bool done = relabel(path, title, is_favourite, error);
+    const bool done = relabel(path, path, title, is_favourite, error);
     held_file_release(&file);
     return done;
+}
+
+/* Leaves out whatever any common system would refuse in a file's name, or take for a path. */
+static void readable_stem(const ReplayFacts *facts, char stem[static STEM_SIZE])
+{
+    char title[STEM_SIZE - DAY_LENGTH - 1];
+    char day[DAY_LENGTH + 1];
+    char wanted[STEM_SIZE];
+    text_printable(title, sizeof title, replay_title(facts).text);
+    text_printable(day, sizeof day, facts->date);
+    text_format(wanted, sizeof wanted, "%s %s", title, day);
+    stem[0] = '\0';
+    char *rest = wanted;
+    for (const char *word; (word = text_split(&rest, " ./\\:*?\"<>|\n")) != NULL;) {
+        if (word[0] != '\0') {
+            text_join(stem, STEM_SIZE, " ", word);
+        }
+    }
+    if (stem[0] == '\0') {
+        text_copy(stem, STEM_SIZE, "Battle");
+    }
+}
+
+bool replay_export(const char *path, const char *folder, char copy[static PATH_SIZE], Error *error)
+{
+    ReplayEntry entry = {0};
+    if (!read_entry(path, &entry, error)) {
+        return error_prefix(error, "%s", path);
+    }
+    char stem[STEM_SIZE];
+    readable_stem(&entry.facts, stem);
+    bool fits = text_format(copy, PATH_SIZE, "%s/%s" REPLAY_SUFFIX, folder, stem);
+    for (int number = 2; fits && platform_exists(copy); number++) {
+        fits = text_format(copy, PATH_SIZE, "%s/%s (%d)" REPLAY_SUFFIX, folder, stem, number);
+    }
+    return (fits || error_set(error, "%s: the path is too long", folder)) &&
+           platform_make_folder(folder, error) &&
+           relabel(path, copy, entry.facts.title, false, error);
 }
 
 /* A file that cannot even be opened can still be deleted. */

@@ -40,11 +40,16 @@ void replay_shelf_free(ReplayShelf *shelf);
 /* Whether it is an unfinished battle in which a person was playing. */
 bool replay_entry_can_continue(const ReplayEntry *entry);
 
-/* For Continue: the path of the newest such battle, for recorder_resume. False if there is none. */
+/* For Continue: the path of the last such battle to be played, for recorder_resume. False if there
+ * is none. */
 bool replay_find_unfinished(const char *folder, char path[static PATH_SIZE]);
 
 /* Both leave the file untouched when they fail, as they do while a running game is writing it. */
 bool replay_relabel(const char *path, const char *title, bool is_favourite, Error *error);
 bool replay_delete(const char *path, Error *error);
+
+/* Makes a copy to send to somebody, in a new file of that folder with a name such as "The Company
+ * against Troll 2026-01-31.azr". `copy` receives its path. */
+bool replay_export(const char *path, const char *folder, char copy[static PATH_SIZE], Error *error);
 
 #endif

@@ -1,6 +1,8 @@
 #include "store/save_file.h"
 
 #include "base/file.h"
+#include "base/hash.h"
+#include "base/held_file.h"
 #include "base/text.h"
 
 #include <errno.h>
@@ -15,6 +17,11 @@ enum {
 
 json_t *save_read(const char *path, Error *error)
 {
+    /* Opening a pipe would wait for ever. */
+    if (platform_exists(path) && !platform_is_file(path)) {
+        error_set(error, "%s: it is not an ordinary file", path);
+        return NULL;
+    }
     size_t length = 0;
     char *text = file_read(path, SAVE_LIMIT, &length, error);
     if (text == NULL) {
@@ -29,13 +36,70 @@ json_t *save_read(const char *path, Error *error)
     return json;
 }
 
-bool save_write(const char *path, json_t *json, Error *error)
+static json_int_t version_of(const json_t *json)
+{
+    return json_integer_value(json_object_get(json, "version"));
+}
+
+static bool may_replace(const char *path, const json_t *json, Error *error)
+{
+    json_t *old = save_read(path, NULL);
+    const bool is_newer = version_of(old) > version_of(json);
+    json_decref(old);
+    return !is_newer ||
+           error_set(error, "cannot write %s: it was saved by a newer Azurefire", path);
+}
+
+/* Takes the reference. `hash` is set on success. */
+static bool write_json(const char *path, json_t *json, uint64_t *hash, Error *error)
 {
     char *text = json_dumps(json, JSON_INDENT(INDENT));
-    json_decref(json);
     const bool is_written = text == NULL ? error_set(error, "%s: out of memory", path)
-                                         : file_replace(path, text, strlen(text), error);
+                                         : may_replace(path, json, error) &&
+                                               file_replace(path, text, strlen(text), error);
+    if (is_written) {
+        *hash = hash_text(HASH_START, text);
+    }
+    json_decref(json);
     free(text);
+    return is_written;
+}
+
+bool save_write(const char *path, json_t *json, Error *error)
+{
+    uint64_t hash = 0;
+    return write_json(path, json, &hash, error);
+}
+
+SaveStamp save_stamp(const char *path)
+{
+    char *text = platform_is_file(path) ? file_read(path, SAVE_LIMIT, NULL, NULL) : NULL;
+    const SaveStamp stamp = {.hash = text == NULL ? 0 : hash_text(HASH_START, text)};
+    free(text);
+    return stamp;
+}
+
+/* The hold keeps another game from saving between the comparison and the renaming. */
+bool save_write_stamped(char path[static PATH_SIZE], SaveStamp *stamp, const char *folder,
+                        const char *noun, json_t *json, Error *error)
+{
+    HeldFile file;
+    const HoldResult hold = held_file_open(&file, path, HOLD_TO_REPLACE, NULL);
+    const bool has_changed =
+        hold == HOLD_TAKEN || (platform_is_file(path) && save_stamp(path).hash != stamp->hash);
+    char target[PATH_SIZE];
+    text_copy(target, sizeof target, path);
+    const bool is_written = ((path[0] != '\0' && !has_changed) ||
+                             save_new_path(folder, noun, target, sizeof target, error)) &&
+                            write_json(target, json_incref(json), &stamp->hash, error);
+    if (is_written) {
+        text_copy(path, PATH_SIZE, target);
+    }
+    stamp->is_copy = is_written && has_changed;
+    if (hold == HOLD_GAINED) {
+        held_file_release(&file);
+    }
+    json_decref(json);
     return is_written;
 }
 

@@ -3,7 +3,8 @@
 #ifndef STORE_SAVE_FILE_H
 #define STORE_SAVE_FILE_H
 
-#include "base/error.h"
+#include "base/platform.h"
+#include "store/save_stamp.h"
 
 #include <jansson.h>
 
@@ -12,8 +13,17 @@
 /* A new reference, or NULL with the file named in the error. */
 json_t *save_read(const char *path, Error *error);
 
-/* Takes the reference. NULL stands for memory having run out. */
+/* Takes the reference. NULL stands for memory having run out. A file of a later version than
+ * `json` is not written over. */
 bool save_write(const char *path, json_t *json, Error *error);
+
+/* Take it before reading the file, so that a change between the two is not missed. */
+SaveStamp save_stamp(const char *path);
+
+/* As save_write, and brings the stamp up to date. If `path` is empty, or the file no longer fits
+ * the stamp, it writes a new file in `folder` instead, and on success puts that one in `path`. */
+bool save_write_stamped(char path[static PATH_SIZE], SaveStamp *stamp, const char *folder,
+                        const char *noun, json_t *json, Error *error);
 
 /* Makes the folder, and finds a name in it such as "party-1f00ba42.json" that no file has. */
 bool save_new_path(const char *folder, const char *noun, char *path, size_t size, Error *error);

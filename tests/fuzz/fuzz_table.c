@@ -16,7 +16,8 @@ static void link_data(const char *file)
 {
     char from[PATH_SIZE];
     char to[PATH_SIZE];
-    text_format(from, sizeof from, AZUREFIRE_CHECKOUT "/data/%s", file);
+    platform_root(from, sizeof from);
+    text_append(from, sizeof from, "/data/%s", file);
     text_format(to, sizeof to, "%s/%s", scratch_path("data").text, file);
     fuzz_require(symlink(from, to) == 0, "the data can be linked to", NULL);
 }
@@ -27,8 +28,11 @@ static void make_folders(void)
     platform_make_folder(scratch_path("mod").text, NULL);
     platform_make_folder(scratch_path("data/maps").text, NULL);
     link_data("maps/duelling-floor.txt");
+    char data[PATH_SIZE];
+    platform_root(data, sizeof data);
+    text_append(data, sizeof data, "/data");
     NameList files;
-    platform_list(AZUREFIRE_CHECKOUT "/data", "", &files, NULL);
+    platform_list(data, "", &files, NULL);
     for (int i = 0; i < files.count; i++) {
         char name[PATH_SIZE];
         text_format(name, sizeof name, "data/%s", files.names[i]);

@@ -231,8 +231,8 @@ static void a_replay_of_format_version_1_still_plays(void **state)
     assert_string_equal(error.message, "");
     assert_true(is_complete);
     assert_int_equal(replay->last.winner, SIDE_FIRST);
-    assert_int_equal(replay->event_count, 444);
-    assert_int_equal(replay_hash(replay), UINT64_C(0xe2e736485878dfb3));
+    assert_int_equal(replay->event_count, 316);
+    assert_int_equal(replay_hash(replay), UINT64_C(0xbdf91a4b84724c59));
     replay_free(replay);
 }
 

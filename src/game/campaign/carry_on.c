@@ -40,9 +40,11 @@ void carry_on(Game *game)
 {
     char path[PATH_SIZE];
     CampaignFile file;
-    if (find_unfinished(game, path)) {
+    const bool has_campaign = find_campaign(game, NULL, &file);
+    if (find_unfinished(game, path) &&
+        (!has_campaign || platform_written_at(path) >= platform_written_at(file.path))) {
         carry_on_battle(game, path);
-    } else if (find_campaign(game, NULL, &file)) {
+    } else if (has_campaign) {
         realm_screen_open(game, &file);
     } else {
         screen_notice(game, "There is nothing to continue");

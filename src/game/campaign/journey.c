@@ -18,6 +18,12 @@ void journey_save(Journey *journey, Game *game)
                     error.message);
         dialog_message(game, "The campaign is not being saved", text);
     }
+    if (journey->file.stamp.is_copy) {
+        dialog_message(
+            game, "The campaign is saved as a copy",
+            "Its file has been changed, perhaps by another running game. That file is "
+            "left as it is, and you play on in a new one. The list of campaigns has both.");
+    }
     journey->is_unsaved = !is_saved;
 }
 

@@ -4,6 +4,7 @@
 #include "game/dialog.h"
 #include "game/parties/hero_strip.h"
 #include "game/parties/steps.h"
+#include "store/party_file.h"
 
 enum {
     BADGE_SIZE = 26,
@@ -136,10 +137,20 @@ static void go_to(Draft *draft, int hero, DraftStep step)
     }
 }
 
+static bool save(Draft *draft, Game *game, Error *error)
+{
+    const bool had_news = draft->is_unsaved;
+    const bool is_saved = draft_save(draft, error);
+    if (had_news && draft->stamp.is_copy) {
+        screen_notice(game, "This party's file was changed elsewhere, so yours is saved as a copy");
+    }
+    return is_saved;
+}
+
 static void save_or_warn(Draft *draft, Game *game)
 {
     Error error;
-    if (!draft_save(draft, &error)) {
+    if (!save(draft, game, &error)) {
         screen_notice(game, "The party is not saved: %s", error.message);
     }
 }
@@ -164,7 +175,7 @@ static void go_back(Draft *draft, Game *game)
         draft->picked_stat = NONE;
     } else if (!back_leaves(draft)) {
         draft_show(draft, draft->hero, draft->step - 1);
-    } else if (draft_save(draft, &error)) {
+    } else if (save(draft, game, &error)) {
         screen_close(game);
     } else {
         dialog_confirm(game, (Question){"The party could not be saved", error.message,
@@ -245,6 +256,9 @@ void creation_open(Game *game, const Party *party, const char *path)
     draft->random = random_stream(game_fresh_seed(game), PURPOSE_STATS, 0);
     draft->party = *party;
     text_copy(draft->path, sizeof draft->path, path == NULL ? "" : path);
+    if (path != NULL) {
+        draft->stamp = party_file_take(draft->catalogue, path, &draft->party);
+    }
     draft_show(draft, 0, STEP_PARTY);
     if (party->count == 0) {
         add_hero(draft, game);

@@ -159,13 +159,7 @@ bool draft_save(Draft *draft, Error *error)
     if (!draft->is_unsaved) {
         return true;
     }
-    if (draft->path[0] != '\0') {
-        draft->is_unsaved = !party_file_write(draft->path, &draft->party, error);
-    } else if (party_file_create(draft->player_folder, &draft->party, draft->path,
-                                 sizeof draft->path, error)) {
-        draft->is_unsaved = false;
-    } else {
-        draft->path[0] = '\0';
-    }
+    draft->is_unsaved =
+        !party_file_keep(draft->player_folder, &draft->party, draft->path, &draft->stamp, error);
     return !draft->is_unsaved;
 }

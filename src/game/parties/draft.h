@@ -6,6 +6,7 @@
 #include "base/platform.h"
 #include "game/parties/panels.h"
 #include "game/screen.h"
+#include "store/save_stamp.h"
 
 typedef enum {
     STEP_CLASS,
@@ -60,6 +61,7 @@ typedef struct {
     int history_count;
 
     char path[PATH_SIZE]; /* empty until it is first saved */
+    SaveStamp stamp;
     bool is_unsaved;
     int ticks_to_save;
 
