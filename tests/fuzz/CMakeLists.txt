@@ -21,3 +21,9 @@ foreach(source IN LISTS fuzz_sources)
     endif()
 endforeach()
 target_link_libraries(fuzz_replay PRIVATE game)
+target_link_libraries(fuzz_save PRIVATE game)
+
+# They use little of that large layer, which is built far sooner unoptimised.
+if(AZUREFIRE_SANITIZE MATCHES fuzzer)
+    target_compile_options(game PRIVATE -O0)
+endif()
