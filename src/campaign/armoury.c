@@ -8,6 +8,8 @@ enum {
     THOUSAND = 1000,
     /* In thousandths of a hero's worth: less is not worth paying for. */
     LEAST_BOUGHT_GAIN = 30,
+    /* A plain weapon must do this much before it is swapped for the one that the player chose. */
+    LEAST_SWAP_GAIN = 250,
     /* Potions are bought only while the purse holds this many times their price. */
     POTION_MEANS = 4,
 };
@@ -50,7 +52,12 @@ static int gain_from(const Baseline *baseline, Gear piece, Niche niche)
         arm_worn(reckoning) > baseline->arm_limit) {
         return 0;
     }
-    return (int)((worth_of_hero(reckoning) - baseline->worth) * THOUSAND / baseline->worth);
+    const int gain =
+        (int)((worth_of_hero(reckoning) - baseline->worth) * THOUSAND / baseline->worth);
+    const bool is_plain_weapon =
+        item_is_weapon(piece.item) && !find_is_magical((Find){.gear = piece});
+    const bool is_whim = is_plain_weapon && (displaced.item != NULL || !piece.item->is_common);
+    return is_whim && gain < LEAST_SWAP_GAIN ? 0 : gain;
 }
 
 static bool is_lasting(Find find)
@@ -192,15 +199,13 @@ static bool is_better_buy(const Campaign *campaign, Upgrade offer, Upgrade best)
                                   best.gain * weighed_price(campaign, offer.find));
 }
 
-/* It keeps to the common weapons and to magic, so that heroes go on looking like their class. */
 static Upgrade best_buy(const Campaign *campaign, int hero)
 {
-    static const Shelf SHELVES[] = {SHELF_WEAPONS, SHELF_ARMOUR, SHELF_MAGIC};
     const Baseline baseline = baseline_of(campaign, hero);
     Upgrade best = {0};
-    for (int shelf = 0; shelf < COUNT_OF(SHELVES); shelf++) {
+    for (Shelf shelf = 0; shelf < SHELF_BOOKS; shelf++) {
         Wares wares;
-        shop_list(campaign, SHELVES[shelf], &wares);
+        shop_list(campaign, shelf, &wares);
         for (int i = 0; i < wares.count; i++) {
             const Find ware = wares.list[i];
             if (is_lasting(ware) && shop_price(campaign, ware) <= campaign->gold) {

@@ -53,7 +53,6 @@ typedef struct {
     Find stash[STASH_MAX];
 
     int battles_fought;
-    int days;
     const Encounter *road; /* the battle that comes before any camp; NULL when in camp */
     Sortie sortie;
     bool is_won[CAMPAIGN_ENCOUNTERS_MAX];

@@ -169,7 +169,6 @@ static void move_on(Campaign *campaign, Reward *reward)
     const bool was_next = encounter == campaign_next_required(campaign);
     campaign->is_won[encounter - campaign->catalogue->encounters] = true;
     campaign->road = was_next ? campaign_sequel(campaign, encounter) : NULL;
-    campaign->days++;
     const Encounter *frontier = campaign_frontier(campaign);
     reward->ends_chapter =
         reward->is_first_win && !encounter->is_optional &&

@@ -42,7 +42,7 @@ void steward_restore(Campaign *campaign, Ledger *ledger)
     lay_in_rations(campaign, ledger);
     const RestPlan plan = vigour_plan_rest(campaign);
     if (vigour_rest(campaign, NULL)) {
-        ledger_add(ledger, "Rested %d day%s for %d gold.", plan.days, plan.days == 1 ? "" : "s",
+        ledger_add(ledger, "Rested %d hour%s for %d gold.", plan.hours, plan.hours == 1 ? "" : "s",
                    plan.gold);
     }
 }

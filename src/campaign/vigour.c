@@ -61,25 +61,25 @@ void vigour_use_food(Campaign *campaign, int hero, int food)
     vigour->food = int_max(0, left + eaten * campaign_rules(campaign)->ration_food);
 }
 
-static int days_to_fill(Reserve reserve, int days_for_all)
+static int hours_to_fill(Reserve reserve, int hours_for_all)
 {
     const int lack = reserve.most - reserve.now;
-    return lack <= 0 ? 0 : (lack * days_for_all + reserve.most - 1) / reserve.most;
+    return lack <= 0 ? 0 : (lack * hours_for_all + reserve.most - 1) / reserve.most;
 }
 
-int vigour_rest_days(const Campaign *campaign, int hero)
+int vigour_rest_hours(const Campaign *campaign, int hero)
 {
     if (!campaign_stands(campaign, hero)) {
         return 0;
     }
     const Reserves reserves = vigour_reserves(campaign, hero);
-    const int all = campaign_rules(campaign)->rest_days;
-    const int days =
-        int_max(days_to_fill(reserves.hp, all),
-                int_max(days_to_fill(reserves.mana, all), days_to_fill(reserves.grace, all)));
+    const int all = campaign_rules(campaign)->rest_hours;
+    const int hours =
+        int_max(hours_to_fill(reserves.hp, all),
+                int_max(hours_to_fill(reserves.mana, all), hours_to_fill(reserves.grace, all)));
     const bool meditates =
         skills_have(hero_skills(&campaign->party.heroes[hero]), SKILL_MEDITATION);
-    return meditates ? (days + 1) / 2 : days;
+    return meditates ? (hours + 1) / 2 : hours;
 }
 
 RestPlan vigour_plan_rest(const Campaign *campaign)
@@ -87,12 +87,12 @@ RestPlan vigour_plan_rest(const Campaign *campaign)
     const HeroRules *rules = campaign_rules(campaign);
     RestPlan plan = {0};
     for (int hero = 0; hero < campaign->party.count; hero++) {
-        const int days = vigour_rest_days(campaign, hero);
-        plan.days = int_max(plan.days, days);
-        plan.gold += days * campaign_reckoning(campaign, hero).level * rules->rest_cost;
+        const int hours = vigour_rest_hours(campaign, hero);
+        plan.hours = int_max(plan.hours, hours);
+        plan.gold += hours * campaign_reckoning(campaign, hero).level * rules->rest_cost;
         if (campaign_stands(campaign, hero)) {
             plan.rations +=
-                rations_wanted(campaign, campaign->vigours[hero].food - days * rules->rest_food);
+                rations_wanted(campaign, campaign->vigours[hero].food - hours * rules->rest_food);
         }
     }
     return plan;
@@ -104,16 +104,15 @@ bool vigour_rest(Campaign *campaign, Error *error)
     if (!campaign_is_in_camp(campaign, error)) {
         return false;
     }
-    if (plan.days == 0) {
+    if (plan.hours == 0) {
         return error_set(error, "nobody needs to rest");
     }
     campaign_add_gold(campaign, -plan.gold);
-    campaign->days += plan.days;
     for (int hero = 0; hero < campaign->party.count; hero++) {
         Vigour *vigour = &campaign->vigours[hero];
         if (campaign_stands(campaign, hero)) {
-            const int days = vigour_rest_days(campaign, hero);
-            vigour_use_food(campaign, hero, days * campaign_rules(campaign)->rest_food);
+            const int hours = vigour_rest_hours(campaign, hero);
+            vigour_use_food(campaign, hero, hours * campaign_rules(campaign)->rest_food);
             *vigour =
                 (Vigour){.wounds = vigour->food > 0 ? 0 : vigour->wounds, .food = vigour->food};
         }

@@ -19,7 +19,7 @@ typedef struct {
 } Reserves;
 
 typedef struct {
-    int days; /* of the slowest; 0 if nobody needs any */
+    int hours; /* of the slowest; 0 if nobody needs any */
     int gold;
     int rations; /* that the party would eat, if it had them */
 } RestPlan;
@@ -33,7 +33,7 @@ void vigour_join(Campaign *campaign, int hero);
 void vigour_use_food(Campaign *campaign, int hero, int food);
 
 /* How long that hero needs; 0 if it is whole, or beyond the help of rest. */
-int vigour_rest_days(const Campaign *campaign, int hero);
+int vigour_rest_hours(const Campaign *campaign, int hero);
 
 RestPlan vigour_plan_rest(const Campaign *campaign);
 

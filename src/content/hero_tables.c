@@ -221,7 +221,7 @@ static const Field rule_fields[] = {
     {FIELD_INT("ration-cost", HeroRules, ration_cost, 1, 999)},
     {FIELD_INT("ration-food", HeroRules, ration_food, 1, 999)},
     {FIELD_INT("battle-food", HeroRules, battle_food, 0, 999)},
-    {FIELD_INT("rest-days", HeroRules, rest_days, 1, 99)},
+    {FIELD_INT("rest-hours", HeroRules, rest_hours, 1, 99)},
     {FIELD_INT("rest-food", HeroRules, rest_food, 0, 999)},
     {FIELD_INT("rest-cost", HeroRules, rest_cost, 0, 999)},
     {FIELD_INT("temple-cost", HeroRules, temple_cost, 0, 999)},

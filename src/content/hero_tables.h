@@ -231,7 +231,7 @@ typedef struct {
     int32_t ration_cost;
     int32_t ration_food;
     int32_t battle_food;
-    int32_t rest_days;
+    int32_t rest_hours;
     int32_t rest_food;
     int32_t rest_cost;
     int32_t temple_cost;

@@ -17,7 +17,6 @@ static const Field campaign_fields[] = {
     {FIELD_WORD("difficulty", Campaign, difficulty, difficulty_words)},
     {FIELD_INT("gold", Campaign, gold, -GOLD_MAX, GOLD_MAX)},
     {FIELD_INT("rations", Campaign, rations, 0, RATIONS_MAX)},
-    {FIELD_INT("days", Campaign, days, 0, COUNT_MAX)},
     {FIELD_INT("battles_fought", Campaign, battles_fought, 0, COUNT_MAX)},
     {FIELD_INT("seed", Campaign, seed, 0, INT32_MAX)},
     {FIELD_INT("rolls", Campaign, rolls, 0, COUNT_MAX)},

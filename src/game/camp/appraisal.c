@@ -11,6 +11,7 @@ enum {
     FIGURE_LINE_HEIGHT = 22,
     FIGURE_COLUMNS = 3,
     FIGURES_MAX = 7,
+    STAGE_HEIGHT_MIN = 90,
 };
 
 /* One line of a comparison. */
@@ -162,10 +163,11 @@ static Gauges gauges_of(Ui *ui, Reckoning reckoning, Niche niche)
     return gauges;
 }
 
-static void describe_gauges(Ui *ui, Box rest, const Gauges *now, const Gauges *then)
+static void describe_gauges(Ui *ui, Box *room, const Gauges *now, const Gauges *then)
 {
     static const char *const HEADINGS[FIGURE_COLUMNS] = {"", "Now", "With it"};
-    rest.h = (now->count + 1) * FIGURE_LINE_HEIGHT + PANEL_SPACING;
+    Box rest =
+        box_cut_top(room, (now->count + 1) * FIGURE_LINE_HEIGHT + PANEL_SPACING, PANEL_SPACING);
     ui_add(ui, WIDGET_WELL, rest);
     rest = box_inset(rest, PANEL_GAP, PANEL_SPACING / 2);
     panel_headings(ui, box_cut_top(&rest, FIGURE_LINE_HEIGHT, 0), HEADINGS, FIGURE_COLUMNS);
@@ -199,7 +201,10 @@ static void describe_comparison(const Camp *camp, Ui *ui, Box rest, Gear piece)
             ->may_cut = true;
         const Gauges before = gauges_of(ui, now, niche);
         const Gauges after = gauges_of(ui, (Reckoning){now.catalogue, &changed, now.level}, niche);
-        describe_gauges(ui, rest, &before, &after);
+        describe_gauges(ui, &rest, &before, &after);
+        if (rest.h >= STAGE_HEIGHT_MIN) {
+            panel_stage(ui, rest, &changed);
+        }
     }
 }
 

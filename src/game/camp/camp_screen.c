@@ -138,15 +138,20 @@ static void ask_to_dismiss(const Camp *camp, Game *game)
     dialog_confirm(game, (Question){"Dismiss this hero?", text, "Dismiss", DEED_DISMISS, 0});
 }
 
-/* The spell page opens on somebody who has a spell to choose, unless this hero has. */
+/* For the spell page: most if it has a spell to choose, and least if it casts none. */
+static int interest_in_spells(const Campaign *campaign, int hero)
+{
+    return (study_choices(campaign, hero).count > 0) +
+           (campaign->party.heroes[hero].spells.count > 0);
+}
+
 static void turn_to_page(Camp *camp, int page)
 {
     const Campaign *campaign = camp_campaign(camp);
     camp->page = page;
     camp->row = 0;
     for (int hero = 0; PAGES[page] == &spell_page && hero < campaign->party.count; hero++) {
-        if (study_choices(campaign, camp->hero).count == 0 &&
-            study_choices(campaign, hero).count > 0) {
+        if (interest_in_spells(campaign, hero) > interest_in_spells(campaign, camp->hero)) {
             camp->hero = hero;
         }
     }

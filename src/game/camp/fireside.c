@@ -3,48 +3,13 @@
 
 #include "campaign/study.h"
 #include "campaign/vigour.h"
+#include "game/campaign/campfire.h"
 
 enum {
     FRAME = 7,
-    /* The size of camp.svg. */
-    PICTURE_WIDTH = 1280,
-    PICTURE_HEIGHT = 720,
-    FIGURE_SIZE = 176,
     LINE_BUTTON_WIDTH = 132,
     LINE_HEIGHT = 44,
 };
-
-/* In camp.svg's units, from the back to the front. Those on the right face the fire. */
-static const struct {
-    int hero;
-    Point foot;
-    bool faces_left;
-} PLACES[PARTY_MAX] = {
-    {4, {520, 492}, false}, {5, {765, 492}, true},  {2, {370, 548}, false},
-    {3, {915, 548}, true},  {0, {490, 650}, false}, {1, {795, 650}, true},
-};
-
-static void describe_scene(const Campaign *campaign, Ui *ui, Box box)
-{
-    ui_add(ui, WIDGET_PANEL, box);
-    const Box scene = box_inset(box, FRAME, FRAME);
-    ui_picture(ui, scene, "camp");
-    const int height = int_max(scene.h, scene.w * PICTURE_HEIGHT / PICTURE_WIDTH);
-    const Box picture = box_centred(scene, height * PICTURE_WIDTH / PICTURE_HEIGHT, height);
-    const int size = FIGURE_SIZE * height / PICTURE_HEIGHT;
-    for (int i = 0; i < PARTY_MAX; i++) {
-        const int hero = PLACES[i].hero;
-        const Box place = {picture.x + PLACES[i].foot.x * height / PICTURE_HEIGHT - size / 2,
-                           picture.y + PLACES[i].foot.y * height / PICTURE_HEIGHT - size, size,
-                           size};
-        if (hero < campaign->party.count && campaign_stands(campaign, hero)) {
-            Widget *figure =
-                panel_figure(ui, box_keep_inside(place, scene), &campaign->party.heroes[hero]);
-            figure->is_marked = false;
-            figure->is_foe = PLACES[i].faces_left;
-        }
-    }
-}
 
 /* A heading and a line about it, and a button on the right. */
 static Widget *describe_service(Ui *ui, Box *rest, const char *heading, const char *detail,
@@ -62,11 +27,11 @@ static void describe_rest(const Camp *camp, Ui *ui, Box *rest)
 {
     const Campaign *campaign = camp_campaign(camp);
     const RestPlan plan = vigour_plan_rest(campaign);
-    const char *detail = ui_format(ui, "%s, %d gold, %s%s", words_count(ui, plan.days, "day"),
+    const char *detail = ui_format(ui, "%s, %d gold, %s%s", words_count(ui, plan.hours, "hour"),
                                    plan.gold, plan.rations > campaign->rations ? SPAN_BAD : "",
                                    words_count(ui, plan.rations, "ration"));
-    Widget *button =
-        describe_service(ui, rest, "Rest", plan.days > 0 ? detail : "Nobody needs it", "Rest", 'r');
+    Widget *button = describe_service(ui, rest, "Rest", plan.hours > 0 ? detail : "Nobody needs it",
+                                      "Rest", 'r');
     camp_offer(camp, ui, button, DEED_REST, 0)->tooltip =
         "Brings back hit points, mana and grace. Meditation halves a hero’s time, and so its cost "
         "and food. A hero with no food does not heal.";
@@ -80,7 +45,7 @@ static void describe_rations(const Camp *camp, Ui *ui, Box *rest)
         ui, rest, "Rations",
         ui_format(ui, "%d gold for %d", count * shop_ration_price(campaign), count), "Buy", 'b');
     camp_offer(camp, ui, button, DEED_RATIONS, count)->tooltip =
-        ui_format(ui, "A ration is %d food. A battle uses %d, and a day of rest %d.",
+        ui_format(ui, "A ration is %d food. A battle uses %d, and an hour of rest %d.",
                   campaign_rules(campaign)->ration_food, campaign_rules(campaign)->battle_food,
                   campaign_rules(campaign)->rest_food);
 }
@@ -157,9 +122,10 @@ static void describe(const Camp *camp, Ui *ui, Box box)
 {
     const Campaign *campaign = camp_campaign(camp);
     const Box side = box_cut_right(&box, CAMP_DETAIL_WIDTH, PANEL_GAP);
-    describe_scene(campaign, ui, box);
+    ui_add(ui, WIDGET_PANEL, box);
+    campfire_describe(ui, box_inset(box, FRAME, FRAME), campaign);
     Box rest = panel_open(ui, WIDGET_PANEL, side);
-    panel_title(ui, &rest, "By the fire", ui_format(ui, "Day %d", campaign->days + 1));
+    panel_title(ui, &rest, "By the fire", campaign_chapter(campaign)->region);
     describe_rest(camp, ui, &rest);
     describe_rations(camp, ui, &rest);
     describe_temple(camp, ui, &rest);

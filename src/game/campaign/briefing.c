@@ -7,14 +7,12 @@
 #include "game/campaign/trappings.h"
 #include "game/live_odds.h"
 
-#include <math.h>
-
 enum {
-    STORY_WIDTH = 470,
+    STORY_HEIGHT = 216,
     BUTTON_WIDTH = 220,
     ODDS_WIDTH = 380,
     KINDS_MAX = 3 * SQUADS_MAX,
-    ONE_ROW_MAX = 4,
+    ONE_ROW_MAX = 8,
     NAMEPLATE_HEIGHT = 48,
     FIGURE_SIZE_MAX = 300,
     /* One-square creatures are drawn this many per cent of the size of the big. */
@@ -109,7 +107,7 @@ static void describe_foes(const Briefing *briefing, Ui *ui, Box box)
     const Catalogue *catalogue = briefing->journey->file.campaign.catalogue;
     const Box stage = panel_open(ui, WIDGET_PANEL, box);
     const int count = briefing->kind_count;
-    const int rows = (int)ceil(sqrt((double)count / ONE_ROW_MAX));
+    const int rows = count > ONE_ROW_MAX ? 2 : 1;
     for (int row = 0; row < rows; row++) {
         const int first = count * row / rows;
         const int across = count * (row + 1) / rows - first;
@@ -135,7 +133,7 @@ static const char *words_unready(Ui *ui, const Campaign *campaign)
             return ui_format(ui, "%s is starving, and will weaken every round.", name);
         }
     }
-    if (vigour_plan_rest(campaign).days > 0) {
+    if (vigour_plan_rest(campaign).hours > 0) {
         return "The party has not rested.";
     }
     for (int hero = 0; hero < campaign->party.count; hero++) {
@@ -164,10 +162,11 @@ static void describe_story(const Briefing *briefing, Ui *ui, Box box)
     const Campaign *campaign = &briefing->journey->file.campaign;
     const Encounter *encounter = briefing->encounter;
     Box rest = box_inset(panel_open(ui, WIDGET_PARCHMENT, box), PANEL_GAP - 2, PANEL_SPACING);
-    panel_caption(ui, &rest,
+    Box story = box_cut_left(&rest, rest.w / 2, 2 * PANEL_GAP);
+    panel_caption(ui, &story,
                   words_chapter(ui, &campaign->catalogue->chapters[encounter->chapter.index]));
-    ui_paragraph(ui, &rest, PANEL_GAP, STYLE(TEXT_16, PLAIN, LEFT), encounter->before);
-    ui_add(ui, WIDGET_RULE, box_cut_top(&rest, 1, PANEL_GAP));
+    ui_paragraph(ui, &story, 0, STYLE(TEXT_16, PLAIN, LEFT), encounter->before);
+    ui_add(ui, WIDGET_RULE, box_cut_left(&rest, 1, 2 * PANEL_GAP));
     trappings_point(ui, &rest, "attack",
                     ui_format(ui, SPAN_BOLD "%s.", words_goal(ui, campaign->catalogue, encounter)));
     trappings_point(ui, &rest, "gaze", encounter->problem);
@@ -193,7 +192,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
     Box corner;
     Box page = ui_page(ui, briefing->encounter->name, &corner);
     Box buttons = box_cut_bottom(&page, MAIN_BUTTON_HEIGHT, PANEL_GAP);
-    describe_story(briefing, ui, box_cut_left(&page, STORY_WIDTH, PANEL_GAP));
+    describe_story(briefing, ui, box_cut_top(&page, STORY_HEIGHT, PANEL_GAP));
     describe_foes(briefing, ui, page);
 
     ui_button(ui, box_cut_left(&buttons, BUTTON_WIDTH, PANEL_GAP),

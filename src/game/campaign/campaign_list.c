@@ -70,7 +70,7 @@ static void describe_campaign(Ui *ui, Box rest, const CampaignFile *file)
         {"Battles won",
          ui_format(ui, "%d of %d", campaign_wins(campaign), campaign->catalogue->encounter_count)},
         {"Gold", words_amount(ui, campaign->gold)},
-        {"Day", words_amount(ui, campaign->days + 1)},
+        {"Rations", words_amount(ui, campaign->rations)},
         {"Difficulty", words_capitalised(ui, difficulty_words.words[campaign->difficulty])},
     };
     ui_add(ui, WIDGET_STAGE, rest);

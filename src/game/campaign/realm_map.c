@@ -9,7 +9,7 @@ enum {
     PICTURE_WIDTH = 900,
     PICTURE_HEIGHT = 630,
     FRAME = 8,
-    OPEN_MARK_SIZE = 44,
+    OPEN_MARK_SIZE = 54,
     WON_MARK_SIZE = 24,
     FAR_MARK_SIZE = 14,
     DOT_SIZE = 4,

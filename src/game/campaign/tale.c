@@ -1,17 +1,18 @@
 #include "game/campaign/tale.h"
 
+#include "game/campaign/campfire.h"
 #include "game/campaign/trappings.h"
 #include "game/screen.h"
 
 enum {
-    PAGE_WIDTH = 620,
-    MARGIN = 40,
+    PAGE_WIDTH = 860,
+    MARGIN = 28,
     PADDING = 26,
     TITLE_HEIGHT = 48,
     TILE_HEIGHT = 62,
     TILE_COUNT = 4,
     BUTTON_WIDTH = 220,
-    RANK_HEIGHT = 130,
+    RECORD_WIDTH = 150,
     TURN = 1,
 };
 
@@ -38,7 +39,7 @@ static void describe_record(const Campaign *campaign, Ui *ui, Box box)
         {"Difficulty", words_capitalised(ui, difficulty_words.words[campaign->difficulty])},
     };
     for (int i = 0; i < TILE_COUNT; i++) {
-        panel_tile(ui, box_column(box, i, TILE_COUNT, PANEL_SPACING), figures[i][0], figures[i][1],
+        panel_tile(ui, box_row(box, i, TILE_COUNT, PANEL_SPACING), figures[i][0], figures[i][1],
                    NULL);
     }
 }
@@ -58,19 +59,14 @@ static void describe(const void *state, const Game *game, Ui *ui)
     const Tale *tale = state;
     const char *text = tale->part == TALE_OPENING ? tale->chapter->opening : tale->chapter->closing;
     const int text_height = ui_text_height(ui, TYPE_TEXT_16, text, PAGE_WIDTH - 2 * PADDING);
-    const int height = 2 * PADDING + PANEL_CAPTION_HEIGHT + TITLE_HEIGHT + text_height +
-                       MAIN_BUTTON_HEIGHT + 3 * PANEL_GAP +
-                       (is_ending(tale) ? TILE_HEIGHT + PANEL_GAP : 0);
-    ui_picture(ui, ui_bounds(ui), "title");
-    Box screen = box_inset(ui_bounds(ui), MARGIN, 0);
-    Box column =
-        box_centred(box_cut_left(&screen, PAGE_WIDTH, 0), PAGE_WIDTH, height + RANK_HEIGHT);
-    const Box rank = box_cut_top(&column, RANK_HEIGHT, 0);
-    ui_add(ui, WIDGET_PARCHMENT, column);
-    trappings_rank(ui, (Box){rank.x + PADDING, rank.y + PANEL_GAP, rank.w - 2 * PADDING, rank.h},
-                   &tale->campaign->party);
+    const int height =
+        2 * PADDING + PANEL_CAPTION_HEIGHT + TITLE_HEIGHT + PANEL_GAP + 1 + text_height;
+    campfire_describe(ui, ui_bounds(ui), tale->campaign);
+    Box screen = box_inset(ui_bounds(ui), MARGIN, MARGIN);
+    const Box page = box_centred(box_cut_top(&screen, height, 0), PAGE_WIDTH, height);
+    ui_add(ui, WIDGET_PARCHMENT, page);
 
-    Box rest = box_inset(column, PADDING, PADDING);
+    Box rest = box_inset(page, PADDING, PADDING);
     ui_label(ui, box_cut_top(&rest, PANEL_CAPTION_HEIGHT, 0), STYLE(CAPITALS_12, MUTED, CENTRE),
              "%s", caption_of(tale, ui));
     ui_label(ui, box_cut_top(&rest, TITLE_HEIGHT, 0), STYLE(TITLE_32, PLAIN, CENTRE), "%s",
@@ -78,11 +74,12 @@ static void describe(const void *state, const Game *game, Ui *ui)
         ->may_cut = true;
     ui_add(ui, WIDGET_RULE, box_cut_top(&rest, 1, PANEL_GAP));
     ui_paragraph(ui, &rest, PANEL_GAP, STYLE(TEXT_16, PLAIN, LEFT), text);
+    Box right = box_cut_right(&screen, BUTTON_WIDTH, 0);
     if (is_ending(tale)) {
-        describe_record(tale->campaign, ui, box_cut_top(&rest, TILE_HEIGHT, 0));
+        Box left = box_cut_left(&screen, RECORD_WIDTH, 0);
+        describe_record(tale->campaign, ui, box_cut_bottom(&left, TILE_COUNT * TILE_HEIGHT, 0));
     }
-    const Box button =
-        box_centred(box_cut_bottom(&rest, MAIN_BUTTON_HEIGHT, 0), BUTTON_WIDTH, MAIN_BUTTON_HEIGHT);
+    const Box button = box_cut_bottom(&right, MAIN_BUTTON_HEIGHT, 0);
     ui_gold_button(ui, button, is_ending(tale) ? "Home" : "Go on", KEY_ENTER, TURN)->is_default =
         true;
 }

@@ -24,7 +24,7 @@ void bout_describe_hint(const Bout *bout, Ui *ui, Box corner)
     }
     const char *text = hints->lines[bout->turns_given - 1];
     const int height = ui_text_height(ui, TYPE_TEXT_14, text, WIDTH - 2 * PANEL_PADDING);
-    const Box box = {corner.x + corner.w - WIDTH, corner.y + corner.h + DROP, WIDTH,
+    const Box box = {ui_bounds(ui).w - corner.x - corner.w, corner.y + corner.h + DROP, WIDTH,
                      CAPTION + height + 2 * PANEL_GAP};
     Widget *note = ui_add(ui, WIDGET_NOTE, box);
     note->style.tone = TONE_PARTY;

@@ -86,7 +86,7 @@ int bout_find_set(const Bout *bout, bool shoots);
 
 void bout_describe_bar(const Bout *bout, Ui *ui, Vacancies vacancies);
 
-/* One of the patron's hints goes with each of a person's first turns, under the corner. */
+/* One of the patron's hints goes with each of a person's first turns, across from the corner. */
 void bout_count_turn(Bout *bout);
 void bout_describe_hint(const Bout *bout, Ui *ui, Box corner);
 
