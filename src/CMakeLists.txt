@@ -28,8 +28,9 @@ add_layer(store campaign PkgConfig::JANSSON)
 add_layer(game arena store)
 add_layer(input game PkgConfig::SDL)
 add_layer(render game PkgConfig::SDL)
+add_layer(audio game PkgConfig::SDL)
 add_layer(cli arena store)
-add_layer(app input render cli)
+add_layer(app input render audio cli)
 
 set_source_files_properties(base/platform.c PROPERTIES
     COMPILE_DEFINITIONS AZUREFIRE_CHECKOUT="${PROJECT_SOURCE_DIR}")

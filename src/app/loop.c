@@ -1,6 +1,7 @@
 #include "app/loop.h"
 
 #include "app/probe.h"
+#include "audio/speaker.h"
 #include "game/preferences.h"
 #include "input/events.h"
 #include "render/render.h"
@@ -63,6 +64,7 @@ static void cap_frame(const Window *window, int64_t began)
 void loop_run(Window *window, Game *game)
 {
     const char *probe = SDL_getenv("AZUREFIRE_PROBE");
+    Speaker *speaker = speaker_create(SPEAKER_PATIENCE_MS);
     int releases = 0;
     Viewport viewport = {0};
     /* A whole tick is owed at the start and after a sleep, so that input is answered at once. */
@@ -73,6 +75,8 @@ void loop_run(Window *window, Game *game)
         follow_size(window, game, &viewport);
         game_advance(game, now - before);
         before = now;
+        const SoundQueue sounds = sound_take_cues(game);
+        speaker_play(speaker, &sounds, game_settings(game)->volume);
         window_set_full_screen(window, game_settings(game)->is_full_screen);
         events_follow_typing(game, window_size(window));
         if (!window_is_hidden(window)) {
@@ -90,4 +94,5 @@ void loop_run(Window *window, Game *game)
             before = microseconds_now() - TICK_MICROSECONDS;
         }
     }
+    speaker_destroy(speaker);
 }

@@ -139,6 +139,7 @@ static void consume(Game *game, const Input *input)
         return;
     }
     if (input->key == KEY_ESCAPE) {
+        sound_play(game, game->screen_count > 1 ? SOUND_BACK : SOUND_NONE);
         screen_close(game);
     } else if (input->key == KEY_F1) {
         key_list_open(game);

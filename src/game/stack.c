@@ -73,6 +73,8 @@ static void deliver_triggers(Game *game)
 {
     Screen *screen = stack_top(game);
     Ui *ui = &screen->ui;
+    sound_play(game, ui->sound);
+    ui->sound = SOUND_NONE;
     if (ui->refusal != NULL) {
         screen_notice(game, "%s", ui->refusal);
         ui->refusal = NULL;

@@ -5,6 +5,7 @@
 
 #include "game/preferences.h"
 #include "game/screen.h"
+#include "game/sound.h"
 #include "game/ui/state.h"
 
 enum {
@@ -46,6 +47,8 @@ struct Game {
 
     char notice[ERROR_SIZE];
     int notice_ticks;
+
+    SoundQueue sounds;
 };
 
 Screen *stack_top(const Game *game);

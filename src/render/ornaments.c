@@ -9,6 +9,9 @@
 
 enum {
     DIE_FACES = 6,
+    DIE_SPIN = 18, /* degrees a tick */
+    QUARTER_TURN = 90,
+    DIE_BOUNCE = 7,
     DIE_VIEW = 32,
     DIE_MARKUP_SIZE = 1024,
     PIP_FIRST = 9,
@@ -64,14 +67,19 @@ void paint_die(const Painter *painter, const WidgetView *view)
     static const int TILTS[] = {-5, 3, 0, 6, -3, 4, -6};
     const Widget *die = view->widget;
     const int face = int_clamp(die->value, 1, DIE_FACES);
+    /* Each die spins its own way, and bounces less as it comes to rest. */
+    const int spin = (die->id % 2 == 0 ? DIE_SPIN : -DIE_SPIN) * die->limit % QUARTER_TURN;
+    const float bounce = fabsf(sinf((float)die->limit * (0.34F + (float)(die->id % 5) / 30))) *
+                         fminf((float)die->limit / 2, DIE_BOUNCE);
     char markup[DIE_MARKUP_SIZE];
     text_format(
         markup, sizeof markup,
-        "<g transform=\"rotate(%d 16 16)\">"
+        "<g transform=\"translate(16 16) scale(%s) rotate(%d) translate(-16 -16)\">"
         "<rect x=\"2\" y=\"2.5\" width=\"28\" height=\"28\" rx=\"6\" fill=\"#c4b48e\" "
         "stroke=\"#1e1626\" stroke-width=\"1.4\"/>"
         "<rect x=\"2.7\" y=\"3.2\" width=\"26.6\" height=\"24.6\" rx=\"5\" fill=\"#f6ecd0\"/>",
-        TILTS[(die->id + (uint64_t)face) % (uint64_t)COUNT_OF(TILTS)]);
+        spin != 0 ? ".88" : "1",
+        die->limit > 0 ? spin : TILTS[(die->id + (uint64_t)face) % (uint64_t)COUNT_OF(TILTS)]);
     for (const char *pip = PIPS[face - 1]; *pip != '\0'; pip++) {
         const int place = *pip - '0';
         text_append(markup, sizeof markup, "<circle cx=\"%d\" cy=\"%.1f\" r=\"2.5\" fill=\"%s\"/>",
@@ -80,8 +88,9 @@ void paint_die(const Painter *painter, const WidgetView *view)
     }
     text_append(markup, sizeof markup, "</g>");
     const float side = fminf(view->box.w, view->box.h);
-    paint_markup(painter, boxf_around(boxf_centre(view->box), side, side), DIE_VIEW, DIE_VIEW,
-                 markup, colour_fade(COLOUR_WHITE, die->is_dim ? DIM_OPACITY : 1));
+    paint_markup(painter, boxf_moved(boxf_around(boxf_centre(view->box), side, side), 0, -bounce),
+                 DIE_VIEW, DIE_VIEW, markup,
+                 colour_fade(COLOUR_WHITE, die->is_dim ? DIM_OPACITY : 1));
 }
 
 static BoxF bar_part(BoxF bar, int limit, int from, int to)

@@ -140,7 +140,8 @@ static uint64_t state_after_playing_at(int frames_a_second, const char *save_fol
     quick_battle_open(game, NULL);
     int presses = 0;
     for (int64_t frame = 0; frame < frames; frame++) {
-        if (frame % (frames_a_second / 6) == 0) {
+        const bool is_over = strcmp(screen_top_type(game)->name, "results") == 0;
+        if (frame % (frames_a_second / 6) == 0 && !is_over) {
             game_queue(game, &(Input){.kind = INPUT_KEY, .key = KEYS[presses++ % COUNT_OF(KEYS)]});
         }
         const int64_t second = MICROSECONDS_PER_SECOND;

@@ -13,7 +13,7 @@ static void every_spell_icon_has_a_look_of_its_own(void **state)
     for (int i = 0; i < book->spell_count; i++) {
         animation_settle(&view->animation, view->clock);
         animation_add_flare(&view->animation, (Flare){FLARE_SQUARE, book->spells[i].icon, spot,
-                                                      spot, view->clock - 300, 700});
+                                                      spot, view->clock - 300, 700, 1});
         hashes[i] = easel_draw(&easel, game);
         for (int j = 0; j < i; j++) {
             assert_int_equal(hashes[i] == hashes[j],

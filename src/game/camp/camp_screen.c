@@ -5,6 +5,7 @@
 #include "game/camp/camp.h"
 #include "game/dialog.h"
 #include "game/parties/sheet_view.h"
+#include "game/sound.h"
 
 enum {
     TAB_WIDTH = 122,
@@ -112,6 +113,7 @@ static void do_deed(Camp *camp, Game *game, int deed, int argument)
     if (!is_done) {
         return;
     }
+    sound_play(game, after.gold != camp_campaign(camp)->gold ? SOUND_COINS : SOUND_NONE);
     camp->journey->file.campaign = after;
     camp->hero += deed == DEED_MOVE ? argument : 0;
     camp->row = deed == DEED_TAKE ? after.stash_count - 1 : camp->row;

@@ -7,6 +7,7 @@
 #include "game/campaign/trappings.h"
 #include "game/combat/tally.h"
 #include "game/combat/theatre.h"
+#include "game/sound.h"
 
 enum {
     STORY_WIDTH = 440,
@@ -20,6 +21,7 @@ enum {
     HERO_HEIGHT_MAX = 96,
     SCORE_BAR_HEIGHT = 8,
     SCORE_BAR_STEPS = 1000,
+    FANFARE_TICKS = 110, /* for which the battle's ending is still sounding */
 };
 
 enum {
@@ -36,6 +38,7 @@ typedef struct {
     int rounds;
     Tally tallies[PARTY_MAX];
     char replay[PATH_SIZE];
+    int ticks; /* since it opened, up to FANFARE_TICKS */
 } Aftermath;
 
 static void describe_finds(const Aftermath *aftermath, Ui *ui, Box rest)
@@ -229,8 +232,35 @@ static void act(void *state, Game *game, const Trigger *trigger)
     }
 }
 
+static Sound sound_of_reward(const Aftermath *aftermath)
+{
+    const Reward *reward = &aftermath->reward;
+    const Campaign *campaign = &aftermath->journey->file.campaign;
+    for (int i = 0; i < reward->fighters.count; i++) {
+        const int hero = reward->fighters.heroes[i];
+        if (campaign_reckoning(campaign, hero).level > reward->levels_before[hero]) {
+            return SOUND_LEVEL_UP;
+        }
+    }
+    return reward->gold > 0 ? SOUND_COINS : SOUND_NONE;
+}
+
+static bool tick(void *state, Game *game)
+{
+    Aftermath *aftermath = state;
+    if (aftermath->ticks < FANFARE_TICKS && ++aftermath->ticks == FANFARE_TICKS) {
+        sound_play(game, sound_of_reward(aftermath));
+    }
+    return aftermath->ticks < FANFARE_TICKS;
+}
+
 static const ScreenType SPOILS = {
-    .name = "spoils", .state_size = sizeof(Aftermath), .describe = describe, .act = act};
+    .name = "spoils",
+    .state_size = sizeof(Aftermath),
+    .describe = describe,
+    .act = act,
+    .tick = tick,
+};
 
 void spoils_screen_open(Game *game, Journey *journey, const Reward *reward,
                         const Recorder *recorder)

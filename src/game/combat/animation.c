@@ -1,6 +1,7 @@
 #include "game/combat/animation.h"
 
 #include <math.h>
+#include <string.h>
 
 enum {
     LONG_AGO_MS = 10000,
@@ -16,6 +17,7 @@ enum {
 
 static const float ART_UNIT = 1.0F / 64; /* of a square */
 static const float HOP = 4;              /* art units */
+static const float WALK_ROCK = 4;        /* degrees */
 static const float LEAP_HEIGHT = 48;
 static const float FALLEN_LEAN = 85;
 static const float BOUNCE_LEAN = 7;
@@ -42,6 +44,25 @@ static const Keyframe MOTIONS[][KEYS_MAX] = {
 float time_share(float elapsed, float length)
 {
     return fmaxf(0, fminf(1, elapsed / length));
+}
+
+BlowStyle blow_style(const char *art)
+{
+    static const struct {
+        const char *part; /* of the art's name */
+        BlowStyle style;
+    } STYLES[] = {
+        {"sword", BLOW_STYLE_SLASH},  {"scimitar", BLOW_STYLE_SLASH}, {"axe", BLOW_STYLE_CHOP},
+        {"halberd", BLOW_STYLE_CHOP}, {"spear", BLOW_STYLE_STAB},     {"dagger", BLOW_STYLE_STAB},
+        {"trident", BLOW_STYLE_STAB}, {"pick", BLOW_STYLE_STAB},      {"javelin", BLOW_STYLE_STAB},
+        {"dart", BLOW_STYLE_STAB},    {"bow", BLOW_STYLE_STAB},
+    };
+    for (int i = 0; i < COUNT_OF(STYLES); i++) {
+        if (strstr(art, STYLES[i].part) != NULL) {
+            return STYLES[i].style;
+        }
+    }
+    return art[0] == '\0' ? BLOW_STYLE_CLAW : BLOW_STYLE_CRUSH;
 }
 
 void animation_settle(Animation *animation, int now)
@@ -113,6 +134,10 @@ static void add_motion(Posture *posture, const Actor *actor, float now)
         const float share = time_share(age, leaps ? LEAP_MS : WALK_MS);
         posture->centre = spot_between(motion->other, posture->centre, share);
         posture->shift.y = -(leaps ? LEAP_HEIGHT : HOP) * ART_UNIT * 4 * share * (1 - share);
+        /* It rocks from foot to foot, by the square that it is leaving. */
+        const Square left = spot_square(motion->other);
+        const float rock = (left.x + left.y) % 2 == 0 ? WALK_ROCK : -WALK_ROCK;
+        posture->lean = rock * 4 * share * (1 - share);
     } else if (motion->kind == MOTION_APPEAR) {
         posture->fade = 1 - time_share(age, FADE_MS);
     } else if (motion->kind != MOTION_NONE) {

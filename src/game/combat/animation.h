@@ -5,6 +5,7 @@
 
 #include "battle/battle.h"
 #include "game/combat/camera.h"
+#include "game/sound.h"
 #include "game/ui/theme.h"
 
 enum {
@@ -17,6 +18,7 @@ enum {
     CAST_MS = 380,
     FALL_MS = 320,
     FLOAT_MS = 1000,
+    JET_TRAVEL_MS = 300, /* for the first of a stream to arrive */
 };
 
 typedef enum {
@@ -52,24 +54,41 @@ typedef struct {
     bool is_number;
     Spot at;
     int began;
+    Sound sound; /* as it appears */
 } Floater;
 
+/* Those that travel go from `from` to `to`; the rest are at `to`. */
 typedef enum {
-    FLARE_MISSILE, /* from `from` to `to`; `look` is the weapon's art */
-    FLARE_BOLT,    /* a spell on its way; from here on `look` is a spell's icon */
-    FLARE_GATHER,  /* round the caster */
-    FLARE_SQUARE,  /* one square of an area; `from` is the one before it in a line */
-    FLARE_STRIKE,  /* on a creature, or at the heart of an area */
+    FLARE_MISSILE, /* `look` is the weapon's art, in this and the next */
+    FLARE_BLOW,    /* the mark of a hit that came from `from` */
+    FLARE_DUST,    /* where a body lands; from the next on, `look` is a spell's icon */
+    FLARE_BOLT,    /* a spell that flies */
+    FLARE_RAY,     /* one that joins caster and victim at once */
+    FLARE_GAZE,
+    FLARE_JET,    /* a stream: a breath, a spit or one line of a cone */
+    FLARE_GATHER, /* round the caster */
+    FLARE_SQUARE, /* one square of an area */
+    FLARE_STRIKE, /* on a creature */
+    FLARE_BLAST,  /* from the heart of an area */
 } FlareKind;
 
 typedef struct {
     FlareKind kind;
-    const char *look; /* in the Setup */
+    const char *look; /* in the Setup, or a literal */
     Spot from;
     Spot to;
     int began;
     int lasts;
+    float size; /* in squares: a blast's radius, or the width of the creature that it is on */
 } Flare;
+
+typedef enum {
+    BLOW_STYLE_SLASH,
+    BLOW_STYLE_CHOP,
+    BLOW_STYLE_STAB,
+    BLOW_STYLE_CRUSH,
+    BLOW_STYLE_CLAW,
+} BlowStyle;
 
 /* The newest floater or flare takes the place of the oldest. */
 typedef struct {
@@ -109,6 +128,9 @@ Posture animation_posture(const Animation *animation, const Battle *battle, Crea
 
 /* Whether a creature that is down is still drawn: heroes are, and whatever will rise again. */
 bool creature_lies_on_field(const Creature *creature);
+
+/* How a weapon with that art strikes. No art at all is a beast's claws. */
+BlowStyle blow_style(const char *art);
 
 /* How much of a stretch of time has passed, from 0 to 1. */
 float time_share(float elapsed, float length);

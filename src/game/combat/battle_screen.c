@@ -4,6 +4,7 @@
 #include "game/combat/card.h"
 #include "game/combat/results.h"
 #include "game/dialog.h"
+#include "game/sound.h"
 #include "store/replay_shelf.h"
 
 #include <string.h>
@@ -65,6 +66,7 @@ static void carry_out_order(Bout *bout, Game *game)
     const Refusal refusal =
         has_lapsed ? ALLOWED : submit(bout, game, &bout->orders[bout->orders_done++]);
     if (refusal != ALLOWED) {
+        sound_play(game, SOUND_REFUSAL);
         screen_notice(game, "%s", refusal_text(refusal));
     }
     if (has_lapsed || refusal != ALLOWED || bout->orders_done == bout->order_count) {
@@ -72,10 +74,23 @@ static void carry_out_order(Bout *bout, Game *game)
     }
 }
 
+/* A defeat is a draw, or the computer's win over a person. */
+static Sound sound_of_ending(const Bout *bout)
+{
+    const int winner = bout_battle(bout)->winner;
+    if (winner == NONE) {
+        return SOUND_DEFEAT;
+    }
+    const bool has_person_won = bout->view.replay->facts.sides[winner].player == PLAYER_PERSON;
+    const bool has_person_lost = bout->view.replay->facts.sides[1 - winner].player == PLAYER_PERSON;
+    return has_person_lost && !has_person_won ? SOUND_DEFEAT : SOUND_VICTORY;
+}
+
 /* Takes the battle one command further, or else leaves it to a person or to the results. */
 static void advance(Bout *bout, Game *game)
 {
     const Battle *battle = bout_battle(bout);
+    sound_play(game, battle_is_over(battle) ? sound_of_ending(bout) : SOUND_NONE);
     if (battle_is_over(battle) && bout->patron.settle != NULL) {
         screen_close(game);
         bout->patron.settle(bout->patron.context, game, bout->recorder);

@@ -4,6 +4,7 @@
 #include "game/combat/hud.h"
 #include "game/combat/inspector.h"
 #include "game/combat/log_screen.h"
+#include "game/combat/soundtrack.h"
 #include "game/combat/wording.h"
 #include "game/preferences.h"
 #include "rules/movement.h"
@@ -157,7 +158,10 @@ bool spectator_tick(View *view, Game *game, int limit)
 {
     view->tempo = game_settings(game)->tempo;
     view->animation.is_calm = game_settings(game)->reduces_motion;
-    return view_tick(view, limit, game_bounds(game));
+    const int before = view->clock;
+    const bool is_moving = view_tick(view, limit, game_bounds(game));
+    soundtrack_play(view, game, before);
+    return is_moving;
 }
 
 void spectator_act(View *view, Game *game, const Trigger *trigger)

@@ -5,6 +5,8 @@
 #include "game/parties/hero_strip.h"
 #include "game/parties/steps.h"
 #include "store/party_file.h"
+#include "game/preferences.h"
+#include "game/sound.h"
 
 enum {
     BADGE_SIZE = 26,
@@ -223,11 +225,26 @@ static bool tick(void *state, Game *game)
 {
     Draft *draft = state;
     const bool is_moving = draft->tumble_ticks > 0 || draft->ticks_to_save > 0;
-    draft->tumble_ticks = int_max(0, draft->tumble_ticks - 1);
+    if (draft->tumble_ticks == DRAFT_TUMBLE_TICKS) {
+        sound_play(game, SOUND_DICE);
+    }
+    draft->tumble_ticks =
+        game_settings(game)->reduces_motion ? 0 : int_max(0, draft->tumble_ticks - 1);
     if (draft->ticks_to_save > 0 && --draft->ticks_to_save == 0) {
         save_or_warn(draft, game);
     }
     return is_moving;
+}
+
+/* A click or a key stops the dice. */
+static bool intercept(void *state, Game *game, const Input *input)
+{
+    (void)game;
+    Draft *draft = state;
+    if (input->kind == INPUT_POINTER_DOWN || input->kind == INPUT_KEY) {
+        draft->tumble_ticks = 0;
+    }
+    return false;
 }
 
 /* The window may be closed between a change and its save, when there is nobody left to tell. */
@@ -242,6 +259,7 @@ static const ScreenType CREATION = {
     .describe = describe,
     .act = act,
     .tick = tick,
+    .intercept = intercept,
     .release = release,
 };
 

@@ -14,6 +14,11 @@ enum {
     SETTLE_TICKS_PER_STAT = 4,
 };
 
+static int tumble_left(const Draft *draft, Stat stat)
+{
+    return draft->tumble_ticks - (STAT_COUNT - 1 - (int)stat) * SETTLE_TICKS_PER_STAT;
+}
+
 /* The dice come to rest a row at a time. Until then their faces are only for show. */
 static void describe_dice(const Draft *draft, Ui *ui, Box box, Stat stat)
 {
@@ -22,12 +27,15 @@ static void describe_dice(const Draft *draft, Ui *ui, Box box, Stat stat)
         ui_label(ui, box, STYLE(TEXT_12, FAINT, CENTRE), "set by hand");
         return;
     }
-    const bool tumbles = draft->tumble_ticks > (STAT_COUNT - 1 - (int)stat) * SETTLE_TICKS_PER_STAT;
+    const int ticks_left = tumble_left(draft, stat);
+    const bool tumbles = ticks_left > 0;
     Random faces =
         random_stream((uint64_t)(draft->tumble_ticks / TICKS_PER_FACE), PURPOSE_COSMETIC, stat);
     for (int i = 0; i < ROLL_DICE; i++) {
         const int face = tumbles ? random_die(&faces, ROLL_DIE_SIDES) : roll->dice[i];
-        ui_die(ui, box_column(box, i, ROLL_DICE, 0), face)->is_dim = !tumbles && i == ROLL_DICE - 1;
+        Widget *die = ui_die(ui, box_column(box, i, ROLL_DICE, 0), face);
+        die->is_dim = !tumbles && i == ROLL_DICE - 1;
+        die->limit = int_max(0, ticks_left);
     }
 }
 
@@ -70,6 +78,9 @@ static void describe_stat(const Draft *draft, Ui *ui, Box box, const HeroClass *
         describe_stepper(draft, ui, box_column(steppers, 1, 2, PANEL_SPACING), stat, 1);
     } else {
         describe_dice(draft, ui, dice, stat);
+    }
+    if (tumble_left(draft, stat) > 0) {
+        return;
     }
     ui_label(ui, box_column(rest, 0, COLUMN_COUNT, 0), STYLE(BOLD_16, PLAIN, CENTRE), "%d", value);
     ui_label(ui, box_column(rest, 1, COLUMN_COUNT, 0),

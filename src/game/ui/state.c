@@ -119,12 +119,25 @@ void ui_send(Ui *ui, const Widget *widget, Trigger trigger)
     }
 }
 
+static Sound sound_of_press(const Widget *widget)
+{
+    if (widget->kind == WIDGET_CANVAS || widget->kind == WIDGET_FIELD) {
+        return SOUND_NONE;
+    }
+    if (widget->key == KEY_ESCAPE) {
+        return SOUND_BACK;
+    }
+    return widget->kind >= WIDGET_BUTTON && widget->kind <= WIDGET_TILE ? SOUND_PRESS : SOUND_PICK;
+}
+
 void ui_press(Ui *ui, const Widget *widget, Trigger trigger)
 {
     if (widget->disabled != NULL) {
         ui->refusal = widget->disabled;
+        ui->sound = SOUND_REFUSAL;
         return;
     }
+    ui->sound = sound_of_press(widget);
     trigger.action = widget->action;
     ui_send(ui, widget, trigger);
 }

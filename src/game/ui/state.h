@@ -3,6 +3,7 @@
 #ifndef GAME_UI_STATE_H
 #define GAME_UI_STATE_H
 
+#include "game/sound.h"
 #include "game/ui/prose.h"
 #include "game/ui/ui.h"
 
@@ -85,6 +86,7 @@ struct Ui {
     Trigger triggers[UI_TRIGGERS_MAX];
     int trigger_count;
     const char *refusal;
+    Sound sound;
 };
 
 /* A description goes between these two. */

@@ -38,7 +38,7 @@ typedef enum {
     WIDGET_RULE,  /* A line: the box, filled with brass or with its tone. */
     WIDGET_BADGE, /* `label` or a tick (`is_marked`) on a disc or pill: solid when selected. */
     WIDGET_KEY_CAP,
-    WIDGET_DIE, /* Shows `value`; `is_dim` for the die that does not count. */
+    WIDGET_DIE, /* Shows `value`, tumbling for `limit` more ticks; `is_dim` if it is dropped. */
     WIDGET_BAR,
     WIDGET_PICTURE,
     WIDGET_FIGURE,   /* On a base when `is_marked`; a silhouette when `is_dim`. */
