@@ -12,6 +12,7 @@ enum {
     LEAST_SWAP_GAIN = 250,
     /* Potions are bought only while the purse holds this many times their price. */
     POTION_MEANS = 4,
+    BASKET_MAX = 64,
 };
 
 /* One piece, and where it would do most good. */
@@ -21,6 +22,12 @@ typedef struct {
     Niche niche;
     int gain; /* thousandths of the hero's worth */
 } Upgrade;
+
+/* What is to be bought, in order. */
+typedef struct {
+    int count;
+    Upgrade list[BASKET_MAX];
+} Basket;
 
 /* A hero as it is now, for comparing changes with. */
 typedef struct {
@@ -199,13 +206,14 @@ static bool is_better_buy(const Campaign *campaign, Upgrade offer, Upgrade best)
                                   best.gain * weighed_price(campaign, offer.find));
 }
 
-static Upgrade best_buy(const Campaign *campaign, int hero)
+static Upgrade best_buy_for(const Campaign *campaign, int hero)
 {
+    static const Shelf BROWSED[] = {SHELF_WEAPONS, SHELF_ARMOUR, SHELF_MAGIC};
     const Baseline baseline = baseline_of(campaign, hero);
     Upgrade best = {0};
-    for (Shelf shelf = 0; shelf < SHELF_BOOKS; shelf++) {
+    for (int shelf = 0; shelf < COUNT_OF(BROWSED); shelf++) {
         Wares wares;
-        shop_list(campaign, shelf, &wares);
+        shop_list(campaign, BROWSED[shelf], &wares);
         for (int i = 0; i < wares.count; i++) {
             const Find ware = wares.list[i];
             if (is_lasting(ware) && shop_price(campaign, ware) <= campaign->gold) {
@@ -217,24 +225,62 @@ static Upgrade best_buy(const Campaign *campaign, int hero)
     return best;
 }
 
-static bool buy(Campaign *campaign, Upgrade upgrade, Ledger *ledger)
-{
-    if (!shop_buy_for(campaign, upgrade.find, upgrade.hero, upgrade.niche, NULL)) {
-        return false;
-    }
-    ledger_add(ledger, "Bought %s for %s, at %d gold.", find_name(campaign, upgrade.find).text,
-               campaign->party.heroes[upgrade.hero].name, shop_price(campaign, upgrade.find));
-    return true;
-}
-
-static bool buy_best_upgrade(Campaign *campaign, Ledger *ledger)
+static Upgrade best_buy(const Campaign *campaign)
 {
     Upgrade best = {0};
     for (int hero = 0; hero < campaign->party.count; hero++) {
-        const Upgrade offer = best_buy(campaign, hero);
+        const Upgrade offer = best_buy_for(campaign, hero);
         best = is_better_buy(campaign, offer, best) ? offer : best;
     }
-    return best.gain > 0 && buy(campaign, best, ledger);
+    return best;
+}
+
+static void buy(Campaign *campaign, Upgrade upgrade, Ledger *ledger)
+{
+    const int price = shop_price(campaign, upgrade.find);
+    if (price <= campaign->gold &&
+        shop_buy_for(campaign, upgrade.find, upgrade.hero, upgrade.niche, NULL)) {
+        ledger_add(ledger, "Bought %s for %s, at %d gold.", find_name(campaign, upgrade.find).text,
+                   campaign->party.heroes[upgrade.hero].name, price);
+    }
+}
+
+/* What each purchase displaces is handed down, or sold towards the next. */
+static void pay_for(Campaign *campaign, const Basket *basket, Ledger *ledger)
+{
+    for (int i = 0; i < basket->count; i++) {
+        buy(campaign, basket->list[i], ledger);
+        armoury_share_out(campaign, ledger);
+        armoury_sell_outgrown(campaign, ledger);
+    }
+}
+
+/* Anything that was meant for the same slot goes back on the shelf, not to be sold at a loss. */
+static void put_in_basket(Basket *basket, Upgrade upgrade)
+{
+    int kept = 0;
+    for (int i = 0; i < basket->count; i++) {
+        const Upgrade other = basket->list[i];
+        if (other.hero != upgrade.hero || other.niche != upgrade.niche ||
+            other.niche >= NICHE_PACK) {
+            basket->list[kept++] = other;
+        }
+    }
+    basket->list[kept] = upgrade;
+    basket->count = kept + 1;
+}
+
+static void fill_basket(const Campaign *campaign, Basket *basket)
+{
+    for (int pick = 0; pick < BASKET_MAX; pick++) {
+        Campaign trial = *campaign;
+        pay_for(&trial, basket, &(Ledger){0});
+        const Upgrade best = best_buy(&trial);
+        if (best.gain == 0) {
+            return;
+        }
+        put_in_basket(basket, best);
+    }
 }
 
 /* A hero with no potion gets the one that heroes of its level usually carry. */
@@ -255,10 +301,12 @@ static void buy_potion(Campaign *campaign, int hero, Ledger *ledger)
 
 void armoury_buy_upgrades(Campaign *campaign, Ledger *ledger)
 {
-    while (campaign_is_in_camp(campaign, NULL) && buy_best_upgrade(campaign, ledger)) {
-        armoury_share_out(campaign, ledger);
-        armoury_sell_outgrown(campaign, ledger);
+    if (!campaign_is_in_camp(campaign, NULL)) {
+        return;
     }
+    Basket basket = {0};
+    fill_basket(campaign, &basket);
+    pay_for(campaign, &basket, ledger);
     for (int hero = 0; hero < campaign->party.count; hero++) {
         buy_potion(campaign, hero, ledger);
     }

@@ -124,7 +124,7 @@ static void buy_books(Campaign *campaign, int hero, Ledger *ledger)
     }
 }
 
-void steward_run(Campaign *campaign, Ledger *ledger)
+void steward_tend(Campaign *campaign, Ledger *ledger)
 {
     steward_restore(campaign, ledger);
     identify_all(campaign, ledger);
@@ -132,10 +132,20 @@ void steward_run(Campaign *campaign, Ledger *ledger)
         choose_spells(campaign, hero, ledger);
     }
     read_books(campaign, ledger);
-    armoury_share_out(campaign, ledger);
-    armoury_sell_outgrown(campaign, ledger);
     for (int hero = 0; hero < campaign->party.count; hero++) {
         buy_books(campaign, hero, ledger);
     }
+}
+
+void steward_equip(Campaign *campaign, Ledger *ledger)
+{
+    armoury_share_out(campaign, ledger);
+    armoury_sell_outgrown(campaign, ledger);
     armoury_buy_upgrades(campaign, ledger);
+}
+
+void steward_run(Campaign *campaign, Ledger *ledger)
+{
+    steward_tend(campaign, ledger);
+    steward_equip(campaign, ledger);
 }

@@ -20,8 +20,14 @@ void ledger_add(Ledger *ledger, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Restores the fallen, buys food enough for the rest and the battles ahead, and rests. */
 void steward_restore(Campaign *campaign, Ledger *ledger);
 
-/* All that; then identifies, chooses and studies spells, shares out the stash, sells what has been
- * outgrown, and buys whatever does most good for its price. */
+/* All that; then identifies, and chooses, buys and studies spells. */
+void steward_tend(Campaign *campaign, Ledger *ledger);
+
+/* Shares out the stash, sells what has been outgrown, and buys whatever does most good for its
+ * price. No dice are rolled. */
+void steward_equip(Campaign *campaign, Ledger *ledger);
+
+/* Tends, and then equips. */
 void steward_run(Campaign *campaign, Ledger *ledger);
 
 #endif

@@ -63,10 +63,10 @@ static void smithery_knows_arms_and_a_bowyer_bows_for_nothing(void **state)
         const char *item_id;
         bool is_free;
     } cases[] = {
-        {"dwarf", "long-sword-1", true},     {"dwarf", "chain-mail-1", true},
+        {"dwarf", "long-sword-1", true},      {"dwarf", "chain-mail-1", true},
         {"dwarf", "light-crossbow-1", false}, {"dwarf", "potion-of-speed", false},
-        {"elf", "light-crossbow-1", true},   {"elf", "blessed-quarrel", true},
-        {"elf", "long-sword-1", false},      {"warrior", "long-sword-1", false},
+        {"elf", "light-crossbow-1", true},    {"elf", "blessed-quarrel", true},
+        {"elf", "long-sword-1", false},       {"warrior", "long-sword-1", false},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Campaign campaign = alone(cases[i].class_id);
@@ -115,8 +115,9 @@ static const Spell *readable_spell(const Campaign *campaign, School school)
 {
     const Rulebook *book = &campaign->catalogue->book;
     int place = 0;
-    while (place < book->spell_count && (book->spells[place].school != school ||
-                                         !study_can_read(campaign, 0, &book->spells[place], NULL))) {
+    while (place < book->spell_count &&
+           (book->spells[place].school != school ||
+            !study_can_read(campaign, 0, &book->spells[place], NULL))) {
         place++;
     }
     assert_true(place < book->spell_count);
@@ -309,6 +310,20 @@ static void the_steward_leaves_the_party_whole_and_out_of_debt(void **state)
     assert_between(campaign.gold, 0, 2000);
 }
 
+static void the_steward_buys_nothing_only_to_sell_it_again(void **state)
+{
+    (void)state;
+    for (int gold = 50; gold < 50000; gold *= 3) {
+        Campaign campaign = alone("warrior");
+        campaign.gold = gold;
+        Ledger ledger = {0};
+        steward_equip(&campaign, &ledger);
+        assert_non_null(campaign.party.heroes[0].gear[SLOT_WEAPON].item);
+        assert_null(strstr(ledger.text, "Sold"));
+        assert_between(campaign.gold, 0, gold - 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -327,6 +342,7 @@ int main(void)
         cmocka_unit_test(gear_changes_hands_through_the_stash_and_restrictions_hold),
         cmocka_unit_test(a_recruit_of_any_class_joins_at_the_lowest_score),
         cmocka_unit_test(the_steward_leaves_the_party_whole_and_out_of_debt),
+        cmocka_unit_test(the_steward_buys_nothing_only_to_sell_it_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
