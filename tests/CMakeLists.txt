@@ -21,4 +21,18 @@ endforeach()
 add_dependencies(app_window azurefire)
 set_tests_properties(app_window PROPERTIES COST 100)
 
+# It stands between the program and each call that a save is made of. Apple's linker cannot do that.
+if(APPLE)
+    set_target_properties(store_mishaps PROPERTIES EXCLUDE_FROM_ALL ON)
+    set_tests_properties(store_mishaps PROPERTIES DISABLED ON)
+else()
+    foreach(call fopen fwrite fflush fsync fclose rename ftruncate pwrite)
+        target_link_options(store_mishaps PRIVATE LINKER:--wrap=${call})
+    endforeach()
+endif()
+
+# tools/check-compilers builds it four times over, so it links no more than it needs.
+add_executable(event_hashes EXCLUDE_FROM_ALL compilers/event_hashes.c)
+target_link_libraries(event_hashes PRIVATE arena)
+
 add_subdirectory(fuzz)

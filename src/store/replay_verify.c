@@ -3,6 +3,7 @@
 #include "battle/event_form.h"
 #include "battle/outfit.h"
 #include "content/map_marks.h"
+#include "rules/defence.h"
 #include "store/replay_lines.h"
 
 #include <string.h>
@@ -83,6 +84,45 @@ static bool is_current(const Replay *replay, const Catalogue *catalogue, Error *
                             today->affects, today->affect_count, difference);
 }
 
+/* A natural 1 or 20 is left for the rules to judge. */
+static bool roll_bears_out(int roll, int margin, bool succeeded)
+{
+    return roll == 1 || roll == D20 || (margin >= 0) == succeeded;
+}
+
+static bool event_adds_up(const Event *event)
+{
+    if (event->kind == EVENT_SAVE_ROLLED) {
+        const int total = event->save_rolled.roll + event->save_rolled.bonus;
+        return roll_bears_out(event->save_rolled.roll, total - event->save_rolled.needed,
+                              event->save_rolled.saved);
+    }
+    if (event->kind == EVENT_ATTACKED &&
+        (event->attacked.result == BLOW_HIT || event->attacked.result == BLOW_MISSED)) {
+        const int total =
+            event->attacked.roll + event->attacked.range_bonus + event->attacked.bonus;
+        return roll_bears_out(event->attacked.roll,
+                              total - (event->attacked.thac0 - event->attacked.ac),
+                              event->attacked.result == BLOW_HIT);
+    }
+    return true;
+}
+
+/* What can be checked of the rolls with no rules or tables: each result follows from its figures.
+ */
+static bool check_rolls(const Replay *replay, const char *path, Error *error)
+{
+    for (int at = 0; at < replay->event_count; at++) {
+        if (!event_adds_up(&replay->events[at])) {
+            return error_set(
+                error, "%s, line %d: impossible %s event: the roll does not give that result", path,
+                REPLAY_FIRST_COMMAND_LINE + replay_commands_before(replay, at) + 1,
+                event_form(replay->events[at].kind)->name);
+        }
+    }
+    return true;
+}
+
 static void hash_event(void *hash, const Battle *before, const Event *event)
 {
     (void)before;
@@ -139,7 +179,8 @@ bool replay_verify(const char *path, const Catalogue *catalogue, Verdict *verdic
     verdict->event_count = replay->event_count;
     verdict->hash = replay_hash(replay);
     verdict->is_resimulated = is_current(replay, catalogue, &verdict->difference);
-    const bool sound = !verdict->is_resimulated || resimulate(replay, path, error);
+    const bool sound = check_rolls(replay, path, error) &&
+                       (!verdict->is_resimulated || resimulate(replay, path, error));
     replay_free(replay);
     return sound;
 }
