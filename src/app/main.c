@@ -1,3 +1,4 @@
+#include "app/file_manager.h"
 #include "app/loop.h"
 #include "base/platform.h"
 #include "cli/cli.h"
@@ -21,6 +22,7 @@ static bool play(const CliResult *request, Error *error)
             .mod_count = request->mod_count,
             .save_folder = save_folder,
             .date = platform_date,
+            .show_folder = file_manager_show,
             .seed = request->has_seed ? request->seed : platform_fresh_seed(),
         });
         is_well = game != NULL || error_set(error, "out of memory");

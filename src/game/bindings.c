@@ -31,6 +31,9 @@ static const Binding BINDINGS[] = {
     {"on-action", "Replay: on an action", '4', KEYS_THEATRE},
     {"on-turn", "Replay: on a turn", '5', KEYS_THEATRE},
     {"on-round", "Replay: on a round", '6', KEYS_THEATRE},
+    {"back-fall", "Replay: back to a fall", '7', KEYS_THEATRE},
+    {"on-fall", "Replay: on to a fall", '8', KEYS_THEATRE},
+    {"take-over", "Replay: take over", 'o', KEYS_THEATRE},
 };
 
 _Static_assert(COUNT_OF(BINDINGS) <= REBINDINGS_MAX, "every action can be moved at once");

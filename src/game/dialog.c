@@ -30,6 +30,7 @@ typedef struct {
     char title[ERROR_SIZE];
     char *text;
     char verb[NAME_SIZE];
+    const char *refusal;
     Trigger answer;     /* A message has no action in it. */
     int characters_max; /* Only a prompt has any. */
     char typed[EDITOR_TEXT_SIZE];
@@ -50,7 +51,7 @@ static void describe_buttons(const Dialog *dialog, Ui *ui, Box strip)
         agree->disabled = "Type something first";
     }
     if (dialog->answer.action != ACTION_NONE) {
-        ui_button(ui, box_cut_right(&strip, BUTTON_WIDTH, 0), "Cancel", KEY_ESCAPE, CANCEL);
+        ui_button(ui, box_cut_right(&strip, BUTTON_WIDTH, 0), dialog->refusal, KEY_ESCAPE, CANCEL);
     }
 }
 
@@ -117,6 +118,7 @@ void dialog_prompt(Game *game, Question question, const char *initial, int chara
     text_copy(dialog->title, sizeof dialog->title, question.title);
     dialog->text = question.text != NULL ? strdup(question.text) : NULL;
     text_copy(dialog->verb, sizeof dialog->verb, question.verb);
+    dialog->refusal = "Cancel";
     dialog->answer = (Trigger){.action = question.action, .argument = question.argument};
     dialog->characters_max = characters_max;
     text_copy(dialog->typed, sizeof dialog->typed, initial);
@@ -125,6 +127,14 @@ void dialog_prompt(Game *game, Question question, const char *initial, int chara
 void dialog_confirm(Game *game, Question question)
 {
     dialog_prompt(game, question, "", 0);
+}
+
+void dialog_offer(Game *game, Question question)
+{
+    dialog_confirm(game, question);
+    if (screen_top_type(game) == &DIALOG) {
+        ((Dialog *)screen_top_state(game))->refusal = "Close";
+    }
 }
 
 void dialog_message(Game *game, const char *title, const char *text)

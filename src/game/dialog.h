@@ -18,6 +18,9 @@ typedef struct {
 
 void dialog_confirm(Game *game, Question question);
 
+/* The same when the deed is done and a further one is offered, so that "Cancel" would mislead. */
+void dialog_offer(Game *game, Question question);
+
 /* Asks for a line that is not blank, and sends it as the trigger's text. */
 void dialog_prompt(Game *game, Question question, const char *initial, int characters_max);
 

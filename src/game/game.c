@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/platform.h"
 #include "base/text.h"
+#include "game/combat/theatre.h"
 #include "game/dialog.h"
 #include "game/key_list.h"
 #include "game/stack.h"
@@ -127,6 +128,10 @@ static void consume(Game *game, const Input *input)
     if (input->kind == INPUT_RESIZE) {
         game->bounds.w = int_max(input->point.x, LAYOUT_WIDTH);
         game->bounds.h = int_max(input->point.y, LAYOUT_HEIGHT);
+        return;
+    }
+    if (input->kind == INPUT_FILE_DROP) {
+        theatre_open(game, input->text);
         return;
     }
     if (input->key == KEY_F11) {

@@ -21,7 +21,8 @@ typedef struct {
     int mod_count;
     const char *save_folder; /* May not exist yet. */
     void (*date)(char *buffer, size_t size);
-    uint64_t seed; /* Every seed of this run is drawn from it. */
+    bool (*show_folder)(const char *path); /* In the desktop's file manager. May be NULL. */
+    uint64_t seed;                         /* Every seed of this run is drawn from it. */
 } Host;
 
 typedef struct Game Game;

@@ -115,6 +115,44 @@ static void delete_chosen(ReplayList *list, Game *game)
     }
 }
 
+static void show_folder(Game *game, const char *folder)
+{
+    const Host *host = game_host(game);
+    if (host->show_folder != NULL && host->show_folder(folder)) {
+        screen_notice(game, "Opening %s", folder);
+    } else {
+        dialog_message(game, "No file manager could show this folder", folder);
+    }
+}
+
+static EntryPath export_folder(const Game *game)
+{
+    EntryPath folder;
+    text_format(folder.text, sizeof folder.text, "%s/exports", game_host(game)->save_folder);
+    return folder;
+}
+
+static void export_chosen(const ReplayList *list, Game *game)
+{
+    const EntryPath folder = export_folder(game);
+    char copy[PATH_SIZE];
+    Error error;
+    if (!replay_export(chosen_path(list).text, folder.text, copy, &error)) {
+        dialog_message(game, "The replay was not exported", error.message);
+        return;
+    }
+    char text[2 * PATH_SIZE];
+    text_format(text, sizeof text,
+                SPAN_BOLD
+                "%s" SPAN_END
+                "\nis in %s\n\nSend it to a friend, who can drop it on the game's window.",
+                file_name(copy), folder.text);
+    dialog_offer(game, (Question){.title = "The replay is exported",
+                                  .text = text,
+                                  .verb = "Show in folder",
+                                  .action = REPLAYS_SHOW_EXPORTS});
+}
+
 static void act(void *state, Game *game, const Trigger *trigger)
 {
     ReplayList *list = state;
@@ -147,6 +185,15 @@ static void act(void *state, Game *game, const Trigger *trigger)
     case REPLAYS_DELETE:
         delete_chosen(list, game);
         break;
+    case REPLAYS_EXPORT:
+        export_chosen(list, game);
+        break;
+    case REPLAYS_SHOW_EXPORTS:
+        show_folder(game, export_folder(game).text);
+        break;
+    case REPLAYS_SHOW_FOLDER:
+        show_folder(game, list->folder);
+        break;
     case REPLAYS_FILTER:
         list->shows_only_favourites = !list->shows_only_favourites;
         reload(list, game);
@@ -154,15 +201,6 @@ static void act(void *state, Game *game, const Trigger *trigger)
     default:
         screen_close(game);
     }
-}
-
-bool replay_list_take_drop(void *state, Game *game, const Input *input)
-{
-    (void)state;
-    if (input->kind == INPUT_FILE_DROP) {
-        theatre_open(game, input->text);
-    }
-    return input->kind == INPUT_FILE_DROP;
 }
 
 static void release(void *state)
@@ -175,7 +213,6 @@ static const ScreenType REPLAY_LIST = {
     .state_size = sizeof(ReplayList),
     .describe = replay_list_describe,
     .act = act,
-    .intercept = replay_list_take_drop,
     .resume = reload,
     .release = release,
 };

@@ -15,7 +15,7 @@ enum {
     MARK_SIZE = 24,
     DATE_WIDTH = 96,
     OUTCOME_WIDTH = 200,
-    STAGE_HEIGHT = 240,
+    STAGE_HEIGHT = 208,
     BUTTON_HEIGHT = 40,
     GOLD_BUTTON_HEIGHT = 56,
     EMPTY_WIDTH = 520,
@@ -222,16 +222,32 @@ static void describe_buttons(Ui *ui, Box *rest, const ReplayEntry *entry)
     watch->icon = "play";
     watch->disabled = refusal;
 
-    const Box lower = box_cut_bottom(rest, BUTTON_HEIGHT, SMALL_GAP);
+    const struct {
+        const char *label;
+        Key key;
+        int action;
+        const char *tooltip;
+        const char *refusal;
+    } buttons[] = {
+        {"Export", 'e', REPLAYS_EXPORT, "Makes a copy with a readable name, to send to a friend.",
+         refusal},
+        {"Show in folder", 's', REPLAYS_SHOW_FOLDER, "Opens the folder of replays.", NULL},
+        {"Rename", 'r', REPLAYS_ASK_NAME, "Gives the battle a title of your own.", refusal},
+        {"Delete", KEY_DELETE, REPLAYS_ASK_DELETE, "Removes the file, after asking.", NULL},
+    };
+    Box grid = box_cut_bottom(rest, 3 * BUTTON_HEIGHT + 2 * SMALL_GAP, GAP);
     Widget *favour =
-        ui_button(ui, box_cut_bottom(rest, BUTTON_HEIGHT, GAP),
+        ui_button(ui, box_cut_top(&grid, BUTTON_HEIGHT, SMALL_GAP),
                   entry->facts.is_favourite ? "Remove from favourites" : "Add to favourites", 'f',
                   REPLAYS_FAVOUR);
     favour->icon = "star";
     favour->disabled = refusal;
-    ui_button(ui, box_column(lower, 0, 2, SMALL_GAP), "Rename", 'r', REPLAYS_ASK_NAME)->disabled =
-        refusal;
-    ui_button(ui, box_column(lower, 1, 2, SMALL_GAP), "Delete", KEY_DELETE, REPLAYS_ASK_DELETE);
+    for (int i = 0; i < COUNT_OF(buttons); i++) {
+        const Box box = box_column(box_row(grid, i / 2, 2, SMALL_GAP), i % 2, 2, SMALL_GAP);
+        Widget *button = ui_button(ui, box, buttons[i].label, buttons[i].key, buttons[i].action);
+        button->tooltip = buttons[i].tooltip;
+        button->disabled = buttons[i].refusal;
+    }
 }
 
 static void describe_sidebar(const ReplayList *list, Ui *ui, Box box)

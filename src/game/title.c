@@ -136,7 +136,6 @@ static const ScreenType TITLE = {
     .state_size = sizeof(Title),
     .describe = describe,
     .act = act,
-    .intercept = replay_list_take_drop,
     .resume = resume,
 };
 

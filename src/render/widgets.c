@@ -1,6 +1,7 @@
 #include "render/widgets.h"
 
 #include "game/ui/focus.h"
+#include "render/chart.h"
 #include "render/field/field.h"
 #include "render/mosaic.h"
 #include "render/shapes.h"
@@ -32,6 +33,9 @@ static void paint_canvas(const Painter *painter, const WidgetView *view)
 {
     if (view->widget->scene_kind == SCENE_MOSAIC) {
         paint_mosaic(painter, view->box, view->widget->scene, view->widget->value);
+    } else if (view->widget->scene_kind == SCENE_CHART) {
+        paint_chart(painter, view->box, view->widget->scene,
+                    (float)view->widget->value / (float)int_max(view->widget->limit, 1));
     } else if (view->widget->scene != NULL) {
         paint_battlefield(painter, view->box, view->widget->scene);
     }

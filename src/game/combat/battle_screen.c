@@ -211,14 +211,18 @@ static ReplayFacts dated(const Game *game, ReplayFacts facts)
     return facts;
 }
 
+void battle_screen_take_over(Game *game, const Replay *replay, int command_count, ReplayFacts facts)
+{
+    facts = dated(game, facts);
+    Error error;
+    open_new(game, recorder_take_over(replay, command_count, game_fresh_seed(game), &facts, &error),
+             &error);
+}
+
 static void fight_again(const Bout *bout, Game *game)
 {
-    const ReplayFacts facts = dated(game, bout->view.replay->facts);
-    Error error;
-    Recorder *recorder =
-        recorder_take_over(bout->view.replay, 0, game_fresh_seed(game), &facts, &error);
     screen_close(game);
-    open_new(game, recorder, &error);
+    battle_screen_take_over(game, bout->view.replay, 0, bout->view.replay->facts);
 }
 
 static void act(void *state, Game *game, const Trigger *trigger)

@@ -12,6 +12,11 @@ void battle_screen_open(Game *game, const Matchup *matchup, uint64_t seed, Repla
 /* Carries on the unfinished battle in a replay file. */
 void battle_screen_resume(Game *game, const char *path);
 
+/* A new battle that begins with the replay's first commands, and has new dice. Fills in the date.
+ */
+void battle_screen_take_over(Game *game, const Replay *replay, int command_count,
+                             ReplayFacts facts);
+
 /* Whoever a battle is fought for, when more hangs on it than its replay. Borrows its pointers. */
 typedef struct {
     const Hints *hints; /* may be NULL */

@@ -91,6 +91,7 @@ void camera_frame(Camera *camera, Body subject, int least_zoom)
 bool camera_tick(Camera *camera, Box screen)
 {
     camera->clear = clear_part(screen);
+    camera->clear.h -= camera->raised;
     camera->goal = held_on_map(camera, camera->goal);
     camera->previous = camera->centre;
     const float distance = spot_distance(camera->centre, camera->goal);

@@ -42,7 +42,8 @@ Square spot_square(Spot spot);
 Body body_union(Body a, Body b);
 
 typedef struct {
-    Box clear; /* the part of the screen that no panel covers */
+    Box clear;  /* the part of the screen that no panel covers */
+    int raised; /* how much higher than usual the panels at the bottom reach */
     Spot map_size;
     int zoom;
     Spot centre;   /* what is in the middle of `clear` */

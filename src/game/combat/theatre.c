@@ -1,15 +1,14 @@
 #include "game/combat/theatre.h"
 
+#include "game/combat/health_chart.h"
+#include "game/combat/scrub_bar.h"
 #include "game/combat/spectator.h"
-#include "game/combat/wording.h"
+#include "game/combat/take_over.h"
 #include "game/dialog.h"
 #include "store/replay_file.h"
 
 enum {
-    SCRUB_HEIGHT = 44,
-    KNOB = 20, /* the slider's track is this much shorter than its box */
-    FALL_MARK = 16,
-    FALLS_MARKED_MAX = 200,
+    BACK_WIDTH = 104,
     PLAY_WIDTH = 100,
     TEMPO_WIDTH = 124,
     STEP_GAP = 3,
@@ -21,29 +20,12 @@ enum {
     STEP_ON,
     SCRUB,
     JUMP,
+    POINT_AT_CHART,
+    TAKE_OVER,
     LEAVE,
 };
 
 static const ScreenType THEATRE;
-
-static void describe_scrub_bar(const Theatre *theatre, Ui *ui, Box box)
-{
-    const Replay *replay = theatre->replay;
-    ui_add(ui, WIDGET_PANEL, box);
-    Box rest = box_inset(box, PANEL_PADDING, STEP_GAP);
-    const Box marks = box_inset(box_cut_top(&rest, FALL_MARK, 0), KNOB / 2, 0);
-    Widget *slider = ui_slider(ui, rest, theatre->view.shown, replay->event_count, SCRUB);
-    slider->name = "Position";
-    const ReplayMarks *falls = &replay->marks[MARK_FALL];
-    for (int i = 0; i < int_min(falls->count, FALLS_MARKED_MAX); i++) {
-        const int x = marks.x + (int)((int64_t)marks.w * falls->at[i] / replay->event_count);
-        const Side side = battle_home_side(&replay->last, replay->events[falls->at[i] - 1].who);
-        ui_add(ui, WIDGET_RULE,
-               (Box){x - 1, marks.y + FALL_MARK - STEP_GAP, STEP_GAP, FALL_MARK / 2 + 1})
-            ->style.tone = side_tone(side);
-        ui_icon(ui, (Box){x - FALL_MARK / 2, marks.y, FALL_MARK, FALL_MARK}, "skull");
-    }
-}
 
 static void describe_controls(const Theatre *theatre, Ui *ui, Box bar)
 {
@@ -79,6 +61,7 @@ static void describe_controls(const Theatre *theatre, Ui *ui, Box bar)
                                STEPS[i].action);
         tile->name = STEPS[i].name;
         tile->argument = (int)STEPS[i].mark;
+        tile->tooltip = STEPS[i].name;
         tile->repeats = true;
         if (theatre->view.shown == (is_back ? 0 : end)) {
             tile->disabled = is_back ? "This is the start." : "This is the end.";
@@ -88,14 +71,27 @@ static void describe_controls(const Theatre *theatre, Ui *ui, Box bar)
     ui_shortcut(ui, KEY_END, "Go to the end", JUMP, end);
 }
 
+static void describe_corner(const Theatre *theatre, Ui *ui, Box corner)
+{
+    const Box back = box_cut_right(&corner, BACK_WIDTH, PANEL_GAP);
+    Widget *take_over = ui_button(ui, corner, "Take over", 'o', TAKE_OVER);
+    take_over->tooltip = "Take over from here: play on from this moment as a new battle.";
+    if (battle_is_over(&theatre->view.battle)) {
+        take_over->disabled = "The battle is over. Go back to an earlier moment.";
+    }
+    ui_button(ui, back, "Back", KEY_ESCAPE, LEAVE);
+}
+
 static void describe(const void *state, const Game *game, Ui *ui)
 {
     const Theatre *theatre = state;
     const Vacancies vacancies = spectator_describe(&theatre->view, ui);
     const Box bar = vacancies.bar;
-    describe_scrub_bar(theatre, ui, (Box){bar.x, bar.y - SCRUB_HEIGHT - 2, bar.w, SCRUB_HEIGHT});
+    scrub_bar_describe(&theatre->view, &theatre->chart, ui,
+                       (Box){bar.x, bar.y - SCRUB_BAR_HEIGHT - 2, bar.w, SCRUB_BAR_HEIGHT},
+                       (ScrubActions){SCRUB, JUMP, POINT_AT_CHART});
     describe_controls(theatre, ui, bar);
-    ui_button(ui, box_column(vacancies.corner, 1, 2, PANEL_GAP), "Back", KEY_ESCAPE, LEAVE);
+    describe_corner(theatre, ui, vacancies.corner);
     if (screen_top_type(game) == &THEATRE) {
         spectator_describe_pointed(&theatre->view, ui);
     }
@@ -119,6 +115,14 @@ static void step_on(Theatre *theatre, MarkKind kind)
     }
 }
 
+static void pause_at(Theatre *theatre, int position)
+{
+    if (position != NONE) {
+        jump(theatre, position);
+        theatre->is_playing = false;
+    }
+}
+
 static void act(void *state, Game *game, const Trigger *trigger)
 {
     Theatre *theatre = state;
@@ -132,8 +136,8 @@ static void act(void *state, Game *game, const Trigger *trigger)
         theatre->stop = view->shown;
         break;
     case STEP_BACK:
-        jump(theatre, replay_previous(theatre->replay, (MarkKind)trigger->argument, view->shown));
-        theatre->is_playing = false;
+        pause_at(theatre,
+                 replay_previous(theatre->replay, (MarkKind)trigger->argument, view->shown));
         break;
     case STEP_ON:
         step_on(theatre, (MarkKind)trigger->argument);
@@ -141,8 +145,14 @@ static void act(void *state, Game *game, const Trigger *trigger)
         break;
     case SCRUB:
     case JUMP:
-        jump(theatre, trigger->action == SCRUB ? trigger->value : trigger->argument);
-        theatre->is_playing = false;
+        pause_at(theatre, trigger->action == SCRUB ? trigger->value : trigger->argument);
+        break;
+    case POINT_AT_CHART:
+        pause_at(theatre, scrub_bar_position(view, trigger));
+        break;
+    case TAKE_OVER:
+        pause_at(theatre, view->shown);
+        take_over_open(game, theatre->replay, view->shown);
         break;
     case LEAVE:
         screen_close(game);
@@ -190,6 +200,9 @@ void theatre_open(Game *game, const char *path)
         dialog_message(game, "The replay cannot be played", error.message);
         return;
     }
+    if (screen_top_type(game) == &THEATRE) {
+        screen_close(game);
+    }
     Theatre *theatre = screen_push(game, &THEATRE);
     if (theatre == NULL) {
         replay_free(replay);
@@ -198,6 +211,8 @@ void theatre_open(Game *game, const char *path)
     theatre->replay = replay;
     theatre->is_playing = true;
     view_open(&theatre->view, replay, game_bounds(game));
+    theatre->view.camera.raised = SCRUB_BAR_HEIGHT - PANEL_PADDING;
+    health_chart_make(&theatre->chart, replay);
     screen_notice(game, "%s%s", replay_title(&replay->facts).text,
                   is_complete ? "" : "\nThis replay stops before the battle's end.");
 }

@@ -4,16 +4,19 @@
 
 #include "game/combat/view.h"
 #include "game/game.h"
+#include "game/ui/widget.h"
 
 /* The screen's state. */
 typedef struct {
     View view;
     Replay *replay; /* owned */
+    Chart chart;
     bool is_playing;
     int stop; /* the position that it plays up to */
 } Theatre;
 
-/* A file that cannot be played is a dialog that says why. */
+/* A file that cannot be played is a dialog that says why. It takes the place of a replay that is
+ * being watched. */
 void theatre_open(Game *game, const char *path);
 
 #endif

@@ -55,6 +55,7 @@ enum {
 typedef enum {
     SCENE_BATTLEFIELD, /* A View. */
     SCENE_MOSAIC,      /* A Mosaic, with the cell `value` marked. */
+    SCENE_CHART,       /* A Chart, marked at `value` of `limit` along it. */
 } SceneKind;
 
 /* A square grid of colours, row by row. */
@@ -62,6 +63,22 @@ typedef struct {
     const Colour *cells;
     int side;
 } Mosaic;
+
+enum {
+    CHART_LINES = 2,
+    CHART_POINTS = 190,
+};
+
+typedef struct {
+    Tone tone;
+    int values[CHART_POINTS];
+} ChartLine;
+
+/* Lines on one scale, from 0 up to `top`, which is at least 1. */
+typedef struct {
+    ChartLine lines[CHART_LINES];
+    int top;
+} Chart;
 
 typedef struct {
     WidgetKind kind;

@@ -1,0 +1,12 @@
+/* Asks which side to lead from a moment of a replay, and starts a new battle there. */
+#ifndef GAME_COMBAT_TAKE_OVER_H
+#define GAME_COMBAT_TAKE_OVER_H
+
+#include "game/game.h"
+#include "store/replay.h"
+
+/* Borrows the replay from the top screen, which is closed if the battle is begun. A position in the
+ * middle of an action stands for that action's start. */
+void take_over_open(Game *game, const Replay *replay, int position);
+
+#endif

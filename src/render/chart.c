@@ -1,0 +1,56 @@
+#include "render/chart.h"
+
+#include "render/shapes.h"
+
+enum {
+    STRETCH = 21, /* points to a shape, after the one that it shares with the last */
+};
+
+_Static_assert((CHART_POINTS - 1) % STRETCH == 0, "the stretches end with the chart");
+
+static const float HEADROOM = 4;
+static const float LINE_WIDTH = 2;
+static const float DOT_RADIUS = 3.5F;
+static const float AREA_OPACITY = 0.16F;
+static const float VEIL_OPACITY = 0.55F;
+
+static PointF place_of(BoxF box, const Chart *chart, const ChartLine *line, int point)
+{
+    const float height = (box.h - HEADROOM) * (float)line->values[point] / (float)chart->top;
+    return (PointF){box.x + box.w * (float)point / (CHART_POINTS - 1), box.y + box.h - height};
+}
+
+static void paint_chart_line(const Painter *painter, BoxF box, const Chart *chart,
+                             const ChartLine *line)
+{
+    const Colour colour = tone_colour(line->tone, GROUND_DARK);
+    for (int first = 0; first + 1 < CHART_POINTS; first += STRETCH) {
+        PointF points[STRETCH + 3];
+        for (int i = 0; i <= STRETCH; i++) {
+            points[i] = place_of(box, chart, line, first + i);
+        }
+        points[STRETCH + 1] = (PointF){points[STRETCH].x, box.y + box.h};
+        points[STRETCH + 2] = (PointF){points[0].x, box.y + box.h};
+        paint_polygon(painter, points, COUNT_OF(points), colour_fade(colour, AREA_OPACITY));
+        paint_polyline(painter, points, STRETCH + 1, (Stroke){colour, LINE_WIDTH, 0});
+    }
+}
+
+void paint_chart(const Painter *painter, BoxF box, const Chart *chart, float share)
+{
+    const BoxF frame = boxf_inset(box, -LINE_WIDTH);
+    paint_box(painter, frame, COLOUR_WELL);
+    for (int i = CHART_LINES - 1; i >= 0; i--) {
+        paint_chart_line(painter, box, chart, &chart->lines[i]);
+    }
+    const float x = box.x + box.w * share;
+    paint_box(painter, (BoxF){x, frame.y, frame.x + frame.w - x, frame.h},
+              colour_fade(COLOUR_WELL, VEIL_OPACITY));
+    paint_box(painter, (BoxF){x - LINE_WIDTH / 2, frame.y, LINE_WIDTH, frame.h}, COLOUR_GOLD);
+    for (int i = CHART_LINES - 1; i >= 0; i--) {
+        const ChartLine *line = &chart->lines[i];
+        const float y = place_of(box, chart, line, (int)(share * (CHART_POINTS - 1))).y;
+        paint_ellipse(painter, boxf_inset((BoxF){x, y, 0, 0}, -DOT_RADIUS),
+                      tone_colour(line->tone, GROUND_DARK));
+    }
+}
