@@ -49,7 +49,7 @@ static Baseline baseline_of(const Campaign *campaign, int hero)
                       int_max(worth_arm_limit(reckoning), arm_worn(reckoning))};
 }
 
-static int gain_from(const Baseline *baseline, Gear piece, Niche niche)
+static int full_gain_from(const Baseline *baseline, Gear piece, Niche niche)
 {
     Hero changed = *baseline->reckoning.hero;
     Reckoning reckoning = baseline->reckoning;
@@ -59,11 +59,16 @@ static int gain_from(const Baseline *baseline, Gear piece, Niche niche)
         arm_worn(reckoning) > baseline->arm_limit) {
         return 0;
     }
-    const int gain =
-        (int)((worth_of_hero(reckoning) - baseline->worth) * THOUSAND / baseline->worth);
+    return (int)((worth_of_hero(reckoning) - baseline->worth) * THOUSAND / baseline->worth);
+}
+
+static int gain_from(const Baseline *baseline, Gear piece, Niche niche)
+{
+    const int gain = full_gain_from(baseline, piece, niche);
     const bool is_plain_weapon =
         item_is_weapon(piece.item) && !find_is_magical((Find){.gear = piece});
-    const bool is_whim = is_plain_weapon && (displaced.item != NULL || !piece.item->is_common);
+    const bool displaces = niche < NICHE_PACK && baseline->reckoning.hero->gear[niche].item != NULL;
+    const bool is_whim = is_plain_weapon && (displaces || !piece.item->is_common);
     return is_whim && gain < LEAST_SWAP_GAIN ? 0 : gain;
 }
 
@@ -72,11 +77,18 @@ static bool is_lasting(Find find)
     return find.book == NULL && !find.is_unidentified && gear_charges_each(find.gear.item) == 0;
 }
 
+bool armoury_would_help(const Campaign *campaign, int hero, Find find)
+{
+    if (!is_lasting(find)) {
+        return false;
+    }
+    const Baseline baseline = baseline_of(campaign, hero);
+    return full_gain_from(&baseline, find.gear, niche_for(find.gear.item)) > 0;
+}
+
 static Upgrade upgrade_with(const Baseline *baseline, Find find)
 {
-    const Item *item = find.gear.item;
-    const Niche niche =
-        gear_fits(SLOT_WEAPON, item) ? SLOT_WEAPON : niche_for(baseline->reckoning.hero, item);
+    const Niche niche = niche_for(find.gear.item);
     return (Upgrade){find, baseline->hero, niche, gain_from(baseline, find.gear, niche)};
 }
 

@@ -4,6 +4,9 @@
 
 #include "campaign/steward.h"
 
+/* Whether the hero would fight better with it in place of what it has. */
+bool armoury_would_help(const Campaign *campaign, int hero, Find find);
+
 /* Gives each thing in the stash to the hero whom it helps most. */
 void armoury_share_out(Campaign *campaign, Ledger *ledger);
 

@@ -165,6 +165,15 @@ bool campaign_fall_back(Campaign *campaign, Error *error)
     return true;
 }
 
+bool campaign_set_difficulty(Campaign *campaign, Difficulty difficulty, Error *error)
+{
+    if (!campaign_is_between_battles(campaign, error)) {
+        return false;
+    }
+    campaign->difficulty = difficulty;
+    return true;
+}
+
 Reckoning campaign_reckoning(const Campaign *campaign, int hero)
 {
     const Hero *member = &campaign->party.heroes[hero];

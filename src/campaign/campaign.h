@@ -91,6 +91,9 @@ bool campaign_is_in_camp(const Campaign *campaign, Error *error);
 /* Leaves a run for camp. It must then be fought again from its first battle. */
 bool campaign_fall_back(Campaign *campaign, Error *error);
 
+/* For the battles still to be begun. */
+bool campaign_set_difficulty(Campaign *campaign, Difficulty difficulty, Error *error);
+
 /* `hero` is a place in the party, here and throughout this folder. */
 Reckoning campaign_reckoning(const Campaign *campaign, int hero);
 

@@ -108,14 +108,9 @@ Gear niche_gear(const Hero *hero, Niche niche)
     return niche - NICHE_PACK < hero->pack_count ? hero->pack[niche - NICHE_PACK] : (Gear){0};
 }
 
-Niche niche_for(const Hero *hero, const Item *item)
+Niche niche_for(const Item *item)
 {
-    if (gear_fits(SLOT_WEAPON, item)) {
-        const bool has_spare_hand =
-            hero->gear[SLOT_WEAPON].item != NULL && hero->gear[SLOT_SECOND_WEAPON].item == NULL;
-        return has_spare_hand ? SLOT_SECOND_WEAPON : SLOT_WEAPON;
-    }
-    Slot slot = SLOT_MISSILE;
+    Slot slot = SLOT_WEAPON;
     while (slot < SLOT_COUNT && !gear_fits(slot, item)) {
         slot++;
     }

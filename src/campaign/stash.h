@@ -40,8 +40,8 @@ bool stash_identify(Campaign *campaign, int find, Error *error);
 /* Empty where the hero has nothing. */
 Gear niche_gear(const Hero *hero, Niche niche);
 
-/* Where the item would go unless told otherwise; NICHE_PACK for anything that fits no slot. */
-Niche niche_for(const Hero *hero, const Item *item);
+/* The first slot that the item fits, or else NICHE_PACK. */
+Niche niche_for(const Item *item);
 
 /* Puts one piece in a slot or the pack. `*displaced` gets what the slot held. */
 bool niche_put(Hero *hero, Niche niche, Gear piece, Gear *displaced, Error *error);

@@ -74,6 +74,26 @@ static void enter_pools(Sheet *sheet, Reckoning reckoning)
     sheet->food = enter(&entries[ENTRY_FOOD], "Food", food, "A single battle uses none of it.");
 }
 
+static void show_left(SheetEntry *entry, int left, int most)
+{
+    if (most > 0 && left != most) {
+        text_format(entry->value, sizeof entry->value, "%d/%d", left, most);
+    }
+}
+
+void sheet_show_remainder(Sheet *sheet, Remainder left)
+{
+    show_left(&sheet->entries[ENTRY_HP], left.hp, sheet->hp);
+    show_left(&sheet->entries[ENTRY_MANA], left.mana, sheet->profile.max_mana);
+    show_left(&sheet->entries[ENTRY_GRACE], left.grace, sheet->profile.max_grace);
+    Sum food = {0};
+    sum_add(&food, sheet->food, "on joining");
+    sum_add(&food, left.food - sheet->food, "battles and rest, less rations");
+    sheet->food = enter(&sheet->entries[ENTRY_FOOD], "Food", food,
+                        "Battles and rest use it up, and then a ration is eaten. At 0 the hero "
+                        "loses hit points each round, and does not heal by resting.");
+}
+
 static void enter_damage(Sheet *sheet, const Armament *armament)
 {
     SheetEntry *entry = &sheet->entries[ENTRY_DAM];

@@ -55,6 +55,17 @@ typedef struct {
 bool sheet_make(Sheet *sheet, const Catalogue *catalogue, PartyRules rules, const Hero *hero,
                 Error *error);
 
+/* What a hero has left, between the battles of a campaign. */
+typedef struct {
+    int hp;
+    int mana;
+    int grace;
+    int food;
+} Remainder;
+
+/* Rewrites the entries of a fresh sheet to show it. */
+void sheet_show_remainder(Sheet *sheet, Remainder left);
+
 /* What a stat does at that value. */
 void sheet_explain_stat(const Catalogue *catalogue, Stat stat, int value, char *buffer,
                         size_t size);

@@ -42,8 +42,7 @@ static bool buy(Campaign *campaign, Random *random)
         return shop_buy(campaign, ware, NULL);
     }
     const int hero = any_hero(campaign, random);
-    return shop_buy_for(campaign, ware, hero, niche_for(&campaign->party.heroes[hero], ware.gear.item),
-                        NULL);
+    return shop_buy_for(campaign, ware, hero, niche_for(ware.gear.item), NULL);
 }
 
 static bool sell(Campaign *campaign, Random *random)
@@ -141,12 +140,13 @@ static bool fight(Campaign *campaign, const Encounter *encounter, int winner, Ra
 static bool retry(Campaign *campaign, Random *random)
 {
     const int reached = (int)(campaign_frontier(campaign) - campaign->catalogue->encounters);
-    const Encounter *encounter = &campaign->catalogue->encounters[random_below(random, reached + 1)];
+    const Encounter *encounter =
+        &campaign->catalogue->encounters[random_below(random, reached + 1)];
     return fight(campaign, encounter,
                  campaign_has_won(campaign, encounter) ? SIDE_FIRST : SIDE_SECOND, random);
 }
 
-static Deed *const DEEDS[] = {buy,  buy,  sell,    sell,    identify, give,      give, take,
+static Deed *const DEEDS[] = {buy,   buy,  sell, sell,    identify, give,      give, take,
                               study, rest, pray, recruit, dismiss,  fall_back, retry};
 
 static int64_t list_price_of(const Campaign *campaign, Gear gear)

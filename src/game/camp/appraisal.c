@@ -1,5 +1,6 @@
 #include "game/camp/appraisal.h"
 
+#include "campaign/armoury.h"
 #include "campaign/study.h"
 #include "party/gear.h"
 #include "party/spellbook.h"
@@ -8,6 +9,8 @@ enum {
     PRICE_WIDTH = 70,
     SUMMARY_WIDTH = 230,
     ICON_SIZE = 22,
+    EMBLEM_SIZE = 64,
+    SHARE_WIDTH = 190,
     FIGURE_LINE_HEIGHT = 22,
     FIGURE_COLUMNS = 3,
     FIGURES_MAX = 7,
@@ -43,10 +46,11 @@ static const char *words_find(Ui *ui, const Campaign *campaign, Find find)
                : words_gear(ui, find.gear);
 }
 
-static const char *words_school(Ui *ui, const Spell *spell)
+const char *words_school(Ui *ui, const Spell *spell)
 {
-    return ui_format(ui, "Level %d %s", spell->level,
-                     spell->school == SCHOOL_CLERIC ? "prayer" : "mage spell");
+    const bool is_prayer = spell->school == SCHOOL_CLERIC;
+    return ui_format(ui, "Level %d %s, %d %s", spell->level, is_prayer ? "prayer" : "spell",
+                     spell->cost, is_prayer ? "grace" : "mana");
 }
 
 static const char *words_summary(Ui *ui, const Catalogue *catalogue, Find find)
@@ -74,12 +78,12 @@ static const char *words_summary(Ui *ui, const Catalogue *catalogue, Find find)
     return item.affect.index != NONE ? catalogue->book.affects[item.affect.index].name : "";
 }
 
-static bool suits_hero(const Camp *camp, Find find)
+bool appraisal_suits(const Campaign *campaign, int hero, Find find)
 {
     if (find.book != NULL) {
-        return study_can_read(camp_campaign(camp), camp->hero, find.book, NULL);
+        return study_can_read(campaign, hero, find.book, NULL);
     }
-    return find.is_unidentified || gear_allows(camp_hero(camp), find.gear.item, NULL);
+    return find.is_unidentified || gear_allows(&campaign->party.heroes[hero], find.gear.item, NULL);
 }
 
 static void describe_row(const Camp *camp, Ui *ui, Box box, Find find, bool is_ware)
@@ -94,20 +98,20 @@ static void describe_row(const Camp *camp, Ui *ui, Box box, Find find, bool is_w
     ui_label(ui, box_cut_right(&box, int_min(SUMMARY_WIDTH, box.w * 2 / 5), PANEL_SPACING),
              STYLE(TEXT_12, MUTED, LEFT), "%s", words_summary(ui, campaign->catalogue, find))
         ->may_cut = true;
-    const bool suits = suits_hero(camp, find);
+    const bool suits = appraisal_suits(campaign, camp->hero, find);
     ui_icon(ui, box_centred(box_cut_left(&box, ICON_SIZE, PANEL_SPACING), ICON_SIZE, ICON_SIZE),
             icon_of_find(find))
         ->is_dim = !suits;
-    ui_label(ui, box, (TextStyle){TYPE_BOLD_14, suits ? TONE_PLAIN : TONE_MUTED, ALIGN_LEFT}, "%s",
-             words_find(ui, campaign, find))
+    ui_label(ui, box, (TextStyle){TYPE_BOLD_14, suits ? TONE_PLAIN : TONE_MUTED, ALIGN_LEFT},
+             "%s%s", words_find(ui, campaign, find),
+             armoury_would_help(campaign, camp->hero, find) ? SPAN_GOOD "  ▲" : "")
         ->may_cut = true;
 }
 
-void appraisal_list(const Camp *camp, Ui *ui, Box box, const char *title, const Find *finds,
+void appraisal_list(const Camp *camp, Ui *ui, Box rest, const char *title, const Find *finds,
                     int count, const char *blank)
 {
     const bool is_wares = finds != camp_campaign(camp)->stash;
-    Box rest = panel_open(ui, WIDGET_PARCHMENT, box);
     panel_title(ui, &rest, title, is_wares ? "Price" : "Sells for");
     ui_add(ui, WIDGET_RULE, box_cut_top(&rest, 1, 2));
     if (count == 0) {
@@ -186,8 +190,7 @@ static void describe_gauges(Ui *ui, Box *room, const Gauges *now, const Gauges *
 static void describe_comparison(const Camp *camp, Ui *ui, Box rest, Gear piece)
 {
     const Reckoning now = campaign_reckoning(camp_campaign(camp), camp->hero);
-    const Niche niche =
-        gear_fits(SLOT_WEAPON, piece.item) ? SLOT_WEAPON : niche_for(now.hero, piece.item);
+    const Niche niche = niche_for(piece.item);
     Hero changed = *now.hero;
     Gear worn;
     Error error;
@@ -206,6 +209,17 @@ static void describe_comparison(const Camp *camp, Ui *ui, Box rest, Gear piece)
             panel_stage(ui, rest, &changed);
         }
     }
+}
+
+void appraisal_heading(Ui *ui, Box *rest, const char *icon, const char *name, const char *detail)
+{
+    Box box = box_cut_top(rest, EMBLEM_SIZE, PANEL_GAP);
+    const Box emblem = box_cut_left(&box, EMBLEM_SIZE, PANEL_GAP);
+    ui_add(ui, WIDGET_WELL, emblem);
+    ui_icon(ui, box_inset(emblem, PANEL_SPACING, PANEL_SPACING), icon);
+    box = box_inset(box, 0, PANEL_SPACING);
+    ui_label(ui, box_row(box, 0, 2, 0), STYLE(TITLE_20, PLAIN, LEFT), "%s", name)->may_cut = true;
+    ui_label(ui, box_row(box, 1, 2, 0), STYLE(TEXT_14, MUTED, LEFT), "%s", detail)->may_cut = true;
 }
 
 void appraisal_describe_spell(Ui *ui, Box *rest, const Spell *spell)
@@ -239,7 +253,12 @@ void appraisal_describe(const Camp *camp, Ui *ui, Box rest, Find find)
 {
     const Campaign *campaign = camp_campaign(camp);
     const Rulebook *book = &campaign->catalogue->book;
-    panel_title(ui, &rest, find_name(campaign, find).text, NULL);
+    if (find.book != NULL || find.is_unidentified || gear_charges_each(find.gear.item) > 0) {
+        appraisal_heading(ui, &rest, icon_of_find(find), words_find(ui, campaign, find),
+                          words_summary(ui, campaign->catalogue, find));
+    } else {
+        panel_title(ui, &rest, find_name(campaign, find).text, NULL);
+    }
     if (find.book != NULL) {
         describe_book(camp, ui, rest, find.book);
         return;
@@ -271,12 +290,10 @@ void appraisal_describe(const Camp *camp, Ui *ui, Box rest, Find find)
 
 void appraisal_offer_niches(const Camp *camp, Ui *ui, Box *rest, const Item *item, int deed)
 {
-    const bool is_hand_weapon = gear_fits(SLOT_WEAPON, item);
     const char *label =
         ui_format(ui, "%s %s", deed == DEED_BUY ? "Buy for" : "Give to", camp_hero(camp)->name);
-    camp_button(camp, ui, rest, label, KEY_ENTER, deed,
-                is_hand_weapon ? SLOT_WEAPON : niche_for(camp_hero(camp), item));
-    if (is_hand_weapon) {
+    camp_button(camp, ui, rest, label, KEY_ENTER, deed, niche_for(item));
+    if (gear_fits(SLOT_SECOND_WEAPON, item)) {
         camp_button(camp, ui, rest, "As the second weapon", 'w', deed, SLOT_SECOND_WEAPON);
     }
 }
@@ -304,7 +321,16 @@ void appraisal_describe_stash(const Camp *camp, Ui *ui, Box box, bool is_for_sel
 {
     const Campaign *campaign = camp_campaign(camp);
     const Box side = box_cut_right(&box, CAMP_DETAIL_WIDTH, PANEL_GAP);
-    appraisal_list(camp, ui, box, "Stash", campaign->stash, campaign->stash_count,
+    Box list = panel_open(ui, WIDGET_PARCHMENT, box);
+    if (!is_for_selling && campaign->stash_count > 0) {
+        Box foot = box_cut_bottom(&list, CAMP_BUTTON_HEIGHT, PANEL_SPACING);
+        Widget *share =
+            ui_button(ui, box_cut_right(&foot, SHARE_WIDTH, 0), "Share it out", 'a', ACTION_NONE);
+        share->icon = "auto";
+        camp_offer(camp, ui, share, DEED_SHARE_OUT, 0)->tooltip =
+            "Gives each thing to the hero whom it helps most. Nothing is sold.";
+    }
+    appraisal_list(camp, ui, list, "Stash", campaign->stash, campaign->stash_count,
                    "Loot, and whatever a hero puts down, is kept here.");
     if (campaign->stash_count == 0) {
         panel_preview(ui, side, camp_view(camp, camp_hero(camp)));
@@ -313,4 +339,10 @@ void appraisal_describe_stash(const Camp *camp, Ui *ui, Box box, bool is_for_sel
     Box rest = panel_open(ui, WIDGET_PANEL, side);
     offer_uses(camp, ui, &rest, campaign->stash[camp->row], is_for_selling);
     appraisal_describe(camp, ui, rest, campaign->stash[camp->row]);
+}
+
+bool appraisal_chosen_in_stash(const Camp *camp, Find *find)
+{
+    *find = camp_campaign(camp)->stash[camp->row];
+    return camp_campaign(camp)->stash_count > 0;
 }

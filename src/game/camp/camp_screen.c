@@ -2,18 +2,18 @@
 
 #include "campaign/steward.h"
 #include "campaign/study.h"
+#include "campaign/vigour.h"
 #include "game/camp/camp.h"
 #include "game/dialog.h"
 #include "game/parties/sheet_view.h"
 #include "game/sound.h"
 
+#include <string.h>
+
 enum {
-    TAB_WIDTH = 122,
+    TAB_WIDTH = 112,
+    UNDO_WIDTH = 100,
     STRIP_HEIGHT = 100,
-    CARD_GAP = 8,
-    FIGURE_WIDTH = 68,
-    RANK_HEIGHT = 16,
-    BADGE_SIZE = 20,
 };
 
 static const CampPage *const PAGES[] = {&fireside_page, &gear_page, &shop_page, &spell_page,
@@ -26,43 +26,6 @@ ListView camp_list(const Camp *camp, Ui *ui, Box box, int row_count)
                               .row_count = row_count,
                               .row_height = CAMP_ROW_HEIGHT,
                               .shown_row = camp->row});
-}
-
-static void describe_card(const Camp *camp, Ui *ui, Box box, int hero)
-{
-    const Campaign *campaign = camp_campaign(camp);
-    const Reckoning reckoning = campaign_reckoning(campaign, hero);
-    const bool is_owed = study_choices(campaign, hero).count > 0;
-    Widget *card = ui_choice(ui, WIDGET_CARD, box, CAMP_HERO, hero, hero == camp->hero);
-    card->name = reckoning.hero->name;
-    card->inspect_action = CAMP_SHEET;
-    card->tooltip = ui_format(ui, "%s%s\n" SPAN_MUTED "Right-click or I for the hero sheet.",
-                              words_vigour(ui, campaign, hero),
-                              is_owed ? "\n" SPAN_GOLD "Has a new spell to choose." SPAN_END : "");
-    Box rest = box_inset(box, CARD_GAP + 2, CARD_GAP);
-    const Box figure = box_inset(box_cut_left(&rest, FIGURE_WIDTH, 2), 0, 4);
-    panel_figure(ui, figure, reckoning.hero)->is_dim = !campaign_stands(campaign, hero);
-    if (is_owed) {
-        ui_icon(ui, (Box){figure.x, figure.y - 2, BADGE_SIZE, BADGE_SIZE}, "star");
-    }
-    ui_label(ui, box_cut_top(&rest, TEXT_LINE_HEIGHT, 0), STYLE(TITLE_16, PLAIN, LEFT), "%s",
-             card->name)
-        ->may_cut = true;
-    ui_label(ui, box_cut_top(&rest, RANK_HEIGHT, 2), STYLE(TEXT_12, MUTED, LEFT), "%s %d",
-             reckoning.hero->hero_class->name, reckoning.level)
-        ->may_cut = true;
-    trappings_vigour(ui, rest, campaign, hero);
-}
-
-static void describe_strip(const Camp *camp, Ui *ui, Box box)
-{
-    const int count = camp_campaign(camp)->party.count;
-    for (int hero = 0; hero < count; hero++) {
-        describe_card(camp, ui, box_column(box, hero, PARTY_MAX, CARD_GAP), hero);
-    }
-    ui_shortcut(ui, '[', "Previous hero", CAMP_HERO, (camp->hero + count - 1) % count);
-    ui_shortcut(ui, ']', "Next hero", CAMP_HERO, (camp->hero + 1) % count);
-    ui_shortcut(ui, 'h', "Hero sheet", CAMP_SHEET, camp->hero);
 }
 
 static void describe_tabs(const Camp *camp, Ui *ui, Box strip)
@@ -87,11 +50,21 @@ static void describe(const void *state, const Game *game, Ui *ui)
     Box corner;
     Box page = ui_page(ui, campaign->road == NULL ? "Camp" : "Halt", &corner);
     const Box strip = box_cut_bottom(&page, STRIP_HEIGHT, PANEL_GAP - 2);
-    const Box leave = box_cut_right(&corner, BACK_BUTTON_WIDTH, PANEL_GAP);
+    const Box leave = box_cut_right(&corner, BACK_BUTTON_WIDTH, PANEL_SPACING);
+    const Box undo = box_cut_right(&corner, UNDO_WIDTH, PANEL_GAP);
     trappings_purse(ui, &corner, campaign);
     describe_tabs(camp, ui, corner);
-    PAGES[camp->page]->describe(camp, ui, page);
-    describe_strip(camp, ui, strip);
+    const CampPage *shown = PAGES[camp->page];
+    shown->describe(camp, ui, page);
+    Find offered;
+    const bool is_offered = shown->chosen_find != NULL && shown->chosen_find(camp, &offered);
+    camp_describe_strip(camp, ui, strip, is_offered ? &offered : NULL);
+
+    Widget *button = ui_button(ui, undo, "Undo", 'z', CAMP_UNDO);
+    button->tooltip = "Takes back the last thing done here, with its gold.";
+    button->disabled = camp->past_count > 0
+                           ? NULL
+                           : "There is nothing to undo. Studying and identifying are final.";
     ui_button(ui, leave, "Done", KEY_ESCAPE, CAMP_CLOSE);
 }
 
@@ -104,6 +77,23 @@ static void keep_choices_valid(Camp *camp)
         page->row_count == NULL ? 0 : int_max(0, int_min(camp->row, page->row_count(camp) - 1));
 }
 
+static void remember(Camp *camp, const Campaign *before)
+{
+    if (camp->past_count == CAMP_UNDO_MAX) {
+        camp->past_count--;
+        memmove(camp->past, camp->past + 1, (size_t)camp->past_count * sizeof *camp->past);
+    }
+    camp->past[camp->past_count++] = *before;
+}
+
+static void undo(Camp *camp, Game *game)
+{
+    camp->journey->file.campaign = camp->past[--camp->past_count];
+    screen_notice(game, "Undone");
+    journey_save(camp->journey, game);
+}
+
+/* Nothing before a deed that told the player a secret can be undone. */
 static void do_deed(Camp *camp, Game *game, int deed, int argument)
 {
     Campaign after = *camp_campaign(camp);
@@ -114,6 +104,11 @@ static void do_deed(Camp *camp, Game *game, int deed, int argument)
         return;
     }
     sound_play(game, after.gold != camp_campaign(camp)->gold ? SOUND_COINS : SOUND_NONE);
+    if (deed == DEED_STUDY || deed == DEED_BUY_AND_STUDY || deed == DEED_IDENTIFY) {
+        camp->past_count = 0;
+    } else {
+        remember(camp, camp_campaign(camp));
+    }
     camp->journey->file.campaign = after;
     camp->hero += deed == DEED_MOVE ? argument : 0;
     camp->row = deed == DEED_TAKE ? after.stash_count - 1 : camp->row;
@@ -122,14 +117,34 @@ static void do_deed(Camp *camp, Game *game, int deed, int argument)
 
 static void call_steward(Camp *camp, Game *game)
 {
+    Campaign *campaign = &camp->journey->file.campaign;
     Ledger ledger = {0};
-    steward_run(&camp->journey->file.campaign, &ledger);
+    steward_tend(campaign, &ledger);
+    const Campaign tended = *campaign;
+    const size_t tended_length = strlen(ledger.text);
+    camp->past_count = tended_length > 0 ? 0 : camp->past_count;
+    steward_equip(campaign, &ledger);
+    if (strlen(ledger.text) > tended_length) {
+        remember(camp, &tended);
+        ledger_add(&ledger, SPAN_MUTED "Undo takes back what was done with gear.");
+    }
     if (ledger.text[0] == '\0') {
         screen_notice(game, "The steward finds nothing to do");
         return;
     }
     dialog_message(game, "The steward’s ledger", ledger.text);
     journey_save(camp->journey, game);
+}
+
+static void open_sheet(const Campaign *campaign, Game *game, int shown)
+{
+    Remainder remainders[PARTY_MAX];
+    for (int hero = 0; hero < campaign->party.count; hero++) {
+        const Reserves reserves = vigour_reserves(campaign, hero);
+        remainders[hero] = (Remainder){reserves.hp.now, reserves.mana.now, reserves.grace.now,
+                                       campaign->vigours[hero].food};
+    }
+    sheet_view_open(game, &campaign->party, shown, remainders);
 }
 
 static void ask_to_dismiss(const Camp *camp, Game *game)
@@ -140,19 +155,23 @@ static void ask_to_dismiss(const Camp *camp, Game *game)
     dialog_confirm(game, (Question){"Dismiss this hero?", text, "Dismiss", DEED_DISMISS, 0});
 }
 
-/* For the spell page: most if it has a spell to choose, and least if it casts none. */
+/* Most if the hero has a spell to choose, and least if it casts none. */
 static int interest_in_spells(const Campaign *campaign, int hero)
 {
     return (study_choices(campaign, hero).count > 0) +
            (campaign->party.heroes[hero].spells.count > 0);
 }
 
-static void turn_to_page(Camp *camp, int page)
+/* Where only a caster has anything to do, one is chosen. */
+static void turn_to(Camp *camp, int page, Shelf shelf)
 {
     const Campaign *campaign = camp_campaign(camp);
     camp->page = page;
+    camp->shelf = shelf;
     camp->row = 0;
-    for (int hero = 0; PAGES[page] == &spell_page && hero < campaign->party.count; hero++) {
+    const bool is_for_casters =
+        PAGES[page] == &spell_page || (PAGES[page] == &shop_page && shelf == SHELF_BOOKS);
+    for (int hero = 0; is_for_casters && hero < campaign->party.count; hero++) {
         if (interest_in_spells(campaign, hero) > interest_in_spells(campaign, camp->hero)) {
             camp->hero = hero;
         }
@@ -171,7 +190,7 @@ static void act(void *state, Game *game, const Trigger *trigger)
         screen_close(game);
         return;
     case CAMP_SHEET:
-        sheet_view_open(game, &camp_campaign(camp)->party, trigger->argument);
+        open_sheet(camp_campaign(camp), game, trigger->argument);
         return;
     case CAMP_ASK_TO_DISMISS:
         ask_to_dismiss(camp, game);
@@ -179,15 +198,17 @@ static void act(void *state, Game *game, const Trigger *trigger)
     case CAMP_STEWARD:
         call_steward(camp, game);
         return;
+    case CAMP_UNDO:
+        undo(camp, game);
+        break;
     case CAMP_PAGE:
-        turn_to_page(camp, trigger->argument);
+        turn_to(camp, trigger->argument, camp->shelf);
         break;
     case CAMP_HERO:
         camp->hero = trigger->argument;
         break;
     case CAMP_SHELF:
-        camp->shelf = (Shelf)trigger->argument;
-        camp->row = 0;
+        turn_to(camp, camp->page, (Shelf)trigger->argument);
         break;
     default:
         do_deed(camp, game, trigger->action, trigger->argument);

@@ -1,7 +1,7 @@
 #include "game/camp/camp.h"
 
+#include "campaign/armoury.h"
 #include "campaign/company.h"
-#include "campaign/steward.h"
 #include "campaign/study.h"
 #include "campaign/vigour.h"
 
@@ -27,6 +27,15 @@ static bool restore_all(Campaign *campaign, Error *outcome)
     return ledger.text[0] == '\0'
                ? error_set(outcome, "everyone is rested and fed")
                : report(outcome, "The party is restored, for %d gold", gold - campaign->gold);
+}
+
+static bool share_out(Campaign *campaign, Error *outcome)
+{
+    Ledger ledger = {0};
+    armoury_share_out(campaign, &ledger);
+    return ledger.text[0] == '\0'
+               ? error_set(outcome, "nothing in the stash is better than what the heroes have")
+               : report(outcome, "The stash is shared out");
 }
 
 static bool do_fireside_deed(Campaign *campaign, int deed, int argument, Error *outcome)
@@ -115,12 +124,17 @@ bool camp_do(const Camp *camp, Campaign *campaign, int deed, int argument, Error
         return stash_take(campaign, camp->hero, argument, outcome) &&
                report(outcome, "%s is in the stash",
                       find_name(campaign, campaign->stash[campaign->stash_count - 1]).text);
+    case DEED_SHARE_OUT:
+        return share_out(campaign, outcome);
     case DEED_GIVE:
     case DEED_IDENTIFY:
     case DEED_SELL:
         return do_stash_deed(camp, campaign, deed, argument, outcome);
     case DEED_BUY:
         return buy(camp, campaign, argument, outcome);
+    case DEED_BUY_AND_STUDY:
+        return buy(camp, campaign, NONE, outcome) &&
+               do_spell_deed(camp, campaign, DEED_STUDY, campaign->stash_count - 1, outcome);
     case DEED_STUDY:
     case DEED_CHOOSE:
         return do_spell_deed(camp, campaign, deed, argument, outcome);

@@ -75,4 +75,7 @@ static int row_count(const Camp *camp)
     return camp_campaign(camp)->stash_count;
 }
 
-const CampPage gear_page = {.name = "Gear", .describe = describe, .row_count = row_count};
+const CampPage gear_page = {.name = "Gear",
+                            .describe = describe,
+                            .row_count = row_count,
+                            .chosen_find = appraisal_chosen_in_stash};

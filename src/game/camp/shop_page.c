@@ -47,7 +47,8 @@ static void describe_ware(const Camp *camp, Ui *ui, Box rest, Find ware)
 {
     const Campaign *campaign = camp_campaign(camp);
     if (ware.book != NULL) {
-        camp_button(camp, ui, &rest, "Buy the book", KEY_ENTER, DEED_BUY, NONE);
+        camp_button(camp, ui, &rest, "Buy and study it", KEY_ENTER, DEED_BUY_AND_STUDY, 0);
+        camp_button(camp, ui, &rest, "Buy it for later", 'l', DEED_BUY, NONE);
     } else {
         appraisal_offer_niches(camp, ui, &rest, ware.gear.item, DEED_BUY);
     }
@@ -68,8 +69,8 @@ static void describe(const Camp *camp, Ui *ui, Box box)
     Wares wares;
     shop_list(camp_campaign(camp), camp->shelf, &wares);
     const Box side = box_cut_right(&box, CAMP_DETAIL_WIDTH, PANEL_GAP);
-    appraisal_list(camp, ui, box, SHELVES[camp->shelf].name, wares.list, wares.count,
-                   "This shelf is bare.");
+    appraisal_list(camp, ui, panel_open(ui, WIDGET_PARCHMENT, box), SHELVES[camp->shelf].name,
+                   wares.list, wares.count, "This shelf is bare.");
     const Box inside = panel_open(ui, WIDGET_PANEL, side);
     if (wares.count > 0) {
         describe_ware(camp, ui, inside, wares.list[camp->row]);
@@ -86,5 +87,19 @@ static int row_count(const Camp *camp)
     return wares.count;
 }
 
-const CampPage shop_page = {
-    .name = "Shop", .needs_camp = true, .describe = describe, .row_count = row_count};
+static bool chosen_find(const Camp *camp, Find *find)
+{
+    if (camp->shelf == SHELF_COUNT) {
+        return appraisal_chosen_in_stash(camp, find);
+    }
+    Wares wares;
+    shop_list(camp_campaign(camp), camp->shelf, &wares);
+    *find = wares.count > 0 ? wares.list[camp->row] : (Find){0};
+    return wares.count > 0;
+}
+
+const CampPage shop_page = {.name = "Shop",
+                            .needs_camp = true,
+                            .describe = describe,
+                            .row_count = row_count,
+                            .chosen_find = chosen_find};

@@ -8,7 +8,7 @@
 enum {
     LESSONS_MAX = 2 * SPELLBOOK_MAX + STASH_MAX,
     ICON_SIZE = 22,
-    SOURCE_WIDTH = 130,
+    SOURCE_WIDTH = 100,
     SCHOOL_WIDTH = 150,
 };
 
@@ -54,12 +54,6 @@ static const char *words_source(const Camp *camp, Ui *ui, Lesson lesson)
     return lesson.deed == DEED_CHOOSE ? SPAN_GOOD "Free choice" : SPAN_MUTED "Known";
 }
 
-static const char *words_cost(Ui *ui, const Spell *spell)
-{
-    return ui_format(ui, "Level %d, %d %s", spell->level, spell->cost,
-                     spell->school == SCHOOL_CLERIC ? "grace" : "mana");
-}
-
 static void describe_list(const Camp *camp, Ui *ui, Box box, const Lessons *lessons)
 {
     Box rest = panel_open(ui, WIDGET_PARCHMENT, box);
@@ -81,7 +75,7 @@ static void describe_list(const Camp *camp, Ui *ui, Box box, const Lessons *less
         ui_label(ui, box_cut_right(&line, SOURCE_WIDTH, 0), STYLE(TEXT_14, PLAIN, RIGHT), "%s",
                  words_source(camp, ui, lesson));
         ui_label(ui, box_cut_right(&line, SCHOOL_WIDTH, 0), STYLE(TEXT_12, MUTED, RIGHT), "%s",
-                 words_cost(ui, lesson.spell));
+                 words_school(ui, lesson.spell));
         ui_label(ui, line, STYLE(BOLD_14, PLAIN, LEFT), "%s", lesson.spell->name)->may_cut = true;
     }
 }
@@ -96,7 +90,8 @@ static void describe_lesson(const Camp *camp, Ui *ui, Box rest, Lesson lesson)
     if (lesson.deed == DEED_CHOOSE) {
         camp_button(camp, ui, &rest, "Learn it", KEY_ENTER, DEED_CHOOSE, lesson.argument);
     }
-    panel_title(ui, &rest, lesson.spell->name, NULL);
+    appraisal_heading(ui, &rest, lesson.spell->icon, lesson.spell->name,
+                      words_school(ui, lesson.spell));
     appraisal_describe_spell(ui, &rest, lesson.spell);
 }
 

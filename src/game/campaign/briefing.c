@@ -9,6 +9,7 @@
 
 enum {
     STORY_HEIGHT = 216,
+    DIFFICULTY_WIDTH = 124,
     BUTTON_WIDTH = 220,
     ODDS_WIDTH = 380,
     KINDS_MAX = 3 * SQUADS_MAX,
@@ -22,6 +23,7 @@ enum {
 enum {
     FIGHT = 1,
     CAMP,
+    NEXT_DIFFICULTY,
     CLOSE,
 };
 
@@ -56,9 +58,10 @@ static void count_squads(Briefing *briefing, const Squads *squads, Role role)
                (briefing->kinds[place].monster != monster || briefing->kinds[place].role != role)) {
             place++;
         }
-        briefing->kind_count = int_max(briefing->kind_count, place + 1);
-        briefing->kinds[place] =
-            (Kind){monster, role, briefing->kinds[place].count + squads->list[i].count};
+        if (place == briefing->kind_count) {
+            briefing->kinds[briefing->kind_count++] = (Kind){monster, role, 0};
+        }
+        briefing->kinds[place].count += squads->list[i].count;
     }
 }
 
@@ -207,37 +210,59 @@ static void describe(const void *state, const Game *game, Ui *ui)
         buttons = box_inset(buttons, 0, PANEL_GAP + 1);
         trappings_point(ui, &buttons, "warning", ui_format(ui, SPAN_WARNING "%s", unready));
     }
-    ui_button(ui, box_cut_right(&corner, BACK_BUTTON_WIDTH, 2 * PANEL_GAP), "Map", KEY_ESCAPE,
+    ui_button(ui, box_cut_right(&corner, BACK_BUTTON_WIDTH, PANEL_SPACING), "Map", KEY_ESCAPE,
               CLOSE);
+    Widget *difficulty =
+        ui_button(ui, box_cut_right(&corner, DIFFICULTY_WIDTH, 2 * PANEL_GAP),
+                  words_difficulty(ui, campaign->difficulty), 'd', NEXT_DIFFICULTY);
+    difficulty->name = "Difficulty";
+    difficulty->tooltip =
+        "Changes the difficulty, which is the number of foes. The prizes stay the same.";
     live_odds_describe(
         &briefing->odds, ui,
         box_centred(box_cut_right(&corner, ODDS_WIDTH, 0), ODDS_WIDTH, LIVE_ODDS_HEIGHT),
         "On auto-play the party");
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
-{
-    Briefing *briefing = state;
-    live_odds_release(&briefing->odds);
-    if (trigger->action == CAMP) {
-        camp_screen_open(game, briefing->journey);
-        return;
-    }
-    screen_close(game);
-    if (trigger->action == FIGHT) {
-        journey_fight(briefing->journey, game, briefing->encounter);
-    }
-}
-
-/* The odds are of the party as it now is, so they start again after a visit to camp. */
+/* The foes and the odds are of the campaign as it now is, so they start again after any change. */
 static void resume(void *state, Game *game)
 {
     static const AiKind PLAYERS[SIDE_COUNT] = {AI_TACTICAL, AI_TACTICAL};
     Briefing *briefing = state;
+    const Encounter *encounter = briefing->encounter;
     Campaign trial = briefing->journey->file.campaign;
-    live_odds_start(&briefing->odds, game, sortie_begin(&trial, briefing->encounter, NULL),
-                    PLAYERS);
+    const Squads foes = encounter_foes(encounter, trial.difficulty);
+    briefing->kind_count = 0;
+    count_squads(briefing, &encounter->guests, ROLE_GUEST);
+    count_squads(briefing, &encounter->leaders, ROLE_LEADER);
+    count_squads(briefing, &foes, ROLE_FOE);
+    live_odds_start(&briefing->odds, game, sortie_begin(&trial, encounter, NULL), PLAYERS);
     screen_focus(game, FIGHT, 0);
+}
+
+static void act(void *state, Game *game, const Trigger *trigger)
+{
+    Briefing *briefing = state;
+    Campaign *campaign = &briefing->journey->file.campaign;
+    live_odds_release(&briefing->odds);
+    switch (trigger->action) {
+    case NEXT_DIFFICULTY:
+        campaign_set_difficulty(campaign,
+                                (Difficulty)((campaign->difficulty + 1) % DIFFICULTY_COUNT), NULL);
+        resume(briefing, game);
+        journey_save(briefing->journey, game);
+        break;
+    case CAMP:
+        camp_screen_open(game, briefing->journey);
+        break;
+    case FIGHT:
+        screen_close(game);
+        journey_fight(briefing->journey, game, briefing->encounter);
+        break;
+    default:
+        screen_close(game);
+        break;
+    }
 }
 
 static bool tick(void *state, Game *game)
@@ -269,9 +294,5 @@ void briefing_open(Game *game, Journey *journey, const Encounter *encounter)
     }
     briefing->journey = journey;
     briefing->encounter = encounter;
-    const Squads foes = encounter_foes(encounter, journey->file.campaign.difficulty);
-    count_squads(briefing, &encounter->guests, ROLE_GUEST);
-    count_squads(briefing, &encounter->leaders, ROLE_LEADER);
-    count_squads(briefing, &foes, ROLE_FOE);
     resume(briefing, game);
 }

@@ -71,7 +71,7 @@ static void describe_campaign(Ui *ui, Box rest, const CampaignFile *file)
          ui_format(ui, "%d of %d", campaign_wins(campaign), campaign->catalogue->encounter_count)},
         {"Gold", words_amount(ui, campaign->gold)},
         {"Rations", words_amount(ui, campaign->rations)},
-        {"Difficulty", words_capitalised(ui, difficulty_words.words[campaign->difficulty])},
+        {"Difficulty", words_difficulty(ui, campaign->difficulty)},
     };
     ui_add(ui, WIDGET_STAGE, rest);
     trappings_rank(ui, box_inset(rest, PANEL_GAP, 2 * PANEL_GAP), &campaign->party);

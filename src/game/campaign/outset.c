@@ -73,7 +73,7 @@ static void describe_difficulties(const Outset *outset, Ui *ui, Box box)
         const Box place = box_column(box, i, DIFFICULTY_COUNT, PANEL_SPACING);
         Widget *slot = ui_choice(ui, WIDGET_SLOT, place, SET_DIFFICULTY, (int)difficulty,
                                  difficulty == outset->difficulty);
-        slot->name = words_capitalised(ui, difficulty_words.words[difficulty]);
+        slot->name = words_difficulty(ui, difficulty);
         slot->key = '1' + i;
         Box text = box_inset(place, PANEL_GAP, PANEL_GAP);
         ui_label(ui, box_cut_bottom(&text, TEXT_LINE_HEIGHT, 0), STYLE(TEXT_14, MUTED, LEFT), "%s",

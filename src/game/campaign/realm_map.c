@@ -16,6 +16,7 @@ enum {
     DOT_SPACING = 10,
     REGION_WIDTH = 220,
     REGION_HEIGHT = 28,
+    PENNANT_HEIGHT = 26,
 };
 
 static Box spot_of(Box picture, RealmPoint place, int w, int h)
@@ -98,6 +99,19 @@ static void describe_marks(Ui *ui, Box picture, const Campaign *campaign, const 
     }
 }
 
+/* The selected battle's name, over its mark. */
+static void describe_pennant(Ui *ui, Box picture, const Encounter *selected)
+{
+    const int width = ui_text_width(ui, TYPE_BOLD_14, selected->name) + 2 * PANEL_GAP;
+    Box box = spot_of(picture, selected->place, width, PENNANT_HEIGHT);
+    const int rise = (OPEN_MARK_SIZE + PENNANT_HEIGHT) / 2 + 2;
+    box.y += box.y - rise >= picture.y ? -rise : rise;
+    Widget *note = ui_add(ui, WIDGET_NOTE, box);
+    note->style.tone = TONE_GOLD;
+    note->is_ghost = true;
+    ui_label(ui, box, STYLE(BOLD_14, GOLD, CENTRE), "%s", selected->name)->is_ghost = true;
+}
+
 static void describe_regions(Ui *ui, Box picture, const Campaign *campaign)
 {
     for (int i = 0; i < campaign->catalogue->chapter_count; i++) {
@@ -122,4 +136,5 @@ void realm_map_describe(Ui *ui, Box box, const Campaign *campaign, const Encount
     describe_regions(ui, picture, campaign);
     describe_roads(ui, picture, campaign);
     describe_marks(ui, picture, campaign, selected, action);
+    describe_pennant(ui, picture, selected);
 }

@@ -1,8 +1,8 @@
 #include "game/campaign/spoils_screen.h"
 
 #include "campaign/stash.h"
-#include "campaign/study.h"
 #include "game/camp/camp_screen.h"
+#include "game/campaign/growth.h"
 #include "game/campaign/tale.h"
 #include "game/campaign/trappings.h"
 #include "game/combat/tally.h"
@@ -15,8 +15,9 @@ enum {
     TILE_HEIGHT = 74,
     FIND_HEIGHT = 30,
     FIGURE_WIDTH = 76,
-    NAME_WIDTH = 230,
-    VIGOUR_WIDTH = 130,
+    NAME_WIDTH = 290,
+    VIGOUR_WIDTH = 110,
+    BADGE_WIDTH = 76,
     VIGOUR_HEIGHT = 42,
     HERO_HEIGHT_MAX = 96,
     SCORE_BAR_HEIGHT = 8,
@@ -34,25 +35,49 @@ enum {
 typedef struct {
     Journey *journey;
     Reward reward;
-    bool is_drawn;
+    const char *verdict;
     int rounds;
     Tally tallies[PARTY_MAX];
     char replay[PATH_SIZE];
     int ticks; /* since it opened, up to FANFARE_TICKS */
 } Aftermath;
 
+/* Things of one name that were found together. */
+typedef struct {
+    Find find;
+    int copies;
+} Heap;
+
+static int heap_up(const Aftermath *aftermath, Heap heaps[static REWARD_FINDS_MAX])
+{
+    int count = 0;
+    for (int i = 0; i < aftermath->reward.find_count; i++) {
+        const Find find = aftermath->reward.finds[i];
+        Heap *last = count > 0 ? &heaps[count - 1] : NULL;
+        if (last != NULL && last->find.gear.item == find.gear.item &&
+            last->find.book == find.book && last->find.is_unidentified == find.is_unidentified) {
+            last->copies++;
+        } else {
+            heaps[count++] = (Heap){find, 1};
+        }
+    }
+    return count;
+}
+
 static void describe_finds(const Aftermath *aftermath, Ui *ui, Box rest)
 {
-    const Reward *reward = &aftermath->reward;
+    Heap heaps[REWARD_FINDS_MAX];
+    const int count = heap_up(aftermath, heaps);
     panel_caption(ui, &rest, "Found");
     const ListView list =
-        ui_list(ui, rest, (ListSpec){.row_count = reward->find_count, .row_height = FIND_HEIGHT});
+        ui_list(ui, rest, (ListSpec){.row_count = count, .row_height = FIND_HEIGHT});
     for (int row = list.first; row < list.end; row++) {
-        const Find find = reward->finds[row];
+        const Find find = heaps[row].find;
         Box line = box_inset(list_row_box(&list, row), 0, 2);
         ui_icon(ui, box_cut_left(&line, line.h, PANEL_SPACING), icon_of_find(find));
-        ui_label(ui, line, STYLE(BOLD_14, PLAIN, LEFT), "%s%s",
+        ui_label(ui, line, STYLE(BOLD_14, PLAIN, LEFT), "%s%s%s",
                  find_name(&aftermath->journey->file.campaign, find).text,
+                 heaps[row].copies > 1 ? ui_format(ui, " × %d", heaps[row].copies) : "",
                  find.is_unidentified ? SPAN_MUTED "  to be identified" : "")
             ->may_cut = true;
     }
@@ -99,19 +124,34 @@ static void describe_setback(const Aftermath *aftermath, Ui *ui, Box rest)
         aftermath->journey->file.campaign.road != NULL
             ? "If the party is too worn to go on, it can fall back to camp from the map."
             : "Optional battles, and those already won, still give score.");
+    if (aftermath->journey->file.campaign.difficulty != DIFFICULTY_EASY) {
+        trappings_point(ui, &rest, "cog", "The difficulty can be changed before any battle.");
+    }
 }
 
-static const char *words_growth(const Aftermath *aftermath, Ui *ui, int hero)
+/* The hero's name, and under it its rank or what a new level has brought. */
+static void describe_name(const Aftermath *aftermath, Ui *ui, Box *rest, int hero)
 {
     const Campaign *campaign = &aftermath->journey->file.campaign;
     const Reckoning now = campaign_reckoning(campaign, hero);
-    const Reckoning before = {now.catalogue, now.hero, aftermath->reward.levels_before[hero]};
-    if (now.level == before.level) {
-        return ui_format(ui, SPAN_MUTED "%s, level %d", now.hero->hero_class->name, now.level);
+    const int level_before = aftermath->reward.levels_before[hero];
+    Box top = box_cut_top(rest, TEXT_LINE_HEIGHT + 4, 0);
+    const Box line = box_cut_top(rest, TEXT_LINE_HEIGHT, 0);
+    if (now.level == level_before) {
+        ui_label(ui, line, STYLE(TEXT_14, MUTED, LEFT), "%s, level %d", now.hero->hero_class->name,
+                 now.level)
+            ->may_cut = true;
+    } else {
+        const Growth growth = growth_since(ui, campaign, hero, level_before);
+        Widget *badge = ui_badge(ui, box_inset(box_cut_right(&top, BADGE_WIDTH, 0), 0, 1),
+                                 TONE_GOLD, ui_format(ui, "Level %d", now.level));
+        badge->is_selected = true;
+        badge->tooltip = growth.full;
+        Widget *gains = ui_label(ui, line, STYLE(TEXT_14, PLAIN, LEFT), "%s", growth.brief);
+        gains->tooltip = growth.full;
+        gains->may_cut = gains->skips_focus = true;
     }
-    return ui_format(ui, SPAN_GOLD "Level %d!" SPAN_END " +%d hp%s", now.level,
-                     reckon_hp(now).total - reckon_hp(before).total,
-                     study_choices(campaign, hero).count > 0 ? ", and a spell" : "");
+    ui_label(ui, top, STYLE(TITLE_20, PLAIN, LEFT), "%s", now.hero->name)->may_cut = true;
 }
 
 static void describe_progress(const Campaign *campaign, Ui *ui, Box box, int hero)
@@ -142,12 +182,7 @@ static void describe_hero(const Aftermath *aftermath, Ui *ui, Box box, int hero)
         !campaign_stands(campaign, hero);
     Box name = box_centred(box_cut_left(&box, NAME_WIDTH, 2 * PANEL_GAP), NAME_WIDTH,
                            3 * TEXT_LINE_HEIGHT);
-    ui_label(ui, box_cut_top(&name, TEXT_LINE_HEIGHT + 4, 0), STYLE(TITLE_20, PLAIN, LEFT), "%s",
-             member->name)
-        ->may_cut = true;
-    ui_label(ui, box_cut_top(&name, TEXT_LINE_HEIGHT, 0), STYLE(TEXT_14, PLAIN, LEFT), "%s",
-             words_growth(aftermath, ui, hero))
-        ->may_cut = true;
+    describe_name(aftermath, ui, &name, hero);
     describe_progress(campaign, ui, name, hero);
     trappings_vigour(
         ui, box_centred(box_cut_left(&box, VIGOUR_WIDTH, PANEL_GAP), VIGOUR_WIDTH, VIGOUR_HEIGHT),
@@ -175,13 +210,15 @@ static void describe_buttons(const Aftermath *aftermath, Ui *ui, Box strip)
         ui_shortcut(ui, KEY_ESCAPE, NULL, GO_ON, 0);
         return;
     }
-    ui_button(ui, second, "Map", KEY_ESCAPE, GO_ON);
+    const char *camp = is_on_road ? "Halt" : "Make camp";
     if (reward->is_won) {
-        ui_gold_button(ui, main, is_on_road ? "Halt" : "Make camp", KEY_ENTER, CAMP)->is_default =
-            true;
-    } else {
-        ui_gold_button(ui, main, "Try again", KEY_ENTER, AGAIN)->is_default = true;
+        ui_button(ui, second, "Map", KEY_ESCAPE, GO_ON);
+        ui_gold_button(ui, main, camp, KEY_ENTER, CAMP)->is_default = true;
+        return;
     }
+    ui_button(ui, box_cut_right(&strip, BUTTON_WIDTH, 0), "Map", KEY_ESCAPE, GO_ON);
+    ui_button(ui, second, camp, 'c', CAMP);
+    ui_gold_button(ui, main, "Try again", KEY_ENTER, AGAIN)->is_default = true;
 }
 
 static void describe(const void *state, const Game *game, Ui *ui)
@@ -189,9 +226,8 @@ static void describe(const void *state, const Game *game, Ui *ui)
     (void)game;
     const Aftermath *aftermath = state;
     const Reward *reward = &aftermath->reward;
-    const char *setback = aftermath->is_drawn ? "A draw" : "Defeat";
     Box corner;
-    Box page = ui_page(ui, reward->is_won ? "Victory" : setback, &corner);
+    Box page = ui_page(ui, aftermath->verdict, &corner);
     trappings_purse(ui, &corner, &aftermath->journey->file.campaign);
     const Box buttons = box_cut_bottom(&page, MAIN_BUTTON_HEIGHT, PANEL_GAP);
 
@@ -262,6 +298,21 @@ static const ScreenType SPOILS = {
     .tick = tick,
 };
 
+static const char *verdict_of(const Battle *battle)
+{
+    if (battle->winner == SIDE_FIRST) {
+        return battle->ending == ENDING_ESCAPED ? "Escaped" : "Victory";
+    }
+    switch (battle->ending) {
+    case ENDING_RETREAT:
+        return "Retreat";
+    case ENDING_OUT_OF_TIME:
+        return "Out of time";
+    default:
+        return battle->winner == NONE ? "A draw" : "Defeat";
+    }
+}
+
 void spoils_screen_open(Game *game, Journey *journey, const Reward *reward,
                         const Recorder *recorder)
 {
@@ -272,7 +323,7 @@ void spoils_screen_open(Game *game, Journey *journey, const Reward *reward,
     const Replay *replay = recorder_replay(recorder);
     *aftermath = (Aftermath){.journey = journey,
                              .reward = *reward,
-                             .is_drawn = replay->last.winner == NONE,
+                             .verdict = verdict_of(&replay->last),
                              .rounds = replay->last.round};
     text_copy(aftermath->replay, sizeof aftermath->replay, recorder_path(recorder));
     Tally tallies[CREATURES_MAX];

@@ -13,7 +13,11 @@ enum {
     TILE_COUNT = 4,
     BUTTON_WIDTH = 220,
     RECORD_WIDTH = 150,
+};
+
+enum {
     TURN = 1,
+    TURN_BACK,
 };
 
 typedef struct {
@@ -29,6 +33,19 @@ static bool is_ending(const Tale *tale)
            tale->chapter == &catalogue->chapters[catalogue->chapter_count - 1];
 }
 
+static bool is_first_page(const Tale *tale)
+{
+    return tale->part == TALE_OPENING && tale->chapter == tale->campaign->catalogue->chapters;
+}
+
+/* As far as the party has come. */
+static bool is_last_page(const Tale *tale)
+{
+    const bool is_finished = campaign_frontier(tale->campaign) == NULL;
+    return tale->chapter >= campaign_chapter(tale->campaign) &&
+           (tale->part == TALE_CLOSING || !is_finished);
+}
+
 static void describe_record(const Campaign *campaign, Ui *ui, Box box)
 {
     const char *const figures[TILE_COUNT][2] = {
@@ -36,7 +53,7 @@ static void describe_record(const Campaign *campaign, Ui *ui, Box box)
          ui_format(ui, "%d of %d", campaign_wins(campaign), campaign->catalogue->encounter_count)},
         {"Fought", words_amount(ui, campaign->battles_fought)},
         {"Level", words_amount(ui, party_level(&campaign->party))},
-        {"Difficulty", words_capitalised(ui, difficulty_words.words[campaign->difficulty])},
+        {"Difficulty", words_difficulty(ui, campaign->difficulty)},
     };
     for (int i = 0; i < TILE_COUNT; i++) {
         panel_tile(ui, box_row(box, i, TILE_COUNT, PANEL_SPACING), figures[i][0], figures[i][1],
@@ -79,21 +96,27 @@ static void describe(const void *state, const Game *game, Ui *ui)
         Box left = box_cut_left(&screen, RECORD_WIDTH, 0);
         describe_record(tale->campaign, ui, box_cut_bottom(&left, TILE_COUNT * TILE_HEIGHT, 0));
     }
-    const Box button = box_cut_bottom(&right, MAIN_BUTTON_HEIGHT, 0);
-    ui_gold_button(ui, button, is_ending(tale) ? "Home" : "Go on", KEY_ENTER, TURN)->is_default =
-        true;
+    ui_gold_button(ui, box_cut_bottom(&right, MAIN_BUTTON_HEIGHT, PANEL_SPACING),
+                   is_ending(tale) ? "Home" : "Go on", KEY_ENTER, TURN)
+        ->is_default = true;
+    if (!is_first_page(tale)) {
+        ui_button(ui, box_cut_bottom(&right, PANEL_BUTTON_HEIGHT, 0), "Turn back", 'b', TURN_BACK);
+    }
 }
 
 static void act(void *state, Game *game, const Trigger *trigger)
 {
-    (void)trigger;
     Tale *tale = state;
-    if (tale->part == TALE_CLOSING && !is_ending(tale)) {
-        tale->chapter++;
-        tale->part = TALE_OPENING;
-    } else {
+    const bool is_opening = tale->part == TALE_OPENING;
+    if (trigger->action == TURN_BACK) {
+        tale->chapter -= is_opening;
+    } else if (is_last_page(tale)) {
         screen_close(game);
+        return;
+    } else {
+        tale->chapter += !is_opening;
     }
+    tale->part = is_opening ? TALE_CLOSING : TALE_OPENING;
 }
 
 static const ScreenType TALE = {

@@ -7,10 +7,10 @@
 
 typedef enum {
     TALE_OPENING,
-    TALE_CLOSING, /* leads on to the next chapter's opening */
+    TALE_CLOSING,
 } TalePart;
 
-/* Borrows the campaign. */
+/* Borrows the campaign. The pages turn back to the first, and on as far as the party has come. */
 void tale_open(Game *game, const Campaign *campaign, const Chapter *chapter, TalePart part);
 
 #endif

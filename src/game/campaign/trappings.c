@@ -49,6 +49,11 @@ const char *words_chapter(Ui *ui, const Chapter *chapter)
     return ui_format(ui, "Chapter %d: %s", chapter->number, chapter->name);
 }
 
+const char *words_difficulty(Ui *ui, Difficulty difficulty)
+{
+    return words_capitalised(ui, difficulty_words.words[difficulty]);
+}
+
 const char *icon_of_find(Find find)
 {
     return find.book != NULL ? find.book->icon : icon_of_item(find.gear.item);

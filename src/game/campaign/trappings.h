@@ -23,6 +23,8 @@ const char *words_goal(Ui *ui, const Catalogue *catalogue, const Encounter *enco
 /* "Chapter 2: The Salt Road" */
 const char *words_chapter(Ui *ui, const Chapter *chapter);
 
+const char *words_difficulty(Ui *ui, Difficulty difficulty);
+
 const char *icon_of_find(Find find);
 
 /* Gold and rations, off the right of `*strip`. */

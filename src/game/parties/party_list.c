@@ -282,7 +282,7 @@ static void act(void *state, Game *game, const Trigger *trigger)
         quick_battle_open(game, &entry->party);
         break;
     case SHOW_SHEET:
-        sheet_view_open(game, &entry->party, trigger->argument);
+        sheet_view_open(game, &entry->party, trigger->argument, NULL);
         break;
     default:
         screen_close(game);

@@ -94,19 +94,30 @@ static void describe_figures(Ui *ui, Box box, HeroView view, const Sheet *sheet)
     describe_saves(ui, saves, view, sheet);
 }
 
-void sheet_view_describe(Ui *ui, Box box, HeroView view)
+static void describe_sheet(Ui *ui, Box box, HeroView view, const Remainder *left)
 {
     Sheet sheet;
-    if (panel_sheet(ui, box, view, &sheet)) {
-        describe_portrait(ui, box_cut_left(&box, PORTRAIT_WIDTH, PANEL_GAP), view, &sheet);
-        describe_figures(ui, box_cut_left(&box, FIGURES_WIDTH, PANEL_GAP), view, &sheet);
-        sheet_view_describe_lists(ui, box, view, &sheet);
+    if (!panel_sheet(ui, box, view, &sheet)) {
+        return;
     }
+    if (left != NULL) {
+        sheet_show_remainder(&sheet, *left);
+    }
+    describe_portrait(ui, box_cut_left(&box, PORTRAIT_WIDTH, PANEL_GAP), view, &sheet);
+    describe_figures(ui, box_cut_left(&box, FIGURES_WIDTH, PANEL_GAP), view, &sheet);
+    sheet_view_describe_lists(ui, box, view, &sheet);
+}
+
+void sheet_view_describe(Ui *ui, Box box, HeroView view)
+{
+    describe_sheet(ui, box, view, NULL);
 }
 
 typedef struct {
     Party party;
     int shown;
+    bool is_worn;
+    Remainder remainders[PARTY_MAX];
 } SheetScreen;
 
 static void describe(const void *state, const Game *game, Ui *ui)
@@ -118,8 +129,9 @@ static void describe(const void *state, const Game *game, Ui *ui)
     ui_button(ui, box_cut_right(&corner, BACK_WIDTH, PANEL_GAP), "Back", KEY_ESCAPE, CLOSE);
     ui_label(ui, corner, STYLE(TITLE_20, MUTED, RIGHT), "%s", party->name)->may_cut = true;
     const Box strip = box_cut_bottom(&page, HERO_STRIP_HEIGHT, PANEL_GAP);
-    sheet_view_describe(
-        ui, page, (HeroView){game_catalogue(game), party->rules, &party->heroes[screen->shown]});
+    describe_sheet(ui, page,
+                   (HeroView){game_catalogue(game), party->rules, &party->heroes[screen->shown]},
+                   screen->is_worn ? &screen->remainders[screen->shown] : NULL);
     hero_strip_describe(ui, strip, game_catalogue(game), party,
                         (StripActions){.chosen = screen->shown, .choose = SHOW_HERO});
 }
@@ -141,10 +153,14 @@ static const ScreenType SHEET_SCREEN = {
     .act = act,
 };
 
-void sheet_view_open(Game *game, const Party *party, int hero)
+void sheet_view_open(Game *game, const Party *party, int hero, const Remainder *remainders)
 {
     SheetScreen *screen = screen_push(game, &SHEET_SCREEN);
-    if (screen != NULL) {
-        *screen = (SheetScreen){*party, hero};
+    if (screen == NULL) {
+        return;
+    }
+    *screen = (SheetScreen){.party = *party, .shown = hero, .is_worn = remainders != NULL};
+    for (int i = 0; screen->is_worn && i < party->count; i++) {
+        screen->remainders[i] = remainders[i];
     }
 }

@@ -10,7 +10,7 @@ void sheet_view_describe(Ui *ui, Box box, HeroView view);
 /* The part on parchment: weapons, gear, skills, traits and spells. */
 void sheet_view_describe_lists(Ui *ui, Box box, HeroView view, const Sheet *sheet);
 
-/* Copies the party. */
-void sheet_view_open(Game *game, const Party *party, int hero);
+/* Copies the party, and what each hero has left unless that is NULL. */
+void sheet_view_open(Game *game, const Party *party, int hero, const Remainder *remainders);
 
 #endif
