@@ -1,6 +1,7 @@
 #include "campaign/campaign.h"
 
 #include "campaign/vigour.h"
+#include "party/purse.h"
 
 bool campaign_clear(Campaign *campaign, const Catalogue *catalogue, Error *error)
 {
@@ -23,7 +24,7 @@ bool campaign_begin(Campaign *campaign, const Catalogue *catalogue, const Party 
     campaign->difficulty = difficulty;
     campaign->seed = (int32_t)(hash_scramble(seed) & INT32_MAX);
     campaign->party = *party;
-    campaign->gold = campaign_rules(campaign)->starting_gold;
+    campaign->gold = purse_left(catalogue, party);
     campaign->rations = campaign_rules(campaign)->starting_rations * party->count;
     for (int hero = 0; hero < party->count; hero++) {
         vigour_join(campaign, hero);

@@ -61,7 +61,7 @@ typedef struct {
 /* A campaign with nobody in it. Fails if the catalogue has no battles, or too many. */
 bool campaign_clear(Campaign *campaign, const Catalogue *catalogue, Error *error);
 
-/* Copies the party, which starts rested. */
+/* Copies the party, which starts rested, with what is left of its purse. */
 bool campaign_begin(Campaign *campaign, const Catalogue *catalogue, const Party *party,
                     Difficulty difficulty, uint64_t seed, Error *error);
 

@@ -3,32 +3,13 @@
 #include "campaign/vigour.h"
 #include "party/gear.h"
 
-enum {
-    THOUSAND = 1000,
-    LEVELS_PER_BARGAINING_POINT = 3,
-};
-
-static Haggler haggling_of(const Campaign *campaign, int hero)
-{
-    const Reckoning reckoning = campaign_reckoning(campaign, hero);
-    const bool bargains = skills_have(hero_skills(reckoning.hero), SKILL_BARGAINING);
-    const int bonus =
-        (reckoning.level + LEVELS_PER_BARGAINING_POINT - 1) / LEVELS_PER_BARGAINING_POINT;
-    const int charisma = hero_stat(reckoning.hero, STAT_CHA) + (bargains ? bonus : 0);
-    return (Haggler){hero, int_clamp(charisma, STAT_MIN, STAT_MAX), bargains};
-}
-
 Haggler shop_haggler(const Campaign *campaign)
 {
-    Haggler best = {.hero = NONE, .charisma = STAT_MIN};
+    unsigned absent = 0;
     for (int hero = 0; hero < campaign->party.count; hero++) {
-        const Haggler haggler = haggling_of(campaign, hero);
-        if (campaign_stands(campaign, hero) &&
-            (best.hero == NONE || haggler.charisma > best.charisma)) {
-            best = haggler;
-        }
+        absent |= campaign_stands(campaign, hero) ? 0 : 1U << (unsigned)hero;
     }
-    return best;
+    return haggler_of(&campaign->party, absent);
 }
 
 static Shelf shelf_of(const Catalogue *catalogue, const Item *item)
@@ -106,15 +87,9 @@ int shop_list_price(const Campaign *campaign, Find find)
     return (int)(each == 0 ? cost : cost * (each - find.gear.spent) / each);
 }
 
-static const HeroBonus *haggled(const Campaign *campaign)
-{
-    return &campaign->catalogue->heroes.bonuses[shop_haggler(campaign).charisma];
-}
-
-/* Prices are rounded up and offers down, so that no rounding favours the party. */
 static int asking_price(const Campaign *campaign, int list_price)
 {
-    return (int)(((int64_t)list_price * haggled(campaign)->buy + THOUSAND - 1) / THOUSAND);
+    return haggler_price(campaign->catalogue, shop_haggler(campaign), list_price);
 }
 
 int shop_price(const Campaign *campaign, Find ware)
@@ -124,7 +99,8 @@ int shop_price(const Campaign *campaign, Find ware)
 
 int shop_offer(const Campaign *campaign, Find find)
 {
-    return (int)((int64_t)shop_list_price(campaign, find) * haggled(campaign)->sell / THOUSAND);
+    return haggler_offer(campaign->catalogue, shop_haggler(campaign),
+                         shop_list_price(campaign, find));
 }
 
 int shop_ration_price(const Campaign *campaign)

@@ -4,6 +4,7 @@
 #define CAMPAIGN_SHOP_H
 
 #include "campaign/stash.h"
+#include "party/purse.h"
 
 typedef enum {
     SHELF_WEAPONS, /* the dozen or so that differ most */
@@ -23,12 +24,7 @@ typedef struct {
     Find list[WARES_MAX];
 } Wares;
 
-typedef struct {
-    int hero;     /* NONE if nobody stands */
-    int charisma; /* with what bargaining adds */
-    bool bargains;
-} Haggler;
-
+/* The best of those who stand. */
 Haggler shop_haggler(const Campaign *campaign);
 
 /* Plain arms and armour, and what each chapter so far has added. Nothing ever sells out. */

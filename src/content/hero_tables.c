@@ -217,6 +217,7 @@ static const Field rule_fields[] = {
     {FIELD_INT("sure-prayer-wisdom", HeroRules, sure_prayer_wisdom, STAT_MIN, STAT_MAX)},
     {FIELD_INT("prayer-failure", HeroRules, prayer_failure, 0, 100)},
     {FIELD_INT("starting-gold", HeroRules, starting_gold, 0, 999999)},
+    {FIELD_INT("starting-gold-each", HeroRules, starting_gold_each, 0, 999999)},
     {FIELD_INT("starting-rations", HeroRules, starting_rations, 0, 99)},
     {FIELD_INT("ration-cost", HeroRules, ration_cost, 1, 999)},
     {FIELD_INT("ration-food", HeroRules, ration_food, 1, 999)},

@@ -80,7 +80,7 @@ typedef struct {
     char name[NAME_SIZE];
     char icon[ID_SIZE];
     char brief[ID_SIZE];         /* for the class table; empty if every class has the skill */
-    char text[DESCRIPTION_SIZE]; /* what it does in battle; empty if nothing */
+    char text[DESCRIPTION_SIZE]; /* what it does */
     Flags flags;
 
     /* An unarmed attack, if `attack` names one. */
@@ -227,6 +227,7 @@ typedef struct {
     int32_t prayer_failure;
 
     int32_t starting_gold;
+    int32_t starting_gold_each;
     int32_t starting_rations;
     int32_t ration_cost;
     int32_t ration_food;

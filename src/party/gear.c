@@ -234,3 +234,15 @@ int gear_load(const Catalogue *catalogue, const Hero *hero)
     }
     return coins / catalogue->heroes.rules.coins_per_kilogram;
 }
+
+bool gear_is_suggested(const Catalogue *catalogue, const Hero *hero)
+{
+    Hero suggested = *hero;
+    gear_suggest(catalogue, &suggested);
+    for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+        if (!hero->gear[slot].is_makeshift && hero->gear[slot].item != suggested.gear[slot].item) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -25,6 +25,9 @@ bool gear_check(const Hero *hero, Error *error);
 /* Fills the slots from its class's kit. */
 void gear_suggest(const Catalogue *catalogue, Hero *hero);
 
+/* Whether each slot holds what its class suggests, or a makeshift for that. */
+bool gear_is_suggested(const Catalogue *catalogue, const Hero *hero);
+
 /* Replaces the pack with the supplies for a level. */
 void gear_supply(const Catalogue *catalogue, Hero *hero, int level);
 

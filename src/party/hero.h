@@ -26,7 +26,8 @@ typedef struct {
     const Item *item; /* NULL for none */
     int8_t plus;      /* on top of the item's own */
     int8_t count;
-    int8_t spent; /* charges or missiles gone from the last piece */
+    int8_t spent;      /* charges or missiles gone from the last piece */
+    bool is_makeshift; /* nobody chose it: it stands in for what the purse could not pay for */
 } Gear;
 
 /* Read it with spellbook_of (party/spellbook.h). */

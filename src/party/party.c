@@ -2,11 +2,13 @@
 
 #include "party/gear.h"
 #include "party/sheet.h"
+#include "party/spellbook.h"
 
 PartyRules party_default_rules(const Catalogue *catalogue)
 {
     const HeroTables *tables = &catalogue->heroes;
-    return (PartyRules){&tables->level_tables[tables->default_level_table], DEATH_BLEEDING};
+    return (PartyRules){&tables->level_tables[tables->default_level_table], DEATH_BLEEDING,
+                        DIFFICULTY_NORMAL};
 }
 
 static bool make_ready(const Catalogue *catalogue, const ReadyHero *ready, Hero *hero, Error *error)
@@ -59,6 +61,7 @@ bool party_set_level(const Catalogue *catalogue, Party *party, int level, Error 
         hero->score = row->scores[level - 1];
         gear_enchant(catalogue, hero, level);
         gear_supply(catalogue, hero, level);
+        hero->spells = spellbook_refitted((Reckoning){catalogue, hero, level});
     }
     *party = raised;
     return true;

@@ -14,6 +14,7 @@ enum {
 typedef struct {
     const LevelTable *levels;
     DeathRule death_rule;
+    Difficulty difficulty; /* that its campaigns are offered at */
 } PartyRules;
 
 typedef struct {
@@ -28,8 +29,8 @@ PartyRules party_default_rules(const Catalogue *catalogue);
 /* Fails only if a mod has made one of its heroes impossible. */
 bool party_ready(const Catalogue *catalogue, Party *party, Error *error);
 
-/* Gives each hero the score of that level, and gear to match. Fails, changing nothing, if the
- * party's experience table stops short of it. */
+/* Gives each hero the score of that level, and gear and spells to match. Fails, changing nothing,
+ * if the party's experience table stops short of it. */
 bool party_set_level(const Catalogue *catalogue, Party *party, int level, Error *error);
 
 /* The mean of its heroes' levels, rounded to nearest; 0 for an empty party. */

@@ -64,10 +64,14 @@ bool recruit_set_class(const Catalogue *catalogue, PartyRules rules, Hero *hero,
     Hero suggested = before;
     gear_suggest(catalogue, &suggested);
     hero->hero_class = hero_class;
+    if (hero_class != before.hero_class) {
+        hero->spells = (Spellbook){0};
+    }
     gear_suggest(catalogue, hero);
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
         const Gear had = before.gear[slot];
-        const bool was_chosen = had.item != suggested.gear[slot].item || had.plus != 0;
+        const bool was_chosen =
+            !had.is_makeshift && (had.item != suggested.gear[slot].item || had.plus != 0);
         if (was_chosen && gear_equip(hero, slot, had.item, NULL)) {
             hero->gear[slot] = had;
         }

@@ -15,8 +15,8 @@ bool recruit_set_roll(Hero *hero, Roll roll, Error *error);
 /* A fresh roll, arranged for the hero's class. Fails as recruit_set_roll does. */
 bool recruit_reroll(Hero *hero, Random *random, Error *error);
 
-/* Gear that the player chose is kept if the new class allows it; the rest follows the new kit.
- * Fails, changing nothing, if the class is refused. */
+/* Gear that the player chose is kept if the new class allows it; the rest follows the new kit,
+ * and so do the spells. Fails, changing nothing, if the class is refused. */
 bool recruit_set_class(const Catalogue *catalogue, PartyRules rules, Hero *hero,
                        const HeroClass *hero_class, Error *error);
 

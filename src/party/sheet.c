@@ -1,6 +1,7 @@
 #include "party/sheet.h"
 
 #include "party/muster.h"
+#include "party/purse.h"
 
 RateText sheet_rate(int halves)
 {
@@ -169,7 +170,10 @@ void sheet_explain_stat(const Catalogue *catalogue, Stat stat, int value, char *
                     bonus->mana / 2.0, rules->dice_levels);
         break;
     default:
-        text_copy(buffer, size, "Charisma has no use in battle.");
+        text_format(
+            buffer, size, "Charisma: pays %d for goods listed at 100; helps singing and oratory.",
+            haggler_price(catalogue, (Haggler){.charisma = int_clamp(value, STAT_MIN, STAT_MAX)},
+                          100));
         break;
     }
 }

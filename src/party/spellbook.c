@@ -22,18 +22,26 @@ static bool has_skill_for(const Hero *hero, const Spell *spell)
     return spell->school != SCHOOL_NONE && skills_have(hero_skills(hero), skill);
 }
 
-static int count_alike(const Spellbook *book, const Spell *spell)
+static bool is_alike(const Spell *a, const Spell *b)
+{
+    return a->school == b->school && a->level == b->level;
+}
+
+static bool is_form_of(const Spell *known, const Spell *spell)
+{
+    return known == spell || strcmp(known->twin.id, spell->id) == 0;
+}
+
+int spellbook_count_alike(const Spellbook *book, const Spell *spell)
 {
     int count = 0;
     for (int i = 0; i < book->count; i++) {
-        count += book->spells[i]->school == spell->school && book->spells[i]->level == spell->level;
+        count += is_alike(book->spells[i], spell);
     }
     return count;
 }
 
-/* How many spells of one school and level it would know: those that are always learnt, and its
- * share of the books that it would have met. */
-static int usual_count(Reckoning reckoning, const Spell *spell)
+int spellbook_places(Reckoning reckoning, const Spell *spell)
 {
     const HeroRules *rules = &reckoning.catalogue->heroes.rules;
     if (!has_skill_for(reckoning.hero, spell) ||
@@ -45,16 +53,26 @@ static int usual_count(Reckoning reckoning, const Spell *spell)
                CERTAIN;
 }
 
-Spellbook spellbook_suggested(Reckoning reckoning)
+static void add_if_room(Reckoning reckoning, const Spell *spell, Spellbook *book)
+{
+    if (book->count < SPELLBOOK_MAX && !spellbook_has(book, spell) &&
+        spellbook_count_alike(book, spell) < spellbook_places(reckoning, spell)) {
+        book->spells[book->count++] = spell;
+    }
+}
+
+static void add_suggestions(Reckoning reckoning, Spellbook *book)
 {
     const Stock *wanted = &reckoning.hero->hero_class->spells;
-    Spellbook book = {0};
-    for (int i = 0; i < wanted->count && book.count < SPELLBOOK_MAX; i++) {
-        const Spell *spell = spell_in(reckoning, wanted, i);
-        if (count_alike(&book, spell) < usual_count(reckoning, spell)) {
-            book.spells[book.count++] = spell;
-        }
+    for (int i = 0; i < wanted->count; i++) {
+        add_if_room(reckoning, spell_in(reckoning, wanted, i), book);
     }
+}
+
+Spellbook spellbook_suggested(Reckoning reckoning)
+{
+    Spellbook book = {0};
+    add_suggestions(reckoning, &book);
     return book;
 }
 
@@ -66,7 +84,7 @@ Spellbook spellbook_of(Reckoning reckoning)
 bool spellbook_has(const Spellbook *book, const Spell *spell)
 {
     for (int i = 0; i < book->count; i++) {
-        if (book->spells[i] == spell || strcmp(book->spells[i]->twin.id, spell->id) == 0) {
+        if (is_form_of(book->spells[i], spell)) {
             return true;
         }
     }
@@ -111,5 +129,69 @@ int spellbook_chance(Reckoning reckoning, const Spell *spell)
 bool spellbook_is_owed(Reckoning reckoning, const Spell *spell)
 {
     const Spellbook book = spellbook_of(reckoning);
-    return count_alike(&book, spell) == 0 && spellbook_can_learn(reckoning, spell, NULL);
+    return spellbook_count_alike(&book, spell) == 0 && spellbook_can_learn(reckoning, spell, NULL);
+}
+
+static void drop(Spellbook *book, int place)
+{
+    book->count--;
+    for (int i = place; i < book->count; i++) {
+        book->spells[i] = book->spells[i + 1];
+    }
+}
+
+bool spellbook_toggle(Reckoning reckoning, const Spell *spell, Spellbook *book, Error *error)
+{
+    *book = spellbook_of(reckoning);
+    book->is_own = true;
+    int oldest = NONE;
+    for (int i = book->count - 1; i >= 0; i--) {
+        if (is_form_of(book->spells[i], spell)) {
+            drop(book, i);
+            return true;
+        }
+        oldest = is_alike(book->spells[i], spell) ? i : oldest;
+    }
+    if (!spellbook_can_learn(reckoning, spell, error)) {
+        return false;
+    }
+    if (oldest != NONE &&
+        spellbook_count_alike(book, spell) >= spellbook_places(reckoning, spell)) {
+        drop(book, oldest);
+    }
+    add_if_room(reckoning, spell, book);
+    return true;
+}
+
+Spellbook spellbook_refitted(Reckoning reckoning)
+{
+    const Spellbook *chosen = &reckoning.hero->spells;
+    Spellbook book = {.is_own = chosen->is_own};
+    for (int i = 0; i < chosen->count; i++) {
+        add_if_room(reckoning, chosen->spells[i], &book);
+    }
+    if (book.is_own) {
+        add_suggestions(reckoning, &book);
+    }
+    return book;
+}
+
+/* Each round draws one from those for which there is still room. */
+Spellbook spellbook_random(Reckoning reckoning, Random *random)
+{
+    const Rulebook *rules = &reckoning.catalogue->book;
+    Spellbook book = {.is_own = true};
+    for (int seen = 1; seen > 0;) {
+        const Spellbook before = book;
+        seen = 0;
+        for (int i = 0; i < rules->spell_count; i++) {
+            Spellbook trial = before;
+            add_if_room(reckoning, &rules->spells[i], &trial);
+            if (trial.count > before.count && !is_inborn(reckoning, &rules->spells[i]) &&
+                random_below(random, ++seen) == 0) {
+                book = trial;
+            }
+        }
+    }
+    return book;
 }

@@ -21,4 +21,21 @@ int spellbook_chance(Reckoning reckoning, const Spell *spell);
 /* Whether it may be chosen outright, as the first of a spell level that has opened. */
 bool spellbook_is_owed(Reckoning reckoning, const Spell *spell);
 
+/* How many spells of this one's school and level are in the book. */
+int spellbook_count_alike(const Spellbook *book, const Spell *spell);
+
+/* How many of this one's school and level a hero knows if it is made at its level: those that are
+ * always learnt, and its share of the books that it would have met. */
+int spellbook_places(Reckoning reckoning, const Spell *spell);
+
+/* The hero's book with a known spell dropped or another added, in place of the oldest of its
+ * school and level if there is no room. Fails as spellbook_can_learn does. */
+bool spellbook_toggle(Reckoning reckoning, const Spell *spell, Spellbook *book, Error *error);
+
+/* The hero's book after a change of level or stats: its choices, as far as it has places for them,
+ * and its class's suggestions in the rest. */
+Spellbook spellbook_refitted(Reckoning reckoning);
+
+Spellbook spellbook_random(Reckoning reckoning, Random *random);
+
 #endif

@@ -78,10 +78,11 @@ json_t *party_to_json(const Party *party)
     for (int i = 0; i < party->count; i++) {
         failures += json_array_append_new(heroes, hero_to_json(&party->heroes[i]));
     }
-    json_t *json = json_pack("{s:s, s:i, s:s, s:s, s:s, s:o}", "format", FORMAT, "version", VERSION,
-                             "name", party->name, "levels", party->rules.levels->id, "death_rule",
-                             party->rules.death_rule == DEATH_BLEEDING ? BLEEDING : BELOW_ZERO,
-                             "heroes", heroes);
+    json_t *json =
+        json_pack("{s:s, s:i, s:s, s:s, s:s, s:s, s:o}", "format", FORMAT, "version", VERSION,
+                  "name", party->name, "levels", party->rules.levels->id, "death_rule",
+                  party->rules.death_rule == DEATH_BLEEDING ? BLEEDING : BELOW_ZERO, "difficulty",
+                  difficulty_words.words[party->rules.difficulty], "heroes", heroes);
     return save_unless_failed(json, failures);
 }
 
@@ -243,16 +244,26 @@ static bool read_rules(const Catalogue *catalogue, const char *levels, const cha
     return rules->levels != NULL || save_needs_mod("experience table", levels, error);
 }
 
+static bool read_difficulty(const char *word, PartyRules *rules, Error *error)
+{
+    const int difficulty = vocabulary_find(&difficulty_words, word);
+    rules->difficulty = (Difficulty)int_max(difficulty, 0);
+    return difficulty != NONE || error_set(error, "its difficulty is not easy, normal or hard");
+}
+
 bool party_from_json(const Catalogue *catalogue, json_t *json, Party *party, Error *error)
 {
     const char *name = NULL;
     const char *levels = NULL;
     const char *death_rule = NULL;
+    const char *difficulty = difficulty_words.words[DIFFICULTY_NORMAL];
     json_t *heroes = NULL;
     *party = (Party){0};
     if (!save_check_format(json, "party", VERSION, error) ||
-        !save_unpack(json, "header", error, "{s:s, s:s, s:s, s:o}", "name", &name, "levels",
-                     &levels, "death_rule", &death_rule, "heroes", &heroes) ||
+        !save_unpack(json, "header", error, "{s:s, s:s, s:s, s?s, s:o}", "name", &name, "levels",
+                     &levels, "death_rule", &death_rule, "difficulty", &difficulty, "heroes",
+                     &heroes) ||
+        !read_difficulty(difficulty, &party->rules, error) ||
         !read_name(name, party->name, error) ||
         !read_rules(catalogue, levels, death_rule, &party->rules, error)) {
         return false;

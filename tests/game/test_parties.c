@@ -106,7 +106,7 @@ static void the_keyboard_alone_makes_a_hero(void **state)
     driver_key(game, 'n');
     press(game, "Choose second weapon");
     press(game, "Flail");
-    driver_key(game, '5');
+    driver_key(game, '6');
     press(game, "Crossfire");
     press(game, "Death below 0");
     driver_key(game, KEY_ESCAPE);

@@ -153,8 +153,7 @@ static void describe_targets(const Lab *lab, Ui *ui, Box box)
 {
     Box rest = panel_open(ui, WIDGET_PANEL, box);
     panel_title(ui, &rest, "Target", NULL);
-    const ListSpec spec = {PICK_TARGET, lab->catalogue->monster_count, ROW_HEIGHT, lab->target,
-                           false};
+    const ListSpec spec = {PICK_TARGET, lab->catalogue->monster_count, ROW_HEIGHT, .shown_row = lab->target};
     const ListView list = ui_list(ui, rest, spec);
     for (int row = list.first; row < list.end; row++) {
         const Monster *monster = &lab->catalogue->monsters[row];
@@ -191,7 +190,7 @@ static void describe_weapons(const Lab *lab, Ui *ui, Box box)
     if (lab->wielder == ANYONE) {
         describe_strength(lab, ui, box_cut_top(&rest, ROW_HEIGHT, PANEL_SPACING));
     }
-    const ListSpec spec = {PICK_WEAPON, lab->choice_count, ROW_HEIGHT, chosen_row(lab), false};
+    const ListSpec spec = {PICK_WEAPON, lab->choice_count, ROW_HEIGHT, .shown_row = chosen_row(lab)};
     const ListView list = ui_list(ui, rest, spec);
     for (int row = list.first; row < list.end; row++) {
         const Choice *choice = &lab->choices[row];

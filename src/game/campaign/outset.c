@@ -122,6 +122,11 @@ static bool lists_path(const PartyList *list, const char *path)
 }
 
 /* A party that has just been made is selected. */
+static void take_party_difficulty(Outset *outset)
+{
+    outset->difficulty = party_at(outset, outset->selected)->rules.difficulty;
+}
+
 static void refresh(void *state, Game *game)
 {
     Outset *outset = state;
@@ -137,6 +142,7 @@ static void refresh(void *state, Game *game)
     party_list_free(&outset->saved);
     outset->saved = fresh;
     outset->selected = int_min(outset->selected, outset->row_count - 1);
+    take_party_difficulty(outset);
     screen_focus(game, SELECT, outset->selected);
 }
 
@@ -159,7 +165,10 @@ static void act(void *state, Game *game, const Trigger *trigger)
     Party party = {.rules = party_default_rules(game_catalogue(game))};
     switch (trigger->action) {
     case SELECT:
-        outset->selected = trigger->argument;
+        if (outset->selected != trigger->argument) {
+            outset->selected = trigger->argument;
+            take_party_difficulty(outset);
+        }
         break;
     case SET_DIFFICULTY:
         outset->difficulty = (Difficulty)trigger->argument;

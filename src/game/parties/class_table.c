@@ -115,13 +115,8 @@ static void describe_figure(const Draft *draft, Ui *ui, Box box, const HeroClass
 
 static const char *brief_skills(const Draft *draft, Ui *ui, Skills skills)
 {
-    char text[DESCRIPTION_SIZE] = "";
-    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
-        const char *brief = draft->catalogue->heroes.skills[skill].brief;
-        if (skills_have(skills, skill) && brief[0] != '\0') {
-            text_join(text, sizeof text, ", ", brief);
-        }
-    }
+    char text[DESCRIPTION_SIZE];
+    words_of_skills(draft->catalogue, skills, text, sizeof text);
     return words_capitalised(ui, text);
 }
 

@@ -4,13 +4,15 @@
 #include "game/dialog.h"
 #include "game/parties/hero_strip.h"
 #include "game/parties/steps.h"
+#include "party/purse.h"
+#include "party/recruit.h"
 #include "store/party_file.h"
 #include "game/preferences.h"
 #include "game/sound.h"
 
 enum {
     BADGE_SIZE = 26,
-    LINK_WIDTH = 16,
+    LINK_WIDTH = 10,
     BACK_WIDTH = 100,
     RANDOM_WIDTH = 110,
     UNDO_WIDTH = 92,
@@ -19,8 +21,8 @@ enum {
 };
 
 static const StepType *const STEPS[STEP_COUNT] = {
-    [STEP_CLASS] = &class_step,   [STEP_LOOK] = &look_step,   [STEP_GEAR] = &gear_step,
-    [STEP_REVIEW] = &review_step, [STEP_PARTY] = &party_step,
+    [STEP_CLASS] = &class_step,   [STEP_LOOK] = &look_step,     [STEP_GEAR] = &gear_step,
+    [STEP_SPELLS] = &spells_step, [STEP_REVIEW] = &review_step, [STEP_PARTY] = &party_step,
 };
 
 static void describe_step_link(const Draft *draft, Ui *ui, Box *rest, DraftStep step)
@@ -67,6 +69,16 @@ static void describe_heading(const Draft *draft, Ui *ui, Box corner)
     ui_button(ui, back, draft->step == STEP_PARTY ? "Done" : "Back", KEY_ESCAPE, DRAFT_BACK);
 }
 
+/* The next step in a direction, 1 or -1, that has anything for this hero. */
+static DraftStep step_beside(const Draft *draft, int direction)
+{
+    int step = (int)draft->step + direction;
+    while (STEPS[step]->has_choices != NULL && !STEPS[step]->has_choices(draft)) {
+        step += direction;
+    }
+    return (DraftStep)step;
+}
+
 static bool next_adds_hero(const Draft *draft)
 {
     return draft->step == STEP_REVIEW && draft->hero == draft->party.count - 1 &&
@@ -79,7 +91,7 @@ static const char *next_label(const Draft *draft, Ui *ui)
         return "To battle";
     }
     return next_adds_hero(draft) ? "Next hero"
-                                 : ui_format(ui, "Next: %s", STEPS[draft->step + 1]->name);
+                                 : ui_format(ui, "Next: %s", STEPS[step_beside(draft, 1)]->name);
 }
 
 static void describe_foot(const Draft *draft, Ui *ui, Box strip)
@@ -124,7 +136,10 @@ static void add_hero(Draft *draft, Game *game)
     Party *party = draft_change_party(draft);
     party->heroes[party->count++] = hero;
     draft_show(draft, party->count - 1, STEP_CLASS);
+    purse_economise(draft->catalogue, party, draft->hero);
+    recruit_repack(draft->catalogue, party->rules, &party->heroes[draft->hero]);
     draft->slot = SLOT_WEAPON;
+    draft->circle = 0;
     draft->sets_by_hand = false;
     draft->tumble_ticks = DRAFT_TUMBLE_TICKS;
     screen_focus(game, CLASS_CHOOSE, class_table_row(draft, hero.hero_class));
@@ -165,7 +180,7 @@ static void go_on(Draft *draft, Game *game)
     } else if (next_adds_hero(draft)) {
         add_hero(draft, game);
     } else {
-        go_to(draft, draft->hero, draft->step + 1);
+        go_to(draft, draft->hero, step_beside(draft, 1));
         screen_focus(game, DRAFT_NEXT, 0);
     }
 }
@@ -176,7 +191,7 @@ static void go_back(Draft *draft, Game *game)
     if (draft->picked_stat != NONE) {
         draft->picked_stat = NONE;
     } else if (!back_leaves(draft)) {
-        draft_show(draft, draft->hero, draft->step - 1);
+        draft_show(draft, draft->hero, step_beside(draft, -1));
     } else if (save(draft, game, &error)) {
         screen_close(game);
     } else {

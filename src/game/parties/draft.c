@@ -1,7 +1,10 @@
 #include "game/parties/draft.h"
 
 #include "game/looks.h"
+#include "party/gear.h"
+#include "party/purse.h"
 #include "party/recruit.h"
+#include "party/spellbook.h"
 #include "store/party_file.h"
 
 #include <string.h>
@@ -16,6 +19,12 @@ enum {
 const Hero *draft_hero(const Draft *draft)
 {
     return &draft->party.heroes[draft->hero];
+}
+
+Reckoning draft_reckoning(const Draft *draft)
+{
+    const Hero *hero = draft_hero(draft);
+    return (Reckoning){draft->catalogue, hero, hero_level(draft->party.rules.levels, hero)};
 }
 
 HeroView draft_view(const Draft *draft, const Hero *hero)
@@ -57,12 +66,29 @@ Hero *draft_change_hero(Draft *draft)
 
 bool draft_adopt(Draft *draft, Game *game, bool is_sound, const Hero *hero, const Error *error)
 {
-    if (is_sound) {
-        *draft_change_hero(draft) = *hero;
-    } else {
+    if (!is_sound) {
         screen_notice(game, "Not allowed: %s", error->message);
+        return false;
     }
-    return is_sound;
+    /* New stats can raise prices, and a kit that nobody chose must not run the party into debt. */
+    const bool may_economise = hero->hero_class != draft_hero(draft)->hero_class ||
+                               gear_is_suggested(draft->catalogue, hero);
+    Hero *adopted = draft_change_hero(draft);
+    *adopted = *hero;
+    adopted->spells = spellbook_refitted(draft_reckoning(draft));
+    if (may_economise) {
+        draft_economise(draft, game, draft->hero);
+    }
+    return true;
+}
+
+void draft_economise(Draft *draft, Game *game, int hero)
+{
+    if (purse_economise(draft->catalogue, &draft->party, hero)) {
+        recruit_repack(draft->catalogue, draft->party.rules, &draft->party.heroes[hero]);
+        screen_notice(game, "The purse is low, so %s has a cheaper kit",
+                      draft->party.heroes[hero].name);
+    }
 }
 
 void draft_undo(Draft *draft)

@@ -6,12 +6,14 @@
 #include "base/platform.h"
 #include "game/parties/panels.h"
 #include "game/screen.h"
+#include "party/reckon.h"
 #include "store/save_stamp.h"
 
 typedef enum {
     STEP_CLASS,
     STEP_LOOK,
     STEP_GEAR,
+    STEP_SPELLS,
     STEP_REVIEW,
     STEP_PARTY,
     STEP_COUNT,
@@ -72,9 +74,11 @@ typedef struct {
     int tumble_ticks;
     ClassStudy study;
     Slot slot;
+    int circle; /* which school and level of spells is shown */
 } Draft;
 
 const Hero *draft_hero(const Draft *draft);
+Reckoning draft_reckoning(const Draft *draft);
 HeroView draft_view(const Draft *draft, const Hero *hero);
 void draft_show(Draft *draft, int hero, DraftStep step);
 
@@ -85,6 +89,10 @@ Hero *draft_change_hero(Draft *draft);
 /* Takes the hero in place of the one being edited if `is_sound`, and otherwise shows the error. */
 bool draft_adopt(Draft *draft, Game *game, bool is_sound, const Hero *hero, const Error *error);
 void draft_undo(Draft *draft);
+
+/* After a hero is given gear that the player did not pick: cuts it down to the purse, and says so.
+ */
+void draft_economise(Draft *draft, Game *game, int hero);
 
 /* What the name field shows, and an edit to it. The field names the party on its own step, and
  * otherwise the hero. A run of edits is one change. */

@@ -232,6 +232,17 @@ const char *words_death_rule(DeathRule rule)
     return rule == DEATH_BLEEDING ? "Bleeding to −10" : "Death below 0";
 }
 
+void words_of_skills(const Catalogue *catalogue, Skills skills, char *buffer, size_t size)
+{
+    buffer[0] = '\0';
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        const char *brief = catalogue->heroes.skills[skill].brief;
+        if (skills_have(skills, skill) && brief[0] != '\0') {
+            text_join(buffer, size, ", ", brief);
+        }
+    }
+}
+
 Tone tone_of_sign(int number)
 {
     if (number == 0) {

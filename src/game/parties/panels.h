@@ -63,6 +63,9 @@ const char *words_capitalised(Ui *ui, const char *text);
 const char *words_of_set(Ui *ui, const Vocabulary *vocabulary, uint32_t set);
 const char *words_death_rule(DeathRule rule);
 
+/* In brief, and without those that every class has. */
+void words_of_skills(const Catalogue *catalogue, Skills skills, char *buffer, size_t size);
+
 /* Green above zero, and red below. */
 Tone tone_of_sign(int number);
 

@@ -23,7 +23,6 @@ typedef struct {
     const char *icon;
     const char *label;
     const char *tooltip;
-    bool is_dim;
     int row;
     int column;
     int span; /* columns: 2 for a long label */
@@ -78,7 +77,7 @@ static void describe_weapons(Ui *ui, Box *rest, const Profile *profile)
     ui_add(ui, WIDGET_RULE, box_cut_top(rest, 1, PANEL_SPACING));
 }
 
-static Chip *add_chip(Chips *chips, const char *icon, const char *label, const char *tooltip)
+static void add_chip(Chips *chips, const char *icon, const char *label, const char *tooltip)
 {
     Chip *chip = &chips->chips[chips->count];
     *chip = (Chip){.section = chips->next_section,
@@ -96,7 +95,6 @@ static Chip *add_chip(Chips *chips, const char *icon, const char *label, const c
     }
     chips->next_section = NULL;
     chips->count++;
-    return chip;
 }
 
 static void add_item(Chips *chips, Gear gear)
@@ -139,9 +137,7 @@ static void add_skills(Chips *chips)
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
         const SkillRow *row = &chips->view.catalogue->heroes.skills[skill];
         if (skills_have(chips->sheet->skills, skill)) {
-            const bool is_idle = row->text[0] == '\0';
-            add_chip(chips, row->icon, row->name, is_idle ? "Has no use in battle." : row->text)
-                ->is_dim = is_idle;
+            add_chip(chips, row->icon, row->name, row->text);
         }
     }
 }
@@ -210,10 +206,8 @@ static void describe_chip(Ui *ui, Box row, const Chip *chip)
     Widget *area = ui_add(ui, WIDGET_ROW, box);
     area->name = chip->label;
     area->tooltip = chip->tooltip;
-    ui_icon(ui, box_centred(box_cut_left(&box, ICON_SIZE, 4), ICON_SIZE, ICON_SIZE), chip->icon)
-        ->is_dim = chip->is_dim;
-    const TextStyle style = {TYPE_TEXT_14, chip->is_dim ? TONE_MUTED : TONE_PLAIN, ALIGN_LEFT};
-    ui_label(ui, box, style, "%s", chip->label)->may_cut = true;
+    ui_icon(ui, box_centred(box_cut_left(&box, ICON_SIZE, 4), ICON_SIZE, ICON_SIZE), chip->icon);
+    ui_label(ui, box, STYLE(TEXT_14, PLAIN, LEFT), "%s", chip->label)->may_cut = true;
 }
 
 void sheet_view_describe_lists(Ui *ui, Box box, HeroView view, const Sheet *sheet)

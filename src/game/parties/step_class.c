@@ -119,7 +119,7 @@ static void choose(Draft *draft, Game *game, const Trigger *trigger)
     draft->study.studied = chosen;
     if (chosen != hero.hero_class &&
         recruit_set_class(draft->catalogue, draft->party.rules, &hero, chosen, NULL)) {
-        *draft_change_hero(draft) = hero;
+        draft_adopt(draft, game, true, &hero, NULL);
     }
     if (trigger->by_keyboard && chosen == hero.hero_class) {
         screen_focus(game, DRAFT_NEXT, 0);
@@ -169,5 +169,9 @@ static void randomise(Draft *draft, Game *game)
     draft->tumble_ticks = DRAFT_TUMBLE_TICKS;
 }
 
-const StepType class_step = {"Roll & class", describe, act, randomise,
-                             "A new roll, arranged for a class that the party lacks."};
+const StepType class_step = {.name = "Class",
+                             .describe = describe,
+                             .act = act,
+                             .randomise = randomise,
+                             .randomise_help =
+                                 "A new roll, arranged for a class that the party lacks."};

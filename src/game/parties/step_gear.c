@@ -1,19 +1,20 @@
-/* Weapons and armour, each shown with the figures that it would give this hero. */
+/* Weapons and armour, each shown with the figures that it would give this hero, and its price. */
 #include "game/parties/steps.h"
 
 #include "party/gear.h"
-#include "party/reckon.h"
+#include "party/purse.h"
 #include "party/recruit.h"
 
 enum {
     SLOTS_WIDTH = 290,
-    PREVIEW_WIDTH = 330,
-    FIGURES_WIDTH = 366,
+    PREVIEW_WIDTH = 320,
+    FIGURES_WIDTH = 336,
+    PRICE_WIDTH = 48,
     HEADING_HEIGHT = 28,
     ROW_HEIGHT = 26,
     FOOTER_HEIGHT = 40,
-    LOAD_HEIGHT = 44,
-    BAR_HEIGHT = 12,
+    GAUGE_HEIGHT = 38,
+    BAR_HEIGHT = 10,
     ICON_SIZE = 34,
     LOCK_SIZE = 16,
     SLOT_LINES = 3,
@@ -102,18 +103,45 @@ static void describe_slot(const Draft *draft, Ui *ui, Box box, Slot slot)
              slot_summary(draft, ui, slot));
 }
 
+static void describe_gauge(Ui *ui, Box box, const char *caption, const char *text, Tone tone,
+                           int value, int limit)
+{
+    box = box_inset(box, 2, 0);
+    const Box line = box_cut_top(&box, PANEL_CAPTION_HEIGHT, 0);
+    ui_label(ui, line, STYLE(CAPITALS_12, MUTED, LEFT), "%s", caption);
+    ui_label(ui, line, (TextStyle){TYPE_BOLD_12, tone, ALIGN_RIGHT}, "%s", text);
+    ui_bar(ui, box_cut_top(&box, BAR_HEIGHT, 0), tone, int_clamp(value, 0, limit), limit);
+}
+
+static void describe_purse(const Draft *draft, Ui *ui, Box box)
+{
+    const int left = purse_left(draft->catalogue, &draft->party);
+    const int total = purse_total(draft->catalogue, &draft->party);
+    const Haggler haggler = haggler_of(&draft->party, 0);
+    Widget *area = ui_add(ui, WIDGET_ROW, box);
+    area->name = "Purse";
+    area->tooltip = ui_format(
+        ui,
+        "The party shares one purse, and each hero adds %d gold. What is left goes with it into a "
+        "campaign.\n" SPAN_GOLD "%s" SPAN_END " haggles with Cha %d%s, and pays %d for goods "
+        "listed at 100.",
+        draft->catalogue->heroes.rules.starting_gold_each, draft->party.heroes[haggler.hero].name,
+        haggler.charisma, haggler.bargains ? " (with bargaining)" : "",
+        haggler_price(draft->catalogue, haggler, 100));
+    describe_gauge(ui, box, "Purse",
+                   left < 0 ? ui_format(ui, "%d gold in debt", -left)
+                            : ui_format(ui, "%d of %d gold left", left, total),
+                   left < 0 ? TONE_BAD : TONE_GOLD, left, total);
+}
+
 static void describe_load(const Draft *draft, Ui *ui, Box box)
 {
     const Hero *hero = draft_hero(draft);
     const int load = gear_load(draft->catalogue, hero);
     const int carry = reckon_bonus(reckoning_of(draft, hero), STAT_STR)->carry;
-    const Tone tone = load > carry ? TONE_BAD : TONE_PARTY;
-    box = box_inset(box, 2, 2);
-    const Box line = box_cut_top(&box, PANEL_CAPTION_HEIGHT, 0);
-    ui_label(ui, line, STYLE(CAPITALS_12, MUTED, LEFT), "Load");
-    ui_label(ui, line, (TextStyle){TYPE_BOLD_12, tone, ALIGN_RIGHT}, "%d of %d kg%s", load, carry,
-             load > carry ? ", and slowed" : "");
-    ui_bar(ui, box_cut_top(&box, BAR_HEIGHT, 0), tone, int_min(load, carry), carry);
+    describe_gauge(ui, box, "Load",
+                   ui_format(ui, "%d of %d kg%s", load, carry, load > carry ? ", and slowed" : ""),
+                   load > carry ? TONE_BAD : TONE_PARTY, load, carry);
 }
 
 static void describe_slots(const Draft *draft, Ui *ui, Box box)
@@ -121,10 +149,12 @@ static void describe_slots(const Draft *draft, Ui *ui, Box box)
     Box rest = panel_open(ui, WIDGET_PANEL, box);
     panel_title(ui, &rest, "Gear", NULL);
     const Box button = box_cut_bottom(&rest, PANEL_BUTTON_HEIGHT, 2);
-    describe_load(draft, ui, box_cut_bottom(&rest, LOAD_HEIGHT, 2));
+    const Box purse = box_cut_bottom(&rest, GAUGE_HEIGHT, 0);
+    describe_load(draft, ui, box_cut_bottom(&rest, GAUGE_HEIGHT, 2));
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
         describe_slot(draft, ui, box_row(rest, (int)slot, SLOT_COUNT, PANEL_SPACING), slot);
     }
+    describe_purse(draft, ui, purse);
     ui_button(ui, button, "Suggested kit", 's', SUGGEST);
 }
 
@@ -180,10 +210,16 @@ static void describe_item(const Draft *draft, Ui *ui, Box box, int row)
         ui_choice(ui, WIDGET_ROW, box, CHOOSE_ITEM, row, item == hero->gear[draft->slot].item);
     widget->name = item == NULL ? "Nothing" : item->name;
     Error error;
-    if (item != NULL && !gear_allows(hero, item, &error)) {
+    if ((item != NULL && !gear_allows(hero, item, &error)) ||
+        !purse_can_buy(draft->catalogue, &draft->party, draft->hero, draft->slot, item, &error)) {
         widget->disabled = words_capitalised(ui, error.message);
     }
     const Tone tone = widget->disabled != NULL ? TONE_MUTED : TONE_PLAIN;
+    const Box price = box_cut_right(&box, PRICE_WIDTH, 0);
+    if (item != NULL) {
+        ui_label(ui, price, STYLE(BOLD_14, GOLD, CENTRE), "%d",
+                 purse_price(draft->catalogue, &draft->party, item));
+    }
     const Box figures = box_cut_right(&box, FIGURES_WIDTH, 0);
     if (draft->slot >= SLOT_ARMOUR) {
         describe_armour(draft, ui, figures, item, tone);
@@ -202,8 +238,9 @@ static void describe_headings(const Draft *draft, Ui *ui, Box box)
 {
     static const char *const armour[] = {"Ac", "Arm", "Speed", "Miscast", "kg"};
     const char *const weapons[] = {
-        "Small", "Large", "Wc", "Attacks", draft->slot == SLOT_MISSILE ? "Range" : "Hands", "kg"};
+        "Small", "Large", "Wc", "Rate", draft->slot == SLOT_MISSILE ? "Range" : "Hands", "kg"};
     const bool is_armour = draft->slot >= SLOT_ARMOUR;
+    ui_label(ui, box_cut_right(&box, PRICE_WIDTH, 0), STYLE(CAPITALS_12, MUTED, CENTRE), "Gold");
     panel_headings(ui, box_cut_right(&box, FIGURES_WIDTH, 0), is_armour ? armour : weapons,
                    is_armour ? COUNT_OF(armour) : COUNT_OF(weapons));
     box = box_inset(box, PANEL_SPACING, 0);
@@ -268,7 +305,6 @@ static void describe(const Draft *draft, Ui *ui, Box box)
 
 static void act(Draft *draft, Game *game, const Trigger *trigger)
 {
-    (void)game;
     if (trigger->action == CHOOSE_SLOT) {
         draft->slot = (Slot)trigger->argument;
         return;
@@ -276,6 +312,7 @@ static void act(Draft *draft, Game *game, const Trigger *trigger)
     Hero *hero = draft_change_hero(draft);
     if (trigger->action == SUGGEST) {
         gear_suggest(draft->catalogue, hero);
+        draft_economise(draft, game, draft->hero);
     } else {
         gear_equip(hero, draft->slot, item_in_row(draft, draft->slot, trigger->argument), NULL);
     }
@@ -284,10 +321,13 @@ static void act(Draft *draft, Game *game, const Trigger *trigger)
 
 static void randomise(Draft *draft, Game *game)
 {
-    (void)game;
     recruit_random_gear(draft->catalogue, draft->party.rules, draft_change_hero(draft),
                         &draft->random);
+    draft_economise(draft, game, draft->hero);
 }
 
-const StepType gear_step = {"Gear", describe, act, randomise,
-                            "Any common gear that the hero can use."};
+const StepType gear_step = {.name = "Gear",
+                            .describe = describe,
+                            .act = act,
+                            .randomise = randomise,
+                            .randomise_help = "Any common gear that the hero can use."};

@@ -153,4 +153,8 @@ static void randomise(Draft *draft, Game *game)
     draft_pick_look(draft, draft_change_hero(draft));
 }
 
-const StepType look_step = {"Look", describe, act, randomise, "Any head, colours and name."};
+const StepType look_step = {.name = "Look",
+                            .describe = describe,
+                            .act = act,
+                            .randomise = randomise,
+                            .randomise_help = "Any head, colours and name."};

@@ -3,14 +3,16 @@
 
 #include "game/dialog.h"
 #include "party/muster.h"
+#include "party/purse.h"
 #include "party/recruit.h"
+#include "party/spellbook.h"
 
 #include <string.h>
 
 enum {
     RULES_WIDTH = 440,
-    FIELD_HEIGHT = 44,
-    OPTION_HEIGHT = 72,
+    FIELD_HEIGHT = 40,
+    OPTION_HEIGHT = 56,
     ROW_HEIGHT_MAX = 84,
     PORTRAIT_SIZE = 56,
     FIGURES_WIDTH = 170,
@@ -24,6 +26,7 @@ enum {
     TYPE_NAME = FIRST_STEP_ACTION,
     CHOOSE_LEVELS,
     CHOOSE_DEATH_RULE,
+    CHOOSE_DIFFICULTY,
     MOVE_UP,
     MOVE_DOWN,
     ASK_TO_REMOVE,
@@ -33,7 +36,7 @@ enum {
 static void describe_option(Ui *ui, Widget *slot, const char *name, const char *text)
 {
     slot->name = name;
-    const Box inside = box_inset(slot->box, PANEL_PADDING, PANEL_PADDING);
+    const Box inside = box_inset(slot->box, PANEL_PADDING, PANEL_SPACING);
     ui_label(ui, box_row(inside, 0, 2, 0),
              (TextStyle){TYPE_BOLD_16, slot->is_selected ? TONE_GOLD : TONE_PLAIN, ALIGN_LEFT},
              "%s", name)
@@ -79,6 +82,33 @@ static void describe_death_rule(const Draft *draft, Ui *ui, Box *rest, DeathRule
                     words_death_rule(rule), text);
 }
 
+static void describe_difficulties(const Draft *draft, Ui *ui, Box box)
+{
+    static const struct {
+        Difficulty difficulty;
+        const char *text;
+    } choices[DIFFICULTY_COUNT] = {{DIFFICULTY_EASY, "Fewer foes"},
+                                   {DIFFICULTY_NORMAL, "As designed"},
+                                   {DIFFICULTY_HARD, "More foes"}};
+    panel_caption(ui, &box, "Campaign difficulty");
+    for (int i = 0; i < DIFFICULTY_COUNT; i++) {
+        const Difficulty difficulty = choices[i].difficulty;
+        describe_option(ui,
+                        ui_choice(ui, WIDGET_SLOT,
+                                  box_column(box, i, DIFFICULTY_COUNT, PANEL_SPACING),
+                                  CHOOSE_DIFFICULTY, (int)difficulty,
+                                  difficulty == draft->party.rules.difficulty),
+                        words_capitalised(ui, difficulty_words.words[difficulty]), choices[i].text);
+    }
+}
+
+static const char *purse_note(const Draft *draft, Ui *ui)
+{
+    const int left = purse_left(draft->catalogue, &draft->party);
+    return left < 0 ? ui_format(ui, SPAN_BAD "a debt of %d gold" SPAN_END, -left)
+                    : ui_format(ui, SPAN_GOLD "%d gold" SPAN_END, left);
+}
+
 static void describe_rules(const Draft *draft, Ui *ui, Box box)
 {
     const int options_height = 2 * (OPTION_HEIGHT + PANEL_SPACING);
@@ -86,12 +116,13 @@ static void describe_rules(const Draft *draft, Ui *ui, Box box)
     Box rest = panel_open(ui, WIDGET_PANEL, box);
     panel_title(ui, &rest, "The party", is_custom ? SPAN_WARNING "Custom stats" : NULL);
     panel_caption(ui, &rest, "Name");
-    Widget *field = ui_field(ui, box_cut_top(&rest, FIELD_HEIGHT, 2 * PANEL_GAP),
+    Widget *field = ui_field(ui, box_cut_top(&rest, FIELD_HEIGHT, PANEL_SPACING),
                              draft_name_text(draft), NAME_CHARACTERS_MAX, TYPE_NAME);
     field->name = "Party's name";
     field->hint = draft->party.name;
     field->key = 'e';
 
+    const Box difficulties = box_cut_bottom(&rest, PANEL_CAPTION_HEIGHT + OPTION_HEIGHT, 0);
     Box death = box_cut_bottom(&rest, PANEL_CAPTION_HEIGHT + options_height, 0);
     panel_caption(ui, &rest, "Experience table");
     describe_level_tables(draft, ui, rest);
@@ -100,6 +131,7 @@ static void describe_rules(const Draft *draft, Ui *ui, Box box)
                         "A fallen hero can be bandaged before it bleeds to death.");
     describe_death_rule(draft, ui, &death, DEATH_BELOW_ZERO,
                         "Crossfire's rule. Against these monsters it is harsh.");
+    describe_difficulties(draft, ui, difficulties);
 }
 
 static void describe_buttons(const Party *party, Ui *ui, Box box, int place)
@@ -161,7 +193,10 @@ static void describe(const Draft *draft, Ui *ui, Box box)
     panel_title(ui, &heading, "Marching order", NULL);
     ui_add(ui, WIDGET_RULE, box_cut_top(&rest, 1, 2));
     panel_note(ui, box_inset(box_cut_bottom(&rest, FOOTER_HEIGHT, 0), PANEL_SPACING, 0), NULL,
-               "Those at the top of the list start a battle nearest the foe.");
+               ui_format(ui,
+                         "Those at the top of the list start a battle nearest the foe. The party "
+                         "takes %s into a campaign.",
+                         purse_note(draft, ui)));
     const int height = int_min(ROW_HEIGHT_MAX, rest.h / PARTY_MAX);
     for (int place = 0; place < draft->party.count; place++) {
         describe_place(draft, ui, box_cut_top(&rest, height, 0), place);
@@ -201,7 +236,10 @@ static void choose_levels(Draft *draft, int table)
     Party *party = draft_change_party(draft);
     party->rules.levels = &draft->catalogue->heroes.level_tables[table];
     for (int i = 0; i < party->count; i++) {
-        recruit_repack(draft->catalogue, party->rules, &party->heroes[i]);
+        Hero *hero = &party->heroes[i];
+        recruit_repack(draft->catalogue, party->rules, hero);
+        hero->spells = spellbook_refitted(
+            (Reckoning){draft->catalogue, hero, hero_level(party->rules.levels, hero)});
     }
 }
 
@@ -216,6 +254,9 @@ static void act(Draft *draft, Game *game, const Trigger *trigger)
         break;
     case CHOOSE_DEATH_RULE:
         draft_change_party(draft)->rules.death_rule = (DeathRule)trigger->argument;
+        break;
+    case CHOOSE_DIFFICULTY:
+        draft_change_party(draft)->rules.difficulty = (Difficulty)trigger->argument;
         break;
     case ASK_TO_REMOVE:
         ask_to_remove(draft, game, trigger->argument);
@@ -237,14 +278,19 @@ static void randomise(Draft *draft, Game *game)
     }
     Party *party = draft_change_party(draft);
     Error error;
-    for (; party->count < PARTY_MAX; party->count++) {
+    while (party->count < PARTY_MAX) {
         Hero *hero = &party->heroes[party->count];
         if (!draft_make_hero(draft, hero, &error) || !draft_pick_class(draft, hero, &error)) {
             screen_notice(game, "No hero could be made: %s", error.message);
             return;
         }
+        party->count++;
+        draft_economise(draft, game, party->count - 1);
     }
 }
 
-const StepType party_step = {"Party", describe, act, randomise,
-                             "Fill the empty places with new heroes."};
+const StepType party_step = {.name = "Party",
+                             .describe = describe,
+                             .act = act,
+                             .randomise = randomise,
+                             .randomise_help = "Fill the empty places with new heroes."};

@@ -17,5 +17,7 @@ static void randomise(Draft *draft, Game *game)
     draft_adopt(draft, game, is_sound, &hero, &error);
 }
 
-const StepType review_step = {"Review", describe, NULL, randomise,
-                              "A wholly new hero in this place."};
+const StepType review_step = {.name = "Review",
+                              .describe = describe,
+                              .randomise = randomise,
+                              .randomise_help = "A wholly new hero in this place."};

@@ -10,11 +10,13 @@ typedef struct {
     void (*act)(Draft *draft, Game *game, const Trigger *trigger); /* NULL if it has no actions */
     void (*randomise)(Draft *draft, Game *game);
     const char *randomise_help;
+    bool (*has_choices)(const Draft *draft); /* if not, it is passed over; NULL if it always has */
 } StepType;
 
 extern const StepType class_step;
 extern const StepType look_step;
 extern const StepType gear_step;
+extern const StepType spells_step;
 extern const StepType review_step;
 extern const StepType party_step;
 

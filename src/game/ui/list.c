@@ -35,7 +35,9 @@ static int last_first_row(const Scroll *scroll)
 static void scroll_update(Scroll *scroll, ListSpec spec, int in_view)
 {
     const bool was_at_end = scroll->first >= last_first_row(scroll);
-    const bool shows_another = spec.shown_row != scroll->spec.shown_row;
+    const bool is_new = spec.edition != scroll->spec.edition;
+    const bool shows_another = is_new || spec.shown_row != scroll->spec.shown_row;
+    scroll->first = is_new ? 0 : scroll->first;
     scroll->spec = spec;
     scroll->in_view = in_view;
     if (spec.follows_end && was_at_end) {

@@ -77,6 +77,7 @@ typedef struct {
     int row_height;
     int shown_row;    /* Scrolled into view whenever it changes. */
     bool follows_end; /* Stays at the end as rows are added, like a log. */
+    int edition;      /* Goes back to the top whenever this changes: it holds something new. */
 } ListSpec;
 
 /* The rows from `first` up to but not including `end` are in view, and the screen adds only those.
