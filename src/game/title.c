@@ -3,6 +3,7 @@
 #include "game/arena/arena_screen.h"
 #include "game/campaign/campaign_list.h"
 #include "game/campaign/carry_on.h"
+#include "game/codex/codex.h"
 #include "game/combat/quick_battle.h"
 #include "game/parties/party_list.h"
 #include "game/replay_list.h"
@@ -45,6 +46,7 @@ static const MenuEntry MENU[] = {
     {"Parties", "shield", 'p', party_list_open, NULL},
     {"Replays", "step-forward", 'r', replay_list_open, NULL},
     {"Arena", "star", 'a', arena_open, NULL},
+    {"Codex", "scroll", 'x', codex_open, NULL},
     {"Settings", "cog", 'o', settings_screen_open, NULL},
     {"Quit", "retreat", KEY_CTRL | 'q', game_quit, NULL},
 };

@@ -1,0 +1,9 @@
+/* The Codex: everything in the data, to search, sort and browse. */
+#ifndef GAME_CODEX_CODEX_H
+#define GAME_CODEX_CODEX_H
+
+#include "game/game.h"
+
+void codex_open(Game *game);
+
+#endif
