@@ -9,7 +9,8 @@
 static void append_outward_look(const Item *item, char *buffer, size_t size)
 {
     const size_t start = strlen(buffer);
-    const bool goes_by_art = item_is_weapon(item) || item->kind == ITEM_WORN;
+    const bool goes_by_art =
+        item_is_weapon(item) || item->kind == ITEM_WORN || item->kind == ITEM_TRINKET;
     text_append(buffer, size, "%s", goes_by_art ? item->art : item_kind_words.words[item->kind]);
     for (char *dash = strchr(buffer + start, '-'); dash != NULL; dash = strchr(dash, '-')) {
         *dash = ' ';

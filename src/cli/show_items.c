@@ -128,12 +128,14 @@ static void item_cells(const Call *call, const void *row, Grid *grid)
 {
     const Item *item = row;
     const char *magic = magic_name(call, item);
+    char change[DESCRIPTION_SIZE];
+    item_describe_stat(item, change, sizeof change);
     grid_add(grid, "%s", kind_word(item));
     grid_add_unless_zero(grid, "+", item->ac_bonus, "");
     grid_add_unless_zero(grid, "+", item->save_bonus, "");
     grid_add_unless_zero(grid, "", charges_of(item), "");
     grid_add_unless_zero(grid, "", item->cost, "");
-    grid_add(grid, "%s", magic == NULL ? "" : magic);
+    grid_add(grid, "%s", magic == NULL ? change : magic);
 }
 
 static json_t *item_json(const Call *call, const void *row)

@@ -5,9 +5,9 @@ enum {
 };
 
 static const char *const kinds[] = {
-    "melee",   "melee_or_thrown", "thrown", "launcher", "ammunition", "armour",
-    "bracers", "shield",          "ring",   "worn",     "potion",     "wand",
-    "scroll"};
+    "melee",   "melee_or_thrown", "thrown", "launcher", "ammunition",
+    "armour",  "bracers",         "shield", "ring",     "worn",
+    "trinket", "potion",          "wand",   "scroll"};
 static const char *const ammunitions[] = {"none", "arrow", "quarrel"};
 
 const Vocabulary item_kind_words = VOCABULARY(kinds);
@@ -38,6 +38,7 @@ static const Field weapon_fields[] = {
     {FIELD("dexterity", Item, uses_dexterity, field_bool)},
     {FIELD("backstab", Item, can_backstab, field_bool)},
     {FIELD("elven", Item, suits_elves, field_bool)},
+    {FIELD("unique", Item, is_unique, field_bool)},
     {FIELD("conjured", Item, is_conjured, field_bool)},
     {FIELD_INT("bundle", Item, bundle, 1, 100)},
     {FIELD("common", Item, is_common, field_bool)},
@@ -57,6 +58,8 @@ static const Field magic_item_fields[] = {
     SHARED_FIELDS,
     {FIELD_INT("ac_bonus", Item, ac_bonus, -10, 10)},
     {FIELD_INT("save_bonus", Item, save_bonus, -10, 10)},
+    {FIELD_WORD("stat", Item, stat, stat_words)},
+    {FIELD_LADDER("stat_bonus", Item, stat_bonus, -STAT_MAX, STAT_MAX)},
     {FIELD("spell", Item, spell.id, field_id)},
     {FIELD_INT("charges", Item, charges, 1, 120)},
 };
@@ -107,4 +110,23 @@ int item_move_limit(const Item *armour)
 {
     return armour->move > 0 && armour->plus > 0 ? armour->move + MAGIC_ARMOUR_EXTRA_MOVE
                                                 : armour->move;
+}
+
+bool item_describe_stat(const Item *item, char *buffer, size_t size)
+{
+    const Ladder *ladder = &item->stat_bonus;
+    buffer[0] = '\0';
+    for (int i = 0; i < ladder->count; i++) {
+        if (ladder->steps[i].value == 0) {
+            continue;
+        }
+        text_append(buffer, size, "%s %+d", buffer[0] == '\0' ? stat_name(item->stat) : ",",
+                    ladder->steps[i].value);
+        if (i + 1 < ladder->count) {
+            text_append(buffer, size, " below %d", ladder->steps[i + 1].from);
+        } else if (i > 0) {
+            text_append(buffer, size, " from %d", ladder->steps[i].from);
+        }
+    }
+    return buffer[0] != '\0';
 }

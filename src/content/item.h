@@ -4,6 +4,7 @@
 #define CONTENT_ITEM_H
 
 #include "base/dice.h"
+#include "content/hero_tables.h"
 #include "content/reference.h"
 #include "content/traits.h"
 
@@ -16,8 +17,9 @@ typedef enum {
     ITEM_ARMOUR,
     ITEM_BRACERS, /* stand in for armour; the better counts */
     ITEM_SHIELD,
-    ITEM_RING, /* its AC is lost under magic armour */
-    ITEM_WORN,
+    ITEM_RING,    /* its AC is lost under magic armour */
+    ITEM_WORN,    /* clothing, which a ban on armour covers */
+    ITEM_TRINKET, /* works from the pack, for anyone */
     ITEM_POTION,
     ITEM_WAND,
     ITEM_SCROLL,
@@ -54,6 +56,7 @@ typedef struct {
     bool uses_dexterity;
     bool can_backstab;
     bool suits_elves;
+    bool is_unique;   /* a hero has one bundle of it to throw, and not several */
     bool is_conjured; /* exists only while its wielder has `affect` */
 
     /* Protection. AC figures are before `plus`, which improves them. */
@@ -62,6 +65,10 @@ typedef struct {
     int8_t arm;      /* Crossfire's percentage, for heroes */
     int8_t move;     /* the most that its wearer moves; 0 is no limit */
     int8_t save_bonus;
+
+    /* Changes a hero's stat, by an amount that goes by the stat's own value. */
+    Stat stat;
+    Ladder stat_bonus;
 
     /* Potions, wands and scrolls. */
     Reference spell;
@@ -91,5 +98,8 @@ static inline bool item_shoots(const Item *launcher, const Item *ammunition)
 
 /* Armour's limit on movement, eased if it is magical; 0 is no limit. */
 int item_move_limit(const Item *armour);
+
+/* "Dex +1 below 18". Returns false, with no text, for an item that changes no stat. */
+bool item_describe_stat(const Item *item, char *buffer, size_t size);
 
 #endif

@@ -46,8 +46,8 @@ bool gear_allows(const Hero *hero, const Item *item, Error *error)
 {
     const HeroClass *hero_class = hero->hero_class;
     const bool is_armour = item->kind >= ITEM_ARMOUR && item->kind <= ITEM_SHIELD;
-    const bool is_clothing = item->kind == ITEM_WORN && item->ac_bonus > 0;
-    if ((is_armour || is_clothing) && hero_class->restrictions & RESTRICTION_NO_ARMOUR) {
+    if ((is_armour || item->kind == ITEM_WORN) &&
+        hero_class->restrictions & RESTRICTION_NO_ARMOUR) {
         return error_set(error, "the %s cannot wear armour or carry a shield", hero_class->name);
     }
     if (is_melee(item) && hero_class->restrictions & RESTRICTION_NO_WEAPONS) {
@@ -177,7 +177,7 @@ const Item *gear_ammunition(const Catalogue *catalogue, const Item *weapon)
 int gear_missiles(const Catalogue *catalogue, const Item *weapon)
 {
     if (weapon->kind == ITEM_THROWN) {
-        return weapon->bundle * catalogue->heroes.rules.thrown_bundles;
+        return weapon->bundle * (weapon->is_unique ? 1 : catalogue->heroes.rules.thrown_bundles);
     }
     return weapon->kind == ITEM_LAUNCHER ? catalogue->heroes.rules.ammunition : 1;
 }

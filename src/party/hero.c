@@ -12,7 +12,13 @@ bool hero_make(Hero *hero, const HeroClass *hero_class, const Roll *roll, uint64
 
 int hero_stat(const Hero *hero, Stat stat)
 {
-    return hero->roll.stats[stat].value + hero->hero_class->modifiers[stat];
+    const int own = hero->roll.stats[stat].value + hero->hero_class->modifiers[stat];
+    int change = 0;
+    for (int i = 0; i < hero->pack_count; i++) {
+        const Item *item = hero->pack[i].item;
+        change += item->stat == stat ? ladder_at(&item->stat_bonus, own) : 0;
+    }
+    return change == 0 ? own : int_clamp(own + change, STAT_MIN, STAT_MAX);
 }
 
 Skills hero_skills(const Hero *hero)

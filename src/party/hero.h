@@ -54,7 +54,7 @@ typedef struct {
 bool hero_make(Hero *hero, const HeroClass *hero_class, const Roll *roll, uint64_t seed,
                Error *error);
 
-/* Its roll with its class's modifier. */
+/* Its roll with its class's modifier, and any magic in its pack. */
 int hero_stat(const Hero *hero, Stat stat);
 
 /* Its class's, with a random skill replaced by the one that it drew. */

@@ -28,6 +28,18 @@ static void wear_if_better(Sum *ac, Gear gear)
     }
 }
 
+static const Item *best_ring(const Hero *hero)
+{
+    const Item *best = NULL;
+    for (int i = 0; i < hero->pack_count; i++) {
+        const Item *item = hero->pack[i].item;
+        if (item->kind == ITEM_RING && (best == NULL || item->ac_bonus > best->ac_bonus)) {
+            best = item;
+        }
+    }
+    return best;
+}
+
 /* Without shield or Dex, neither of which helps against a blow from behind. */
 static Sum worn_ac(const Hero *hero)
 {
@@ -39,9 +51,10 @@ static Sum worn_ac(const Hero *hero)
         wear_if_better(&ac, hero->pack[i]);
     }
     const bool has_magic_armour = armour.item != NULL && armour.item->plus + armour.plus > 0;
+    const Item *ring = has_magic_armour ? NULL : best_ring(hero);
     for (int i = 0; i < hero->pack_count; i++) {
         const Item *item = hero->pack[i].item;
-        if (item->kind == ITEM_WORN || (item->kind == ITEM_RING && !has_magic_armour)) {
+        if (item->kind == ITEM_WORN || item->kind == ITEM_TRINKET || item == ring) {
             sum_add(&ac, -item->ac_bonus, "%s", item->name);
         }
     }

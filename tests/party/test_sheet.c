@@ -106,6 +106,10 @@ static void restrictions_and_missing_skills_bar_gear(void **state)
     assert_barred("wizard", SLOT_MISSILE, "sling", "lacks the missile weapon skill");
     assert_barred("warrior", SLOT_ARMOUR, "long-sword", "cannot be a hero's armour");
 
+    const Hero fireborn = test_hero("fireborn", 1);
+    assert_false(gear_allows(&fireborn, test_item("girdle-of-giant-strength"), NULL));
+    assert_true(gear_allows(&fireborn, test_item("mirror"), NULL));
+
     HeroClass unlettered = *test_class("warrior");
     unlettered.skills &= ~skill_bit(SKILL_USE_MAGIC_ITEMS);
     const Hero hero = {.hero_class = &unlettered};

@@ -299,6 +299,17 @@ static void disease_sets_in_late_and_wastes_slowly(void **state)
     }
 }
 
+static void disease_saps_strength_after_sixty_rounds(void **state)
+{
+    (void)state;
+    trial_stage(scene_dummy(), scene_dummy(), 1);
+    scene_afflict(ACTOR, "diseased");
+    scene_pass_rounds(60);
+    assert_int_equal(trial_strike().routines[0].dice.bonus, 0);
+    scene_pass_rounds(1);
+    assert_int_equal(trial_strike().routines[0].dice.bonus, -1);
+}
+
 static void invisibility_ends_with_a_spell(void **state)
 {
     (void)state;
@@ -333,6 +344,7 @@ int main(void)
         cmocka_unit_test(enfeeblement_takes_a_quarter_off),
         cmocka_unit_test(the_hammer_is_readied_comes_back_and_goes_with_its_spell),
         cmocka_unit_test(disease_sets_in_late_and_wastes_slowly),
+        cmocka_unit_test(disease_saps_strength_after_sixty_rounds),
         cmocka_unit_test(invisibility_ends_with_a_spell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

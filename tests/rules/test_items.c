@@ -1,5 +1,7 @@
 /* Magic weapons and items, and the figures that a reader of the monster table measured by hand. */
+#include "party/gear.h"
 #include "rules/ability.h"
+#include "support/heroes.h"
 #include "support/trial.h"
 
 /* A dummy with Strength 18(99). */
@@ -29,15 +31,25 @@ static void each_weapon_does_its_damage_to_each_foe(void **state)
         const char *weapon, *monster;
         int to_hit, least, most;
     } rows[] = {
-        {"two-handed-sword", "royal-guard", 0, 1, 10}, {"two-handed-sword", "troll", 0, 3, 18},
-        {"two-handed-sword", "beholder", 0, 3, 18},    {"two-handed-sword", "otyugh", 0, 1, 10},
-        {"long-sword", "rakshasa", 0, 0, 0},           {"long-sword-1", "rakshasa", 1, 1, 4},
-        {"dragon-slayer", "rakshasa", 2, 1, 5},        {"frost-brand", "rakshasa", 3, 4, 11},
-        {"dragon-slayer", "black-dragon", 4, 7, 40},   {"dragon-slayer", "dracolich", 2, 3, 14},
-        {"flame-tongue", "troll", 2, 3, 14},           {"flame-tongue", "griffon", 3, 4, 15},
-        {"flame-tongue", "dracolich", 4, 5, 16},       {"flame-tongue", "salamander", 1, 2, 13},
-        {"frost-brand", "salamander", 6, 7, 18},       {"frost-brand", "efreeti", 6, 7, 18},
+        {"two-handed-sword", "royal-guard", 0, 1, 10},
+        {"two-handed-sword", "troll", 0, 3, 18},
+        {"two-handed-sword", "beholder", 0, 3, 18},
+        {"two-handed-sword", "otyugh", 0, 1, 10},
+        {"long-sword", "rakshasa", 0, 0, 0},
+        {"long-sword-1", "rakshasa", 1, 1, 4},
+        {"dragon-slayer", "rakshasa", 2, 1, 5},
+        {"frost-brand", "rakshasa", 3, 4, 11},
+        {"dragon-slayer", "black-dragon", 4, 7, 40},
+        {"dragon-slayer", "dracolich", 2, 3, 14},
+        {"flame-tongue", "troll", 2, 3, 14},
+        {"flame-tongue", "griffon", 3, 4, 15},
+        {"flame-tongue", "dracolich", 4, 5, 16},
+        {"flame-tongue", "salamander", 1, 2, 13},
+        {"frost-brand", "salamander", 6, 7, 18},
+        {"frost-brand", "efreeti", 6, 7, 18},
         {"frost-brand", "otyugh", 3, 4, 11},
+        {"cursed-long-sword", "royal-guard", -2, 0, 6},
+        {"berserkers-sword", "royal-guard", 2, 3, 10},
     };
     for (int i = 0; i < COUNT_OF(rows); i++) {
         const Profile wielder = scene_armed(rows[i].weapon, NULL);
@@ -79,6 +91,8 @@ static const struct {
     {"wand-of-ice-storm", "ice-storm", 15, "3d10 cold"},
     {"wand-of-paralysation", "paralysation", 10, "poison: paralysed 5-20 / nothing"},
     {"wand-of-defoliation", "defoliation", 89, "6d6"},
+    {"necklace-of-missiles", "bead-of-fire", 7, "spell: 5d6 fire / 5d6 fire halved"},
+    {"javelin-of-lightning", "lightning-bolt", 1, "spell: 6d6 lightning / 6d6 lightning halved"},
     {"scroll-of-magic-missile", "magic-missile", 1, "3d4+3 force"},
     {"scroll-of-burning-hands", "burning-hands", 1, "6 fire"},
     {"scroll-of-charm-person", "charm-person", 1, "spell: charmed / nothing"},
@@ -152,21 +166,59 @@ static void a_giants_strength_replaces_the_wielders_own(void **state)
     assert_int_equal(trial_strike().bonus, 6 - 1);
 }
 
+static Hero human_carrying(const char *item)
+{
+    Hero hero = test_hero("human", 1);
+    hero.pack[hero.pack_count++] = (Gear){.item = test_item(item), .count = 1};
+    return hero;
+}
+
+static void assert_protection(const Hero *hero, const char *expected)
+{
+    const Profile profile = test_sheet(hero).profile;
+    char text[NAME_SIZE];
+    text_format(text, sizeof text, "AC %d, behind %d, saves %+d", profile.sets[0].ac,
+                profile.rear_ac, profile.save_bonus);
+    assert_string_equal(text, expected);
+}
+
+/* Dex 14 gives an unarmoured Human AC 9. */
 static void protections_have_their_published_bonuses(void **state)
 {
-    const char *const figures[][2] = {{"ring-of-protection-2", "AC 2, saves 0"},
-                                      {"ring-of-protection-3", "AC 3, saves 3"},
-                                      {"cloak-of-displacement", "AC 2, saves 0"}};
-    for (int i = 0; i < COUNT_OF(figures); i++) {
-        if (strcmp(figures[i][0], *state) == 0) {
-            const Item *item = catalogue_item(test_catalogue(), *state, NULL);
-            char text[NAME_SIZE];
-            text_format(text, sizeof text, "AC %d, saves %d", item->ac_bonus, item->save_bonus);
-            assert_string_equal(text, figures[i][1]);
-            return;
-        }
+    const bool is_greater = strcmp(*state, "ring-of-protection-3") == 0;
+    const Hero hero = human_carrying(*state);
+    assert_protection(&hero, is_greater ? "AC 6, behind 9, saves +3" : "AC 7, behind 10, saves +0");
+}
+
+static void only_the_best_ring_counts_and_none_over_magic_armour(void **state)
+{
+    (void)state;
+    Hero hero = human_carrying("ring-of-protection-2");
+    hero.pack[hero.pack_count++] = (Gear){.item = test_item("ring-of-protection-3"), .count = 1};
+    assert_protection(&hero, "AC 6, behind 9, saves +3");
+    assert_true(gear_equip(&hero, SLOT_ARMOUR, test_item("plate-mail-1"), NULL));
+    assert_protection(&hero, "AC 1, behind 4, saves +3");
+    assert_true(gear_equip(&hero, SLOT_ARMOUR, test_item("plate-mail-of-vulnerability"), NULL));
+    assert_protection(&hero, "AC 4, behind 7, saves +3");
+}
+
+static void a_unique_missile_is_thrown_once_a_battle(void **state)
+{
+    (void)state;
+    assert_int_equal(gear_missiles(test_catalogue(), test_item("javelin")), 6);
+    assert_int_equal(gear_missiles(test_catalogue(), test_item("javelin-of-piercing")), 1);
+    assert_int_equal(gear_missiles(test_catalogue(), test_item("dart-of-hornets-nest")), 14);
+}
+
+static void a_hit_with_the_berserkers_sword_hands_its_wielder_to_the_computer(void **state)
+{
+    (void)state;
+    trial_stage(scene_armed("berserkers-sword", NULL), scene_dummy(), 1);
+    FOR_SEEDS (20) {
+        scene_attack(ACTOR, VICTIM);
+        scene_turn(ACTOR);
+        assert_int_equal(battle_needs_computer(scene_battle()), scene_lost(VICTIM) > 0);
     }
-    fail();
 }
 
 static void the_first_attack_on_the_displaced_misses(void **state)
@@ -210,6 +262,34 @@ static void strength_is_twenty_four(void **state)
     assert_int_equal(trial_strike().bonus, 6);
 }
 
+static void a_stone_raises_its_stat_by_one_as_far_as_eighteen(void **state)
+{
+    const char *const stats[STAT_COUNT] = {"strength", "dexterity", "constitution", "intelligence",
+                                           "wisdom",   "power",     "charisma"};
+    Hero hero = human_carrying(*state);
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        assert_figure(*state, test_sheet(&hero).stats[stat],
+                      14 + (strstr(*state, stats[stat]) != NULL));
+        hero.roll.stats[stat].value = ROLL_MAX;
+        assert_int_equal(hero_stat(&hero, stat), ROLL_MAX);
+    }
+}
+
+static void gauntlets_change_dexterity(void **state)
+{
+    const bool is_cursed = strstr(*state, "fumbling") != NULL;
+    const int8_t rolled_helped_hindered[][3] = {{3, 7, 1},    {6, 10, 4},   {7, 9, 5},
+                                                {13, 15, 11}, {14, 15, 12}, {18, 19, 16}};
+    Hero hero = human_carrying(*state);
+    for (int i = 0; i < COUNT_OF(rolled_helped_hindered); i++) {
+        hero.roll.stats[STAT_DEX].value = rolled_helped_hindered[i][0];
+        assert_int_equal(hero_stat(&hero, STAT_DEX), rolled_helped_hindered[i][1 + is_cursed]);
+    }
+    char text[DESCRIPTION_SIZE];
+    assert_true(item_describe_stat(test_item(*state), text, sizeof text));
+    assert_string_equal(text, is_cursed ? "Dex -2" : "Dex +4 below 7, +2 below 14, +1 from 14");
+}
+
 /* Each of these is handed the item that it proves. */
 static const struct CMUnitTest WORN[] = {
     cmocka_unit_test_prestate(protections_have_their_published_bonuses, "ring-of-protection-2"),
@@ -220,6 +300,18 @@ static const struct CMUnitTest WORN[] = {
     cmocka_unit_test_prestate(fire_is_halved, "ring-of-fire-resistance"),
     cmocka_unit_test_prestate(the_medusa_cannot_harm_its_holder, "mirror"),
     cmocka_unit_test_prestate(strength_is_twenty_four, "girdle-of-giant-strength"),
+    cmocka_unit_test_prestate(gauntlets_change_dexterity, "gauntlets-of-dexterity"),
+    cmocka_unit_test_prestate(gauntlets_change_dexterity, "gauntlets-of-fumbling"),
+    cmocka_unit_test_prestate(a_stone_raises_its_stat_by_one_as_far_as_eighteen,
+                              "ioun-stone-of-strength"),
+    cmocka_unit_test_prestate(a_stone_raises_its_stat_by_one_as_far_as_eighteen,
+                              "ioun-stone-of-dexterity"),
+    cmocka_unit_test_prestate(a_stone_raises_its_stat_by_one_as_far_as_eighteen,
+                              "ioun-stone-of-intelligence"),
+    cmocka_unit_test_prestate(a_stone_raises_its_stat_by_one_as_far_as_eighteen,
+                              "ioun-stone-of-wisdom"),
+    cmocka_unit_test_prestate(a_stone_raises_its_stat_by_one_as_far_as_eighteen,
+                              "ioun-stone-of-charisma"),
 };
 
 static void no_magic_item_lacks_a_test(void **state)
@@ -243,6 +335,9 @@ int main(void)
         cmocka_unit_test(defoliation_harms_only_plants),
         cmocka_unit_test(proof_against_breath_stops_a_dragon),
         cmocka_unit_test(a_giants_strength_replaces_the_wielders_own),
+        cmocka_unit_test(only_the_best_ring_counts_and_none_over_magic_armour),
+        cmocka_unit_test(a_unique_missile_is_thrown_once_a_battle),
+        cmocka_unit_test(a_hit_with_the_berserkers_sword_hands_its_wielder_to_the_computer),
         cmocka_unit_test(no_magic_item_lacks_a_test),
     };
     return cmocka_run_group_tests(tables, NULL, NULL) + cmocka_run_group_tests(WORN, NULL, NULL);

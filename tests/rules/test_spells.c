@@ -215,6 +215,7 @@ static void a_cure_lifts_its_own_ailment_and_no_other(void **state)
     const char *const ailments[][2] = {{"cure-blindness", "blind"},
                                        {"cure-disease", "infected"},
                                        {"cure-disease", "diseased"},
+                                       {"cure-disease", "sapped"},
                                        {"remove-curse", "accursed"}};
     trial_stage(dummy_casting(*state), scene_dummy(), 3);
     for (int i = 0; i < COUNT_OF(ailments); i++) {
@@ -296,6 +297,34 @@ static const struct CMUnitTest PROOFS[] = {
     cmocka_unit_test_prestate(cloudkill_goes_by_hit_dice, "cloudkill"),
 };
 
+static bool is_cast_by(const Effects *effects, int spell)
+{
+    bool is_cast = false;
+    for (int i = 0; i < effects->count; i++) {
+        is_cast |= effects->list[i].spell.id[0] != '\0' && effects->list[i].spell.index == spell;
+    }
+    return is_cast;
+}
+
+/* A power is tested with its item, its trap or its published affect, and none of those lacks one.
+ */
+static bool has_a_source(int spell)
+{
+    const Catalogue *catalogue = test_catalogue();
+    bool has_source = false;
+    for (int i = 0; i < catalogue->item_count; i++) {
+        has_source |= catalogue->items[i].spell.index == spell;
+    }
+    for (int i = 0; i < catalogue->trap_kind_count; i++) {
+        has_source |= catalogue->trap_kinds[i].spell.index == spell;
+    }
+    for (int i = 0; i < catalogue->book.affect_count; i++) {
+        const Affect *affect = &catalogue->book.affects[i];
+        has_source |= affect->code[0] != '\0' && is_cast_by(&affect->effects, spell);
+    }
+    return has_source;
+}
+
 static void no_spell_lacks_a_test(void **state)
 {
     (void)state;
@@ -303,6 +332,7 @@ static void no_spell_lacks_a_test(void **state)
     for (int i = 0; i < book->spell_count; i++) {
         const char *id = book->spells[i].id;
         assert_figure(id, TABLE_HAS(SPELLS, id, id), book->spells[i].school != SCHOOL_NONE);
+        assert_figure(id, TABLE_HAS(SPELLS, id, id) || has_a_source(i), true);
     }
     for (int i = 0; i < COUNT_OF(SPELLS); i++) {
         const char *id = SPELLS[i].id;

@@ -359,6 +359,14 @@ static const struct CMUnitTest PROOFS[] = {
     cmocka_unit_test_prestate(a_troll_rises_unless_fire_or_acid_felled_it, "affect_64"),
 };
 
+static void assert_powers_are_tested(const Effects *effects)
+{
+    for (int i = 0; i < effects->count; i++) {
+        const char *spell = effects->list[i].spell.id;
+        assert_figure(spell, spell[0] == '\0' || TABLE_HAS(POWERS, spell, spell), true);
+    }
+}
+
 static void no_published_affect_lacks_a_test(void **state)
 {
     (void)state;
@@ -373,6 +381,7 @@ static void no_published_affect_lacks_a_test(void **state)
                               TABLE_HAS(HIDES, code, code) || TABLE_HAS(POWERS, code, code) ||
                               TABLE_HAS(PROOFS, initial_state, code),
                           true);
+            assert_powers_are_tested(&book->affects[i].effects);
         }
     }
     assert_int_equal(published, 52);

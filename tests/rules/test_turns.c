@@ -280,6 +280,18 @@ static void morale_is_its_own_and_then_its_sides(void **state)
     }
 }
 
+static void the_feebleminded_have_not_the_wit_to_surrender(void **state)
+{
+    (void)state;
+    Profile slow = dummy_with("feebleminded");
+    slow.move = 6;
+    trial_stage(slow, scene_dummy(), 5);
+    scene_setup()->terms = (Terms){.has_morale = true, .morale = 75};
+    scene_apply((Event){EVENT_ROUND_BEGAN, NONE, .round_began = {1, {0, 100}}});
+    trial_open_turn();
+    assert_int_equal(scene_creature(ACTOR)->status, STATUS_STANDING);
+}
+
 static void a_sides_health_is_rounded_down_and_a_blessing_rallies_it(void **state)
 {
     (void)state;
@@ -377,6 +389,7 @@ int main(void)
         cmocka_unit_test(the_dying_bleed_until_bandaged_healed_or_dead),
         cmocka_unit_test(the_winners_play_out_the_round_only_to_bandage),
         cmocka_unit_test(morale_is_its_own_and_then_its_sides),
+        cmocka_unit_test(the_feebleminded_have_not_the_wit_to_surrender),
         cmocka_unit_test(a_sides_health_is_rounded_down_and_a_blessing_rallies_it),
         cmocka_unit_test(escape_goes_by_speed_or_being_out_of_sight),
         cmocka_unit_test(a_draw_takes_fifteen_idle_rounds_or_a_hundred_without_a_fall),

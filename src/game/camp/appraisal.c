@@ -72,6 +72,10 @@ static const char *words_summary(Ui *ui, const Catalogue *catalogue, Find find)
     if (item.ac_bonus > 0) {
         return ui_format(ui, "Ac better by %d", item.ac_bonus + item.plus);
     }
+    char change[DESCRIPTION_SIZE];
+    if (item_describe_stat(&item, change, sizeof change)) {
+        return ui_format(ui, "%s", change);
+    }
     if (item.spell.index != NONE) {
         return catalogue->book.spells[item.spell.index].name;
     }

@@ -110,7 +110,7 @@ static void add_item(Chips *chips, Gear gear)
         affect_describe(&book->affects[item.affect.index], NULL, text, sizeof text);
     } else if (item.kind == ITEM_ARMOUR || item.kind == ITEM_BRACERS) {
         text_format(text, sizeof text, "Ac %d, Arm %d.", item.ac - item.plus, item.arm);
-    } else {
+    } else if (!item_describe_stat(&item, text, sizeof text)) {
         text_format(text, sizeof text, "Ac %d better, Arm %d.", item.ac_bonus + item.plus,
                     item.arm);
     }

@@ -36,19 +36,20 @@ Potency moment_potency(const Referee *referee, const Deed *deed)
     return (Potency){deed->condition.level, creature_at(referee, deed->who)->profile->max_hp, 0};
 }
 
+static int rounds_borne(const Referee *referee, const Deed *deed)
+{
+    return referee->battle.round - deed->condition.began;
+}
+
 /* Unlike a spell, a trait never restarts what it has already granted. */
 static void grant(Referee *referee, const Deed *deed)
 {
-    if (creature_condition(creature_at(referee, deed->who), deed->effect->affect.index) == NULL) {
+    if (rounds_borne(referee, deed) >= deed->effect->rounds &&
+        creature_condition(creature_at(referee, deed->who), deed->effect->affect.index) == NULL) {
         conditions_grant(
             referee, deed->who,
             conditions_roll_grant(referee, deed->effect, deed->who, moment_potency(referee, deed)));
     }
-}
-
-static int rounds_borne(const Referee *referee, const Deed *deed)
-{
-    return referee->battle.round - deed->condition.began;
 }
 
 static void heal(Referee *referee, const Deed *deed)

@@ -72,7 +72,8 @@ void morale_test(Referee *referee, CreatureId who)
     if (flees != creature->is_broken) {
         emit(referee, (Event){EVENT_MORALE, who, .morale = {flees}});
     }
-    if (breaks && !flees && creature->profile->intelligence >= SURRENDER_INTELLIGENCE) {
+    if (breaks && !flees && creature->profile->intelligence >= SURRENDER_INTELLIGENCE &&
+        !creature_is(creature, STATE_WITLESS)) {
         harm_fell(referee, who, STATUS_SURRENDERED, 0);
     }
 }
