@@ -1,5 +1,5 @@
 # tools/ai_report.c becomes the program "ai_report". A plain build of the game leaves these out.
-file(GLOB tool_sources CONFIGURE_DEPENDS *.c)
+file(GLOB tool_sources CONFIGURE_DEPENDS *.c benches/*.c)
 foreach(source IN LISTS tool_sources)
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} ${source})

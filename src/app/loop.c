@@ -61,27 +61,38 @@ static void cap_frame(const Window *window, int64_t began)
     }
 }
 
-void loop_run(Window *window, Game *game)
+static bool can_sleep(const Window *window, const Game *game)
+{
+    return !game_is_moving(game) && !game_has_quit(game) &&
+           window->is_full_screen == game_settings(game)->is_full_screen;
+}
+
+bool loop_run(Window *window, Game *game, Error *error)
 {
     const char *probe = SDL_getenv("AZUREFIRE_PROBE");
     Speaker *speaker = speaker_create(SPEAKER_PATIENCE_MS);
+    bool can_draw = true;
     int releases = 0;
     Viewport viewport = {0};
     /* A whole tick is owed at the start and after a sleep, so that input is answered at once. */
     int64_t before = microseconds_now() - TICK_MICROSECONDS;
     while (!game_has_quit(game)) {
         const int64_t now = microseconds_now();
+        window_set_full_screen(window, game_settings(game)->is_full_screen);
         releases += take_events(window, game);
+        can_draw = window_begin_frame(window, error);
+        if (!can_draw) {
+            break;
+        }
         follow_size(window, game, &viewport);
         game_advance(game, now - before);
         before = now;
         const SoundQueue sounds = sound_take_cues(game);
         speaker_play(speaker, &sounds, game_settings(game)->volume);
-        window_set_full_screen(window, game_settings(game)->is_full_screen);
         events_follow_typing(game, window_size(window));
         if (!window_is_hidden(window)) {
             render_frame(&window->painter, game);
-            SDL_RenderPresent(window->painter.renderer);
+            window_present(window);
         }
         if (probe != NULL) {
             probe_write(probe, game, window, releases);
@@ -89,10 +100,11 @@ void loop_run(Window *window, Game *game)
         /* Again, since the ticks may have changed the UI scale. */
         follow_size(window, game, &viewport);
         cap_frame(window, now);
-        if (!game_is_moving(game) && !game_has_quit(game)) {
+        if (can_sleep(window, game)) {
             SDL_WaitEvent(NULL);
             before = microseconds_now() - TICK_MICROSECONDS;
         }
     }
     speaker_destroy(speaker);
+    return can_draw;
 }

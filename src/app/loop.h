@@ -5,7 +5,7 @@
 #include "app/window.h"
 #include "game/game.h"
 
-/* Returns when the game quits or the window is closed. */
-void loop_run(Window *window, Game *game);
+/* Returns when the game quits or the window is closed. Fails if it can no longer be drawn in. */
+bool loop_run(Window *window, Game *game, Error *error);
 
 #endif

@@ -30,7 +30,7 @@ static bool play(const CliResult *request, Error *error)
             theatre_open(game, request->replay);
         }
         if (is_well) {
-            loop_run(&window, game);
+            is_well = loop_run(&window, game, error);
         }
         game_destroy(game);
     }

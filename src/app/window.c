@@ -48,10 +48,22 @@ static SDL_Point first_size(void)
                        int_clamp((int)(LAYOUT_HEIGHT * scale), HEIGHT_MIN, display.h)};
 }
 
+/* NULL where there is no graphics processor and render/blit can do the work instead. */
 static SDL_Renderer *create_renderer(SDL_Window *handle)
 {
     SDL_Renderer *renderer = SDL_CreateRenderer(handle, -1, SDL_RENDERER_PRESENTVSYNC);
-    return renderer != NULL ? renderer : SDL_CreateRenderer(handle, -1, SDL_RENDERER_SOFTWARE);
+    renderer = renderer != NULL ? renderer : SDL_CreateRenderer(handle, -1, SDL_RENDERER_SOFTWARE);
+    SDL_RendererInfo info;
+    if (renderer == NULL || SDL_GetRendererInfo(renderer, &info) != 0 ||
+        (info.flags & SDL_RENDERER_SOFTWARE) == 0) {
+        return renderer;
+    }
+    const SDL_Surface *surface = SDL_GetWindowSurface(handle);
+    if (surface == NULL || !blit_suits(surface->format->format)) {
+        return renderer;
+    }
+    SDL_DestroyRenderer(renderer);
+    return NULL;
 }
 
 static void set_icon(const Window *window)
@@ -78,17 +90,38 @@ bool window_open(Window *window, const char *root, Error *error)
     window->handle = SDL_CreateWindow(
         "Azurefire", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
-    painter->renderer = window->handle != NULL ? create_renderer(window->handle) : NULL;
-    if (painter->renderer == NULL) {
+    if (window->handle == NULL) {
         return error_set(error, "cannot open a window: %s", SDL_GetError());
     }
-    if (!render_open(painter, painter->renderer, painter->fonts, root, error)) {
+    if (!render_open(painter, create_renderer(window->handle), painter->fonts, root, error)) {
         return false;
     }
     SDL_SetWindowMinimumSize(window->handle, WIDTH_MIN, HEIGHT_MIN);
     set_icon(window);
     SDL_ShowWindow(window->handle);
+    return window_begin_frame(window, error);
+}
+
+bool window_begin_frame(Window *window, Error *error)
+{
+    if (window->painter.batch == NULL) {
+        return true;
+    }
+    SDL_Surface *surface = SDL_GetWindowSurface(window->handle);
+    if (surface == NULL || !blit_suits(surface->format->format)) {
+        return error_set(error, "cannot draw in the window: %s", SDL_GetError());
+    }
+    batch_set_target(window->painter.batch, surface);
     return true;
+}
+
+void window_present(const Window *window)
+{
+    if (window->painter.renderer != NULL) {
+        SDL_RenderPresent(window->painter.renderer);
+    } else {
+        SDL_UpdateWindowSurface(window->handle);
+    }
 }
 
 void window_close(Window *window)

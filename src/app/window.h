@@ -17,6 +17,11 @@ void window_close(Window *window);
 /* Does nothing unless this differs from what was last asked for. */
 void window_set_full_screen(Window *window, bool is_full_screen);
 
+/* Readies the painter for a frame. Call it after events are taken, since a resize replaces the
+ * surface that it draws on. Fails if the system has none to give. */
+bool window_begin_frame(Window *window, Error *error);
+void window_present(const Window *window);
+
 bool window_is_hidden(const Window *window);
 
 /* In the units of the pointer's coordinates, which on some displays are not pixels. */

@@ -140,16 +140,13 @@ void paint_sprite(const Painter *painter, Sprite sprite, PointF foot, Pose pose)
     const int x = painter_pixels(painter, foot.x);
     const int y = painter_pixels(painter, foot.y);
     const int growth = (int)lroundf((float)sprite.h * pose.stretch);
-    if (sprite.texture == NULL || (growth == 0 && pose.lean == 0)) {
+    if (growth == 0 && pose.lean == 0) {
         painter_copy(painter, sprite, x - sprite.w / 2, y - sprite.h, tint);
         return;
     }
     const SDL_Point pivot = {sprite.margin + sprite.w / 2, sprite.margin + sprite.h + growth};
-    const SDL_Rect to = {x - pivot.x, y - pivot.y, sprite.w + 2 * sprite.margin,
-                         pivot.y + sprite.margin};
-    sprite_tint(sprite, tint);
-    SDL_RenderCopyEx(painter->renderer, sprite.texture, NULL, &to, pose.lean, &pivot,
-                     SDL_FLIP_NONE);
+    painter_warp(painter, sprite,
+                 (Warp){{x - pivot.x, y - pivot.y}, pivot.y + sprite.margin, pose.lean, pivot}, tint);
 }
 
 static void copy_centred(const Painter *painter, Sprite sprite, BoxF box, Colour tint)

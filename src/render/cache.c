@@ -41,6 +41,7 @@ static void drop(TextureCache *cache, Entry *entry)
     if (entry->sprite.texture != NULL) {
         SDL_DestroyTexture(entry->sprite.texture);
     }
+    stamp_release(entry->sprite.stamp);
     cache->bytes -= entry->bytes;
     *entry = (Entry){0};
 }
@@ -50,6 +51,11 @@ void cache_clear(TextureCache *cache)
     for (int i = 0; i < COUNT_OF(cache->entries); i++) {
         drop(cache, &cache->entries[i]);
     }
+}
+
+void cache_set_limit(TextureCache *cache, size_t byte_limit)
+{
+    cache->byte_limit = byte_limit;
 }
 
 void cache_destroy(TextureCache *cache)
@@ -95,21 +101,33 @@ static void make_room(TextureCache *cache, size_t bytes)
     }
 }
 
+static SDL_Texture *texture_of(SDL_Renderer *renderer, SDL_Surface *surface)
+{
+    SDL_Texture *texture = SDL_CreateTextureFromSurface(renderer, surface);
+    if (texture != NULL) {
+        SDL_SetTextureBlendMode(texture, raster_is_opaque(surface) ? SDL_BLENDMODE_NONE
+                                                                   : SDL_BLENDMODE_BLEND);
+        SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
+    }
+    return texture;
+}
+
 static void fill_entry(TextureCache *cache, Entry *entry, SDL_Surface *surface, int margin)
 {
     const size_t bytes = (size_t)surface->w * (size_t)surface->h * BYTES_PER_PIXEL;
     make_room(cache, bytes);
-    SDL_Texture *texture = SDL_CreateTextureFromSurface(cache->renderer, surface);
-    if (texture == NULL) {
-        return;
+    const Sprite sprite = {
+        .texture = cache->renderer != NULL ? texture_of(cache->renderer, surface) : NULL,
+        .stamp = cache->renderer == NULL ? stamp_create(surface) : NULL,
+        .w = surface->w - 2 * margin,
+        .h = surface->h - 2 * margin,
+        .margin = margin,
+    };
+    if (sprite.texture != NULL || sprite.stamp != NULL) {
+        entry->sprite = sprite;
+        entry->bytes = bytes;
+        cache->bytes += bytes;
     }
-    /* Copying without blending is several times quicker on the software renderer. */
-    SDL_SetTextureBlendMode(texture,
-                            raster_is_opaque(surface) ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
-    entry->sprite = (Sprite){texture, surface->w - 2 * margin, surface->h - 2 * margin, margin};
-    entry->bytes = bytes;
-    cache->bytes += bytes;
 }
 
 Sprite cache_add(TextureCache *cache, uint64_t key, SDL_Surface *surface, int margin)

@@ -4,14 +4,13 @@
 #ifndef RENDER_CACHE_H
 #define RENDER_CACHE_H
 
-#include "base/core.h"
+#include "render/blit.h"
 
-#include <SDL.h>
-
-/* `texture` is NULL for something that could not be made. The picture is `w` by `h` pixels, and the
- * texture is larger by `margin` on every side. */
+/* A texture, or with no renderer a stamp; neither, for something that could not be made. The picture
+ * is `w` by `h` pixels, and what holds it is larger by `margin` on every side. */
 typedef struct {
     SDL_Texture *texture;
+    Stamp *stamp;
     int w;
     int h;
     int margin;
@@ -19,10 +18,13 @@ typedef struct {
 
 typedef struct TextureCache TextureCache;
 
-/* NULL when memory runs out. */
+/* With no renderer it makes stamps. NULL when memory runs out. */
 TextureCache *cache_create(SDL_Renderer *renderer, size_t byte_limit);
 void cache_destroy(TextureCache *cache);
 void cache_clear(TextureCache *cache);
+
+/* Takes effect when something is next added. */
+void cache_set_limit(TextureCache *cache, size_t byte_limit);
 
 bool cache_find(TextureCache *cache, uint64_t key, Sprite *sprite);
 

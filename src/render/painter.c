@@ -15,30 +15,83 @@ SDL_Rect painter_rect(const Painter *painter, BoxF box)
                       painter_pixels(painter, box.y + box.h) - top};
 }
 
+SDL_Rect painter_bounds(const Painter *painter)
+{
+    if (painter->batch != NULL) {
+        return batch_bounds(painter->batch);
+    }
+    SDL_Rect bounds = {0};
+    SDL_GetRendererOutputSize(painter->renderer, &bounds.w, &bounds.h);
+    return bounds;
+}
+
 void painter_clip(const Painter *painter, const BoxF *box)
 {
     const SDL_Rect rect = box != NULL ? painter_rect(painter, *box) : (SDL_Rect){0};
-    SDL_RenderSetClipRect(painter->renderer, box != NULL ? &rect : NULL);
+    if (painter->renderer != NULL) {
+        SDL_RenderSetClipRect(painter->renderer, box != NULL ? &rect : NULL);
+    } else {
+        batch_clip(painter->batch, box != NULL ? &rect : NULL);
+    }
+}
+
+void painter_fill(const Painter *painter, SDL_Rect rect, Colour colour)
+{
+    const SDL_Color rgba = colour_to_sdl(colour);
+    if (rect.w <= 0 || rect.h <= 0) {
+        return;
+    }
+    if (painter->renderer == NULL) {
+        batch_fill(painter->batch, rect, rgba);
+        return;
+    }
+    SDL_SetRenderDrawBlendMode(painter->renderer, rgba.a == SDL_ALPHA_OPAQUE ? SDL_BLENDMODE_NONE
+                                                                             : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(painter->renderer, rgba.r, rgba.g, rgba.b, rgba.a);
+    SDL_RenderFillRect(painter->renderer, &rect);
+}
+
+static void tint_texture(SDL_Texture *texture, Colour tint)
+{
+    const SDL_Color colour = colour_to_sdl(tint);
+    SDL_SetTextureColorMod(texture, colour.r, colour.g, colour.b);
+    SDL_SetTextureAlphaMod(texture, colour.a);
+    if (colour.a != SDL_ALPHA_OPAQUE) {
+        SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+    }
 }
 
 void painter_copy(const Painter *painter, Sprite sprite, int x, int y, Colour tint)
 {
-    if (sprite.texture == NULL) {
-        return;
-    }
     const SDL_Rect to = {x - sprite.margin, y - sprite.margin, sprite.w + 2 * sprite.margin,
                          sprite.h + 2 * sprite.margin};
-    sprite_tint(sprite, tint);
-    SDL_RenderCopy(painter->renderer, sprite.texture, NULL, &to);
+    if (sprite.stamp != NULL) {
+        batch_stamp(painter->batch, sprite.stamp, (Warp){.corner = {to.x, to.y}, .height = to.h},
+                    colour_to_sdl(tint));
+    } else if (sprite.texture != NULL) {
+        tint_texture(sprite.texture, tint);
+        SDL_RenderCopy(painter->renderer, sprite.texture, NULL, &to);
+    }
 }
 
-void sprite_tint(Sprite sprite, Colour tint)
+void painter_warp(const Painter *painter, Sprite sprite, Warp warp, Colour tint)
 {
-    const SDL_Color colour = colour_to_sdl(tint);
-    SDL_SetTextureColorMod(sprite.texture, colour.r, colour.g, colour.b);
-    SDL_SetTextureAlphaMod(sprite.texture, colour.a);
-    if (colour.a != SDL_ALPHA_OPAQUE) {
-        SDL_SetTextureBlendMode(sprite.texture, SDL_BLENDMODE_BLEND);
+    const SDL_Rect to = {warp.corner.x, warp.corner.y, sprite.w + 2 * sprite.margin, warp.height};
+    if (sprite.stamp != NULL) {
+        batch_stamp(painter->batch, sprite.stamp, warp, colour_to_sdl(tint));
+    } else if (sprite.texture != NULL) {
+        tint_texture(sprite.texture, tint);
+        SDL_RenderCopyEx(painter->renderer, sprite.texture, NULL, &to, warp.degrees, &warp.pivot,
+                         SDL_FLIP_NONE);
+    }
+}
+
+void painter_flush(const Painter *painter)
+{
+    if (painter->batch != NULL) {
+        batch_flush(painter->batch);
+    } else {
+        SDL_RenderFlush(painter->renderer);
     }
 }
 

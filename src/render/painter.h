@@ -1,4 +1,4 @@
-/* What every drawing function needs: the SDL renderer, the scale, the fonts and the texture cache.
+/* What every drawing function needs: where to draw, the scale, the fonts and the texture cache.
  * Drawing is in logical units, and everything is rasterised at the output's own pixel size. Drawing
  * never fails: what cannot be made is left out. */
 #ifndef RENDER_PAINTER_H
@@ -6,6 +6,7 @@
 
 #include "game/ui/box.h"
 #include "game/ui/theme.h"
+#include "render/batch.h"
 #include "render/cache.h"
 #include "render/fonts.h"
 
@@ -23,6 +24,7 @@ typedef struct {
 
 typedef struct {
     SDL_Renderer *renderer; /* Borrowed, like the fonts and the root. */
+    Batch *batch;           /* In place of a renderer. */
     Fonts *fonts;
     const char *root;
     TextureCache *cache;
@@ -68,8 +70,16 @@ void painter_clip(const Painter *painter, const BoxF *box);
  * multiplies it: COLOUR_WHITE leaves it as it is. */
 void painter_copy(const Painter *painter, Sprite sprite, int x, int y, Colour tint);
 
-/* Sets the tint for a copy that the caller makes itself. */
-void sprite_tint(Sprite sprite, Colour tint);
+/* The warp's corner and height take in the sprite's margin. */
+void painter_warp(const Painter *painter, Sprite sprite, Warp warp, Colour tint);
+
+void painter_fill(const Painter *painter, SDL_Rect rect, Colour colour);
+
+/* Until this is called, drawing may have been put off. */
+void painter_flush(const Painter *painter);
+
+/* Of the whole output, in pixels. */
+SDL_Rect painter_bounds(const Painter *painter);
 
 SDL_Color colour_to_sdl(Colour colour);
 

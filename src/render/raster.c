@@ -26,11 +26,6 @@ SDL_Surface *raster_create(int w, int h)
     return surface;
 }
 
-uint32_t *raster_row(const SDL_Surface *surface, int y)
-{
-    return (uint32_t *)surface->pixels + (ptrdiff_t)y * (surface->pitch / (int)sizeof(uint32_t));
-}
-
 uint32_t raster_pixel(Colour colour, float coverage)
 {
     const float share = coverage < 0 ? 0 : coverage > 1 ? 1 : coverage;

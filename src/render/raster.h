@@ -10,7 +10,10 @@
 /* Transparent white, so that edges which blend into it do not darken. */
 SDL_Surface *raster_create(int w, int h);
 
-uint32_t *raster_row(const SDL_Surface *surface, int y);
+static inline uint32_t *raster_row(const SDL_Surface *surface, int y)
+{
+    return (uint32_t *)surface->pixels + (ptrdiff_t)y * (surface->pitch / (int)sizeof(uint32_t));
+}
 
 /* A pixel of this colour at `coverage`, which is clamped to between 0 and 1. */
 uint32_t raster_pixel(Colour colour, float coverage);

@@ -6,7 +6,9 @@
 #include "render/widgets.h"
 
 enum {
-    CACHE_MEBIBYTES = 256
+    /* The cache may hold as many pixels as this many screens, and never less than the least. */
+    CACHE_SCREENS = 10,
+    CACHE_BYTES_LEAST = 64 * MEBIBYTE,
 };
 
 static const float OVERLAY_DIMMING = 0.66F;
@@ -16,25 +18,29 @@ bool render_open(Painter *painter, SDL_Renderer *renderer, Fonts *fonts, const c
 {
     *painter = (Painter){
         .renderer = renderer,
+        .batch = renderer == NULL ? batch_create() : NULL,
         .fonts = fonts,
         .root = root,
-        .cache = cache_create(renderer, (size_t)CACHE_MEBIBYTES * MEBIBYTE),
+        .cache = cache_create(renderer, CACHE_BYTES_LEAST),
     };
-    return painter->cache != NULL || error_set(error, "out of memory");
+    return (painter->cache != NULL && (renderer != NULL || painter->batch != NULL)) ||
+           error_set(error, "out of memory");
 }
 
 void render_close(Painter *painter)
 {
     cache_destroy(painter->cache);
+    batch_destroy(painter->batch);
     painter->cache = NULL;
+    painter->batch = NULL;
 }
 
 Viewport render_fit(Painter *painter, const Game *game)
 {
-    int width = LAYOUT_WIDTH;
-    int height = LAYOUT_HEIGHT;
-    SDL_GetRendererOutputSize(painter->renderer, &width, &height);
-    const Viewport viewport = preferences_viewport(game, width, height);
+    const SDL_Rect bounds = painter_bounds(painter);
+    const size_t bytes = CACHE_SCREENS * sizeof(uint32_t) * (size_t)bounds.w * (size_t)bounds.h;
+    cache_set_limit(painter->cache, bytes > CACHE_BYTES_LEAST ? bytes : CACHE_BYTES_LEAST);
+    const Viewport viewport = preferences_viewport(game, bounds.w, bounds.h);
     if (viewport.scale != painter->scale) {
         painter->scale = viewport.scale;
         cache_clear(painter->cache);
@@ -48,9 +54,7 @@ void render_frame(Painter *painter, const Game *game)
     painter->between_ticks = game_between_ticks(game);
     painter->seconds = ((double)game_ticks(game) + painter->between_ticks) / TICKS_PER_SECOND;
 
-    const SDL_Color ink = colour_to_sdl(COLOUR_INK);
-    SDL_SetRenderDrawColor(painter->renderer, ink.r, ink.g, ink.b, ink.a);
-    SDL_RenderClear(painter->renderer);
+    painter_fill(painter, painter_bounds(painter), COLOUR_INK);
     for (int i = stack_first_shown(game); i < game->screen_count; i++) {
         const Screen *screen = game->screens[i];
         if (screen->type->is_overlay) {
@@ -59,4 +63,5 @@ void render_frame(Painter *painter, const Game *game)
         }
         paint_widgets(painter, &screen->ui);
     }
+    painter_flush(painter);
 }

@@ -5,7 +5,8 @@
 #include "game/game.h"
 #include "render/painter.h"
 
-/* Borrows all that it is given. Fails only when memory runs out. */
+/* Borrows all that it is given. With no renderer, give the painter's batch a target next. Fails
+ * only when memory runs out. */
 bool render_open(Painter *painter, SDL_Renderer *renderer, Fonts *fonts, const char *root,
                  Error *error);
 void render_close(Painter *painter);

@@ -16,18 +16,6 @@ enum {
 
 static const float ROOT_TWO = 1.41421356F;
 
-static void fill(const Painter *painter, SDL_Rect rect, Colour colour)
-{
-    if (rect.w <= 0 || rect.h <= 0) {
-        return;
-    }
-    const SDL_Color rgba = colour_to_sdl(colour);
-    SDL_SetRenderDrawBlendMode(painter->renderer, rgba.a == SDL_ALPHA_OPAQUE ? SDL_BLENDMODE_NONE
-                                                                             : SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(painter->renderer, rgba.r, rgba.g, rgba.b, rgba.a);
-    SDL_RenderFillRect(painter->renderer, &rect);
-}
-
 /* A line keeps its thickness wherever it falls, and never vanishes. */
 static int thickness_in_pixels(const Painter *painter, float units)
 {
@@ -40,7 +28,7 @@ void paint_box(const Painter *painter, BoxF box, Colour colour)
     SDL_Rect rect = painter_rect(painter, box);
     rect.w = box.w > 0 && box.w <= hairline ? thickness_in_pixels(painter, box.w) : rect.w;
     rect.h = box.h > 0 && box.h <= hairline ? thickness_in_pixels(painter, box.h) : rect.h;
-    fill(painter, rect, colour);
+    painter_fill(painter, rect, colour);
 }
 
 /* Large boxes are plain fills with four small corners, which is what keeps panels cheap. All in
@@ -99,9 +87,9 @@ static void paint_solid(const Painter *painter, BoxF box, float cut, bool is_rou
     const SDL_Rect r = painter_rect(painter, box);
     const int size = int_clamp(painter_pixels(painter, cut), 0, int_min(r.w, r.h) / 2);
     paint_corners(painter, r, (Corner){size, size, 0, is_round}, colour);
-    fill(painter, (SDL_Rect){r.x + size, r.y, r.w - 2 * size, size}, colour);
-    fill(painter, (SDL_Rect){r.x, r.y + size, r.w, r.h - 2 * size}, colour);
-    fill(painter, (SDL_Rect){r.x + size, r.y + r.h - size, r.w - 2 * size, size}, colour);
+    painter_fill(painter, (SDL_Rect){r.x + size, r.y, r.w - 2 * size, size}, colour);
+    painter_fill(painter, (SDL_Rect){r.x, r.y + size, r.w, r.h - 2 * size}, colour);
+    painter_fill(painter, (SDL_Rect){r.x + size, r.y + r.h - size, r.w - 2 * size, size}, colour);
 }
 
 void paint_plate(const Painter *painter, BoxF box, float cut, Colour colour)
@@ -145,7 +133,7 @@ void paint_frame(const Painter *painter, BoxF box, float cut, Stroke stroke)
         {r.x + r.w - thickness, r.y + size, thickness, r.h - 2 * size},
     };
     for (int i = 0; i < COUNT_OF(edges); i++) {
-        fill(painter, edges[i], stroke.colour);
+        painter_fill(painter, edges[i], stroke.colour);
     }
 }
 

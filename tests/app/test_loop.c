@@ -30,7 +30,7 @@ static void test_the_loop_feeds_events_to_the_game_until_it_is_closed(void **sta
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.sym = 'n'}});
     SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
     SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
-    loop_run(&window, game);
+    assert_true(loop_run(&window, game, NULL));
     assert_int_equal(bench->last.action, BENCH_PRESS);
     assert_true(cache_bytes(window.painter.cache) > 0);
     window_close(&window);

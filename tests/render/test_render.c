@@ -77,7 +77,7 @@ static void test_figures_have_their_size_and_a_missing_one_has_a_stand_in(void *
     assert_int_equal(troll.w, 47);
     assert_int_equal(troll.h, 94);
     assert_int_equal(art_figure(&easel.painter, &(Figure){.art = "no-such"}, 47, finish).h, 47);
-    assert_null(art_picture(&easel.painter, "../art/title", 8, finish).texture);
+    assert_null(art_picture(&easel.painter, "../art/title", 8, finish).stamp);
     easel_close(&easel);
 }
 

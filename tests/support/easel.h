@@ -1,4 +1,4 @@
-/* A software renderer that draws into a surface, with no window. */
+/* A painter that draws into a surface, with no window. */
 #ifndef SUPPORT_EASEL_H
 #define SUPPORT_EASEL_H
 
@@ -10,6 +10,10 @@ typedef struct {
 } Easel;
 
 Easel easel_open(const Game *game, int w, int h);
+
+/* Draws through an SDL renderer, as the game does where there is a graphics processor. */
+Easel easel_open_with_renderer(const Game *game, int w, int h);
+
 void easel_close(Easel *easel);
 
 /* Draws a frame, and returns the hash of its pixels. */

@@ -1,0 +1,30 @@
+/* Collects a frame's blits, and carries them out a band of rows at a time. A band stays in the
+ * processor's cache where a whole screen does not, and what something opaque is going to cover is
+ * never drawn. The picture is the same as if each had been done at once. */
+#ifndef RENDER_BATCH_H
+#define RENDER_BATCH_H
+
+#include "render/blit.h"
+
+typedef struct Batch Batch;
+
+/* NULL when memory runs out. Give it a target before anything else. */
+Batch *batch_create(void);
+void batch_destroy(Batch *batch);
+
+/* Borrows the surface, and lifts the clip. Nothing may be waiting. */
+void batch_set_target(Batch *batch, SDL_Surface *target);
+SDL_Rect batch_bounds(const Batch *batch);
+
+/* Confines what follows to a rectangle; NULL lifts the limit. */
+void batch_clip(Batch *batch, const SDL_Rect *rect);
+
+void batch_fill(Batch *batch, SDL_Rect rect, SDL_Color colour);
+
+/* Holds on to the stamp until it is drawn. */
+void batch_stamp(Batch *batch, Stamp *stamp, Warp warp, SDL_Color tint);
+
+/* Draws all that is waiting. */
+void batch_flush(Batch *batch);
+
+#endif
