@@ -279,13 +279,16 @@ static void turn(SDL_Surface *target, SDL_Rect rect, const Stamp *stamp, Warp wa
     const float sine = sinf(warp.degrees * RADIANS_PER_DEGREE);
     const float squeeze = (float)stamp->h / (float)warp.height;
     const SDL_Point step = {(int)(cosine * ONE), (int)(-sine * squeeze * ONE)};
-    const float across = (float)(rect.x - warp.corner.x - warp.pivot.x) + 0.5F;
+    const float across = 0.5F - (float)warp.pivot.x;
+    /* Whole steps from the corner, so that rounding does not depend on where `rect` begins. */
+    const int skipped = rect.x - warp.corner.x;
     uint32_t strip[STRIP_PIXELS] = {0};
     for (int y = rect.y; y < rect.y + rect.h; y++) {
         const float down = (float)(y - warp.corner.y - warp.pivot.y) + 0.5F;
         SDL_Point place = {
-            place_of((float)warp.pivot.x + across * cosine + down * sine),
-            place_of(((float)warp.pivot.y - across * sine + down * cosine) * squeeze)};
+            place_of((float)warp.pivot.x + across * cosine + down * sine) + skipped * step.x,
+            place_of(((float)warp.pivot.y - across * sine + down * cosine) * squeeze) +
+                skipped * step.y};
         for (int x = 0; x < rect.w; x += STRIP_PIXELS) {
             const int count = int_min(rect.w - x, STRIP_PIXELS);
             for (int i = 0; i < count; i++, place.x += step.x, place.y += step.y) {
