@@ -1,16 +1,15 @@
 /* Times the game's own screens, drawn in software at 1920x1080 in a window that nobody sees. A
- * frame is one tick and its picture. docs/performance.md has the method and the current figures.
- * Usage: frame_bench frames|stalls EMPTY-FOLDER */
+ * frame is one tick and its picture. Usage: frame_bench frames|stalls EMPTY-FOLDER */
 #include "app/window.h"
 #include "base/platform.h"
 #include "game/arena/arena_screen.h"
 #include "game/combat/bout.h"
 #include "game/preferences.h"
 #include "game/skirmish/skirmish.h"
+#include "measure.h"
 #include "render/render.h"
 
 #include <math.h>
-#include <time.h>
 
 enum {
     WIDTH = 1920,
@@ -25,7 +24,6 @@ static const char *const MAPS[] = {"open", "heron-ford", "pillared-hall"};
 static const char *const ARMIES_OF_32[SIDE_COUNT] = {
     "8 knight, 6 zhentrim-fghtr, 4 centaur, 4 ettin, 10 cynthia",
     "8 bugbear, 6 margoyle, 4 troll, 4 worg, 10 cynthia"};
-static const char ARMY_OF_90[] = "30 3:20, 40 1:16, 10 3:21, 10 3:19";
 
 typedef struct {
     Window window;
@@ -38,21 +36,6 @@ typedef struct {
     double values[SAMPLES_MAX];
     int count;
 } Samples;
-
-static void require(bool holds, const Error *error)
-{
-    if (!holds) {
-        fprintf(stderr, "frame_bench: %s\n", error->message);
-        exit(EXIT_FAILURE);
-    }
-}
-
-static double milliseconds(clockid_t clock)
-{
-    struct timespec now;
-    clock_gettime(clock, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
 
 static int compare_doubles(const void *a, const void *b)
 {
@@ -85,8 +68,7 @@ static void restart(Rig *rig, Tempo tempo)
                                     .save_folder = rig->folder,
                                     .date = platform_date,
                                     .seed = SEED});
-    require(rig->game != NULL && game_catalogue(rig->game) != NULL,
-            &(Error){"the data has faults; run azurefire check"});
+    require(rig->game != NULL && game_catalogue(rig->game) != NULL, FAULTY_DATA);
     preferences_set_tempo(rig->game, tempo);
     cache_clear(painter->cache);
     const Viewport viewport = render_fit(painter, rig->game);
@@ -97,13 +79,7 @@ static void restart(Rig *rig, Tempo tempo)
 
 static void open_battle(Rig *rig, const char *map, const char *const sides[static SIDE_COUNT])
 {
-    const Catalogue *catalogue = game_catalogue(rig->game);
-    Error error;
-    Matchup matchup = {.map = catalogue_map(catalogue, map, &error), .terms = USUAL_TERMS};
-    require(matchup.map != NULL &&
-                army_parse(&matchup.armies[SIDE_FIRST], catalogue, sides[0], NULL, &error) &&
-                army_parse(&matchup.armies[SIDE_SECOND], catalogue, sides[1], NULL, &error),
-            &error);
+    const Matchup matchup = require_matchup(game_catalogue(rig->game), map, sides[0], sides[1]);
     battle_screen_open(
         rig->game, &matchup, SEED,
         (ReplayFacts){.sides = {{.player = PLAYER_TACTICAL}, {.player = PLAYER_TACTICAL}}});
@@ -136,12 +112,11 @@ static int standing_in_sight(const View *view)
     return count;
 }
 
-static void print_frames(const char *what, Samples *samples)
+static void report_frames(const char *what, Samples *samples)
 {
     require(samples->count > 0, &(Error){"no fireball was cast"});
-    printf("%-46s %5.2f ms   target under 6 (median %.2f, worst %.1f, %d frames)\n", what,
-           percentile(samples, 99), percentile(samples, 50), percentile(samples, 100),
-           samples->count);
+    report(what, percentile(samples, 99), "ms", "target under 6; median %.2f, worst %.1f, of %d",
+           percentile(samples, 50), percentile(samples, 100), samples->count);
 }
 
 static void time_frames(Rig *rig)
@@ -164,12 +139,11 @@ static void time_frames(Rig *rig)
             }
         }
     }
-    printf("Battles of 64 at %dx%d, drawn in software, in CPU time\n", WIDTH, HEIGHT);
-    print_frames("99% of frames with a fireball, within", &fiery);
-    print_frames("99% of all frames, within", &all);
-    printf("%-46s %5.0f      (at most %.0f)\n", "Standing and in sight with a fireball, median",
-           percentile(&crowds, 50), percentile(&crowds, 100));
-    printf("%-46s %5.0f ms\n", "A battle's first frame, which draws its art", opening);
+    report_frames("99% of frames with a fireball, within", &fiery);
+    report_frames("99% of all frames, within", &all);
+    report("In sight and standing under a fireball", percentile(&crowds, 50), "creatures",
+           "the median; at most %.0f", percentile(&crowds, 100));
+    report("A battle's first frame", opening, "ms", "it rasterises the art");
 }
 
 /* At the pace of the real loop, so that work in the background has its usual share of the cores. */
@@ -185,14 +159,12 @@ static void time_stall(Rig *rig, const char *what)
         longest = fmax(longest, took);
         SDL_Delay((Uint32)fmax(0, 1000.0 / TICKS_PER_SECOND - took));
     }
-    printf("%-46s %5.1f ms   (in CPU time %.1f; the screen's first frame %.0f)\n", what, longest,
-           costliest, opening);
+    report(what, longest, "ms", "%.1f in CPU time; the screen's first frame %.0f", costliest,
+           opening);
 }
 
 static void time_stalls(Rig *rig)
 {
-    printf(
-        "The longest frame in five seconds, by the clock. Target: no stall; a tick is 16.7 ms\n");
     restart(rig, TEMPO_INSTANT);
     open_battle(rig, "open", (const char *const[]){ARMY_OF_90, ARMY_OF_90});
     time_stall(rig, "The computer plays 180 creatures, instantly");

@@ -1,10 +1,9 @@
 /* Times opening, seeking in and listing replays. Usage: replay_bench EMPTY-FOLDER */
-#include "arena/army.h"
+#include "measure.h"
 #include "store/replay_recorder.h"
 #include "store/replay_shelf.h"
 
 #include <math.h>
-#include <time.h>
 
 enum {
     EVENTS = 100000,
@@ -13,19 +12,14 @@ enum {
     TOUGH_HP = 400,
 };
 
-/* Of the processor's time, which other work on the machine does not add to. */
-static double milliseconds(void)
-{
-    return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
-}
-
 /* Trolls, too tough to end the battle before it has that many events. */
 static Recorder *fight(const Catalogue *catalogue, int trolls_a_side, int events, Error *error)
 {
     Monster troll = *catalogue_monster(catalogue, "troll", NULL);
     troll.hp = TOUGH_HP;
     const Army army = {.troop_count = 1, .troops = {{&troll, trolls_a_side}}};
-    const Matchup matchup = {{army, army}, catalogue_map(catalogue, "open", NULL), USUAL_TERMS};
+    const Matchup matchup = {
+        {army, army}, catalogue_map(catalogue, "open", NULL), .terms = USUAL_TERMS};
     Setup *setup = matchup_setup(&matchup, catalogue, false, error);
     Recorder *recorder = setup == NULL ? NULL : recorder_start(setup, 1, &(ReplayFacts){0}, error);
     while (recorder != NULL && recorder_replay(recorder)->event_count < events &&
@@ -38,20 +32,21 @@ static Recorder *fight(const Catalogue *catalogue, int trolls_a_side, int events
 
 static bool time_playing(const char *path, Error *error)
 {
-    double start = milliseconds();
+    double start = cpu_milliseconds();
     Replay *replay = replay_load(path, NULL, error);
     if (replay == NULL) {
         return false;
     }
-    printf("Opening %d events: %.0f ms\n", replay->event_count, milliseconds() - start);
+    report("Opening a long replay", cpu_milliseconds() - start, "ms", "target under 300; %d events",
+           replay->event_count);
     Battle battle;
     double slowest = 0;
     for (int position = 0; position < replay->event_count; position += SEEK_STEP) {
-        start = milliseconds();
+        start = cpu_milliseconds();
         replay_seek(replay, position, &battle);
-        slowest = fmax(slowest, milliseconds() - start);
+        slowest = fmax(slowest, cpu_milliseconds() - start);
     }
-    printf("Slowest seek: %.2f ms\n", slowest);
+    report("The slowest seek in it", slowest, "ms", "target under 5");
     replay_free(replay);
     return true;
 }
@@ -59,11 +54,12 @@ static bool time_playing(const char *path, Error *error)
 static bool time_listing(const char *folder, Error *error)
 {
     ReplayShelf shelf;
-    const double start = milliseconds();
+    const double start = cpu_milliseconds();
     if (!replay_shelf_read(folder, &shelf, error)) {
         return false;
     }
-    printf("Listing %d replays: %.0f ms\n", shelf.count, milliseconds() - start);
+    report("Listing replays", cpu_milliseconds() - start, "ms", "target under 100; %d files",
+           shelf.count);
     replay_shelf_free(&shelf);
     return true;
 }
@@ -92,14 +88,9 @@ int main(int argc, char *argv[])
         fputs("Usage: replay_bench EMPTY-FOLDER\n", stderr);
         return EXIT_FAILURE;
     }
-    Faults faults = {0};
-    Error error = {"the data has faults; run azurefire check"};
-    Catalogue *catalogue = catalogue_open((Folders){0}, &faults);
-    const bool sound = catalogue != NULL && measure(catalogue, argv[1], &error);
-    if (!sound) {
-        fprintf(stderr, "replay_bench: %s\n", error.message);
-    }
+    Catalogue *catalogue = require_catalogue();
+    Error error;
+    require(measure(catalogue, argv[1], &error), &error);
     catalogue_free(catalogue);
-    faults_free(&faults);
-    return sound ? EXIT_SUCCESS : EXIT_FAILURE;
+    return EXIT_SUCCESS;
 }
