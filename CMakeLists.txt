@@ -3,6 +3,7 @@ project(azurefire VERSION 0.1.0 LANGUAGES C)
 
 option(AZUREFIRE_TESTS "Build the tests (needs cmocka)" OFF)
 option(AZUREFIRE_STRICT "Treat warnings in src/ as errors" OFF)
+option(AZUREFIRE_PACKAGE "Build for other machines: never look for data in this checkout" OFF)
 set(AZUREFIRE_SANITIZE "" CACHE STRING "Sanitizers, as given to -fsanitize=")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -28,6 +29,7 @@ pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf)
 
 add_subdirectory(src)
 add_subdirectory(tools)
+add_subdirectory(packaging)
 
 if(AZUREFIRE_TESTS)
     enable_testing()

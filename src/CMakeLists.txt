@@ -32,13 +32,10 @@ add_layer(audio game PkgConfig::SDL)
 add_layer(cli arena store)
 add_layer(app input render audio cli)
 
-set_source_files_properties(base/platform.c PROPERTIES
-    COMPILE_DEFINITIONS AZUREFIRE_CHECKOUT="${PROJECT_SOURCE_DIR}")
+set_property(SOURCE base/platform.c PROPERTY COMPILE_DEFINITIONS
+    AZUREFIRE_PREFIX="${CMAKE_INSTALL_PREFIX}"
+    AZUREFIRE_CHECKOUT="$<$<NOT:$<BOOL:${AZUREFIRE_PACKAGE}>>:${PROJECT_SOURCE_DIR}>")
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/app/main.c)
-    add_executable(azurefire app/main.c)
-    target_link_libraries(azurefire PRIVATE app)
-    set_target_properties(azurefire PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-    install(TARGETS azurefire)
-    install(DIRECTORY ../data ../assets DESTINATION share/azurefire)
-endif()
+add_executable(azurefire app/main.c)
+target_link_libraries(azurefire PRIVATE app)
+set_target_properties(azurefire PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

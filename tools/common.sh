@@ -13,15 +13,19 @@ packages() {
         fonts-droid-fallback ;;
     apt:test) echo libcmocka-dev xvfb xdotool x11-xkb-utils ;;
     apt:clang) echo clang libclang-rt-dev ;;
+    apt:bench) echo xvfb xdotool ;;
+    apt:package) echo dpkg-dev file ;;
     apt:lint) echo clang-format clang-tidy shellcheck ;;
     dnf:play) echo gcc make cmake pkgconf-pkg-config SDL2-devel SDL2_image-devel SDL2_ttf-devel \
         jansson-devel lato-fonts dejavu-sans-fonts ;;
     dnf:test) echo libcmocka-devel xorg-x11-server-Xvfb xdotool setxkbmap ;;
     dnf:clang) echo clang compiler-rt ;;
+    dnf:bench) echo xorg-x11-server-Xvfb xdotool ;;
     dnf:lint) echo clang-tools-extra ShellCheck ;;
     pacman:play) echo gcc make cmake pkgconf sdl2 sdl2_image sdl2_ttf jansson ttf-lato ttf-dejavu ;;
     pacman:test) echo cmocka xorg-server-xvfb xdotool xorg-setxkbmap ;;
     pacman:clang) echo clang compiler-rt ;;
+    pacman:bench) echo xorg-server-xvfb xdotool ;;
     pacman:lint) echo clang shellcheck ;;
     brew:play) echo cmake pkg-config sdl2 sdl2_image sdl2_ttf jansson font-lato font-vollkorn ;;
     brew:test) echo cmocka ;;
@@ -44,6 +48,7 @@ is_ready() {
         case $purpose in
         play) has cc make cmake pkg-config && pkg-config sdl2 SDL2_image SDL2_ttf jansson ;;
         test) has pkg-config && pkg-config cmocka ;;
+        bench) has Xvfb xdotool ;;
         clang) has clang ;;
         lint) has clang-format clang-tidy shellcheck ;;
         esac || return 1
@@ -90,10 +95,13 @@ need() {
     exit 1
 } >&2
 
-# build PRESET [TARGET] builds it in build/PRESET.
+# build PRESET [TARGET...] builds it in build/PRESET.
 build() {
+    # CMake refuses a cache that was made before the checkout was moved or copied.
+    grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$root/build/$1/CMakeCache.txt" ||
+        rm -f "$root/build/$1/CMakeCache.txt"
     cmake -S "$root" --preset "$1" --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF \
         -DCMAKE_TARGET_MESSAGES=OFF >/dev/null || return
     echo "Building build/$1"
-    cmake --build "$root/build/$1" --parallel "$cores" ${2:+--target "$2"}
+    cmake --build "$root/build/$1" --parallel "$cores" ${2:+--target "${@:2}"}
 } >&2

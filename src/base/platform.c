@@ -10,6 +10,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -20,6 +21,12 @@ static const char *environment(const char *name)
     return value != NULL && value[0] != '\0' ? value : NULL;
 }
 
+static bool holds_data(const char *root)
+{
+    char data[PATH_SIZE];
+    return text_format(data, sizeof data, "%s/data", root) && platform_is_folder(data);
+}
+
 void platform_root(char *path, size_t size)
 {
     const char *chosen = environment("AZUREFIRE_ROOT");
@@ -28,15 +35,30 @@ void platform_root(char *path, size_t size)
         return;
     }
     char program[PATH_SIZE] = {0};
-    if (readlink("/proc/self/exe", program, sizeof program - 1) > 0) {
-        const int folder_length = (int)(strrchr(program, '/') - program);
-        text_format(path, size, "%.*s/../share/azurefire", folder_length, program);
-        text_format(program, sizeof program, "%s/data", path);
-        if (platform_is_folder(program)) {
-            return;
-        }
+    if (readlink("/proc/self/exe", program, sizeof program - 1) <= 0) {
+        text_copy(program, sizeof program, AZUREFIRE_PREFIX "/bin/azurefire");
     }
-    text_copy(path, size, AZUREFIRE_CHECKOUT);
+    text_format(path, size, "%.*s/../share/azurefire", (int)(strrchr(program, '/') - program),
+                program);
+    if (!holds_data(path) && AZUREFIRE_CHECKOUT[0] != '\0' && holds_data(AZUREFIRE_CHECKOUT)) {
+        text_copy(path, size, AZUREFIRE_CHECKOUT);
+    }
+}
+
+bool platform_font_folder(int index, char *path, size_t size)
+{
+    static const char *const folders[] = {
+        "/usr/share/fonts",      "/usr/local/share/fonts", "/run/current-system/sw/share/X11/fonts",
+        "/System/Library/Fonts", "/Library/Fonts",
+    };
+    static const char *const at_home[] = {".local/share/fonts", ".fonts", "Library/Fonts"};
+    if (index < COUNT_OF(folders)) {
+        return text_format(path, size, "%s", folders[index]);
+    }
+    index -= COUNT_OF(folders);
+    const char *home = environment("HOME");
+    return home != NULL && index < COUNT_OF(at_home) &&
+           text_format(path, size, "%s/%s", home, at_home[index]);
 }
 
 bool platform_player_folder(char *path, size_t size, Error *error)
@@ -159,9 +181,57 @@ void name_list_free(NameList *list)
     *list = (NameList){0};
 }
 
+int platform_open(const char *path, OpenMode mode)
+{
+    static const int flags[] = {
+        [OPEN_NEW] = O_WRONLY | O_CREAT | O_EXCL,
+        [OPEN_TO_WRITE] = O_WRONLY,
+        [OPEN_TO_READ] = O_RDONLY,
+    };
+    const int descriptor = open(path, flags[mode] | O_CLOEXEC | O_NONBLOCK, 0666);
+    return descriptor >= 0 ? descriptor : NONE;
+}
+
+void platform_close(int descriptor)
+{
+    close(descriptor);
+}
+
+/* flock rather than fcntl, whose locks are lost when the process closes any copy of the file. A
+ * file system with no locks lets everyone in, which is better than letting nobody save. */
+bool platform_lock(int descriptor)
+{
+    if (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        return false;
+    }
+    struct stat status;
+    return fstat(descriptor, &status) == 0 && status.st_nlink > 0;
+}
+
+bool platform_write_from(int descriptor, size_t offset, const char *bytes, size_t length)
+{
+    if (ftruncate(descriptor, (off_t)offset) != 0) {
+        return false;
+    }
+    for (size_t done = 0; done < length;) {
+        const ssize_t written =
+            pwrite(descriptor, bytes + done, length - done, (off_t)(offset + done));
+        if (written < 0 && errno != EINTR) {
+            return false;
+        }
+        done += written > 0 ? (size_t)written : 0;
+    }
+    return true;
+}
+
+bool platform_sync(int descriptor)
+{
+    return fsync(descriptor) == 0;
+}
+
 bool platform_flush(FILE *stream)
 {
-    return fflush(stream) == 0 && fsync(fileno(stream)) == 0;
+    return fflush(stream) == 0 && platform_sync(fileno(stream));
 }
 
 void platform_flush_name(const char *path)
@@ -169,10 +239,10 @@ void platform_flush_name(const char *path)
     const char *slash = strrchr(path, '/');
     char folder[PATH_SIZE];
     text_format(folder, sizeof folder, "%.*s.", slash == NULL ? 0 : (int)(slash - path + 1), path);
-    const int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
-    if (descriptor >= 0) {
-        fsync(descriptor);
-        close(descriptor);
+    const int descriptor = platform_open(folder, OPEN_TO_READ);
+    if (descriptor != NONE) {
+        platform_sync(descriptor);
+        platform_close(descriptor);
     }
 }
 

@@ -15,9 +15,18 @@ typedef struct {
     int count;
 } NameList;
 
+typedef enum {
+    OPEN_NEW, /* to write; it must not exist yet */
+    OPEN_TO_WRITE,
+    OPEN_TO_READ,
+} OpenMode;
+
 /* The folder that holds data/ and assets/: $AZUREFIRE_ROOT if set, else ../share/azurefire beside
  * an installed program, else the checkout that the program was built from. */
 void platform_root(char *path, size_t size);
+
+/* The places where fonts may be, counting from 0. False when there are no more. */
+bool platform_font_folder(int index, char *path, size_t size);
 
 /* Where the player's files live. It is SDL's preference folder, worked out here so that the
  * headless commands need no SDL. The folder may not exist yet. */
@@ -37,6 +46,17 @@ bool platform_make_folder(const char *path, Error *error);
  * missing folder is an empty one. Free the list with name_list_free. */
 bool platform_list(const char *folder, const char *suffix, NameList *list, Error *error);
 void name_list_free(NameList *list);
+
+/* Returns a descriptor without waiting, or NONE. When these fail, errno says why. */
+int platform_open(const char *path, OpenMode mode);
+void platform_close(int descriptor);
+
+/* Until it is closed. False if another has the lock, or has replaced or deleted the file. */
+bool platform_lock(int descriptor);
+
+/* Cuts the file to `offset` bytes, and adds these. */
+bool platform_write_from(int descriptor, size_t offset, const char *bytes, size_t length);
+bool platform_sync(int descriptor);
 
 /* Pushes a stream's contents all the way to the disk. On failure errno says why. */
 bool platform_flush(FILE *stream);

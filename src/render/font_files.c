@@ -13,12 +13,6 @@ enum {
     NAMES_SIZE = 512,
 };
 
-static const char *const SYSTEM_FOLDERS[] = {
-    "/usr/share/fonts",      "/usr/local/share/fonts", "/run/current-system/sw/share/X11/fonts",
-    "/System/Library/Fonts", "/Library/Fonts",
-};
-static const char *const HOME_FOLDERS[] = {".local/share/fonts", ".fonts", "Library/Fonts"};
-
 /* Plain faces that cover many scripts, tried before the rest. */
 static const char *const BROAD_FONTS[] = {
     "DejaVuSans.ttf",
@@ -60,13 +54,8 @@ void font_files_scan(FontFiles *files, const char *folder)
         scan(files, folder, 0);
         return;
     }
-    for (int i = 0; i < COUNT_OF(SYSTEM_FOLDERS); i++) {
-        scan(files, SYSTEM_FOLDERS[i], 0);
-    }
-    const char *home = getenv("HOME");
-    for (int i = 0; home != NULL && i < COUNT_OF(HOME_FOLDERS); i++) {
-        char path[PATH_SIZE];
-        text_format(path, sizeof path, "%s/%s", home, HOME_FOLDERS[i]);
+    char path[PATH_SIZE];
+    for (int i = 0; platform_font_folder(i, path, sizeof path); i++) {
         scan(files, path, 0);
     }
 }
