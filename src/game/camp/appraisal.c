@@ -180,13 +180,14 @@ static void describe_gauges(Ui *ui, Box *room, const Gauges *now, const Gauges *
     rest = box_inset(rest, PANEL_GAP, PANEL_SPACING / 2);
     panel_headings(ui, box_cut_top(&rest, FIGURE_LINE_HEIGHT, 0), HEADINGS, FIGURE_COLUMNS);
     for (int i = 0; i < now->count; i++) {
-        const Box line = box_cut_top(&rest, FIGURE_LINE_HEIGHT, 0);
+        Box line = box_cut_top(&rest, FIGURE_LINE_HEIGHT, 0);
         const int change = int_sign(then->list[i].merit - now->list[i].merit);
         static const char *const MARKS[] = {SPAN_BAD "%s  ▼", "%s", SPAN_GOOD "%s  ▲"};
-        const char *const cells[FIGURE_COLUMNS] = {
-            "", now->list[i].text, ui_format(ui, MARKS[change + 1], then->list[i].text)};
-        ui_label(ui, line, STYLE(TEXT_14, MUTED, LEFT), "%s", now->list[i].name);
-        panel_cells(ui, line, TONE_PLAIN, cells, FIGURE_COLUMNS);
+        const char *const cells[] = {now->list[i].text,
+                                     ui_format(ui, MARKS[change + 1], then->list[i].text)};
+        ui_label(ui, box_cut_left(&line, line.w / FIGURE_COLUMNS, 0), STYLE(TEXT_14, MUTED, LEFT),
+                 "%s", now->list[i].name);
+        panel_cells(ui, line, TONE_PLAIN, cells, COUNT_OF(cells));
     }
 }
 

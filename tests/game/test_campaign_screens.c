@@ -1,0 +1,350 @@
+/* The campaign from the title to its ending: the map, the story, battles, spoils and Continue. */
+#include "support/campaign_driver.h"
+
+#include "campaign/steward.h"
+#include "game/campaign/briefing.h"
+
+#include <stdio.h>
+
+enum {
+    /* With it no battle is in doubt. */
+    GREAT_SCORE = 4000000
+};
+
+static const Encounter *first_battle(void)
+{
+    return &test_catalogue()->encounters[0];
+}
+
+static Campaign mighty(void)
+{
+    Party party = test_ready_party();
+    for (int hero = 0; hero < party.count; hero++) {
+        party.heroes[hero].score = GREAT_SCORE;
+    }
+    return test_campaign(&party);
+}
+
+/* From the map to the first order of the selected battle. */
+static void set_out(Game *game)
+{
+    driver_click(game, "To battle");
+    driver_click(game, "Fight");
+    driver_await(game);
+    assert_screen(game, "battle");
+}
+
+static void auto_play(Game *game)
+{
+    driver_key(game, 'a');
+    driver_await(game);
+    assert_screen(game, "spoils");
+}
+
+static void retreat(Game *game)
+{
+    if (battle_is_deploying(bout_battle(driver_bout(game)))) {
+        driver_key(game, KEY_SPACE);
+        driver_await(game);
+    }
+    driver_key(game, KEY_ESCAPE);
+    driver_click(game, "Retreat");
+    driver_key(game, KEY_ENTER);
+    driver_await(game);
+    assert_screen(game, "spoils");
+}
+
+static void enter_alone_leads_from_a_new_campaign_to_its_first_battle(void **state)
+{
+    (void)state;
+    static const char *const WAY[] = {"new campaign", "tale", "campaign map", "briefing"};
+    Game *game = driver_start("new");
+    driver_click(game, "Campaign");
+    for (int i = 0; i < COUNT_OF(WAY); i++) {
+        assert_screen(game, WAY[i]);
+        assert_screen_sound(game);
+        driver_key(game, KEY_ENTER);
+    }
+    assert_true(battle_is_deploying(bout_battle(driver_bout(game))));
+    assert_ptr_equal(driver_saved_campaign("new").sortie.encounter, first_battle());
+    driver_stop(game);
+}
+
+static void the_first_battle_gives_a_hint_on_each_turn(void **state)
+{
+    (void)state;
+    const Campaign campaign = mighty();
+    Game *game = driver_campaign("hints", &campaign);
+    set_out(game);
+    const Hints *hints = &first_battle()->hints;
+    assert_true(hints->count > 1);
+    for (int i = 0; i < hints->count; i++) {
+        driver_key(game, KEY_SPACE);
+        driver_await(game);
+        assert_true(driver_sees(game, hints->lines[i]));
+    }
+    assert_screen_sound(game);
+    driver_stop(game);
+}
+
+static void a_win_is_paid_saved_and_leads_to_camp_and_the_next_battle(void **state)
+{
+    (void)state;
+    Campaign campaign = mighty();
+    const int gold = campaign.gold;
+    Game *game = driver_campaign("win", &campaign);
+    set_out(game);
+    auto_play(game);
+    assert_true(driver_sees(game, first_battle()->after));
+    assert_screen_sound(game);
+    campaign = driver_saved_campaign("win");
+    assert_true(campaign_has_won(&campaign, first_battle()));
+    assert_true(campaign.gold >= gold + first_battle()->gold);
+
+    driver_click(game, "Watch the replay");
+    assert_screen(game, "theatre");
+    driver_key(game, KEY_ESCAPE);
+    driver_click(game, "Make camp");
+    driver_click(game, "Done");
+    driver_click(game, "To battle");
+    assert_true(driver_sees(game, campaign_frontier(&campaign)->before));
+    driver_stop(game);
+}
+
+static void a_retreat_costs_nothing_and_the_retry_has_new_dice(void **state)
+{
+    (void)state;
+    Campaign campaign = test_ready_campaign();
+    Game *game = driver_campaign("retry", &campaign);
+    set_out(game);
+    const uint64_t seed = driver_bout(game)->view.replay->seed;
+    retreat(game);
+    assert_true(driver_sees(game, "Nothing is lost"));
+    assert_screen_sound(game);
+    const Campaign saved = driver_saved_campaign("retry");
+    campaign.battles_fought++;
+    assert_campaigns_equal(&saved, &campaign);
+
+    driver_click(game, "Try again");
+    driver_await(game);
+    assert_true(battle_is_deploying(bout_battle(driver_bout(game))));
+    assert_true(driver_bout(game)->view.replay->seed != seed);
+    driver_stop(game);
+}
+
+static void a_battle_that_was_quit_goes_on_from_the_same_turn_and_counts_once(void **state)
+{
+    (void)state;
+    const Campaign campaign = mighty();
+    Game *game = driver_campaign("quit", &campaign);
+    set_out(game);
+    for (int turn = 0; turn < 3; turn++) {
+        driver_key(game, KEY_SPACE);
+        driver_await(game);
+    }
+    const int events = driver_bout(game)->view.replay->event_count;
+    const CreatureId active = bout_battle(driver_bout(game))->active;
+    driver_stop(game);
+
+    game = driver_start("quit");
+    driver_click(game, "Continue");
+    driver_await(game);
+    assert_int_equal(driver_bout(game)->view.replay->event_count, events);
+    assert_int_equal(bout_battle(driver_bout(game))->active, active);
+    auto_play(game);
+    const Campaign won = driver_saved_campaign("quit");
+    assert_int_equal(won.battles_fought, 1);
+    assert_true(campaign_has_won(&won, first_battle()));
+    driver_stop(game);
+
+    game = driver_start("quit");
+    driver_click(game, "Continue");
+    assert_screen(game, "campaign map");
+    const Campaign later = driver_saved_campaign("quit");
+    assert_campaigns_equal(&later, &won);
+    driver_stop(game);
+}
+
+static void a_battle_whose_replay_is_gone_is_given_up(void **state)
+{
+    (void)state;
+    const Campaign campaign = test_ready_campaign();
+    Game *game = driver_campaign("gone", &campaign);
+    set_out(game);
+    char path[PATH_SIZE];
+    text_copy(path, sizeof path, recorder_path(driver_bout(game)->recorder));
+    driver_stop(game);
+    assert_int_equal(remove(path), 0);
+
+    game = driver_start("gone");
+    driver_click(game, "Continue");
+    assert_true(driver_sees(game, "Its replay is no longer there"));
+    driver_key(game, KEY_ENTER);
+    set_out(game);
+    driver_stop(game);
+}
+
+static void every_briefing_is_sound_and_tells_its_story(void **state)
+{
+    (void)state;
+    Game *game = driver_start("briefings");
+    const Catalogue *catalogue = game_catalogue(game);
+    Journey journey = {0};
+    Party party;
+    assert_true(party_ready(catalogue, &party, NULL));
+    Campaign *campaign = &journey.file.campaign;
+    assert_true(campaign_begin(campaign, catalogue, &party, DIFFICULTY_HARD, 1, NULL));
+    campaign->vigours[0].wounds = 1;
+    /* In mid-battle no odds are worked out, which keeps this quick. */
+    campaign->sortie.encounter = &catalogue->encounters[0];
+    for (int i = 0; i < catalogue->encounter_count; i++) {
+        briefing_open(game, &journey, &catalogue->encounters[i]);
+        assert_true(driver_sees(game, catalogue->encounters[i].before));
+        assert_screen_sound(game);
+        driver_key(game, KEY_ESCAPE);
+        campaign->is_won[i] = true;
+    }
+    driver_stop(game);
+}
+
+static void the_briefing_works_out_the_odds_and_changes_the_difficulty(void **state)
+{
+    (void)state;
+    const Campaign campaign = mighty();
+    Game *game = driver_campaign("odds", &campaign);
+    driver_click(game, "To battle");
+    driver_click(game, "Difficulty");
+    assert_int_equal(driver_saved_campaign("odds").difficulty, DIFFICULTY_EASY);
+    while (driver_sees(game, "Working out the odds")) {
+        game_tick(game);
+    }
+    assert_true(driver_sees(game, "wins 100% ("));
+    driver_click(game, "Fight");
+    const Squads foes = encounter_foes(first_battle(), DIFFICULTY_EASY);
+    assert_int_equal(bout_battle(driver_bout(game))->standing[SIDE_SECOND],
+                     squads_size(&foes) + squads_size(&first_battle()->leaders));
+    driver_stop(game);
+}
+
+static void falling_back_from_a_run_asks_first(void **state)
+{
+    (void)state;
+    Campaign campaign = test_ready_campaign();
+    test_march_to(&campaign, test_run_start());
+    test_win(&campaign, test_run_start());
+    Game *game = driver_campaign("run", &campaign);
+    assert_true(driver_sees(game, "There is no camp before this battle"));
+    assert_screen_sound(game);
+    driver_click(game, "Fall back");
+    assert_non_null(driver_saved_campaign("run").road);
+    driver_click(game, "Fall back");
+    assert_null(driver_saved_campaign("run").road);
+    driver_click(game, "To battle");
+    assert_true(driver_sees(game, test_run_start()->before));
+    driver_stop(game);
+}
+
+static void the_last_win_tells_the_ending_and_the_story_can_be_read_back(void **state)
+{
+    (void)state;
+    Campaign campaign = mighty();
+    const Catalogue *catalogue = campaign.catalogue;
+    test_march_to(&campaign, &catalogue->encounters[catalogue->encounter_count - 1]);
+    campaign.difficulty = DIFFICULTY_EASY;
+    steward_run(&campaign, &(Ledger){0});
+    Game *game = driver_campaign("end", &campaign);
+    assert_screen_sound(game);
+    set_out(game);
+    auto_play(game);
+    driver_click(game, "Go on");
+    assert_true(driver_sees(game, "The end"));
+    for (int i = catalogue->chapter_count - 1; i >= 0; i--) {
+        assert_true(driver_sees(game, catalogue->chapters[i].closing));
+        assert_screen_sound(game);
+        driver_key(game, 'b');
+        assert_true(driver_sees(game, catalogue->chapters[i].opening));
+        driver_key(game, 'b');
+    }
+    for (int page = 0; page < 2 * catalogue->chapter_count; page++) {
+        assert_screen(game, "tale");
+        driver_key(game, KEY_ENTER);
+    }
+    driver_click(game, "Leave");
+    driver_click(game, "Campaign");
+    assert_true(driver_sees(game, "Finished"));
+    driver_stop(game);
+}
+
+static void the_story_goes_no_further_than_the_party_has(void **state)
+{
+    (void)state;
+    Campaign campaign = test_ready_campaign();
+    const Chapter *chapters = campaign.catalogue->chapters;
+    while (campaign_chapter(&campaign) == chapters) {
+        test_win(&campaign, campaign_next_required(&campaign));
+    }
+    Game *game = driver_campaign("story", &campaign);
+    driver_click(game, "Story");
+    driver_click(game, "Turn back");
+    assert_true(driver_sees(game, chapters[0].closing));
+    driver_click(game, "Go on");
+    assert_true(driver_sees(game, chapters[1].opening));
+    driver_click(game, "Go on");
+    assert_screen(game, "campaign map");
+    driver_stop(game);
+}
+
+static void the_spoils_say_what_a_new_level_brought(void **state)
+{
+    (void)state;
+    Campaign campaign = mighty();
+    Hero *hero = &campaign.party.heroes[0];
+    const Sheet before = test_sheet(hero);
+    hero->score = before.next_score - 1;
+    Game *game = driver_campaign("level", &campaign);
+    set_out(game);
+    auto_play(game);
+    hero->score = before.next_score;
+    char text[ID_SIZE];
+    text_format(text, sizeof text, "+%d hp", test_sheet(hero).hp - before.hp);
+    assert_true(driver_sees(game, text));
+    assert_screen_sound(game);
+    driver_stop(game);
+}
+
+static void a_damaged_campaign_is_named_kept_and_deleted_only_when_asked(void **state)
+{
+    (void)state;
+    const TestPath path = scratch_file("damaged/campaigns/broken.json", "{\"format\": ");
+    Game *game = driver_start("damaged");
+    driver_click(game, "Campaign");
+    assert_true(driver_sees(game, "broken.json"));
+    assert_non_null(driver_find(game, "Carry on")->disabled);
+    assert_screen_sound(game);
+    driver_click(game, "Delete");
+    assert_true(platform_is_file(path.text));
+    driver_click(game, "Delete");
+    assert_false(platform_is_file(path.text));
+    assert_screen_sound(game);
+    driver_stop(game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(enter_alone_leads_from_a_new_campaign_to_its_first_battle),
+        cmocka_unit_test(the_first_battle_gives_a_hint_on_each_turn),
+        cmocka_unit_test(a_win_is_paid_saved_and_leads_to_camp_and_the_next_battle),
+        cmocka_unit_test(a_retreat_costs_nothing_and_the_retry_has_new_dice),
+        cmocka_unit_test(a_battle_that_was_quit_goes_on_from_the_same_turn_and_counts_once),
+        cmocka_unit_test(a_battle_whose_replay_is_gone_is_given_up),
+        cmocka_unit_test(every_briefing_is_sound_and_tells_its_story),
+        cmocka_unit_test(the_briefing_works_out_the_odds_and_changes_the_difficulty),
+        cmocka_unit_test(falling_back_from_a_run_asks_first),
+        cmocka_unit_test(the_last_win_tells_the_ending_and_the_story_can_be_read_back),
+        cmocka_unit_test(the_story_goes_no_further_than_the_party_has),
+        cmocka_unit_test(the_spoils_say_what_a_new_level_brought),
+        cmocka_unit_test(a_damaged_campaign_is_named_kept_and_deleted_only_when_asked),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
