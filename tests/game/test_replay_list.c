@@ -138,6 +138,18 @@ static void a_battle_that_another_game_is_fighting_is_not_deleted(void **state)
     driver_stop(game);
 }
 
+static void an_export_is_named_after_the_battle(void **state)
+{
+    (void)state;
+    Game *game = list_of_three("export");
+    driver_click(game, "Export");
+    assert_screen_sound(game);
+    assert_true(platform_is_file(scratch_path("export/exports/" WON " 2026-01-31.azr").text));
+    driver_click(game, "Show in folder");
+    assert_true(driver_sees(game, "No file manager"));
+    driver_stop(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +160,7 @@ int main(void)
         cmocka_unit_test(only_an_unfinished_battle_can_be_continued),
         cmocka_unit_test(deleting_asks_first),
         cmocka_unit_test(a_battle_that_another_game_is_fighting_is_not_deleted),
+        cmocka_unit_test(an_export_is_named_after_the_battle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -91,6 +91,26 @@ static void a_newer_file_is_not_relabelled(void **state)
     free(text);
 }
 
+static void an_export_has_a_safe_name_and_overwrites_nothing(void **state)
+{
+    (void)state;
+    static const char *const names[][2] = {
+        {"Éowyn", "Éowyn 2026-01-31.azr"}, {"Éowyn", "Éowyn 2026-01-31 (2).azr"},
+        {"a/b", "a b 2026-01-31.azr"},     {"../x", "x 2026-01-31.azr"},
+        {"%s%n", "%s%n 2026-01-31.azr"},   {"C:\\*?", "C 2026-01-31.azr"},
+    };
+    const TestPath path = test_replay_file("kept.azr", "ogre", "monkey", TO_THE_END);
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        char copy[PATH_SIZE];
+        assert_true(replay_relabel(path.text, names[i][0], true, NULL));
+        assert_true(replay_export(path.text, scratch_path("sent").text, copy, NULL));
+        assert_string_equal(copy + strlen(scratch_path("sent/").text), names[i][1]);
+        Verdict verdict;
+        assert_true(replay_verify(copy, test_catalogue(), &verdict, NULL));
+        assert_true(verdict.is_resimulated && !verdict.facts.is_favourite);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -98,6 +118,7 @@ int main(void)
         cmocka_unit_test(there_is_nothing_to_continue_in_a_missing_folder_or_a_computers_battle),
         cmocka_unit_test(any_title_is_kept_as_text_and_the_battle_is_untouched),
         cmocka_unit_test(a_newer_file_is_not_relabelled),
+        cmocka_unit_test(an_export_has_a_safe_name_and_overwrites_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

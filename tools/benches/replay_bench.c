@@ -1,4 +1,5 @@
 /* Times opening, seeking in and listing replays. Usage: replay_bench EMPTY-FOLDER */
+#include "game/combat/view.h"
 #include "measure.h"
 #include "store/replay_recorder.h"
 #include "store/replay_shelf.h"
@@ -8,7 +9,7 @@
 enum {
     EVENTS = 100000,
     LISTED = 1000,
-    SEEK_STEP = 61,
+    SEEK_STEP = 499,
     TOUGH_HP = 400,
 };
 
@@ -37,16 +38,18 @@ static bool time_playing(const char *path, Error *error)
     if (replay == NULL) {
         return false;
     }
+    static View view;
+    view_open(&view, replay, (Box){0, 0, LAYOUT_WIDTH, LAYOUT_HEIGHT});
     report("Opening a long replay", cpu_milliseconds() - start, "ms", "target under 300; %d events",
            replay->event_count);
-    Battle battle;
     double slowest = 0;
-    for (int position = 0; position < replay->event_count; position += SEEK_STEP) {
+    for (int position = replay->event_count; position >= 0; position -= SEEK_STEP) {
         start = cpu_milliseconds();
-        replay_seek(replay, position, &battle);
+        view_seek(&view, position);
         slowest = fmax(slowest, cpu_milliseconds() - start);
     }
     report("The slowest seek in it", slowest, "ms", "target under 5");
+    view_release(&view);
     replay_free(replay);
     return true;
 }

@@ -22,62 +22,36 @@ static char *coloured(const Narration *line)
     return strdup(text);
 }
 
-static void add_line(ChronicleLines *lines, const Narration *line, int position)
+static bool make_room(Chronicle *chronicle)
 {
-    if (lines->count == lines->capacity) {
-        const int capacity = int_max(FIRST_CAPACITY, 2 * lines->capacity);
-        ChronicleLine *grown = realloc(lines->lines, (size_t)capacity * sizeof *grown);
-        if (grown == NULL) {
-            return;
-        }
-        lines->lines = grown;
-        lines->capacity = capacity;
+    if (chronicle->count < chronicle->capacity) {
+        return true;
     }
-    char *text = coloured(line);
+    const int capacity = int_max(FIRST_CAPACITY, 2 * chronicle->capacity);
+    ChronicleLine *grown = realloc(chronicle->lines, (size_t)capacity * sizeof *grown);
+    if (grown != NULL) {
+        chronicle->lines = grown;
+        chronicle->capacity = capacity;
+    }
+    return grown != NULL;
+}
+
+void chronicle_note(Chronicle *chronicle, NarrationForm form, const Battle *before,
+                    const Event *event, int position)
+{
+    Narration line;
+    char *text =
+        narrate_event(before, event, form, &line) && make_room(chronicle) ? coloured(&line) : NULL;
     if (text != NULL) {
-        lines->lines[lines->count++] = (ChronicleLine){position, line->rank, text};
+        chronicle->lines[chronicle->count++] = (ChronicleLine){position, line.rank, text};
     }
-}
-
-void chronicle_note(Chronicle *chronicle, const Battle *before, const Event *event, int position)
-{
-    if (position < chronicle->told) {
-        return;
-    }
-    chronicle->told = position + 1;
-    for (NarrationForm form = NARRATE_BRIEF; form <= NARRATE_FULL; form++) {
-        Narration line;
-        if (narrate_event(before, event, form, &line)) {
-            add_line(&chronicle->forms[form], &line, position);
-        }
-    }
-}
-
-void chronicle_forget(Chronicle *chronicle, int position)
-{
-    chronicle->told = int_min(chronicle->told, position);
-    for (NarrationForm form = NARRATE_BRIEF; form <= NARRATE_FULL; form++) {
-        ChronicleLines *lines = &chronicle->forms[form];
-        while (lines->count > 0 && lines->lines[lines->count - 1].position >= position) {
-            free(lines->lines[--lines->count].text);
-        }
-    }
-}
-
-int chronicle_count_before(const ChronicleLines *lines, int position)
-{
-    int count = lines->count;
-    while (count > 0 && lines->lines[count - 1].position >= position) {
-        count--;
-    }
-    return count;
 }
 
 void chronicle_free(Chronicle *chronicle)
 {
-    chronicle_forget(chronicle, 0);
-    for (NarrationForm form = NARRATE_BRIEF; form <= NARRATE_FULL; form++) {
-        free(chronicle->forms[form].lines);
+    for (int i = 0; i < chronicle->count; i++) {
+        free(chronicle->lines[i].text);
     }
+    free(chronicle->lines);
     *chronicle = (Chronicle){0};
 }

@@ -1,5 +1,4 @@
-/* The lines of a battle's log, coloured for the screen. Each event is told once, the first time
- * that it is shown. If memory runs out, lines are left out. */
+/* Lines of a battle's log, coloured for the screen. If memory runs out, lines are left out. */
 #ifndef GAME_COMBAT_CHRONICLE_H
 #define GAME_COMBAT_CHRONICLE_H
 
@@ -11,26 +10,18 @@ typedef struct {
     char *text;
 } ChronicleLine;
 
+/* Starts zeroed, and owns its lines. */
 typedef struct {
     ChronicleLine *lines;
     int count;
     int capacity;
-} ChronicleLines;
-
-/* Starts zeroed, and owns its lines. */
-typedef struct {
-    ChronicleLines forms[NARRATE_FULL + 1];
-    int told; /* events */
 } Chronicle;
 
-void chronicle_note(Chronicle *chronicle, const Battle *before, const Event *event, int position);
+/* Adds the event's line, if it has one in that form. */
+void chronicle_note(Chronicle *chronicle, NarrationForm form, const Battle *before,
+                    const Event *event, int position);
 
-/* Drops the lines of the events from that position on. */
-void chronicle_forget(Chronicle *chronicle, int position);
-
-/* How many lines tell of the events before that position. */
-int chronicle_count_before(const ChronicleLines *lines, int position);
-
+/* Leaves it empty, and ready for more. */
 void chronicle_free(Chronicle *chronicle);
 
 #endif

@@ -176,9 +176,8 @@ void hud_describe_log(const View *view, Ui *ui, Box box)
                      3 * LOG_BUTTON, LOG_BUTTON + 2};
     ui_button(ui, tab, "Log", 'l', SPECTATOR_LOG)->style.type = TYPE_BOLD_14;
 
-    const ChronicleLines *lines = &view->chronicle.forms[NARRATE_BRIEF];
-    for (int i = chronicle_count_before(lines, view->shown) - 1; i >= 0 && rest.h >= LINE; i--) {
-        const ChronicleLine *line = &lines->lines[i];
+    for (int i = view->chronicle.count - 1; i >= 0 && rest.h >= LINE; i--) {
+        const ChronicleLine *line = &view->chronicle.lines[i];
         const int height = ui_text_height(ui, TYPE_TEXT_14, line->text, rest.w);
         const TextStyle style =
             line->rank == LINE_HEADING ? STYLE(BOLD_14, GOLD, LEFT) : STYLE(TEXT_14, PLAIN, LEFT);

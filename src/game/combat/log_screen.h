@@ -5,7 +5,8 @@
 #include "game/combat/view.h"
 #include "game/game.h"
 
-/* Borrows the view, which belongs to the screen beneath. */
-void log_screen_open(Game *game, const View *view);
+/* Unless `action` is ACTION_NONE, a click on a line sends it to the screen beneath, with the
+ * position after that line as its argument. */
+void log_screen_open(Game *game, const View *view, int action);
 
 #endif

@@ -181,7 +181,7 @@ void spectator_act(View *view, Game *game, const Trigger *trigger)
         zoom(view, trigger->argument);
         break;
     case SPECTATOR_LOG:
-        log_screen_open(game, view);
+        log_screen_open(game, view, ACTION_NONE);
         break;
     case SPECTATOR_TEMPO:
         view->tempo = (Tempo)trigger->argument;

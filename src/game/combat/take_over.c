@@ -122,12 +122,12 @@ static const ScreenType TAKE_OVER = {
     .act = act,
 };
 
-void take_over_open(Game *game, const Replay *replay, int position)
+void take_over_open(Game *game, const Replay *replay, int command_count)
 {
     TakeOver *offer = screen_push(game, &TAKE_OVER);
     if (offer != NULL) {
         offer->replay = replay;
-        offer->command_count = replay_commands_before(replay, position);
-        replay_seek(replay, replay_position_after(replay, offer->command_count), &offer->battle);
+        offer->command_count = command_count;
+        replay_seek(replay, replay_position_after(replay, command_count), &offer->battle);
     }
 }

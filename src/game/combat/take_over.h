@@ -5,8 +5,7 @@
 #include "game/game.h"
 #include "store/replay.h"
 
-/* Borrows the replay from the top screen, which is closed if the battle is begun. A position in the
- * middle of an action stands for that action's start. */
-void take_over_open(Game *game, const Replay *replay, int position);
+/* Borrows the replay from the top screen, which is closed if the battle is begun. */
+void take_over_open(Game *game, const Replay *replay, int command_count);
 
 #endif

@@ -1,6 +1,7 @@
 #include "game/combat/theatre.h"
 
 #include "game/combat/health_chart.h"
+#include "game/combat/log_screen.h"
 #include "game/combat/scrub_bar.h"
 #include "game/combat/spectator.h"
 #include "game/combat/take_over.h"
@@ -123,6 +124,14 @@ static void pause_at(Theatre *theatre, int position)
     }
 }
 
+/* From the middle of an action it goes back to that action's start. */
+static void offer_take_over(Theatre *theatre, Game *game)
+{
+    const int command_count = replay_commands_before(theatre->replay, theatre->view.shown);
+    pause_at(theatre, replay_position_after(theatre->replay, command_count));
+    take_over_open(game, theatre->replay, command_count);
+}
+
 static void act(void *state, Game *game, const Trigger *trigger)
 {
     Theatre *theatre = state;
@@ -151,8 +160,10 @@ static void act(void *state, Game *game, const Trigger *trigger)
         pause_at(theatre, scrub_bar_position(view, trigger));
         break;
     case TAKE_OVER:
-        pause_at(theatre, view->shown);
-        take_over_open(game, theatre->replay, view->shown);
+        offer_take_over(theatre, game);
+        break;
+    case SPECTATOR_LOG:
+        log_screen_open(game, view, JUMP);
         break;
     case LEAVE:
         screen_close(game);

@@ -8,6 +8,7 @@
 enum {
     OPENING_ZOOM_LEAST = 3,
     HURRIED_TICK_MS = 120,
+    EVENTS_RETOLD = 2 * CREATURES_MAX, /* fills the small log, even after a round's initiative */
     LIVELY_TICKS = 4 * TICKS_PER_SECOND,
     SETTLING_TICKS = TICKS_PER_SECOND,
 };
@@ -28,8 +29,7 @@ static void turn_figure(View *view, CreatureId who)
 
 static void apply_next(View *view)
 {
-    const Event *event = &view->replay->events[view->shown];
-    chronicle_note(&view->chronicle, &view->battle, event, view->shown++);
+    const Event *event = &view->replay->events[view->shown++];
     battle_apply(&view->battle, event);
     if (event->who != NONE) {
         turn_figure(view, event->who);
@@ -39,8 +39,16 @@ static void apply_next(View *view)
     }
 }
 
+static void tell_next(View *view)
+{
+    chronicle_note(&view->chronicle, NARRATE_BRIEF, &view->battle,
+                   &view->replay->events[view->shown], view->shown);
+    apply_next(view);
+}
+
 static void rewind_to_opening(View *view)
 {
+    chronicle_free(&view->chronicle);
     battle_open(&view->battle, view->replay->setup);
     view->shown = 0;
     view->actor = NONE;
@@ -51,12 +59,17 @@ static void rewind_to_opening(View *view)
 
 void view_seek(View *view, int shown)
 {
-    chronicle_forget(&view->chronicle, view->replay->event_count);
     if (shown < view->shown) {
         rewind_to_opening(view);
     }
-    while (view->shown < shown) {
+    if (view->shown < shown - EVENTS_RETOLD) {
+        chronicle_free(&view->chronicle);
+    }
+    while (view->shown < shown - EVENTS_RETOLD) {
         apply_next(view);
+    }
+    while (view->shown < shown) {
+        tell_next(view);
     }
     animation_settle(&view->animation, view->clock);
     view->next_event_at = view->clock;
@@ -103,7 +116,7 @@ static void play_due_events(View *view, int limit)
                          view->clock};
         view->next_event_at = view->clock + director_stage(&cue);
         view->idle_ticks = 0;
-        apply_next(view);
+        tell_next(view);
     }
 }
 

@@ -39,7 +39,7 @@ typedef struct {
     Camera camera;
     Cursor cursor;
     Overlay overlay;
-    Chronicle chronicle;
+    Chronicle chronicle; /* brief, and only of what came lately */
 } View;
 
 /* Shows the opening state. The View must be zeroed or released. */
