@@ -126,6 +126,14 @@ static Setup *set_up_encounter(const Matchup *matchup, const Catalogue *catalogu
     return setup;
 }
 
+Surprise surprise_swapped(Surprise surprise)
+{
+    if (surprise < SURPRISE_FIRST) {
+        return surprise;
+    }
+    return surprise == SURPRISE_FIRST ? SURPRISE_SECOND : SURPRISE_FIRST;
+}
+
 Setup *matchup_setup(const Matchup *matchup, const Catalogue *catalogue, bool is_swapped,
                      Error *error)
 {
@@ -133,9 +141,7 @@ Setup *matchup_setup(const Matchup *matchup, const Catalogue *catalogue, bool is
         return set_up_encounter(matchup, catalogue, error);
     }
     Terms terms = matchup->terms;
-    if (is_swapped && terms.surprise >= SURPRISE_FIRST) {
-        terms.surprise = terms.surprise == SURPRISE_FIRST ? SURPRISE_SECOND : SURPRISE_FIRST;
-    }
+    terms.surprise = is_swapped ? surprise_swapped(terms.surprise) : terms.surprise;
     Setup *setup = setup_new(matchup->map, terms);
     bool sound = setup != NULL || error_set(error, "out of memory");
     for (Side side = SIDE_FIRST; sound && side < SIDE_COUNT; side++) {

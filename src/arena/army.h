@@ -42,6 +42,9 @@ bool army_parse(Army *army, const Catalogue *catalogue, const char *list, Faults
 /* "The Azure Company", "3 x Troll, Beholder". */
 void army_name(const Army *army, char *buffer, size_t size);
 
+/* The same army is surprised after the sides have changed ends. */
+Surprise surprise_swapped(Surprise surprise);
+
 /* A deployed Setup for the caller to free, or NULL. When `is_swapped`, the second army is the
  * battle's first side, and starts at that end of the map. An encounter is never swapped. */
 Setup *matchup_setup(const Matchup *matchup, const Catalogue *catalogue, bool is_swapped,

@@ -78,12 +78,70 @@ static void a_saved_party_can_take_either_side(void **state)
     driver_stop(game);
 }
 
+static void the_map_is_chosen_from_a_list_and_the_sides_change_ends(void **state)
+{
+    (void)state;
+    Game *game = open_skirmish("ends");
+    driver_click(game, "first Brannoc");
+    assert_screen(game, "hero sheet");
+    driver_key(game, KEY_ESCAPE);
+    driver_key(game, 'm');
+    driver_key(game, KEY_END);
+    assert_screen_sound(game);
+    driver_key(game, KEY_ESCAPE);
+    driver_click(game, "Second side");
+    driver_click(game, "Change ends");
+    driver_click(game, "Fight");
+
+    const Replay *replay = driver_bout(game)->view.replay;
+    const Catalogue *catalogue = game_catalogue(game);
+    assert_string_equal(replay->setup->map.id, catalogue->maps[catalogue->map_count - 1].id);
+    assert_contains(replay->facts.sides[SIDE_FIRST].name, "Troll");
+    assert_int_equal(replay->facts.sides[SIDE_SECOND].player, PLAYER_PERSON);
+    assert_int_equal(replay->setup->terms.surprise, SURPRISE_FIRST);
+    driver_stop(game);
+}
+
+static void two_people_take_turns_and_come_back_to_their_choices(void **state)
+{
+    (void)state;
+    Game *game = open_skirmish("two");
+    driver_click(game, "Clear the second side");
+    driver_click(game, "Next second party");
+    driver_click(game, "second Person");
+    driver_click(game, "Fight");
+    driver_bout(game)->view.tempo = TEMPO_INSTANT;
+    driver_await(game);
+    assert_true(driver_sees(game, "First side to play"));
+    driver_click(game, "Ready");
+    driver_await(game);
+    assert_true(driver_sees(game, "Second side to play"));
+    assert_screen_sound(game);
+    driver_click(game, "Ready");
+    driver_pass_to(game, 0);
+    assert_true(driver_sees(game, "First side to play"));
+
+    driver_click(game, "Menu");
+    driver_click(game, "Retreat");
+    driver_click(game, "Retreat");
+    driver_await(game);
+    assert_true(driver_sees(game, "Second side wins"));
+    assert_screen_sound(game);
+    driver_click(game, "Done");
+    assert_screen(game, "skirmish");
+    assert_true(driver_find(game, "second Person")->is_selected);
+    assert_null(driver_find(game, "Fewer Troll"));
+    driver_stop(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_is_chosen_is_what_is_fought),
         cmocka_unit_test(an_empty_side_or_a_bad_seed_is_refused_with_the_reason),
         cmocka_unit_test(a_saved_party_can_take_either_side),
+        cmocka_unit_test(the_map_is_chosen_from_a_list_and_the_sides_change_ends),
+        cmocka_unit_test(two_people_take_turns_and_come_back_to_their_choices),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

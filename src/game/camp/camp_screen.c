@@ -5,7 +5,7 @@
 #include "campaign/vigour.h"
 #include "game/camp/camp.h"
 #include "game/dialog.h"
-#include "game/parties/sheet_view.h"
+#include "game/parties/sheet_screen.h"
 #include "game/sound.h"
 
 #include <string.h>
@@ -144,7 +144,7 @@ static void open_sheet(const Campaign *campaign, Game *game, int shown)
         remainders[hero] = (Remainder){reserves.hp.now, reserves.mana.now, reserves.grace.now,
                                        campaign->vigours[hero].food};
     }
-    sheet_view_open(game, &campaign->party, shown, remainders);
+    sheet_screen_open(game, &campaign->party, shown, remainders);
 }
 
 static void ask_to_dismiss(const Camp *camp, Game *game)

@@ -215,10 +215,28 @@ static void describe_skill_aiming(const Planner *planner, Ui *ui, Box rest)
     describe_message(ui, rest, words.icon, words.label, words.hint);
 }
 
+static bool has_two_people(const Bout *bout)
+{
+    const ReplaySide *sides = bout->view.replay->facts.sides;
+    return sides[SIDE_FIRST].player == PLAYER_PERSON && sides[SIDE_SECOND].player == PLAYER_PERSON;
+}
+
+/* Which of two people is to take the keyboard. */
+static void describe_player(const Planner *planner, Ui *ui, Box box)
+{
+    const Side side = planner_creature(planner)->side;
+    Widget *note = ui_add(ui, WIDGET_NOTE, box);
+    note->style.tone = side_tone(side);
+    note->is_ghost = true;
+    ui_label(ui, box, (TextStyle){TYPE_TITLE_20, side_tone(side), ALIGN_CENTRE}, "%s to play",
+             side_title(side));
+}
+
 static void describe_deployment(const Bout *bout, Ui *ui, Box bar, Box rest)
 {
-    Widget *fight = ui_gold_button(ui, box_cut_right(&rest, GOLD_WIDTH, PANEL_GAP), "Fight",
-                                   KEY_SPACE, BOUT_COMMAND);
+    Widget *fight =
+        ui_gold_button(ui, box_cut_right(&rest, GOLD_WIDTH, PANEL_GAP),
+                       has_two_people(bout) ? "Ready" : "Fight", KEY_SPACE, BOUT_COMMAND);
     fight->argument = COMMAND_READY;
     describe_tiles(bout, ui, box_cut_right(&rest, PREPARATION_WIDTH, PANEL_GAP), FIRST_PREPARATION,
                    PREPARATION_COUNT);
@@ -270,6 +288,9 @@ void bout_describe_bar(const Bout *bout, Ui *ui, Vacancies vacancies)
     } else {
         describe_watching(bout, ui, rest);
     }
+    if (is_commanding && has_two_people(bout)) {
+        describe_player(planner, ui, vacancies.tag);
+    }
     ui_key_help(ui, "Enter", "Do what the cursor shows");
     ui_shortcut(ui, KEY_TAB, "Next target", BOUT_NEXT_TARGET, 1);
     ui_shortcut(ui, KEY_SHIFT | KEY_TAB, NULL, BOUT_NEXT_TARGET, -1);
@@ -278,7 +299,8 @@ void bout_describe_bar(const Bout *bout, Ui *ui, Vacancies vacancies)
         Widget *all = ui_button(ui, box_column(vacancies.corner, 0, 2, PANEL_GAP), "Auto", 'a',
                                 BOUT_AUTO_ALL);
         all->is_selected = bout->is_all_automatic;
-        all->tooltip = "The computer plays your whole side, until a click or any key.";
+        all->tooltip = ui_format(ui, "The computer plays %s, until a click or any key.",
+                                 has_two_people(bout) ? "both sides" : "your whole side");
     }
     ui_button(ui, box_column(vacancies.corner, 1, 2, PANEL_GAP),
               bout->has_shown_results ? "Results" : "Menu", can_cancel ? KEY_NONE : KEY_ESCAPE,

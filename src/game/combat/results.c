@@ -29,7 +29,7 @@ enum {
 enum {
     WATCH = 1,
     AGAIN,
-    TO_TITLE,
+    LEAVE,
     SHOW_SIDE,
 };
 
@@ -72,11 +72,17 @@ static void describe_outcome(const Results *results, Ui *ui, Box box)
             is_drawn  ? "wait"
             : is_lost ? "skull"
                       : "star");
-    ui_label(ui, box_cut_top(&box, TITLE_LINE, 0),
-             is_lost ? STYLE(TITLE_32, FOE, LEFT) : STYLE(TITLE_32, GOLD, LEFT), "%s",
-             is_drawn  ? "A draw"
-             : is_lost ? "Defeat"
-                       : "Victory");
+    const Box title = box_cut_top(&box, TITLE_LINE, 0);
+    if (is_drawn || is_personal) {
+        ui_label(ui, title, is_lost ? STYLE(TITLE_32, FOE, LEFT) : STYLE(TITLE_32, GOLD, LEFT),
+                 "%s",
+                 is_drawn  ? "A draw"
+                 : is_lost ? "Defeat"
+                           : "Victory");
+    } else {
+        ui_label(ui, title, (TextStyle){TYPE_TITLE_32, side_tone((Side)battle->winner), ALIGN_LEFT},
+                 "%s wins", side_title((Side)battle->winner));
+    }
     ui_label(ui, box, STYLE(TEXT_16, PLAIN, LEFT), SPAN_BOLD "%s" SPAN_END "%s%s after %d round%s.",
              is_drawn ? "" : sides[battle->winner].name, is_drawn ? "" : " ", HOW[battle->ending],
              battle->round, battle->round == 1 ? "" : "s")
@@ -165,6 +171,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
             ui_choice(ui, WIDGET_BUTTON, box_column(tabs, (int)side, SIDE_COUNT, POPUP_GAP),
                       SHOW_SIDE, (int)side, side == results->shown);
         tab->label = results->replay->facts.sides[side].name;
+        tab->tooltip = side_title(side);
         tab->key = '1' + (int)side;
         tab->may_cut = true;
     }
@@ -172,7 +179,8 @@ static void describe(const void *state, const Game *game, Ui *ui)
 
     ui_button(ui, box_column(footer, 0, BUTTONS, POPUP_GAP), "See the field", KEY_ESCAPE,
               POPUP_CLOSE);
-    ui_button(ui, box_column(footer, 1, BUTTONS, POPUP_GAP), "Title", 't', TO_TITLE);
+    ui_button(ui, box_column(footer, 1, BUTTONS, POPUP_GAP), "Done", 'd', LEAVE)->tooltip =
+        "Back to where the battle was begun.";
     ui_button(ui, box_column(footer, 2, BUTTONS, POPUP_GAP), "Fight again", 'f', AGAIN)->tooltip =
         "From the same opening, with new dice.";
     Widget *watch = ui_gold_button(ui, box_column(footer, 3, BUTTONS, POPUP_GAP),
@@ -192,8 +200,9 @@ static void act(void *state, Game *game, const Trigger *trigger)
     case AGAIN:
         screen_answer(game, (Trigger){.action = results->again_action});
         break;
-    case TO_TITLE:
-        screen_close_all(game);
+    case LEAVE:
+        screen_close(game);
+        screen_close(game); /* the battle */
         break;
     case SHOW_SIDE:
         results->shown = (Side)trigger->argument;

@@ -51,11 +51,13 @@ Vacancies spectator_describe(const View *view, Ui *ui)
     hud_describe_order(view, ui, box_centred(top, int_min(top.w, ORDER_WIDTH_MAX), top.h));
 
     Box bottom = box_cut_bottom(&rest, BOTTOM_HEIGHT, 0);
-    hud_describe_actor(view, ui, box_cut_left(&bottom, CARD_WIDTH, PANEL_GAP));
+    const Box card = box_cut_left(&bottom, CARD_WIDTH, PANEL_GAP);
+    hud_describe_actor(view, ui, card);
     const int log_width = int_min(LOG_WIDTH_MAX, bottom.w - BAR_WIDTH - PANEL_GAP);
     hud_describe_log(view, ui, box_cut_right(&bottom, log_width, PANEL_GAP));
     return (Vacancies){box_cut_top(&corner, CORNER_HEIGHT, 0),
-                       box_centred(box_cut_bottom(&bottom, BAR_HEIGHT, 0), BAR_WIDTH, BAR_HEIGHT)};
+                       box_centred(box_cut_bottom(&bottom, BAR_HEIGHT, 0), BAR_WIDTH, BAR_HEIGHT),
+                       (Box){card.x, card.y - CORNER_HEIGHT, card.w, CORNER_HEIGHT - 2}};
 }
 
 static void describe_pointed_ground(const View *view, Ui *ui)

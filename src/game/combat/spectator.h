@@ -25,6 +25,7 @@ enum {
 typedef struct {
     Box corner; /* top right */
     Box bar;    /* bottom middle */
+    Box tag;    /* over the active creature's card */
 } Vacancies;
 
 Vacancies spectator_describe(const View *view, Ui *ui);

@@ -15,6 +15,11 @@ static inline Tone side_tone(Side side)
     return side == SIDE_FIRST ? TONE_PARTY : TONE_FOE;
 }
 
+static inline const char *side_title(Side side)
+{
+    return side == SIDE_FIRST ? "First side" : "Second side";
+}
+
 /* In its side's colour. */
 Phrase phrase_name(const Battle *battle, CreatureId who);
 

@@ -4,7 +4,8 @@
 #include "game/combat/quick_battle.h"
 #include "game/dialog.h"
 #include "game/parties/creation.h"
-#include "game/parties/sheet_view.h"
+#include "game/parties/panels.h"
+#include "game/parties/sheet_screen.h"
 #include "party/muster.h"
 #include "store/party_file.h"
 
@@ -282,7 +283,7 @@ static void act(void *state, Game *game, const Trigger *trigger)
         quick_battle_open(game, &entry->party);
         break;
     case SHOW_SHEET:
-        sheet_view_open(game, &entry->party, trigger->argument, NULL);
+        sheet_screen_open(game, &entry->party, trigger->argument, NULL);
         break;
     default:
         screen_close(game);

@@ -1,8 +1,5 @@
 #include "game/parties/sheet_view.h"
 
-#include "game/parties/hero_strip.h"
-#include "game/screen.h"
-
 enum {
     PORTRAIT_WIDTH = 264,
     FIGURES_WIDTH = 392,
@@ -12,13 +9,7 @@ enum {
     SCORE_HEIGHT = 76,
     SMALL_TILE_HEIGHT = 56,
     ENTRY_COLUMNS = 3,
-    BACK_WIDTH = 110,
     BAR_STEPS = 1000,
-};
-
-enum {
-    SHOW_HERO = 1,
-    CLOSE
 };
 
 static void describe_score(Ui *ui, Box box, const Hero *hero, const Sheet *sheet)
@@ -94,7 +85,7 @@ static void describe_figures(Ui *ui, Box box, HeroView view, const Sheet *sheet)
     describe_saves(ui, saves, view, sheet);
 }
 
-static void describe_sheet(Ui *ui, Box box, HeroView view, const Remainder *left)
+void sheet_view_describe(Ui *ui, Box box, HeroView view, const Remainder *left)
 {
     Sheet sheet;
     if (!panel_sheet(ui, box, view, &sheet)) {
@@ -106,61 +97,4 @@ static void describe_sheet(Ui *ui, Box box, HeroView view, const Remainder *left
     describe_portrait(ui, box_cut_left(&box, PORTRAIT_WIDTH, PANEL_GAP), view, &sheet);
     describe_figures(ui, box_cut_left(&box, FIGURES_WIDTH, PANEL_GAP), view, &sheet);
     sheet_view_describe_lists(ui, box, view, &sheet);
-}
-
-void sheet_view_describe(Ui *ui, Box box, HeroView view)
-{
-    describe_sheet(ui, box, view, NULL);
-}
-
-typedef struct {
-    Party party;
-    int shown;
-    bool is_worn;
-    Remainder remainders[PARTY_MAX];
-} SheetScreen;
-
-static void describe(const void *state, const Game *game, Ui *ui)
-{
-    const SheetScreen *screen = state;
-    const Party *party = &screen->party;
-    Box corner;
-    Box page = ui_page(ui, "Hero sheet", &corner);
-    ui_button(ui, box_cut_right(&corner, BACK_WIDTH, PANEL_GAP), "Back", KEY_ESCAPE, CLOSE);
-    ui_label(ui, corner, STYLE(TITLE_20, MUTED, RIGHT), "%s", party->name)->may_cut = true;
-    const Box strip = box_cut_bottom(&page, HERO_STRIP_HEIGHT, PANEL_GAP);
-    describe_sheet(ui, page,
-                   (HeroView){game_catalogue(game), party->rules, &party->heroes[screen->shown]},
-                   screen->is_worn ? &screen->remainders[screen->shown] : NULL);
-    hero_strip_describe(ui, strip, game_catalogue(game), party,
-                        (StripActions){.chosen = screen->shown, .choose = SHOW_HERO});
-}
-
-static void act(void *state, Game *game, const Trigger *trigger)
-{
-    SheetScreen *screen = state;
-    if (trigger->action == SHOW_HERO) {
-        screen->shown = trigger->argument;
-    } else {
-        screen_close(game);
-    }
-}
-
-static const ScreenType SHEET_SCREEN = {
-    .name = "hero sheet",
-    .state_size = sizeof(SheetScreen),
-    .describe = describe,
-    .act = act,
-};
-
-void sheet_view_open(Game *game, const Party *party, int hero, const Remainder *remainders)
-{
-    SheetScreen *screen = screen_push(game, &SHEET_SCREEN);
-    if (screen == NULL) {
-        return;
-    }
-    *screen = (SheetScreen){.party = *party, .shown = hero, .is_worn = remainders != NULL};
-    for (int i = 0; screen->is_worn && i < party->count; i++) {
-        screen->remainders[i] = remainders[i];
-    }
 }

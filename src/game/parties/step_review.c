@@ -5,7 +5,7 @@
 
 static void describe(const Draft *draft, Ui *ui, Box box)
 {
-    sheet_view_describe(ui, box, draft_view(draft, draft_hero(draft)));
+    sheet_view_describe(ui, box, draft_view(draft, draft_hero(draft)), NULL);
 }
 
 static void randomise(Draft *draft, Game *game)

@@ -1,6 +1,7 @@
 #include "game/skirmish/side_panel.h"
 
 #include "game/combat/wording.h"
+#include "game/parties/sheet_screen.h"
 #include "game/skirmish/monster_picker.h"
 #include "party/muster.h"
 
@@ -15,6 +16,7 @@ enum {
     LEVEL_WIDTH = 110,
     TROOP_ROW = 44,
     COUNT_BUTTON = 30,
+    CLEAR_WIDTH = 76,
     PLAYER_COUNT = PLAYER_CLASSIC + 1,
 };
 
@@ -72,7 +74,13 @@ static void describe_party(const SideChoice *choice, Ui *ui, Box *rest)
     const Box faces = box_cut_top(rest, FACE, PANEL_GAP);
     for (int i = 0; i < party->count; i++) {
         const Figure figure = muster_figure(&party->heroes[i]);
-        ui_portrait(ui, box_column(faces, i, PARTY_MAX, 2), &figure, choice->side == SIDE_SECOND);
+        Widget *face = ui_portrait(ui, box_column(faces, i, PARTY_MAX, 2), &figure,
+                                   choice->side == SIDE_SECOND);
+        face->name = named(ui, choice, party->heroes[i].name);
+        face->tooltip = ui_format(ui, "%s, %s\n" SPAN_MUTED "Click for the sheet at this level.",
+                                  party->heroes[i].name, party->heroes[i].hero_class->name);
+        face->action = face->inspect_action = action_of(choice, SIDE_ACTION_SHEET);
+        face->argument = i;
     }
     Box row = box_cut_top(rest, LEVEL_ROW, PANEL_GAP);
     ui_label(ui, box_cut_left(&row, LEVEL_WIDTH, 0), STYLE(BOLD_14, PLAIN, LEFT), "Level %d%s",
@@ -111,16 +119,21 @@ void side_panel_describe(const SideChoice *choice, Ui *ui, Box box)
     Box heading = box_cut_top(&rest, HEADING, PANEL_GAP);
     ui_label(ui, box_cut_right(&heading, LEVEL_WIDTH, 0), STYLE(TEXT_14, MUTED, RIGHT), "%d strong",
              army_size(&choice->army));
-    ui_label(ui, heading, (TextStyle){TYPE_TITLE_20, side_tone(choice->side), ALIGN_LEFT},
-             "%s side", is_first ? "First" : "Second");
+    ui_label(ui, heading, (TextStyle){TYPE_TITLE_20, side_tone(choice->side), ALIGN_LEFT}, "%s",
+             side_title(choice->side));
     describe_players(choice, ui, box_cut_top(&rest, BUTTON, PANEL_GAP));
     describe_party(choice, ui, &rest);
 
     ui_label(ui, box_cut_top(&rest, CAPTION, 0), STYLE(CAPITALS_12, MUTED, LEFT), "Monsters");
-    Widget *add = ui_button(ui, box_cut_top(&rest, BUTTON, PANEL_GAP), "Add a monster",
-                            is_first ? '1' : '2', action_of(choice, SIDE_ACTION_PICK));
+    Box buttons = box_cut_top(&rest, BUTTON, PANEL_GAP);
+    const Box last = box_cut_right(&buttons, CLEAR_WIDTH, PANEL_GAP);
+    Widget *add = ui_button(ui, buttons, "Add a monster", is_first ? '1' : '2',
+                            action_of(choice, SIDE_ACTION_PICK));
     add->name = ui_format(ui, "Add to the %s", named(ui, choice, "side"));
     const int count = choice->army.troop_count;
+    Widget *clear = ui_button(ui, last, "Clear", KEY_NONE, action_of(choice, SIDE_ACTION_CLEAR));
+    clear->name = ui_format(ui, "Clear the %s", named(ui, choice, "side"));
+    clear->disabled = count == 0 ? "This side has no monsters." : NULL;
     const ListView list = ui_list(ui, rest,
                                   (ListSpec){.id = (int)choice->side,
                                              .row_count = count,
@@ -197,8 +210,14 @@ void side_panel_act(SideChoice *choice, Game *game, const PartyList *saved, cons
         is_done = side_choose_party(choice, catalogue, saved, choice->party_choice, trigger->value,
                                     &error);
         break;
+    case SIDE_ACTION_SHEET:
+        sheet_screen_open(game, &choice->army.party, argument, NULL);
+        break;
     case SIDE_ACTION_PICK:
         monster_picker_open(game, action_of(choice, SIDE_ACTION_ADD));
+        break;
+    case SIDE_ACTION_CLEAR:
+        choice->army.troop_count = 0;
         break;
     case SIDE_ACTION_ADD:
         is_done = add_monster(&choice->army, &catalogue->monsters[argument], &error);

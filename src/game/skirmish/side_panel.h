@@ -11,7 +11,9 @@ typedef enum {
     SIDE_ACTION_PLAYER,
     SIDE_ACTION_PARTY, /* the argument is a step through the parties */
     SIDE_ACTION_LEVEL,
+    SIDE_ACTION_SHEET, /* the argument is a hero */
     SIDE_ACTION_PICK,
+    SIDE_ACTION_CLEAR,
     SIDE_ACTION_ADD,  /* the argument is a monster */
     SIDE_ACTION_MORE, /* these two take a troop */
     SIDE_ACTION_FEWER,

@@ -2,6 +2,7 @@
 
 #include "game/combat/battle_screen.h"
 #include "game/live_odds.h"
+#include "game/skirmish/map_list.h"
 #include "game/skirmish/side_panel.h"
 
 enum {
@@ -11,6 +12,8 @@ enum {
     ROW = 38,
     CAPTION_WIDTH = 90,
     BUTTON_WIDTH = 130,
+    LIST_BUTTON_WIDTH = 92,
+    SWAP_WIDTH = 180,
     ODDS_WIDTH = 380,
     SEED_DIGITS = 20,
     SURPRISE_COUNT = SURPRISE_SECOND + 1,
@@ -18,6 +21,9 @@ enum {
 
 enum {
     STEP_MAP = SIDE_ACTIONS_END,
+    SET_MAP,
+    LIST_MAPS, /* or stop listing them */
+    SWAP_SIDES,
     SET_SURPRISE,
     EDIT_SEED,
     FIGHT,
@@ -28,6 +34,7 @@ typedef struct {
     PartyList saved;
     SideChoice sides[SIDE_COUNT];
     int map;
+    bool lists_maps;
     Surprise surprise;
     char seed[NAME_SIZE]; /* empty for new dice each time */
 
@@ -134,8 +141,12 @@ static void describe_terms(const Skirmish *skirmish, const Game *game, Ui *ui, B
     };
     ui_add(ui, WIDGET_PANEL, box);
     Box rest = box_inset(box, PANEL_PADDING, PANEL_PADDING);
-    describe_stepper(ui, captioned_row(ui, &rest, "Map"), "map",
-                     game_catalogue(game)->maps[skirmish->map].name, STEP_MAP);
+    Box map = captioned_row(ui, &rest, "Map");
+    const Box all = box_cut_right(&map, LIST_BUTTON_WIDTH, PANEL_GAP);
+    describe_stepper(ui, map, "map", game_catalogue(game)->maps[skirmish->map].name, STEP_MAP);
+    Widget *list = ui_button(ui, all, "All", 'm', LIST_MAPS);
+    list->name = "All maps";
+    list->is_selected = skirmish->lists_maps;
     const Box surprises = captioned_row(ui, &rest, "Surprise");
     for (int i = 0; i < SURPRISE_COUNT; i++) {
         Widget *button = ui_choice(ui, WIDGET_BUTTON, box_column(surprises, i, SURPRISE_COUNT, 2),
@@ -171,8 +182,16 @@ static void describe(const void *state, const Game *game, Ui *ui)
                      reason_not_to_fight(skirmish, ui));
     }
     describe_terms(skirmish, game, ui, layout.terms);
-    side_panel_describe(&skirmish->sides[SIDE_SECOND], ui, layout.sides[SIDE_SECOND]);
-    ui_button(ui, box_cut_right(&corner, BUTTON_WIDTH, 0), "Back", KEY_ESCAPE, LEAVE);
+    if (skirmish->lists_maps) {
+        map_list_describe(ui, layout.sides[SIDE_SECOND], game_catalogue(game),
+                          (MapListActions){skirmish->map, SET_MAP, LIST_MAPS});
+    } else {
+        side_panel_describe(&skirmish->sides[SIDE_SECOND], ui, layout.sides[SIDE_SECOND]);
+    }
+    const Box back = box_cut_right(&corner, BUTTON_WIDTH, PANEL_GAP);
+    ui_button(ui, box_cut_right(&corner, SWAP_WIDTH, 0), "Change ends", 'x', SWAP_SIDES)->tooltip =
+        "Each side, with its player, takes the other's place.";
+    ui_button(ui, back, "Back", skirmish->lists_maps ? KEY_NONE : KEY_ESCAPE, LEAVE);
     const Box odds = {layout.terms.x, corner.y, layout.terms.w, corner.h};
     live_odds_describe(&skirmish->odds, ui, box_centred(odds, ODDS_WIDTH, LIVE_ODDS_HEIGHT),
                        "The first side");
@@ -190,6 +209,25 @@ static void fight(const Skirmish *skirmish, Game *game)
     battle_screen_open(game, &matchup, seed, facts);
 }
 
+static void set_map(Skirmish *skirmish, Game *game, int map)
+{
+    if (map != skirmish->map) {
+        skirmish->map = map;
+        refresh_preview(skirmish, game);
+    }
+}
+
+/* Whoever was to be ambushed still is. */
+static void swap_sides(Skirmish *skirmish)
+{
+    const SideChoice first = skirmish->sides[SIDE_FIRST];
+    skirmish->sides[SIDE_FIRST] = skirmish->sides[SIDE_SECOND];
+    skirmish->sides[SIDE_SECOND] = first;
+    skirmish->sides[SIDE_FIRST].side = SIDE_FIRST;
+    skirmish->sides[SIDE_SECOND].side = SIDE_SECOND;
+    skirmish->surprise = surprise_swapped(skirmish->surprise);
+}
+
 static void act(void *state, Game *game, const Trigger *trigger)
 {
     Skirmish *skirmish = state;
@@ -199,7 +237,18 @@ static void act(void *state, Game *game, const Trigger *trigger)
         spectator_act(&skirmish->preview, game, trigger);
         break;
     case STEP_MAP:
-        skirmish->map = (skirmish->map + trigger->argument + map_count) % map_count;
+        set_map(skirmish, game, (skirmish->map + trigger->argument + map_count) % map_count);
+        break;
+    case SET_MAP:
+        set_map(skirmish, game, trigger->argument);
+        break;
+    case LIST_MAPS:
+        skirmish->lists_maps = !skirmish->lists_maps;
+        screen_focus(game, skirmish->lists_maps ? SET_MAP : FIGHT,
+                     skirmish->lists_maps ? skirmish->map : 0);
+        break;
+    case SWAP_SIDES:
+        swap_sides(skirmish);
         refresh_preview(skirmish, game);
         break;
     case SET_SURPRISE:
