@@ -130,6 +130,31 @@ static void verify_passes_a_short_file_and_fails_a_changed_one(void **state)
     assert_refused(run_cli("verify", "/no/such.azr"), CLI_FAILED, "cannot read /no/such.azr");
 }
 
+static void odd_names_are_saved_recorded_and_printed_as_text(void **state)
+{
+    (void)state;
+    static const char *const names[] = {"Éowyn", "a/b", "../x", "%s%n", "=1+1"};
+    setenv("XDG_DATA_HOME", scratch_path("Štěpán x").text, 1);
+    Party party = test_ready_party();
+    text_copy(party.name, sizeof party.name, "%s%n");
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        text_copy(party.heroes[i].name, sizeof party.heroes[i].name, names[i]);
+    }
+    TestPath path;
+    assert_true(party_file_create(scratch_path("Štěpán x/azurefire").text, &party, path.text,
+                                  sizeof path.text, NULL));
+    path = scratch_path("Štěpán x/%s%n.azr");
+    const Printed *fight =
+        run_cli("fight", "party:%s%n", "3 ogre", "--seed", "1", "--record", path.text);
+    Replay *replay = replay_load(path.text, NULL, NULL);
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        assert_contains(fight->out, names[i]);
+        assert_string_equal(replay->last.creatures[i].profile->name, names[i]);
+    }
+    replay_free(replay);
+    assert_contains(run_cli("verify", path.text)->out, "%s%n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -140,6 +165,7 @@ int main(void)
         cmocka_unit_test(what_cannot_be_fought_or_saved_is_status_1),
         cmocka_unit_test(a_replay_plays_after_its_tables_change_or_its_mod_is_gone),
         cmocka_unit_test(verify_passes_a_short_file_and_fails_a_changed_one),
+        cmocka_unit_test(odd_names_are_saved_recorded_and_printed_as_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 
 #include "campaign/steward.h"
 #include "game/campaign/briefing.h"
+#include "game/campaign/realm_screen.h"
 
 #include <stdio.h>
 
@@ -329,6 +330,26 @@ static void a_damaged_campaign_is_named_kept_and_deleted_only_when_asked(void **
     driver_stop(game);
 }
 
+static void a_campaign_that_cannot_be_saved_says_so_and_is_saved_as_soon_as_it_can_be(void **state)
+{
+    (void)state;
+    const TestPath obstacle = scratch_file("blocked/campaigns", "a file, where the folder belongs");
+    Game *game = driver_start("blocked");
+    realm_screen_open(game, &(CampaignFile){.campaign = test_ready_campaign()});
+    driver_ticks(game, 1);
+    assert_true(driver_sees(game, "The campaign is not being saved"));
+    driver_key(game, KEY_ENTER);
+    driver_key(game, KEY_ESCAPE);
+    driver_click(game, "Leave");
+    assert_true(driver_sees(game, "Leave without saving?"));
+    driver_click(game, "Cancel");
+    assert_screen(game, "campaign map");
+
+    assert_int_equal(remove(obstacle.text), 0);
+    driver_stop(game);
+    assert_int_equal(driver_saved_campaign("blocked").party.count, PARTY_MAX);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -345,6 +366,7 @@ int main(void)
         cmocka_unit_test(the_story_goes_no_further_than_the_party_has),
         cmocka_unit_test(the_spoils_say_what_a_new_level_brought),
         cmocka_unit_test(a_damaged_campaign_is_named_kept_and_deleted_only_when_asked),
+        cmocka_unit_test(a_campaign_that_cannot_be_saved_says_so_and_is_saved_as_soon_as_it_can_be),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,7 @@
+#include "game/combat/theatre.h"
 #include "support/battle_driver.h"
 #include "support/easel.h"
+#include "support/recording.h"
 
 static void every_spell_icon_has_a_look_of_its_own(void **state)
 {
@@ -68,12 +70,35 @@ static void a_whole_battle_is_drawn_and_moves(void **state)
     driver_stop(game);
 }
 
+static uint64_t draw_replay_with_art(const char *art)
+{
+    const TestPath path = test_replay_file("art.azr", "ogre", "troll", 1);
+    Game *game = driver_start("art");
+    theatre_open(game, test_tamper(path.text, 2, "\"art\":\"ogre\"", art, true).text);
+    driver_ticks(game, 1);
+    assert_screen(game, "theatre");
+    Easel easel = easel_open(game, 640, 360);
+    const uint64_t hash = easel_draw(&easel, game);
+    easel_close(&easel);
+    driver_stop(game);
+    return hash;
+}
+
+static void a_replay_whose_art_is_gone_is_drawn_with_the_stand_in(void **state)
+{
+    (void)state;
+    const uint64_t gone = draw_replay_with_art("\"art\":\"from-a-lost-mod\"");
+    assert_true(gone == draw_replay_with_art("\"art\":\"unknown\""));
+    assert_true(gone != draw_replay_with_art("\"art\":\"ogre\""));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_spell_icon_has_a_look_of_its_own),
         cmocka_unit_test(a_field_at_rest_is_drawn_from_the_cache_and_the_same_without_it),
         cmocka_unit_test(a_whole_battle_is_drawn_and_moves),
+        cmocka_unit_test(a_replay_whose_art_is_gone_is_drawn_with_the_stand_in),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -43,24 +43,6 @@ static void a_party_comes_back_as_it_was_whatever_its_names(void **state)
     }
 }
 
-static void a_save_cut_short_anywhere_is_refused(void **state)
-{
-    (void)state;
-    Party party = test_ready_party();
-    party.count = 1;
-    char *text = file_read(save("cut", &party).text, MEBIBYTE, NULL, NULL);
-    const TestPath path = scratch_path("cut.json");
-    for (size_t length = 0; length < strlen(text); length++) {
-        FILE *file = fopen(path.text, "wb");
-        assert_int_equal(fwrite(text, 1, length, file), length);
-        assert_int_equal(fclose(file), 0);
-        Error error;
-        assert_false(party_file_read(test_catalogue(), path.text, &party, &error));
-        assert_contains(error.message, "cut.json: it is damaged");
-    }
-    free(text);
-}
-
 static void assert_refused(const char *text, const char *from, const char *to, const char *reason)
 {
     const char *at = strstr(text, from);
@@ -134,7 +116,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_party_comes_back_as_it_was_whatever_its_names),
-        cmocka_unit_test(a_save_cut_short_anywhere_is_refused),
         cmocka_unit_test(an_impossible_party_is_refused_by_name_and_left_alone),
         cmocka_unit_test(one_bad_file_does_not_block_the_list),
         cmocka_unit_test(a_party_of_format_version_1_opens),

@@ -236,6 +236,32 @@ static void a_replay_of_format_version_1_still_plays(void **state)
     replay_free(replay);
 }
 
+static void a_roll_that_belies_its_result_fails_even_under_other_rules(void **state)
+{
+    (void)state;
+    static const char *const cases[] = {
+        "[\"save_rolled\",0,\"spell\",10,0,15,1],[\"hurt\",",
+        "[\"save_rolled\",0,\"spell\",10,5,15,0],[\"hurt\",",
+    };
+    TestPath path = test_replay_file("whole.azr", "ogre", "troll", TO_THE_END);
+    path = test_tamper(path.text, 2, "\"rules\":", "\"rules\":9", true);
+    char *text = test_read(path.text);
+    path = scratch_file("older.azr", text);
+    free(text);
+    Verdict verdict;
+    Error error;
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const int line = test_line_with(path.text, "[\"hurt\",");
+        const TestPath tampered = test_tamper(path.text, line, "[\"hurt\",", cases[i], true);
+        assert_false(replay_verify(tampered.text, test_catalogue(), &verdict, &error));
+        assert_contains(error.message, "impossible save_rolled event: the roll does not give");
+    }
+    const int line = test_line_with(path.text, "\"missed\"");
+    const TestPath tampered = test_tamper(path.text, line, "\"missed\"", "\"hit\"", true);
+    assert_false(replay_verify(tampered.text, test_catalogue(), &verdict, &error));
+    assert_contains(error.message, "impossible attacked event: the roll does not give");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -249,6 +275,7 @@ int main(void)
         cmocka_unit_test(the_limits_are_named),
         cmocka_unit_test(a_file_sent_through_windows_still_plays),
         cmocka_unit_test(a_replay_of_format_version_1_still_plays),
+        cmocka_unit_test(a_roll_that_belies_its_result_fails_even_under_other_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -25,6 +25,14 @@ void journey_save(Journey *journey, Game *game)
             "left as it is, and you play on in a new one. The list of campaigns has both.");
     }
     journey->is_unsaved = !is_saved;
+    journey->player_folder = host->save_folder;
+}
+
+bool journey_catch_up(Journey *journey)
+{
+    journey->is_unsaved =
+        journey->is_unsaved && !campaign_file_write(&journey->file, journey->player_folder, NULL);
+    return !journey->is_unsaved;
 }
 
 static void give_up(Journey *journey, Game *game, const Error *reason)

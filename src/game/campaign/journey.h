@@ -8,11 +8,15 @@
 
 typedef struct {
     CampaignFile file;
-    bool is_unsaved; /* the last save failed, and the player has been told */
+    bool is_unsaved;           /* the last save failed, and the player has been told */
+    const char *player_folder; /* borrowed; where that save was meant for */
 } Journey;
 
 /* A failure is a dialog, and play goes on. */
 void journey_save(Journey *journey, Game *game);
+
+/* Tries a failed save again, without a word. Returns whether everything is now saved. */
+bool journey_catch_up(Journey *journey);
 
 /* Opens the battle screen. When the battle ends its result is applied, saved and shown. */
 void journey_fight(Journey *journey, Game *game, const Encounter *encounter);

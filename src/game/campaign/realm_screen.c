@@ -27,6 +27,7 @@ enum {
     ASK_TO_FALL_BACK,
     FALL_BACK,
     STORY,
+    LEAVE,
     CLOSE,
 };
 
@@ -129,7 +130,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
     describe_battle(realm, ui, rest);
 
     ui_button(ui, box_cut_right(&corner, BACK_BUTTON_WIDTH, PANEL_SPACING), "Leave", KEY_ESCAPE,
-              CLOSE)
+              LEAVE)
         ->tooltip = realm->journey.is_unsaved ? SPAN_WARNING "The campaign could not be saved."
                                               : "The campaign is saved after every change.";
     ui_button(ui, box_cut_right(&corner, STORY_WIDTH, PANEL_GAP), "Story", 's', STORY);
@@ -151,6 +152,18 @@ static void suggest(void *state, Game *game)
         realm->selected = realm->suggested = next;
     }
     screen_focus(game, SELECT, (int)(realm->selected - catalogue->encounters));
+}
+
+static void leave(Journey *journey, Game *game)
+{
+    if (journey_catch_up(journey)) {
+        screen_close(game);
+        return;
+    }
+    dialog_confirm(game, (Question){"Leave without saving?",
+                                    "The campaign still cannot be saved. All that has happened "
+                                    "since its last save would be lost.",
+                                    "Leave anyway", CLOSE, 0});
 }
 
 static void act(void *state, Game *game, const Trigger *trigger)
@@ -185,10 +198,18 @@ static void act(void *state, Game *game, const Trigger *trigger)
         tale_open(game, campaign, campaign_chapter(campaign),
                   campaign_frontier(campaign) == NULL ? TALE_CLOSING : TALE_OPENING);
         break;
+    case LEAVE:
+        leave(journey, game);
+        break;
     default:
         screen_close(game);
         break;
     }
+}
+
+static void release(void *state)
+{
+    journey_catch_up(&((Realm *)state)->journey);
 }
 
 static const ScreenType REALM = {
@@ -197,6 +218,7 @@ static const ScreenType REALM = {
     .describe = describe,
     .act = act,
     .resume = suggest,
+    .release = release,
 };
 
 void realm_screen_open(Game *game, const CampaignFile *file)
