@@ -7,16 +7,18 @@ static const Binding BINDINGS[] = {
     {"shoot", "Shoot", '2', KEYS_BATTLE},
     {"cast", "Cast", '3', KEYS_BATTLE},
     {"item", "Item", '4', KEYS_BATTLE},
-    {"guard", "Guard", '5', KEYS_BATTLE},
-    {"delay", "Delay", '6', KEYS_BATTLE},
-    {"bandage", "Bandage", '7', KEYS_BATTLE},
-    {"undo", "Undo", '8', KEYS_BATTLE},
+    {"skill", "Skill", '5', KEYS_BATTLE},
+    {"guard", "Guard", '6', KEYS_BATTLE},
+    {"delay", "Delay", '7', KEYS_BATTLE},
+    {"bandage", "Bandage", '8', KEYS_BATTLE},
+    {"undo", "Undo", '9', KEYS_BATTLE},
     {"end-turn", "End the turn", KEY_SPACE, KEYS_BATTLE},
     {"next-weapon", "Next weapon", 'w', KEYS_BATTLE},
     {"next-target", "Next target", KEY_TAB, KEYS_BATTLE},
     {"previous-target", "Previous target", KEY_SHIFT | KEY_TAB, KEYS_BATTLE},
     {"next-side", "Strike from another side", 'r', KEYS_BATTLE},
     {"give-up", "Give up a spell", 'g', KEYS_BATTLE},
+    {"swap", "Change places", 'x', KEYS_BATTLE},
     {"auto-hero", "Auto-play this hero", 'h', KEYS_BATTLE},
     {"auto-all", "Auto-play everyone", 'a', KEYS_BATTLE},
     {"find", "Find whose turn it is", 'c', KEYS_FIELD},
@@ -68,8 +70,7 @@ Key bindings_translate(const Settings *settings, KeyScope scope, Key usual)
     return usual;
 }
 
-/* These move the cursor and the focus, or mean the same on every screen. */
-static bool must_stay_free(Key key)
+bool binding_is_fixed(Key key)
 {
     const Key bare = key & ~(KEY_SHIFT | KEY_CTRL);
     return bare == KEY_ENTER || bare == KEY_ESCAPE || (bare >= KEY_LEFT && bare <= KEY_F1) ||
@@ -87,7 +88,7 @@ static bool check_keys(const Key keys[static COUNT_OF(BINDINGS)], Error *error)
         if (keys[i] == KEY_NONE) {
             return error_set(error, "the key for \"%s\" has no known name", BINDINGS[i].id);
         }
-        if (must_stay_free(keys[i])) {
+        if (binding_is_fixed(keys[i])) {
             return error_set(error, "%s has a fixed use", key_name(keys[i]).text);
         }
         for (int other = 0; other < i; other++) {

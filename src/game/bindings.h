@@ -31,6 +31,9 @@ Key binding_key(const Settings *settings, int index);
 /* The key of the action that is usually on `usual`; that key itself if there is no such action. */
 Key bindings_translate(const Settings *settings, KeyScope scope, Key usual);
 
+/* Whether the key moves the cursor or the focus, or means the same on every screen. */
+bool binding_is_fixed(Key key);
+
 /* Moves an action to a key. Whatever was there gets the key that it leaves. On failure the settings
  * are unchanged. */
 bool binding_move(Settings *settings, int index, Key key, Error *error);

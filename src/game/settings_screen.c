@@ -3,6 +3,7 @@
 #include "game/bindings.h"
 #include "game/preferences.h"
 #include "game/screen.h"
+#include "game/sound.h"
 
 enum {
     PAGE_WIDTH_MAX = 1320,
@@ -189,6 +190,7 @@ static void change(Game *game, const Trigger *trigger)
         break;
     case SET_VOLUME:
         settings.volume = trigger->value * VOLUME_STEP;
+        sound_play(game, SOUND_PRESS);
         break;
     default:
         settings.rebinding_count = 0;

@@ -12,10 +12,24 @@ static Point logical_point(const Game *game, int x, int y, SDL_Point window)
     return (Point){(int)floorf((float)x / scale), (int)floorf((float)y / scale)};
 }
 
+/* X11 follows Ctrl and a Russian letter with that letter as text. */
+static void drop_following_text(void)
+{
+    SDL_Event next;
+    if (SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) == 1 &&
+        next.type == SDL_TEXTINPUT) {
+        SDL_PeepEvents(&next, 1, SDL_GETEVENT, SDL_TEXTINPUT, SDL_TEXTINPUT);
+    }
+}
+
 static void queue_key(Game *game, const SDL_KeyboardEvent *event)
 {
     const Key key = keys_translate(event->keysym);
-    if (key == (KEY_CTRL | 'v')) {
+    if ((key & KEY_CTRL) != 0) {
+        drop_following_text();
+    }
+    if (key == (KEY_CTRL | 'v') ||
+        (event->keysym.sym == SDLK_INSERT && (event->keysym.mod & KMOD_SHIFT) != 0)) {
         char *pasted = SDL_GetClipboardText();
         if (pasted != NULL && pasted[0] != '\0') {
             game_queue(game, &(Input){.kind = INPUT_TEXT, .text = pasted});

@@ -1,5 +1,7 @@
 #include "input/keys.h"
 
+#include <string.h>
+
 static const struct {
     SDL_Keycode code;
     Key key;
@@ -23,10 +25,12 @@ static const struct {
     {SDLK_EQUALS, '+'}, /* Plus shares this key on many layouts. */
 };
 
+/* The American keyboard's punctuation, in the order of its places. */
+static const char FROM_MINUS[] = "-+[]\\#;'`,./";
+
 /* What a key would type on an American keyboard, for layouts that have no such character there. */
 static Key key_by_place(SDL_Scancode scancode)
 {
-    static const char FROM_MINUS[] = "-+[]\\#;'`,./";
     if (scancode >= SDL_SCANCODE_A && scancode <= SDL_SCANCODE_Z) {
         return 'a' + (int)(scancode - SDL_SCANCODE_A);
     }
@@ -37,7 +41,8 @@ static Key key_by_place(SDL_Scancode scancode)
 }
 
 /* Letters go by what the key types, so that the French A is A. Digits go by place, since the French
- * row types them only with Shift. A Russian key types no Latin letter, so it goes by place too. */
+ * row types them only with Shift. A Russian key types no Latin letter, so it goes by place too, as
+ * does a mark that no hot-key uses: the French ) is minus, whose own key is a digit's. */
 static Key bare_key(SDL_Keysym keysym)
 {
     const SDL_Scancode place = keysym.scancode;
@@ -55,7 +60,11 @@ static Key bare_key(SDL_Keysym keysym)
             return NAMED_KEYS[i].key;
         }
     }
-    return keysym.sym >= ' ' && keysym.sym <= '~' ? keysym.sym : key_by_place(place);
+    const bool is_known =
+        keysym.sym == ' ' || (keysym.sym >= 'a' && keysym.sym <= 'z') ||
+        (keysym.sym >= '0' && keysym.sym <= '9') ||
+        (keysym.sym > ' ' && keysym.sym <= '~' && strchr(FROM_MINUS, keysym.sym) != NULL);
+    return is_known ? keysym.sym : key_by_place(place);
 }
 
 Key keys_translate(SDL_Keysym keysym)

@@ -14,6 +14,9 @@ static void test_french_letters_go_by_label_and_digits_by_place(void **state)
     assert_int_equal(key_of(SDL_SCANCODE_SEMICOLON, 'm', 0), 'm');
     assert_int_equal(key_of(SDL_SCANCODE_1, '&', 0), '1');
     assert_int_equal(key_of(SDL_SCANCODE_2, 0xE9, 0), '2');
+    assert_int_equal(key_of(SDL_SCANCODE_MINUS, ')', 0), '-');
+    assert_int_equal(key_of(SDL_SCANCODE_RIGHTBRACKET, '$', 0), ']');
+    assert_int_equal(key_of(SDL_SCANCODE_M, ',', 0), ',');
 }
 
 static void test_russian_keys_go_by_place(void **state)
@@ -57,12 +60,35 @@ static void test_a_click_is_scaled_from_pixels_to_units(void **state)
     assert_int_equal(bench->last.point.y, 100);
 }
 
+static void test_a_russian_ctrl_v_pastes_and_types_nothing(void **state)
+{
+    Bench *bench = *state;
+    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
+    SDL_SetClipboardText("Éowyn");
+    driver_focus(bench->game, "Name");
+    SDL_Event events[] = {
+        {.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_V, 0x43C, KMOD_LCTRL, 0}}},
+        {.text = {.type = SDL_TEXTINPUT, .text = "м"}},
+        {.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_A, 0x444, 0, 0}}},
+        {.text = {.type = SDL_TEXTINPUT, .text = "ф"}},
+    };
+    SDL_PeepEvents(events, COUNT_OF(events), SDL_ADDEVENT, 0, 0);
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        events_queue(bench->game, &event, (SDL_Point){LAYOUT_WIDTH, LAYOUT_HEIGHT});
+    }
+    SDL_Quit();
+    game_tick(bench->game);
+    assert_string_equal(bench->name, "Éowynф");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_french_letters_go_by_label_and_digits_by_place),
         cmocka_unit_test(test_russian_keys_go_by_place),
         cmocka_unit_test(test_named_keys_and_modifiers),
+        bench_test(test_a_russian_ctrl_v_pastes_and_types_nothing),
         bench_test(test_a_click_is_scaled_from_pixels_to_units),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

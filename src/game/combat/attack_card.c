@@ -169,7 +169,7 @@ static int count_sets(const Creature *creature)
 
 static void describe_comparison(Ui *ui, const Planner *planner, Box rest)
 {
-    static const char *const HEADS[] = {"Weapon (W)", "Hit", "Damage", "Mean", "Fell"};
+    static const char *const HEADS[] = {"Weapon", "Hit", "Damage", "Mean", "Fell"};
     const Creature *attacker = planner_creature(planner);
     card_rule(ui, &rest);
     describe_row(ui, box_cut_top(&rest, CARD_LINE, 0), STYLE(CAPITALS_12, MUTED, LEFT), HEADS);

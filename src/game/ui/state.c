@@ -121,7 +121,8 @@ void ui_send(Ui *ui, const Widget *widget, Trigger trigger)
 
 static Sound sound_of_press(const Widget *widget)
 {
-    if (widget->kind == WIDGET_CANVAS || widget->kind == WIDGET_FIELD) {
+    if (widget->kind == WIDGET_CANVAS || widget->kind == WIDGET_FIELD ||
+        widget->kind == WIDGET_SLIDER) {
         return SOUND_NONE;
     }
     if (widget->key == KEY_ESCAPE) {
