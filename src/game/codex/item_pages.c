@@ -13,6 +13,7 @@ static const char *const KINDS[] = {
     [ITEM_SHIELD] = "Shield",
     [ITEM_RING] = "Ring",
     [ITEM_WORN] = "Worn",
+    [ITEM_TRINKET] = "Trinket",
     [ITEM_POTION] = "Potion",
     [ITEM_WAND] = "Wand",
     [ITEM_SCROLL] = "Scroll",
