@@ -174,28 +174,71 @@ static void fights_among_trolls_and_among_rakshasas_end(void **state)
     }
 }
 
+/* A spell for oneself is cast by the monster, and a revival on its corpse. */
+static Refusal cast_on_monster(const Spell *spell, const Profile *caster, Profile monster, int seed)
+{
+    const bool is_own = spell->shape == SHAPE_SELF || spell->shape == SHAPE_POINT;
+    if (is_own) {
+        give_spell(&monster, spell->id, TRIAL_LEVEL);
+    }
+    trial_stage(*caster, monster, 1);
+    if (spell->shape == SHAPE_FALLEN) {
+        trial_add_witnesses();
+    }
+    scene_start((uint64_t)seed);
+    if (spell->shape == SHAPE_FALLEN) {
+        scene_apply((Event){EVENT_STATUS, VICTIM, .status = {STATUS_POISONED, 0}});
+    }
+    return spell->shape == SHAPE_POINT
+               ? scene_cast_aimed(VICTIM, spell->id, (Aim){.at = {TRIAL_X + 5, TRIAL_Y}})
+               : scene_cast(is_own ? VICTIM : ACTOR, spell->id, VICTIM);
+}
+
 static void every_spell_can_be_cast_on_every_monster(void **state)
 {
     (void)state;
     const Catalogue *catalogue = test_catalogue();
     for (int i = 0; i < catalogue->book.spell_count; i++) {
         const Spell *spell = &catalogue->book.spells[i];
-        if (spell->shape == SHAPE_FALLEN || spell->shape == SHAPE_POINT) {
-            continue;
-        }
         const Profile caster = dummy_casting(spell->id);
         for (int j = 0; j < catalogue->monster_count; j++) {
-            Profile monster = scene_monster(catalogue->monsters[j].id);
-            const bool is_for_self = spell->shape == SHAPE_SELF;
-            if (is_for_self) {
-                give_spell(&monster, spell->id, TRIAL_LEVEL);
-            }
-            trial_stage(caster, monster, 1);
-            scene_start((uint64_t)j);
-            assert_figure(spell->id, scene_cast(is_for_self ? VICTIM : ACTOR, spell->id, VICTIM),
-                          ALLOWED);
+            const Profile monster = scene_monster(catalogue->monsters[j].id);
+            assert_figure(spell->id, cast_on_monster(spell, &caster, monster, j), ALLOWED);
             scene_pass_rounds(2);
             assert_each_square_is_owned_once(scene_battle());
+        }
+    }
+}
+
+/* The actor begins the spell, and a third creature fells it or its mark before it is aimed. */
+static void interrupt(const char *spell, CreatureId doomed, AiKind kind)
+{
+    Profile caster = dummy_casting(spell);
+    Profile mark = scene_dummy();
+    caster.max_hp = mark.max_hp = 1;
+    Profile killer = dummy_casting("magic-missile");
+    killer.max_hp = 1;
+    trial_stage(caster, mark, 1);
+    const Side side = doomed == ACTOR ? SIDE_SECOND : SIDE_FIRST;
+    const CreatureId third = scene_put(killer, side, TRIAL_X, TRIAL_Y + 4);
+    scene_put(mark, side_other(side), TRIAL_X + 8, TRIAL_Y);
+    scene_start(0);
+    scene_initiative(third, SCENE_INITIATIVE);
+    assert_figure(spell, scene_do(ACTOR, COMMAND_BEGIN_SPELL, 0), ALLOWED);
+    assert_figure(spell, scene_cast(third, "magic-missile", doomed), ALLOWED);
+    assert_false(creature_stands(scene_creature(doomed)));
+    assert_figure(spell, scene_count(EVENT_SPELL_CAST, ACTOR), 0);
+    play_out(kind, spell, "a fall");
+}
+
+static void every_slow_spell_survives_the_fall_of_its_caster_or_its_mark(void **state)
+{
+    (void)state;
+    const Rulebook *book = &test_catalogue()->book;
+    for (int i = 0; i < book->spell_count; i++) {
+        for (AiKind kind = 0; kind < AI_KIND_COUNT && spell_delay(&book->spells[i]) > 0; kind++) {
+            interrupt(book->spells[i].id, ACTOR, kind);
+            interrupt(book->spells[i].id, VICTIM, kind);
         }
     }
 }
@@ -207,6 +250,7 @@ int main(void)
         cmocka_unit_test(every_pair_of_monsters_fights_to_an_end_under_either_player),
         cmocka_unit_test(fights_among_trolls_and_among_rakshasas_end),
         cmocka_unit_test(every_spell_can_be_cast_on_every_monster),
+        cmocka_unit_test(every_slow_spell_survives_the_fall_of_its_caster_or_its_mark),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
