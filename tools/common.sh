@@ -31,6 +31,7 @@ packages() {
     brew:test) echo cmocka ;;
     brew:clang) echo llvm ;;
     brew:lint) echo llvm shellcheck ;;
+    *:coverage) echo gcovr ;;
     esac
 }
 
@@ -50,6 +51,7 @@ is_ready() {
         test) has pkg-config && pkg-config cmocka ;;
         bench) has Xvfb xdotool ;;
         clang) has clang ;;
+        coverage) has gcovr ;;
         lint) has clang-format clang-tidy shellcheck ;;
         esac || return 1
     done
