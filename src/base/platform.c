@@ -106,6 +106,13 @@ int64_t platform_written_at(const char *path)
     return (int64_t)((uint64_t)time.tv_sec * 1000000000U + (uint64_t)time.tv_nsec);
 }
 
+void platform_full_path(const char *path, char *full, size_t size)
+{
+    char *resolved = realpath(path, NULL);
+    text_copy(full, size, resolved != NULL ? resolved : path);
+    free(resolved);
+}
+
 bool platform_make_folder(const char *path, Error *error)
 {
     char part[PATH_SIZE];

@@ -39,6 +39,9 @@ bool platform_exists(const char *path);
 /* When the file was last written, in nanoseconds; 0 if there is none. Only for comparing. */
 int64_t platform_written_at(const char *path);
 
+/* The path from the root, with no links or dots in it; as it was given if it leads nowhere. */
+void platform_full_path(const char *path, char *full, size_t size);
+
 /* Makes the folder and any missing parents. */
 bool platform_make_folder(const char *path, Error *error);
 

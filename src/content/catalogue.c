@@ -21,11 +21,6 @@ typedef struct {
 
 const Monster *catalogue_monster(const Catalogue *catalogue, const char *name, Error *error)
 {
-    for (int i = 0; i < catalogue->monster_count; i++) {
-        if (text_same(catalogue->monsters[i].key, name)) {
-            return &catalogue->monsters[i];
-        }
-    }
     const int index =
         rows_find(&monster_schema, catalogue->monsters, catalogue->monster_count, name, error);
     return index == NONE ? NULL : &catalogue->monsters[index];
@@ -195,6 +190,28 @@ static void link_lineups(Catalogue *catalogue, const Rows *rows, Faults *faults)
     }
 }
 
+/* A row that has a picture of its own does not borrow that of the row it is `like`. */
+static void load_pictures(Catalogue *catalogue, Folders folders, Faults *faults)
+{
+    Mods *mods = &catalogue->mods;
+    for (int i = 1; i < folders.count; i++) {
+        mods_add(mods, folders.paths[i], faults);
+    }
+    for (int i = 0; i < catalogue->monster_count; i++) {
+        Monster *row = &catalogue->monsters[i];
+        mods_prefer_picture(mods, "monsters", row->id, row->art);
+    }
+    for (int i = 0; i < catalogue->heroes.class_count; i++) {
+        HeroClass *row = &catalogue->heroes.classes[i];
+        mods_prefer_picture(mods, "doll/classes", row->id, row->art);
+    }
+    for (int i = 0; i < catalogue->item_count; i++) {
+        Item *row = &catalogue->items[i];
+        const char *worn = row->kind == ITEM_ARMOUR ? "doll/armour" : "icons";
+        mods_prefer_picture(mods, item_is_weapon(row) ? "doll/weapons" : worn, row->id, row->art);
+    }
+}
+
 static bool folders_exist(Folders folders, Faults *faults)
 {
     bool exist = true;
@@ -221,6 +238,7 @@ Catalogue *catalogue_load(Folders folders, Faults *faults)
     Loaded loaded = {0};
     load_tables(catalogue, folders, &loaded, faults);
     hero_tables_load(catalogue, folders, faults);
+    load_pictures(catalogue, folders, faults);
     /* Without one of these tables, every name in the others would be a fault of its own. */
     if (loaded.affects.count > 0 && loaded.spells.count > 0 && loaded.items.count > 0) {
         link_tables(catalogue, &loaded, faults);
@@ -271,6 +289,7 @@ void catalogue_free(Catalogue *catalogue)
     }
     rulebook_free(&catalogue->book);
     hero_tables_free(&catalogue->heroes);
+    mods_free(&catalogue->mods);
     free(catalogue->items);
     free(catalogue->monsters);
     free(catalogue->stat_bonuses);

@@ -7,6 +7,7 @@
 #include "content/item.h"
 #include "content/lineup.h"
 #include "content/map.h"
+#include "content/mods.h"
 #include "content/monster.h"
 #include "content/rows.h"
 #include "content/rulebook.h"
@@ -15,6 +16,7 @@
 typedef struct {
     Rulebook book;
     HeroTables heroes;
+    Mods mods;
     Item *items;
     Monster *monsters;
     StatBonus *stat_bonuses;

@@ -251,13 +251,10 @@ static bool add_levels(const Loader *loader, const char *folder, const char *fil
 /* A mod's table is called after its folder, so that a saved party can say which one it needs. */
 static void add_mod_levels(const Loader *loader, const char *folder)
 {
-    char trimmed[PATH_SIZE];
-    text_copy(trimmed, sizeof trimmed, folder);
-    for (size_t end = strlen(trimmed); end > 1 && trimmed[end - 1] == '/'; end--) {
-        trimmed[end - 1] = '\0';
-    }
+    char mod[NAME_SIZE];
+    mod_name(folder, mod);
     char name[NAME_SIZE];
-    text_format(name, sizeof name, "Mod %s", file_name(trimmed));
+    text_format(name, sizeof name, "Mod %s", mod);
     NameList files;
     platform_list(folder, ".2da", &files, NULL);
     for (int i = 0; i < files.count; i++) {

@@ -52,11 +52,23 @@ static void suggest(const Schema *schema, const void *rows, int count, const cha
     }
 }
 
+static int find_key(const Schema *schema, const void *rows, int count, const char *name)
+{
+    const Field *key = strchr(name, ':') != NULL ? schema_field(schema, "key") : NULL;
+    for (int i = 0; i < count && key != NULL; i++) {
+        if (text_same(row_at(schema, rows, i) + key->offset, name)) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
 int rows_find(const Schema *schema, const void *rows, int count, const char *name, Error *error)
 {
     char id[NAME_SIZE];
     text_to_id(id, sizeof id, name);
-    int found = rows_index(schema, rows, count, id);
+    int found = find_key(schema, rows, count, name);
+    found = found != NONE ? found : rows_index(schema, rows, count, id);
     const Field *display = schema_field(schema, "name");
     for (int i = 0; i < count && found == NONE && display != NULL && id[0] != '\0'; i++) {
         char known[NAME_SIZE];

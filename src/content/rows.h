@@ -35,8 +35,8 @@ Place rows_place(const Rows *rows, int index, const char *column);
 /* The index of the row with exactly this id, or NONE. */
 int rows_index(const Schema *schema, const void *rows, int count, const char *id);
 
-/* The first row with this id or display name, in any case. Otherwise NONE, with the nearest ids
- * in the error. */
+/* The first row with this key, id or display name, in any case. Otherwise NONE, with the nearest
+ * ids in the error. */
 int rows_find(const Schema *schema, const void *rows, int count, const char *name, Error *error);
 
 #endif

@@ -29,6 +29,7 @@ struct Game {
     Host host;
     Preferences preferences;
     Catalogue *catalogue;
+    int reloads; /* How many times the catalogue has been replaced. */
     uint64_t seeds_drawn;
     Box bounds;
 

@@ -8,7 +8,7 @@ PartyRules party_default_rules(const Catalogue *catalogue)
 {
     const HeroTables *tables = &catalogue->heroes;
     return (PartyRules){&tables->level_tables[tables->default_level_table], DEATH_BLEEDING,
-                        DIFFICULTY_NORMAL};
+                        DIFFICULTY_NORMAL, &catalogue->mods};
 }
 
 static bool make_ready(const Catalogue *catalogue, const ReadyHero *ready, Hero *hero, Error *error)

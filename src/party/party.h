@@ -15,13 +15,15 @@ typedef struct {
     const LevelTable *levels;
     DeathRule death_rule;
     Difficulty difficulty; /* that its campaigns are offered at */
+    const Mods *mods;      /* the catalogue's */
 } PartyRules;
 
 typedef struct {
     char name[NAME_SIZE];
     PartyRules rules;
     int count;
-    Hero heroes[PARTY_MAX]; /* front rank first */
+    Hero heroes[PARTY_MAX];      /* front rank first */
+    char absent_mods[NAME_SIZE]; /* `the mod "x"`, if it was saved with one that is not loaded */
 } Party;
 
 PartyRules party_default_rules(const Catalogue *catalogue);

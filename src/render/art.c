@@ -4,6 +4,7 @@
 #include "base/platform.h"
 #include "base/text.h"
 #include "render/doll.h"
+#include "render/mod_art.h"
 #include "render/raster.h"
 #include "render/shapes.h"
 #include "render/svg.h"
@@ -14,6 +15,7 @@
 /* In the art's own units. */
 static const float INK_RIM = 0.8F;
 static const float CREAM_RIM = 1.2F;
+static const float FACE_LEAST = 16;
 
 static const float OUTLINE_TRACE = 0.18F;
 
@@ -37,10 +39,31 @@ static const Frame FRIEND_FRAME = {ROUND_FRAME FRAME_FILL, ROUND_FRAME FRAME_LIN
 static const Frame FOE_FRAME = {SPIKED_FRAME FRAME_FILL, SPIKED_FRAME FRAME_LINE("4"),
                                 SPIKED_FRAME FRAME_LINE("2"), 0x6e2a24};
 
+static float attribute_number(const char *svg, const char *name, float otherwise)
+{
+    const char *value = svg != NULL ? svg_attribute(svg, name) : NULL;
+    return value != NULL ? fmaxf(1, strtof(value, NULL)) : otherwise;
+}
+
+/* A mod's picture takes the room of the one that it replaces, or else one tile. */
+static SDL_Surface *draw_replacement(const ModPicture *own, const char *replaced, int tile_pixels)
+{
+    const float scale = (float)tile_pixels / ART_TILE;
+    return mod_art_draw(own, (int)lroundf(attribute_number(replaced, "width", ART_TILE) * scale),
+                        (int)lroundf(attribute_number(replaced, "height", ART_TILE) * scale),
+                        FIT_STANDING);
+}
+
 SDL_Surface *art_surface(const Painter *painter, const char *picture, const char *group,
                          int tile_pixels)
 {
     char *svg = svg_read(painter->root, picture);
+    const ModPicture *own = mods_picture(painter->mods, picture);
+    SDL_Surface *replacement = own != NULL ? draw_replacement(own, svg, tile_pixels) : NULL;
+    if (replacement != NULL) {
+        free(svg);
+        return replacement;
+    }
     if (svg != NULL && group != NULL) {
         const Markup part = svg_group(svg, group);
         char *whole = svg;
@@ -103,8 +126,9 @@ Sprite art_picture(const Painter *painter, const char *picture, int tile_pixels,
 static uint64_t figure_key(const char *use, const Figure *figure)
 {
     const Look *look = &figure->look;
-    const int choices[] = {figure->is_doll, figure->has_shield, look->head,   look->hair,
-                           look->skin,      look->cloth,        look->accent, look->is_bareheaded};
+    const int choices[] = {figure->is_doll, figure->has_shield,  look->head,
+                           look->hair,      look->skin,          look->cloth,
+                           look->accent,    look->is_bareheaded, (int)figure->footprint};
     uint64_t key = hash_text(hash_text(HASH_START, use), figure->art);
     key = hash_text(hash_text(key, figure->armour), figure->weapon);
     for (int i = 0; i < COUNT_OF(choices); i++) {
@@ -113,12 +137,53 @@ static uint64_t figure_key(const char *use, const Figure *figure)
     return key;
 }
 
-static char *figure_svg(const char *root, const Figure *figure)
+/* What a figure is drawn from. */
+typedef struct {
+    char *svg;             /* Owned; NULL for a PNG. */
+    const ModPicture *own; /* Drawn whole, in place of the SVG, unless it is NULL. */
+    float w;               /* Of its footprint, in the art's units. */
+    float h;
+} Model;
+
+static Model figure_model(const Painter *painter, const Figure *figure)
 {
+    Model model = {.w = (float)(footprint_width(figure->footprint) * ART_TILE),
+                   .h = (float)(footprint_height(figure->footprint) * ART_TILE)};
     char picture[PATH_SIZE];
-    text_format(picture, sizeof picture, "monsters/%s", figure->art);
-    char *svg = figure->is_doll ? doll_compose(root, figure) : svg_read(root, picture);
-    return svg != NULL ? svg : svg_read(root, "monsters/unknown");
+    text_format(picture, sizeof picture, "%s/%s", figure->is_doll ? "doll/classes" : "monsters",
+                figure->art);
+    model.own = mods_picture(painter->mods, picture);
+    if (model.own != NULL && model.own->is_png) {
+        return model;
+    }
+    model.svg = figure->is_doll ? doll_compose(painter, figure) : NULL;
+    if (model.svg != NULL) {
+        model.own = NULL;
+        return model;
+    }
+    model.svg = svg_read_latest(painter, picture);
+    model.svg = model.svg != NULL ? model.svg : svg_read(painter->root, "monsters/unknown");
+    return model;
+}
+
+/* How much a borrowed picture must grow or shrink to fit the footprint. */
+static float model_growth(const Model *model)
+{
+    return model->own != NULL ? 1
+                              : fminf(model->w / attribute_number(model->svg, "width", model->w),
+                                      model->h / attribute_number(model->svg, "height", model->h));
+}
+
+static SDL_Surface *draw_model(const Painter *painter, const Model *model, float scale)
+{
+    if (model->own == NULL) {
+        return svg_rasterise(model->svg, scale);
+    }
+    SDL_Surface *surface = mod_art_draw(model->own, (int)lroundf(model->w * scale),
+                                        (int)lroundf(model->h * scale), FIT_STANDING);
+    return surface != NULL
+               ? surface
+               : art_surface(painter, "monsters/unknown", NULL, (int)lroundf(ART_TILE * scale));
 }
 
 Sprite art_figure(const Painter *painter, const Figure *figure, int tile_pixels, Finish finish)
@@ -128,9 +193,10 @@ Sprite art_figure(const Painter *painter, const Figure *figure, int tile_pixels,
     if (cache_find(painter->cache, key, &sprite)) {
         return sprite;
     }
-    char *svg = figure_svg(painter->root, figure);
-    SDL_Surface *surface = svg_rasterise(svg, (float)tile_pixels / ART_TILE);
-    free(svg);
+    const Model model = figure_model(painter, figure);
+    SDL_Surface *surface =
+        draw_model(painter, &model, model_growth(&model) * (float)tile_pixels / ART_TILE);
+    free(model.svg);
     return add_finished(painter, key, surface, tile_pixels, finish);
 }
 
@@ -164,22 +230,28 @@ void paint_icon(const Painter *painter, BoxF box, const char *icon, Colour tint)
     copy_centred(painter, art_picture(painter, picture, pixels, (Finish){0}), box, tint);
 }
 
-static float attribute_number(const char *svg, const char *name)
-{
-    const char *value = svg_attribute(svg, name);
-    return value != NULL ? fmaxf(1, strtof(value, NULL)) : 1;
-}
-
 /* A pixel to spare on each side keeps the loader's soft edge out of the box. */
 static SDL_Surface *draw_cover(const char *svg, int w, int h)
 {
-    const float scale = fmaxf((float)(w + 2) / attribute_number(svg, "width"),
-                              (float)(h + 2) / attribute_number(svg, "height"));
+    const float scale = fmaxf((float)(w + 2) / attribute_number(svg, "width", 1),
+                              (float)(h + 2) / attribute_number(svg, "height", 1));
     SDL_Surface *whole = svg_rasterise(svg, scale);
     if (whole == NULL) {
         return NULL;
     }
     return raster_crop(whole, (SDL_Rect){(whole->w - w) / 2, (whole->h - h) / 2, w, h});
+}
+
+static SDL_Surface *draw_backdrop(const Painter *painter, const char *picture, int w, int h)
+{
+    const ModPicture *own = mods_picture(painter->mods, picture);
+    SDL_Surface *surface = own != NULL ? mod_art_draw(own, w, h, FIT_COVERING) : NULL;
+    if (surface == NULL) {
+        char *svg = svg_read(painter->root, picture);
+        surface = svg != NULL ? draw_cover(svg, w, h) : NULL;
+        free(svg);
+    }
+    return surface;
 }
 
 void paint_cover(const Painter *painter, BoxF box, const char *picture)
@@ -189,23 +261,36 @@ void paint_cover(const Painter *painter, BoxF box, const char *picture)
     key = hash_number(hash_number(key, (uint64_t)rect.w), (uint64_t)rect.h);
     Sprite sprite;
     if (!cache_find(painter->cache, key, &sprite)) {
-        char *svg = svg_read(painter->root, picture);
-        sprite = cache_add(painter->cache, key, svg ? draw_cover(svg, rect.w, rect.h) : NULL, 0);
-        free(svg);
+        sprite = cache_add(painter->cache, key, draw_backdrop(painter, picture, rect.w, rect.h), 0);
     }
     painter_copy(painter, sprite, rect.x, rect.y, COLOUR_WHITE);
 }
 
-static SDL_Surface *draw_face(const char *svg, int pixels, const Frame *frame, Finish finish)
+/* The square round the face. A mod's picture that does not mark one is shown whole. */
+static BoxF face_box(const Model *model)
 {
-    const char *crop = svg_attribute(svg, "data-portrait");
+    const char *crop = model->svg != NULL ? svg_attribute(model->svg, "data-portrait") : NULL;
+    const float whole = fmaxf(model->w, model->h);
+    if (crop == NULL && model->own != NULL) {
+        return boxf_around((PointF){model->w / 2, model->h / 2}, whole, whole);
+    }
     char *next = NULL;
-    const float x = strtof(crop != NULL ? crop : "33 20 36", &next);
-    const float y = strtof(next, &next);
-    const float scale = (float)pixels / fmaxf(1, strtof(next, NULL));
+    const float x = fminf(fmaxf(0, strtof(crop != NULL ? crop : "33 20 36", &next)), 2 * ART_TILE);
+    const float y = fminf(fmaxf(0, strtof(next, &next)), 2 * ART_TILE);
+    const float side = fminf(fmaxf(FACE_LEAST, strtof(next, NULL)), 2 * ART_TILE);
+    return boxf_around((PointF){x, y}, side, side);
+}
+
+static SDL_Surface *draw_face(const Painter *painter, const Model *model, int pixels,
+                              const Frame *frame, Finish finish)
+{
+    const BoxF crop = face_box(model);
+    const float x = boxf_centre(crop).x;
+    const float y = boxf_centre(crop).y;
+    const float scale = (float)pixels / crop.w;
 
     SDL_Surface *face = raster_crop(
-        svg_rasterise(svg, scale),
+        draw_model(painter, model, scale),
         (SDL_Rect){(int)(x * scale) - pixels / 2, (int)(y * scale) - pixels / 2, pixels, pixels});
     face = apply_finish(raster_rim(face, INK_RIM * scale, COLOUR_INK), scale, finish);
     return raster_mask(face, svg_draw(frame->fill, FRAME_VIEW, FRAME_VIEW, pixels, pixels));
@@ -225,10 +310,10 @@ void paint_portrait(const Painter *painter, BoxF box, const Figure *figure, bool
     const uint64_t key = finished_key(figure_key("portrait", figure), pixels, finish);
     Sprite sprite;
     if (!cache_find(painter->cache, key, &sprite)) {
-        char *svg = figure_svg(painter->root, figure);
+        const Model model = figure_model(painter, figure);
         sprite =
-            cache_add(painter->cache, key, svg ? draw_face(svg, pixels, frame, finish) : NULL, 0);
-        free(svg);
+            cache_add(painter->cache, key, draw_face(painter, &model, pixels, frame, finish), 0);
+        free(model.svg);
     }
     painter_copy(painter, sprite, painter_pixels(painter, box.x), painter_pixels(painter, box.y),
                  tint);

@@ -1,5 +1,6 @@
-/* Pictures and figures from assets/art, rasterised when first drawn at each size. A figure that
- * has no picture is drawn as monsters/unknown; any other missing picture is left out. */
+/* Pictures and figures from the mods and assets/art, rasterised when first drawn at each size. A
+ * figure that has no picture is drawn as monsters/unknown; any other missing picture is left out.
+ */
 #ifndef RENDER_ART_H
 #define RENDER_ART_H
 
@@ -14,7 +15,7 @@ enum {
 typedef enum {
     RIM_NONE,
     RIM_INK,
-    RIM_CREAM, /* Ink, and cream outside it: the active or targeted figure. */
+    RIM_CREAM,   /* Ink, and cream outside it: the active or targeted figure. */
     RIM_OUTLINE, /* The cream alone, round a trace of the figure: an invisible one. */
 } Rim;
 

@@ -21,11 +21,11 @@ typedef struct {
     char *weapon;
 } Wardrobe;
 
-static char *read_part(const char *root, const char *folder, const char *name)
+static char *read_part(const Painter *painter, const char *folder, const char *name)
 {
     char picture[PATH_SIZE];
     text_format(picture, sizeof picture, "doll/%s%s", folder, name);
-    return name[0] != '\0' ? svg_read(root, picture) : NULL;
+    return name[0] != '\0' ? svg_read_latest(painter, picture) : NULL;
 }
 
 static Markup either(Markup first, Markup second)
@@ -76,18 +76,19 @@ static void dye(char *svg, Look look)
     }
 }
 
-char *doll_compose(const char *root, const Figure *figure)
+char *doll_compose(const Painter *painter, const Figure *figure)
 {
     char head[ID_SIZE];
     text_format(head, sizeof head, "%u", 1 + (unsigned)figure->look.head % HEAD_COUNT);
     const Wardrobe parts = {
-        .class = read_part(root, "classes/", figure->art),
-        .head = read_part(root, "heads/", head),
-        .armour = read_part(root, "armour/", figure->armour),
-        .shield = read_part(root, "", figure->has_shield ? "shield" : ""),
-        .weapon = read_part(root, "weapons/", figure->weapon),
+        .class = read_part(painter, "classes/", figure->art),
+        .head = read_part(painter, "heads/", head),
+        .armour = read_part(painter, "armour/", figure->armour),
+        .shield = read_part(painter, "", figure->has_shield ? "shield" : ""),
+        .weapon = read_part(painter, "weapons/", figure->weapon),
     };
-    char *svg = parts.class != NULL ? dress(&parts, figure->look.is_bareheaded) : NULL;
+    const bool has_layers = svg_group(parts.class, "body").length > 0;
+    char *svg = has_layers ? dress(&parts, figure->look.is_bareheaded) : NULL;
     if (svg != NULL) {
         dye(svg, figure->look);
     }

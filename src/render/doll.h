@@ -3,9 +3,10 @@
 #define RENDER_DOLL_H
 
 #include "content/figure.h"
+#include "render/painter.h"
 
 /* The doll as one SVG, for the caller to free. NULL if its class has no picture; any other missing
  * part leaves the class's own in its place. */
-char *doll_compose(const char *root, const Figure *figure);
+char *doll_compose(const Painter *painter, const Figure *figure);
 
 #endif

@@ -4,6 +4,7 @@
 #ifndef RENDER_PAINTER_H
 #define RENDER_PAINTER_H
 
+#include "content/mods.h"
 #include "game/ui/box.h"
 #include "game/ui/theme.h"
 #include "render/batch.h"
@@ -27,6 +28,8 @@ typedef struct {
     Batch *batch;           /* In place of a renderer. */
     Fonts *fonts;
     const char *root;
+    const Mods *mods; /* Their pictures come first. Set for each frame; may be NULL. */
+    int reloads;      /* Of the game's data, when the cache was last emptied for one. */
     TextureCache *cache;
     float scale;         /* Pixels a logical unit. */
     float between_ticks; /* From 0 to 1, for sampling an animation. */

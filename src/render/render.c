@@ -49,8 +49,18 @@ Viewport render_fit(Painter *painter, const Game *game)
     return viewport;
 }
 
+static void follow_mods(Painter *painter, const Game *game)
+{
+    painter->mods = game_catalogue(game) != NULL ? &game_catalogue(game)->mods : NULL;
+    if (painter->reloads != game->reloads) {
+        painter->reloads = game->reloads;
+        cache_clear(painter->cache);
+    }
+}
+
 void render_frame(Painter *painter, const Game *game)
 {
+    follow_mods(painter, game);
     painter->between_ticks = game_between_ticks(game);
     painter->seconds = ((double)game_ticks(game) + painter->between_ticks) / TICKS_PER_SECOND;
 

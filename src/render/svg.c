@@ -26,6 +26,13 @@ char *svg_read(const char *root, const char *picture)
     return file_read(path, MEBIBYTE, NULL, NULL);
 }
 
+char *svg_read_latest(const Painter *painter, const char *picture)
+{
+    const ModPicture *own = mods_picture(painter->mods, picture);
+    return own != NULL && !own->is_png ? file_read(own->path, PICTURE_BYTES_MAX, NULL, NULL)
+                                       : svg_read(painter->root, picture);
+}
+
 const char *svg_attribute(const char *svg, const char *name)
 {
     char pattern[ID_SIZE];

@@ -3,9 +3,7 @@
 #ifndef RENDER_SVG_H
 #define RENDER_SVG_H
 
-#include "base/core.h"
-
-#include <SDL.h>
+#include "render/painter.h"
 
 /* A stretch of some SVG's text. It is empty, never NULL, when there is nothing. */
 typedef struct {
@@ -16,6 +14,9 @@ typedef struct {
 /* Reads assets/art/`picture`.svg, for the caller to free. NULL if it cannot, or if the name would
  * lead out of that folder. */
 char *svg_read(const char *root, const char *picture);
+
+/* The same, but a mod's SVG of that name comes first. */
+char *svg_read_latest(const Painter *painter, const char *picture);
 
 /* The value of an attribute of the root element, up to the end of the file; NULL if it has none. */
 const char *svg_attribute(const char *svg, const char *name);

@@ -1,5 +1,6 @@
 #include "store/campaign_json.h"
 
+#include "store/mod_list_json.h"
 #include "store/party_json.h"
 #include "store/save_file.h"
 
@@ -209,9 +210,10 @@ bool campaign_from_json(const Catalogue *catalogue, json_t *json, Campaign *camp
     if (!party_from_json(catalogue, json_object_get(json, "party"), &campaign->party, error)) {
         return error_prefix(error, "its party");
     }
-    return read_columns(json, &campaign_schema, campaign, error) &&
-           read_vigours(json_object_get(json, "vigours"), campaign, error) &&
-           read_stash(json_object_get(json, "stash"), campaign, error) &&
-           read_wins(json_object_get(json, "won"), campaign, error) &&
-           read_whereabouts(json, campaign, error);
+    const bool is_sound = read_columns(json, &campaign_schema, campaign, error) &&
+                          read_vigours(json_object_get(json, "vigours"), campaign, error) &&
+                          read_stash(json_object_get(json, "stash"), campaign, error) &&
+                          read_wins(json_object_get(json, "won"), campaign, error) &&
+                          read_whereabouts(json, campaign, error);
+    return is_sound || mod_list_blame(campaign->party.absent_mods, error);
 }

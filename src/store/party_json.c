@@ -1,6 +1,7 @@
 #include "store/party_json.h"
 
 #include "party/gear.h"
+#include "store/mod_list_json.h"
 #include "store/save_file.h"
 
 #include <string.h>
@@ -83,6 +84,7 @@ json_t *party_to_json(const Party *party)
                   "name", party->name, "levels", party->rules.levels->id, "death_rule",
                   party->rules.death_rule == DEATH_BLEEDING ? BLEEDING : BELOW_ZERO, "difficulty",
                   difficulty_words.words[party->rules.difficulty], "heroes", heroes);
+    failures += json_object_set_new(json, "mods", mod_list_to_json(party->rules.mods));
     return save_unless_failed(json, failures);
 }
 
@@ -240,6 +242,7 @@ static bool read_rules(const Catalogue *catalogue, const char *levels, const cha
         return error_set(error, "its death rule is neither " BLEEDING " nor " BELOW_ZERO);
     }
     rules->death_rule = bleeds ? DEATH_BLEEDING : DEATH_BELOW_ZERO;
+    rules->mods = &catalogue->mods;
     rules->levels = hero_tables_levels(&catalogue->heroes, levels, NULL);
     return rules->levels != NULL || save_needs_mod("experience table", levels, error);
 }
@@ -264,9 +267,13 @@ bool party_from_json(const Catalogue *catalogue, json_t *json, Party *party, Err
                      &levels, "death_rule", &death_rule, "difficulty", &difficulty, "heroes",
                      &heroes) ||
         !read_difficulty(difficulty, &party->rules, error) ||
-        !read_name(name, party->name, error) ||
-        !read_rules(catalogue, levels, death_rule, &party->rules, error)) {
+        !read_name(name, party->name, error)) {
         return false;
+    }
+    mod_list_absent(json_object_get(json, "mods"), &catalogue->mods, party->absent_mods,
+                    sizeof party->absent_mods);
+    if (!read_rules(catalogue, levels, death_rule, &party->rules, error)) {
+        return mod_list_blame(party->absent_mods, error);
     }
     if (json_array_size(heroes) < 1 || json_array_size(heroes) > PARTY_MAX) {
         return error_set(error, "a party has from 1 to %d heroes", PARTY_MAX);
@@ -274,7 +281,8 @@ bool party_from_json(const Catalogue *catalogue, json_t *json, Party *party, Err
     for (size_t i = 0; i < json_array_size(heroes); i++) {
         if (!read_hero(catalogue, json_array_get(heroes, i), &party->heroes[party->count++],
                        error)) {
-            return error_prefix(error, "hero %d", party->count);
+            error_prefix(error, "hero %d", party->count);
+            return mod_list_blame(party->absent_mods, error);
         }
     }
     return true;

@@ -68,6 +68,21 @@ static bool read_rebindings(json_t *keys, Settings *settings, Error *error)
     return true;
 }
 
+static bool read_mods(json_t *mods, Settings *settings, Error *error)
+{
+    if (mods != NULL && (!json_is_array(mods) || json_array_size(mods) > MODS_MAX)) {
+        return error_set(error, "its mods must be a list of at most %d", MODS_MAX);
+    }
+    for (size_t i = 0; i < json_array_size(mods); i++) {
+        const char *name = json_string_value(json_array_get(mods, i));
+        if (name == NULL || name[0] == '\0' || name[0] == '.' || strchr(name, '/') != NULL ||
+            !text_copy(settings->mods[settings->mod_count++], NAME_SIZE, name)) {
+            return error_set(error, "its mod %zu must be the name of a folder", i + 1);
+        }
+    }
+    return true;
+}
+
 static bool from_json(json_t *json, Settings *settings, Error *error)
 {
     int is_full_screen = settings->is_full_screen;
@@ -87,6 +102,7 @@ static bool from_json(json_t *json, Settings *settings, Error *error)
     return read_percentage("scale", scale, SCALE_LEAST, SCALE_FULL, &settings->scale, error) &&
            read_percentage("volume", volume, 0, VOLUME_FULL, &settings->volume, error) &&
            read_tempo(speed, &settings->tempo, error) &&
+           read_mods(json_object_get(json, "mods"), settings, error) &&
            (keys == NULL || read_rebindings(keys, settings, error));
 }
 
@@ -99,6 +115,16 @@ static json_t *rebindings_to_json(const Settings *settings)
         failures += json_object_set_new(keys, rebinding->action, json_string(rebinding->key));
     }
     return save_unless_failed(keys, failures);
+}
+
+static json_t *with_mods(json_t *json, const Settings *settings)
+{
+    json_t *mods = json_array();
+    int failures = 0;
+    for (int i = 0; i < settings->mod_count; i++) {
+        failures += json_array_append_new(mods, json_string(settings->mods[i]));
+    }
+    return save_unless_failed(json, failures + json_object_set_new(json, "mods", mods));
 }
 
 static json_t *to_json(const Settings *settings)
@@ -134,7 +160,8 @@ bool settings_file_write(const char *player_folder, const Settings *settings, Er
 {
     char path[PATH_SIZE];
     path_in(player_folder, path);
-    return platform_make_folder(player_folder, error) && save_write(path, to_json(settings), error);
+    return platform_make_folder(player_folder, error) &&
+           save_write(path, with_mods(to_json(settings), settings), error);
 }
 
 bool settings_file_set_aside(const char *player_folder, char *path, size_t size, Error *error)

@@ -3,8 +3,7 @@
 #ifndef STORE_SETTINGS_FILE_H
 #define STORE_SETTINGS_FILE_H
 
-#include "base/error.h"
-#include "base/text.h"
+#include "content/mods.h"
 
 enum {
     SETTINGS_VERSION = 1,
@@ -36,6 +35,8 @@ typedef struct {
     bool reduces_motion;
     Rebinding rebindings[REBINDINGS_MAX];
     int rebinding_count;
+    char mods[MODS_MAX][NAME_SIZE]; /* Folders in the player's mods/; later ones win. */
+    int mod_count;
 } Settings;
 
 Settings settings_default(void);

@@ -73,7 +73,8 @@ static void test_figures_have_their_size_and_a_missing_one_has_a_stand_in(void *
     Game *game = ((Bench *)*state)->game;
     Easel easel = easel_open(game, 16, 16);
     const Finish finish = {.rim = RIM_INK};
-    const Sprite troll = art_figure(&easel.painter, &(Figure){.art = "troll"}, 47, finish);
+    const Sprite troll = art_figure(
+        &easel.painter, &(Figure){.art = "troll", .footprint = FOOTPRINT_1X2}, 47, finish);
     assert_int_equal(troll.w, 47);
     assert_int_equal(troll.h, 94);
     assert_int_equal(art_figure(&easel.painter, &(Figure){.art = "no-such"}, 47, finish).h, 47);
@@ -99,7 +100,7 @@ static void test_the_doll_is_layered_in_order_and_dyed(void **state)
     Figure figure = KNIGHT;
     figure.look.cloth = 1;
     figure.look.is_bareheaded = true;
-    char *svg = doll_compose(AZUREFIRE_CHECKOUT, &figure);
+    char *svg = doll_compose(&(Painter){.root = AZUREFIRE_CHECKOUT}, &figure);
     assert_non_null(svg);
     const char *layers[] = {"\"back\"", "\"legs\"", "\"body\"", "\"head\"", "\"weapon\""};
     const char *rest = svg;
