@@ -71,7 +71,7 @@ static void enter_alone_leads_from_a_new_campaign_to_its_first_battle(void **sta
     driver_stop(game);
 }
 
-static void the_first_battle_gives_a_hint_on_each_turn(void **state)
+static void the_first_battle_gives_a_hint_on_each_turn_clear_of_the_cursor(void **state)
 {
     (void)state;
     const Campaign campaign = mighty();
@@ -85,6 +85,10 @@ static void the_first_battle_gives_a_hint_on_each_turn(void **state)
         assert_true(driver_sees(game, hints->lines[i]));
     }
     assert_screen_sound(game);
+
+    const Box covered = driver_find(game, hints->lines[hints->count - 1])->box;
+    driver_hover_at(game, box_centre(covered));
+    assert_false(box_overlaps(driver_find(game, hints->lines[hints->count - 1])->box, covered));
     driver_stop(game);
 }
 
@@ -350,11 +354,48 @@ static void a_campaign_that_cannot_be_saved_says_so_and_is_saved_as_soon_as_it_c
     assert_int_equal(driver_saved_campaign("blocked").party.count, PARTY_MAX);
 }
 
+static void a_party_made_for_the_campaign_is_chosen_for_it(void **state)
+{
+    (void)state;
+    Game *game = driver_start("made");
+    driver_click(game, "Campaign");
+    driver_click(game, "New party");
+    driver_key(game, '6');
+    driver_click(game, "Ready");
+    driver_click(game, "Set out");
+    assert_int_equal(driver_saved_campaign("made").party.count, 1);
+    driver_stop(game);
+}
+
+static void the_field_is_scouted_and_a_foe_looked_up_without_beginning_the_battle(void **state)
+{
+    (void)state;
+    const Campaign campaign = test_ready_campaign();
+    const Monster *foe = &campaign.catalogue->monsters[first_battle()->foes.list[0].monster.index];
+    Game *game = driver_campaign("scout", &campaign);
+    driver_click(game, "To battle");
+    driver_click(game, "Scout");
+    assert_true(driver_sees(game, first_battle()->problem));
+    assert_screen_sound(game);
+    driver_key(game, KEY_RIGHT);
+    driver_key(game, KEY_LEFT);
+    driver_key(game, 'i');
+    assert_screen(game, "inspector");
+    driver_key(game, KEY_ESCAPE);
+    driver_key(game, KEY_ESCAPE);
+    driver_click(game, foe->name);
+    assert_screen(game, "codex");
+    assert_true(driver_find(game, foe->name)->is_selected);
+    const Campaign saved = driver_saved_campaign("scout");
+    assert_campaigns_equal(&saved, &campaign);
+    driver_stop(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(enter_alone_leads_from_a_new_campaign_to_its_first_battle),
-        cmocka_unit_test(the_first_battle_gives_a_hint_on_each_turn),
+        cmocka_unit_test(the_first_battle_gives_a_hint_on_each_turn_clear_of_the_cursor),
         cmocka_unit_test(a_win_is_paid_saved_and_leads_to_camp_and_the_next_battle),
         cmocka_unit_test(a_retreat_costs_nothing_and_the_retry_has_new_dice),
         cmocka_unit_test(a_battle_that_was_quit_goes_on_from_the_same_turn_and_counts_once),
@@ -367,6 +408,8 @@ int main(void)
         cmocka_unit_test(the_spoils_say_what_a_new_level_brought),
         cmocka_unit_test(a_damaged_campaign_is_named_kept_and_deleted_only_when_asked),
         cmocka_unit_test(a_campaign_that_cannot_be_saved_says_so_and_is_saved_as_soon_as_it_can_be),
+        cmocka_unit_test(a_party_made_for_the_campaign_is_chosen_for_it),
+        cmocka_unit_test(the_field_is_scouted_and_a_foe_looked_up_without_beginning_the_battle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,11 +4,15 @@
 #include "campaign/study.h"
 #include "campaign/vigour.h"
 #include "game/camp/camp_screen.h"
+#include "game/campaign/scouting.h"
 #include "game/campaign/trappings.h"
+#include "game/codex/codex.h"
 #include "game/live_odds.h"
 
 enum {
-    STORY_HEIGHT = 216,
+    POINTS_MAX = 5,
+    STORY_MARGIN = 10,
+    SIDE_BUTTON_WIDTH = 170,
     DIFFICULTY_WIDTH = 124,
     BUTTON_WIDTH = 220,
     ODDS_WIDTH = 380,
@@ -24,6 +28,8 @@ enum {
     FIGHT = 1,
     CAMP,
     NEXT_DIFFICULTY,
+    SCOUT,
+    LOOK_UP,
     CLOSE,
 };
 
@@ -47,6 +53,13 @@ typedef struct {
     Kind kinds[KINDS_MAX];
     LiveOdds odds;
 } Briefing;
+
+/* What the player should plan by, each with its icon. */
+typedef struct {
+    int count;
+    const char *icons[POINTS_MAX];
+    const char *texts[POINTS_MAX];
+} Points;
 
 static void count_squads(Briefing *briefing, const Squads *squads, Role role)
 {
@@ -75,7 +88,9 @@ static const char *words_monster(Ui *ui, const Catalogue *catalogue, const Monst
     if (monster->spells.count > 0) {
         text_join(traits, sizeof traits, ", ", "Casts spells");
     }
-    return ui_format(ui, SPAN_FOE "%s" SPAN_END "\n%d hp, AC %d, THAC0 %d, %s damage%s%s%s",
+    return ui_format(ui,
+                     SPAN_FOE "%s" SPAN_END "\n%d hp, AC %d, THAC0 %d, %s damage%s%s%s\n" SPAN_MUTED
+                              "Click for its page in the Codex.",
                      monster->name, monster->hp, monster->ac, monster->thac0,
                      dice_text(monster->damage).text, monster->is_large ? ", large" : "",
                      traits[0] != '\0' ? "\n" : "", traits);
@@ -91,7 +106,9 @@ static void describe_kind(const Catalogue *catalogue, Ui *ui, Box box, Kind kind
     standee->is_marked = true;
     standee->is_foe = kind.role != ROLE_GUEST;
 
-    Widget *well = ui_add(ui, WIDGET_WELL, plate);
+    Widget *well = ui_choice(ui, WIDGET_SLOT, plate, LOOK_UP,
+                             (int)(kind.monster - catalogue->monsters), false);
+    well->inspect_action = LOOK_UP;
     well->name = kind.monster->name;
     well->tooltip = words_monster(ui, catalogue, kind.monster);
     const Box text = box_inset(plate, 2, 3);
@@ -160,30 +177,58 @@ static const char *words_prize(Ui *ui, const Campaign *campaign, const Encounter
                      has_loot ? ", with loot besides" : "");
 }
 
-static void describe_story(const Briefing *briefing, Ui *ui, Box box)
+static void add_point(Points *points, const char *icon, const char *text)
 {
-    const Campaign *campaign = &briefing->journey->file.campaign;
-    const Encounter *encounter = briefing->encounter;
-    Box rest = box_inset(panel_open(ui, WIDGET_PARCHMENT, box), PANEL_GAP - 2, PANEL_SPACING);
-    Box story = box_cut_left(&rest, rest.w / 2, 2 * PANEL_GAP);
-    panel_caption(ui, &story,
-                  words_chapter(ui, &campaign->catalogue->chapters[encounter->chapter.index]));
-    ui_paragraph(ui, &story, 0, STYLE(TEXT_16, PLAIN, LEFT), encounter->before);
-    ui_add(ui, WIDGET_RULE, box_cut_left(&rest, 1, 2 * PANEL_GAP));
-    trappings_point(ui, &rest, "attack",
-                    ui_format(ui, SPAN_BOLD "%s.", words_goal(ui, campaign->catalogue, encounter)));
-    trappings_point(ui, &rest, "gaze", encounter->problem);
-    trappings_point(ui, &rest, "star", words_prize(ui, campaign, encounter));
+    points->icons[points->count] = icon;
+    points->texts[points->count++] = text;
+}
+
+static Points points_of(Ui *ui, const Campaign *campaign, const Encounter *encounter)
+{
+    Points points = {0};
+    add_point(&points, "attack",
+              ui_format(ui, SPAN_BOLD "%s.", words_goal(ui, campaign->catalogue, encounter)));
+    if (encounter->problem[0] != '\0') {
+        add_point(&points, "gaze", encounter->problem);
+    }
+    add_point(&points, "star", words_prize(ui, campaign, encounter));
     if (encounter->surprise == SURPRISE_FIRST) {
-        trappings_point(ui, &rest, "warning", SPAN_BAD "An ambush: there is no time to prepare.");
+        add_point(&points, "warning", SPAN_BAD "An ambush: there is no time to prepare.");
     }
     const Encounter *sequel = campaign_sequel(campaign, encounter);
     if (sequel != NULL && encounter == campaign_next_required(campaign)) {
-        trappings_point(ui, &rest, "warning",
-                        ui_format(ui,
-                                  SPAN_BAD "%s follows with no camp between." SPAN_END
-                                           " Save some mana and potions.",
-                                  sequel->name));
+        add_point(&points, "warning",
+                  ui_format(ui,
+                            SPAN_BAD "%s follows with no camp between." SPAN_END
+                                     " Save some mana and potions.",
+                            sequel->name));
+    }
+    return points;
+}
+
+/* Takes as much of the top of the page as its longer column needs. */
+static void describe_story(const Briefing *briefing, Ui *ui, Box *page)
+{
+    const Campaign *campaign = &briefing->journey->file.campaign;
+    const Encounter *encounter = briefing->encounter;
+    const Points points = points_of(ui, campaign, encounter);
+    const int margin = PANEL_PADDING + STORY_MARGIN;
+    Box rest = box_inset(*page, margin, margin);
+    Box story = box_cut_left(&rest, rest.w / 2, 2 * PANEL_GAP);
+    Box rule = box_cut_left(&rest, 1, 2 * PANEL_GAP);
+    rule.h = -PANEL_SPACING;
+    for (int i = 0; i < points.count; i++) {
+        rule.h += trappings_point_height(ui, rest.w, points.texts[i]) + PANEL_SPACING;
+    }
+    rule.h = int_max(rule.h, PANEL_CAPTION_HEIGHT + ui_text_height(ui, TYPE_TEXT_16, encounter->before, story.w));
+
+    ui_add(ui, WIDGET_PARCHMENT, box_cut_top(page, rule.h + 2 * margin, PANEL_GAP));
+    panel_caption(ui, &story,
+                  words_chapter(ui, &campaign->catalogue->chapters[encounter->chapter.index]));
+    ui_paragraph(ui, &story, 0, STYLE(TEXT_16, PLAIN, LEFT), encounter->before);
+    ui_add(ui, WIDGET_RULE, rule);
+    for (int i = 0; i < points.count; i++) {
+        trappings_point(ui, &rest, points.icons[i], points.texts[i]);
     }
 }
 
@@ -195,12 +240,18 @@ static void describe(const void *state, const Game *game, Ui *ui)
     Box corner;
     Box page = ui_page(ui, briefing->encounter->name, &corner);
     Box buttons = box_cut_bottom(&page, MAIN_BUTTON_HEIGHT, PANEL_GAP);
-    describe_story(briefing, ui, box_cut_top(&page, STORY_HEIGHT, PANEL_GAP));
+    describe_story(briefing, ui, &page);
     describe_foes(briefing, ui, page);
 
-    ui_button(ui, box_cut_left(&buttons, BUTTON_WIDTH, PANEL_GAP),
+    ui_button(ui, box_cut_left(&buttons, SIDE_BUTTON_WIDTH, PANEL_SPACING),
               campaign->road == NULL ? "Camp" : "Halt", 'c', CAMP)
         ->icon = "fire";
+    Widget *scout =
+        ui_button(ui, box_cut_left(&buttons, SIDE_BUTTON_WIDTH, PANEL_GAP), "Scout", 's', SCOUT);
+    scout->icon = "find-traps";
+    scout->tooltip = "Look over the field and the foes, without beginning the battle.";
+    scout->disabled =
+        briefing->encounter->surprise == SURPRISE_FIRST ? "An ambush cannot be scouted" : NULL;
     Widget *fight = ui_gold_button(ui, box_cut_right(&buttons, BUTTON_WIDTH, PANEL_GAP), "Fight",
                                    KEY_ENTER, FIGHT);
     fight->icon = "attack";
@@ -236,7 +287,9 @@ static void resume(void *state, Game *game)
     count_squads(briefing, &encounter->guests, ROLE_GUEST);
     count_squads(briefing, &encounter->leaders, ROLE_LEADER);
     count_squads(briefing, &foes, ROLE_FOE);
-    live_odds_start(&briefing->odds, game, sortie_begin(&trial, encounter, NULL), PLAYERS);
+    if (briefing->odds.odds == NULL) {
+        live_odds_start(&briefing->odds, game, sortie_begin(&trial, encounter, NULL), PLAYERS);
+    }
     screen_focus(game, FIGHT, 0);
 }
 
@@ -244,7 +297,9 @@ static void act(void *state, Game *game, const Trigger *trigger)
 {
     Briefing *briefing = state;
     Campaign *campaign = &briefing->journey->file.campaign;
-    live_odds_release(&briefing->odds);
+    if (trigger->action != SCOUT && trigger->action != LOOK_UP) {
+        live_odds_release(&briefing->odds);
+    }
     switch (trigger->action) {
     case NEXT_DIFFICULTY:
         campaign_set_difficulty(campaign,
@@ -254,6 +309,12 @@ static void act(void *state, Game *game, const Trigger *trigger)
         break;
     case CAMP:
         camp_screen_open(game, briefing->journey);
+        break;
+    case SCOUT:
+        scouting_open(game, campaign, briefing->encounter);
+        break;
+    case LOOK_UP:
+        codex_open_monster(game, trigger->argument);
         break;
     case FIGHT:
         screen_close(game);

@@ -102,7 +102,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
                                          : words_death_rule(party->rules.death_rule));
     const Box choices = box_cut_bottom(&rest, CHOICE_HEIGHT, PANEL_GAP);
     ui_add(ui, WIDGET_STAGE, rest);
-    trappings_rank(ui, box_inset(rest, PANEL_GAP, 2 * PANEL_GAP), party);
+    trappings_rank(ui, box_inset(rest, PANEL_GAP, PANEL_SPACING), party);
     describe_difficulties(outset, ui, choices);
 
     ui_button(ui, box_cut_left(&buttons, LIST_WIDTH, 0), "New party", 'n', NEW_PARTY)->icon =
@@ -176,7 +176,7 @@ static void act(void *state, Game *game, const Trigger *trigger)
         break;
     case NEW_PARTY:
         party_list_name_anew(&outset->saved, &party);
-        creation_open(game, &party, NULL);
+        creation_open_for_campaign(game, &party);
         break;
     case SET_OUT:
         set_out(outset, game);

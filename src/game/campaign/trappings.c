@@ -11,6 +11,7 @@ enum {
     BAR_HEIGHT = 7,
     BAR_FIGURE_WIDTH = 26,
     RESERVE_HEIGHT = 14,
+    PLATE_HEIGHT = 46,
     RANK_OVERLAP_DIVISOR = 8,
 };
 
@@ -81,14 +82,18 @@ void trappings_purse(Ui *ui, Box *strip, const Campaign *campaign)
         "is paid out of the next gold that the party gets.");
 }
 
+int trappings_point_height(const Ui *ui, int width, const char *text)
+{
+    return int_max(POINT_ICON_SIZE,
+                   ui_text_height(ui, TYPE_TEXT_14, text, width - POINT_ICON_SIZE - PANEL_SPACING));
+}
+
 void trappings_point(Ui *ui, Box *rest, const char *icon, const char *text)
 {
-    const int width = rest->w - POINT_ICON_SIZE - PANEL_SPACING;
-    const int height = ui_text_height(ui, TYPE_TEXT_14, text, width);
-    Box box = box_cut_top(rest, int_max(height, POINT_ICON_SIZE), PANEL_SPACING);
+    Box box = box_cut_top(rest, trappings_point_height(ui, rest->w, text), PANEL_SPACING);
     Box column = box_cut_left(&box, POINT_ICON_SIZE, PANEL_SPACING);
     ui_icon(ui, box_cut_top(&column, POINT_ICON_SIZE, 0), icon);
-    box = box_centred(box, box.w, height);
+    box = box_centred(box, box.w, ui_text_height(ui, TYPE_TEXT_14, text, box.w));
     ui_paragraph(ui, &box, 0, STYLE(TEXT_14, PLAIN, LEFT), text);
 }
 
@@ -118,10 +123,15 @@ void trappings_rank(Ui *ui, Box box, const Party *party)
 {
     const Box rank = box_centred(box, box.w * party->count / PARTY_MAX, box.h);
     for (int place = 0; place < party->count; place++) {
-        const Box column = box_column(rank, place, party->count, 0);
+        const Hero *hero = &party->heroes[place];
+        Box column = box_column(rank, place, party->count, 0);
+        const Box plate = box_inset(box_cut_bottom(&column, PLATE_HEIGHT, 2), 2, 0);
+        ui_add(ui, WIDGET_WELL, plate);
+        const Box text = box_inset(plate, 2, 3);
+        ui_label(ui, box_row(text, 0, 2, 0), STYLE(TITLE_16, PLAIN, CENTRE), "%s", hero->name)->may_cut = true;
+        ui_label(ui, box_row(text, 1, 2, 0), STYLE(TEXT_12, MUTED, CENTRE), "%s %d", hero->hero_class->name, hero_level(party->rules.levels, hero))->may_cut = true;
         panel_figure(ui,
-                     box_keep_inside(box_inset(column, -column.w / RANK_OVERLAP_DIVISOR, 0), box),
-                     &party->heroes[place]);
+                     box_keep_inside(box_inset(column, -column.w / RANK_OVERLAP_DIVISOR, 0), box), hero);
     }
 }
 

@@ -32,6 +32,7 @@ void trappings_purse(Ui *ui, Box *strip, const Campaign *campaign);
 
 /* An icon beside wrapped text, off the top of `*rest`. */
 void trappings_point(Ui *ui, Box *rest, const char *icon, const char *text);
+int trappings_point_height(const Ui *ui, int width, const char *text);
 
 /* A row of a list that is selected by a click or by the focus. Returns its inside. */
 Box trappings_row(Ui *ui, Box box, const char *name, int action, int row, bool is_selected);
@@ -39,7 +40,7 @@ Box trappings_row(Ui *ui, Box box, const char *name, int action, int row, bool i
 /* A portrait, a name, and a second line. With a NULL figure the portrait is a warning. */
 void trappings_entry(Ui *ui, Box box, const Figure *figure, const char *name, const char *detail);
 
-/* Figures side by side on the floor of the box, as large as they will all fit. */
+/* Figures side by side over their names, as large as they will all fit. */
 void trappings_rank(Ui *ui, Box box, const Party *party);
 
 /* What ails the hero, or its hit points, mana and grace as bars. */

@@ -244,12 +244,27 @@ static const ScreenType CODEX = {
     .release = release,
 };
 
-void codex_open(Game *game)
+static Reader *open_reader(Game *game)
 {
     Reader *reader = screen_push(game, &CODEX);
     if (reader != NULL) {
         reader->catalogue = game_catalogue(game);
         relist(reader, game);
         show_first(reader, SECTION_MONSTERS);
+    }
+    return reader;
+}
+
+void codex_open(Game *game)
+{
+    open_reader(game);
+}
+
+void codex_open_monster(Game *game, int monster)
+{
+    Reader *reader = open_reader(game);
+    if (reader != NULL) {
+        show(reader, (Link){SECTION_MONSTERS, monster});
+        focus_on_entry(reader, game);
     }
 }

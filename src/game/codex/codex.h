@@ -6,4 +6,7 @@
 
 void codex_open(Game *game);
 
+/* At that row of the catalogue's monsters. */
+void codex_open_monster(Game *game, int monster);
+
 #endif

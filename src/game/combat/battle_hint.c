@@ -15,6 +15,13 @@ void bout_count_turn(Bout *bout)
         battle->round > 0 && (battle->active != last->who || battle->round != last->battle.round);
 }
 
+static bool hides_cursor(const View *view, Box box)
+{
+    const Body square = body_of_square(spot_square(view->cursor.spot));
+    return view->cursor.kind != CURSOR_HIDDEN &&
+           box_overlaps(box, camera_box_of(&view->camera, square));
+}
+
 void bout_describe_hint(const Bout *bout, Ui *ui, Box corner)
 {
     const Hints *hints = bout->patron.hints;
@@ -24,8 +31,11 @@ void bout_describe_hint(const Bout *bout, Ui *ui, Box corner)
     }
     const char *text = hints->lines[bout->turns_given - 1];
     const int height = ui_text_height(ui, TYPE_TEXT_14, text, WIDTH - 2 * PANEL_PADDING);
-    const Box box = {ui_bounds(ui).w - corner.x - corner.w, corner.y + corner.h + DROP, WIDTH,
+    Box box = {ui_bounds(ui).w - corner.x - corner.w, corner.y + corner.h + DROP, WIDTH,
                      CAPTION + height + 2 * PANEL_GAP};
+    if (hides_cursor(&bout->view, box)) {
+        box.x = corner.x + corner.w - WIDTH;
+    }
     Widget *note = ui_add(ui, WIDGET_NOTE, box);
     note->style.tone = TONE_PARTY;
     note->is_ghost = true;

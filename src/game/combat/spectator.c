@@ -37,13 +37,17 @@ static void describe_keys(const View *view, Ui *ui)
     }
 }
 
-Vacancies spectator_describe(const View *view, Ui *ui)
+void spectator_describe_field(const View *view, Ui *ui)
 {
     Widget *field = ui_canvas(ui, ui_bounds(ui), view, SPECTATOR_FIELD);
     field->name = "Field";
     field->is_default = true;
     describe_keys(view, ui);
+}
 
+Vacancies spectator_describe(const View *view, Ui *ui)
+{
+    spectator_describe_field(view, ui);
     Box rest = box_inset(ui_bounds(ui), MARGIN, MARGIN);
     Box top = box_cut_top(&rest, TOP_HEIGHT, 0);
     Box corner = box_cut_right(&top, HEADING_WIDTH, PANEL_GAP);

@@ -30,6 +30,9 @@ typedef struct {
 
 Vacancies spectator_describe(const View *view, Ui *ui);
 
+/* The field and its keys alone, with no panels. */
+void spectator_describe_field(const View *view, Ui *ui);
+
 /* A note on the creature under the cursor, if there is one. */
 void spectator_describe_pointed(const View *view, Ui *ui);
 

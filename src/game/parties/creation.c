@@ -4,11 +4,11 @@
 #include "game/dialog.h"
 #include "game/parties/hero_strip.h"
 #include "game/parties/steps.h"
+#include "game/preferences.h"
+#include "game/sound.h"
 #include "party/purse.h"
 #include "party/recruit.h"
 #include "store/party_file.h"
-#include "game/preferences.h"
-#include "game/sound.h"
 
 enum {
     BADGE_SIZE = 26,
@@ -88,7 +88,7 @@ static bool next_adds_hero(const Draft *draft)
 static const char *next_label(const Draft *draft, Ui *ui)
 {
     if (draft->step == STEP_PARTY) {
-        return "To battle";
+        return draft->is_for_campaign ? "Ready" : "To battle";
     }
     return next_adds_hero(draft) ? "Next hero"
                                  : ui_format(ui, "Next: %s", STEPS[step_beside(draft, 1)]->name);
@@ -172,9 +172,22 @@ static void save_or_warn(Draft *draft, Game *game)
     }
 }
 
+static void leave(Draft *draft, Game *game)
+{
+    Error error;
+    if (save(draft, game, &error)) {
+        screen_close(game);
+    } else {
+        dialog_confirm(game, (Question){"The party could not be saved", error.message,
+                                        "Leave without saving", DRAFT_DISCARD, 0});
+    }
+}
+
 static void go_on(Draft *draft, Game *game)
 {
-    if (draft->step == STEP_PARTY) {
+    if (draft->step == STEP_PARTY && draft->is_for_campaign) {
+        leave(draft, game);
+    } else if (draft->step == STEP_PARTY) {
         save_or_warn(draft, game);
         quick_battle_open(game, &draft->party);
     } else if (next_adds_hero(draft)) {
@@ -187,16 +200,12 @@ static void go_on(Draft *draft, Game *game)
 
 static void go_back(Draft *draft, Game *game)
 {
-    Error error;
     if (draft->picked_stat != NONE) {
         draft->picked_stat = NONE;
     } else if (!back_leaves(draft)) {
         draft_show(draft, draft->hero, step_beside(draft, -1));
-    } else if (save(draft, game, &error)) {
-        screen_close(game);
     } else {
-        dialog_confirm(game, (Question){"The party could not be saved", error.message,
-                                        "Leave without saving", DRAFT_DISCARD, 0});
+        leave(draft, game);
     }
 }
 
@@ -300,5 +309,13 @@ void creation_open(Game *game, const Party *party, const char *path)
     }
     if (draft->party.count == 0) {
         screen_close(game);
+    }
+}
+
+void creation_open_for_campaign(Game *game, const Party *party)
+{
+    creation_open(game, party, NULL);
+    if (screen_top_type(game) == &CREATION) {
+        ((Draft *)screen_top_state(game))->is_for_campaign = true;
     }
 }

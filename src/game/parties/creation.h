@@ -9,4 +9,7 @@
  * once it has been changed or taken a step further. */
 void creation_open(Game *game, const Party *party, const char *path);
 
+/* A new party whose last step goes back to the screen beneath, and not to a Quick Battle. */
+void creation_open_for_campaign(Game *game, const Party *party);
+
 #endif

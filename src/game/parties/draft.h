@@ -67,6 +67,7 @@ typedef struct {
     bool is_unsaved;
     int ticks_to_save;
 
+    bool is_for_campaign;
     bool is_typing;
     char typed[NAME_SIZE]; /* may be blank, which a name may not */
     int picked_stat;       /* the first of two to swap, or NONE */
