@@ -44,14 +44,8 @@ static Flags flags_of(Reckoning reckoning)
 static void set_saves(Reckoning reckoning, Profile *profile)
 {
     const Hero *hero = reckoning.hero;
-    const Calling *calling = hero_calling(reckoning.catalogue, hero);
-    const Ladder *hardiness = &reckoning.catalogue->heroes.rules.hardiness;
     for (SaveKind kind = SAVE_POISON; kind < SAVE_KIND_COUNT; kind++) {
-        const bool is_hardy =
-            hero->hero_class->is_hardy && (kind == SAVE_WAND || kind == SAVE_SPELL);
-        const int bonus = is_hardy ? ladder_at(hardiness, hero_stat(hero, STAT_CON)) : 0;
-        profile->saves[kind] =
-            (int8_t)int_max(1, ladder_at(&calling->saves[kind], reckoning.level) - bonus);
+        profile->saves[kind] = (int8_t)reckon_save(reckoning, kind).total;
     }
     for (int i = 0; i < hero->pack_count; i++) {
         profile->save_bonus = (int8_t)(profile->save_bonus + hero->pack[i].item->save_bonus);

@@ -32,6 +32,9 @@ int reckon_rear_ac(Reckoning reckoning);
 Sum reckon_arm(Reckoning reckoning, bool has_shield);
 Sum reckon_speed(Reckoning reckoning);
 
+/* The d20 that saves, before worn magic. */
+Sum reckon_save(Reckoning reckoning, SaveKind kind);
+
 /* What it brings to any weapon. */
 Wielder reckon_wielder(Reckoning reckoning);
 

@@ -1,4 +1,4 @@
-/* Ac, Arm and speed: what stats and worn gear make of a hero's body. */
+/* Ac, Arm, speed and saves: what stats and worn gear make of a hero's body. */
 #include "party/reckon.h"
 
 #include "party/gear.h"
@@ -114,4 +114,19 @@ Sum reckon_speed(Reckoning reckoning)
     }
     sum_reach(&speed, int_clamp(speed.total, SPEED_MIN, SPEED_MAX), "the limit");
     return speed;
+}
+
+Sum reckon_save(Reckoning reckoning, SaveKind kind)
+{
+    const Calling *calling = hero_calling(reckoning.catalogue, reckoning.hero);
+    const int constitution = hero_stat(reckoning.hero, STAT_CON);
+    Sum save = {0};
+    sum_add(&save, ladder_at(&calling->saves[kind], reckoning.level), "%s, level %d", calling->name,
+            reckoning.level);
+    if (reckoning.hero->hero_class->is_hardy && (kind == SAVE_WAND || kind == SAVE_SPELL)) {
+        sum_add(&save, -ladder_at(&reckoning.catalogue->heroes.rules.hardiness, constitution),
+                "Con %d", constitution);
+    }
+    sum_reach(&save, int_max(1, save.total), "the least");
+    return save;
 }

@@ -72,7 +72,8 @@ static void enter_pools(Sheet *sheet, Reckoning reckoning)
 
     Sum food = {0};
     sum_add(&food, reckoning.hero->hero_class->food, "%s", reckoning.hero->hero_class->name);
-    sheet->food = enter(&entries[ENTRY_FOOD], "Food", food, "A single battle uses none of it.");
+    sheet->food = enter(&entries[ENTRY_FOOD], "Food", food,
+                        "In a campaign, battles and rest use it up; at 0 the hero starves.");
 }
 
 static void show_left(SheetEntry *entry, int left, int most)
@@ -194,6 +195,21 @@ static void enter_stats(Sheet *sheet, Reckoning reckoning)
     }
 }
 
+static void enter_saves(Sheet *sheet, Reckoning reckoning)
+{
+    static const char *const labels[SAVE_KIND_COUNT] = {[SAVE_POISON] = "Poison",
+                                                        [SAVE_PETRIFY] = "Petrify",
+                                                        [SAVE_WAND] = "Wand",
+                                                        [SAVE_BREATH] = "Breath",
+                                                        [SAVE_SPELL] = "Spell"};
+    for (SaveKind kind = SAVE_POISON; kind < SAVE_KIND_COUNT; kind++) {
+        Sum save = reckon_save(reckoning, kind);
+        sum_add(&save, -sheet->profile.save_bonus, "worn magic");
+        enter(&sheet->entries[ENTRY_FIRST_SAVE + kind - SAVE_POISON], labels[kind], save,
+              "A saving throw; lower is better. It is made on a d20 of this or more.");
+    }
+}
+
 bool sheet_make(Sheet *sheet, const Catalogue *catalogue, PartyRules rules, const Hero *hero,
                 Error *error)
 {
@@ -210,5 +226,6 @@ bool sheet_make(Sheet *sheet, const Catalogue *catalogue, PartyRules rules, cons
     enter_score(sheet, reckoning, rules.levels, row);
     enter_pools(sheet, reckoning);
     enter_fighting(sheet, reckoning);
+    enter_saves(sheet, reckoning);
     return true;
 }

@@ -15,8 +15,9 @@ typedef enum {
     ENTRY_ARM,
     ENTRY_SPEED,
     ENTRY_FOOD,
-    ENTRY_FIRST_STAT, /* ENTRY_FIRST_STAT + Stat */
-    ENTRY_COUNT = ENTRY_FIRST_STAT + STAT_COUNT,
+    ENTRY_FIRST_STAT,                                 /* ENTRY_FIRST_STAT + Stat */
+    ENTRY_FIRST_SAVE = ENTRY_FIRST_STAT + STAT_COUNT, /* against poison; the rest follow */
+    ENTRY_COUNT = ENTRY_FIRST_SAVE + SAVE_KIND_COUNT - SAVE_POISON,
 } Entry;
 
 enum {

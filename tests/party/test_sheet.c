@@ -195,6 +195,50 @@ static void assert_fit_for_battle(const Party *party, int level)
     setup_free(setup);
 }
 
+/* Reads "16 (Paladin, level 5) - 2 (Str 17) = 14" from its first number, as a player would. */
+static long add_up(const char *text)
+{
+    char *rest = NULL;
+    long total = strtol(text, &rest, 10);
+    for (;;) {
+        assert_true(rest[0] == ' ' && rest[1] == '(');
+        rest = strchr(rest, ')') + 1;
+        if (rest[0] != ' ' || (rest[1] != '+' && rest[1] != '-')) {
+            break;
+        }
+        const int sign = rest[1] == '+' ? 1 : -1;
+        total += sign * strtol(rest + 2, &rest, 10);
+    }
+    if (strncmp(rest, " = ", 3) == 0) {
+        assert_int_equal(strtol(rest + 3, NULL, 10), total);
+    }
+    return total;
+}
+
+static void every_entry_of_every_class_is_the_sum_that_it_shows(void **state)
+{
+    (void)state;
+    static const int levels[] = {1, 5, 12, PARTY_LEVEL_MAX};
+    const HeroTables *tables = &test_catalogue()->heroes;
+    Party party = test_ready_party();
+    party.count = 1;
+    for (int i = 0; i < tables->class_count * COUNT_OF(levels); i++) {
+        party.heroes[0] = test_hero(tables->classes[i / COUNT_OF(levels)].id, 1);
+        gear_suggest(test_catalogue(), &party.heroes[0]);
+        assert_true(party_set_level(test_catalogue(), &party, levels[i % COUNT_OF(levels)], NULL));
+        const Sheet sheet = test_sheet(&party.heroes[0]);
+        for (Entry entry = ENTRY_HP; entry < ENTRY_COUNT; entry++) {
+            const SheetEntry *shown = &sheet.entries[entry];
+            const char *sum = entry == ENTRY_DAM ? strchr(shown->sum, ':') + 1 : shown->sum;
+            assert_int_equal(add_up(sum), strtol(shown->value, NULL, 10));
+            assert_true(shown->meaning[0] != '\0');
+        }
+        assert_int_equal(add_up(strrchr(sheet.entries[ENTRY_DAM].sum, ':') + 1), sheet.dam_large);
+        assert_int_equal(add_up(sheet.entries[ENTRY_COUNT - 1].sum),
+                         sheet.profile.saves[SAVE_SPELL] - sheet.profile.save_bonus);
+    }
+}
+
 static void at_every_level_every_class_fights_with_the_figures_on_its_sheet(void **state)
 {
     (void)state;
@@ -243,6 +287,7 @@ int main(void)
         cmocka_unit_test(spells_follow_level_skill_and_stats),
         cmocka_unit_test(at_every_level_every_class_fights_with_the_figures_on_its_sheet),
         cmocka_unit_test(the_ready_party_is_raised_with_gear_to_match),
+        cmocka_unit_test(every_entry_of_every_class_is_the_sum_that_it_shows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

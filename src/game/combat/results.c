@@ -42,6 +42,14 @@ typedef struct {
     Tally tallies[CREATURES_MAX];
 } Results;
 
+/* Whether one person played the computer. */
+static bool is_personal(const Replay *replay)
+{
+    const ReplaySide *sides = replay->facts.sides;
+    return (sides[SIDE_FIRST].player == PLAYER_PERSON) !=
+           (sides[SIDE_SECOND].player == PLAYER_PERSON);
+}
+
 static void describe_outcome(const Results *results, Ui *ui, Box box)
 {
     static const char *const HOW[ENDING_COUNT] = {
@@ -58,9 +66,8 @@ static void describe_outcome(const Results *results, Ui *ui, Box box)
     const Battle *battle = &results->replay->last;
     const ReplaySide *sides = results->replay->facts.sides;
     const bool is_drawn = battle->winner == NONE;
-    const bool is_personal =
-        (sides[SIDE_FIRST].player == PLAYER_PERSON) != (sides[SIDE_SECOND].player == PLAYER_PERSON);
-    const bool is_lost = !is_drawn && is_personal && battle->winner != (int)results->own;
+    const bool is_lost =
+        !is_drawn && is_personal(results->replay) && battle->winner != (int)results->own;
 
     Box score = box_cut_right(&box, SCORE_WIDTH, POPUP_GAP);
     char points[ID_SIZE];
@@ -73,7 +80,7 @@ static void describe_outcome(const Results *results, Ui *ui, Box box)
             : is_lost ? "skull"
                       : "star");
     const Box title = box_cut_top(&box, TITLE_LINE, 0);
-    if (is_drawn || is_personal) {
+    if (is_drawn || is_personal(results->replay)) {
         ui_label(ui, title, is_lost ? STYLE(TITLE_32, FOE, LEFT) : STYLE(TITLE_32, GOLD, LEFT),
                  "%s",
                  is_drawn  ? "A draw"
@@ -232,6 +239,9 @@ void results_open(Game *game, const Recorder *recorder, int again_action)
     const ReplaySide *sides = results->replay->facts.sides;
     const bool plays_second =
         sides[SIDE_SECOND].player == PLAYER_PERSON && sides[SIDE_FIRST].player != PLAYER_PERSON;
-    results->own = results->shown = plays_second ? SIDE_SECOND : SIDE_FIRST;
+    results->own = plays_second ? SIDE_SECOND : SIDE_FIRST;
+    const bool is_winner_shown =
+        !is_personal(results->replay) && results->replay->last.winner != NONE;
+    results->shown = is_winner_shown ? (Side)results->replay->last.winner : results->own;
     tally_replay(results->replay, results->tallies);
 }

@@ -1,5 +1,7 @@
 #include "game/combat/wording.h"
 
+#include "game/looks.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -67,7 +69,7 @@ Phrase phrase_cost(const Battle *battle, CreatureId who, int ability)
 
 const char *weapon_icon(const WeaponSet *set)
 {
-    return set->is_melee ? "attack" : "shoot";
+    return icon_of_weapon(set->art, set->is_melee);
 }
 
 bool weapon_minds_size(const WeaponSet *set)

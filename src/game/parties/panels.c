@@ -1,5 +1,6 @@
 #include "game/parties/panels.h"
 
+#include "game/looks.h"
 #include "party/muster.h"
 
 #include <stdlib.h>
@@ -254,7 +255,7 @@ Tone tone_of_sign(int number)
 const char *icon_of_item(const Item *item)
 {
     if (item_is_weapon(item)) {
-        return item->kind <= ITEM_MELEE_OR_THROWN ? "attack" : "shoot";
+        return icon_of_weapon(item->art, item->kind <= ITEM_MELEE_OR_THROWN);
     }
     return item->kind == ITEM_ARMOUR ? "armour" : item->art;
 }

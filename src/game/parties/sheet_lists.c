@@ -1,6 +1,7 @@
 /* The parchment of the hero sheet. */
 #include "game/parties/sheet_view.h"
 
+#include "game/looks.h"
 #include "party/gear.h"
 
 enum {
@@ -50,7 +51,7 @@ static void describe_weapon(Ui *ui, Box box, const WeaponSet *set)
     panel_cells(ui, box_cut_right(&box, WEAPON_FIGURES_WIDTH, 0), TONE_PLAIN, cells,
                 COUNT_OF(cells));
     const Box icon = box_cut_left(&box, ICON_SIZE + PANEL_SPACING, 2);
-    ui_icon(ui, box_centred(icon, ICON_SIZE, ICON_SIZE), set->is_melee ? "attack" : "shoot");
+    ui_icon(ui, box_centred(icon, ICON_SIZE, ICON_SIZE), icon_of_weapon(set->art, set->is_melee));
     ui_label(ui, box, STYLE(BOLD_14, PLAIN, LEFT), "%s", set->name)->may_cut = true;
 }
 

@@ -46,34 +46,22 @@ static void describe_portrait(Ui *ui, Box box, HeroView view, const Sheet *sheet
     ui_label(ui, rank, STYLE(TEXT_16, MUTED, CENTRE), "%s", panel_rank(ui, view))->may_cut = true;
 }
 
-static void describe_saves(Ui *ui, Box box, HeroView view, const Sheet *sheet)
+static void describe_row(Ui *ui, Box box, const Sheet *sheet, Entry first, Entry end)
 {
-    const Profile *profile = &sheet->profile;
-    for (SaveKind kind = SAVE_POISON; kind < SAVE_KIND_COUNT; kind++) {
-        const Box place =
-            box_column(box, (int)kind - SAVE_POISON, SAVE_KIND_COUNT - SAVE_POISON, PANEL_SPACING);
-        const int needed = profile->saves[kind] - profile->save_bonus;
-        Widget *tile =
-            panel_tile(ui, place, save_words.words[kind], ui_format(ui, "%d", needed), NULL);
-        tile->tooltip = ui_format(
-            ui, "Saves on a d20 of " SPAN_GOLD "%d" SPAN_END " or more, as a %s of level %d%s%s.",
-            needed, hero_calling(view.catalogue, view.hero)->name, sheet->level,
-            view.hero->hero_class->is_hardy ? "; Con helps against wands and spells" : "",
-            profile->save_bonus != 0 ? "; worn magic is counted in" : "");
+    for (Entry entry = first; entry < end; entry++) {
+        panel_entry(ui, box_column(box, (int)(entry - first), (int)(end - first), PANEL_SPACING),
+                    sheet, entry);
     }
 }
 
-static void describe_figures(Ui *ui, Box box, HeroView view, const Sheet *sheet)
+static void describe_figures(Ui *ui, Box box, const Sheet *sheet)
 {
     static const Entry entries[] = {ENTRY_HP,    ENTRY_MANA, ENTRY_GRACE, ENTRY_WC,  ENTRY_DAM,
                                     ENTRY_SPEED, ENTRY_AC,   ENTRY_ARM,   ENTRY_FOOD};
     Box rest = panel_open(ui, WIDGET_PANEL, box);
     panel_title(ui, &rest, "Figures", "Point at one for its sum");
     const Box stats = box_cut_top(&rest, SMALL_TILE_HEIGHT, PANEL_GAP);
-    for (int stat = 0; stat < STAT_COUNT; stat++) {
-        panel_entry(ui, box_column(stats, stat, STAT_COUNT, PANEL_SPACING), sheet,
-                    (Entry)(ENTRY_FIRST_STAT + stat));
-    }
+    describe_row(ui, stats, sheet, ENTRY_FIRST_STAT, ENTRY_FIRST_SAVE);
     Box saves = box_cut_bottom(&rest, PANEL_CAPTION_HEIGHT + SMALL_TILE_HEIGHT, PANEL_SPACING);
     for (int i = 0; i < COUNT_OF(entries); i++) {
         const Box row =
@@ -82,7 +70,7 @@ static void describe_figures(Ui *ui, Box box, HeroView view, const Sheet *sheet)
                     entries[i]);
     }
     panel_caption(ui, &saves, "Saving throws");
-    describe_saves(ui, saves, view, sheet);
+    describe_row(ui, saves, sheet, ENTRY_FIRST_SAVE, ENTRY_COUNT);
 }
 
 void sheet_view_describe(Ui *ui, Box box, HeroView view, const Remainder *left)
@@ -95,6 +83,6 @@ void sheet_view_describe(Ui *ui, Box box, HeroView view, const Remainder *left)
         sheet_show_remainder(&sheet, *left);
     }
     describe_portrait(ui, box_cut_left(&box, PORTRAIT_WIDTH, PANEL_GAP), view, &sheet);
-    describe_figures(ui, box_cut_left(&box, FIGURES_WIDTH, PANEL_GAP), view, &sheet);
+    describe_figures(ui, box_cut_left(&box, FIGURES_WIDTH, PANEL_GAP), &sheet);
     sheet_view_describe_lists(ui, box, view, &sheet);
 }

@@ -90,7 +90,8 @@ static void describe_slot(const Draft *draft, Ui *ui, Box box, Slot slot)
     Box rest = box_inset(box, PANEL_GAP, 0);
     const Box icon = box_centred(box_cut_left(&rest, ICON_SIZE, PANEL_GAP), ICON_SIZE, ICON_SIZE);
     const bool is_barred = slot_refusal(draft, ui, slot) != NULL;
-    ui_icon(ui, icon, is_barred ? "lock" : icons[slot])->is_dim = gear.item == NULL;
+    const char *emblem = gear.item != NULL ? icon_of_item(gear.item) : icons[slot];
+    ui_icon(ui, icon, is_barred ? "lock" : emblem)->is_dim = gear.item == NULL;
 
     rest = box_centred(rest, rest.w, SLOT_LINES * (PANEL_CAPTION_HEIGHT - 3));
     ui_label(ui, box_row(rest, 0, SLOT_LINES, 0), STYLE(CAPITALS_12, MUTED, LEFT), "%s",

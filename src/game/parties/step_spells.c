@@ -45,9 +45,15 @@ static const Spell *spell_in_row(const Draft *draft, School school, int level, i
     return NULL;
 }
 
+/* The school of the spell that the class wants most comes first. */
 static Circles open_circles(const Draft *draft)
 {
-    static const School schools[] = {SCHOOL_CLERIC, SCHOOL_MAGE};
+    const Stock *wanted = &draft_hero(draft)->hero_class->spells;
+    const bool prays_first =
+        wanted->count > 0 &&
+        draft->catalogue->book.spells[wanted->entries[0].row.index].school == SCHOOL_CLERIC;
+    const School schools[] = {prays_first ? SCHOOL_CLERIC : SCHOOL_MAGE,
+                              prays_first ? SCHOOL_MAGE : SCHOOL_CLERIC};
     Circles circles = {0};
     for (int i = 0; i < COUNT_OF(schools); i++) {
         for (int level = 0; level <= SPELL_LEVEL_MAX; level++) {
