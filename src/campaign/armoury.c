@@ -193,11 +193,17 @@ void armoury_share_out(Campaign *campaign, Ledger *ledger)
     }
 }
 
+/* A flask of oil has one: it burns. */
+static bool has_power(const Item *item)
+{
+    return item->affect.index != NONE || (item_is_weapon(item) && (item->tags & TAG_PHYSICAL) == 0);
+}
+
 void armoury_sell_outgrown(Campaign *campaign, Ledger *ledger)
 {
     for (int find = campaign->stash_count - 1; find >= 0; find--) {
         const Find piece = campaign->stash[find];
-        if (is_lasting(piece) && piece.gear.item->affect.index == NONE &&
+        if (is_lasting(piece) && !has_power(piece.gear.item) &&
             piece.gear.item->kind <= ITEM_SHIELD && shop_sell(campaign, find, NULL)) {
             ledger_add(ledger, "Sold %s for %d gold.", find_name(campaign, piece).text,
                        shop_offer(campaign, piece));

@@ -1,5 +1,6 @@
 #include "support/campaigns.h"
 
+#include "campaign/armoury.h"
 #include "campaign/company.h"
 #include "campaign/shop.h"
 #include "campaign/steward.h"
@@ -324,6 +325,18 @@ static void the_steward_buys_nothing_only_to_sell_it_again(void **state)
     }
 }
 
+static void the_steward_sells_spare_steel_but_keeps_what_burns(void **state)
+{
+    (void)state;
+    Campaign campaign = test_ready_campaign();
+    assert_true(stash_add(&campaign, find_of_item(test_item("flask-of-oil")), NULL));
+    assert_true(stash_add(&campaign, find_of_item(test_item("dagger")), NULL));
+    Ledger ledger = {0};
+    armoury_sell_outgrown(&campaign, &ledger);
+    assert_int_equal(campaign.stash_count, 1);
+    assert_contains(ledger.text, "Sold Dagger");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -343,6 +356,7 @@ int main(void)
         cmocka_unit_test(a_recruit_of_any_class_joins_at_the_lowest_score),
         cmocka_unit_test(the_steward_leaves_the_party_whole_and_out_of_debt),
         cmocka_unit_test(the_steward_buys_nothing_only_to_sell_it_again),
+        cmocka_unit_test(the_steward_sells_spare_steel_but_keeps_what_burns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -212,6 +212,10 @@ static void a_hero_is_dismissed_after_a_question_and_a_recruit_joins(void **stat
     driver_click(game, "Dismiss");
     assert_screen(game, "dialog");
     driver_click(game, "Dismiss");
+    driver_click(game, "Fire");
+    assert_screen_sound(game);
+    driver_click(game, "Recruit a hero");
+    driver_click(game, "Fireborn");
     driver_key(game, KEY_ENTER);
     campaign = driver_saved_campaign("recruit");
     assert_string_equal(campaign.party.heroes[0].name, "Dunstan");

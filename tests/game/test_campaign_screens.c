@@ -280,22 +280,24 @@ static void the_last_win_tells_the_ending_and_the_story_can_be_read_back(void **
     driver_stop(game);
 }
 
-static void the_story_goes_no_further_than_the_party_has(void **state)
+static void a_chapters_last_win_turns_the_page_and_makes_camp(void **state)
 {
     (void)state;
-    Campaign campaign = test_ready_campaign();
+    Campaign campaign = mighty();
     const Chapter *chapters = campaign.catalogue->chapters;
-    while (campaign_chapter(&campaign) == chapters) {
-        test_win(&campaign, campaign_next_required(&campaign));
+    for (Campaign next = campaign; campaign_chapter(&next) == chapters;) {
+        campaign = next;
+        test_win(&next, campaign_next_required(&next));
     }
     Game *game = driver_campaign("story", &campaign);
-    driver_click(game, "Story");
-    driver_click(game, "Turn back");
+    set_out(game);
+    auto_play(game);
+    driver_click(game, "Go on");
     assert_true(driver_sees(game, chapters[0].closing));
     driver_click(game, "Go on");
     assert_true(driver_sees(game, chapters[1].opening));
     driver_click(game, "Go on");
-    assert_screen(game, "campaign map");
+    assert_screen(game, "camp");
     driver_stop(game);
 }
 
@@ -404,7 +406,7 @@ int main(void)
         cmocka_unit_test(the_briefing_works_out_the_odds_and_changes_the_difficulty),
         cmocka_unit_test(falling_back_from_a_run_asks_first),
         cmocka_unit_test(the_last_win_tells_the_ending_and_the_story_can_be_read_back),
-        cmocka_unit_test(the_story_goes_no_further_than_the_party_has),
+        cmocka_unit_test(a_chapters_last_win_turns_the_page_and_makes_camp),
         cmocka_unit_test(the_spoils_say_what_a_new_level_brought),
         cmocka_unit_test(a_damaged_campaign_is_named_kept_and_deleted_only_when_asked),
         cmocka_unit_test(a_campaign_that_cannot_be_saved_says_so_and_is_saved_as_soon_as_it_can_be),

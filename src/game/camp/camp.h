@@ -18,6 +18,7 @@ enum {
 enum {
     CAMP_PAGE = 1,
     CAMP_HERO,
+    CAMP_VACANCY,
     CAMP_ROW,
     CAMP_SHELF,
     CAMP_SHEET,

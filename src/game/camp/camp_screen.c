@@ -178,6 +178,18 @@ static void turn_to(Camp *camp, int page, Shelf shelf)
     }
 }
 
+static void focus_on_page(const Camp *camp, Game *game)
+{
+    const CampPage *page = PAGES[camp->page];
+    if (page->row_count == NULL) {
+        screen_focus(game, DEED_RESTORE_ALL, 0);
+    } else if (page->row_count(camp) > 0) {
+        screen_focus(game, CAMP_ROW, camp->row);
+    } else {
+        screen_focus(game, CAMP_HERO, camp->hero);
+    }
+}
+
 /* Unless a row was chosen, the focus goes back to the list, so that Enter is the gold button. */
 static void act(void *state, Game *game, const Trigger *trigger)
 {
@@ -204,6 +216,9 @@ static void act(void *state, Game *game, const Trigger *trigger)
     case CAMP_PAGE:
         turn_to(camp, trigger->argument, camp->shelf);
         break;
+    case CAMP_VACANCY:
+        turn_to(camp, COUNT_OF(PAGES) - 1, camp->shelf);
+        break;
     case CAMP_HERO:
         camp->hero = trigger->argument;
         break;
@@ -215,8 +230,7 @@ static void act(void *state, Game *game, const Trigger *trigger)
         break;
     }
     keep_choices_valid(camp);
-    screen_focus(game, PAGES[camp->page]->row_count != NULL ? CAMP_ROW : DEED_RESTORE_ALL,
-                 camp->row);
+    focus_on_page(camp, game);
 }
 
 static const ScreenType CAMP = {

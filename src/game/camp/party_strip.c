@@ -72,6 +72,13 @@ void camp_describe_strip(const Camp *camp, Ui *ui, Box box, const Find *offered)
     for (int hero = 0; hero < count; hero++) {
         describe_card(camp, ui, box_column(box, hero, PARTY_MAX, CARD_GAP), hero, offered);
     }
+    for (int place = count; place < PARTY_MAX; place++) {
+        const Box column = box_column(box, place, PARTY_MAX, CARD_GAP);
+        Widget *vacancy = ui_choice(ui, WIDGET_CARD, column, CAMP_VACANCY, place, false);
+        vacancy->is_marked = true;
+        vacancy->name = "Recruit a hero";
+        ui_label(ui, column, STYLE(TEXT_14, MUTED, CENTRE), "%s", vacancy->name);
+    }
     ui_shortcut(ui, '[', "Previous hero", CAMP_HERO, (camp->hero + count - 1) % count);
     ui_shortcut(ui, ']', "Next hero", CAMP_HERO, (camp->hero + 1) % count);
     ui_shortcut(ui, 'h', "Hero sheet", CAMP_SHEET, camp->hero);

@@ -19,7 +19,7 @@ enum {
     KINDS_MAX = 3 * SQUADS_MAX,
     ONE_ROW_MAX = 8,
     NAMEPLATE_HEIGHT = 48,
-    FIGURE_SIZE_MAX = 300,
+    FIGURE_SIZE_MAX = 260,
     /* One-square creatures are drawn this many per cent of the size of the big. */
     SMALL_PERCENT = 72,
 };
@@ -153,7 +153,7 @@ static const char *words_unready(Ui *ui, const Campaign *campaign)
             return ui_format(ui, "%s is starving, and will weaken every round.", name);
         }
     }
-    if (vigour_plan_rest(campaign).hours > 0) {
+    if (campaign->road == NULL && vigour_plan_rest(campaign).hours > 0) {
         return "The party has not rested.";
     }
     for (int hero = 0; hero < campaign->party.count; hero++) {
@@ -162,7 +162,9 @@ static const char *words_unready(Ui *ui, const Campaign *campaign)
                              campaign->party.heroes[hero].name);
         }
     }
-    return NULL;
+    return campaign->road == NULL && campaign->party.count < PARTY_MAX
+               ? "The battle is made for six. Recruit more in camp."
+               : NULL;
 }
 
 static const char *words_prize(Ui *ui, const Campaign *campaign, const Encounter *encounter)
@@ -220,7 +222,8 @@ static void describe_story(const Briefing *briefing, Ui *ui, Box *page)
     for (int i = 0; i < points.count; i++) {
         rule.h += trappings_point_height(ui, rest.w, points.texts[i]) + PANEL_SPACING;
     }
-    rule.h = int_max(rule.h, PANEL_CAPTION_HEIGHT + ui_text_height(ui, TYPE_TEXT_16, encounter->before, story.w));
+    rule.h = int_max(rule.h, PANEL_CAPTION_HEIGHT +
+                                 ui_text_height(ui, TYPE_TEXT_16, encounter->before, story.w));
 
     ui_add(ui, WIDGET_PARCHMENT, box_cut_top(page, rule.h + 2 * margin, PANEL_GAP));
     panel_caption(ui, &story,

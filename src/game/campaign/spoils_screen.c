@@ -263,6 +263,10 @@ static void act(void *state, Game *game, const Trigger *trigger)
     } else if (trigger->action == CAMP) {
         camp_screen_open(game, aftermath->journey);
     } else if (aftermath->reward.ends_chapter) {
+        /* The tale is told over the camp, which is there when it closes. */
+        if (campaign_frontier(campaign) != NULL) {
+            camp_screen_open(game, aftermath->journey);
+        }
         tale_open(game, campaign, &campaign->catalogue->chapters[encounter->chapter.index],
                   TALE_CLOSING);
     }

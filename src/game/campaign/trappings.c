@@ -128,10 +128,13 @@ void trappings_rank(Ui *ui, Box box, const Party *party)
         const Box plate = box_inset(box_cut_bottom(&column, PLATE_HEIGHT, 2), 2, 0);
         ui_add(ui, WIDGET_WELL, plate);
         const Box text = box_inset(plate, 2, 3);
-        ui_label(ui, box_row(text, 0, 2, 0), STYLE(TITLE_16, PLAIN, CENTRE), "%s", hero->name)->may_cut = true;
-        ui_label(ui, box_row(text, 1, 2, 0), STYLE(TEXT_12, MUTED, CENTRE), "%s %d", hero->hero_class->name, hero_level(party->rules.levels, hero))->may_cut = true;
-        panel_figure(ui,
-                     box_keep_inside(box_inset(column, -column.w / RANK_OVERLAP_DIVISOR, 0), box), hero);
+        ui_label(ui, box_row(text, 0, 2, 0), STYLE(TITLE_16, PLAIN, CENTRE), "%s", hero->name)
+            ->may_cut = true;
+        ui_label(ui, box_row(text, 1, 2, 0), STYLE(TEXT_12, MUTED, CENTRE), "%s %d",
+                 hero->hero_class->name, hero_level(party->rules.levels, hero))
+            ->may_cut = true;
+        panel_figure(
+            ui, box_keep_inside(box_inset(column, -column.w / RANK_OVERLAP_DIVISOR, 0), box), hero);
     }
 }
 
@@ -140,7 +143,7 @@ static void describe_reserve(Ui *ui, Box *rest, Tone tone, Reserve reserve)
     if (reserve.most > 0) {
         Box line = box_cut_top(rest, RESERVE_HEIGHT, 0);
         ui_label(ui, box_cut_right(&line, BAR_FIGURE_WIDTH, 2),
-                 (TextStyle){TYPE_BOLD_12, tone, ALIGN_RIGHT}, "%d", reserve.now)
+                 (TextStyle){TYPE_BOLD_12, tone, ALIGN_RIGHT}, "%s", words_number(ui, reserve.now))
             ->may_cut = true;
         ui_bar(ui, box_centred(line, line.w, BAR_HEIGHT), tone, reserve.now, reserve.most);
     }
