@@ -45,7 +45,7 @@ static void open_creature(Battle *battle, CreatureId who)
     creature->mana = (int16_t)(profile->max_mana - entrant->mana_spent);
     creature->grace = (int16_t)(profile->max_grace - entrant->grace_spent);
     creature->pace = USUAL_PACE;
-    creature->casting = creature->lost_item = NONE;
+    creature->casting = creature->lost_item = creature->lost_set = NONE;
     for (int i = 0; i < profile->set_count; i++) {
         creature->missiles[i] = profile->sets[i].missiles;
     }
@@ -249,6 +249,9 @@ static void apply_skill(Battle *battle, Creature *creature, const Event *event)
         creature->has_jumped = true;
     } else if (event->kind == EVENT_ROBBED) {
         rob(creature, event);
+    } else if (event->kind == EVENT_DISARMED) {
+        creature->lost_set = (int8_t)event->disarmed.set;
+        creature->missiles[event->disarmed.set] = 0;
     } else if (event->kind == EVENT_RESTORED) {
         creature->mana = event->restored.mana;
         creature->grace = event->restored.grace;

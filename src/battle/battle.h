@@ -47,6 +47,7 @@ typedef struct {
     Skills tried;      /* those that foes have had their one try at it with */
     int8_t lost_item;  /* the ability that was stolen from it, or NONE */
     int8_t lost_charges;
+    int8_t lost_set; /* the missile weapon that was, or NONE */
     int16_t lost_coins;
 
     /* This round. */

@@ -46,6 +46,7 @@ typedef enum {
     EVENT_SKILL_ROLLED,
     EVENT_JUMPED,
     EVENT_ROBBED,
+    EVENT_DISARMED, /* a missile weapon is stolen from it */
     EVENT_RESTORED,
     EVENT_KIND_COUNT,
 } EventKind;
@@ -256,6 +257,9 @@ typedef struct {
             int16_t ability; /* the item that it loses; NONE for coins */
             int16_t coins;
         } robbed;
+        struct {
+            int16_t set;
+        } disarmed;
         struct {
             int16_t mana, grace;
         } restored;

@@ -188,6 +188,7 @@ static const EventForm forms[EVENT_KIND_COUNT] = {
         WHO, SQUARE(jumped.to.x, jumped.to.y), COUNT("move_left", jumped.move_left)}},
     [EVENT_ROBBED] = {"robbed", {
         WHO, OPTIONAL("ability", robbed.ability, DOMAIN_ABILITY), COUNT("coins", robbed.coins)}},
+    [EVENT_DISARMED] = {"disarmed", {WHO, INDEX("set", disarmed.set, DOMAIN_SET)}},
     [EVENT_RESTORED] = {"restored", {
         WHO, NUMBER("mana", restored.mana), NUMBER("grace", restored.grace)}},
 };

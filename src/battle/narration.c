@@ -331,6 +331,7 @@ static const struct {
     [EVENT_SKILL_USED] = {tell_skill, NARRATE_BRIEF},
     [EVENT_SKILL_ROLLED] = {tell_skill_roll, NARRATE_BRIEF},
     [EVENT_ROBBED] = {tell_robbery, NARRATE_BRIEF},
+    [EVENT_DISARMED] = {tell_robbery, NARRATE_BRIEF},
     [EVENT_RESTORED] = {tell_restoration, NARRATE_BRIEF},
 };
 

@@ -55,7 +55,9 @@ void tell_robbery(const Teller *teller)
     const Event *event = teller->event;
     tell_subject(teller, LINE_RESULT);
     tell(teller, PART_PLAIN, "loses ");
-    if (event->robbed.ability == NONE) {
+    if (event->kind == EVENT_DISARMED) {
+        tell(teller, PART_BAD, "%s", subject(teller)->profile->sets[event->disarmed.set].name);
+    } else if (event->robbed.ability == NONE) {
         tell(teller, PART_BAD, "%d gold", event->robbed.coins);
     } else {
         tell(teller, PART_BAD, "%s",

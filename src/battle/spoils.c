@@ -12,6 +12,9 @@ Spoils battle_spoils(const Battle *battle, Side side)
         if (foe->lost_item != NONE) {
             spoils.items[spoils.item_count++] =
                 (StolenItem){foe->profile->abilities[foe->lost_item].item, foe->lost_charges};
+        } else if (foe->lost_set != NONE) {
+            spoils.items[spoils.item_count++] =
+                (StolenItem){foe->profile->sets[foe->lost_set].name, 0};
         }
     }
     return spoils;

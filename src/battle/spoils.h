@@ -6,7 +6,7 @@
 
 typedef struct {
     const char *name; /* the item's, borrowed from the Setup */
-    int charges;
+    int charges;      /* 0 for a weapon */
 } StolenItem;
 
 typedef struct {

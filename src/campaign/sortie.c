@@ -142,6 +142,9 @@ static void take_stolen(Campaign *campaign, const Battle *battle, Reward *reward
     for (int i = 0; i < spoils.item_count; i++) {
         const Item *item = catalogue_item(campaign->catalogue, spoils.items[i].name, NULL);
         const int each = item != NULL ? gear_charges_each(item) : 0;
+        if (item != NULL && item_is_weapon(item)) {
+            take_find(campaign, find_of_item(item), reward);
+        }
         for (int left = spoils.items[i].charges; each > 0 && left > 0; left -= each) {
             Find find = find_of_item(item);
             find.gear.spent = (int8_t)int_max(0, each - left);

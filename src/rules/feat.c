@@ -55,6 +55,19 @@ static int spare_item(const Creature *creature)
     return NONE;
 }
 
+/* A missile weapon that it has put away for another weapon, or NONE. A beast's spines are safe. */
+static int spare_set(const Creature *creature)
+{
+    const Profile *profile = creature->profile;
+    for (int set = 0; set < profile->set_count && !creature_weapon(creature)->is_natural; set++) {
+        if (set != creature->set && !profile->sets[set].is_melee && profile->sets[set].range > 1 &&
+            weapon_set_is_at_hand(creature, set)) {
+            return set;
+        }
+    }
+    return NONE;
+}
+
 static bool is_deaf(const Battle *battle, const Talent *talent, CreatureId who)
 {
     if (battle->creatures[who].profile->is_hero || battle->setup->entrants[who].is_leader ||
@@ -90,7 +103,8 @@ static Refusal check_foe(const Battle *battle, Feat feat, CreatureId who)
         return refusal == ALLOWED ? REFUSED_TRIED : refusal;
     }
     if (feat.skill == SKILL_STEALING) {
-        return foe->profile->intelligence >= PURSE_INTELLIGENCE || spare_item(foe) != NONE
+        return foe->profile->intelligence >= PURSE_INTELLIGENCE || spare_item(foe) != NONE ||
+                       spare_set(foe) != NONE
                    ? ALLOWED
                    : REFUSED_NOTHING_TO_STEAL;
     }
@@ -123,7 +137,8 @@ static void forecast_theft(const Battle *battle, Feat feat, FeatForecast *foreca
     const Creature *foe = &battle->creatures[who];
     add_foe(battle, feat, who, forecast);
     forecast->item = spare_item(foe);
-    if (forecast->item == NONE) {
+    forecast->set = forecast->item == NONE ? spare_set(foe) : NONE;
+    if (forecast->item == NONE && forecast->set == NONE) {
         forecast->coins = talent_of(battle, feat)->amount * int_max(foe->profile->level, 1);
     }
 }
@@ -166,7 +181,7 @@ static void forecast_rest(const Battle *battle, Feat feat, FeatForecast *forecas
 
 FeatForecast feat_forecast(const Battle *battle, Feat feat)
 {
-    FeatForecast forecast = {.chance = CERTAINTY, .trap = NONE, .item = NONE};
+    FeatForecast forecast = {.chance = CERTAINTY, .trap = NONE, .item = NONE, .set = NONE};
     switch (feat.skill) {
     case SKILL_JUMPING:
         forecast.cost = STRAIGHT_COST * square_distance(feat.from, feat.at);

@@ -27,11 +27,12 @@ typedef struct {
     int chance; /* at the first foe, if it has any; for a search, at a trap of the hero's level */
     int foe_count;
     FeatFoe foes[FEAT_FOES_MAX];
-    int trap;   /* the one to be removed */
-    int mishap; /* the chance of setting it off */
-    int cost;   /* a leap's, in points of movement */
-    int item;   /* the foe's ability that would be stolen; NONE for coins */
-    int coins;
+    int trap;            /* the one to be removed */
+    int mishap;          /* the chance of setting it off */
+    int cost;            /* a leap's, in points of movement */
+    int item;            /* the foe's ability that would be stolen, or NONE */
+    int set;             /* failing that its missile weapon, or NONE */
+    int coins;           /* failing both */
     int hp, mana, grace; /* regained */
 } FeatForecast;
 

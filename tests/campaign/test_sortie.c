@@ -1,3 +1,4 @@
+#include "battle/event.h"
 #include "support/campaigns.h"
 
 #include "campaign/stash.h"
@@ -103,6 +104,21 @@ static void a_potion_that_is_drunk_is_gone(void **state)
     }
     test_settle(&campaign, SIDE_FIRST);
     assert_int_equal(gear_charges(campaign.party.heroes[0].pack[0]), 2);
+}
+
+static void what_is_stolen_is_brought_home(void **state)
+{
+    (void)state;
+    Campaign campaign = test_ready_campaign();
+    Battle *battle = test_sortie(&campaign, first_battle());
+    const CreatureId last = (CreatureId)(battle->creature_count - 1);
+    const Item *weapon = test_item(battle->creatures[last].profile->sets[0].name);
+    battle_apply(battle, &(Event){EVENT_DISARMED, last, .disarmed = {0}});
+    battle_apply(battle, &(Event){EVENT_ROBBED, (CreatureId)(last - 1), .robbed = {NONE, 70}});
+    const int gold = campaign.gold;
+    assert_int_equal(test_settle(&campaign, SIDE_FIRST).stolen_gold, 70);
+    assert_int_equal(campaign.gold, gold + first_battle()->gold + 70);
+    assert_ptr_equal(campaign.stash[0].gear.item, weapon);
 }
 
 static void a_run_has_no_camp_and_falling_back_starts_it_again(void **state)
@@ -214,6 +230,7 @@ int main(void)
         cmocka_unit_test(a_loss_or_a_draw_leaves_the_party_as_it_set_out),
         cmocka_unit_test(the_dying_come_round_and_the_dead_stay_behind_but_share_the_score),
         cmocka_unit_test(a_potion_that_is_drunk_is_gone),
+        cmocka_unit_test(what_is_stolen_is_brought_home),
         cmocka_unit_test(a_run_has_no_camp_and_falling_back_starts_it_again),
         cmocka_unit_test(the_required_battles_alone_end_every_chapter_in_turn),
         cmocka_unit_test(guests_fight_for_one_battle),

@@ -216,6 +216,27 @@ static void a_stolen_wand_is_lost_to_its_owner(void **state)
     assert_int_equal(scene_cast(VICTIM, "fireball", ACTOR), REFUSED_NO_USES);
 }
 
+static void a_bow_can_be_stolen_only_while_another_weapon_is_in_hand(void **state)
+{
+    (void)state;
+    stage("thief", scene_monster("red-plume"), 1);
+    succeed(SKILL_STEALING, east(1), 1);
+    assert_contains(scene_story(), "Red Plume loses Long Bow");
+    const Spoils spoils = battle_spoils(scene_battle(), SIDE_FIRST);
+    assert_int_equal(spoils.coins, 0);
+    assert_int_equal(spoils.item_count, 1);
+    assert_string_equal(spoils.items[0].name, "Long Bow");
+    assert_int_equal(scene_do(VICTIM, COMMAND_SWITCH, 1), REFUSED_NO_MISSILES);
+
+    const char *const shooters[] = {"red-plume", "manticore"};
+    for (int i = 0; i < COUNT_OF(shooters); i++) {
+        stage("thief", scene_monster(shooters[i]), 1);
+        assert_int_equal(scene_do(VICTIM, COMMAND_SWITCH, 1), ALLOWED);
+        assert_int_equal(forecast(SKILL_STEALING, east(1)).set, NONE);
+        assert_true(forecast(SKILL_STEALING, east(1)).coins > 0);
+    }
+}
+
 static void stealing_needs_an_adjacent_foe_with_a_purse(void **state)
 {
     (void)state;
@@ -392,6 +413,7 @@ int main(void)
         cmocka_unit_test(a_wound_or_a_keen_eye_undoes_hiding),
         cmocka_unit_test(a_thief_takes_coins_once_and_can_still_attack),
         cmocka_unit_test(a_stolen_wand_is_lost_to_its_owner),
+        cmocka_unit_test(a_bow_can_be_stolen_only_while_another_weapon_is_in_hand),
         cmocka_unit_test(stealing_needs_an_adjacent_foe_with_a_purse),
         cmocka_unit_test(a_song_is_rolled_once_for_each_foe_in_earshot),
         cmocka_unit_test(the_pacified_do_nothing_until_they_are_hurt),

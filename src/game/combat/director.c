@@ -232,6 +232,7 @@ static int stage_skill(const Cue *cue)
         cue_motion(cue, event->who, MOTION_LEAP, 0, spot_of_body(cue_subject(cue)->body));
         return LEAP_MS;
     case EVENT_ROBBED:
+    case EVENT_DISARMED:
         return cue_say_aloud(cue, TONE_GOLD, "Robbed", SOUND_COINS);
     case EVENT_RESTORED:
         cue_say_number(cue, TONE_PARTY, "+",

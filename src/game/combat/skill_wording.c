@@ -53,7 +53,9 @@ static void describe_theft(const Battle *battle, const FeatForecast *odds, char 
 {
     const CreatureId victim = odds->foes[0].who;
     text_format(text, size, CHANCE " to take ", odds->chance);
-    if (odds->item == NONE) {
+    if (odds->set != NONE) {
+        text_append(text, size, "%s", battle->creatures[victim].profile->sets[odds->set].name);
+    } else if (odds->item == NONE) {
         text_append(text, size, "%d gold", odds->coins);
     } else {
         text_append(text, size, "%s",

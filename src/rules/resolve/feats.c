@@ -59,7 +59,12 @@ static void steal(const Attempt *attempt)
     const FeatForecast *odds = &attempt->odds;
     const CreatureId victim = odds->foes[0].who;
     emit_facing(attempt->referee, attempt->who, creature_at(attempt->referee, victim)->body.at);
-    if (roll_attempt(attempt, victim, odds->chance) <= odds->chance) {
+    if (roll_attempt(attempt, victim, odds->chance) > odds->chance) {
+        return;
+    }
+    if (odds->set != NONE) {
+        emit(attempt->referee, (Event){EVENT_DISARMED, victim, .disarmed = {(int16_t)odds->set}});
+    } else {
         emit(attempt->referee,
              (Event){EVENT_ROBBED, victim, .robbed = {(int16_t)odds->item, (int16_t)odds->coins}});
     }
