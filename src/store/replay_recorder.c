@@ -144,6 +144,9 @@ void recorder_free(Recorder *recorder)
     if (recorder->has_file) {
         save(recorder);
         held_file_sync(&recorder->file, NULL);
+        if (recorder->has_trouble && recorder->end_count <= REPLAY_SETUP_LINE) {
+            remove(recorder->file.path);
+        }
         held_file_release(&recorder->file);
     }
     free(recorder->ends);
@@ -180,13 +183,9 @@ bool recorder_keep_in(Recorder *recorder, const char *folder, Error *error)
         !make_file(&recorder->file, folder, recorder->replay->facts.date, error)) {
         return false;
     }
-    recorder->has_file = update_file(recorder, error);
-    if (!recorder->has_file) {
-        remove(recorder->file.path);
-        held_file_release(&recorder->file);
-        recorder->end_count = 0;
-    }
-    return recorder->has_file;
+    recorder->has_file = true;
+    save(recorder);
+    return !recorder->has_trouble || error_set(error, "%s", recorder->trouble.message);
 }
 
 Refusal recorder_submit(Recorder *recorder, const Command *command)

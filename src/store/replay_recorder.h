@@ -24,7 +24,8 @@ Recorder *recorder_resume(const char *path, Error *error);
 void recorder_free(Recorder *recorder);
 
 /* From now on the battle is also kept in a new file in that folder (see replay_folder), which is
- * made if need be. If this fails, the battle can still be fought. */
+ * made if need be. If this fails, the battle can still be fought; and if the file was made and
+ * only could not be written, that is trouble like any later. */
 bool recorder_keep_in(Recorder *recorder, const char *folder, Error *error);
 
 /* Runs a command and writes it to the file before returning. A refused one changes nothing. */

@@ -289,13 +289,7 @@ static void a_battle_tells_of_any_failed_call_and_its_file_catches_up(void **sta
     for (int call = 1; call <= CALLS_TO_BEGIN + lines * CALLS_A_LINE + syncs; call++) {
         Recorder *recorder = short_battle();
         mishap.calls_left = call;
-        Error error;
-        if (!recorder_keep_in(recorder, folder.text, &error)) {
-            assert_contains(error.message, strerror(ENOSPC));
-            assert_int_equal(count_files(folder.text, ""), 0);
-            recorder_free(recorder);
-            continue;
-        }
+        assert_int_equal(recorder_keep_in(recorder, folder.text, NULL), call > CALLS_TO_BEGIN);
         while (recorder_trouble(recorder) == NULL) {
             assert_false(battle_is_over(&recorder_referee(recorder)->battle));
             test_play(recorder, 1);
@@ -304,8 +298,10 @@ static void a_battle_tells_of_any_failed_call_and_its_file_catches_up(void **sta
         TestPath path;
         text_copy(path.text, sizeof path.text, recorder_path(recorder));
         Verdict verdict;
-        assert_true(replay_verify(path.text, test_catalogue(), &verdict, NULL));
-        assert_true(verdict.command_count >= recorder_replay(recorder)->command_count - 1);
+        if (call > CALLS_TO_BEGIN) {
+            assert_true(replay_verify(path.text, test_catalogue(), &verdict, NULL));
+            assert_true(verdict.command_count >= recorder_replay(recorder)->command_count - 1);
+        }
         const uint64_t hash = hash_at_end(recorder);
         assert_true(replay_verify(path.text, test_catalogue(), &verdict, NULL));
         assert_true(verdict.is_complete && verdict.hash == hash);

@@ -149,17 +149,24 @@ static void taking_over_keeps_the_past_and_rolls_new_dice(void **state)
     recorder_free(second);
 }
 
+/* Returns the limit that there was. */
+static rlim_t limit_files_to(rlim_t size)
+{
+    struct rlimit old;
+    getrlimit(RLIMIT_FSIZE, &old);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){size, old.rlim_max});
+    return old.rlim_cur;
+}
+
 static void a_full_disk_is_reported_and_the_file_catches_up_later(void **state)
 {
     (void)state;
     TestPath path;
     Recorder *recorder = kept_battle("full", 2, &path);
-    struct rlimit usual;
-    getrlimit(RLIMIT_FSIZE, &usual);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){size_of(path.text) + 20, usual.rlim_max});
+    const rlim_t usual = limit_files_to(size_of(path.text) + 20);
     test_play(recorder, 3);
-    setrlimit(RLIMIT_FSIZE, &usual);
+    limit_files_to(usual);
     assert_contains(recorder_trouble(recorder), "cannot write");
     assert_int_equal(verdict_of(path.text).command_count, 2);
 
@@ -182,6 +189,21 @@ static void with_nowhere_to_save_the_battle_is_still_fought(void **state)
     recorder_free(recorder);
 }
 
+static void a_disk_that_is_full_from_first_to_last_is_left_no_empty_file(void **state)
+{
+    (void)state;
+    Recorder *recorder = test_recorder("ogre", "troll", 1);
+    const rlim_t usual = limit_files_to(0);
+    const bool is_kept = recorder_keep_in(recorder, scratch_path("brim").text, NULL);
+    TestPath path;
+    text_copy(path.text, sizeof path.text, recorder_path(recorder));
+    const bool was_made = platform_is_file(path.text);
+    recorder_free(recorder);
+    limit_files_to(usual);
+    assert_true(was_made && !is_kept);
+    assert_false(platform_exists(path.text));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -193,6 +215,7 @@ int main(void)
         cmocka_unit_test(taking_over_keeps_the_past_and_rolls_new_dice),
         cmocka_unit_test(a_full_disk_is_reported_and_the_file_catches_up_later),
         cmocka_unit_test(with_nowhere_to_save_the_battle_is_still_fought),
+        cmocka_unit_test(a_disk_that_is_full_from_first_to_last_is_left_no_empty_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

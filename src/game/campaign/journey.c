@@ -93,12 +93,14 @@ void journey_fight(Journey *journey, Game *game, const Encounter *encounter)
     }
     char folder[PATH_SIZE];
     replay_folder(game_host(game)->save_folder, folder);
-    const bool is_kept = recorder_keep_in(recorder, folder, &error);
+    /* The battle screen tells of a file that is there but cannot be written. */
+    const bool has_file =
+        recorder_keep_in(recorder, folder, &error) || recorder_trouble(recorder) != NULL;
     text_copy(after.sortie.record, sizeof after.sortie.record, file_name(recorder_path(recorder)));
     journey->file.campaign = after;
     open_battle(journey, game, recorder);
     journey_save(journey, game);
-    if (!is_kept) {
+    if (!has_file) {
         dialog_message(game, "The battle is not being saved", error.message);
     }
 }
