@@ -146,10 +146,9 @@ static void load_skills(const Loader *loader)
         if (row.calling.id[0] != '\0') {
             link_required(loader, callings(loader), &row.calling, rows_place(&rows, i, "calling"));
         }
-        Error error;
-        if (row.affect.id[0] != '\0' &&
-            rulebook_affect(&loader->catalogue->book, row.affect.id, &error) == NULL) {
-            faults_error(loader->faults, rows_place(&rows, i, "affect"), "%s", error.message);
+        row.affect.index = NONE;
+        if (row.affect.id[0] != '\0') {
+            link_required(loader, affects(loader), &row.affect, rows_place(&rows, i, "affect"));
         }
         if (skill == NONE) {
             faults_error(loader->faults, rows_place(&rows, i, "id"),

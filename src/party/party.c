@@ -67,6 +67,16 @@ bool party_set_level(const Catalogue *catalogue, Party *party, int level, Error 
     return true;
 }
 
+int party_level_limit(const Party *party)
+{
+    int limit = PARTY_LEVEL_MAX;
+    for (int i = 0; i < party->count; i++) {
+        const LevelRow *row = hero_level_row(party->rules.levels, &party->heroes[i], NULL);
+        limit = row != NULL ? int_min(limit, row->level_count) : limit;
+    }
+    return limit;
+}
+
 int party_level(const Party *party)
 {
     int total = 0;

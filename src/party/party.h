@@ -35,6 +35,9 @@ bool party_ready(const Catalogue *catalogue, Party *party, Error *error);
  * if the party's experience table stops short of it. */
 bool party_set_level(const Catalogue *catalogue, Party *party, int level, Error *error);
 
+/* The highest that party_set_level takes. */
+int party_level_limit(const Party *party);
+
 /* The mean of its heroes' levels, rounded to nearest; 0 for an empty party. */
 int party_level(const Party *party);
 

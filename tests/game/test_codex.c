@@ -92,6 +92,30 @@ static void every_row_of_the_data_has_a_whole_article_whose_links_lead_somewhere
                      catalogue->item_count);
 }
 
+static void skills_and_magic_items_say_what_they_do(void **state)
+{
+    (void)state;
+    const Catalogue *catalogue = test_catalogue();
+    assert_int_equal(query_match(catalogue, (Link){SECTION_SKILLS, SKILL_SINGING}, "pacified"),
+                     MATCH_TEXT);
+    static Article article;
+    for (int row = 0; row < SKILL_COUNT; row++) {
+        const Reference *affect = &catalogue->heroes.skills[row].affect;
+        assert_string_equal(affect->index != NONE ? catalogue->book.affects[affect->index].id : "",
+                            affect->id);
+    }
+    for (Link link = {SECTION_ITEMS, 0}; link.row < catalogue->item_count; link.row++) {
+        if (section_holds(catalogue, link)) {
+            section_write(catalogue, link, &article);
+            const bool opens_with_weight =
+                strstr(article_words(&article, article.pieces[0].text), "Weighs") != NULL;
+            if (opens_with_weight && (article.count < 3 || article.pieces[2].kind != PIECE_GLOSS)) {
+                fail_msg("%s is not explained", catalogue->items[link.row].name);
+            }
+        }
+    }
+}
+
 static const char *figure_of(const Article *article, const char *caption)
 {
     for (const Piece *piece = article->pieces; piece < article->pieces + article->count; piece++) {
@@ -135,6 +159,9 @@ static void a_search_turns_to_its_best_match_and_reads_the_articles(void **state
     assert_string_equal(shown_name(game), "Fireball");
     assert_true(lists_monster(game, "cynthia"));
     assert_false(lists_monster(game, "troll"));
+    driver_key(game, KEY_ENTER);
+    driver_key(game, '1');
+    assert_int_equal(reader_of(game)->at.link.section, SECTION_MONSTERS);
     search_for(game, "6:68");
     assert_int_equal(listing_of(game)->count, 1);
 
@@ -202,6 +229,9 @@ static void a_link_is_followed_and_returned_from_by_keyboard(void **state)
     assert_true(driver_sees(game, "Red Plume"));
     driver_key(game, KEY_ESCAPE);
     driver_key(game, KEY_ESCAPE);
+    assert_int_equal(listing_of(game)->count, 81);
+    assert_string_equal(shown_name(game), "Red Plume");
+    driver_key(game, KEY_ESCAPE);
     assert_screen(game, "title");
     driver_stop(game);
 }
@@ -242,6 +272,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_row_of_the_data_has_a_whole_article_whose_links_lead_somewhere),
+        cmocka_unit_test(skills_and_magic_items_say_what_they_do),
         cmocka_unit_test(a_monster_shows_every_published_column),
         cmocka_unit_test(a_search_turns_to_its_best_match_and_reads_the_articles),
         cmocka_unit_test(filters_combine_and_columns_sort_both_ways),

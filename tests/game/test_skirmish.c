@@ -67,10 +67,16 @@ static void a_saved_party_can_take_either_side(void **state)
     char path[PATH_SIZE];
     assert_true(party_ready(game_catalogue(game), &party, NULL));
     text_copy(party.name, sizeof party.name, "The Rivals");
+    party.rules.levels = hero_tables_levels(&game_catalogue(game)->heroes, "crossfire", NULL);
     assert_true(party_file_create(game_host(game)->save_folder, &party, path, sizeof path, NULL));
     scratch_file("saved/parties/torn.json", "{");
     driver_click(game, "Skirmish");
-    driver_click(game, "Previous second party");
+    driver_click(game, "Next second party");
+    driver_click(game, "second level");
+    assert_true(driver_sees(game, "Level 15"));
+    driver_click(game, "Next second party");
+    assert_true(driver_sees(game, "Level 10"));
+    assert_int_equal(driver_find(game, "second level")->limit, 10);
     driver_click(game, "Fewer Troll");
     assert_null(driver_find(game, "Fewer Troll"));
     driver_key(game, 'f');
@@ -84,6 +90,9 @@ static void the_map_is_chosen_from_a_list_and_the_sides_change_ends(void **state
     Game *game = open_skirmish("ends");
     driver_click(game, "first Brannoc");
     assert_screen(game, "hero sheet");
+    driver_key(game, KEY_ESCAPE);
+    driver_click(game, "About Troll");
+    assert_true(driver_sees(game, "Regenerates"));
     driver_key(game, KEY_ESCAPE);
     driver_key(game, 'm');
     driver_key(game, KEY_END);

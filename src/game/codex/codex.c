@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum {
-    CLOSE_WIDTH = 116,
+    CLOSE_WIDTH = 136,
     RETURN_WIDTH = 270,
     SEARCH_WIDTH = 420,
     TAB_HEIGHT = 50,
@@ -59,7 +59,12 @@ static void describe_heading(const Reader *reader, Ui *ui, Box corner)
         button->may_cut = true;
         button->tooltip = "Return to where the last link was followed from.";
     }
-    ui_button(ui, close, "Close", KEY_ESCAPE, CODEX_CLOSE);
+    if (reader->at.search[0] == '\0') {
+        ui_button(ui, close, "Close", KEY_ESCAPE, CODEX_CLOSE);
+    } else {
+        ui_button(ui, close, "Show all", KEY_ESCAPE, CODEX_CLEAR);
+        ui_shortcut(ui, KEY_ENTER, "From the search to what it found", CODEX_TO_ENTRY, 0);
+    }
 }
 
 static void describe(const void *state, const Game *game, Ui *ui)
@@ -168,6 +173,8 @@ static void turn(Reader *reader, Game *game, const Trigger *trigger)
 {
     const Link link = reader->at.link;
     switch (trigger->action) {
+    case CODEX_TO_ENTRY:
+        break;
     case CODEX_SECTION:
         show_first(reader, (Section)trigger->argument);
         break;

@@ -189,10 +189,8 @@ static void write_skill(Article *article, int row)
     if (skill->range > 1) {
         article_text(article, "Reaches %d squares.", skill->range);
     }
-    if (skill->affect.id[0] != '\0') {
-        article_heading(article, "Leads to");
-        write_affect(article, skill->affect.index);
-    }
+    article_heading(article, "Leads to");
+    write_affect(article, skill->affect.index);
     article_heading(article, "Classes that have it");
     write_links(article, SECTION_CLASSES, has_skill, row);
     write_growth(article, skill);

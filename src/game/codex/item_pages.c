@@ -92,7 +92,7 @@ static void summarise_magic_item(const Catalogue *catalogue, int row, Summary *s
 {
     const Item *item = begin_summary(catalogue, row, summary);
     summary_cell(summary, 0, "%s", KINDS[item->kind]);
-    summary_amount(summary, item->charges);
+    summary_amount(summary, item->spell.index != NONE ? item->charges : 0);
     summary_amount(summary, item->cost);
 }
 
@@ -160,6 +160,23 @@ static bool class_starts_with(const Catalogue *catalogue, int row, int item)
     return stock_has(&catalogue->heroes.classes[row].kit, item);
 }
 
+static void write_sources(Article *article, int item)
+{
+    const Catalogue *catalogue = article->catalogue;
+    article_heading(article, "In the campaign");
+    for (int i = 0; i < catalogue->chapter_count; i++) {
+        if (stock_has(&catalogue->chapters[i].shop, item)) {
+            article_text(article, "Sold from chapter %d on.", catalogue->chapters[i].number);
+        }
+    }
+    for (int i = 0; i < catalogue->encounter_count; i++) {
+        const Encounter *encounter = &catalogue->encounters[i];
+        if (stock_has(&encounter->loot, item) || stock_has(&encounter->unidentified, item)) {
+            write_encounter(article, encounter);
+        }
+    }
+}
+
 static void write(Article *article, int row)
 {
     const Item *item = &article->catalogue->items[row];
@@ -167,6 +184,10 @@ static void write(Article *article, int row)
         write_handling(article, item);
     } else if (item->kind != ITEM_AMMUNITION) {
         write_protection(article, item);
+    }
+    Term change;
+    if (item_describe_stat(item, change.text, sizeof change.text)) {
+        article_text(article, "For a hero who carries it: %s.", change.text);
     }
     article_text(article, "Weighs %g kg.",
                  (double)item->weight / article->catalogue->heroes.rules.coins_per_kilogram);
@@ -186,6 +207,7 @@ static void write(Article *article, int row)
     write_links(article, SECTION_WEAPONS, is_launcher_for, row);
     article_heading(article, "In the suggested kit of");
     write_links(article, SECTION_CLASSES, class_starts_with, row);
+    write_sources(article, row);
     article_heading(article, "Carried by");
     write_links(article, SECTION_MONSTERS, monster_carries, row);
 }

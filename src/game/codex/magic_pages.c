@@ -190,8 +190,7 @@ static bool item_gives(const Catalogue *catalogue, int row, int affect)
 
 static bool skill_gives(const Catalogue *catalogue, int row, int affect)
 {
-    const Reference *given = &catalogue->heroes.skills[row].affect;
-    return given->id[0] != '\0' && given->index == affect;
+    return catalogue->heroes.skills[row].affect.index == affect;
 }
 
 static bool spell_gives(const Catalogue *catalogue, int row, int affect)

@@ -138,9 +138,7 @@ static void write_appearances(Article *article, int row)
     for (int i = 0; i < catalogue->encounter_count; i++) {
         const Encounter *encounter = &catalogue->encounters[i];
         if (encounter_has_monster(encounter, row)) {
-            article_text(article, "%s" SPAN_MUTED ", in chapter %d%s", encounter->name,
-                         catalogue->chapters[encounter->chapter.index].number,
-                         encounter->is_optional ? " (optional)" : "");
+            write_encounter(article, encounter);
         }
     }
 }

@@ -7,6 +7,7 @@
 
 enum {
     CODEX_SEARCH = 1,
+    CODEX_TO_ENTRY, /* from the search */
     CODEX_CLEAR,
     CODEX_SECTION,
     CODEX_CHOOSE, /* with a place in the listing */

@@ -108,7 +108,8 @@ static const Topic TOPICS[] = {
      .paragraphs =
          {"A creature turns to face the first to attack it, and no later ones. A later blow from "
           "straight behind meets its rear AC, which has no shield or Dexterity and is 2 worse.",
-          "If that blow is a thief's, with a light blade, a club or bare hands, and the target "
+          "If that blow is a thief's, with a dagger, a straight one-handed sword, a club or bare "
+          "hands, and the target "
           "fills one square, it is a backstab: +4 to hit, and the damage is multiplied."},
      .affects = {"hidden"}},
     {"Guarding and free attacks", "Battle", "guard",
@@ -157,7 +158,7 @@ static const Topic TOPICS[] = {
           "come last, and none may leave a stat below 1.",
           "Str gives hitting, damage and load; Dex, Ac, speed and initiative; Con, hit points; "
           "Pow, mana; Wis, grace. Int and Wis give the chance to learn from a book, and Cha sets "
-          "prices."},
+          "prices and helps singing and oratory."},
      .write_table = write_stat_bonuses},
     {"Score and hit points", "Heroes", "star",
      .paragraphs =

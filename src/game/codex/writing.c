@@ -105,6 +105,13 @@ void write_spell(Article *article, int spell, const Potency *potency)
     }
 }
 
+void write_encounter(Article *article, const Encounter *encounter)
+{
+    article_text(article, "%s" SPAN_MUTED ", in chapter %d%s", encounter->name,
+                 article->catalogue->chapters[encounter->chapter.index].number,
+                 encounter->is_optional ? " (optional)" : "");
+}
+
 static bool is_unholy(const Catalogue *catalogue, const Monster *monster)
 {
     States states = 0;

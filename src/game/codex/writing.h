@@ -30,6 +30,9 @@ void write_stock(Article *article, Section section, const Stock *stock);
 void write_affect(Article *article, int affect);
 void write_spell(Article *article, int spell, const Potency *potency);
 
+/* A battle of the campaign, and where it comes. */
+void write_encounter(Article *article, const Encounter *encounter);
+
 /* Whether an affect makes its bearer's blows better against that monster in particular. */
 bool affect_favours_against(const Catalogue *catalogue, int monster, int affect);
 

@@ -1,5 +1,6 @@
 #include "game/skirmish/monster_picker.h"
 
+#include "game/codex/codex.h"
 #include "game/combat/popup.h"
 
 #include <string.h>
@@ -17,6 +18,7 @@ enum {
 
 enum {
     CHOOSE = 1,
+    LOOK_UP,
     SEARCH,
 };
 
@@ -61,7 +63,9 @@ static void describe_monster(Ui *ui, Box box, const Catalogue *catalogue, int in
     append_names(summary, monster, &catalogue->book);
     Widget *slot = ui_choice(ui, WIDGET_SLOT, box, CHOOSE, index, false);
     slot->name = monster->id;
-    slot->tooltip = ui_format(ui, "%s", summary);
+    slot->tooltip =
+        ui_format(ui, "%s\n" SPAN_MUTED "Right click for its page in the Codex.", summary);
+    slot->inspect_action = LOOK_UP;
 
     Box rest = box_inset(box, CELL_GAP, CELL_GAP);
     ui_label(ui, box_cut_bottom(&rest, LINE, 0), STYLE(TEXT_12, MUTED, CENTRE), "%d hp · AC %d",
@@ -113,6 +117,8 @@ static void act(void *state, Game *game, const Trigger *trigger)
     MonsterPicker *picker = state;
     if (trigger->action == SEARCH) {
         text_copy(picker->search, sizeof picker->search, trigger->text);
+    } else if (trigger->action == LOOK_UP) {
+        codex_open_monster(game, trigger->argument);
     } else if (trigger->action == CHOOSE) {
         screen_answer(game, (Trigger){.action = picker->answer, .argument = trigger->argument});
     } else {

@@ -1,5 +1,6 @@
 #include "game/skirmish/side_panel.h"
 
+#include "game/codex/codex.h"
 #include "game/combat/wording.h"
 #include "game/parties/sheet_screen.h"
 #include "game/skirmish/monster_picker.h"
@@ -85,8 +86,8 @@ static void describe_party(const SideChoice *choice, Ui *ui, Box *rest)
     Box row = box_cut_top(rest, LEVEL_ROW, PANEL_GAP);
     ui_label(ui, box_cut_left(&row, LEVEL_WIDTH, 0), STYLE(BOLD_14, PLAIN, LEFT), "Level %d%s",
              party_level(party), choice->level == 0 ? SPAN_MUTED " (own)" : "");
-    Widget *slider =
-        ui_slider(ui, row, choice->level, PARTY_LEVEL_MAX, action_of(choice, SIDE_ACTION_LEVEL));
+    Widget *slider = ui_slider(ui, row, choice->level, party_level_limit(party),
+                               action_of(choice, SIDE_ACTION_LEVEL));
     slider->name = named(ui, choice, "level");
     slider->tooltip =
         "For this battle only, with gear to match. At the far left the party is as saved.";
@@ -97,7 +98,14 @@ static void describe_troop(const SideChoice *choice, Ui *ui, Box row, int index)
     const Troop *troop = &choice->army.troops[index];
     const Figure figure = monster_figure(troop->monster);
     row = box_inset(row, 0, 2);
-    ui_portrait(ui, box_cut_left(&row, row.h, PANEL_GAP), &figure, choice->side == SIDE_SECOND);
+    Widget *face =
+        ui_portrait(ui, box_cut_left(&row, row.h, PANEL_GAP), &figure, choice->side == SIDE_SECOND);
+    face->name = ui_format(ui, "About %s", troop->monster->name);
+    face->tooltip = ui_format(
+        ui, "%s (%s): %d hp, AC %d\n" SPAN_MUTED "Click for its page in the Codex.",
+        troop->monster->name, troop->monster->key, troop->monster->hp, troop->monster->ac);
+    face->action = face->inspect_action = action_of(choice, SIDE_ACTION_LOOK_UP);
+    face->argument = index;
     const Box counter =
         box_centred(box_cut_right(&row, 3 * COUNT_BUTTON, 0), 3 * COUNT_BUTTON, COUNT_BUTTON);
     ui_label(ui, row, STYLE(BOLD_14, PLAIN, LEFT), "%s", troop->monster->name)->may_cut = true;
@@ -153,6 +161,7 @@ bool side_choose_party(SideChoice *choice, const Catalogue *catalogue, const Par
     } else if (party_choice == PARTY_CHOICE_READY && !party_ready(catalogue, &party, error)) {
         return false;
     }
+    level = int_min(level, party_level_limit(&party));
     if (level > 0 && !party_set_level(catalogue, &party, level, error)) {
         return false;
     }
@@ -204,7 +213,7 @@ void side_panel_act(SideChoice *choice, Game *game, const PartyList *saved, cons
         break;
     case SIDE_ACTION_PARTY:
         is_done = side_choose_party(choice, catalogue, saved, step_party(choice, saved, argument),
-                                    0, &error);
+                                    choice->level, &error);
         break;
     case SIDE_ACTION_LEVEL:
         is_done = side_choose_party(choice, catalogue, saved, choice->party_choice, trigger->value,
@@ -221,6 +230,10 @@ void side_panel_act(SideChoice *choice, Game *game, const PartyList *saved, cons
         break;
     case SIDE_ACTION_ADD:
         is_done = add_monster(&choice->army, &catalogue->monsters[argument], &error);
+        break;
+    case SIDE_ACTION_LOOK_UP:
+        codex_open_monster(game,
+                           (int)(choice->army.troops[argument].monster - catalogue->monsters));
         break;
     case SIDE_ACTION_MORE:
         is_done = add_monster(&choice->army, choice->army.troops[argument].monster, &error);

@@ -14,8 +14,9 @@ typedef enum {
     SIDE_ACTION_SHEET, /* the argument is a hero */
     SIDE_ACTION_PICK,
     SIDE_ACTION_CLEAR,
-    SIDE_ACTION_ADD,  /* the argument is a monster */
-    SIDE_ACTION_MORE, /* these two take a troop */
+    SIDE_ACTION_ADD,     /* the argument is a monster */
+    SIDE_ACTION_LOOK_UP, /* these three take a troop */
+    SIDE_ACTION_MORE,
     SIDE_ACTION_FEWER,
     SIDE_ACTION_COUNT,
 } SideAction;
@@ -43,7 +44,7 @@ void side_panel_describe(const SideChoice *choice, Ui *ui, Box box);
 /* A change that cannot be made is a notice, and leaves the choice as it was. */
 void side_panel_act(SideChoice *choice, Game *game, const PartyList *saved, const Trigger *trigger);
 
-/* Fills the army's party from the choice of party and level. */
+/* Fills the army's party from the choice of party and level, as far as its table goes. */
 bool side_choose_party(SideChoice *choice, const Catalogue *catalogue, const PartyList *saved,
                        int party_choice, int level, Error *error);
 
