@@ -1,5 +1,6 @@
 #include "campaign/balance.h"
 
+#include "campaign/rehearsal.h"
 #include "party/recruit.h"
 
 /* Every party that is compared meets the same seeds. */
@@ -27,6 +28,49 @@ bool balance_tour(const Sampling *sampling, const HeroClass *only, Tour *tour, E
     return sound;
 }
 
+/* Adds the first army's fights and wins to `count`. */
+static bool count_wins(const Sampling *sampling, const Matchup *matchup, int number,
+                       WinCount *count, Error *error)
+{
+    const Series series = {.matchup = matchup,
+                           .players = {AI_TACTICAL, AI_TACTICAL},
+                           .seed = sample_seed(sampling, number),
+                           .fights = sampling->repeats,
+                           .threads = sampling->threads};
+    SeriesResult result = {0};
+    const bool sound = series_run(&series, sampling->catalogue, &result, error);
+    count->fights += result.fights;
+    count->wins += result.wins[SIDE_FIRST];
+    return sound;
+}
+
+bool balance_encounter(const Sampling *sampling, int number, WinCount *result, Error *error)
+{
+    const Catalogue *catalogue = sampling->catalogue;
+    Matchup matchup = {.terms = USUAL_TERMS,
+                       .encounter = &catalogue->encounters[number],
+                       .difficulty = sampling->difficulty};
+    Party *party = &matchup.armies[SIDE_FIRST].party;
+    *result = (WinCount){0};
+    return party_ready(catalogue, party, error) &&
+           rehearsal_outfit(catalogue, matchup.encounter, party, error) &&
+           count_wins(sampling, &matchup, number, result, error);
+}
+
+bool balance_lineup(const Sampling *sampling, int number, WinCount *result, Error *error)
+{
+    const Catalogue *catalogue = sampling->catalogue;
+    const Lineup *lineup = &catalogue->lineups[number];
+    Matchup matchup = {.terms = USUAL_TERMS, .map = &catalogue->maps[lineup->map.index]};
+    Party *party = &matchup.armies[SIDE_FIRST].party;
+    *result = (WinCount){0};
+    return party_ready(catalogue, party, error) &&
+           (party_level(party) == lineup->level ||
+            party_set_level(catalogue, party, lineup->level, error)) &&
+           army_add_stock(&matchup.armies[SIDE_SECOND], catalogue, &lineup->foes, error) &&
+           count_wins(sampling, &matchup, number, result, error);
+}
+
 static bool change_last_place(const Catalogue *catalogue, Party *party, const HeroClass *last,
                               Error *error)
 {
@@ -52,18 +96,9 @@ bool balance_last_place(const Sampling *sampling, const HeroClass *last, int lev
     *result = (WinCount){0};
     for (int i = 0; sound && i < catalogue->encounter_count; i++) {
         matchup.encounter = &catalogue->encounters[i];
-        if (matchup.encounter->is_optional || abs(matchup.encounter->level - level) > 1) {
-            continue;
+        if (!matchup.encounter->is_optional && abs(matchup.encounter->level - level) <= 1) {
+            sound = count_wins(sampling, &matchup, i, result, error);
         }
-        const Series series = {.matchup = &matchup,
-                               .players = {AI_TACTICAL, AI_TACTICAL},
-                               .seed = sample_seed(sampling, i),
-                               .fights = sampling->repeats,
-                               .threads = 1};
-        SeriesResult part = {0};
-        sound = series_run(&series, catalogue, &part, error);
-        result->fights += part.fights;
-        result->wins += part.wins[SIDE_FIRST];
     }
     return sound;
 }

@@ -16,6 +16,7 @@ typedef struct {
     Difficulty difficulty;
     uint64_t seed;
     int repeats; /* of each campaign, or of each battle */
+    int threads; /* for battles; campaigns are played on one */
 } Sampling;
 
 typedef struct {
@@ -26,6 +27,13 @@ typedef struct {
 /* Plays whole campaigns with the ready-made party or, if `only` is given, with its rolls all
  * arranged for that class. */
 bool balance_tour(const Sampling *sampling, const HeroClass *only, Tour *tour, Error *error);
+
+/* Fights that one of the catalogue's encounters with the ready-made party, as rehearsal_outfit
+ * leaves it. */
+bool balance_encounter(const Sampling *sampling, int number, WinCount *result, Error *error);
+
+/* Fights that one of the catalogue's line-ups with the ready-made party at its level. */
+bool balance_lineup(const Sampling *sampling, int number, WinCount *result, Error *error);
 
 /* Fights the required battles that are within a level of `level`, with the ready-made party at that
  * level and its last hero's roll arranged for `last`, or without that hero if `last` is NULL. */

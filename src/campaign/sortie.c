@@ -153,12 +153,11 @@ static void take_stolen(Campaign *campaign, const Battle *battle, Reward *reward
     }
 }
 
-static void take_prize(Campaign *campaign, const Battle *battle, Reward *reward)
+static void take_prize(Campaign *campaign, Reward *reward)
 {
     const Encounter *encounter = reward->encounter;
     reward->award = encounter->award;
     reward->gold = encounter->gold;
-    take_stolen(campaign, battle, reward);
     take_items(campaign, &encounter->loot, false, reward);
     take_items(campaign, &encounter->unidentified, true, reward);
     take_books(campaign, &encounter->books, reward);
@@ -178,6 +177,18 @@ static void move_on(Campaign *campaign, Reward *reward)
         (frontier == NULL || frontier->chapter.index != encounter->chapter.index);
 }
 
+static void share_score(Campaign *campaign, int32_t foes_score, Reward *reward)
+{
+    /* Rounded up, so that none of the score is discarded. */
+    const int count = campaign->party.count;
+    reward->foes_score = (foes_score + count - 1) / count;
+    for (int hero = 0; hero < count; hero++) {
+        int64_t *score = &campaign->party.heroes[hero].score;
+        const int64_t gain = (int64_t)reward->foes_score + reward->award;
+        *score = *score > INT64_MAX - gain ? INT64_MAX : *score + gain;
+    }
+}
+
 static void settle_win(Campaign *campaign, const Battle *battle, Reward *reward)
 {
     const Fighters fighters = reward->fighters;
@@ -188,16 +199,10 @@ static void settle_win(Campaign *campaign, const Battle *battle, Reward *reward)
     reward->rations_eaten = rations - campaign->rations;
     reward->is_first_win = !campaign_has_won(campaign, reward->encounter);
     if (reward->is_first_win) {
-        take_prize(campaign, battle, reward);
+        take_stolen(campaign, battle, reward);
+        take_prize(campaign, reward);
     }
-    /* Rounded up, so that none of the score is discarded. */
-    const int count = campaign->party.count;
-    reward->foes_score = (battle_score(battle, SIDE_FIRST) + count - 1) / count;
-    for (int hero = 0; hero < count; hero++) {
-        int64_t *score = &campaign->party.heroes[hero].score;
-        const int64_t gain = (int64_t)reward->foes_score + reward->award;
-        *score = *score > INT64_MAX - gain ? INT64_MAX : *score + gain;
-    }
+    share_score(campaign, battle_score(battle, SIDE_FIRST), reward);
     move_on(campaign, reward);
 }
 
@@ -232,6 +237,35 @@ bool sortie_settle(Campaign *campaign, const Battle *battle, Reward *reward, Err
         settle_win(campaign, battle, reward);
     }
     sortie_abandon(campaign);
+    return true;
+}
+
+static int32_t score_of(const Catalogue *catalogue, const Squads *squads)
+{
+    int64_t score = 0;
+    for (int i = 0; i < squads->count; i++) {
+        const Squad *squad = &squads->list[i];
+        score += (int64_t)squad->count * catalogue->monsters[squad->monster.index].score;
+    }
+    return (int32_t)(score < INT32_MAX / 4 ? score : INT32_MAX / 4);
+}
+
+bool sortie_walk_over(Campaign *campaign, const Encounter *encounter, Error *error)
+{
+    if (!campaign_can_fight(campaign, encounter, error)) {
+        return false;
+    }
+    Reward reward = {.encounter = encounter,
+                     .is_first_win = !campaign_has_won(campaign, encounter)};
+    if (reward.is_first_win) {
+        take_prize(campaign, &reward);
+    }
+    const Squads foes = encounter_foes(encounter, campaign->difficulty);
+    share_score(campaign,
+                score_of(campaign->catalogue, &foes) +
+                    score_of(campaign->catalogue, &encounter->leaders),
+                &reward);
+    move_on(campaign, &reward);
     return true;
 }
 

@@ -42,6 +42,10 @@ Setup *sortie_begin(Campaign *campaign, const Encounter *encounter, Error *error
  * that was begun, or has been settled already. */
 bool sortie_settle(Campaign *campaign, const Battle *battle, Reward *reward, Error *error);
 
+/* Counts the battle as won with every foe felled and nothing spent. It is for measuring, and no
+ * player is offered it. */
+bool sortie_walk_over(Campaign *campaign, const Encounter *encounter, Error *error);
+
 /* Gives up the battle that was begun, as if it had been lost. */
 void sortie_abandon(Campaign *campaign);
 

@@ -1,5 +1,6 @@
 #include "campaign/balance.h"
 
+#include "base/platform.h"
 #include "cli/commands.h"
 
 #include <inttypes.h>
@@ -13,6 +14,7 @@ enum {
 /* A table as it is gathered, in both of its forms. */
 typedef struct {
     Sampling sampling;
+    const HeroClass *only; /* the one class to report on, or NULL for all */
     Grid grid;
     json_t *rows;
 } Report;
@@ -63,6 +65,45 @@ static bool report_battles(Report *report, Error *error)
     return true;
 }
 
+static void add_odds(Report *report, const char *id, int level, WinCount count)
+{
+    grid_add(&report->grid, "%s", id);
+    grid_add(&report->grid, "%d", level);
+    add_percentage(&report->grid, count.wins, count.fights);
+    json_array_append_new(report->rows, json_pack("{s:s, s:i, s:i, s:i}", "id", id, "level", level,
+                                                  "fights", count.fights, "wins", count.wins));
+}
+
+static bool report_encounters(Report *report, Error *error)
+{
+    const Catalogue *catalogue = report->sampling.catalogue;
+    grid_head(&report->grid, "Battle|>Level|>Won|Kind");
+    for (int i = 0; i < catalogue->encounter_count; i++) {
+        const Encounter *encounter = &catalogue->encounters[i];
+        WinCount count;
+        if (!balance_encounter(&report->sampling, i, &count, error)) {
+            return false;
+        }
+        add_odds(report, encounter->id, encounter->level, count);
+        grid_add(&report->grid, "%s", encounter->is_optional ? "optional" : "required");
+    }
+    return true;
+}
+
+static bool report_lineups(Report *report, Error *error)
+{
+    const Catalogue *catalogue = report->sampling.catalogue;
+    grid_head(&report->grid, "Line-up|>Level|>Won");
+    for (int i = 0; i < catalogue->lineup_count; i++) {
+        WinCount count;
+        if (!balance_lineup(&report->sampling, i, &count, error)) {
+            return false;
+        }
+        add_odds(report, catalogue->lineups[i].id, catalogue->lineups[i].level, count);
+    }
+    return true;
+}
+
 static bool add_last_place(Report *report, const HeroClass *last, Error *error)
 {
     WinCount early;
@@ -74,11 +115,10 @@ static bool add_last_place(Report *report, const HeroClass *last, Error *error)
     grid_add(&report->grid, "%s", last == NULL ? "(empty)" : last->name);
     add_percentage(&report->grid, early.wins, early.fights);
     add_percentage(&report->grid, late.wins, late.fights);
-    json_array_append_new(report->rows,
-                          json_pack("{s:s?, s:[i, i], s:[i, i], s:[i, i]}", "class",
-                                    last == NULL ? NULL : last->id, "levels", EARLY_LEVEL,
-                                    LATE_LEVEL, "fights", early.fights, late.fights, "wins",
-                                    early.wins, late.wins));
+    json_array_append_new(report->rows, json_pack("{s:s?, s:[i, i], s:[i, i], s:[i, i]}", "class",
+                                                  last == NULL ? NULL : last->id, "levels",
+                                                  EARLY_LEVEL, LATE_LEVEL, "fights", early.fights,
+                                                  late.fights, "wins", early.wins, late.wins));
     return true;
 }
 
@@ -105,6 +145,9 @@ static bool add_party(Report *report, const HeroClass *only, Error *error)
 static bool add_each_class(Report *report, bool (*add)(Report *, const HeroClass *, Error *),
                            Error *error)
 {
+    if (report->only != NULL) {
+        return add(report, report->only, error);
+    }
     const HeroTables *heroes = &report->sampling.catalogue->heroes;
     bool sound = add(report, NULL, error);
     for (int i = 0; sound && i < heroes->class_count; i++) {
@@ -136,32 +179,66 @@ static CliStatus print_report(const Call *call, Report *report)
         return console_json(call->console,
                             json_pack("{s:s, s:i, s:o, s:O}", "difficulty", difficulty, "repeats",
                                       sampling->repeats, "seed",
-                                      json_sprintf("%" PRIu64, sampling->seed), "rows", report->rows));
+                                      json_sprintf("%" PRIu64, sampling->seed), "rows",
+                                      report->rows));
     }
     console_say(call->console, "Difficulty: %s. Repeats: %d. Seed: %" PRIu64 ".\n\n", difficulty,
                 sampling->repeats, sampling->seed);
     return grid_print(&report->grid, call->console);
 }
 
+typedef struct {
+    const char *name;
+    bool (*gather)(Report *report, Error *error);
+    bool is_by_class;
+} Measure;
+
+static const Measure MEASURES[] = {
+    {"battles", report_battles, false}, {"encounters", report_encounters, false},
+    {"classes", report_classes, true},  {"parties", report_parties, true},
+    {"lineups", report_lineups, false},
+};
+
+/* NULL on bad usage. */
+static const Measure *read_measure(const Call *call, Error *error)
+{
+    for (const Measure *measure = MEASURES; measure < MEASURES + COUNT_OF(MEASURES); measure++) {
+        if (!text_same(measure->name, call->operands[0])) {
+            continue;
+        }
+        if (!measure->is_by_class && options_have(call->options, OPTION_CLASS)) {
+            error_set(error, "--class goes with classes or parties");
+            return NULL;
+        }
+        return measure;
+    }
+    error_set(error, "balance takes battles, encounters, classes, parties or lineups, not \"%s\"",
+              call->operands[0]);
+    return NULL;
+}
+
 CliStatus command_balance(const Call *call)
 {
-    static const char *const names[] = {"battles", "classes", "parties"};
-    static bool (*const gatherers[])(Report *, Error *) = {report_battles, report_classes,
-                                                           report_parties};
     const Options *options = call->options;
-    const int kind = vocabulary_find(&(Vocabulary)VOCABULARY(names), call->operands[0]);
-    Report report = {.sampling = {.catalogue = call->catalogue,
-                                  .seed = options->numbers[OPTION_SEED],
-                                  .repeats = options_int(options, OPTION_REPEATS, USUAL_REPEATS)}};
+    Report report = {
+        .sampling = {.catalogue = call->catalogue,
+                     .seed = options->numbers[OPTION_SEED],
+                     .repeats = options_int(options, OPTION_REPEATS, USUAL_REPEATS),
+                     .threads = options_int(options, OPTION_THREADS, platform_core_count())}};
     Error error;
-    if (kind == NONE) {
-        error_set(&error, "balance takes battles, classes or parties, not \"%s\"", call->operands[0]);
-    }
-    if (kind == NONE || !options_difficulty(options, &report.sampling.difficulty, &error)) {
+    const Measure *measure = read_measure(call, &error);
+    if (measure == NULL || !options_difficulty(options, &report.sampling.difficulty, &error)) {
         return console_misuse(call->console, "balance", &error);
     }
+    if (options_have(options, OPTION_CLASS)) {
+        report.only =
+            hero_tables_class(&call->catalogue->heroes, options->values[OPTION_CLASS], &error);
+        if (report.only == NULL) {
+            return console_fail(call->console, &error);
+        }
+    }
     report.rows = json_array();
-    const CliStatus status = gatherers[kind](&report, &error) ? print_report(call, &report)
+    const CliStatus status = measure->gather(&report, &error) ? print_report(call, &report)
                                                               : console_fail(call->console, &error);
     grid_free(&report.grid);
     json_decref(report.rows);

@@ -48,12 +48,13 @@ static const Verb verbs[] = {
      OPTION_BIT(SEED) | OPTION_BIT(CSV), command_rank, "Ranks the monsters in a round robin",
      "Each meets every other on the open field, changing ends each fight. One AI plays both sides. "
      "Ctrl-C stops it and prints the ranking so far."},
-    {"balance", "battles|classes|parties", 1, 1,
-     OPTION_BIT(REPEATS) | OPTION_BIT(DIFFICULTY) | OPTION_BIT(SEED), command_balance,
+    {"balance", "TABLE", 1, 1,
+     OPTION_BIT(REPEATS) | OPTION_BIT(DIFFICULTY) | OPTION_BIT(CLASS) | OPTION_BIT(SEED) | OPTION_BIT(THREADS), command_balance,
      "Measures the campaign by playing it",
-     "battles: how often the ready-made party wins each required battle at the first try. classes: "
-     "its wins with each class in its last place. parties: the campaign with six of each class. The "
-     "seed is 0 by default."},
+     "TABLE says which of the ready-made party's wins to count. battles: at the first try, in whole "
+     "campaigns. encounters: in each battle alone, rested. classes: with each class in its last "
+     "place. parties: in campaigns with six of each class. lineups: in Quick Battles. The seed is 0 "
+     "by default."},
     {"verify", "FILE", 1, 1, 0, command_verify, "Checks a replay, and re-simulates it if it can",
      "It is re-simulated if the rules and the rows of data that it used are still the same."},
     {"check", "[DIR]", 0, 1, 0, command_check_data, "Reports every fault in the data, or in a mod",

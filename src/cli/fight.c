@@ -1,5 +1,6 @@
 #include "arena/series.h"
 #include "battle/narration.h"
+#include "campaign/rehearsal.h"
 #include "cli/commands.h"
 #include "cli/progress_bar.h"
 #include "store/party_file.h"
@@ -94,7 +95,11 @@ static bool read_encounter(const Call *call, Matchup *matchup, Error *error)
     matchup->encounter = encounter;
     matchup->map = &call->catalogue->maps[encounter->map.index];
     const int level = options_int(call->options, OPTION_LEVEL, encounter->level);
-    return read_army(call, call->operands[SIDE_FIRST], level, &matchup->armies[SIDE_FIRST], error);
+    const bool is_own_level = level == encounter->level;
+    Army *army = &matchup->armies[SIDE_FIRST];
+    return read_army(call, call->operands[SIDE_FIRST], is_own_level ? 0 : level, army, error) &&
+           (!is_own_level || army->party.count == 0 ||
+            rehearsal_outfit(call->catalogue, encounter, &army->party, error));
 }
 
 static bool read_matchup(const Call *call, Matchup *matchup, Error *error)

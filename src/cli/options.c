@@ -1,7 +1,7 @@
 #include "cli/options.h"
 
-#include "campaign/balance.h"
 #include "base/platform.h"
+#include "campaign/balance.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -17,7 +17,7 @@ typedef struct {
 /* clang-format off */
 static const OptionForm forms[OPTION_COUNT] = {
     [OPTION_STRENGTH] = {"strength", "STR", "On the monsters' scale, such as 17 or \"18(99)\"; 10 by default", 0, 0},
-    [OPTION_CLASS] = {"class", "CLASS", "The wielder's class, for its gifts", 0, 0},
+    [OPTION_CLASS] = {"class", "CLASS", "The wielder's class, or the only class to measure", 0, 0},
     [OPTION_ROLLS] = {"rolls", "LIST", "STR,DEX,CON,INT,WIS,POW,CHA, before the class's modifiers", 0, 0},
     [OPTION_SCORE] = {"score", "N", "Experience; 0 by default", 0, INT64_MAX},
     [OPTION_LEVELS] = {"levels", "TABLE", "An experience table: a 2DA file, or crossfire", 0, 0},

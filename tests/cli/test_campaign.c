@@ -76,9 +76,36 @@ static void balance_counts_every_battle_and_every_class(void **state)
     const json_t *last = json_array_get(rows, 17);
     assert_true(json_equal(json_object_get(last, "wins"), json_object_get(last, "fights")));
 
-    assert_contains(run_cli("balance", "parties", "--repeats", "1", "--mod", mod.text)->out,
-                    "Quetzalcoatl");
-    assert_refused(run_cli("balance", "spells"), CLI_MISUSED, "battles, classes or parties");
+    rows = json_object_get(
+        run_json("balance", "parties", "--repeats", "1", "--class", "Monk", "--mod", mod.text),
+        "rows");
+    assert_int_equal(json_array_size(rows), 1);
+    assert_member(json_array_get(rows, 0), "class", "\"monk\"");
+    assert_member(json_array_get(rows, 0), "finished", "1");
+}
+
+static void balance_fights_each_encounter_and_line_up_alone(void **state)
+{
+    (void)state;
+    const TestPath mod = gentle_mod();
+    const json_t *rows = json_object_get(
+        run_json("balance", "encounters", "--repeats", "2", "--mod", mod.text), "rows");
+    assert_int_equal(json_array_size(rows), 38);
+    assert_member(json_array_get(rows, 37), "wins", "2");
+
+    rows = json_object_get(run_json("balance", "lineups", "--repeats", "1"), "rows");
+    assert_member(json_array_get(rows, 0), "id", "\"squatters-in-court\"");
+    assert_member(json_array_get(rows, 0), "fights", "1");
+}
+
+static void balance_refuses_what_it_cannot_measure(void **state)
+{
+    (void)state;
+    assert_refused(run_cli("balance", "spells"), CLI_MISUSED, "parties or lineups");
+    assert_refused(run_cli("balance", "battles", "--class", "monk"), CLI_MISUSED,
+                   "goes with classes or parties");
+    assert_refused(run_cli("balance", "classes", "--class", "munk"), CLI_FAILED,
+                   "did you mean monk");
 }
 
 int main(void)
@@ -88,6 +115,8 @@ int main(void)
         cmocka_unit_test(an_encounter_gives_the_foes_the_map_and_the_level),
         cmocka_unit_test(an_encounter_is_not_mixed_with_what_it_stands_for),
         cmocka_unit_test(balance_counts_every_battle_and_every_class),
+        cmocka_unit_test(balance_fights_each_encounter_and_line_up_alone),
+        cmocka_unit_test(balance_refuses_what_it_cannot_measure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

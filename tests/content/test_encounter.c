@@ -97,11 +97,48 @@ static void each_battle_has_its_own_map_place_and_story(void **state)
         assert_true(encounter->problem[0] && encounter->before[0] && encounter->after[0]);
         for (const Encounter *other = catalogue->encounters; other < encounter; other++) {
             assert_int_not_equal(other->map.index, encounter->map.index);
+            assert_memory_not_equal(catalogue->maps[other->map.index].tiles,
+                                    catalogue->maps[encounter->map.index].tiles, MAP_SQUARES_MAX);
+            assert_string_not_equal(other->problem, encounter->problem);
+            assert_string_not_equal(other->before, encounter->before);
             assert_true(int_max(abs(other->place.x - encounter->place.x),
                                 abs(other->place.y - encounter->place.y)) >= ROOM_FOR_A_MARKER);
         }
     }
     assert_contains(catalogue->encounters[0].hints.lines[0], "Space ends the turn");
+}
+
+static bool has_ground(const Map *map, const char *terrain)
+{
+    bool is_there = false;
+    for (int i = 0; i < map->terrain_count; i++) {
+        is_there |= strcmp(map->terrains[i].id, terrain) == 0;
+    }
+    return is_there;
+}
+
+static void required_battles_have_traps_and_every_kind_of_slow_ground(void **state)
+{
+    (void)state;
+    static const char *const grounds[] = {"rubble", "brush", "water"};
+    enum {
+        SEVERAL = 5
+    };
+    const Catalogue *catalogue = test_catalogue();
+    int trapped = 0;
+    int maps_with[COUNT_OF(grounds)] = {0};
+    for (int i = 0; i < catalogue->encounter_count; i++) {
+        const Encounter *encounter = &catalogue->encounters[i];
+        const Map *map = &catalogue->maps[encounter->map.index];
+        trapped += !encounter->is_optional && map->traps.count > 0;
+        for (int ground = 0; ground < COUNT_OF(grounds); ground++) {
+            maps_with[ground] += !encounter->is_optional && has_ground(map, grounds[ground]);
+        }
+    }
+    assert_true(trapped >= SEVERAL);
+    for (int ground = 0; ground < COUNT_OF(grounds); ground++) {
+        assert_true(maps_with[ground] >= SEVERAL);
+    }
 }
 
 static void special_weapons_are_found_before_they_are_needed(void **state)
@@ -163,9 +200,10 @@ static void a_mod_can_put_a_battle_between_two_others(void **state)
 {
     (void)state;
     Faults faults = {0};
-    Catalogue *catalogue = open_with_encounters("id\tlike\torder\tfoes\n"
-                                                "brawl\tthe-wet-dog\t15\t3 4:35 at 12 8; Hell Hound\n",
-                                                &faults);
+    Catalogue *catalogue =
+        open_with_encounters("id\tlike\torder\tfoes\n"
+                             "brawl\tthe-wet-dog\t15\t3 4:35 at 12 8; Hell Hound\n",
+                             &faults);
     assert_non_null(catalogue);
     const Encounter *added = &catalogue->encounters[1];
     assert_string_equal(added->id, "brawl");
@@ -200,6 +238,7 @@ int main(void)
         cmocka_unit_test(every_row_of_the_monster_table_is_met),
         cmocka_unit_test(each_area_has_a_chapter_with_a_run_of_battles),
         cmocka_unit_test(each_battle_has_its_own_map_place_and_story),
+        cmocka_unit_test(required_battles_have_traps_and_every_kind_of_slow_ground),
         cmocka_unit_test(special_weapons_are_found_before_they_are_needed),
         cmocka_unit_test(difficulty_changes_only_the_numbers_of_foes),
         cmocka_unit_test(every_column_reads_back_as_it_is_written),

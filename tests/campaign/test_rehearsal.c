@@ -1,0 +1,66 @@
+#include "support/campaigns.h"
+
+#include "campaign/rehearsal.h"
+#include "campaign/steward.h"
+
+static Party outfitted_for(const char *encounter_id)
+{
+    const Catalogue *catalogue = test_catalogue();
+    Party party = test_ready_party();
+    assert_true(rehearsal_outfit(catalogue, catalogue_encounter(catalogue, encounter_id, NULL),
+                                 &party, NULL));
+    return party;
+}
+
+static bool wields(const Party *party, const char *item_id)
+{
+    bool is_wielded = false;
+    for (int hero = 0; hero < party->count; hero++) {
+        for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+            is_wielded |= party->heroes[hero].gear[slot].item == test_item(item_id);
+        }
+    }
+    return is_wielded;
+}
+
+static void each_required_battle_names_the_level_that_the_party_has_by_then(void **state)
+{
+    (void)state;
+    Campaign campaign = test_ready_campaign();
+    for (const Encounter *next; (next = campaign_frontier(&campaign)) != NULL;) {
+        if (party_level(&campaign.party) != next->level) {
+            fail_msg("the party comes to %s at level %d", next->id, party_level(&campaign.party));
+        }
+        assert_true(sortie_walk_over(&campaign, next, NULL));
+    }
+    assert_int_equal(campaign_wins(&campaign), 30);
+}
+
+static void a_party_has_the_loot_of_earlier_battles_only(void **state)
+{
+    (void)state;
+    const Party before = outfitted_for("ropewalk");
+    const Party after = outfitted_for("cistern");
+    assert_false(wields(&before, "flame-tongue"));
+    assert_true(wields(&after, "flame-tongue"));
+    assert_true(before.heroes[0].score < after.heroes[0].score);
+}
+
+static void a_party_wins_on_until_it_has_an_optional_battles_level(void **state)
+{
+    (void)state;
+    const Party party = outfitted_for("long-barrow");
+    assert_int_equal(party_level(&party),
+                     catalogue_encounter(test_catalogue(), "long-barrow", NULL)->level);
+    assert_true(wields(&party, "dragon-slayer"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_required_battle_names_the_level_that_the_party_has_by_then),
+        cmocka_unit_test(a_party_has_the_loot_of_earlier_battles_only),
+        cmocka_unit_test(a_party_wins_on_until_it_has_an_optional_battles_level),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
