@@ -50,6 +50,17 @@ void preferences_set_full_screen(Game *game, bool is_full_screen)
     save(game);
 }
 
+const char *tempo_meaning(Tempo tempo)
+{
+    static const char *const MEANINGS[TEMPO_COUNT] = {
+        [TEMPO_SLOW] = "Time to read every blow.",
+        [TEMPO_USUAL] = "Each action is played out in turn.",
+        [TEMPO_FAST] = "More than twice the normal speed.",
+        [TEMPO_INSTANT] = "No animation: the field shows each outcome at once.",
+    };
+    return MEANINGS[tempo];
+}
+
 const char *preferences_trouble(const Game *game)
 {
     return game->preferences.is_unreadable ? game->preferences.trouble.message : NULL;

@@ -22,6 +22,9 @@ void preferences_change(Game *game, const Settings *settings);
 void preferences_set_tempo(Game *game, Tempo tempo);
 void preferences_set_full_screen(Game *game, bool is_full_screen);
 
+/* For a tooltip. */
+const char *tempo_meaning(Tempo tempo);
+
 /* NULL, or why the file could not be read. */
 const char *preferences_trouble(const Game *game);
 

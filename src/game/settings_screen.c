@@ -51,13 +51,15 @@ static Box describe_option(Ui *ui, Box *rest, const char *name, const char *mean
     return box_centred(control, control.w, CONTROL_HEIGHT);
 }
 
-static void describe_switch(Ui *ui, Box box, const char *name, int action, bool is_on)
+static void describe_switch(Ui *ui, Box box, const char *name, int action, bool is_on,
+                            const char *const meanings[static 2])
 {
     for (int on = 0; on < 2; on++) {
         Widget *button = ui_choice(ui, WIDGET_BUTTON, box_column(box, on, 2, CHOICE_GAP), action,
                                    on, is_on == (on == 1));
         button->label = on == 1 ? "On" : "Off";
         button->name = ui_format(ui, "%s: %s", name, button->label);
+        button->tooltip = meanings[on];
     }
 }
 
@@ -81,6 +83,7 @@ static void describe_tempos(Ui *ui, Box box, Tempo chosen)
             ui_choice(ui, WIDGET_BUTTON, box_column(box, (int)tempo, TEMPO_COUNT, CHOICE_GAP),
                       SET_TEMPO, (int)tempo, tempo == chosen);
         button->label = tempo_name(tempo);
+        button->tooltip = tempo_meaning(tempo);
         button->style.type = TYPE_BOLD_14;
     }
 }
@@ -89,14 +92,20 @@ static void describe_volume(Ui *ui, Box box, int volume)
 {
     ui_label(ui, box_cut_right(&box, FIGURE_WIDTH, GAP), STYLE(BOLD_16, PLAIN, RIGHT), "%s",
              volume == 0 ? "Off" : ui_format(ui, "%d%%", volume));
-    ui_slider(ui, box, volume / VOLUME_STEP, VOLUME_FULL / VOLUME_STEP, SET_VOLUME)->name =
-        "Volume";
+    Widget *slider =
+        ui_slider(ui, box, volume / VOLUME_STEP, VOLUME_FULL / VOLUME_STEP, SET_VOLUME);
+    slider->name = "Volume";
+    slider->tooltip = "Drag it, or use the left and right arrows.";
 }
 
 static void describe_options(const Settings *settings, Ui *ui, Box *rest)
 {
+    static const char *const SCREENS[] = {"Play in a window of any size.", "Fill the display."};
+    static const char *const MOTIONS[] = {
+        "Figures walk, lunge and recoil, and the camera glides.",
+        "Figures and the camera cut from place to place, and nothing flickers."};
     describe_switch(ui, describe_option(ui, rest, "Full screen", "F11 does the same, anywhere"),
-                    "Full screen", SET_FULL_SCREEN, settings->is_full_screen);
+                    "Full screen", SET_FULL_SCREEN, settings->is_full_screen, SCREENS);
     describe_scales(ui, describe_option(ui, rest, "UI scale", "A smaller one shows more at once"),
                     settings->scale);
     describe_tempos(ui, describe_option(ui, rest, "Battle speed", "It never changes an outcome"),
@@ -105,7 +114,7 @@ static void describe_options(const Settings *settings, Ui *ui, Box *rest)
                     settings->volume);
     describe_switch(
         ui, describe_option(ui, rest, "Reduced motion", "No lunges, flashes or gliding camera"),
-        "Reduced motion", SET_REDUCED_MOTION, settings->reduces_motion);
+        "Reduced motion", SET_REDUCED_MOTION, settings->reduces_motion, MOTIONS);
 }
 
 static void describe_key_row(const SettingsScreen *screen, const Settings *settings, Ui *ui,
@@ -134,8 +143,10 @@ static void describe_keys(const SettingsScreen *screen, const Settings *settings
     ui_add(ui, WIDGET_PANEL, box);
     Box rest = box_inset(box, PADDING, PADDING);
     Box heading = box_cut_top(&rest, HEADING_HEIGHT, GAP);
-    ui_button(ui, box_cut_right(&heading, BUTTON_WIDTH, GAP), "Restore", 'r', RESTORE_KEYS)
-        ->disabled = settings->rebinding_count > 0 ? NULL : "Every key is in its usual place.";
+    Widget *restore =
+        ui_button(ui, box_cut_right(&heading, BUTTON_WIDTH, GAP), "Restore", 'r', RESTORE_KEYS);
+    restore->tooltip = "Put every key back in its usual place.";
+    restore->disabled = settings->rebinding_count > 0 ? NULL : "Every key is in its usual place.";
     ui_label(ui, heading, STYLE(TITLE_20, GOLD, LEFT), "Keys")->tooltip =
         "Choose an action and press its new key. Whatever was on that key takes the old one.";
     const ListView view =

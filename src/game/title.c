@@ -29,6 +29,7 @@ enum {
 
 typedef struct {
     const char *label;
+    const char *meaning;
     const char *icon;
     Key key;
     void (*open)(Game *game);
@@ -39,16 +40,22 @@ typedef struct {
 
 /* The first that is offered is the gold one. */
 static const MenuEntry MENU[] = {
-    {"Continue", "play", 'c', carry_on, carry_on_is_possible},
-    {"Quick Battle", "attack", 'b', quick_battle_open_ready, NULL},
-    {"Campaign", "flame", 'g', campaign_list_open, NULL},
-    {"Skirmish", "dice", 's', skirmish_open, NULL},
-    {"Parties", "shield", 'p', party_list_open, NULL},
-    {"Replays", "step-forward", 'r', replay_list_open, NULL},
-    {"Arena", "star", 'a', arena_open, NULL},
-    {"Codex", "scroll", 'x', codex_open, NULL},
-    {"Settings", "cog", 'o', settings_screen_open, NULL},
-    {"Quit", "retreat", KEY_CTRL | 'q', game_quit, NULL},
+    {"Continue", "Take up your last battle or campaign where you left it.", "play", 'c', carry_on,
+     carry_on_is_possible},
+    {"Quick Battle", "Fight at once, with a ready-made party.", "attack", 'b',
+     quick_battle_open_ready, NULL},
+    {"Campaign", "Lead a party through the story, from camp to camp.", "flame", 'g',
+     campaign_list_open, NULL},
+    {"Skirmish", "Set any heroes and monsters against each other, on any map.", "dice", 's',
+     skirmish_open, NULL},
+    {"Parties", "Roll new heroes, or look over those that you have.", "shield", 'p',
+     party_list_open, NULL},
+    {"Replays", "Watch any battle again, or take it over.", "step-forward", 'r', replay_list_open,
+     NULL},
+    {"Arena", "Rank the monsters, and try weapons on them.", "star", 'a', arena_open, NULL},
+    {"Codex", "Look up monsters, classes, spells and gear.", "scroll", 'x', codex_open, NULL},
+    {"Settings", "Picture, sound and keys.", "cog", 'o', settings_screen_open, NULL},
+    {"Quit", "Close the game.", "retreat", KEY_CTRL | 'q', game_quit, NULL},
 };
 
 typedef struct {
@@ -73,7 +80,7 @@ static void describe_logo(Ui *ui, Box *rest)
     ui_label(ui, tagline, STYLE(TITLE_20, PARTY, LEFT), "Six heroes. Every roll in the open.");
 }
 
-static void describe_menu(const Title *title, const Game *game, Ui *ui, Box rest)
+static void describe_menu(const Title *title, const Game *game, Ui *ui, Box rest, int pitch)
 {
     bool is_first = true;
     for (int i = 0; i < COUNT_OF(MENU); i++) {
@@ -81,12 +88,13 @@ static void describe_menu(const Title *title, const Game *game, Ui *ui, Box rest
             continue;
         }
         const MenuEntry *entry = &MENU[i];
-        const Box box = box_cut_top(&rest, ENTRY_HEIGHT, ENTRY_GAP);
+        const Box box = box_cut_top(&rest, pitch - ENTRY_GAP, ENTRY_GAP);
         Widget *button = ui_button(ui, box, entry->label, entry->key, CHOOSE);
         button->kind = is_first ? WIDGET_GOLD_BUTTON : WIDGET_BUTTON;
         button->is_default = is_first;
         button->argument = i;
         button->icon = entry->icon;
+        button->tooltip = entry->meaning;
         button->style.type = TYPE_TITLE_20;
         if (game_catalogue(game) == NULL && entry->open != game_quit &&
             entry->open != settings_screen_open) {
@@ -109,11 +117,12 @@ static void describe(const void *state, const Game *game, Ui *ui)
     ui_picture(ui, ui_bounds(ui), "title");
     Box column = {LEFT_MARGIN, 0, MENU_WIDTH, ui_bounds(ui).h};
     const Box footer = box_cut_bottom(&column, FOOTER_HEIGHT, 0);
-    const int height =
-        LOGO_HEIGHT + TAGLINE_HEIGHT + MENU_GAP + title->offered_count * (ENTRY_HEIGHT + ENTRY_GAP);
-    Box rest = box_centred(column, MENU_WIDTH, height);
+    const int head = LOGO_HEIGHT + TAGLINE_HEIGHT + MENU_GAP;
+    const int pitch =
+        int_min(ENTRY_HEIGHT + ENTRY_GAP, (column.h - head - 2 * ENTRY_GAP) / title->offered_count);
+    Box rest = box_centred(column, MENU_WIDTH, head + title->offered_count * pitch);
     describe_logo(ui, &rest);
-    describe_menu(title, game, ui, rest);
+    describe_menu(title, game, ui, rest, pitch);
     describe_footer(ui, footer);
 }
 

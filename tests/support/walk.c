@@ -8,8 +8,7 @@
 #include "render/fonts.h"
 
 enum {
-    REPORT_SIZE = 8192,
-    ROW_PADDING = 10
+    REPORT_SIZE = 8192
 };
 
 typedef struct {
@@ -31,33 +30,6 @@ static void complain(Walk *walk, const Widget *widget, const char *fault, const 
     }
     text_append(walk->report, walk->size, "\n");
     walk->count++;
-}
-
-static bool is_button(const Widget *widget)
-{
-    return widget->kind == WIDGET_BUTTON || widget->kind == WIDGET_GOLD_BUTTON ||
-           widget->kind == WIDGET_TILE;
-}
-
-static Box label_room(const Ui *ui, const Widget *widget)
-{
-    if (is_button(widget)) {
-        return button_layout(ui, widget).label;
-    }
-    return widget_is_surface(widget) ? box_inset(widget->box, ROW_PADDING, 0) : widget->box;
-}
-
-static bool label_is_cut(const Ui *ui, const Widget *widget)
-{
-    if (widget->label == NULL || widget->may_cut || widget->kind == WIDGET_FIELD) {
-        return false;
-    }
-    const Box room = label_room(ui, widget);
-    const TypeStyle type = widget->kind == WIDGET_KEY_CAP ? TYPE_BOLD_12 : widget->style.type;
-    if (widget->wraps) {
-        return ui_text_height(ui, type, widget->label, room.w) > room.h;
-    }
-    return ui_text_width(ui, type, widget->label) > room.w || strchr(widget->label, '\n') != NULL;
 }
 
 /* The part of a label's box that its letters cover. */
@@ -131,7 +103,7 @@ static void check_widget(Walk *walk, const Widget *widget, bool has_true_fonts)
     if (!box_encloses(ui->bounds, widget->box) || widget->box.w < 0 || widget->box.h < 0) {
         complain(walk, widget, "is off the screen", NULL);
     }
-    if (has_true_fonts && label_is_cut(ui, widget)) {
+    if (has_true_fonts && !widget->may_cut && label_is_cut(ui, widget)) {
         complain(walk, widget, "is cut short", NULL);
     }
     if (widget_is_pressable(widget) && !pointer_reaches(ui, widget)) {

@@ -171,6 +171,7 @@ static void describe_orders(const Bout *bout, Ui *ui, Box bar, Box rest)
     Widget *end = ui_gold_button(ui, box_cut_right(&rest, GOLD_WIDTH, PANEL_GAP), "End turn",
                                  KEY_SPACE, BOUT_COMMAND);
     end->argument = COMMAND_END_TURN;
+    end->tooltip = "Give up what is left of this turn.";
     describe_tiles(bout, ui, rest, 0, TILE_COUNT);
     describe_weapons(&bout->planner, ui, weapon_strip(bar));
     describe_order_keys(ui);
@@ -193,18 +194,22 @@ static void describe_aiming(const Planner *planner, Ui *ui, Box rest)
     const char *hint = limit == 0 ? "Pick a square" : "Pick a creature";
     if (planner_must_begin(planner)) {
         ui_gold_button(ui, box_cut_right(&rest, GOLD_WIDTH, PANEL_GAP), "Begin", KEY_SPACE,
-                       BOUT_RELEASE);
+                       BOUT_RELEASE)
+            ->tooltip = "The spell is cast later in the round, unless a wound breaks it.";
         hint = "Slow: try an aim now, and settle it later";
     } else if (limit > 1) {
         Widget *cast = ui_gold_button(ui, box_cut_right(&rest, GOLD_WIDTH, PANEL_GAP), "Cast now",
                                       KEY_SPACE, BOUT_RELEASE);
+        cast->tooltip = "Cast it on those picked so far.";
         cast->disabled = casting.aim.target_count == 0 ? "Pick a creature first." : NULL;
         hint = ui_format(ui, "Pick up to %d creatures: %d so far", limit, casting.aim.target_count);
     }
     const bool is_begun = planner_creature(planner)->casting != NONE;
-    ui_button(ui, box_cut_right(&rest, CANCEL_WIDTH, PANEL_GAP), is_begun ? "Give up" : "Cancel",
-              is_begun ? 'g' : KEY_ESCAPE, is_begun ? BOUT_ASK : BOUT_CANCEL)
-        ->argument = COMMAND_END_TURN;
+    Widget *stop = ui_button(ui, box_cut_right(&rest, CANCEL_WIDTH, PANEL_GAP),
+                             is_begun ? "Give up" : "Cancel", is_begun ? 'g' : KEY_ESCAPE,
+                             is_begun ? BOUT_ASK : BOUT_CANCEL);
+    stop->argument = COMMAND_END_TURN;
+    stop->tooltip = is_begun ? "Lose the spell, and end the turn." : NULL;
     describe_message(ui, rest, spell->icon, spell->name, hint);
 }
 
@@ -238,6 +243,7 @@ static void describe_deployment(const Bout *bout, Ui *ui, Box bar, Box rest)
         ui_gold_button(ui, box_cut_right(&rest, GOLD_WIDTH, PANEL_GAP),
                        has_two_people(bout) ? "Ready" : "Fight", KEY_SPACE, BOUT_COMMAND);
     fight->argument = COMMAND_READY;
+    fight->tooltip = "Begin the first round, with everyone where they stand.";
     describe_tiles(bout, ui, box_cut_right(&rest, PREPARATION_WIDTH, PANEL_GAP), FIRST_PREPARATION,
                    PREPARATION_COUNT);
     ui_label(ui, box_cut_top(&rest, WEAPON_CAP, TILE_GAP), STYLE(TITLE_20, PLAIN, LEFT),
@@ -304,5 +310,6 @@ void bout_describe_bar(const Bout *bout, Ui *ui, Vacancies vacancies)
     }
     ui_button(ui, box_column(vacancies.corner, 1, 2, PANEL_GAP),
               bout->has_shown_results ? "Results" : "Menu", can_cancel ? KEY_NONE : KEY_ESCAPE,
-              BOUT_MENU);
+              BOUT_MENU)
+        ->tooltip = bout->has_shown_results ? NULL : "Pause, change the speed, retreat or leave.";
 }

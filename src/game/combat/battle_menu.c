@@ -18,10 +18,11 @@ typedef struct {
 } BattleMenu;
 
 static Widget *describe_entry(Ui *ui, Box *rest, const char *icon, const char *label, Key key,
-                              int action)
+                              int action, const char *meaning)
 {
     Widget *button = ui_button(ui, box_cut_top(rest, ENTRY, PANEL_GAP), label, key, action);
     button->icon = icon;
+    button->tooltip = meaning;
     return button;
 }
 
@@ -34,24 +35,28 @@ static void describe(const void *state, const Game *game, Ui *ui)
     ui_label(ui, box_cut_top(&rest, CAPTION, 0), STYLE(CAPITALS_12, MUTED, LEFT), "Speed");
     spectator_describe_tempos(&bout->view, ui,
                               box_cut_top(&rest, POPUP_BUTTON_HEIGHT, 2 * POPUP_GAP), 1);
-    describe_entry(ui, &rest, "auto", "Auto-play this hero", 'h', BOUT_AUTO_ONE)->disabled =
-        not_now;
-    describe_entry(ui, &rest, "auto", "Auto-play everyone", 'a', BOUT_AUTO_ALL);
+    describe_entry(ui, &rest, "auto", "Auto-play this hero", 'h', BOUT_AUTO_ONE,
+                   "The computer plays this hero, until a click or any key in its turn.")
+        ->disabled = not_now;
+    describe_entry(ui, &rest, "auto", "Auto-play everyone", 'a', BOUT_AUTO_ALL,
+                   "The computer plays your whole side, until a click or any key.");
 
-    Widget *escape = describe_entry(ui, &rest, "move", "Escape off the edge", 'e', BOUT_ASK);
+    Widget *escape = describe_entry(ui, &rest, "move", "Escape off the edge", 'e', BOUT_ASK,
+                                    "Try to get this hero off the field.");
     escape->argument = COMMAND_ESCAPE;
     const Refusal refusal = command_check(bout_battle(bout), &(Command){.kind = COMMAND_ESCAPE});
     escape->disabled = not_now != NULL || refusal == ALLOWED ? not_now : refusal_text(refusal);
-    Widget *retreat = describe_entry(ui, &rest, "retreat", "Retreat", 'r', BOUT_ASK);
+    Widget *retreat = describe_entry(ui, &rest, "retreat", "Retreat", 'r', BOUT_ASK,
+                                     "Give up the battle for the whole side.");
     retreat->argument = COMMAND_RETREAT;
     retreat->disabled = not_now;
 
-    describe_entry(ui, &rest, "cog", "Settings", 'o', OPEN_SETTINGS);
-    Widget *leave = describe_entry(ui, &rest, "flame", "Leave for the title", 't', BOUT_LEAVE);
+    describe_entry(ui, &rest, "cog", "Settings", 'o', OPEN_SETTINGS, "Picture, sound and keys.");
     const bool is_saved =
         recorder_path(bout->recorder)[0] != '\0' && recorder_trouble(bout->recorder) == NULL;
-    leave->tooltip = is_saved ? "The battle is saved as far as it has gone."
-                              : SPAN_WARNING "This battle could not be saved in full.";
+    describe_entry(ui, &rest, "flame", "Leave for the title", 't', BOUT_LEAVE,
+                   is_saved ? "The battle is saved as far as it has gone."
+                            : SPAN_WARNING "This battle could not be saved in full.");
 }
 
 static void act(void *state, Game *game, const Trigger *trigger)

@@ -29,10 +29,10 @@ Widget *hud_portrait(Ui *ui, Box box, const Battle *battle, CreatureId who)
     return ui_portrait(ui, box, &figure, creature->side == SIDE_SECOND);
 }
 
-void hud_figure(Ui *ui, Box box, const char *caption, const char *number)
+void hud_figure(Ui *ui, Box box, const char *caption, const char *number, const char *meaning)
 {
     ui_label(ui, box_cut_top(&box, CAPTION, 0), STYLE(BOLD_12, MUTED, LEFT), "%s", caption);
-    ui_label(ui, box, STYLE(NUMBER_20, PLAIN, LEFT), "%s", number);
+    ui_label(ui, box, STYLE(NUMBER_20, PLAIN, LEFT), "%s", number)->tooltip = meaning;
 }
 
 void hud_describe_heading(const View *view, Ui *ui, Box box)
@@ -114,18 +114,22 @@ static void describe_actor_figures(const View *view, Ui *ui, Box row)
     const int set = view->overlay.has_set ? view->overlay.set : creature->set;
     const int columns = 3 + (profile->max_mana > 0 || profile->max_grace > 0);
     hud_figure(ui, box_column(row, 0, columns, 0), "AC",
-               ui_format(ui, "%d", creature_ac(battle, who, false)));
+               ui_format(ui, "%d", creature_ac(battle, who, false)),
+               "Armour class: the lower, the harder to hit.");
     hud_figure(ui, box_column(row, 1, columns, 0), "Move",
                phrase_halves(battle->round > 0 ? creature_move_left(creature)
                                                : STRAIGHT_COST * profile->move)
-                   .text);
+                   .text,
+               "Squares of movement left. A diagonal step costs one and a half.");
     hud_figure(
         ui, box_column(row, 2, columns, 0), "Blows",
-        ui_format(ui, "%d", attacks_left(battle, who, set, 0) + attacks_left(battle, who, set, 1)));
+        ui_format(ui, "%d", attacks_left(battle, who, set, 0) + attacks_left(battle, who, set, 1)),
+        "Attacks left this round.");
     if (columns > 3) {
         const bool prays = profile->max_grace > profile->max_mana;
         hud_figure(ui, box_column(row, 3, columns, 0), prays ? "Grace" : "Mana",
-                   ui_format(ui, "%d", prays ? creature->grace : creature->mana));
+                   ui_format(ui, "%d", prays ? creature->grace : creature->mana),
+                   prays ? "Points left for prayers." : "Points left for spells.");
     }
 }
 
@@ -145,6 +149,7 @@ void hud_describe_actor(const View *view, Ui *ui, Box box)
     face->action = face->inspect_action = SPECTATOR_INSPECT;
     face->argument = view->actor;
     face->name = "Inspect";
+    face->tooltip = "Inspect its figures, weapons, conditions and spells.";
 
     const CreatureName name = setup_name(view->battle.setup, view->actor);
     Box heading = box_cut_top(&rest, NAME_LINE, 0);
@@ -174,7 +179,8 @@ void hud_describe_log(const View *view, Ui *ui, Box box)
     Box rest = box_inset(box, PANEL_PADDING, PANEL_GAP);
     const Box tab = {box.x + box.w - 3 * LOG_BUTTON - PANEL_GAP, box.y - LOG_BUTTON + PANEL_GAP,
                      3 * LOG_BUTTON, LOG_BUTTON + 2};
-    ui_button(ui, tab, "Log", 'l', SPECTATOR_LOG)->style.type = TYPE_BOLD_14;
+    ui_button(ui, tab, "Log", 'l', SPECTATOR_LOG)->tooltip =
+        "The whole log, with the sum of every roll.";
 
     for (int i = view->chronicle.count - 1; i >= 0 && rest.h >= LINE; i--) {
         const ChronicleLine *line = &view->chronicle.lines[i];

@@ -15,6 +15,6 @@ void hud_describe_log(const View *view, Ui *ui, Box box);
 Widget *hud_portrait(Ui *ui, Box box, const Battle *battle, CreatureId who);
 
 /* A caption over a number. */
-void hud_figure(Ui *ui, Box box, const char *caption, const char *number);
+void hud_figure(Ui *ui, Box box, const char *caption, const char *number, const char *meaning);
 
 #endif

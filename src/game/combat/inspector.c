@@ -34,16 +34,22 @@ static void describe_figures(const Inspector *inspector, Ui *ui, Box *rest)
         const char *caption;
         int value;
         bool is_shown;
+        const char *meaning;
     } figures[] = {
-        {"AC", creature_ac(inspector->battle, inspector->who, false), true},
-        {"Rear AC", creature_ac(inspector->battle, inspector->who, true), true},
-        {"Move", profile->move, true},
-        {profile->is_hero ? "Level" : "Hit Dice", profile->level, true},
-        {"Arm %", creature_weapon(creature)->arm, profile->is_hero},
-        {"Mana", creature->mana, profile->max_mana > 0},
-        {"Grace", creature->grace, profile->max_grace > 0},
-        {"Score", profile->score, !profile->is_hero},
-        {"Save bonus", profile->save_bonus, profile->save_bonus != 0},
+        {"AC", creature_ac(inspector->battle, inspector->who, false), true,
+         "Armour class: the lower, the harder to hit."},
+        {"Rear AC", creature_ac(inspector->battle, inspector->who, true), true,
+         "Its armour class against a blow from behind."},
+        {"Move", profile->move, true, "Squares a turn."},
+        {profile->is_hero ? "Level" : "Hit Dice", profile->level, true,
+         "Some spells work only on the weak."},
+        {"Arm %", creature_weapon(creature)->arm, profile->is_hero,
+         "The share of a blow that its armour absorbs."},
+        {"Mana", creature->mana, profile->max_mana > 0, "Points left for spells."},
+        {"Grace", creature->grace, profile->max_grace > 0, "Points left for prayers."},
+        {"Score", profile->score, !profile->is_hero, "What beating it is worth."},
+        {"Save bonus", profile->save_bonus, profile->save_bonus != 0,
+         "Added to each of its saving throws."},
     };
     const Box rows = box_cut_top(rest, 2 * FIGURE_HEIGHT + POPUP_GAP, POPUP_GAP);
     int place = 0;
@@ -51,7 +57,8 @@ static void describe_figures(const Inspector *inspector, Ui *ui, Box *rest)
         if (figures[i].is_shown) {
             const Box row = box_row(rows, place / FIGURE_COLUMNS, 2, POPUP_GAP);
             hud_figure(ui, box_column(row, place++ % FIGURE_COLUMNS, FIGURE_COLUMNS, 0),
-                       figures[i].caption, ui_format(ui, "%d", figures[i].value));
+                       figures[i].caption, ui_format(ui, "%d", figures[i].value),
+                       figures[i].meaning);
         }
     }
 }
@@ -63,7 +70,8 @@ static void describe_saves(const Profile *profile, Ui *ui, Box rest)
     const Box row = box_cut_top(&rest, FIGURE_HEIGHT, 0);
     for (int i = 0; i < SAVE_COLUMNS; i++) {
         hud_figure(ui, box_column(row, i, SAVE_COLUMNS, 0), NAMES[i],
-                   ui_format(ui, "%d", profile->saves[SAVE_POISON + i]));
+                   ui_format(ui, "%d", profile->saves[SAVE_POISON + i]),
+                   "It saves on this roll or higher.");
     }
 }
 

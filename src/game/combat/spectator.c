@@ -108,6 +108,7 @@ void spectator_describe_tempos(const View *view, Ui *ui, Box box, int rows)
             ui_choice(ui, WIDGET_BUTTON, box_column(row, (int)tempo % columns, columns, 2),
                       SPECTATOR_TEMPO, (int)tempo, tempo == view->tempo);
         button->label = tempo_name(tempo);
+        button->tooltip = tempo_meaning(tempo);
         button->style.type = TYPE_BOLD_12;
     }
 }

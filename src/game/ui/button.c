@@ -1,7 +1,10 @@
 #include "game/ui/button.h"
 
+#include <string.h>
+
 enum {
     PADDING = 12,
+    ROW_PADDING = 10,
     CAP_MARGIN = 8,
     GAP = 6,
     CAP_HEIGHT = 22,
@@ -71,4 +74,25 @@ ButtonLayout button_layout(const Ui *ui, const Widget *button)
     }
     layout.label = rest;
     return layout;
+}
+
+static Box label_room(const Ui *ui, const Widget *widget)
+{
+    if (widget_is_button(widget)) {
+        return button_layout(ui, widget).label;
+    }
+    return widget_is_surface(widget) ? box_inset(widget->box, ROW_PADDING, 0) : widget->box;
+}
+
+bool label_is_cut(const Ui *ui, const Widget *widget)
+{
+    if (widget->label == NULL || widget->kind == WIDGET_FIELD) {
+        return false;
+    }
+    const Box room = label_room(ui, widget);
+    const TypeStyle type = widget->kind == WIDGET_KEY_CAP ? TYPE_BOLD_12 : widget->style.type;
+    if (widget->wraps) {
+        return ui_text_height(ui, type, widget->label, room.w) > room.h;
+    }
+    return ui_text_width(ui, type, widget->label) > room.w || strchr(widget->label, '\n') != NULL;
 }

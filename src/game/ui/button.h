@@ -16,4 +16,7 @@ typedef struct {
 /* For buttons and tiles. A tall, narrow button has its cap under its label. */
 ButtonLayout button_layout(const Ui *ui, const Widget *button);
 
+/* Whether a widget of any kind has too little room for its label. */
+bool label_is_cut(const Ui *ui, const Widget *widget);
+
 #endif

@@ -74,6 +74,7 @@ void ui_finish(Ui *ui)
         }
         widget->id = id;
         widget->ground = ground_of(ui, i);
+        tooltip_find_unshown(ui, widget);
         if (widget->kind == WIDGET_LIST) {
             widget->skips_focus = !list_needs_focus(ui, widget);
         }
@@ -128,7 +129,7 @@ static Sound sound_of_press(const Widget *widget)
     if (widget->key == KEY_ESCAPE) {
         return SOUND_BACK;
     }
-    return widget->kind >= WIDGET_BUTTON && widget->kind <= WIDGET_TILE ? SOUND_PRESS : SOUND_PICK;
+    return widget_is_button(widget) ? SOUND_PRESS : SOUND_PICK;
 }
 
 void ui_press(Ui *ui, const Widget *widget, Trigger trigger)

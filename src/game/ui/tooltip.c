@@ -1,5 +1,10 @@
 #include "game/ui/tooltip.h"
 
+#include "game/ui/button.h"
+
+#include <limits.h>
+#include <string.h>
+
 enum {
     TOOLTIP_WIDTH_MAX = 340,
     NOTICE_WIDTH_MAX = 640,
@@ -9,9 +14,35 @@ enum {
     GAP = 8,
 };
 
+static bool is_wordless(const Widget *widget)
+{
+    const bool is_pictorial = widget_is_button(widget) || widget->kind == WIDGET_SWATCH ||
+                              widget->kind == WIDGET_PORTRAIT;
+    return is_pictorial && (widget->label == NULL || widget->label[0] == '\0');
+}
+
+void tooltip_find_unshown(Ui *ui, Widget *widget)
+{
+    if (is_wordless(widget) && widget->tooltip == NULL) {
+        widget->unshown = widget->name;
+    }
+    if (!widget->may_cut || widget->is_ghost || widget->wraps || !label_is_cut(ui, widget)) {
+        return;
+    }
+    widget->unshown = widget->label;
+    for (Widget *under = widget; under >= ui->widgets && widget->kind == WIDGET_LABEL; under--) {
+        if (widget_is_surface(under) && box_encloses(under->box, widget->box)) {
+            if (widget_is_pressable(under) && under->unshown == NULL) {
+                under->unshown = widget->label;
+            }
+            return;
+        }
+    }
+}
+
 bool tooltip_is_offered(const Widget *widget)
 {
-    return widget->tooltip != NULL || widget->disabled != NULL;
+    return widget->tooltip != NULL || widget->disabled != NULL || widget->unshown != NULL;
 }
 
 void tooltip_aim(Ui *ui, const Widget *widget)
@@ -61,12 +92,50 @@ static void add_note(Ui *ui, Box box, TextStyle style, Tone edge, const char *te
 
 static const char *explanation(Ui *ui, const Widget *widget)
 {
-    if (widget->disabled == NULL) {
-        return widget->tooltip;
+    const bool is_said = widget->unshown != NULL && widget->tooltip != NULL &&
+                         strstr(widget->tooltip, widget->unshown) != NULL;
+    const char *const lines[] = {
+        is_said ? NULL : widget->unshown, widget->tooltip,
+        widget->disabled != NULL ? ui_format(ui, SPAN_WARNING "%s", widget->disabled) : NULL};
+    const char *text = NULL;
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        if (lines[i] != NULL) {
+            text = text == NULL ? lines[i] : ui_format(ui, "%s\n%s", text, lines[i]);
+        }
     }
-    const bool has_both = widget->tooltip != NULL;
-    return ui_format(ui, "%s%s" SPAN_WARNING "%s", has_both ? widget->tooltip : "",
-                     has_both ? "\n" : "", widget->disabled);
+    return text;
+}
+
+static int controls_under(const Ui *ui, Box box)
+{
+    int count = 0;
+    for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->own_count; widget++) {
+        count += widget_is_pressable(widget) && widget->kind != WIDGET_CANVAS &&
+                 box_overlaps(box, widget->box);
+    }
+    return count;
+}
+
+/* Below the widget, unless another side hides fewer controls. */
+static Box place_beside(const Ui *ui, Box subject, Box note)
+{
+    const Box middle = box_centred(subject, note.w, note.h);
+    const Point corners[] = {{middle.x, subject.y + subject.h + GAP},
+                             {middle.x, subject.y - GAP - note.h},
+                             {subject.x + subject.w + GAP, middle.y},
+                             {subject.x - GAP - note.w, middle.y}};
+    Box best = middle;
+    int fewest = INT_MAX;
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        const Box box = box_keep_inside((Box){corners[i].x, corners[i].y, note.w, note.h},
+                                        box_inset(ui->bounds, GAP, GAP));
+        const int hidden = box_overlaps(box, subject) ? INT_MAX : controls_under(ui, box);
+        if (hidden < fewest) {
+            best = box;
+            fewest = hidden;
+        }
+    }
+    return best;
 }
 
 void tooltip_describe(Ui *ui)
@@ -76,12 +145,8 @@ void tooltip_describe(Ui *ui)
         return;
     }
     const char *text = explanation(ui, widget);
-    Box box = note_size(ui, TYPE_TEXT_14, text, TOOLTIP_WIDTH_MAX);
-    box.x = box_centre(widget->box).x - box.w / 2;
-    box.y = widget->box.y + widget->box.h + GAP;
-    if (box.y + box.h + GAP > ui->bounds.h) {
-        box.y = widget->box.y - GAP - box.h;
-    }
+    const Box box =
+        place_beside(ui, widget->box, note_size(ui, TYPE_TEXT_14, text, TOOLTIP_WIDTH_MAX));
     add_note(ui, box, STYLE(TEXT_14, PLAIN, LEFT), TONE_PLAIN, text);
 }
 

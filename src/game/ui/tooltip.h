@@ -5,6 +5,10 @@
 
 #include "game/ui/state.h"
 
+/* Sets `unshown`: the name of a control that has no label, and a label that is cut short. The row
+ * or card that such a label stands on gets it too, for the keyboard. */
+void tooltip_find_unshown(Ui *ui, Widget *widget);
+
 bool tooltip_is_offered(const Widget *widget);
 
 /* Starts the wait for a widget's tooltip. NULL hides any that shows. */

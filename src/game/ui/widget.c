@@ -5,6 +5,11 @@ bool widget_is_surface(const Widget *widget)
     return widget->kind <= WIDGET_CARD;
 }
 
+bool widget_is_button(const Widget *widget)
+{
+    return widget->kind >= WIDGET_BUTTON && widget->kind <= WIDGET_TILE;
+}
+
 bool widget_is_pressable(const Widget *widget)
 {
     return widget->kind != WIDGET_SHORTCUT &&

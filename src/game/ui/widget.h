@@ -125,6 +125,7 @@ typedef struct {
     /* Worked out by the Ui. */
     uint64_t id;
     Ground ground;
+    const char *unshown; /* Words that it has no room for, with which its tooltip begins. */
 } Widget;
 
 /* What was done to a widget. Only a canvas hears anything but GESTURE_PRESS. */
@@ -151,6 +152,7 @@ typedef struct {
 } Trigger;
 
 bool widget_is_surface(const Widget *widget);
+bool widget_is_button(const Widget *widget);
 
 /* Whether a click on it does, or is refused, anything. */
 bool widget_is_pressable(const Widget *widget);
