@@ -216,9 +216,11 @@ static void describe_buttons(Ui *ui, Box *rest, const ReplayEntry *entry)
     Box foot = box_cut_bottom(rest, GOLD_BUTTON_HEIGHT, GAP);
     if (replay_entry_can_continue(entry)) {
         const Box box = box_cut_left(&foot, CONTINUE_WIDTH, SMALL_GAP);
-        ui_button(ui, box, "Continue", 'c', REPLAYS_CONTINUE);
+        ui_button(ui, box, "Continue", 'c', REPLAYS_CONTINUE)->tooltip =
+            "Fight on from the turn where it was left.";
     }
     Widget *watch = ui_gold_button(ui, foot, "Watch", KEY_ENTER, REPLAYS_WATCH);
+    watch->tooltip = "See the battle again, and stop at any moment.";
     watch->icon = "play";
     watch->disabled = refusal;
 
@@ -240,6 +242,7 @@ static void describe_buttons(Ui *ui, Box *rest, const ReplayEntry *entry)
         ui_button(ui, box_cut_top(&grid, BUTTON_HEIGHT, SMALL_GAP),
                   entry->facts.is_favourite ? "Remove from favourites" : "Add to favourites", 'f',
                   REPLAYS_FAVOUR);
+    favour->tooltip = "Favourites can be listed by themselves.";
     favour->icon = "star";
     favour->disabled = refusal;
     for (int i = 0; i < COUNT_OF(buttons); i++) {
@@ -304,8 +307,8 @@ void replay_list_describe(const void *state, const Game *game, Ui *ui)
     const Box back = box_cut_right(&corner, BACK_WIDTH, GAP);
     if (list->selected != NONE || list->shows_only_favourites) {
         ui_button(ui, box_cut_right(&corner, FILTER_WIDTH, 0),
-                  list->shows_only_favourites ? "Show all" : "Only favourites", 'o',
-                  REPLAYS_FILTER);
+                  list->shows_only_favourites ? "Show all" : "Only favourites", 'o', REPLAYS_FILTER)
+            ->tooltip = "Choose which replays are listed.";
     }
     ui_button(ui, back, "Back", KEY_ESCAPE, REPLAYS_BACK);
 }

@@ -40,7 +40,8 @@ static const Step TOUR[] = {
     {"Esc", "battle"}, {"Menu", "battle menu"}, {"Auto-play everyone", "results"},
     {"2", "results"}, {"Watch the replay", "theatre"}, {"End", "theatre"}, {"1", "theatre"},
     {"Log", "log"}, {"Esc", "theatre"}, {"Take over", "take over"}, {"Esc", "theatre"},
-    {"Esc", "results"}, {"Done", "title"}, {"Replays", "replays"}, {"Esc", "title"},
+    {"Esc", "results"}, {"Done", "parties"}, {"Esc", "title"},
+    {"Replays", "replays"}, {"Esc", "title"},
 
     {"Campaign", "new campaign"}, {LONGEST, "new campaign"},
     {"Set out", "tale"}, {"Enter", "campaign map"},

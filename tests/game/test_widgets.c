@@ -1,3 +1,4 @@
+#include "game/stack.h"
 #include "game/ui/state.h"
 #include "support/bench.h"
 
@@ -248,9 +249,30 @@ static void test_too_many_widgets_are_dropped_and_reported(void **state)
     assert_contains(report, "too many widgets");
 }
 
+static void describe_cut_name(Ui *ui)
+{
+    const Box row = {20, 660, 120, 40};
+    ui_choice(ui, WIDGET_ROW, row, BENCH_PRESS, BENCH_ROWS, false)->name = "Narrow";
+    ui_label(ui, row, STYLE(TEXT_14, PLAIN, LEFT), "A name that is far too long")->may_cut = true;
+}
+
+static void test_a_name_that_is_cut_short_shows_whole_on_focus(void **state)
+{
+    Bench *bench = *state;
+    bench->describe_more = describe_cut_name;
+    driver_focus(bench->game, "Narrow");
+    driver_ticks(bench->game, TICKS_PER_SECOND);
+    const Ui *ui = &stack_top(bench->game)->ui;
+    const Widget *note = &ui->widgets[ui->count - 1];
+    assert_true(ui->count > ui->own_count);
+    assert_string_equal(note->label, "A name that is far too long");
+    assert_false(box_overlaps(note->box, driver_find(bench->game, "Narrow")->box));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        bench_test(test_a_name_that_is_cut_short_shows_whole_on_focus),
         bench_test(test_click_hot_key_and_enter_send_the_same_action),
         bench_test(test_enter_goes_to_its_button_until_the_focus_shows),
         bench_test(test_a_held_key_and_a_click_that_slides_off_do_nothing),

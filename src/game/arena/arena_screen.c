@@ -21,22 +21,27 @@ enum {
     STATUS_HEIGHT = 22,
 };
 
-static void describe_tab(Ui *ui, Box *bar, const char *label, Key key, int action, int argument,
-                         int current)
+static Widget *describe_tab(Ui *ui, Box *bar, const char *label, Key key, int action, int argument,
+                            int current)
 {
     Widget *tab = ui_choice(ui, WIDGET_BUTTON, box_cut_left(bar, TAB_WIDTH, PANEL_SPACING), action,
                             argument, argument == current);
     tab->label = label;
     tab->key = key;
+    return tab;
 }
 
 static void describe_toolbar(const Board *board, Ui *ui, Box bar)
 {
-    describe_tab(ui, &bar, "Ranking", '1', BOARD_VIEW, false, board->shows_matrix);
-    describe_tab(ui, &bar, "Matrix", '2', BOARD_VIEW, true, board->shows_matrix);
+    describe_tab(ui, &bar, "Ranking", '1', BOARD_VIEW, false, board->shows_matrix)->tooltip =
+        "The monsters in order of strength.";
+    describe_tab(ui, &bar, "Matrix", '2', BOARD_VIEW, true, board->shows_matrix)->tooltip =
+        "How each monster fares against each other.";
     box_cut_left(&bar, PANEL_GAP, 0);
-    describe_tab(ui, &bar, "Tactical", 't', BOARD_PLAYER, AI_TACTICAL, (int)board->rules.player);
-    describe_tab(ui, &bar, "Classic", 'c', BOARD_PLAYER, AI_CLASSIC, (int)board->rules.player);
+    describe_tab(ui, &bar, "Tactical", 't', BOARD_PLAYER, AI_TACTICAL, (int)board->rules.player)
+        ->tooltip = "Both sides are played as well as the computer can.";
+    describe_tab(ui, &bar, "Classic", 'c', BOARD_PLAYER, AI_CLASSIC, (int)board->rules.player)
+        ->tooltip = "Both sides are played by the original game’s simple habits.";
     box_cut_left(&bar, PANEL_GAP, 0);
     ui_button(ui, box_cut_left(&bar, FILTER_WIDTH, PANEL_SPACING),
               board->area == 0 ? "All areas" : ui_format(ui, "Area %d", board->area), 'a',
@@ -47,6 +52,7 @@ static void describe_toolbar(const Board *board, Ui *ui, Box bar)
               's', BOARD_FOOTPRINT)
         ->tooltip = "Shows only the monsters of one footprint.";
     Widget *search = ui_field(ui, bar, board->search, NAME_CHARACTERS_MAX, BOARD_SEARCH);
+    search->tooltip = "Type any part of a name.";
     search->hint = "Find a monster";
     search->name = "Find";
 }
@@ -57,14 +63,17 @@ static void describe_corner(const Board *board, Ui *ui, Box corner)
     const bool is_whole = robin != NULL && robin->pairs_done == robin->pair_count;
     ui_button(ui, box_cut_right(&corner, CORNER_WIDTH, PANEL_GAP), "Back", KEY_ESCAPE, BOARD_CLOSE);
     ui_button(ui, box_cut_right(&corner, WIDE_CORNER_WIDTH, PANEL_GAP), "Damage lab", 'd',
-              BOARD_LAB);
+              BOARD_LAB)
+        ->tooltip = "See exactly what a weapon does to a monster.";
     Widget *export =
         ui_button(ui, box_cut_right(&corner, CORNER_WIDTH, PANEL_GAP), "Export", 'e', BOARD_EXPORT);
     export->tooltip = "Saves the whole ranking as a CSV file.";
     export->disabled = is_whole ? NULL : "The round robin is not finished.";
     if (board->is_running || board->is_cancelled) {
         ui_button(ui, box_cut_right(&corner, CORNER_WIDTH, 2 * PANEL_GAP),
-                  board->is_cancelled ? "Resume" : "Cancel", 'x', BOARD_RUN);
+                  board->is_cancelled ? "Resume" : "Cancel", 'x', BOARD_RUN)
+            ->tooltip = board->is_cancelled ? "Fight the pairs that are left."
+                                            : "Stop fighting, and keep the results so far.";
     }
     if (robin == NULL) {
         return;

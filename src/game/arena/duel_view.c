@@ -79,8 +79,12 @@ void board_describe_duel(const Board *board, Ui *ui, Box box)
     describe_watch(ui, box_cut_bottom(&rest, PANEL_BUTTON_HEIGHT, PANEL_SPACING), met, true);
     describe_watch(ui, box_cut_bottom(&rest, PANEL_BUTTON_HEIGHT, PANEL_SPACING), met, false);
     const Box steps = box_cut_bottom(&rest, PANEL_BUTTON_HEIGHT, 0);
-    ui_button(ui, box_column(steps, 0, 2, PANEL_SPACING), "Stronger foe", '[', BOARD_OPPONENT)
+    ui_explained(
+        ui_button(ui, box_column(steps, 0, 2, PANEL_SPACING), "Stronger foe", '[', BOARD_OPPONENT),
+        "The opponent one place higher in the ranking.")
         ->argument = -1;
-    ui_button(ui, box_column(steps, 1, 2, PANEL_SPACING), "Weaker foe", ']', BOARD_OPPONENT)
+    ui_explained(
+        ui_button(ui, box_column(steps, 1, 2, PANEL_SPACING), "Weaker foe", ']', BOARD_OPPONENT),
+        "The opponent one place lower in the ranking.")
         ->argument = 1;
 }

@@ -153,7 +153,8 @@ static void describe_targets(const Lab *lab, Ui *ui, Box box)
 {
     Box rest = panel_open(ui, WIDGET_PANEL, box);
     panel_title(ui, &rest, "Target", NULL);
-    const ListSpec spec = {PICK_TARGET, lab->catalogue->monster_count, ROW_HEIGHT, .shown_row = lab->target};
+    const ListSpec spec = {PICK_TARGET, lab->catalogue->monster_count, ROW_HEIGHT,
+                           .shown_row = lab->target};
     const ListView list = ui_list(ui, rest, spec);
     for (int row = list.first; row < list.end; row++) {
         const Monster *monster = &lab->catalogue->monsters[row];
@@ -173,7 +174,9 @@ static void describe_strength(const Lab *lab, Ui *ui, Box box)
                     sizeof strength);
     ui_label(ui, box_cut_left(&box, CAPTION_WIDTH, 0), STYLE(TEXT_14, PLAIN, LEFT),
              "Strength " SPAN_BOLD "%s" SPAN_END, strength);
-    ui_slider(ui, box, lab->strength_row, lab->catalogue->stat_bonus_count - 1, SET_STRENGTH)
+    ui_explained(
+        ui_slider(ui, box, lab->strength_row, lab->catalogue->stat_bonus_count - 1, SET_STRENGTH),
+        "The wielder’s Strength, on the monsters’ scale.")
         ->name = "Strength";
 }
 
@@ -190,7 +193,8 @@ static void describe_weapons(const Lab *lab, Ui *ui, Box box)
     if (lab->wielder == ANYONE) {
         describe_strength(lab, ui, box_cut_top(&rest, ROW_HEIGHT, PANEL_SPACING));
     }
-    const ListSpec spec = {PICK_WEAPON, lab->choice_count, ROW_HEIGHT, .shown_row = chosen_row(lab)};
+    const ListSpec spec = {PICK_WEAPON, lab->choice_count, ROW_HEIGHT,
+                           .shown_row = chosen_row(lab)};
     const ListView list = ui_list(ui, rest, spec);
     for (int row = list.first; row < list.end; row++) {
         const Choice *choice = &lab->choices[row];

@@ -60,6 +60,7 @@ typedef struct {
 
 typedef struct {
     const char *name;
+    const char *purpose;
     bool needs_camp;
     void (*describe)(const Camp *camp, Ui *ui, Box box);
     int (*row_count)(const Camp *camp); /* NULL if it has no list */

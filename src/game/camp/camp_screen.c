@@ -35,6 +35,7 @@ static void describe_tabs(const Camp *camp, Ui *ui, Box strip)
     for (int page = 0; page < COUNT_OF(PAGES); page++) {
         Widget *tab = ui_choice(ui, WIDGET_BUTTON, box_cut_left(&strip, TAB_WIDTH, 4), CAMP_PAGE,
                                 page, page == camp->page);
+        tab->tooltip = PAGES[page]->purpose;
         tab->label = PAGES[page]->name;
         tab->key = '1' + page;
         tab->disabled =

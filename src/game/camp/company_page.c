@@ -15,10 +15,10 @@ static void describe_member(const Camp *camp, Ui *ui, Box box)
     camp_button(camp, ui, &rest, "Dismiss", KEY_DELETE, DEED_DISMISS, 0)->action =
         CAMP_ASK_TO_DISMISS;
     camp_button(camp, ui, &rest, "Move back", 'b', DEED_MOVE, 1);
-    camp_button(camp, ui, &rest, "Move forward", 'f', DEED_MOVE, -1)->tooltip =
-        "The first heroes stand in the front rank.";
-    ui_button(ui, box_cut_bottom(&rest, CAMP_BUTTON_HEIGHT, PANEL_SPACING), "Open the sheet",
-              KEY_NONE, CAMP_SHEET)
+    camp_button(camp, ui, &rest, "Move forward", 'f', DEED_MOVE, -1);
+    ui_explained(ui_button(ui, box_cut_bottom(&rest, CAMP_BUTTON_HEIGHT, PANEL_SPACING),
+                           "Open the sheet", KEY_NONE, CAMP_SHEET),
+                 "All this hero’s figures, gear, skills and spells.")
         ->argument = camp->hero;
     panel_stage(ui, rest, camp_hero(camp));
 }
@@ -87,4 +87,7 @@ static int row_count(const Camp *camp)
     return camp_campaign(camp)->catalogue->heroes.class_count;
 }
 
-const CampPage company_page = {.name = "Party", .describe = describe, .row_count = row_count};
+const CampPage company_page = {.name = "Party",
+                               .purpose = "Reorder, recruit and dismiss heroes.",
+                               .describe = describe,
+                               .row_count = row_count};

@@ -162,9 +162,23 @@ Widget *camp_offer(const Camp *camp, Ui *ui, Widget *widget, int deed, int argum
 Widget *camp_button(const Camp *camp, Ui *ui, Box *rest, const char *label, Key key, int deed,
                     int argument)
 {
+    static const char *const MEANINGS[DEED_MOVE + 1] = {
+        [DEED_TAKE] = "Take it from the hero, and put it in the stash.",
+        [DEED_GIVE] = "Whatever it replaces goes to the stash.",
+        [DEED_IDENTIFY] = "Find out what it is.",
+        [DEED_SELL] = "Trade it for gold.",
+        [DEED_BUY] = "It is paid for from the party’s gold.",
+        [DEED_BUY_AND_STUDY] = "Buy the book, and have this hero study it at once.",
+        [DEED_STUDY] = "Have this hero study the book’s spell.",
+        [DEED_CHOOSE] = "Make this the hero’s new spell.",
+        [DEED_RECRUIT] = "Add this hero to the party.",
+        [DEED_DISMISS] = "Send this hero away, after asking.",
+        [DEED_MOVE] = "The first heroes stand in the front rank.",
+    };
     const Box box = box_cut_bottom(rest, CAMP_BUTTON_HEIGHT, PANEL_SPACING);
     Widget *button = key == KEY_ENTER ? ui_gold_button(ui, box, label, key, deed)
                                       : ui_button(ui, box, label, key, deed);
     button->may_cut = true;
+    button->tooltip = MEANINGS[deed];
     return camp_offer(camp, ui, button, deed, argument);
 }

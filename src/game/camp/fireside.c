@@ -108,6 +108,8 @@ static void describe_buttons(const Camp *camp, Ui *ui, Box *rest)
     Widget *gold = ui_gold_button(ui, box_cut_bottom(rest, MAIN_BUTTON_HEIGHT, PANEL_SPACING),
                                   is_needed ? label : "Move on", KEY_ENTER,
                                   is_needed ? DEED_RESTORE_ALL : CAMP_CLOSE);
+    gold->tooltip =
+        is_needed ? "Pay for all the rest and temple care that the party needs." : "Break camp.";
     gold->is_default = true;
     gold->icon = is_needed ? "heal" : "move";
 
@@ -134,4 +136,5 @@ static void describe(const Camp *camp, Ui *ui, Box box)
     describe_reminders(campaign, ui, rest);
 }
 
-const CampPage fireside_page = {.name = "Fire", .describe = describe};
+const CampPage fireside_page = {
+    .name = "Fire", .purpose = "Rest, rations and the temple.", .describe = describe};

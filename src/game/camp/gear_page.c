@@ -76,6 +76,7 @@ static int row_count(const Camp *camp)
 }
 
 const CampPage gear_page = {.name = "Gear",
+                            .purpose = "Move things between the heroes and the stash.",
                             .describe = describe,
                             .row_count = row_count,
                             .chosen_find = appraisal_chosen_in_stash};

@@ -35,6 +35,8 @@ static void describe_shelves(const Camp *camp, Ui *ui, Box box)
         Widget *button =
             ui_choice(ui, WIDGET_BUTTON, box_cut_top(&rest, CAMP_BUTTON_HEIGHT + 4, PANEL_SPACING),
                       CAMP_SHELF, shelf, shelf == (int)camp->shelf);
+        button->tooltip = shelf == SHELF_COUNT ? "Sell things from the stash."
+                                               : "See what this shelf has for sale.";
         button->label = SHELVES[shelf].name;
         button->icon = SHELVES[shelf].icon;
         button->key = SHELVES[shelf].key;
@@ -99,6 +101,7 @@ static bool chosen_find(const Camp *camp, Find *find)
 }
 
 const CampPage shop_page = {.name = "Shop",
+                            .purpose = "Buy and sell.",
                             .needs_camp = true,
                             .describe = describe,
                             .row_count = row_count,

@@ -116,4 +116,7 @@ static int row_count(const Camp *camp)
     return lessons.count;
 }
 
-const CampPage spell_page = {.name = "Spells", .describe = describe, .row_count = row_count};
+const CampPage spell_page = {.name = "Spells",
+                             .purpose = "Choose new spells, and study books.",
+                             .describe = describe,
+                             .row_count = row_count};

@@ -246,8 +246,10 @@ static void describe(const void *state, const Game *game, Ui *ui)
     describe_story(briefing, ui, &page);
     describe_foes(briefing, ui, page);
 
-    ui_button(ui, box_cut_left(&buttons, SIDE_BUTTON_WIDTH, PANEL_SPACING),
-              campaign->road == NULL ? "Camp" : "Halt", 'c', CAMP)
+    ui_explained(ui_button(ui, box_cut_left(&buttons, SIDE_BUTTON_WIDTH, PANEL_SPACING),
+                           campaign->road == NULL ? "Camp" : "Halt", 'c', CAMP),
+                 campaign->road == NULL ? "Rest, shop, learn spells and change gear."
+                                        : "Change gear. There is no rest or shop on the road.")
         ->icon = "fire";
     Widget *scout =
         ui_button(ui, box_cut_left(&buttons, SIDE_BUTTON_WIDTH, PANEL_GAP), "Scout", 's', SCOUT);
@@ -257,6 +259,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
         briefing->encounter->surprise == SURPRISE_FIRST ? "An ambush cannot be scouted" : NULL;
     Widget *fight = ui_gold_button(ui, box_cut_right(&buttons, BUTTON_WIDTH, PANEL_GAP), "Fight",
                                    KEY_ENTER, FIGHT);
+    fight->tooltip = "Go to the field.";
     fight->icon = "attack";
     fight->is_default = true;
     const char *unready = words_unready(ui, campaign);

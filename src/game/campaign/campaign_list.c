@@ -89,8 +89,10 @@ static void describe(const void *state, const Game *game, Ui *ui)
     Box page = ui_page(ui, "Campaign", &corner);
     Box buttons = box_cut_bottom(&page, MAIN_BUTTON_HEIGHT, PANEL_GAP);
     describe_list(campaigns, ui, box_cut_left(&page, LIST_WIDTH, PANEL_GAP));
-    ui_button(ui, box_cut_left(&buttons, LIST_WIDTH, PANEL_GAP), "New campaign", 'n', NEW)->icon =
-        "flame";
+    ui_explained(
+        ui_button(ui, box_cut_left(&buttons, LIST_WIDTH, PANEL_GAP), "New campaign", 'n', NEW),
+        "Start the story afresh. Saved campaigns are kept.")
+        ->icon = "flame";
     const Box inside = panel_open(ui, WIDGET_PANEL, page);
     if (campaigns->saved.count > 0) {
         const SavedCampaign *entry = &campaigns->saved.entries[campaigns->selected];
@@ -99,9 +101,11 @@ static void describe(const void *state, const Game *game, Ui *ui)
         } else {
             panel_fault(ui, inside, "This campaign cannot be read", &entry->error);
         }
-        ui_button(ui, box_cut_left(&buttons, BUTTON_WIDTH, 0), "Delete", KEY_DELETE, ASK_TO_DELETE);
-        ui_gold_button(ui, box_cut_right(&buttons, BUTTON_WIDTH, 0), "Carry on", KEY_ENTER,
-                       CARRY_ON)
+        ui_button(ui, box_cut_left(&buttons, BUTTON_WIDTH, 0), "Delete", KEY_DELETE, ASK_TO_DELETE)
+            ->tooltip = "Delete this saved campaign, after asking.";
+        ui_explained(ui_gold_button(ui, box_cut_right(&buttons, BUTTON_WIDTH, 0), "Carry on",
+                                    KEY_ENTER, CARRY_ON),
+                     "Take up this campaign where it was left.")
             ->disabled = entry->is_sound ? NULL : "This campaign cannot be read";
     }
     ui_button(ui, box_cut_right(&corner, BACK_BUTTON_WIDTH, 0), "Back", KEY_ESCAPE, CLOSE);

@@ -105,9 +105,11 @@ static void describe(const void *state, const Game *game, Ui *ui)
     trappings_rank(ui, box_inset(rest, PANEL_GAP, PANEL_SPACING), party);
     describe_difficulties(outset, ui, choices);
 
-    ui_button(ui, box_cut_left(&buttons, LIST_WIDTH, 0), "New party", 'n', NEW_PARTY)->icon =
-        "dice";
-    ui_gold_button(ui, box_cut_right(&buttons, BUTTON_WIDTH, 0), "Set out", KEY_ENTER, SET_OUT);
+    ui_explained(ui_button(ui, box_cut_left(&buttons, LIST_WIDTH, 0), "New party", 'n', NEW_PARTY),
+                 "Roll heroes of your own for this campaign.")
+        ->icon = "dice";
+    ui_gold_button(ui, box_cut_right(&buttons, BUTTON_WIDTH, 0), "Set out", KEY_ENTER, SET_OUT)
+        ->tooltip = "Begin the campaign with the chosen party.";
     ui_button(ui, box_cut_right(&corner, BACK_BUTTON_WIDTH, 0), "Back", KEY_ESCAPE, CLOSE);
 }
 

@@ -93,12 +93,16 @@ static void describe_buttons(const Realm *realm, Ui *ui, Box *rest)
     const Campaign *campaign = &realm->journey.file.campaign;
     const Box main = box_cut_bottom(rest, MAIN_BUTTON_HEIGHT, PANEL_SPACING);
     if (campaign->sortie.encounter != NULL) {
-        ui_gold_button(ui, main, "Back to the battle", KEY_ENTER, RESUME)->icon = "attack";
+        ui_explained(ui_gold_button(ui, main, "Back to the battle", KEY_ENTER, RESUME),
+                     "Carry on from the turn where it was left.")
+            ->icon = "attack";
         return;
     }
     const Box second = box_cut_bottom(rest, MAIN_BUTTON_HEIGHT - PANEL_SPACING, PANEL_SPACING);
     if (campaign->road == NULL) {
-        ui_button(ui, second, "Camp", 'c', CAMP)->icon = "fire";
+        ui_explained(ui_button(ui, second, "Camp", 'c', CAMP),
+                     "Rest, shop, learn spells and change gear.")
+            ->icon = "fire";
     } else {
         ui_button(ui, box_column(second, 0, 2, PANEL_SPACING), "Halt", 'c', CAMP)->tooltip =
             "Share out gear and choose spells. There is no rest, shop or temple here.";
@@ -106,6 +110,7 @@ static void describe_buttons(const Realm *realm, Ui *ui, Box *rest)
             ->tooltip = "Go back to camp, and fight this run again from its first battle.";
     }
     Widget *fight = ui_gold_button(ui, main, "To battle", KEY_ENTER, FIGHT);
+    fight->tooltip = "Read the briefing for the chosen battle.";
     fight->icon = "attack";
     Error error;
     if (!campaign_can_fight(campaign, realm->selected, &error)) {
@@ -133,7 +138,8 @@ static void describe(const void *state, const Game *game, Ui *ui)
               LEAVE)
         ->tooltip = realm->journey.is_unsaved ? SPAN_WARNING "The campaign could not be saved."
                                               : "The campaign is saved after every change.";
-    ui_button(ui, box_cut_right(&corner, STORY_WIDTH, PANEL_GAP), "Story", 's', STORY);
+    ui_button(ui, box_cut_right(&corner, STORY_WIDTH, PANEL_GAP), "Story", 's', STORY)->tooltip =
+        "Read the story again.";
     trappings_purse(ui, &corner, campaign);
 }
 

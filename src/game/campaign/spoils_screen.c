@@ -202,23 +202,30 @@ static void describe_buttons(const Aftermath *aftermath, Ui *ui, Box strip)
     const bool is_on_road = aftermath->journey->file.campaign.road != NULL;
     Widget *watch =
         ui_button(ui, box_cut_left(&strip, BUTTON_WIDTH, 0), "Watch the replay", 'r', WATCH);
+    watch->tooltip = "See the battle again, and stop at any moment.";
     watch->disabled = aftermath->replay[0] == '\0' ? "The battle could not be saved" : NULL;
     const Box main = box_cut_right(&strip, BUTTON_WIDTH, PANEL_GAP);
     const Box second = box_cut_right(&strip, BUTTON_WIDTH, PANEL_GAP);
     if (reward->ends_chapter) {
-        ui_gold_button(ui, main, "Go on", KEY_ENTER, GO_ON)->is_default = true;
+        ui_explained(ui_gold_button(ui, main, "Go on", KEY_ENTER, GO_ON),
+                     "Read how the chapter ends.")
+            ->is_default = true;
         ui_shortcut(ui, KEY_ESCAPE, NULL, GO_ON, 0);
         return;
     }
     const char *camp = is_on_road ? "Halt" : "Make camp";
     if (reward->is_won) {
         ui_button(ui, second, "Map", KEY_ESCAPE, GO_ON);
-        ui_gold_button(ui, main, camp, KEY_ENTER, CAMP)->is_default = true;
+        ui_explained(ui_gold_button(ui, main, camp, KEY_ENTER, CAMP),
+                     "See to the party before the next battle.")
+            ->is_default = true;
         return;
     }
     ui_button(ui, box_cut_right(&strip, BUTTON_WIDTH, 0), "Map", KEY_ESCAPE, GO_ON);
-    ui_button(ui, second, camp, 'c', CAMP);
-    ui_gold_button(ui, main, "Try again", KEY_ENTER, AGAIN)->is_default = true;
+    ui_button(ui, second, camp, 'c', CAMP)->tooltip = "See to the party before trying again.";
+    ui_explained(ui_gold_button(ui, main, "Try again", KEY_ENTER, AGAIN),
+                 "Go back to the same battle.")
+        ->is_default = true;
 }
 
 static void describe(const void *state, const Game *game, Ui *ui)

@@ -96,11 +96,13 @@ static void describe(const void *state, const Game *game, Ui *ui)
         Box left = box_cut_left(&screen, RECORD_WIDTH, 0);
         describe_record(tale->campaign, ui, box_cut_bottom(&left, TILE_COUNT * TILE_HEIGHT, 0));
     }
-    ui_gold_button(ui, box_cut_bottom(&right, MAIN_BUTTON_HEIGHT, PANEL_SPACING),
-                   is_ending(tale) ? "Home" : "Go on", KEY_ENTER, TURN)
+    ui_explained(ui_gold_button(ui, box_cut_bottom(&right, MAIN_BUTTON_HEIGHT, PANEL_SPACING),
+                                is_ending(tale) ? "Home" : "Go on", KEY_ENTER, TURN),
+                 "Turn the page.")
         ->is_default = true;
     if (!is_first_page(tale)) {
-        ui_button(ui, box_cut_bottom(&right, PANEL_BUTTON_HEIGHT, 0), "Turn back", 'b', TURN_BACK);
+        ui_button(ui, box_cut_bottom(&right, PANEL_BUTTON_HEIGHT, 0), "Turn back", 'b', TURN_BACK)
+            ->tooltip = "Read the page before.";
     }
 }
 

@@ -44,6 +44,7 @@ static void describe_heading(const Reader *reader, Ui *ui, Box corner)
     const Box back = box_cut_right(&corner, RETURN_WIDTH, PANEL_GAP);
     Widget *field = ui_field(ui, box_cut_right(&corner, SEARCH_WIDTH, 0), reader->at.search,
                              NAME_CHARACTERS_MAX, CODEX_SEARCH);
+    field->tooltip = "Type to narrow the list.";
     field->name = "Search";
     field->hint = "Search everything (S)";
     field->key = 's';

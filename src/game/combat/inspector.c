@@ -110,9 +110,13 @@ static void describe(const void *state, const Game *game, Ui *ui)
     Box rest = popup_describe(ui, WIDTH, HEIGHT,
                               setup_name(inspector->battle->setup, inspector->who).text, &corner);
     box_cut_left(&corner, corner.w / 4, 0);
-    ui_button(ui, box_column(corner, 0, 2, POPUP_GAP), "Previous", KEY_LEFT, TURN_PAGE)->argument =
-        -1;
-    ui_button(ui, box_column(corner, 1, 2, POPUP_GAP), "Next", KEY_RIGHT, TURN_PAGE)->argument = 1;
+    ui_explained(
+        ui_button(ui, box_column(corner, 0, 2, POPUP_GAP), "Previous", KEY_LEFT, TURN_PAGE),
+        "Inspect the creature before.")
+        ->argument = -1;
+    ui_explained(ui_button(ui, box_column(corner, 1, 2, POPUP_GAP), "Next", KEY_RIGHT, TURN_PAGE),
+                 "Inspect the next creature.")
+        ->argument = 1;
     ui_shortcut(ui, 'i', NULL, POPUP_CLOSE, 0);
     describe_side(inspector, ui, box_cut_left(&rest, SIDE_WIDTH, TEXT_PADDING));
     ui_add(ui, WIDGET_PARCHMENT, rest);

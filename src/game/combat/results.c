@@ -192,6 +192,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
         "From the same opening, with new dice.";
     Widget *watch = ui_gold_button(ui, box_column(footer, 3, BUTTONS, POPUP_GAP),
                                    "Watch the replay", 'r', WATCH);
+    watch->tooltip = "See the battle again, and stop at any moment.";
     watch->is_default = true;
     watch->disabled =
         recorder_path(results->recorder)[0] == '\0' ? "The battle could not be saved." : NULL;

@@ -74,7 +74,9 @@ void scrub_bar_describe(const View *view, const Chart *chart, Ui *ui, Box box, S
     box_cut_bottom(&rest, FALL_TICK, 0);
     describe_legend(view, ui, box_cut_left(&rest, LEGEND_WIDTH, 0));
     const Box track = box_cut_bottom(&rest, SLIDER_HEIGHT, 0);
-    ui_slider(ui, track, view->shown, replay->event_count, actions.slide)->name = "Position";
+    ui_explained(ui_slider(ui, track, view->shown, replay->event_count, actions.slide),
+                 "Drag to any moment of the battle.")
+        ->name = "Position";
 
     rest = box_inset(rest, KNOB / 2, 0);
     describe_falls(replay, ui, box_cut_bottom(&rest, FALL_MARK + FALL_TICK, FALL_TICK),

@@ -51,7 +51,8 @@ static void describe_controls(const Theatre *theatre, Ui *ui, Box bar)
     const char *label = theatre->is_playing          ? "Pause"
                         : theatre->view.shown == end ? "Replay"
                                                      : "Play";
-    ui_gold_button(ui, box_centred(rest, PLAY_WIDTH, rest.h), label, KEY_SPACE, PLAY);
+    ui_gold_button(ui, box_centred(rest, PLAY_WIDTH, rest.h), label, KEY_SPACE, PLAY)->tooltip =
+        theatre->is_playing ? "Stop at this moment." : "Play the battle to its end.";
 
     const int half = COUNT_OF(STEPS) / 2;
     for (int i = 0; i < COUNT_OF(STEPS); i++) {

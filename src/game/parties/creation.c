@@ -62,8 +62,8 @@ static void describe_heading(const Draft *draft, Ui *ui, Box corner)
     for (DraftStep step = 0; step < STEP_COUNT; step++) {
         describe_step_link(draft, ui, &corner, step);
     }
-    ui_button(ui, undo, "Undo", 'z', DRAFT_UNDO)->disabled =
-        draft->history_count == 0 ? "Nothing to undo" : NULL;
+    ui_explained(ui_button(ui, undo, "Undo", 'z', DRAFT_UNDO), "Take back the last change.")
+        ->disabled = draft->history_count == 0 ? "Nothing to undo" : NULL;
     ui_button(ui, random, "Random", 'q', DRAFT_RANDOMISE)->tooltip =
         STEPS[draft->step]->randomise_help;
     ui_button(ui, back, draft->step == STEP_PARTY ? "Done" : "Back", KEY_ESCAPE, DRAFT_BACK);
@@ -102,6 +102,7 @@ static void describe_foot(const Draft *draft, Ui *ui, Box strip)
     hero_strip_describe(ui, strip, draft->catalogue, &draft->party, actions);
     Widget *next = ui_gold_button(ui, box_cut_bottom(&corner, NEXT_HEIGHT, 0),
                                   next_label(draft, ui), KEY_ENTER, DRAFT_NEXT);
+    next->tooltip = "Any step can be changed later.";
     next->is_default = true;
     ui_shortcut(ui, 'n', next->label, DRAFT_NEXT, 0);
 

@@ -174,16 +174,20 @@ static void describe_party(const Game *game, Ui *ui, Box rest, const Party *part
 static void describe_buttons(const SavedParty *entry, Ui *ui, Box strip)
 {
     const char *unreadable = entry->is_sound ? NULL : "This party cannot be read";
-    ui_button(ui, box_cut_left(&strip, LIST_WIDTH, PANEL_GAP), "New party", 'n', NEW)->icon =
-        "dice";
-    ui_button(ui, box_cut_left(&strip, BUTTON_WIDTH, PANEL_GAP),
-              entry->path == NULL ? "Edit a copy" : "Edit", 'e', EDIT)
+    ui_explained(ui_button(ui, box_cut_left(&strip, LIST_WIDTH, PANEL_GAP), "New party", 'n', NEW),
+                 "Roll up to six heroes.")
+        ->icon = "dice";
+    ui_explained(ui_button(ui, box_cut_left(&strip, BUTTON_WIDTH, PANEL_GAP),
+                           entry->path == NULL ? "Edit a copy" : "Edit", 'e', EDIT),
+                 "Change its heroes, their order or its rules.")
         ->disabled = unreadable;
-    ui_button(ui, box_cut_left(&strip, BUTTON_WIDTH, PANEL_GAP), "Delete", KEY_DELETE,
-              ASK_TO_DELETE)
+    ui_explained(ui_button(ui, box_cut_left(&strip, BUTTON_WIDTH, PANEL_GAP), "Delete", KEY_DELETE,
+                           ASK_TO_DELETE),
+                 "Delete this party, after asking.")
         ->disabled = entry->path == NULL ? "The ready-made party is always here" : NULL;
     Widget *fight =
         ui_gold_button(ui, box_cut_right(&strip, BATTLE_WIDTH, 0), "To battle", KEY_ENTER, FIGHT);
+    fight->tooltip = "A quick battle, which leaves the party as it is.";
     fight->icon = "attack";
     fight->disabled = unreadable;
 }

@@ -124,8 +124,11 @@ void roll_panel_describe(const Draft *draft, Ui *ui, Box box, const HeroClass *s
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
         describe_stat(draft, ui, box_row(rest, (int)stat, STAT_COUNT, ROW_GAP), studied, stat);
     }
-    ui_button(ui, box_column(buttons, 0, 2, PANEL_SPACING), "Reroll", 'r', ROLL_AGAIN);
-    ui_button(ui, box_column(buttons, 1, 2, PANEL_SPACING), "By hand", 'h', ROLL_TOGGLE_HAND)
+    ui_button(ui, box_column(buttons, 0, 2, PANEL_SPACING), "Reroll", 'r', ROLL_AGAIN)->tooltip =
+        "Throw the dice again for every stat.";
+    ui_explained(
+        ui_button(ui, box_column(buttons, 1, 2, PANEL_SPACING), "By hand", 'h', ROLL_TOGGLE_HAND),
+        "Raise and lower each stat yourself.")
         ->is_selected = draft->sets_by_hand;
 }
 

@@ -156,7 +156,8 @@ static void describe_slots(const Draft *draft, Ui *ui, Box box)
         describe_slot(draft, ui, box_row(rest, (int)slot, SLOT_COUNT, PANEL_SPACING), slot);
     }
     describe_purse(draft, ui, purse);
-    ui_button(ui, button, "Suggested kit", 's', SUGGEST);
+    ui_button(ui, button, "Suggested kit", 's', SUGGEST)->tooltip =
+        "Take the gear that suits this class.";
 }
 
 static const char *weight_of(const Draft *draft, Ui *ui, const Item *item)

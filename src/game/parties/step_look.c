@@ -44,10 +44,11 @@ static void describe_name(const Draft *draft, Ui *ui, Box strip)
 {
     const Box button = box_cut_right(&strip, SIDE_BUTTON_WIDTH, PANEL_GAP);
     Widget *field = ui_field(ui, strip, draft_name_text(draft), NAME_CHARACTERS_MAX, TYPE_NAME);
+    field->tooltip = ui_format(ui, "Up to %d characters. Ctrl+V pastes.", NAME_CHARACTERS_MAX);
     field->name = "Hero's name";
     field->hint = draft_hero(draft)->name;
     field->key = 'e';
-    ui_button(ui, button, "Another name", 'r', PICK_NAME);
+    ui_button(ui, button, "Another name", 'r', PICK_NAME)->tooltip = "Pick a name at random.";
 }
 
 static void describe_heads(const Hero *hero, Ui *ui, Box strip)
@@ -109,8 +110,10 @@ static void describe(const Draft *draft, Ui *ui, Box box)
     describe_name(draft, ui, box_cut_top(&rest, FIELD_HEIGHT, PANEL_PADDING));
 
     Box heading = box_cut_top(&rest, PANEL_BUTTON_HEIGHT, PANEL_SPACING);
-    ui_button(ui, box_cut_right(&heading, SIDE_BUTTON_WIDTH, 0),
-              hero->look.is_bareheaded ? "Show headgear" : "Hide headgear", 'h', TOGGLE_HEADGEAR)
+    ui_explained(ui_button(ui, box_cut_right(&heading, SIDE_BUTTON_WIDTH, 0),
+                           hero->look.is_bareheaded ? "Show headgear" : "Hide headgear", 'h',
+                           TOGGLE_HEADGEAR),
+                 "It changes only the look.")
         ->disabled = hero->hero_class->is_hatless ? "This class wears none" : NULL;
     box_cut_top(&heading, PANEL_SPACING, 0);
     panel_title(ui, &heading, "Look", NULL);

@@ -118,6 +118,7 @@ static void describe_rules(const Draft *draft, Ui *ui, Box box)
     panel_caption(ui, &rest, "Name");
     Widget *field = ui_field(ui, box_cut_top(&rest, FIELD_HEIGHT, PANEL_SPACING),
                              draft_name_text(draft), NAME_CHARACTERS_MAX, TYPE_NAME);
+    field->tooltip = "Lists and replays show the party under this name.";
     field->name = "Party's name";
     field->hint = draft->party.name;
     field->key = 'e';
@@ -140,15 +141,19 @@ static void describe_buttons(const Party *party, Ui *ui, Box box, int place)
         const char *label;
         int action;
         const char *refusal;
+        const char *meaning;
     } buttons[] = {
-        {"Edit", DRAFT_CHOOSE_HERO, NULL},
-        {"Up", MOVE_UP, place == 0 ? "Already first" : NULL},
-        {"Down", MOVE_DOWN, place == party->count - 1 ? "Already last" : NULL},
-        {"Remove", ASK_TO_REMOVE, party->count == 1 ? "A party needs one hero" : NULL},
+        {"Edit", DRAFT_CHOOSE_HERO, NULL, "Change this hero’s class, look or gear."},
+        {"Up", MOVE_UP, place == 0 ? "Already first" : NULL, "Move towards the front rank."},
+        {"Down", MOVE_DOWN, place == party->count - 1 ? "Already last" : NULL,
+         "Move towards the rear."},
+        {"Remove", ASK_TO_REMOVE, party->count == 1 ? "A party needs one hero" : NULL,
+         "Take this hero out of the party."},
     };
     for (int i = 0; i < COUNT_OF(buttons); i++) {
         Widget *button = ui_button(ui, box_column(box, i, COUNT_OF(buttons), 4), buttons[i].label,
                                    KEY_NONE, buttons[i].action);
+        button->tooltip = buttons[i].meaning;
         button->name = ui_format(ui, "%s %d", buttons[i].label, place + 1);
         button->argument = place;
         button->disabled = buttons[i].refusal;

@@ -119,7 +119,8 @@ static void describe_circles(const Draft *draft, Ui *ui, Box box, const Circles 
         describe_circle(draft, ui, ui_choice(ui, WIDGET_SLOT, row, CHOOSE_CIRCLE, i, i == shown),
                         circles->list[i]);
     }
-    ui_button(ui, button, "Suggested spells", 's', SUGGEST);
+    ui_button(ui, button, "Suggested spells", 's', SUGGEST)->tooltip =
+        "Take the spells that suit this class.";
 }
 
 static void describe_spell(const Draft *draft, Ui *ui, Box box, const Spell *spell, int row)

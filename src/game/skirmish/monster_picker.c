@@ -85,6 +85,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
     Box corner;
     const Box rest = popup_describe(ui, WIDTH, HEIGHT, "Add a monster", &corner);
     Widget *field = ui_field(ui, corner, picker->search, NAME_CHARACTERS_MAX, SEARCH);
+    field->tooltip = "Type any part of a name.";
     field->name = "Search";
     field->hint = "Search by name, trait or spell";
     field->is_default = true;

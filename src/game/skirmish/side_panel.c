@@ -137,9 +137,11 @@ void side_panel_describe(const SideChoice *choice, Ui *ui, Box box)
     const Box last = box_cut_right(&buttons, CLEAR_WIDTH, PANEL_GAP);
     Widget *add = ui_button(ui, buttons, "Add a monster", is_first ? '1' : '2',
                             action_of(choice, SIDE_ACTION_PICK));
+    add->tooltip = "Pick from all the monsters.";
     add->name = ui_format(ui, "Add to the %s", named(ui, choice, "side"));
     const int count = choice->army.troop_count;
     Widget *clear = ui_button(ui, last, "Clear", KEY_NONE, action_of(choice, SIDE_ACTION_CLEAR));
+    clear->tooltip = "Take every monster off this side.";
     clear->name = ui_format(ui, "Clear the %s", named(ui, choice, "side"));
     clear->disabled = count == 0 ? "This side has no monsters." : NULL;
     const ListView list = ui_list(ui, rest,

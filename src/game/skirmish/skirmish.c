@@ -145,6 +145,7 @@ static void describe_terms(const Skirmish *skirmish, const Game *game, Ui *ui, B
     const Box all = box_cut_right(&map, LIST_BUTTON_WIDTH, PANEL_GAP);
     describe_stepper(ui, map, "map", game_catalogue(game)->maps[skirmish->map].name, STEP_MAP);
     Widget *list = ui_button(ui, all, "All", 'm', LIST_MAPS);
+    list->tooltip = "List every map.";
     list->name = "All maps";
     list->is_selected = skirmish->lists_maps;
     const Box surprises = captioned_row(ui, &rest, "Surprise");
@@ -156,10 +157,12 @@ static void describe_terms(const Skirmish *skirmish, const Game *game, Ui *ui, B
     }
     Widget *seed =
         ui_field(ui, captioned_row(ui, &rest, "Seed"), skirmish->seed, SEED_DIGITS, EDIT_SEED);
+    seed->tooltip = "The same seed and the same orders give the same dice.";
     seed->name = "Seed";
     seed->hint = "New dice each time";
 
     Widget *fight = ui_gold_button(ui, rest, "Fight", 'f', FIGHT);
+    fight->tooltip = "Begin the battle. It changes no saved party.";
     fight->icon = "attack";
     fight->style.type = TYPE_TITLE_20;
     fight->is_default = true;
@@ -191,7 +194,8 @@ static void describe(const void *state, const Game *game, Ui *ui)
     const Box back = box_cut_right(&corner, BUTTON_WIDTH, PANEL_GAP);
     ui_button(ui, box_cut_right(&corner, SWAP_WIDTH, 0), "Change ends", 'x', SWAP_SIDES)->tooltip =
         "Each side, with its player, takes the other's place.";
-    ui_button(ui, back, "Back", skirmish->lists_maps ? KEY_NONE : KEY_ESCAPE, LEAVE);
+    ui_button(ui, back, "Back", skirmish->lists_maps ? KEY_NONE : KEY_ESCAPE, LEAVE)->tooltip =
+        "Leave for the title.";
     const Box odds = {layout.terms.x, corner.y, layout.terms.w, corner.h};
     live_odds_describe(&skirmish->odds, ui, box_centred(odds, ODDS_WIDTH, LIVE_ODDS_HEIGHT),
                        "The first side");

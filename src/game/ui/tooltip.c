@@ -1,5 +1,6 @@
 #include "game/ui/tooltip.h"
 
+#include "base/text.h"
 #include "game/ui/button.h"
 
 #include <limits.h>
@@ -18,7 +19,7 @@ static bool is_wordless(const Widget *widget)
 {
     const bool is_pictorial = widget_is_button(widget) || widget->kind == WIDGET_SWATCH ||
                               widget->kind == WIDGET_PORTRAIT;
-    return is_pictorial && (widget->label == NULL || widget->label[0] == '\0');
+    return is_pictorial && (widget->label == NULL || utf8_length(widget->label) <= 1);
 }
 
 void tooltip_find_unshown(Ui *ui, Widget *widget)

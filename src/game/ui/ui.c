@@ -123,6 +123,12 @@ Widget *ui_choice(Ui *ui, WidgetKind kind, Box box, int action, int argument, bo
     return choice;
 }
 
+Widget *ui_explained(Widget *widget, const char *tooltip)
+{
+    widget->tooltip = tooltip;
+    return widget;
+}
+
 Widget *ui_slider(Ui *ui, Box box, int value, int limit, int action)
 {
     Widget *slider = add_control(ui, WIDGET_SLIDER, box, NULL, action);

@@ -36,6 +36,9 @@ Widget *ui_tile(Ui *ui, Box box, const char *icon, const char *label, Key key, i
 /* One of several: a row, slot, card, swatch, badge or button. */
 Widget *ui_choice(Ui *ui, WidgetKind kind, Box box, int action, int argument, bool is_selected);
 
+/* Gives a widget its tooltip, and returns it. */
+Widget *ui_explained(Widget *widget, const char *tooltip);
+
 /* From 0 to `limit`. Dragging and the left and right arrows send the new value. */
 Widget *ui_slider(Ui *ui, Box box, int value, int limit, int action);
 
