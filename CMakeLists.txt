@@ -22,6 +22,14 @@ if(AZUREFIRE_SANITIZE)
     add_link_options(-fsanitize=${AZUREFIRE_SANITIZE})
 endif()
 
+# The rules are many small functions in many files, which gain from being inlined across them.
+if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT DEFINED CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+    include(CheckIPOSupported)
+    check_ipo_supported(RESULT has_link_time_optimisation)
+    set(CMAKE_INTERPROCEDURAL_OPTIMIZATION ${has_link_time_optimisation} CACHE BOOL
+        "Optimise at link time")
+endif()
+
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)

@@ -3,7 +3,15 @@
 #define AI_TRAVEL_H
 
 #include "ai/mind.h"
-#include "rules/reach.h"
+#include "rules/flood.h"
+
+/* Whether there is nothing on the field to go round but creatures. */
+static inline bool travel_is_plain(const Battle *battle)
+{
+    const Setup *setup = battle->setup;
+    return !setup->has_obstacles && !setup->has_rough_ground && setup->map.traps.count == 0 &&
+           battle->cloud_count == 0;
+}
 
 /* Finds the way to the nearest anchor that `goal` accepts, round other creatures where that is
  * cheap and through them where it is not. False if walls leave no way. */

@@ -103,6 +103,12 @@ int battle_adjacent_foes(const Battle *battle, CreatureId who, Square at,
 {
     const Creature *creature = &battle->creatures[who];
     const Body body = body_moved(creature->body, at);
+    if (battle->creature_count == 2) {
+        const Creature *other = &battle->creatures[1 - who];
+        foes[0] = (CreatureId)(1 - who);
+        return other->side != creature->side && creature_stands(other) &&
+               battle_adjacent(battle, body, other->body);
+    }
     const Body surround = body_grown(body, 1);
     int count = 0;
     FOR_EACH_SQUARE (square, surround) {

@@ -4,7 +4,8 @@
 /* A rank is this many times as wide as the formation is deep. */
 enum {
     RANK_SPREAD = 3,
-    UNREACHED = -1
+    UNREACHED = -1,
+    BODY_SPAN = 2 /* the most steps from a body's anchor to another of its squares */
 };
 
 typedef struct {
@@ -14,6 +15,7 @@ typedef struct {
     int16_t walk[MAP_SQUARES_MAX]; /* steps from the start */
     Square nearest[MAP_SQUARES_MAX];
     int reached;
+    int expanded; /* those of `nearest` whose neighbours have been reached */
 } Muster;
 
 static void survey(Muster *muster, Start start)
@@ -26,8 +28,22 @@ static void survey(Muster *muster, Start start)
     muster->walk[map_index(map, start.at)] = 0;
     muster->nearest[0] = start.at;
     muster->reached = 1;
-    for (int i = 0; i < muster->reached; i++) {
-        const Square from = muster->nearest[i];
+    muster->expanded = 0;
+}
+
+static int walk_to(const Muster *muster, int rank)
+{
+    return muster->walk[map_index(muster->map, muster->nearest[rank])];
+}
+
+/* Whether so many squares can be walked to. It goes only far enough to judge a body on the last. */
+static bool reaches(Muster *muster, int rank)
+{
+    const Map *map = muster->map;
+    while (muster->expanded < muster->reached &&
+           (rank >= muster->reached ||
+            walk_to(muster, muster->expanded) < walk_to(muster, rank) + BODY_SPAN)) {
+        const Square from = muster->nearest[muster->expanded++];
         for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction += 2) {
             const Square to = square_step(from, direction);
             if (map_is_passable(map, to) && muster->walk[map_index(map, to)] == UNREACHED) {
@@ -37,6 +53,7 @@ static void survey(Muster *muster, Start start)
             }
         }
     }
+    return rank < muster->reached;
 }
 
 /* How ill a place suits the body, by its foremost and worst squares; NONE if it will not do. */
@@ -75,13 +92,10 @@ static void take_squares(Muster *muster, Body body)
 
 static bool place(Muster *muster, const Profile *profile, Entrant *entrant)
 {
-    enum {
-        BODY_SPAN = 2
-    };
     int best = NONE;
-    for (int i = 0; i < muster->reached; i++) {
+    for (int i = 0; reaches(muster, i); i++) {
         const Square at = muster->nearest[i];
-        if (best != NONE && muster->walk[map_index(muster->map, at)] > best + BODY_SPAN) {
+        if (best != NONE && walk_to(muster, i) > best + BODY_SPAN) {
             break;
         }
         const int badness = place_badness(muster, profile_body(profile, at));
@@ -106,7 +120,7 @@ static void take_post(Muster *muster, const Profile *profile, Entrant *entrant)
         return;
     }
     survey(muster, (Start){.at = entrant->at});
-    for (int i = 0; i < muster->reached; i++) {
+    for (int i = 0; reaches(muster, i); i++) {
         if (place_badness(muster, profile_body(profile, muster->nearest[i])) != NONE) {
             entrant->at = muster->nearest[i];
             break;

@@ -115,6 +115,12 @@ static inline Square body_nearest(Body body, Square square)
                      int_clamp(square.y, body.at.y, body.at.y + body.height - 1));
 }
 
+static inline bool body_touches_edge(const Map *map, Body body)
+{
+    return body.at.x == 0 || body.at.y == 0 || body.at.x + body.width == map->width ||
+           body.at.y + body.height == map->height;
+}
+
 /* The nearest of the eight directions. */
 Direction direction_between(Square from, Square to);
 

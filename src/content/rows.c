@@ -27,7 +27,8 @@ static const char *row_at(const Schema *schema, const void *rows, int index)
 int rows_index(const Schema *schema, const void *rows, int count, const char *id)
 {
     for (int i = 0; i < count; i++) {
-        if (strcmp(row_at(schema, rows, i), id) == 0) {
+        const char *known = row_at(schema, rows, i);
+        if (known[0] == id[0] && strcmp(known, id) == 0) {
             return i;
         }
     }
@@ -65,9 +66,13 @@ static int find_key(const Schema *schema, const void *rows, int count, const cha
 
 int rows_find(const Schema *schema, const void *rows, int count, const char *name, Error *error)
 {
+    int found = rows_index(schema, rows, count, name);
+    if (found != NONE) {
+        return found;
+    }
     char id[NAME_SIZE];
     text_to_id(id, sizeof id, name);
-    int found = find_key(schema, rows, count, name);
+    found = find_key(schema, rows, count, name);
     found = found != NONE ? found : rows_index(schema, rows, count, id);
     const Field *display = schema_field(schema, "name");
     for (int i = 0; i < count && found == NONE && display != NULL && id[0] != '\0'; i++) {

@@ -146,12 +146,6 @@ int found_trap_under(const Battle *battle, Body body)
     return NONE;
 }
 
-bool body_touches_edge(const Map *map, Body body)
-{
-    return body.at.x == 0 || body.at.y == 0 || body.at.x + body.width == map->width ||
-           body.at.y + body.height == map->height;
-}
-
 typedef struct {
     Hazard *list;
     int count;

@@ -55,8 +55,6 @@ static inline int trap_in_the_way(const Battle *battle, CreatureId who, Square a
                : NONE;
 }
 
-bool body_touches_edge(const Map *map, Body body);
-
 typedef struct {
     int step;            /* of the command's steps: a free attack comes before it, the rest after */
     CreatureId attacker; /* NONE for a cloud or a trap */

@@ -1,14 +1,27 @@
 /* Weighs every blow and shot within reach this turn. */
 #include "ai/tactical/plan.h"
 
-enum { ATTACKS_MAX = FOES_WEIGHED_MAX * WEAPON_SETS_MAX };
+enum {
+    ATTACKS_MAX = FOES_WEIGHED_MAX * WEAPON_SETS_MAX
+};
+
+/* All else equal, it keeps what it holds, and a shield is worth a little damage. */
+static Worth attack_worth(const Planner *planner, Attack attack)
+{
+    const Mind *mind = planner->survey->mind;
+    if (attack_check(mind->battle, attack) != ALLOWED) {
+        return 0;
+    }
+    const Creature *self = mind->self;
+    const Worth worth = survey_attack(planner->survey, attack);
+    const int ac_change = self->profile->sets[attack.set].ac - creature_weapon(self)->ac;
+    return attack.set == self->set
+               ? worth
+               : worth - percent_of(worth, int_clamp(4 * ac_change, -20, 20) + 1);
+}
 
 static void offer_attack(Planner *planner, Attack attack, Worth worth)
 {
-    const Creature *self = planner->survey->mind->self;
-    /* All else equal, it keeps what it holds, and a shield is worth a little damage. */
-    const int ac_change = self->profile->sets[attack.set].ac - creature_weapon(self)->ac;
-    worth -= attack.set == self->set ? 0 : percent_of(worth, int_clamp(4 * ac_change, -20, 20) + 1);
     planner_offer(
         planner, (Plan){worth, attack.from, attack.set, command_of(COMMAND_ATTACK, attack.target)});
 }
@@ -16,51 +29,62 @@ static void offer_attack(Planner *planner, Attack attack, Worth worth)
 /* Returns what it is worth, or 0 if it cannot be made. */
 static Worth consider(Planner *planner, Attack attack)
 {
-    if (attack_check(planner->survey->mind->battle, attack) != ALLOWED) {
-        return 0;
-    }
-    const Worth worth = survey_attack(planner->survey, attack);
+    const Worth worth = attack_worth(planner, attack);
     offer_attack(planner, attack, worth);
     return worth;
 }
 
-/* Every side of a foe is worth the same but its back, so `worths` is worked out twice at most. */
-static void consider_side(Planner *planner, Attack attack, Worth worths[static 2])
+/* One foe, being weighed from each side. */
+typedef struct {
+    Worth worths[2]; /* every side is worth the same but its back; NONE until worked out */
+    Worth least_exposure;
+} Sides;
+
+static bool is_behind(const Creature *foe, Square from)
+{
+    return foe->was_attacked && direction_between(from, foe->body.at) == foe->facing;
+}
+
+static void consider_side(Planner *planner, Attack attack, Sides *sides)
 {
     const Mind *mind = planner->survey->mind;
     const Creature *foe = &mind->battle->creatures[attack.target];
-    const Body self = mind->self->body;
-    const bool is_behind =
-        foe->was_attacked && direction_between(attack.from, foe->body.at) == foe->facing;
-    Worth *worth = &worths[is_behind];
-    if ((*worth != NONE && !planner_has_room(planner, *worth - planner_leaving_risk(planner, attack.from))) ||
-        square_distance(self.at, attack.from) > planner->move / STRAIGHT_COST ||
+    const Body self = body_moved(mind->self->body, attack.from);
+    if (planner_is_too_far(planner, attack.from) ||
+        square_equal(attack.from, mind->self->body.at)) {
+        return;
+    }
+    Worth *worth = &sides->worths[is_behind(foe, attack.from)];
+    if ((*worth != NONE &&
+         !planner_has_room_at(planner, *worth, attack.from, sides->least_exposure)) ||
         !battle_has_room(mind->battle, mind->who, attack.from) ||
-        !battle_adjacent(mind->battle, body_moved(self, attack.from), foe->body)) {
+        !battle_adjacent(mind->battle, self, foe->body)) {
         return;
     }
     if (*worth == NONE) {
-        *worth = attack_check(mind->battle, attack) == ALLOWED
-                     ? survey_attack(planner->survey, attack)
-                     : 0;
+        *worth = attack_worth(planner, attack);
     }
     offer_attack(planner, attack, *worth);
 }
 
-/* The nearest side goes first: it is usually the best, and then no other needs a path found. */
-static void consider_melee(Planner *planner, Attack attack)
+/* The nearest side goes first: it is usually the best, and then no other needs a path found.
+ * `worth_here` is that of striking without a step, or 0. */
+static void consider_melee(Planner *planner, Attack attack, Worth worth_here)
 {
     const Mind *mind = planner->survey->mind;
-    const Body anchors =
-        body_anchors_round(mind->self->body, mind->battle->creatures[attack.target].body);
+    const Creature *foe = &mind->battle->creatures[attack.target];
+    const Body anchors = body_anchors_round(mind->self->body, foe->body);
     const Square nearest = body_nearest(anchors, mind->self->body.at);
-    Worth worths[2] = {NONE, NONE};
+    Sides sides = {{NONE, NONE}, survey_exposure_beside(planner->survey, attack.target)};
+    if (worth_here > 0 && body_gap(mind->self->body, foe->body) <= 1) {
+        sides.worths[is_behind(foe, attack.from)] = worth_here;
+    }
     attack.from = nearest;
-    consider_side(planner, attack, worths);
+    consider_side(planner, attack, &sides);
     FOR_EACH_SQUARE (from, anchors) {
         attack.from = from;
         if (!square_equal(from, nearest)) {
-            consider_side(planner, attack, worths);
+            consider_side(planner, attack, &sides);
         }
     }
 }
@@ -91,7 +115,8 @@ static bool is_outclassed(const Creature *self, const WeaponSet *set)
            (!self->has_switched || set != creature_weapon(self));
 }
 
-/* Every pairing of a foe that it could pick with a weapon set that could reach. Returns how many. */
+/* Every pairing of a foe that it could pick with a weapon set that could reach. Returns how many.
+ */
 static int list_attacks(const Planner *planner, Attack attacks[static ATTACKS_MAX])
 {
     const Mind *mind = planner->survey->mind;
@@ -122,20 +147,24 @@ void plan_attacks(Planner *planner)
     const Creature *self = planner->survey->mind->self;
     Attack attacks[ATTACKS_MAX];
     const int count = list_attacks(planner, attacks);
+    Worth worths[ATTACKS_MAX];
     bool has_close_shot = false;
     for (int i = 0; i < count; i++) {
         const int gap = body_gap(self->body, battle->creatures[attacks[i].target].body);
         const bool is_shot = is_for_shooting(self, attacks[i].set);
-        if ((gap <= 1 || is_shot) && consider(planner, attacks[i]) > 0 && is_shot) {
+        worths[i] = gap <= 1 || is_shot ? consider(planner, attacks[i]) : 0;
+        if (worths[i] > 0 && is_shot) {
             has_close_shot = has_close_shot || strike_plan(battle, attacks[i]).range_bonus == 0;
         }
     }
     for (int i = 0; i < count && planner->move >= STRAIGHT_COST; i++) {
         if (self->profile->sets[attacks[i].set].is_melee) {
-            consider_melee(planner, attacks[i]);
+            consider_melee(planner, attacks[i], worths[i]);
         }
-        /* With a good shot at short range, it does not go looking for a better. */
-        if (is_for_shooting(self, attacks[i].set) && !has_close_shot && !self->has_moved) {
+        /* With a good shot at short range, it does not go looking for a better. Nor does it while
+         * a foe watches it: every safe place is still beside that foe. */
+        if (is_for_shooting(self, attacks[i].set) && !has_close_shot && !self->has_moved &&
+            planner->watcher_count == 0) {
             consider_shots(planner, attacks[i]);
         }
     }

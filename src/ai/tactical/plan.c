@@ -1,19 +1,23 @@
 #include "ai/tactical/plan.h"
 
+#include "ai/travel.h"
+
 void planner_start(Planner *planner, const Survey *survey, int move)
 {
     planner->survey = survey;
     planner->move = move;
     planner->best.worth = 0;
     planner->exposure_here = survey_exposure(survey, survey->mind->self->body.at);
-    planner->has_safe = planner->has_shortest = false;
+    planner->safe.has_begun = planner->shortest.has_begun = false;
     planner->vantage_count = 0;
     const Mind *mind = survey->mind;
-    planner->watcher_count =
-        move == 0 ? 0 : square_watchers(mind->battle, mind->who, mind->self->body.at, planner->watchers);
+    planner->watcher_count = move == 0 ? 0
+                                       : square_watchers(mind->battle, mind->who,
+                                                         mind->self->body.at, planner->watchers);
     for (int i = 0; i < planner->watcher_count; i++) {
         planner->watcher_risks[i] =
-            survey->is_impatient ? 0 : survey_blow_risk(survey, planner->watchers[i], OCCASION_FREE);
+            survey->is_impatient ? 0
+                                 : survey_blow_risk(survey, planner->watchers[i], OCCASION_FREE);
     }
 }
 
@@ -23,54 +27,112 @@ Worth planner_leaving_risk(const Planner *planner, Square to)
     Worth risk = 0;
     for (int i = 0; i < planner->watcher_count; i++) {
         const Body watcher = mind->battle->creatures[planner->watchers[i]].body;
-        risk += body_gap(body_moved(mind->self->body, to), watcher) > 1 ? planner->watcher_risks[i] : 0;
+        risk +=
+            body_gap(body_moved(mind->self->body, to), watcher) > 1 ? planner->watcher_risks[i] : 0;
     }
     return risk;
 }
 
-static const Flood *filled(const Planner *planner, Flood *flood, bool *is_filled, Route route)
+static FloodSearch *search_for(Planner *planner, Route route)
 {
     const Mind *mind = planner->survey->mind;
-    if (!*is_filled) {
-        flood_fill(flood, mind->battle, mind->who, route, planner->move, NULL, NULL);
-        *is_filled = true;
+    LazyFlood *lazy = route == ROUTE_SAFE ? &planner->safe : &planner->shortest;
+    if (!lazy->has_begun) {
+        flood_begin(&lazy->search, &lazy->flood, mind->battle, mind->who, route, planner->move);
+        lazy->has_begun = true;
     }
-    return flood;
+    return &lazy->search;
 }
 
-const Flood *planner_safe_flood(Planner *planner)
+static bool is_complete(const LazyFlood *lazy)
 {
-    return filled(planner, &planner->reach.safe, &planner->has_safe, ROUTE_SAFE);
+    return lazy->has_begun && flood_is_spent(&lazy->search);
 }
 
-int planner_vantages(Planner *planner)
+bool planner_safe_anchor(Planner *planner, int number, Square *at)
 {
-    if (planner->vantage_count > 0) {
-        return planner->vantage_count;
+    if (!flood_spread_to_count(search_for(planner, ROUTE_SAFE), number + 1)) {
+        return false;
     }
-    const Flood *flood = planner_safe_flood(planner);
-    const Square here = flood->squares[0];
+    *at = planner->safe.flood.squares[number];
+    return true;
+}
+
+static void flood_vantages(Planner *planner)
+{
+    flood_spread_to_count(search_for(planner, ROUTE_SAFE), MAP_SQUARES_MAX);
+    const Flood *flood = &planner->safe.flood;
     const int near_cost = flood_cost(flood, flood->squares[flood->count - 1]) / 3;
-    /* In each direction, the farthest anchor and one a third of the way. */
-    Square found[2][DIRECTION_COUNT];
-    bool is_found[2][DIRECTION_COUNT] = {{false}};
+    Square found[2 * DIRECTION_COUNT];
+    bool is_found[2 * DIRECTION_COUNT] = {false};
     for (int i = 1; i < flood->count; i++) {
         const Square at = flood->squares[i];
-        const int ring = flood_cost(flood, at) > near_cost;
-        found[ring][direction_between(here, at)] = at;
-        is_found[ring][direction_between(here, at)] = true;
+        const int place = (int)direction_between(flood->squares[0], at) +
+                          (flood_cost(flood, at) > near_cost ? DIRECTION_COUNT : 0);
+        found[place] = at;
+        is_found[place] = true;
     }
-    planner->vantages[planner->vantage_count++] = here;
-    for (int i = 0; i < 2 * DIRECTION_COUNT; i++) {
-        if (is_found[i / DIRECTION_COUNT][i % DIRECTION_COUNT]) {
-            planner->vantages[planner->vantage_count++] =
-                found[i / DIRECTION_COUNT][i % DIRECTION_COUNT];
+    for (int i = 0; i < COUNT_OF(found); i++) {
+        if (is_found[i]) {
+            planner->vantages[planner->vantage_count++] = found[i];
+        }
+    }
+}
+
+/* How many steps it can take that way before the edge, or a place beside a foe, ends the walk. */
+static int straight_steps(const Planner *planner, Direction direction)
+{
+    const Mind *mind = planner->survey->mind;
+    const int most =
+        planner->move / (direction_is_diagonal(direction) ? DIAGONAL_COST : STRAIGHT_COST);
+    Square at = mind->self->body.at;
+    CreatureId foes[NEIGHBOURS_MAX];
+    for (int steps = 0; steps < most; steps++) {
+        at = square_step(at, direction);
+        if (!battle_has_room(mind->battle, mind->who, at)) {
+            return steps;
+        }
+        if (battle_adjacent_foes(mind->battle, mind->who, at, foes) > 0) {
+            return steps + (step_guards(mind->battle, mind->who, at, foes) == 0);
+        }
+    }
+    return most;
+}
+
+static void straight_vantages(Planner *planner)
+{
+    for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
+        const Square here = planner->vantages[0];
+        const Square step = square_step(square_at(0, 0), direction);
+        const int far = straight_steps(planner, direction);
+        const int lengths[] = {far / 3, far};
+        for (int i = 0; i < COUNT_OF(lengths); i++) {
+            if (lengths[i] > 0) {
+                planner->vantages[planner->vantage_count++] =
+                    square_at(here.x + lengths[i] * step.x, here.y + lengths[i] * step.y);
+            }
+        }
+    }
+}
+
+/* In each direction, the farthest anchor and one a third of the way. On a bare field, with nothing
+ * to go round, walking straight finds them for a tenth of the cost of a flood. */
+int planner_vantages(Planner *planner)
+{
+    const Mind *mind = planner->survey->mind;
+    if (planner->vantage_count == 0) {
+        planner->vantages[planner->vantage_count++] = mind->self->body.at;
+        if (planner->watcher_count == 0 && travel_is_plain(mind->battle)) {
+            straight_vantages(planner);
+        } else {
+            flood_vantages(planner);
         }
     }
     return planner->vantage_count;
 }
 
-/* Whether a step meets a guard or a found trap, or draws a free attack that the move need not draw. */
+/* Whether a step meets a guard or a found trap, or draws a free attack that the move need not draw.
+ */
 static bool step_is_rash(const Planner *planner, Square from, Square to, Body at_the_end)
 {
     const Mind *mind = planner->survey->mind;
@@ -83,7 +145,7 @@ static bool step_is_rash(const Planner *planner, Square from, Square to, Body at
         }
     }
     return trap_in_the_way(mind->battle, mind->who, to) != NONE ||
-(planner->survey->has_guards && step_guards(mind->battle, mind->who, to, foes) > 0);
+           (planner->survey->has_guards && step_guards(mind->battle, mind->who, to, foes) > 0);
 }
 
 /* Straight at it, swerving where it must. This spares a flood on most turns. */
@@ -101,7 +163,8 @@ static bool beeline(const Planner *planner, Square to, Command *path)
             direction = direction_turn(ahead, swerves[i]);
             const Square next = square_step(at, direction);
             const bool turns_back =
-                path->step_count > 0 && direction_angle(direction, path->steps[path->step_count - 1]) > 2;
+                path->step_count > 0 &&
+                direction_angle(direction, path->steps[path->step_count - 1]) > 2;
             if (!turns_back && battle_has_room(mind->battle, mind->who, next) &&
                 !step_is_rash(planner, at, next, body_moved(mind->self->body, to))) {
                 cost = step_cost(mind->battle, mind->who, at, direction);
@@ -122,25 +185,20 @@ static bool find_path(Planner *planner, Square to, Command *path, Worth *risk)
 {
     const Survey *survey = planner->survey;
     *risk = 0;
-    if (planner->has_safe && flood_cost(&planner->reach.safe, to) != NONE) {
-        *path = flood_path(&planner->reach.safe, to);
-        return true;
-    }
-    if (survey->mind->battle->cloud_count == 0 && beeline(planner, to, path)) {
+    if (!(is_complete(&planner->safe) && flood_cost(&planner->safe.flood, to) != NONE) &&
+        survey->mind->battle->cloud_count == 0 && beeline(planner, to, path)) {
         *risk = planner_leaving_risk(planner, to);
         return true;
     }
-    const Flood *flood = planner_safe_flood(planner);
-    if (flood_cost(flood, to) == NONE) {
-        flood = filled(planner, &planner->reach.shortest, &planner->has_shortest, ROUTE_SHORTEST);
+    if (flood_spread_to(search_for(planner, ROUTE_SAFE), to) != NONE) {
+        *path = flood_path(&planner->safe.flood, to);
+        return true;
     }
-    if (flood_cost(flood, to) == NONE) {
+    if (flood_spread_to(search_for(planner, ROUTE_SHORTEST), to) == NONE) {
         return false;
     }
-    *path = flood_path(flood, to);
-    if (flood == &planner->reach.shortest && !survey->is_impatient) {
-        *risk = survey_path_risk(survey, path);
-    }
+    *path = flood_path(&planner->shortest.flood, to);
+    *risk = survey->is_impatient ? 0 : survey_path_risk(survey, path);
     return true;
 }
 
@@ -155,6 +213,33 @@ bool planner_has_room(const Planner *planner, Worth worth)
     return worth > 0 && worth + planner->exposure_here > planner->best.worth;
 }
 
+/* Being somewhere worse may rank a plan lower, but is never a reason to do nothing. */
+static Worth placed_worth(const Planner *planner, Worth worth, Square from, Worth exposure)
+{
+    const int distance = square_distance(planner->survey->mind->self->body.at, from);
+    const Worth placed = worth + planner->exposure_here - exposure - distance * (1 + worth / 1000);
+    const Worth floor = 1 + worth / 4 + (placed > 0 ? placed : 0) / 2;
+    return placed > floor ? placed : floor;
+}
+
+bool planner_has_room_at(const Planner *planner, Worth worth, Square from, Worth least_exposure)
+{
+    const Worth most = placed_worth(planner, worth, from, least_exposure);
+    return worth > 0 && most > planner->best.worth &&
+           most - planner_leaving_risk(planner, from) > planner->best.worth;
+}
+
+bool planner_is_too_far(const Planner *planner, Square to)
+{
+    if (is_complete(&planner->shortest)) {
+        return flood_cost(&planner->shortest.flood, to) == NONE;
+    }
+    const Square here = planner->survey->mind->self->body.at;
+    const int dx = abs(to.x - here.x);
+    const int dy = abs(to.y - here.y);
+    return STRAIGHT_COST * abs(dx - dy) + DIAGONAL_COST * int_min(dx, dy) > planner->move;
+}
+
 void planner_offer(Planner *planner, Plan plan)
 {
     const Survey *survey = planner->survey;
@@ -163,15 +248,12 @@ void planner_offer(Planner *planner, Plan plan)
         return;
     }
     if (!square_equal(plan.from, here)) {
-        /* Being somewhere worse may rank a plan lower, but is never a reason to do nothing. */
-        const Worth placed = plan.worth + planner->exposure_here -
-                             survey_exposure(survey, plan.from) -
-                             square_distance(here, plan.from) * (1 + plan.worth / 1000);
-        const Worth floor = 1 + plan.worth / 4 + (placed > 0 ? placed : 0) / 2;
-        plan.worth = placed > floor ? placed : floor;
+        plan.worth =
+            placed_worth(planner, plan.worth, plan.from, survey_exposure(survey, plan.from));
         Command path;
         Worth risk = planner_leaving_risk(planner, plan.from);
-        if (plan.worth - risk <= planner->best.worth || !find_path(planner, plan.from, &path, &risk)) {
+        if (plan.worth - risk <= planner->best.worth ||
+            !find_path(planner, plan.from, &path, &risk)) {
             return;
         }
         plan.worth -= risk;

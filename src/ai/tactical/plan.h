@@ -3,7 +3,7 @@
 #define AI_TACTICAL_PLAN_H
 
 #include "ai/tactical/survey.h"
-#include "rules/reach.h"
+#include "rules/flood.h"
 
 enum {
     VANTAGES_MAX = 1 + 2 * DIRECTION_COUNT
@@ -16,7 +16,14 @@ typedef struct {
     Command deed;
 } Plan;
 
-/* The search for the best plan. The floods are filled only when something asks for them. */
+/* A flood that begins when first asked for, and spreads no further than it must. */
+typedef struct {
+    bool has_begun;
+    Flood flood;
+    FloodSearch search;
+} LazyFlood;
+
+/* The search for the best plan. */
 typedef struct {
     const Survey *survey;
     Plan best;
@@ -25,17 +32,17 @@ typedef struct {
     int watcher_count; /* the foes who would strike if it left their reach */
     CreatureId watchers[NEIGHBOURS_MAX];
     Worth watcher_risks[NEIGHBOURS_MAX];
-    bool has_safe;
-    bool has_shortest;
     int vantage_count; /* 0 until asked for */
     Square vantages[VANTAGES_MAX];
-    Reach reach;
+    LazyFlood safe;
+    LazyFlood shortest;
 } Planner;
 
 void planner_start(Planner *planner, const Survey *survey, int move);
 
-/* The anchors that it can reach this turn without risk, cheapest first. */
-const Flood *planner_safe_flood(Planner *planner);
+/* The anchors that it can reach this turn without risk, cheapest first: number 0 is its own. False
+ * past the last. */
+bool planner_safe_anchor(Planner *planner, int number, Square *at);
 
 /* A spread of those to shoot or cast from, its own first. Returns how many. */
 int planner_vantages(Planner *planner);
@@ -45,6 +52,12 @@ bool planner_path(Planner *planner, Square to, Command *path);
 
 /* Whether a deed worth that much from somewhere could still be the best. */
 bool planner_has_room(const Planner *planner, Worth worth);
+
+/* The same for a deed from another anchor, where it would be at least that exposed. */
+bool planner_has_room_at(const Planner *planner, Worth worth, Square from, Worth least_exposure);
+
+/* Whether the anchor is known to be out of reach, without a search. */
+bool planner_is_too_far(const Planner *planner, Square to);
 
 /* The least that it costs to get there: the free attacks of those whom it leaves behind. */
 Worth planner_leaving_risk(const Planner *planner, Square to);

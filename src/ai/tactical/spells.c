@@ -74,9 +74,9 @@ static Worth area_worth(Weighing *weighing, const Casting *casting)
 static void offer_from_nearest(Weighing *weighing, Casting casting, Worth promised)
 {
     const Battle *battle = weighing->mind->battle;
-    const Flood *flood = NULL;
-    for (int i = 0; i == 0 || (flood != NULL && i < flood->count); i++) {
-        casting.from = i == 0 ? casting.from : flood->squares[i];
+    for (int i = 0;
+         i == 0 || (weighing->may_move && planner_safe_anchor(weighing->planner, i, &casting.from));
+         i++) {
         if (casting_check_aim(battle, &casting) == ALLOWED) {
             const bool is_caught =
                 spell_is_area(weighing->spell) && worth_on(weighing, casting.caster) < 0 &&
@@ -90,7 +90,6 @@ static void offer_from_nearest(Weighing *weighing, Casting casting, Worth promis
                 return;
             }
         }
-        flood = weighing->may_move ? planner_safe_flood(weighing->planner) : NULL;
     }
 }
 

@@ -7,6 +7,8 @@ enum {
     /* In hit points: what a spell that fells or disables outright is taken to be like. */
     DEADLY_SPELL = 30,
     LESSER_SPELL = 8,
+    /* The share of an adjacent foe's blows that a place is blamed for. */
+    ADJACENT_PERCENT = 12,
     HAZARDS_MAX = 16,
 };
 
@@ -287,10 +289,17 @@ Worth survey_exposure(const Survey *survey, Square at)
             /* One who is adjacent will likely strike it; one further off has others to choose from.
              */
             damage += percent_of(survey->threats[survey->foes[i]].melee,
-                                 gap <= 1 ? 12 : 4 - 3 * gap / reach);
+                                 gap <= 1 ? ADJACENT_PERCENT : 4 - 3 * gap / reach);
         }
     }
     return survey_harm(survey, mind->who, damage, 0);
+}
+
+Worth survey_exposure_beside(const Survey *survey, CreatureId foe)
+{
+    const bool is_helpless = creature_is(&survey->mind->battle->creatures[foe], STATE_HELPLESS);
+    const Worth damage = is_helpless ? 0 : percent_of(survey->threats[foe].melee, ADJACENT_PERCENT);
+    return survey_harm(survey, survey->mind->who, damage, 0);
 }
 
 Worth survey_blow_risk(const Survey *survey, CreatureId attacker, Occasion occasion)

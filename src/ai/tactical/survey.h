@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     Mind *mind;
     bool is_impatient; /* nothing has happened for a while: it will take risks to force a fight */
-    bool has_guards;        /* among the foes */
+    bool has_guards;   /* among the foes */
     int foe_count;
     CreatureId foes[FOES_WEIGHED_MAX]; /* nearest first */
     Tags foe_tags;                     /* all that the foes can bring to bear */
@@ -56,6 +56,9 @@ Worth survey_attack(const Survey *survey, Attack attack);
 
 /* What it costs the deciding creature to end its turn with its anchor there. */
 Worth survey_exposure(const Survey *survey, Square at);
+
+/* The part of that which is certain, anywhere beside that foe. */
+Worth survey_exposure_beside(const Survey *survey, CreatureId foe);
 
 /* What one foe's reaction to its move would cost it. */
 Worth survey_blow_risk(const Survey *survey, CreatureId attacker, Occasion occasion);

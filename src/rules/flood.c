@@ -1,0 +1,276 @@
+#include "rules/flood.h"
+
+#include "rules/movement.h"
+
+#include <string.h>
+
+enum {
+    UNREACHED = UINT16_MAX,
+    /* What ROUTE_THROUGH adds for a square that somebody is on. */
+    CROWD_COST = 8,
+};
+
+/* What is known of an anchor: its ground factor in the low bits, once it has been looked at. */
+enum {
+    FACTOR_MASK = 0x0F,
+    IS_SURVEYED = 0x10,
+    IS_BARRED = 0x20,
+    IS_CROWDED = 0x40,
+    IS_NEAR_FOE = 0x80,
+};
+
+static int16_t *queue_bucket(FloodQueue *queue, int cost)
+{
+    return &queue->heads[(unsigned)cost % FLOOD_BUCKETS];
+}
+
+static void queue_push(FloodQueue *queue, Square at, int cost)
+{
+    int16_t *head = queue_bucket(queue, cost);
+    queue->entries[queue->used].at = at;
+    queue->entries[queue->used].next = *head;
+    *head = (int16_t)queue->used++;
+    queue->waiting++;
+}
+
+/* Takes out the cheapest anchor. */
+static Square queue_pop(FloodQueue *queue)
+{
+    while (*queue_bucket(queue, queue->cost) == NONE) {
+        queue->cost++;
+    }
+    int16_t *head = queue_bucket(queue, queue->cost);
+    const Square at = queue->entries[*head].at;
+    *head = queue->entries[*head].next;
+    queue->waiting--;
+    return at;
+}
+
+static bool is_perilous(const FloodSearch *search, Square at, bool is_near_foe)
+{
+    const Battle *battle = search->battle;
+    const Body body = body_moved(battle->creatures[search->who].body, at);
+    for (int i = 0; i < battle->cloud_count; i++) {
+        if (cloud_covers(&battle->clouds[i], body) &&
+            cloud_threatens(battle, &battle->clouds[i], search->who)) {
+            return true;
+        }
+    }
+    CreatureId guards[NEIGHBOURS_MAX];
+    return is_near_foe && step_guards(battle, search->who, at, guards) > 0;
+}
+
+static int survey(const FloodSearch *search, Square at, int facts)
+{
+    const Battle *battle = search->battle;
+    const bool has_room = battle_has_room(battle, search->who, at);
+    const int factor =
+        has_room && !battle->setup->has_rough_ground ? 1 : ground_factor(battle, search->who, at);
+    if (factor == NONE) {
+        return facts | IS_SURVEYED | IS_BARRED;
+    }
+    facts |= IS_SURVEYED | factor;
+    if (!has_room ||
+        (search->route != ROUTE_SHORTEST && trap_in_the_way(battle, search->who, at) != NONE)) {
+        return facts | (search->route == ROUTE_THROUGH ? IS_CROWDED : IS_BARRED);
+    }
+    const bool is_shunned =
+        search->route == ROUTE_SAFE && is_perilous(search, at, (facts & IS_NEAR_FOE) != 0);
+    return is_shunned ? facts | IS_BARRED : facts;
+}
+
+/* The foes who would strike if the mover left their reach from this anchor. */
+typedef struct {
+    int count;
+    CreatureId list[NEIGHBOURS_MAX];
+} Watchers;
+
+static bool leaves_any(const FloodSearch *search, const Watchers *watchers, Square to)
+{
+    const Creature *creatures = search->battle->creatures;
+    for (int i = 0; i < watchers->count; i++) {
+        if (!battle_adjacent(search->battle, body_moved(creatures[search->who].body, to),
+                             creatures[watchers->list[i]].body)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int plain_cost(Direction direction)
+{
+    return direction_is_diagonal(direction) ? DIAGONAL_COST : STRAIGHT_COST;
+}
+
+/* A bit for each direction in which a step on open ground would better the cost known. Most would
+ * not, in no pattern that a processor can foresee, so away from the edges this has no branches. */
+static unsigned promising_steps(const FloodSearch *search, Square from, int cost)
+{
+    const Map *map = search->flood->map;
+    const uint16_t *here = &search->flood->costs[map_index(map, from)];
+    unsigned steps = 0;
+    if (!body_touches_edge(map, body_of_square(from))) {
+        for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
+            steps |= (unsigned)(here[search->offsets[direction]] > cost + plain_cost(direction))
+                     << direction;
+        }
+        return steps;
+    }
+    for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
+        steps |= (unsigned)(map_contains(map, square_step(from, direction)) &&
+                            here[search->offsets[direction]] > cost + plain_cost(direction))
+                 << direction;
+    }
+    return steps;
+}
+
+static void spread(FloodSearch *search, Square from)
+{
+    Flood *flood = search->flood;
+    const Battle *battle = search->battle;
+    const int here = map_index(flood->map, from);
+    const int cost = flood->costs[here];
+    unsigned steps =
+        cost + STRAIGHT_COST > search->budget ? 0 : promising_steps(search, from, cost);
+    Watchers watchers;
+    watchers.count = steps != 0 && (search->anchors[here] & IS_NEAR_FOE)
+                         ? square_watchers(battle, search->who, from, watchers.list)
+                         : 0;
+    for (; steps != 0; steps &= steps - 1) {
+        const Direction direction = (Direction)__builtin_ctz(steps);
+        const Square to = square_step(from, direction);
+        const int index = here + search->offsets[direction];
+        if (leaves_any(search, &watchers, to)) {
+            continue;
+        }
+        if (!(search->anchors[index] & IS_SURVEYED)) {
+            search->anchors[index] = (uint8_t)survey(search, to, search->anchors[index]);
+        }
+        const int facts = search->anchors[index];
+        const int total = cost + (facts & FACTOR_MASK) * plain_cost(direction) +
+                          (facts & IS_CROWDED ? CROWD_COST : 0);
+        if ((facts & IS_BARRED) || total > search->budget || total >= flood->costs[index] ||
+            (battle->setup->has_obstacles && direction_is_diagonal(direction) &&
+             step_cost(battle, search->who, from, direction) == NONE)) {
+            continue;
+        }
+        flood->costs[index] = (uint16_t)total;
+        flood->arrivals[index] = (uint8_t)direction;
+        queue_push(&search->queue, to, total);
+    }
+}
+
+/* Only on the anchors marked here is it worth asking about guards and free attacks. */
+static void mark_near_foes(FloodSearch *search)
+{
+    const Battle *battle = search->battle;
+    const Creature *mover = &battle->creatures[search->who];
+    for (int other = 0; other < battle->creature_count; other++) {
+        const Creature *foe = &battle->creatures[other];
+        if (foe->side == mover->side || !creature_stands(foe)) {
+            continue;
+        }
+        const Body anchors = body_anchors_round(mover->body, foe->body);
+        FOR_EACH_SQUARE (at, anchors) {
+            if (map_contains(search->flood->map, at)) {
+                search->anchors[map_index(search->flood->map, at)] = IS_NEAR_FOE;
+            }
+        }
+    }
+}
+
+void flood_begin(FloodSearch *search, Flood *flood, const Battle *battle, CreatureId who,
+                 Route route, int budget)
+{
+    const Map *map = &battle->setup->map;
+    const size_t squares = (size_t)map->width * (size_t)map->height;
+    /* Both are too big to clear: only what is used is set. */
+    search->flood = flood;
+    search->battle = battle;
+    search->who = who;
+    search->route = route;
+    search->budget = int_min(budget, UNREACHED - 1);
+    for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
+        search->offsets[direction] = map_index(map, square_step(square_at(0, 0), direction));
+    }
+    search->queue.used = search->queue.waiting = search->queue.cost = 0;
+    memset(search->queue.heads, 0xFF, sizeof search->queue.heads);
+    memset(search->anchors, 0, squares);
+    memset(flood->costs, 0xFF, squares * sizeof flood->costs[0]);
+    flood->map = map;
+    if (route == ROUTE_SAFE) {
+        mark_near_foes(search);
+    }
+    flood->count = 1;
+    flood->squares[0] = battle->creatures[who].body.at;
+    flood->costs[map_index(map, flood->squares[0])] = 0;
+    spread(search, flood->squares[0]);
+}
+
+bool flood_spread_to_count(FloodSearch *search, int count)
+{
+    Flood *flood = search->flood;
+    while (flood->count < count && search->queue.waiting > 0) {
+        const Square at = queue_pop(&search->queue);
+        if (search->queue.cost == flood->costs[map_index(flood->map, at)]) {
+            flood->squares[flood->count++] = at;
+            spread(search, at);
+        }
+    }
+    return flood->count >= count;
+}
+
+int flood_spread_to(FloodSearch *search, Square to)
+{
+    const Flood *flood = search->flood;
+    if (!map_contains(flood->map, to)) {
+        return NONE;
+    }
+    /* Nothing still waiting can better a cost that is within a step of the queue's. */
+    while (flood->costs[map_index(flood->map, to)] > search->queue.cost + STRAIGHT_COST &&
+           flood_spread_to_count(search, flood->count + 1)) {
+    }
+    return flood_cost(flood, to);
+}
+
+void flood_fill(Flood *flood, const Battle *battle, CreatureId who, Route route, int budget,
+                FloodGoal *goal, void *context)
+{
+    FloodSearch search;
+    flood_begin(&search, flood, battle, who, route, budget);
+    if (goal == NULL) {
+        flood_spread_to_count(&search, MAP_SQUARES_MAX);
+        return;
+    }
+    while (!goal(context, flood->squares[flood->count - 1], search.queue.cost) &&
+           flood_spread_to_count(&search, flood->count + 1)) {
+    }
+}
+
+int flood_cost(const Flood *flood, Square at)
+{
+    if (!map_contains(flood->map, at) || flood->costs[map_index(flood->map, at)] == UNREACHED) {
+        return NONE;
+    }
+    return flood->costs[map_index(flood->map, at)];
+}
+
+static Square step_back(const Flood *flood, Square at)
+{
+    return square_step(at, direction_turn(flood->arrivals[map_index(flood->map, at)], 4));
+}
+
+Command flood_path(const Flood *flood, Square to)
+{
+    int length = 0;
+    for (Square at = to; flood_cost(flood, at) > 0; at = step_back(flood, at)) {
+        length++;
+    }
+    Command move = {.kind = COMMAND_MOVE, .step_count = int_min(length, STEPS_MAX)};
+    for (Square at = to; length-- > 0; at = step_back(flood, at)) {
+        if (length < STEPS_MAX) {
+            move.steps[length] = flood->arrivals[map_index(flood->map, at)];
+        }
+    }
+    return move;
+}
