@@ -239,7 +239,7 @@ static bool has_magic(const Catalogue *catalogue, int row, int option)
 }
 
 /* clang-format off */
-#define COST_COLUMN {"Gold", "The list price, before the merchant's mark-up.", 66}
+#define COST_COLUMN {"Gold", "The list price, before the merchant's mark-up.", .width = 66}
 #define KIND_FACET {"Kind", "What kind of thing is it?", kind_option, has_kind}
 #define MAGIC_FACET {"Magic", "Is it magical?", magic_option, has_magic}
 /* clang-format on */
@@ -250,11 +250,11 @@ const SectionType weapon_section = {
     .icon = "attack",
     .columns =
         {
-            {"Small", "Damage to a target that is not large, with its plus.", 70},
-            {"Large", "Damage to a large target, with its plus.", 70},
-            {"Plus", "Magic, added to the roll to hit and to damage.", 50},
-            {"Hands", "With two, no shield can be used.", 56},
-            {"Range", "In squares. The last two thirds of it are harder to hit at.", 56},
+            {"Small", "Damage to a target that is not large, with its plus.", .width = 70},
+            {"Large", "Damage to a large target, with its plus.", .width = 70},
+            {"Plus", "Magic, added to the roll to hit and to damage.", .width = 50},
+            {"Hands", "With two, no shield can be used.", .width = 56},
+            {"Range", "In squares. The last two thirds of it are harder to hit at.", .width = 56},
             COST_COLUMN,
         },
     .facets = {KIND_FACET, MAGIC_FACET},
@@ -270,10 +270,10 @@ const SectionType armour_section = {
     .icon = "armour",
     .columns =
         {
-            {"AC", "Its wearer's armour class, or what a shield takes off that.", 66,
+            {"AC", "Its wearer's armour class, or what a shield takes off that.", .width = 66,
              .lowest_first = true},
-            {"Arm", "Per cent taken off physical damage to a hero.", 66},
-            {"Move", "The most squares that its wearer moves.", 66},
+            {"Arm", "Per cent taken off physical damage to a hero.", .width = 66},
+            {"Move", "The most squares that its wearer moves.", .width = 66},
             COST_COLUMN,
         },
     .facets = {KIND_FACET, MAGIC_FACET},
@@ -289,8 +289,8 @@ const SectionType item_section = {
     .icon = "potion",
     .columns =
         {
-            {"Kind", "What kind of thing it is.", 90, .is_words = true},
-            {"Charges", "How many times it can be used.", 80},
+            {"Kind", "What kind of thing it is.", .width = 90, .is_words = true},
+            {"Charges", "How many times it can be used.", .width = 80},
             COST_COLUMN,
         },
     .facets = {KIND_FACET},

@@ -158,11 +158,13 @@ const SectionType spell_section = {
     .icon = "cast",
     .columns =
         {
-            {"School", "Mage spells cost mana, and prayers grace.", 90, .is_words = true},
-            {"Level", "A new level of spells opens as a hero rises.", 56, .lowest_first = true},
-            {"Cost", "In a hero's mana or grace.", 56},
-            {"Delay", "How much later in the round it lands. Damage before then loses it.", 56},
-            {"Save", "The saving throw that resists it.", 70, .is_words = true},
+            {"School", "Mage spells cost mana, and prayers grace.", .width = 90, .is_words = true},
+            {"Level", "A new level of spells opens as a hero rises.", .width = 56,
+             .lowest_first = true},
+            {"Cost", "In a hero's mana or grace.", .width = 56},
+            {"Delay", "How much later in the round it lands. Damage before then loses it.",
+             .width = 56},
+            {"Save", "The saving throw that resists it.", .width = 70, .is_words = true},
         },
     .facets = {{"School", "Who can cast it?", school_option, has_school},
                {"Level", "Of what level is it?", level_option, has_level}},
@@ -282,9 +284,10 @@ const SectionType affect_section = {
     .icon = "hold",
     .columns =
         {
-            {"Kind", "A trait is inborn; boons and afflictions are brought on.", 90,
+            {"Kind", "A trait is inborn; boons and afflictions are brought on.", .width = 90,
              .is_words = true},
-            {"Published as", "What the published monster table calls it.", 210, .is_words = true},
+            {"Published as", "What the published monster table calls it.", .width = 210,
+             .is_words = true},
         },
     .facets = {{"Kind", "How does it come about?", nature_option, has_nature}},
     .row_count = affect_count,

@@ -223,14 +223,15 @@ const SectionType monster_section = {
     .icon = "skull",
     .columns =
         {
-            {"Key", "Its area and number in the published table.", 62, .lowest_first = true},
-            {"HP", "Hit points.", 56},
-            {"AC", "Armour class, with its gear. Lower is harder to hit.", 50,
+            {"Key", "Its area and number in the published table.", .width = 62,
              .lowest_first = true},
-            {"THAC0", "The d20 that it needs to hit AC 0.", 62, .lowest_first = true},
-            {"Damage", "One blow of its first attack, with its gear and Strength.", 80},
-            {"Size", "Which of a weapon's dice it takes, and the squares that it fills.", 84,
-             .is_words = true},
+            {"HP", "Hit points.", .width = 56},
+            {"AC", "Armour class, with its gear. Lower is harder to hit.", .width = 50,
+             .lowest_first = true},
+            {"THAC0", "The d20 that it needs to hit AC 0.", .width = 62, .lowest_first = true},
+            {"Damage", "One blow of its first attack, with its gear and Strength.", .width = 80},
+            {"Size", "Which of a weapon's dice it takes, and the squares that it fills.",
+             .width = 84, .is_words = true},
         },
     .facets =
         {

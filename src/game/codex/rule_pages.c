@@ -258,7 +258,7 @@ const SectionType rule_section = {
     .name = "Rules",
     .noun = "Rule",
     .icon = "dice",
-    .columns = {{"About", "The part of the game that it governs.", 120, .is_words = true}},
+    .columns = {{"About", "The part of the game that it governs.", .width = 120, .is_words = true}},
     .row_count = row_count,
     .summarise = summarise,
     .write = write,
