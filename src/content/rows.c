@@ -180,6 +180,10 @@ static void merge_line(const Merge *merge, const TableRow *line)
         faults_error(merge->faults, place, "the row has no id");
         return;
     }
+    if (strcmp(id, "none") == 0) {
+        faults_error(merge->faults, place, "\"none\" stands for no row, so it cannot be an id");
+        return;
+    }
     int index = rows_index(merge->schema, merge->rows->data, merge->rows->count, id);
     if (index == NONE) {
         index = add_row(merge, line, id);

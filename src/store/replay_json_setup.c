@@ -1,5 +1,6 @@
 /* The second line: the seed, the rules' version and the Setup. */
 #include "content/map_marks.h"
+#include "content/rows.h"
 #include "content/table_text.h"
 #include "store/replay_json.h"
 
@@ -125,6 +126,18 @@ static bool read_map(const json_t *object, Map *map, Error *error)
     return sound && map_check(map, error) && map_link_traps(map, NULL, 0, error);
 }
 
+/* Rows name one another by id, so each needs one of its own. */
+static bool check_ids(const Schema *schema, const void *rows, int count, Error *error)
+{
+    for (int i = 0; i < count; i++) {
+        const char *id = (const char *)rows + (size_t)i * schema->row_size;
+        if (id[0] == '\0' || rows_index(schema, rows, i, id) != NONE) {
+            return error_set(error, "%s %d has no id of its own", schema->noun, i);
+        }
+    }
+    return true;
+}
+
 static bool read_book(const json_t *object, Rulebook *book, Error *error)
 {
     book->spells = room_for_list(object, "spells", &spell_schema, TABLE_ROWS_MAX, error);
@@ -133,7 +146,9 @@ static bool read_book(const json_t *object, Rulebook *book, Error *error)
            read_rows(object, "spells", &spell_schema, book->spells, TABLE_ROWS_MAX,
                      &book->spell_count, error) &&
            read_rows(object, "affects", &affect_schema, book->affects, TABLE_ROWS_MAX,
-                     &book->affect_count, error);
+                     &book->affect_count, error) &&
+           check_ids(&spell_schema, book->spells, book->spell_count, error) &&
+           check_ids(&affect_schema, book->affects, book->affect_count, error);
 }
 
 static bool read_profile(const json_t *object, Profile *profile, Error *error)

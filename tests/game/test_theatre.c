@@ -163,7 +163,8 @@ static void the_falls_the_chart_and_the_log_lead_to_their_moments(void **state)
     driver_click(game, "Fall");
     assert_int_equal(replay->events[theatre->view.shown - 1].kind, EVENT_STATUS);
     driver_click(game, "Chart");
-    assert_between(theatre->view.shown, replay->event_count / 2 - 1, replay->event_count / 2 + 1);
+    assert_between(theatre->view.shown, replay->event_count / 2.0 - 1,
+                   replay->event_count / 2.0 + 1);
 
     driver_key(game, KEY_HOME);
     driver_click(game, "Instant");

@@ -139,6 +139,7 @@ static void what_is_impossible_is_refused_by_line_even_with_good_hashes(void **s
         {"\"ending\":\"victory\"", "\"ending\":\"stalemate\"", "not what the events lead to"},
         {"\"hp\":\"21\",", "", "column hp: it is missing"},
         {"\"x\":\"", "\"x\":\"9", "column x"},
+        {"\"affects\":[{\"id\"", "\"affects\":[{\"was\"", "affect 0 has no id of its own"},
         {"affect=", "affect=no-", "no affect called"},
         {"\"effects\":\"", "\"effects\":\"damage 1; ", "needs a moment"},
         {"\"grid\":[\"", "\"grid\":[\"?", "no terrain has the glyph"},
