@@ -108,6 +108,14 @@ static void a_mod_adds_a_monster(void **state)
     assert_member(troll, "ac", "-1");
 }
 
+static void a_row_cannot_be_called_none(void **state)
+{
+    (void)state;
+    scratch_file("nameless/spells.csv", "id,like,name\nNone,magic-missile,Zap\n");
+    assert_contains(run_cli("check", scratch_path("nameless").text)->err,
+                    "line 2, column id: \"none\" stands for no row");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -118,6 +126,7 @@ int main(void)
         cmocka_unit_test(hero_prints_a_sheet_or_the_refusal),
         cmocka_unit_test(check_reports_every_fault_at_once),
         cmocka_unit_test(a_mod_adds_a_monster),
+        cmocka_unit_test(a_row_cannot_be_called_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
