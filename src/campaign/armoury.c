@@ -205,8 +205,8 @@ void armoury_sell_outgrown(Campaign *campaign, Ledger *ledger)
         const Find piece = campaign->stash[find];
         if (is_lasting(piece) && !has_power(piece.gear.item) &&
             piece.gear.item->kind <= ITEM_SHIELD && shop_sell(campaign, find, NULL)) {
-            ledger_add(ledger, "Sold %s for %d gold.", find_name(campaign, piece).text,
-                       shop_offer(campaign, piece));
+            ledger_add(ledger, "Sold %s for %s.", find_name(campaign, piece).text,
+                       gold_text(shop_offer(campaign, piece)).text);
         }
     }
 }
@@ -258,8 +258,8 @@ static void buy(Campaign *campaign, Upgrade upgrade, Ledger *ledger)
     const int price = shop_price(campaign, upgrade.find);
     if (price <= campaign->gold &&
         shop_buy_for(campaign, upgrade.find, upgrade.hero, upgrade.niche, NULL)) {
-        ledger_add(ledger, "Bought %s for %s, at %d gold.", find_name(campaign, upgrade.find).text,
-                   campaign->party.heroes[upgrade.hero].name, price);
+        ledger_add(ledger, "Bought %s for %s, at %s.", find_name(campaign, upgrade.find).text,
+                   campaign->party.heroes[upgrade.hero].name, gold_text(price).text);
     }
 }
 

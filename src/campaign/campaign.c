@@ -193,6 +193,14 @@ bool campaign_has_skill(const Campaign *campaign, Skill skill)
     return false;
 }
 
+GoldText gold_text(int gold)
+{
+    GoldText amount;
+    text_thousands(amount.text, sizeof amount.text, gold);
+    text_append(amount.text, sizeof amount.text, " gold");
+    return amount;
+}
+
 void campaign_add_gold(Campaign *campaign, int64_t gold)
 {
     const int64_t total = campaign->gold + gold;

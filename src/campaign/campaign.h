@@ -115,6 +115,14 @@ static inline const HeroRules *campaign_rules(const Campaign *campaign)
 /* Whether any standing hero has the skill. */
 bool campaign_has_skill(const Campaign *campaign, Skill skill);
 
+/* Returned by value, so that `gold_text(price).text` can be an argument. */
+typedef struct {
+    char text[ID_SIZE];
+} GoldText;
+
+/* "1,250 gold" */
+GoldText gold_text(int gold);
+
 /* Adds to the purse or takes from it, within GOLD_MAX either way. */
 void campaign_add_gold(Campaign *campaign, int64_t gold);
 

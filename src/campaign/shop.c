@@ -123,7 +123,7 @@ bool shop_buy(Campaign *campaign, Find ware, Error *error)
         return error_set(error, "the shop has no %s", find_name(campaign, ware).text);
     }
     if (price > campaign->gold && !shop_gives_credit(campaign, ware)) {
-        return error_set(error, "the party is %d gold short", price - campaign->gold);
+        return error_set(error, "the party is %s short", gold_text(price - campaign->gold).text);
     }
     if (!stash_add(campaign, ware, error)) {
         return false;

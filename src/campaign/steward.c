@@ -26,8 +26,8 @@ static void lay_in_rations(Campaign *campaign, Ledger *ledger)
     const int spare = campaign_rules(campaign)->starting_rations * campaign->party.count;
     const int count = vigour_plan_rest(campaign).rations + spare - campaign->rations;
     if (count > 0 && shop_buy_rations(campaign, count, NULL)) {
-        ledger_add(ledger, "Bought %d ration%s for %d gold.", count, count == 1 ? "" : "s",
-                   count * shop_ration_price(campaign));
+        ledger_add(ledger, "Bought %d ration%s for %s.", count, count == 1 ? "" : "s",
+                   gold_text(count * shop_ration_price(campaign)).text);
     }
 }
 
@@ -35,15 +35,15 @@ void steward_restore(Campaign *campaign, Ledger *ledger)
 {
     for (int hero = 0; hero < campaign->party.count; hero++) {
         if (vigour_restore(campaign, hero, NULL)) {
-            ledger_add(ledger, "The temple restored %s for %d gold.",
-                       campaign->party.heroes[hero].name, vigour_temple_fee(campaign, hero));
+            ledger_add(ledger, "The temple restored %s for %s.", campaign->party.heroes[hero].name,
+                       gold_text(vigour_temple_fee(campaign, hero)).text);
         }
     }
     lay_in_rations(campaign, ledger);
     const RestPlan plan = vigour_plan_rest(campaign);
     if (vigour_rest(campaign, NULL)) {
-        ledger_add(ledger, "Rested %d hour%s for %d gold.", plan.hours, plan.hours == 1 ? "" : "s",
-                   plan.gold);
+        ledger_add(ledger, "Rested %d hour%s for %s.", plan.hours, plan.hours == 1 ? "" : "s",
+                   gold_text(plan.gold).text);
     }
 }
 
@@ -52,8 +52,8 @@ static void identify_all(Campaign *campaign, Ledger *ledger)
     for (int find = 0; find < campaign->stash_count; find++) {
         const int fee = stash_identify_fee(campaign, campaign->stash[find]);
         if (stash_identify(campaign, find, NULL)) {
-            ledger_add(ledger, "Identified %s for %d gold.",
-                       find_name(campaign, campaign->stash[find]).text, fee);
+            ledger_add(ledger, "Identified %s for %s.",
+                       find_name(campaign, campaign->stash[find]).text, gold_text(fee).text);
         }
     }
 }
@@ -117,8 +117,8 @@ static void buy_books(Campaign *campaign, int hero, Ledger *ledger)
         const Find book = {.book = usual.spells[i]};
         if (spellbook_chance(reckoning, book.book) >= FAIR_CHANCE &&
             study_can_read(campaign, hero, book.book, NULL) && shop_buy(campaign, book, NULL)) {
-            ledger_add(ledger, "Bought a %s for %d gold.", find_name(campaign, book).text,
-                       shop_price(campaign, book));
+            ledger_add(ledger, "Bought a %s for %s.", find_name(campaign, book).text,
+                       gold_text(shop_price(campaign, book)).text);
             read_book(campaign, campaign->stash_count - 1, hero, ledger);
         }
     }

@@ -13,7 +13,7 @@ static const char *const ART_FOLDERS[] = {"monsters",     "icons",       "terrai
                                           "doll/classes", "doll/weapons"};
 
 /* The pictures that stand in assets/art itself. */
-static const char *const BACKDROPS[] = {"title", "camp", "realm"};
+static const char *const BACKDROPS[] = {"title", "camp", "realm", "ending"};
 
 typedef struct {
     Mods *mods;

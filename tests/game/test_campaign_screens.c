@@ -276,7 +276,7 @@ static void the_last_win_tells_the_ending_and_the_story_can_be_read_back(void **
     }
     driver_click(game, "Leave");
     driver_click(game, "Campaign");
-    assert_true(driver_sees(game, "Finished"));
+    assert_true(driver_sees(game, "The tale is told"));
     driver_stop(game);
 }
 

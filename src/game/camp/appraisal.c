@@ -307,9 +307,10 @@ static void offer_uses(const Camp *camp, Ui *ui, Box *rest, Find find, bool is_f
 {
     const Campaign *campaign = camp_campaign(camp);
     if (find.is_unidentified) {
-        camp_button(camp, ui, rest,
-                    ui_format(ui, "Identify: %d gold", stash_identify_fee(campaign, find)),
-                    KEY_ENTER, DEED_IDENTIFY, 0);
+        camp_button(
+            camp, ui, rest,
+            ui_format(ui, "Identify: %s", gold_text(stash_identify_fee(campaign, find)).text),
+            KEY_ENTER, DEED_IDENTIFY, 0);
         return;
     }
     if (!is_for_selling && find.book != NULL) {
@@ -318,7 +319,7 @@ static void offer_uses(const Camp *camp, Ui *ui, Box *rest, Find find, bool is_f
         appraisal_offer_niches(camp, ui, rest, find.gear.item, DEED_GIVE);
     }
     camp_button(camp, ui, rest,
-                ui_format(ui, "Sell: %s gold", words_amount(ui, shop_offer(campaign, find))),
+                ui_format(ui, "Sell: %s", gold_text(shop_offer(campaign, find)).text),
                 is_for_selling ? KEY_ENTER : 's', DEED_SELL, 0);
 }
 

@@ -67,8 +67,8 @@ static void describe_candidate(const Camp *camp, Ui *ui, Box box)
         return;
     }
     camp_button(camp, ui, &box,
-                ui_format(ui, "Recruit: %d gold", company_fee(campaign, &candidate)), KEY_ENTER,
-                DEED_RECRUIT, 0)
+                ui_format(ui, "Recruit: %s", gold_text(company_fee(campaign, &candidate)).text),
+                KEY_ENTER, DEED_RECRUIT, 0)
         ->tooltip = "The fee is the price of the recruit’s kit.";
     describe_stats(ui, box_cut_bottom(&box, STATS_HEIGHT, PANEL_SPACING), &candidate);
     panel_preview(ui, box, camp_view(camp, &candidate));

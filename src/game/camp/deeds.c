@@ -24,9 +24,9 @@ static bool restore_all(Campaign *campaign, Error *outcome)
         return false;
     }
     steward_restore(campaign, &ledger);
-    return ledger.text[0] == '\0'
-               ? error_set(outcome, "everyone is rested and fed")
-               : report(outcome, "The party is restored, for %d gold", gold - campaign->gold);
+    return ledger.text[0] == '\0' ? error_set(outcome, "everyone is rested and fed")
+                                  : report(outcome, "The party is restored, for %s",
+                                           gold_text(gold - campaign->gold).text);
 }
 
 static bool share_out(Campaign *campaign, Error *outcome)
@@ -67,7 +67,8 @@ static bool do_stash_deed(const Camp *camp, Campaign *campaign, int deed, Niche 
                report(outcome, "It is %s", find_name(campaign, campaign->stash[camp->row]).text);
     default:
         return shop_sell(campaign, camp->row, outcome) &&
-               report(outcome, "Sold %s for %d gold", name.text, shop_offer(campaign, find));
+               report(outcome, "Sold %s for %s", name.text,
+                      gold_text(shop_offer(campaign, find)).text);
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include "campaign/study.h"
 #include "campaign/vigour.h"
-#include "game/campaign/campfire.h"
+#include "game/campaign/tableau.h"
 
 enum {
     FRAME = 7,
@@ -27,9 +27,9 @@ static void describe_rest(const Camp *camp, Ui *ui, Box *rest)
 {
     const Campaign *campaign = camp_campaign(camp);
     const RestPlan plan = vigour_plan_rest(campaign);
-    const char *detail = ui_format(ui, "%s, %d gold, %s%s", words_count(ui, plan.hours, "hour"),
-                                   plan.gold, plan.rations > campaign->rations ? SPAN_BAD : "",
-                                   words_count(ui, plan.rations, "ration"));
+    const char *detail = ui_format(
+        ui, "%s, %s, %s%s", words_count(ui, plan.hours, "hour"), gold_text(plan.gold).text,
+        plan.rations > campaign->rations ? SPAN_BAD : "", words_count(ui, plan.rations, "ration"));
     Widget *button = describe_service(ui, rest, "Rest", plan.hours > 0 ? detail : "Nobody needs it",
                                       "Rest", 'r');
     camp_offer(camp, ui, button, DEED_REST, 0)->tooltip =
@@ -43,7 +43,8 @@ static void describe_rations(const Camp *camp, Ui *ui, Box *rest)
     const int count = campaign->party.count;
     Widget *button = describe_service(
         ui, rest, "Rations",
-        ui_format(ui, "%d gold for %d", count * shop_ration_price(campaign), count), "Buy", 'b');
+        ui_format(ui, "%s for %d", gold_text(count * shop_ration_price(campaign)).text, count),
+        "Buy", 'b');
     camp_offer(camp, ui, button, DEED_RATIONS, count)->tooltip =
         ui_format(ui, "A ration is %d food. A battle uses %d, and an hour of rest %d.",
                   campaign_rules(campaign)->ration_food, campaign_rules(campaign)->battle_food,
@@ -67,10 +68,10 @@ static void describe_temple(const Camp *camp, Ui *ui, Box *rest)
 {
     const Campaign *campaign = camp_campaign(camp);
     const int hero = next_for_temple(camp);
-    const char *detail = hero == NONE
-                             ? "Nobody needs it"
-                             : ui_format(ui, "%d gold for %s", vigour_temple_fee(campaign, hero),
-                                         campaign->party.heroes[hero].name);
+    const char *detail =
+        hero == NONE ? "Nobody needs it"
+                     : ui_format(ui, "%s for %s", gold_text(vigour_temple_fee(campaign, hero)).text,
+                                 campaign->party.heroes[hero].name);
     Widget *button = describe_service(ui, rest, "Temple", detail, "Restore", 't');
     camp_offer(camp, ui, button, DEED_TEMPLE, hero == NONE ? camp->hero : hero)->tooltip =
         "Undoes death, poison, stone or worse, on credit if need be.";
@@ -104,7 +105,7 @@ static void describe_buttons(const Camp *camp, Ui *ui, Box *rest)
     Error outcome;
     const bool is_needed = camp_do(camp, &restored, DEED_RESTORE_ALL, 0, &outcome);
     const char *label =
-        ui_format(ui, "Restore all: %d gold", camp_campaign(camp)->gold - restored.gold);
+        ui_format(ui, "Restore all: %s", gold_text(camp_campaign(camp)->gold - restored.gold).text);
     Widget *gold = ui_gold_button(ui, box_cut_bottom(rest, MAIN_BUTTON_HEIGHT, PANEL_SPACING),
                                   is_needed ? label : "Move on", KEY_ENTER,
                                   is_needed ? DEED_RESTORE_ALL : CAMP_CLOSE);
@@ -125,7 +126,7 @@ static void describe(const Camp *camp, Ui *ui, Box box)
     const Campaign *campaign = camp_campaign(camp);
     const Box side = box_cut_right(&box, CAMP_DETAIL_WIDTH, PANEL_GAP);
     ui_add(ui, WIDGET_PANEL, box);
-    campfire_describe(ui, box_inset(box, FRAME, FRAME), campaign);
+    tableau_campfire(ui, box_inset(box, FRAME, FRAME), campaign);
     Box rest = panel_open(ui, WIDGET_PANEL, side);
     panel_title(ui, &rest, "By the fire", campaign_chapter(campaign)->region);
     describe_rest(camp, ui, &rest);

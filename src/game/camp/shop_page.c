@@ -56,8 +56,8 @@ static void describe_ware(const Camp *camp, Ui *ui, Box rest, Find ware)
     }
     const int price = shop_price(campaign, ware);
     const bool is_on_credit = price > campaign->gold && shop_gives_credit(campaign, ware);
-    ui_label(ui, box_cut_bottom(&rest, CAMP_ROW_HEIGHT, 0), STYLE(NUMBER_20, GOLD, RIGHT),
-             "%s gold%s", words_amount(ui, price), is_on_credit ? ", on credit" : "");
+    ui_label(ui, box_cut_bottom(&rest, CAMP_ROW_HEIGHT, 0), STYLE(NUMBER_20, GOLD, RIGHT), "%s%s",
+             gold_text(price).text, is_on_credit ? ", on credit" : "");
     appraisal_describe(camp, ui, rest, ware);
 }
 

@@ -117,8 +117,8 @@ static void describe_kind(const Catalogue *catalogue, Ui *ui, Box box, Kind kind
         ->may_cut = true;
     static const char *const ROLES[] = {SPAN_GOLD "Leader" SPAN_END "  ·  ", "",
                                         SPAN_PARTY "Ally" SPAN_END "  ·  "};
-    ui_label(ui, box_row(text, 1, 2, 0), STYLE(TEXT_12, MUTED, CENTRE), "%s%d hp, AC %d",
-             ROLES[kind.role], kind.monster->hp, kind.monster->ac)
+    ui_label(ui, box_row(text, 1, 2, 0), STYLE(TEXT_12, MUTED, CENTRE), "%s%d hp, AC %s",
+             ROLES[kind.role], kind.monster->hp, words_number(ui, kind.monster->ac))
         ->may_cut = true;
 }
 

@@ -34,12 +34,6 @@ static const char *name_of(const SavedCampaign *entry)
     return entry->is_sound ? entry->file.campaign.party.name : file_name(entry->file.path);
 }
 
-static const char *progress_of(Ui *ui, const Campaign *campaign)
-{
-    return campaign_frontier(campaign) == NULL ? "Finished"
-                                               : words_chapter(ui, campaign_chapter(campaign));
-}
-
 static void describe_list(const Campaigns *campaigns, Ui *ui, Box box)
 {
     const ListSpec spec = {.row_count = campaigns->saved.count,
@@ -53,7 +47,7 @@ static void describe_list(const Campaigns *campaigns, Ui *ui, Box box)
         if (entry->is_sound) {
             const Campaign *campaign = &entry->file.campaign;
             const Figure leader = muster_figure(&campaign->party.heroes[0]);
-            trappings_entry(ui, inside, &leader, name_of(entry), progress_of(ui, campaign));
+            trappings_entry(ui, inside, &leader, name_of(entry), words_progress(ui, campaign));
         } else {
             trappings_entry(ui, inside, NULL, name_of(entry), "Cannot be read");
         }
@@ -63,7 +57,7 @@ static void describe_list(const Campaigns *campaigns, Ui *ui, Box box)
 static void describe_campaign(Ui *ui, Box rest, const CampaignFile *file)
 {
     const Campaign *campaign = &file->campaign;
-    panel_title(ui, &rest, progress_of(ui, campaign), ui_format(ui, "Saved %s", file->date));
+    panel_title(ui, &rest, words_progress(ui, campaign), ui_format(ui, "Saved %s", file->date));
     const Box tiles = box_cut_bottom(&rest, TILE_HEIGHT, PANEL_GAP);
     const char *const figures[TILE_COUNT][2] = {
         {"Level", words_amount(ui, party_level(&campaign->party))},

@@ -124,7 +124,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
     const Realm *realm = state;
     const Campaign *campaign = &realm->journey.file.campaign;
     Box corner;
-    Box page = ui_page(ui, words_chapter(ui, campaign_chapter(campaign)), &corner);
+    Box page = ui_page(ui, words_progress(ui, campaign), &corner);
     const Box side = box_cut_right(&page, SIDE_WIDTH, PANEL_GAP);
     realm_map_describe(ui, page, campaign, realm->selected, SELECT);
 
@@ -143,6 +143,17 @@ static void describe(const void *state, const Game *game, Ui *ui)
     trappings_purse(ui, &corner, campaign);
 }
 
+/* Once the story is over: a battle that was passed by, or else the last. */
+static const Encounter *encore(const Campaign *campaign)
+{
+    const Encounter *encounter = campaign->catalogue->encounters;
+    const Encounter *last = encounter + campaign->catalogue->encounter_count - 1;
+    while (encounter < last && campaign_has_won(campaign, encounter)) {
+        encounter++;
+    }
+    return encounter;
+}
+
 static void suggest(void *state, Game *game)
 {
     Realm *realm = state;
@@ -151,7 +162,7 @@ static void suggest(void *state, Game *game)
     const Encounter *next = campaign->sortie.encounter != NULL ? campaign->sortie.encounter
                                                                : campaign_next_required(campaign);
     if (next == NULL) {
-        next = &catalogue->encounters[catalogue->encounter_count - 1];
+        next = encore(campaign);
     }
     const bool is_spent = realm->selected != NULL && campaign_has_won(campaign, realm->selected);
     if (next != realm->suggested || is_spent) {

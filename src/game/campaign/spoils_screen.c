@@ -147,7 +147,10 @@ static void describe_name(const Aftermath *aftermath, Ui *ui, Box *rest, int her
                                  TONE_GOLD, ui_format(ui, "Level %d", now.level));
         badge->is_selected = true;
         badge->tooltip = growth.full;
-        Widget *gains = ui_label(ui, line, STYLE(TEXT_14, PLAIN, LEFT), "%s", growth.brief);
+        const bool is_long = ui_text_width(ui, TYPE_TEXT_14, growth.brief) > line.w;
+        Widget *gains =
+            ui_label(ui, line, (TextStyle){.type = is_long ? TYPE_TEXT_12 : TYPE_TEXT_14}, "%s",
+                     growth.brief);
         gains->tooltip = growth.full;
         gains->may_cut = gains->skips_focus = true;
     }

@@ -1,6 +1,6 @@
 #include "game/campaign/tale.h"
 
-#include "game/campaign/campfire.h"
+#include "game/campaign/tableau.h"
 #include "game/campaign/trappings.h"
 #include "game/screen.h"
 
@@ -78,7 +78,11 @@ static void describe(const void *state, const Game *game, Ui *ui)
     const int text_height = ui_text_height(ui, TYPE_TEXT_16, text, PAGE_WIDTH - 2 * PADDING);
     const int height =
         2 * PADDING + PANEL_CAPTION_HEIGHT + TITLE_HEIGHT + PANEL_GAP + 1 + text_height;
-    campfire_describe(ui, ui_bounds(ui), tale->campaign);
+    if (is_ending(tale)) {
+        tableau_homecoming(ui, ui_bounds(ui), tale->campaign);
+    } else {
+        tableau_campfire(ui, ui_bounds(ui), tale->campaign);
+    }
     Box screen = box_inset(ui_bounds(ui), MARGIN, MARGIN);
     const Box page = box_centred(box_cut_top(&screen, height, 0), PAGE_WIDTH, height);
     ui_add(ui, WIDGET_PARCHMENT, page);
@@ -97,7 +101,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
         describe_record(tale->campaign, ui, box_cut_bottom(&left, TILE_COUNT * TILE_HEIGHT, 0));
     }
     ui_explained(ui_gold_button(ui, box_cut_bottom(&right, MAIN_BUTTON_HEIGHT, PANEL_SPACING),
-                                is_ending(tale) ? "Home" : "Go on", KEY_ENTER, TURN),
+                                is_ending(tale) ? "To the map" : "Go on", KEY_ENTER, TURN),
                  "Turn the page.")
         ->is_default = true;
     if (!is_first_page(tale)) {

@@ -50,6 +50,12 @@ const char *words_chapter(Ui *ui, const Chapter *chapter)
     return ui_format(ui, "Chapter %d: %s", chapter->number, chapter->name);
 }
 
+const char *words_progress(Ui *ui, const Campaign *campaign)
+{
+    return campaign_frontier(campaign) == NULL ? "The tale is told"
+                                               : words_chapter(ui, campaign_chapter(campaign));
+}
+
 const char *words_difficulty(Ui *ui, Difficulty difficulty)
 {
     return words_capitalised(ui, difficulty_words.words[difficulty]);

@@ -23,6 +23,9 @@ const char *words_goal(Ui *ui, const Catalogue *catalogue, const Encounter *enco
 /* "Chapter 2: The Salt Road" */
 const char *words_chapter(Ui *ui, const Chapter *chapter);
 
+/* The same for the chapter that the party is in, until it has finished. */
+const char *words_progress(Ui *ui, const Campaign *campaign);
+
 const char *words_difficulty(Ui *ui, Difficulty difficulty);
 
 const char *icon_of_find(Find find);
