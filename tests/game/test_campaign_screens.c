@@ -393,6 +393,20 @@ static void the_field_is_scouted_and_a_foe_looked_up_without_beginning_the_battl
     driver_stop(game);
 }
 
+static void camp_after_a_defeat_leads_back_to_the_briefing(void **state)
+{
+    (void)state;
+    const Campaign campaign = test_ready_campaign();
+    Game *game = driver_campaign("regroup", &campaign);
+    set_out(game);
+    retreat(game);
+    driver_click(game, "Make camp");
+    driver_click(game, "Done");
+    assert_screen(game, "briefing");
+    assert_true(driver_sees(game, first_battle()->before));
+    driver_stop(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -412,6 +426,7 @@ int main(void)
         cmocka_unit_test(a_campaign_that_cannot_be_saved_says_so_and_is_saved_as_soon_as_it_can_be),
         cmocka_unit_test(a_party_made_for_the_campaign_is_chosen_for_it),
         cmocka_unit_test(the_field_is_scouted_and_a_foe_looked_up_without_beginning_the_battle),
+        cmocka_unit_test(camp_after_a_defeat_leads_back_to_the_briefing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -29,7 +29,4 @@ void appraisal_describe_spell(Ui *ui, Box *rest, const Spell *spell);
 /* "Level 3 spell, 8 mana" */
 const char *words_school(Ui *ui, const Spell *spell);
 
-/* "Potion of Healing × 2", "Wand of Fireballs (7)" */
-const char *words_gear(Ui *ui, Gear gear);
-
 #endif

@@ -4,6 +4,7 @@
 #include "campaign/study.h"
 #include "campaign/vigour.h"
 #include "game/camp/camp_screen.h"
+#include "game/campaign/roll_call.h"
 #include "game/campaign/scouting.h"
 #include "game/campaign/trappings.h"
 #include "game/codex/codex.h"
@@ -16,12 +17,6 @@ enum {
     DIFFICULTY_WIDTH = 124,
     BUTTON_WIDTH = 220,
     ODDS_WIDTH = 380,
-    KINDS_MAX = 3 * SQUADS_MAX,
-    ONE_ROW_MAX = 8,
-    NAMEPLATE_HEIGHT = 48,
-    FIGURE_SIZE_MAX = 260,
-    /* One-square creatures are drawn this many per cent of the size of the big. */
-    SMALL_PERCENT = 72,
 };
 
 enum {
@@ -33,25 +28,11 @@ enum {
     CLOSE,
 };
 
-typedef enum {
-    ROLE_LEADER,
-    ROLE_FOE,
-    ROLE_GUEST,
-} Role;
-
-/* All of one kind of monster, wherever they are posted. */
-typedef struct {
-    const Monster *monster;
-    Role role;
-    int count;
-} Kind;
-
 typedef struct {
     Journey *journey;
     const Encounter *encounter;
-    int kind_count;
-    Kind kinds[KINDS_MAX];
     LiveOdds odds;
+    bool keeps_odds; /* the screen above can change nothing */
 } Briefing;
 
 /* What the player should plan by, each with its icon. */
@@ -60,86 +41,6 @@ typedef struct {
     const char *icons[POINTS_MAX];
     const char *texts[POINTS_MAX];
 } Points;
-
-static void count_squads(Briefing *briefing, const Squads *squads, Role role)
-{
-    const Catalogue *catalogue = briefing->journey->file.campaign.catalogue;
-    for (int i = 0; i < squads->count; i++) {
-        const Monster *monster = &catalogue->monsters[squads->list[i].monster.index];
-        int place = 0;
-        while (place < briefing->kind_count &&
-               (briefing->kinds[place].monster != monster || briefing->kinds[place].role != role)) {
-            place++;
-        }
-        if (place == briefing->kind_count) {
-            briefing->kinds[briefing->kind_count++] = (Kind){monster, role, 0};
-        }
-        briefing->kinds[place].count += squads->list[i].count;
-    }
-}
-
-static const char *words_monster(Ui *ui, const Catalogue *catalogue, const Monster *monster)
-{
-    char traits[ERROR_SIZE] = "";
-    for (int i = 0; i < monster->affects.count; i++) {
-        text_join(traits, sizeof traits, ", ",
-                  catalogue->book.affects[monster->affects.entries[i].row.index].name);
-    }
-    if (monster->spells.count > 0) {
-        text_join(traits, sizeof traits, ", ", "Casts spells");
-    }
-    return ui_format(ui,
-                     SPAN_FOE "%s" SPAN_END "\n%d hp, AC %d, THAC0 %d, %s damage%s%s%s\n" SPAN_MUTED
-                              "Click for its page in the Codex.",
-                     monster->name, monster->hp, monster->ac, monster->thac0,
-                     dice_text(monster->damage).text, monster->is_large ? ", large" : "",
-                     traits[0] != '\0' ? "\n" : "", traits);
-}
-
-static void describe_kind(const Catalogue *catalogue, Ui *ui, Box box, Kind kind)
-{
-    const Box plate = box_inset(box_cut_bottom(&box, NAMEPLATE_HEIGHT, 2), 3, 2);
-    const bool is_small = kind.monster->footprint == FOOTPRINT_1X1;
-    const int size = int_min(FIGURE_SIZE_MAX, box.h) * (is_small ? SMALL_PERCENT : 100) / 100;
-    const Figure figure = figure_of_monster(kind.monster);
-    Widget *standee = ui_figure(ui, box_cut_bottom(&box, size, 0), &figure);
-    standee->is_marked = true;
-    standee->is_foe = kind.role != ROLE_GUEST;
-
-    Widget *well = ui_choice(ui, WIDGET_SLOT, plate, LOOK_UP,
-                             (int)(kind.monster - catalogue->monsters), false);
-    well->inspect_action = LOOK_UP;
-    well->name = kind.monster->name;
-    well->tooltip = words_monster(ui, catalogue, kind.monster);
-    const Box text = box_inset(plate, 2, 3);
-    ui_label(ui, box_row(text, 0, 2, 0), STYLE(BOLD_14, PLAIN, CENTRE), "%s%s",
-             kind.count > 1 ? ui_format(ui, "%d × ", kind.count) : "", kind.monster->name)
-        ->may_cut = true;
-    static const char *const ROLES[] = {SPAN_GOLD "Leader" SPAN_END "  ·  ", "",
-                                        SPAN_PARTY "Ally" SPAN_END "  ·  "};
-    ui_label(ui, box_row(text, 1, 2, 0), STYLE(TEXT_12, MUTED, CENTRE), "%s%d hp, AC %s",
-             ROLES[kind.role], kind.monster->hp, words_number(ui, kind.monster->ac))
-        ->may_cut = true;
-}
-
-static void describe_foes(const Briefing *briefing, Ui *ui, Box box)
-{
-    const Catalogue *catalogue = briefing->journey->file.campaign.catalogue;
-    const Box stage = panel_open(ui, WIDGET_PANEL, box);
-    const int count = briefing->kind_count;
-    const int rows = count > ONE_ROW_MAX ? 2 : 1;
-    for (int row = 0; row < rows; row++) {
-        const int first = count * row / rows;
-        const int across = count * (row + 1) / rows - first;
-        const Box shelf = box_row(stage, row, rows, PANEL_SPACING);
-        ui_add(ui, WIDGET_STAGE, shelf);
-        for (int i = 0; i < across; i++) {
-            describe_kind(catalogue, ui,
-                          box_column(box_inset(shelf, PANEL_SPACING, 4), i, across, 0),
-                          briefing->kinds[first + i]);
-        }
-    }
-}
 
 /* The most pressing thing that the party has left undone; NULL if there is none. */
 static const char *words_unready(Ui *ui, const Campaign *campaign)
@@ -244,7 +145,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
     Box page = ui_page(ui, briefing->encounter->name, &corner);
     Box buttons = box_cut_bottom(&page, MAIN_BUTTON_HEIGHT, PANEL_GAP);
     describe_story(briefing, ui, &page);
-    describe_foes(briefing, ui, page);
+    roll_call_describe(ui, page, campaign, briefing->encounter, LOOK_UP);
 
     ui_explained(ui_button(ui, box_cut_left(&buttons, SIDE_BUTTON_WIDTH, PANEL_SPACING),
                            campaign->road == NULL ? "Camp" : "Halt", 'c', CAMP),
@@ -281,20 +182,15 @@ static void describe(const void *state, const Game *game, Ui *ui)
         "On auto-play the party");
 }
 
-/* The foes and the odds are of the campaign as it now is, so they start again after any change. */
+/* The odds are of the campaign as it now is, so they start again after any change. */
 static void resume(void *state, Game *game)
 {
     static const AiKind PLAYERS[SIDE_COUNT] = {AI_TACTICAL, AI_TACTICAL};
     Briefing *briefing = state;
-    const Encounter *encounter = briefing->encounter;
-    Campaign trial = briefing->journey->file.campaign;
-    const Squads foes = encounter_foes(encounter, trial.difficulty);
-    briefing->kind_count = 0;
-    count_squads(briefing, &encounter->guests, ROLE_GUEST);
-    count_squads(briefing, &encounter->leaders, ROLE_LEADER);
-    count_squads(briefing, &foes, ROLE_FOE);
-    if (briefing->odds.odds == NULL) {
-        live_odds_start(&briefing->odds, game, sortie_begin(&trial, encounter, NULL), PLAYERS);
+    if (!briefing->keeps_odds) {
+        Campaign trial = briefing->journey->file.campaign;
+        live_odds_start(&briefing->odds, game, sortie_begin(&trial, briefing->encounter, NULL),
+                        PLAYERS);
     }
     screen_focus(game, FIGHT, 0);
 }
@@ -303,7 +199,8 @@ static void act(void *state, Game *game, const Trigger *trigger)
 {
     Briefing *briefing = state;
     Campaign *campaign = &briefing->journey->file.campaign;
-    if (trigger->action != SCOUT && trigger->action != LOOK_UP) {
+    briefing->keeps_odds = trigger->action == SCOUT || trigger->action == LOOK_UP;
+    if (!briefing->keeps_odds) {
         live_odds_release(&briefing->odds);
     }
     switch (trigger->action) {

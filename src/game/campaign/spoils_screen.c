@@ -2,6 +2,7 @@
 
 #include "campaign/stash.h"
 #include "game/camp/camp_screen.h"
+#include "game/campaign/briefing.h"
 #include "game/campaign/growth.h"
 #include "game/campaign/tale.h"
 #include "game/campaign/trappings.h"
@@ -125,7 +126,7 @@ static void describe_setback(const Aftermath *aftermath, Ui *ui, Box rest)
             ? "If the party is too worn to go on, it can fall back to camp from the map."
             : "Optional battles, and those already won, still give score.");
     if (aftermath->journey->file.campaign.difficulty != DIFFICULTY_EASY) {
-        trappings_point(ui, &rest, "cog", "The difficulty can be changed before any battle.");
+        trappings_point(ui, &rest, "cog", "The difficulty can be changed in the briefing.");
     }
 }
 
@@ -224,7 +225,8 @@ static void describe_buttons(const Aftermath *aftermath, Ui *ui, Box strip)
             ->is_default = true;
         return;
     }
-    ui_button(ui, box_cut_right(&strip, BUTTON_WIDTH, 0), "Map", KEY_ESCAPE, GO_ON);
+    ui_button(ui, box_cut_right(&strip, BUTTON_WIDTH, 0), "Briefing", KEY_ESCAPE, GO_ON)->tooltip =
+        "The odds, the foes and the difficulty, and the way to the map.";
     ui_button(ui, second, camp, 'c', CAMP)->tooltip = "See to the party before trying again.";
     ui_explained(ui_gold_button(ui, main, "Try again", KEY_ENTER, AGAIN),
                  "Go back to the same battle.")
@@ -270,7 +272,12 @@ static void act(void *state, Game *game, const Trigger *trigger)
     screen_close(game);
     if (trigger->action == AGAIN) {
         journey_fight(aftermath->journey, game, encounter);
-    } else if (trigger->action == CAMP) {
+        return;
+    }
+    if (!aftermath->reward.is_won) {
+        briefing_open(game, aftermath->journey, encounter);
+    }
+    if (trigger->action == CAMP) {
         camp_screen_open(game, aftermath->journey);
     } else if (aftermath->reward.ends_chapter) {
         /* The tale is told over the camp, which is there when it closes. */

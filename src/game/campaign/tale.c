@@ -98,7 +98,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
     Box right = box_cut_right(&screen, BUTTON_WIDTH, 0);
     if (is_ending(tale)) {
         Box left = box_cut_left(&screen, RECORD_WIDTH, 0);
-        describe_record(tale->campaign, ui, box_cut_bottom(&left, TILE_COUNT * TILE_HEIGHT, 0));
+        describe_record(tale->campaign, ui, box_cut_top(&left, TILE_COUNT * TILE_HEIGHT, 0));
     }
     ui_explained(ui_gold_button(ui, box_cut_bottom(&right, MAIN_BUTTON_HEIGHT, PANEL_SPACING),
                                 is_ending(tale) ? "To the map" : "Go on", KEY_ENTER, TURN),

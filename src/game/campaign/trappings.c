@@ -2,6 +2,7 @@
 
 #include "campaign/vigour.h"
 #include "game/combat/wording.h"
+#include "party/gear.h"
 
 #include <stdlib.h>
 
@@ -59,6 +60,16 @@ const char *words_progress(Ui *ui, const Campaign *campaign)
 const char *words_difficulty(Ui *ui, Difficulty difficulty)
 {
     return words_capitalised(ui, difficulty_words.words[difficulty]);
+}
+
+const char *words_gear(Ui *ui, Gear gear)
+{
+    const Item item = gear_item(gear);
+    if (gear_fits_pack(gear.item) && gear_charges_each(gear.item) > 1) {
+        return ui_format(ui, "%s (%d)", item.name, gear_charges(gear));
+    }
+    return gear.count > 1 ? ui_format(ui, "%s × %d", item.name, gear.count)
+                          : ui_format(ui, "%s", item.name);
 }
 
 const char *icon_of_find(Find find)

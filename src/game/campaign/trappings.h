@@ -28,6 +28,9 @@ const char *words_progress(Ui *ui, const Campaign *campaign);
 
 const char *words_difficulty(Ui *ui, Difficulty difficulty);
 
+/* "Potion of Healing × 2", "Wand of Fireballs (7)" */
+const char *words_gear(Ui *ui, Gear gear);
+
 const char *icon_of_find(Find find);
 
 /* Gold and rations, off the right of `*strip`. */
