@@ -133,8 +133,8 @@ bool campaign_can_fight(const Campaign *campaign, const Encounter *encounter, Er
     if (!campaign_has_reached(campaign, encounter)) {
         return error_set(error, "%s must be won first", campaign_frontier(campaign)->name);
     }
-    if (encounter != campaign->road && !campaign_is_in_camp(campaign, error)) {
-        return false;
+    if (campaign->road != NULL && encounter != campaign->road) {
+        return campaign_is_in_camp(campaign, error);
     }
     if (campaign->road == NULL && is_within_open_run(campaign, encounter)) {
         return error_set(error, "the way to it is through %s",
