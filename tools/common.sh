@@ -15,22 +15,22 @@ packages() {
     apt:clang) echo clang libclang-rt-dev ;;
     apt:bench) echo xvfb xdotool ;;
     apt:package) echo dpkg-dev file ;;
-    apt:lint) echo clang-format clang-tidy shellcheck ;;
+    apt:lint) echo clang-format clang-tidy shellcheck flake8 mypy ;;
     dnf:play) echo gcc make cmake pkgconf-pkg-config SDL2-devel SDL2_image-devel SDL2_ttf-devel \
         jansson-devel lato-fonts dejavu-sans-fonts ;;
     dnf:test) echo libcmocka-devel xorg-x11-server-Xvfb xdotool setxkbmap ;;
     dnf:clang) echo clang compiler-rt ;;
     dnf:bench) echo xorg-x11-server-Xvfb xdotool ;;
-    dnf:lint) echo clang-tools-extra ShellCheck ;;
+    dnf:lint) echo clang-tools-extra ShellCheck python3-flake8 python3-mypy ;;
     pacman:play) echo gcc make cmake pkgconf sdl2 sdl2_image sdl2_ttf jansson ttf-lato ttf-dejavu ;;
     pacman:test) echo cmocka xorg-server-xvfb xdotool xorg-setxkbmap ;;
     pacman:clang) echo clang compiler-rt ;;
     pacman:bench) echo xorg-server-xvfb xdotool ;;
-    pacman:lint) echo clang shellcheck ;;
+    pacman:lint) echo clang shellcheck flake8 mypy ;;
     brew:play) echo cmake pkg-config sdl2 sdl2_image sdl2_ttf jansson font-lato font-vollkorn ;;
     brew:test) echo cmocka ;;
     brew:clang) echo llvm ;;
-    brew:lint) echo llvm shellcheck ;;
+    brew:lint) echo llvm shellcheck flake8 mypy ;;
     *:coverage) echo gcovr ;;
     esac
 }
@@ -52,7 +52,7 @@ is_ready() {
         bench) has Xvfb xdotool ;;
         clang) has clang ;;
         coverage) has gcovr ;;
-        lint) has clang-format clang-tidy shellcheck ;;
+        lint) has clang-format clang-tidy shellcheck flake8 mypy ;;
         esac || return 1
     done
 }

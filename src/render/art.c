@@ -212,7 +212,8 @@ void paint_sprite(const Painter *painter, Sprite sprite, PointF foot, Pose pose)
     }
     const SDL_Point pivot = {sprite.margin + sprite.w / 2, sprite.margin + sprite.h + growth};
     painter_warp(painter, sprite,
-                 (Warp){{x - pivot.x, y - pivot.y}, pivot.y + sprite.margin, pose.lean, pivot}, tint);
+                 (Warp){{x - pivot.x, y - pivot.y}, pivot.y + sprite.margin, pose.lean, pivot},
+                 tint);
 }
 
 static void copy_centred(const Painter *painter, Sprite sprite, BoxF box, Colour tint)

@@ -6,8 +6,8 @@
 
 #include "render/blit.h"
 
-/* A texture, or with no renderer a stamp; neither, for something that could not be made. The picture
- * is `w` by `h` pixels, and what holds it is larger by `margin` on every side. */
+/* A texture, or with no renderer a stamp; neither, for something that could not be made. The
+ * picture is `w` by `h` pixels, and what holds it is larger by `margin` on every side. */
 typedef struct {
     SDL_Texture *texture;
     Stamp *stamp;

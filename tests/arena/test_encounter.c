@@ -32,7 +32,8 @@ static bool can_come_near(const Setup *setup, int who, Body target, int gap)
     referee_start(&referee, setup, 0, (Listener){0});
     flood_fill(&flood, &referee.battle, (CreatureId)who, ROUTE_THROUGH, ANY_DISTANCE, NULL, NULL);
     for (int i = 0; i < flood.count; i++) {
-        if (body_gap(body_moved(referee.battle.creatures[who].body, flood.squares[i]), target) <= gap) {
+        if (body_gap(body_moved(referee.battle.creatures[who].body, flood.squares[i]), target) <=
+            gap) {
             return true;
         }
     }

@@ -33,7 +33,8 @@ typedef struct {
 
 static bool is_on_shelf(const Ability *ability, AbilityShelf shelf)
 {
-    return (ability->kind == ABILITY_ITEM || ability->kind == ABILITY_POTION) == (shelf == SHELF_ITEMS);
+    return (ability->kind == ABILITY_ITEM || ability->kind == ABILITY_POTION) ==
+           (shelf == SHELF_ITEMS);
 }
 
 int ability_list_count(const Creature *creature, AbilityShelf shelf)
@@ -80,13 +81,14 @@ static void describe_row(const AbilityList *list, Ui *ui, Box box, int row, bool
 
     Box rest = box_inset(box, POPUP_GAP, 0);
     ui_icon(ui, box_cut_left(&rest, ICON, POPUP_GAP), spell->icon)->is_dim = tone == TONE_FAINT;
-    ui_label(ui, box_cut_right(&rest, COST_WIDTH, 0), (TextStyle){TYPE_TEXT_14, tone, ALIGN_RIGHT}, "%s",
-             phrase_cost(list->battle, list->battle->active, list->abilities[row]).text);
+    ui_label(ui, box_cut_right(&rest, COST_WIDTH, 0), (TextStyle){TYPE_TEXT_14, tone, ALIGN_RIGHT},
+             "%s", phrase_cost(list->battle, list->battle->active, list->abilities[row]).text);
     if (list->shelf == SHELF_SPELLS && spell->level > 0) {
         ui_label(ui, box_cut_right(&rest, LEVEL_WIDTH, 0), STYLE(TEXT_12, MUTED, RIGHT), "Level %d",
                  spell->level);
     }
-    ui_label(ui, rest, (TextStyle){TYPE_BOLD_16, tone, ALIGN_LEFT}, "%s", name_in(list, row))->may_cut = true;
+    ui_label(ui, rest, (TextStyle){TYPE_BOLD_16, tone, ALIGN_LEFT}, "%s", name_in(list, row))
+        ->may_cut = true;
 }
 
 static void describe_page(const AbilityList *list, Ui *ui, Box box, int row)
@@ -128,10 +130,12 @@ static void describe_page(const AbilityList *list, Ui *ui, Box box, int row)
 static const char *purse_text(Ui *ui, const Creature *caster)
 {
     const Profile *profile = caster->profile;
-    const char *mana = ui_format(ui, "Mana " SPAN_BOLD "%d" SPAN_END " of %d", caster->mana, profile->max_mana);
-    const char *grace =
-        ui_format(ui, "   Grace " SPAN_BOLD "%d" SPAN_END " of %d", caster->grace, profile->max_grace);
-    return ui_format(ui, "%s%s", profile->max_mana > 0 ? mana : "", profile->max_grace > 0 ? grace : "");
+    const char *mana =
+        ui_format(ui, "Mana " SPAN_BOLD "%d" SPAN_END " of %d", caster->mana, profile->max_mana);
+    const char *grace = ui_format(ui, "   Grace " SPAN_BOLD "%d" SPAN_END " of %d", caster->grace,
+                                  profile->max_grace);
+    return ui_format(ui, "%s%s", profile->max_mana > 0 ? mana : "",
+                     profile->max_grace > 0 ? grace : "");
 }
 
 static void describe(const void *state, const Game *game, Ui *ui)
@@ -140,14 +144,16 @@ static void describe(const void *state, const Game *game, Ui *ui)
     const AbilityList *list = state;
     const bool is_spells = list->shelf == SHELF_SPELLS;
     Box corner;
-    Box rest = popup_describe(ui, WIDTH, HEIGHT, is_spells ? "Cast a spell" : "Use an item", &corner);
+    Box rest =
+        popup_describe(ui, WIDTH, HEIGHT, is_spells ? "Cast a spell" : "Use an item", &corner);
     if (is_spells) {
         ui_label(ui, corner, STYLE(TEXT_16, PLAIN, RIGHT), "%s",
                  purse_text(ui, &list->battle->creatures[list->battle->active]));
     }
     const Box shelf = box_cut_left(&rest, LIST_WIDTH, POPUP_GAP);
     const ListView rows =
-        ui_list(ui, shelf, (ListSpec){.row_count = list->count, .row_height = ROW, .shown_row = list->shown});
+        ui_list(ui, shelf,
+                (ListSpec){.row_count = list->count, .row_height = ROW, .shown_row = list->shown});
     int shown = list->shown;
     for (int row = rows.first; row < rows.end && list->pointer_has_moved; row++) {
         shown = box_has(list_row_box(&rows, row), list->pointer) ? row : shown;

@@ -32,7 +32,7 @@ void bout_describe_hint(const Bout *bout, Ui *ui, Box corner)
     const char *text = hints->lines[bout->turns_given - 1];
     const int height = ui_text_height(ui, TYPE_TEXT_14, text, WIDTH - 2 * PANEL_PADDING);
     Box box = {ui_bounds(ui).w - corner.x - corner.w, corner.y + corner.h + DROP, WIDTH,
-                     CAPTION + height + 2 * PANEL_GAP};
+               CAPTION + height + 2 * PANEL_GAP};
     if (hides_cursor(&bout->view, box)) {
         box.x = corner.x + corner.w - WIDTH;
     }

@@ -8,7 +8,8 @@ static bool are_foes(const Battle *battle, CreatureId a, CreatureId b)
 }
 
 /* `culprit` is whoever last struck, hurt or cast: a fall is put down to it. */
-static void count_event(const Battle *before, const Event *event, CreatureId *culprit, Tally *tallies)
+static void count_event(const Battle *before, const Event *event, CreatureId *culprit,
+                        Tally *tallies)
 {
     const CreatureId who = event->who;
     if (event->kind == EVENT_ATTACKED) {
