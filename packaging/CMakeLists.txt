@@ -1,7 +1,7 @@
 # What `cmake --install` puts where, and how tools/package wraps it. The folders are fixed, since the
 # program finds its data at ../share/azurefire.
 install(TARGETS azurefire DESTINATION bin)
-install(DIRECTORY ../data ../assets DESTINATION share/azurefire)
+install(DIRECTORY ../data ../assets ../mods DESTINATION share/azurefire)
 install(DIRECTORY ../docs DESTINATION share/doc/azurefire)
 install(FILES ../README.md DESTINATION share/doc/azurefire OPTIONAL)
 

@@ -1,5 +1,7 @@
 #include "arena/ranking.h"
 
+#include "base/csv.h"
+
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
@@ -127,16 +129,6 @@ Standing *ranking_make(const RoundRobin *robin)
     return standings;
 }
 
-/* Quoted, and behind an apostrophe if a spreadsheet would take it for a formula. */
-static void append_csv_text(char *line, size_t size, const char *text)
-{
-    text_append(line, size, "\"%s", text[0] != '\0' && strchr("=+-@", text[0]) != NULL ? "'" : "");
-    for (const char *quote; (quote = strchr(text, '"')) != NULL; text = quote + 1) {
-        text_append(line, size, "%.*s\"\"", (int)(quote - text), text);
-    }
-    text_append(line, size, "%s\"", text);
-}
-
 char *ranking_csv(const Standing *standings, int count)
 {
     enum {
@@ -153,7 +145,7 @@ char *ranking_csv(const Standing *standings, int count)
         const Standing *standing = &standings[i];
         line += strlen(line);
         text_format(line, LINE_SIZE, "%d,%s,", i + 1, standing->monster->id);
-        append_csv_text(line, LINE_SIZE, standing->monster->name);
+        csv_append_text(line, LINE_SIZE, standing->monster->name);
         text_append(line, LINE_SIZE, ",%.4f,%.1f,%.1f,%.1f,%" PRId64 ",%" PRId64 ",%" PRId64 "\n",
                     standing->score, standing->rating, standing->rating - standing->margin,
                     standing->rating + standing->margin, standing->wins, standing->losses,

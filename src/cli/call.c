@@ -2,8 +2,28 @@
 #include "arena/namesakes.h"
 #include "base/platform.h"
 #include "cli/commands.h"
+#include "content/mod_folder.h"
 
 #include <inttypes.h>
+
+Catalogue *call_load(const Options *options, const char *last, Faults *faults)
+{
+    char root[PATH_SIZE];
+    char player_folder[PATH_SIZE];
+    platform_root(root, sizeof root);
+    if (!platform_player_folder(player_folder, sizeof player_folder, NULL)) {
+        text_copy(player_folder, sizeof player_folder, root);
+    }
+    char folders[CLI_MODS_MAX + 1][PATH_SIZE];
+    const char *paths[CLI_MODS_MAX + 1] = {0};
+    const int count = options->mod_count + (last != NULL);
+    for (int i = 0; i < count; i++) {
+        mod_folder_resolve(player_folder, root, i < options->mod_count ? options->mods[i] : last,
+                           folders[i]);
+        paths[i] = folders[i];
+    }
+    return catalogue_open((Folders){paths, count}, faults);
+}
 
 const Monster *call_find_monster(const Call *call, const char *name, Error *error)
 {

@@ -58,7 +58,9 @@ static const Verb verbs[] = {
     {"verify", "FILE", 1, 1, 0, command_verify, "Checks a replay, and re-simulates it if it can",
      "It is re-simulated if the rules and the rows of data that it used are still the same."},
     {"check", "[DIR]", 0, 1, 0, command_check_data, "Reports every fault in the data, or in a mod",
-     ""},
+     "Each has its file, line and column. Errors give status 1; warnings alone do not."},
+    {"mod", "new DIR", 2, 2, 0, command_mod, "Writes a starter mod",
+     "It is a CSV file with every column for each of the chief tables. Nothing is written over."},
 };
 /* clang-format on */
 
@@ -132,11 +134,11 @@ static bool check_usage(const Verb *verb, const Options *options, Error *error)
 static CliStatus run_headless(const Verb *verb, const Options *options, const Console *console)
 {
     Call call = {console, options, &options->words[1], NULL, options_have(options, OPTION_JSON)};
-    if (verb->run == command_check_data) {
+    if (verb->run == command_check_data || verb->run == command_mod) {
         return verb->run(&call);
     }
     Faults faults = {0};
-    Catalogue *catalogue = catalogue_open((Folders){options->mods, options->mod_count}, &faults);
+    Catalogue *catalogue = call_load(options, NULL, &faults);
     console_report(console, &faults);
     faults_free(&faults);
     call.catalogue = catalogue;

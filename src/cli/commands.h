@@ -11,7 +11,7 @@ typedef struct {
     const Console *console;
     const Options *options;
     const char *const *operands; /* NULL past the last */
-    const Catalogue *catalogue;  /* NULL for `check`, which loads its own */
+    const Catalogue *catalogue;  /* NULL for `mod`, and `check`, which loads its own */
     bool is_json;
 } Call;
 
@@ -24,6 +24,10 @@ CliStatus command_rank(const Call *call);
 CliStatus command_balance(const Call *call);
 CliStatus command_verify(const Call *call);
 CliStatus command_check_data(const Call *call);
+CliStatus command_mod(const Call *call);
+
+/* The data with each --mod, and then `last` unless that is NULL. NULL if there is an error. */
+Catalogue *call_load(const Options *options, const char *last, Faults *faults);
 
 /* The monster of that name, with a warning about any namesakes; NULL if there is none. */
 const Monster *call_find_monster(const Call *call, const char *name, Error *error);

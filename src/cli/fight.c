@@ -46,8 +46,17 @@ static bool read_party(const Call *call, const char *name, int level, Party *par
     if (!platform_player_folder(folder, sizeof folder, NULL)) {
         folder[0] = '\0';
     }
-    return party_file_find(call->catalogue, folder, name, party, error) &&
-           (level == 0 || party_set_level(call->catalogue, party, level, error));
+    if (!party_file_find(call->catalogue, folder, name, party, error)) {
+        return false;
+    }
+    if (party->absent_mods[0] != '\0') {
+        Faults notes = {0};
+        faults_warn(&notes, (Place){0}, "%s was saved with %s, and fights without", party->name,
+                    party->absent_mods);
+        console_report(call->console, &notes);
+        faults_free(&notes);
+    }
+    return level == 0 || party_set_level(call->catalogue, party, level, error);
 }
 
 /* A party keeps its own level and gear if `level` is 0. */

@@ -41,9 +41,9 @@ enum {
 typedef struct {
     const char *words[WORDS_MAX]; /* the command and its operands; NULL past the last */
     int word_count;
-    const char *values[OPTION_COUNT];   /* NULL for one that was not given */
-    uint64_t numbers[OPTION_COUNT];     /* of those that take a number */
-    const char *mods[CLI_MODS_MAX + 1]; /* with room for one that a command adds */
+    const char *values[OPTION_COUNT]; /* NULL for one that was not given */
+    uint64_t numbers[OPTION_COUNT];   /* of those that take a number */
+    const char *mods[CLI_MODS_MAX];
     int mod_count;
 } Options;
 

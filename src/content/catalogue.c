@@ -4,6 +4,7 @@
 #include "content/hero_load.h"
 #include "content/link.h"
 #include "content/map_marks.h"
+#include "content/mod_folder.h"
 #include "content/table_text.h"
 
 #include <stdlib.h>
@@ -88,16 +89,20 @@ static void load_map(Catalogue *catalogue, const char *path, Faults *faults)
 static void load_maps(Catalogue *catalogue, const char *data_folder, Faults *faults)
 {
     char path[PATH_SIZE];
-    text_format(path, sizeof path, "%s/maps", data_folder);
+    mod_folder_part(data_folder, "maps", path);
+    const size_t length = strlen(path);
     NameList files;
     Error error;
     if (!platform_list(path, ".txt", &files, &error)) {
         faults_error(faults, (Place){0}, "%s", error.message);
     } else if (files.count == 0 && catalogue->map_count == 0) {
         faults_error(faults, (Place){.path = path}, "the maps are missing");
+    } else if (files.count > TABLE_ROWS_MAX) {
+        faults_error(faults, (Place){.path = path}, "there may be at most %d maps", TABLE_ROWS_MAX);
+        name_list_free(&files);
     }
     for (int i = 0; i < files.count; i++) {
-        text_format(path, sizeof path, "%s/maps/%s", data_folder, files.names[i]);
+        text_format(path + length, sizeof path - length, "/%s", files.names[i]);
         load_map(catalogue, path, faults);
     }
     name_list_free(&files);
@@ -235,6 +240,9 @@ Catalogue *catalogue_load(Folders folders, Faults *faults)
         faults_error(faults, (Place){0}, "out of memory");
         return NULL;
     }
+    for (int i = 1; i < folders.count; i++) {
+        mod_folder_check(folders.paths[i], folders.paths[0], faults);
+    }
     Loaded loaded = {0};
     load_tables(catalogue, folders, &loaded, faults);
     hero_tables_load(catalogue, folders, faults);
@@ -247,7 +255,7 @@ Catalogue *catalogue_load(Folders folders, Faults *faults)
         faults_error(faults, (Place){.path = folders.paths[0]},
                      "the affects, spells or weapons table has no rows");
     }
-    if (faults->error_count == errors_before) {
+    if (catalogue->map_count > 0 && catalogue->monster_count > 0) {
         link_lineups(catalogue, &loaded.lineups, faults);
     }
     rows_free_origins(&loaded.lineups);

@@ -4,13 +4,21 @@
 
 #include <stdlib.h>
 
+enum {
+    GROWTH = 256
+};
+
 static void keep(Faults *faults, bool is_warning, Place place, const char *reason)
 {
-    if (faults->kept == NULL) {
-        faults->kept = calloc(FAULTS_KEPT_MAX, sizeof *faults->kept);
-    }
-    if (faults->kept == NULL || faults->kept_count == FAULTS_KEPT_MAX) {
+    if (faults->kept_count == FAULTS_KEPT_MAX) {
         return;
+    }
+    if (faults->kept_count % GROWTH == 0) {
+        Fault *kept = realloc(faults->kept, ((size_t)faults->kept_count + GROWTH) * sizeof *kept);
+        if (kept == NULL) {
+            return;
+        }
+        faults->kept = kept;
     }
     Fault *fault = &faults->kept[faults->kept_count++];
     fault->is_warning = is_warning;

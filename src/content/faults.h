@@ -5,7 +5,7 @@
 #include "base/error.h"
 
 enum {
-    FAULTS_KEPT_MAX = 200
+    FAULTS_KEPT_MAX = 10000
 };
 
 /* A place in a file. `line` is 0 and `column` NULL where they do not apply. */

@@ -1,11 +1,10 @@
 #include "content/hero_load.h"
 
 #include "base/file.h"
+#include "content/mod_folder.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#define LEVELS_FILE "xplevel.2da"
 
 typedef struct {
     Catalogue *catalogue;
@@ -257,7 +256,7 @@ static void add_mod_levels(const Loader *loader, const char *folder)
     NameList files;
     platform_list(folder, ".2da", &files, NULL);
     for (int i = 0; i < files.count; i++) {
-        if (text_same(files.names[i], LEVELS_FILE) &&
+        if (text_same(files.names[i], MOD_LEVELS_FILE) &&
             add_levels(loader, folder, files.names[i], name)) {
             loader->tables->default_level_table = loader->tables->level_table_count - 1;
             break;
@@ -274,7 +273,7 @@ static void load_level_tables(const Loader *loader)
         faults_error(loader->faults, (Place){0}, "out of memory");
         return;
     }
-    add_levels(loader, folders.paths[0], LEVELS_FILE, "Icewind Dale");
+    add_levels(loader, folders.paths[0], MOD_LEVELS_FILE, "Icewind Dale");
     add_levels(loader, folders.paths[0], "crossfire.2da", "Crossfire");
     for (int i = 1; i < folders.count; i++) {
         add_mod_levels(loader, folders.paths[i]);

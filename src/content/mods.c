@@ -1,5 +1,7 @@
 #include "content/mods.h"
 
+#include "content/mod_folder.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -152,12 +154,13 @@ static void add_folder(Search *search, const char *art, const char *folder, bool
 /* Of two pictures with one name the later counts, so a PNG exported beside its SVG is drawn. */
 static void add_pictures(Search *search, const char *folder)
 {
-    static const char *const homes[] = {"/assets/art", "/art"};
+    static const char *const homes[] = {"assets", "art"};
     for (int is_png = 0; is_png < 2; is_png++) {
         add_folder(search, folder, "", is_png);
         for (int home = 0; home < COUNT_OF(homes); home++) {
             char art[PATH_SIZE];
-            text_format(art, sizeof art, "%s%s", folder, homes[home]);
+            mod_folder_part(folder, homes[home], art);
+            text_append(art, sizeof art, "%s", home == 0 ? "/art" : "");
             add_folder(search, art, "", is_png);
             for (int i = 0; i < COUNT_OF(ART_FOLDERS); i++) {
                 add_folder(search, art, ART_FOLDERS[i], is_png);

@@ -7,8 +7,15 @@
 #include <string.h>
 
 enum {
-    SUGGESTIONS_MAX = 3
+    SUGGESTIONS_MAX = 3,
+    /* With those of every mod, so that a Reference can hold any row's index. */
+    ROWS_MAX = INT16_MAX,
 };
+
+typedef struct {
+    char id[NAME_SIZE];
+    bool is_begun;
+} Pending;
 
 /* One table file on its way into the rows. */
 typedef struct {
@@ -16,7 +23,9 @@ typedef struct {
     Table table;
     Rows *rows;
     Faults *faults;
-    void *before; /* scratch room for one row */
+    void *before;                           /* scratch room for one row */
+    const Field *fields[TABLE_COLUMNS_MAX]; /* NULL for `like` and for an unknown heading */
+    Pending *pending;                       /* for each line */
 } Merge;
 
 static const char *row_at(const Schema *schema, const void *rows, int index)
@@ -35,21 +44,39 @@ int rows_index(const Schema *schema, const void *rows, int count, const char *id
     return NONE;
 }
 
-static void suggest(const Schema *schema, const void *rows, int count, const char *id, Error *error)
+/* Gathers the words that are nearest to one that is unknown. */
+typedef struct {
+    const char *unknown;
+    int distance;
+    int count;
+    char words[ERROR_SIZE];
+} Nearest;
+
+static Nearest nearest_to(const char *unknown)
 {
-    char nearest[ERROR_SIZE] = "";
-    int found = 0;
-    for (int distance = 1; distance <= (int)strlen(id) / 2 + 1 && found == 0; distance++) {
-        for (int i = 0; i < count && found < SUGGESTIONS_MAX; i++) {
-            const char *known = row_at(schema, rows, i);
-            if (text_distance(id, known) == distance || strstr(known, id) != NULL) {
-                text_join(nearest, sizeof nearest, " or ", known);
-                found++;
-            }
-        }
+    return (Nearest){.unknown = unknown, .distance = (int)strlen(unknown) / 2 + 1};
+}
+
+static void consider(Nearest *nearest, const char *known)
+{
+    const bool is_part = strstr(known, nearest->unknown) != NULL;
+    const int gap = abs((int)strlen(known) - (int)strlen(nearest->unknown));
+    if (!is_part && gap > nearest->distance) {
+        return;
     }
-    if (found > 0) {
-        text_append(error->message, sizeof error->message, "; did you mean %s?", nearest);
+    const int distance = is_part ? 1 : text_distance(nearest->unknown, known);
+    if (distance < nearest->distance) {
+        *nearest = (Nearest){.unknown = nearest->unknown, .distance = distance};
+    }
+    if (distance == nearest->distance && nearest->count++ < SUGGESTIONS_MAX) {
+        text_join(nearest->words, sizeof nearest->words, " or ", known);
+    }
+}
+
+static void suggest(const Nearest *nearest, Error *error)
+{
+    if (nearest->count > 0) {
+        text_append(error->message, sizeof error->message, "; did you mean %s?", nearest->words);
     }
 }
 
@@ -82,20 +109,52 @@ int rows_find(const Schema *schema, const void *rows, int count, const char *nam
     }
     if (found == NONE && error != NULL) {
         error_set(error, "there is no %s called \"%s\"", schema->noun, name);
-        suggest(schema, rows, count, id, error);
+        Nearest nearest = nearest_to(id);
+        for (int i = 0; i < count; i++) {
+            consider(&nearest, row_at(schema, rows, i));
+        }
+        suggest(&nearest, error);
     }
     return found;
 }
 
-static void check_headings(const Merge *merge)
+/* A heading may be written as words: "Rear AC" is rear_ac. */
+static const Field *field_of_heading(const Schema *schema, const char *heading)
+{
+    char name[NAME_SIZE];
+    text_copy(name, sizeof name, heading);
+    for (char *gap; (gap = strpbrk(name, " -")) != NULL;) {
+        *gap = '_';
+    }
+    return schema_field(schema, name);
+}
+
+static void refuse_heading(const Merge *merge, Place place)
+{
+    Nearest nearest = nearest_to(place.column);
+    consider(&nearest, "like");
+    for (int i = 0; i < merge->schema->field_count; i++) {
+        consider(&nearest, merge->schema->fields[i].name);
+    }
+    Error error;
+    error_set(&error, "the %s table has no such column", merge->schema->noun);
+    suggest(&nearest, &error);
+    faults_error(merge->faults, place, "%s", error.message);
+}
+
+static void read_headings(Merge *merge)
 {
     const Table *table = &merge->table;
     for (int column = 0; column < table->column_count; column++) {
-        const char *heading = table->headings[column];
-        if (heading[0] != '\0' && !text_same(heading, "like") &&
-            schema_field(merge->schema, heading) == NULL) {
-            faults_error(merge->faults, (Place){table->path, table->header_line, heading},
-                         "the %s table has no such column", merge->schema->noun);
+        const Place place = {table->path, table->header_line, table->headings[column]};
+        const Field *field = merge->fields[column] = field_of_heading(merge->schema, place.column);
+        if (field == NULL && !text_same(place.column, "like")) {
+            refuse_heading(merge, place);
+        }
+        for (int earlier = 0; earlier < column && field != NULL; earlier++) {
+            if (merge->fields[earlier] == field) {
+                faults_error(merge->faults, place, "this heading appears twice");
+            }
         }
     }
 }
@@ -116,48 +175,67 @@ static bool grow(const Schema *schema, Rows *rows, int more)
     return data != NULL && origins != NULL;
 }
 
-/* Returns the new row's index. */
+/* The row that the line is `like`; NONE if it names none, or after reporting an unknown one. */
+static int find_model(const Merge *merge, const TableRow *line)
+{
+    const char *like = cell(&merge->table, line, "like");
+    if (like[0] == '\0') {
+        return NONE;
+    }
+    Error error;
+    const int model = rows_find(merge->schema, merge->rows->data, merge->rows->count, like, &error);
+    if (model == NONE) {
+        faults_error(merge->faults, (Place){merge->table.path, line->line, "like"}, "%s",
+                     error.message);
+    }
+    return model;
+}
+
+static bool is_filled(const Merge *merge, const TableRow *line, const Field *field)
+{
+    for (int column = 0; column < merge->table.column_count; column++) {
+        if (merge->fields[column] == field) {
+            return line->cells[column][0] != '\0';
+        }
+    }
+    return false;
+}
+
+/* Returns the new row's index. A faulty one is added too, so that its other faults are found and
+ * the rows that name it gain none. */
 static int add_row(const Merge *merge, const TableRow *line, const char *id)
 {
     const Schema *schema = merge->schema;
     Rows *rows = merge->rows;
     char *row = (char *)row_at(schema, rows->data, rows->count);
+    const int model = find_model(merge, line);
+    const void *start = model != NONE ? row_at(schema, rows->data, model) : schema->blank;
     memset(row, 0, schema->row_size);
-    if (schema->blank != NULL) {
-        memcpy(row, schema->blank, schema->row_size);
+    if (start != NULL) {
+        memcpy(row, start, schema->row_size);
     }
-    const char *like = cell(&merge->table, line, "like");
-    Place place = {merge->table.path, line->line, "like"};
-    if (like[0] != '\0') {
-        Error error;
-        const int model = rows_find(schema, rows->data, rows->count, like, &error);
-        if (model == NONE) {
-            faults_error(merge->faults, place, "%s", error.message);
-            return NONE;
-        }
-        memcpy(row, row_at(schema, rows->data, model), schema->row_size);
-    }
-    for (int i = 0; i < schema->field_count && like[0] == '\0'; i++) {
-        place.column = schema->fields[i].name;
-        if (schema->fields[i].is_required && cell(&merge->table, line, place.column)[0] == '\0') {
-            faults_error(merge->faults, place, "the new %s \"%s\" needs this, or `like`",
-                         schema->noun, id);
+    const bool is_copy = cell(&merge->table, line, "like")[0] != '\0';
+    for (const Field *field = schema->fields; field < schema->fields + schema->field_count;
+         field++) {
+        if (field->is_required && !is_copy && !is_filled(merge, line, field)) {
+            faults_error(merge->faults, (Place){merge->table.path, line->line, field->name},
+                         "the new %s \"%s\" needs this, or `like`", schema->noun, id);
         }
     }
     rows->origins[rows->count] = (Origin){0};
     return rows->count++;
 }
 
-static void fill_row(const Merge *merge, const TableRow *line, int index)
+/* Contradictions are reported only in a line that has no other fault. */
+static void fill_row(const Merge *merge, const TableRow *line, int index, bool sound)
 {
     const Schema *schema = merge->schema;
     const Table *table = &merge->table;
     char *row = (char *)row_at(schema, merge->rows->data, index);
     memcpy(merge->before, row, schema->row_size);
     Error error;
-    bool sound = true;
     for (int column = 0; column < table->column_count; column++) {
-        const Field *field = schema_field(schema, table->headings[column]);
+        const Field *field = merge->fields[column];
         if (field != NULL && line->cells[column][0] != '\0' &&
             !field_parse(field, line->cells[column], row, &error)) {
             sound = faults_error(merge->faults, (Place){table->path, line->line, field->name}, "%s",
@@ -171,11 +249,9 @@ static void fill_row(const Merge *merge, const TableRow *line, int index)
     merge->rows->origins[index] = (Origin){strdup(table->path), line->line};
 }
 
-static void merge_line(const Merge *merge, const TableRow *line)
+static void merge_line(const Merge *merge, const TableRow *line, const char *id)
 {
     const Place place = {merge->table.path, line->line, "id"};
-    char id[NAME_SIZE];
-    text_to_id(id, sizeof id, cell(&merge->table, line, "id"));
     if (id[0] == '\0') {
         faults_error(merge->faults, place, "the row has no id");
         return;
@@ -184,6 +260,7 @@ static void merge_line(const Merge *merge, const TableRow *line)
         faults_error(merge->faults, place, "\"none\" stands for no row, so it cannot be an id");
         return;
     }
+    const int errors_before = merge->faults->error_count;
     int index = rows_index(merge->schema, merge->rows->data, merge->rows->count, id);
     if (index == NONE) {
         index = add_row(merge, line, id);
@@ -192,11 +269,49 @@ static void merge_line(const Merge *merge, const TableRow *line)
         if (origin->path != NULL && strcmp(origin->path, place.path) == 0 &&
             origin->line < line->line) {
             faults_error(merge->faults, place, "\"%s\" is already on line %d", id, origin->line);
-            return;
+        } else if (find_model(merge, line) != NONE) {
+            faults_warn(merge->faults, (Place){place.path, place.line, "like"},
+                        "it is ignored, as there is a %s \"%s\" already", merge->schema->noun, id);
         }
     }
-    if (index != NONE) {
-        fill_row(merge, line, index);
+    fill_row(merge, line, index, merge->faults->error_count == errors_before);
+}
+
+/* The line, not yet begun, that adds the row which this one is `like`; otherwise NONE. */
+static int awaited_line(const Merge *merge, int line)
+{
+    char like[NAME_SIZE];
+    text_to_id(like, sizeof like, cell(&merge->table, &merge->table.rows[line], "like"));
+    if (like[0] == '\0' ||
+        rows_index(merge->schema, merge->rows->data, merge->rows->count, like) != NONE) {
+        return NONE;
+    }
+    for (int i = 0; i < merge->table.row_count; i++) {
+        if (!merge->pending[i].is_begun && strcmp(merge->pending[i].id, like) == 0) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+/* A row may be `like` one further down, so that sorting a spreadsheet breaks nothing. */
+static void merge_lines(const Merge *merge)
+{
+    const Table *table = &merge->table;
+    for (int i = 0; i < table->row_count; i++) {
+        text_to_id(merge->pending[i].id, NAME_SIZE, cell(table, &table->rows[i], "id"));
+    }
+    for (int i = 0; i < table->row_count; i++) {
+        int chain[TABLE_ROWS_MAX];
+        int length = 0;
+        for (int line = i; line != NONE && !merge->pending[line].is_begun;
+             line = awaited_line(merge, line)) {
+            merge->pending[line].is_begun = true;
+            chain[length++] = line;
+        }
+        while (--length >= 0) {
+            merge_line(merge, &table->rows[chain[length]], merge->pending[chain[length]].id);
+        }
     }
 }
 
@@ -205,26 +320,35 @@ static void merge_file(const Schema *schema, const char *path, Rows *rows, Fault
     Merge merge = {.schema = schema, .rows = rows, .faults = faults};
     table_read(path, "id", &merge.table, faults);
     merge.before = malloc(schema->row_size);
-    if (merge.before == NULL || !grow(schema, rows, merge.table.row_count)) {
+    merge.pending = calloc((size_t)merge.table.row_count + 1, sizeof *merge.pending);
+    if (rows->count + merge.table.row_count > ROWS_MAX) {
+        faults_error(faults, (Place){.path = path},
+                     "with its mods, the table is past the limit of %d rows", ROWS_MAX);
+    } else if (merge.before == NULL || merge.pending == NULL ||
+               !grow(schema, rows, merge.table.row_count)) {
         faults_error(faults, (Place){.path = path}, "out of memory");
     } else {
-        check_headings(&merge);
-        for (int i = 0; i < merge.table.row_count; i++) {
-            merge_line(&merge, &merge.table.rows[i]);
-        }
+        read_headings(&merge);
+        merge_lines(&merge);
     }
+    free(merge.pending);
     free(merge.before);
     table_free(&merge.table);
+}
+
+bool rows_file_is(const char *file, const char *name)
+{
+    char tsv[NAME_SIZE];
+    char csv[NAME_SIZE];
+    text_format(tsv, sizeof tsv, "%s.tsv", name);
+    text_format(csv, sizeof csv, "%s.csv", name);
+    return text_same(file, tsv) || text_same(file, csv);
 }
 
 /* Returns how many files of that name the folder has, in any letter case. */
 static int merge_folder(const Schema *schema, const char *name, const char *folder, Rows *rows,
                         Faults *faults)
 {
-    char tsv[NAME_SIZE];
-    char csv[NAME_SIZE];
-    text_format(tsv, sizeof tsv, "%s.tsv", name);
-    text_format(csv, sizeof csv, "%s.csv", name);
     NameList files;
     Error error;
     if (!platform_list(folder, "sv", &files, &error)) {
@@ -232,11 +356,14 @@ static int merge_folder(const Schema *schema, const char *name, const char *fold
     }
     int found = 0;
     for (int i = 0; i < files.count; i++) {
-        if (text_same(files.names[i], tsv) || text_same(files.names[i], csv)) {
+        if (rows_file_is(files.names[i], name)) {
             char path[PATH_SIZE];
             text_format(path, sizeof path, "%s/%s", folder, files.names[i]);
+            if (found++ > 0) {
+                faults_warn(faults, (Place){.path = path},
+                            "the folder has this table twice; both are read, and this one wins");
+            }
             merge_file(schema, path, rows, faults);
-            found++;
         }
     }
     name_list_free(&files);

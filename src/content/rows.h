@@ -29,6 +29,10 @@ typedef struct {
 
 /* Adds the rows of `name`.tsv or `name`.csv to `rows`. Returns false if it met an error. */
 bool rows_load(const Schema *schema, const char *name, Folders folders, Rows *rows, Faults *faults);
+
+/* Whether the file is `name`.tsv or `name`.csv, in any letter case. */
+bool rows_file_is(const char *file, const char *name);
+
 void rows_free_origins(Rows *rows);
 Place rows_place(const Rows *rows, int index, const char *column);
 

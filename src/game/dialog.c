@@ -141,3 +141,13 @@ void dialog_message(Game *game, const char *title, const char *text)
 {
     dialog_confirm(game, (Question){.title = title, .text = text, .verb = "OK"});
 }
+
+void dialog_show_folder(Game *game, const char *folder)
+{
+    const Host *host = game_host(game);
+    if (host->show_folder != NULL && host->show_folder(folder)) {
+        screen_notice(game, "Opening %s", folder);
+    } else {
+        dialog_message(game, "No file manager could show this folder", folder);
+    }
+}

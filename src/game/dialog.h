@@ -24,4 +24,7 @@ void dialog_offer(Game *game, Question question);
 /* Asks for a line that is not blank, and sends it as the trigger's text. */
 void dialog_prompt(Game *game, Question question, const char *initial, int characters_max);
 
+/* Opens the folder in the desktop's file manager, or else shows its path. */
+void dialog_show_folder(Game *game, const char *folder);
+
 #endif

@@ -6,6 +6,7 @@
 #include "game/combat/theatre.h"
 #include "game/dialog.h"
 #include "game/key_list.h"
+#include "game/mods/loading.h"
 #include "game/stack.h"
 #include "game/title.h"
 #include "game/ui/tooltip.h"
@@ -15,41 +16,7 @@
 
 enum {
     STALL_MICROSECONDS = MICROSECONDS_PER_SECOND / 4,
-    REPORT_SIZE = 16 * 1024,
 };
-
-static void load_catalogue(Game *game, Faults *faults)
-{
-    const Host *host = &game->host;
-    const char **paths = calloc((size_t)host->mod_count + 1, sizeof *paths);
-    if (paths == NULL) {
-        return;
-    }
-    char data[PATH_SIZE];
-    text_format(data, sizeof data, "%s/data", host->root);
-    paths[0] = data;
-    for (int i = 0; i < host->mod_count; i++) {
-        paths[i + 1] = host->mods[i];
-    }
-    game->catalogue = catalogue_load((Folders){paths, host->mod_count + 1}, faults);
-    free(paths);
-}
-
-static void report_faults(Game *game, const Faults *faults)
-{
-    char report[REPORT_SIZE] = "";
-    int shown = 0;
-    while (shown < faults->kept_count && strlen(report) < sizeof report - 2 * (size_t)ERROR_SIZE) {
-        text_join(report, sizeof report, "\n", faults->kept[shown++].message);
-    }
-    const int more = faults->error_count + faults->warning_count - shown;
-    if (more > 0) {
-        text_append(report, sizeof report, "\n" SPAN_MUTED "%d more: run azurefire check", more);
-    }
-    dialog_message(game,
-                   game->catalogue == NULL ? "The data could not be read" : "The data has warnings",
-                   report);
-}
 
 static void report_settings(Game *game)
 {
@@ -71,7 +38,7 @@ Game *game_create(const Host *host)
     game->bounds = (Box){0, 0, LAYOUT_WIDTH, LAYOUT_HEIGHT};
     preferences_load(game);
     Faults faults = {0};
-    load_catalogue(game, &faults);
+    loading_read(game, &faults);
     title_open(game);
     if (game->screen_count == 0) {
         game_destroy(game);
@@ -80,9 +47,7 @@ Game *game_create(const Host *host)
         if (preferences_trouble(game) != NULL) {
             report_settings(game);
         }
-        if (faults.kept_count > 0) {
-            report_faults(game, &faults);
-        }
+        loading_report(game, &faults);
         stack_settle(game);
     }
     faults_free(&faults);

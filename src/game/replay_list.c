@@ -115,16 +115,6 @@ static void delete_chosen(ReplayList *list, Game *game)
     }
 }
 
-static void show_folder(Game *game, const char *folder)
-{
-    const Host *host = game_host(game);
-    if (host->show_folder != NULL && host->show_folder(folder)) {
-        screen_notice(game, "Opening %s", folder);
-    } else {
-        dialog_message(game, "No file manager could show this folder", folder);
-    }
-}
-
 static EntryPath export_folder(const Game *game)
 {
     EntryPath folder;
@@ -189,10 +179,10 @@ static void act(void *state, Game *game, const Trigger *trigger)
         export_chosen(list, game);
         break;
     case REPLAYS_SHOW_EXPORTS:
-        show_folder(game, export_folder(game).text);
+        dialog_show_folder(game, export_folder(game).text);
         break;
     case REPLAYS_SHOW_FOLDER:
-        show_folder(game, list->folder);
+        dialog_show_folder(game, list->folder);
         break;
     case REPLAYS_FILTER:
         list->shows_only_favourites = !list->shows_only_favourites;

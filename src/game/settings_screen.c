@@ -1,6 +1,8 @@
 #include "game/settings_screen.h"
 
 #include "game/bindings.h"
+#include "game/mods/loading.h"
+#include "game/mods/mods_screen.h"
 #include "game/preferences.h"
 #include "game/screen.h"
 #include "game/sound.h"
@@ -34,6 +36,7 @@ enum {
     REBIND,
     RESTORE_KEYS,
     START_AFRESH,
+    OPEN_MODS,
 };
 
 typedef struct {
@@ -117,6 +120,15 @@ static void describe_options(const Settings *settings, Ui *ui, Box *rest)
         "Reduced motion", SET_REDUCED_MOTION, settings->reduces_motion, MOTIONS);
 }
 
+static void describe_mods(const Game *game, Ui *ui, Box *rest)
+{
+    const int count = game_catalogue(game) != NULL ? game_catalogue(game)->mods.count : 0;
+    const char *meaning =
+        count == 0 ? "New monsters, classes, maps and more" : ui_format(ui, "%d in use", count);
+    ui_button(ui, describe_option(ui, rest, "Mods", meaning), "Choose mods", 'm', OPEN_MODS)
+        ->disabled = loading_is_over_title(game) ? NULL : "Open Settings from the title for this.";
+}
+
 static void describe_key_row(const SettingsScreen *screen, const Settings *settings, Ui *ui,
                              Box row, int index)
 {
@@ -180,6 +192,9 @@ static void describe(const void *state, const Game *game, Ui *ui)
     ui_label(ui, box_cut_top(&rest, HEADING_HEIGHT, 0), STYLE(TITLE_20, GOLD, LEFT),
              "Picture and sound");
     describe_options(game_settings(game), ui, &rest);
+    box_cut_top(&rest, GAP, 0);
+    ui_label(ui, box_cut_top(&rest, HEADING_HEIGHT, 0), STYLE(TITLE_20, GOLD, LEFT), "Content");
+    describe_mods(game, ui, &rest);
     describe_keys(state, game_settings(game), ui, keys);
 }
 
@@ -217,6 +232,8 @@ static void act(void *state, Game *game, const Trigger *trigger)
         screen_close(game);
     } else if (trigger->action == REBIND) {
         screen->awaited = trigger->argument;
+    } else if (trigger->action == OPEN_MODS) {
+        mods_screen_open(game);
     } else if (trigger->action == START_AFRESH) {
         preferences_start_afresh(game);
     } else if (trigger->action != SET_VOLUME ||

@@ -5,6 +5,7 @@
 #include "game/campaign/carry_on.h"
 #include "game/codex/codex.h"
 #include "game/combat/quick_battle.h"
+#include "game/mods/loading.h"
 #include "game/parties/party_list.h"
 #include "game/replay_list.h"
 #include "game/settings_screen.h"
@@ -25,6 +26,7 @@ enum {
     CAP_WIDTH = 30,
     CAP_HEIGHT = 22,
     CHOOSE = 1,
+    RELOAD,
 };
 
 typedef struct {
@@ -98,7 +100,7 @@ static void describe_menu(const Title *title, const Game *game, Ui *ui, Box rest
         button->style.type = TYPE_TITLE_20;
         if (game_catalogue(game) == NULL && entry->open != game_quit &&
             entry->open != settings_screen_open) {
-            button->disabled = "The game's data could not be read. Mend it and start again.";
+            button->disabled = "The game's data could not be read. Mend it and press F5.";
         }
         is_first = false;
     }
@@ -124,12 +126,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
     describe_logo(ui, &rest);
     describe_menu(title, game, ui, rest, pitch);
     describe_footer(ui, footer);
-}
-
-static void act(void *state, Game *game, const Trigger *trigger)
-{
-    (void)state;
-    MENU[trigger->argument].open(game);
+    ui_shortcut(ui, KEY_F5, "Reload the data and mods", RELOAD, 0);
 }
 
 static void resume(void *state, Game *game)
@@ -139,6 +136,16 @@ static void resume(void *state, Game *game)
     for (int i = 0; i < COUNT_OF(MENU); i++) {
         title->is_offered[i] = MENU[i].is_offered == NULL || MENU[i].is_offered(game);
         title->offered_count += title->is_offered[i];
+    }
+}
+
+static void act(void *state, Game *game, const Trigger *trigger)
+{
+    if (trigger->action == RELOAD) {
+        loading_reload(game);
+        resume(state, game);
+    } else {
+        MENU[trigger->argument].open(game);
     }
 }
 

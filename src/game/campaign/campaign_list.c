@@ -58,6 +58,7 @@ static void describe_campaign(Ui *ui, Box rest, const CampaignFile *file)
 {
     const Campaign *campaign = &file->campaign;
     panel_title(ui, &rest, words_progress(ui, campaign), ui_format(ui, "Saved %s", file->date));
+    panel_absent_mods(ui, &rest, &campaign->party);
     const Box tiles = box_cut_bottom(&rest, TILE_HEIGHT, PANEL_GAP);
     const char *const figures[TILE_COUNT][2] = {
         {"Level", words_amount(ui, party_level(&campaign->party))},

@@ -248,6 +248,9 @@ void realm_screen_open(Game *game, const CampaignFile *file)
     journey->file = *file;
     const Campaign *campaign = &journey->file.campaign;
     suggest(realm, game);
+    if (campaign->party.absent_mods[0] != '\0') {
+        screen_notice(game, "Saved with %s, not now in use", campaign->party.absent_mods);
+    }
     if (file->path[0] == '\0') {
         tale_open(game, campaign, campaign_chapter(campaign), TALE_OPENING);
         journey_save(journey, game);

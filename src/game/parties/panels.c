@@ -67,6 +67,15 @@ void panel_fault(Ui *ui, Box rest, const char *title, const Error *error)
     ui_paragraph(ui, &rest, 0, STYLE(TEXT_16, MUTED, LEFT), "Nothing has been changed.");
 }
 
+void panel_absent_mods(Ui *ui, Box *rest, const Party *party)
+{
+    if (party->absent_mods[0] != '\0') {
+        ui_paragraph(ui, rest, PANEL_SPACING, STYLE(BOLD_14, WARNING, LEFT),
+                     ui_format(ui, "Saved with %s, not now in use. See Mods, in Settings.",
+                               party->absent_mods));
+    }
+}
+
 static void describe_columns(Ui *ui, Box box, TextStyle style, const char *const *texts, int count)
 {
     for (int i = 0; i < count; i++) {

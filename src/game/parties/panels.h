@@ -33,6 +33,9 @@ void panel_note(Ui *ui, Box box, const char *icon, const char *text);
 /* Why a saved file cannot be read. */
 void panel_fault(Ui *ui, Box rest, const char *title, const Error *error);
 
+/* Names the mods that the party was saved with and now lacks, if any, off the top of `*rest`. */
+void panel_absent_mods(Ui *ui, Box *rest, const Party *party);
+
 /* Equal columns of capitals, or of figures. */
 void panel_headings(Ui *ui, Box box, const char *const *headings, int count);
 void panel_cells(Ui *ui, Box box, Tone tone, const char *const *cells, int count);

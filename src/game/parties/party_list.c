@@ -159,6 +159,7 @@ static void describe_party(const Game *game, Ui *ui, Box rest, const Party *part
              words_death_rule(party->rules.death_rule))
         ->may_cut = true;
     ui_label(ui, heading, STYLE(TITLE_24, GOLD, LEFT), "%s", party->name)->may_cut = true;
+    panel_absent_mods(ui, &rest, party);
 
     const Box all_cards = box_cut_bottom(&rest, CARD_HEIGHT, PANEL_GAP - 2);
     const Box cards = box_centred(all_cards, all_cards.w * party->count / PARTY_MAX, CARD_HEIGHT);

@@ -1,0 +1,30 @@
+/* A mod as a folder: where to find it, and which of its files will be read. */
+#ifndef CONTENT_MOD_FOLDER_H
+#define CONTENT_MOD_FOLDER_H
+
+#include "base/platform.h"
+#include "content/faults.h"
+
+#define MOD_README "README.txt"
+#define MOD_LEVELS_FILE "xplevel.2da"
+
+/* The path of the mod of that name in mods/ among the player's files, or else in the game's own.
+ * Returns false if neither has it, and the path is then the player's. */
+bool mod_folder_find(const char *player_folder, const char *root, const char *name,
+                     char path[static PATH_SIZE]);
+
+/* What follows --mod: a folder, or else a name for mod_folder_find. */
+void mod_folder_resolve(const char *player_folder, const char *root, const char *given,
+                        char path[static PATH_SIZE]);
+
+/* The path of the folder's file or folder of that name, in whatever letter case it has. */
+void mod_folder_part(const char *folder, const char *name, char path[static PATH_SIZE]);
+
+/* The first paragraph of its README, on one line; empty if it has none. */
+void mod_folder_blurb(const char *folder, char *buffer, size_t size);
+
+/* Warns of each file that looks like a table but will be passed over, and of a folder with nothing
+ * to read. `data` is the game's data folder. */
+void mod_folder_check(const char *folder, const char *data, Faults *faults);
+
+#endif

@@ -1,0 +1,104 @@
+#include "game/mods/shelf.h"
+
+#include "arena/inspection.h"
+#include "content/mod_folder.h"
+#include "game/mods/loading.h"
+#include "game/preferences.h"
+
+#include <stdlib.h>
+
+int mod_shelf_find(const ModShelf *shelf, const char *name)
+{
+    int index = shelf->count;
+    while (--index >= 0 && !text_same(shelf->mods[index].name, name)) {
+    }
+    return index;
+}
+
+/* NULL if the shelf is full, or has a mod of that name. */
+static ShelvedMod *add(ModShelf *shelf, const char *path)
+{
+    ShelvedMod mod = {.place = NONE};
+    mod_name(path, mod.name);
+    text_copy(mod.path, sizeof mod.path, path);
+    if (shelf->count == SHELF_MAX || mod_shelf_find(shelf, mod.name) != NONE) {
+        return NULL;
+    }
+    shelf->mods[shelf->count] = mod;
+    return &shelf->mods[shelf->count++];
+}
+
+static int place_in(const Settings *settings, const char *name)
+{
+    int place = settings->mod_count;
+    while (--place >= 0 && !text_same(settings->mods[place], name)) {
+    }
+    return place;
+}
+
+static void add_wanted(ModShelf *shelf, const Game *game)
+{
+    const Catalogue *catalogue = game_catalogue(game);
+    ModOrder *order = loading_order(game);
+    for (int i = 0; order != NULL && i < order->count; i++) {
+        ShelvedMod *mod = add(shelf, order->paths[i]);
+        if (mod == NULL) {
+            continue;
+        }
+        const ModState unused = platform_is_folder(mod->path) ? MOD_FAULTY : MOD_MISSING;
+        mod->state =
+            catalogue != NULL && mods_have(&catalogue->mods, mod->name) ? MOD_IN_USE : unused;
+        if (i < order->count - game_host(game)->mod_count) {
+            mod->place = place_in(game_settings(game), mod->name);
+        }
+    }
+    free(order);
+}
+
+static void add_all_in(ModShelf *shelf, const char *home)
+{
+    char path[PATH_SIZE];
+    text_format(path, sizeof path, "%s/mods", home);
+    NameList folders;
+    platform_list(path, "", &folders, NULL);
+    for (int i = 0; i < folders.count; i++) {
+        text_format(path, sizeof path, "%s/mods/%s", home, folders.names[i]);
+        if (platform_is_folder(path)) {
+            add(shelf, path);
+        }
+    }
+    name_list_free(&folders);
+}
+
+void mod_shelf_read(ModShelf *shelf, const Game *game)
+{
+    shelf->count = 0;
+    add_wanted(shelf, game);
+    add_all_in(shelf, game_host(game)->save_folder);
+    add_all_in(shelf, game_host(game)->root);
+}
+
+void mod_review(ModReview *review, const Game *game, const ShelvedMod *mod)
+{
+    mod_changes_free(&review->changes);
+    mod_folder_blurb(mod->path, review->blurb, sizeof review->blurb);
+    Faults earlier = {0};
+    Faults faults = {0};
+    ModOrder *order = loading_order(game);
+    if (order != NULL) {
+        Catalogue *without = loading_try(game, order, mod->name, NULL, &earlier);
+        Catalogue *with = loading_try(game, order, mod->name, mod->path, &faults);
+        if (without != NULL && with != NULL) {
+            review->changes = mod_changes_find(without, with);
+            inspect_catalogue(with, &faults);
+        }
+        catalogue_free(without);
+        catalogue_free(with);
+    }
+    review->error_count = faults.error_count;
+    review->warning_count = int_max(0, faults.warning_count - earlier.warning_count);
+    loading_list_faults(game, &faults, review->faults, sizeof review->faults);
+    faults_free(&earlier);
+    faults_free(&faults);
+    free(order);
+}
