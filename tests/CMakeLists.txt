@@ -35,4 +35,9 @@ endif()
 add_executable(event_hashes EXCLUDE_FROM_ALL compilers/event_hashes.c)
 target_link_libraries(event_hashes PRIVATE arena)
 
+# tools/sheets runs it. It is here because it plays the game through the tests' driver.
+file(GLOB sheet_sources CONFIGURE_DEPENDS sheets/*.c)
+add_executable(contact_sheets ${sheet_sources})
+target_link_libraries(contact_sheets PRIVATE test_support)
+
 add_subdirectory(fuzz)

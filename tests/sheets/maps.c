@@ -1,0 +1,58 @@
+/* Sheets of the maps. */
+#include "base/text.h"
+#include "render/field/lens.h"
+#include "sheets/subjects.h"
+
+#include <stdlib.h>
+
+enum {
+    MAP_TILE = 24,
+    MAP_HEIGHT_MAX = 576, /* pixels */
+};
+
+static void show_map(Album *album, const Map *map, const char *chapter)
+{
+    char caption[2 * NAME_SIZE];
+    text_format(caption, sizeof caption, "%s (%s)", map->id, chapter);
+    const int tile = int_min(MAP_TILE, MAP_HEIGHT_MAX / map->height);
+    const BoxF cell = album_cell(album, map->width * tile, map->height * tile, caption);
+    Setup *setup = setup_new(map, USUAL_TERMS);
+    Battle *battle = malloc(sizeof *battle);
+    if (setup != NULL && battle != NULL) {
+        const Painter *painter = &album->easel.painter;
+        battle_open(battle, setup);
+        painter_clip(painter, &cell);
+        paint_terrain(&(Lens){.painter = painter,
+                              .battle = battle,
+                              .origin = {cell.x, cell.y},
+                              .tile = (float)tile,
+                              .seen = {{0, 0}, map->width, map->height}});
+        painter_clip(painter, NULL);
+    }
+    free(battle);
+    setup_free(setup);
+}
+
+static bool is_in_campaign(const Catalogue *catalogue, int map)
+{
+    for (int i = 0; i < catalogue->encounter_count; i++) {
+        if (catalogue->encounters[i].map.index == map) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void show_maps(Album *album, const Catalogue *catalogue)
+{
+    for (int i = 0; i < catalogue->encounter_count; i++) {
+        const Encounter *encounter = &catalogue->encounters[i];
+        show_map(album, &catalogue->maps[encounter->map.index],
+                 catalogue->chapters[encounter->chapter.index].name);
+    }
+    for (int i = 0; i < catalogue->map_count; i++) {
+        if (!is_in_campaign(catalogue, i)) {
+            show_map(album, &catalogue->maps[i], "in no chapter");
+        }
+    }
+}

@@ -1,0 +1,59 @@
+/* Sheets of whatever is in a folder of assets/art: the icons, and the backdrops. */
+#include "base/text.h"
+#include "render/art.h"
+#include "render/shapes.h"
+#include "sheets/subjects.h"
+
+#include <string.h>
+
+enum {
+    LARGE_ICON = 72,
+    SMALL_ICON = 24,
+    PICTURE_WIDTH = 1024,
+    PICTURE_HEIGHT = 576,
+};
+
+static void show_folder(Album *album, const char *folder, void (*show)(Album *, const char *))
+{
+    char path[PATH_SIZE];
+    text_format(path, sizeof path, "%s/assets/art/%s", album->easel.painter.root, folder);
+    NameList files = {0};
+    platform_list(path, ".svg", &files, NULL);
+    for (int i = 0; i < files.count; i++) {
+        *strrchr(files.names[i], '.') = '\0';
+        show(album, files.names[i]);
+    }
+    name_list_free(&files);
+}
+
+/* Large on a panel; small on a panel and on parchment. */
+static void show_icon(Album *album, const char *icon)
+{
+    const Painter *painter = &album->easel.painter;
+    const BoxF cell = album_cell(album, LARGE_ICON + SMALL_ICON, LARGE_ICON, icon);
+    const BoxF small = {cell.x + LARGE_ICON, cell.y, SMALL_ICON, SMALL_ICON};
+    const BoxF lower = boxf_moved(small, 0, LARGE_ICON - SMALL_ICON);
+    paint_box(painter, cell, COLOUR_RAISED);
+    paint_box(painter, lower, COLOUR_PARCHMENT);
+    paint_icon(painter, (BoxF){cell.x, cell.y, LARGE_ICON, LARGE_ICON}, icon, COLOUR_WHITE);
+    paint_icon(painter, small, icon, COLOUR_WHITE);
+    paint_icon(painter, lower, icon, COLOUR_WHITE);
+}
+
+static void show_picture(Album *album, const char *picture)
+{
+    paint_cover(&album->easel.painter, album_cell(album, PICTURE_WIDTH, PICTURE_HEIGHT, picture),
+                picture);
+}
+
+void show_icons(Album *album, const Catalogue *catalogue)
+{
+    (void)catalogue;
+    show_folder(album, "icons", show_icon);
+}
+
+void show_pictures(Album *album, const Catalogue *catalogue)
+{
+    (void)catalogue;
+    show_folder(album, ".", show_picture);
+}

@@ -1,0 +1,24 @@
+/* What the contact sheets show. Each function fills an open album. */
+#ifndef SHEETS_SUBJECTS_H
+#define SHEETS_SUBJECTS_H
+
+#include "content/catalogue.h"
+#include "sheets/album.h"
+
+typedef void Subject(Album *album, const Catalogue *catalogue);
+
+/* At play size: on stone, on grass and as a silhouette. */
+Subject show_monsters;
+Subject show_monsters_large;
+
+/* Each class with every head, and then every part of the paper doll. */
+Subject show_heroes;
+Subject show_heroes_large;
+
+/* Every map, whole, in the order of the campaign. */
+Subject show_maps;
+
+Subject show_icons;
+Subject show_pictures;
+
+#endif

@@ -1,0 +1,102 @@
+#include "support/tour.h"
+
+#include "render/fonts.h"
+#include "store/party_file.h"
+#include "support/battle_driver.h"
+#include "support/heroes.h"
+
+enum {
+    STEPS_BACK_MAX = 8
+};
+
+static const char THE_PARTY[] = "the party's name";
+static const char LONGEST[] = "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW";
+_Static_assert(sizeof LONGEST - 1 == NAME_CHARACTERS_MAX, "no name is longer");
+
+/* `press` is a key's name, a widget's or THE_PARTY. Esc is pressed as often as it takes. */
+typedef struct {
+    const char *press;
+    const char *screen;
+} Step;
+
+/* clang-format off */
+static const Step TOUR[] = {
+    {"F1", "keys"}, {"Esc", "title"}, {"Settings", "settings"}, {"Esc", "title"},
+
+    {"Codex", "codex"}, {"Esc", "title"},
+    {"Arena", "arena"}, {"Damage lab", "lab"}, {"Esc", "arena"}, {"Esc", "title"},
+    {"Skirmish", "skirmish"}, {"1", "monster picker"}, {"Esc", "skirmish"}, {"M", "skirmish"},
+    {"Esc", "skirmish"}, {"Esc", "title"},
+
+    {"Parties", "parties"}, {THE_PARTY, "parties"}, {"1", "hero sheet"}, {"Esc", "parties"},
+    {"Del", "dialog"},
+    {"Esc", "parties"}, {"E", "creation"}, {"1", "creation"}, {"2", "creation"}, {"3", "creation"},
+    {"4", "creation"}, {"5", "creation"}, {"6", "creation"}, {"Esc", "parties"},
+
+    {"To battle", "battle"}, {"Skill", "skills"}, {"Esc", "battle"}, {"Item", "abilities"},
+    {"Esc", "battle"}, {"Fight", "battle"}, {"Tab", "battle"}, {"Inspect", "inspector"},
+    {"Esc", "battle"}, {"Menu", "battle menu"}, {"Auto-play everyone", "results"},
+    {"2", "results"}, {"Watch the replay", "theatre"}, {"End", "theatre"}, {"1", "theatre"},
+    {"Log", "log"}, {"Esc", "theatre"}, {"Take over", "take over"}, {"Esc", "theatre"},
+    {"Esc", "results"}, {"Done", "parties"}, {"Esc", "title"},
+    {"Replays", "replays"}, {"Esc", "title"},
+
+    {"Campaign", "new campaign"}, {THE_PARTY, "new campaign"},
+    {"Set out", "tale"}, {"Enter", "campaign map"},
+    {"Camp", "camp"}, {"2", "camp"}, {"3", "camp"}, {"4", "camp"}, {"5", "camp"},
+    {"Done", "campaign map"}, {"To battle", "briefing"}, {"Scout", "scouting"},
+    {"Esc", "briefing"}, {"Fight", "battle"}, {"Auto", "spoils"}, {"Esc", "campaign map"},
+    {"Leave", "title"}, {"Campaign", "campaigns"},
+};
+/* clang-format on */
+
+static void save_party(const char *folder, const char *name, bool has_long_names)
+{
+    Party party = test_ready_party();
+    text_copy(party.name, sizeof party.name, name);
+    for (int i = 0; has_long_names && i < party.count; i++) {
+        text_format(party.heroes[i].name, sizeof party.heroes[i].name, "%s%d", name + 1, i);
+    }
+    char path[PATH_SIZE];
+    assert_true(party_file_create(scratch_path(folder).text, &party, path, sizeof path, NULL));
+}
+
+static bool is_on(const Game *game, const char *screen)
+{
+    return strcmp(screen_top_type(game)->name, screen) == 0;
+}
+
+static void take(Game *game, Step step, const char *party)
+{
+    step.press = step.press == THE_PARTY ? party : step.press;
+    const Key key = key_from_name(step.press);
+    if (key != KEY_NONE) {
+        driver_key(game, key);
+    } else {
+        driver_click(game, step.press);
+    }
+    driver_await(game);
+    for (int i = 0; key == KEY_ESCAPE && i < STEPS_BACK_MAX && !is_on(game, step.screen); i++) {
+        driver_key(game, key);
+    }
+    if (!is_on(game, step.screen)) {
+        fail_msg("%s led to %s, not %s", step.press, screen_top_type(game)->name, step.screen);
+    }
+}
+
+void tour_take(Tour tour, TourVisit *visit, void *context)
+{
+    const char *party = tour.has_long_names ? LONGEST : "The Lamplighters";
+    save_party(tour.save_folder, party, tour.has_long_names);
+    Game *game = driver_start(tour.save_folder);
+    preferences_set_tempo(game, TEMPO_INSTANT);
+    /* Text is measured at the window's own scale, since its width is not quite in proportion. */
+    fonts_set_scale(game_host(game)->ruler.context, viewport_for(tour.width, tour.height).scale);
+    driver_resize(game, tour.width, tour.height);
+    visit(game, "starting", context);
+    for (int i = 0; i < COUNT_OF(TOUR); i++) {
+        take(game, TOUR[i], party);
+        visit(game, TOUR[i].press, context);
+    }
+    driver_stop(game);
+}
