@@ -106,7 +106,7 @@ static void describe_options(const Settings *settings, Ui *ui, Box *rest)
     static const char *const SCREENS[] = {"Play in a window of any size.", "Fill the display."};
     static const char *const MOTIONS[] = {
         "Figures walk, lunge and recoil, and the camera glides.",
-        "Figures and the camera cut from place to place, and nothing flickers."};
+        "Figures only slide, the camera cuts, and nothing flashes."};
     describe_switch(ui, describe_option(ui, rest, "Full screen", "F11 does the same, anywhere"),
                     "Full screen", SET_FULL_SCREEN, settings->is_full_screen, SCREENS);
     describe_scales(ui, describe_option(ui, rest, "UI scale", "A smaller one shows more at once"),

@@ -12,9 +12,9 @@
 
 enum {
     USUAL_INPUTS = 600,
-    INPUTS_A_FRAME = 100,
+    INPUTS_A_FRAME = 200,
     INPUTS_A_WALK = 5,
-    INPUTS_A_RESTART = 400,
+    INPUTS_A_RESTART = 250,
     LONGEST_WAIT = 40, /* ticks */
     BEYOND_THE_EDGE = 20,
     SCREEN_KINDS_MAX = 64,
