@@ -52,9 +52,10 @@ static json_t *field_json(const View *view, float scale)
                      pixels_json(camera->clear, scale), "creatures", creatures);
 }
 
-static json_t *screen_json(const Screen *screen, SDL_Point size, int releases)
+static json_t *screen_json(const Game *game, SDL_Point size, int releases)
 {
-    const float scale = viewport_for(size.x, size.y).scale;
+    const Screen *screen = stack_top(game);
+    const float scale = preferences_viewport(game, size.x, size.y).scale;
     const Ui *ui = &screen->ui;
     json_t *widgets = json_array();
     json_t *field = NULL;
@@ -79,7 +80,7 @@ void probe_write(const char *path, const Game *game, const Window *window, int r
     if (game->input_count > 0 || !text_format(draft, sizeof draft, "%s.new", path)) {
         return;
     }
-    json_t *json = screen_json(stack_top(game), window_size(window), releases);
+    json_t *json = screen_json(game, window_size(window), releases);
     if (json != NULL && json_dump_file(json, draft, JSON_COMPACT) == 0) {
         (void)rename(draft, path);
     }

@@ -245,6 +245,23 @@ static void several_targets_are_picked_and_dropped(void **state)
     driver_stop(game);
 }
 
+static void tab_offers_only_foes_that_a_spell_can_be_aimed_at(void **state)
+{
+    (void)state;
+    Game *game = driver_battle("aimable", "party", "ogre");
+    const CreatureId wizard = driver_creature(game, "Orsolo");
+    const CreatureId ogre = driver_creature(game, "Ogre");
+    driver_pass_to(game, wizard);
+    choose_spell(game, "Fireball");
+    Planner *planner = &driver_bout(game)->planner;
+    assert_true(planner_can_target(planner, ogre));
+    const Square far = square_at(planner->battle.setup->map.width - 2, 0);
+    planner->battle.creatures[wizard].body.at = square_at(0, 0);
+    planner->battle.creatures[ogre].body.at = far;
+    assert_false(planner_can_target(planner, ogre));
+    driver_stop(game);
+}
+
 static void an_item_is_used_from_its_list(void **state)
 {
     (void)state;
@@ -294,6 +311,7 @@ int main(void)
         cmocka_unit_test(a_refused_order_says_why),
         cmocka_unit_test(a_slow_spell_is_tried_begun_and_strikes_the_squares_shown),
         cmocka_unit_test(several_targets_are_picked_and_dropped),
+        cmocka_unit_test(tab_offers_only_foes_that_a_spell_can_be_aimed_at),
         cmocka_unit_test(an_item_is_used_from_its_list),
         cmocka_unit_test(guard_delay_and_retreat_are_obeyed),
     };

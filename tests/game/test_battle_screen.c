@@ -2,6 +2,7 @@
 #include "game/combat/quick_battle.h"
 #include "support/battle_driver.h"
 #include "support/content.h"
+#include "support/recording.h"
 
 static Game *quick_battle(const char *save_folder)
 {
@@ -58,7 +59,82 @@ static void any_key_stops_auto_play_and_does_nothing_else(void **state)
     driver_await(game);
     assert_true(bout->is_automatic[hero]);
     assert_int_not_equal(bout_battle(bout)->active, hero);
+    assert_screen_sound(game);
+    driver_click(game, "Stop auto");
+    assert_false(bout_is_on_auto(bout));
     driver_stop(game);
+}
+
+/* Opens a duel in which the computer's ogre is about to act. */
+static Game *watch_an_ogre(const char *save_folder)
+{
+    Game *game = driver_start(save_folder);
+    Matchup matchup = test_matchup("troll", "ogre", "open");
+    ReplayFacts facts = {0};
+    facts.sides[SIDE_SECOND].player = PLAYER_TACTICAL;
+    battle_screen_open(game, &matchup, 1, facts);
+    const Bout *bout = driver_bout(game);
+    while (bout->view.battle.round == 0 || bout->view.actor != 1) {
+        if (bout->is_waiting) {
+            driver_key(game, KEY_SPACE);
+        }
+        game_tick(game);
+    }
+    return game;
+}
+
+static void a_retreat_can_be_ordered_out_of_turn(void **state)
+{
+    (void)state;
+    Game *game = watch_an_ogre("retreat");
+    const Battle *battle = bout_battle(driver_bout(game));
+    driver_click(game, "Menu");
+    driver_click(game, "Retreat");
+    driver_key(game, KEY_ENTER);
+    driver_await(game);
+    assert_int_equal(battle->ending, ENDING_RETREAT);
+    assert_int_equal(battle->winner, SIDE_SECOND);
+    driver_stop(game);
+}
+
+static void a_key_hurries_a_turn_and_changes_nothing_in_it(void **state)
+{
+    (void)state;
+    int64_t ticks[2];
+    uint64_t hashes[2];
+    for (int hurries = 0; hurries <= 1; hurries++) {
+        Game *game = watch_an_ogre("hurry");
+        const int64_t start = game_ticks(game);
+        driver_send(game, (Input){.kind = hurries ? INPUT_KEY : INPUT_POINTER_MOVE, .key = 'j'});
+        driver_await(game);
+        ticks[hurries] = game_ticks(game) - start;
+        hashes[hurries] = replay_hash(driver_bout(game)->view.replay);
+        driver_stop(game);
+    }
+    assert_true(2 * ticks[1] < ticks[0]);
+    assert_true(hashes[0] == hashes[1]);
+}
+
+static void reduced_motion_leaves_no_lunge_lean_or_flash(void **state)
+{
+    (void)state;
+    for (int is_reduced = 0; is_reduced <= 1; is_reduced++) {
+        Game *game = watch_an_ogre("calm");
+        Settings settings = *game_settings(game);
+        settings.reduces_motion = is_reduced;
+        preferences_change(game, &settings);
+        const View *view = &driver_bout(game)->view;
+        bool has_stirred = false;
+        while (!driver_bout(game)->is_waiting) {
+            game_tick(game);
+            const Posture ogre =
+                animation_posture(&view->animation, &view->battle, 1, (float)view->clock);
+            has_stirred |=
+                ogre.lean != 0 || ogre.shift.x != 0 || ogre.shift.y != 0 || ogre.flash > 0;
+        }
+        assert_int_equal(has_stirred, !is_reduced);
+        driver_stop(game);
+    }
 }
 
 static void the_computer_gives_one_command_a_tick(void **state)
@@ -264,6 +340,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(auto_play_reaches_the_results_and_the_replay),
         cmocka_unit_test(any_key_stops_auto_play_and_does_nothing_else),
+        cmocka_unit_test(a_retreat_can_be_ordered_out_of_turn),
+        cmocka_unit_test(a_key_hurries_a_turn_and_changes_nothing_in_it),
+        cmocka_unit_test(reduced_motion_leaves_no_lunge_lean_or_flash),
         cmocka_unit_test(the_computer_gives_one_command_a_tick),
         cmocka_unit_test(a_battle_that_was_left_is_continued),
         cmocka_unit_test(a_failed_save_is_told_once_and_play_goes_on),

@@ -302,11 +302,13 @@ void bout_describe_bar(const Bout *bout, Ui *ui, Vacancies vacancies)
     ui_shortcut(ui, KEY_SHIFT | KEY_TAB, NULL, BOUT_NEXT_TARGET, -1);
 
     if (!bout->has_shown_results) {
-        Widget *all = ui_button(ui, box_column(vacancies.corner, 0, 2, PANEL_GAP), "Auto", 'a',
-                                BOUT_AUTO_ALL);
-        all->is_selected = bout->is_all_automatic;
-        all->tooltip = ui_format(ui, "The computer plays %s, until a click or any key.",
-                                 has_two_people(bout) ? "both sides" : "your whole side");
+        const bool is_on = bout_is_on_auto(bout);
+        Widget *all =
+            ui_button(ui, box_column(vacancies.corner, 0, 2, PANEL_GAP),
+                      is_on ? "Stop auto" : "Auto", 'a', is_on ? BOUT_AUTO_OFF : BOUT_AUTO_ALL);
+        all->is_selected = is_on;
+        all->tooltip = is_on ? "Take back every hero that the computer is playing."
+                             : "The computer plays your whole side, until a click or any key.";
     }
     ui_button(ui, box_column(vacancies.corner, 1, 2, PANEL_GAP),
               bout->has_shown_results ? "Results" : "Menu", can_cancel ? KEY_NONE : KEY_ESCAPE,

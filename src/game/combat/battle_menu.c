@@ -46,10 +46,9 @@ static void describe(const void *state, const Game *game, Ui *ui)
     escape->argument = COMMAND_ESCAPE;
     const Refusal refusal = command_check(bout_battle(bout), &(Command){.kind = COMMAND_ESCAPE});
     escape->disabled = not_now != NULL || refusal == ALLOWED ? not_now : refusal_text(refusal);
-    Widget *retreat = describe_entry(ui, &rest, "retreat", "Retreat", 'r', BOUT_ASK,
+    Widget *retreat = describe_entry(ui, &rest, "retreat", "Retreat", 'r', BOUT_ASK_TO_RETREAT,
                                      "Give up the battle for the whole side.");
-    retreat->argument = COMMAND_RETREAT;
-    retreat->disabled = not_now;
+    retreat->disabled = bout_retreat_refusal(bout);
 
     describe_entry(ui, &rest, "cog", "Settings", 'o', OPEN_SETTINGS, "Picture, sound and keys.");
     const bool is_saved =

@@ -186,9 +186,6 @@ static void take_aim(Bout *bout, bool shoots)
 static void ask(Game *game, CommandKind kind)
 {
     static const Question QUESTIONS[COMMAND_KIND_COUNT] = {
-        [COMMAND_RETREAT] = {"Retreat?",
-                             "Your whole side gives up the field, and the battle is lost.",
-                             "Retreat", BOUT_COMMAND, COMMAND_RETREAT},
         [COMMAND_END_TURN] = {"Give up the spell?", "It has been paid for, and the turn will end.",
                               "Give up", BOUT_COMMAND, COMMAND_END_TURN},
         [COMMAND_ESCAPE] = {"Leave the field?", "One who gets away takes no further part.",

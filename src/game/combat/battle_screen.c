@@ -22,6 +22,31 @@ bool bout_is_commanded(const Bout *bout, CreatureId who)
            !bout->is_automatic[who];
 }
 
+bool bout_is_on_auto(const Bout *bout)
+{
+    return bout->is_all_automatic ||
+           memchr(bout->is_automatic, true, sizeof bout->is_automatic) != NULL;
+}
+
+static void stop_auto_play(Bout *bout, Game *game)
+{
+    bout->is_all_automatic = false;
+    memset(bout->is_automatic, 0, sizeof bout->is_automatic);
+    screen_notice(game, "Auto-play is off");
+}
+
+const char *bout_retreat_refusal(const Bout *bout)
+{
+    int persons = 0;
+    for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
+        persons += bout->view.replay->facts.sides[side].player == PLAYER_PERSON;
+    }
+    if (persons == 0) {
+        return "The computer is playing both sides.";
+    }
+    return persons == 1 || bout->is_waiting ? NULL : "Wait for one of your own turns.";
+}
+
 void bout_replan(Bout *bout)
 {
     planner_aim(&bout->planner, &bout->view.cursor);
@@ -98,6 +123,10 @@ static void advance(Bout *bout, Game *game)
         bout->has_shown_results = true;
         bout->view.cursor.kind = CURSOR_HIDDEN;
         results_open(game, bout->recorder, BOUT_AGAIN);
+    } else if (bout->must_retreat && battle->active != NONE &&
+               player_of(bout, battle->active) == PLAYER_PERSON && !battle_needs_computer(battle)) {
+        bout->must_retreat = false;
+        submit(bout, game, &(Command){.kind = COMMAND_RETREAT});
     } else if (bout->order_count > 0) {
         carry_out_order(bout, game);
     } else if (battle->active != NONE && bout_is_commanded(bout, battle->active) &&
@@ -158,9 +187,7 @@ static bool intercept(void *state, Game *game, const Input *input)
         return false;
     }
     if (bout->is_all_automatic || (actor != NONE && bout->is_automatic[actor])) {
-        bout->is_all_automatic = false;
-        memset(bout->is_automatic, 0, sizeof bout->is_automatic);
-        screen_notice(game, "Auto-play is off");
+        stop_auto_play(bout, game);
         return true;
     }
     bout->view.is_hurried = true;
@@ -225,6 +252,15 @@ static void fight_again(const Bout *bout, Game *game)
     battle_screen_take_over(game, bout->view.replay, 0, bout->view.replay->facts);
 }
 
+static void ask_to_retreat(const Bout *bout, Game *game)
+{
+    const char *text =
+        bout->is_waiting
+            ? "Your whole side gives up the field, and the battle is lost."
+            : "At your next turn your whole side gives up the field, and the battle is lost.";
+    dialog_confirm(game, (Question){"Retreat?", text, "Retreat", BOUT_RETREAT, 0});
+}
+
 static void act(void *state, Game *game, const Trigger *trigger)
 {
     Bout *bout = state;
@@ -239,6 +275,13 @@ static void act(void *state, Game *game, const Trigger *trigger)
         bout_open_menu(game, bout);
     } else if (trigger->action == BOUT_AUTO_ALL) {
         bout->is_all_automatic = true;
+        bout_stand_down(bout);
+    } else if (trigger->action == BOUT_AUTO_OFF) {
+        stop_auto_play(bout, game);
+    } else if (trigger->action == BOUT_ASK_TO_RETREAT) {
+        ask_to_retreat(bout, game);
+    } else if (trigger->action == BOUT_RETREAT) {
+        bout->must_retreat = true;
         bout_stand_down(bout);
     } else if (trigger->action == BOUT_LEAVE) {
         screen_close_all(game);

@@ -12,6 +12,9 @@ enum {
     /* At any time. */
     BOUT_MENU = SPECTATOR_ACTION_END,
     BOUT_AUTO_ALL,
+    BOUT_AUTO_OFF,
+    BOUT_ASK_TO_RETREAT,
+    BOUT_RETREAT,
     BOUT_LEAVE,
     BOUT_AGAIN,
 
@@ -52,6 +55,7 @@ typedef struct {
 
     bool is_all_automatic;
     bool is_automatic[CREATURES_MAX];
+    bool must_retreat;     /* at the next turn of a person's */
     bool click_came_early; /* it began while the field was moving, and gives no order */
     bool uses_keyboard;
     bool has_told_trouble;
@@ -68,6 +72,12 @@ static inline const Battle *bout_battle(const Bout *bout)
 
 /* Whether a person gives that creature's orders. */
 bool bout_is_commanded(const Bout *bout, CreatureId who);
+
+/* Whether the computer has been left to play for anyone. */
+bool bout_is_on_auto(const Bout *bout);
+
+/* NULL, or why nobody can order a retreat now. */
+const char *bout_retreat_refusal(const Bout *bout);
 
 /* Plans again for the cursor, and draws the plan. */
 void bout_replan(Bout *bout);

@@ -88,15 +88,16 @@ void camera_frame(Camera *camera, Body subject, int least_zoom)
     camera_cut(camera);
 }
 
-bool camera_tick(Camera *camera, Box screen)
+bool camera_tick(Camera *camera, Box screen, float haste)
 {
     camera->clear = clear_part(screen);
     camera->clear.h -= camera->raised;
     camera->goal = held_on_map(camera, camera->goal);
     camera->previous = camera->centre;
     const float distance = spot_distance(camera->centre, camera->goal);
-    camera->centre =
-        distance < ARRIVED ? camera->goal : spot_between(camera->centre, camera->goal, GLIDE);
+    camera->centre = distance < ARRIVED
+                         ? camera->goal
+                         : spot_between(camera->centre, camera->goal, 1 - powf(1 - GLIDE, haste));
     return distance > 0;
 }
 

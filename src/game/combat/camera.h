@@ -56,8 +56,8 @@ void camera_open(Camera *camera, const Map *map, Box screen);
 /* Cuts to the middle of `subject`, drawing back as far as `least_zoom` to take it all in. */
 void camera_frame(Camera *camera, Body subject, int least_zoom);
 
-/* Glides towards the goal, and returns whether it moved. */
-bool camera_tick(Camera *camera, Box screen);
+/* Glides towards the goal, at so many times its usual pace, and returns whether it moved. */
+bool camera_tick(Camera *camera, Box screen, float haste);
 
 /* Sets a goal that has the squares in the clear, with `margin` more round them if there is room. */
 void camera_show(Camera *camera, Body subject, float margin);

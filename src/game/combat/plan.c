@@ -163,15 +163,16 @@ bool planner_can_target(const Planner *planner, CreatureId target)
                     ? deployment_check_hero(battle, target)
                     : attack_check_target(battle, planner->who, target)) == ALLOWED;
     }
-    const Casting casting = planner_casting(planner);
+    Casting casting = planner_casting(planner);
     const Creature *creature = &battle->creatures[target];
     const bool is_ally = creature->side == planner_creature(planner)->side;
     if (is_ally != (battle_spell(battle, casting.spell)->whom == WHOM_ALLIES)) {
         return false;
     }
+    casting.aim.at = body_nearest(creature->body, planner_creature(planner)->body.at);
     return casting_target_limit(battle, &casting) > 0
                ? casting_check_target(battle, &casting, target) == ALLOWED
-               : creature_stands(creature);
+               : creature_stands(creature) && casting_check_aim(battle, &casting) == ALLOWED;
 }
 
 static int target_rank(const Planner *planner, CreatureId target)

@@ -3,6 +3,7 @@
 #include "game/combat/director.h"
 #include "game/game.h"
 
+#include <math.h>
 #include <string.h>
 
 enum {
@@ -136,7 +137,10 @@ bool view_tick(View *view, int limit, Box screen)
     }
     play_due_events(view, limit);
 
-    const bool is_gliding = camera_tick(&view->camera, screen);
+    /* The camera keeps up with what is played faster. */
+    const float haste =
+        was_moving ? fmaxf(1, (float)view->tick_length / (float)TICK_MS[TEMPO_USUAL]) : 1;
+    const bool is_gliding = camera_tick(&view->camera, screen, haste);
     if (view->animation.is_calm) {
         view->camera.centre = view->camera.previous = view->camera.goal;
     }
