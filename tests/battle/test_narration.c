@@ -122,6 +122,31 @@ static void every_roll_and_fall_of_a_real_battle_has_a_line(void **state)
     }
 }
 
+static void turns_of_fortune_are_told_in_plain_words(void **state)
+{
+    (void)state;
+    const struct {
+        Event event;
+        const char *words;
+    } rows[] = {
+        {{EVENT_SURPRISED, NONE, .surprised = {SIDE_FIRST}}, "Ogre is taken by surprise."},
+        {{EVENT_INITIATIVE, OGRE, .initiative = {.roll = 4, .bonus = -6}},
+         "for initiative, and loses the round."},
+        {{EVENT_INITIATIVE, OGRE, .initiative = {.roll = 1, .bonus = -2, .initiative = 1}},
+         "for initiative, raised to 1."},
+        {{.kind = EVENT_DELAYED, .who = OGRE}, "Ogre waits for the others."},
+        {{.kind = EVENT_TELEPORTED, .who = OGRE}, "Ogre vanishes and appears elsewhere."},
+        {{EVENT_MORALE, TROLL_1, .morale = {true}}, "Troll 1 loses heart."},
+        {{EVENT_HURT, OGRE, .hurt = {TROLL_1, {1, 6, 0}, 4, 4, 8, 13, TAG_FIRE, false}},
+         "4 more as it is vulnerable"},
+        {{EVENT_BATTLE_ENDED, NONE, .battle_ended = {ENDING_STALEMATE, NONE}},
+         "A draw: neither side can finish the other"},
+    };
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        assert_contains(line_for(rows[i].event, NARRATE_FULL, NULL).text, rows[i].words);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -131,6 +156,7 @@ int main(void)
         cmocka_unit_test(affects_go_by_their_plain_names),
         cmocka_unit_test(names_have_their_sides_roles),
         cmocka_unit_test(every_roll_and_fall_of_a_real_battle_has_a_line),
+        cmocka_unit_test(turns_of_fortune_are_told_in_plain_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -53,12 +53,31 @@ static void chance_never_makes_an_unfit_hero(void **state)
     }
 }
 
+static void no_two_heroes_draw_the_same_name(void **state)
+{
+    (void)state;
+    Party party = {0};
+    Random random = random_stream(1, PURPOSE_CREATION, 0);
+    for (int round = 0; round < 50; round++) {
+        for (party.count = 0; party.count < PARTY_MAX; party.count++) {
+            const char *name =
+                recruit_random_name(test_catalogue(), &party, round % 2 == 0, &random);
+            assert_true(name_check(name, NULL));
+            for (int i = 0; i < party.count; i++) {
+                assert_string_not_equal(name, party.heroes[i].name);
+            }
+            text_copy(party.heroes[party.count].name, NAME_SIZE, name);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_class_keeps_chosen_gear_and_replaces_the_rest),
         cmocka_unit_test(a_roll_that_breaks_the_class_changes_nothing),
         cmocka_unit_test(chance_never_makes_an_unfit_hero),
+        cmocka_unit_test(no_two_heroes_draw_the_same_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

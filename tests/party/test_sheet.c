@@ -275,6 +275,32 @@ static void the_ready_party_is_raised_with_gear_to_match(void **state)
     assert_contains(error.message, "cannot pass level 10");
 }
 
+static void a_sheet_shows_what_is_left_between_battles(void **state)
+{
+    (void)state;
+    const Hero wizard = test_hero("wizard", 5);
+    Sheet sheet = test_sheet(&wizard);
+    char hurt[ID_SIZE];
+    text_format(hurt, sizeof hurt, "3/%d", sheet.hp);
+    sheet_show_remainder(&sheet, (Remainder){3, sheet.profile.max_mana, -2, 120});
+    assert_string_equal(sheet.entries[ENTRY_HP].value, hurt);
+    assert_null(strchr(sheet.entries[ENTRY_MANA].value, '/'));
+    assert_contains(sheet.entries[ENTRY_GRACE].value, "-2/");
+    assert_int_equal(sheet.food, 120);
+}
+
+static void a_partys_level_is_the_nearest_to_its_mean(void **state)
+{
+    (void)state;
+    Party party = {.rules = party_default_rules(test_catalogue())};
+    assert_int_equal(party_level(&party), 0);
+    const int levels_and_means[][2] = {{4, 4}, {7, 6}, {5, 5}};
+    for (int i = 0; i < COUNT_OF(levels_and_means); i++) {
+        party.heroes[party.count++] = test_hero("thief", levels_and_means[i][0]);
+        assert_int_equal(party_level(&party), levels_and_means[i][1]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -288,6 +314,8 @@ int main(void)
         cmocka_unit_test(at_every_level_every_class_fights_with_the_figures_on_its_sheet),
         cmocka_unit_test(the_ready_party_is_raised_with_gear_to_match),
         cmocka_unit_test(every_entry_of_every_class_is_the_sum_that_it_shows),
+        cmocka_unit_test(a_sheet_shows_what_is_left_between_battles),
+        cmocka_unit_test(a_partys_level_is_the_nearest_to_its_mean),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

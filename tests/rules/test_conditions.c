@@ -322,6 +322,22 @@ static void invisibility_ends_with_a_spell(void **state)
     assert_false(scene_has(ACTOR, "invisible"));
 }
 
+static void a_mods_affect_can_burn_its_bearer_and_set_its_blows_alight(void **state)
+{
+    (void)state;
+    trial_stage(dummy_with("blessed"), scene_monster("troll"), 1);
+    trial_add_witnesses();
+    Affect *affect = &scene_setup()->book.affects[scene_affect("blessed")];
+    assert_true(field_parse(schema_field(&affect_schema, "effects"),
+                            "adds with=fire; round_end: damage 3", affect, NULL));
+    scene_start(0);
+    scene_afflict(VICTIM, "held");
+    scene_attack(ACTOR, VICTIM);
+    assert_false(creature_stands(scene_creature(VICTIM)) || scene_has(VICTIM, "rising"));
+    scene_pass_rounds(2);
+    assert_int_equal(scene_lost(ACTOR), 6);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -346,6 +362,7 @@ int main(void)
         cmocka_unit_test(disease_sets_in_late_and_wastes_slowly),
         cmocka_unit_test(disease_saps_strength_after_sixty_rounds),
         cmocka_unit_test(invisibility_ends_with_a_spell),
+        cmocka_unit_test(a_mods_affect_can_burn_its_bearer_and_set_its_blows_alight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

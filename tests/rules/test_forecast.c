@@ -151,6 +151,20 @@ static void a_blow_is_enumerated_exactly(void **state)
     assert_between(histogram.range.mean, 23.499, 23.501);
 }
 
+static void a_blow_at_the_helpless_is_shown_as_certain(void **state)
+{
+    (void)state;
+    trial_stage(scene_dummy(), scene_monster("dracolich"), 1);
+    scene_afflict(VICTIM, "held");
+    const AttackForecast forecast =
+        forecast_attack(scene_battle(), attack_now(scene_battle(), ACTOR, VICTIM));
+    assert_int_equal(forecast.hit_percent, 100);
+    assert_between(forecast.fell_chance, 1, 1);
+    assert_int_equal(forecast.most, 66);
+    scene_attack(ACTOR, VICTIM);
+    assert_false(creature_stands(scene_creature(VICTIM)));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -158,6 +172,7 @@ int main(void)
         cmocka_unit_test(attack_forecasts_match_simulation),
         cmocka_unit_test(spell_forecasts_match_simulation),
         cmocka_unit_test(a_blow_is_enumerated_exactly),
+        cmocka_unit_test(a_blow_at_the_helpless_is_shown_as_certain),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

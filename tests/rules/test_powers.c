@@ -247,6 +247,22 @@ static void a_lone_troll_never_rises(void **state)
     assert_int_equal(scene_battle()->winner, SIDE_FIRST);
 }
 
+static void a_victim_cannot_run_from_a_hold(void **state)
+{
+    (void)state;
+    const char *const holds[] = {"hugged", "engulfed"};
+    for (int i = 0; i < COUNT_OF(holds); i++) {
+        trial_stage(scene_dummy(), scene_dummy(), 1);
+        scene_apply(
+            (Event){EVENT_CONDITION_BEGAN, ACTOR,
+                    .condition_began = {(int16_t)scene_affect(holds[i]), VICTIM, .charges = 5}});
+        scene_afflict(ACTOR, "frightened");
+        trial_open_turn();
+        assert_true(scene_has(ACTOR, holds[i]));
+        assert_int_equal(scene_move(ACTOR, "4"), REFUSED_ROOTED);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -263,6 +279,7 @@ int main(void)
         cmocka_unit_test(a_beholder_fires_four_rays_and_keeps_its_turn),
         cmocka_unit_test(one_who_loses_its_turn_does_not_gaze),
         cmocka_unit_test(a_lone_troll_never_rises),
+        cmocka_unit_test(a_victim_cannot_run_from_a_hold),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -371,6 +371,31 @@ static void each_foe_is_scored_once_and_retreat_gives_up_the_field(void **state)
     assert_int_equal(scene_battle()->winner, SIDE_SECOND);
 }
 
+static void the_order_shown_is_the_order_played(void **state)
+{
+    (void)state;
+    trial_stage(scene_monster("thief"), scene_dummy(), 5);
+    trial_add_witnesses();
+    for (uint64_t seed = 0; seed < 50; seed++) {
+        scene_open(seed);
+        CreatureId order[CREATURES_MAX];
+        assert_int_equal(battle_turn_order(scene_battle(), order), 4);
+        for (int i = 0; i < 4; i++) {
+            assert_int_equal(scene_battle()->active, order[i]);
+            scene_submit((Command){.kind = COMMAND_END_TURN});
+        }
+    }
+}
+
+static void every_refusal_has_a_sentence(void **state)
+{
+    (void)state;
+    for (Refusal refusal = ALLOWED + 1; refusal < REFUSAL_COUNT; refusal++) {
+        assert_non_null(refusal_text(refusal));
+        assert_contains(refusal_text(refusal), ".");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -394,6 +419,8 @@ int main(void)
         cmocka_unit_test(escape_goes_by_speed_or_being_out_of_sight),
         cmocka_unit_test(a_draw_takes_fifteen_idle_rounds_or_a_hundred_without_a_fall),
         cmocka_unit_test(each_foe_is_scored_once_and_retreat_gives_up_the_field),
+        cmocka_unit_test(the_order_shown_is_the_order_played),
+        cmocka_unit_test(every_refusal_has_a_sentence),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,104 @@
+/* What a player reads of a spell or an affect takes its numbers from the row that the rules use. */
+#include "support/heroes.h"
+#include "support/trial.h"
+
+enum {
+    IN_GENERAL = 0
+};
+
+static Outcome spell_text(const char *id, int level)
+{
+    const Spell *spell = rulebook_spell(&test_catalogue()->book, id, NULL);
+    const Potency *potency = level == IN_GENERAL ? NULL : &(Potency){level, 48, 10};
+    Outcome outcome;
+    char aim[DESCRIPTION_SIZE];
+    spell_describe(spell, potency, outcome.text, sizeof outcome.text);
+    spell_describe_aim(spell, potency, aim, sizeof aim);
+    text_append(outcome.text, sizeof outcome.text, " %s", aim);
+    return outcome;
+}
+
+static void a_spell_is_described_at_a_level_and_in_general(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *spell;
+        int level;
+        const char *words;
+    } rows[] = {
+        {"fireball", 7, "7d6. Range 17, radius 3 (2 outdoors). Save against spell for half."},
+        {"fireball", 15, "10d6. Range 25"},
+        {"fireball", IN_GENERAL, "1d6 a level. Range 10 + 1 a level"},
+        {"magic-missile", 7, "4d4+4. Range 34."},
+        {"magic-missile", IN_GENERAL, "1d4+1 every two levels"},
+        {"cone-of-cold", 7, "7d4+7. Range 6, a narrow cone 4 long."},
+        {"cause-disease", 7, "after 1d6 x 10 rounds. Touch. Save against spell."},
+        {"mirror-image", 7,
+         "1d4 images of the caster draw off blows and spells. Rounds: 14. Self."},
+        {"hold-person", 7, "Rounds: 11. Range 6, up to 3 targets."},
+        {"slow", 7, "Range 16, radius 2, at most 7 creatures."},
+        {"stinking-cloud", 7, "Range 3, 2 squares a side, for 7 rounds. Save against poison."},
+        {"acid-breath", 7, "Damage: 48. Range 6, a line 6 long. Save against breath for half."},
+    };
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        assert_contains(spell_text(rows[i].spell, rows[i].level).text, rows[i].words);
+    }
+}
+
+static void an_affects_words_follow_its_figures(void **state)
+{
+    (void)state;
+    Affect affect = *rulebook_affect(&test_catalogue()->book, "dodges-missiles", NULL);
+    char text[2 * DESCRIPTION_SIZE];
+    affect_describe(&affect, NULL, text, sizeof text);
+    assert_contains(text, "Dodges 60% of");
+    affect.effects.list[0].chance = 35;
+    affect_describe(&affect, NULL, text, sizeof text);
+    assert_contains(text, "Dodges 35% of");
+    text_copy(affect.text, sizeof affect.text, "{1}, {2}, {1.colour} and {");
+    affect_describe(&affect, NULL, text, sizeof text);
+    assert_string_equal(text, "0, ?, ? and {");
+}
+
+static void every_blank_in_the_tables_is_filled(void **state)
+{
+    (void)state;
+    const Rulebook *book = &test_catalogue()->book;
+    for (int i = 0; i < book->spell_count; i++) {
+        const char *id = book->spells[i].id;
+        assert_figure(id, strpbrk(spell_text(id, IN_GENERAL).text, "?{}") == NULL, true);
+    }
+    for (int i = 0; i < book->affect_count; i++) {
+        char text[2 * DESCRIPTION_SIZE];
+        affect_describe(&book->affects[i], NULL, text, sizeof text);
+        assert_figure(book->affects[i].id, text[0] != '\0' && strpbrk(text, "?{}") == NULL, true);
+    }
+}
+
+static void assert_column(const Schema *schema, const void *row, const char *column,
+                          const char *expected)
+{
+    char text[FIELD_TEXT_SIZE];
+    field_format(schema_field(schema, column), row, text, sizeof text);
+    assert_row(column, text, expected);
+}
+
+static void columns_are_written_as_a_mod_would_write_them(void **state)
+{
+    (void)state;
+    assert_column(&monster_schema, catalogue_monster(test_catalogue(), "minotaur", NULL), "str",
+                  "18(91)");
+    assert_column(&magic_item_schema, test_item("gauntlets-of-dexterity"), "stat_bonus",
+                  "4, 2 at 7, 1 at 14");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_spell_is_described_at_a_level_and_in_general),
+        cmocka_unit_test(an_affects_words_follow_its_figures),
+        cmocka_unit_test(every_blank_in_the_tables_is_filled),
+        cmocka_unit_test(columns_are_written_as_a_mod_would_write_them),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,104 @@
+#include "party/spellbook.h"
+#include "support/check.h"
+#include "support/heroes.h"
+
+static const Spell *spell_called(const char *id)
+{
+    return rulebook_spell(&test_catalogue()->book, id, NULL);
+}
+
+static Reckoning reckoning_of(const Hero *hero)
+{
+    const LevelTable *levels = party_default_rules(test_catalogue()).levels;
+    return (Reckoning){
+        .catalogue = test_catalogue(), .hero = hero, .level = hero_level(levels, hero)};
+}
+
+static void toggle(Hero *hero, const char *spell)
+{
+    Spellbook book;
+    assert_true(spellbook_toggle(reckoning_of(hero), spell_called(spell), &book, NULL));
+    hero->spells = book;
+}
+
+static bool knows(const Hero *hero, const char *spell)
+{
+    const Spellbook book = spellbook_of(reckoning_of(hero));
+    return spellbook_has(&book, spell_called(spell));
+}
+
+static void a_spell_is_refused_with_the_reason(void **state)
+{
+    (void)state;
+    static const char *const rows[][3] = {
+        {"warrior", "sleep", "lacks the spellcasting skill"},
+        {"elf", "bless", "lacks the praying skill"},
+        {"wizard", "magic-missile", "already knows Magic Missile"},
+        {"quetzalcoatl", "burning-hands", "already knows Burning Hands"},
+        {"wizard", "fireball", "must reach level 5 to learn Fireball"},
+    };
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        const Hero hero = test_hero(rows[i][0], 4);
+        Error error;
+        assert_false(spellbook_can_learn(reckoning_of(&hero), spell_called(rows[i][1]), &error));
+        assert_contains(error.message, rows[i][2]);
+    }
+}
+
+static void a_choice_with_no_room_takes_the_place_of_the_oldest(void **state)
+{
+    (void)state;
+    Hero wizard = test_hero("wizard", 3);
+    const Spellbook before = spellbook_of(reckoning_of(&wizard));
+    assert_false(knows(&wizard, "shocking-grasp"));
+    toggle(&wizard, "shocking-grasp");
+    assert_true(knows(&wizard, "shocking-grasp"));
+    assert_false(knows(&wizard, before.spells[0]->id));
+    assert_int_equal(wizard.spells.count, before.count);
+    toggle(&wizard, "shocking-grasp");
+    assert_false(knows(&wizard, "shocking-grasp"));
+    assert_int_equal(wizard.spells.count, before.count - 1);
+    Spellbook book;
+    assert_false(spellbook_toggle(reckoning_of(&wizard), spell_called("fireball"), &book, NULL));
+}
+
+static void a_new_spell_level_is_owed_once_and_choices_outlast_it(void **state)
+{
+    (void)state;
+    Hero wizard = test_hero("wizard", 4);
+    toggle(&wizard, "shocking-grasp");
+    assert_false(spellbook_is_owed(reckoning_of(&wizard), spell_called("haste")));
+    wizard.score = test_hero("wizard", 5).score;
+    assert_true(spellbook_is_owed(reckoning_of(&wizard), spell_called("haste")));
+    wizard.spells = spellbook_refitted(reckoning_of(&wizard));
+    assert_true(knows(&wizard, "shocking-grasp") && knows(&wizard, "fireball"));
+    assert_false(spellbook_is_owed(reckoning_of(&wizard), spell_called("blink")));
+}
+
+static void a_random_book_fills_every_place_and_no_more(void **state)
+{
+    (void)state;
+    const Hero hero = test_hero("quetzalcoatl", 7);
+    const Rulebook *rules = &test_catalogue()->book;
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        Random random = random_stream(seed, PURPOSE_CREATION, 0);
+        const Spellbook book = spellbook_random(reckoning_of(&hero), &random);
+        assert_false(spellbook_has(&book, spell_called("burning-hands")));
+        for (const Spell *spell = rules->spells; spell < rules->spells + rules->spell_count;
+             spell++) {
+            assert_int_equal(spellbook_count_alike(&book, spell),
+                             spellbook_places(reckoning_of(&hero), spell));
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_spell_is_refused_with_the_reason),
+        cmocka_unit_test(a_choice_with_no_room_takes_the_place_of_the_oldest),
+        cmocka_unit_test(a_new_spell_level_is_owed_once_and_choices_outlast_it),
+        cmocka_unit_test(a_random_book_fills_every_place_and_no_more),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
