@@ -93,6 +93,7 @@ bool loop_run(Window *window, Game *game, Error *error)
         if (!window_is_hidden(window)) {
             render_frame(&window->painter, game);
             window_present(window);
+            render_ahead(&window->painter, game);
         }
         if (probe != NULL) {
             probe_write(probe, game, window, releases);

@@ -1,6 +1,7 @@
 /* Collects a frame's blits, and carries them out a band of rows at a time. A band stays in the
- * processor's cache where a whole screen does not, and what something opaque is going to cover is
- * never drawn. The picture is the same as if each had been done at once. */
+ * processor's cache where a whole screen does not. What something opaque is going to cover is never
+ * drawn, nor is what has not changed since the last frame. The picture is the same as if each blit
+ * had been done at once. */
 #ifndef RENDER_BATCH_H
 #define RENDER_BATCH_H
 
@@ -12,7 +13,8 @@ typedef struct Batch Batch;
 Batch *batch_create(void);
 void batch_destroy(Batch *batch);
 
-/* Borrows the surface, and lifts the clip. Nothing may be waiting. */
+/* Borrows the surface and its `userdata`, and lifts the clip. Nothing may be waiting, and nothing
+ * else may draw on it between frames. */
 void batch_set_target(Batch *batch, SDL_Surface *target);
 SDL_Rect batch_bounds(const Batch *batch);
 

@@ -9,6 +9,8 @@
 enum {
     /* A warped row is worked out this many pixels at a time. */
     STRIP_PIXELS = 256,
+    ROWS_FETCHED_EARLY = 2,
+    CACHE_LINE_PIXELS = 16,
     /* Places within a warped picture are in fixed point. */
     FRACTION_BITS = 16,
     ONE = 1 << FRACTION_BITS,
@@ -16,20 +18,15 @@ enum {
 
 static const float RADIANS_PER_DEGREE = (float)M_PI / 180;
 
-/* The columns of a row outside which it is clear. */
-typedef struct {
-    int from;
-    int to;
-} Span;
-
 /* Colours are multiplied by alpha. Clear pixels lie all round the picture, a quad of them between
  * rows, so that a quad or a pixel's neighbours can be read without a check. */
 struct Stamp {
     int w;
     int h;
+    uint64_t serial;
     int holders;
     bool is_opaque;
-    Span *spans; /* after the pixels */
+    Span *spans; /* outside which each row is clear; they lie after the pixels */
     uint32_t pixels[];
 };
 
@@ -54,10 +51,13 @@ static Span take_row(uint32_t *row, const uint32_t *source, int w)
     return span;
 }
 
-Stamp *stamp_create(const SDL_Surface *surface)
+Stamp *stamp_create(const SDL_Surface *surface, uint64_t serial)
 {
-    const Stamp header = {
-        .w = surface->w, .h = surface->h, .holders = 1, .is_opaque = raster_is_opaque(surface)};
+    const Stamp header = {.w = surface->w,
+                          .h = surface->h,
+                          .serial = serial,
+                          .holders = 1,
+                          .is_opaque = raster_is_opaque(surface)};
     const size_t count = (size_t)offset_of(&header, 0, header.h + 1);
     Stamp *stamp =
         calloc(1, sizeof header + count * sizeof(uint32_t) + (size_t)header.h * sizeof(Span));
@@ -71,6 +71,11 @@ Stamp *stamp_create(const SDL_Surface *surface)
             take_row(stamp->pixels + offset_of(stamp, 0, y), raster_row(surface, y), stamp->w);
     }
     return stamp;
+}
+
+uint64_t stamp_serial(const Stamp *stamp)
+{
+    return stamp->serial;
 }
 
 void stamp_hold(Stamp *stamp)
@@ -108,12 +113,15 @@ static Quad premultiplied(SDL_Color colour)
                                     (uint32_t)colour.g << 8U | colour.b));
 }
 
-/* The last pixels of a row, too few for a quad. */
+/* The last one to three pixels of a row. A lane with no pixel works on another's, and is stored
+ * before the right one, so that there is no branch. */
 static inline void blend_tail(uint32_t *row, Quad top, int count)
 {
-    for (int i = 0; i < count; i++) {
-        row[i] = quad_over(quad_of(top[i]), quad_of(row[i]))[0];
-    }
+    const int second = count > 1;
+    const Quad blended = quad_over(top, (Quad){row[0], row[second], row[count - 1], 0});
+    row[count - 1] = blended[2];
+    row[second] = blended[1];
+    row[0] = blended[0];
 }
 
 void blit_fill(SDL_Surface *target, SDL_Rect rect, SDL_Color colour)
@@ -131,7 +139,9 @@ void blit_fill(SDL_Surface *target, SDL_Rect rect, SDL_Color colour)
                 quad_store(row + x, quad_over(top, quad_load(row + x)));
             }
         }
-        blend_tail(row + whole, top, rect.w - whole);
+        if (whole < rect.w) {
+            blend_tail(row + whole, top, rect.w - whole);
+        }
     }
 }
 
@@ -176,6 +186,14 @@ static Span span_within(Span span, int left, SDL_Rect rect)
     return (Span){int_max(span.from, rect.x - left), int_min(span.to, rect.x + rect.w - left)};
 }
 
+/* The ground is larger than the processor's cache, and waiting for it is most of copying it. */
+static void fetch_early(const Stamp *stamp, Span span, int y)
+{
+    for (int x = span.from; y < stamp->h && x < span.to; x += CACHE_LINE_PIXELS) {
+        __builtin_prefetch(stamp->pixels + offset_of(stamp, x, y));
+    }
+}
+
 static void copy(SDL_Surface *target, SDL_Rect rect, const Stamp *stamp, SDL_Point corner,
                  const Tint *tint)
 {
@@ -187,6 +205,7 @@ static void copy(SDL_Surface *target, SDL_Rect rect, const Stamp *stamp, SDL_Poi
         uint32_t *row = raster_row(target, y) + (corner.x + span.from);
         const uint32_t *source = stamp->pixels + offset_of(stamp, span.from, y - corner.y);
         if (stamp->is_opaque && tint->is_plain) {
+            fetch_early(stamp, span, y - corner.y + ROWS_FETCHED_EARLY);
             memcpy(row, source, (size_t)(span.to - span.from) * sizeof *row);
         } else {
             blend_row(row, source, span.to - span.from, tint);

@@ -11,6 +11,12 @@
 /* A picture made ready for blitting. */
 typedef struct Stamp Stamp;
 
+/* Columns, up to but not including `to`. */
+typedef struct {
+    int from;
+    int to;
+} Span;
+
 /* Where a picture goes: it is stretched to the height, and then turned. */
 typedef struct {
     SDL_Point corner;
@@ -19,8 +25,10 @@ typedef struct {
     SDL_Point pivot; /* from the corner */
 } Warp;
 
-/* Copies an ARGB8888 surface, and has the caller as its holder. NULL when memory runs out. */
-Stamp *stamp_create(const SDL_Surface *surface);
+/* Copies an ARGB8888 surface, and has the caller as its holder. NULL when memory runs out.
+ * No other stamp that goes to the same batch may ever have had this serial number. */
+Stamp *stamp_create(const SDL_Surface *surface, uint64_t serial);
+uint64_t stamp_serial(const Stamp *stamp);
 
 /* It is freed when its last holder releases it. Both accept NULL. */
 void stamp_hold(Stamp *stamp);

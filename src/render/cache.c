@@ -16,6 +16,7 @@ typedef struct {
     uint64_t last_used; /* 0 for an empty entry. */
     size_t bytes;
     Sprite sprite;
+    SDL_Surface *material; /* in place of a sprite */
 } Entry;
 
 struct TextureCache {
@@ -42,6 +43,7 @@ static void drop(TextureCache *cache, Entry *entry)
         SDL_DestroyTexture(entry->sprite.texture);
     }
     stamp_release(entry->sprite.stamp);
+    SDL_FreeSurface(entry->material);
     cache->bytes -= entry->bytes;
     *entry = (Entry){0};
 }
@@ -71,17 +73,25 @@ static Entry *set_of(TextureCache *cache, uint64_t key)
     return &cache->entries[key % SETS * WAYS];
 }
 
-bool cache_find(TextureCache *cache, uint64_t key, Sprite *sprite)
+static const Entry *find(TextureCache *cache, uint64_t key)
 {
     Entry *set = set_of(cache, key);
     for (Entry *entry = set; entry < set + WAYS; entry++) {
         if (entry->last_used != 0 && entry->key == key) {
             entry->last_used = ++cache->clock;
-            *sprite = entry->sprite;
-            return true;
+            return entry;
         }
     }
-    return false;
+    return NULL;
+}
+
+bool cache_find(TextureCache *cache, uint64_t key, Sprite *sprite)
+{
+    const Entry *entry = find(cache, key);
+    if (entry != NULL) {
+        *sprite = entry->sprite;
+    }
+    return entry != NULL;
 }
 
 static void make_room(TextureCache *cache, size_t bytes)
@@ -112,13 +122,18 @@ static SDL_Texture *texture_of(SDL_Renderer *renderer, SDL_Surface *surface)
     return texture;
 }
 
+static size_t bytes_of(const SDL_Surface *surface)
+{
+    return (size_t)surface->w * (size_t)surface->h * BYTES_PER_PIXEL;
+}
+
 static void fill_entry(TextureCache *cache, Entry *entry, SDL_Surface *surface, int margin)
 {
-    const size_t bytes = (size_t)surface->w * (size_t)surface->h * BYTES_PER_PIXEL;
+    const size_t bytes = bytes_of(surface);
     make_room(cache, bytes);
     const Sprite sprite = {
         .texture = cache->renderer != NULL ? texture_of(cache->renderer, surface) : NULL,
-        .stamp = cache->renderer == NULL ? stamp_create(surface) : NULL,
+        .stamp = cache->renderer == NULL ? stamp_create(surface, cache->clock) : NULL,
         .w = surface->w - 2 * margin,
         .h = surface->h - 2 * margin,
         .margin = margin,
@@ -130,7 +145,7 @@ static void fill_entry(TextureCache *cache, Entry *entry, SDL_Surface *surface, 
     }
 }
 
-Sprite cache_add(TextureCache *cache, uint64_t key, SDL_Surface *surface, int margin)
+static Entry *claim(TextureCache *cache, uint64_t key)
 {
     Entry *set = set_of(cache, key);
     Entry *entry = set;
@@ -140,11 +155,43 @@ Sprite cache_add(TextureCache *cache, uint64_t key, SDL_Surface *surface, int ma
     drop(cache, entry);
     entry->key = key;
     entry->last_used = ++cache->clock;
+    return entry;
+}
+
+Sprite cache_add(TextureCache *cache, uint64_t key, SDL_Surface *surface, int margin)
+{
+    Entry *entry = claim(cache, key);
     if (surface != NULL) {
         fill_entry(cache, entry, surface, margin);
         SDL_FreeSurface(surface);
     }
     return entry->sprite;
+}
+
+static SDL_Surface *share(SDL_Surface *surface)
+{
+    if (surface != NULL) {
+        surface->refcount++;
+    }
+    return surface;
+}
+
+SDL_Surface *cache_find_material(TextureCache *cache, uint64_t key)
+{
+    const Entry *entry = find(cache, key);
+    return entry != NULL ? share(entry->material) : NULL;
+}
+
+SDL_Surface *cache_add_material(TextureCache *cache, uint64_t key, SDL_Surface *surface)
+{
+    if (surface != NULL) {
+        make_room(cache, bytes_of(surface));
+        Entry *entry = claim(cache, key);
+        entry->material = share(surface);
+        entry->bytes = bytes_of(surface);
+        cache->bytes += entry->bytes;
+    }
+    return surface;
 }
 
 size_t cache_bytes(const TextureCache *cache)

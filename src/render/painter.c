@@ -63,6 +63,9 @@ static void tint_texture(SDL_Texture *texture, Colour tint)
 
 void painter_copy(const Painter *painter, Sprite sprite, int x, int y, Colour tint)
 {
+    if (painter->rehearsal_ends != 0) {
+        return;
+    }
     const SDL_Rect to = {x - sprite.margin, y - sprite.margin, sprite.w + 2 * sprite.margin,
                          sprite.h + 2 * sprite.margin};
     if (sprite.stamp != NULL) {

@@ -34,7 +34,13 @@ typedef struct {
     float scale;         /* Pixels a logical unit. */
     float between_ticks; /* From 0 to 1, for sampling an animation. */
     double seconds;      /* Game time, with `between_ticks` in it. */
+    Uint64 rehearsal_ends; /* Unless it is 0, pictures are made but not drawn, up to this SDL tick. */
 } Painter;
+
+static inline bool painter_has_time(const Painter *painter)
+{
+    return painter->rehearsal_ends == 0 || SDL_GetTicks64() < painter->rehearsal_ends;
+}
 
 static inline BoxF boxf_from(Box box)
 {

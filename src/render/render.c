@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "game/stack.h"
+#include "render/field/field.h"
 #include "render/shapes.h"
 #include "render/widgets.h"
 
@@ -9,6 +10,8 @@ enum {
     /* The cache may hold as many pixels as this many screens, and never less than the least. */
     CACHE_SCREENS = 10,
     CACHE_BYTES_LEAST = 64 * MEBIBYTE,
+    /* No picture is begun ahead of need after this long. */
+    REHEARSAL_MS = 3,
 };
 
 static const float OVERLAY_DIMMING = 0.66F;
@@ -74,4 +77,17 @@ void render_frame(Painter *painter, const Game *game)
         paint_widgets(painter, &screen->ui);
     }
     painter_flush(painter);
+}
+
+void render_ahead(const Painter *painter, const Game *game)
+{
+    Painter rehearsal = *painter;
+    rehearsal.rehearsal_ends = SDL_GetTicks64() + REHEARSAL_MS;
+    const Ui *ui = &stack_top(game)->ui;
+    for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->own_count; widget++) {
+        if (widget->kind == WIDGET_CANVAS && widget->scene_kind == SCENE_BATTLEFIELD &&
+            widget->scene != NULL) {
+            rehearse_battlefield(&rehearsal, ui, widget);
+        }
+    }
 }

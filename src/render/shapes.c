@@ -6,6 +6,7 @@
 #include "render/svg.h"
 
 #include <math.h>
+#include <string.h>
 
 enum {
     POINTS_MAX = 64,
@@ -137,10 +138,16 @@ void paint_frame(const Painter *painter, BoxF box, float cut, Stroke stroke)
     }
 }
 
+/* Markup is long and is hashed on every frame, so it is taken eight bytes at a time. */
 static uint64_t sized_key(const char *what, SDL_Rect rect)
 {
-    return hash_number(hash_number(hash_text(HASH_START, what), (uint64_t)rect.w),
-                       (uint64_t)rect.h);
+    uint64_t key = hash_number(hash_number(HASH_START, (uint64_t)rect.w), (uint64_t)rect.h);
+    for (size_t left = strlen(what); left >= sizeof key; left -= sizeof key, what += sizeof key) {
+        uint64_t word;
+        memcpy(&word, what, sizeof word);
+        key = hash_number(key, word);
+    }
+    return hash_text(key, what);
 }
 
 static void paint_elements(const Painter *painter, SDL_Rect rect, PointF view, const char *markup,

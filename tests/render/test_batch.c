@@ -52,7 +52,7 @@ static void add_any_blit(Batch *batch, Random *random)
         batch_fill(batch, rect, colour);
     } else {
         SDL_Surface *picture = any_picture(random, rect);
-        Stamp *stamp = stamp_create(picture);
+        Stamp *stamp = stamp_create(picture, random_bits(random));
         Warp warp = {{rect.x, rect.y}, rect.h, 0, {rect.w / 2, rect.h}};
         warp.height += kind >= 8 ? between(random, -rect.h, 9) : 0;
         warp.degrees = kind == 9 ? (float)between(random, -180, 180) : 0;
@@ -105,6 +105,52 @@ static void putting_blits_off_does_not_change_the_picture(void **state)
     }
 }
 
+/* The same few blits each time, but for one that is left out. */
+static void draw_frame(Batch *batch, int left_out, bool is_cleared)
+{
+    batch_clip(batch, NULL);
+    if (is_cleared) {
+        batch_fill(batch, batch_bounds(batch), colour_to_sdl(COLOUR_INK));
+    }
+    for (int i = 0; i < 8; i++) {
+        Random random = random_stream(0, PURPOSE_COSMETIC, (uint64_t)i);
+        if (i != left_out) {
+            add_any_blit(batch, &random);
+        }
+    }
+    batch_flush(batch);
+}
+
+static void only_what_has_changed_is_drawn_again(void **state)
+{
+    (void)state;
+    SDL_Surface *kept = raster_create(WIDTH, HEIGHT);
+    Batch *batch = batch_create();
+    batch_set_target(batch, kept);
+    for (int frame = 0; frame < 40; frame++) {
+        SDL_Surface *wanted = SDL_DuplicateSurface(kept);
+        Batch *fresh = batch_create();
+        batch_set_target(fresh, wanted);
+        draw_frame(fresh, frame / 2 % 9, frame % 5 != 3);
+        draw_frame(batch, frame / 2 % 9, frame % 5 != 3);
+        assert_true(share_unlike(kept, wanted, 0) == 0);
+        batch_destroy(fresh);
+        SDL_FreeSurface(wanted);
+    }
+    draw_frame(batch, NONE, true);
+    const uint32_t corner = raster_row(kept, 0)[0]++;
+    draw_frame(batch, NONE, true);
+    assert_int_equal(raster_row(kept, 0)[0], corner + 1);
+
+    /* As when a window is given a new surface at the old address. */
+    kept->userdata = NULL;
+    batch_set_target(batch, kept);
+    draw_frame(batch, NONE, true);
+    assert_int_equal(raster_row(kept, 0)[0], corner);
+    batch_destroy(batch);
+    SDL_FreeSurface(kept);
+}
+
 static void more_blits_than_a_batch_holds_are_all_drawn(void **state)
 {
     (void)state;
@@ -136,7 +182,7 @@ static void a_quarter_turn_moves_each_pixel_round_the_pivot(void **state)
             raster_row(picture, y)[x] = raster_row(wanted, 10 + x)[9 - y] = pixel;
         }
     }
-    Stamp *stamp = stamp_create(picture);
+    Stamp *stamp = stamp_create(picture, 1);
     const Warp warp = {.corner = {10, 10}, .height = picture->h, .degrees = 90};
     SDL_Rect rect = stamp_bounds(stamp, warp);
     SDL_IntersectRect(&rect, &target->clip_rect, &rect);
@@ -169,6 +215,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(putting_blits_off_does_not_change_the_picture),
+        cmocka_unit_test(only_what_has_changed_is_drawn_again),
         cmocka_unit_test(more_blits_than_a_batch_holds_are_all_drawn),
         cmocka_unit_test(a_quarter_turn_moves_each_pixel_round_the_pivot),
         cmocka_unit_test(a_battle_looks_the_same_through_an_sdl_renderer),

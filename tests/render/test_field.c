@@ -47,6 +47,30 @@ static void a_field_at_rest_is_drawn_from_the_cache_and_the_same_without_it(void
     driver_stop(game);
 }
 
+static void the_ground_beside_the_view_is_made_ahead_and_not_drawn(void **state)
+{
+    (void)state;
+    Game *game = driver_battle("ahead", "troll", "ogre");
+    Easel easel = easel_open(game, 480, 270);
+    const uint64_t before = easel_draw(&easel, game);
+    const size_t needed = cache_bytes(easel.painter.cache);
+    for (int calls = 0; calls < 200; calls++) {
+        render_ahead(&easel.painter, game);
+    }
+    painter_flush(&easel.painter);
+    assert_true(hash_pixels(easel.surface) == before);
+    const size_t ready = cache_bytes(easel.painter.cache);
+    assert_true(ready > needed);
+
+    Camera *camera = &driver_bout(game)->view.camera;
+    camera->centre.x += 4;
+    camera->previous = camera->centre;
+    assert_true(easel_draw(&easel, game) != before);
+    assert_int_equal(cache_bytes(easel.painter.cache), ready);
+    easel_close(&easel);
+    driver_stop(game);
+}
+
 static void a_whole_battle_is_drawn_and_moves(void **state)
 {
     (void)state;
@@ -97,6 +121,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_spell_icon_has_a_look_of_its_own),
         cmocka_unit_test(a_field_at_rest_is_drawn_from_the_cache_and_the_same_without_it),
+        cmocka_unit_test(the_ground_beside_the_view_is_made_ahead_and_not_drawn),
         cmocka_unit_test(a_whole_battle_is_drawn_and_moves),
         cmocka_unit_test(a_replay_whose_art_is_gone_is_drawn_with_the_stand_in),
     };

@@ -58,6 +58,13 @@ static double run_frame(Rig *rig)
     return milliseconds(CLOCK_THREAD_CPUTIME_ID) - start;
 }
 
+static double run_ahead(const Rig *rig)
+{
+    const double start = milliseconds(CLOCK_THREAD_CPUTIME_ID);
+    render_ahead(&rig->window.painter, rig->game);
+    return milliseconds(CLOCK_THREAD_CPUTIME_ID) - start;
+}
+
 /* A new game on its title screen, with nothing else in the cache. */
 static void restart(Rig *rig, Tempo tempo)
 {
@@ -124,6 +131,7 @@ static void time_frames(Rig *rig)
     static Samples all;
     static Samples fiery;
     static Samples crowds;
+    static Samples wholes;
     double opening = 0;
     for (int i = 0; i < COUNT_OF(MAPS); i++) {
         restart(rig, TEMPO_FAST);
@@ -133,6 +141,7 @@ static void time_frames(Rig *rig)
         for (int frame = 0; frame < BATTLE_FRAMES && !bout->has_shown_results; frame++) {
             const double took = run_frame(rig);
             all.values[all.count++] = took;
+            wholes.values[wholes.count++] = took + run_ahead(rig);
             if (shows_fire(&bout->view)) {
                 fiery.values[fiery.count++] = took;
                 crowds.values[crowds.count++] = standing_in_sight(&bout->view);
@@ -141,6 +150,8 @@ static void time_frames(Rig *rig)
     }
     report_frames("99% of frames with a fireball, within", &fiery);
     report_frames("99% of all frames, within", &all);
+    report("The same, with art made ahead after each", percentile(&wholes, 99), "ms",
+           "a tick is 16.7; worst %.1f", percentile(&wholes, 100));
     report("In sight and standing under a fireball", percentile(&crowds, 50), "creatures",
            "the median; at most %.0f", percentile(&crowds, 100));
     report("A battle's first frame", opening, "ms", "it rasterises the art");
@@ -154,7 +165,8 @@ static void time_stall(Rig *rig, const char *what)
     double costliest = 0;
     for (int frame = 0; frame < STALL_FRAMES; frame++) {
         const double start = milliseconds(CLOCK_MONOTONIC);
-        costliest = fmax(costliest, run_frame(rig));
+        const double drawing = run_frame(rig);
+        costliest = fmax(costliest, drawing + run_ahead(rig));
         const double took = milliseconds(CLOCK_MONOTONIC) - start;
         longest = fmax(longest, took);
         SDL_Delay((Uint32)fmax(0, 1000.0 / TICKS_PER_SECOND - took));

@@ -3,6 +3,7 @@
 #include "render/field/lens.h"
 
 #include "render/lettering.h"
+#include "render/svg.h"
 #include "rules/attack.h"
 
 #include <math.h>
@@ -94,6 +95,23 @@ static void add_spiked_base(char markup[static MARKUP_SIZE], int middle)
                 middle, middle - 12);
 }
 
+/* Not paint_markup, since writing the spikes out on every frame costs more than drawing them. */
+static Sprite base_sprite(const Painter *painter, const Creature *creature, BoxF box)
+{
+    const bool is_foe = creature->side == SIDE_SECOND;
+    const int width = creature->body.width * ART_TILE;
+    const SDL_Point size = {painter_pixels(painter, box.w), painter_pixels(painter, box.h)};
+    uint64_t key = hash_number(hash_text(HASH_START, "base"), is_foe);
+    key = hash_number(hash_number(key, (uint64_t)size.x), (uint64_t)size.y);
+    Sprite sprite;
+    if (cache_find(painter->cache, key, &sprite)) {
+        return sprite;
+    }
+    char markup[MARKUP_SIZE] = "";
+    (is_foe ? add_spiked_base : add_smooth_base)(markup, width / 2);
+    return cache_add(painter->cache, key, svg_draw(markup, (float)width, BASE_HEIGHT, size.x, size.y), 0);
+}
+
 static void paint_base(const Lens *lens, CreatureId who)
 {
     const Creature *creature = &lens->battle->creatures[who];
@@ -106,17 +124,15 @@ static void paint_base(const Lens *lens, CreatureId who)
         paint_box(lens->painter, boxf_inset(box, 2), colour_fade(colour, FOOTPRINT_TINT * opacity));
         paint_brackets(lens, boxf_inset(box, 2), colour_fade(colour, opacity));
     }
-    const int width = creature->body.width * ART_TILE;
     const PointF centre = lens_offset(lens, bottom_of(box), 0, -BASE_RISE);
     const BoxF base = boxf_around(centre, box.w, BASE_HEIGHT * lens->unit);
     if (who == lens->battle->active) {
         paint_ellipse(lens->painter, boxf_inset(base, -lens->unit), COLOUR_INK);
         paint_ellipse(lens->painter, base, COLOUR_GOLD);
     }
-    char markup[MARKUP_SIZE] = "";
-    (is_foe ? add_spiked_base : add_smooth_base)(markup, width / 2);
-    paint_markup(lens->painter, base, (float)width, BASE_HEIGHT, markup,
-                 colour_fade(COLOUR_WHITE, opacity));
+    const Painter *painter = lens->painter;
+    painter_copy(painter, base_sprite(painter, creature, base), painter_pixels(painter, base.x),
+                 painter_pixels(painter, base.y), colour_fade(COLOUR_WHITE, opacity));
 }
 
 static Figure figure_of(const Lens *lens, CreatureId who)
@@ -164,6 +180,22 @@ static void paint_figure(const Lens *lens, CreatureId who)
         pose.fade = 1 - posture.flash;
         paint_sprite(lens->painter, art_figure(lens->painter, &figure, lens->tile_pixels, finish),
                      foot, pose);
+    }
+}
+
+void rehearse_figures(const Lens *lens)
+{
+    const Battle *battle = lens->battle;
+    for (int who = 0; who < battle->creature_count; who++) {
+        const Creature *creature = &battle->creatures[who];
+        if (!creature_stands(creature) || !is_seen(lens, creature)) {
+            continue;
+        }
+        const Figure figure = figure_of(lens, (CreatureId)who);
+        for (int i = 0; i < 4 && painter_has_time(lens->painter); i++) {
+            art_figure(lens->painter, &figure, lens->tile_pixels,
+                       (Finish){.rim = i < 2 ? RIM_CREAM : RIM_INK, .is_mirrored = i % 2 == 0});
+        }
     }
 }
 

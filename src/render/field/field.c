@@ -1,6 +1,6 @@
 #include "render/field/field.h"
 
-#include "render/field/lens.h"
+#include "render/field/chunk.h"
 #include "render/lettering.h"
 
 #include <math.h>
@@ -67,6 +67,35 @@ static void paint_round_banner(const Lens *lens)
         paint_outlined_text(lens->painter, (PointF){boxf_centre(clear).x, clear.y + BANNER_DROP},
                             TYPE_TITLE_32, colour_fade(COLOUR_GOLD, opacity), text);
     }
+}
+
+/* In the size of a portrait that is showing. Creatures of a kind come together. */
+static void rehearse_portraits(const Painter *painter, BoxF box, const Battle *battle)
+{
+    for (int who = 0; who < battle->creature_count && painter_has_time(painter); who++) {
+        const Creature *creature = &battle->creatures[who];
+        if (who == 0 || creature->profile != creature[-1].profile || creature->side != creature[-1].side) {
+            const Figure figure = profile_figure(creature->profile, creature->set);
+            paint_portrait(painter, box, &figure, creature->side == SIDE_SECOND, COLOUR_WHITE, COLOUR_WHITE);
+        }
+    }
+}
+
+void rehearse_battlefield(const Painter *painter, const Ui *ui, const Widget *canvas)
+{
+    Lens lens = lens_for(painter, boxf_from(canvas->box), canvas->scene);
+    int size = 0;
+    for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->own_count; widget++) {
+        if (widget->kind == WIDGET_PORTRAIT && widget->box.w != size) {
+            size = widget->box.w;
+            rehearse_portraits(painter, boxf_from(widget->box), lens.battle);
+        }
+    }
+    rehearse_figures(&lens);
+    const Body seen = lens.seen;
+    lens.seen = (Body){square_at(seen.at.x - CHUNK_SIDE, seen.at.y - CHUNK_SIDE),
+                       (int16_t)(seen.width + 2 * CHUNK_SIDE), (int16_t)(seen.height + 2 * CHUNK_SIDE)};
+    paint_terrain(&lens);
 }
 
 void paint_battlefield(const Painter *painter, BoxF box, const View *view)

@@ -3,8 +3,13 @@
 #define RENDER_FIELD_FIELD_H
 
 #include "game/combat/view.h"
+#include "game/ui/state.h"
 #include "render/painter.h"
 
 void paint_battlefield(const Painter *painter, BoxF box, const View *view);
+
+/* Makes what the next turn or move of the camera may call for: portraits, figures, and the ground
+ * just out of sight. */
+void rehearse_battlefield(const Painter *painter, const Ui *ui, const Widget *canvas);
 
 #endif

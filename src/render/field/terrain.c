@@ -39,7 +39,14 @@ static SDL_Surface *load(const Scenery *scenery, const char *name, const char *g
 {
     char picture[PATH_SIZE];
     text_format(picture, sizeof picture, "terrain/%s", name);
-    return name[0] != '\0' ? art_surface(scenery->painter, picture, group, pixels) : NULL;
+    TextureCache *cache = scenery->painter->cache;
+    uint64_t key = hash_text(hash_text(HASH_START, "material"), picture);
+    key = hash_number(hash_text(key, group != NULL ? group : ""), (uint64_t)pixels);
+    SDL_Surface *surface = cache_find_material(cache, key);
+    if (surface != NULL || name[0] == '\0') {
+        return surface;
+    }
+    return cache_add_material(cache, key, art_surface(scenery->painter, picture, group, pixels));
 }
 
 static SDL_Surface *load_tile(const Scenery *scenery, const char *name, const char *group)
@@ -150,7 +157,7 @@ void paint_terrain(const Lens *lens)
     const uint64_t whole = map_key(scenery.map, lens->tile);
     const Body seen = lens->seen;
     for (int y = chunk_start(seen.at.y); y < seen.at.y + seen.height; y += CHUNK_SIDE) {
-        for (int x = chunk_start(seen.at.x); x < seen.at.x + seen.width; x += CHUNK_SIDE) {
+        for (int x = chunk_start(seen.at.x); x < seen.at.x + seen.width && painter_has_time(painter); x += CHUNK_SIDE) {
             const uint64_t key = hash_number(whole, square_hash(square_at(x, y)));
             Sprite sprite;
             if (!cache_find(painter->cache, key, &sprite)) {
