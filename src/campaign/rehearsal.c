@@ -31,6 +31,19 @@ static bool count_wins(const Catalogue *catalogue, const Encounter *encounter, i
     return true;
 }
 
+/* A party that hoarded these from every battle would be stronger than any that played them. */
+static void use_up_supplies(Hero *hero)
+{
+    int kept = 0;
+    for (int i = 0; i < hero->pack_count; i++) {
+        const ItemKind kind = hero->pack[i].item->kind;
+        if (kind != ITEM_POTION && kind != ITEM_WAND && kind != ITEM_SCROLL) {
+            hero->pack[kept++] = hero->pack[i];
+        }
+    }
+    hero->pack_count = kept;
+}
+
 bool rehearsal_outfit(const Catalogue *catalogue, const Encounter *encounter, Party *party,
                       Error *error)
 {
@@ -47,6 +60,9 @@ bool rehearsal_outfit(const Catalogue *catalogue, const Encounter *encounter, Pa
     }
     steward_run(&campaign, &(Ledger){0});
     for (int i = 0; i < wins; i++) {
+        for (int hero = 0; hero < campaign.party.count; hero++) {
+            use_up_supplies(&campaign.party.heroes[hero]);
+        }
         if (!sortie_walk_over(&campaign, campaign_frontier(&campaign), error)) {
             return false;
         }

@@ -1,7 +1,6 @@
 #include "support/campaigns.h"
 
 #include "campaign/rehearsal.h"
-#include "campaign/steward.h"
 
 static Party outfitted_for(const char *encounter_id)
 {
@@ -46,6 +45,19 @@ static void a_party_has_the_loot_of_earlier_battles_only(void **state)
     assert_true(before.heroes[0].score < after.heroes[0].score);
 }
 
+static void potions_are_not_hoarded_from_battle_to_battle(void **state)
+{
+    (void)state;
+    const Party party = outfitted_for("cold-hearth");
+    int potions = 0;
+    for (const Hero *hero = party.heroes; hero < party.heroes + party.count; hero++) {
+        for (int i = 0; i < hero->pack_count; i++) {
+            potions += hero->pack[i].item->kind == ITEM_POTION ? hero->pack[i].count : 0;
+        }
+    }
+    assert_between(potions, 1, party.count + 2);
+}
+
 static void a_party_wins_on_until_it_has_an_optional_battles_level(void **state)
 {
     (void)state;
@@ -60,6 +72,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_required_battle_names_the_level_that_the_party_has_by_then),
         cmocka_unit_test(a_party_has_the_loot_of_earlier_battles_only),
+        cmocka_unit_test(potions_are_not_hoarded_from_battle_to_battle),
         cmocka_unit_test(a_party_wins_on_until_it_has_an_optional_battles_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
