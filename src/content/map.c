@@ -72,6 +72,15 @@ static int find_glyph(const Terrain *terrains, int count, char glyph)
     return count;
 }
 
+static bool add_terrain(Map *map, const Terrain *terrain, Error *error)
+{
+    if (map->terrain_count == MAP_TERRAINS_MAX) {
+        return error_set(error, "the map is past the limit of %d terrains", MAP_TERRAINS_MAX);
+    }
+    map->terrains[map->terrain_count++] = *terrain;
+    return true;
+}
+
 bool map_add_row(Map *map, const char *glyphs, const Terrain *legend, int legend_count,
                  Error *error)
 {
@@ -91,12 +100,10 @@ bool map_add_row(Map *map, const char *glyphs, const Terrain *legend, int legend
                 return error_set(error, "no terrain has the glyph \"%c\" (square %d)", glyphs[x],
                                  x);
             }
-            if (map->terrain_count == MAP_TERRAINS_MAX) {
-                return error_set(error, "the map is past the limit of %d terrains",
-                                 MAP_TERRAINS_MAX);
+            tile = map->terrain_count;
+            if (!add_terrain(map, &legend[known], error)) {
+                return false;
             }
-            tile = map->terrain_count++;
-            map->terrains[tile] = legend[known];
         }
         map->tiles[map->height * map->width + x] = (uint8_t)tile;
     }
@@ -130,13 +137,42 @@ bool map_check(const Map *map, Error *error)
     return map_check_marks(map, error);
 }
 
-static bool parse_heading(char *line, Map *map, Error *error)
+/* A terrain that the map already has comes before the legend's owner of the same glyph. */
+static bool parse_ground(char *list, Map *map, const Terrain *legend, int legend_count,
+                         Error *error)
+{
+    for (char *name; (name = text_split(&list, ",")) != NULL;) {
+        char id[ID_SIZE];
+        text_to_id(id, sizeof id, name);
+        int known = legend_count;
+        while (--known >= 0 && strcmp(legend[known].id, id) != 0) {
+        }
+        if (known == NONE) {
+            return error_set(error, "no terrain has the id \"%s\"", id);
+        }
+        const int rival = find_glyph(map->terrains, map->terrain_count, legend[known].glyph[0]);
+        if (rival != NONE) {
+            return error_set(error, "%s and %s both have the glyph \"%s\"", map->terrains[rival].id,
+                             id, legend[known].glyph);
+        }
+        if (!add_terrain(map, &legend[known], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool parse_heading(char *line, Map *map, const Terrain *legend, int legend_count,
+                          Error *error)
 {
     const char *key = text_split(&line, ":");
+    if (text_same(key, "ground")) {
+        return parse_ground(line, map, legend, legend_count, error);
+    }
     const Field *field = schema_field(&map_schema, key);
     if (field == NULL) {
         return error_set(error,
-                         "\"%s\" is not one of: name, outdoors, first, second, first_zone, "
+                         "\"%s\" is not one of: name, ground, outdoors, first, second, first_zone, "
                          "second_zone, exit, traps",
                          key);
     }
@@ -157,7 +193,7 @@ bool map_parse(char *text, const char *path, const Terrain *legend, int legend_c
         place.line++;
         const bool is_heading = map->height == 0 && strchr(line, ':') != NULL;
         if (line[0] != '\0' &&
-            !(is_heading ? parse_heading(line, map, &error)
+            !(is_heading ? parse_heading(line, map, legend, legend_count, &error)
                          : map_add_row(map, line, legend, legend_count, &error))) {
             faults_error(faults, place, "%s", error.message);
         }

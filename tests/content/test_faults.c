@@ -51,6 +51,8 @@ static const Mistake MISTAKES[] = {
     {"maps/c.txt", MAP_HEADING, "the map has no grid"},
     {"maps/d.txt", MAP_HEADING "\n..#", "the second side's start, 2, 0, is blocked"},
     {"maps/e.txt", "name: Nowhere\n\n...", "must give two different starts"},
+    {"maps/lava.txt", MAP_HEADING "ground: lava\n\n...", "no terrain has the id \"lava\""},
+    {"maps/rivals.txt", MAP_HEADING "ground: slate, marble\n\n...", "slate and marble both have"},
     {"maps/f.txt", MAP_HEADING "weather: wet\n\n...", "\"weather\" is not one of"},
     {"maps/g.txt", MAP_HEADING "exit: 1, 0, 5, 0\n\n...", "runs off the map"},
     {"maps/h.txt", MAP_HEADING "exit: 1, 0, 1, 0\n\n.#.", "has no square to stand on"},

@@ -8,7 +8,6 @@
 #include <string.h>
 
 enum {
-    PLAY_TILE = 48,
     DOLL_TILE = 80,
     LARGE_TILE = 192,
     COLOUR_STONE = 0x9d9184,

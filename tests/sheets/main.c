@@ -16,8 +16,9 @@ static const struct {
 } SUBJECTS[] = {
     {"monsters", show_monsters}, {"large-monsters", show_monsters_large},
     {"heroes", show_heroes},     {"large-heroes", show_heroes_large},
-    {"maps", show_maps},         {"icons", show_icons},
-    {"pictures", show_pictures}, {"screens", NULL},
+    {"terrain", show_terrain},   {"maps", show_maps},
+    {"icons", show_icons},       {"pictures", show_pictures},
+    {"screens", NULL},
 };
 
 typedef struct {

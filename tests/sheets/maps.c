@@ -1,4 +1,4 @@
-/* Sheets of the maps. */
+/* Sheets of the terrain and the maps. */
 #include "base/text.h"
 #include "render/field/lens.h"
 #include "sheets/subjects.h"
@@ -10,11 +10,8 @@ enum {
     MAP_HEIGHT_MAX = 576, /* pixels */
 };
 
-static void show_map(Album *album, const Map *map, const char *chapter)
+static void draw_map(Album *album, const Map *map, int tile, const char *caption)
 {
-    char caption[2 * NAME_SIZE];
-    text_format(caption, sizeof caption, "%s (%s)", map->id, chapter);
-    const int tile = int_min(MAP_TILE, MAP_HEIGHT_MAX / map->height);
     const BoxF cell = album_cell(album, map->width * tile, map->height * tile, caption);
     Setup *setup = setup_new(map, USUAL_TERMS);
     Battle *battle = malloc(sizeof *battle);
@@ -31,6 +28,28 @@ static void show_map(Album *album, const Map *map, const char *chapter)
     }
     free(battle);
     setup_free(setup);
+}
+
+static void show_map(Album *album, const Map *map, const char *chapter)
+{
+    char caption[2 * NAME_SIZE];
+    text_format(caption, sizeof caption, "%s (%s)", map->id, chapter);
+    draw_map(album, map, int_min(MAP_TILE, MAP_HEIGHT_MAX / map->height), caption);
+}
+
+void show_terrain(Album *album, const Catalogue *catalogue)
+{
+    static const char *const PATCH[] = {"bb..", "bb.b", "...."};
+    const Terrain earth = {.glyph = ".", .cost = 1, .floor = "floor-dirt"};
+    for (int i = 0; i < catalogue->terrain_count; i++) {
+        Terrain legend[] = {earth, catalogue->terrains[i]};
+        legend[1].glyph[0] = 'b';
+        Map map = {.is_outdoors = true};
+        for (int row = 0; row < COUNT_OF(PATCH); row++) {
+            map_add_row(&map, PATCH[row], legend, COUNT_OF(legend), NULL);
+        }
+        draw_map(album, &map, PLAY_TILE, legend[1].id);
+    }
 }
 
 static bool is_in_campaign(const Catalogue *catalogue, int map)

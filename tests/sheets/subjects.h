@@ -5,6 +5,10 @@
 #include "content/catalogue.h"
 #include "sheets/album.h"
 
+enum {
+    PLAY_TILE = 48 /* pixels */
+};
+
 typedef void Subject(Album *album, const Catalogue *catalogue);
 
 /* At play size: on stone, on grass and as a silhouette. */
@@ -14,6 +18,9 @@ Subject show_monsters_large;
 /* Each class with every head, and then every part of the paper doll. */
 Subject show_heroes;
 Subject show_heroes_large;
+
+/* A patch of each kind at play size, on bare earth. */
+Subject show_terrain;
 
 /* Every map, whole, in the order of the campaign. */
 Subject show_maps;

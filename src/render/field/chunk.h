@@ -15,8 +15,9 @@ typedef struct {
     bool is_loaded;
     SDL_Surface *floor;
     SDL_Surface *prop;
-    SDL_Surface *cap;   /* of a wall */
-    SDL_Surface *small; /* of a 2x2 prop, for a square that is in no block of four */
+    SDL_Surface *mirrored; /* of a prop that can be walked over, for variety */
+    SDL_Surface *cap;      /* of a wall */
+    SDL_Surface *small;    /* of a 2x2 prop, for a square that is in no block of four */
 } TerrainArt;
 
 /* Lasts for one frame, and loads pictures only when a chunk needs them. */

@@ -22,9 +22,17 @@ static const float WALL_SHADOW = 0.3F;
 static const struct {
     const char *art;
     bool is_water;
+    bool is_upright; /* never turned upside down */
 } GROUNDS[] = {
-    {"floor-water", true},      {"floor-ford", true},  {"floor-cave", false},
-    {"floor-flagstone", false}, {"floor-dirt", false}, {"floor-grass", false},
+    {"floor-water", .is_water = true},        {"floor-sewage", .is_water = true},
+    {"floor-ford", .is_water = true},         {"floor-slops", .is_water = true},
+    {"floor-cave", .is_upright = false},      {"floor-mould", .is_upright = false},
+    {"floor-flagstone", .is_upright = false}, {"floor-brick", .is_upright = false},
+    {"floor-cobbles", .is_upright = false},   {"floor-moss", .is_upright = false},
+    {"floor-slate", .is_upright = false},     {"floor-basalt", .is_upright = false},
+    {"floor-dirt", .is_upright = false},      {"floor-sand", .is_upright = false},
+    {"floor-ash", .is_upright = false},       {"floor-marsh", .is_upright = true},
+    {"floor-grass", .is_upright = true},      {"floor-snow", .is_upright = true},
 };
 
 typedef struct {
@@ -82,7 +90,7 @@ static Patch patch_at(Scenery *scenery, Square square)
     Patch patch = {
         .is_uniform = true,
         .flips_x = own.layer != NONE && hash % 2 == 0,
-        .flips_y = own.layer != NONE && own.layer + 1 < COUNT_OF(GROUNDS) && hash / 2 % 2 == 0,
+        .flips_y = own.layer != NONE && !GROUNDS[own.layer].is_upright && hash / 2 % 2 == 0,
         .is_below_wall = scenery_terrain(scenery, square_step(square, NORTH))->is_wall,
         .is_beside_wall = scenery_terrain(scenery, square_step(square, WEST))->is_wall,
     };

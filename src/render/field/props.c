@@ -102,7 +102,8 @@ void chunk_stand_prop(const Chunk *chunk, Square square)
         stand_wall(chunk, square, art);
         return;
     }
-    SDL_Surface *picture = art->prop;
+    const bool is_mirrored = art->mirrored != NULL && square_hash(square) / 4 % 2 == 0;
+    SDL_Surface *picture = is_mirrored ? art->mirrored : art->prop;
     SDL_Rect rect = chunk_rect(chunk, square);
     if (art->small != NULL && starts_block(scenery, square)) {
         rect.w *= 2;

@@ -82,6 +82,9 @@ const TerrainArt *scenery_art(Scenery *scenery, int terrain)
         return art;
     }
     art->prop = load_prop(scenery, row, scenery->step);
+    if (art->prop != NULL && row->cost > 0) {
+        art->mirrored = raster_mirror(SDL_DuplicateSurface(art->prop));
+    }
     if (art->prop != NULL && (float)art->prop->w > scenery->step * 1.5F) {
         art->small = load_prop(scenery, row, scenery->step / 2);
     }
@@ -93,6 +96,7 @@ void scenery_free(Scenery *scenery)
     for (TerrainArt *art = scenery->art; art < scenery->art + MAP_TERRAINS_MAX; art++) {
         SDL_FreeSurface(art->floor);
         SDL_FreeSurface(art->prop);
+        SDL_FreeSurface(art->mirrored);
         SDL_FreeSurface(art->cap);
         SDL_FreeSurface(art->small);
     }
@@ -157,7 +161,8 @@ void paint_terrain(const Lens *lens)
     const uint64_t whole = map_key(scenery.map, lens->tile);
     const Body seen = lens->seen;
     for (int y = chunk_start(seen.at.y); y < seen.at.y + seen.height; y += CHUNK_SIDE) {
-        for (int x = chunk_start(seen.at.x); x < seen.at.x + seen.width && painter_has_time(painter); x += CHUNK_SIDE) {
+        for (int x = chunk_start(seen.at.x);
+             x < seen.at.x + seen.width && painter_has_time(painter); x += CHUNK_SIDE) {
             const uint64_t key = hash_number(whole, square_hash(square_at(x, y)));
             Sprite sprite;
             if (!cache_find(painter->cache, key, &sprite)) {
