@@ -21,9 +21,10 @@ typedef struct {
 
 /* clang-format off */
 static const Step TOUR[] = {
-    {"F1", "keys"}, {"Esc", "title"}, {"Settings", "settings"}, {"Esc", "title"},
+    {"F1", "keys"}, {"Esc", "title"}, {"Settings", "settings"}, {"Choose mods", "mods"},
+    {"Esc", "title"},
 
-    {"Codex", "codex"}, {"Esc", "title"},
+    {"Codex", "codex"}, {"Filter by Affect", "codex filter"}, {"Esc", "title"},
     {"Arena", "arena"}, {"Damage lab", "lab"}, {"Esc", "arena"}, {"Esc", "title"},
     {"Skirmish", "skirmish"}, {"1", "monster picker"}, {"Esc", "skirmish"}, {"M", "skirmish"},
     {"Esc", "skirmish"}, {"Esc", "title"},
