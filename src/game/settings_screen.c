@@ -125,7 +125,9 @@ static void describe_mods(const Game *game, Ui *ui, Box *rest)
     const int count = game_catalogue(game) != NULL ? game_catalogue(game)->mods.count : 0;
     const char *meaning =
         count == 0 ? "New monsters, classes, maps and more" : ui_format(ui, "%d in use", count);
-    ui_button(ui, describe_option(ui, rest, "Mods", meaning), "Choose mods", 'm', OPEN_MODS)
+    ui_explained(
+        ui_button(ui, describe_option(ui, rest, "Mods", meaning), "Choose mods", 'm', OPEN_MODS),
+        "Turn mods on and off, or start one of your own.")
         ->disabled = loading_is_over_title(game) ? NULL : "Open Settings from the title for this.";
 }
 

@@ -13,6 +13,7 @@
 enum {
     USUAL_INPUTS = 600,
     INPUTS_A_FRAME = 200,
+    INPUTS_A_REPORT = 1000,
     INPUTS_A_WALK = 5,
     INPUTS_A_RESTART = 250,
     LONGEST_WAIT = 40, /* ticks */
@@ -251,6 +252,9 @@ static void nothing_that_a_monkey_does_breaks_the_game(void **state)
         do_anything(monkey);
         let_time_pass(monkey);
         look_at_the_screen(monkey, input);
+        if (input % INPUTS_A_REPORT == 0) {
+            print_message("%ld inputs, %d screens seen\n", input, monkey->kind_count);
+        }
         if (game_has_quit(monkey->hand.game) || below(monkey, INPUTS_A_RESTART) == 0) {
             driver_stop(monkey->hand.game);
             start(monkey);

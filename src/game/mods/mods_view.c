@@ -181,13 +181,16 @@ static const char *why_not_switch(const ModsPage *page, const Settings *settings
 static void describe_buttons(const ModsPage *page, const Settings *settings, Ui *ui, Box strip)
 {
     const ShelvedMod *mod = &page->shelf.mods[page->selected];
-    ui_button(ui, box_cut_left(&strip, WIDE_BUTTON_WIDTH, PANEL_GAP), "Open its folder", 'o',
-              MODS_SHOW_MOD)
+    ui_explained(ui_button(ui, box_cut_left(&strip, WIDE_BUTTON_WIDTH, PANEL_GAP),
+                           "Open its folder", 'o', MODS_SHOW_MOD),
+                 "Show its files in the file manager.")
         ->disabled = mod->state == MOD_MISSING ? "Its folder is gone" : NULL;
     describe_move(mod, settings, ui, box_cut_left(&strip, BUTTON_WIDTH, PANEL_GAP), -1);
     describe_move(mod, settings, ui, box_cut_left(&strip, BUTTON_WIDTH, PANEL_GAP), 1);
-    ui_gold_button(ui, box_cut_right(&strip, WIDE_BUTTON_WIDTH, 0),
-                   mod->state == MOD_OFF ? "Turn on" : "Turn off", KEY_ENTER, MODS_SWITCH)
+    ui_explained(
+        ui_gold_button(ui, box_cut_right(&strip, WIDE_BUTTON_WIDTH, 0),
+                       mod->state == MOD_OFF ? "Turn on" : "Turn off", KEY_ENTER, MODS_SWITCH),
+        mod->state == MOD_OFF ? "Play with this mod." : "Play without it. Its files are kept.")
         ->disabled = why_not_switch(page, settings);
 }
 
