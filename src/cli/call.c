@@ -5,6 +5,7 @@
 #include "content/mod_folder.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 Catalogue *call_load(const Options *options, const char *last, Faults *faults)
 {
@@ -43,10 +44,16 @@ const LevelTable *call_find_levels(const Call *call, const char *name, LevelTabl
     if (name == NULL) {
         return &tables->level_tables[tables->default_level_table];
     }
-    const LevelTable *known =
-        platform_is_file(name) ? NULL : hero_tables_levels(tables, name, NULL);
-    if (known != NULL) {
-        return known;
+    if (!platform_is_file(name)) {
+        Error error;
+        const LevelTable *known = hero_tables_levels(tables, name, &error);
+        if (known != NULL) {
+            return known;
+        }
+        if (!platform_exists(name) && strpbrk(name, "./") == NULL) {
+            console_fail(call->console, &error);
+            return NULL;
+        }
     }
     Faults faults = {0};
     const bool is_read = levels_read(name, own, &faults);

@@ -51,7 +51,7 @@ static bool read_party(const Call *call, const char *name, int level, Party *par
     }
     if (party->absent_mods[0] != '\0') {
         Faults notes = {0};
-        faults_warn(&notes, (Place){0}, "%s was saved with %s, and fights without", party->name,
+        faults_warn(&notes, (Place){0}, "%s was saved with %s, not now in use", party->name,
                     party->absent_mods);
         console_report(call->console, &notes);
         faults_free(&notes);

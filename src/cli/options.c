@@ -174,7 +174,7 @@ void options_explain(unsigned set, const Console *console)
             char usage[ID_SIZE];
             text_format(usage, sizeof usage, "--%s %s", form->name,
                         form->value == NULL ? "" : form->value);
-            console_say(console, "  %-16s %s\n", usage, form->help);
+            console_say(console, "  %-18s %s\n", usage, form->help);
         }
     }
 }

@@ -2,6 +2,8 @@
 
 #include "base/dice.h"
 
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 int32_t integer_load(const void *value, size_t size)
@@ -47,6 +49,20 @@ static bool parse_id(const Field *field, const char *text, void *value, Error *e
     return parse_text(field, id, value, error);
 }
 
+/* "1.5E+06", up to where a double holds every whole number. */
+static bool read_scientific(const char *text, int64_t *number)
+{
+    static const double exact_max = 0x1p53;
+    char *end = NULL;
+    const double value = strtod(text, &end);
+    if (text[strspn(text, "0123456789+-.eE")] != '\0' || *end != '\0' || fabs(value) > exact_max ||
+        value != trunc(value)) {
+        return false;
+    }
+    *number = (int64_t)value;
+    return true;
+}
+
 bool field_read_number(const char *text, int64_t *number)
 {
     static const char minus_sign[] = "\xE2\x88\x92"; /* as typeset tables have it */
@@ -56,16 +72,22 @@ bool field_read_number(const char *text, int64_t *number)
     if (!text_format(plain, sizeof plain, "%s%s", skipped > 0 ? "-" : "", text + skipped)) {
         return false;
     }
-    /* "2.000" may be two or two thousand, so a point takes any number of zeros but three. */
-    char *point = strchr(plain, '.');
-    if (point != NULL && point[1 + strspn(point + 1, "0")] == '\0' && strlen(point + 1) != 3) {
-        *point = '\0';
+    if (strpbrk(plain, "eE") != NULL) {
+        return read_scientific(plain, number);
     }
-    for (char *comma; (comma = strchr(plain, ',')) != NULL;) {
-        if (comma == plain || strspn(comma + 1, "0123456789") != 3) {
+    /* Three zeros after a comma are thousands, and after a point they may be. */
+    size_t whole = strlen(plain);
+    while (whole > 0 && plain[whole - 1] == '0') {
+        whole--;
+    }
+    if (whole > 0 && strchr(".,", plain[whole - 1]) != NULL && strlen(plain + whole) != 3) {
+        plain[whole - 1] = '\0';
+    }
+    for (char *gap; (gap = strpbrk(plain, ", ")) != NULL;) {
+        if (gap == plain || strspn(gap + 1, "0123456789") != 3) {
             return false;
         }
-        memmove(comma, comma + 1, strlen(comma));
+        memmove(gap, gap + 1, strlen(gap));
     }
     return text_to_int(plain, number);
 }
@@ -74,7 +96,7 @@ static bool parse_int(const Field *field, const char *text, void *value, Error *
 {
     int64_t number = 0;
     if (!field_read_number(text, &number) || number < field->min || number > field->max) {
-        return error_set(error, "\"%s\" is not a whole number from %d to %d", text, field->min,
+        return error_set(error, "\"%.60s\" is not a whole number from %d to %d", text, field->min,
                          field->max);
     }
     integer_store(value, field->size, (int32_t)number);
@@ -89,10 +111,11 @@ static void format_int(const Field *field, const void *value, char *buffer, size
 static bool parse_bool(const Field *field, const char *text, void *value, Error *error)
 {
     (void)field;
-    static const char *const words[] = {"no", "yes", "false", "true", "0", "1", "n", "y"};
-    const int found = vocabulary_find(&(Vocabulary)VOCABULARY(words), text);
-    if (found == NONE || text[0] == '-') {
-        return error_set(error, "\"%s\" is neither yes nor no", text);
+    static const char *const words[] = {"no", "yes", "false", "true", "n", "y"};
+    int64_t found = vocabulary_find(&(Vocabulary)VOCABULARY(words), text);
+    const bool is_number = field_read_number(text, &found);
+    if (found < 0 || (is_number && found > 1) || text[0] == '-') {
+        return error_set(error, "\"%.60s\" is neither yes nor no", text);
     }
     *(bool *)value = found % 2 == 1;
     return true;
@@ -129,7 +152,7 @@ static bool unknown_word(const Vocabulary *vocabulary, const char *word, Error *
     for (int i = 0; i < vocabulary->count; i++) {
         text_join(choices, sizeof choices, ", ", vocabulary->words[i]);
     }
-    return error_set(error, "\"%s\" is not one of: %s", word, choices);
+    return error_set(error, "\"%.60s\" is not one of: %s", word, choices);
 }
 
 static bool parse_word(const Field *field, const char *text, void *value, Error *error)

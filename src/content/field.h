@@ -86,7 +86,8 @@ const Field *schema_field(const Schema *schema, const char *name);
 /* Whether every column reads the same in both rows. */
 bool schema_rows_equal(const Schema *schema, const void *a, const void *b);
 
-/* Reads a whole number as spreadsheets save one: "2500", "2,500" or "2500.0". */
+/* Reads a whole number as spreadsheets save one: "2500", "2,500", "2 500", "2500.0" or "2.5E+03".
+ */
 bool field_read_number(const char *text, int64_t *number);
 
 /* The word's position, or NONE. Case is ignored, and "-", "_" and " " are alike. */

@@ -81,11 +81,16 @@ static bool add_terrain(Map *map, const Terrain *terrain, Error *error)
     return true;
 }
 
+static bool is_past_limit(const Map *map, const char *next_row)
+{
+    return strlen(next_row) > MAP_SIDE_MAX || map->height == MAP_SIDE_MAX;
+}
+
 bool map_add_row(Map *map, const char *glyphs, const Terrain *legend, int legend_count,
                  Error *error)
 {
     const size_t width = strlen(glyphs);
-    if (width > MAP_SIDE_MAX || map->height == MAP_SIDE_MAX) {
+    if (is_past_limit(map, glyphs)) {
         return error_set(error, "the map is past the limit of %d x %d", MAP_SIDE_MAX, MAP_SIDE_MAX);
     }
     if (width == 0 || (map->height > 0 && (int)width != map->width)) {
@@ -196,6 +201,9 @@ bool map_parse(char *text, const char *path, const Terrain *legend, int legend_c
             !(is_heading ? parse_heading(line, map, legend, legend_count, &error)
                          : map_add_row(map, line, legend, legend_count, &error))) {
             faults_error(faults, place, "%s", error.message);
+            if (!is_heading && is_past_limit(map, line)) {
+                break;
+            }
         }
     }
     return faults->error_count == errors_before &&

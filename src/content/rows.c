@@ -8,6 +8,8 @@
 
 enum {
     SUGGESTIONS_MAX = 3,
+    /* A word this long that is part of a name is taken to be near it. */
+    PART_LENGTH_MIN = 3,
     /* With those of every mod, so that a Reference can hold any row's index. */
     ROWS_MAX = INT16_MAX,
 };
@@ -59,7 +61,8 @@ static Nearest nearest_to(const char *unknown)
 
 static void consider(Nearest *nearest, const char *known)
 {
-    const bool is_part = strstr(known, nearest->unknown) != NULL;
+    const bool is_part =
+        strlen(nearest->unknown) >= PART_LENGTH_MIN && strstr(known, nearest->unknown) != NULL;
     const int gap = abs((int)strlen(known) - (int)strlen(nearest->unknown));
     if (!is_part && gap > nearest->distance) {
         return;
@@ -108,7 +111,7 @@ int rows_find(const Schema *schema, const void *rows, int count, const char *nam
         found = strcmp(known, id) == 0 ? i : NONE;
     }
     if (found == NONE && error != NULL) {
-        error_set(error, "there is no %s called \"%s\"", schema->noun, name);
+        error_set(error, "there is no %s called \"%.200s\"", schema->noun, name);
         Nearest nearest = nearest_to(id);
         for (int i = 0; i < count; i++) {
             consider(&nearest, row_at(schema, rows, i));
@@ -175,6 +178,19 @@ static bool grow(const Schema *schema, Rows *rows, int more)
     return data != NULL && origins != NULL;
 }
 
+/* The first line that has that id, or NONE. */
+static int find_pending(const Merge *merge, const char *name)
+{
+    char id[NAME_SIZE];
+    text_to_id(id, sizeof id, name);
+    for (int i = 0; i < merge->table.row_count && id[0] != '\0'; i++) {
+        if (strcmp(merge->pending[i].id, id) == 0) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
 /* The row that the line is `like`; NONE if it names none, or after reporting an unknown one. */
 static int find_model(const Merge *merge, const TableRow *line)
 {
@@ -185,6 +201,9 @@ static int find_model(const Merge *merge, const TableRow *line)
     Error error;
     const int model = rows_find(merge->schema, merge->rows->data, merge->rows->count, like, &error);
     if (model == NONE) {
+        if (find_pending(merge, like) != NONE) {
+            error_set(&error, "\"%s\" leads back to this row", like);
+        }
         faults_error(merge->faults, (Place){merge->table.path, line->line, "like"}, "%s",
                      error.message);
     }
@@ -222,7 +241,7 @@ static int add_row(const Merge *merge, const TableRow *line, const char *id)
                          "the new %s \"%s\" needs this, or `like`", schema->noun, id);
         }
     }
-    rows->origins[rows->count] = (Origin){0};
+    rows->origins[rows->count] = (Origin){.model = model};
     return rows->count++;
 }
 
@@ -245,8 +264,10 @@ static void fill_row(const Merge *merge, const TableRow *line, int index, bool s
     if (schema->settle != NULL && !schema->settle(row, merge->before, &error) && sound) {
         faults_error(merge->faults, (Place){table->path, line->line, NULL}, "%s", error.message);
     }
-    free(merge->rows->origins[index].path);
-    merge->rows->origins[index] = (Origin){strdup(table->path), line->line};
+    Origin *origin = &merge->rows->origins[index];
+    free(origin->path);
+    origin->path = strdup(table->path);
+    origin->line = line->line;
 }
 
 static void merge_line(const Merge *merge, const TableRow *line, const char *id)
@@ -266,10 +287,11 @@ static void merge_line(const Merge *merge, const TableRow *line, const char *id)
         index = add_row(merge, line, id);
     } else {
         const Origin *origin = &merge->rows->origins[index];
+        const int model = find_model(merge, line);
         if (origin->path != NULL && strcmp(origin->path, place.path) == 0 &&
             origin->line < line->line) {
             faults_error(merge->faults, place, "\"%s\" is already on line %d", id, origin->line);
-        } else if (find_model(merge, line) != NONE) {
+        } else if (model != NONE && model != origin->model) {
             faults_warn(merge->faults, (Place){place.path, place.line, "like"},
                         "it is ignored, as there is a %s \"%s\" already", merge->schema->noun, id);
         }
@@ -277,21 +299,14 @@ static void merge_line(const Merge *merge, const TableRow *line, const char *id)
     fill_row(merge, line, index, merge->faults->error_count == errors_before);
 }
 
-/* The line, not yet begun, that adds the row which this one is `like`; otherwise NONE. */
+/* The line that will add the row which this one is `like`; NONE if there is no need of one. */
 static int awaited_line(const Merge *merge, int line)
 {
-    char like[NAME_SIZE];
-    text_to_id(like, sizeof like, cell(&merge->table, &merge->table.rows[line], "like"));
-    if (like[0] == '\0' ||
-        rows_index(merge->schema, merge->rows->data, merge->rows->count, like) != NONE) {
-        return NONE;
-    }
-    for (int i = 0; i < merge->table.row_count; i++) {
-        if (!merge->pending[i].is_begun && strcmp(merge->pending[i].id, like) == 0) {
-            return i;
-        }
-    }
-    return NONE;
+    const int model = find_pending(merge, cell(&merge->table, &merge->table.rows[line], "like"));
+    const bool is_new =
+        model != NONE && rows_index(merge->schema, merge->rows->data, merge->rows->count,
+                                    merge->pending[model].id) == NONE;
+    return is_new ? model : NONE;
 }
 
 /* A row may be `like` one further down, so that sorting a spreadsheet breaks nothing. */

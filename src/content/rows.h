@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     char *path;
     int line;
+    int model; /* the row that it began as a copy of, or NONE */
 } Origin;
 
 /* Starts zeroed. Whoever loaded it frees `data` and calls rows_free_origins. */

@@ -51,7 +51,7 @@ static void unquote(Cutter *cutter, char *opening, const char *closing)
     char *out = opening;
     for (const char *in = opening + 1; in < closing; in += *in == '"' ? 2 : 1) {
         cutter->line += *in == '\n';
-        *out++ = (char)(*in == '\n' ? ' ' : *in);
+        *out++ = (char)(*in == '\n' || *in == '\t' ? ' ' : *in);
     }
     *out = '\0';
 }
@@ -133,6 +133,9 @@ static int find_cell(char *const *cells, int count, const char *text)
 static char header_delimiter(const char *line, const char *key_heading, char *scratch)
 {
     const size_t length = strcspn(line, "\n");
+    if (length < strlen(key_heading)) {
+        return '\0';
+    }
     char best = '\0';
     int widest = 0;
     for (const char *delimiter = "\t,;"; *delimiter != '\0'; delimiter++) {
@@ -184,6 +187,11 @@ static bool check_record(const Record *record, const Record *header, Place place
         if (record->cells[i][0] != '\0' && !has_heading(header, i)) {
             return faults_error(faults, place, "'%.60s' is in column %d, which has no heading",
                                 record->cells[i], i + 1);
+        }
+        if (strlen(record->cells[i]) > TABLE_CELL_MAX) {
+            place.column = record == header ? NULL : header->cells[i];
+            return faults_error(faults, place, "the cell is past the limit of %d bytes",
+                                TABLE_CELL_MAX);
         }
     }
     return true;

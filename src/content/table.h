@@ -5,6 +5,10 @@
 
 #include "content/table_text.h"
 
+enum {
+    TABLE_CELL_MAX = 4096 /* bytes */
+};
+
 typedef struct {
     int line;
     /* One for each column: trimmed UTF-8, and never NULL. */

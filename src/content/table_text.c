@@ -11,6 +11,7 @@
 enum {
     BYTE_ORDER_MARK = 0xFEFF,
     NO_BREAK_SPACE = 0xA0,
+    NARROW_SPACE = 0x202F,
     DOS_END_OF_FILE = 0x1A,
     HIGH_SURROGATE = 0xD800,
     LOW_SURROGATE = 0xDC00,
@@ -109,7 +110,8 @@ static bool decode(Decoder decoder, char *text)
         }
         if (character == '\r' || (character == '\n' && previous != '\r')) {
             *text++ = '\n';
-        } else if (character == NO_BREAK_SPACE || character == DOS_END_OF_FILE) {
+        } else if (character == NO_BREAK_SPACE || character == NARROW_SPACE ||
+                   character == DOS_END_OF_FILE) {
             *text++ = ' ';
         } else if (character != '\n' && character != BYTE_ORDER_MARK) {
             text += utf8_encode(character, text);

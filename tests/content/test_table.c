@@ -1,6 +1,7 @@
 #include "support/check.h"
 
 #include "base/text.h"
+#include "content/field.h"
 #include "content/table.h"
 
 static TestPath write_bytes(const char *bytes, size_t length)
@@ -35,6 +36,25 @@ static void every_way_of_saving_reads_the_same(void **state)
                  "x, y");
     assert_reads(",id,name\n\"# quoted, note\",,\n,a\n,b,\"Big\" Tom\n", "\"Big\" Tom");
     assert_reads("id,name\na\nb,'=1+1\n", "=1+1");
+}
+
+static void whole_numbers_are_read_as_spreadsheets_write_them(void **state)
+{
+    (void)state;
+    static const char *const good[] = {"2500",    "+2500", "2,500",    "2 500",  "2500.0",
+                                       "2500,00", "2500.", "2,500.00", "2.5E+03"};
+    static const char *const bad[] = {"2.500", "2.000", "25,00,0x", "2,5",    "2 50", "2500.5",
+                                      "1E-1",  "1e400", "e",        "0x1Ep3", "1d8",  ""};
+    int64_t number = 0;
+    for (int i = 0; i < COUNT_OF(good); i++) {
+        assert_true(field_read_number(good[i], &number));
+        assert_int_equal(number, 2500);
+    }
+    for (int i = 0; i < COUNT_OF(bad); i++) {
+        assert_false(field_read_number(bad[i], &number));
+    }
+    assert_true(field_read_number("2,000", &number));
+    assert_int_equal(number, 2000);
 }
 
 static void every_encoding_reads_the_same(void **state)
@@ -88,6 +108,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_saving_reads_the_same),
+        cmocka_unit_test(whole_numbers_are_read_as_spreadsheets_write_them),
         cmocka_unit_test(every_encoding_reads_the_same),
         cmocka_unit_test(faulty_rows_are_all_reported_and_the_rest_kept),
         cmocka_unit_test(what_is_no_table_is_refused_with_its_reason),
