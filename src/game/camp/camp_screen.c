@@ -156,11 +156,11 @@ static void ask_to_dismiss(const Camp *camp, Game *game)
     dialog_confirm(game, (Question){"Dismiss this hero?", text, "Dismiss", DEED_DISMISS, 0});
 }
 
-/* Most if the hero has a spell to choose, and least if it casts none. */
+/* Most if the hero has a spell to choose, and least if it cannot study. */
 static int interest_in_spells(const Campaign *campaign, int hero)
 {
     return (study_choices(campaign, hero).count > 0) +
-           (campaign->party.heroes[hero].spells.count > 0);
+           (campaign->party.heroes[hero].spells.count > 0 && campaign_stands(campaign, hero));
 }
 
 /* Where only a caster has anything to do, one is chosen. */

@@ -97,8 +97,8 @@ static void describe(const void *state, const Game *game, Ui *ui)
     ui_paragraph(ui, &rest, PANEL_GAP, STYLE(TEXT_16, PLAIN, LEFT), text);
     Box right = box_cut_right(&screen, BUTTON_WIDTH, 0);
     if (is_ending(tale)) {
-        Box left = box_cut_left(&screen, RECORD_WIDTH, 0);
-        describe_record(tale->campaign, ui, box_cut_top(&left, TILE_COUNT * TILE_HEIGHT, 0));
+        describe_record(tale->campaign, ui,
+                        (Box){screen.x, page.y, RECORD_WIDTH, TILE_COUNT * TILE_HEIGHT});
     }
     ui_explained(ui_gold_button(ui, box_cut_bottom(&right, MAIN_BUTTON_HEIGHT, PANEL_SPACING),
                                 is_ending(tale) ? "To the map" : "Go on", KEY_ENTER, TURN),
