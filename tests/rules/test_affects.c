@@ -2,6 +2,7 @@
  * own signs. The finer points are in test_conditions.c, and the published ones in test_traits.c. */
 #include "rules/ability.h"
 #include "rules/impact.h"
+#include "support/signs.h"
 #include "support/trial.h"
 
 enum {
@@ -73,20 +74,11 @@ static const char *const SIGNS[][2] = {
     {"recruited", "strikes friends, spares foes"},
 };
 
-static Outcome signs;
-
-static void note(bool is_seen, const char *sign)
-{
-    if (is_seen) {
-        text_join(signs.text, sizeof signs.text, ", ", sign);
-    }
-}
-
 static void note_change(int change, const char *what)
 {
     char sign[NAME_SIZE];
     text_format(sign, sizeof sign, "%s %+d", what, change);
-    note(change != 0, sign);
+    signs_note(change != 0, sign);
 }
 
 /* The foe is of every kind that any affect picks on, and hardly misses. */
@@ -119,10 +111,10 @@ static void probe_attack(const char *affect)
     const Strike strike = trial_strike();
     note_change(strike.bonus, "hit");
     note_change(strike_dealt(&strike, 0, 8 + strike.routines[0].dice.bonus) - 8, "damage");
-    note(weapon_set_is_at_hand(scene_creature(ACTOR), 1), "hammer");
+    signs_note(weapon_set_is_at_hand(scene_creature(ACTOR), 1), "hammer");
     Profile *bearer = &scene_setup()->profiles[0];
     bearer->sets[0].affect.index = (int16_t)scene_affect(affect);
-    note(trial_strike().is_slaying, "slays");
+    signs_note(trial_strike().is_slaying, "slays");
     bearer->sets[0].affect.index = NONE;
 }
 
@@ -134,14 +126,14 @@ static void probe_defence(void)
     note_change(strike.bonus, "to be hit");
     note_change(save_plan(battle, ACTOR, SAVE_WAND, 0, FLAG_EVIL).bonus, "saves");
     note_change(modifiers_sum(battle, ACTOR, EFFECT_MORALE, 0, 0), "morale");
-    note(strike.is_helpless, "helpless");
-    note(strike.is_displaced, "displaced");
-    note(creature_images(battle, ACTOR) > 0, "images");
+    signs_note(strike.is_helpless, "helpless");
+    signs_note(strike.is_displaced, "displaced");
+    signs_note(creature_images(battle, ACTOR) > 0, "images");
     const Casting gaze = casting_of(battle, VICTIM, 0);
-    note(spell_is_reflected(battle, &gaze, ACTOR), "reflects");
+    signs_note(spell_is_reflected(battle, &gaze, ACTOR), "reflects");
     Defences defences;
     defences_of(&defences, battle, ACTOR);
-    note(defences_reduce(&defences, TAG_BREATH, 9, 0) == 0, "stops breath");
+    signs_note(defences_reduce(&defences, TAG_BREATH, 9, 0) == 0, "stops breath");
 }
 
 static void probe_freedom(void)
@@ -149,11 +141,11 @@ static void probe_freedom(void)
     const Battle *battle = scene_battle();
     scene_turn(ACTOR);
     const Command step = {.kind = COMMAND_MOVE, .step_count = 1, .steps = {NORTH}};
-    note(command_check(battle, &step) == REFUSED_ROOTED, "rooted");
-    note(ability_check(battle, ACTOR, 0) != ALLOWED, "no spells");
-    note(creature_is_fleeing(scene_creature(ACTOR)), "flees");
-    note(attack_check_target(battle, ACTOR, FRIEND) == ALLOWED, "strikes friends");
-    note(attack_check_target(battle, ACTOR, VICTIM) == REFUSED_FRIEND, "spares foes");
+    signs_note(command_check(battle, &step) == REFUSED_ROOTED, "rooted");
+    signs_note(ability_check(battle, ACTOR, 0) != ALLOWED, "no spells");
+    signs_note(creature_is_fleeing(scene_creature(ACTOR)), "flees");
+    signs_note(attack_check_target(battle, ACTOR, FRIEND) == ALLOWED, "strikes friends");
+    signs_note(attack_check_target(battle, ACTOR, VICTIM) == REFUSED_FRIEND, "spares foes");
 }
 
 static void probe_hitting(const char *affect)
@@ -167,7 +159,7 @@ static void probe_hitting(const char *affect)
         scene_attack(ACTOR, VICTIM);
         maddens |= was_sane && scene_count(EVENT_HURT, VICTIM) > 0 && scene_has(ACTOR, "berserk");
     }
-    note(maddens, "maddens");
+    signs_note(maddens, "maddens");
 }
 
 static void probe_being_hit(const char *affect)
@@ -180,8 +172,8 @@ static void probe_being_hit(const char *affect)
         repays |= scene_lost(VICTIM) > 0 && scene_count(EVENT_ATTACKED, ACTOR) == 0;
         ends |= creature_stands(scene_creature(ACTOR)) && !scene_has(ACTOR, affect);
     }
-    note(repays, "repays blows");
-    note(ends, "ends with a blow");
+    signs_note(repays, "repays blows");
+    signs_note(ends, "ends with a blow");
 }
 
 /* What can come of the rounds until it runs out. */
@@ -219,14 +211,14 @@ static void probe_time(const char *affect)
             }
         }
     }
-    note(course.loses_turns, "loses turns");
+    signs_note(course.loses_turns, "loses turns");
     note_change(course.pace, "pace");
-    note(course.heals, "heals");
-    note(course.wastes, "wastes");
-    note(course.dies, "dies");
-    note(course.crushes, "crushes");
+    signs_note(course.heals, "heals");
+    signs_note(course.wastes, "wastes");
+    signs_note(course.dies, "dies");
+    signs_note(course.crushes, "crushes");
     for (int i = 0; i < scene_setup()->book.affect_count; i++) {
-        note(course.gains[i], battle_affect(scene_battle(), i)->id);
+        signs_note(course.gains[i], battle_affect(scene_battle(), i)->id);
     }
 }
 
@@ -236,12 +228,12 @@ static void probe_death(const char *affect)
     afflict(affect);
     scene_apply((Event){EVENT_STATUS, ACTOR, .status = {STATUS_DEAD, 0}});
     scene_pass_rounds(ROUNDS);
-    note(creature_stands(scene_creature(ACTOR)), "rises");
+    signs_note(creature_stands(scene_creature(ACTOR)), "rises");
 }
 
 static const char *signs_of(const char *affect)
 {
-    signs.text[0] = '\0';
+    signs_clear();
     stage(affect);
     afflict(affect);
     probe_attack(affect);
@@ -251,7 +243,7 @@ static const char *signs_of(const char *affect)
     probe_being_hit(affect);
     probe_time(affect);
     probe_death(affect);
-    return signs.text;
+    return signs_seen();
 }
 
 static void every_affect_shows_its_own_signs(void **state)
