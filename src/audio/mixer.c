@@ -72,7 +72,7 @@ void mixer_play(Mixer *mixer, SoundCue cue)
     const Recipe *recipe = recipe_for(cue.sound);
     Random random = random_stream(cue.sound, PURPOSE_COSMETIC, mixer->played++);
     const float semitones =
-        recipe->looseness * random_swing(&random) - (cue.is_heavy ? HEAVY_SEMITONES : 0);
+        recipe->looseness * random_swing(&random) - (float)(cue.is_heavy ? HEAVY_SEMITONES : 0);
     const float pan = PAN_WIDTH * fmaxf(-1, fminf(1, cue.pan));
     const Voice voice = {.share = {sqrtf((1 - pan) / 2), sqrtf((1 + pan) / 2)},
                          .echo = recipe->echo};

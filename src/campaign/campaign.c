@@ -72,9 +72,12 @@ static const Encounter *required_beside(const Campaign *campaign, const Encounte
 
 static const Encounter *run_start(const Campaign *campaign, const Encounter *encounter)
 {
-    while (encounter->bars_camp && !encounter->is_optional &&
-           required_beside(campaign, encounter, -1) != NULL) {
-        encounter = required_beside(campaign, encounter, -1);
+    while (encounter->bars_camp && !encounter->is_optional) {
+        const Encounter *before = required_beside(campaign, encounter, -1);
+        if (before == NULL) {
+            break;
+        }
+        encounter = before;
     }
     return encounter;
 }

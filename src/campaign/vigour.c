@@ -64,7 +64,9 @@ void vigour_use_food(Campaign *campaign, int hero, int food)
 static int hours_to_fill(Reserve reserve, int hours_for_all)
 {
     const int lack = reserve.most - reserve.now;
-    return lack <= 0 ? 0 : (lack * hours_for_all + reserve.most - 1) / reserve.most;
+    return lack <= 0 || reserve.most <= 0
+               ? 0
+               : (lack * hours_for_all + reserve.most - 1) / reserve.most;
 }
 
 int vigour_rest_hours(const Campaign *campaign, int hero)

@@ -47,7 +47,7 @@ static CreatureId occupant(const Sweep *sweep, Square square)
         return caster;
     }
     const CreatureId who = battle_occupant(sweep->battle, square);
-    return who == caster ? (CreatureId)NONE : who;
+    return (CreatureId)(who == caster ? NONE : who);
 }
 
 static void cover(Sweep *sweep, Square square)

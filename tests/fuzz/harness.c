@@ -8,12 +8,10 @@ enum {
     COMMANDS_MAX = 48
 };
 
-void fuzz_require(bool is_kept, const char *promise, const Error *error)
+_Noreturn void fuzz_fail(const char *promise, const Error *error)
 {
-    if (!is_kept) {
-        fprintf(stderr, "Not so: %s. %s\n", promise, error != NULL ? error->message : "");
-        abort();
-    }
+    fprintf(stderr, "Not so: %s. %s\n", promise, error != NULL ? error->message : "");
+    abort();
 }
 
 TestPath fuzz_file(const char *name, const void *bytes, size_t size)

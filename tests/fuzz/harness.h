@@ -9,8 +9,15 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-/* Prints the promise and the error, and aborts, unless it was kept. */
-void fuzz_require(bool is_kept, const char *promise, const Error *error);
+/* Prints the promise that was broken and the error, which may be NULL, and aborts. */
+_Noreturn void fuzz_fail(const char *promise, const Error *error);
+
+static inline void fuzz_require(bool is_kept, const char *promise, const Error *error)
+{
+    if (!is_kept) {
+        fuzz_fail(promise, error);
+    }
+}
 
 /* Writes a scratch file, in a folder that exists. */
 TestPath fuzz_file(const char *name, const void *bytes, size_t size);

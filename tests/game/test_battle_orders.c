@@ -61,7 +61,8 @@ static void every_square_of_each_footprint_is_struck_at_every_zoom(void **state)
                                            [FOOTPRINT_1X2] = "ettin",
                                            [FOOTPRINT_2X2] = "wyvern"};
     for (Footprint shape = FOOTPRINT_1X1; shape <= FOOTPRINT_2X2; shape++) {
-        const Body body = {{0, 0}, footprint_width(shape), footprint_height(shape)};
+        const Body body = {
+            {0, 0}, (int16_t)footprint_width(shape), (int16_t)footprint_height(shape)};
         for (int zoom = 0; zoom < ZOOM_COUNT; zoom++) {
             FOR_EACH_SQUARE (square, body) {
                 strike_at(MONSTERS[shape], zoom, square.x, square.y);

@@ -211,7 +211,7 @@ static uint64_t state_after_playing_at(int frames_a_second, const char *save_fol
 {
     static const Key KEYS[] = {KEY_TAB,   KEY_ENTER, KEY_RIGHT, '+',
                                KEY_SPACE, KEY_UP,    KEY_ENTER, '-'};
-    const int64_t frames = 40 * frames_a_second;
+    const int64_t frames = INT64_C(40) * frames_a_second;
     Game *game = driver_start(save_folder);
     quick_battle_open(game, NULL);
     int presses = 0;

@@ -120,7 +120,8 @@ Profile scene_monster(const char *id)
 {
     const Monster *monster = catalogue_monster(test_catalogue(), id, &scene.error);
     Profile profile;
-    require(monster != NULL && outfit_monster(&profile, test_catalogue(), monster, &scene.error));
+    require(monster != NULL);
+    require(outfit_monster(&profile, test_catalogue(), monster, &scene.error));
     return profile;
 }
 

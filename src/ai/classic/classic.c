@@ -141,7 +141,7 @@ static Command advance(Mind *mind)
     const Creature *self = mind->self;
     const Flags stays_back = FLAG_PURE_MAGE | FLAG_UNARMOURED;
     const bool has_given_up = self->has_moved && self->attacks_made[0] + self->attacks_made[1] == 0;
-    const CreatureId goal = has_given_up ? (CreatureId)NONE : goal_of(mind);
+    const CreatureId goal = (CreatureId)(has_given_up ? NONE : goal_of(mind));
     if (goal == NONE || (self->profile->flags & stays_back) == stays_back) {
         return mind_stand_fast(mind);
     }

@@ -3,13 +3,13 @@
 #include "ai/tactical/plan.h"
 #include "rules/area.h"
 
+#include <string.h>
+
 enum {
     CENTRES_KEPT = 4,
     FOES_AIMED_AT = 8,
     FRIENDLY_FIRE_WEIGHT = 2
 };
-
-static const Worth UNKNOWN = INT64_MIN;
 
 /* One ability being weighed. Its worth on each creature is worked out when first asked for. */
 typedef struct {
@@ -19,12 +19,14 @@ typedef struct {
     Casting casting;
     int percent; /* of its worth that is left after its cost and the risk of losing it */
     bool may_move;
+    bool is_known[CREATURES_MAX];
     Worth worths[CREATURES_MAX];
 } Weighing;
 
 static Worth worth_on(Weighing *weighing, CreatureId who)
 {
-    if (weighing->worths[who] == UNKNOWN) {
+    if (!weighing->is_known[who]) {
+        weighing->is_known[who] = true;
         weighing->worths[who] =
             influence_of_spell(weighing->planner->survey, &weighing->casting, who);
     }
@@ -318,9 +320,7 @@ void plan_ability(Planner *planner, int ability)
     weighing.percent = net_percent(mind, ability, weighing.spell);
     weighing.may_move =
         planner->move > 0 && mind->self->profile->abilities[ability].kind != ABILITY_POWER;
-    for (int who = 0; who < battle->creature_count; who++) {
-        weighing.worths[who] = UNKNOWN;
-    }
+    memset(weighing.is_known, 0, sizeof weighing.is_known);
     switch (casting_shape(battle, &weighing.casting)) {
     case SHAPE_SELF:
         offer(&weighing, &weighing.casting, worth_on(&weighing, mind->who));

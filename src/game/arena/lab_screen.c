@@ -117,7 +117,7 @@ static void try_everything(Lab *lab)
         text_join(choice->name, sizeof choice->name, ": ",
                   item != NULL ? item->name : lab->result.set.name);
     }
-    if (lab->choice_count > 0) {
+    if (lab->choices != NULL) {
         qsort(lab->choices, (size_t)lab->choice_count, sizeof *lab->choices, compare_choices);
     }
     show_chosen(lab);

@@ -224,8 +224,9 @@ static void change_intent(Bout *bout, const Trigger *trigger)
         break;
     case BOUT_NEXT_TARGET:
         point_at_target(bout, trigger->argument,
-                        bout->planner.plan.target != NONE ? bout->planner.plan.target
-                                                          : view_pointed_creature(&bout->view));
+                        (CreatureId)(bout->planner.plan.target != NONE
+                                         ? bout->planner.plan.target
+                                         : view_pointed_creature(&bout->view)));
         break;
     case BOUT_NEXT_SIDE:
         intent->side_turns++;

@@ -115,7 +115,8 @@ static int stage_wound(const Cue *cue)
     if (!creature_stands(victim)) {
         return cue_say(cue, TONE_BAD, "Bleeding");
     }
-    const CreatureId source = event->hurt.source == NONE ? event->who : event->hurt.source;
+    const CreatureId source =
+        (CreatureId)(event->hurt.source == NONE ? event->who : event->hurt.source);
     cue_motion(cue, event->who, MOTION_RECOIL, 0, spot_of_body(cue_body(cue, source)));
     cue->animation->actors[event->who].wounded = cue->now;
     cue->animation->actors[event->who].hp_before = victim->hp;
@@ -212,7 +213,7 @@ static int stage_skill_roll(const Cue *cue)
     if (event->skill_rolled.roll <= event->skill_rolled.chance) {
         return 0;
     }
-    cue_say_over(cue, target == NONE ? event->who : target, TONE_MUTED, 0, "No luck");
+    cue_say_over(cue, (CreatureId)(target == NONE ? event->who : target), TONE_MUTED, 0, "No luck");
     return target == NONE ? WORD_PAUSE : CROWD_PAUSE;
 }
 

@@ -73,7 +73,8 @@ static void describe_heading(const Draft *draft, Ui *ui, Box corner)
 static DraftStep step_beside(const Draft *draft, int direction)
 {
     int step = (int)draft->step + direction;
-    while (STEPS[step]->has_choices != NULL && !STEPS[step]->has_choices(draft)) {
+    while (step > 0 && step < COUNT_OF(STEPS) - 1 && STEPS[step]->has_choices != NULL &&
+           !STEPS[step]->has_choices(draft)) {
         step += direction;
     }
     return (DraftStep)step;

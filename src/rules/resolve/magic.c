@@ -62,9 +62,9 @@ static void grant(Referee *referee, const Working *working, const Effect *effect
 {
     const Casting *casting = working->casting;
     const bool is_casters = effect->whom == WHOM_CASTER;
-    const CreatureId bearer = is_casters ? casting->caster : victim;
-    Grant grant = conditions_roll_grant(referee, effect, is_casters ? victim : casting->caster,
-                                        casting->potency);
+    const CreatureId bearer = (CreatureId)(is_casters ? casting->caster : victim);
+    Grant grant = conditions_roll_grant(
+        referee, effect, (CreatureId)(is_casters ? victim : casting->caster), casting->potency);
     grant.is_magical = (spell_tags(working->spell) & TAG_MAGIC) != 0;
     /* To be vulnerable to paralysis or poison is to suffer it twice as long. */
     if (creature_at(referee, bearer)->profile->vulnerabilities & working->spell->tags) {

@@ -245,9 +245,9 @@ void moment_run_all(Referee *referee, CreatureId who, Moment moment, Cause cause
     /* The list changes as effects are carried out, so the walk is over a copy of it. */
     const Creature *creature = creature_at(referee, who);
     int16_t affects[CONDITIONS_MAX];
-    const int count = creature->condition_count;
-    for (int i = 0; i < count; i++) {
-        affects[i] = creature->conditions[i].affect;
+    int count = 0;
+    for (; count < creature->condition_count; count++) {
+        affects[count] = creature->conditions[count].affect;
     }
     /* The newest first, so that one who is dazed or suffocates does not gaze beforehand. */
     for (int i = count - 1; i >= 0; i--) {

@@ -17,7 +17,7 @@ static CreatureId random_foe(Referee *referee, CreatureId who, int range)
 {
     CreatureId foes[CREATURES_MAX];
     const int count = foes_in_sight(&referee->battle, who, range, foes);
-    return count == 0 ? (CreatureId)NONE : foes[random_below(&referee->dice, count)];
+    return (CreatureId)(count == 0 ? NONE : foes[random_below(&referee->dice, count)]);
 }
 
 static Casting casting_by(const Referee *referee, const Deed *deed)
