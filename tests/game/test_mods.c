@@ -72,6 +72,12 @@ static void a_faulty_mod_shows_its_errors_and_stays_off(void **state)
     driver_key(game, KEY_ENTER);
     assert_true(platform_is_file(scratch_path("faulty/mods/my-mod/monsters.csv").text));
     assert_true(mods_have(&game_catalogue(game)->mods, "my-mod"));
+
+    scratch_file("faulty/mods/my-mod/armor.csv", "id\n");
+    driver_key(game, KEY_F5);
+    assert_true(driver_sees(game, "armor.csv"));
+    driver_click(game, "a");
+    assert_false(driver_sees(game, "armor.csv"));
     driver_stop(game);
 }
 

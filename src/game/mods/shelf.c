@@ -6,6 +6,7 @@
 #include "game/preferences.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 int mod_shelf_find(const ModShelf *shelf, const char *name)
 {
@@ -78,6 +79,29 @@ void mod_shelf_read(ModShelf *shelf, const Game *game)
     add_all_in(shelf, game_host(game)->root);
 }
 
+static bool has_fault(const Faults *faults, const Fault *fault)
+{
+    int index = faults->kept_count;
+    while (--index >= 0 && strcmp(faults->kept[index].message, fault->message) != 0) {
+    }
+    return index >= 0;
+}
+
+/* What the earlier mods give without this one is not its fault. */
+static void keep_own(Faults *faults, const Faults *earlier)
+{
+    int own = 0;
+    for (int i = 0; i < faults->kept_count; i++) {
+        const Fault *fault = &faults->kept[i];
+        if (fault->is_warning && has_fault(earlier, fault)) {
+            faults->warning_count--;
+        } else {
+            faults->kept[own++] = *fault;
+        }
+    }
+    faults->kept_count = own;
+}
+
 void mod_review(ModReview *review, const Game *game, const ShelvedMod *mod)
 {
     mod_changes_free(&review->changes);
@@ -95,8 +119,9 @@ void mod_review(ModReview *review, const Game *game, const ShelvedMod *mod)
         catalogue_free(without);
         catalogue_free(with);
     }
+    keep_own(&faults, &earlier);
     review->error_count = faults.error_count;
-    review->warning_count = int_max(0, faults.warning_count - earlier.warning_count);
+    review->warning_count = faults.warning_count;
     loading_list_faults(game, &faults, review->faults, sizeof review->faults);
     faults_free(&earlier);
     faults_free(&faults);
