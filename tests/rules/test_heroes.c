@@ -328,6 +328,14 @@ static void a_heros_spell_rolls_at_most_ten_dice(void **state)
     assert_string_equal(trial_outcome(BY_CASTING, "magic-missile").text, "10d4+10 force");
 }
 
+static void a_fireborns_bare_fists_are_both_fire_and_physical(void **state)
+{
+    (void)state;
+    const Profile fireborn = profile_without("fireborn", 1, SKILL_FLAME_TOUCH);
+    assert_true(trial_damage(fireborn, dummy_with("needs-magic-weapons"), 1).most > 0);
+    assert_true(trial_damage(fireborn, dummy_with("immune-to-fire"), 1).most > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -345,6 +353,7 @@ int main(void)
         cmocka_unit_test(the_deeper_the_debt_the_likelier_a_spell_fails_and_is_still_paid_for),
         cmocka_unit_test(armour_spoils_mage_spells_and_low_wisdom_prayers),
         cmocka_unit_test(a_heros_spell_rolls_at_most_ten_dice),
+        cmocka_unit_test(a_fireborns_bare_fists_are_both_fire_and_physical),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
