@@ -4,15 +4,15 @@
 #include "base/text.h"
 
 #include <SDL.h>
-#include <stdlib.h>
 #include <string.h>
 
 bool file_manager_show(const char *folder)
 {
-    char *path = realpath(folder, NULL);
-    if (path == NULL) {
+    if (!platform_exists(folder)) {
         return false;
     }
+    char path[PATH_SIZE];
+    platform_full_path(folder, path, sizeof path);
     char url[3 * PATH_SIZE] = "file://";
     for (const char *at = path; *at != '\0'; at++) {
         const unsigned char byte = (unsigned char)*at;
@@ -22,6 +22,5 @@ bool file_manager_show(const char *folder)
             text_append(url, sizeof url, "%%%02X", byte);
         }
     }
-    free(path);
     return SDL_OpenURL(url) == 0;
 }

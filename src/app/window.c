@@ -1,5 +1,6 @@
 #include "app/window.h"
 
+#include "base/platform.h"
 #include "base/text.h"
 #include "render/art.h"
 #include "render/render.h"
@@ -15,6 +16,22 @@ enum {
 };
 
 static const float SHARE_OF_DISPLAY = 0.85F;
+
+/* With no graphics processor SDL would take up emulated OpenGL, which is far slower than
+ * render/blit and far larger. The player's own variables outrank these hints. */
+static void avoid_emulated_graphics(void)
+{
+    static const char *const DEVICES[] = {"/dev/dri", "/dev/nvidiactl", "/dev/dxg"};
+    bool is_bare =
+        text_same(SDL_GetPlatform(), "Linux") && text_same(SDL_GetCurrentVideoDriver(), "x11");
+    for (int i = 0; i < COUNT_OF(DEVICES); i++) {
+        is_bare = is_bare && !platform_exists(DEVICES[i]);
+    }
+    if (is_bare) {
+        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+}
 
 /* With no display SDL quietly picks a driver that shows nothing, and the game would seem to hang.
  */
@@ -33,6 +50,7 @@ static bool start_video(Error *error)
         return error_set(error, "there is no display to open a window on: check DISPLAY or "
                                 "WAYLAND_DISPLAY. --help lists the commands that need none");
     }
+    avoid_emulated_graphics();
     SDL_StopTextInput();
     return true;
 }
