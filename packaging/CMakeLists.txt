@@ -1,9 +1,9 @@
 # What `cmake --install` puts where, and how tools/package wraps it. The folders are fixed, since the
 # program finds its data at ../share/azurefire.
 install(TARGETS azurefire DESTINATION bin)
-install(DIRECTORY ../data ../assets ../mods DESTINATION share/azurefire)
+install(DIRECTORY ../data ../assets ../mods ../mods DESTINATION share/azurefire)
 install(DIRECTORY ../docs DESTINATION share/doc/azurefire)
-install(FILES ../README.md DESTINATION share/doc/azurefire OPTIONAL)
+install(FILES ../README.md DESTINATION share/doc/azurefire)
 
 install(FILES azurefire.desktop azurefire-replay.desktop DESTINATION share/applications)
 install(FILES azurefire.xml DESTINATION share/mime/packages)
@@ -23,6 +23,7 @@ set(CPACK_PACKAGE_CONTACT "The Azurefire project")
 string(TOLOWER "azurefire-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}"
        CPACK_PACKAGE_FILE_NAME)
 set(CPACK_STRIP_FILES ON)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/compress_man_page.cmake)
 set(CPACK_VERBATIM_VARIABLES ON)
 
 # The libraries are read from the program itself. Fonts are opened by name, so they are listed.

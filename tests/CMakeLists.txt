@@ -21,6 +21,9 @@ endforeach()
 add_dependencies(app_window azurefire)
 set_tests_properties(app_window PROPERTIES COST 100)
 
+add_test(NAME packaging_install
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/test_install.sh ${PROJECT_BINARY_DIR})
+
 # It stands between the program and each call that a save is made of. Apple's linker cannot do that.
 if(APPLE)
     set_target_properties(store_mishaps PROPERTIES EXCLUDE_FROM_ALL ON)
