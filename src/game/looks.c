@@ -1,7 +1,5 @@
 #include "game/looks.h"
 
-#include <string.h>
-
 static const Dye DYES[PALETTE_COUNT][PALETTE_SIZE] = {
     [PALETTE_HAIR] = {{"Auburn", 0xb5562a},
                       {"Blond", 0xeccb62},
@@ -40,25 +38,4 @@ static const Dye DYES[PALETTE_COUNT][PALETTE_SIZE] = {
 Dye palette_dye(Palette palette, int index)
 {
     return DYES[palette][(unsigned)index % PALETTE_SIZE];
-}
-
-const char *icon_of_weapon(const char *art, bool is_melee)
-{
-    static const struct {
-        const char *art;
-        const char *icon;
-    } likenesses[] = {
-        {"axe", "axe"},         {"club", "club"},       {"crossbow", "crossbow"},
-        {"dagger", "dagger"},   {"dart", "dart"},       {"flail", "flail"},
-        {"halberd", "halberd"}, {"hammer", "hammer"},   {"hand-axe", "axe"},
-        {"javelin", "spear"},   {"mace", "mace"},       {"morning-star", "mace"},
-        {"pick", "hammer"},     {"sling", "sling"},     {"spear", "spear"},
-        {"staff", "staff"},     {"trident", "trident"},
-    };
-    for (int i = 0; i < COUNT_OF(likenesses); i++) {
-        if (strcmp(art, likenesses[i].art) == 0) {
-            return likenesses[i].icon;
-        }
-    }
-    return is_melee ? "attack" : "shoot";
 }

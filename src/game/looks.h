@@ -1,4 +1,4 @@
-/* The colours and heads that a hero's Look chooses among, and the icons of what it holds. */
+/* The colours and heads that a hero's Look chooses among. */
 #ifndef GAME_LOOKS_H
 #define GAME_LOOKS_H
 
@@ -24,8 +24,5 @@ typedef struct {
 
 /* Any index is wrapped into the palette. Dye 0 is the key colour in which the art is drawn. */
 Dye palette_dye(Palette palette, int index);
-
-/* The icon that is most like a weapon of the paper doll; a sword or a bow for any other. */
-const char *icon_of_weapon(const char *art, bool is_melee);
 
 #endif

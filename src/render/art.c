@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/platform.h"
 #include "base/text.h"
+#include "game/icons.h"
 #include "render/doll.h"
 #include "render/mod_art.h"
 #include "render/raster.h"
@@ -223,12 +224,33 @@ static void copy_centred(const Painter *painter, Sprite sprite, BoxF box, Colour
                  rect.y + (rect.h - sprite.h) / 2, tint);
 }
 
-void paint_icon(const Painter *painter, BoxF box, const char *icon, Colour tint)
+/* False if there is no such file. */
+static bool paint_plain_icon(const Painter *painter, BoxF box, const char *icon, Colour tint)
 {
     char picture[PATH_SIZE];
     text_format(picture, sizeof picture, "icons/%s", icon);
     const int pixels = painter_pixels(painter, fminf(box.w, box.h));
-    copy_centred(painter, art_picture(painter, picture, pixels, (Finish){0}), box, tint);
+    const Sprite sprite = art_picture(painter, picture, pixels, (Finish){0});
+    copy_centred(painter, sprite, box, tint);
+    return sprite.texture != NULL || sprite.stamp != NULL;
+}
+
+void paint_icon(const Painter *painter, BoxF box, const char *icon, Colour tint)
+{
+    const float emblem_share = 0.86F;
+    const float badge_share = 0.6F;
+    if (paint_plain_icon(painter, box, icon, tint)) {
+        return;
+    }
+    const IconParts parts = icon_parts(icon);
+    const float side = fminf(box.w, box.h);
+    const BoxF square = boxf_around(boxf_centre(box), side, side);
+    const float emblem = side * emblem_share;
+    const float badge = side * badge_share;
+    paint_plain_icon(painter, (BoxF){square.x, square.y, emblem, emblem}, parts.emblem, tint);
+    paint_plain_icon(painter,
+                     (BoxF){square.x + side - badge, square.y + side - badge, badge, badge},
+                     parts.badge, tint);
 }
 
 /* A pixel to spare on each side keeps the loader's soft edge out of the box. */

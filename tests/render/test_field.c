@@ -1,9 +1,10 @@
 #include "game/combat/theatre.h"
+#include "game/icons.h"
 #include "support/battle_driver.h"
 #include "support/easel.h"
 #include "support/recording.h"
 
-static void every_spell_icon_has_a_look_of_its_own(void **state)
+static void every_family_of_spells_has_a_look_of_its_own(void **state)
 {
     (void)state;
     Game *game = driver_battle("looks", "troll", "ogre");
@@ -17,9 +18,12 @@ static void every_spell_icon_has_a_look_of_its_own(void **state)
         animation_add_flare(&view->animation, (Flare){FLARE_SQUARE, book->spells[i].icon, spot,
                                                       spot, view->clock - 300, 700, 1});
         hashes[i] = easel_draw(&easel, game);
+        char family[ID_SIZE];
+        text_copy(family, sizeof family, book->spells[i].icon);
+        family[strcspn(family, "-")] = '\0';
         for (int j = 0; j < i; j++) {
             assert_int_equal(hashes[i] == hashes[j],
-                             strcmp(book->spells[i].icon, book->spells[j].icon) == 0);
+                             icon_is_of_family(book->spells[j].icon, family));
         }
     }
     free(hashes);
@@ -119,7 +123,7 @@ static void a_replay_whose_art_is_gone_is_drawn_with_the_stand_in(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_spell_icon_has_a_look_of_its_own),
+        cmocka_unit_test(every_family_of_spells_has_a_look_of_its_own),
         cmocka_unit_test(a_field_at_rest_is_drawn_from_the_cache_and_the_same_without_it),
         cmocka_unit_test(the_ground_beside_the_view_is_made_ahead_and_not_drawn),
         cmocka_unit_test(a_whole_battle_is_drawn_and_moves),

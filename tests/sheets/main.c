@@ -17,8 +17,8 @@ static const struct {
     {"monsters", show_monsters}, {"large-monsters", show_monsters_large},
     {"heroes", show_heroes},     {"large-heroes", show_heroes_large},
     {"terrain", show_terrain},   {"maps", show_maps},
-    {"icons", show_icons},       {"pictures", show_pictures},
-    {"screens", NULL},
+    {"magic", show_magic},       {"icons", show_icons},
+    {"pictures", show_pictures}, {"screens", NULL},
 };
 
 typedef struct {

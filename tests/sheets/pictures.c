@@ -1,5 +1,6 @@
-/* Sheets of whatever is in a folder of assets/art: the icons, and the backdrops. */
+/* Sheets of the icons and the backdrops. */
 #include "base/text.h"
+#include "game/icons.h"
 #include "render/art.h"
 #include "render/shapes.h"
 #include "sheets/subjects.h"
@@ -27,10 +28,10 @@ static void show_folder(Album *album, const char *folder, void (*show)(Album *, 
 }
 
 /* Large on a panel; small on a panel and on parchment. */
-static void show_icon(Album *album, const char *icon)
+static void show_icon(Album *album, const char *icon, const char *caption)
 {
     const Painter *painter = &album->easel.painter;
-    const BoxF cell = album_cell(album, LARGE_ICON + SMALL_ICON, LARGE_ICON, icon);
+    const BoxF cell = album_cell(album, LARGE_ICON + SMALL_ICON, LARGE_ICON, caption);
     const BoxF small = {cell.x + LARGE_ICON, cell.y, SMALL_ICON, SMALL_ICON};
     const BoxF lower = boxf_moved(small, 0, LARGE_ICON - SMALL_ICON);
     paint_box(painter, cell, COLOUR_RAISED);
@@ -38,6 +39,11 @@ static void show_icon(Album *album, const char *icon)
     paint_icon(painter, (BoxF){cell.x, cell.y, LARGE_ICON, LARGE_ICON}, icon, COLOUR_WHITE);
     paint_icon(painter, small, icon, COLOUR_WHITE);
     paint_icon(painter, lower, icon, COLOUR_WHITE);
+}
+
+static void show_icon_file(Album *album, const char *icon)
+{
+    show_icon(album, icon, icon);
 }
 
 static void show_picture(Album *album, const char *picture)
@@ -49,7 +55,23 @@ static void show_picture(Album *album, const char *picture)
 void show_icons(Album *album, const Catalogue *catalogue)
 {
     (void)catalogue;
-    show_folder(album, "icons", show_icon);
+    show_folder(album, "icons", show_icon_file);
+}
+
+void show_magic(Album *album, const Catalogue *catalogue)
+{
+    const Rulebook *book = &catalogue->book;
+    for (int i = 0; i < book->spell_count; i++) {
+        show_icon(album, book->spells[i].icon, book->spells[i].name);
+    }
+    album_end_row(album);
+    for (int i = 0; i < book->affect_count; i++) {
+        show_icon(album, book->affects[i].icon, book->affects[i].name);
+    }
+    album_end_row(album);
+    for (int i = 0; i < catalogue->item_count; i++) {
+        show_icon(album, icon_of_item(&catalogue->items[i]), catalogue->items[i].name);
+    }
 }
 
 void show_pictures(Album *album, const Catalogue *catalogue)

@@ -25,6 +25,9 @@ Subject show_terrain;
 /* Every map, whole, in the order of the campaign. */
 Subject show_maps;
 
+/* Every spell, condition and item, under its icon. */
+Subject show_magic;
+
 Subject show_icons;
 Subject show_pictures;
 

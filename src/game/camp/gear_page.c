@@ -1,6 +1,7 @@
 /* Sharing out: what the chosen hero carries, beside the stash. */
 #include "game/camp/appraisal.h"
 
+#include "game/icons.h"
 #include "party/gear.h"
 
 enum {

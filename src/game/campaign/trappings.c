@@ -2,6 +2,7 @@
 
 #include "campaign/vigour.h"
 #include "game/combat/wording.h"
+#include "game/icons.h"
 #include "party/gear.h"
 
 #include <stdlib.h>

@@ -1,5 +1,6 @@
 /* Weapons, armour and magic items: three sections of the one list of items. */
 #include "game/codex/writing.h"
+#include "game/icons.h"
 #include "game/parties/panels.h"
 
 static const char *const KINDS[] = {

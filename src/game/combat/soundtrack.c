@@ -1,5 +1,7 @@
 #include "game/combat/soundtrack.h"
 
+#include "game/icons.h"
+
 #include <string.h>
 
 /* The breadth, in squares, from which a creature sounds big. */
@@ -24,7 +26,7 @@ static const struct {
 Sound soundtrack_for_icon(const char *icon)
 {
     for (int i = 0; i < COUNT_OF(SPELL_SOUNDS); i++) {
-        if (strcmp(SPELL_SOUNDS[i].icon, icon) == 0) {
+        if (icon_is_of_family(icon, SPELL_SOUNDS[i].icon)) {
             return SPELL_SOUNDS[i].sound;
         }
     }

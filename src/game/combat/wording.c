@@ -1,6 +1,6 @@
 #include "game/combat/wording.h"
 
-#include "game/looks.h"
+#include "game/icons.h"
 
 #include <math.h>
 #include <string.h>

@@ -260,11 +260,3 @@ Tone tone_of_sign(int number)
     }
     return number > 0 ? TONE_GOOD : TONE_BAD;
 }
-
-const char *icon_of_item(const Item *item)
-{
-    if (item_is_weapon(item)) {
-        return icon_of_weapon(item->art, item->kind <= ITEM_MELEE_OR_THROWN);
-    }
-    return item->kind == ITEM_ARMOUR ? "armour" : item->art;
-}

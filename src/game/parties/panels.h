@@ -72,7 +72,4 @@ void words_of_skills(const Catalogue *catalogue, Skills skills, char *buffer, si
 /* Green above zero, and red below. */
 Tone tone_of_sign(int number);
 
-/* An icon for any item. */
-const char *icon_of_item(const Item *item);
-
 #endif

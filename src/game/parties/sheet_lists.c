@@ -1,7 +1,7 @@
 /* The parchment of the hero sheet. */
 #include "game/parties/sheet_view.h"
 
-#include "game/looks.h"
+#include "game/icons.h"
 #include "party/gear.h"
 
 enum {

@@ -1,6 +1,7 @@
 /* Weapons and armour, each shown with the figures that it would give this hero, and its price. */
 #include "game/parties/steps.h"
 
+#include "game/icons.h"
 #include "party/gear.h"
 #include "party/purse.h"
 #include "party/recruit.h"

@@ -1,6 +1,6 @@
 #include "render/field/motes.h"
 
-#include <string.h>
+#include "game/icons.h"
 
 enum {
     MOTE_VIEW = 24,
@@ -70,7 +70,7 @@ static const SpellLook LOOKS[] = {
 const SpellLook *spell_look(const char *icon)
 {
     for (int i = 0; i < COUNT_OF(LOOKS); i++) {
-        if (strcmp(LOOKS[i].icon, icon) == 0) {
+        if (icon_is_of_family(icon, LOOKS[i].icon)) {
             return &LOOKS[i];
         }
     }
