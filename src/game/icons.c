@@ -49,3 +49,11 @@ const char *icon_of_item(const Item *item)
     }
     return item->kind == ITEM_ARMOUR ? icon_of_armour(item->art) : item->art;
 }
+
+const char *icon_of_unidentified(const Item *item)
+{
+    static const char *const BY_KIND[] = {
+        [ITEM_RING] = "ring",     [ITEM_WORN] = "item", [ITEM_TRINKET] = "item",
+        [ITEM_POTION] = "potion", [ITEM_WAND] = "wand", [ITEM_SCROLL] = "scroll"};
+    return BY_KIND[item->kind] != NULL ? BY_KIND[item->kind] : icon_of_item(item);
+}

@@ -18,4 +18,7 @@ const char *icon_of_weapon(const char *art, bool is_melee);
 
 const char *icon_of_item(const Item *item);
 
+/* One that does not give away what the item does. */
+const char *icon_of_unidentified(const Item *item);
+
 #endif

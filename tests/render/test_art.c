@@ -1,12 +1,13 @@
 /* Everything in data/ has art, and none of it is a copy of another's. */
 #include "base/hash.h"
+#include "game/campaign/trappings.h"
 #include "game/icons.h"
 #include "game/looks.h"
 #include "render/raster.h"
 #include "render/svg.h"
 #include "support/check.h"
-#include "support/content.h"
 #include "support/easel.h"
+#include "support/heroes.h"
 
 enum {
     CLAIMS_MAX = 512,
@@ -154,6 +155,22 @@ static void every_magic_item_and_type_of_gear_has_its_own_art(void **state)
     assert_string_equal(claims.faults, "");
 }
 
+static void an_unidentified_item_s_icon_keeps_its_secret(void **state)
+{
+    (void)state;
+    static const char *const PAIRS[][2] = {
+        {"gauntlets-of-dexterity", "gauntlets-of-fumbling"},
+        {"potion-of-speed", "potion-of-healing"},
+        {"wand-of-fireballs", "wand-of-lightning"},
+        {"long-sword-5", "cursed-long-sword"},
+    };
+    for (int i = 0; i < COUNT_OF(PAIRS); i++) {
+        const Find one = {.gear.item = test_item(PAIRS[i][0]), .is_unidentified = true};
+        const Find other = {.gear.item = test_item(PAIRS[i][1]), .is_unidentified = true};
+        assert_string_equal(icon_of_find(one), icon_of_find(other));
+    }
+}
+
 static void every_spell_has_its_own_icon(void **state)
 {
     (void)state;
@@ -224,6 +241,7 @@ int main(void)
         cmocka_unit_test(every_monster_is_small_and_uses_only_what_the_loader_draws),
         cmocka_unit_test(every_class_and_head_is_its_own),
         cmocka_unit_test(every_magic_item_and_type_of_gear_has_its_own_art),
+        cmocka_unit_test(an_unidentified_item_s_icon_keeps_its_secret),
         cmocka_unit_test(every_spell_has_its_own_icon),
         cmocka_unit_test(every_condition_has_its_own_icon),
         cmocka_unit_test(every_skill_has_its_own_icon),

@@ -75,7 +75,11 @@ const char *words_gear(Ui *ui, Gear gear)
 
 const char *icon_of_find(Find find)
 {
-    return find.book != NULL ? find.book->icon : icon_of_item(find.gear.item);
+    if (find.book != NULL) {
+        return find.book->icon;
+    }
+    return find.is_unidentified ? icon_of_unidentified(find.gear.item)
+                                : icon_of_item(find.gear.item);
 }
 
 static void describe_holding(Ui *ui, Box *strip, const char *text, const char *tooltip)
