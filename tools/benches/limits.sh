@@ -3,16 +3,21 @@
 
 MEMORY_CAP_KIB=250000
 
+run_capped() (
+    ulimit -v "$MEMORY_CAP_KIB"
+    "$azurefire" "$@"
+)
+
 # refuse WHAT LIMIT ARG... runs the program, which must fail with a message that names the limit.
 refuse() {
-    local what=$1 limit=$2 start message status=0
+    local what=$1 limit=$2 status=0 clock user system TIMEFORMAT='%3R %3U %3S'
     shift 2
-    start=$(microseconds)
-    message=$(ulimit -v "$MEMORY_CAP_KIB" && "$azurefire" "$@" 2>&1) || status=$?
-    if ((status != 1)) || [[ $message != *"$limit"* ]]; then
-        fail "$what: wanted status 1 and \"$limit\", but got $status and: ${message:0:300}"
+    { time run_capped "$@" >said 2>&1; } 2>took || status=$?
+    if ((status != 1)) || ! grep -qF "$limit" said; then
+        fail "$what: wanted status 1 and \"$limit\", but got $status and: $(head -c 300 said)"
     fi
-    report "$what" "$((($(microseconds) - start) / 1000)) ms" "the message names $limit"
+    read -r clock user system < <(tr -d ., <took)
+    report "$what" "$((10#$clock)) ms" "$((10#$user + 10#$system)) in CPU time; it names $limit"
 }
 
 # letters COUNT LETTER

@@ -6,6 +6,10 @@ SETTLING_SECONDS=10
 IDLE_SECONDS=10
 WATCHING_SECONDS=20
 
+microseconds() {
+    echo "${EPOCHREALTIME/[.,]/}"
+}
+
 start_display() {
     mkfifo display
     Xvfb -displayfd 3 -screen 0 1920x1080x24 -nolisten tcp -noreset 3>display 2>/dev/null &
@@ -65,16 +69,19 @@ peak_megabytes() {
 }
 
 report_launches() {
-    local i start times=()
+    local i start times=() costs=()
     for ((i = 0; i < LAUNCHES; i++)); do
         start=$(microseconds)
         launch
         times+=($((($(microseconds) - start) / 1000)))
+        costs+=($(($(cpu_nanoseconds) / 1000000)))
         quit
     done
     mapfile -t times < <(printf '%s\n' "${times[@]}" | sort -n)
     report "From launch to the first picture" "${times[LAUNCHES / 2]} ms" \
         "target under 200; Brogue CE 220-280; the median of ${times[0]} to ${times[-1]}"
+    report "The least CPU time by then" "$(printf '%s\n' "${costs[@]}" | sort -n | sed -n 1p) ms" \
+        "other work on the machine adds little to it"
 }
 
 report_idling() {
