@@ -42,13 +42,16 @@ static int take_events(Window *window, Game *game)
     return releases;
 }
 
-static void follow_size(Window *window, Game *game, Viewport *known)
+/* Returns whether it has changed. */
+static bool follow_size(Window *window, Game *game, Viewport *known)
 {
     const Viewport now = render_fit(&window->painter, game);
-    if (now.scale != known->scale || now.width != known->width || now.height != known->height) {
-        *known = now;
-        game_queue(game, &(Input){.kind = INPUT_RESIZE, .point = {now.width, now.height}});
+    if (now.scale == known->scale && now.width == known->width && now.height == known->height) {
+        return false;
     }
+    *known = now;
+    game_queue(game, &(Input){.kind = INPUT_RESIZE, .point = {now.width, now.height}});
+    return true;
 }
 
 /* Vsync does not hold back every driver. Rounding down leaves it the last word where it works. */
@@ -63,7 +66,7 @@ static void cap_frame(const Window *window, int64_t began)
 
 static bool can_sleep(const Window *window, const Game *game)
 {
-    return !game_is_moving(game) && !game_has_quit(game) &&
+    return !game_is_moving(game) && !game_has_quit(game) && !window->painter.is_draft &&
            window->is_full_screen == game_settings(game)->is_full_screen;
 }
 
@@ -84,7 +87,7 @@ bool loop_run(Window *window, Game *game, Error *error)
         if (!can_draw) {
             break;
         }
-        follow_size(window, game, &viewport);
+        window->painter.is_draft = follow_size(window, game, &viewport);
         game_advance(game, now - before);
         before = now;
         const SoundQueue sounds = sound_take_cues(game);

@@ -81,6 +81,7 @@ void probe_write(const char *path, const Game *game, const Window *window, int r
         return;
     }
     json_t *json = screen_json(game, window_size(window), releases);
+    json_object_set_new(json, "draft", json_boolean(window->painter.is_draft));
     if (json != NULL && json_dump_file(json, draft, JSON_COMPACT) == 0) {
         (void)rename(draft, path);
     }

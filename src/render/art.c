@@ -13,6 +13,10 @@
 #include <math.h>
 #include <stdlib.h>
 
+enum {
+    DRAFT_COARSENESS = 3
+};
+
 /* In the art's own units. */
 static const float INK_RIM = 0.8F;
 static const float CREAM_RIM = 1.2F;
@@ -277,6 +281,12 @@ static SDL_Surface *draw_backdrop(const Painter *painter, const char *picture, i
     return surface;
 }
 
+static SDL_Surface *draw_draft(const Painter *painter, const char *picture, int w, int h)
+{
+    return raster_stretch(
+        draw_backdrop(painter, picture, w / DRAFT_COARSENESS + 1, h / DRAFT_COARSENESS + 1), w, h);
+}
+
 void paint_cover(const Painter *painter, BoxF box, const char *picture)
 {
     const SDL_Rect rect = painter_rect(painter, box);
@@ -284,7 +294,9 @@ void paint_cover(const Painter *painter, BoxF box, const char *picture)
     key = hash_number(hash_number(key, (uint64_t)rect.w), (uint64_t)rect.h);
     Sprite sprite;
     if (!cache_find(painter->cache, key, &sprite)) {
-        sprite = cache_add(painter->cache, key, draw_backdrop(painter, picture, rect.w, rect.h), 0);
+        sprite = cache_add(
+            painter->cache, painter->is_draft ? hash_text(key, "draft") : key,
+            (painter->is_draft ? draw_draft : draw_backdrop)(painter, picture, rect.w, rect.h), 0);
     }
     painter_copy(painter, sprite, rect.x, rect.y, COLOUR_WHITE);
 }

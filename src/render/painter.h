@@ -34,7 +34,9 @@ typedef struct {
     float scale;         /* Pixels a logical unit. */
     float between_ticks; /* From 0 to 1, for sampling an animation. */
     double seconds;      /* Game time, with `between_ticks` in it. */
-    Uint64 rehearsal_ends; /* Unless it is 0, pictures are made but not drawn, up to this SDL tick. */
+    bool is_draft;       /* Another frame follows at once, so a large new picture may be coarse. */
+    Uint64
+        rehearsal_ends; /* Unless it is 0, pictures are made but not drawn, up to this SDL tick. */
 } Painter;
 
 static inline bool painter_has_time(const Painter *painter)

@@ -59,6 +59,16 @@ SDL_Surface *raster_crop(SDL_Surface *surface, SDL_Rect part)
     return cropped;
 }
 
+SDL_Surface *raster_stretch(SDL_Surface *surface, int w, int h)
+{
+    SDL_Surface *stretched = surface != NULL ? raster_create(w, h) : NULL;
+    if (stretched != NULL) {
+        SDL_SoftStretchLinear(surface, NULL, stretched, NULL);
+    }
+    SDL_FreeSurface(surface);
+    return stretched;
+}
+
 static bool is_solid(const SDL_Surface *surface, int x, int y)
 {
     return x >= 0 && y >= 0 && x < surface->w && y < surface->h &&

@@ -23,6 +23,8 @@ bool raster_is_opaque(const SDL_Surface *surface);
 /* A part of the surface, which may reach past its edges. */
 SDL_Surface *raster_crop(SDL_Surface *surface, SDL_Rect part);
 
+SDL_Surface *raster_stretch(SDL_Surface *surface, int w, int h);
+
 /* Grows the picture's outline by `radius` pixels, in a colour that goes underneath it. */
 SDL_Surface *raster_rim(SDL_Surface *surface, float radius, Colour colour);
 

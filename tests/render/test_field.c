@@ -75,6 +75,22 @@ static void the_ground_beside_the_view_is_made_ahead_and_not_drawn(void **state)
     driver_stop(game);
 }
 
+static void a_draft_of_the_title_gives_way_to_the_sharp_picture(void **state)
+{
+    (void)state;
+    Game *game = driver_start("draft");
+    Easel easel = easel_open(game, 480, 270);
+    const uint64_t sharp = easel_draw(&easel, game);
+    easel.painter.is_draft = true;
+    assert_true(easel_draw(&easel, game) == sharp);
+    cache_clear(easel.painter.cache);
+    assert_true(easel_draw(&easel, game) != sharp);
+    easel.painter.is_draft = false;
+    assert_true(easel_draw(&easel, game) == sharp);
+    easel_close(&easel);
+    driver_stop(game);
+}
+
 static void a_whole_battle_is_drawn_and_moves(void **state)
 {
     (void)state;
@@ -126,6 +142,7 @@ int main(void)
         cmocka_unit_test(every_family_of_spells_has_a_look_of_its_own),
         cmocka_unit_test(a_field_at_rest_is_drawn_from_the_cache_and_the_same_without_it),
         cmocka_unit_test(the_ground_beside_the_view_is_made_ahead_and_not_drawn),
+        cmocka_unit_test(a_draft_of_the_title_gives_way_to_the_sharp_picture),
         cmocka_unit_test(a_whole_battle_is_drawn_and_moves),
         cmocka_unit_test(a_replay_whose_art_is_gone_is_drawn_with_the_stand_in),
     };

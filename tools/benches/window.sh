@@ -68,20 +68,24 @@ peak_megabytes() {
     awk '/^VmHWM/ { printf "%.1f MB", $2 * 1024 / 1e6 }' "/proc/$game/status"
 }
 
+median() {
+    printf '%s\n' "$@" | sort -n | sed -n "$(($# / 2 + 1))p"
+}
+
 report_launches() {
-    local i start times=() costs=()
+    local i start firsts=() sharps=() costs=()
     for ((i = 0; i < LAUNCHES; i++)); do
         start=$(microseconds)
         launch
-        times+=($((($(microseconds) - start) / 1000)))
+        firsts+=($((($(microseconds) - start) / 1000)))
         costs+=($(($(cpu_nanoseconds) / 1000000)))
+        await '"draft":false'
+        sharps+=($((($(microseconds) - start) / 1000)))
         quit
     done
-    mapfile -t times < <(printf '%s\n' "${times[@]}" | sort -n)
-    report "From launch to the first picture" "${times[LAUNCHES / 2]} ms" \
-        "target under 200; Brogue CE 220-280; the median of ${times[0]} to ${times[-1]}"
-    report "The least CPU time by then" "$(printf '%s\n' "${costs[@]}" | sort -n | sed -n 1p) ms" \
-        "other work on the machine adds little to it"
+    report "From launch to the first picture" "$(median "${firsts[@]}") ms" \
+        "target under 200; Brogue CE 220-280; $(median "${costs[@]}") in CPU time"
+    report "And until its backdrop is sharp" "$(median "${sharps[@]}") ms" ""
 }
 
 report_idling() {
