@@ -1,15 +1,16 @@
 #include "content/field.h"
 #include "support/console.h"
 
-/* Leaves the required battles with one monkey each, so that whole campaigns are quick to play. */
-static TestPath gentle_mod(void)
+/* Leaves the required battles with one monkey each, so that whole campaigns are quick to play. A
+ * blank `level` leaves their own; one below a new party's spares each its rehearsal. */
+static TestPath gentle_mod(const char *level)
 {
     static char table[FIELD_TEXT_SIZE * 2];
-    text_copy(table, sizeof table, "id\tfoes\tleaders\tgoal\n");
+    text_copy(table, sizeof table, "id\tfoes\tleaders\tgoal\tlevel\n");
     const json_t *encounters = run_json("show", "encounters");
     for (size_t i = 0; i < json_array_size(encounters); i++) {
-        text_append(table, sizeof table, "%s\tmonkey\tnone\tdefeat\n",
-                    json_string_value(json_object_get(json_array_get(encounters, i), "id")));
+        text_append(table, sizeof table, "%s\tmonkey\tnone\tdefeat\t%s\n",
+                    json_string_value(json_object_get(json_array_get(encounters, i), "id")), level);
     }
     scratch_file("gentle/encounters.tsv", table);
     return scratch_path("gentle");
@@ -63,7 +64,7 @@ static void an_encounter_is_not_mixed_with_what_it_stands_for(void **state)
 static void balance_counts_every_battle_and_every_class(void **state)
 {
     (void)state;
-    const TestPath mod = gentle_mod();
+    const TestPath mod = gentle_mod("");
     const json_t *rows = json_object_get(
         run_json("balance", "battles", "--repeats", "2", "--mod", mod.text), "rows");
     assert_int_equal(json_array_size(rows), 30);
@@ -87,7 +88,7 @@ static void balance_counts_every_battle_and_every_class(void **state)
 static void balance_fights_each_encounter_and_line_up_alone(void **state)
 {
     (void)state;
-    const TestPath mod = gentle_mod();
+    const TestPath mod = gentle_mod("4");
     const json_t *rows = json_object_get(
         run_json("balance", "encounters", "--repeats", "2", "--mod", mod.text), "rows");
     assert_int_equal(json_array_size(rows), 38);
