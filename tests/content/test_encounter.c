@@ -223,7 +223,7 @@ static void a_faulty_encounter_is_reported_with_the_reason(void **state)
     assert_fault("foes", "troll at 0 0", "is blocked or off the map");
     assert_fault("foes", "none", "needs `foes` or `leaders`");
     assert_fault("goal", "leader", "needs `leaders`");
-    assert_fault("goal", "survive", "needs `rounds`");
+    assert_fault("goal\trounds", "survive\t0", "needs `rounds`");
     assert_fault("goal\trounds", "escape\t5", "has no exit");
     assert_fault("place", "10 2000", "is not a place");
     assert_fault("chapter", "epilogue", "no chapter called");
