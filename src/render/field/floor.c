@@ -15,6 +15,7 @@ static const float BLEND_WIDTH = 0.42F; /* squares on each side of a border */
 static const float EDGE_LEVEL = 0.44F;  /* the cover above which the upper ground shows */
 static const float GRID_DEPTH = 0.12F;
 static const float KERB = 0.05F; /* squares */
+static const float SHOAL_BENDS = 14;
 static const float WALL_SHADOW = 0.3F;
 
 /* Later grounds spill over earlier ones. One that is not listed is built: its edges are straight.
@@ -173,7 +174,9 @@ static uint32_t border_pixel(const Patch *patch, Spot within, Spot on_map, int x
     const float height = cover + raggedness(on_map) - EDGE_LEVEL;
     const uint32_t bottom = floor_pixel(patch, floors[lower], x, y);
     if (GROUNDS[floors[upper].layer].is_water) {
-        return pixel_mix(bottom, top, 0.5F + height * 1.25F);
+        /* The bends die away towards both depths, or the squares' edges would show. */
+        return pixel_mix(bottom, top,
+                         cover + SHOAL_BENDS * raggedness(on_map) * cover * (1 - cover));
     }
     const bool is_shore = GROUNDS[floors[lower].layer].is_water;
     const uint32_t lapped =
