@@ -31,7 +31,10 @@ const char *icon_of_weapon(const char *art, bool is_melee)
             return DRAWN[i];
         }
     }
-    return is_melee ? "attack" : "shoot";
+    if (!is_melee) {
+        return "shoot";
+    }
+    return art[0] == '\0' ? "fist" : "attack";
 }
 
 static const char *icon_of_armour(const char *art)

@@ -13,7 +13,7 @@ typedef struct {
 IconParts icon_parts(const char *icon);
 bool icon_is_of_family(const char *icon, const char *family);
 
-/* The icon of a weapon of the paper doll; a sword or a bow for any other. */
+/* The icon of a weapon of the paper doll; a fist for none; a sword or a bow for any other. */
 const char *icon_of_weapon(const char *art, bool is_melee);
 
 const char *icon_of_item(const Item *item);

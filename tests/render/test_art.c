@@ -222,6 +222,25 @@ static void every_terrain_has_its_own_art(void **state)
     assert_string_equal(claims.faults, "");
 }
 
+static void a_map_s_local_ground_changes_its_look_and_not_its_play(void **state)
+{
+    (void)state;
+    const Catalogue *catalogue = test_catalogue();
+    char text[] = "ground: snow\nfirst: 0, 0, east\nsecond: 1, 0, west\n\n,.";
+    Map map;
+    assert_true(map_parse(text, "drift.txt", catalogue->terrains, catalogue->terrain_count, &map,
+                          &(Faults){0}));
+    assert_string_equal(map_terrain(&map, (Square){0, 0})->id, "snow");
+    assert_string_equal(map_terrain(&map, (Square){1, 0})->id, "flagstone");
+    const Terrain *end = catalogue->terrains + catalogue->terrain_count;
+    for (const Terrain *local = catalogue->terrains; local < end; local++) {
+        for (const Terrain *plain = local + 1; plain < end; plain++) {
+            assert_true(local->glyph[0] != plain->glyph[0] ||
+                        (local->cost == plain->cost && local->eased_by == plain->eased_by));
+        }
+    }
+}
+
 static void a_missing_file_and_a_recoloured_copy_are_both_found(void **state)
 {
     (void)state;
@@ -246,6 +265,7 @@ int main(void)
         cmocka_unit_test(every_condition_has_its_own_icon),
         cmocka_unit_test(every_skill_has_its_own_icon),
         cmocka_unit_test(every_terrain_has_its_own_art),
+        cmocka_unit_test(a_map_s_local_ground_changes_its_look_and_not_its_play),
         cmocka_unit_test(a_missing_file_and_a_recoloured_copy_are_both_found),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -53,15 +53,15 @@ static bool is_personal(const Replay *replay)
 static void describe_outcome(const Results *results, Ui *ui, Box box)
 {
     static const char *const HOW[ENDING_COUNT] = {
-        [ENDING_VICTORY] = "holds the field",
-        [ENDING_RETREAT] = "holds the field, the other side having retreated,",
+        [ENDING_VICTORY] = "held the field",
+        [ENDING_RETREAT] = "held the field, the other side having retreated,",
         [ENDING_STALEMATE] = "Neither side could end it",
-        [ENDING_NOBODY_STANDS] = "Nobody stands",
-        [ENDING_PACIFIED] = "holds the field, the other side being pacified,",
-        [ENDING_SURVIVED] = "still holds out",
-        [ENDING_ESCAPED] = "gets away",
-        [ENDING_LEADER_FELL] = "has felled the leader",
-        [ENDING_OUT_OF_TIME] = "wins, the other side’s time having run out,",
+        [ENDING_NOBODY_STANDS] = "Nobody was left standing",
+        [ENDING_PACIFIED] = "held the field, the other side being pacified,",
+        [ENDING_SURVIVED] = "still held out",
+        [ENDING_ESCAPED] = "got away",
+        [ENDING_LEADER_FELL] = "felled the leader",
+        [ENDING_OUT_OF_TIME] = "won, the other side’s time having run out,",
     };
     const Battle *battle = &results->replay->last;
     const ReplaySide *sides = results->replay->facts.sides;

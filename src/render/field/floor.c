@@ -144,46 +144,77 @@ static float raggedness(Spot at)
            0.03F * (fabsf(sinf(at.x * 17)) + fabsf(sinf(at.y * 17)) - 1);
 }
 
-static uint32_t border_pixel(const Patch *patch, Spot within, Spot on_map, int x, int y)
+/* The grounds at a point, from the lowest layer up, each with its share of the point. */
+typedef struct {
+    int count;
+    Floor floors[4];
+    float weights[4];
+} Strata;
+
+static void strata_add(Strata *strata, Floor ground, float weight)
+{
+    if (weight <= 0) {
+        return;
+    }
+    int at = 0;
+    while (at < strata->count && strata->floors[at].layer < ground.layer) {
+        at++;
+    }
+    if (at < strata->count && strata->floors[at].layer == ground.layer) {
+        strata->weights[at] += weight;
+        return;
+    }
+    for (int i = strata->count++; i > at; i--) {
+        strata->floors[i] = strata->floors[i - 1];
+        strata->weights[i] = strata->weights[i - 1];
+    }
+    strata->floors[at] = ground;
+    strata->weights[at] = weight;
+}
+
+static Strata strata_at(const Patch *patch, Spot within)
 {
     const int column = within.x < 0.5F ? 0 : 2;
     const int row = within.y < 0.5F ? 0 : 2;
     const float across = neighbour_weight(within.x);
     const float down = neighbour_weight(within.y);
-    const Floor floors[] = {patch->floors[1][1], patch->floors[1][column], patch->floors[row][1],
-                            patch->floors[row][column]};
-    const float weights[] = {(1 - across) * (1 - down), across * (1 - down), (1 - across) * down,
-                             across * down};
-    int upper = 0;
-    for (int i = 1; i < COUNT_OF(floors); i++) {
-        upper = floors[i].layer > floors[upper].layer && weights[i] > 0 ? i : upper;
-    }
-    int lower = NONE;
-    float cover = 0;
-    for (int i = 0; i < COUNT_OF(floors); i++) {
-        if (floors[i].layer == floors[upper].layer) {
-            cover += weights[i];
-        } else if (lower == NONE || weights[i] > weights[lower]) {
-            lower = i;
-        }
-    }
-    const uint32_t top = floor_pixel(patch, floors[upper], x, y);
-    if (lower == NONE) {
-        return top;
-    }
-    const float height = cover + raggedness(on_map) - EDGE_LEVEL;
-    const uint32_t bottom = floor_pixel(patch, floors[lower], x, y);
-    if (GROUNDS[floors[upper].layer].is_water) {
-        /* The bends die away towards both depths, or the squares' edges would show. */
-        return pixel_mix(bottom, top,
-                         cover + SHOAL_BENDS * raggedness(on_map) * cover * (1 - cover));
-    }
-    const bool is_shore = GROUNDS[floors[lower].layer].is_water;
+    Strata strata = {0};
+    strata_add(&strata, patch->floors[1][1], (1 - across) * (1 - down));
+    strata_add(&strata, patch->floors[1][column], across * (1 - down));
+    strata_add(&strata, patch->floors[row][1], (1 - across) * down);
+    strata_add(&strata, patch->floors[row][column], across * down);
+    return strata;
+}
+
+/* Land shows where `height` is above 0, with foam or a shadow just outside its edge. */
+static uint32_t land_over(uint32_t bottom, uint32_t top, float height, bool is_shore)
+{
     const uint32_t lapped =
         pixel_mix(bottom, is_shore ? COLOUR_FOAM : COLOUR_SHADE,
                   time_share(height + 0.07F, 0.03F) * (is_shore ? 0.5F : 0.14F));
     const uint32_t rimmed = pixel_mix(top, COLOUR_INK, time_share(0.05F - height, 0.02F) * 0.16F);
     return pixel_mix(lapped, rimmed, 0.5F + height * 50);
+}
+
+static uint32_t border_pixel(const Patch *patch, Spot within, Spot on_map, int x, int y)
+{
+    const Strata strata = strata_at(patch, within);
+    uint32_t pixel = floor_pixel(patch, strata.floors[0], x, y);
+    float beneath = strata.weights[0];
+    const float bend = strata.count > 1 ? raggedness(on_map) : 0;
+    for (int i = 1; i < strata.count; i++) {
+        const uint32_t top = floor_pixel(patch, strata.floors[i], x, y);
+        if (GROUNDS[strata.floors[i].layer].is_water) {
+            /* The bends die away towards both depths, or the squares' edges would show. */
+            const float share = strata.weights[i] / (beneath + strata.weights[i]);
+            pixel = pixel_mix(pixel, top, share + SHOAL_BENDS * bend * share * (1 - share));
+        } else {
+            pixel = land_over(pixel, top, 1 - beneath + bend - EDGE_LEVEL,
+                              GROUNDS[strata.floors[i - 1].layer].is_water);
+        }
+        beneath += strata.weights[i];
+    }
+    return pixel;
 }
 
 void chunk_lay_floor(const Chunk *chunk, Square square)
