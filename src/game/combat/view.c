@@ -28,31 +28,36 @@ static void turn_figure(View *view, CreatureId who)
     }
 }
 
+static bool names_actor(const Event *event)
+{
+    return event->kind == EVENT_TURN_BEGAN || event->kind == EVENT_CHOSEN;
+}
+
 static void apply_next(View *view)
 {
-    const Event *event = &view->replay->events[view->shown++];
+    const Event *event = &view->replay->events[view->shown];
+    chronicle_note(&view->chronicle, NARRATE_BRIEF, &view->battle, event, view->shown++);
     battle_apply(&view->battle, event);
     if (event->who != NONE) {
         turn_figure(view, event->who);
     }
-    if (event->kind == EVENT_TURN_BEGAN || event->kind == EVENT_CHOSEN) {
+    if (names_actor(event)) {
         view->actor = event->who;
     }
 }
 
-static void tell_next(View *view)
-{
-    chronicle_note(&view->chronicle, NARRATE_BRIEF, &view->battle,
-                   &view->replay->events[view->shown], view->shown);
-    apply_next(view);
-}
-
-static void rewind_to_opening(View *view)
+/* Leaves the log empty. */
+static void cut_to(View *view, int position)
 {
     chronicle_free(&view->chronicle);
-    battle_open(&view->battle, view->replay->setup);
-    view->shown = 0;
+    replay_seek(view->replay, position, &view->battle);
+    view->shown = position;
     view->actor = NONE;
+    for (int at = position - 1; at >= 0 && view->actor == NONE; at--) {
+        if (names_actor(&view->replay->events[at])) {
+            view->actor = view->replay->events[at].who;
+        }
+    }
     for (int who = 0; who < view->battle.creature_count; who++) {
         turn_figure(view, (CreatureId)who);
     }
@@ -60,17 +65,11 @@ static void rewind_to_opening(View *view)
 
 void view_seek(View *view, int shown)
 {
-    if (shown < view->shown) {
-        rewind_to_opening(view);
-    }
-    if (view->shown < shown - EVENTS_RETOLD) {
-        chronicle_free(&view->chronicle);
-    }
-    while (view->shown < shown - EVENTS_RETOLD) {
-        apply_next(view);
+    if (shown < view->shown || shown > view->shown + EVENTS_RETOLD) {
+        cut_to(view, int_max(shown - EVENTS_RETOLD, 0));
     }
     while (view->shown < shown) {
-        tell_next(view);
+        apply_next(view);
     }
     animation_settle(&view->animation, view->clock);
     view->next_event_at = view->clock;
@@ -85,7 +84,7 @@ void view_open(View *view, const Replay *replay, Box screen)
     memset(view, 0, sizeof *view);
     view->replay = replay;
     view->tempo = TEMPO_USUAL;
-    rewind_to_opening(view);
+    cut_to(view, 0);
     view_seek(view, 0);
     camera_open(&view->camera, &replay->setup->map, screen);
     view_frame_everyone(view, OPENING_ZOOM_LEAST);
@@ -117,7 +116,7 @@ static void play_due_events(View *view, int limit)
                          view->clock};
         view->next_event_at = view->clock + director_stage(&cue);
         view->idle_ticks = 0;
-        tell_next(view);
+        apply_next(view);
     }
 }
 
