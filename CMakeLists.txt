@@ -29,6 +29,10 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT DEFINED CMAKE_INTERPROCEDURAL_OPT
     set(CMAKE_INTERPROCEDURAL_OPTIMIZATION ${has_link_time_optimisation} CACHE BOOL
         "Optimise at link time")
 endif()
+if(CMAKE_INTERPROCEDURAL_OPTIMIZATION AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
+    # Inlining text_copy, gcc forgets that strnlen stops at the end of a short literal.
+    add_link_options(-Wno-stringop-overread)
+endif()
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)

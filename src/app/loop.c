@@ -34,7 +34,7 @@ static int take_events(Window *window, Game *game)
             game_quit(game);
         } else if (event.type == SDL_RENDER_TARGETS_RESET ||
                    event.type == SDL_RENDER_DEVICE_RESET) {
-            cache_clear(window->painter.cache);
+            render_forget(&window->painter);
         } else {
             events_queue(game, &event, window_size(window));
         }
@@ -67,7 +67,7 @@ static void cap_frame(const Window *window, int64_t began)
 static bool can_sleep(const Window *window, const Game *game)
 {
     return !game_is_moving(game) && !game_has_quit(game) && !window->painter.is_draft &&
-           window->is_full_screen == game_settings(game)->is_full_screen;
+           window->faces_left >= 0 && window->is_full_screen == game_settings(game)->is_full_screen;
 }
 
 bool loop_run(Window *window, Game *game, Error *error)

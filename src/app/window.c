@@ -11,6 +11,8 @@ enum {
     WIDTH_MIN = 1024,
     HEIGHT_MIN = 600,
     ICON_PIXELS = 128,
+    /* A portrait takes a few milliseconds to make, and a page of them would be a stall. */
+    NEW_FACES_A_FRAME = 2,
     FRAMES_PER_SECOND_MIN = 60,
     FRAMES_PER_SECOND_MAX = 240,
 };
@@ -122,6 +124,8 @@ bool window_open(Window *window, const char *root, Error *error)
 
 bool window_begin_frame(Window *window, Error *error)
 {
+    window->faces_left = NEW_FACES_A_FRAME;
+    window->painter.faces_left = &window->faces_left;
     if (window->painter.batch == NULL) {
         return true;
     }

@@ -7,6 +7,7 @@
 typedef struct {
     SDL_Window *handle;
     Painter painter;
+    int faces_left; /* the painter's */
     bool is_full_screen;
 } Window;
 

@@ -343,8 +343,9 @@ void paint_portrait(const Painter *painter, BoxF box, const Figure *figure, bool
 
     const int pixels = painter_pixels(painter, side);
     const uint64_t key = finished_key(figure_key("portrait", figure), pixels, finish);
-    Sprite sprite;
-    if (!cache_find(painter->cache, key, &sprite)) {
+    Sprite sprite = {0};
+    if (!cache_find(painter->cache, key, &sprite) &&
+        (painter->faces_left == NULL || --*painter->faces_left >= 0)) {
         const Model model = figure_model(painter, figure);
         sprite =
             cache_add(painter->cache, key, draw_face(painter, &model, pixels, frame, finish), 0);

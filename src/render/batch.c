@@ -71,11 +71,16 @@ void batch_destroy(Batch *batch)
     }
 }
 
+void batch_forget(Batch *batch)
+{
+    memset(batch->shown, 0, sizeof batch->shown);
+}
+
 void batch_set_target(Batch *batch, SDL_Surface *target)
 {
     /* A window's new surface may have the old one's address, but it has not been marked. */
     if (target != batch->target || target->userdata != batch) {
-        memset(batch->shown, 0, sizeof batch->shown);
+        batch_forget(batch);
     }
     target->userdata = batch;
     batch->target = target;

@@ -18,6 +18,9 @@ void batch_destroy(Batch *batch);
 void batch_set_target(Batch *batch, SDL_Surface *target);
 SDL_Rect batch_bounds(const Batch *batch);
 
+/* Makes the next frame draw everything. */
+void batch_forget(Batch *batch);
+
 /* Confines what follows to a rectangle; NULL lifts the limit. */
 void batch_clip(Batch *batch, const SDL_Rect *rect);
 

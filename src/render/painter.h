@@ -34,9 +34,14 @@ typedef struct {
     float scale;         /* Pixels a logical unit. */
     float between_ticks; /* From 0 to 1, for sampling an animation. */
     double seconds;      /* Game time, with `between_ticks` in it. */
-    bool is_draft;       /* Another frame follows at once, so a large new picture may be coarse. */
-    Uint64
-        rehearsal_ends; /* Unless it is 0, pictures are made but not drawn, up to this SDL tick. */
+
+    /* Another frame follows at once, so a large new picture may be coarse. */
+    bool is_draft;
+    /* How many more portraits this frame may make; NULL for no limit. Below 0, some were left
+     * empty, and another frame must follow. */
+    int *faces_left;
+    /* Unless it is 0, pictures are made but not drawn, up to this SDL tick. */
+    Uint64 rehearsal_ends;
 } Painter;
 
 static inline bool painter_has_time(const Painter *painter)

@@ -38,6 +38,14 @@ void render_close(Painter *painter)
     painter->batch = NULL;
 }
 
+void render_forget(Painter *painter)
+{
+    cache_clear(painter->cache);
+    if (painter->batch != NULL) {
+        batch_forget(painter->batch);
+    }
+}
+
 Viewport render_fit(Painter *painter, const Game *game)
 {
     const SDL_Rect bounds = painter_bounds(painter);
@@ -82,6 +90,7 @@ void render_frame(Painter *painter, const Game *game)
 void render_ahead(const Painter *painter, const Game *game)
 {
     Painter rehearsal = *painter;
+    rehearsal.faces_left = NULL;
     rehearsal.rehearsal_ends = SDL_GetTicks64() + REHEARSAL_MS;
     const Ui *ui = &stack_top(game)->ui;
     for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->own_count; widget++) {

@@ -11,6 +11,9 @@ bool render_open(Painter *painter, SDL_Renderer *renderer, Fonts *fonts, const c
                  Error *error);
 void render_close(Painter *painter);
 
+/* After a reset, which may have spoilt both the textures and the last frame. */
+void render_forget(Painter *painter);
+
 /* Takes up the output's present size, and returns it in logical units. */
 Viewport render_fit(Painter *painter, const Game *game);
 

@@ -91,6 +91,26 @@ static void a_draft_of_the_title_gives_way_to_the_sharp_picture(void **state)
     driver_stop(game);
 }
 
+static void portraits_that_are_put_off_arrive_over_the_next_frames(void **state)
+{
+    (void)state;
+    Game *game = driver_battle("faces", "troll", "ogre");
+    Easel easel = easel_open(game, 480, 270);
+    const uint64_t whole = easel_draw(&easel, game);
+    cache_clear(easel.painter.cache);
+    int faces_left = -1;
+    easel.painter.faces_left = &faces_left;
+    int frames = 0;
+    for (; faces_left < 0 && frames < 20; frames++) {
+        faces_left = 1;
+        const bool is_whole = easel_draw(&easel, game) == whole;
+        assert_int_equal(is_whole, faces_left >= 0);
+    }
+    assert_between(frames, 2, 19);
+    easel_close(&easel);
+    driver_stop(game);
+}
+
 static void a_whole_battle_is_drawn_and_moves(void **state)
 {
     (void)state;
@@ -143,6 +163,7 @@ int main(void)
         cmocka_unit_test(a_field_at_rest_is_drawn_from_the_cache_and_the_same_without_it),
         cmocka_unit_test(the_ground_beside_the_view_is_made_ahead_and_not_drawn),
         cmocka_unit_test(a_draft_of_the_title_gives_way_to_the_sharp_picture),
+        cmocka_unit_test(portraits_that_are_put_off_arrive_over_the_next_frames),
         cmocka_unit_test(a_whole_battle_is_drawn_and_moves),
         cmocka_unit_test(a_replay_whose_art_is_gone_is_drawn_with_the_stand_in),
     };

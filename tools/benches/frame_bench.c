@@ -52,6 +52,8 @@ static double percentile(Samples *samples, int percent)
 static double run_frame(Rig *rig)
 {
     const double start = milliseconds(CLOCK_THREAD_CPUTIME_ID);
+    Error error;
+    require(window_begin_frame(&rig->window, &error), &error);
     game_tick(rig->game);
     render_frame(&rig->window.painter, rig->game);
     window_present(&rig->window);
