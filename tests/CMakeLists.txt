@@ -3,6 +3,13 @@ add_compile_options(-Wall -Wextra)
 add_compile_definitions(AZUREFIRE_CHECKOUT="${PROJECT_SOURCE_DIR}"
                         AZUREFIRE_PROGRAM="${PROJECT_BINARY_DIR}/azurefire")
 
+# Each test is a program of its own, so linking is much of the build.
+include(CheckLinkerFlag)
+check_linker_flag(C -fuse-ld=mold has_mold)
+if(has_mold)
+    add_link_options(-fuse-ld=mold)
+endif()
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

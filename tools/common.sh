@@ -11,7 +11,7 @@ packages() {
     apt:play) echo gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev \
         libsdl2-ttf-dev libjansson-dev fonts-lato fonts-vollkorn fonts-dejavu-core \
         fonts-droid-fallback ;;
-    apt:test) echo libcmocka-dev xvfb xdotool x11-xkb-utils ;;
+    apt:test) echo libcmocka-dev ninja-build mold xvfb xdotool x11-xkb-utils ;;
     apt:clang) echo clang libclang-rt-dev ;;
     apt:bench) echo xvfb xdotool ;;
     apt:package) echo dpkg-dev file ;;
@@ -41,6 +41,9 @@ has() {
         command -v "$program" >/dev/null || return 1
     done
 }
+
+# Ninja builds the tests' many small programs sooner than make. A folder keeps what it began with.
+! has ninja || export CMAKE_GENERATOR=${CMAKE_GENERATOR-Ninja}
 
 # Whether each purpose can go ahead, however its tools came to be here. Fonts have stand-ins.
 is_ready() {
@@ -105,5 +108,6 @@ build() {
     cmake -S "$root" --preset "$1" --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF \
         -DCMAKE_TARGET_MESSAGES=OFF >/dev/null || return
     echo "Building build/$1"
-    cmake --build "$root/build/$1" --parallel "$cores" ${2:+--target "${@:2}"}
+    cmake --build "$root/build/$1" --parallel "$cores" ${2:+--target "${@:2}"} |
+        sed -E '/^\[[0-9]+\/[0-9]+\] |^ninja: no work/d'
 } >&2
