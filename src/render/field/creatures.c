@@ -13,6 +13,7 @@ enum {
     BASE_RISE = 12, /* of its middle, above the bottom of the footprint */
     FIGURE_RISE = 8,
     BRACKET = 10,
+    CAPTION_RISE = 18,
     BAR_HEIGHT = 7,
     BAR_INSET = 10,
     BAR_SEGMENTS = 4,
@@ -109,7 +110,8 @@ static Sprite base_sprite(const Painter *painter, const Creature *creature, BoxF
     }
     char markup[MARKUP_SIZE] = "";
     (is_foe ? add_spiked_base : add_smooth_base)(markup, width / 2);
-    return cache_add(painter->cache, key, svg_draw(markup, (float)width, BASE_HEIGHT, size.x, size.y), 0);
+    return cache_add(painter->cache, key,
+                     svg_draw(markup, (float)width, BASE_HEIGHT, size.x, size.y), 0);
 }
 
 static void paint_base(const Lens *lens, CreatureId who)
@@ -350,7 +352,9 @@ static void paint_marks(const Lens *lens, CreatureId who)
     }
     paint_badges(lens, creature, box);
     if (mark->caption[0] != '\0') {
-        paint_outlined_text(lens->painter, top, TYPE_NUMBER_20,
+        /* Within its own squares, where no neighbour's bar can cross it. */
+        const PointF place = lens_offset(lens, (PointF){top.x, box.y + box.h}, 0, -CAPTION_RISE);
+        paint_outlined_text(lens->painter, place, TYPE_NUMBER_20,
                             mark->is_friendly_fire ? COLOUR_FRIENDLY_FIRE : COLOUR_CREAM,
                             mark->caption);
     } else if (who == lens->battle->active) {
