@@ -34,6 +34,13 @@ if(CMAKE_INTERPROCEDURAL_OPTIMIZATION AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
     add_link_options(-Wno-stringop-overread)
 endif()
 
+# On x86, gcc clears events and commands with string instructions, which are slow to start.
+include(CheckCCompilerFlag)
+check_c_compiler_flag(-mstringop-strategy=libcall has_stringop_strategy)
+if(has_stringop_strategy AND CMAKE_BUILD_TYPE STREQUAL "Release")
+    add_compile_options(-mstringop-strategy=libcall)
+endif()
+
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)

@@ -105,8 +105,8 @@ build() {
     # CMake refuses a cache that was made before the checkout was moved or copied.
     grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$root/build/$1/CMakeCache.txt" ||
         rm -f "$root/build/$1/CMakeCache.txt"
-    cmake -S "$root" --preset "$1" --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF \
-        -DCMAKE_TARGET_MESSAGES=OFF >/dev/null || return
+    cmake -S "$root" --preset "$1" --log-level=WARNING --no-warn-unused-cli \
+        -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF >/dev/null || return
     echo "Building build/$1"
     cmake --build "$root/build/$1" --parallel "$cores" ${2:+--target "${@:2}"} |
         sed -E '/^\[[0-9]+\/[0-9]+\] |^ninja: no work/d'

@@ -57,16 +57,18 @@ bool battle_has_room(const Battle *battle, CreatureId who, Square at)
 {
     const Map *map = &battle->setup->map;
     const Body body = body_moved(battle->creatures[who].body, at);
-    FOR_EACH_SQUARE (square, body) {
-        if (!map_is_passable(map, square)) {
-            return false;
-        }
-        const int occupant = battle->occupants[map_index(map, square)] - 1;
-        if (occupant != NONE && occupant != who) {
-            return false;
-        }
+    if (!body_is_on_map(map, body) || (battle->setup->has_obstacles && !body_fits(map, body))) {
+        return false;
     }
-    return true;
+    /* No body is over two squares a side, so its corners are all of it. */
+    const uint8_t *top = &battle->occupants[map_index(map, at)];
+    const uint8_t *bottom = body.height > 1 ? top + map->width : top;
+    const int corners[] = {top[0], top[body.width - 1], bottom[0], bottom[body.width - 1]};
+    int strangers = 0;
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        strangers += corners[i] != 0 && corners[i] != who + 1;
+    }
+    return strangers == 0;
 }
 
 bool battle_can_swap(const Battle *battle, CreatureId who, Square at)
@@ -80,11 +82,8 @@ bool battle_can_swap(const Battle *battle, CreatureId who, Square at)
     return square_equal(body.at, at) && body.width == own.width && body.height == own.height;
 }
 
-int battle_range(const Battle *battle, Body a, Body b)
+int battle_range_past_walls(const Battle *battle, Body a, Body b)
 {
-    if (!battle->setup->has_obstacles) {
-        return body_gap(a, b);
-    }
     int range = NONE;
     FOR_EACH_SQUARE (from, a) {
         FOR_EACH_SQUARE (to, b) {
@@ -109,18 +108,23 @@ int battle_adjacent_foes(const Battle *battle, CreatureId who, Square at,
         return other->side != creature->side && creature_stands(other) &&
                battle_adjacent(battle, body, other->body);
     }
-    const Body surround = body_grown(body, 1);
+    const Map *map = &battle->setup->map;
+    const Square first = square_at(int_max(at.x - 1, 0), int_max(at.y - 1, 0));
+    const int right = int_min(at.x + body.width, map->width - 1);
+    const int bottom = int_min(at.y + body.height, map->height - 1);
     int count = 0;
-    FOR_EACH_SQUARE (square, surround) {
-        const CreatureId other = battle_occupant(battle, square);
-        if (other == NONE || battle->creatures[other].side == creature->side) {
-            continue;
-        }
-        /* A big foe is met on several squares, and counted on the first. */
-        const Body foe = battle->creatures[other].body;
-        if (square_equal(square, body_nearest(foe, surround.at)) && count < NEIGHBOURS_MAX &&
-            battle_adjacent(battle, body, foe)) {
-            foes[count++] = other;
+    for (int y = first.y; y <= bottom; y++) {
+        const uint8_t *row = &battle->occupants[map_index(map, square_at(0, y))];
+        for (int x = first.x; x <= right; x++) {
+            if (row[x] == 0 || battle->creatures[row[x] - 1].side == creature->side) {
+                continue;
+            }
+            /* A big foe is met on several squares, and counted on the first. */
+            const Body foe = battle->creatures[row[x] - 1].body;
+            if (square_equal(square_at(x, y), body_nearest(foe, first)) && count < NEIGHBOURS_MAX &&
+                battle_adjacent(battle, body, foe)) {
+                foes[count++] = (CreatureId)(row[x] - 1);
+            }
         }
     }
     return count;

@@ -195,13 +195,18 @@ bool battle_has_room(const Battle *battle, CreatureId who, Square at);
 /* The same, but a creature of its own shape with its anchor there may take its place. */
 bool battle_can_swap(const Battle *battle, CreatureId who, Square at);
 
+int battle_range_past_walls(const Battle *battle, Body a, Body b);
+
 /* Range in squares over the nearest pair of squares with a clear line; NONE if there is no line. */
-int battle_range(const Battle *battle, Body a, Body b);
+static inline int battle_range(const Battle *battle, Body a, Body b)
+{
+    return battle->setup->has_obstacles ? battle_range_past_walls(battle, a, b) : body_gap(a, b);
+}
 
 /* Whether two bodies are within a blow of each other. */
 static inline bool battle_adjacent(const Battle *battle, Body a, Body b)
 {
-    return body_gap(a, b) <= 1 && battle_range(battle, a, b) == 1;
+    return body_is_near(a, b) && battle_range(battle, a, b) == 1;
 }
 
 /* A body has at most this many squares round it. */

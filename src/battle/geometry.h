@@ -103,9 +103,23 @@ static inline int body_gap(Body a, Body b)
     return offset_distance(int_max(dx, 0), int_max(dy, 0));
 }
 
+/* Whether the gap is at most 1. */
+static inline bool body_is_near(Body a, Body b)
+{
+    return (unsigned)(a.at.x - b.at.x + a.width) <= (unsigned)(a.width + b.width) &&
+           (unsigned)(a.at.y - b.at.y + a.height) <= (unsigned)(a.height + b.height);
+}
+
 static inline bool body_contains(Body body, Square square)
 {
-    return body_gap(body, body_of_square(square)) == 0;
+    return (unsigned)(square.x - body.at.x) < (unsigned)body.width &&
+           (unsigned)(square.y - body.at.y) < (unsigned)body.height;
+}
+
+static inline bool body_is_on_map(const Map *map, Body body)
+{
+    return body.at.x >= 0 && body.at.y >= 0 && body.at.x + body.width <= map->width &&
+           body.at.y + body.height <= map->height;
 }
 
 /* The body's square nearest to `square`. */

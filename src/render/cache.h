@@ -32,8 +32,8 @@ bool cache_find(TextureCache *cache, uint64_t key, Sprite *sprite);
  * it is not tried again on every frame. */
 Sprite cache_add(TextureCache *cache, uint64_t key, SDL_Surface *surface, int margin);
 
-/* Surfaces that other pictures are put together from. Both return one that is shared with the cache,
- * for the caller to free but not to draw on; or NULL. */
+/* Surfaces that other pictures are put together from. Both return one that is shared with the
+ * cache, for the caller to free but not to draw on; or NULL. */
 SDL_Surface *cache_find_material(TextureCache *cache, uint64_t key);
 SDL_Surface *cache_add_material(TextureCache *cache, uint64_t key, SDL_Surface *surface);
 

@@ -7,6 +7,9 @@ int ground_factor(const Battle *battle, CreatureId who, Square at)
     const Creature *creature = &battle->creatures[who];
     const Map *map = &battle->setup->map;
     const Body body = body_moved(creature->body, at);
+    if (!battle->setup->has_obstacles && !battle->setup->has_rough_ground) {
+        return body_is_on_map(map, body) ? 1 : NONE;
+    }
     int worst = 1;
     FOR_EACH_SQUARE (square, body) {
         if (!map_is_passable(map, square)) {

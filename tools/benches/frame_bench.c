@@ -96,12 +96,12 @@ static void open_battle(Rig *rig, const char *map, const char *const sides[stati
             &(Error){"the battle did not open"});
 }
 
-static bool shows_fire(const View *view)
+static bool shows_spell(const View *view, const char *icon)
 {
     const Animation *animation = &view->animation;
     for (int i = 0; i < int_min(animation->flare_count, FLARES_MAX); i++) {
         const Flare *flare = &animation->flares[i];
-        if (flare->kind != FLARE_GATHER && text_same(flare->look, "fire") &&
+        if (flare->kind != FLARE_GATHER && text_same(flare->look, icon) &&
             view->clock >= flare->began && view->clock < flare->began + flare->lasts) {
             return true;
         }
@@ -139,12 +139,15 @@ static void time_frames(Rig *rig)
         restart(rig, TEMPO_FAST);
         open_battle(rig, MAPS[i], ARMIES_OF_32);
         const Bout *bout = screen_top_state(rig->game);
+        Error error;
+        const Spell *fireball = rulebook_spell(&bout->view.battle.setup->book, "fireball", &error);
+        require(fireball != NULL, &error);
         opening = fmax(opening, run_frame(rig));
         for (int frame = 0; frame < BATTLE_FRAMES && !bout->has_shown_results; frame++) {
             const double took = run_frame(rig);
             all.values[all.count++] = took;
             wholes.values[wholes.count++] = took + run_ahead(rig);
-            if (shows_fire(&bout->view)) {
+            if (shows_spell(&bout->view, fireball->icon)) {
                 fiery.values[fiery.count++] = took;
                 crowds.values[crowds.count++] = standing_in_sight(&bout->view);
             }

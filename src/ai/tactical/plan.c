@@ -28,7 +28,7 @@ Worth planner_leaving_risk(const Planner *planner, Square to)
     for (int i = 0; i < planner->watcher_count; i++) {
         const Body watcher = mind->battle->creatures[planner->watchers[i]].body;
         risk +=
-            body_gap(body_moved(mind->self->body, to), watcher) > 1 ? planner->watcher_risks[i] : 0;
+            body_is_near(body_moved(mind->self->body, to), watcher) ? 0 : planner->watcher_risks[i];
     }
     return risk;
 }

@@ -3,8 +3,6 @@
 #include "ai/tactical/plan.h"
 #include "rules/area.h"
 
-#include <string.h>
-
 enum {
     CENTRES_KEPT = 4,
     FOES_AIMED_AT = 8,
@@ -312,15 +310,12 @@ void plan_ability(Planner *planner, int ability)
 {
     const Mind *mind = planner->survey->mind;
     const Battle *battle = mind->battle;
-    Weighing weighing; /* too big to clear: only what is used is set */
-    weighing.planner = planner;
-    weighing.mind = mind;
-    weighing.casting = casting_of(battle, mind->who, ability);
+    Weighing weighing = {
+        .planner = planner, .mind = mind, .casting = casting_of(battle, mind->who, ability)};
     weighing.spell = battle_spell(battle, weighing.casting.spell);
     weighing.percent = net_percent(mind, ability, weighing.spell);
     weighing.may_move =
         planner->move > 0 && mind->self->profile->abilities[ability].kind != ABILITY_POWER;
-    memset(weighing.is_known, 0, sizeof weighing.is_known);
     switch (casting_shape(battle, &weighing.casting)) {
     case SHAPE_SELF:
         offer(&weighing, &weighing.casting, worth_on(&weighing, mind->who));

@@ -92,7 +92,8 @@ static int chosen_row(const Lab *lab)
 
 static void show_chosen(Lab *lab)
 {
-    lab->has_result = lab->choice_count > 0 && try_choice(lab, lab->choices[chosen_row(lab)].index);
+    lab->has_result = lab->choices != NULL && lab->choice_count > 0 &&
+                      try_choice(lab, lab->choices[chosen_row(lab)].index);
 }
 
 static void try_everything(Lab *lab)

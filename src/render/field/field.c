@@ -74,9 +74,11 @@ static void rehearse_portraits(const Painter *painter, BoxF box, const Battle *b
 {
     for (int who = 0; who < battle->creature_count && painter_has_time(painter); who++) {
         const Creature *creature = &battle->creatures[who];
-        if (who == 0 || creature->profile != creature[-1].profile || creature->side != creature[-1].side) {
+        if (who == 0 || creature->profile != creature[-1].profile ||
+            creature->side != creature[-1].side) {
             const Figure figure = profile_figure(creature->profile, creature->set);
-            paint_portrait(painter, box, &figure, creature->side == SIDE_SECOND, COLOUR_WHITE, COLOUR_WHITE);
+            paint_portrait(painter, box, &figure, creature->side == SIDE_SECOND, COLOUR_WHITE,
+                           COLOUR_WHITE);
         }
     }
 }
@@ -93,8 +95,9 @@ void rehearse_battlefield(const Painter *painter, const Ui *ui, const Widget *ca
     }
     rehearse_figures(&lens);
     const Body seen = lens.seen;
-    lens.seen = (Body){square_at(seen.at.x - CHUNK_SIDE, seen.at.y - CHUNK_SIDE),
-                       (int16_t)(seen.width + 2 * CHUNK_SIDE), (int16_t)(seen.height + 2 * CHUNK_SIDE)};
+    lens.seen =
+        (Body){square_at(seen.at.x - CHUNK_SIDE, seen.at.y - CHUNK_SIDE),
+               (int16_t)(seen.width + 2 * CHUNK_SIDE), (int16_t)(seen.height + 2 * CHUNK_SIDE)};
     paint_terrain(&lens);
 }
 
