@@ -203,7 +203,8 @@ bool event_named(const char *name, Event *event)
 {
     memset(event, 0, sizeof *event);
     event->who = NONE;
-    while (event->kind < EVENT_KIND_COUNT && strcmp(forms[event->kind].name, name) != 0) {
+    while (event->kind < EVENT_KIND_COUNT &&
+           (forms[event->kind].name[0] != name[0] || strcmp(forms[event->kind].name, name) != 0)) {
         event->kind++;
     }
     return event->kind < EVENT_KIND_COUNT;
