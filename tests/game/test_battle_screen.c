@@ -1,4 +1,5 @@
 /* A battle from the title to its results: saving, continuing, auto-play and time. */
+#include "game/bindings.h"
 #include "game/combat/quick_battle.h"
 #include "support/battle_driver.h"
 #include "support/content.h"
@@ -60,6 +61,15 @@ static void any_key_stops_auto_play_and_does_nothing_else(void **state)
     assert_true(bout->is_automatic[hero]);
     assert_int_not_equal(bout_battle(bout)->active, hero);
     assert_screen_sound(game);
+    int binding = 0;
+    while (!text_same(binding_at(binding)->id, "auto-all")) {
+        binding++;
+    }
+    Settings settings = *game_settings(game);
+    assert_true(binding_move(&settings, binding, KEY_CTRL | KEY_BACKSPACE, NULL));
+    preferences_change(game, &settings);
+    assert_screen_sound(game);
+    assert_int_equal(driver_find(game, "Stop auto")->key, KEY_CTRL | KEY_BACKSPACE);
     driver_click(game, "Stop auto");
     assert_false(bout_is_on_auto(bout));
     driver_stop(game);

@@ -47,16 +47,8 @@ static ButtonLayout stacked_layout(const Widget *button, int cap)
     };
 }
 
-ButtonLayout button_layout(const Ui *ui, const Widget *button)
+static ButtonLayout row_layout(const Widget *button, int cap)
 {
-    if (button->kind == WIDGET_TILE) {
-        return tile_layout(ui, button);
-    }
-    const int cap = cap_width(ui, button->key, CAP_PADDING, CAP_HEIGHT);
-    if (cap > 0 && button->icon == NULL && button->box.h >= STACKED_HEIGHT_MIN &&
-        button->box.w <= STACKED_WIDTH_MAX) {
-        return stacked_layout(button, cap);
-    }
     const bool has_label = button->label != NULL && button->label[0] != '\0';
     const bool is_alone = cap == 0 && has_label != (button->icon != NULL);
     ButtonLayout layout = {.align = is_alone ? ALIGN_CENTRE : ALIGN_LEFT};
@@ -74,6 +66,25 @@ ButtonLayout button_layout(const Ui *ui, const Widget *button)
     }
     layout.label = rest;
     return layout;
+}
+
+ButtonLayout button_layout(const Ui *ui, const Widget *button)
+{
+    if (button->kind == WIDGET_TILE) {
+        return tile_layout(ui, button);
+    }
+    const int cap = cap_width(ui, button->key, CAP_PADDING, CAP_HEIGHT);
+    if (cap > 0 && button->icon == NULL && button->box.h >= STACKED_HEIGHT_MIN &&
+        button->box.w <= STACKED_WIDTH_MAX) {
+        return stacked_layout(button, cap);
+    }
+    /* A key that has been moved may have a long name. It gives way to the label, and F1 lists it.
+     */
+    const ButtonLayout layout = row_layout(button, cap);
+    const bool crowds_label = cap > CAP_HEIGHT && button->key != KEY_ESCAPE &&
+                              button->key != KEY_ENTER && button->label != NULL &&
+                              ui_text_width(ui, button->style.type, button->label) > layout.label.w;
+    return crowds_label ? row_layout(button, 0) : layout;
 }
 
 static Box label_room(const Ui *ui, const Widget *widget)
