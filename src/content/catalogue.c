@@ -196,7 +196,7 @@ static void link_lineups(Catalogue *catalogue, const Rows *rows, Faults *faults)
 }
 
 /* A row that has a picture of its own does not borrow that of the row it is `like`. */
-static void load_pictures(Catalogue *catalogue, Folders folders, Faults *faults)
+static void load_pictures(Catalogue *catalogue, Folders folders, const Rows *items, Faults *faults)
 {
     Mods *mods = &catalogue->mods;
     for (int i = 1; i < folders.count; i++) {
@@ -212,6 +212,10 @@ static void load_pictures(Catalogue *catalogue, Folders folders, Faults *faults)
     }
     for (int i = 0; i < catalogue->item_count; i++) {
         Item *row = &catalogue->items[i];
+        char icon[NAME_SIZE];
+        text_format(icon, sizeof icon, "icons/%s", row->id);
+        row->has_own_icon =
+            (row->has_own_icon && items->origins[i].is_shipped) || mods_picture(mods, icon) != NULL;
         const char *worn = row->kind == ITEM_ARMOUR ? "doll/armour" : "icons";
         mods_prefer_picture(mods, item_is_weapon(row) ? "doll/weapons" : worn, row->id, row->art);
     }
@@ -246,7 +250,7 @@ Catalogue *catalogue_load(Folders folders, Faults *faults)
     Loaded loaded = {0};
     load_tables(catalogue, folders, &loaded, faults);
     hero_tables_load(catalogue, folders, faults);
-    load_pictures(catalogue, folders, faults);
+    load_pictures(catalogue, folders, &loaded.items, faults);
     /* Without one of these tables, every name in the others would be a fault of its own. */
     if (loaded.affects.count > 0 && loaded.spells.count > 0 && loaded.items.count > 0) {
         link_tables(catalogue, &loaded, faults);

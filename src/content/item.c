@@ -1,5 +1,7 @@
 #include "content/item.h"
 
+#include <string.h>
+
 enum {
     MAGIC_ARMOUR_EXTRA_MOVE = 3
 };
@@ -64,10 +66,17 @@ static const Field magic_item_fields[] = {
     {FIELD_INT("charges", Item, charges, 1, 120)},
 };
 
+/* A mod that gives an old item another `art` wants it to look like that. */
+static void settle_icon(Item *item, const Item *before)
+{
+    const bool is_new = strcmp(item->id, before->id) != 0;
+    item->has_own_icon = is_new || (before->has_own_icon && strcmp(item->art, before->art) == 0);
+}
+
 static bool settle_weapon(void *row, const void *before, Error *error)
 {
-    (void)before;
     Item *weapon = row;
+    settle_icon(weapon, before);
     weapon->range = (int8_t)int_max(weapon->range, 1);
     weapon->rate = (int8_t)int_max(weapon->rate, 1);
     weapon->bundle = (int8_t)int_max(weapon->bundle, 1);
@@ -83,16 +92,16 @@ static bool settle_weapon(void *row, const void *before, Error *error)
 
 static bool settle_armour(void *row, const void *before, Error *error)
 {
-    (void)before;
-    const Item *armour = row;
+    Item *armour = row;
+    settle_icon(armour, before);
     return (armour->kind >= ITEM_ARMOUR && armour->kind <= ITEM_SHIELD) ||
            error_set(error, "\"%s\" is not a kind of armour", kinds[armour->kind]);
 }
 
 static bool settle_magic_item(void *row, const void *before, Error *error)
 {
-    (void)before;
     Item *item = row;
+    settle_icon(item, before);
     item->charges = (int8_t)int_max(item->charges, 1);
     if (item->kind >= ITEM_POTION && item->spell.id[0] == '\0') {
         return error_set(error, "a %s needs a spell", kinds[item->kind]);

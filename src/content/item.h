@@ -36,6 +36,7 @@ typedef struct {
     char id[ID_SIZE];
     char name[NAME_SIZE];
     char art[ID_SIZE]; /* a weapon's or armour's part of the paper doll; otherwise an icon */
+    bool has_own_icon; /* named by its id; with none, it goes by `art` */
     ItemKind kind;
     int8_t plus;
     int16_t weight; /* coins, for one piece */

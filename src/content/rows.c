@@ -388,9 +388,13 @@ static int merge_folder(const Schema *schema, const char *name, const char *fold
 bool rows_load(const Schema *schema, const char *name, Folders folders, Rows *rows, Faults *faults)
 {
     const int errors_before = faults->error_count;
+    const int count_before = rows->count;
     for (int i = 0; i < folders.count; i++) {
         if (merge_folder(schema, name, folders.paths[i], rows, faults) == 0 && i == 0) {
             faults_error(faults, (Place){.path = folders.paths[0]}, "%s.tsv is missing", name);
+        }
+        for (int row = count_before; i == 0 && row < rows->count; row++) {
+            rows->origins[row].is_shipped = true;
         }
     }
     return faults->error_count == errors_before;

@@ -18,7 +18,8 @@ typedef struct {
 typedef struct {
     char *path;
     int line;
-    int model; /* the row that it began as a copy of, or NONE */
+    int model;       /* the row that it began as a copy of, or NONE */
+    bool is_shipped; /* the game's own data has a row of this id */
 } Origin;
 
 /* Starts zeroed. Whoever loaded it frees `data` and calls rows_free_origins. */

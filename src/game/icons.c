@@ -19,7 +19,8 @@ bool icon_is_of_family(const char *icon, const char *family)
     return length == strlen(family) && strncmp(icon, family, length) == 0;
 }
 
-const char *icon_of_weapon(const char *art, bool is_melee)
+/* A sword or a bow, for a type that is not drawn. */
+static const char *icon_of_weapon(const char *art, bool is_melee)
 {
     static const char *const DRAWN[] = {
         "axe",          "club",    "crossbow",        "dagger",      "dart",    "flail",
@@ -31,10 +32,7 @@ const char *icon_of_weapon(const char *art, bool is_melee)
             return DRAWN[i];
         }
     }
-    if (!is_melee) {
-        return "shoot";
-    }
-    return art[0] == '\0' ? "fist" : "attack";
+    return is_melee ? "attack" : "shoot";
 }
 
 static const char *icon_of_armour(const char *art)
@@ -45,7 +43,7 @@ static const char *icon_of_armour(const char *art)
     return strcmp(art, "mail") == 0 ? "armour-mail" : "armour";
 }
 
-const char *icon_of_item(const Item *item)
+static const char *icon_of_type(const Item *item)
 {
     if (item_is_weapon(item)) {
         return icon_of_weapon(item->art, item->kind <= ITEM_MELEE_OR_THROWN);
@@ -53,10 +51,69 @@ const char *icon_of_item(const Item *item)
     return item->kind == ITEM_ARMOUR ? icon_of_armour(item->art) : item->art;
 }
 
+const char *icon_of_item(const Item *item)
+{
+    return item->has_own_icon ? item->id : icon_of_type(item);
+}
+
 const char *icon_of_unidentified(const Item *item)
 {
     static const char *const BY_KIND[] = {
         [ITEM_RING] = "ring",     [ITEM_WORN] = "item", [ITEM_TRINKET] = "item",
         [ITEM_POTION] = "potion", [ITEM_WAND] = "wand", [ITEM_SCROLL] = "scroll"};
-    return BY_KIND[item->kind] != NULL ? BY_KIND[item->kind] : icon_of_item(item);
+    return BY_KIND[item->kind] != NULL ? BY_KIND[item->kind] : icon_of_type(item);
+}
+
+/* Several blows a round are claws. A single one is a bite, unless the creature has hands: it
+ * stands two squares tall, or carries a weapon. */
+const char *icon_of_natural(const Profile *wielder, const WeaponSet *set)
+{
+    const int one_blow = 2; /* a rate is in halves */
+    if ((wielder->flags & FLAG_PLANT) != 0) {
+        return "bough";
+    }
+    if ((wielder->flags & FLAG_MONSTER) == 0 || wielder->is_hero) {
+        return "fist";
+    }
+    if (set->rate > one_blow || wielder->second_attacks > 1) {
+        return "claw";
+    }
+    const bool has_hands =
+        wielder->figure.footprint == FOOTPRINT_1X2 || !wielder->sets[0].is_natural;
+    return has_hands ? "fist" : "fang";
+}
+
+/* A set keeps only its weapon's name, to which an enchantment adds " +2". Of several that fit, the
+ * longest wins, so that a Long Sword +1 is not taken for a Long Sword. */
+static const Item *weapon_of_set(const Catalogue *catalogue, const WeaponSet *set)
+{
+    const Item *best = NULL;
+    for (int i = 0; i < catalogue->item_count; i++) {
+        const Item *item = &catalogue->items[i];
+        const size_t length = strlen(item->name);
+        if (strcmp(item->art, set->art) != 0 || strncmp(item->name, set->name, length) != 0) {
+            continue;
+        }
+        const char *rest = set->name + length;
+        if (rest[strspn(rest, " +-0123456789")] == '\0' &&
+            (best == NULL || length > strlen(best->name))) {
+            best = item;
+        }
+    }
+    return best;
+}
+
+const char *icon_of_set(const Catalogue *catalogue, const Profile *wielder, const WeaponSet *set)
+{
+    if (!set->is_natural) {
+        const Item *weapon = weapon_of_set(catalogue, set);
+        return weapon != NULL ? icon_of_item(weapon) : icon_of_weapon(set->art, set->is_melee);
+    }
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        const SkillRow *row = &catalogue->heroes.skills[skill];
+        if (row->attack[0] != '\0' && strcmp(row->attack, set->name) == 0) {
+            return row->icon;
+        }
+    }
+    return icon_of_natural(wielder, set);
 }

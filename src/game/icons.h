@@ -3,7 +3,7 @@
 #ifndef GAME_ICONS_H
 #define GAME_ICONS_H
 
-#include "content/item.h"
+#include "battle/profile.h"
 
 typedef struct {
     char emblem[ID_SIZE];
@@ -13,12 +13,16 @@ typedef struct {
 IconParts icon_parts(const char *icon);
 bool icon_is_of_family(const char *icon, const char *family);
 
-/* The icon of a weapon of the paper doll; a fist for none; a sword or a bow for any other. */
-const char *icon_of_weapon(const char *art, bool is_melee);
-
+/* Its own; for an item of a mod's that has none, that of its type. */
 const char *icon_of_item(const Item *item);
 
 /* One that does not give away what the item does. */
 const char *icon_of_unidentified(const Item *item);
+
+/* That of the weapon or the unarmed skill that the set is named after, or else of its type. */
+const char *icon_of_set(const Catalogue *catalogue, const Profile *wielder, const WeaponSet *set);
+
+/* "fist", "claw", "fang" or "bough", going by the creature's build and its number of blows. */
+const char *icon_of_natural(const Profile *wielder, const WeaponSet *set);
 
 #endif

@@ -18,7 +18,8 @@ static const struct {
     {"heroes", show_heroes},     {"large-heroes", show_heroes_large},
     {"terrain", show_terrain},   {"maps", show_maps},
     {"magic", show_magic},       {"icons", show_icons},
-    {"pictures", show_pictures}, {"screens", NULL},
+    {"pictures", show_pictures}, {"powers", show_powers},
+    {"dice", show_dice},         {"screens", NULL},
 };
 
 typedef struct {

@@ -28,6 +28,10 @@ Subject show_maps;
 /* Every spell, condition and item, under its icon. */
 Subject show_magic;
 
+/* Frames of the gazes, breaths and rays in battle, and of the dice as a hero is rolled. */
+Subject show_powers;
+Subject show_dice;
+
 Subject show_icons;
 Subject show_pictures;
 

@@ -55,14 +55,15 @@ BlowStyle blow_style(const char *art)
         {"sword", BLOW_STYLE_SLASH},  {"scimitar", BLOW_STYLE_SLASH}, {"axe", BLOW_STYLE_CHOP},
         {"halberd", BLOW_STYLE_CHOP}, {"spear", BLOW_STYLE_STAB},     {"dagger", BLOW_STYLE_STAB},
         {"trident", BLOW_STYLE_STAB}, {"pick", BLOW_STYLE_STAB},      {"javelin", BLOW_STYLE_STAB},
-        {"dart", BLOW_STYLE_STAB},    {"bow", BLOW_STYLE_STAB},
+        {"dart", BLOW_STYLE_STAB},    {"bow", BLOW_STYLE_STAB},       {"claw", BLOW_STYLE_CLAW},
+        {"fang", BLOW_STYLE_BITE},
     };
     for (int i = 0; i < COUNT_OF(STYLES); i++) {
         if (strstr(art, STYLES[i].part) != NULL) {
             return STYLES[i].style;
         }
     }
-    return art[0] == '\0' ? BLOW_STYLE_CLAW : BLOW_STYLE_CRUSH;
+    return BLOW_STYLE_CRUSH;
 }
 
 void animation_settle(Animation *animation, int now)

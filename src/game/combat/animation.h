@@ -88,6 +88,7 @@ typedef enum {
     BLOW_STYLE_STAB,
     BLOW_STYLE_CRUSH,
     BLOW_STYLE_CLAW,
+    BLOW_STYLE_BITE,
 } BlowStyle;
 
 /* The newest floater or flare takes the place of the oldest. */

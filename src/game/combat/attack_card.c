@@ -2,6 +2,7 @@
 #include "game/combat/card.h"
 
 #include "game/combat/wording.h"
+#include "game/icons.h"
 
 enum {
     WIDTH = 400,
@@ -199,7 +200,8 @@ void attack_card_describe(Ui *ui, const View *view, const Planner *planner)
                        (sets > 1 ? 2 * CARD_GAP + (sets + 1) * CARD_LINE : 0);
 
     Box rest =
-        card_open(ui, card_place(view, WIDTH, height, target->body), weapon_icon(set), set->name,
+        card_open(ui, card_place(view, WIDTH, height, target->body),
+                  icon_of_set(planner->catalogue, attacker->profile, set), set->name,
                   has_forecast ? ui_format(ui, "Armour class %d", option->forecast.strike.ac) : "");
     card_label(ui, box_inset(box_cut_top(&rest, CARD_LINE, 0), CARD_HEADING + 4, 0),
                STYLE(TEXT_14, PLAIN, LEFT),

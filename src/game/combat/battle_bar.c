@@ -4,6 +4,7 @@
 #include "game/combat/ability_list.h"
 #include "game/combat/skill_wording.h"
 #include "game/combat/wording.h"
+#include "game/icons.h"
 
 enum {
     TILE_COUNT = 9,
@@ -135,7 +136,8 @@ static void describe_weapons(const Planner *planner, Ui *ui, Box strip)
                                    BOUT_ARM, sets[i], sets[i] == planner->intent.set);
         button->label = weapon_label(ui, creature, sets[i]);
         button->name = set->name;
-        button->icon = room == wanted ? weapon_icon(set) : NULL;
+        button->icon =
+            room == wanted ? icon_of_set(planner->catalogue, creature->profile, set) : NULL;
         button->style.type = TYPE_BOLD_14;
         button->may_cut = true;
         button->disabled = reason(planner_check_set(planner, sets[i]));

@@ -214,6 +214,7 @@ static Bout *open_recorded(Game *game, Recorder *recorder, const Error *error)
         return NULL;
     }
     bout->recorder = recorder;
+    bout->planner.catalogue = game_catalogue(game);
     bout->planner.who = NONE;
     view_open(&bout->view, recorder_replay(recorder), game_bounds(game));
     view_seek(&bout->view, bout->view.replay->event_count);

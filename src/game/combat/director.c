@@ -2,6 +2,7 @@
 
 #include "game/combat/skill_wording.h"
 #include "game/combat/stagecraft.h"
+#include "game/icons.h"
 
 /* Milliseconds. */
 enum {
@@ -55,15 +56,16 @@ static int stage_engagement(const Cue *cue)
     return pause;
 }
 
-/* What has no weapon to show batters if it has fists or boughs, and otherwise claws or shoots. */
+/* What has no weapon to show strikes as its icon does. A hero who is no person claws. */
 static const char *weapon_look(const Creature *attacker, bool is_ranged)
 {
-    const char *art = creature_weapon(attacker)->art;
-    if (art[0] != '\0') {
-        return art;
+    const Profile *profile = attacker->profile;
+    const WeaponSet *set = creature_weapon(attacker);
+    if (set->art[0] != '\0') {
+        return set->art;
     }
-    const bool batters = (attacker->profile->flags & (FLAG_PERSON | FLAG_PLANT)) != 0;
-    return is_ranged ? "dart" : batters ? "fist" : "";
+    const bool claws = profile->is_hero && (profile->flags & FLAG_PERSON) == 0;
+    return is_ranged ? "dart" : claws ? "claw" : icon_of_natural(profile, set);
 }
 
 static int stage_blow(const Cue *cue)

@@ -66,6 +66,7 @@ typedef struct {
 } Plan;
 
 typedef struct {
+    const Catalogue *catalogue; /* borrowed */
     Battle battle;
     CreatureId who;
     Reach reach;

@@ -44,7 +44,7 @@ static Sound sound_of_flare(const Flare *flare)
     static const Sound BLOWS[] = {
         [BLOW_STYLE_SLASH] = SOUND_SLASH, [BLOW_STYLE_CHOP] = SOUND_CHOP,
         [BLOW_STYLE_STAB] = SOUND_STAB,   [BLOW_STYLE_CRUSH] = SOUND_CRUSH,
-        [BLOW_STYLE_CLAW] = SOUND_CLAW,
+        [BLOW_STYLE_CLAW] = SOUND_CLAW,   [BLOW_STYLE_BITE] = SOUND_CLAW,
     };
     switch (flare->kind) {
     case FLARE_MISSILE:

@@ -1,7 +1,5 @@
 #include "game/combat/wording.h"
 
-#include "game/icons.h"
-
 #include <math.h>
 #include <string.h>
 
@@ -65,11 +63,6 @@ Phrase phrase_cost(const Battle *battle, CreatureId who, int ability)
     }
     const int uses = ability_uses(creature, ability);
     return uses == UNLIMITED ? phrase("At will") : phrase("%d left", uses);
-}
-
-const char *weapon_icon(const WeaponSet *set)
-{
-    return icon_of_weapon(set->art, set->is_melee);
 }
 
 bool weapon_minds_size(const WeaponSet *set)

@@ -38,8 +38,6 @@ const char *status_name(Status status);
 /* What an ability costs, or how many uses are left: "12 mana", "3 left". */
 Phrase phrase_cost(const Battle *battle, CreatureId who, int ability);
 
-const char *weapon_icon(const WeaponSet *set);
-
 /* Whether its two sets of dice differ. */
 bool weapon_minds_size(const WeaponSet *set);
 

@@ -39,7 +39,7 @@ typedef struct {
     int count;
 } Chips;
 
-static void describe_weapon(Ui *ui, Box box, const WeaponSet *set)
+static void describe_weapon(Ui *ui, Box box, const WeaponSet *set, const char *icon)
 {
     const char *const cells[] = {
         ui_format(ui, "%d", set->thac0),
@@ -50,12 +50,12 @@ static void describe_weapon(Ui *ui, Box box, const WeaponSet *set)
     };
     panel_cells(ui, box_cut_right(&box, WEAPON_FIGURES_WIDTH, 0), TONE_PLAIN, cells,
                 COUNT_OF(cells));
-    const Box icon = box_cut_left(&box, ICON_SIZE + PANEL_SPACING, 2);
-    ui_icon(ui, box_centred(icon, ICON_SIZE, ICON_SIZE), icon_of_weapon(set->art, set->is_melee));
+    const Box margin = box_cut_left(&box, ICON_SIZE + PANEL_SPACING, 2);
+    ui_icon(ui, box_centred(margin, ICON_SIZE, ICON_SIZE), icon);
     ui_label(ui, box, STYLE(BOLD_14, PLAIN, LEFT), "%s", set->name)->may_cut = true;
 }
 
-static void describe_weapons(Ui *ui, Box *rest, const Profile *profile)
+static void describe_weapons(Ui *ui, Box *rest, const Catalogue *catalogue, const Profile *profile)
 {
     static const char *const headings[] = {"Wc", "Small", "Large", "Attacks", "Range"};
     Box heading = box_cut_top(rest, HEADING_HEIGHT, 2);
@@ -71,7 +71,7 @@ static void describe_weapons(Ui *ui, Box *rest, const Profile *profile)
             row->tooltip = ui_format(ui, "Deals %s damage. With it in hand, Ac is %d and Arm %d.",
                                      words_of_set(ui, &tag_words, set->tags & TAGS_ATTACK_TYPES),
                                      set->ac, set->arm);
-            describe_weapon(ui, box, set);
+            describe_weapon(ui, box, set, icon_of_set(catalogue, profile, set));
         }
     }
     box_cut_top(rest, 2, 0);
@@ -214,7 +214,7 @@ static void describe_chip(Ui *ui, Box row, const Chip *chip)
 void sheet_view_describe_lists(Ui *ui, Box box, HeroView view, const Sheet *sheet)
 {
     Box rest = panel_open(ui, WIDGET_PARCHMENT, box);
-    describe_weapons(ui, &rest, &sheet->profile);
+    describe_weapons(ui, &rest, view.catalogue, &sheet->profile);
 
     Chips chips = {.ui = ui, .view = view, .sheet = sheet};
     chips.label_width = (rest.w - SECTION_WIDTH) / CHIP_COLUMNS - ICON_SIZE - PANEL_SPACING;

@@ -98,6 +98,9 @@ void paint_blow(const Lens *lens, const Flare *flare, float progress)
             "M32 8L37 23L52 14L43 29L58 35L42 38L47 54L33 43L23 57L23 40L6 38L21 30L12 15L27 22Z"),
         [BLOW_STYLE_CLAW] = MARK("M9 16Q32 26 33 54Q24 32 9 16Z")
             MARK("M18 8Q45 20 46 54Q36 26 18 8Z") MARK("M32 7Q56 18 56 44Q48 22 32 7Z"),
+        [BLOW_STYLE_BITE] =
+            MARK("M6 20Q30 -2 58 16L54 31L48 19L42 27L36 17L29 26L23 17L16 28L13 20Z")
+                MARK("M6 44Q30 66 58 48L51 35L46 46L39 38L33 47L26 38L20 47L14 37L12 45Z"),
     };
     const bool is_calm = lens->view->animation.is_calm;
     const float heading = flare_heading(flare);
