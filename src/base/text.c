@@ -120,23 +120,27 @@ void text_to_id(char *buffer, size_t size, const char *name)
         CURLY_APOSTROPHE = 0x2019
     };
     bool gap = false;
-    buffer[0] = '\0';
+    size_t used = 0;
     while (*name != '\0') {
         const uint32_t character = utf8_next(&name);
         if (character == '\'' || character == CURLY_APOSTROPHE) {
             continue;
         }
-        char bytes[5] = {0};
-        utf8_encode(character, bytes);
+        char bytes[4];
+        const size_t length = utf8_encode(character, bytes);
         bytes[0] = lower(bytes[0]);
         const bool is_letter = character > 0x7F || (bytes[0] >= 'a' && bytes[0] <= 'z');
-        if (is_letter || (bytes[0] >= '0' && bytes[0] <= '9')) {
-            text_join(buffer, size, gap ? "-" : "", bytes);
-            gap = false;
-        } else {
-            gap = true;
+        const bool is_kept = is_letter || (bytes[0] >= '0' && bytes[0] <= '9');
+        if (is_kept && gap && used > 0 && used + 1 < size) {
+            buffer[used++] = '-';
         }
+        if (is_kept && used + length < size) {
+            memcpy(buffer + used, bytes, length);
+            used += length;
+        }
+        gap = !is_kept;
     }
+    buffer[used] = '\0';
 }
 
 void text_printable(char *buffer, size_t size, const char *text)

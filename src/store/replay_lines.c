@@ -1,15 +1,17 @@
 #include "store/replay_lines.h"
 
-#include <inttypes.h>
+#include "store/brief_json.h"
+
 #include <string.h>
 
 /* A line's seal takes the place of its closing brace. */
 #define SEAL_OPENING ",\"hash\":\""
-#define SEAL_FORMAT SEAL_OPENING "%016" PRIx64 "\"}"
+#define SEAL_CLOSING "\"}"
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 enum {
-    SEAL_LENGTH = sizeof SEAL_OPENING - 1 + 16 + 2
+    SEAL_DIGITS = 16,
+    SEAL_LENGTH = sizeof SEAL_OPENING - 1 + SEAL_DIGITS + sizeof SEAL_CLOSING - 1,
 };
 
 /* Some of a file's text, without its line break. */
@@ -26,6 +28,15 @@ static uint64_t hash_bytes(uint64_t hash, const char *bytes, size_t length)
         hash = hash_number(hash, (unsigned char)bytes[i]);
     }
     return hash;
+}
+
+static void write_seal(char seal[static SEAL_LENGTH + 1], uint64_t hash)
+{
+    char *digits = stpcpy(seal, SEAL_OPENING);
+    for (int i = SEAL_DIGITS - 1; i >= 0; i--, hash >>= 4U) {
+        digits[i] = "0123456789abcdef"[hash & 0xFU];
+    }
+    memcpy(digits + SEAL_DIGITS, SEAL_CLOSING, sizeof SEAL_CLOSING);
 }
 
 static bool check_length(size_t length, Error *error)
@@ -48,7 +59,8 @@ static char *seal(json_t *object, LineEnd *end, Error *error)
     }
     end->hash = hash_bytes(end->hash, line, length);
     end->size += length + SEAL_LENGTH + 1;
-    text_format(line + length, SEAL_LENGTH + sizeof "\n", SEAL_FORMAT "\n", end->hash);
+    write_seal(line + length, end->hash);
+    memcpy(line + length + SEAL_LENGTH, "\n", sizeof "\n");
     if (!check_length(length + SEAL_LENGTH, error) ||
         (end->size > REPLAY_BYTES_MAX && !error_set(error, "the replay is past the limit of %d MiB",
                                                     REPLAY_BYTES_MAX / MEBIBYTE))) {
@@ -123,7 +135,7 @@ static bool check_seal(Line line, uint64_t *hash, Error *error)
     const size_t length = line.length - SEAL_LENGTH;
     char expected[SEAL_LENGTH + 1];
     *hash = hash_bytes(*hash, line.text, length);
-    text_format(expected, sizeof expected, SEAL_FORMAT, *hash);
+    write_seal(expected, *hash);
     return memcmp(line.text + length, expected, SEAL_LENGTH) == 0 ||
            error_set(error, "the hash is wrong: the file is damaged or was changed");
 }
@@ -155,10 +167,27 @@ static bool check_outcome(const json_t *object, const Battle *battle, Error *err
             error_set(error, "the outcome is not what the events lead to"));
 }
 
-static bool read_line(Line line, const ReplayFacts *facts, ReplayReading *reading, Error *error)
+/* The seal has been checked, and is an eighth of a usual file, so it is not parsed: the closing
+ * brace is put back in its place. A fault is described from the line as it stands in the file. */
+static const json_t *parse_sealed(BriefJson *json, char *text, size_t length, json_error_t *fault)
 {
+    const size_t body = length - SEAL_LENGTH;
+    text[body] = '}';
+    const json_t *object = brief_json_parse(json, text, body + 1, fault);
+    text[body] = SEAL_OPENING[0];
+    if (json_object_size(object) > 0) {
+        return object;
+    }
+    brief_json_drop(json);
+    return brief_json_parse(json, text, length, fault);
+}
+
+static bool read_line(char *text, size_t length, const ReplayFacts *facts, ReplayReading *reading,
+                      Error *error)
+{
+    BriefJson json;
     json_error_t fault;
-    json_t *object = json_loadb(line.text, line.length, 0, &fault);
+    const json_t *object = parse_sealed(&json, text, length, &fault);
     bool sound = false;
     if (object == NULL) {
         error_set(error, "it is not JSON: %s", fault.text);
@@ -170,7 +199,7 @@ static bool read_line(Line line, const ReplayFacts *facts, ReplayReading *readin
     } else {
         sound = replay_command_from_json(object, reading->replay, error);
     }
-    json_decref(object);
+    brief_json_drop(&json);
     return sound;
 }
 
@@ -181,8 +210,7 @@ static size_t most_lines(size_t size)
 }
 
 /* `number` follows the line being read. */
-static bool read_text(const char *text, size_t size, ReplayReading *reading, int *number,
-                      Error *error)
+static bool read_text(char *text, size_t size, ReplayReading *reading, int *number, Error *error)
 {
     ReplayEntry entry;
     LineEnd end = {replay_header_read(text, size, &entry, error), HASH_START};
@@ -199,7 +227,8 @@ static bool read_text(const char *text, size_t size, ReplayReading *reading, int
         if (!line.has_break && !has_seal(line)) {
             return true;
         }
-        if (!check_seal(line, &end.hash, error) || !read_line(line, &entry.facts, reading, error)) {
+        if (!check_seal(line, &end.hash, error) ||
+            !read_line(text + end.size, line.length, &entry.facts, reading, error)) {
             return false;
         }
         end.size += line.size;

@@ -22,6 +22,10 @@ static void names_become_ids(void **state)
     assert_string_equal(id, "bit-o-moander");
     text_to_id(id, sizeof id, " Two-Handed  Sword +1 ");
     assert_string_equal(id, "two-handed-sword-1");
+    text_to_id(id, sizeof "two-h", "Two-Handed");
+    assert_string_equal(id, "two-h");
+    text_to_id(id, sizeof "zo?", "Zoë");
+    assert_string_equal(id, "zo");
 }
 
 static void printable_text_carries_no_escapes(void **state)

@@ -265,6 +265,14 @@ static void a_roll_that_belies_its_result_fails_even_under_other_rules(void **st
     assert_contains(error.message, "impossible attacked event: the roll does not give");
 }
 
+static void bad_json_is_described_as_it_stands_in_the_file(void **state)
+{
+    (void)state;
+    const TestPath path = test_replay_file("whole.azr", "ogre", "troll", TO_THE_END);
+    assert_load_fails(test_tamper(path.text, 3, "]],", "],", true).text, 3,
+                      "it is not JSON: ']' expected near ':'");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -279,6 +287,7 @@ int main(void)
         cmocka_unit_test(a_file_sent_through_windows_still_plays),
         cmocka_unit_test(a_replay_of_format_version_1_still_plays),
         cmocka_unit_test(a_roll_that_belies_its_result_fails_even_under_other_rules),
+        cmocka_unit_test(bad_json_is_described_as_it_stands_in_the_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
