@@ -21,6 +21,11 @@ if(AZUREFIRE_SANITIZE)
                         -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${AZUREFIRE_SANITIZE})
 endif()
+if(AZUREFIRE_SANITIZE MATCHES fuzzer)
+    # Tracing every comparison of integers halves the speed, and is no guide to files of text, whose
+    # numbers are digits. Comparisons of strings are still traced.
+    add_compile_options(-fno-sanitize-coverage=trace-cmp)
+endif()
 
 # The rules are many small functions in many files, which gain from being inlined across them.
 if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT DEFINED CMAKE_INTERPROCEDURAL_OPTIMIZATION)

@@ -68,8 +68,9 @@ bool field_read_number(const char *text, int64_t *number)
     static const char minus_sign[] = "\xE2\x88\x92"; /* as typeset tables have it */
     const size_t skipped =
         strncmp(text, minus_sign, strlen(minus_sign)) == 0 ? strlen(minus_sign) : 0;
-    char plain[32];
-    if (!text_format(plain, sizeof plain, "%s%s", skipped > 0 ? "-" : "", text + skipped)) {
+    char plain[32] = "-";
+    const size_t sign = skipped > 0;
+    if (!text_copy(plain + sign, sizeof plain - sign, text + skipped)) {
         return false;
     }
     if (strpbrk(plain, "eE") != NULL) {

@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum {
     SUGGESTIONS_MAX = 3,
@@ -353,11 +354,9 @@ static void merge_file(const Schema *schema, const char *path, Rows *rows, Fault
 
 bool rows_file_is(const char *file, const char *name)
 {
-    char tsv[NAME_SIZE];
-    char csv[NAME_SIZE];
-    text_format(tsv, sizeof tsv, "%s.tsv", name);
-    text_format(csv, sizeof csv, "%s.csv", name);
-    return text_same(file, tsv) || text_same(file, csv);
+    const size_t length = strlen(name);
+    return strncasecmp(file, name, length) == 0 &&
+           (text_same(file + length, ".tsv") || text_same(file + length, ".csv"));
 }
 
 /* Returns how many files of that name the folder has, in any letter case. */

@@ -103,7 +103,14 @@ static uint32_t next_character(Decoder *decoder)
 static bool decode(Decoder decoder, char *text)
 {
     uint32_t previous = 0;
+    const bool keeps_ascii =
+        decoder.encoding == ENCODING_UTF8 || decoder.encoding == ENCODING_WINDOWS_1252;
     while (decoder.at < decoder.end) {
+        if (keeps_ascii && *decoder.at >= ' ' && *decoder.at <= '~') {
+            previous = (unsigned char)*decoder.at;
+            *text++ = *decoder.at++;
+            continue;
+        }
         const uint32_t character = next_character(&decoder);
         if (character == 0) {
             return false;

@@ -1,7 +1,7 @@
 # fuzz_map.c becomes the program "fuzz_map". In the fuzz preset it is a fuzzer, for tools/fuzz.
 # Elsewhere it is a test that runs each file in inputs/map, and under the sanitizers it also has
 # libFuzzer mutate each of them briefly. They leave out test_support, which needs SDL.
-add_library(fuzz_harness STATIC harness.c ../support/check.c ../support/reseal.c)
+add_library(fuzz_harness STATIC excerpt.c harness.c ../support/check.c ../support/reseal.c)
 target_include_directories(fuzz_harness PUBLIC ..)
 target_link_libraries(fuzz_harness PUBLIC store PkgConfig::CMOCKA)
 add_custom_target(fuzzers)
@@ -54,4 +54,6 @@ target_link_libraries(fuzz_save PRIVATE game)
 # They use little of that large layer, which is built far sooner unoptimised.
 if(AZUREFIRE_SANITIZE MATCHES fuzzer)
     target_compile_options(game PRIVATE -O0)
+    # What the harness does with an input is no reason to keep it.
+    target_compile_options(fuzz_harness PRIVATE -fno-sanitize=fuzzer-no-link)
 endif()

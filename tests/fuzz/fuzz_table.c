@@ -1,49 +1,10 @@
-/* A mod's tables, loaded over the game's and then fought with. The input is any number of files,
- * each after a line such as "@spells". */
+/* A mod's tables, loaded over the game's rows that they name, and then fought with. The input is
+ * any number of files, each after a line such as "@spells". */
 #include "fuzz/harness.h"
 
 #include "arena/encounter.h"
 #include "base/file.h"
-
-#include <unistd.h>
-
-static bool is_about_places(const char *file)
-{
-    return strcmp(file, "encounters.tsv") == 0 || strcmp(file, "lineups.tsv") == 0;
-}
-
-static void link_data(const char *file)
-{
-    char from[PATH_SIZE];
-    char to[PATH_SIZE];
-    platform_root(from, sizeof from);
-    text_append(from, sizeof from, "/data/%s", file);
-    text_format(to, sizeof to, "%s/%s", scratch_path("data").text, file);
-    fuzz_require(symlink(from, to) == 0, "the data can be linked to", NULL);
-}
-
-/* The game's data with one map and no battles, since it is loaded again for every input. */
-static void make_folders(void)
-{
-    platform_make_folder(scratch_path("mod").text, NULL);
-    platform_make_folder(scratch_path("data/maps").text, NULL);
-    link_data("maps/duelling-floor.txt");
-    char data[PATH_SIZE];
-    platform_root(data, sizeof data);
-    text_append(data, sizeof data, "/data");
-    NameList files;
-    platform_list(data, "", &files, NULL);
-    for (int i = 0; i < files.count; i++) {
-        char name[PATH_SIZE];
-        text_format(name, sizeof name, "data/%s", files.names[i]);
-        if (is_about_places(files.names[i])) {
-            scratch_file(name, "id\tname\n");
-        } else if (strchr(files.names[i], '.') != NULL) {
-            link_data(files.names[i]);
-        }
-    }
-    name_list_free(&files);
-}
+#include "fuzz/excerpt.h"
 
 static size_t line_length(const uint8_t *line, const uint8_t *end)
 {
@@ -100,11 +61,9 @@ static void use(const Catalogue *catalogue)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    const TestPath base = scratch_path("data");
+    const TestPath base = excerpt_write(data, size);
     const TestPath mod = scratch_path("mod");
-    if (!platform_is_folder(mod.text)) {
-        make_folders();
-    }
+    platform_make_folder(mod.text, NULL);
     write_mod(data, data + size);
     Faults faults = {0};
     Catalogue *catalogue =
