@@ -9,7 +9,8 @@
 
 enum {
     DIE_FACES = 6,
-    DIE_SPIN = 18, /* degrees a tick */
+    DIE_SPIN = 12, /* degrees a tick, for the slowest */
+    DIE_SPIN_STEP = 3,
     QUARTER_TURN = 90,
     DIE_BOUNCE = 7,
     DIE_VIEW = 32,
@@ -67,8 +68,9 @@ void paint_die(const Painter *painter, const WidgetView *view)
     static const int TILTS[] = {-5, 3, 0, 6, -3, 4, -6};
     const Widget *die = view->widget;
     const int face = int_clamp(die->value, 1, DIE_FACES);
-    /* Each die spins its own way, and bounces less as it comes to rest. */
-    const int spin = (die->id % 2 == 0 ? DIE_SPIN : -DIE_SPIN) * die->limit % QUARTER_TURN;
+    /* Each die spins its own way and at its own pace, and bounces less as it comes to rest. */
+    const int pace = DIE_SPIN + DIE_SPIN_STEP * (int)(die->id % 5);
+    const int spin = (die->id % 2 == 0 ? pace : -pace) * die->limit % QUARTER_TURN;
     const float bounce = fabsf(sinf((float)die->limit * (0.34F + (float)(die->id % 5) / 30))) *
                          fminf((float)die->limit / 2, DIE_BOUNCE);
     char markup[DIE_MARKUP_SIZE];

@@ -31,6 +31,24 @@ static void every_family_of_spells_has_a_look_of_its_own(void **state)
     driver_stop(game);
 }
 
+static void a_breath_leaves_from_the_head_and_not_the_belly(void **state)
+{
+    (void)state;
+    static const char *const SIDES[][2] = {{"black-dragon", "4 knight"},
+                                           {"4 knight", "black-dragon"}};
+    for (int side = 0; side < COUNT_OF(SIDES); side++) {
+        Game *game = driver_battle("breath", SIDES[side][0], SIDES[side][1]);
+        const CreatureId dragon = driver_creature(game, "Black Dragon");
+        const Flare jet = driver_await_stream(game, "acid-breath");
+        const View *view = &driver_bout(game)->view;
+        const Spot middle = spot_of_body(view->battle.creatures[dragon].body);
+        assert_int_equal(view->animation.actors[dragon].faces_left, jet.to.x < middle.x);
+        assert_between((jet.from.x - middle.x) * (jet.to.x < middle.x ? -1.0F : 1.0F), 0.5, 1);
+        assert_between(middle.y - jet.from.y, 0.25, 0.75);
+        driver_stop(game);
+    }
+}
+
 static void a_field_at_rest_is_drawn_from_the_cache_and_the_same_without_it(void **state)
 {
     (void)state;
@@ -160,6 +178,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_family_of_spells_has_a_look_of_its_own),
+        cmocka_unit_test(a_breath_leaves_from_the_head_and_not_the_belly),
         cmocka_unit_test(a_field_at_rest_is_drawn_from_the_cache_and_the_same_without_it),
         cmocka_unit_test(the_ground_beside_the_view_is_made_ahead_and_not_drawn),
         cmocka_unit_test(a_draft_of_the_title_gives_way_to_the_sharp_picture),

@@ -1,13 +1,10 @@
 /* Strips of frames of what moves, cut from the game's own screen at its own size. */
-#include "base/text.h"
-#include "render/raster.h"
 #include "sheets/subjects.h"
 #include "support/battle_driver.h"
 
 enum {
     SCREEN_WIDTH = 1280,
     SCREEN_HEIGHT = 720,
-    PATIENCE = 3 * 60 * TICKS_PER_SECOND,
     SPELL_FRAMES = 6,
     SPELL_TICKS = 7, /* between frames */
     SPELL_WIDTH = 520,
@@ -28,30 +25,10 @@ static void show_frame(Album *album, Game *game, Box part, const char *caption)
     easel_close(&easel);
 }
 
-/* The last flare of that spell's to be on its way, once it has begun. */
-static Flare await_stream(Game *game, const Spell *spell)
-{
-    for (int tick = 0; tick < PATIENCE; tick++) {
-        driver_ticks(game, 1);
-        const View *view = &driver_bout(game)->view;
-        for (int i = int_min(view->animation.flare_count, FLARES_MAX) - 1; i >= 0; i--) {
-            const Flare *flare = &view->animation.flares[i];
-            if (flare->kind >= FLARE_BOLT && flare->kind <= FLARE_JET &&
-                flare->began <= view->clock && strcmp(flare->look, spell->icon) == 0) {
-                return *flare;
-            }
-        }
-    }
-    fail_msg("nobody used %s", spell->name);
-    return (Flare){0};
-}
-
 static void show_power(Album *album, const char *user, const char *victims, const Spell *spell)
 {
     Game *game = driver_battle("films", user, victims);
-    preferences_set_tempo(game, TEMPO_USUAL);
-    driver_key(game, 'a');
-    const Flare stream = await_stream(game, spell);
+    const Flare stream = driver_await_stream(game, spell->icon);
     for (int i = 0; i < SPELL_FRAMES; i++) {
         driver_ticks(game, SPELL_TICKS);
         const Point middle = camera_point_of(&driver_bout(game)->view.camera,

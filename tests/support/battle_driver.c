@@ -42,6 +42,25 @@ void driver_await(Game *game)
     fail_msg("the battle never came to rest");
 }
 
+Flare driver_await_stream(Game *game, const char *icon)
+{
+    preferences_set_tempo(game, TEMPO_USUAL);
+    driver_key(game, 'a');
+    for (int tick = 0; tick < PATIENCE; tick++) {
+        game_tick(game);
+        const View *view = &driver_bout(game)->view;
+        for (int i = int_min(view->animation.flare_count, FLARES_MAX) - 1; i >= 0; i--) {
+            const Flare *flare = &view->animation.flares[i];
+            if (flare->kind >= FLARE_BOLT && flare->kind <= FLARE_JET &&
+                flare->began <= view->clock && strcmp(flare->look, icon) == 0) {
+                return *flare;
+            }
+        }
+    }
+    fail_msg("nobody used %s", icon);
+    return (Flare){0};
+}
+
 void driver_pass_to(Game *game, CreatureId who)
 {
     for (int i = 0; i < TURNS_MAX && bout_battle(driver_bout(game))->active != who; i++) {

@@ -16,6 +16,10 @@ Bout *driver_bout(const Game *game);
 /* Ticks until the battle waits for a person with the camera at rest, or another screen opens. */
 void driver_await(Game *game);
 
+/* Lets the computer play both sides at the usual speed, until a spell with that icon sets off as a
+ * bolt, a ray, a gaze or a jet. */
+Flare driver_await_stream(Game *game, const char *icon);
+
 /* Ends turns until it is that creature's. */
 void driver_pass_to(Game *game, CreatureId who);
 

@@ -39,6 +39,17 @@ static FlareKind delivery_of(const Cue *cue, const Spell *spell)
     return is_innate || (spell->tags & (TAG_LIGHTNING | TAG_DRAIN)) != 0 ? FLARE_RAY : FLARE_BOLT;
 }
 
+/* Where a figure has its face: at the front of a long body, and high on a tall one. */
+static Spot face_of_caster(const Cue *cue)
+{
+    const Body body = cue_subject(cue)->body;
+    const Spot middle = spot_of_body(body);
+    const float forward = body.width > 1 ? 0.75F : 0.15F;
+    const bool faces_left = cue->animation->actors[cue->event->who].faces_left;
+    return (Spot){middle.x + (faces_left ? -forward : forward),
+                  middle.y - (body.height > 1 ? 0.5F : 0.15F)};
+}
+
 /* Sends the spell to a spot, and returns when it gets there. */
 static int send_spell(const Cue *cue, const Spell *spell, Spot to, int delay)
 {
@@ -48,8 +59,8 @@ static int send_spell(const Cue *cue, const Spell *spell, Spot to, int delay)
     }
     const FlareKind kind = delivery_of(cue, spell);
     const int flight = flight_time(from, to);
-    cue_flare(cue,
-              (Flare){kind, spell->icon, from, to, delay, kind == FLARE_BOLT ? flight : BLAZE, 1});
+    cue_flare(cue, (Flare){kind, spell->icon, face_of_caster(cue), to, delay,
+                           kind == FLARE_BOLT ? flight : BLAZE, 1});
     return delay + (kind == FLARE_BOLT ? flight : kind == FLARE_RAY ? RAY_REACH : JET_TRAVEL_MS);
 }
 
@@ -100,15 +111,16 @@ static float spread_area(const Cue *cue, const Spell *spell, Spot heart, int sta
 /* A stream pours towards each square on the far edge of the area. */
 static int stage_spray(const Cue *cue, const Spell *spell, int delay)
 {
-    const Spot mouth = spot_of_body(cue_subject(cue)->body);
-    const float reach = spread_area(cue, spell, mouth, delay + RAY_REACH);
+    const Spot caster = spot_of_body(cue_subject(cue)->body);
+    const float reach = spread_area(cue, spell, caster, delay + RAY_REACH);
     const Event *end = spell_end(cue);
     int jets = 0;
     for (const Event *event = cue->event; event < end && jets < JETS_MAX; event++) {
         if (event->kind == EVENT_COVERED) {
             const Spot spot = spot_of_square(event->covered.at);
-            if (spot_distance(mouth, spot) > reach - 1) {
-                cue_flare(cue, (Flare){FLARE_JET, spell->icon, mouth, spot, delay, BLAZE, 1});
+            if (spot_distance(caster, spot) > reach - 1) {
+                cue_flare(cue, (Flare){FLARE_JET, spell->icon, face_of_caster(cue), spot, delay,
+                                       BLAZE, 1});
                 jets++;
             }
         }

@@ -3,14 +3,15 @@
 
 enum {
     SQUARE_MOTES = 3,
-    STRIKE_MOTES = 12,
+    STRIKE_MOTES = 8,
     GATHER_MOTES = 7,
     BLAST_MOTES_PER_SQUARE = 8,
     BLAST_RINGS = 3,
     BLAST_BILLOWS = 6, /* more in each ring than in the one within it */
     CLOUD_PUFFS = 3,
     GLOW_SIZE = 110,
-    EMBLEM_SIZE = 52,
+    EMBLEM_SIZE = 40,
+    CLOUD_PUFF_SIZE = 52,
     SMOKE = 0x4a3c48,
 };
 
@@ -45,7 +46,7 @@ static void paint_swarm(const Lens *lens, const Flare *flare, Drift drift, int c
     for (int i = 0; i < count; i++) {
         const float angle = ((float)i + random_share(&random)) * TURN / (float)count;
         const float distance = 0.4F + 0.6F * random_share(&random);
-        const float size = MOTE_SIZE * (0.6F + 0.6F * random_share(&random));
+        const float size = MOTE_SIZE * (0.5F + 0.45F * random_share(&random));
         const PointF at =
             drifted(drift, angle, distance, lens->view->animation.is_calm ? 1 : progress);
         paint_mote(lens, look->mote, lens_offset(lens, centre, at.x * radius, at.y * radius),
@@ -57,7 +58,7 @@ static void paint_halo(const Lens *lens, const Flare *flare, float progress)
 {
     paint_glow(lens->painter,
                lens_around(lens, lens_point(lens, flare->to), GLOW_SIZE * fmaxf(1, flare->size)),
-               colour_fade(spell_look(flare->look)->colour, swell(progress) * 0.85F));
+               colour_fade(spell_look(flare->look)->colour, swell(progress) * 0.6F));
 }
 
 static void paint_gathering(const Lens *lens, const Flare *flare, float progress)
@@ -78,18 +79,20 @@ static void paint_square(const Lens *lens, const Flare *flare, float progress)
     paint_swarm(lens, flare, look->drift, SQUARE_MOTES, progress);
 }
 
+/* The halo and the emblem are gone by halfway, so that the victim shows as the outcome is told. */
 static void paint_strike(const Lens *lens, const Flare *flare, float progress)
 {
     const PointF centre = lens_point(lens, flare->to);
     const float spread = lens->view->animation.is_calm ? 0.5F : progress;
-    paint_halo(lens, flare, progress);
+    const float flash = fminf(1, progress * 2);
+    paint_halo(lens, flare, flash);
     paint_ring(
         lens->painter, stepped_box(lens, centre, MOTE_SIZE + GLOW_SIZE * sqrtf(spread)),
         (Stroke){colour_fade(spell_look(flare->look)->core, 1 - progress), 3 * lens->unit, 0});
     paint_swarm(lens, flare, spell_look(flare->look)->drift, STRIKE_MOTES, progress);
     paint_icon(lens->painter,
                lens_around(lens, lens_offset(lens, centre, 0, -MOTE_SIZE * spread), EMBLEM_SIZE),
-               flare->look, colour_fade(COLOUR_WHITE, swell(progress)));
+               flare->look, colour_fade(COLOUR_WHITE, swell(flash)));
 }
 
 /* Rings of billows roll outwards. The outer ones cool first, from the core's colour to smoke. */
@@ -145,10 +148,10 @@ void paint_flares(const Lens *lens)
     } LAYERS[] = {
         {paint_dust, FLARE_DUST, true},         {paint_square, FLARE_SQUARE, false},
         {paint_gathering, FLARE_GATHER, false}, {paint_blast, FLARE_BLAST, true},
-        {paint_jet, FLARE_JET, true},           {paint_ray, FLARE_RAY, false},
-        {paint_gaze, FLARE_GAZE, false},        {paint_bolt, FLARE_BOLT, false},
-        {paint_strike, FLARE_STRIKE, false},    {paint_missile, FLARE_MISSILE, false},
-        {paint_blow, FLARE_BLOW, false},
+        {paint_jet, FLARE_JET, true},           {paint_jet_core, FLARE_JET, true},
+        {paint_ray, FLARE_RAY, false},          {paint_gaze, FLARE_GAZE, false},
+        {paint_bolt, FLARE_BOLT, false},        {paint_strike, FLARE_STRIKE, false},
+        {paint_missile, FLARE_MISSILE, false},  {paint_blow, FLARE_BLOW, false},
     };
     const Animation *animation = &lens->view->animation;
     for (int layer = 0; layer < COUNT_OF(LAYERS); layer++) {
@@ -178,7 +181,7 @@ static void paint_cloudy_square(const Lens *lens, Square square, const SpellLook
             4 * view_liveliness(lens->view) * (float)sin(lens->painter->seconds + angle);
         const PointF at =
             lens_offset(lens, lens_point(lens, spot), 16 * cosf(angle) + sway, 16 * sinf(angle));
-        paint_billow(lens, at, EMBLEM_SIZE,
+        paint_billow(lens, at, CLOUD_PUFF_SIZE,
                      colour_fade(i == 0 ? look->core : look->colour, opacity));
     }
 }

@@ -67,6 +67,9 @@ void paint_dust(const Lens *lens, const Flare *flare, float progress);
 void paint_bolt(const Lens *lens, const Flare *flare, float progress);
 void paint_ray(const Lens *lens, const Flare *flare, float progress);
 void paint_gaze(const Lens *lens, const Flare *flare, float progress);
+
+/* The bright cores go on after all the jets, so that those of a cone make one flame. */
 void paint_jet(const Lens *lens, const Flare *flare, float progress);
+void paint_jet_core(const Lens *lens, const Flare *flare, float progress);
 
 #endif

@@ -7,10 +7,14 @@ enum {
     FORK_MS = 110, /* for which lightning keeps one shape */
     FORK_WIDTH = 14,
     RAY_WIDTH = 12,
-    RIPPLES = 6,
-    JET_PUFFS = 26,
-    JET_SPREAD = 26,
+    FEWEST_RIPPLES = 3,
+    JET_GOUTS_PER_SQUARE = 6,
+    JET_GOUTS_MAX = 24,
+    JET_GROWTH_MAX = 66,
+    GOUT_STEP = 12,
 };
+
+static const float JET_LIP = 0.3F; /* squares from the mouth to the middle of a new gout */
 
 /* A place along the flare's way, moved so many of the art's units to one side. */
 static PointF point_along(const Lens *lens, const Flare *flare, float share, float aside)
@@ -62,7 +66,8 @@ void paint_ray(const Lens *lens, const Flare *flare, float progress)
         return;
     }
     if (flare->kind == FLARE_RAY) {
-        paint_glow(lens->painter, lens_around(lens, point_along(lens, flare, 0, 0), ART_TILE),
+        paint_glow(lens->painter,
+                   lens_around(lens, point_along(lens, flare, 0, 0), MOTE_SIZE * 1.5F),
                    colour_fade(look->core, swell(progress)));
     }
     const float jag = forks ? FORK_WIDTH : 0;
@@ -70,16 +75,17 @@ void paint_ray(const Lens *lens, const Flare *flare, float progress)
     paint_beam(lens, flare, shape, jag, (Stroke){look->core, width / 3, 0});
 }
 
-/* An eye opens on the gazer, and ripples widen from it to the victim. */
+/* The gazer's eye glints, and ripples widen from it to the victim. */
 void paint_gaze(const Lens *lens, const Flare *flare, float progress)
 {
     static const char RIPPLE[] =
-        "<path fill=\"#fff\" stroke-opacity=\".4\" d=\"M26 4Q58 32 26 60Q45 32 26 4Z\"/>";
+        "<path fill=\"#fff\" stroke-opacity=\".6\" d=\"M22 4Q64 32 22 60Q44 32 22 4Z\"/>";
     const SpellLook *look = spell_look(flare->look);
     const float travelled =
         lens->view->animation.is_calm ? 1 : progress * (float)flare->lasts / JET_TRAVEL_MS;
-    for (int i = 0; i < RIPPLES; i++) {
-        const float ahead = travelled - (float)i / RIPPLES;
+    const int count = FEWEST_RIPPLES + (int)spot_distance(flare->from, flare->to);
+    for (int i = 0; i < count; i++) {
+        const float ahead = travelled - (float)i / (float)count;
         const float share = ahead - floorf(ahead);
         if (ahead > 0) {
             paint_turned(lens, RIPPLE, point_along(lens, flare, share, 0),
@@ -87,32 +93,56 @@ void paint_gaze(const Lens *lens, const Flare *flare, float progress)
                          colour_fade(i % 2 == 0 ? look->colour : look->core, swell(progress)));
         }
     }
-    const PointF eye = lens_offset(lens, point_along(lens, flare, 0, 0), 0, -MOTE_SIZE / 2.0F);
-    paint_icon(lens->painter, lens_around(lens, eye, MOTE_SIZE * 1.5F), "gaze",
-               colour_fade(COLOUR_WHITE, swell(progress)));
+    const PointF eye = point_along(lens, flare, 0, 0);
+    paint_glow(lens->painter, lens_around(lens, eye, ART_TILE),
+               colour_fade(look->colour, swell(progress)));
+    paint_mote(lens, look->mote, eye, MOTE_SIZE * 1.2F * swell(progress), look->core);
 }
 
-/* Puffs leave the mouth one after another, and grow, spread and cool as they go. */
-void paint_jet(const Lens *lens, const Flare *flare, float progress)
+/* Gouts leave the mouth one after another, and grow and spread as they go. Each leaves a little
+ * early or late, or those of the jets in a cone would march in ranks. */
+static void paint_gouts(const Lens *lens, const Flare *flare, float progress, bool is_core)
 {
+    static const char TONGUE[] =
+        "<path fill=\"#fff\" stroke=\"none\" d=\"M3 32Q10 15 28 17Q38 17 "
+        "49 12Q46 21 40 24Q52 24 63 33Q52 36 44 40Q48 46 53 49Q40 50 30 47Q10 49 3 32Z\"/>";
+    static const char SPLASH[] = "<path fill=\"#fff\" stroke=\"none\" d=\"M1 32Q24 29 38 21Q58 14 "
+                                 "60 32Q58 50 38 43Q24 35 1 32Z\"/>";
     const SpellLook *look = spell_look(flare->look);
+    const char *gout = look == spell_look("acid") ? SPLASH : TONGUE;
     const float age = progress * (float)flare->lasts;
     const float pouring = (float)(flare->lasts - JET_TRAVEL_MS);
-    const float mouth = fminf(0.5F, 0.6F / spot_distance(flare->from, flare->to));
+    const float length = spot_distance(flare->from, flare->to);
+    const float growth = fminf(JET_GROWTH_MAX, MOTE_SIZE * length / 2);
+    const int count = int_min(JET_GOUTS_MAX, JET_GOUTS_PER_SQUARE * (int)(length + 1));
     Random random = scatter_for(flare->to, flare->began);
-    for (int i = 0; i < JET_PUFFS; i++) {
-        const float gone = (age - pouring * (float)i / JET_PUFFS) / JET_TRAVEL_MS;
-        const float aside = (2 * random_share(&random) - 1) * JET_SPREAD * gone;
+    for (int i = 0; i < count; i++) {
+        const float left = pouring * ((float)i + random_share(&random)) / (float)count;
+        const float gone = (age - left) / JET_TRAVEL_MS;
+        const float aside = (2 * random_share(&random) - 1) * growth / 3 * gone;
         if (gone <= 0 || gone >= 1) {
             continue;
         }
-        const PointF at = point_along(lens, flare, mouth + (1 - mouth) * gone, aside);
-        paint_billow(
-            lens, at, MOTE_SIZE * (0.5F + 1.7F * gone),
-            colour_fade(colour_mix(look->core, look->colour, gone), time_share(1.1F - gone, 0.4F)));
-        if (i % 2 == 0) {
-            paint_mote(lens, look->mote, lens_offset(lens, at, aside, -aside),
-                       MOTE_SIZE * (0.4F + gone / 2), look->core);
+        const float share = gone + (1 - gone) * JET_LIP / fmaxf(1, length);
+        const float size = (MOTE_SIZE * 1.4F + growth * gone) * (is_core ? 0.7F - 0.3F * gone : 1);
+        const Colour colour =
+            is_core ? look->core : colour_mix(look->colour, COLOUR_INK, gone * gone / 5);
+        paint_turned(lens, gout, point_along(lens, flare, share, aside),
+                     roundf(size / GOUT_STEP) * GOUT_STEP, flare_heading(flare),
+                     colour_fade(colour, time_share(1 - gone, 0.15F)));
+        if (is_core && i % 3 == 0) {
+            paint_mote(lens, look->mote, point_along(lens, flare, share, aside * 2.5F),
+                       MOTE_SIZE * (0.3F + gone / 2), look->core);
         }
     }
+}
+
+void paint_jet(const Lens *lens, const Flare *flare, float progress)
+{
+    paint_gouts(lens, flare, progress, false);
+}
+
+void paint_jet_core(const Lens *lens, const Flare *flare, float progress)
+{
+    paint_gouts(lens, flare, progress, true);
 }
