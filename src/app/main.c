@@ -4,7 +4,7 @@
 #include "cli/cli.h"
 #include "game/combat/theatre.h"
 
-static bool play(const CliResult *request, Error *error)
+static bool play(CliResult *request, Error *error)
 {
     char root[PATH_SIZE];
     char save_folder[PATH_SIZE];
@@ -14,7 +14,7 @@ static bool play(const CliResult *request, Error *error)
     }
     Window window;
     bool is_well = window_open(&window, root, error);
-    if (is_well) {
+    if (is_well && (request->status == CLI_DONE || window_has_display())) {
         Game *game = game_create(&(Host){
             .ruler = fonts_ruler(window.painter.fonts),
             .root = root,
@@ -26,8 +26,9 @@ static bool play(const CliResult *request, Error *error)
             .seed = request->has_seed ? request->seed : platform_fresh_seed(),
         });
         is_well = game != NULL || error_set(error, "out of memory");
-        if (is_well && request->replay != NULL) {
-            theatre_open(game, request->replay);
+        if (is_well && request->wants_theatre) {
+            theatre_show(game, request->replay, request->is_replay_complete, &request->trouble);
+            request->replay = NULL;
         }
         if (is_well) {
             is_well = loop_run(&window, game, error);
@@ -40,11 +41,13 @@ static bool play(const CliResult *request, Error *error)
 
 int main(int argc, char *argv[])
 {
-    const CliResult request = cli_run(argc, argv, stdout, stderr);
+    CliResult request = cli_run(argc, argv, stdout, stderr);
     Error error;
-    if (request.wants_window && !play(&request, &error)) {
+    /* A window that was only to repeat a failure is not missed. */
+    if (request.wants_window && !play(&request, &error) && request.status == CLI_DONE) {
         fprintf(stderr, "azurefire: %s\n", error.message);
-        return CLI_FAILED;
+        request.status = CLI_FAILED;
     }
+    replay_free(request.replay);
     return (int)request.status;
 }

@@ -35,6 +35,12 @@ static void avoid_emulated_graphics(void)
     }
 }
 
+bool window_has_display(void)
+{
+    const char *driver = SDL_GetCurrentVideoDriver();
+    return !text_same(driver, "offscreen") && !text_same(driver, "dummy");
+}
+
 /* With no display SDL quietly picks a driver that shows nothing, and the game would seem to hang.
  */
 static bool start_video(Error *error)
@@ -46,9 +52,7 @@ static bool start_video(Error *error)
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return error_set(error, "there is no display to open a window on: %s", SDL_GetError());
     }
-    const char *driver = SDL_GetCurrentVideoDriver();
-    if ((asked_for == NULL || asked_for[0] == '\0') &&
-        (text_same(driver, "offscreen") || text_same(driver, "dummy"))) {
+    if ((asked_for == NULL || asked_for[0] == '\0') && !window_has_display()) {
         return error_set(error, "there is no display to open a window on: check DISPLAY or "
                                 "WAYLAND_DISPLAY. --help lists the commands that need none");
     }

@@ -15,6 +15,9 @@ typedef struct {
 bool window_open(Window *window, const char *root, Error *error);
 void window_close(Window *window);
 
+/* Whether anyone could see a window that has been opened. */
+bool window_has_display(void);
+
 /* Does nothing unless this differs from what was last asked for. */
 void window_set_full_screen(Window *window, bool is_full_screen);
 

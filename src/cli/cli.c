@@ -147,22 +147,19 @@ static CliStatus run_headless(const Verb *verb, const Options *options, const Co
     return status;
 }
 
-/* A replay that cannot be played is reported here, where it was asked for. */
+/* A replay that cannot be played still asks for the window: one who double-clicked it has no
+ * terminal in which to read why. */
 static CliResult ask_for_window(const Options *options, const Console *console)
 {
     CliResult result = {.wants_window = true,
-                        .replay = options->words[1],
+                        .wants_theatre = options->words[1] != NULL,
                         .mod_count = options->mod_count,
                         .has_seed = options_have(options, OPTION_SEED),
                         .seed = options->numbers[OPTION_SEED]};
     memcpy(result.mods, options->mods, sizeof result.mods);
-    if (result.replay != NULL) {
-        Error error;
-        Replay *replay = replay_load(result.replay, NULL, &error);
-        if (replay == NULL) {
-            return (CliResult){.status = console_fail(console, &error)};
-        }
-        replay_free(replay);
+    if (result.wants_theatre) {
+        result.replay = replay_load(options->words[1], &result.is_replay_complete, &result.trouble);
+        result.status = result.replay != NULL ? CLI_DONE : console_fail(console, &result.trouble);
     }
     return result;
 }

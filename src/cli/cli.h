@@ -3,7 +3,7 @@
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
-#include "base/core.h"
+#include "store/replay.h"
 
 #include <stdio.h>
 
@@ -19,9 +19,12 @@ typedef enum {
 
 /* Its strings point into the arguments. */
 typedef struct {
-    CliStatus status; /* to exit with, unless a window is wanted */
+    CliStatus status; /* to exit with */
     bool wants_window;
-    const char *replay; /* the file to open in the theatre, or NULL for the title screen */
+    bool wants_theatre;
+    Replay *replay; /* for the theatre; the caller's to free */
+    bool is_replay_complete;
+    Error trouble; /* why the theatre has no replay, which has been printed */
     const char *mods[CLI_MODS_MAX];
     int mod_count;
     bool has_seed;

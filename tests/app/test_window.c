@@ -265,6 +265,24 @@ static void the_keyboard_alone_plays_from_the_title_to_a_replay(void **state)
     assert_string_equal(hero.hero_class->id, "warrior");
 }
 
+static bool shows(const Desktop *desktop, const char *label)
+{
+    return desktop_find(desktop, label) != NULL;
+}
+
+static void a_damaged_replay_is_explained_in_the_window_or_else_fails_at_once(void **state)
+{
+    Desktop *desktop = *state;
+    const TestPath path = scratch_file("damaged.azr", "{}");
+    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    const char *const unseen[] = {AZUREFIRE_PROGRAM, "replay", path.text, NULL};
+    assert_int_equal(process_wait(process_start(unseen, NULL)), 1);
+
+    desktop_open_replay(desktop, "damaged", path.text);
+    desktop_await(desktop, shows, "The replay cannot be played");
+    assert_int_equal(desktop_quit(desktop), 1);
+}
+
 static int stop(void **state)
 {
     desktop_stop(*state);
@@ -279,6 +297,9 @@ int main(void)
                                                  NULL, stop, &desktop),
         cmocka_unit_test_prestate_setup_teardown(
             the_keyboard_alone_plays_from_the_title_to_a_replay, NULL, stop, &desktop),
+        cmocka_unit_test_prestate_setup_teardown(
+            a_damaged_replay_is_explained_in_the_window_or_else_fails_at_once, NULL, stop,
+            &desktop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -34,12 +34,12 @@ static void bad_usage_is_status_2(void **state)
     assert_refused(run_cli("damage", "mace", "ogre", "--level", "3"), CLI_MISUSED, "needs --class");
 }
 
-static void only_the_game_and_a_sound_replay_open_a_window(void **state)
+static void only_the_game_and_a_replay_open_a_window(void **state)
 {
     (void)state;
     const CliResult game =
         run_cli("--mod", "a", "--seed=18446744073709551615", "--mod", "b")->result;
-    assert_true(game.wants_window && game.has_seed && game.replay == NULL);
+    assert_true(game.wants_window && game.has_seed && !game.wants_theatre);
     assert_int_equal(game.seed, UINT64_MAX);
     assert_int_equal(game.mod_count, 2);
     assert_string_equal(game.mods[1], "b");
@@ -47,8 +47,15 @@ static void only_the_game_and_a_sound_replay_open_a_window(void **state)
     const TestPath path = test_replay_file("a.azr", "ogre", "troll", 3);
     const CliResult theatre = run_cli("replay", path.text)->result;
     assert_true(theatre.wants_window && !theatre.has_seed);
-    assert_string_equal(theatre.replay, path.text);
-    assert_refused(run_cli("replay", scratch_file("b.azr", "{}").text), CLI_FAILED, "line 1");
+    assert_true(theatre.wants_theatre && theatre.status == CLI_DONE && !theatre.is_replay_complete);
+    assert_string_equal(setup_name(theatre.replay->setup, 0).text, "Ogre");
+
+    const Printed *damaged = run_cli("replay", scratch_file("b.azr", "{}").text);
+    assert_int_equal(damaged->result.status, CLI_FAILED);
+    assert_true(damaged->result.wants_window && damaged->result.wants_theatre);
+    assert_null(damaged->result.replay);
+    assert_contains(damaged->result.trouble.message, "b.azr, line 1");
+    assert_contains(damaged->err, damaged->result.trouble.message);
 }
 
 static void nothing_printed_carries_a_terminal_escape(void **state)
@@ -85,7 +92,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(help_and_version_need_no_data),
         cmocka_unit_test(bad_usage_is_status_2),
-        cmocka_unit_test(only_the_game_and_a_sound_replay_open_a_window),
+        cmocka_unit_test(only_the_game_and_a_replay_open_a_window),
         cmocka_unit_test(nothing_printed_carries_a_terminal_escape),
         cmocka_unit_test(the_program_exits_with_the_commands_status_from_any_folder),
     };

@@ -7,6 +7,7 @@ static void forget(void)
     free(last.out);
     free(last.err);
     json_decref(last.json);
+    replay_free(last.result.replay);
     last = (Printed){0};
 }
 

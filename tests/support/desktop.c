@@ -67,7 +67,7 @@ static void start_server(Desktop *desktop)
     run("setxkbmap", "ca");
 }
 
-static void start_game(Desktop *desktop, const char *home)
+static void start_game(Desktop *desktop, const char *home, const char *const *arguments)
 {
     setenv("XDG_DATA_HOME", scratch_path(home).text, 1);
     assert_true(platform_player_folder(desktop->player_folder, PATH_SIZE, NULL));
@@ -81,7 +81,7 @@ static void start_game(Desktop *desktop, const char *home)
     setenv("SDL_RENDER_DRIVER", "software", 1);
     setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", 1);
     setenv("ASAN_OPTIONS", "detect_leaks=0", 1); /* Xlib and D-Bus keep memory to the end. */
-    desktop->game = process_start((const char *[]){AZUREFIRE_PROGRAM, "--seed", "1", NULL}, NULL);
+    desktop->game = process_start(arguments, NULL);
     assert_true(desktop->game > 0);
 }
 
@@ -89,11 +89,17 @@ static void start_game(Desktop *desktop, const char *home)
 void desktop_start(Desktop *desktop, const char *home)
 {
     start_server(desktop);
-    start_game(desktop, home);
+    start_game(desktop, home, (const char *[]){AZUREFIRE_PROGRAM, "--seed", "1", NULL});
     desktop_await(desktop, desktop_is_on, "title");
     run("xdotool", "search", "--onlyvisible", "--name", "Azurefire");
     assert_true(read_output("output", desktop->window, sizeof desktop->window));
     run("xdotool", "mousemove", "0", "0", "windowfocus", "--sync", desktop->window);
+}
+
+void desktop_open_replay(Desktop *desktop, const char *home, const char *path)
+{
+    start_server(desktop);
+    start_game(desktop, home, (const char *[]){AZUREFIRE_PROGRAM, "replay", "--", path, NULL});
 }
 
 int desktop_quit(Desktop *desktop)

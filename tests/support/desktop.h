@@ -23,6 +23,9 @@ typedef struct {
 void desktop_start(Desktop *desktop, const char *home);
 void desktop_stop(Desktop *desktop);
 
+/* Starts as a double click on that file does. It can be read, but not worked. */
+void desktop_open_replay(Desktop *desktop, const char *home, const char *path);
+
 /* Asks the game to end, as a desktop does, and returns its exit status. */
 int desktop_quit(Desktop *desktop);
 

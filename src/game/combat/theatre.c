@@ -203,13 +203,10 @@ static const ScreenType THEATRE = {
     .release = release,
 };
 
-void theatre_open(Game *game, const char *path)
+void theatre_show(Game *game, Replay *replay, bool is_complete, const Error *trouble)
 {
-    Error error;
-    bool is_complete = false;
-    Replay *replay = replay_load(path, &is_complete, &error);
     if (replay == NULL) {
-        dialog_message(game, "The replay cannot be played", error.message);
+        dialog_message(game, "The replay cannot be played", trouble->message);
         return;
     }
     if (screen_top_type(game) == &THEATRE) {
@@ -227,4 +224,12 @@ void theatre_open(Game *game, const char *path)
     health_chart_make(&theatre->chart, replay);
     screen_notice(game, "%s%s", replay_title(&replay->facts).text,
                   is_complete ? "" : "\nThis replay stops before the battle's end.");
+}
+
+void theatre_open(Game *game, const char *path)
+{
+    Error error;
+    bool is_complete = false;
+    Replay *replay = replay_load(path, &is_complete, &error);
+    theatre_show(game, replay, is_complete, &error);
 }

@@ -19,4 +19,7 @@ typedef struct {
  * being watched. */
 void theatre_open(Game *game, const char *path);
 
+/* The same with what replay_load gave. It takes the replay. */
+void theatre_show(Game *game, Replay *replay, bool is_complete, const Error *trouble);
+
 #endif
