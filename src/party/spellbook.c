@@ -102,6 +102,23 @@ static bool is_inborn(Reckoning reckoning, const Spell *spell)
     return false;
 }
 
+Spellbook spellbook_suggested_in_full(Reckoning reckoning)
+{
+    const HeroTables *tables = &reckoning.catalogue->heroes;
+    Spellbook book = spellbook_suggested(reckoning);
+    const int usual_count = book.count;
+    for (int other = 0; other < tables->class_count; other++) {
+        const Stock *favoured = &tables->classes[other].spells;
+        for (int i = 0; i < favoured->count; i++) {
+            if (!is_inborn(reckoning, spell_in(reckoning, favoured, i))) {
+                add_if_room(reckoning, spell_in(reckoning, favoured, i), &book);
+            }
+        }
+    }
+    book.is_own = true;
+    return book.count > usual_count ? book : (Spellbook){0};
+}
+
 bool spellbook_can_learn(Reckoning reckoning, const Spell *spell, Error *error)
 {
     const Hero *hero = reckoning.hero;

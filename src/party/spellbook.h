@@ -9,6 +9,9 @@
 Spellbook spellbook_of(Reckoning reckoning);
 Spellbook spellbook_suggested(Reckoning reckoning);
 
+/* For a hero's `spells`: the same, with any places left over filled from other classes' lists. */
+Spellbook spellbook_suggested_in_full(Reckoning reckoning);
+
 /* Whether the book has the spell in either of its forms. */
 bool spellbook_has(const Spellbook *book, const Spell *spell);
 

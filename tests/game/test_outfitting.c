@@ -166,8 +166,11 @@ static void spells_can_be_drawn_suggested_and_left_behind_with_the_class(void **
     driver_click(game, "Random");
     assert_true(draft_hero(draft_of(game))->spells.is_own);
     assert_true(known_count(game) >= places);
+    const int all_places = known_count(game);
     driver_click(game, "Suggested spells");
-    assert_false(draft_hero(draft_of(game))->spells.is_own);
+    assert_string_equal(spellbook_of(draft_reckoning(draft_of(game))).spells[0]->id,
+                        "magic-missile");
+    assert_int_equal(known_count(game), all_places);
     driver_click(game, "Undo");
 
     driver_click(game, "Class");

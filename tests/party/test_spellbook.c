@@ -92,6 +92,22 @@ static void a_random_book_fills_every_place_and_no_more(void **state)
     }
 }
 
+static void the_full_suggestion_leaves_no_place_empty(void **state)
+{
+    (void)state;
+    const Rulebook *rules = &test_catalogue()->book;
+    Hero hero = test_hero("priest", 9);
+    const Reckoning reckoning = reckoning_of(&hero);
+    const Spellbook usual = spellbook_suggested(reckoning);
+    hero.spells = spellbook_suggested_in_full(reckoning);
+    const Spellbook full = spellbook_of(reckoning);
+    assert_true(full.count > usual.count);
+    assert_memory_equal(full.spells, usual.spells, (size_t)usual.count * sizeof(Spell *));
+    for (const Spell *spell = rules->spells; spell < rules->spells + rules->spell_count; spell++) {
+        assert_int_equal(spellbook_count_alike(&full, spell), spellbook_places(reckoning, spell));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -99,6 +115,7 @@ int main(void)
         cmocka_unit_test(a_choice_with_no_room_takes_the_place_of_the_oldest),
         cmocka_unit_test(a_new_spell_level_is_owed_once_and_choices_outlast_it),
         cmocka_unit_test(a_random_book_fills_every_place_and_no_more),
+        cmocka_unit_test(the_full_suggestion_leaves_no_place_empty),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

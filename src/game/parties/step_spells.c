@@ -237,7 +237,8 @@ static void act(Draft *draft, Game *game, const Trigger *trigger)
     } else if (trigger->action == TOGGLE_SPELL) {
         toggle(draft, game, trigger->argument);
     } else {
-        draft_change_hero(draft)->spells = (Spellbook){0};
+        const Spellbook book = spellbook_suggested_in_full(draft_reckoning(draft));
+        draft_change_hero(draft)->spells = book;
     }
 }
 
