@@ -74,6 +74,7 @@ static void release(void *state)
 static const ScreenType SCOUTING = {
     .name = "scouting",
     .state_size = sizeof(Scouting),
+    .keys = KEYS_FIELD,
     .describe = describe,
     .act = act,
     .tick = tick,
@@ -98,5 +99,5 @@ void scouting_open(Game *game, const Campaign *campaign, const Encounter *encoun
     scouting->encounter = encounter;
     scouting->opening = opening;
     view_open(&scouting->view, opening, game_bounds(game));
-    view_frame_everyone(&scouting->view, 0);
+    view_frame_everyone(&scouting->view);
 }

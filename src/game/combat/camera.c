@@ -76,11 +76,19 @@ void camera_open(Camera *camera, const Map *map, Box screen)
     *camera = (Camera){.clear = clear_part(screen), .map_size = {map->width, map->height}};
 }
 
-void camera_frame(Camera *camera, Body subject, int least_zoom)
+void camera_frame_close(Camera *camera, Body subject)
+{
+    const bool is_too_wide = subject.width * TILES[FRAMING_ZOOM_MOST] > camera->clear.w;
+    camera->goal = spot_of_body(subject);
+    camera->zoom = FRAMING_ZOOM_MOST - is_too_wide;
+    camera_cut(camera);
+}
+
+void camera_frame(Camera *camera, Body subject)
 {
     camera->goal = spot_of_body(subject);
     camera->zoom = FRAMING_ZOOM_MOST;
-    while (camera->zoom > least_zoom &&
+    while (camera->zoom > 0 &&
            ((subject.width + FRAMING_MARGIN) * camera_tile(camera) > camera->clear.w ||
             subject.height * camera_tile(camera) > camera->clear.h)) {
         camera->zoom--;

@@ -53,8 +53,12 @@ typedef struct {
 
 void camera_open(Camera *camera, const Map *map, Box screen);
 
-/* Cuts to the middle of `subject`, drawing back as far as `least_zoom` to take it all in. */
-void camera_frame(Camera *camera, Body subject, int least_zoom);
+/* Cuts to the middle of `subject`, drawing back to take it all in. */
+void camera_frame(Camera *camera, Body subject);
+
+/* The same at the size for play. It draws back one step at most, and only for width, along which
+ * the sides usually face each other. */
+void camera_frame_close(Camera *camera, Body subject);
 
 /* Glides towards the goal, at so many times its usual pace, and returns whether it moved. */
 bool camera_tick(Camera *camera, Box screen, float haste);

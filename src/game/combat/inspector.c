@@ -9,11 +9,10 @@ enum {
     WIDTH = 1040,
     HEIGHT = 620,
     SIDE_WIDTH = 330,
-    STAGE_HEIGHT = 230,
     LINE = 24,
     BAR_HEIGHT = 14,
     FIGURE_HEIGHT = 44,
-    FIGURE_COLUMNS = 4,
+    FIGURE_COLUMNS_MAX = 5,
     SAVE_COLUMNS = SAVE_KIND_COUNT - 1,
     TEXT_PADDING = 20,
     DOSSIER_SIZE = 16384,
@@ -51,12 +50,19 @@ static void describe_figures(const Inspector *inspector, Ui *ui, Box *rest)
         {"Save bonus", profile->save_bonus, profile->save_bonus != 0,
          "Added to each of its saving throws."},
     };
-    const Box rows = box_cut_top(rest, 2 * FIGURE_HEIGHT + POPUP_GAP, POPUP_GAP);
-    int place = 0;
-    for (int i = 0; i < COUNT_OF(figures) && place < 2 * FIGURE_COLUMNS; i++) {
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(figures); i++) {
+        count += figures[i].is_shown;
+    }
+    /* Two rows share the figures evenly, so that none is left alone on the second. */
+    const int row_count = count > FIGURE_COLUMNS_MAX ? 2 : 1;
+    const int per_row = (count + row_count - 1) / row_count;
+    const Box rows =
+        box_cut_bottom(rest, row_count * (FIGURE_HEIGHT + POPUP_GAP) - POPUP_GAP, POPUP_GAP);
+    for (int i = 0, place = 0; i < COUNT_OF(figures); i++) {
         if (figures[i].is_shown) {
-            const Box row = box_row(rows, place / FIGURE_COLUMNS, 2, POPUP_GAP);
-            hud_figure(ui, box_column(row, place++ % FIGURE_COLUMNS, FIGURE_COLUMNS, 0),
+            const Box row = box_row(rows, place / per_row, row_count, POPUP_GAP);
+            hud_figure(ui, box_column(row, place++ % per_row, FIGURE_COLUMNS_MAX, 0),
                        figures[i].caption, ui_format(ui, "%d", figures[i].value),
                        figures[i].meaning);
         }
@@ -79,7 +85,10 @@ static void describe_side(const Inspector *inspector, Ui *ui, Box rest)
 {
     const Creature *creature = &inspector->battle->creatures[inspector->who];
     const Profile *profile = creature->profile;
-    const Box stage = box_cut_top(&rest, STAGE_HEIGHT, POPUP_GAP);
+    const Box saves = box_cut_bottom(&rest, LINE + FIGURE_HEIGHT, POPUP_GAP);
+    describe_figures(inspector, ui, &rest);
+    describe_saves(profile, ui, saves);
+    const Box stage = box_cut_top(&rest, rest.h - 2 * LINE - POPUP_GAP, POPUP_GAP);
     ui_add(ui, WIDGET_STAGE, stage);
     const Figure figure = profile_figure(profile, creature->set);
     Widget *standee = ui_figure(ui, box_inset(stage, POPUP_GAP, POPUP_GAP), &figure);
@@ -98,8 +107,6 @@ static void describe_side(const Inspector *inspector, Ui *ui, Box rest)
         ->may_cut = true;
     ui_bar(ui, box_centred(health, health.w, BAR_HEIGHT), side_tone(creature->side), creature->hp,
            profile->max_hp);
-    describe_figures(inspector, ui, &rest);
-    describe_saves(profile, ui, rest);
 }
 
 static void describe(const void *state, const Game *game, Ui *ui)

@@ -7,7 +7,6 @@
 #include <string.h>
 
 enum {
-    OPENING_ZOOM_LEAST = 3,
     HURRIED_TICK_MS = 120,
     EVENTS_RETOLD = 2 * CREATURES_MAX, /* fills the small log, even after a round's initiative */
     LIVELY_TICKS = 4 * TICKS_PER_SECOND,
@@ -79,6 +78,15 @@ void view_seek(View *view, int shown)
     }
 }
 
+static Body everyone(const Battle *battle)
+{
+    Body all = battle->creatures[0].body;
+    for (int who = 1; who < battle->creature_count; who++) {
+        all = body_union(all, battle->creatures[who].body);
+    }
+    return all;
+}
+
 void view_open(View *view, const Replay *replay, Box screen)
 {
     memset(view, 0, sizeof *view);
@@ -87,16 +95,12 @@ void view_open(View *view, const Replay *replay, Box screen)
     cut_to(view, 0);
     view_seek(view, 0);
     camera_open(&view->camera, &replay->setup->map, screen);
-    view_frame_everyone(view, OPENING_ZOOM_LEAST);
+    camera_frame_close(&view->camera, everyone(&view->battle));
 }
 
-void view_frame_everyone(View *view, int least_zoom)
+void view_frame_everyone(View *view)
 {
-    Body everyone = view->battle.creatures[0].body;
-    for (int who = 1; who < view->battle.creature_count; who++) {
-        everyone = body_union(everyone, view->battle.creatures[who].body);
-    }
-    camera_frame(&view->camera, everyone, least_zoom);
+    camera_frame(&view->camera, everyone(&view->battle));
 }
 
 void view_release(View *view)

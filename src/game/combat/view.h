@@ -47,7 +47,7 @@ void view_open(View *view, const Replay *replay, Box screen);
 void view_release(View *view);
 
 /* As camera_frame does, for all the creatures. */
-void view_frame_everyone(View *view, int least_zoom);
+void view_frame_everyone(View *view);
 
 /* Plays on, up to but not including event `limit`. Returns whether anything is moving. */
 bool view_tick(View *view, int limit, Box screen);

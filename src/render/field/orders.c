@@ -11,12 +11,13 @@ enum {
     WARNING_SIZE = 34,
     SHOT_DOT = 8,
     SHOT_SPACING = 20,
-    COLOUR_REACH = 0x58b4ff,
-    COLOUR_RANGE = 0xc9a0ff,
+    COLOUR_REACH = 0x249cff,
+    COLOUR_RANGE = 0xb884ff,
     COLOUR_COVERED = 0xff9a3c,
 };
 
 static const float OUTLINE = 2;
+static const float SHADE = 0.6F;
 
 typedef struct {
     uint8_t bit;
@@ -27,10 +28,10 @@ typedef struct {
 } SquareStyle;
 
 static const SquareStyle STYLES[] = {
-    {SQUARE_RISKY, 0, COLOUR_WARNING, 0.13F, 0},
-    {SQUARE_IN_REACH, SQUARE_RISKY, COLOUR_REACH, 0.13F, 0},
+    {SQUARE_RISKY, 0, COLOUR_WARNING, 0.2F, 0},
+    {SQUARE_IN_REACH, SQUARE_RISKY, COLOUR_REACH, 0.24F, 0},
     {SQUARE_IN_REACH, 0, COLOUR_PARTY_BASE, 0, 0.85F},
-    {SQUARE_IN_RANGE, SQUARE_COVERED, COLOUR_RANGE, 0.16F, 0},
+    {SQUARE_IN_RANGE, SQUARE_COVERED, COLOUR_RANGE, 0.22F, 0},
     {SQUARE_IN_RANGE, 0, COLOUR_RANGE, 0, 0.9F},
     {SQUARE_COVERED, 0, COLOUR_COVERED, 0.4F, 1},
     {SQUARE_IN_ZONE, 0, COLOUR_PARTY, 0.24F, 1},
@@ -55,8 +56,7 @@ static void paint_marked_square(const Lens *lens, Square square, const SquareSty
 {
     const BoxF box = lens_box(lens, body_of_square(square));
     if (style->tint > 0) {
-        paint_box(lens->painter, (BoxF){box.x + 1, box.y + 1, box.w - 1, box.h - 1},
-                  colour_fade(style->colour, style->tint));
+        paint_box(lens->painter, boxf_inset(box, 1), colour_fade(style->colour, style->tint));
     }
     const BoxF edges[] = {
         {box.x, box.y, box.w, OUTLINE},
@@ -68,6 +68,11 @@ static void paint_marked_square(const Lens *lens, Square square, const SquareSty
         const Square beside = square_step(square, (Direction)(2 * i));
         if (!is_marked(lens, beside, style) &&
             (style->bit == SQUARE_COVERED || is_open(lens, beside))) {
+            /* A pale line needs a dark one beside it to show on snow. */
+            const Square out = square_step(square_at(0, 0), (Direction)(2 * i));
+            const BoxF shade = {edges[i].x + (float)out.x, edges[i].y + (float)out.y, edges[i].w,
+                                edges[i].h};
+            paint_box(lens->painter, shade, colour_fade(COLOUR_INK, SHADE));
             paint_box(lens->painter, edges[i], colour_fade(style->colour, style->outline));
         }
     }
