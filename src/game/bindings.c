@@ -70,6 +70,33 @@ Key bindings_translate(const Settings *settings, KeyScope scope, Key usual)
     return usual;
 }
 
+static int find_action(const char *id, size_t length)
+{
+    for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
+        if (strncmp(BINDINGS[i].id, id, length) == 0 && BINDINGS[i].id[length] == '\0') {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+void bindings_name_keys(const Settings *settings, const char *text, char *buffer, size_t size)
+{
+    buffer[0] = '\0';
+    while (*text != '\0') {
+        const size_t length = 1 + strcspn(text + 1, "{}");
+        const bool is_braced = text[0] == '{' && text[length] == '}';
+        const int action = is_braced ? find_action(text + 1, length - 1) : NONE;
+        if (action != NONE) {
+            text_append(buffer, size, "%s", key_name(binding_key(settings, action)).text);
+            text += length + 1;
+        } else {
+            text_append(buffer, size, "%.*s", (int)length, text);
+            text += length;
+        }
+    }
+}
+
 bool binding_is_fixed(Key key)
 {
     const Key bare = key & ~(KEY_SHIFT | KEY_CTRL);
@@ -137,21 +164,12 @@ bool binding_move(Settings *settings, int index, Key key, Error *error)
     return true;
 }
 
-static bool is_action(const char *id)
-{
-    for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
-        if (strcmp(BINDINGS[i].id, id) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool bindings_check(const Settings *settings, Error *error)
 {
     for (int i = 0; i < settings->rebinding_count; i++) {
-        if (!is_action(settings->rebindings[i].action)) {
-            return error_set(error, "there is no action \"%s\"", settings->rebindings[i].action);
+        const char *action = settings->rebindings[i].action;
+        if (find_action(action, strlen(action)) == NONE) {
+            return error_set(error, "there is no action \"%s\"", action);
         }
     }
     Key keys[COUNT_OF(BINDINGS)];

@@ -31,6 +31,9 @@ Key binding_key(const Settings *settings, int index);
 /* The key of the action that is usually on `usual`; that key itself if there is no such action. */
 Key bindings_translate(const Settings *settings, KeyScope scope, Key usual);
 
+/* Copies the text, putting for an action's id in braces, "{end-turn}", the name of its key. */
+void bindings_name_keys(const Settings *settings, const char *text, char *buffer, size_t size);
+
 /* Whether the key moves the cursor or the focus, or means the same on every screen. */
 bool binding_is_fixed(Key key);
 

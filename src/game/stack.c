@@ -122,7 +122,9 @@ static void rebind_keys(const Settings *settings, Screen *screen)
     Ui *ui = &screen->ui;
     for (Widget *widget = ui->widgets; widget < ui->widgets + ui->count; widget++) {
         if (widget->key != KEY_NONE) {
-            widget->key = bindings_translate(settings, screen->type->keys, widget->key);
+            const Key usual = widget->key;
+            widget->key = bindings_translate(settings, screen->type->keys, usual);
+            widget->is_rebound = widget->key != usual;
         }
     }
 }

@@ -2,6 +2,7 @@
 #include "support/campaign_driver.h"
 
 #include "campaign/steward.h"
+#include "game/bindings.h"
 #include "game/campaign/briefing.h"
 #include "game/campaign/realm_screen.h"
 
@@ -67,6 +68,7 @@ static void enter_alone_leads_from_a_new_campaign_to_its_first_battle(void **sta
         driver_key(game, KEY_ENTER);
     }
     assert_true(battle_is_deploying(bout_battle(driver_bout(game))));
+    assert_int_equal(camera_tile(&driver_bout(game)->view.camera), 64);
     assert_ptr_equal(driver_saved_campaign("new").sortie.encounter, first_battle());
     driver_stop(game);
 }
@@ -82,13 +84,90 @@ static void the_first_battle_gives_a_hint_on_each_turn_clear_of_the_cursor(void 
     for (int i = 0; i < hints->count; i++) {
         driver_key(game, KEY_SPACE);
         driver_await(game);
-        assert_true(driver_sees(game, hints->lines[i]));
+        char hint[2 * HINT_SIZE];
+        bindings_name_keys(game_settings(game), hints->lines[i], hint, sizeof hint);
+        assert_true(driver_sees(game, hint));
     }
     assert_screen_sound(game);
 
     const Box covered = driver_find(game, hints->lines[hints->count - 1])->box;
     driver_hover_at(game, box_centre(covered));
     assert_false(box_overlaps(driver_find(game, hints->lines[hints->count - 1])->box, covered));
+    driver_stop(game);
+}
+
+static void move_key(Game *game, const char *action, Key key)
+{
+    int binding = 0;
+    while (!text_same(binding_at(binding)->id, action)) {
+        binding++;
+    }
+    Settings settings = *game_settings(game);
+    assert_true(binding_move(&settings, binding, key, NULL));
+    preferences_change(game, &settings);
+}
+
+static void hints_and_scouting_follow_keys_that_were_moved(void **state)
+{
+    (void)state;
+    const Campaign campaign = mighty();
+    Game *game = driver_campaign("moved", &campaign);
+    move_key(game, "end-turn", 'e');
+    move_key(game, "next-target", KEY_CTRL | 'n');
+    move_key(game, "speed", 'v');
+    driver_click(game, "To battle");
+    driver_click(game, "Scout");
+    assert_int_equal(driver_find(game, "Next speed")->key, 'v');
+    driver_key(game, KEY_ESCAPE);
+    driver_click(game, "Fight");
+    driver_await(game);
+    driver_key(game, 'e');
+    driver_await(game);
+    assert_true(driver_sees(game, "press Enter. E ends the turn."));
+    driver_key(game, 'e');
+    driver_await(game);
+    assert_true(driver_sees(game, "or press Ctrl+N, to see"));
+
+    char text[HINT_SIZE];
+    bindings_name_keys(game_settings(game), "{{speed}} {end} {} {log}{speed", text, sizeof text);
+    assert_string_equal(text, "{V} {end} {} L{speed");
+    driver_stop(game);
+}
+
+static Game *quit_and_continue(Game *game, const char *save_folder)
+{
+    driver_stop(game);
+    game = driver_start(save_folder);
+    driver_click(game, "Continue");
+    driver_await(game);
+    return game;
+}
+
+static void hints_go_on_from_where_the_battle_was_quit(void **state)
+{
+    (void)state;
+    const Campaign campaign = mighty();
+    Game *game = driver_campaign("hinted", &campaign);
+    set_out(game);
+    for (int turn = 0; turn < 3; turn++) {
+        driver_key(game, KEY_SPACE);
+        driver_await(game);
+    }
+    assert_true(driver_sees(game, "Hint 3 of"));
+    game = quit_and_continue(game, "hinted");
+    assert_true(driver_sees(game, "Hint 3 of"));
+
+    const int steps = driver_count(game, EVENT_STEPPED);
+    for (Key key = KEY_PAD_1; driver_count(game, EVENT_STEPPED) == steps; key++) {
+        assert_true(key <= KEY_PAD_9);
+        driver_key(game, key);
+        driver_await(game);
+    }
+    game = quit_and_continue(game, "hinted");
+    assert_true(driver_sees(game, "Hint 3 of"));
+    driver_key(game, KEY_SPACE);
+    driver_await(game);
+    assert_true(driver_sees(game, "Hint 4 of"));
     driver_stop(game);
 }
 
@@ -412,6 +491,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(enter_alone_leads_from_a_new_campaign_to_its_first_battle),
         cmocka_unit_test(the_first_battle_gives_a_hint_on_each_turn_clear_of_the_cursor),
+        cmocka_unit_test(hints_and_scouting_follow_keys_that_were_moved),
+        cmocka_unit_test(hints_go_on_from_where_the_battle_was_quit),
         cmocka_unit_test(a_win_is_paid_saved_and_leads_to_camp_and_the_next_battle),
         cmocka_unit_test(a_retreat_costs_nothing_and_the_retry_has_new_dice),
         cmocka_unit_test(a_battle_that_was_quit_goes_on_from_the_same_turn_and_counts_once),

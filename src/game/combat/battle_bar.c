@@ -301,7 +301,7 @@ void bout_describe_bar(const Bout *bout, Ui *ui, Vacancies vacancies)
     }
     ui_key_help(ui, "Enter", "Do what the cursor shows");
     ui_shortcut(ui, KEY_TAB, "Next target", BOUT_NEXT_TARGET, 1);
-    ui_shortcut(ui, KEY_SHIFT | KEY_TAB, NULL, BOUT_NEXT_TARGET, -1);
+    ui_shortcut(ui, KEY_SHIFT | KEY_TAB, "Previous target", BOUT_NEXT_TARGET, -1);
 
     if (!bout->has_shown_results) {
         const bool is_on = bout_is_on_auto(bout);

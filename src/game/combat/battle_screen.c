@@ -4,6 +4,7 @@
 #include "game/combat/card.h"
 #include "game/combat/results.h"
 #include "game/dialog.h"
+#include "game/preferences.h"
 #include "game/sound.h"
 #include "store/replay_shelf.h"
 
@@ -165,7 +166,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
 {
     const Bout *bout = state;
     const Vacancies vacancies = spectator_describe(&bout->view, ui);
-    bout_describe_hint(bout, ui, vacancies.corner);
+    bout_describe_hint(bout, game_settings(game), ui, vacancies.corner);
     bout_describe_bar(bout, ui, vacancies);
     if (screen_top_type(game) == &BATTLE_SCREEN &&
         !(bout->is_waiting && card_describe_plan(ui, &bout->view, &bout->planner))) {
@@ -326,5 +327,6 @@ void battle_screen_open_for(Game *game, Recorder *recorder, Patron patron)
     Bout *bout = open_recorded(game, recorder, NULL);
     if (bout != NULL) {
         bout->patron = patron;
+        bout_count_past_turns(bout);
     }
 }

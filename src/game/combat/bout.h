@@ -62,7 +62,7 @@ typedef struct {
     bool has_shown_results;
 
     Patron patron;
-    int turns_given; /* to a person, since the screen opened */
+    int turns_given; /* to a person, for the hints */
 } Bout;
 
 static inline const Battle *bout_battle(const Bout *bout)
@@ -98,7 +98,8 @@ void bout_describe_bar(const Bout *bout, Ui *ui, Vacancies vacancies);
 
 /* One of the patron's hints goes with each of a person's first turns, across from the corner. */
 void bout_count_turn(Bout *bout);
-void bout_describe_hint(const Bout *bout, Ui *ui, Box corner);
+void bout_count_past_turns(Bout *bout);
+void bout_describe_hint(const Bout *bout, const Settings *settings, Ui *ui, Box corner);
 
 /* Borrows the bout. A choice reaches the battle screen as its action. */
 void bout_open_menu(Game *game, Bout *bout);

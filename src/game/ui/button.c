@@ -78,11 +78,9 @@ ButtonLayout button_layout(const Ui *ui, const Widget *button)
         button->box.w <= STACKED_WIDTH_MAX) {
         return stacked_layout(button, cap);
     }
-    /* A key that has been moved may have a long name. It gives way to the label, and F1 lists it.
-     */
+    /* A key that was moved may have a long name. It gives way to the label, and F1 lists it. */
     const ButtonLayout layout = row_layout(button, cap);
-    const bool crowds_label = cap > CAP_HEIGHT && button->key != KEY_ESCAPE &&
-                              button->key != KEY_ENTER && button->label != NULL &&
+    const bool crowds_label = button->is_rebound && button->label != NULL &&
                               ui_text_width(ui, button->style.type, button->label) > layout.label.w;
     return crowds_label ? row_layout(button, 0) : layout;
 }

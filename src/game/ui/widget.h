@@ -103,6 +103,7 @@ typedef struct {
     bool is_ghost;    /* Floats over other widgets, and the pointer passes through it. */
     bool skips_focus; /* The keyboard has another way to the same thing. */
     bool repeats;     /* Holding its key down acts again and again. */
+    bool is_rebound;  /* The player has moved it from its usual key to `key`. */
     bool wraps;       /* A label of many lines, from the top of its box. */
     bool may_cut;     /* Text of any length, such as a name: an ellipsis is no fault. */
 
