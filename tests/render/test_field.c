@@ -1,5 +1,7 @@
 #include "game/combat/theatre.h"
 #include "game/icons.h"
+#include "render/field/chunk.h"
+#include "render/raster.h"
 #include "support/battle_driver.h"
 #include "support/easel.h"
 #include "support/recording.h"
@@ -47,6 +49,40 @@ static void a_breath_leaves_from_the_head_and_not_the_belly(void **state)
         assert_between(middle.y - jet.from.y, 0.25, 0.75);
         driver_stop(game);
     }
+}
+
+static uint64_t middle_floor(const Easel *easel, const Catalogue *catalogue, const char *rows)
+{
+    const int tile = 32;
+    char text[NAME_SIZE * 2];
+    text_format(text, sizeof text, "first: 0, 0, east\nsecond: 2, 0, west\n\n%s", rows);
+    Map map;
+    assert_true(map_parse(text, "floor.txt", catalogue->terrains, catalogue->terrain_count, &map,
+                          &(Faults){0}));
+    Scenery scenery = {.painter = &easel->painter, .map = &map, .step = (float)tile};
+    const Chunk chunk = {&scenery, body_of_square(square_at(1, 1)), raster_create(tile, tile)};
+    chunk_lay_floor(&chunk, chunk.body.at);
+    const uint64_t hash = hash_pixels(chunk.surface);
+    SDL_FreeSurface(chunk.surface);
+    scenery_free(&scenery);
+    return hash;
+}
+
+static void a_prop_stands_on_the_ground_that_is_most_round_it(void **state)
+{
+    (void)state;
+    static const char *const PAIRS[][2] = {
+        {"---\n.I.\n...", "---\n...\n..."},
+        {"...\n=x=\n~~~", "...\n===\n~~~"},
+    };
+    Game *game = driver_start("floors");
+    Easel easel = easel_open(game, 64, 64);
+    for (int i = 0; i < COUNT_OF(PAIRS); i++) {
+        assert_true(middle_floor(&easel, game_catalogue(game), PAIRS[i][0]) ==
+                    middle_floor(&easel, game_catalogue(game), PAIRS[i][1]));
+    }
+    easel_close(&easel);
+    driver_stop(game);
 }
 
 static void a_field_at_rest_is_drawn_from_the_cache_and_the_same_without_it(void **state)
@@ -179,6 +215,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_family_of_spells_has_a_look_of_its_own),
         cmocka_unit_test(a_breath_leaves_from_the_head_and_not_the_belly),
+        cmocka_unit_test(a_prop_stands_on_the_ground_that_is_most_round_it),
         cmocka_unit_test(a_field_at_rest_is_drawn_from_the_cache_and_the_same_without_it),
         cmocka_unit_test(the_ground_beside_the_view_is_made_ahead_and_not_drawn),
         cmocka_unit_test(a_draft_of_the_title_gives_way_to_the_sharp_picture),

@@ -52,20 +52,25 @@ typedef struct {
     bool has_kerb[DIRECTION_COUNT]; /* a built floor ends on that side */
 } Patch;
 
-/* A terrain with no floor borrows that of the nearest open ground. */
+/* A terrain with no floor borrows the commonest of the nearest open ground. The squares in line
+ * with it count most, so that it carries on a strip that it stands in. */
 static int floor_terrain(const Scenery *scenery, Square square)
 {
+    const int in_line_votes = 3;
     int best = scenery_terrain_index(scenery, square);
-    int least = scenery->map->terrains[best].floor[0] != '\0' ? 0 : INT16_MAX;
-    for (int reach = 1; reach <= BORROW_RADIUS && least == INT16_MAX; reach++) {
+    if (scenery->map->terrains[best].floor[0] != '\0') {
+        return best;
+    }
+    int votes[MAP_TERRAINS_MAX] = {0};
+    for (int reach = 1; reach <= BORROW_RADIUS && votes[best] == 0; reach++) {
         const int16_t side = (int16_t)(2 * reach + 1);
         const Body around = {square_at(square.x - reach, square.y - reach), side, side};
         FOR_EACH_SQUARE (other, around) {
-            const Terrain *terrain = scenery_terrain(scenery, other);
-            const int distance = abs(other.x - square.x) + abs(other.y - square.y);
-            if (terrain->floor[0] != '\0' && terrain->cost == 1 && distance < least) {
-                best = scenery_terrain_index(scenery, other);
-                least = distance;
+            const int index = scenery_terrain_index(scenery, other);
+            const Terrain *terrain = &scenery->map->terrains[index];
+            if (terrain->floor[0] != '\0' && terrain->cost == 1) {
+                votes[index] += other.x == square.x || other.y == square.y ? in_line_votes : 1;
+                best = votes[index] > votes[best] ? index : best;
             }
         }
     }
