@@ -35,7 +35,7 @@ static ptrdiff_t offset_of(const Stamp *stamp, int x, int y)
     return QUAD_PIXELS + (ptrdiff_t)(y + 1) * (stamp->w + QUAD_PIXELS) + x;
 }
 
-static Span take_row(uint32_t *row, const uint32_t *source, int w)
+static Span take_row(uint32_t *row, const uint32_t *source, int w, bool is_opaque)
 {
     Span span = {0, w};
     while (span.to > 0 && source[span.to - 1] >> 24U == 0) {
@@ -45,7 +45,7 @@ static Span take_row(uint32_t *row, const uint32_t *source, int w)
         span.from++;
     }
     memcpy(row + span.from, source + span.from, (size_t)(span.to - span.from) * sizeof *row);
-    for (int x = span.from; x < span.to; x += QUAD_PIXELS) {
+    for (int x = span.from; !is_opaque && x < span.to; x += QUAD_PIXELS) {
         quad_store(row + x, quad_premultiply(quad_load(row + x)));
     }
     return span;
@@ -67,8 +67,8 @@ Stamp *stamp_create(const SDL_Surface *surface, uint64_t serial)
     *stamp = header;
     stamp->spans = (Span *)(stamp->pixels + count);
     for (int y = 0; y < stamp->h; y++) {
-        stamp->spans[y] =
-            take_row(stamp->pixels + offset_of(stamp, 0, y), raster_row(surface, y), stamp->w);
+        stamp->spans[y] = take_row(stamp->pixels + offset_of(stamp, 0, y), raster_row(surface, y),
+                                   stamp->w, stamp->is_opaque);
     }
     return stamp;
 }

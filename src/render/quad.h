@@ -39,6 +39,17 @@ static inline uint32_t share_of_byte(uint32_t byte)
     return byte + (byte >> 7U);
 }
 
+/* The shares of the pixels from `x` on, along a ramp of fractions that are not negative. */
+static inline Quad quad_ramp(float first, float slope, int x)
+{
+    typedef float Floats __attribute__((vector_size(16)));
+    typedef int32_t Ints __attribute__((vector_size(16)));
+    const Floats fractions = first + slope * ((Floats){0, 1, 2, 3} + (float)x);
+    const Ints shares = __builtin_convertvector(fractions * (float)SHARE_WHOLE, Ints);
+    const Ints is_over = shares > SHARE_WHOLE;
+    return (Quad)((shares & ~is_over) | (SHARE_WHOLE & is_over));
+}
+
 /* A share for each pixel, in both of its lanes. */
 static inline Lanes lanes_of(Quad shares)
 {

@@ -39,10 +39,12 @@ bool raster_is_opaque(const SDL_Surface *surface)
     }
     for (int y = 0; y < surface->h; y++) {
         const uint32_t *row = raster_row(surface, y);
+        uint32_t common = PIXEL_OPAQUE;
         for (int x = 0; x < surface->w; x++) {
-            if (alpha_of(row[x]) != SDL_ALPHA_OPAQUE) {
-                return false;
-            }
+            common &= row[x];
+        }
+        if (common != PIXEL_OPAQUE) {
+            return false;
         }
     }
     return true;
@@ -151,8 +153,8 @@ SDL_Surface *raster_mirror(SDL_Surface *surface)
 SDL_Surface *raster_flood(SDL_Surface *surface, Colour colour)
 {
     for (int y = 0; surface != NULL && y < surface->h; y++) {
-        for (int x = 0; x < surface->w; x++) {
-            uint32_t *pixel = raster_row(surface, y) + x;
+        uint32_t *row = raster_row(surface, y);
+        for (uint32_t *pixel = row, *end = row + surface->w; pixel < end; pixel++) {
             *pixel = (*pixel & ~RGB_MASK) | (colour & RGB_MASK);
         }
     }

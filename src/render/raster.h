@@ -7,6 +7,8 @@
 
 #include <SDL.h>
 
+#define PIXEL_OPAQUE 0xff000000U
+
 /* Transparent white, so that edges which blend into it do not darken. */
 SDL_Surface *raster_create(int w, int h);
 

@@ -43,7 +43,8 @@ static const Keyframe MOTIONS[][KEYS_MAX] = {
 
 float time_share(float elapsed, float length)
 {
-    return fmaxf(0, fminf(1, elapsed / length));
+    const float share = elapsed / length;
+    return share < 0 ? 0 : share < 1 ? share : 1;
 }
 
 BlowStyle blow_style(const char *art)

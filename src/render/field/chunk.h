@@ -3,6 +3,8 @@
 #define RENDER_FIELD_CHUNK_H
 
 #include "render/field/lens.h"
+#include "render/quad.h"
+#include "render/raster.h"
 
 #include <math.h>
 
@@ -58,13 +60,19 @@ void chunk_light(const Chunk *chunk, Square square);
 void chunk_stand_prop(const Chunk *chunk, Square square);
 void chunk_shade(const Chunk *chunk, Square square);
 
+/* A fraction in parts of SHARE_WHOLE. It is clamped to between 0 and 1. */
+static inline uint32_t share_of_fraction(float fraction)
+{
+    return (uint32_t)int_clamp((int)(fraction * SHARE_WHOLE), 0, SHARE_WHOLE);
+}
+
 /* `share` of the way from one opaque pixel to another. */
 static inline uint32_t pixel_mix(uint32_t from, uint32_t to, float share)
 {
-    const uint32_t part = share <= 0 ? 0 : share >= 1 ? 256 : (uint32_t)(share * 256);
-    const uint32_t red_blue = (from & 0xff00ffU) * (256 - part) + (to & 0xff00ffU) * part;
-    const uint32_t green = (from & 0xff00U) * (256 - part) + (to & 0xff00U) * part;
-    return 0xff000000U | (red_blue >> 8U & 0xff00ffU) | (green >> 8U & 0xff00U);
+    const uint32_t part = share_of_fraction(share);
+    const uint32_t red_blue = (from & 0xff00ffU) * (SHARE_WHOLE - part) + (to & 0xff00ffU) * part;
+    const uint32_t green = (from & 0xff00U) * (SHARE_WHOLE - part) + (to & 0xff00U) * part;
+    return PIXEL_OPAQUE | (red_blue >> 8U & 0xff00ffU) | (green >> 8U & 0xff00U);
 }
 
 #endif

@@ -3,10 +3,13 @@
 
 #include "render/raster.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
     BORROW_RADIUS = 8,
+    BENDS = 2,
+    MEETING = 4,                  /* squares, at a corner */
     COLOUR_BARE_FLOOR = 0x7f736f, /* where there is no picture */
     COLOUR_FOAM = 0xd8eef2,
 };
@@ -17,6 +20,11 @@ static const float GRID_DEPTH = 0.12F;
 static const float KERB = 0.05F; /* squares */
 static const float SHOAL_BENDS = 14;
 static const float WALL_SHADOW = 0.3F;
+static const Spot WALL_SHADOW_REACH = {0.1F, 0.2F}; /* squares */
+
+/* The slow waves of a border, in radians a square. */
+static const float BENDS_ACROSS[BENDS] = {3.1F, -2.3F};
+static const float BENDS_DOWN[BENDS] = {1.7F, 4.3F};
 
 /* Later grounds spill over earlier ones. One that is not listed is built: its edges are straight.
  */
@@ -44,7 +52,6 @@ typedef struct {
 /* A square's floor, and those of its neighbours as [row][column]. */
 typedef struct {
     Floor floors[3][3];
-    bool is_uniform;
     bool flips_x;
     bool flips_y;
     bool is_below_wall;
@@ -94,7 +101,6 @@ static Patch patch_at(Scenery *scenery, Square square)
     const Floor own = floor_at(scenery, square);
     const uint64_t hash = square_hash(square);
     Patch patch = {
-        .is_uniform = true,
         .flips_x = own.layer != NONE && hash % 2 == 0,
         .flips_y = own.layer != NONE && !GROUNDS[own.layer].is_upright && hash / 2 % 2 == 0,
         .is_below_wall = scenery_terrain(scenery, square_step(square, NORTH))->is_wall,
@@ -107,7 +113,6 @@ static Patch patch_at(Scenery *scenery, Square square)
             const bool blends =
                 own.layer != NONE && other.layer != NONE && other.layer != own.layer;
             patch.floors[row][column] = blends ? other : own;
-            patch.is_uniform &= !blends;
         }
     }
     for (Direction side = NORTH; side < DIRECTION_COUNT && own.layer == NONE; side += 2) {
@@ -116,12 +121,10 @@ static Patch patch_at(Scenery *scenery, Square square)
     return patch;
 }
 
-static bool is_on_kerb(const Patch *patch, Spot within)
+/* Of a ground's picture, as the patch turns it. */
+static const uint32_t *floor_row(const Patch *patch, const SDL_Surface *picture, int y)
 {
-    return (patch->has_kerb[NORTH] && within.y < KERB) ||
-           (patch->has_kerb[WEST] && within.x < KERB) ||
-           (patch->has_kerb[SOUTH] && within.y > 1 - 2 * KERB) ||
-           (patch->has_kerb[EAST] && within.x > 1 - KERB);
+    return raster_row(picture, patch->flips_y ? picture->h - 1 - y : y);
 }
 
 static uint32_t floor_pixel(const Patch *patch, Floor ground, int x, int y)
@@ -130,65 +133,72 @@ static uint32_t floor_pixel(const Patch *patch, Floor ground, int x, int y)
     if (picture == NULL) {
         return COLOUR_BARE_FLOOR;
     }
-    x = int_min(x, picture->w - 1);
-    y = int_min(y, picture->h - 1);
-    return raster_row(picture, patch->flips_y ? picture->h - 1 - y
-                                              : y)[patch->flips_x ? picture->w - 1 - x : x];
+    return floor_row(patch, picture, y)[patch->flips_x ? picture->w - 1 - x : x];
 }
 
-/* How much the nearer neighbour counts, at a position from 0 to 1 across a square. */
-static float neighbour_weight(float position)
+/* What a border's pixels have in common along a column or a row, so that it is worked out once. */
+typedef struct {
+    float weight; /* of the nearer neighbour */
+    float sines[BENDS];
+    float cosines[BENDS];
+    float scallop;
+} Line;
+
+static Line line_at(int square, int pixel, int pixels, const float bends[static BENDS])
 {
-    return time_share(BLEND_WIDTH - fminf(position, 1 - position), BLEND_WIDTH) / 2;
+    const float within = (float)pixel / (float)pixels;
+    const float on_map = (float)square + within;
+    Line line = {.weight = time_share(BLEND_WIDTH - fminf(within, 1 - within), BLEND_WIDTH) / 2,
+                 .scallop = fabsf(sinf(on_map * 17))};
+    for (int i = 0; i < BENDS; i++) {
+        line.sines[i] = sinf(on_map * bends[i]);
+        line.cosines[i] = cosf(on_map * bends[i]);
+    }
+    return line;
 }
 
-/* Slow bends, with small scallops on them. */
-static float raggedness(Spot at)
+/* Slow bends, each the sine of a sum, with small scallops on them. */
+static float raggedness(const Line *column, const Line *row)
 {
-    return 0.05F * (sinf(at.x * 3.1F + at.y * 1.7F) + sinf(at.y * 4.3F - at.x * 2.3F)) +
-           0.03F * (fabsf(sinf(at.x * 17)) + fabsf(sinf(at.y * 17)) - 1);
+    float bends = 0;
+    for (int i = 0; i < BENDS; i++) {
+        bends += column->sines[i] * row->cosines[i] + column->cosines[i] * row->sines[i];
+    }
+    return 0.05F * bends + 0.03F * (column->scallop + row->scallop - 1);
 }
 
-/* The grounds at a point, from the lowest layer up, each with its share of the point. */
+/* The grounds of the squares that meet at a corner, from the lowest layer up. Each is some of the
+ * squares, which are the patch's own, the one beside it, the one above or below, and the last. */
 typedef struct {
     int count;
-    Floor floors[4];
-    float weights[4];
+    Floor floors[MEETING];
+    float has_square[MEETING][MEETING]; /* 1 or 0, as [ground][square] */
 } Strata;
 
-static void strata_add(Strata *strata, Floor ground, float weight)
+static Strata strata_at(const Patch *patch, int row, int column)
 {
-    if (weight <= 0) {
-        return;
+    const Floor squares[MEETING] = {patch->floors[1][1], patch->floors[1][column],
+                                    patch->floors[row][1], patch->floors[row][column]};
+    Strata strata = {0};
+    for (int layer = NONE; layer < COUNT_OF(GROUNDS); layer++) {
+        bool is_found = false;
+        for (int i = 0; i < MEETING; i++) {
+            if (squares[i].layer == layer) {
+                strata.floors[strata.count] = squares[i];
+                strata.has_square[strata.count][i] = 1;
+                is_found = true;
+            }
+        }
+        strata.count += is_found;
     }
-    int at = 0;
-    while (at < strata->count && strata->floors[at].layer < ground.layer) {
-        at++;
-    }
-    if (at < strata->count && strata->floors[at].layer == ground.layer) {
-        strata->weights[at] += weight;
-        return;
-    }
-    for (int i = strata->count++; i > at; i--) {
-        strata->floors[i] = strata->floors[i - 1];
-        strata->weights[i] = strata->weights[i - 1];
-    }
-    strata->floors[at] = ground;
-    strata->weights[at] = weight;
+    return strata;
 }
 
-static Strata strata_at(const Patch *patch, Spot within)
+/* A ground's share of a point. */
+static float stratum_weight(const float has_square[static MEETING], float across, float down)
 {
-    const int column = within.x < 0.5F ? 0 : 2;
-    const int row = within.y < 0.5F ? 0 : 2;
-    const float across = neighbour_weight(within.x);
-    const float down = neighbour_weight(within.y);
-    Strata strata = {0};
-    strata_add(&strata, patch->floors[1][1], (1 - across) * (1 - down));
-    strata_add(&strata, patch->floors[1][column], across * (1 - down));
-    strata_add(&strata, patch->floors[row][1], (1 - across) * down);
-    strata_add(&strata, patch->floors[row][column], across * down);
-    return strata;
+    return (has_square[0] * (1 - across) + has_square[1] * across) * (1 - down) +
+           (has_square[2] * (1 - across) + has_square[3] * across) * down;
 }
 
 /* Land shows where `height` is above 0, with foam or a shadow just outside its edge. */
@@ -201,43 +211,133 @@ static uint32_t land_over(uint32_t bottom, uint32_t top, float height, bool is_s
     return pixel_mix(lapped, rimmed, 0.5F + height * 50);
 }
 
-static uint32_t border_pixel(const Patch *patch, Spot within, Spot on_map, int x, int y)
+static uint32_t border_pixel(const Patch *patch, const Strata *strata, const Line *column,
+                             const Line *row, SDL_Point at)
 {
-    const Strata strata = strata_at(patch, within);
-    uint32_t pixel = floor_pixel(patch, strata.floors[0], x, y);
-    float beneath = strata.weights[0];
-    const float bend = strata.count > 1 ? raggedness(on_map) : 0;
-    for (int i = 1; i < strata.count; i++) {
-        const uint32_t top = floor_pixel(patch, strata.floors[i], x, y);
-        if (GROUNDS[strata.floors[i].layer].is_water) {
+    const float bend = raggedness(column, row);
+    uint32_t pixel = 0;
+    float beneath = 0;
+    bool is_on_water = false;
+    for (int i = 0; i < strata->count; i++) {
+        const float weight = stratum_weight(strata->has_square[i], column->weight, row->weight);
+        if (weight <= 0) {
+            continue;
+        }
+        const uint32_t top = floor_pixel(patch, strata->floors[i], at.x, at.y);
+        const bool is_water = GROUNDS[strata->floors[i].layer].is_water;
+        if (beneath == 0) {
+            pixel = top;
+        } else if (is_water) {
             /* The bends die away towards both depths, or the squares' edges would show. */
-            const float share = strata.weights[i] / (beneath + strata.weights[i]);
+            const float share = weight / (beneath + weight);
             pixel = pixel_mix(pixel, top, share + SHOAL_BENDS * bend * share * (1 - share));
         } else {
-            pixel = land_over(pixel, top, 1 - beneath + bend - EDGE_LEVEL,
-                              GROUNDS[strata.floors[i - 1].layer].is_water);
+            pixel = land_over(pixel, top, 1 - beneath + bend - EDGE_LEVEL, is_on_water);
         }
-        beneath += strata.weights[i];
+        beneath += weight;
+        is_on_water = is_water;
     }
-    return pixel;
+    return pixel | PIXEL_OPAQUE;
+}
+
+static void lay_ground(const Chunk *chunk, const Patch *patch, SDL_Rect rect)
+{
+    const SDL_Surface *picture = patch->floors[1][1].picture;
+    if (picture == NULL) {
+        SDL_FillRect(chunk->surface, &rect, COLOUR_BARE_FLOOR | PIXEL_OPAQUE);
+        return;
+    }
+    const bool flips = patch->flips_x;
+    const int last = picture->w - 1;
+    for (int y = 0; y < rect.h; y++) {
+        uint32_t *row = raster_row(chunk->surface, rect.y + y) + rect.x;
+        const uint32_t *source = floor_row(patch, picture, y);
+        for (int x = 0; x < rect.w; x++) {
+            row[x] = (flips ? source[last - x] : source[x]) | PIXEL_OPAQUE;
+        }
+    }
+}
+
+/* `quarter` is the part of the square that is nearest to the strata's corner. */
+static void lay_border(const Chunk *chunk, const Patch *patch, const Strata *strata, Square square,
+                       SDL_Rect quarter)
+{
+    const SDL_Rect rect = chunk_rect(chunk, square);
+    Line *columns = calloc((size_t)rect.w, sizeof *columns);
+    if (columns == NULL) {
+        return;
+    }
+    for (int x = quarter.x; x < quarter.x + quarter.w; x++) {
+        columns[x] = line_at(square.x, x, rect.w, BENDS_ACROSS);
+    }
+    for (int y = quarter.y; y < quarter.y + quarter.h; y++) {
+        const Line line = line_at(square.y, y, rect.h, BENDS_DOWN);
+        uint32_t *row = raster_row(chunk->surface, rect.y + y) + rect.x;
+        for (int x = quarter.x; x < quarter.x + quarter.w; x++) {
+            row[x] = border_pixel(patch, strata, &columns[x], &line, (SDL_Point){x, y});
+        }
+    }
+    free(columns);
+}
+
+static void lay_borders(const Chunk *chunk, const Patch *patch, Square square)
+{
+    const SDL_Rect rect = chunk_rect(chunk, square);
+    const int xs[] = {0, (rect.w + 1) / 2, rect.w};
+    const int ys[] = {0, (rect.h + 1) / 2, rect.h};
+    for (int corner = 0; corner < MEETING; corner++) {
+        const int x = corner % 2;
+        const int y = corner / 2;
+        const Strata strata = strata_at(patch, 2 * y, 2 * x);
+        if (strata.count > 1) {
+            lay_border(chunk, patch, &strata, square,
+                       (SDL_Rect){xs[x], ys[y], xs[x + 1] - xs[x], ys[y + 1] - ys[y]});
+        }
+    }
+}
+
+/* The part of a square that is in the shadow of no wall or kerb. */
+static SDL_Rect lit_part(const Patch *patch, int w, int h)
+{
+    const bool *kerbs = patch->has_kerb;
+    const float west = patch->is_beside_wall ? WALL_SHADOW_REACH.x : kerbs[WEST] ? KERB : 0;
+    const float north = patch->is_below_wall ? WALL_SHADOW_REACH.y : kerbs[NORTH] ? KERB : 0;
+    const int left = (int)ceilf(west * (float)w);
+    const int top = (int)ceilf(north * (float)h);
+    const int right = kerbs[EAST] ? (int)((1 - KERB) * (float)w) + 1 : w;
+    const int bottom = kerbs[SOUTH] ? (int)((1 - 2 * KERB) * (float)h) + 1 : h;
+    return (SDL_Rect){left, top, right - left, bottom - top};
+}
+
+static void darken(uint32_t *row, int y, Span span, SDL_Rect lit)
+{
+    for (int x = span.from; x < span.to; x++) {
+        const float grid = x == 0 || y == 0 ? GRID_DEPTH : 0;
+        const float shadow = SDL_PointInRect(&(SDL_Point){x, y}, &lit) ? 0 : WALL_SHADOW;
+        row[x] = pixel_mix(row[x], COLOUR_SHADE, grid + shadow);
+    }
+}
+
+/* The grid and the shadows, all of which lie along the square's edges. */
+static void darken_edges(const Chunk *chunk, const Patch *patch, SDL_Rect rect)
+{
+    const SDL_Rect lit = lit_part(patch, rect.w, rect.h);
+    for (int y = 0; y < rect.h; y++) {
+        uint32_t *row = raster_row(chunk->surface, rect.y + y) + rect.x;
+        if (y < int_max(lit.y, 1) || y >= lit.y + lit.h) {
+            darken(row, y, (Span){0, rect.w}, lit);
+        } else {
+            darken(row, y, (Span){0, int_max(lit.x, 1)}, lit);
+            darken(row, y, (Span){lit.x + lit.w, rect.w}, lit);
+        }
+    }
 }
 
 void chunk_lay_floor(const Chunk *chunk, Square square)
 {
     const Patch patch = patch_at(chunk->scenery, square);
     const SDL_Rect rect = chunk_rect(chunk, square);
-    for (int y = 0; y < rect.h; y++) {
-        uint32_t *row = raster_row(chunk->surface, rect.y + y) + rect.x;
-        for (int x = 0; x < rect.w; x++) {
-            const Spot within = {(float)x / (float)rect.w, (float)y / (float)rect.h};
-            const Spot on_map = {(float)square.x + within.x, (float)square.y + within.y};
-            const uint32_t ground = patch.is_uniform ? floor_pixel(&patch, patch.floors[1][1], x, y)
-                                                     : border_pixel(&patch, within, on_map, x, y);
-            const bool is_shaded = (patch.is_below_wall && within.y < 0.2F) ||
-                                   (patch.is_beside_wall && within.x < 0.1F) ||
-                                   is_on_kerb(&patch, within);
-            const float grid = x == 0 || y == 0 ? GRID_DEPTH : 0;
-            row[x] = pixel_mix(ground, COLOUR_SHADE, grid + (is_shaded ? WALL_SHADOW : 0));
-        }
-    }
+    lay_ground(chunk, &patch, rect);
+    lay_borders(chunk, &patch, square);
+    darken_edges(chunk, &patch, rect);
 }

@@ -157,6 +157,18 @@ static float gloom_at(const Scenery *scenery, Square corner, bool is_on_map)
     return gloom;
 }
 
+static void wash_row(uint32_t *row, int count, Colour colour, float first, float slope)
+{
+    const int whole = count - count % QUAD_PIXELS;
+    for (int x = 0; x < whole; x += QUAD_PIXELS) {
+        const Quad shares = quad_ramp(first, slope, x);
+        quad_store(row + x, quad_mix(quad_load(row + x), quad_of(colour), shares) | PIXEL_OPAQUE);
+    }
+    for (int x = whole; x < count; x++) {
+        row[x] = pixel_mix(row[x], colour, first + slope * (float)x);
+    }
+}
+
 /* Mixes in a colour by amounts that are given at the square's corners, in reading order. */
 static void wash(const Chunk *chunk, Square square, Colour colour, const float corners[static 4])
 {
@@ -169,9 +181,7 @@ static void wash(const Chunk *chunk, Square square, Colour colour, const float c
         const float down = (float)y / (float)rect.h;
         const float left = corners[0] + (corners[2] - corners[0]) * down;
         const float slope = (corners[1] + (corners[3] - corners[1]) * down - left) / (float)rect.w;
-        for (int x = 0; x < rect.w; x++) {
-            row[x] = pixel_mix(row[x], colour, left + slope * (float)x);
-        }
+        wash_row(row, rect.w, colour, left, slope);
     }
 }
 
