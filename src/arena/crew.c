@@ -1,5 +1,7 @@
 #include "arena/crew.h"
 
+#include "base/platform.h"
+
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -89,6 +91,7 @@ static bool may_go_on(void *context, int done, int total)
 static void *run_errand(void *context)
 {
     Errand *errand = context;
+    platform_lower_thread_priority();
     errand->work(errand->context, (Progress){may_go_on, errand});
     errand->is_done = true;
     return NULL;

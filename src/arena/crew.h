@@ -29,7 +29,8 @@ typedef struct {
 /* Returns how many pieces are now done: always the first so many, and all unless it was stopped. */
 int crew_run(const Job *job);
 
-/* One piece of work on a thread of its own, while the caller goes on. */
+/* One piece of work on a thread of its own, while the caller goes on. It has a low priority, so
+ * that the window's thread never waits for a core. */
 typedef struct Errand Errand;
 
 /* `work` should return soon after `leave` answers false. NULL on failure. */

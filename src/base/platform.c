@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -266,6 +267,15 @@ int platform_process_id(void)
 int platform_core_count(void)
 {
     return int_max(1, (int)sysconf(_SC_NPROCESSORS_ONLN));
+}
+
+void platform_lower_thread_priority(void)
+{
+#ifdef __linux__
+    /* A tenth of a contested core. With less, waiting for the thread to stop would be a stall. */
+    const int niceness = 10;
+    (void)setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + niceness);
+#endif
 }
 
 /* A signal handler has nowhere else to leave word. */

@@ -71,6 +71,10 @@ bool platform_is_terminal(FILE *stream);
 int platform_process_id(void);
 int platform_core_count(void);
 
+/* Makes the calling thread, and those that it starts, give way to others. It does nothing where
+ * POSIX's priority is the whole process's, which is everywhere but Linux. */
+void platform_lower_thread_priority(void);
+
 /* From now on the first Ctrl-C only makes platform_was_interrupted true; a second ends the program.
  */
 void platform_catch_interrupt(void);
