@@ -1,5 +1,6 @@
 #include "render/fonts.h"
 
+#include "base/file.h"
 #include "base/hash.h"
 #include "base/text.h"
 #include "render/font_files.h"
@@ -50,6 +51,11 @@ typedef struct {
 struct Fonts {
     FontFiles files;
     int face_files[FACE_COUNT];
+    /* Each face's file, once it is needed. FreeType reads a glyph again whenever it draws one. */
+    struct {
+        char *bytes;
+        size_t size;
+    } held[FACE_COUNT];
     bool are_preferred;
     float scale;
     OpenFont open[OPEN_FONTS_MAX];
@@ -112,6 +118,9 @@ void fonts_close(Fonts *fonts)
 {
     if (fonts != NULL) {
         close_open_fonts(fonts);
+        for (int face = 0; face < FACE_COUNT; face++) {
+            free(fonts->held[face].bytes);
+        }
         font_files_free(&fonts->files);
         free(fonts);
         TTF_Quit();
@@ -132,6 +141,24 @@ void fonts_set_scale(Fonts *fonts, float scale)
     }
 }
 
+/* From memory for a face's own file, unless it is a large one. */
+static SDL_RWops *open_file(Fonts *fonts, int file)
+{
+    const char *path = fonts->files.paths[file];
+    for (int face = 0; face < FACE_COUNT; face++) {
+        if (fonts->face_files[face] != file) {
+            continue;
+        }
+        if (fonts->held[face].bytes == NULL) {
+            fonts->held[face].bytes = file_read(path, MEBIBYTE, &fonts->held[face].size, NULL);
+        }
+        if (fonts->held[face].bytes != NULL) {
+            return SDL_RWFromConstMem(fonts->held[face].bytes, (int)fonts->held[face].size);
+        }
+    }
+    return SDL_RWFromFile(path, "rb");
+}
+
 /* Good until the next call. */
 static TTF_Font *font_at(Fonts *fonts, int file, int size)
 {
@@ -145,7 +172,7 @@ static TTF_Font *font_at(Fonts *fonts, int file, int size)
     }
     const int points = int_max(1, (int)((float)size * fonts->scale * POINTS_PER_PIXEL));
     TTF_Font *font =
-        TTF_OpenFontDPI(fonts->files.paths[file], points, DOTS_PER_INCH, DOTS_PER_INCH);
+        TTF_OpenFontDPIRW(open_file(fonts, file), true, points, DOTS_PER_INCH, DOTS_PER_INCH);
     if (font != NULL) {
         /* Letters sit between pixels, so that text takes the same room at every scale. */
         TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
@@ -169,7 +196,6 @@ static int file_for(Fonts *fonts, Font font, uint32_t character)
 typedef struct {
     char text[PIECE_SIZE];
     TTF_Font *font; /* NULL if it would not open. */
-    float advance;
 } Piece;
 
 static void set_direction(TTF_Font *font, uint32_t character)
@@ -200,12 +226,18 @@ static void take_piece(Fonts *fonts, Font font, const char **text, const char *e
         SDL_strupr(piece->text);
     }
     piece->font = font_at(fonts, file, font.size);
-    int width = 0;
     if (piece->font != NULL) {
         set_direction(piece->font, first);
+    }
+}
+
+static int piece_width(const Piece *piece)
+{
+    int width = 0;
+    if (piece->font != NULL) {
         TTF_SizeUTF8(piece->font, piece->text, &width, NULL);
     }
-    piece->advance = (float)width;
+    return width;
 }
 
 static float measure(void *context, Font font, const char *text, size_t length)
@@ -217,13 +249,13 @@ static float measure(void *context, Font font, const char *text, size_t length)
     }
     const size_t slot = key % WIDTHS_KEPT;
     if (fonts->widths[slot].key != key) {
-        float pixels = 0;
+        int pixels = 0;
         Piece piece;
-        for (const char *end = text + length; text < end; pixels += piece.advance) {
+        for (const char *end = text + length; text < end; pixels += piece_width(&piece)) {
             take_piece(fonts, font, &text, end, &piece);
         }
         fonts->widths[slot].key = key;
-        fonts->widths[slot].width = pixels / fonts->scale;
+        fonts->widths[slot].width = (float)pixels / fonts->scale;
     }
     return fonts->widths[slot].width;
 }
@@ -244,6 +276,8 @@ static void draw_piece(const Piece *piece, SDL_Surface *surface, int x, int base
     SDL_Surface *drawn =
         piece->font != NULL ? TTF_RenderUTF8_Blended(piece->font, piece->text, white) : NULL;
     if (drawn != NULL) {
+        /* The first has nothing to be blended with. */
+        SDL_SetSurfaceBlendMode(drawn, x == 0 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
         SDL_BlitSurface(drawn, NULL, surface,
                         &(SDL_Rect){x, baseline - TTF_FontAscent(piece->font), 0, 0});
         SDL_FreeSurface(drawn);
@@ -256,11 +290,12 @@ SDL_Surface *fonts_render(Fonts *fonts, Font font, const char *text, size_t leng
     SDL_Surface *surface =
         raster_create((int)ceilf(measure(fonts, font, text, length) * fonts->scale),
                       baseline + (int)ceilf((float)font.size * fonts->scale * BELOW_BASELINE));
-    float x = 0;
+    int x = 0;
     Piece piece;
-    for (const char *end = text + length; surface != NULL && text < end; x += piece.advance) {
+    for (const char *end = text + length; surface != NULL && text < end;) {
         take_piece(fonts, font, &text, end, &piece);
-        draw_piece(&piece, surface, (int)lroundf(x), baseline);
+        draw_piece(&piece, surface, x, baseline);
+        x += text < end ? piece_width(&piece) : 0;
     }
     return raster_flood(surface, COLOUR_WHITE);
 }
