@@ -67,7 +67,8 @@ static void cap_frame(const Window *window, int64_t began)
 static bool can_sleep(const Window *window, const Game *game)
 {
     return !game_is_moving(game) && !game_has_quit(game) && !window->painter.is_draft &&
-           window->faces_left >= 0 && window->is_full_screen == game_settings(game)->is_full_screen;
+           !window->allowance.fell_short &&
+           window->is_full_screen == game_settings(game)->is_full_screen;
 }
 
 bool loop_run(Window *window, Game *game, Error *error)
@@ -96,7 +97,9 @@ bool loop_run(Window *window, Game *game, Error *error)
         if (!window_is_hidden(window)) {
             render_frame(&window->painter, game);
             window_present(window);
-            render_ahead(&window->painter, game);
+            if (window->has_time_to_spare) {
+                render_ahead(&window->painter, game);
+            }
         }
         if (probe != NULL) {
             probe_write(probe, game, window, releases);

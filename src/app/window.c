@@ -12,7 +12,9 @@ enum {
     HEIGHT_MIN = 600,
     ICON_PIXELS = 128,
     /* A portrait takes a few milliseconds to make, and a page of them would be a stall. */
-    NEW_FACES_A_FRAME = 2,
+    ALLOWANCE_MS = 3,
+    /* A frame that took this long to draw leaves no time for making art ahead. */
+    SLOW_FRAME_MS = 8,
     FRAMES_PER_SECOND_MIN = 60,
     FRAMES_PER_SECOND_MAX = 240,
 };
@@ -128,8 +130,10 @@ bool window_open(Window *window, const char *root, Error *error)
 
 bool window_begin_frame(Window *window, Error *error)
 {
-    window->faces_left = NEW_FACES_A_FRAME;
-    window->painter.faces_left = &window->faces_left;
+    window->frame_began = SDL_GetTicks64();
+    window->allowance = (Allowance){.ends = window->frame_began + ALLOWANCE_MS,
+                                    .is_owed = window->allowance.fell_short};
+    window->painter.allowance = &window->allowance;
     if (window->painter.batch == NULL) {
         return true;
     }
@@ -141,8 +145,10 @@ bool window_begin_frame(Window *window, Error *error)
     return true;
 }
 
-void window_present(const Window *window)
+void window_present(Window *window)
 {
+    /* Before presenting, which may wait for the display. */
+    window->has_time_to_spare = SDL_GetTicks64() < window->frame_began + SLOW_FRAME_MS;
     if (window->painter.renderer != NULL) {
         SDL_RenderPresent(window->painter.renderer);
     } else {

@@ -7,7 +7,9 @@
 typedef struct {
     SDL_Window *handle;
     Painter painter;
-    int faces_left; /* the painter's */
+    Allowance allowance;    /* the painter's */
+    Uint64 frame_began;     /* an SDL tick */
+    bool has_time_to_spare; /* after the frame that was last presented */
     bool is_full_screen;
 } Window;
 
@@ -24,7 +26,7 @@ void window_set_full_screen(Window *window, bool is_full_screen);
 /* Readies the painter for a frame. Call it after events are taken, since a resize replaces the
  * surface that it draws on. Fails if the system has none to give. */
 bool window_begin_frame(Window *window, Error *error);
-void window_present(const Window *window);
+void window_present(Window *window);
 
 bool window_is_hidden(const Window *window);
 

@@ -134,12 +134,9 @@ static uint64_t figure_key(const char *use, const Figure *figure)
     const int choices[] = {figure->is_doll, figure->has_shield,  look->head,
                            look->hair,      look->skin,          look->cloth,
                            look->accent,    look->is_bareheaded, (int)figure->footprint};
-    uint64_t key = hash_text(hash_text(HASH_START, use), figure->art);
-    key = hash_text(hash_text(key, figure->armour), figure->weapon);
-    for (int i = 0; i < COUNT_OF(choices); i++) {
-        key = hash_number(key, (uint64_t)choices[i]);
-    }
-    return key;
+    const uint64_t key = cache_key_text(cache_key_text(HASH_START, use), figure->art);
+    return cache_key_bytes(cache_key_text(cache_key_text(key, figure->armour), figure->weapon),
+                           choices, sizeof choices);
 }
 
 /* What a figure is drawn from. */
@@ -191,18 +188,41 @@ static SDL_Surface *draw_model(const Painter *painter, const Model *model, float
                : art_surface(painter, "monsters/unknown", NULL, (int)lroundf(ART_TILE * scale));
 }
 
-Sprite art_figure(const Painter *painter, const Figure *figure, int tile_pixels, Finish finish)
+/* The caller's own copy. The cache keeps another, since a figure in a battle has many finishes. */
+static SDL_Surface *unfinished_figure(const Painter *painter, const Figure *figure, int tile_pixels)
+{
+    const uint64_t key = hash_number(figure_key("unfinished", figure), (uint64_t)tile_pixels);
+    SDL_Surface *surface = cache_find_material(painter->cache, key);
+    if (surface == NULL) {
+        const Model model = figure_model(painter, figure);
+        const float scale = model_growth(&model) * (float)tile_pixels / ART_TILE;
+        surface = cache_add_material(painter->cache, key, draw_model(painter, &model, scale));
+        free(model.svg);
+    }
+    return surface != NULL ? raster_crop(surface, (SDL_Rect){0, 0, surface->w, surface->h}) : NULL;
+}
+
+static Sprite figure_sprite(const Painter *painter, const Figure *figure, int tile_pixels,
+                            Finish finish, bool can_wait)
 {
     const uint64_t key = finished_key(figure_key("figure", figure), tile_pixels, finish);
-    Sprite sprite;
-    if (cache_find(painter->cache, key, &sprite)) {
+    Sprite sprite = {0};
+    if (cache_find(painter->cache, key, &sprite) || (can_wait && !painter_may_make(painter))) {
         return sprite;
     }
-    const Model model = figure_model(painter, figure);
-    SDL_Surface *surface =
-        draw_model(painter, &model, model_growth(&model) * (float)tile_pixels / ART_TILE);
-    free(model.svg);
-    return add_finished(painter, key, surface, tile_pixels, finish);
+    return add_finished(painter, key, unfinished_figure(painter, figure, tile_pixels), tile_pixels,
+                        finish);
+}
+
+Sprite art_figure(const Painter *painter, const Figure *figure, int tile_pixels, Finish finish)
+{
+    return figure_sprite(painter, figure, tile_pixels, finish, false);
+}
+
+Sprite art_figure_in_time(const Painter *painter, const Figure *figure, int tile_pixels,
+                          Finish finish)
+{
+    return figure_sprite(painter, figure, tile_pixels, finish, true);
 }
 
 void paint_sprite(const Painter *painter, Sprite sprite, PointF foot, Pose pose)
@@ -316,6 +336,16 @@ static BoxF face_box(const Model *model)
     return boxf_around((PointF){x, y}, side, side);
 }
 
+static SDL_Surface *frame_mask(const Painter *painter, const Frame *frame, int pixels)
+{
+    const uint64_t key = cache_key_text(hash_number(HASH_START, (uint64_t)pixels), frame->fill);
+    SDL_Surface *mask = cache_find_material(painter->cache, key);
+    return mask != NULL
+               ? mask
+               : cache_add_material(painter->cache, key,
+                                    svg_draw(frame->fill, FRAME_VIEW, FRAME_VIEW, pixels, pixels));
+}
+
 static SDL_Surface *draw_face(const Painter *painter, const Model *model, int pixels,
                               const Frame *frame, Finish finish)
 {
@@ -323,12 +353,13 @@ static SDL_Surface *draw_face(const Painter *painter, const Model *model, int pi
     const float x = boxf_centre(crop).x;
     const float y = boxf_centre(crop).y;
     const float scale = (float)pixels / crop.w;
+    const SDL_Rect part = {(int)(x * scale) - pixels / 2, (int)(y * scale) - pixels / 2, pixels,
+                           pixels};
 
-    SDL_Surface *face = raster_crop(
-        draw_model(painter, model, scale),
-        (SDL_Rect){(int)(x * scale) - pixels / 2, (int)(y * scale) - pixels / 2, pixels, pixels});
+    SDL_Surface *face = model->own == NULL ? svg_rasterise_part(model->svg, scale, part)
+                                           : raster_crop(draw_model(painter, model, scale), part);
     face = apply_finish(raster_rim(face, INK_RIM * scale, COLOUR_INK), scale, finish);
-    return raster_mask(face, svg_draw(frame->fill, FRAME_VIEW, FRAME_VIEW, pixels, pixels));
+    return raster_mask(face, frame_mask(painter, frame, pixels));
 }
 
 /* Foes face left, towards the party. */
@@ -344,8 +375,7 @@ void paint_portrait(const Painter *painter, BoxF box, const Figure *figure, bool
     const int pixels = painter_pixels(painter, side);
     const uint64_t key = finished_key(figure_key("portrait", figure), pixels, finish);
     Sprite sprite = {0};
-    if (!cache_find(painter->cache, key, &sprite) &&
-        (painter->faces_left == NULL || --*painter->faces_left >= 0)) {
+    if (!cache_find(painter->cache, key, &sprite) && painter_may_make(painter)) {
         const Model model = figure_model(painter, figure);
         sprite =
             cache_add(painter->cache, key, draw_face(painter, &model, pixels, frame, finish), 0);

@@ -33,6 +33,10 @@ SDL_Surface *art_surface(const Painter *painter, const char *picture, const char
 Sprite art_picture(const Painter *painter, const char *picture, int tile_pixels, Finish finish);
 Sprite art_figure(const Painter *painter, const Figure *figure, int tile_pixels, Finish finish);
 
+/* The same, but empty if it has yet to be made and the painter's allowance is spent. */
+Sprite art_figure_in_time(const Painter *painter, const Figure *figure, int tile_pixels,
+                          Finish finish);
+
 /* The zeroed pose is upright, opaque and at its natural size, which is also the quickest. */
 typedef struct {
     float lean;    /* Degrees clockwise, about the middle of the bottom edge. */
@@ -50,7 +54,8 @@ void paint_icon(const Painter *painter, BoxF box, const char *icon, Colour tint)
 /* Scales a picture to cover the box. */
 void paint_cover(const Painter *painter, BoxF box, const char *picture);
 
-/* The face in a round frame, or a spiked one for a foe, edged in `edge`. */
+/* The face in a round frame, or a spiked one for a foe, edged in `edge`. The frame is
+ * empty until the painter's allowance has had room for the face. */
 void paint_portrait(const Painter *painter, BoxF box, const Figure *figure, bool is_foe,
                     Colour edge, Colour tint);
 

@@ -1,7 +1,7 @@
 /* Collects a frame's blits, and carries them out a band of rows at a time. A band stays in the
  * processor's cache where a whole screen does not. What something opaque is going to cover is never
- * drawn, nor is what has not changed since the last frame. The picture is the same as if each blit
- * had been done at once. */
+ * drawn, nor is what has not changed since the last frame, or has only scrolled. The picture is the
+ * same as if each blit had been done at once. */
 #ifndef RENDER_BATCH_H
 #define RENDER_BATCH_H
 
@@ -23,6 +23,10 @@ void batch_forget(Batch *batch);
 
 /* Confines what follows to a rectangle; NULL lifts the limit. */
 void batch_clip(Batch *batch, const SDL_Rect *rect);
+
+/* Names a point with which much of the picture moves, such as the corner of a map. What has moved
+ * with it since the last frame is shifted rather than drawn. It affects only the speed. */
+void batch_anchor(Batch *batch, SDL_Point anchor);
 
 void batch_fill(Batch *batch, SDL_Rect rect, SDL_Color colour);
 

@@ -186,11 +186,12 @@ static Span span_within(Span span, int left, SDL_Rect rect)
     return (Span){int_max(span.from, rect.x - left), int_min(span.to, rect.x + rect.w - left)};
 }
 
-/* The ground is larger than the processor's cache, and waiting for it is most of copying it. */
-static void fetch_early(const Stamp *stamp, Span span, int y)
+/* The ground and the screen are larger than the processor's cache, and waiting for them is most of
+ * copying one to the other. */
+static void fetch_early(const uint32_t *pixels, int count)
 {
-    for (int x = span.from; y < stamp->h && x < span.to; x += CACHE_LINE_PIXELS) {
-        __builtin_prefetch(stamp->pixels + offset_of(stamp, x, y));
+    for (int x = 0; x < count; x += CACHE_LINE_PIXELS) {
+        __builtin_prefetch(pixels + x);
     }
 }
 
@@ -205,7 +206,11 @@ static void copy(SDL_Surface *target, SDL_Rect rect, const Stamp *stamp, SDL_Poi
         uint32_t *row = raster_row(target, y) + (corner.x + span.from);
         const uint32_t *source = stamp->pixels + offset_of(stamp, span.from, y - corner.y);
         if (stamp->is_opaque && tint->is_plain) {
-            fetch_early(stamp, span, y - corner.y + ROWS_FETCHED_EARLY);
+            const int next = y + ROWS_FETCHED_EARLY;
+            if (next < rect.y + rect.h) {
+                fetch_early(stamp->pixels + offset_of(stamp, span.from, next - corner.y), rect.w);
+                fetch_early(raster_row(target, next) + rect.x, rect.w);
+            }
             memcpy(row, source, (size_t)(span.to - span.from) * sizeof *row);
         } else {
             blend_row(row, source, span.to - span.from, tint);
@@ -260,16 +265,37 @@ static void stretch(SDL_Surface *target, SDL_Rect rect, const Stamp *stamp, Warp
     }
 }
 
-static uint32_t sample(const Stamp *stamp, SDL_Point place)
+/* The pixel above and to the left of a place. Outside the picture it is a clear one, and the place
+ * becomes its very corner. */
+static inline const uint32_t *pixel_before(const Stamp *stamp, SDL_Point *place)
 {
-    if (place.x < 0 || place.y < 0 || pixel_at(place.x) >= stamp->w ||
-        pixel_at(place.y) >= stamp->h) {
-        return 0;
+    if (place->x < 0 || place->y < 0 || pixel_at(place->x) >= stamp->w ||
+        pixel_at(place->y) >= stamp->h) {
+        *place = (SDL_Point){0, 0};
     }
-    const uint32_t *upper = stamp->pixels + offset_of(stamp, pixel_at(place.x), pixel_at(place.y));
-    const Quad pair = quad_mix(quad_load(upper), quad_load(upper + stamp->w + QUAD_PIXELS),
-                               quad_of(share_at(place.y)));
-    return quad_mix(pair, quad_of(pair[1]), quad_of(share_at(place.x)))[0];
+    return stamp->pixels + offset_of(stamp, pixel_at(place->x), pixel_at(place->y));
+}
+
+static inline Quad gather(const uint32_t *const pixels[static QUAD_PIXELS], ptrdiff_t offset)
+{
+    return (Quad){pixels[0][offset], pixels[1][offset], pixels[2][offset], pixels[3][offset]};
+}
+
+/* The picture at four places, each a step from the last. */
+static Quad sample(const Stamp *stamp, SDL_Point first, SDL_Point step)
+{
+    const uint32_t *pixels[QUAD_PIXELS];
+    Quad across = {0};
+    Quad down = {0};
+    for (int i = 0; i < QUAD_PIXELS; i++) {
+        SDL_Point place = {first.x + i * step.x, first.y + i * step.y};
+        pixels[i] = pixel_before(stamp, &place);
+        across[i] = share_at(place.x);
+        down[i] = share_at(place.y);
+    }
+    const ptrdiff_t below = stamp->w + QUAD_PIXELS;
+    return quad_mix(quad_mix(gather(pixels, 0), gather(pixels, below), down),
+                    quad_mix(gather(pixels, 1), gather(pixels, below + 1), down), across);
 }
 
 SDL_Rect stamp_bounds(const Stamp *stamp, Warp warp)
@@ -310,8 +336,9 @@ static void turn(SDL_Surface *target, SDL_Rect rect, const Stamp *stamp, Warp wa
                 skipped * step.y};
         for (int x = 0; x < rect.w; x += STRIP_PIXELS) {
             const int count = int_min(rect.w - x, STRIP_PIXELS);
-            for (int i = 0; i < count; i++, place.x += step.x, place.y += step.y) {
-                strip[i] = sample(stamp, place);
+            for (int i = 0; i < count; i += QUAD_PIXELS) {
+                quad_store(strip + i, sample(stamp, place, step));
+                place = (SDL_Point){place.x + QUAD_PIXELS * step.x, place.y + QUAD_PIXELS * step.y};
             }
             blend_row(raster_row(target, y) + (rect.x + x), strip, count, tint);
         }

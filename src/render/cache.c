@@ -1,8 +1,10 @@
 #include "render/cache.h"
 
+#include "base/hash.h"
 #include "render/raster.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A key may sit in any of the WAYS entries of one set, so a search is short and never fails. */
 enum {
@@ -66,6 +68,27 @@ void cache_destroy(TextureCache *cache)
         cache_clear(cache);
         free(cache);
     }
+}
+
+uint64_t cache_key_bytes(uint64_t key, const void *bytes, size_t count)
+{
+    const unsigned char *next = bytes;
+    uint64_t word;
+    for (; count >= sizeof word; count -= sizeof word, next += sizeof word) {
+        memcpy(&word, next, sizeof word);
+        key = hash_number(key, word);
+    }
+    /* The last word begins with its length. */
+    word = count;
+    for (size_t i = 0; i < count; i++) {
+        word = word << 8U | next[i];
+    }
+    return hash_number(key, word);
+}
+
+uint64_t cache_key_text(uint64_t key, const char *text)
+{
+    return cache_key_bytes(key, text, strlen(text));
 }
 
 static Entry *set_of(TextureCache *cache, uint64_t key)

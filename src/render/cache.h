@@ -26,6 +26,10 @@ void cache_clear(TextureCache *cache);
 /* Takes effect when something is next added. */
 void cache_set_limit(TextureCache *cache, size_t byte_limit);
 
+/* Add to a key. Keys are worked out on every frame, so these take eight bytes at a time. */
+uint64_t cache_key_bytes(uint64_t key, const void *bytes, size_t count);
+uint64_t cache_key_text(uint64_t key, const char *text);
+
 bool cache_find(TextureCache *cache, uint64_t key, Sprite *sprite);
 
 /* Makes a texture of the surface, and frees the surface. NULL is remembered as a failure, so that

@@ -15,10 +15,7 @@ static Sprite run_sprite(const Painter *painter, const ProseRun *run, Colour col
 {
     uint64_t key = hash_text(HASH_START, outline > 0 ? "outlined text" : "text");
     key = hash_number(hash_number(key, run->font.face), (uint64_t)run->font.size);
-    key = hash_number(key, colour);
-    for (size_t i = 0; i < run->length; i++) {
-        key = hash_number(key, (unsigned char)run->text[i]);
-    }
+    key = cache_key_bytes(hash_number(key, colour), run->text, run->length);
     Sprite sprite;
     if (cache_find(painter->cache, key, &sprite)) {
         return sprite;

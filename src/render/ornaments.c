@@ -186,9 +186,9 @@ void paint_standing_figure(const Painter *painter, const WidgetView *view)
     }
     const Finish finish = {widget->is_selected ? RIM_CREAM : RIM_INK, widget->is_foe,
                            widget->is_dim};
-    paint_sprite(painter,
-                 art_figure(painter, widget->figure, painter_pixels(painter, tile), finish), foot,
-                 (Pose){.tint = widget->is_dim ? COLOUR_SHADOW_FIGURE : 0});
+    const Sprite sprite = (widget->may_wait ? art_figure_in_time : art_figure)(
+        painter, widget->figure, painter_pixels(painter, tile), finish);
+    paint_sprite(painter, sprite, foot, (Pose){.tint = widget->is_dim ? COLOUR_SHADOW_FIGURE : 0});
 }
 
 void paint_framed_figure(const Painter *painter, const WidgetView *view)

@@ -2,9 +2,24 @@
 
 #include <math.h>
 
+/* Many things lie half way between two pixels. Without a nudge past the errors of floating point,
+ * they would be rounded now up and now down as the field scrolls. */
+static const float ROUNDING = 0.5F + 1.0F / 256;
+
+bool painter_may_make(const Painter *painter)
+{
+    Allowance *allowance = painter->allowance;
+    if (allowance == NULL) {
+        return true;
+    }
+    allowance->fell_short |= !allowance->is_owed && SDL_GetTicks64() >= allowance->ends;
+    allowance->is_owed = false;
+    return !allowance->fell_short;
+}
+
 int painter_pixels(const Painter *painter, float units)
 {
-    return (int)floorf(units * painter->scale + 0.5F);
+    return (int)floorf(units * painter->scale + ROUNDING);
 }
 
 SDL_Rect painter_rect(const Painter *painter, BoxF box)
@@ -32,6 +47,14 @@ void painter_clip(const Painter *painter, const BoxF *box)
         SDL_RenderSetClipRect(painter->renderer, box != NULL ? &rect : NULL);
     } else {
         batch_clip(painter->batch, box != NULL ? &rect : NULL);
+    }
+}
+
+void painter_anchor(const Painter *painter, PointF anchor)
+{
+    if (painter->batch != NULL) {
+        batch_anchor(painter->batch, (SDL_Point){painter_pixels(painter, anchor.x),
+                                                 painter_pixels(painter, anchor.y)});
     }
 }
 
@@ -63,7 +86,7 @@ static void tint_texture(SDL_Texture *texture, Colour tint)
 
 void painter_copy(const Painter *painter, Sprite sprite, int x, int y, Colour tint)
 {
-    if (painter->rehearsal_ends != 0) {
+    if (painter->is_rehearsal) {
         return;
     }
     const SDL_Rect to = {x - sprite.margin, y - sprite.margin, sprite.w + 2 * sprite.margin,

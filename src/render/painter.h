@@ -23,6 +23,13 @@ typedef struct {
     float h;
 } BoxF;
 
+/* The time in which pictures that can wait may be begun. */
+typedef struct {
+    Uint64 ends;     /* an SDL tick */
+    bool is_owed;    /* one may be begun however late it is, so that all arrive in the end */
+    bool fell_short; /* some were left out */
+} Allowance;
+
 typedef struct {
     SDL_Renderer *renderer; /* Borrowed, like the fonts and the root. */
     Batch *batch;           /* In place of a renderer. */
@@ -37,17 +44,11 @@ typedef struct {
 
     /* Another frame follows at once, so a large new picture may be coarse. */
     bool is_draft;
-    /* How many more portraits this frame may make; NULL for no limit. Below 0, some were left
-     * empty, and another frame must follow. */
-    int *faces_left;
-    /* Unless it is 0, pictures are made but not drawn, up to this SDL tick. */
-    Uint64 rehearsal_ends;
+    /* For the pictures that can wait; NULL for no limit. */
+    Allowance *allowance;
+    /* Pictures are made but not drawn. */
+    bool is_rehearsal;
 } Painter;
-
-static inline bool painter_has_time(const Painter *painter)
-{
-    return painter->rehearsal_ends == 0 || SDL_GetTicks64() < painter->rehearsal_ends;
-}
 
 static inline BoxF boxf_from(Box box)
 {
@@ -74,6 +75,9 @@ static inline PointF boxf_centre(BoxF box)
     return (PointF){box.x + box.w / 2, box.y + box.h / 2};
 }
 
+/* Asked just before making a picture that can wait. */
+bool painter_may_make(const Painter *painter);
+
 int painter_pixels(const Painter *painter, float units);
 
 /* Rounds each edge, so that boxes which touch in units touch in pixels. */
@@ -81,6 +85,9 @@ SDL_Rect painter_rect(const Painter *painter, BoxF box);
 
 /* Confines drawing to a box; NULL lifts the limit. */
 void painter_clip(const Painter *painter, const BoxF *box);
+
+/* Tells of a point with which much of the picture scrolls, which makes scrolling quicker. */
+void painter_anchor(const Painter *painter, PointF anchor);
 
 /* Copies a sprite unscaled, with the corner of its picture (inside any margin) at a pixel. `tint`
  * multiplies it: COLOUR_WHITE leaves it as it is. */

@@ -84,6 +84,9 @@ static void stamp_disc(SDL_Surface *rim, int centre_x, int centre_y, float radiu
         uint32_t *row = raster_row(rim, y);
         for (int x = int_max(0, centre_x - reach); x <= int_min(rim->w - 1, centre_x + reach);
              x++) {
+            if (alpha_of(row[x]) == SDL_ALPHA_OPAQUE) {
+                continue;
+            }
             const int squared = (x - centre_x) * (x - centre_x) + (y - centre_y) * (y - centre_y);
             const uint32_t pixel = raster_pixel(colour, radius - sqrtf((float)squared));
             row[x] = pixel > row[x] ? pixel : row[x];

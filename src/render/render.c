@@ -11,7 +11,7 @@ enum {
     CACHE_SCREENS = 10,
     CACHE_BYTES_LEAST = 64 * MEBIBYTE,
     /* No picture is begun ahead of need after this long. */
-    REHEARSAL_MS = 3,
+    REHEARSAL_MS = 2,
 };
 
 static const float OVERLAY_DIMMING = 0.66F;
@@ -90,8 +90,8 @@ void render_frame(Painter *painter, const Game *game)
 void render_ahead(const Painter *painter, const Game *game)
 {
     Painter rehearsal = *painter;
-    rehearsal.faces_left = NULL;
-    rehearsal.rehearsal_ends = SDL_GetTicks64() + REHEARSAL_MS;
+    rehearsal.allowance = &(Allowance){.ends = SDL_GetTicks64() + REHEARSAL_MS, .is_owed = true};
+    rehearsal.is_rehearsal = true;
     const Ui *ui = &stack_top(game)->ui;
     for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->own_count; widget++) {
         if (widget->kind == WIDGET_CANVAS && widget->scene_kind == SCENE_BATTLEFIELD &&

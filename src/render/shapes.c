@@ -6,7 +6,6 @@
 #include "render/svg.h"
 
 #include <math.h>
-#include <string.h>
 
 enum {
     POINTS_MAX = 64,
@@ -67,7 +66,7 @@ static SDL_Surface *draw_corner(Corner corner, bool is_right, bool is_bottom)
 
 static void paint_corners(const Painter *painter, SDL_Rect rect, Corner corner, Colour colour)
 {
-    uint64_t shape = hash_text(HASH_START, corner.is_round ? "round corner" : "cut corner");
+    uint64_t shape = cache_key_text(HASH_START, corner.is_round ? "round corner" : "cut corner");
     shape = hash_number(hash_number(shape, (uint64_t)corner.size), (uint64_t)corner.cut);
     shape = hash_number(shape, (uint64_t)corner.thickness);
     for (unsigned quarter = 0; quarter < 4; quarter++) {
@@ -138,16 +137,10 @@ void paint_frame(const Painter *painter, BoxF box, float cut, Stroke stroke)
     }
 }
 
-/* Markup is long and is hashed on every frame, so it is taken eight bytes at a time. */
 static uint64_t sized_key(const char *what, SDL_Rect rect)
 {
-    uint64_t key = hash_number(hash_number(HASH_START, (uint64_t)rect.w), (uint64_t)rect.h);
-    for (size_t left = strlen(what); left >= sizeof key; left -= sizeof key, what += sizeof key) {
-        uint64_t word;
-        memcpy(&word, what, sizeof word);
-        key = hash_number(key, word);
-    }
-    return hash_text(key, what);
+    return cache_key_text(hash_number(hash_number(HASH_START, (uint64_t)rect.w), (uint64_t)rect.h),
+                          what);
 }
 
 static void paint_elements(const Painter *painter, SDL_Rect rect, PointF view, const char *markup,

@@ -95,10 +95,8 @@ static int scaled_side(const char *svg, const char *name, float scale)
     return side >= 1 && side <= SIDE_MAX ? (int)lroundf(side) : 0;
 }
 
-SDL_Surface *svg_rasterise(const char *svg, float scale)
+static SDL_Surface *load(const char *svg, int w, int h)
 {
-    const int w = svg != NULL ? scaled_side(svg, "width", scale) : 0;
-    const int h = svg != NULL ? scaled_side(svg, "height", scale) : 0;
     SDL_RWops *stream = w > 0 && h > 0 ? SDL_RWFromConstMem(svg, (int)strlen(svg)) : NULL;
     if (stream == NULL) {
         return NULL;
@@ -107,6 +105,55 @@ SDL_Surface *svg_rasterise(const char *svg, float scale)
     SDL_RWclose(stream);
     /* The loader rounds its size up, and has a pixel format of its own. */
     return raster_crop(loaded, (SDL_Rect){0, 0, w, h});
+}
+
+SDL_Surface *svg_rasterise(const char *svg, float scale)
+{
+    return svg != NULL
+               ? load(svg, scaled_side(svg, "width", scale), scaled_side(svg, "height", scale))
+               : NULL;
+}
+
+/* What the picture shows, in the units of its elements. Empty if that cannot be read. */
+static BoxF view_box(const char *svg)
+{
+    const char *next = svg_attribute(svg, "viewBox");
+    float numbers[4] = {0};
+    for (int i = 0; next != NULL && i < COUNT_OF(numbers); i++) {
+        char *end = NULL;
+        numbers[i] = strtof(next + strspn(next, ", "), &end);
+        next = end;
+    }
+    return (BoxF){numbers[0], numbers[1], numbers[2], numbers[3]};
+}
+
+/* The root element is given a second size and view, and the loader heeds the later ones. */
+SDL_Surface *svg_rasterise_part(const char *svg, float scale, SDL_Rect part)
+{
+    const int w = svg != NULL ? scaled_side(svg, "width", scale) : 0;
+    const int h = svg != NULL ? scaled_side(svg, "height", scale) : 0;
+    const BoxF view = w > 0 && h > 0 ? view_box(svg) : (BoxF){0};
+    char attributes[WRAPPER_SIZE];
+    const double across = (double)view.w / int_max(w, 1);
+    const double down = (double)view.h / int_max(h, 1);
+    if (view.w <= 0 || view.h <= 0 ||
+        !text_format(attributes, sizeof attributes,
+                     " width=\"%d\" height=\"%d\" viewBox=\"%f %f %f %f\"", part.w, part.h,
+                     view.x + part.x * across, view.y + part.y * down, part.w * across,
+                     part.h * down)) {
+        return raster_crop(svg_rasterise(svg, scale), part);
+    }
+    const char *root = strstr(svg, "<svg");
+    const char *rest = root + strcspn(root, ">");
+    const size_t size = strlen(svg) + sizeof attributes;
+    char *narrowed = malloc(size);
+    if (narrowed == NULL) {
+        return NULL;
+    }
+    text_format(narrowed, size, "%.*s%s%s", (int)(rest - svg), svg, attributes, rest);
+    SDL_Surface *surface = load(narrowed, part.w, part.h);
+    free(narrowed);
+    return surface;
 }
 
 SDL_Surface *svg_draw(const char *elements, float view_w, float view_h, int w, int h)

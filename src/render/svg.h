@@ -33,6 +33,9 @@ char *svg_join(Markup opening, const Markup *groups, int count);
 /* An ARGB8888 surface at `scale` pixels a unit, for the caller to free; NULL if `svg` is. */
 SDL_Surface *svg_rasterise(const char *svg, float scale);
 
+/* Only a part of that, given in its pixels, which is quicker than cropping the whole. */
+SDL_Surface *svg_rasterise_part(const char *svg, float scale, SDL_Rect part);
+
 /* Rasterises elements, drawn in a `view_w` by `view_h` space, to exactly `w` by `h` pixels. */
 SDL_Surface *svg_draw(const char *elements, float view_w, float view_h, int w, int h);
 

@@ -1,4 +1,5 @@
 #include "render/raster.h"
+#include "render/svg.h"
 #include "support/battle_driver.h"
 #include "support/easel.h"
 
@@ -151,6 +152,62 @@ static void only_what_has_changed_is_drawn_again(void **state)
     SDL_FreeSurface(kept);
 }
 
+/* The stamp, as a pattern that moves with the anchor, under a panel that stays where it is. */
+static void draw_scrolled(Batch *batch, Stamp *stamp, SDL_Point anchor)
+{
+    batch_fill(batch, batch_bounds(batch), colour_to_sdl(COLOUR_INK));
+    batch_anchor(batch, anchor);
+    Random random = random_stream(2, PURPOSE_COSMETIC, 0);
+    for (int i = 0; i < 40; i++) {
+        SDL_Rect rect = any_rect(&random);
+        rect.x = 2 * rect.x + anchor.x;
+        rect.y = 2 * rect.y + anchor.y;
+        const SDL_Color colour = any_colour(&random);
+        if (i % 3 == 0) {
+            batch_fill(batch, rect, colour);
+        } else {
+            const float degrees = i % 3 == 1 ? 0 : (float)i;
+            batch_stamp(batch, stamp, (Warp){{rect.x, rect.y}, rect.h, degrees, {0, 0}}, colour);
+        }
+    }
+    batch_fill(batch, (SDL_Rect){WIDTH - 9, 5, 18, 20}, colour_to_sdl(COLOUR_GOLD));
+    batch_flush(batch);
+}
+
+static void what_has_only_scrolled_is_shifted_into_place(void **state)
+{
+    (void)state;
+    Random random = random_stream(3, PURPOSE_COSMETIC, 0);
+    SDL_Surface *picture = any_picture(&random, (SDL_Rect){0, 0, 50, 40});
+    Stamp *stamp = stamp_create(picture, 1);
+    SDL_Surface *kept = raster_create(2 * WIDTH, 2 * HEIGHT);
+    SDL_Surface *wanted = SDL_DuplicateSurface(kept);
+    Batch *batch = batch_create();
+    Batch *fresh = batch_create();
+    batch_set_target(batch, kept);
+    batch_set_target(fresh, wanted);
+    for (int frame = 0; frame < 90; frame++) {
+        /* Across, down or both, and by less than a cell or by several. */
+        const int reach = frame < 45 ? 9 : WIDTH;
+        const int x = frame % 9 < 3 ? 0 : between(&random, -reach, reach);
+        const int y = frame % 9 > 5 ? 0 : between(&random, -reach, reach);
+        batch_forget(fresh);
+        draw_scrolled(fresh, stamp, (SDL_Point){x, y});
+        draw_scrolled(batch, stamp, (SDL_Point){x, y});
+        assert_true(share_unlike(kept, wanted, 0) == 0);
+    }
+    draw_scrolled(batch, stamp, (SDL_Point){0, 0});
+    const uint32_t blot = ++raster_row(kept, 100)[100];
+    draw_scrolled(batch, stamp, (SDL_Point){7, -40});
+    assert_int_equal(raster_row(kept, 60)[107], blot);
+    batch_destroy(batch);
+    batch_destroy(fresh);
+    stamp_release(stamp);
+    SDL_FreeSurface(picture);
+    SDL_FreeSurface(kept);
+    SDL_FreeSurface(wanted);
+}
+
 static void more_blits_than_a_batch_holds_are_all_drawn(void **state)
 {
     (void)state;
@@ -194,6 +251,30 @@ static void a_quarter_turn_moves_each_pixel_round_the_pivot(void **state)
     SDL_FreeSurface(target);
 }
 
+static void a_part_of_an_svg_is_what_cropping_the_whole_would_give(void **state)
+{
+    (void)state;
+    static const char *const VIEWS[] = {"", "viewBox=\"0 0 32 16\"", "viewBox=\"-8, 4, 64, 32\"",
+                                        "viewBox=\"0 0 1e30 1e30\""};
+    const SDL_Rect part = {12, -4, 40, 44};
+    for (int i = 0; i < COUNT_OF(VIEWS); i++) {
+        char svg[256];
+        text_format(svg, sizeof svg,
+                    "<svg %s width=\"32\" height=\"16\"><circle cx=\"9\" cy=\"9\" r=\"4\" "
+                    "fill=\"#c00\"/></svg>",
+                    VIEWS[i]);
+        /* A rim this wide fills in whatever is clear. */
+        SDL_Surface *cut = raster_rim(svg_rasterise_part(svg, 4, part), WIDTH, COLOUR_INK);
+        SDL_Surface *cropped =
+            raster_rim(raster_crop(svg_rasterise(svg, 4), part), WIDTH, COLOUR_INK);
+        assert_int_equal(cut->w, part.w);
+        assert_int_equal(cut->h, part.h);
+        assert_true(share_unlike(cut, cropped, 8) == 0);
+        SDL_FreeSurface(cut);
+        SDL_FreeSurface(cropped);
+    }
+}
+
 static void a_battle_looks_the_same_through_an_sdl_renderer(void **state)
 {
     (void)state;
@@ -216,8 +297,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(putting_blits_off_does_not_change_the_picture),
         cmocka_unit_test(only_what_has_changed_is_drawn_again),
+        cmocka_unit_test(what_has_only_scrolled_is_shifted_into_place),
         cmocka_unit_test(more_blits_than_a_batch_holds_are_all_drawn),
         cmocka_unit_test(a_quarter_turn_moves_each_pixel_round_the_pivot),
+        cmocka_unit_test(a_part_of_an_svg_is_what_cropping_the_whole_would_give),
         cmocka_unit_test(a_battle_looks_the_same_through_an_sdl_renderer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -152,17 +152,46 @@ static void portraits_that_are_put_off_arrive_over_the_next_frames(void **state)
     Easel easel = easel_open(game, 480, 270);
     const uint64_t whole = easel_draw(&easel, game);
     cache_clear(easel.painter.cache);
-    int faces_left = -1;
-    easel.painter.faces_left = &faces_left;
+    Allowance allowance = {0};
+    easel.painter.allowance = &allowance;
+    assert_true(easel_draw(&easel, game) != whole);
     int frames = 0;
-    for (; faces_left < 0 && frames < 20; frames++) {
-        faces_left = 1;
+    for (; allowance.fell_short && frames < 20; frames++) {
+        allowance = (Allowance){.is_owed = true};
         const bool is_whole = easel_draw(&easel, game) == whole;
-        assert_int_equal(is_whole, faces_left >= 0);
+        assert_int_equal(is_whole, !allowance.fell_short);
     }
     assert_between(frames, 2, 19);
     easel_close(&easel);
     driver_stop(game);
+}
+
+static void a_field_that_has_scrolled_is_as_if_drawn_afresh(void **state)
+{
+    (void)state;
+    Game *game = driver_battle("scroll", "6 troll", "6 ogre");
+    Easel easel = easel_open(game, 640, 360);
+    Camera *camera = &driver_bout(game)->view.camera;
+    for (int step = 0; step < 12; step++) {
+        camera->centre.x += (float)(step % 3 - 1) * 0.37F;
+        camera->centre.y += (float)(step % 4 - 1) * 0.21F;
+        camera->previous = camera->centre;
+        const uint64_t scrolled = easel_draw(&easel, game);
+        batch_forget(easel.painter.batch);
+        assert_true(easel_draw(&easel, game) == scrolled);
+    }
+    easel_close(&easel);
+    driver_stop(game);
+}
+
+static void what_lies_between_two_pixels_does_not_waver_as_the_field_scrolls(void **state)
+{
+    (void)state;
+    const Painter painter = {.scale = 1.5F};
+    for (int origin = -3000; origin < 3000; origin++) {
+        const float units = (float)origin / painter.scale;
+        assert_int_equal(painter_pixels(&painter, units + 1001), origin + 1502);
+    }
 }
 
 static void a_whole_battle_is_drawn_and_moves(void **state)
@@ -220,6 +249,8 @@ int main(void)
         cmocka_unit_test(the_ground_beside_the_view_is_made_ahead_and_not_drawn),
         cmocka_unit_test(a_draft_of_the_title_gives_way_to_the_sharp_picture),
         cmocka_unit_test(portraits_that_are_put_off_arrive_over_the_next_frames),
+        cmocka_unit_test(a_field_that_has_scrolled_is_as_if_drawn_afresh),
+        cmocka_unit_test(what_lies_between_two_pixels_does_not_waver_as_the_field_scrolls),
         cmocka_unit_test(a_whole_battle_is_drawn_and_moves),
         cmocka_unit_test(a_replay_whose_art_is_gone_is_drawn_with_the_stand_in),
     };

@@ -19,7 +19,9 @@ static void describe_fighter(const Board *board, Ui *ui, Box stage, Box name, in
     const int width = tile * footprint_width(figure.footprint);
     const int height = tile * footprint_height(figure.footprint);
     const Box place = {stage.x + (stage.w - width) / 2, stage.y + stage.h - height, width, height};
-    ui_figure(ui, place, &figure)->is_foe = is_foe;
+    Widget *fighter = ui_figure(ui, place, &figure);
+    fighter->is_foe = is_foe;
+    fighter->may_wait = board->is_running;
     const TextStyle style = is_foe ? STYLE(TITLE_16, FOE, CENTRE) : STYLE(TITLE_16, PARTY, CENTRE);
     ui_label(ui, box_cut_top(&name, NAME_HEIGHT, 0), style, "%s", monster->name)->may_cut = true;
     ui_label(ui, name, STYLE(TEXT_12, MUTED, CENTRE), "Rank %d  ·  %d hp  ·  AC %s",

@@ -106,6 +106,7 @@ typedef struct {
     bool is_rebound;  /* The player has moved it from its usual key to `key`. */
     bool wraps;       /* A label of many lines, from the top of its box. */
     bool may_cut;     /* Text of any length, such as a name: an ellipsis is no fault. */
+    bool may_wait;    /* A figure that changes unbidden: better a frame late than a stall. */
 
     TextStyle style;
     Colour colour;

@@ -194,9 +194,10 @@ void rehearse_figures(const Lens *lens)
             continue;
         }
         const Figure figure = figure_of(lens, (CreatureId)who);
-        for (int i = 0; i < 4 && painter_has_time(lens->painter); i++) {
-            art_figure(lens->painter, &figure, lens->tile_pixels,
-                       (Finish){.rim = i < 2 ? RIM_CREAM : RIM_INK, .is_mirrored = i % 2 == 0});
+        for (int i = 0; i < 4; i++) {
+            art_figure_in_time(
+                lens->painter, &figure, lens->tile_pixels,
+                (Finish){.rim = i < 2 ? RIM_CREAM : RIM_INK, .is_mirrored = i % 2 == 0});
         }
     }
 }

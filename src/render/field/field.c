@@ -72,7 +72,7 @@ static void paint_round_banner(const Lens *lens)
 /* In the size of a portrait that is showing. Creatures of a kind come together. */
 static void rehearse_portraits(const Painter *painter, BoxF box, const Battle *battle)
 {
-    for (int who = 0; who < battle->creature_count && painter_has_time(painter); who++) {
+    for (int who = 0; who < battle->creature_count; who++) {
         const Creature *creature = &battle->creatures[who];
         if (who == 0 || creature->profile != creature[-1].profile ||
             creature->side != creature[-1].side) {
@@ -85,7 +85,14 @@ static void rehearse_portraits(const Painter *painter, BoxF box, const Battle *b
 
 void rehearse_battlefield(const Painter *painter, const Ui *ui, const Widget *canvas)
 {
-    Lens lens = lens_for(painter, boxf_from(canvas->box), canvas->scene);
+    const Lens lens = lens_for(painter, boxf_from(canvas->box), canvas->scene);
+    Lens wider = lens;
+    wider.seen = (Body){square_at(lens.seen.at.x - CHUNK_SIDE, lens.seen.at.y - CHUNK_SIDE),
+                        (int16_t)(lens.seen.width + 2 * CHUNK_SIDE),
+                        (int16_t)(lens.seen.height + 2 * CHUNK_SIDE)};
+    /* The ground is first, since a moving camera needs a whole row of its blocks at once. */
+    paint_terrain(&wider);
+    rehearse_figures(&lens);
     int size = 0;
     for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->own_count; widget++) {
         if (widget->kind == WIDGET_PORTRAIT && widget->box.w != size) {
@@ -93,18 +100,13 @@ void rehearse_battlefield(const Painter *painter, const Ui *ui, const Widget *ca
             rehearse_portraits(painter, boxf_from(widget->box), lens.battle);
         }
     }
-    rehearse_figures(&lens);
-    const Body seen = lens.seen;
-    lens.seen =
-        (Body){square_at(seen.at.x - CHUNK_SIDE, seen.at.y - CHUNK_SIDE),
-               (int16_t)(seen.width + 2 * CHUNK_SIDE), (int16_t)(seen.height + 2 * CHUNK_SIDE)};
-    paint_terrain(&lens);
 }
 
 void paint_battlefield(const Painter *painter, BoxF box, const View *view)
 {
     const Lens lens = lens_for(painter, box, view);
     painter_clip(painter, &box);
+    painter_anchor(painter, lens.origin);
     paint_terrain(&lens);
     paint_landmarks(&lens);
     paint_marked_squares(&lens);

@@ -142,10 +142,8 @@ static uint64_t map_key(const Map *map, float tile)
     for (int i = 0; i < map->terrain_count; i++) {
         key = hash_text(hash_text(key, map->terrains[i].floor), map->terrains[i].prop);
     }
-    for (int i = 0; i < map->width * map->height; i++) {
-        key = hash_number(key, map->tiles[i]);
-    }
-    return key;
+    return cache_key_bytes(key, map->tiles,
+                           (size_t)map->width * (size_t)map->height * sizeof *map->tiles);
 }
 
 static int chunk_start(int position)
@@ -161,11 +159,11 @@ void paint_terrain(const Lens *lens)
     const uint64_t whole = map_key(scenery.map, lens->tile);
     const Body seen = lens->seen;
     for (int y = chunk_start(seen.at.y); y < seen.at.y + seen.height; y += CHUNK_SIDE) {
-        for (int x = chunk_start(seen.at.x);
-             x < seen.at.x + seen.width && painter_has_time(painter); x += CHUNK_SIDE) {
+        for (int x = chunk_start(seen.at.x); x < seen.at.x + seen.width; x += CHUNK_SIDE) {
             const uint64_t key = hash_number(whole, square_hash(square_at(x, y)));
-            Sprite sprite;
-            if (!cache_find(painter->cache, key, &sprite)) {
+            Sprite sprite = {0};
+            if (!cache_find(painter->cache, key, &sprite) &&
+                (!painter->is_rehearsal || painter_may_make(painter))) {
                 sprite = cache_add(painter->cache, key, draw_chunk(&scenery, square_at(x, y)), 0);
             }
             painter_copy(painter, sprite,
