@@ -15,15 +15,16 @@ enum {
     WIDTH = 1920,
     HEIGHT = 1080,
     SEED = 1,
-    BATTLE_FRAMES = 20 * TICKS_PER_SECOND,
+    BATTLE_FRAMES = 30 * TICKS_PER_SECOND,
     STALL_FRAMES = 5 * TICKS_PER_SECOND,
     SAMPLES_MAX = 4 * BATTLE_FRAMES,
 };
 
 static const char *const MAPS[] = {"open", "heron-ford", "pillared-hall"};
-static const char *const ARMIES_OF_32[SIDE_COUNT] = {
-    "8 knight, 6 zhentrim-fghtr, 4 centaur, 4 ettin, 10 cynthia",
-    "8 bugbear, 6 margoyle, 4 troll, 4 worg, 10 cynthia"};
+/* Some are off the screen and fireballs kill others, which leaves at least 64 standing in sight. */
+static const char *const ARMIES_OF_48[SIDE_COUNT] = {
+    "16 knight, 12 zhentrim-fghtr, 4 centaur, 4 ettin, 12 cynthia",
+    "12 bugbear, 16 margoyle, 4 troll, 4 worg, 12 cynthia"};
 
 typedef struct {
     Window window;
@@ -63,7 +64,9 @@ static double run_frame(Rig *rig)
 static double run_ahead(const Rig *rig)
 {
     const double start = milliseconds(CLOCK_THREAD_CPUTIME_ID);
-    render_ahead(&rig->window.painter, rig->game);
+    if (rig->window.has_time_to_spare) {
+        render_ahead(&rig->window.painter, rig->game);
+    }
     return milliseconds(CLOCK_THREAD_CPUTIME_ID) - start;
 }
 
@@ -137,7 +140,7 @@ static void time_frames(Rig *rig)
     double opening = 0;
     for (int i = 0; i < COUNT_OF(MAPS); i++) {
         restart(rig, TEMPO_FAST);
-        open_battle(rig, MAPS[i], ARMIES_OF_32);
+        open_battle(rig, MAPS[i], ARMIES_OF_48);
         const Bout *bout = screen_top_state(rig->game);
         Error error;
         const Spell *fireball = rulebook_spell(&bout->view.battle.setup->book, "fireball", &error);
