@@ -132,10 +132,13 @@ SDL_Surface *svg_rasterise_part(const char *svg, float scale, SDL_Rect part)
 {
     const int w = svg != NULL ? scaled_side(svg, "width", scale) : 0;
     const int h = svg != NULL ? scaled_side(svg, "height", scale) : 0;
-    const BoxF view = w > 0 && h > 0 ? view_box(svg) : (BoxF){0};
+    if (w == 0 || h == 0) {
+        return NULL;
+    }
+    const BoxF view = view_box(svg);
     char attributes[WRAPPER_SIZE];
-    const double across = (double)view.w / int_max(w, 1);
-    const double down = (double)view.h / int_max(h, 1);
+    const double across = (double)view.w / w;
+    const double down = (double)view.h / h;
     if (view.w <= 0 || view.h <= 0 ||
         !text_format(attributes, sizeof attributes,
                      " width=\"%d\" height=\"%d\" viewBox=\"%f %f %f %f\"", part.w, part.h,
