@@ -1,4 +1,5 @@
 /* Giving orders on the battle screen, by mouse and by keyboard. */
+#include "game/combat/card.h"
 #include "support/battle_driver.h"
 
 static const Creature *creature(const Game *game, CreatureId who)
@@ -300,6 +301,24 @@ static void guard_delay_and_retreat_are_obeyed(void **state)
     driver_stop(game);
 }
 
+static void a_large_card_hides_neither_the_actor_nor_a_target_at_the_edge(void **state)
+{
+    (void)state;
+    Game *game = driver_battle("edge", "knight", "thief");
+    View *view = &driver_bout(game)->view;
+    const Box clear = view->camera.clear;
+    const Point edge = {clear.x + clear.w - 4 * camera_tile(&view->camera), box_centre(clear).y};
+    const Body target = body_of_square(spot_square(camera_spot_at(&view->camera, edge)));
+    Body *actor = &view->battle.creatures[view->battle.active].body;
+    for (int apart = 1; apart <= 12; apart++) {
+        actor->at = square_at(target.at.x - apart, target.at.y);
+        const Box card = card_place(view, 400, 285, target);
+        assert_false(box_overlaps(card, camera_box_of(&view->camera, *actor)));
+        assert_false(box_overlaps(card, camera_box_of(&view->camera, target)));
+    }
+    driver_stop(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -315,6 +334,7 @@ int main(void)
         cmocka_unit_test(tab_offers_only_foes_that_a_spell_can_be_aimed_at),
         cmocka_unit_test(an_item_is_used_from_its_list),
         cmocka_unit_test(guard_delay_and_retreat_are_obeyed),
+        cmocka_unit_test(a_large_card_hides_neither_the_actor_nor_a_target_at_the_edge),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,11 +12,11 @@ enum {
     NOTE_WIDTH_MAX = 420,
     NOTE_SIZE = 2048,
     RISKS_LISTED = 4,
-    RINGS = 4,
+    RINGS = 8,
 
     /* How bad it is to cover each, where any other creature or square of the path counts 1. */
     SUBJECT_WEIGHT = 20,
-    ACTOR_WEIGHT = 6,
+    ACTOR_WEIGHT = 12,
     DISTANCE_WEIGHT = 30, /* the area that may be covered to come a unit nearer */
 };
 
