@@ -72,6 +72,15 @@ static void any_key_stops_auto_play_and_does_nothing_else(void **state)
     assert_int_equal(driver_find(game, "Stop auto")->key, KEY_CTRL | KEY_BACKSPACE);
     driver_click(game, "Stop auto");
     assert_false(bout_is_on_auto(bout));
+
+    driver_key(game, KEY_ESCAPE);
+    assert_int_equal(driver_find(game, "Auto-play everyone")->key, KEY_CTRL | KEY_BACKSPACE);
+    assert_screen_sound(game);
+    assert_true(binding_move(&settings, binding, 't', NULL));
+    preferences_change(game, &settings);
+    assert_screen_sound(game);
+    assert_int_equal(driver_find(game, "Auto-play everyone")->key, KEY_NONE);
+    assert_int_equal(driver_find(game, "Leave for the title")->key, 't');
     driver_stop(game);
 }
 

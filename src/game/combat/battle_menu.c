@@ -1,6 +1,7 @@
 /* The menu over a battle, which stands still while it is open. */
 #include "game/combat/bout.h"
 
+#include "game/bindings.h"
 #include "game/combat/popup.h"
 #include "game/preferences.h"
 #include "game/settings_screen.h"
@@ -11,6 +12,13 @@ enum {
     CAPTION = 24,
     ENTRY = 44,
     OPEN_SETTINGS = POPUP_CLOSE + 1,
+};
+
+enum {
+    GET_AWAY_KEY = 'e',
+    RETREAT_KEY = 'r',
+    SETTINGS_KEY = 'o',
+    LEAVE_KEY = 't',
 };
 
 typedef struct {
@@ -26,34 +34,48 @@ static Widget *describe_entry(Ui *ui, Box *rest, const char *icon, const char *l
     return button;
 }
 
+/* The key that the battle has for the same action, unless the menu has another use for it. */
+static Key battle_key(const Game *game, Key usual)
+{
+    static const Key TAKEN[] = {GET_AWAY_KEY, RETREAT_KEY, SETTINGS_KEY,
+                                LEAVE_KEY,    KEY_TAB,     KEY_SHIFT | KEY_TAB};
+    const Key key = bindings_translate(game_settings(game), KEYS_BATTLE, usual);
+    for (int i = 0; i < COUNT_OF(TAKEN); i++) {
+        if (key == TAKEN[i]) {
+            return KEY_NONE;
+        }
+    }
+    return key;
+}
+
 static void describe(const void *state, const Game *game, Ui *ui)
 {
-    (void)game;
     const Bout *bout = ((const BattleMenu *)state)->bout;
     const char *not_now = bout->is_waiting ? NULL : "Wait for one of your own turns.";
     Box rest = popup_describe(ui, WIDTH, HEIGHT, "Paused", NULL);
     ui_label(ui, box_cut_top(&rest, CAPTION, 0), STYLE(CAPITALS_12, MUTED, LEFT), "Speed");
     spectator_describe_tempos(&bout->view, ui,
                               box_cut_top(&rest, POPUP_BUTTON_HEIGHT, 2 * POPUP_GAP), 1);
-    describe_entry(ui, &rest, "auto", "Auto-play this hero", 'h', BOUT_AUTO_ONE,
+    describe_entry(ui, &rest, "auto", "Auto-play this hero", battle_key(game, 'h'), BOUT_AUTO_ONE,
                    "The computer plays this hero, until a click or any key in its turn.")
         ->disabled = not_now;
-    describe_entry(ui, &rest, "auto", "Auto-play everyone", 'a', BOUT_AUTO_ALL,
+    describe_entry(ui, &rest, "auto", "Auto-play everyone", battle_key(game, 'a'), BOUT_AUTO_ALL,
                    "The computer plays your whole side, until a click or any key.");
 
-    Widget *escape = describe_entry(ui, &rest, "move", "Escape off the edge", 'e', BOUT_ASK,
-                                    "Try to get this hero off the field.");
+    Widget *escape = describe_entry(ui, &rest, "move", "Escape off the edge", GET_AWAY_KEY,
+                                    BOUT_ASK, "Try to get this hero off the field.");
     escape->argument = COMMAND_ESCAPE;
     const Refusal refusal = command_check(bout_battle(bout), &(Command){.kind = COMMAND_ESCAPE});
     escape->disabled = not_now != NULL || refusal == ALLOWED ? not_now : refusal_text(refusal);
-    Widget *retreat = describe_entry(ui, &rest, "retreat", "Retreat", 'r', BOUT_ASK_TO_RETREAT,
-                                     "Give up the battle for the whole side.");
+    Widget *retreat = describe_entry(ui, &rest, "retreat", "Retreat", RETREAT_KEY,
+                                     BOUT_ASK_TO_RETREAT, "Give up the battle for the whole side.");
     retreat->disabled = bout_retreat_refusal(bout);
 
-    describe_entry(ui, &rest, "cog", "Settings", 'o', OPEN_SETTINGS, "Picture, sound and keys.");
+    describe_entry(ui, &rest, "cog", "Settings", SETTINGS_KEY, OPEN_SETTINGS,
+                   "Picture, sound and keys.");
     const bool is_saved =
         recorder_path(bout->recorder)[0] != '\0' && recorder_trouble(bout->recorder) == NULL;
-    describe_entry(ui, &rest, "flame", "Leave for the title", 't', BOUT_LEAVE,
+    describe_entry(ui, &rest, "flame", "Leave for the title", LEAVE_KEY, BOUT_LEAVE,
                    is_saved ? "The battle is saved as far as it has gone."
                             : SPAN_WARNING "This battle could not be saved in full.");
 }
