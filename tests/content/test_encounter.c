@@ -105,7 +105,7 @@ static void each_battle_has_its_own_map_place_and_story(void **state)
                                 abs(other->place.y - encounter->place.y)) >= ROOM_FOR_A_MARKER);
         }
     }
-    assert_contains(catalogue->encounters[0].hints.lines[0], "Space ends the turn");
+    assert_contains(catalogue->encounters[0].hints.lines[0], "{end-turn} ends the turn");
 }
 
 static bool has_ground(const Map *map, const char *terrain)
