@@ -187,6 +187,14 @@ static void paint_figure(const Lens *lens, CreatureId who)
 
 void rehearse_figures(const Lens *lens)
 {
+    static const Finish FINISHES[] = {
+        {.rim = RIM_CREAM},
+        {.rim = RIM_CREAM, .is_mirrored = true},
+        {.rim = RIM_INK},
+        {.rim = RIM_INK, .is_mirrored = true},
+        {.rim = RIM_INK, .is_silhouette = true},
+        {.rim = RIM_INK, .is_mirrored = true, .is_silhouette = true},
+    };
     const Battle *battle = lens->battle;
     for (int who = 0; who < battle->creature_count; who++) {
         const Creature *creature = &battle->creatures[who];
@@ -194,10 +202,8 @@ void rehearse_figures(const Lens *lens)
             continue;
         }
         const Figure figure = figure_of(lens, (CreatureId)who);
-        for (int i = 0; i < 4; i++) {
-            art_figure_in_time(
-                lens->painter, &figure, lens->tile_pixels,
-                (Finish){.rim = i < 2 ? RIM_CREAM : RIM_INK, .is_mirrored = i % 2 == 0});
+        for (int i = 0; i < COUNT_OF(FINISHES); i++) {
+            art_figure_in_time(lens->painter, &figure, lens->tile_pixels, FINISHES[i]);
         }
     }
 }

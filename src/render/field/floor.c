@@ -16,6 +16,8 @@ enum {
 
 static const float BLEND_WIDTH = 0.42F; /* squares on each side of a border */
 static const float EDGE_LEVEL = 0.44F;  /* the cover above which the upper ground shows */
+static const float LAPPING = 0.07F;     /* cover below that level, at which foam or shadow begins */
+static const float LAND_RIM = 0.05F;    /* and above it, at which the dark rim ends */
 static const float GRID_DEPTH = 0.12F;
 static const float KERB = 0.05F; /* squares */
 static const float SHOAL_BENDS = 14;
@@ -204,10 +206,14 @@ static float stratum_weight(const float has_square[static MEETING], float across
 /* Land shows where `height` is above 0, with foam or a shadow just outside its edge. */
 static uint32_t land_over(uint32_t bottom, uint32_t top, float height, bool is_shore)
 {
+    if (height <= -LAPPING || height >= LAND_RIM) {
+        return height < 0 ? bottom : top;
+    }
     const uint32_t lapped =
         pixel_mix(bottom, is_shore ? COLOUR_FOAM : COLOUR_SHADE,
-                  time_share(height + 0.07F, 0.03F) * (is_shore ? 0.5F : 0.14F));
-    const uint32_t rimmed = pixel_mix(top, COLOUR_INK, time_share(0.05F - height, 0.02F) * 0.16F);
+                  time_share(height + LAPPING, 0.03F) * (is_shore ? 0.5F : 0.14F));
+    const uint32_t rimmed =
+        pixel_mix(top, COLOUR_INK, time_share(LAND_RIM - height, 0.02F) * 0.16F);
     return pixel_mix(lapped, rimmed, 0.5F + height * 50);
 }
 

@@ -54,7 +54,7 @@ void paint_creature_marks(const Lens *lens);
 void paint_crowns(const Lens *lens);
 void paint_flares(const Lens *lens);
 
-/* Each as it looks when lit, and when it has turned round. */
+/* Each as it looks when lit, when struck, and when it has turned round. */
 void rehearse_figures(const Lens *lens);
 
 #endif
