@@ -97,9 +97,7 @@ bool loop_run(Window *window, Game *game, Error *error)
         if (!window_is_hidden(window)) {
             render_frame(&window->painter, game);
             window_present(window);
-            if (window->has_time_to_spare) {
-                render_ahead(&window->painter, game);
-            }
+            render_ahead(&window->painter, game, window->spare_ms);
         }
         if (probe != NULL) {
             probe_write(probe, game, window, releases);

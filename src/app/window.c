@@ -12,9 +12,9 @@ enum {
     HEIGHT_MIN = 600,
     ICON_PIXELS = 128,
     /* A portrait takes a few milliseconds to make, and a page of them would be a stall. */
-    ALLOWANCE_MS = 3,
-    /* A frame that took this long to draw leaves no time for making art ahead. */
-    SLOW_FRAME_MS = 8,
+    ALLOWANCE_MS = 2,
+    /* What drawing leaves of this is for making art ahead, whose last picture may run over. */
+    FRAME_WORK_MS = 6,
     FRAMES_PER_SECOND_MIN = 60,
     FRAMES_PER_SECOND_MAX = 240,
 };
@@ -148,7 +148,7 @@ bool window_begin_frame(Window *window, Error *error)
 void window_present(Window *window)
 {
     /* Before presenting, which may wait for the display. */
-    window->has_time_to_spare = SDL_GetTicks64() < window->frame_began + SLOW_FRAME_MS;
+    window->spare_ms = FRAME_WORK_MS - (int)(SDL_GetTicks64() - window->frame_began);
     if (window->painter.renderer != NULL) {
         SDL_RenderPresent(window->painter.renderer);
     } else {

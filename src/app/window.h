@@ -7,9 +7,9 @@
 typedef struct {
     SDL_Window *handle;
     Painter painter;
-    Allowance allowance;    /* the painter's */
-    Uint64 frame_began;     /* an SDL tick */
-    bool has_time_to_spare; /* after the frame that was last presented */
+    Allowance allowance; /* the painter's */
+    Uint64 frame_began;  /* an SDL tick */
+    int spare_ms;        /* left by the last frame, for render_ahead */
     bool is_full_screen;
 } Window;
 

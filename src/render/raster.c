@@ -15,21 +15,24 @@ static uint32_t alpha_of(uint32_t pixel)
     return pixel >> ALPHA_SHIFT;
 }
 
+/* Not SDL_FillRect, which writes past the processor's cache pixels that are about to be used. */
+static void clear(const SDL_Surface *surface, uint32_t pixel)
+{
+    for (uint32_t *at = raster_row(surface, 0), *end = raster_row(surface, surface->h); at < end;
+         at++) {
+        *at = pixel;
+    }
+}
+
 SDL_Surface *raster_create(int w, int h)
 {
     SDL_Surface *surface =
         w > 0 && h > 0 ? SDL_CreateRGBSurfaceWithFormat(0, w, h, 0, SDL_PIXELFORMAT_ARGB8888)
                        : NULL;
     if (surface != NULL) {
-        SDL_FillRect(surface, NULL, COLOUR_WHITE);
+        clear(surface, COLOUR_WHITE);
     }
     return surface;
-}
-
-uint32_t raster_pixel(Colour colour, float coverage)
-{
-    const float share = coverage < 0 ? 0 : coverage > 1 ? 1 : coverage;
-    return (uint32_t)(share * SDL_ALPHA_OPAQUE) << ALPHA_SHIFT | (colour & RGB_MASK);
 }
 
 bool raster_is_opaque(const SDL_Surface *surface)
@@ -98,7 +101,7 @@ static void stamp_disc(SDL_Surface *rim, int centre_x, int centre_y, float radiu
  * pixel is covered says how far out the true edge lies, which keeps the rim smooth. */
 static void draw_rim(const SDL_Surface *surface, SDL_Surface *rim, float radius, Colour colour)
 {
-    SDL_FillRect(rim, NULL, colour & RGB_MASK);
+    clear(rim, colour & RGB_MASK);
     for (int y = 0; y < surface->h; y++) {
         for (int x = 0; x < surface->w; x++) {
             if (!is_solid(surface, x, y)) {

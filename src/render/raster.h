@@ -18,7 +18,11 @@ static inline uint32_t *raster_row(const SDL_Surface *surface, int y)
 }
 
 /* A pixel of this colour at `coverage`, which is clamped to between 0 and 1. */
-uint32_t raster_pixel(Colour colour, float coverage);
+static inline uint32_t raster_pixel(Colour colour, float coverage)
+{
+    const float share = coverage < 0 ? 0 : coverage > 1 ? 1 : coverage;
+    return (uint32_t)(share * SDL_ALPHA_OPAQUE) << 24U | (colour & ~PIXEL_OPAQUE);
+}
 
 bool raster_is_opaque(const SDL_Surface *surface);
 

@@ -10,8 +10,6 @@ enum {
     /* The cache may hold as many pixels as this many screens, and never less than the least. */
     CACHE_SCREENS = 10,
     CACHE_BYTES_LEAST = 64 * MEBIBYTE,
-    /* No picture is begun ahead of need after this long. */
-    REHEARSAL_MS = 2,
 };
 
 static const float OVERLAY_DIMMING = 0.66F;
@@ -87,10 +85,14 @@ void render_frame(Painter *painter, const Game *game)
     painter_flush(painter);
 }
 
-void render_ahead(const Painter *painter, const Game *game)
+void render_ahead(const Painter *painter, const Game *game, int milliseconds)
 {
+    if (milliseconds <= 0) {
+        return;
+    }
     Painter rehearsal = *painter;
-    rehearsal.allowance = &(Allowance){.ends = SDL_GetTicks64() + REHEARSAL_MS, .is_owed = true};
+    rehearsal.allowance =
+        &(Allowance){.ends = SDL_GetTicks64() + (Uint64)milliseconds, .is_owed = true};
     rehearsal.is_rehearsal = true;
     const Ui *ui = &stack_top(game)->ui;
     for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->own_count; widget++) {

@@ -20,8 +20,9 @@ Viewport render_fit(Painter *painter, const Game *game);
 /* Draws one frame, for the caller to present. */
 void render_frame(Painter *painter, const Game *game);
 
-/* For the pause after a frame is presented: spends a few milliseconds on pictures that a battle is
- * about to need, so that no one frame has to make them all. It draws nothing. */
-void render_ahead(const Painter *painter, const Game *game);
+/* For the pause after a frame is presented: makes pictures that a battle is about to need, so that
+ * no one frame has to make them all. It begins none after so many milliseconds, and draws nothing.
+ */
+void render_ahead(const Painter *painter, const Game *game, int milliseconds);
 
 #endif

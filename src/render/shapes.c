@@ -205,15 +205,19 @@ void paint_ellipse(const Painter *painter, BoxF box, Colour colour)
     paint_ring(painter, box, (Stroke){.colour = colour});
 }
 
+/* Its four quarters are alike. */
 static SDL_Surface *draw_glow(int w, int h)
 {
     SDL_Surface *surface = raster_create(w, h);
-    for (int y = 0; surface != NULL && y < h; y++) {
-        for (int x = 0; x < w; x++) {
+    for (int y = 0; surface != NULL && 2 * y < h; y++) {
+        uint32_t *upper = raster_row(surface, y);
+        uint32_t *lower = raster_row(surface, h - 1 - y);
+        const float down = (float)(2 * y + 1 - h) / (float)h;
+        for (int x = 0; 2 * x < w; x++) {
             const float across = (float)(2 * x + 1 - w) / (float)w;
-            const float down = (float)(2 * y + 1 - h) / (float)h;
-            const float nearness = fmaxf(0, 1 - across * across - down * down);
-            raster_row(surface, y)[x] = raster_pixel(COLOUR_WHITE, nearness * nearness);
+            const float nearness = 1 - across * across - down * down;
+            upper[x] = upper[w - 1 - x] = lower[x] = lower[w - 1 - x] =
+                raster_pixel(COLOUR_WHITE, nearness * fabsf(nearness));
         }
     }
     return surface;

@@ -112,8 +112,10 @@ static void the_ground_beside_the_view_is_made_ahead_and_not_drawn(void **state)
     Easel easel = easel_open(game, 480, 270);
     const uint64_t before = easel_draw(&easel, game);
     const size_t needed = cache_bytes(easel.painter.cache);
+    render_ahead(&easel.painter, game, 0);
+    assert_int_equal(cache_bytes(easel.painter.cache), needed);
     for (int calls = 0; calls < 200; calls++) {
-        render_ahead(&easel.painter, game);
+        render_ahead(&easel.painter, game, 1);
     }
     painter_flush(&easel.painter);
     assert_true(hash_pixels(easel.surface) == before);
@@ -162,6 +164,23 @@ static void portraits_that_are_put_off_arrive_over_the_next_frames(void **state)
         assert_int_equal(is_whole, !allowance.fell_short);
     }
     assert_between(frames, 2, 19);
+    easel_close(&easel);
+    driver_stop(game);
+}
+
+static void a_frame_that_must_make_ground_makes_no_portrait(void **state)
+{
+    (void)state;
+    Game *game = driver_battle("busy", "troll", "ogre");
+    Easel easel = easel_open(game, 480, 270);
+    Allowance allowance = {0};
+    easel.painter.allowance = &allowance;
+    const uint64_t faceless = easel_draw(&easel, game);
+    cache_clear(easel.painter.cache);
+    allowance = (Allowance){.is_owed = true};
+    assert_true(easel_draw(&easel, game) == faceless);
+    allowance = (Allowance){.is_owed = true};
+    assert_true(easel_draw(&easel, game) != faceless);
     easel_close(&easel);
     driver_stop(game);
 }
@@ -249,6 +268,7 @@ int main(void)
         cmocka_unit_test(the_ground_beside_the_view_is_made_ahead_and_not_drawn),
         cmocka_unit_test(a_draft_of_the_title_gives_way_to_the_sharp_picture),
         cmocka_unit_test(portraits_that_are_put_off_arrive_over_the_next_frames),
+        cmocka_unit_test(a_frame_that_must_make_ground_makes_no_portrait),
         cmocka_unit_test(a_field_that_has_scrolled_is_as_if_drawn_afresh),
         cmocka_unit_test(what_lies_between_two_pixels_does_not_waver_as_the_field_scrolls),
         cmocka_unit_test(a_whole_battle_is_drawn_and_moves),

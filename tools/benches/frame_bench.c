@@ -64,9 +64,7 @@ static double run_frame(Rig *rig)
 static double run_ahead(const Rig *rig)
 {
     const double start = milliseconds(CLOCK_THREAD_CPUTIME_ID);
-    if (rig->window.has_time_to_spare) {
-        render_ahead(&rig->window.painter, rig->game);
-    }
+    render_ahead(&rig->window.painter, rig->game, rig->window.spare_ms);
     return milliseconds(CLOCK_THREAD_CPUTIME_ID) - start;
 }
 

@@ -151,6 +151,13 @@ static int chunk_start(int position)
     return position - (position % CHUNK_SIDE + CHUNK_SIDE) % CHUNK_SIDE;
 }
 
+/* Ground in sight cannot wait, but it uses up the allowance, so that no portrait adds to the delay.
+ */
+static bool may_make_chunk(const Painter *painter)
+{
+    return painter_may_make(painter) || !painter->is_rehearsal;
+}
+
 void paint_terrain(const Lens *lens)
 {
     const Painter *painter = lens->painter;
@@ -162,8 +169,7 @@ void paint_terrain(const Lens *lens)
         for (int x = chunk_start(seen.at.x); x < seen.at.x + seen.width; x += CHUNK_SIDE) {
             const uint64_t key = hash_number(whole, square_hash(square_at(x, y)));
             Sprite sprite = {0};
-            if (!cache_find(painter->cache, key, &sprite) &&
-                (!painter->is_rehearsal || painter_may_make(painter))) {
+            if (!cache_find(painter->cache, key, &sprite) && may_make_chunk(painter)) {
                 sprite = cache_add(painter->cache, key, draw_chunk(&scenery, square_at(x, y)), 0);
             }
             painter_copy(painter, sprite,
