@@ -8,9 +8,7 @@
 /* Whether there is nothing on the field to go round but creatures. */
 static inline bool travel_is_plain(const Battle *battle)
 {
-    const Setup *setup = battle->setup;
-    return !setup->has_obstacles && !setup->has_rough_ground && setup->map.traps.count == 0 &&
-           battle->cloud_count == 0;
+    return setup_is_bare(battle->setup) && battle->cloud_count == 0;
 }
 
 /* Finds the way to the nearest anchor that `goal` accepts, round other creatures where that is

@@ -12,6 +12,9 @@
 #define PRINTF_LIKE(format_index, first_index)                                                     \
     __attribute__((format(printf, format_index, first_index)))
 
+/* For a function that folds to almost nothing once its caller's constants are known. */
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+
 /* The index of no row, no slot or no creature. */
 enum {
     NONE = -1

@@ -78,6 +78,11 @@ void battle_open(Battle *battle, const Setup *setup)
     battle->least_gap = battle_gap(battle);
 }
 
+static Creature *subject(Battle *battle, const Event *event)
+{
+    return &battle->creatures[event->who];
+}
+
 static void begin_round(Battle *battle, const Event *event)
 {
     battle->round = event->round_began.round;
@@ -85,8 +90,9 @@ static void begin_round(Battle *battle, const Event *event)
     battle->health[SIDE_SECOND] = event->round_began.health[SIDE_SECOND];
 }
 
-static void take_initiative(Creature *creature, const Event *event)
+static void take_initiative(Battle *battle, const Event *event)
 {
+    Creature *creature = subject(battle, event);
     creature->initiative = event->initiative.initiative;
     creature->order = event->initiative.order;
     creature->move_left = event->initiative.move;
@@ -96,9 +102,10 @@ static void take_initiative(Creature *creature, const Event *event)
     creature->has_switched = creature->has_jumped = creature->was_hurt = false;
 }
 
-static void begin_turn(Battle *battle, CreatureId who, Creature *creature)
+static void begin_turn(Battle *battle, const Event *event)
 {
-    battle->active = who;
+    Creature *creature = subject(battle, event);
+    battle->active = event->who;
     creature->turn_opened = true;
     creature->is_guarding = creature->was_attacked = false;
 }
@@ -111,6 +118,19 @@ static void wait_until(Battle *battle, CreatureId who, int16_t initiative)
     }
 }
 
+static void end_turn(Battle *battle, const Event *event)
+{
+    subject(battle, event)->is_guarding = event->turn_ended.why == TURN_GUARDING;
+    subject(battle, event)->turn_opened = true;
+    wait_until(battle, event->who, 0);
+}
+
+static void delay(Battle *battle, const Event *event)
+{
+    subject(battle, event)->order = event->delayed.order;
+    wait_until(battle, event->who, event->delayed.initiative);
+}
+
 static void move(Battle *battle, CreatureId who, Square to)
 {
     Creature *creature = &battle->creatures[who];
@@ -121,8 +141,34 @@ static void move(Battle *battle, CreatureId who, Square to)
     mark_squares(battle, creature->body, who);
 }
 
-static void set_down(Battle *battle, CreatureId who, Square to)
+static void step(Battle *battle, const Event *event)
 {
+    move(battle, event->who, event->stepped.to);
+    subject(battle, event)->facing = event->stepped.facing;
+    subject(battle, event)->move_left = event->stepped.move_left;
+}
+
+static void teleport(Battle *battle, const Event *event)
+{
+    move(battle, event->who, event->teleported.to);
+}
+
+static void jump(Battle *battle, const Event *event)
+{
+    move(battle, event->who, event->jumped.to);
+    subject(battle, event)->move_left = event->jumped.move_left;
+    subject(battle, event)->has_jumped = true;
+}
+
+static void face(Battle *battle, const Event *event)
+{
+    subject(battle, event)->facing = event->faced.facing;
+}
+
+static void set_down(Battle *battle, const Event *event)
+{
+    const CreatureId who = event->who;
+    const Square to = event->placed.to;
     Creature *creature = &battle->creatures[who];
     const CreatureId other = battle_occupant(battle, to);
     mark_squares(battle, creature->body, NONE);
@@ -134,8 +180,21 @@ static void set_down(Battle *battle, CreatureId who, Square to)
     mark_squares(battle, creature->body, who);
 }
 
-static void attack(Battle *battle, Creature *attacker, const Event *event)
+static void switch_weapons(Battle *battle, const Event *event)
 {
+    subject(battle, event)->set = (int8_t)event->switched.set;
+    subject(battle, event)->has_switched |= !event->switched.is_forced && battle->round > 0;
+}
+
+static void engage(Battle *battle, const Event *event)
+{
+    subject(battle, event)->is_guarding &= event->engaged.occasion != OCCASION_GUARD;
+    battle->creatures[event->engaged.target].was_attacked = true;
+}
+
+static void attack(Battle *battle, const Event *event)
+{
+    Creature *attacker = subject(battle, event);
     attacker->attacks_made[event->attacked.routine] = (int8_t)event->attacked.made;
     attacker->missiles[attacker->set] = (int8_t)event->attacked.missiles;
     if (event->attacked.can_hurt) {
@@ -143,8 +202,9 @@ static void attack(Battle *battle, Creature *attacker, const Event *event)
     }
 }
 
-static void hurt(Battle *battle, Creature *creature, const Event *event)
+static void hurt(Battle *battle, const Event *event)
 {
+    Creature *creature = subject(battle, event);
     creature->hp = event->hurt.hp;
     if (event->hurt.amount > 0) {
         creature->was_hurt = true;
@@ -152,8 +212,14 @@ static void hurt(Battle *battle, Creature *creature, const Event *event)
     }
 }
 
-static void change_status(Battle *battle, CreatureId who, const Event *event)
+static void heal(Battle *battle, const Event *event)
 {
+    subject(battle, event)->hp = event->healed.hp;
+}
+
+static void change_status(Battle *battle, const Event *event)
+{
+    const CreatureId who = event->who;
     Creature *creature = &battle->creatures[who];
     if (creature_stands(creature)) {
         mark_squares(battle, creature->body, NONE);
@@ -188,8 +254,9 @@ static void conditions_changed(Battle *battle, CreatureId who)
     tally(battle, creature, +1);
 }
 
-static void begin_condition(Battle *battle, Creature *creature, const Event *event)
+static void begin_condition(Battle *battle, const Event *event)
 {
+    Creature *creature = subject(battle, event);
     const int place = condition_place(creature, event->condition_began.affect);
     creature->condition_count = int_max(creature->condition_count, place + 1);
     creature->conditions[place] = (Condition){
@@ -204,8 +271,16 @@ static void begin_condition(Battle *battle, Creature *creature, const Event *eve
     conditions_changed(battle, event->who);
 }
 
-static void end_condition(Battle *battle, Creature *creature, const Event *event)
+static void set_charges(Battle *battle, const Event *event)
 {
+    Creature *creature = subject(battle, event);
+    creature->conditions[condition_place(creature, event->charges.affect)].charges =
+        (int8_t)event->charges.charges;
+}
+
+static void end_condition(Battle *battle, const Event *event)
+{
+    Creature *creature = subject(battle, event);
     creature->condition_count--;
     for (int i = condition_place(creature, event->condition_ended.affect);
          i < creature->condition_count; i++) {
@@ -215,16 +290,97 @@ static void end_condition(Battle *battle, Creature *creature, const Event *event
     conditions_changed(battle, event->who);
 }
 
-static void spend(Creature *creature, const Event *event)
+static void spend(Battle *battle, const Event *event)
 {
+    Creature *creature = subject(battle, event);
     const Ability *ability = &creature->profile->abilities[event->spent.ability];
     creature->uses[ability->pool] = (int8_t)event->spent.uses;
     creature->mana = event->spent.mana;
     creature->grace = event->spent.grace;
+    creature->has_prepared |= battle->round == 0;
 }
 
-static void rob(Creature *victim, const Event *event)
+static void begin_spell(Battle *battle, const Event *event)
 {
+    subject(battle, event)->casting = (int8_t)event->spell_began.ability;
+    wait_until(battle, event->who, event->spell_began.initiative);
+}
+
+static void end_spell(Battle *battle, const Event *event)
+{
+    subject(battle, event)->casting = NONE;
+}
+
+static void begin_cloud(Battle *battle, const Event *event)
+{
+    battle->clouds[battle->cloud_count++] =
+        (Cloud){event->cloud_began.spell, event->who,
+                event->cloud_began.level, event->cloud_began.ends,
+                event->cloud_began.at,    event->cloud_began.cover};
+}
+
+static void end_cloud(Battle *battle, const Event *event)
+{
+    battle->cloud_count--;
+    for (int i = event->cloud_ended.cloud; i < battle->cloud_count; i++) {
+        battle->clouds[i] = battle->clouds[i + 1];
+    }
+}
+
+static void set_morale(Battle *battle, const Event *event)
+{
+    subject(battle, event)->is_broken = event->morale.is_broken;
+}
+
+static void end_round(Battle *battle, const Event *event)
+{
+    if (event->round_ended.gap < battle->least_gap) {
+        battle->stirred_round = battle->round;
+        battle->least_gap = event->round_ended.gap;
+    }
+}
+
+static void end_battle(Battle *battle, const Event *event)
+{
+    battle->ending = event->battle_ended.ending;
+    battle->winner = event->battle_ended.winner;
+    battle->active = NONE;
+}
+
+static void choose(Battle *battle, const Event *event)
+{
+    battle->active = event->who;
+}
+
+static void end_deployment(Battle *battle, const Event *event)
+{
+    (void)event;
+    battle->active = NONE;
+}
+
+static void set_trap(Battle *battle, const Event *event)
+{
+    battle->traps[event->trap.trap] = (uint8_t)event->trap.state;
+}
+
+static void use_skill(Battle *battle, const Event *event)
+{
+    int8_t *used = &subject(battle, event)->talents_used[event->skill_used.talent];
+    *used = (int8_t)int_min(*used + 1, INT8_MAX);
+    subject(battle, event)->has_prepared |= battle->round == 0;
+}
+
+static void try_skill(Battle *battle, const Event *event)
+{
+    if (event->skill_rolled.target != NONE) {
+        battle->creatures[event->skill_rolled.target].tried |=
+            skill_bit(subject(battle, event)->profile->talents[event->skill_rolled.talent].skill);
+    }
+}
+
+static void rob(Battle *battle, const Event *event)
+{
+    Creature *victim = subject(battle, event);
     victim->lost_coins = event->robbed.coins;
     victim->lost_item = (int8_t)event->robbed.ability;
     if (victim->lost_item != NONE) {
@@ -234,155 +390,53 @@ static void rob(Creature *victim, const Event *event)
     }
 }
 
-static void apply_skill(Battle *battle, Creature *creature, const Event *event)
+static void disarm(Battle *battle, const Event *event)
 {
-    if (event->kind == EVENT_SKILL_USED) {
-        int8_t *used = &creature->talents_used[event->skill_used.talent];
-        *used = (int8_t)int_min(*used + 1, INT8_MAX);
-        creature->has_prepared |= battle->round == 0;
-    } else if (event->kind == EVENT_SKILL_ROLLED && event->skill_rolled.target != NONE) {
-        battle->creatures[event->skill_rolled.target].tried |=
-            skill_bit(creature->profile->talents[event->skill_rolled.talent].skill);
-    } else if (event->kind == EVENT_JUMPED) {
-        move(battle, event->who, event->jumped.to);
-        creature->move_left = event->jumped.move_left;
-        creature->has_jumped = true;
-    } else if (event->kind == EVENT_ROBBED) {
-        rob(creature, event);
-    } else if (event->kind == EVENT_DISARMED) {
-        creature->lost_set = (int8_t)event->disarmed.set;
-        creature->missiles[event->disarmed.set] = 0;
-    } else if (event->kind == EVENT_RESTORED) {
-        creature->mana = event->restored.mana;
-        creature->grace = event->restored.grace;
-    }
+    subject(battle, event)->lost_set = (int8_t)event->disarmed.set;
+    subject(battle, event)->missiles[event->disarmed.set] = 0;
 }
 
-static void apply_to_creature(Battle *battle, const Event *event)
+static void restore(Battle *battle, const Event *event)
 {
-    const CreatureId who = event->who;
-    Creature *creature = &battle->creatures[who];
-    switch (event->kind) {
-    case EVENT_INITIATIVE:
-        take_initiative(creature, event);
-        break;
-    case EVENT_TURN_BEGAN:
-        begin_turn(battle, who, creature);
-        break;
-    case EVENT_TURN_ENDED:
-        creature->is_guarding = event->turn_ended.why == TURN_GUARDING;
-        creature->turn_opened = true;
-        wait_until(battle, who, 0);
-        break;
-    case EVENT_DELAYED:
-        creature->order = event->delayed.order;
-        wait_until(battle, who, event->delayed.initiative);
-        break;
-    case EVENT_STEPPED:
-        move(battle, who, event->stepped.to);
-        creature->facing = event->stepped.facing;
-        creature->move_left = event->stepped.move_left;
-        break;
-    case EVENT_TELEPORTED:
-        move(battle, who, event->teleported.to);
-        break;
-    case EVENT_FACED:
-        creature->facing = event->faced.facing;
-        break;
-    case EVENT_SWITCHED:
-        creature->set = (int8_t)event->switched.set;
-        creature->has_switched |= !event->switched.is_forced && battle->round > 0;
-        break;
-    case EVENT_ENGAGED:
-        creature->is_guarding &= event->engaged.occasion != OCCASION_GUARD;
-        battle->creatures[event->engaged.target].was_attacked = true;
-        break;
-    case EVENT_ATTACKED:
-        attack(battle, creature, event);
-        break;
-    case EVENT_HURT:
-        hurt(battle, creature, event);
-        break;
-    case EVENT_HEALED:
-        creature->hp = event->healed.hp;
-        break;
-    case EVENT_STATUS:
-        change_status(battle, who, event);
-        break;
-    case EVENT_CONDITION_BEGAN:
-        begin_condition(battle, creature, event);
-        break;
-    case EVENT_CHARGES:
-        creature->conditions[condition_place(creature, event->charges.affect)].charges =
-            (int8_t)event->charges.charges;
-        break;
-    case EVENT_CONDITION_ENDED:
-        end_condition(battle, creature, event);
-        break;
-    case EVENT_SPENT:
-        spend(creature, event);
-        creature->has_prepared |= battle->round == 0;
-        break;
-    case EVENT_SPELL_BEGAN:
-        creature->casting = (int8_t)event->spell_began.ability;
-        wait_until(battle, who, event->spell_began.initiative);
-        break;
-    case EVENT_SPELL_LOST:
-    case EVENT_SPELL_CAST:
-        creature->casting = NONE;
-        break;
-    case EVENT_MORALE:
-        creature->is_broken = event->morale.is_broken;
-        break;
-    default:
-        apply_skill(battle, creature, event);
-    }
+    subject(battle, event)->mana = event->restored.mana;
+    subject(battle, event)->grace = event->restored.grace;
 }
 
-void battle_apply(Battle *battle, const Event *event)
-{
-    switch (event->kind) {
-    case EVENT_ROUND_BEGAN:
-        begin_round(battle, event);
-        break;
-    case EVENT_CLOUD_BEGAN:
-        battle->clouds[battle->cloud_count++] =
-            (Cloud){event->cloud_began.spell, event->who,
-                    event->cloud_began.level, event->cloud_began.ends,
-                    event->cloud_began.at,    event->cloud_began.cover};
-        break;
-    case EVENT_CLOUD_ENDED:
-        battle->cloud_count--;
-        for (int i = event->cloud_ended.cloud; i < battle->cloud_count; i++) {
-            battle->clouds[i] = battle->clouds[i + 1];
-        }
-        break;
-    case EVENT_CHOSEN:
-        battle->active = event->who;
-        break;
-    case EVENT_PLACED:
-        set_down(battle, event->who, event->placed.to);
-        break;
-    case EVENT_READIED:
-        battle->active = NONE;
-        break;
-    case EVENT_TRAP:
-        battle->traps[event->trap.trap] = (uint8_t)event->trap.state;
-        break;
-    case EVENT_ROUND_ENDED:
-        if (event->round_ended.gap < battle->least_gap) {
-            battle->stirred_round = battle->round;
-            battle->least_gap = event->round_ended.gap;
-        }
-        break;
-    case EVENT_BATTLE_ENDED:
-        battle->ending = event->battle_ended.ending;
-        battle->winner = event->battle_ended.winner;
-        battle->active = NONE;
-        break;
-    default:
-        if (event->who != NONE) {
-            apply_to_creature(battle, event);
-        }
-    }
-}
+EventChange *const event_changes[EVENT_KIND_COUNT] = {
+    [EVENT_ROUND_BEGAN] = begin_round,
+    [EVENT_INITIATIVE] = take_initiative,
+    [EVENT_TURN_BEGAN] = begin_turn,
+    [EVENT_TURN_ENDED] = end_turn,
+    [EVENT_DELAYED] = delay,
+    [EVENT_STEPPED] = step,
+    [EVENT_TELEPORTED] = teleport,
+    [EVENT_FACED] = face,
+    [EVENT_SWITCHED] = switch_weapons,
+    [EVENT_ENGAGED] = engage,
+    [EVENT_ATTACKED] = attack,
+    [EVENT_HURT] = hurt,
+    [EVENT_HEALED] = heal,
+    [EVENT_STATUS] = change_status,
+    [EVENT_CONDITION_BEGAN] = begin_condition,
+    [EVENT_CHARGES] = set_charges,
+    [EVENT_CONDITION_ENDED] = end_condition,
+    [EVENT_SPENT] = spend,
+    [EVENT_SPELL_BEGAN] = begin_spell,
+    [EVENT_SPELL_LOST] = end_spell,
+    [EVENT_SPELL_CAST] = end_spell,
+    [EVENT_CLOUD_BEGAN] = begin_cloud,
+    [EVENT_CLOUD_ENDED] = end_cloud,
+    [EVENT_MORALE] = set_morale,
+    [EVENT_ROUND_ENDED] = end_round,
+    [EVENT_BATTLE_ENDED] = end_battle,
+    [EVENT_CHOSEN] = choose,
+    [EVENT_PLACED] = set_down,
+    [EVENT_READIED] = end_deployment,
+    [EVENT_TRAP] = set_trap,
+    [EVENT_SKILL_USED] = use_skill,
+    [EVENT_SKILL_ROLLED] = try_skill,
+    [EVENT_JUMPED] = jump,
+    [EVENT_ROBBED] = rob,
+    [EVENT_DISARMED] = disarm,
+    [EVENT_RESTORED] = restore,
+};

@@ -53,6 +53,11 @@ const Condition *battle_condition_with(const Battle *battle, CreatureId who, Sta
     return NULL;
 }
 
+static bool is_free_for(int occupant, CreatureId who)
+{
+    return occupant == 0 || occupant == who + 1;
+}
+
 bool battle_has_room(const Battle *battle, CreatureId who, Square at)
 {
     const Map *map = &battle->setup->map;
@@ -63,12 +68,11 @@ bool battle_has_room(const Battle *battle, CreatureId who, Square at)
     /* No body is over two squares a side, so its corners are all of it. */
     const uint8_t *top = &battle->occupants[map_index(map, at)];
     const uint8_t *bottom = body.height > 1 ? top + map->width : top;
-    const int corners[] = {top[0], top[body.width - 1], bottom[0], bottom[body.width - 1]};
-    int strangers = 0;
-    for (int i = 0; i < COUNT_OF(corners); i++) {
-        strangers += corners[i] != 0 && corners[i] != who + 1;
+    if (body.width + body.height == 2) {
+        return is_free_for(top[0], who);
     }
-    return strangers == 0;
+    return is_free_for(top[0], who) && is_free_for(top[body.width - 1], who) &&
+           is_free_for(bottom[0], who) && is_free_for(bottom[body.width - 1], who);
 }
 
 bool battle_can_swap(const Battle *battle, CreatureId who, Square at)
@@ -97,6 +101,32 @@ int battle_range_past_walls(const Battle *battle, Body a, Body b)
     return range;
 }
 
+enum {
+    SURROUNDINGS_MAX = 16 /* the squares in and round the biggest body */
+};
+
+/* The side's foes on the squares in and round the body, once for each square. Who stands where is
+ * more than a processor can foresee, so this does not branch on it. */
+static int foes_round(const Battle *battle, Side side, Body body,
+                      CreatureId met[static SURROUNDINGS_MAX])
+{
+    const Map *map = &battle->setup->map;
+    const int left = int_max(body.at.x - 1, 0);
+    const int right = int_min(body.at.x + body.width, map->width - 1);
+    const int bottom = int_min(body.at.y + body.height, map->height - 1);
+    int count = 0;
+    for (int y = int_max(body.at.y - 1, 0); y <= bottom; y++) {
+        const uint8_t *row = &battle->occupants[map_index(map, square_at(0, y))];
+        for (int x = left; x <= right; x++) {
+            const int is_filled = row[x] != 0;
+            const int who = row[x] - is_filled;
+            met[count] = (CreatureId)who;
+            count += is_filled & (battle->creatures[who].side != side);
+        }
+    }
+    return count;
+}
+
 int battle_adjacent_foes(const Battle *battle, CreatureId who, Square at,
                          CreatureId foes[static NEIGHBOURS_MAX])
 {
@@ -108,23 +138,18 @@ int battle_adjacent_foes(const Battle *battle, CreatureId who, Square at,
         return other->side != creature->side && creature_stands(other) &&
                battle_adjacent(battle, body, other->body);
     }
-    const Map *map = &battle->setup->map;
-    const Square first = square_at(int_max(at.x - 1, 0), int_max(at.y - 1, 0));
-    const int right = int_min(at.x + body.width, map->width - 1);
-    const int bottom = int_min(at.y + body.height, map->height - 1);
+    CreatureId met[SURROUNDINGS_MAX];
+    const int met_count = foes_round(battle, creature->side, body, met);
     int count = 0;
-    for (int y = first.y; y <= bottom; y++) {
-        const uint8_t *row = &battle->occupants[map_index(map, square_at(0, y))];
-        for (int x = first.x; x <= right; x++) {
-            if (row[x] == 0 || battle->creatures[row[x] - 1].side == creature->side) {
-                continue;
-            }
-            /* A big foe is met on several squares, and counted on the first. */
-            const Body foe = battle->creatures[row[x] - 1].body;
-            if (square_equal(square_at(x, y), body_nearest(foe, first)) && count < NEIGHBOURS_MAX &&
-                battle_adjacent(battle, body, foe)) {
-                foes[count++] = (CreatureId)(row[x] - 1);
-            }
+    for (int i = 0; i < met_count; i++) {
+        /* A big foe is met on several squares, and counted on the first. */
+        bool is_new = true;
+        for (int j = 0; j < count; j++) {
+            is_new &= foes[j] != met[i];
+        }
+        if (is_new && count < NEIGHBOURS_MAX &&
+            battle_adjacent(battle, body, battle->creatures[met[i]].body)) {
+            foes[count++] = met[i];
         }
     }
     return count;

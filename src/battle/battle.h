@@ -203,6 +203,14 @@ static inline int battle_range(const Battle *battle, Body a, Body b)
     return battle->setup->has_obstacles ? battle_range_past_walls(battle, a, b) : body_gap(a, b);
 }
 
+/* As line_is_clear, from a square on the map. */
+static inline bool battle_has_line(const Battle *battle, Square from, Square to)
+{
+    const Setup *setup = battle->setup;
+    return setup->has_obstacles ? line_is_clear(&setup->map, from, to)
+                                : map_contains(&setup->map, to);
+}
+
 /* Whether two bodies are within a blow of each other. */
 static inline bool battle_adjacent(const Battle *battle, Body a, Body b)
 {

@@ -266,8 +266,18 @@ typedef struct {
     };
 } Event;
 
+/* What each kind does to a battle; NULL for those that only tell of something. As a table, it lets
+ * the compiler go straight to the change wherever the kind is known. */
+typedef void EventChange(Battle *battle, const Event *event);
+extern EventChange *const event_changes[EVENT_KIND_COUNT];
+
 /* The event must be possible: straight from the rules, or passed by event_check. */
-void battle_apply(Battle *battle, const Event *event);
+static ALWAYS_INLINE void battle_apply(Battle *battle, const Event *event)
+{
+    if (event_changes[event->kind] != NULL) {
+        event_changes[event->kind](battle, event);
+    }
+}
 
 /* Whether an event from a file could happen next: every number is in range, every index leads
  * somewhere, and it does not contradict the battle. */

@@ -89,6 +89,12 @@ static inline Body body_anchors_round(Body mover, Body other)
                   (int16_t)(other.height + mover.height + 1)};
 }
 
+/* Those at which it would overlap. */
+static inline Body body_anchors_over(Body mover, Body other)
+{
+    return body_grown(body_anchors_round(mover, other), -1);
+}
+
 static inline Square body_square_after(Body body, Square square)
 {
     return square.x + 1 < body.at.x + body.width ? square_at(square.x + 1, square.y)

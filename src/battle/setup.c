@@ -197,12 +197,28 @@ static void number_namesakes(Setup *setup)
     }
 }
 
+static EffectMask lent_kinds(const Rulebook *book)
+{
+    EffectMask kinds = 0;
+    for (int i = 0; i < book->affect_count; i++) {
+        const Effects *effects = &book->affects[i].effects;
+        for (int j = 0; j < effects->count; j++) {
+            const Effect *effect = &effects->list[j];
+            if (effect->kind == EFFECT_AURA && effect->affect.index != NONE) {
+                kinds |= book->affects[effect->affect.index].effects.mask;
+            }
+        }
+    }
+    return kinds;
+}
+
 bool setup_finish(Setup *setup, Error *error)
 {
     if (!link_rows(setup, error) || !check_entrants(setup, error) || !check_goal(setup, error)) {
         return false;
     }
     number_namesakes(setup);
+    setup->lent_kinds = lent_kinds(&setup->book);
     setup->has_obstacles = setup->has_rough_ground = false;
     for (int i = 0; i < setup->map.terrain_count; i++) {
         setup->has_obstacles |= setup->map.terrains[i].cost == 0;

@@ -70,7 +70,14 @@ typedef struct {
     /* Worked out by setup_finish. */
     bool has_obstacles;
     bool has_rough_ground;
+    EffectMask lent_kinds; /* all that its auras can lend */
 } Setup;
+
+/* Whether the map is all open ground, with no traps. */
+static inline bool setup_is_bare(const Setup *setup)
+{
+    return !setup->has_obstacles && !setup->has_rough_ground && setup->map.traps.count == 0;
+}
 
 extern const Schema terms_schema;
 extern const Schema entrant_schema;

@@ -73,9 +73,8 @@ static void cover(Sweep *sweep, Square square)
 
 static void cover_if_exposed(Sweep *sweep, Square square)
 {
-    const Setup *setup = sweep->battle->setup;
-    if (map_contains(&setup->map, square) &&
-        (!setup->has_obstacles || line_is_clear(&setup->map, sweep->casting->aim.at, square))) {
+    if (map_contains(&sweep->battle->setup->map, square) &&
+        battle_has_line(sweep->battle, sweep->casting->aim.at, square)) {
         cover(sweep, square);
     }
 }
@@ -134,7 +133,7 @@ static Ray aimed_ray(const Sweep *sweep)
     int least = INT16_MAX;
     FOR_EACH_SQUARE (square, body) {
         const int distance = square_distance(square, ray.mark);
-        if (distance < least && line_is_clear(&sweep->battle->setup->map, square, ray.mark)) {
+        if (distance < least && battle_has_line(sweep->battle, square, ray.mark)) {
             least = distance;
             ray.origin = square;
         }
@@ -167,12 +166,13 @@ static void sweep_rays(Sweep *sweep, int length, int ray_count)
                         {middle.origin, square_step(end, direction_turn(ahead, 2))},
                         {middle.origin, square_step(end, direction_turn(ahead, -2))}};
     bool is_stopped[COUNT_OF(rays)] = {false};
+    Square tips[COUNT_OF(rays)] = {middle.origin, middle.origin, middle.origin};
     for (int step = 1; step <= steps + 1; step++) {
         for (int i = 0; i < ray_count; i++) {
             const Square square = ray_square(rays[i], step);
-            is_stopped[i] =
-                is_stopped[i] || step > (i == 0 ? steps : ray_steps_to_mark(rays[i])) ||
-                !line_is_clear(&sweep->battle->setup->map, ray_square(rays[i], step - 1), square);
+            is_stopped[i] = is_stopped[i] || step > (i == 0 ? steps : ray_steps_to_mark(rays[i])) ||
+                            !battle_has_line(sweep->battle, tips[i], square);
+            tips[i] = square;
             if (!is_stopped[i] && !is_covered(sweep->area, square)) {
                 cover(sweep, square);
             }
@@ -193,7 +193,7 @@ static void sweep_bolt(Sweep *sweep, int length)
         cover(sweep, at);
         const Square next = ray_square(ray, step + heading);
         points -= next.x != at.x && next.y != at.y ? DIAGONAL_COST : STRAIGHT_COST;
-        if (line_is_clear(map, at, next)) {
+        if (battle_has_line(sweep->battle, at, next)) {
             step += heading;
             at = next;
             continue;

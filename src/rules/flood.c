@@ -57,7 +57,7 @@ static bool is_perilous(const FloodSearch *search, Square at, bool is_near_foe)
         }
     }
     CreatureId guards[NEIGHBOURS_MAX];
-    return is_near_foe && step_guards(battle, search->who, at, guards) > 0;
+    return is_near_foe && search->has_guards && step_guards(battle, search->who, at, guards) > 0;
 }
 
 static int survey(const FloodSearch *search, Square at, int facts)
@@ -160,21 +160,60 @@ static void spread(FloodSearch *search, Square from)
     }
 }
 
-/* Only on the anchors marked here is it worth asking about guards and free attacks. */
-static void mark_near_foes(FloodSearch *search)
+/* Leaves these anchors to be surveyed, with what is known of them so far. */
+static void mark_anchors(FloodSearch *search, Body anchors, uint8_t facts)
+{
+    const Map *map = search->flood->map;
+    const int left = int_max(anchors.at.x, 0);
+    const int right = int_min(anchors.at.x + anchors.width, map->width);
+    const int bottom = int_min(anchors.at.y + anchors.height, map->height);
+    for (int y = int_max(anchors.at.y, 0); y < bottom; y++) {
+        uint8_t *row = &search->anchors[map_index(map, square_at(0, y))];
+        for (int x = left; x < right; x++) {
+            row[x] = (uint8_t)((row[x] & IS_NEAR_FOE) | facts);
+        }
+    }
+}
+
+/* Bare ground needs no survey, but for where the body would overhang the edge or be in a cloud. */
+static void mark_ground(FloodSearch *search)
+{
+    const Battle *battle = search->battle;
+    const Map *map = search->flood->map;
+    const Body mover = battle->creatures[search->who].body;
+    const bool is_bare = setup_is_bare(battle->setup);
+    memset(search->anchors, is_bare ? IS_SURVEYED | 1 : 0,
+           (size_t)map->width * (size_t)map->height);
+    if (!is_bare) {
+        return;
+    }
+    if (mover.width > 1) {
+        mark_anchors(search, (Body){square_at(map->width - 1, 0), 1, map->height}, 0);
+    }
+    if (mover.height > 1) {
+        mark_anchors(search, (Body){square_at(0, map->height - 1), map->width, 1}, 0);
+    }
+    for (int i = 0; i < battle->cloud_count; i++) {
+        const Body bounds = {battle->clouds[i].at, CLOUD_SIDE_MAX, CLOUD_SIDE_MAX};
+        mark_anchors(search, body_anchors_over(mover, bounds), 0);
+    }
+}
+
+/* Only beside a foe is it worth asking about guards and free attacks. */
+static void mark_creatures(FloodSearch *search)
 {
     const Battle *battle = search->battle;
     const Creature *mover = &battle->creatures[search->who];
-    for (int other = 0; other < battle->creature_count; other++) {
-        const Creature *foe = &battle->creatures[other];
-        if (foe->side == mover->side || !creature_stands(foe)) {
+    for (int who = 0; who < battle->creature_count; who++) {
+        const Creature *other = &battle->creatures[who];
+        if (!creature_stands(other)) {
             continue;
         }
-        const Body anchors = body_anchors_round(mover->body, foe->body);
-        FOR_EACH_SQUARE (at, anchors) {
-            if (map_contains(search->flood->map, at)) {
-                search->anchors[map_index(search->flood->map, at)] = IS_NEAR_FOE;
-            }
+        if (search->route == ROUTE_SAFE && other->side != mover->side) {
+            mark_anchors(search, body_anchors_round(mover->body, other->body), IS_NEAR_FOE);
+            search->has_guards |= other->is_guarding;
+        } else if (setup_is_bare(battle->setup)) {
+            mark_anchors(search, body_anchors_over(mover->body, other->body), 0);
         }
     }
 }
@@ -195,12 +234,11 @@ void flood_begin(FloodSearch *search, Flood *flood, const Battle *battle, Creatu
     }
     search->queue.used = search->queue.waiting = search->queue.cost = 0;
     memset(search->queue.heads, 0xFF, sizeof search->queue.heads);
-    memset(search->anchors, 0, squares);
     memset(flood->costs, 0xFF, squares * sizeof flood->costs[0]);
     flood->map = map;
-    if (route == ROUTE_SAFE) {
-        mark_near_foes(search);
-    }
+    search->has_guards = false;
+    mark_ground(search);
+    mark_creatures(search);
     flood->count = 1;
     flood->squares[0] = battle->creatures[who].body.at;
     flood->costs[map_index(map, flood->squares[0])] = 0;

@@ -58,6 +58,7 @@ typedef struct {
     CreatureId who;
     Route route;
     int budget;
+    bool has_guards;              /* among the foes, on a safe route */
     int offsets[DIRECTION_COUNT]; /* what a step adds to a map index */
     uint8_t anchors[MAP_SQUARES_MAX];
     FloodQueue queue;

@@ -84,7 +84,7 @@ void modifiers_gather(Modifiers *modifiers, const Battle *battle, CreatureId who
         const Condition *condition = &creature->conditions[i];
         modifiers_add(modifiers, battle, condition->affect, condition->level, kinds);
     }
-    if (battle->aura_count > 0) {
+    if (battle->aura_count > 0 && (battle->setup->lent_kinds & kinds)) {
         Lent lent;
         gather_auras(&lent, battle, creature);
         for (int i = 0; i < lent.count; i++) {

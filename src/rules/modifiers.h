@@ -23,7 +23,7 @@ typedef struct {
 /* A quick test: when false, the creature has no effect of those kinds. */
 static inline bool modifiers_possible(const Battle *battle, CreatureId who, EffectMask kinds)
 {
-    return (battle->creatures[who].mask & kinds) != 0 || battle->aura_count > 0;
+    return ((battle->creatures[who].mask | battle->setup->lent_kinds) & kinds) != 0;
 }
 
 void modifiers_gather(Modifiers *modifiers, const Battle *battle, CreatureId who, EffectMask kinds);

@@ -40,14 +40,14 @@ static void delay(Referee *referee, CreatureId who)
     for (int other = 0; other < referee->battle.creature_count; other++) {
         last = int_min(last, referee->battle.creatures[other].order);
     }
-    emit(referee, (Event){EVENT_DELAYED, who, .delayed = {1, last - 1}});
+    emit(referee, &(Event){EVENT_DELAYED, who, .delayed = {1, last - 1}});
 }
 
 static void bandage(Referee *referee, CreatureId who)
 {
     const CreatureId dying = battle_first_dying(&referee->battle, creature_at(referee, who)->side);
-    emit(referee, (Event){EVENT_BANDAGED, who, .bandaged = {dying}});
-    emit(referee, (Event){EVENT_STATUS, dying, .status = {STATUS_UNCONSCIOUS, 0}});
+    emit(referee, &(Event){EVENT_BANDAGED, who, .bandaged = {dying}});
+    emit(referee, &(Event){EVENT_STATUS, dying, .status = {STATUS_UNCONSCIOUS, 0}});
     emit_turn_end(referee, who, TURN_DONE);
 }
 
@@ -58,10 +58,10 @@ static void pay(Referee *referee, CreatureId who, int ability)
     const int cost = (int)battle_spell(&referee->battle, row->spell.index)->cost;
     const int uses = ability_uses(caster, ability);
     emit(referee,
-         (Event){EVENT_SPENT, who,
-                 .spent = {(int16_t)ability, (int16_t)(uses - (uses != UNLIMITED)),
-                           (int16_t)(caster->mana - cost * (row->kind == ABILITY_MANA)),
-                           (int16_t)(caster->grace - cost * (row->kind == ABILITY_GRACE))}});
+         &(Event){EVENT_SPENT, who,
+                  .spent = {(int16_t)ability, (int16_t)(uses - (uses != UNLIMITED)),
+                            (int16_t)(caster->mana - cost * (row->kind == ABILITY_MANA)),
+                            (int16_t)(caster->grace - cost * (row->kind == ABILITY_GRACE))}});
 }
 
 static void begin_spell(Referee *referee, CreatureId who, int ability)
@@ -69,8 +69,8 @@ static void begin_spell(Referee *referee, CreatureId who, int ability)
     const int initiative =
         creature_at(referee, who)->initiative - ability_delay(&referee->battle, who, ability);
     pay(referee, who, ability);
-    emit(referee, (Event){EVENT_SPELL_BEGAN, who,
-                          .spell_began = {(int16_t)ability, (int16_t)int_max(initiative, 1)}});
+    emit(referee, &(Event){EVENT_SPELL_BEGAN, who,
+                           .spell_began = {(int16_t)ability, (int16_t)int_max(initiative, 1)}});
 }
 
 static void cast(Referee *referee, CreatureId who, const Command *command)
@@ -83,9 +83,9 @@ static void cast(Referee *referee, CreatureId who, const Command *command)
     }
     const int roll = failure > 0 ? roll_die(referee, 100) : 100;
     if (roll <= failure) {
-        emit(referee, (Event){EVENT_SPELL_LOST, who,
-                              .spell_lost = {(int16_t)casting.spell, LOSS_FAILED, (int16_t)roll,
-                                             (int16_t)failure}});
+        emit(referee, &(Event){EVENT_SPELL_LOST, who,
+                               .spell_lost = {(int16_t)casting.spell, LOSS_FAILED, (int16_t)roll,
+                                              (int16_t)failure}});
     } else {
         magic_cast(referee, &casting, false);
     }
@@ -105,7 +105,7 @@ static void retreat(Referee *referee, CreatureId who)
 {
     const Side winner = side_other(creature_at(referee, who)->side);
     emit(referee,
-         (Event){EVENT_BATTLE_ENDED, NONE, .battle_ended = {ENDING_RETREAT, (int16_t)winner}});
+         &(Event){EVENT_BATTLE_ENDED, NONE, .battle_ended = {ENDING_RETREAT, (int16_t)winner}});
 }
 
 static void carry_out(Referee *referee, const Command *command)
@@ -122,7 +122,7 @@ static void carry_out(Referee *referee, const Command *command)
         attack(referee, who, (CreatureId)command->index);
         break;
     case COMMAND_SWITCH:
-        emit(referee, (Event){EVENT_SWITCHED, who, .switched = {(int16_t)command->index, false}});
+        emit(referee, &(Event){EVENT_SWITCHED, who, .switched = {(int16_t)command->index, false}});
         break;
     case COMMAND_GUARD:
         emit_turn_end(referee, who, TURN_GUARDING);
@@ -147,10 +147,10 @@ static void carry_out(Referee *referee, const Command *command)
                       feat_of(&referee->battle, who, (Skill)command->index, command->aim.at));
         break;
     case COMMAND_CHOOSE:
-        emit(referee, (Event){.kind = EVENT_CHOSEN, .who = (CreatureId)command->index});
+        emit(referee, &(Event){.kind = EVENT_CHOSEN, .who = (CreatureId)command->index});
         break;
     case COMMAND_PLACE:
-        emit(referee, (Event){EVENT_PLACED, who, .placed = {command->aim.at}});
+        emit(referee, &(Event){EVENT_PLACED, who, .placed = {command->aim.at}});
         break;
     case COMMAND_READY:
         turns_end_deployment(referee);
@@ -194,7 +194,8 @@ int battle_turn_order(const Battle *battle, CreatureId order[static CREATURES_MA
             continue;
         }
         int place = count++;
-        for (; place > 0 && creature_precedes(creature, &battle->creatures[order[place - 1]]);
+        for (; place > 0 && creature_precedence(creature) >
+                                creature_precedence(&battle->creatures[order[place - 1]]);
              place--) {
             order[place] = order[place - 1];
         }

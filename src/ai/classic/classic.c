@@ -45,17 +45,41 @@ static int best_weapon_set(const Mind *mind)
     return shoots ? best[0] : best[1];
 }
 
+/* The foes who may be within that range, by id. */
+static int foes_near(const Mind *mind, Square from, int range,
+                     CreatureId foes[static CREATURES_MAX])
+{
+    const Battle *battle = mind->battle;
+    int count = 0;
+    if (range > 1) {
+        const Body bounds = body_grown(body_moved(mind->self->body, from), range - 1);
+        for (int other = 0; other < battle->creature_count; other++) {
+            const Creature *foe = &battle->creatures[other];
+            if (mind_is_foe(mind, foe) && body_is_near(bounds, foe->body)) {
+                foes[count++] = (CreatureId)other;
+            }
+        }
+        return count;
+    }
+    count = battle_adjacent_foes(battle, mind->who, from, foes);
+    for (int i = 1; i < count; i++) {
+        for (int j = i; j > 0 && foes[j - 1] > foes[j]; j--) {
+            const CreatureId earlier = foes[j];
+            foes[j] = foes[j - 1];
+            foes[j - 1] = earlier;
+        }
+    }
+    return count;
+}
+
 static int foes_in_reach(const Mind *mind, Square from, CreatureId foes[static CREATURES_MAX])
 {
-    const Body body = body_moved(mind->self->body, from);
-    const int range = (int)creature_weapon(mind->self)->range;
+    const int near = foes_near(mind, from, (int)creature_weapon(mind->self)->range, foes);
     int count = 0;
-    for (int other = 0; other < mind->battle->creature_count; other++) {
-        const Creature *foe = &mind->battle->creatures[other];
-        const Attack attack = {mind->who, (CreatureId)other, from, mind->self->set, OCCASION_TURN};
-        if (mind_is_foe(mind, foe) && body_gap(body, foe->body) <= range &&
-            attack_check(mind->battle, attack) == ALLOWED) {
-            foes[count++] = (CreatureId)other;
+    for (int i = 0; i < near; i++) {
+        const Attack attack = {mind->who, foes[i], from, mind->self->set, OCCASION_TURN};
+        if (attack_check(mind->battle, attack) == ALLOWED) {
+            foes[count++] = foes[i];
         }
     }
     return count;

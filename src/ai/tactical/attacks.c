@@ -76,14 +76,21 @@ static void consider_melee(Planner *planner, Attack attack, Worth worth_here)
     const Body anchors = body_anchors_round(mind->self->body, foe->body);
     const Square nearest = body_nearest(anchors, mind->self->body.at);
     Sides sides = {{NONE, NONE}, survey_exposure_beside(planner->survey, attack.target)};
-    if (worth_here > 0 && body_gap(mind->self->body, foe->body) <= 1) {
+    if (worth_here > 0 && body_is_near(mind->self->body, foe->body)) {
         sides.worths[is_behind(foe, attack.from)] = worth_here;
     }
     attack.from = nearest;
     consider_side(planner, attack, &sides);
+    /* No side is nearer, so if the front is not worth that step, only the back may be. */
+    const bool is_front_open = sides.worths[false] == NONE ||
+                               planner_has_room_beside(planner, sides.worths[false], nearest,
+                                                       foe->body, sides.least_exposure);
+    if (!is_front_open && !foe->was_attacked) {
+        return;
+    }
     FOR_EACH_SQUARE (from, anchors) {
         attack.from = from;
-        if (!square_equal(from, nearest)) {
+        if (!square_equal(from, nearest) && (is_front_open || is_behind(foe, from))) {
             consider_side(planner, attack, &sides);
         }
     }
@@ -150,9 +157,9 @@ void plan_attacks(Planner *planner)
     Worth worths[ATTACKS_MAX];
     bool has_close_shot = false;
     for (int i = 0; i < count; i++) {
-        const int gap = body_gap(self->body, battle->creatures[attacks[i].target].body);
+        const bool is_near = body_is_near(self->body, battle->creatures[attacks[i].target].body);
         const bool is_shot = is_for_shooting(self, attacks[i].set);
-        worths[i] = gap <= 1 || is_shot ? consider(planner, attacks[i]) : 0;
+        worths[i] = is_near || is_shot ? consider(planner, attacks[i]) : 0;
         if (worths[i] > 0 && is_shot) {
             has_close_shot = has_close_shot || strike_plan(battle, attacks[i]).range_bonus == 0;
         }

@@ -9,6 +9,7 @@ void planner_start(Planner *planner, const Survey *survey, int move)
     planner->best.worth = 0;
     planner->exposure_here = survey_exposure(survey, survey->mind->self->body.at);
     planner->safe.has_begun = planner->shortest.has_begun = false;
+    planner->is_wary = false;
     planner->vantage_count = 0;
     const Mind *mind = survey->mind;
     planner->watcher_count = move == 0 ? 0
@@ -140,7 +141,7 @@ static bool step_is_rash(const Planner *planner, Square from, Square to, Body at
     const int count = step_punishers(mind->battle, mind->who, from, to, foes);
     for (int i = 0; i < count; i++) {
         const Body foe = mind->battle->creatures[foes[i]].body;
-        if (body_gap(mind->self->body, foe) > 1 || body_gap(at_the_end, foe) <= 1) {
+        if (!body_is_near(mind->self->body, foe) || body_is_near(at_the_end, foe)) {
             return true;
         }
     }
@@ -180,17 +181,30 @@ static bool beeline(const Planner *planner, Square to, Command *path)
     return true;
 }
 
+/* A place beside a guard has none, which a flood would find out only by going everywhere else. */
+static bool has_safe_way(Planner *planner, Square to)
+{
+    const Mind *mind = planner->survey->mind;
+    CreatureId guards[NEIGHBOURS_MAX];
+    if (planner->survey->has_guards && step_guards(mind->battle, mind->who, to, guards) > 0) {
+        planner->is_wary = true;
+        return false;
+    }
+    return flood_spread_to(search_for(planner, ROUTE_SAFE), to) != NONE;
+}
+
 /* Also says what the path risks. */
 static bool find_path(Planner *planner, Square to, Command *path, Worth *risk)
 {
     const Survey *survey = planner->survey;
     *risk = 0;
-    if (!(is_complete(&planner->safe) && flood_cost(&planner->safe.flood, to) != NONE) &&
-        survey->mind->battle->cloud_count == 0 && beeline(planner, to, path)) {
+    const bool is_flood_first = planner->is_wary || is_complete(&planner->safe);
+    if (!(is_flood_first && has_safe_way(planner, to)) && survey->mind->battle->cloud_count == 0 &&
+        beeline(planner, to, path)) {
         *risk = planner_leaving_risk(planner, to);
         return true;
     }
-    if (flood_spread_to(search_for(planner, ROUTE_SAFE), to) != NONE) {
+    if (has_safe_way(planner, to)) {
         *path = flood_path(&planner->safe.flood, to);
         return true;
     }
@@ -227,6 +241,20 @@ bool planner_has_room_at(const Planner *planner, Worth worth, Square from, Worth
     const Worth most = placed_worth(planner, worth, from, least_exposure);
     return worth > 0 && most > planner->best.worth &&
            most - planner_leaving_risk(planner, from) > planner->best.worth;
+}
+
+bool planner_has_room_beside(const Planner *planner, Worth worth, Square nearest, Body foe,
+                             Worth least_exposure)
+{
+    const Mind *mind = planner->survey->mind;
+    const Body anchors = body_anchors_round(mind->self->body, foe);
+    Worth most = placed_worth(planner, worth, nearest, least_exposure);
+    for (int i = 0; i < planner->watcher_count; i++) {
+        const Body watcher = mind->battle->creatures[planner->watchers[i]].body;
+        const Body closest = body_moved(mind->self->body, body_nearest(anchors, watcher.at));
+        most -= body_is_near(closest, watcher) ? 0 : planner->watcher_risks[i];
+    }
+    return worth > 0 && most > planner->best.worth;
 }
 
 bool planner_is_too_far(const Planner *planner, Square to)

@@ -32,6 +32,7 @@ typedef struct {
     int watcher_count; /* the foes who would strike if it left their reach */
     CreatureId watchers[NEIGHBOURS_MAX];
     Worth watcher_risks[NEIGHBOURS_MAX];
+    bool is_wary;      /* it has met a guard, and looks for a safe way before a straight one */
     int vantage_count; /* 0 until asked for */
     Square vantages[VANTAGES_MAX];
     LazyFlood safe;
@@ -55,6 +56,10 @@ bool planner_has_room(const Planner *planner, Worth worth);
 
 /* The same for a deed from another anchor, where it would be at least that exposed. */
 bool planner_has_room_at(const Planner *planner, Worth worth, Square from, Worth least_exposure);
+
+/* The same for all the anchors beside a foe, of which `nearest` is the nearest. */
+bool planner_has_room_beside(const Planner *planner, Worth worth, Square nearest, Body foe,
+                             Worth least_exposure);
 
 /* Whether the anchor is known to be out of reach, without a search. */
 bool planner_is_too_far(const Planner *planner, Square to);

@@ -276,6 +276,15 @@ Worth survey_attack(const Survey *survey, Attack attack)
     return worth > 0 ? worth : 1;
 }
 
+/* One who is adjacent will likely strike it; one further off has others to choose from. Gaps follow
+ * no pattern that a processor can foresee, so this counts where it might branch. */
+static int blamed_percent(int gap, int reach)
+{
+    const int thirds_left = (3 * gap < reach) + (3 * gap < 2 * reach) + (gap < reach);
+    const int percent = thirds_left + (gap <= reach);
+    return percent + (gap <= 1) * (ADJACENT_PERCENT - percent);
+}
+
 Worth survey_exposure(const Survey *survey, Square at)
 {
     const Mind *mind = survey->mind;
@@ -283,13 +292,10 @@ Worth survey_exposure(const Survey *survey, Square at)
     Worth damage = 0;
     for (int i = 0; i < survey->foe_count; i++) {
         const Creature *foe = &mind->battle->creatures[survey->foes[i]];
-        const int gap = body_gap(body, foe->body);
         const int reach = foe->profile->move * foe->pace / USUAL_PACE + 1;
-        if (gap <= reach && !creature_is(foe, STATE_HELPLESS)) {
-            /* One who is adjacent will likely strike it; one further off has others to choose from.
-             */
+        if (!creature_is(foe, STATE_HELPLESS)) {
             damage += percent_of(survey->threats[survey->foes[i]].melee,
-                                 gap <= 1 ? ADJACENT_PERCENT : 4 - 3 * gap / reach);
+                                 blamed_percent(body_gap(body, foe->body), reach));
         }
     }
     return survey_harm(survey, mind->who, damage, 0);

@@ -21,7 +21,7 @@ void conditions_lose_spell(Referee *referee, CreatureId who, SpellLoss why)
     const Creature *caster = creature_at(referee, who);
     if (caster->casting != NONE) {
         const int16_t spell = caster->profile->abilities[caster->casting].spell.index;
-        emit(referee, (Event){EVENT_SPELL_LOST, who, .spell_lost = {spell, why, 0, 0}});
+        emit(referee, &(Event){EVENT_SPELL_LOST, who, .spell_lost = {spell, why, 0, 0}});
         emit_turn_end(referee, who, TURN_DONE);
     }
 }
@@ -29,7 +29,7 @@ void conditions_lose_spell(Referee *referee, CreatureId who, SpellLoss why)
 static void take_up(Referee *referee, CreatureId who, int set)
 {
     if (set != creature_at(referee, who)->set) {
-        emit(referee, (Event){EVENT_SWITCHED, who, .switched = {(int16_t)set, true}});
+        emit(referee, &(Event){EVENT_SWITCHED, who, .switched = {(int16_t)set, true}});
     }
 }
 
@@ -70,10 +70,10 @@ void conditions_grant(Referee *referee, CreatureId who, Grant grant)
     const int first_round = int_max(referee->battle.round, 1);
     const int ends = grant.rounds == 0 ? 0 : int_min(first_round + grant.rounds - 1, INT16_MAX);
     emit(referee,
-         (Event){EVENT_CONDITION_BEGAN, who,
-                 .condition_began = {(int16_t)grant.affect, grant.source, (int16_t)grant.level,
-                                     (int16_t)ends, (int16_t)int_clamp(grant.charges, 0, INT8_MAX),
-                                     grant.is_magical}});
+         &(Event){EVENT_CONDITION_BEGAN, who,
+                  .condition_began = {(int16_t)grant.affect, grant.source, (int16_t)grant.level,
+                                      (int16_t)ends, (int16_t)int_clamp(grant.charges, 0, INT8_MAX),
+                                      grant.is_magical}});
     if (states & SPELL_BREAKING) {
         conditions_lose_spell(referee, who, LOSS_PREVENTED);
     }
@@ -96,7 +96,7 @@ void conditions_end(Referee *referee, CreatureId who, int affect)
         return;
     }
     const CreatureId source = condition->source;
-    emit(referee, (Event){EVENT_CONDITION_ENDED, who, .condition_ended = {(int16_t)affect}});
+    emit(referee, &(Event){EVENT_CONDITION_ENDED, who, .condition_ended = {(int16_t)affect}});
     if (battle_affect(&referee->battle, affect)->states & STATE_BOUND) {
         conditions_end_with(referee, source, STATE_BOUND);
     }
@@ -120,8 +120,8 @@ void conditions_spend(Referee *referee, CreatureId who, int affect, int charges)
         conditions_expire(referee, who, affect);
     } else if (charges > 0) {
         emit(referee,
-             (Event){EVENT_CHARGES, who,
-                     .charges = {(int16_t)affect, (int16_t)(condition->charges - charges)}});
+             &(Event){EVENT_CHARGES, who,
+                      .charges = {(int16_t)affect, (int16_t)(condition->charges - charges)}});
     }
 }
 

@@ -5,12 +5,20 @@
 
 #include "rules/referee.h"
 
-static inline void emit(Referee *referee, Event event)
+static inline void emit_aloud(Referee *referee, const Event *event)
 {
-    if (referee->listener.hear != NULL) {
-        referee->listener.hear(referee->listener.context, &referee->battle, &event);
+    referee->listener.hear(referee->listener.context, &referee->battle, event);
+    battle_apply(&referee->battle, event);
+}
+
+static ALWAYS_INLINE void emit(Referee *referee, const Event *event)
+{
+    /* Apart from the listener's branch, the compiler knows the kind, and so the change. */
+    if (referee->listener.hear == NULL) {
+        battle_apply(&referee->battle, event);
+    } else {
+        emit_aloud(referee, event);
     }
-    battle_apply(&referee->battle, &event);
 }
 
 static inline const Creature *creature_at(const Referee *referee, CreatureId who)
@@ -25,7 +33,7 @@ static inline int roll_die(Referee *referee, int sides)
 
 static inline void emit_turn_end(Referee *referee, CreatureId who, TurnEnd why)
 {
-    emit(referee, (Event){EVENT_TURN_ENDED, who, .turn_ended = {why}});
+    emit(referee, &(Event){EVENT_TURN_ENDED, who, .turn_ended = {why}});
 }
 
 /* After a deed that takes the turn, unless it was a preparation or the turn has already gone. */
@@ -42,7 +50,7 @@ static inline void emit_facing(Referee *referee, CreatureId who, Square towards)
     const Creature *creature = creature_at(referee, who);
     const Direction facing = direction_between(creature->body.at, towards);
     if (facing != creature->facing && !square_equal(creature->body.at, towards)) {
-        emit(referee, (Event){EVENT_FACED, who, .faced = {facing}});
+        emit(referee, &(Event){EVENT_FACED, who, .faced = {facing}});
     }
 }
 

@@ -23,8 +23,8 @@ static int roll_attempt(const Attempt *attempt, CreatureId target, int chance)
 {
     const int roll = roll_die(attempt->referee, D100);
     emit(attempt->referee,
-         (Event){EVENT_SKILL_ROLLED, attempt->who,
-                 .skill_rolled = {attempt->index, target, (int16_t)roll, (int16_t)chance}});
+         &(Event){EVENT_SKILL_ROLLED, attempt->who,
+                  .skill_rolled = {attempt->index, target, (int16_t)roll, (int16_t)chance}});
     return roll;
 }
 
@@ -43,7 +43,7 @@ static void leap(const Attempt *attempt, Square to)
     Referee *referee = attempt->referee;
     const int move_left = creature_at(referee, attempt->who)->move_left - attempt->odds.cost;
     emit_facing(referee, attempt->who, to);
-    emit(referee, (Event){EVENT_JUMPED, attempt->who, .jumped = {to, (int16_t)move_left}});
+    emit(referee, &(Event){EVENT_JUMPED, attempt->who, .jumped = {to, (int16_t)move_left}});
     walk_land(referee, attempt->who);
 }
 
@@ -63,10 +63,10 @@ static void steal(const Attempt *attempt)
         return;
     }
     if (odds->set != NONE) {
-        emit(attempt->referee, (Event){EVENT_DISARMED, victim, .disarmed = {(int16_t)odds->set}});
+        emit(attempt->referee, &(Event){EVENT_DISARMED, victim, .disarmed = {(int16_t)odds->set}});
     } else {
         emit(attempt->referee,
-             (Event){EVENT_ROBBED, victim, .robbed = {(int16_t)odds->item, (int16_t)odds->coins}});
+             &(Event){EVENT_ROBBED, victim, .robbed = {(int16_t)odds->item, (int16_t)odds->coins}});
     }
 }
 
@@ -88,7 +88,7 @@ static void remove_trap(const Attempt *attempt)
     const int roll = roll_attempt(attempt, NONE, odds->chance);
     if (roll <= odds->chance) {
         emit(attempt->referee,
-             (Event){EVENT_TRAP, attempt->who, .trap = {(int16_t)odds->trap, TRAP_REMOVED, 0, 0}});
+             &(Event){EVENT_TRAP, attempt->who, .trap = {(int16_t)odds->trap, TRAP_REMOVED, 0, 0}});
     } else if (roll > D100 - odds->mishap) {
         traps_spring(attempt->referee, attempt->who, odds->trap);
     }
@@ -99,9 +99,9 @@ static void rest(const Attempt *attempt)
     const Creature *self = creature_at(attempt->referee, attempt->who);
     const FeatForecast *gain = &attempt->odds;
     if (gain->mana + gain->grace > 0) {
-        emit(attempt->referee, (Event){EVENT_RESTORED, attempt->who,
-                                       .restored = {(int16_t)(self->mana + gain->mana),
-                                                    (int16_t)(self->grace + gain->grace)}});
+        emit(attempt->referee, &(Event){EVENT_RESTORED, attempt->who,
+                                        .restored = {(int16_t)(self->mana + gain->mana),
+                                                     (int16_t)(self->grace + gain->grace)}});
     }
     harm_heal(attempt->referee, attempt->who, attempt->who, (Dice){0}, gain->hp,
               self->profile->max_hp);
@@ -113,7 +113,7 @@ void feats_perform(Referee *referee, Feat feat)
     const Talent *talent = profile_talent(profile, feat.skill);
     const Attempt attempt = {referee, feat.who, talent, (int16_t)(talent - profile->talents),
                              feat_forecast(&referee->battle, feat)};
-    emit(referee, (Event){EVENT_SKILL_USED, feat.who, .skill_used = {attempt.index}});
+    emit(referee, &(Event){EVENT_SKILL_USED, feat.who, .skill_used = {attempt.index}});
     switch (feat.skill) {
     case SKILL_JUMPING:
         leap(&attempt, feat.at);

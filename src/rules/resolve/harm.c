@@ -23,7 +23,7 @@ void harm_fell(Referee *referee, CreatureId who, Status status, Tags tags)
     const Creature *creature = creature_at(referee, who);
     const bool is_whole = status == STATUS_FLED || status == STATUS_SURRENDERED;
     const int16_t hp = (int16_t)(is_whole ? creature->hp : int_min(creature->hp, 0));
-    emit(referee, (Event){EVENT_STATUS, who, .status = {status, hp}});
+    emit(referee, &(Event){EVENT_STATUS, who, .status = {status, hp}});
     conditions_shed(referee, who);
     if (status <= STATUS_POISONED) {
         moment_run(referee, who, MOMENT_FELLED, (Cause){.other = NONE, .tags = tags});
@@ -34,10 +34,10 @@ void harm_wound(Referee *referee, CreatureId who, Wound wound)
 {
     const Creature *victim = creature_at(referee, who);
     emit(referee,
-         (Event){EVENT_HURT, who,
-                 .hurt = {wound.source, wound.dice, (int16_t)wound.rolled, (int16_t)wound.dealt,
-                          (int16_t)wound.amount, (int16_t)(victim->hp - wound.amount), wound.tags,
-                          wound.is_large_set}});
+         &(Event){EVENT_HURT, who,
+                  .hurt = {wound.source, wound.dice, (int16_t)wound.rolled, (int16_t)wound.dealt,
+                           (int16_t)wound.amount, (int16_t)(victim->hp - wound.amount), wound.tags,
+                           wound.is_large_set}});
     if (wound.amount == 0) {
         return;
     }
@@ -53,9 +53,9 @@ void harm_bleed(Referee *referee, CreatureId who)
 {
     const int16_t hp = (int16_t)(creature_at(referee, who)->hp - 1);
     emit(referee,
-         (Event){EVENT_HURT, who, .hurt = {.source = NONE, .dealt = 1, .amount = 1, .hp = hp}});
+         &(Event){EVENT_HURT, who, .hurt = {.source = NONE, .dealt = 1, .amount = 1, .hp = hp}});
     if (hp <= BLED_TO_DEATH) {
-        emit(referee, (Event){EVENT_STATUS, who, .status = {STATUS_DEAD, hp}});
+        emit(referee, &(Event){EVENT_STATUS, who, .status = {STATUS_DEAD, hp}});
     }
 }
 
@@ -64,13 +64,13 @@ void harm_heal(Referee *referee, CreatureId who, CreatureId source, Dice dice, i
 {
     const Creature *creature = creature_at(referee, who);
     if (creature->status == STATUS_DYING) {
-        emit(referee, (Event){EVENT_STATUS, who, .status = {STATUS_UNCONSCIOUS, 0}});
+        emit(referee, &(Event){EVENT_STATUS, who, .status = {STATUS_UNCONSCIOUS, 0}});
     }
     const int gain = int_min(amount, limit - creature->hp);
     if (gain > 0 && creature->status <= STATUS_UNCONSCIOUS) {
         emit(referee,
-             (Event){EVENT_HEALED, who,
-                     .healed = {source, dice, (int16_t)gain, (int16_t)(creature->hp + gain)}});
+             &(Event){EVENT_HEALED, who,
+                      .healed = {source, dice, (int16_t)gain, (int16_t)(creature->hp + gain)}});
     }
 }
 
@@ -78,9 +78,9 @@ bool harm_roll_save(Referee *referee, CreatureId who, Save save)
 {
     const int roll = roll_die(referee, D20);
     const bool saved = save_succeeds(save, roll);
-    emit(referee, (Event){EVENT_SAVE_ROLLED, who,
-                          .save_rolled = {save.kind, (int16_t)roll, (int16_t)save.bonus,
-                                          (int16_t)save.needed, saved}});
+    emit(referee, &(Event){EVENT_SAVE_ROLLED, who,
+                           .save_rolled = {save.kind, (int16_t)roll, (int16_t)save.bonus,
+                                           (int16_t)save.needed, saved}});
     return saved;
 }
 
@@ -90,7 +90,7 @@ bool harm_is_stopped(Referee *referee, CreatureId who, const Defences *defences,
     if (!defences_stop(defences, tags, &affect)) {
         return false;
     }
-    emit(referee, (Event){EVENT_WARDED, who, .warded = {WARD_IMMUNE, (int16_t)affect, 0, 0}});
+    emit(referee, &(Event){EVENT_WARDED, who, .warded = {WARD_IMMUNE, (int16_t)affect, 0, 0}});
     const Modifier *feeds = defences_find(defences, EFFECT_ABSORB, tags);
     if (feeds != NULL) {
         const Potency potency = {.level = defences->profile->level};
@@ -107,8 +107,8 @@ static bool roll_ward(Referee *referee, CreatureId who, Ward why, int affect, in
     if (roll > chance) {
         return false;
     }
-    emit(referee, (Event){EVENT_WARDED, who,
-                          .warded = {why, (int16_t)affect, (int16_t)roll, (int16_t)chance}});
+    emit(referee, &(Event){EVENT_WARDED, who,
+                           .warded = {why, (int16_t)affect, (int16_t)roll, (int16_t)chance}});
     return true;
 }
 

@@ -79,7 +79,7 @@ static void teleport(Referee *referee, CreatureId who, Square to)
 {
     if (battle_has_room(&referee->battle, who, to)) {
         conditions_end_with(referee, who, STATE_BOUND);
-        emit(referee, (Event){EVENT_TELEPORTED, who, .teleported = {to}});
+        emit(referee, &(Event){EVENT_TELEPORTED, who, .teleported = {to}});
         walk_arrive(referee, who);
     }
 }
@@ -126,14 +126,14 @@ static void apply_effects(Referee *referee, const Working *working, CreatureId v
         } else if (creature_stands(creature)) {
             apply_to_standing(referee, working, i, victim, defences, saved);
         } else if (effect->kind == EFFECT_REVIVE && effect->status == creature->status) {
-            emit(referee, (Event){EVENT_STATUS, victim, .status = {STATUS_UNCONSCIOUS, 1}});
+            emit(referee, &(Event){EVENT_STATUS, victim, .status = {STATUS_UNCONSCIOUS, 1}});
         }
     }
 }
 
 static void say_warded(Referee *referee, CreatureId who, Ward why)
 {
-    emit(referee, (Event){EVENT_WARDED, who, .warded = {why, NONE, 0, 0}});
+    emit(referee, &(Event){EVENT_WARDED, who, .warded = {why, NONE, 0, 0}});
 }
 
 static bool finds_victim(Referee *referee, const Working *working, CreatureId victim)
@@ -213,14 +213,14 @@ static void leave_cloud(Referee *referee, const Working *working, const Area *ar
                                   area->squares[i].x - corner.x);
     }
     if (battle->cloud_count == CLOUDS_MAX) {
-        emit(referee, (Event){EVENT_CLOUD_ENDED, NONE, .cloud_ended = {0}});
+        emit(referee, &(Event){EVENT_CLOUD_ENDED, NONE, .cloud_ended = {0}});
     }
     const int rounds = formula_roll(working->spell->lingers, casting->potency, &referee->dice);
     emit(referee,
-         (Event){EVENT_CLOUD_BEGAN, casting->caster,
-                 .cloud_began = {(int16_t)casting->spell, (int16_t)casting->potency.level,
-                                 (int16_t)int_clamp(battle->round + rounds - 1, 0, INT16_MAX),
-                                 corner, cover}});
+         &(Event){EVENT_CLOUD_BEGAN, casting->caster,
+                  .cloud_began = {(int16_t)casting->spell, (int16_t)casting->potency.level,
+                                  (int16_t)int_clamp(battle->round + rounds - 1, 0, INT16_MAX),
+                                  corner, cover}});
 }
 
 static void dispel_clouds(Referee *referee, const Working *working, const Effect *dispel,
@@ -233,7 +233,7 @@ static void dispel_clouds(Referee *referee, const Working *working, const Effect
             is_touched |= cloud_covers(cloud, body_of_square(area->squares[j]));
         }
         if (is_touched && roll_dispel(referee, working, dispel, cloud->level)) {
-            emit(referee, (Event){EVENT_CLOUD_ENDED, NONE, .cloud_ended = {(int16_t)i}});
+            emit(referee, &(Event){EVENT_CLOUD_ENDED, NONE, .cloud_ended = {(int16_t)i}});
         }
     }
 }
@@ -242,7 +242,7 @@ static void dispel_clouds(Referee *referee, const Working *working, const Effect
 static void work_on_field(Referee *referee, const Working *working, const Area *area)
 {
     for (int i = 0; i < area->square_count && referee->listener.hear != NULL; i++) {
-        emit(referee, (Event){EVENT_COVERED, NONE, .covered = {area->squares[i]}});
+        emit(referee, &(Event){EVENT_COVERED, NONE, .covered = {area->squares[i]}});
     }
     if (formula_is_set(working->spell->lingers)) {
         leave_cloud(referee, working, area);
@@ -268,9 +268,9 @@ void magic_announce(Referee *referee, const Casting *casting, bool is_rider)
     if (!is_rider) {
         emit_facing(referee, casting->caster, at);
     }
-    emit(referee,
-         (Event){EVENT_SPELL_CAST, casting->caster,
-                 .spell_cast = {(int16_t)casting->spell, (int16_t)casting->ability, at, is_rider}});
+    emit(referee, &(Event){EVENT_SPELL_CAST, casting->caster,
+                           .spell_cast = {(int16_t)casting->spell, (int16_t)casting->ability, at,
+                                          is_rider}});
     conditions_end_with(referee, casting->caster, STATE_FRAGILE);
 }
 

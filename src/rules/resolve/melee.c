@@ -18,7 +18,7 @@ static void engage(Referee *referee, Attack attack)
         emit_facing(referee, attack.target, attack.from);
     }
     emit(referee,
-         (Event){EVENT_ENGAGED, attack.attacker, .engaged = {attack.target, attack.occasion}});
+         &(Event){EVENT_ENGAGED, attack.attacker, .engaged = {attack.target, attack.occasion}});
     conditions_end_with(referee, attack.attacker, STATE_FRAGILE);
 }
 
@@ -37,22 +37,22 @@ static int roll_blow(Referee *referee, const Strike *strike, int routine, bool c
     }
     const int missiles = (int)attacker->missiles[attack.set];
     emit(referee,
-         (Event){EVENT_ATTACKED, attack.attacker,
-                 .attacked = {
-                     .target = attack.target,
-                     .routine = (int16_t)routine,
-                     .roll = (int16_t)roll,
-                     .range_bonus = (int16_t)strike->range_bonus,
-                     .bonus = (int16_t)strike->bonus,
-                     .thac0 = (int16_t)strike->thac0,
-                     .ac = (int16_t)strike->ac,
-                     .made = (int16_t)int_min(attacker->attacks_made[routine] + 1, INT8_MAX),
-                     .missiles = (int16_t)(missiles - (strike->is_ranged && missiles > 0)),
-                     .angle = strike->angle,
-                     .result = result,
-                     .is_ranged = strike->is_ranged,
-                     .can_hurt = can_hurt,
-                 }});
+         &(Event){EVENT_ATTACKED, attack.attacker,
+                  .attacked = {
+                      .target = attack.target,
+                      .routine = (int16_t)routine,
+                      .roll = (int16_t)roll,
+                      .range_bonus = (int16_t)strike->range_bonus,
+                      .bonus = (int16_t)strike->bonus,
+                      .thac0 = (int16_t)strike->thac0,
+                      .ac = (int16_t)strike->ac,
+                      .made = (int16_t)int_min(attacker->attacks_made[routine] + 1, INT8_MAX),
+                      .missiles = (int16_t)(missiles - (strike->is_ranged && missiles > 0)),
+                      .angle = strike->angle,
+                      .result = result,
+                      .is_ranged = strike->is_ranged,
+                      .can_hurt = can_hurt,
+                  }});
     if (result == BLOW_DISPLACED) {
         conditions_end_with(referee, attack.target, STATE_DISPLACED);
     }

@@ -123,8 +123,8 @@ static void rise(Referee *referee, const Deed *deed)
         return;
     }
     if (battle_has_room(&referee->battle, deed->who, creature->body.at)) {
-        emit(referee, (Event){EVENT_STATUS, deed->who,
-                              .status = {STATUS_STANDING, creature->profile->max_hp}});
+        emit(referee, &(Event){EVENT_STATUS, deed->who,
+                               .status = {STATUS_STANDING, creature->profile->max_hp}});
     } else {
         conditions_grant(
             referee, deed->who,
@@ -139,8 +139,8 @@ static void count_down(Referee *referee, const Deed *deed)
     if (condition->charges == 0) {
         conditions_expire(referee, deed->who, condition->affect);
     } else {
-        emit(referee, (Event){EVENT_CHARGES, deed->who,
-                              .charges = {condition->affect, (int16_t)(condition->charges - 1)}});
+        emit(referee, &(Event){EVENT_CHARGES, deed->who,
+                               .charges = {condition->affect, (int16_t)(condition->charges - 1)}});
     }
 }
 

@@ -70,7 +70,7 @@ void morale_test(Referee *referee, CreatureId who)
     const bool breaks = !stands_firm(battle, who);
     const bool flees = breaks && speed_of(creature) >= pursuit_speed(battle, creature, false);
     if (flees != creature->is_broken) {
-        emit(referee, (Event){EVENT_MORALE, who, .morale = {flees}});
+        emit(referee, &(Event){EVENT_MORALE, who, .morale = {flees}});
     }
     if (breaks && !flees && creature->profile->intelligence >= SURRENDER_INTELLIGENCE &&
         !creature_is(creature, STATE_WITLESS)) {

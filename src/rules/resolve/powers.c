@@ -78,8 +78,8 @@ static void cast_on_random_foe(Referee *referee, Deed *deed)
         end_turn_if_taken(referee, deed);
     } else if (!effect->ends_turn) {
         magic_announce(referee, &casting, false);
-        emit(referee, (Event){EVENT_WARDED, victim,
-                              .warded = {WARD_MISSED, NONE, (int16_t)deed->roll, effect->chance}});
+        emit(referee, &(Event){EVENT_WARDED, victim,
+                               .warded = {WARD_MISSED, NONE, (int16_t)deed->roll, effect->chance}});
     }
 }
 

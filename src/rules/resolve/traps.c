@@ -21,8 +21,8 @@ static void look(Referee *referee, CreatureId who, int divisor)
         const int roll = roll_die(referee, 100);
         if (roll <= chance) {
             emit(referee,
-                 (Event){EVENT_TRAP, who,
-                         .trap = {(int16_t)trap, TRAP_FOUND, (int16_t)roll, (int16_t)chance}});
+                 &(Event){EVENT_TRAP, who,
+                          .trap = {(int16_t)trap, TRAP_FOUND, (int16_t)roll, (int16_t)chance}});
         }
     }
 }
@@ -52,7 +52,7 @@ void traps_spring(Referee *referee, CreatureId who, int trap)
         .potency = {.level = kind->level},
         .aim = {map->traps.list[trap].at, 1, {who}},
     };
-    emit(referee, (Event){EVENT_TRAP, who, .trap = {(int16_t)trap, TRAP_SPRUNG, 0, 0}});
+    emit(referee, &(Event){EVENT_TRAP, who, .trap = {(int16_t)trap, TRAP_SPRUNG, 0, 0}});
     magic_take_effect(referee, &casting, true);
 }
 

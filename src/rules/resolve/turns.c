@@ -34,15 +34,16 @@ static void roll_initiative(Referee *referee, CreatureId who, bool is_surprised)
     const int bonus = (int)creature->profile->initiative_bonus;
     const int penalty = is_surprised ? SURPRISE_PENALTY : 0;
     const int pace = pace_of(creature);
-    emit(referee, (Event){EVENT_INITIATIVE, who,
-                          .initiative = {
-                              .roll = (int16_t)roll,
-                              .bonus = (int16_t)(bonus - penalty),
-                              .initiative = (int16_t)int_max(int_max(roll + bonus, 1) - penalty, 0),
-                              .move = (int16_t)(creature->profile->move * pace),
-                              .pace = (int16_t)pace,
-                              .order = order,
-                          }});
+    emit(referee,
+         &(Event){EVENT_INITIATIVE, who,
+                  .initiative = {
+                      .roll = (int16_t)roll,
+                      .bonus = (int16_t)(bonus - penalty),
+                      .initiative = (int16_t)int_max(int_max(roll + bonus, 1) - penalty, 0),
+                      .move = (int16_t)(creature->profile->move * pace),
+                      .pace = (int16_t)pace,
+                      .order = order,
+                  }});
 }
 
 static void begin_round(Referee *referee, const bool is_surprised[static SIDE_COUNT])
@@ -50,10 +51,10 @@ static void begin_round(Referee *referee, const bool is_surprised[static SIDE_CO
     const Battle *battle = &referee->battle;
     Event began = {EVENT_ROUND_BEGAN, NONE, .round_began.round = (int16_t)(battle->round + 1)};
     morale_measure_sides(battle, began.round_began.health);
-    emit(referee, began);
+    emit(referee, &began);
     for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
         if (is_surprised[side]) {
-            emit(referee, (Event){EVENT_SURPRISED, NONE, .surprised = {side}});
+            emit(referee, &(Event){EVENT_SURPRISED, NONE, .surprised = {side}});
         }
     }
     for (int who = 0; who < battle->creature_count; who++) {
@@ -92,7 +93,7 @@ static void deploy_from(Referee *referee, Side side)
     for (; side < SIDE_COUNT; side++) {
         const CreatureId hero = deployment_first_hero(&referee->battle, side);
         if (hero != NONE) {
-            emit(referee, (Event){.kind = EVENT_CHOSEN, .who = hero});
+            emit(referee, &(Event){.kind = EVENT_CHOSEN, .who = hero});
             return;
         }
     }
@@ -110,7 +111,7 @@ void turns_open_battle(Referee *referee)
 void turns_end_deployment(Referee *referee)
 {
     const CreatureId who = referee->battle.active;
-    emit(referee, (Event){.kind = EVENT_READIED, .who = who});
+    emit(referee, &(Event){.kind = EVENT_READIED, .who = who});
     deploy_from(referee, creature_at(referee, who)->side + 1);
 }
 
@@ -142,8 +143,8 @@ static void judge_battle(Referee *referee)
         judgement.ending = ENDING_STALEMATE;
     }
     if (judgement.ending != ENDING_NONE) {
-        emit(referee, (Event){EVENT_BATTLE_ENDED, NONE,
-                              .battle_ended = {judgement.ending, (int16_t)judgement.winner}});
+        emit(referee, &(Event){EVENT_BATTLE_ENDED, NONE,
+                               .battle_ended = {judgement.ending, (int16_t)judgement.winner}});
     }
 }
 
@@ -157,7 +158,7 @@ static void starve(Referee *referee, CreatureId who)
     const int hunger =
         int_min(referee->battle.setup->entrants[who].hunger, creature_at(referee, who)->hp);
     if (hunger > 0 && creature_stands(creature_at(referee, who))) {
-        emit(referee, (Event){.kind = EVENT_STARVED, .who = who});
+        emit(referee, &(Event){.kind = EVENT_STARVED, .who = who});
         harm_wound(referee, who, (Wound){.source = NONE, .dealt = hunger, .amount = hunger});
     }
 }
@@ -173,7 +174,7 @@ static void end_round(Referee *referee)
     }
     for (int i = battle->cloud_count - 1; i >= 0; i--) {
         if (battle->clouds[i].ends <= battle->round) {
-            emit(referee, (Event){EVENT_CLOUD_ENDED, NONE, .cloud_ended = {(int16_t)i}});
+            emit(referee, &(Event){EVENT_CLOUD_ENDED, NONE, .cloud_ended = {(int16_t)i}});
         }
     }
     for (int who = 0; who < battle->creature_count; who++) {
@@ -185,7 +186,7 @@ static void end_round(Referee *referee)
             harm_bleed(referee, (CreatureId)who);
         }
     }
-    emit(referee, (Event){EVENT_ROUND_ENDED, NONE, .round_ended = {(int16_t)battle_gap(battle)}});
+    emit(referee, &(Event){EVENT_ROUND_ENDED, NONE, .round_ended = {(int16_t)battle_gap(battle)}});
     judge_battle(referee);
 }
 
@@ -197,21 +198,21 @@ static bool has_work(const Battle *battle, const Creature *creature)
 
 static CreatureId next_to_act(const Battle *battle)
 {
-    const Creature *next = NULL;
+    int next = NONE;
+    int64_t highest = 0;
     for (int who = 0; who < battle->creature_count; who++) {
-        const Creature *creature = &battle->creatures[who];
-        if (creature->initiative > 0 && (next == NULL || creature_precedes(creature, next))) {
-            next = creature;
-        }
+        const int64_t precedence = creature_precedence(&battle->creatures[who]);
+        next = precedence > highest ? who : next;
+        highest = precedence > highest ? precedence : highest;
     }
-    return (CreatureId)(next != NULL && has_work(battle, next) ? next - battle->creatures : NONE);
+    return (CreatureId)(next != NONE && has_work(battle, &battle->creatures[next]) ? next : NONE);
 }
 
 static void open_turn(Referee *referee, CreatureId who)
 {
     const Creature *creature = creature_at(referee, who);
     const bool is_resumed = creature->turn_opened;
-    emit(referee, (Event){.kind = EVENT_TURN_BEGAN, .who = who});
+    emit(referee, &(Event){.kind = EVENT_TURN_BEGAN, .who = who});
     if (creature->casting != NONE &&
         ability_check(&referee->battle, who, creature->casting) != ALLOWED) {
         conditions_lose_spell(referee, who, LOSS_PREVENTED);

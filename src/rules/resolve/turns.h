@@ -4,10 +4,10 @@
 
 #include "rules/resolve/emit.h"
 
-/* Whether `a` acts before `b`. */
-static inline bool creature_precedes(const Creature *a, const Creature *b)
+/* The highest acts first. It is above 0 for all who have yet to act, and for no others. */
+static inline int64_t creature_precedence(const Creature *creature)
 {
-    return a->initiative != b->initiative ? a->initiative > b->initiative : a->order > b->order;
+    return creature->initiative * (INT64_C(1) << 32U) + creature->order - INT32_MAX;
 }
 
 void turns_open_battle(Referee *referee);

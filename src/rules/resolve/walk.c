@@ -69,7 +69,7 @@ void walk_steps(Referee *referee, CreatureId who, const Command *move)
             return;
         }
         const int move_left = mover->move_left - step_cost(battle, who, from, direction);
-        emit(referee, (Event){EVENT_STEPPED, who, .stepped = {to, direction, (int16_t)move_left}});
+        emit(referee, &(Event){EVENT_STEPPED, who, .stepped = {to, direction, (int16_t)move_left}});
         if (!walk_land(referee, who)) {
             return;
         }
