@@ -362,6 +362,8 @@ int scene_affect(const char *id)
     Reference affect = reference_to(id);
     require(
         rulebook_link_affect(&scene.setup->book, &test_catalogue()->book, &affect, &scene.error));
+    /* What is worked out from the book must take in the new row. */
+    require(!scene.is_finished || setup_finish(scene.setup, &scene.error));
     return affect.index;
 }
 

@@ -1,0 +1,115 @@
+/* The short cuts that are taken on open ground give what the long ways give. */
+#include "ai/ai.h"
+#include "rules/flood.h"
+#include "support/scene.h"
+
+enum {
+    FIGHTS = 4,
+    BUDGET = 30
+};
+
+/* Every footprint, and a caster of clouds, in the corner of the field. */
+static void stage_brawl(void)
+{
+    scene_field();
+    for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
+        for (Footprint footprint = FOOTPRINT_1X1; footprint <= FOOTPRINT_2X2; footprint++) {
+            Profile dummy = scene_dummy();
+            dummy.max_hp = 6;
+            dummy.move = 3;
+            dummy.figure.footprint = footprint;
+            if (footprint == FOOTPRINT_1X1) {
+                give_spell(&dummy, "stinking-cloud", 3);
+            }
+            scene_put(dummy, side, SCENE_WIDTH - 2 - 9 * (int)side,
+                      SCENE_HEIGHT - 2 - 2 * (int)footprint);
+        }
+    }
+}
+
+/* Returns at how many moments there were both a cloud and a guard. */
+static int check_every_moment(void (*check)(const Battle *))
+{
+    stage_brawl();
+    int rich_moments = 0;
+    for (uint64_t seed = 0; seed < FIGHTS; seed++) {
+        scene_open(seed);
+        const Battle *battle = scene_battle();
+        while (!battle_is_over(battle)) {
+            check(battle);
+            bool has_guard = false;
+            for (int who = 0; who < battle->creature_count; who++) {
+                has_guard |= battle->creatures[who].is_guarding;
+            }
+            rich_moments += has_guard && battle->cloud_count > 0;
+            assert_int_equal(scene_submit(ai_decide(AI_CLASSIC, scene_referee())), ALLOWED);
+        }
+    }
+    return rich_moments;
+}
+
+static void check_floods(const Battle *battle)
+{
+    static Setup surveyed_setup;
+    static Battle surveyed;
+    static Flood quick;
+    static Flood slow;
+    assert_true(setup_is_bare(battle->setup));
+    surveyed_setup = *battle->setup;
+    surveyed_setup.has_obstacles = surveyed_setup.has_rough_ground = true;
+    battle_copy(&surveyed, battle);
+    surveyed.setup = &surveyed_setup;
+    for (Route route = ROUTE_SHORTEST; route <= ROUTE_THROUGH; route++) {
+        flood_fill(&quick, battle, battle->active, route, BUDGET, NULL, NULL);
+        flood_fill(&slow, &surveyed, battle->active, route, BUDGET, NULL, NULL);
+        assert_int_equal(quick.count, slow.count);
+        for (int i = 0; i < slow.count; i++) {
+            assert_true(square_equal(quick.squares[i], slow.squares[i]));
+            assert_int_equal(flood_cost(&quick, slow.squares[i]),
+                             flood_cost(&slow, slow.squares[i]));
+        }
+    }
+}
+
+static void bare_ground_floods_as_if_every_square_were_surveyed(void **state)
+{
+    (void)state;
+    assert_true(check_every_moment(check_floods) > 0);
+}
+
+static void check_neighbours(const Battle *battle)
+{
+    const Creature *self = &battle->creatures[battle->active];
+    const Body round_about = body_grown(self->body, 2);
+    FOR_EACH_SQUARE (at, round_about) {
+        if (!battle_has_room(battle, battle->active, at)) {
+            continue;
+        }
+        CreatureId foes[NEIGHBOURS_MAX];
+        const int count = battle_adjacent_foes(battle, battle->active, at, foes);
+        for (int who = 0; who < battle->creature_count; who++) {
+            const Creature *other = &battle->creatures[who];
+            int mentions = 0;
+            for (int i = 0; i < count; i++) {
+                mentions += foes[i] == who;
+            }
+            assert_int_equal(mentions, other->side != self->side && creature_stands(other) &&
+                                           body_gap(body_moved(self->body, at), other->body) == 1);
+        }
+    }
+}
+
+static void each_adjacent_foe_is_listed_once(void **state)
+{
+    (void)state;
+    assert_true(check_every_moment(check_neighbours) > 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(bare_ground_floods_as_if_every_square_were_surveyed),
+        cmocka_unit_test(each_adjacent_foe_is_listed_once),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
