@@ -20,7 +20,8 @@ typedef struct {
 /* clang-format off */
 static const Verb verbs[] = {
     {"", "", 0, 0, OPTION_BIT(SEED) | OPTION_BIT(VERSION), NULL, "Opens the game", ""},
-    {"replay", "FILE", 1, 1, OPTION_BIT(SEED), NULL, "Opens a replay in the theatre", ""},
+    {"replay", "FILE", 1, 1, OPTION_BIT(SEED) | OPTION_BIT(DESKTOP), NULL,
+     "Opens a replay in the theatre", ""},
     {"show", "TABLE [NAME]", 1, 2, 0, command_show, "Prints a table, or one entry",
      "TABLE is monsters, classes, weapons, armour, items, spells, affects, maps or encounters. NAME "
      "is an id or a display name, in any case; a monster is also AREA:ID, such as 6:68."},
@@ -147,8 +148,8 @@ static CliStatus run_headless(const Verb *verb, const Options *options, const Co
     return status;
 }
 
-/* A replay that cannot be played still asks for the window: one who double-clicked it has no
- * terminal in which to read why. */
+/* A replay that cannot be played fails at once, as a script expects. But one who double-clicked it
+ * has no terminal in which to read why, and gets the window. */
 static CliResult ask_for_window(const Options *options, const Console *console)
 {
     CliResult result = {.wants_window = true,
@@ -160,6 +161,7 @@ static CliResult ask_for_window(const Options *options, const Console *console)
     if (result.wants_theatre) {
         result.replay = replay_load(options->words[1], &result.is_replay_complete, &result.trouble);
         result.status = result.replay != NULL ? CLI_DONE : console_fail(console, &result.trouble);
+        result.wants_window = result.replay != NULL || options_have(options, OPTION_DESKTOP);
     }
     return result;
 }

@@ -30,6 +30,7 @@ static const OptionForm forms[OPTION_COUNT] = {
     [OPTION_AI] = {"ai", "AI[,AI]", "tactical (the default) or classic, for both sides or for each", 0, 0},
     [OPTION_NO_MORALE] = {"no-morale", NULL, "Nobody loses heart", 0, 0},
     [OPTION_RECORD] = {"record", "FILE", "Saves a single fight as a replay", 0, 0},
+    [OPTION_DESKTOP] = {"desktop", NULL, "Says in the window, too, why a replay cannot be played", 0, 0},
     [OPTION_THREADS] = {"threads", "N", "How many threads; one for each core by default", 1, CREW_THREADS_MAX},
     [OPTION_SEED] = {"seed", "N", "The same seed gives the same dice", 0, UINT64_MAX},
     [OPTION_MOD] = {"mod", "DIR", "Adds a mod, by folder or name; repeat it for more, and later ones win", 0, 0},

@@ -275,7 +275,7 @@ static void a_damaged_replay_is_explained_in_the_window_or_else_fails_at_once(vo
     Desktop *desktop = *state;
     const TestPath path = scratch_file("damaged.azr", "{}");
     setenv("SDL_VIDEODRIVER", "dummy", 1);
-    const char *const unseen[] = {AZUREFIRE_PROGRAM, "replay", path.text, NULL};
+    const char *const unseen[] = {AZUREFIRE_PROGRAM, "replay", "--desktop", path.text, NULL};
     assert_int_equal(process_wait(process_start(unseen, NULL)), 1);
 
     desktop_open_replay(desktop, "damaged", path.text);

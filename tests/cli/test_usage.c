@@ -50,7 +50,10 @@ static void only_the_game_and_a_replay_open_a_window(void **state)
     assert_true(theatre.wants_theatre && theatre.status == CLI_DONE && !theatre.is_replay_complete);
     assert_string_equal(setup_name(theatre.replay->setup, 0).text, "Ogre");
 
-    const Printed *damaged = run_cli("replay", scratch_file("b.azr", "{}").text);
+    const TestPath damaged_path = scratch_file("b.azr", "{}");
+    assert_refused(run_cli("replay", damaged_path.text), CLI_FAILED, "line 1");
+    assert_false(run_cli("replay", damaged_path.text)->result.wants_window);
+    const Printed *damaged = run_cli("replay", "--desktop", damaged_path.text);
     assert_int_equal(damaged->result.status, CLI_FAILED);
     assert_true(damaged->result.wants_window && damaged->result.wants_theatre);
     assert_null(damaged->result.replay);

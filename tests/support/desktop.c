@@ -99,7 +99,8 @@ void desktop_start(Desktop *desktop, const char *home)
 void desktop_open_replay(Desktop *desktop, const char *home, const char *path)
 {
     start_server(desktop);
-    start_game(desktop, home, (const char *[]){AZUREFIRE_PROGRAM, "replay", "--", path, NULL});
+    start_game(desktop, home,
+               (const char *[]){AZUREFIRE_PROGRAM, "replay", "--desktop", "--", path, NULL});
 }
 
 int desktop_quit(Desktop *desktop)
