@@ -275,6 +275,31 @@ static void every_condition_has_its_own_icon(void **state)
     assert_string_equal(claims.faults, "");
 }
 
+static void assert_grants_have_files(Claims *claims, const Rulebook *book, const Effects *effects)
+{
+    for (int i = 0; i < effects->count; i++) {
+        const int affect = effects->list[i].affect.index;
+        if (affect != NONE) {
+            art_print(claims, "icons", book->affects[affect].icon, BY_LINES);
+        }
+    }
+    assert_string_equal(claims->faults, "");
+}
+
+/* Those are drawn on the creature, too small for a badge to be made out. */
+static void every_condition_that_can_be_gained_has_a_whole_icon(void **state)
+{
+    (void)state;
+    const Rulebook *book = &test_catalogue()->book;
+    Claims claims = {0};
+    for (int i = 0; i < book->spell_count; i++) {
+        assert_grants_have_files(&claims, book, &book->spells[i].effects);
+    }
+    for (int i = 0; i < book->affect_count; i++) {
+        assert_grants_have_files(&claims, book, &book->affects[i].effects);
+    }
+}
+
 static void every_skill_has_its_own_icon(void **state)
 {
     (void)state;
@@ -360,6 +385,7 @@ int main(void)
         cmocka_unit_test(an_unidentified_item_keeps_its_secret),
         cmocka_unit_test(every_spell_has_its_own_icon),
         cmocka_unit_test(every_condition_has_its_own_icon),
+        cmocka_unit_test(every_condition_that_can_be_gained_has_a_whole_icon),
         cmocka_unit_test(every_skill_has_its_own_icon),
         cmocka_unit_test(every_terrain_has_its_own_art),
         cmocka_unit_test(a_map_s_local_ground_changes_its_look_and_not_its_play),
