@@ -152,11 +152,27 @@ void paint_picture(const Painter *painter, const WidgetView *view)
     }
 }
 
+/* A foe's base is spiked here as on the field, so that it differs in shape as well as colour. */
+static void paint_spikes(const Painter *painter, BoxF top)
+{
+    static const char SPIKES[] =
+        "<path fill=\"#8f2a1c\" stroke=\"#1e1626\" stroke-width=\"1.3\" "
+        "stroke-linejoin=\"round\" d=\"M1 19L13 15L8 8L25 9L28 2L44 6L60 1L76 6L92 2L95 9L112 8"
+        "L107 15L119 19L107 22L112 30L94 28L91 36L75 31L60 38L45 31L29 36L26 28L8 30L13 22Z\"/>";
+    const float view_w = 120;
+    const float view_h = 39;
+    const BoxF box = boxf_around(boxf_centre(top), top.w * 1.18F, top.h * 1.3F);
+    paint_markup(painter, boxf_moved(box, 0, top.h / 16), view_w, view_h, SPIKES, COLOUR_WHITE);
+}
+
 static void paint_base(const Painter *painter, BoxF top, bool is_foe)
 {
     const float edge = fmaxf(1, top.h / 20);
     const Colour colour = is_foe ? COLOUR_FOE_BASE : COLOUR_BASE;
     const BoxF side = boxf_moved(top, 0, top.h / 8);
+    if (is_foe) {
+        paint_spikes(painter, top);
+    }
     paint_ellipse(painter, side, COLOUR_INK);
     paint_ellipse(painter, boxf_inset(side, edge), colour_mix(colour, COLOUR_INK, DIM_OPACITY));
     paint_ellipse(painter, top, COLOUR_INK);
@@ -172,6 +188,7 @@ void paint_standing_figure(const Painter *painter, const WidgetView *view)
     const float base_lift = 0.06F;
     const float base_width = 0.84F;
 
+    const float shadow = 0.35F;
     const Widget *widget = view->widget;
     const Footprint footprint = widget->figure->footprint;
     const float across = (float)footprint_width(footprint);
@@ -179,10 +196,12 @@ void paint_standing_figure(const Painter *painter, const WidgetView *view)
     const float tile =
         fminf(view->box.w / across, view->box.h / ((float)footprint_height(footprint) + lift));
     const PointF foot = {boxf_centre(view->box).x, view->box.y + view->box.h - tile * lift};
+    const PointF centre = {foot.x, foot.y - tile * base_lift};
+    const BoxF base = boxf_around(centre, tile * across * base_width, tile * base_height);
     if (widget->is_marked && !widget->is_dim) {
-        const PointF centre = {foot.x, foot.y - tile * base_lift};
-        paint_base(painter, boxf_around(centre, tile * across * base_width, tile * base_height),
-                   widget->is_foe);
+        paint_base(painter, base, widget->is_foe);
+    } else if (!widget->is_dim) {
+        paint_ellipse(painter, boxf_inset(base, base.h / 5), colour_fade(COLOUR_INK, shadow));
     }
     const Finish finish = {widget->is_selected ? RIM_CREAM : RIM_INK, widget->is_foe,
                            widget->is_dim};

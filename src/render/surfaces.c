@@ -11,11 +11,7 @@ enum {
     LABEL_PADDING = 10,
     DASH = 5,
     BACKDROP_BRICK = 96,
-    STAGE_BRICK = 56,
 
-    COLOUR_STAGE_WALL = 0x353353,
-    COLOUR_STAGE_JOINT = 0x232038,
-    COLOUR_STAGE_FLOOR = 0x5c5260,
     COLOUR_BACKDROP_JOINT = 0x231c2e,
     COLOUR_STRIPE = 0xe6d6ae,
     COLOUR_BARRED_ROW = 0xcfc6b8,
@@ -27,7 +23,7 @@ static const float SHADOW_OPACITY = 0.55F;
 static const float HOVER_SHARE = 0.55F;
 
 /* Bricks are twice as wide as they are high, and every other course is set half a brick along. */
-static void paint_bricks(const Painter *painter, Box box, int width, Colour brick, Colour joint)
+void paint_bricks(const Painter *painter, Box box, int width, Colour brick, Colour joint)
 {
     paint_box(painter, boxf_from(box), brick);
     const int height = width / 2;
@@ -79,20 +75,6 @@ void paint_note(const Painter *painter, const WidgetView *view)
                 colour_fade(COLOUR_INK, SHADOW_OPACITY));
     paint_plate(painter, view->box, SMALL_CUT, COLOUR_INK);
     paint_frame(painter, boxf_inset(view->box, 1), SMALL_CUT - 1, (Stroke){edge, 1, 0});
-}
-
-void paint_stage(const Painter *painter, const WidgetView *view)
-{
-    const float light = 0.34F;
-    Box wall = box_inset(view->widget->box, 1, 1);
-    const Box floor = box_cut_bottom(&wall, wall.h / 4, 0);
-    paint_bricks(painter, wall, STAGE_BRICK, COLOUR_STAGE_WALL, COLOUR_STAGE_JOINT);
-    paint_box(painter, boxf_from(floor), COLOUR_STAGE_FLOOR);
-    paint_box(painter, boxf_from((Box){floor.x, floor.y, floor.w, 2}), COLOUR_STAGE_JOINT);
-    painter_clip(painter, &view->box);
-    paint_glow(painter, boxf_inset(view->box, -view->box.w / 10), colour_fade(COLOUR_PARTY, light));
-    painter_clip(painter, NULL);
-    paint_frame(painter, view->box, 0, (Stroke){COLOUR_INK, INK_EDGE, 0});
 }
 
 static void paint_choice_label(const Painter *painter, const WidgetView *view)

@@ -20,6 +20,8 @@ void paint_widgets(const Painter *painter, const Ui *ui);
 /* Draws the widget's label, if it has one, in its own style, on its own ground. */
 void paint_widget_label(const Painter *painter, const WidgetView *view, BoxF box);
 
+void paint_bricks(const Painter *painter, Box box, int width, Colour brick, Colour joint);
+
 void paint_backdrop(const Painter *painter, const WidgetView *view);
 void paint_panel(const Painter *painter, const WidgetView *view);
 void paint_parchment(const Painter *painter, const WidgetView *view);

@@ -116,7 +116,7 @@ static void describe_regions(Ui *ui, Box picture, const Campaign *campaign)
 {
     for (int i = 0; i < campaign->catalogue->chapter_count; i++) {
         const Chapter *chapter = &campaign->catalogue->chapters[i];
-        const Tone tone = chapter <= campaign_chapter(campaign) ? TONE_PLAIN : TONE_MUTED;
+        const Tone tone = chapter == campaign_chapter(campaign) ? TONE_BAD : TONE_PLAIN;
         Widget *label =
             ui_label(ui, spot_of(picture, chapter->place, REGION_WIDTH, REGION_HEIGHT),
                      (TextStyle){TYPE_TITLE_20, tone, ALIGN_CENTRE}, "%s", chapter->region);

@@ -44,12 +44,12 @@ void tableau_campfire(Ui *ui, Box scene, const Campaign *campaign)
 {
     static const Tableau CAMPFIRE = {
         .picture = "camp",
-        .places = {{4, {520, 492}, false},
-                   {5, {765, 492}, true},
-                   {2, {370, 548}, false},
-                   {3, {915, 548}, true},
-                   {0, {490, 650}, false},
-                   {1, {795, 650}, true}},
+        .places = {{4, {545, 486}, false},
+                   {5, {740, 486}, true},
+                   {2, {295, 570}, false},
+                   {3, {990, 570}, true},
+                   {0, {440, 660}, false},
+                   {1, {840, 660}, true}},
     };
     describe(&CAMPFIRE, ui, scene, campaign);
 }
