@@ -183,7 +183,9 @@ static TTF_Font *font_at(Fonts *fonts, int file, int size)
 
 static int file_for(Fonts *fonts, Font font, uint32_t character)
 {
-    const int own = fonts->face_files[font.face];
+    /* The serif's figures are old-style, and its 1 reads as a small I. */
+    const bool is_figure = font.face == FACE_SERIF && character >= '0' && character <= '9';
+    const int own = fonts->face_files[is_figure ? FACE_BOLD : font.face];
     TTF_Font *opened = character > '~' ? font_at(fonts, own, font.size) : NULL;
     if (opened == NULL || TTF_GlyphIsProvided32(opened, character)) {
         return own;

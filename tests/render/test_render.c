@@ -162,6 +162,20 @@ static void test_having_no_font_at_all_is_an_error(void **state)
     assert_contains(error.message, "no font");
 }
 
+static void a_title_s_figures_are_those_of_the_text(void **state)
+{
+    (void)state;
+    Game *game = driver_start("figures");
+    const Ruler *ruler = &game_host(game)->ruler;
+    const Font title = type_font(TYPE_TITLE_16);
+    const Font text = {FACE_BOLD, title.size};
+    assert_true(ruler->width(ruler->context, title, "111", 3) ==
+                ruler->width(ruler->context, text, "111", 3));
+    assert_true(ruler->width(ruler->context, title, "III", 3) !=
+                ruler->width(ruler->context, text, "III", 3));
+    driver_stop(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -172,6 +186,7 @@ int main(void)
         cmocka_unit_test(test_the_doll_is_layered_in_order_and_dyed),
         bench_test(test_other_fonts_stand_in_for_missing_faces_and_characters),
         cmocka_unit_test(test_having_no_font_at_all_is_an_error),
+        cmocka_unit_test(a_title_s_figures_are_those_of_the_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
