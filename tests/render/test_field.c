@@ -51,6 +51,21 @@ static void a_breath_leaves_from_the_head_and_not_the_belly(void **state)
     }
 }
 
+static void burning_hands_is_a_jet_and_magic_missile_a_bolt(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *id;
+        FlareKind kind;
+    } SPELLS[] = {{"burning-hands", FLARE_JET}, {"magic-missile", FLARE_BOLT}};
+    for (int i = 0; i < COUNT_OF(SPELLS); i++) {
+        const Spell *spell = rulebook_spell(&test_catalogue()->book, SPELLS[i].id, NULL);
+        Game *game = driver_caster_battle("jets", spell, "4 otyugh");
+        assert_int_equal(driver_await_stream(game, spell->icon).kind, SPELLS[i].kind);
+        driver_stop(game);
+    }
+}
+
 static uint64_t middle_floor(const Easel *easel, const Catalogue *catalogue, const char *rows)
 {
     const int tile = 32;
@@ -263,6 +278,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_family_of_spells_has_a_look_of_its_own),
         cmocka_unit_test(a_breath_leaves_from_the_head_and_not_the_belly),
+        cmocka_unit_test(burning_hands_is_a_jet_and_magic_missile_a_bolt),
         cmocka_unit_test(a_prop_stands_on_the_ground_that_is_most_round_it),
         cmocka_unit_test(a_field_at_rest_is_drawn_from_the_cache_and_the_same_without_it),
         cmocka_unit_test(the_ground_beside_the_view_is_made_ahead_and_not_drawn),

@@ -7,6 +7,7 @@ enum {
     SCREEN_HEIGHT = 720,
     SPELL_FRAMES = 6,
     SPELL_TICKS = 7, /* between frames */
+    BLOW_TICKS = 2,
     SPELL_WIDTH = 520,
     SPELL_HEIGHT = 270,
     DICE_FRAMES = 10,
@@ -25,18 +26,18 @@ static void show_frame(Album *album, Game *game, Box part, const char *caption)
     easel_close(&easel);
 }
 
-static void show_power(Album *album, const char *user, const char *victims, const Spell *spell)
+/* Stops the game. */
+static void show_flare(Album *album, Game *game, const char *look, const char *caption)
 {
-    Game *game = driver_battle("films", user, victims);
-    const Flare stream = driver_await_stream(game, spell->icon);
+    const Flare stream = driver_await_stream(game, look);
     for (int i = 0; i < SPELL_FRAMES; i++) {
-        driver_ticks(game, SPELL_TICKS);
+        driver_ticks(game, stream.kind == FLARE_BLOW ? BLOW_TICKS : SPELL_TICKS);
         const Point middle = camera_point_of(&driver_bout(game)->view.camera,
                                              spot_between(stream.from, stream.to, 0.45F));
         show_frame(album, game,
                    (Box){middle.x - SPELL_WIDTH / 2, middle.y - SPELL_HEIGHT / 2, SPELL_WIDTH,
                          SPELL_HEIGHT},
-                   i == 0 ? spell->name : "");
+                   i == 0 ? caption : "");
     }
     driver_stop(game);
 }
@@ -54,9 +55,18 @@ void show_powers(Album *album, const Catalogue *catalogue)
         {"tyranthraxus", "4 knight", "hurled-lightning"},
     };
     for (int i = 0; i < COUNT_OF(POWERS); i++) {
-        show_power(album, POWERS[i][0], POWERS[i][1],
-                   rulebook_spell(&catalogue->book, POWERS[i][2], NULL));
+        const Spell *spell = rulebook_spell(&catalogue->book, POWERS[i][2], NULL);
+        show_flare(album, driver_battle("films", POWERS[i][0], POWERS[i][1]), spell->icon,
+                   spell->name);
     }
+    static const char *const SPELLS[] = {"cone-of-cold", "burning-hands"};
+    for (int i = 0; i < COUNT_OF(SPELLS); i++) {
+        const Spell *spell = rulebook_spell(&catalogue->book, SPELLS[i], NULL);
+        show_flare(album, driver_caster_battle("films", spell, "4 otyugh"), spell->icon,
+                   spell->name);
+    }
+    show_flare(album, driver_battle("films", "3 worg", "3 knight"), "fang", "Bite");
+    show_flare(album, driver_battle("films", "2 troll", "3 knight"), "claw", "Claws");
 }
 
 void show_dice(Album *album, const Catalogue *catalogue)

@@ -1,6 +1,7 @@
 #include "support/battle_driver.h"
 
 #include "game/combat/battle_screen.h"
+#include "support/heroes.h"
 #include "support/recording.h"
 
 enum {
@@ -15,15 +16,30 @@ Bout *driver_bout(const Game *game)
     return screen_top_state(game);
 }
 
-Game *driver_battle(const char *save_folder, const char *first, const char *second)
+static Game *open_battle(const char *save_folder, Matchup matchup)
 {
     Game *game = driver_start(save_folder);
-    Matchup matchup = test_matchup(first, second, "open");
     matchup.terms.has_morale = false;
     battle_screen_open(game, &matchup, SEED, (ReplayFacts){0});
     preferences_set_tempo(game, TEMPO_INSTANT);
     driver_await(game);
     return game;
+}
+
+Game *driver_battle(const char *save_folder, const char *first, const char *second)
+{
+    return open_battle(save_folder, test_matchup(first, second, "open"));
+}
+
+Game *driver_caster_battle(const char *save_folder, const Spell *spell, const char *second)
+{
+    const int level = 12;
+    Matchup matchup = test_matchup("party", second, "open");
+    Party *party = &matchup.armies[SIDE_FIRST].party;
+    party->count = 1;
+    party->heroes[0] = test_hero("wizard", level);
+    party->heroes[0].spells = (Spellbook){.is_own = true, .count = 1, .spells = {spell}};
+    return open_battle(save_folder, matchup);
 }
 
 void driver_await(Game *game)
@@ -42,7 +58,7 @@ void driver_await(Game *game)
     fail_msg("the battle never came to rest");
 }
 
-Flare driver_await_stream(Game *game, const char *icon)
+Flare driver_await_stream(Game *game, const char *look)
 {
     preferences_set_tempo(game, TEMPO_USUAL);
     driver_key(game, 'a');
@@ -51,13 +67,13 @@ Flare driver_await_stream(Game *game, const char *icon)
         const View *view = &driver_bout(game)->view;
         for (int i = int_min(view->animation.flare_count, FLARES_MAX) - 1; i >= 0; i--) {
             const Flare *flare = &view->animation.flares[i];
-            if (flare->kind >= FLARE_BOLT && flare->kind <= FLARE_JET &&
-                flare->began <= view->clock && strcmp(flare->look, icon) == 0) {
+            if (flare->kind <= FLARE_JET && flare->kind != FLARE_DUST && flare->look != NULL &&
+                flare->began <= view->clock && strcmp(flare->look, look) == 0) {
                 return *flare;
             }
         }
     }
-    fail_msg("nobody used %s", icon);
+    fail_msg("nobody used %s", look);
     return (Flare){0};
 }
 

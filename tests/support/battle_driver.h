@@ -10,15 +10,18 @@
  * sides, at the instant speed. A side is as for test_matchup. */
 Game *driver_battle(const char *save_folder, const char *first, const char *second);
 
+/* The same, with a lone wizard who knows only that spell as the first side. */
+Game *driver_caster_battle(const char *save_folder, const Spell *spell, const char *second);
+
 /* The top screen must be the battle. */
 Bout *driver_bout(const Game *game);
 
 /* Ticks until the battle waits for a person with the camera at rest, or another screen opens. */
 void driver_await(Game *game);
 
-/* Lets the computer play both sides at the usual speed, until a spell with that icon sets off as a
- * bolt, a ray, a gaze or a jet. */
-Flare driver_await_stream(Game *game, const char *icon);
+/* Lets the computer play both sides at the usual speed, until a missile, a blow, a bolt, a ray, a
+ * gaze or a jet with that look appears. */
+Flare driver_await_stream(Game *game, const char *look);
 
 /* Ends turns until it is that creature's. */
 void driver_pass_to(Game *game, CreatureId who);

@@ -32,8 +32,9 @@ static FlareKind delivery_of(const Cue *cue, const Spell *spell)
     if ((spell->tags & TAG_GAZE) != 0) {
         return FLARE_GAZE;
     }
+    const bool is_by_touch = formula_value(spell->range, 1) == 1;
     if ((spell->tags & (TAG_BREATH | TAG_ACID)) != 0 ||
-        (is_innate && (spell->tags & TAG_FIRE) != 0)) {
+        ((is_innate || is_by_touch) && (spell->tags & TAG_FIRE) != 0)) {
         return FLARE_JET;
     }
     return is_innate || (spell->tags & (TAG_LIGHTNING | TAG_DRAIN)) != 0 ? FLARE_RAY : FLARE_BOLT;

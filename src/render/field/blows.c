@@ -87,6 +87,21 @@ static void paint_sparks(const Lens *lens, const Flare *flare, PointF from, floa
     }
 }
 
+/* Jaws that snap shut. They stay upright, since turned on their side they are not known for teeth.
+ */
+static void paint_bite(const Lens *lens, PointF at, float size, float progress)
+{
+    static const char JAW[] =
+        "<path fill=\"#fffaf0\" d=\"M6 20L12 42L18 17L23 31L27 15L32 29L37 15L41 31L46 17L52 42L58 "
+        "20Q32 2 6 20Z\"/>"
+        "<path fill=\"#d0433a\" d=\"M3 24Q6 7 32 6Q58 7 61 24Q50 15 32 15Q14 15 3 24Z\"/>";
+    const float open = lens->view->animation.is_calm ? 0 : 1 - time_share(progress, 0.3F);
+    const float gap = size * (0.06F + 0.24F * open);
+    const Colour colour = colour_fade(COLOUR_WHITE, time_share(1 - progress, 0.4F));
+    paint_turned(lens, JAW, lens_offset(lens, at, 0, gap), size * 0.85F, TURN / 2, colour);
+    paint_turned(lens, JAW, lens_offset(lens, at, 0, -gap), size, 0, colour);
+}
+
 void paint_blow(const Lens *lens, const Flare *flare, float progress)
 {
     static const char *const MARKS[] = {
@@ -98,9 +113,6 @@ void paint_blow(const Lens *lens, const Flare *flare, float progress)
             "M32 8L37 23L52 14L43 29L58 35L42 38L47 54L33 43L23 57L23 40L6 38L21 30L12 15L27 22Z"),
         [BLOW_STYLE_CLAW] = MARK("M9 16Q32 26 33 54Q24 32 9 16Z")
             MARK("M18 8Q45 20 46 54Q36 26 18 8Z") MARK("M32 7Q56 18 56 44Q48 22 32 7Z"),
-        [BLOW_STYLE_BITE] =
-            MARK("M6 20Q30 -2 58 16L54 31L48 19L42 27L36 17L29 26L23 17L16 28L13 20Z")
-                MARK("M6 44Q30 66 58 48L51 35L46 46L39 38L33 47L26 38L20 47L14 37L12 45Z"),
     };
     const bool is_calm = lens->view->animation.is_calm;
     const float heading = flare_heading(flare);
@@ -109,8 +121,14 @@ void paint_blow(const Lens *lens, const Flare *flare, float progress)
                                   sinf(heading) * through);
     /* The victim flashes cream at first, and the mark must stand out against that. */
     const Colour colour = colour_mix(COLOUR_WARNING, COLOUR_WHITE, time_share(progress, 0.5F));
-    paint_turned(lens, MARKS[blow_style(flare->look)], at, MARK_SIZE * sqrtf(fmaxf(1, flare->size)),
-                 heading, colour_fade(colour, time_share(1 - progress, 0.5F)));
+    const BlowStyle style = blow_style(flare->look);
+    const float size = MARK_SIZE * sqrtf(fmaxf(1, flare->size));
+    if (style == BLOW_STYLE_BITE) {
+        paint_bite(lens, at, size, progress);
+    } else {
+        paint_turned(lens, MARKS[style], at, size, heading,
+                     colour_fade(colour, time_share(1 - progress, 0.5F)));
+    }
     if (!is_calm) {
         paint_sparks(lens, flare, at, progress);
     }

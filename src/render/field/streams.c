@@ -108,8 +108,12 @@ static void paint_gouts(const Lens *lens, const Flare *flare, float progress, bo
         "49 12Q46 21 40 24Q52 24 63 33Q52 36 44 40Q48 46 53 49Q40 50 30 47Q10 49 3 32Z\"/>";
     static const char SPLASH[] = "<path fill=\"#fff\" stroke=\"none\" d=\"M1 32Q24 29 38 21Q58 14 "
                                  "60 32Q58 50 38 43Q24 35 1 32Z\"/>";
+    static const char ICICLES[] = "<path fill=\"#fff\" stroke=\"none\" d=\"M1 32L19 24L52 13L33 "
+                                  "27L63 32L34 38L50 51L19 40Z\"/>";
     const SpellLook *look = spell_look(flare->look);
-    const char *gout = look == spell_look("acid") ? SPLASH : TONGUE;
+    const char *gout = look == spell_look("acid")   ? SPLASH
+                       : look == spell_look("cold") ? ICICLES
+                                                    : TONGUE;
     const float age = progress * (float)flare->lasts;
     const float pouring = (float)(flare->lasts - JET_TRAVEL_MS);
     const float length = spot_distance(flare->from, flare->to);
