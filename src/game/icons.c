@@ -106,14 +106,24 @@ static const Item *weapon_of_set(const Catalogue *catalogue, const WeaponSet *se
 const char *icon_of_set(const Catalogue *catalogue, const Profile *wielder, const WeaponSet *set)
 {
     if (!set->is_natural) {
-        const Item *weapon = weapon_of_set(catalogue, set);
+        const Item *weapon = catalogue != NULL ? weapon_of_set(catalogue, set) : NULL;
         return weapon != NULL ? icon_of_item(weapon) : icon_of_weapon(set->art, set->is_melee);
     }
-    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+    for (Skill skill = 0; catalogue != NULL && skill < SKILL_COUNT; skill++) {
         const SkillRow *row = &catalogue->heroes.skills[skill];
         if (row->attack[0] != '\0' && strcmp(row->attack, set->name) == 0) {
             return row->icon;
         }
     }
     return icon_of_natural(wielder, set);
+}
+
+const char *icon_of_ability(const Catalogue *catalogue, const Ability *ability, const Spell *spell)
+{
+    for (int i = 0; catalogue != NULL && i < catalogue->item_count; i++) {
+        if (strcmp(catalogue->items[i].name, ability->item) == 0) {
+            return icon_of_item(&catalogue->items[i]);
+        }
+    }
+    return spell->icon;
 }

@@ -19,8 +19,12 @@ const char *icon_of_item(const Item *item);
 /* One that does not give away what the item does. */
 const char *icon_of_unidentified(const Item *item);
 
-/* That of the weapon or the unarmed skill that the set is named after, or else of its type. */
+/* That of the weapon or the unarmed skill that the set is named after, or else of its type. Here
+ * and below `catalogue` may be NULL, since a replay plays without one. */
 const char *icon_of_set(const Catalogue *catalogue, const Profile *wielder, const WeaponSet *set);
+
+/* That of the item that it comes from, or else of its spell. */
+const char *icon_of_ability(const Catalogue *catalogue, const Ability *ability, const Spell *spell);
 
 /* "fist", "claw", "fang" or "bough", going by the creature's build and its number of blows. */
 const char *icon_of_natural(const Profile *wielder, const WeaponSet *set);

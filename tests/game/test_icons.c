@@ -1,6 +1,7 @@
 /* Which icon an item or a way of fighting is given. tests/render/test_art.c checks the pictures. */
 #include "battle/outfit.h"
 #include "game/combat/animation.h"
+#include "game/combat/dossier.h"
 #include "game/icons.h"
 #include "support/battle_driver.h"
 #include "support/heroes.h"
@@ -104,6 +105,37 @@ static void the_battle_s_buttons_show_the_weapon_itself(void **state)
     driver_stop(game);
 }
 
+static void an_item_s_power_shows_the_item_and_needs_no_catalogue(void **state)
+{
+    (void)state;
+    const Spell *cure = rulebook_spell(&test_catalogue()->book, "cure-light-wounds", NULL);
+    const Ability potion = {.item = "Potion of Healing"};
+    assert_string_equal(icon_of_ability(test_catalogue(), &potion, cure), "potion-of-healing");
+    assert_string_equal(icon_of_ability(test_catalogue(), &(Ability){0}, cure), "heal");
+    assert_string_equal(icon_of_ability(NULL, &potion, cure), "heal");
+    const WeaponSet set = outfit_weapon_set(&(Wielder){0}, test_item("mace-1"), NULL, 1);
+    assert_string_equal(icon_of_set(NULL, &(Profile){0}, &set), "mace");
+    assert_string_equal(icon_of_set(NULL, &(Profile){0}, &(WeaponSet){.is_natural = true}), "fist");
+}
+
+static void the_inspector_puts_each_icon_beside_its_name(void **state)
+{
+    (void)state;
+    Game *game = driver_battle("dossier", "troll", "ogre");
+    DossierPage page;
+    dossier_write(test_catalogue(), bout_battle(driver_bout(game)), 0, &page);
+    int found = 0;
+    for (int i = 0; i < page.entry_count; i++) {
+        static const char NAME[] = SPAN_BOLD "Regenerates";
+        if (strncmp(page.text + page.entries[i].start, NAME, sizeof NAME - 1) == 0) {
+            assert_string_equal(page.entries[i].icon, "regenerate");
+            found++;
+        }
+    }
+    assert_int_equal(found, 1);
+    driver_stop(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -111,6 +143,8 @@ int main(void)
         cmocka_unit_test(a_weapon_keeps_its_icon_in_the_hand),
         cmocka_unit_test(natural_weapons_suit_the_creature),
         cmocka_unit_test(the_battle_s_buttons_show_the_weapon_itself),
+        cmocka_unit_test(an_item_s_power_shows_the_item_and_needs_no_catalogue),
+        cmocka_unit_test(the_inspector_puts_each_icon_beside_its_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

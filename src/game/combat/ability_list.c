@@ -2,10 +2,13 @@
 
 #include "game/combat/popup.h"
 #include "game/combat/wording.h"
+#include "game/icons.h"
 
 enum {
     WIDTH = 920,
     HEIGHT = 540,
+    HEIGHT_LEAST = 420,
+    FRAME_HEIGHT = 92, /* the popup's heading and margins */
     LIST_WIDTH = 440,
     ROW = 36,
     ICON = 28,
@@ -21,6 +24,7 @@ enum {
 };
 
 typedef struct {
+    const Catalogue *catalogue;
     const Battle *battle;
     AbilityShelf shelf;
     int answer;
@@ -62,6 +66,11 @@ static const char *name_in(const AbilityList *list, int row)
     return item[0] != '\0' ? item : spell_in(list, row)->name;
 }
 
+static const char *icon_in(const AbilityList *list, int row)
+{
+    return icon_of_ability(list->catalogue, ability_in(list, row), spell_in(list, row));
+}
+
 /* NULL if it can be used. */
 static const char *refusal_in(const AbilityList *list, int row)
 {
@@ -80,7 +89,8 @@ static void describe_row(const AbilityList *list, Ui *ui, Box box, int row, bool
     const Tone tone = choice->disabled != NULL ? TONE_FAINT : TONE_PLAIN;
 
     Box rest = box_inset(box, POPUP_GAP, 0);
-    ui_icon(ui, box_cut_left(&rest, ICON, POPUP_GAP), spell->icon)->is_dim = tone == TONE_FAINT;
+    ui_icon(ui, box_cut_left(&rest, ICON, POPUP_GAP), icon_in(list, row))->is_dim =
+        tone == TONE_FAINT;
     ui_label(ui, box_cut_right(&rest, COST_WIDTH, 0), (TextStyle){TYPE_TEXT_14, tone, ALIGN_RIGHT},
              "%s", phrase_cost(list->battle, list->battle->active, list->abilities[row]).text);
     if (list->shelf == SHELF_SPELLS && spell->level > 0) {
@@ -100,7 +110,7 @@ static void describe_page(const AbilityList *list, Ui *ui, Box box, int row)
     ui_add(ui, WIDGET_PARCHMENT, box);
     Box rest = box_inset(box, PAGE_PADDING, PAGE_PADDING);
     Box heading = box_cut_top(&rest, EMBLEM, POPUP_GAP);
-    ui_icon(ui, box_cut_left(&heading, EMBLEM, POPUP_GAP), spell->icon);
+    ui_icon(ui, box_cut_left(&heading, EMBLEM, POPUP_GAP), icon_in(list, row));
     ui_label(ui, heading, STYLE(TITLE_24, PLAIN, LEFT), "%s", name_in(list, row))->may_cut = true;
 
     char text[2 * DESCRIPTION_SIZE];
@@ -144,8 +154,9 @@ static void describe(const void *state, const Game *game, Ui *ui)
     const AbilityList *list = state;
     const bool is_spells = list->shelf == SHELF_SPELLS;
     Box corner;
+    const int height = int_clamp(FRAME_HEIGHT + list->count * ROW, HEIGHT_LEAST, HEIGHT);
     Box rest =
-        popup_describe(ui, WIDTH, HEIGHT, is_spells ? "Cast a spell" : "Use an item", &corner);
+        popup_describe(ui, WIDTH, height, is_spells ? "Cast a spell" : "Use an item", &corner);
     if (is_spells) {
         ui_label(ui, corner, STYLE(TEXT_16, PLAIN, RIGHT), "%s",
                  purse_text(ui, &list->battle->creatures[list->battle->active]));
@@ -205,7 +216,8 @@ void ability_list_open(Game *game, const Battle *battle, AbilityShelf shelf, int
     if (list == NULL) {
         return;
     }
-    *list = (AbilityList){.battle = battle, .shelf = shelf, .answer = action};
+    *list = (AbilityList){
+        .catalogue = game_catalogue(game), .battle = battle, .shelf = shelf, .answer = action};
     const Profile *profile = battle->creatures[battle->active].profile;
     for (int i = 0; i < profile->ability_count; i++) {
         if (is_on_shelf(&profile->abilities[i], shelf)) {

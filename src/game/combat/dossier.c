@@ -1,8 +1,13 @@
 #include "game/combat/dossier.h"
 
 #include "game/combat/wording.h"
+#include "game/icons.h"
+
+#include <string.h>
 
 typedef struct {
+    const Catalogue *catalogue;
+    DossierPage *page;
     const Battle *battle;
     CreatureId who;
     const Creature *creature;
@@ -11,21 +16,27 @@ typedef struct {
     const char *heading; /* written before the section's first entry, if it has any */
 } Dossier;
 
-static void begin_entry(Dossier *dossier, const char *span, const char *name)
+static void begin_entry(Dossier *dossier, const char *icon, const char *span, const char *name)
 {
     if (dossier->heading != NULL) {
         text_join(dossier->text, dossier->size, "\n\n", SPAN_GOLD);
         text_append(dossier->text, dossier->size, "%s" SPAN_END, dossier->heading);
         dossier->heading = NULL;
     }
+    DossierPage *page = dossier->page;
+    if (page->entry_count < DOSSIER_ENTRIES_MAX) {
+        page->entries[page->entry_count].start = strlen(page->text) + 1;
+        page->entries[page->entry_count++].icon = icon;
+    }
     text_append(dossier->text, dossier->size, "\n%s%s" SPAN_END, span, name);
 }
 
-static void write_state(Dossier *dossier, bool applies, const char *name, const char *meaning)
+static void write_state(Dossier *dossier, bool applies, const char *icon, const char *name,
+                        const char *meaning)
 {
     if (applies) {
-        begin_entry(dossier, SPAN_BOLD, name);
-        text_append(dossier->text, dossier->size, "  %s", meaning);
+        begin_entry(dossier, icon, SPAN_BOLD, name);
+        text_append(dossier->text, dossier->size, "\n%s", meaning);
     }
 }
 
@@ -34,7 +45,7 @@ static void append_affect(const Dossier *dossier, int affect, int level)
     const Potency potency = {level, dossier->creature->profile->max_hp, 0};
     char meaning[2 * DESCRIPTION_SIZE];
     affect_describe(battle_affect(dossier->battle, affect), &potency, meaning, sizeof meaning);
-    text_append(dossier->text, dossier->size, "  %s", meaning);
+    text_append(dossier->text, dossier->size, "\n%s", meaning);
 }
 
 static void write_affects(Dossier *dossier, bool are_innate)
@@ -46,7 +57,7 @@ static void write_affects(Dossier *dossier, bool are_innate)
             continue;
         }
         const Affect *affect = battle_affect(dossier->battle, condition->affect);
-        begin_entry(dossier,
+        begin_entry(dossier, affect->icon,
                     are_innate           ? SPAN_BOLD
                     : affect->is_harmful ? SPAN_BAD
                                          : SPAN_GOOD,
@@ -67,15 +78,15 @@ static void write_conditions(Dossier *dossier)
 {
     const Creature *creature = dossier->creature;
     dossier->heading = "Conditions";
-    write_state(dossier, creature->status == STATUS_DYING, "Dying",
+    write_state(dossier, creature->status == STATUS_DYING, "bandage", "Dying",
                 "Loses a hit point each round until bandaged or healed.");
-    write_state(dossier, creature->is_guarding, "Guarding",
+    write_state(dossier, creature->is_guarding, "guard", "Guarding",
                 "Strikes the first foe to step next to it.");
-    write_state(dossier, creature->is_broken, "Broken", "Its morale has failed.");
+    write_state(dossier, creature->is_broken, "fear", "Broken", "Its morale has failed.");
     if (creature->casting != NONE) {
         const int spell = creature->profile->abilities[creature->casting].spell.index;
-        begin_entry(dossier, SPAN_BOLD, "Casting ");
-        text_append(dossier->text, dossier->size, "%s. Any damage loses the spell.",
+        begin_entry(dossier, "cast", SPAN_BOLD, "Casting");
+        text_append(dossier->text, dossier->size, "\n%s. Any damage loses the spell.",
                     battle_spell(dossier->battle, spell)->name);
     }
     write_affects(dossier, false);
@@ -85,10 +96,12 @@ static void write_weapon(Dossier *dossier, int index)
 {
     const Creature *creature = dossier->creature;
     const WeaponSet *set = &creature->profile->sets[index];
-    begin_entry(dossier, SPAN_BOLD, set->name);
+    begin_entry(dossier, icon_of_set(dossier->catalogue, creature->profile, set), SPAN_BOLD,
+                set->name);
     text_append(dossier->text, dossier->size,
-                SPAN_MUTED "%s%s" SPAN_END "  THAC0 %d, %s a round, %s damage",
-                set->has_shield ? " and shield" : "", index == creature->set ? " (in hand)" : "",
+                SPAN_MUTED "%s%s" SPAN_END "\nTHAC0 %d, %s a round, %s damage",
+                set->has_shield ? " and shield" : "",
+                index == creature->set && creature->profile->set_count > 1 ? " (in hand)" : "",
                 set->thac0, phrase_halves(set->rate).text, dice_text(set->small_dice).text);
     if (weapon_minds_size(set)) {
         text_append(dossier->text, dossier->size, " (%s against the large)",
@@ -119,13 +132,13 @@ static void write_weapons(Dossier *dossier)
         }
     }
     if (profile->second_attacks > 0) {
-        begin_entry(dossier, SPAN_BOLD, "Second attack");
-        text_append(dossier->text, dossier->size, "  %d a round, %s damage.",
+        begin_entry(dossier, "claw", SPAN_BOLD, "Second attack");
+        text_append(dossier->text, dossier->size, "\n%d a round, %s damage.",
                     profile->second_attacks, dice_text(profile->second_damage).text);
     }
 }
 
-static void write_tags(Dossier *dossier, const char *name, Tags tags)
+static void write_tags(Dossier *dossier, const char *icon, const char *name, Tags tags)
 {
     char list[DESCRIPTION_SIZE] = "";
     for (int bit = 0; bit < tag_words.count; bit++) {
@@ -133,7 +146,7 @@ static void write_tags(Dossier *dossier, const char *name, Tags tags)
             text_join(list, sizeof list, ", ", tag_words.words[bit]);
         }
     }
-    write_state(dossier, tags != 0, name, list);
+    write_state(dossier, tags != 0, icon, name, list);
 }
 
 static void write_traits(Dossier *dossier)
@@ -141,13 +154,13 @@ static void write_traits(Dossier *dossier)
     const Profile *profile = dossier->creature->profile;
     dossier->heading = "Traits";
     write_affects(dossier, true);
-    write_tags(dossier, "Immune to", profile->immunities);
-    write_tags(dossier, "Protected from", profile->protections);
-    write_tags(dossier, "Vulnerable to", profile->vulnerabilities);
+    write_tags(dossier, "ward", "Immune to", profile->immunities);
+    write_tags(dossier, "guard", "Protected from", profile->protections);
+    write_tags(dossier, "warning", "Vulnerable to", profile->vulnerabilities);
     if (profile->backstab > 1) {
-        begin_entry(dossier, SPAN_BOLD, "Backstab");
+        begin_entry(dossier, "dagger", SPAN_BOLD, "Backstab");
         text_append(dossier->text, dossier->size,
-                    "  %d times the damage, from behind a foe that another has engaged.",
+                    "\n%d times the damage, from behind a foe that another has engaged.",
                     profile->backstab);
     }
 }
@@ -162,16 +175,20 @@ static void write_abilities(Dossier *dossier)
         char meaning[2 * DESCRIPTION_SIZE];
         spell_describe(spell, &casting.potency, meaning, sizeof meaning);
         const char *item = profile->abilities[i].item;
-        begin_entry(dossier, SPAN_BOLD, item[0] != '\0' ? item : spell->name);
-        text_append(dossier->text, dossier->size, SPAN_MUTED " (%s)" SPAN_END "  %s",
+        begin_entry(dossier, icon_of_ability(dossier->catalogue, &profile->abilities[i], spell),
+                    SPAN_BOLD, item[0] != '\0' ? item : spell->name);
+        text_append(dossier->text, dossier->size, SPAN_MUTED " (%s)" SPAN_END "\n%s",
                     phrase_cost(dossier->battle, dossier->who, i).text, meaning);
     }
 }
 
-void dossier_write(const Battle *battle, CreatureId who, char *text, size_t size)
+void dossier_write(const Catalogue *catalogue, const Battle *battle, CreatureId who,
+                   DossierPage *page)
 {
-    Dossier dossier = {battle, who, &battle->creatures[who], text, size, NULL};
-    text[0] = '\0';
+    Dossier dossier = {catalogue,         page, battle, who, &battle->creatures[who], page->text,
+                       sizeof page->text, NULL};
+    page->text[0] = '\0';
+    page->entry_count = 0;
     write_conditions(&dossier);
     write_weapons(&dossier);
     write_traits(&dossier);

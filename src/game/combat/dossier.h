@@ -4,7 +4,21 @@
 
 #include "battle/battle.h"
 
-/* Writes lines with spans in them. */
-void dossier_write(const Battle *battle, CreatureId who, char *text, size_t size);
+enum {
+    DOSSIER_SIZE = 16384,
+    DOSSIER_ENTRIES_MAX = 128,
+};
+
+typedef struct {
+    char text[DOSSIER_SIZE]; /* lines with spans in them */
+    int entry_count;
+    struct {
+        size_t start; /* of the line with its name, under which is what it does */
+        const char *icon;
+    } entries[DOSSIER_ENTRIES_MAX];
+} DossierPage;
+
+void dossier_write(const Catalogue *catalogue, const Battle *battle, CreatureId who,
+                   DossierPage *page);
 
 #endif

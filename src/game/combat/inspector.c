@@ -15,14 +15,15 @@ enum {
     FIGURE_COLUMNS_MAX = 5,
     SAVE_COLUMNS = SAVE_KIND_COUNT - 1,
     TEXT_PADDING = 20,
-    DOSSIER_SIZE = 16384,
+    ICON_SIZE = 36,
     TURN_PAGE = 1,
 };
 
 typedef struct {
+    const Catalogue *catalogue;
     const Battle *battle;
     CreatureId who;
-    char dossier[DOSSIER_SIZE];
+    DossierPage dossier;
 } Inspector;
 
 static void describe_figures(const Inspector *inspector, Ui *ui, Box *rest)
@@ -71,7 +72,7 @@ static void describe_figures(const Inspector *inspector, Ui *ui, Box *rest)
 
 static void describe_saves(const Profile *profile, Ui *ui, Box rest)
 {
-    static const char *const NAMES[SAVE_COLUMNS] = {"Poison", "Stone", "Wand", "Breath", "Spell"};
+    static const char *const NAMES[SAVE_COLUMNS] = {"Poison", "Petrify", "Wand", "Breath", "Spell"};
     ui_label(ui, box_cut_top(&rest, LINE, 0), STYLE(CAPITALS_12, GOLD, LEFT), "Saves on a d20");
     const Box row = box_cut_top(&rest, FIGURE_HEIGHT, 0);
     for (int i = 0; i < SAVE_COLUMNS; i++) {
@@ -109,6 +110,26 @@ static void describe_side(const Inspector *inspector, Ui *ui, Box rest)
            profile->max_hp);
 }
 
+/* Each entry's icon stands in the margin, beside its first two lines. */
+static void describe_dossier(const DossierPage *page, Ui *ui, Box box)
+{
+    const TextStyle style = STYLE(TEXT_16, PLAIN, LEFT);
+    const Box margin = box_cut_left(&box, ICON_SIZE, POPUP_GAP);
+    const ListView lines = ui_scrolling_text(ui, box, 0, style, page->text);
+    size_t start = 0;
+    for (int i = 0, line = 0; i < page->entry_count && line < lines.end; i++) {
+        const char *passed =
+            ui_format(ui, "%.*s", (int)(page->entries[i].start - 1 - start), page->text + start);
+        line += ui_text_height(ui, style.type, passed, lines.rows.w) / lines.row_height;
+        start = page->entries[i].start;
+        if (line >= lines.first && line + 1 < lines.end) {
+            const Box place = {margin.x, list_row_box(&lines, line).y, margin.w,
+                               2 * lines.row_height};
+            ui_icon(ui, box_centred(place, ICON_SIZE, ICON_SIZE), page->entries[i].icon);
+        }
+    }
+}
+
 static void describe(const void *state, const Game *game, Ui *ui)
 {
     (void)game;
@@ -127,15 +148,14 @@ static void describe(const void *state, const Game *game, Ui *ui)
     ui_shortcut(ui, 'i', NULL, POPUP_CLOSE, 0);
     describe_side(inspector, ui, box_cut_left(&rest, SIDE_WIDTH, TEXT_PADDING));
     ui_add(ui, WIDGET_PARCHMENT, rest);
-    ui_scrolling_text(ui, box_inset(rest, TEXT_PADDING, TEXT_PADDING), 0,
-                      STYLE(TEXT_16, PLAIN, LEFT), inspector->dossier);
+    describe_dossier(&inspector->dossier, ui, box_inset(rest, TEXT_PADDING, TEXT_PADDING));
 }
 
 static void turn_to(Inspector *inspector, int who)
 {
     const int count = inspector->battle->creature_count;
     inspector->who = (CreatureId)((who + count) % count);
-    dossier_write(inspector->battle, inspector->who, inspector->dossier, sizeof inspector->dossier);
+    dossier_write(inspector->catalogue, inspector->battle, inspector->who, &inspector->dossier);
 }
 
 static void act(void *state, Game *game, const Trigger *trigger)
@@ -160,6 +180,7 @@ void inspector_open(Game *game, const Battle *battle, CreatureId who)
 {
     Inspector *inspector = screen_push(game, &INSPECTOR);
     if (inspector != NULL) {
+        inspector->catalogue = game_catalogue(game);
         inspector->battle = battle;
         turn_to(inspector, who);
     }

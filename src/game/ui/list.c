@@ -71,7 +71,7 @@ Box list_row_box(const ListView *view, int row)
     return (Box){view->rows.x, y, view->rows.w, view->row_height};
 }
 
-void ui_scrolling_text(Ui *ui, Box box, int id, TextStyle style, const char *text)
+ListView ui_scrolling_text(Ui *ui, Box box, int id, TextStyle style, const char *text)
 {
     const int line_height = type_line_height(style.type);
     int height = ui_text_height(ui, style.type, text, box.w);
@@ -85,6 +85,7 @@ void ui_scrolling_text(Ui *ui, Box box, int id, TextStyle style, const char *tex
     label->may_cut = true;
     label->value = view.first;
     label->limit = spec.row_count;
+    return view;
 }
 
 const Widget *list_at(const Ui *ui, Point point)

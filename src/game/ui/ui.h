@@ -96,7 +96,7 @@ typedef struct {
 ListView ui_list(Ui *ui, Box box, ListSpec spec);
 Box list_row_box(const ListView *view, int row);
 
-/* Wrapped text of any length in a list of its own. */
-void ui_scrolling_text(Ui *ui, Box box, int id, TextStyle style, const char *text);
+/* Wrapped text of any length in a list of its own, with a row for each line. */
+ListView ui_scrolling_text(Ui *ui, Box box, int id, TextStyle style, const char *text);
 
 #endif
