@@ -101,7 +101,7 @@ ModChanges mod_changes_find(const Catalogue *without, const Catalogue *with)
     compare_items(&changes, without, with);
     compare(&changes, &spell_schema, "cast", SPANS(book.spells, book.spell_count));
     compare(&changes, &affect_schema, "ward", SPANS(book.affects, book.affect_count));
-    compare(&changes, &map_schema, "move", SPANS(maps, map_count));
+    compare(&changes, &map_schema, "map", SPANS(maps, map_count));
     compare(&changes, &encounter_schema, "flame", SPANS(encounters, encounter_count));
 #undef SPANS
     if (with->heroes.level_table_count > without->heroes.level_table_count) {

@@ -14,7 +14,9 @@ enum {
     GAP = 12,
     CHOICE_GAP = 4,
     HEADING_HEIGHT = 36,
-    OPTION_HEIGHT = 56,
+    OPTION_HEIGHT = 72,
+    OPTION_GAP = 8,
+    ICON_SIZE = 40,
     CONTROL_WIDTH = 330,
     CONTROL_HEIGHT = 38,
     FIGURE_WIDTH = 56,
@@ -44,9 +46,13 @@ typedef struct {
 } SettingsScreen;
 
 /* Returns the place for the option's control. */
-static Box describe_option(Ui *ui, Box *rest, const char *name, const char *meaning)
+static Box describe_option(Ui *ui, Box *rest, const char *icon, const char *name,
+                           const char *meaning)
 {
-    Box row = box_cut_top(rest, OPTION_HEIGHT, CHOICE_GAP);
+    const Box well = box_cut_top(rest, OPTION_HEIGHT, OPTION_GAP);
+    ui_add(ui, WIDGET_WELL, well);
+    Box row = box_inset(well, GAP, 0);
+    ui_icon(ui, box_centred(box_cut_left(&row, ICON_SIZE, GAP), ICON_SIZE, ICON_SIZE), icon);
     const Box control = box_cut_right(&row, CONTROL_WIDTH, GAP);
     row = box_centred(row, row.w, CONTROL_HEIGHT + CHOICE_GAP);
     ui_label(ui, box_row(row, 0, 2, 0), STYLE(BOLD_16, PLAIN, LEFT), "%s", name);
@@ -107,16 +113,20 @@ static void describe_options(const Settings *settings, Ui *ui, Box *rest)
     static const char *const MOTIONS[] = {
         "Figures walk, lunge and recoil, and the camera glides.",
         "Figures only slide, the camera cuts, and nothing flashes."};
-    describe_switch(ui, describe_option(ui, rest, "Full screen", "F11 does the same, anywhere"),
-                    "Full screen", SET_FULL_SCREEN, settings->is_full_screen, SCREENS);
-    describe_scales(ui, describe_option(ui, rest, "UI scale", "A smaller one shows more at once"),
-                    settings->scale);
-    describe_tempos(ui, describe_option(ui, rest, "Battle speed", "It never changes an outcome"),
-                    settings->tempo);
-    describe_volume(ui, describe_option(ui, rest, "Volume", "Of all sound effects"),
+    describe_switch(
+        ui, describe_option(ui, rest, "full-screen", "Full screen", "F11 does the same, anywhere"),
+        "Full screen", SET_FULL_SCREEN, settings->is_full_screen, SCREENS);
+    describe_scales(
+        ui, describe_option(ui, rest, "gaze", "UI scale", "A smaller one shows more at once"),
+        settings->scale);
+    describe_tempos(
+        ui, describe_option(ui, rest, "haste", "Battle speed", "It never changes an outcome"),
+        settings->tempo);
+    describe_volume(ui, describe_option(ui, rest, "singing", "Volume", "Of all sound effects"),
                     settings->volume);
     describe_switch(
-        ui, describe_option(ui, rest, "Reduced motion", "No lunges, flashes or gliding camera"),
+        ui,
+        describe_option(ui, rest, "slow", "Reduced motion", "No lunges, flashes or gliding camera"),
         "Reduced motion", SET_REDUCED_MOTION, settings->reduces_motion, MOTIONS);
 }
 
@@ -125,9 +135,9 @@ static void describe_mods(const Game *game, Ui *ui, Box *rest)
     const int count = game_catalogue(game) != NULL ? game_catalogue(game)->mods.count : 0;
     const char *meaning =
         count == 0 ? "New monsters, classes, maps and more" : ui_format(ui, "%d in use", count);
-    ui_explained(
-        ui_button(ui, describe_option(ui, rest, "Mods", meaning), "Choose mods", 'm', OPEN_MODS),
-        "Turn mods on and off, or start one of your own.")
+    ui_explained(ui_button(ui, describe_option(ui, rest, "chest", "Mods", meaning), "Choose mods",
+                           'm', OPEN_MODS),
+                 "Turn mods on and off, or start one of your own.")
         ->disabled = loading_is_over_title(game) ? NULL : "Open Settings from the title for this.";
 }
 
@@ -191,11 +201,12 @@ static void describe(const void *state, const Game *game, Ui *ui)
     const Box keys = box_cut_right(&page, KEYS_WIDTH, GAP);
     ui_add(ui, WIDGET_PANEL, page);
     Box rest = box_inset(page, PADDING, PADDING);
-    ui_label(ui, box_cut_top(&rest, HEADING_HEIGHT, 0), STYLE(TITLE_20, GOLD, LEFT),
+    ui_label(ui, box_cut_top(&rest, HEADING_HEIGHT, GAP), STYLE(TITLE_20, GOLD, LEFT),
              "Picture and sound");
     describe_options(game_settings(game), ui, &rest);
     box_cut_top(&rest, GAP, 0);
-    ui_label(ui, box_cut_top(&rest, HEADING_HEIGHT, 0), STYLE(TITLE_20, GOLD, LEFT), "Content");
+    ui_label(ui, box_cut_top(&rest, HEADING_HEIGHT, OPTION_GAP), STYLE(TITLE_20, GOLD, LEFT),
+             "Content");
     describe_mods(game, ui, &rest);
     describe_keys(state, game_settings(game), ui, keys);
 }

@@ -3,6 +3,8 @@
 #include "sheets/subjects.h"
 #include "support/tour.h"
 
+#include <sched.h>
+
 enum {
     SCREEN_WIDTH = 1280,
     SCREEN_HEIGHT = 720,
@@ -27,6 +29,15 @@ typedef struct {
     int count;
 } Screenshots;
 
+/* The arena is blank until its workers have something to rank. */
+static void await_first_fights(Game *game)
+{
+    while (driver_sees(game, "The first fights are being fought")) {
+        sched_yield();
+        driver_ticks(game, 1);
+    }
+}
+
 static void take_screenshot(Game *game, const char *press, void *context)
 {
     (void)press;
@@ -37,6 +48,7 @@ static void take_screenshot(Game *game, const char *press, void *context)
     text_format(name, sizeof name, "screens-%02d-%s", ++shots->count, id);
     driver_hover_at(game, (Point){0, 0});
     driver_ticks(game, SETTLING_TICKS);
+    await_first_fights(game);
     Easel easel = easel_open(game, SCREEN_WIDTH, SCREEN_HEIGHT);
     render_frame(&easel.painter, game);
     save_picture(easel.surface, SCREEN_HEIGHT, shots->folder, name);

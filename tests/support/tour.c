@@ -32,7 +32,7 @@ static const Step TOUR[] = {
     {"Parties", "parties"}, {THE_PARTY, "parties"}, {"1", "hero sheet"}, {"Esc", "parties"},
     {"Del", "dialog"},
     {"Esc", "parties"}, {"E", "creation"}, {"1", "creation"}, {"2", "creation"}, {"3", "creation"},
-    {"4", "creation"}, {"5", "creation"}, {"6", "creation"}, {"Esc", "parties"},
+    {"4", "creation"}, {"[", "creation"}, {"5", "creation"}, {"6", "creation"}, {"Esc", "parties"},
 
     {"To battle", "battle"}, {"Skill", "skills"}, {"Esc", "battle"}, {"Item", "abilities"},
     {"Esc", "battle"}, {"Fight", "battle"}, {"Tab", "battle"}, {"Inspect", "inspector"},

@@ -1,5 +1,6 @@
 #include "game/arena/lab_card.h"
 
+#include "game/combat/wording.h"
 #include "game/parties/panels.h"
 
 #include <math.h>
@@ -35,6 +36,10 @@ static const char *why_this_set(Ui *ui, const Monster *target, const TrialResult
     const WeaponSet *set = &result->set;
     if (set->is_natural) {
         return ui_format(ui, "Bare hands do " SPAN_BOLD "%s" SPAN_END " to a foe of any size.",
+                         dice_text(set->small_dice).text);
+    }
+    if (!weapon_minds_size(set)) {
+        return ui_format(ui, "It does " SPAN_BOLD "%s" SPAN_END " to a foe of any size.",
                          dice_text(set->small_dice).text);
     }
     const char *size = target->is_large ? "large" : "small";

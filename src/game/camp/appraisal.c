@@ -94,7 +94,7 @@ void appraisal_list(const Camp *camp, Ui *ui, Box rest, const char *title, const
     panel_title(ui, &rest, title, is_wares ? "Price" : "Sells for");
     ui_add(ui, WIDGET_RULE, box_cut_top(&rest, 1, 2));
     if (count == 0) {
-        ui_label(ui, rest, STYLE(TEXT_14, MUTED, CENTRE), "%s", blank);
+        panel_blank(ui, rest, "chest", "Nothing here", blank);
         return;
     }
     const ListView list = camp_list(camp, ui, rest, count);

@@ -2,9 +2,11 @@
 #include "game/camp/camp.h"
 
 #include "campaign/company.h"
+#include "party/muster.h"
 
 enum {
-    CLASS_WIDTH = 120,
+    FACE_SIZE = 26,
+    CLASS_WIDTH = 100,
     STATS_HEIGHT = 44,
 };
 
@@ -34,6 +36,13 @@ static void describe_classes(const Camp *camp, Ui *ui, Box box)
         const HeroClass *hero_class = &tables->classes[row];
         Box line = trappings_row(ui, list_row_box(&list, row), hero_class->name, CAMP_ROW, row,
                                  row == camp->row);
+        const Box face =
+            box_centred(box_cut_left(&line, FACE_SIZE, PANEL_SPACING), FACE_SIZE, FACE_SIZE);
+        Hero candidate;
+        if (company_candidate(camp_campaign(camp), hero_class, &candidate, NULL)) {
+            const Figure figure = muster_figure(&candidate);
+            ui_portrait(ui, face, &figure, false);
+        }
         ui_label(ui, box_cut_left(&line, CLASS_WIDTH, 0), STYLE(BOLD_14, PLAIN, LEFT), "%s",
                  hero_class->name)
             ->may_cut = true;
@@ -76,7 +85,7 @@ static void describe_candidate(const Camp *camp, Ui *ui, Box box)
 
 static void describe(const Camp *camp, Ui *ui, Box box)
 {
-    describe_member(camp, ui, box_cut_left(&box, CAMP_SIDE_WIDTH - 3 * PANEL_GAP, PANEL_GAP));
+    describe_member(camp, ui, box_cut_left(&box, CAMP_SIDE_WIDTH - 4 * PANEL_GAP, PANEL_GAP));
     const Box side = box_cut_right(&box, CAMP_DETAIL_WIDTH, PANEL_GAP);
     describe_classes(camp, ui, box);
     describe_candidate(camp, ui, side);

@@ -7,15 +7,20 @@
 
 enum {
     FRAME = 7,
-    LINE_BUTTON_WIDTH = 132,
+    ICON_SIZE = 34,
+    LINE_BUTTON_WIDTH = 108,
     LINE_HEIGHT = 44,
 };
 
 /* A heading and a line about it, and a button on the right. */
-static Widget *describe_service(Ui *ui, Box *rest, const char *heading, const char *detail,
-                                const char *verb, Key key)
+static Widget *describe_service(Ui *ui, Box *rest, const char *icon, const char *heading,
+                                const char *detail, const char *verb, Key key)
 {
-    Box line = box_cut_top(rest, LINE_HEIGHT, PANEL_SPACING);
+    const Box well = box_cut_top(rest, LINE_HEIGHT + 2 * PANEL_SPACING, PANEL_SPACING);
+    ui_add(ui, WIDGET_WELL, well);
+    Box line = box_inset(well, PANEL_SPACING, PANEL_SPACING);
+    ui_icon(ui, box_centred(box_cut_left(&line, ICON_SIZE, PANEL_SPACING), ICON_SIZE, ICON_SIZE),
+            icon);
     const Box button = box_inset(box_cut_right(&line, LINE_BUTTON_WIDTH, PANEL_SPACING), 0, 3);
     ui_label(ui, box_row(line, 0, 2, 0), STYLE(TITLE_16, PLAIN, LEFT), "%s", heading)->may_cut =
         true;
@@ -27,11 +32,13 @@ static void describe_rest(const Camp *camp, Ui *ui, Box *rest)
 {
     const Campaign *campaign = camp_campaign(camp);
     const RestPlan plan = vigour_plan_rest(campaign);
-    const char *detail = ui_format(
-        ui, "%s, %s, %s%s", words_count(ui, plan.hours, "hour"), gold_text(plan.gold).text,
-        plan.rations > campaign->rations ? SPAN_BAD : "", words_count(ui, plan.rations, "ration"));
-    Widget *button = describe_service(ui, rest, "Rest", plan.hours > 0 ? detail : "Nobody needs it",
-                                      "Rest", 'r');
+    const char *heading =
+        plan.hours > 0 ? ui_format(ui, "Rest %s", words_count(ui, plan.hours, "hour")) : "Rest";
+    const char *detail = ui_format(ui, "%s, %s%s", gold_text(plan.gold).text,
+                                   plan.rations > campaign->rations ? SPAN_BAD : "",
+                                   words_count(ui, plan.rations, "ration"));
+    Widget *button = describe_service(ui, rest, "sleep", heading,
+                                      plan.hours > 0 ? detail : "Nobody needs it", "Rest", 'r');
     camp_offer(camp, ui, button, DEED_REST, 0)->tooltip =
         "Brings back hit points, mana and grace. Meditation halves a hero’s time, and so its cost "
         "and food. A hero with no food does not heal.";
@@ -42,7 +49,7 @@ static void describe_rations(const Camp *camp, Ui *ui, Box *rest)
     const Campaign *campaign = camp_campaign(camp);
     const int count = campaign->party.count;
     Widget *button = describe_service(
-        ui, rest, "Rations",
+        ui, rest, "rations", "Rations",
         ui_format(ui, "%s for %d", gold_text(count * shop_ration_price(campaign)).text, count),
         "Buy", 'b');
     camp_offer(camp, ui, button, DEED_RATIONS, count)->tooltip =
@@ -72,7 +79,7 @@ static void describe_temple(const Camp *camp, Ui *ui, Box *rest)
         hero == NONE ? "Nobody needs it"
                      : ui_format(ui, "%s for %s", gold_text(vigour_temple_fee(campaign, hero)).text,
                                  campaign->party.heroes[hero].name);
-    Widget *button = describe_service(ui, rest, "Temple", detail, "Restore", 't');
+    Widget *button = describe_service(ui, rest, "holy-rise", "Temple", detail, "Restore", 't');
     camp_offer(camp, ui, button, DEED_TEMPLE, hero == NONE ? camp->hero : hero)->tooltip =
         "Undoes death, poison, stone or worse, on credit if need be.";
 }
@@ -82,6 +89,12 @@ static void describe_reminders(const Campaign *campaign, Ui *ui, Box rest)
     int owed = 0;
     for (int hero = 0; hero < campaign->party.count; hero++) {
         owed += study_choices(campaign, hero).count > 0;
+    }
+    const Encounter *next = campaign_next_required(campaign);
+    if (next != NULL && campaign->road == NULL) {
+        trappings_point(
+            ui, &rest, "map",
+            ui_format(ui, "Next on the road: " SPAN_GOLD "%s" SPAN_END ".", next->name));
     }
     if (campaign->road != NULL) {
         trappings_point(ui, &rest, "warning",
@@ -132,7 +145,7 @@ static void describe(const Camp *camp, Ui *ui, Box box)
     describe_rest(camp, ui, &rest);
     describe_rations(camp, ui, &rest);
     describe_temple(camp, ui, &rest);
-    ui_add(ui, WIDGET_RULE, box_cut_top(&rest, 1, PANEL_GAP));
+    box_cut_top(&rest, PANEL_SPACING, 0);
     describe_buttons(camp, ui, &rest);
     describe_reminders(campaign, ui, rest);
 }

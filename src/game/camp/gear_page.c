@@ -27,7 +27,7 @@ static void describe_slot(const Camp *camp, Ui *ui, Box box, Slot slot)
     }
     box = box_inset(box, PANEL_SPACING + 2, 4);
     ui_icon(ui, box_centred(box_cut_left(&box, ICON_SIZE, PANEL_SPACING + 2), ICON_SIZE, ICON_SIZE),
-            ICONS[slot])
+            gear.item != NULL ? icon_of_item(gear.item) : ICONS[slot])
         ->is_dim = gear.item == NULL;
     ui_label(ui, box_row(box, 0, 2, 0), STYLE(CAPITALS_12, MUTED, LEFT), "%s",
              slot_words.words[slot]);

@@ -44,6 +44,7 @@ static void describe_card(const Camp *camp, Ui *ui, Box box, int hero, const Fin
     card->name = reckoning.hero->name;
     card->inspect_action = CAMP_SHEET;
     Box rest = box_inset(box, CARD_GAP + 2, CARD_GAP);
+    rest.w -= 3; /* the figures of its bars would touch the brass line */
     const Box figure = box_inset(box_cut_left(&rest, FIGURE_WIDTH, 2), 0, 4);
     panel_figure(ui, figure, reckoning.hero)->is_dim = !campaign_stands(campaign, hero);
 

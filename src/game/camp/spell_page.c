@@ -8,6 +8,8 @@
 enum {
     LESSONS_MAX = 2 * SPELLBOOK_MAX + STASH_MAX,
     ICON_SIZE = 22,
+    EMBLEM_SIZE = 120,
+    EMBLEM_WELL_HEIGHT = 160,
     SOURCE_WIDTH = 100,
     SCHOOL_WIDTH = 150,
 };
@@ -61,7 +63,7 @@ static void describe_list(const Camp *camp, Ui *ui, Box box, const Lessons *less
     panel_title(ui, &rest, "Spells", is_owed ? "Choose one of each new spell level" : NULL);
     ui_add(ui, WIDGET_RULE, box_cut_top(&rest, 1, 2));
     if (lessons->count == 0) {
-        ui_label(ui, rest, STYLE(TEXT_14, MUTED, CENTRE), "This hero has no spells to learn.");
+        panel_blank(ui, rest, "cast", "No spells", "This hero has no spells to learn.");
         return;
     }
     const ListView list = camp_list(camp, ui, rest, lessons->count);
@@ -90,8 +92,12 @@ static void describe_lesson(const Camp *camp, Ui *ui, Box rest, Lesson lesson)
     if (lesson.deed == DEED_CHOOSE) {
         camp_button(camp, ui, &rest, "Learn it", KEY_ENTER, DEED_CHOOSE, lesson.argument);
     }
-    appraisal_heading(ui, &rest, lesson.spell->icon, lesson.spell->name,
-                      words_school(ui, lesson.spell));
+    const Box frame = box_cut_top(&rest, EMBLEM_WELL_HEIGHT, PANEL_GAP);
+    ui_add(ui, WIDGET_WELL, frame);
+    ui_icon(ui, box_centred(frame, EMBLEM_SIZE, EMBLEM_SIZE), lesson.spell->icon);
+    panel_title(ui, &rest, lesson.spell->name, NULL);
+    panel_caption(ui, &rest, words_school(ui, lesson.spell));
+    ui_add(ui, WIDGET_RULE, box_cut_top(&rest, 1, PANEL_GAP));
     appraisal_describe_spell(ui, &rest, lesson.spell);
 }
 
@@ -101,12 +107,13 @@ static void describe(const Camp *camp, Ui *ui, Box box)
     list_lessons(camp, &lessons);
     panel_preview(ui, box_cut_left(&box, CAMP_SIDE_WIDTH + 2 * PANEL_GAP, PANEL_GAP),
                   camp_view(camp, camp_hero(camp)));
+    if (lessons.count == 0) {
+        describe_list(camp, ui, box, &lessons);
+        return;
+    }
     const Box side = box_cut_right(&box, CAMP_DETAIL_WIDTH - 2 * PANEL_GAP, PANEL_GAP);
     describe_list(camp, ui, box, &lessons);
-    const Box inside = panel_open(ui, WIDGET_PANEL, side);
-    if (lessons.count > 0) {
-        describe_lesson(camp, ui, inside, lessons.list[camp->row]);
-    }
+    describe_lesson(camp, ui, panel_open(ui, WIDGET_PANEL, side), lessons.list[camp->row]);
 }
 
 static int row_count(const Camp *camp)

@@ -8,7 +8,7 @@
 
 enum {
     WIDTH = 440,
-    HEIGHT = 504,
+    HEIGHT = 484,
     CAPTION = 24,
     ENTRY = 44,
     OPEN_SETTINGS = POPUP_CLOSE + 1,

@@ -44,6 +44,8 @@ static void describe_controls(const Theatre *theatre, Ui *ui, Box bar)
         {"Turn", "On a turn", '5', STEP_ON, MARK_TURN},
         {"Round", "On a round", '6', STEP_ON, MARK_ROUND},
     };
+    static const char *const ICONS[] = {"skip-back", "step-back",    "previous",
+                                        "next",      "step-forward", "skip-forward"};
     const int end = theatre->replay->event_count;
     ui_add(ui, WIDGET_PANEL, bar);
     Box rest = box_inset(bar, PANEL_PADDING - 2, PANEL_PADDING);
@@ -58,9 +60,8 @@ static void describe_controls(const Theatre *theatre, Ui *ui, Box bar)
     for (int i = 0; i < COUNT_OF(STEPS); i++) {
         const Box wing = box_column(rest, i / half, 2, PLAY_WIDTH + 2 * PANEL_GAP);
         const bool is_back = STEPS[i].action == STEP_BACK;
-        Widget *tile = ui_tile(ui, box_column(wing, i % half, half, STEP_GAP),
-                               is_back ? "step-back" : "step-forward", STEPS[i].label, STEPS[i].key,
-                               STEPS[i].action);
+        Widget *tile = ui_tile(ui, box_column(wing, i % half, half, STEP_GAP), ICONS[i],
+                               STEPS[i].label, STEPS[i].key, STEPS[i].action);
         tile->name = STEPS[i].name;
         tile->argument = (int)STEPS[i].mark;
         tile->tooltip = STEPS[i].name;

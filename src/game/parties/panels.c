@@ -15,6 +15,8 @@ enum {
     DETAILED_TILE_HEIGHT = 72,
     PREVIEW_COLUMNS = 3,
     STAGE_MARGIN = 10,
+    BLANK_WIDTH = 440,
+    BLANK_ICON_SIZE = 88,
 };
 
 Box panel_open(Ui *ui, WidgetKind kind, Box box)
@@ -55,6 +57,20 @@ void panel_note(Ui *ui, Box box, const char *icon, const char *text)
     const int height = int_min(box.h, ui_text_height(ui, TYPE_TEXT_12, text, box.w));
     Box rest = box_centred(box, box.w, height);
     ui_paragraph(ui, &rest, 0, STYLE(TEXT_12, MUTED, LEFT), text);
+}
+
+void panel_blank(Ui *ui, Box box, const char *icon, const char *title, const char *text)
+{
+    const int width = int_min(box.w, BLANK_WIDTH);
+    const int height =
+        BLANK_ICON_SIZE + PANEL_GAP + NAME_HEIGHT + ui_text_height(ui, TYPE_TEXT_16, text, width);
+    Box rest = box_centred(box, width, height);
+    ui_icon(ui,
+            box_centred(box_cut_top(&rest, BLANK_ICON_SIZE, PANEL_GAP), BLANK_ICON_SIZE,
+                        BLANK_ICON_SIZE),
+            icon);
+    ui_label(ui, box_cut_top(&rest, NAME_HEIGHT, 0), STYLE(TITLE_24, PLAIN, CENTRE), "%s", title);
+    ui_paragraph(ui, &rest, 0, STYLE(TEXT_16, MUTED, CENTRE), text);
 }
 
 void panel_fault(Ui *ui, Box rest, const char *title, const Error *error)

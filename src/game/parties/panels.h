@@ -30,6 +30,9 @@ void panel_caption(Ui *ui, Box *rest, const char *caption);
 /* Wrapped small text, centred from top to bottom, after an icon if there is one. */
 void panel_note(Ui *ui, Box box, const char *icon, const char *text);
 
+/* Says, in the middle of a box that would hold a list, why it is empty. */
+void panel_blank(Ui *ui, Box box, const char *icon, const char *title, const char *text);
+
 /* Why a saved file cannot be read. */
 void panel_fault(Ui *ui, Box rest, const char *title, const Error *error);
 

@@ -24,7 +24,7 @@ static void describe_dice(const Draft *draft, Ui *ui, Box box, Stat stat)
 {
     const StatRoll *roll = &draft_hero(draft)->roll.stats[stat];
     if (roll->dice[0] == 0) {
-        ui_label(ui, box, STYLE(TEXT_12, FAINT, CENTRE), "set by hand");
+        ui_label(ui, box, STYLE(TEXT_12, MUTED, CENTRE), "set by hand");
         return;
     }
     const int ticks_left = tumble_left(draft, stat);

@@ -4,8 +4,12 @@
 #include "game/icons.h"
 #include "party/gear.h"
 
+#include <string.h>
+
 enum {
     ROW_HEIGHT = 24,
+    LONG_ROW_HEIGHT = 36,
+    LONG_ROW_HEIGHT_MAX = 46,
     HEADING_HEIGHT = 28,
     WEAPON_FIGURES_WIDTH = 330,
     SECTION_WIDTH = 70,
@@ -23,6 +27,7 @@ typedef struct {
     const char *section; /* only on the first of a section */
     const char *icon;
     const char *label;
+    const char *meaning;
     const char *tooltip;
     int row;
     int column;
@@ -78,12 +83,20 @@ static void describe_weapons(Ui *ui, Box *rest, const Catalogue *catalogue, cons
     ui_add(ui, WIDGET_RULE, box_cut_top(rest, 1, PANEL_SPACING));
 }
 
+static const char *first_sentence(Ui *ui, const char *text)
+{
+    const char *stop = strstr(text, ". ");
+    const int line = (int)strcspn(text, "\n");
+    return ui_format(ui, "%.*s", stop != NULL ? int_min(line, (int)(stop + 1 - text)) : line, text);
+}
+
 static void add_chip(Chips *chips, const char *icon, const char *label, const char *tooltip)
 {
     Chip *chip = &chips->chips[chips->count];
     *chip = (Chip){.section = chips->next_section,
                    .icon = icon,
                    .label = words_capitalised(chips->ui, label),
+                   .meaning = first_sentence(chips->ui, tooltip),
                    .tooltip = ui_format(chips->ui, SPAN_GOLD "%s" SPAN_END "\n%s",
                                         words_capitalised(chips->ui, label), tooltip)};
     chip->span = ui_text_width(chips->ui, TYPE_TEXT_14, chip->label) > chips->label_width ? 2 : 1;
@@ -211,6 +224,25 @@ static void describe_chip(Ui *ui, Box row, const Chip *chip)
     ui_label(ui, box, STYLE(TEXT_14, PLAIN, LEFT), "%s", chip->label)->may_cut = true;
 }
 
+/* A hero with few things has room for a line about each. */
+static void describe_chip_at_length(Ui *ui, Box row, const Chip *chip, int index)
+{
+    const Box section = box_cut_left(&row, SECTION_WIDTH, 0);
+    if (chip->section != NULL) {
+        ui_label(ui, section, STYLE(CAPITALS_12, MUTED, LEFT), "%s", chip->section);
+    }
+    Widget *area = ui_choice(ui, WIDGET_ROW, row, ACTION_NONE, index, false);
+    area->name = chip->label;
+    area->tooltip = chip->tooltip;
+    row = box_inset(row, 4, 1);
+    ui_icon(ui, box_inset(box_cut_left(&row, row.h, PANEL_SPACING), 3, 3), chip->icon);
+    row = box_centred(row, row.w, LONG_ROW_HEIGHT - 2);
+    ui_label(ui, box_row(row, 0, 2, 0), STYLE(BOLD_14, PLAIN, LEFT), "%s", chip->label)->may_cut =
+        true;
+    ui_label(ui, box_row(row, 1, 2, 0), STYLE(TEXT_12, MUTED, LEFT), "%s", chip->meaning)->may_cut =
+        true;
+}
+
 void sheet_view_describe_lists(Ui *ui, Box box, HeroView view, const Sheet *sheet)
 {
     Box rest = panel_open(ui, WIDGET_PARCHMENT, box);
@@ -223,8 +255,15 @@ void sheet_view_describe_lists(Ui *ui, Box box, HeroView view, const Sheet *shee
     add_traits(&chips);
     add_spells(&chips, "Spells", ABILITY_MANA, "mana");
     add_spells(&chips, "Prayers", ABILITY_GRACE, "grace");
-    const int rows = chips.count == 0 ? 0 : chips.chips[chips.count - 1].row + 1;
-    const int row_height = int_clamp(rest.h / int_max(rows, 1), ROW_HEIGHT, HEADING_HEIGHT + 2);
+    if (chips.count * LONG_ROW_HEIGHT <= rest.h) {
+        const int height = int_min(rest.h / int_max(chips.count, 1), LONG_ROW_HEIGHT_MAX);
+        for (int i = 0; i < chips.count; i++) {
+            describe_chip_at_length(ui, box_cut_top(&rest, height, 0), &chips.chips[i], i);
+        }
+        return;
+    }
+    const int rows = chips.chips[chips.count - 1].row + 1;
+    const int row_height = int_clamp(rest.h / rows, ROW_HEIGHT, LONG_ROW_HEIGHT);
     const ListView list =
         ui_list(ui, rest, (ListSpec){.id = LIST_ID, .row_count = rows, .row_height = row_height});
     for (const Chip *chip = chips.chips; chip < chips.chips + chips.count; chip++) {

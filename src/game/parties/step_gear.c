@@ -17,6 +17,7 @@ enum {
     GAUGE_HEIGHT = 38,
     BAR_HEIGHT = 10,
     ICON_SIZE = 34,
+    ROW_ICON_SIZE = 22,
     LOCK_SIZE = 16,
     SLOT_LINES = 3,
     FIRST_LIST_ID = 10,
@@ -233,6 +234,11 @@ static void describe_item(const Draft *draft, Ui *ui, Box box, int row)
     if (widget->disabled != NULL) {
         ui_icon(ui, box_centred(box_cut_right(&box, LOCK_SIZE, 0), LOCK_SIZE, LOCK_SIZE), "lock");
     }
+    const Box emblem =
+        box_centred(box_cut_left(&box, ROW_ICON_SIZE, PANEL_SPACING), ROW_ICON_SIZE, ROW_ICON_SIZE);
+    if (item != NULL) {
+        ui_icon(ui, emblem, icon_of_item(item))->is_dim = widget->disabled != NULL;
+    }
     ui_label(ui, box, (TextStyle){TYPE_BOLD_14, tone, ALIGN_LEFT}, "%s", widget->name)->may_cut =
         true;
 }
@@ -260,10 +266,9 @@ static void describe_advice(const Draft *draft, Ui *ui, Box box)
                    "The figures are this hero's, with the rest of its gear. A lower Ac is better. "
                    "Arm absorbs physical damage, and makes mage spells fail.");
     } else {
-        panel_note(
-            ui, box, NULL,
-            "The figures are this hero's. Large foes take the second set of dice, and a hero "
-            "switches weapons for free once a turn. Weight against Str moves attacks by a half.");
+        panel_note(ui, box, NULL,
+                   "These figures are this hero's. Changing weapons is free once a turn. A weapon "
+                   "that is light for the hero's Str attacks faster, and a heavy one slower.");
     }
 }
 

@@ -15,8 +15,10 @@ enum {
     OPTION_HEIGHT = 56,
     ROW_HEIGHT_MAX = 84,
     PORTRAIT_SIZE = 56,
-    FIGURES_WIDTH = 170,
-    BUTTONS_WIDTH = 296,
+    FIGURES_WIDTH = 210,
+    EDIT_WIDTH = 76,
+    BUTTON_GAP = 4,
+    BUTTONS_WIDTH = EDIT_WIDTH + 3 * (BUTTON_GAP + PANEL_BUTTON_HEIGHT),
     HEADING_HEIGHT = 28,
     FOOTER_HEIGHT = 30,
     LIST_ID = 20,
@@ -123,7 +125,9 @@ static void describe_rules(const Draft *draft, Ui *ui, Box box)
     field->hint = draft->party.name;
     field->key = 'e';
 
-    const Box difficulties = box_cut_bottom(&rest, PANEL_CAPTION_HEIGHT + OPTION_HEIGHT, 0);
+    box_cut_top(&rest, PANEL_GAP, 0);
+    const Box difficulties =
+        box_cut_bottom(&rest, PANEL_CAPTION_HEIGHT + OPTION_HEIGHT, PANEL_GAP - 2);
     Box death = box_cut_bottom(&rest, PANEL_CAPTION_HEIGHT + options_height, 0);
     panel_caption(ui, &rest, "Experience table");
     describe_level_tables(draft, ui, rest);
@@ -142,20 +146,23 @@ static void describe_buttons(const Party *party, Ui *ui, Box box, int place)
         int action;
         const char *refusal;
         const char *meaning;
+        const char *icon; /* in place of the label */
     } buttons[] = {
-        {"Edit", DRAFT_CHOOSE_HERO, NULL, "Change this hero’s class, look or gear."},
-        {"Up", MOVE_UP, place == 0 ? "Already first" : NULL, "Move towards the front rank."},
+        {"Edit", DRAFT_CHOOSE_HERO, NULL, "Change this hero’s class, look or gear.", NULL},
+        {"Up", MOVE_UP, place == 0 ? "Already first" : NULL, "Move towards the front rank.", "up"},
         {"Down", MOVE_DOWN, place == party->count - 1 ? "Already last" : NULL,
-         "Move towards the rear."},
+         "Move towards the rear.", "down"},
         {"Remove", ASK_TO_REMOVE, party->count == 1 ? "A party needs one hero" : NULL,
-         "Take this hero out of the party."},
+         "Take this hero out of the party.", "remove"},
     };
     for (int i = 0; i < COUNT_OF(buttons); i++) {
-        Widget *button = ui_button(ui, box_column(box, i, COUNT_OF(buttons), 4), buttons[i].label,
-                                   KEY_NONE, buttons[i].action);
+        const char *icon = buttons[i].icon;
+        const Box room = box_cut_left(&box, icon != NULL ? box.h : EDIT_WIDTH, BUTTON_GAP);
+        Widget *button = ui_choice(ui, WIDGET_BUTTON, room, buttons[i].action, place, false);
+        button->label = icon != NULL ? NULL : buttons[i].label;
+        button->icon = icon;
         button->tooltip = buttons[i].meaning;
         button->name = ui_format(ui, "%s %d", buttons[i].label, place + 1);
-        button->argument = place;
         button->disabled = buttons[i].refusal;
     }
 }

@@ -14,7 +14,6 @@ enum {
     TICK_SIZE = 24,
     ICON_SIZE = 34,
     SMALL_ICON_SIZE = 26,
-    EMPTY_WIDTH = 460,
     SPELL_LEVEL_MAX = 9,
     CIRCLES_MAX = 2 * (SPELL_LEVEL_MAX + 1),
     CIRCLE_LIST_ID = 30,
@@ -192,14 +191,9 @@ static void describe_spells(const Draft *draft, Ui *ui, Box box, const Spell *ci
 
 static void describe_no_spells(const Draft *draft, Ui *ui, Box box)
 {
-    const Box inside = panel_open(ui, WIDGET_PARCHMENT, box);
-    Box rest = box_centred(inside, EMPTY_WIDTH, inside.h / 3);
-    const int size = 2 * ICON_SIZE;
-    ui_icon(ui, box_centred(box_cut_top(&rest, size, PANEL_GAP), size, size), "cast");
-    ui_paragraph(ui, &rest, PANEL_SPACING, STYLE(TITLE_24, PLAIN, CENTRE), "No spells to choose");
-    ui_paragraph(ui, &rest, 0, STYLE(TEXT_16, MUTED, CENTRE),
-                 ui_format(ui, "This %s has neither spellcasting nor praying.",
-                           draft_hero(draft)->hero_class->name));
+    panel_blank(ui, panel_open(ui, WIDGET_PARCHMENT, box), "cast", "No spells to choose",
+                ui_format(ui, "This %s neither casts spells nor prays.",
+                          draft_hero(draft)->hero_class->name));
 }
 
 static void describe(const Draft *draft, Ui *ui, Box box)

@@ -40,7 +40,7 @@ void describe_stepper(Ui *ui, Box box, const char *noun, const char *name, int a
     ui_label(ui, box, STYLE(TITLE_16, PLAIN, CENTRE), "%s", name)->may_cut = true;
     for (int step = -1; step <= 1; step += 2) {
         Widget *button = ui_choice(ui, WIDGET_BUTTON, step < 0 ? back : on, action, step, false);
-        button->icon = step < 0 ? "step-back" : "step-forward";
+        button->icon = step < 0 ? "previous" : "next";
         button->name = ui_format(ui, "%s %s", step < 0 ? "Previous" : "Next", noun);
     }
 }
