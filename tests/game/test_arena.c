@@ -5,18 +5,19 @@
 #include "game/arena/board.h"
 #include "game/arena/lab_screen.h"
 #include "store/replay_shelf.h"
-
-#include <sched.h>
+#include "support/process.h"
 
 enum {
-    FIGHTS = 2
+    FIGHTS = 2,
+    /* Between ticks, since background work gives way to a thread that never rests. */
+    PAUSE_MICROSECONDS = 2000,
 };
 
 /* Ticks until the top screen's background work is done, however long that takes. */
 static void settle(Game *game)
 {
     do {
-        sched_yield();
+        sleep_microseconds(PAUSE_MICROSECONDS);
         driver_ticks(game, 1);
     } while (game_is_moving(game));
 }
@@ -30,7 +31,7 @@ static Game *open_arena(const char *saves)
     driver_key(game, 'c');
     const Board *board = screen_top_state(game);
     while (board_results(board) == NULL || board_results(board)->pairs_done < 3240) {
-        sched_yield();
+        sleep_microseconds(PAUSE_MICROSECONDS);
         driver_ticks(game, 1);
     }
     driver_key(game, 'x');

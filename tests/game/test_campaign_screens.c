@@ -5,6 +5,7 @@
 #include "game/bindings.h"
 #include "game/campaign/briefing.h"
 #include "game/campaign/realm_screen.h"
+#include "support/process.h"
 
 #include <stdio.h>
 
@@ -300,6 +301,7 @@ static void the_briefing_works_out_the_odds_and_changes_the_difficulty(void **st
     driver_click(game, "Difficulty");
     assert_int_equal(driver_saved_campaign("odds").difficulty, DIFFICULTY_EASY);
     while (driver_sees(game, "Working out the odds")) {
+        sleep_microseconds(MICROSECONDS_PER_SECOND / TICKS_PER_SECOND);
         game_tick(game);
     }
     assert_true(driver_sees(game, "wins 100% ("));
