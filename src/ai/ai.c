@@ -29,6 +29,11 @@ Command ai_decide(AiKind kind, const Referee *referee)
     }
     Mind mind = {battle, battle->active, &battle->creatures[battle->active], referee->seed,
                  random_stream(referee->seed, PURPOSE_AI, referee->command_count)};
+    /* The rules break such a spell at once, but an edited replay can be taken over with one. */
+    if (mind.self->casting != NONE &&
+        ability_check(battle, mind.who, mind.self->casting) != ALLOWED) {
+        return command_of(COMMAND_END_TURN, 0);
+    }
     if (creature_is_fleeing(mind.self)) {
         return kind == AI_CLASSIC ? classic_flight(&mind) : compelled_flight(&mind);
     }
@@ -38,12 +43,19 @@ Command ai_decide(AiKind kind, const Referee *referee)
     return kind == AI_CLASSIC ? classic_decide(&mind) : tactical_decide(&mind);
 }
 
+Command ai_decide_checked(AiKind kind, const Referee *referee)
+{
+    const Command command = ai_decide(kind, referee);
+    return command_check(&referee->battle, &command) == ALLOWED ? command
+                                                                : command_of(COMMAND_END_TURN, 0);
+}
+
 void ai_play_command(Referee *referee, const AiKind players[static SIDE_COUNT])
 {
     const Battle *battle = &referee->battle;
     const Side side = battle->active == NONE ? SIDE_FIRST : battle->creatures[battle->active].side;
     const Command command = ai_decide(players[side], referee);
-    /* The tests hold that none is refused. Should a mod's odd rule do so, the fight still ends. */
+    /* As ai_decide_checked, without checking each command twice. */
     if (referee_submit(referee, &command) != ALLOWED) {
         referee_submit(referee, &(Command){.kind = COMMAND_END_TURN});
     }

@@ -16,6 +16,10 @@ extern const Vocabulary ai_words;
 /* Always a command that the referee will accept; COMMAND_OPEN for a battle not yet opened. */
 Command ai_decide(AiKind kind, const Referee *referee);
 
+/* The tests hold ai_decide to that. Should a mod's odd rule still refuse its command, this ends the
+ * turn instead, so that the fight goes on. */
+Command ai_decide_checked(AiKind kind, const Referee *referee);
+
 /* They play one command, or the battle to its end. `players` is by side; a charmed creature goes to
  * its new side's. */
 void ai_play_command(Referee *referee, const AiKind players[static SIDE_COUNT]);

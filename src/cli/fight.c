@@ -209,7 +209,7 @@ static void play_out(Recorder *recorder, const AiKind players[static SIDE_COUNT]
     for (Refusal refusal = ALLOWED; refusal == ALLOWED && !battle_is_over(battle);) {
         const Side side =
             battle->active == NONE ? SIDE_FIRST : battle->creatures[battle->active].side;
-        const Command command = ai_decide(players[side], referee);
+        const Command command = ai_decide_checked(players[side], referee);
         refusal = recorder_submit(recorder, &command);
     }
 }

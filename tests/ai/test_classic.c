@@ -99,6 +99,25 @@ static void the_berserk_attack_whoever_is_nearest(void **state)
     assert_int_equal(autoplay_target(own), friend);
 }
 
+static void a_begun_spell_that_cannot_be_cast_is_given_up_under_either_player(void **state)
+{
+    (void)state;
+    for (AiKind kind = AI_TACTICAL; kind <= AI_CLASSIC; kind++) {
+        scene_field();
+        Profile mage = scene_dummy();
+        give_spell(&mage, "fireball", 5);
+        give_affect(&mage, "silenced");
+        const CreatureId own = scene_put(mage, SIDE_FIRST, 10, 10);
+        scene_put(scene_dummy(), SIDE_SECOND, 18, 10);
+        scene_start(0);
+        const int16_t fireball = (int16_t)scene_ability(own, "fireball");
+        scene_apply((Event){EVENT_SPELL_BEGAN, own, .spell_began = {fireball, 1}});
+        autoplay_turn(kind, own);
+        assert_int_equal(scene_event(EVENT_SPELL_LOST, own, 0)->spell_lost.why, LOSS_CANCELLED);
+        assert_int_equal(scene_count(EVENT_SPELL_CAST, own), 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -109,6 +128,7 @@ int main(void)
         cmocka_unit_test(a_dragon_holds_its_acid_only_for_an_ally_in_the_line),
         cmocka_unit_test(the_frightened_leave_the_field_under_either_player),
         cmocka_unit_test(the_berserk_attack_whoever_is_nearest),
+        cmocka_unit_test(a_begun_spell_that_cannot_be_cast_is_given_up_under_either_player),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

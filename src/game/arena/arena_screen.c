@@ -119,7 +119,7 @@ static bool record_fight(const Board *board, Game *game, CountedFight fight, cha
     Recorder *recorder = recorder_start(fight.setup, fight.seed, &facts, error);
     bool sound = recorder != NULL && recorder_keep_in(recorder, path, error);
     while (sound && !battle_is_over(&recorder_referee(recorder)->battle)) {
-        const Command command = ai_decide(board->rules.player, recorder_referee(recorder));
+        const Command command = ai_decide_checked(board->rules.player, recorder_referee(recorder));
         sound = recorder_submit(recorder, &command) == ALLOWED ||
                 error_set(error, "the fight could not be finished");
     }

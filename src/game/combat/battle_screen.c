@@ -137,7 +137,8 @@ static void advance(Bout *bout, Game *game)
     } else {
         const Player player =
             battle->active != NONE ? player_of(bout, battle->active) : PLAYER_TACTICAL;
-        const Command command = ai_decide(player_ai(player), recorder_referee(bout->recorder));
+        const Command command =
+            ai_decide_checked(player_ai(player), recorder_referee(bout->recorder));
         submit(bout, game, &command);
     }
 }
