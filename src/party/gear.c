@@ -92,6 +92,10 @@ bool gear_check(const Hero *hero, Error *error)
         if (!check_slot(hero, slot, hero->gear[slot].item, error)) {
             return false;
         }
+        if (hero->gear[slot].count > 1) {
+            return error_set(error, "only one %s can be in use at a time",
+                             hero->gear[slot].item->name);
+        }
     }
     for (int i = 0; i < hero->pack_count; i++) {
         const Item *item = hero->pack[i].item;

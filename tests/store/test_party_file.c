@@ -72,6 +72,7 @@ static void an_impossible_party_is_refused_by_name_and_left_alone(void **state)
     assert_refused(text, "\"value\": 17", "\"value\": 273", "Str is 273");
     assert_refused(text, "\"warrior\"", "\"monk\"", "cannot use hand weapons");
     assert_refused(text, "\"warrior\"", "\"quetzalcoatl\"", "needs Int 11");
+    assert_refused(text, "\"count\": 1", "\"count\": 2", "only one Long Sword");
     assert_refused(text, "25000", "-1", "out of range");
     assert_refused(text, "\"look\"", "\"lock\"", "look is damaged");
     assert_refused(text, "Brannoc", "\\u001b[2J", "control characters");
