@@ -121,7 +121,7 @@ static void load_tables(Catalogue *catalogue, Folders folders, Loaded *loaded, F
     catalogue->items = loaded->items.data;
     catalogue->item_count = loaded->items.count;
 
-    rows_load(&monster_schema, "monsters", folders, &loaded->monsters, faults);
+    loaded->monsters = rows_load_needed(&monster_schema, "monsters", 1, folders, faults);
     catalogue->monsters = loaded->monsters.data;
     catalogue->monster_count = loaded->monsters.count;
 

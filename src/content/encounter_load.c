@@ -79,8 +79,7 @@ static void sort_rows(const Schema *schema, Rows *rows, int (*compare)(const voi
 
 static void load_chapters(Catalogue *catalogue, Folders folders, Faults *faults)
 {
-    Rows rows = {0};
-    rows_load(&chapter_schema, "chapters", folders, &rows, faults);
+    Rows rows = rows_load_needed(&chapter_schema, "chapters", 1, folders, faults);
     catalogue->chapters = rows.data;
     catalogue->chapter_count = rows.count;
     for (int i = 0; i < rows.count; i++) {
@@ -98,7 +97,7 @@ void encounters_load(Catalogue *catalogue, Folders folders, Faults *faults)
     rows_load(&encounter_schema, "encounters", folders, &rows, faults);
     catalogue->encounters = rows.data;
     catalogue->encounter_count = rows.count;
-    /* Without one of these tables, every name in an encounter would be a fault of its own. */
+    /* An empty one has been reported, and would make a fault of every name in an encounter. */
     const bool can_link =
         catalogue->chapter_count > 0 && catalogue->map_count > 0 && catalogue->monster_count > 0;
     for (int i = 0; i < rows.count && can_link; i++) {

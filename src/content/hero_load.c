@@ -74,15 +74,9 @@ static void link_stock(const Loader *loader, Targets targets, Stock *stock, Plac
     }
 }
 
-/* Reports a table with fewer rows than the game needs, unless its file was at fault already. */
 static Rows load(const Loader *loader, const Schema *schema, const char *name, int least)
 {
-    Rows rows = {0};
-    if (rows_load(schema, name, loader->folders, &rows, loader->faults) && rows.count < least) {
-        faults_error(loader->faults, (Place){.path = loader->folders.paths[0]},
-                     "%s.tsv has %d rows, and needs %d", name, rows.count, least);
-    }
-    return rows;
+    return rows_load_needed(schema, name, least, loader->folders, loader->faults);
 }
 
 static void discard(Rows *rows)

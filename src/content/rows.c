@@ -399,6 +399,17 @@ bool rows_load(const Schema *schema, const char *name, Folders folders, Rows *ro
     return faults->error_count == errors_before;
 }
 
+Rows rows_load_needed(const Schema *schema, const char *name, int least, Folders folders,
+                      Faults *faults)
+{
+    Rows rows = {0};
+    if (rows_load(schema, name, folders, &rows, faults) && rows.count < least) {
+        faults_error(faults, (Place){.path = folders.paths[0]}, "%s.tsv has %d rows, and needs %d",
+                     name, rows.count, least);
+    }
+    return rows;
+}
+
 void rows_free_origins(Rows *rows)
 {
     for (int i = 0; i < rows->count && rows->origins != NULL; i++) {

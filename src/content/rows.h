@@ -32,6 +32,11 @@ typedef struct {
 /* Adds the rows of `name`.tsv or `name`.csv to `rows`. Returns false if it met an error. */
 bool rows_load(const Schema *schema, const char *name, Folders folders, Rows *rows, Faults *faults);
 
+/* The same, for a table that the game cannot do without. Fewer rows than `least` are an error,
+ * unless its file was at fault already. */
+Rows rows_load_needed(const Schema *schema, const char *name, int least, Folders folders,
+                      Faults *faults);
+
 /* Whether the file is `name`.tsv or `name`.csv, in any letter case. */
 bool rows_file_is(const char *file, const char *name);
 

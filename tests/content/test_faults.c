@@ -1,5 +1,6 @@
 /* One mod with a mistake of every kind in it: each must be reported, at its place, with its cause.
  */
+#include "base/file.h"
 #include "content/catalogue.h"
 #include "support/check.h"
 
@@ -131,11 +132,59 @@ static void a_data_folder_with_nothing_in_it_is_named(void **state)
     faults_free(&faults);
 }
 
+static void copy_folder(const char *from, const char *to, const char *extension)
+{
+    NameList files;
+    assert_true(platform_list(from, extension, &files, NULL));
+    for (int i = 0; i < files.count; i++) {
+        char path[PATH_SIZE];
+        text_format(path, sizeof path, "%s/%s", from, files.names[i]);
+        char *text = file_read(path, MEBIBYTE, NULL, NULL);
+        assert_non_null(text);
+        text_format(path, sizeof path, "%s/%s", to, files.names[i]);
+        scratch_file(path, text);
+        free(text);
+    }
+    name_list_free(&files);
+}
+
+static void a_table_that_others_name_cannot_be_empty(void **state)
+{
+    (void)state;
+    char data[PATH_SIZE];
+    platform_root(data, sizeof data);
+    text_append(data, sizeof data, "/data");
+    char maps[PATH_SIZE];
+    text_format(maps, sizeof maps, "%s/maps", data);
+    copy_folder(maps, "copy/maps", ".txt");
+    copy_folder(data, "copy", ".2da");
+    static const char *const tables[] = {"affects", "callings", "chapters", "classes",
+                                         "items",   "armour",   "monsters", "spells",
+                                         "terrain", "traps",    "weapons"};
+    for (int i = 0; i < COUNT_OF(tables); i++) {
+        copy_folder(data, "copy", ".tsv");
+        char file[PATH_SIZE];
+        text_format(file, sizeof file, "copy/%s.tsv", tables[i]);
+        scratch_file(file, "id\n");
+        const TestPath folder = scratch_path("copy");
+        Faults faults = {0};
+        assert_null(catalogue_load((Folders){(const char *[]){folder.text}, 1}, &faults));
+        assert_true(faults.error_count > 0);
+        if (text_same(tables[i], "chapters") || text_same(tables[i], "monsters")) {
+            assert_int_equal(faults.error_count, 1);
+            assert_contains(faults.kept[0].message, tables[i]);
+            assert_contains(faults.kept[0].message, "has 0 rows, and needs 1");
+        }
+        faults_free(&faults);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_mistake_is_reported_at_once),
         cmocka_unit_test(a_data_folder_with_nothing_in_it_is_named),
+        cmocka_unit_test(a_table_that_others_name_cannot_be_empty),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

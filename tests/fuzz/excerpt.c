@@ -33,7 +33,7 @@ static const Cut CUTS[] = {
     {"weapons.tsv", 1, RANK_PART},      {"armour.tsv", 1, RANK_PART},
     {"items.tsv", 1, RANK_PART},        {"monsters.tsv", 1, RANK_WHOLE},
     {"classes.tsv", 1, RANK_WHOLE},     {"names.tsv", 1, RANK_WHOLE},
-    {"chapters.tsv", 0, RANK_WHOLE},    {"supplies.tsv", 1, RANK_WHOLE},
+    {"chapters.tsv", 1, RANK_WHOLE},    {"supplies.tsv", 1, RANK_WHOLE},
     {"traps.tsv", 1, RANK_WHOLE},       {"callings.tsv", 1, RANK_PART},
     {"ready-party.tsv", 2, RANK_PARTY},
 };
