@@ -40,7 +40,8 @@ bool army_add_stock(Army *army, const Catalogue *catalogue, const Stock *stock, 
     return sound;
 }
 
-/* Cuts "3 ", "3x " or "3 x " off the front of an entry. A key such as "4:35" is no count. */
+/* Cuts "3 ", "3x ", "3 x " or "3 × " off the front of an entry. A key such as "4:35" is no count.
+ */
 static int take_count(char **entry)
 {
     char *rest = NULL;
@@ -48,10 +49,13 @@ static int take_count(char **entry)
     if (rest == *entry) {
         return 1;
     }
-    if (strncmp(rest, " x ", strlen(" x ")) == 0) {
-        rest++;
+    static const char *const SIGNS[] = {" x ", "x ", "x\t", " × ", "× "};
+    for (int i = 0; i < COUNT_OF(SIGNS); i++) {
+        if (strncmp(rest, SIGNS[i], strlen(SIGNS[i])) == 0) {
+            rest += strlen(SIGNS[i]) - 1;
+            break;
+        }
     }
-    rest += *rest == 'x';
     if (*rest != ' ' && *rest != '\t') {
         return 1;
     }
@@ -95,7 +99,7 @@ void army_name(const Army *army, char *buffer, size_t size)
         const Troop *troop = &army->troops[i];
         text_join(buffer, size, ", ", "");
         if (troop->count > 1) {
-            text_append(buffer, size, "%d x ", troop->count);
+            text_append(buffer, size, "%d × ", troop->count);
         }
         text_append(buffer, size, "%s", troop->monster->name);
     }

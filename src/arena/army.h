@@ -39,7 +39,7 @@ bool army_add_stock(Army *army, const Catalogue *catalogue, const Stock *stock, 
 bool army_parse(Army *army, const Catalogue *catalogue, const char *list, Faults *notes,
                 Error *error);
 
-/* "The Azure Company", "3 x Troll, Beholder". */
+/* "The Azure Company", "3 × Troll, Beholder". */
 void army_name(const Army *army, char *buffer, size_t size);
 
 /* The same army is surprised after the sides have changed ends. */

@@ -142,7 +142,7 @@ const FieldType field_formula = {parse_formula, format_formula};
 static void describe_in_general(Formula formula, char *buffer, size_t size)
 {
     static const char *const growth[] = {"", " a level", " every two levels",
-                                         " x its full hit points"};
+                                         " × its full hit points"};
     const bool dice_grow = formula.count_variable != VARIABLE_NONE;
     if (dice_grow && formula.variable == formula.count_variable) {
         const Dice each = {1, formula.sides, formula.factor};
@@ -170,6 +170,6 @@ void formula_describe(Formula formula, const Potency *potency, char *buffer, siz
         text_copy(buffer, size, dice_text(formula_dice(formula, *potency)).text);
     }
     if (formula.scale > 1) {
-        text_append(buffer, size, " x %d", formula.scale);
+        text_append(buffer, size, " × %d", formula.scale);
     }
 }

@@ -16,7 +16,10 @@ static void a_side_is_a_list_of_counts_and_names(void **state)
         test_matchup(" 3 TROLL,2 4:35, Hell Hound,, 2x monkey, 2 x monkey", "6:68", "open");
     char name[NAME_SIZE];
     army_name(&matchup.armies[SIDE_FIRST], name, sizeof name);
-    assert_string_equal(name, "3 x Troll, 2 x Ogre, Hell Hound, 4 x Monkey");
+    assert_string_equal(name, "3 × Troll, 2 × Ogre, Hell Hound, 4 × Monkey");
+    const Matchup named = test_matchup(name, "2× troll", "open");
+    assert_int_equal(army_size(&named.armies[SIDE_FIRST]), 10);
+    assert_int_equal(army_size(&named.armies[SIDE_SECOND]), 2);
     assert_int_equal(army_size(&matchup.armies[SIDE_FIRST]), 10);
     assert_int_equal(army_size(&matchup.armies[SIDE_SECOND]), 1);
 }

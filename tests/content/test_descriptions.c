@@ -32,7 +32,7 @@ static void a_spell_is_described_at_a_level_and_in_general(void **state)
         {"magic-missile", 7, "4d4+4. Range 34."},
         {"magic-missile", IN_GENERAL, "1d4+1 every two levels"},
         {"cone-of-cold", 7, "7d4+7. Range 6, a narrow cone 4 long."},
-        {"cause-disease", 7, "after 1d6 x 10 rounds. Touch. Save against spell."},
+        {"cause-disease", 7, "after 1d6 × 10 rounds. Touch. Save against spell."},
         {"mirror-image", 7,
          "1d4 images of the caster draw off blows and spells. Rounds: 14. Self."},
         {"hold-person", 7, "Rounds: 11. Range 6, up to 3 targets."},

@@ -31,7 +31,7 @@ static void what_is_chosen_is_what_is_fought(void **state)
 
     const Replay *replay = driver_bout(game)->view.replay;
     const Catalogue *catalogue = game_catalogue(game);
-    assert_contains(replay->facts.sides[SIDE_FIRST].name, "2 x Beholder");
+    assert_contains(replay->facts.sides[SIDE_FIRST].name, "2 × Beholder");
     assert_int_equal(replay->facts.sides[SIDE_SECOND].player, PLAYER_CLASSIC);
     assert_int_equal(replay->setup->profiles[0].level, PARTY_LEVEL_MAX / 2);
     assert_int_equal(replay->setup->terms.surprise, SURPRISE_SECOND);
