@@ -488,6 +488,45 @@ static void camp_after_a_defeat_leads_back_to_the_briefing(void **state)
     driver_stop(game);
 }
 
+/* The note behind the first hint, whose caption follows it. */
+static Box hint_note(Game *game)
+{
+    char caption[NAME_SIZE];
+    text_format(caption, sizeof caption, "Hint 1 of %d", first_battle()->hints.count);
+    const Widget *label = driver_find(game, caption);
+    assert_non_null(label);
+    assert_int_equal(label[-1].kind, WIDGET_NOTE);
+    return label[-1].box;
+}
+
+static void a_hint_keeps_off_the_heroes_wherever_they_are_dragged(void **state)
+{
+    (void)state;
+    const Campaign campaign = mighty();
+    Game *game = driver_campaign("unhidden", &campaign);
+    set_out(game);
+    driver_key(game, KEY_SPACE);
+    driver_await(game);
+    View *view = &driver_bout(game)->view;
+    const Box first = hint_note(game);
+    int passed_under = 0;
+    for (int x = 0; x < view->battle.setup->map.width; x++) {
+        for (int y = 0; y < view->battle.setup->map.height; y++) {
+            view->camera.goal = spot_of_square(square_at(x, y));
+            camera_cut(&view->camera);
+            driver_ticks(game, 1);
+            const Box note = hint_note(game);
+            for (int hero = 0; hero < campaign.party.count; hero++) {
+                const Box box = camera_box_of(&view->camera, view->battle.creatures[hero].body);
+                assert_false(box_overlaps(note, box));
+                passed_under += box_overlaps(first, box);
+            }
+        }
+    }
+    assert_true(passed_under > 0);
+    driver_stop(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -510,6 +549,7 @@ int main(void)
         cmocka_unit_test(a_party_made_for_the_campaign_is_chosen_for_it),
         cmocka_unit_test(the_field_is_scouted_and_a_foe_looked_up_without_beginning_the_battle),
         cmocka_unit_test(camp_after_a_defeat_leads_back_to_the_briefing),
+        cmocka_unit_test(a_hint_keeps_off_the_heroes_wherever_they_are_dragged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

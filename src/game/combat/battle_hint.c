@@ -3,10 +3,18 @@
 
 #include "game/bindings.h"
 
+#include <limits.h>
+
 enum {
     WIDTH = 330,
     CAPTION = 20,
-    DROP = 44,
+    MARGIN = 10,
+    PLACES_DOWN = 3,
+
+    /* How bad it is to touch each, where to hide a note's worth of foes counts 1. */
+    FRIEND_WEIGHT = 2,
+    ACTOR_WEIGHT = 8,
+    CURSOR_WEIGHT = 32,
 };
 
 void bout_count_turn(Bout *bout)
@@ -39,28 +47,60 @@ void bout_count_past_turns(Bout *bout)
     bout->turns_given -= who != NONE && battle.active == who && battle.round == round;
 }
 
-static bool hides_cursor(const View *view, Box box)
+/* It goes by where the camera is heading and where the creatures were at the last order, so that
+ * the note does not hop about while either moves. */
+static int hiding_cost(const Bout *bout, Box place)
 {
-    const Body square = body_of_square(spot_square(view->cursor.spot));
-    return view->cursor.kind != CURSOR_HIDDEN &&
-           box_overlaps(box, camera_box_of(&view->camera, square));
+    const View *view = &bout->view;
+    const Planner *planner = &bout->planner;
+    Camera camera = view->camera;
+    camera_cut(&camera);
+    const Body pointed = body_of_square(spot_square(view->cursor.spot));
+    const bool hides_cursor =
+        view->cursor.kind != CURSOR_HIDDEN && box_overlaps(place, camera_box_of(&camera, pointed));
+    const int area = place.w * place.h;
+    int cost = hides_cursor ? CURSOR_WEIGHT * area : 0;
+    for (int who = 0; who < planner->battle.creature_count; who++) {
+        const Creature *creature = &planner->battle.creatures[who];
+        const int hidden = box_shared_area(place, camera_box_of(&camera, creature->body));
+        if (creature->side != planner_creature(planner)->side) {
+            cost += creature_stands(creature) ? hidden : 0;
+        } else if (hidden > 0 && (creature_stands(creature) || creature_lies_on_field(creature))) {
+            cost += (who == planner->who ? ACTOR_WEIGHT : FRIEND_WEIGHT) * area;
+        }
+    }
+    return cost;
 }
 
-void bout_describe_hint(const Bout *bout, const Settings *settings, Ui *ui, Box corner)
+/* The highest of the places down the left and right edges that hide least. */
+static Box find_place(const Bout *bout, int height)
+{
+    const Box room = box_inset(bout->view.camera.clear, MARGIN, MARGIN);
+    Box best = {room.x, room.y, WIDTH, height};
+    int least = INT_MAX;
+    for (int i = 0; i < 2 * PLACES_DOWN; i++) {
+        const Box place = {room.x + i % 2 * (room.w - WIDTH),
+                           room.y + i / 2 * (room.h - height) / (PLACES_DOWN - 1), WIDTH, height};
+        const int cost = hiding_cost(bout, place);
+        if (cost < least) {
+            best = place;
+            least = cost;
+        }
+    }
+    return best;
+}
+
+void bout_describe_hint(const Bout *bout, const Settings *settings, Ui *ui)
 {
     const Hints *hints = bout->patron.hints;
     if (hints == NULL || bout->turns_given == 0 || bout->turns_given > hints->count ||
-        bout->is_all_automatic) {
+        bout->is_all_automatic || bout->view.actor != bout->planner.who) {
         return;
     }
     char text[HINT_SIZE * sizeof(KeyName)];
     bindings_name_keys(settings, hints->lines[bout->turns_given - 1], text, sizeof text);
     const int height = ui_text_height(ui, TYPE_TEXT_14, text, WIDTH - 2 * PANEL_PADDING);
-    Box box = {ui_bounds(ui).w - corner.x - corner.w, corner.y + corner.h + DROP, WIDTH,
-               CAPTION + height + 2 * PANEL_GAP};
-    if (hides_cursor(&bout->view, box)) {
-        box.x = corner.x + corner.w - WIDTH;
-    }
+    const Box box = find_place(bout, CAPTION + height + 2 * PANEL_GAP);
     Widget *note = ui_add(ui, WIDGET_NOTE, box);
     note->style.tone = TONE_PARTY;
     note->is_ghost = true;

@@ -167,7 +167,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
 {
     const Bout *bout = state;
     const Vacancies vacancies = spectator_describe(&bout->view, ui);
-    bout_describe_hint(bout, game_settings(game), ui, vacancies.corner);
+    bout_describe_hint(bout, game_settings(game), ui);
     bout_describe_bar(bout, ui, vacancies);
     if (screen_top_type(game) == &BATTLE_SCREEN &&
         !(bout->is_waiting && card_describe_plan(ui, &bout->view, &bout->planner))) {

@@ -96,10 +96,10 @@ int bout_find_set(const Bout *bout, bool shoots);
 
 void bout_describe_bar(const Bout *bout, Ui *ui, Vacancies vacancies);
 
-/* One of the patron's hints goes with each of a person's first turns, across from the corner. */
+/* One of the patron's hints goes with each of a person's first turns. */
 void bout_count_turn(Bout *bout);
 void bout_count_past_turns(Bout *bout);
-void bout_describe_hint(const Bout *bout, const Settings *settings, Ui *ui, Box corner);
+void bout_describe_hint(const Bout *bout, const Settings *settings, Ui *ui);
 
 /* Borrows the bout. A choice reaches the battle screen as its action. */
 void bout_open_menu(Game *game, Bout *bout);

@@ -20,15 +20,9 @@ enum {
     DISTANCE_WEIGHT = 30, /* the area that may be covered to come a unit nearer */
 };
 
-static int overlap_area(Box a, Box b)
-{
-    return int_max(0, int_min(a.x + a.w, b.x + b.w) - int_max(a.x, b.x)) *
-           int_max(0, int_min(a.y + a.h, b.y + b.h) - int_max(a.y, b.y));
-}
-
 static int hidden_area(const View *view, Box place, Body body)
 {
-    return overlap_area(place, camera_box_of(&view->camera, body));
+    return box_shared_area(place, camera_box_of(&view->camera, body));
 }
 
 static int hiding_cost(const View *view, Box place)
@@ -64,7 +58,8 @@ Box card_place(const View *view, int w, int h, Body subject)
             const Box tried = {level.x + way.x * ((near.w + w) / 2 + gap),
                                level.y + way.y * ((near.h + h) / 2 + gap), w, h};
             const Box place = box_keep_inside(tried, room);
-            const int cost = SUBJECT_WEIGHT * overlap_area(place, near) + hiding_cost(view, place) +
+            const int cost = SUBJECT_WEIGHT * box_shared_area(place, near) +
+                             hiding_cost(view, place) +
                              DISTANCE_WEIGHT * (abs(place.x - level.x) + abs(place.y - level.y));
             if (cost < least) {
                 best = place;

@@ -36,6 +36,12 @@ bool box_overlaps(Box a, Box b)
     return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 }
 
+int box_shared_area(Box a, Box b)
+{
+    return int_max(0, int_min(a.x + a.w, b.x + b.w) - int_max(a.x, b.x)) *
+           int_max(0, int_min(a.y + a.h, b.y + b.h) - int_max(a.y, b.y));
+}
+
 Box box_inset(Box box, int x, int y)
 {
     return (Box){box.x + x, box.y + y, box.w - 2 * x, box.h - 2 * y};

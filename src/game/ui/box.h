@@ -37,6 +37,7 @@ Point box_centre(Box box);
 bool box_has(Box box, Point point);
 bool box_encloses(Box outer, Box inner);
 bool box_overlaps(Box a, Box b);
+int box_shared_area(Box a, Box b);
 
 /* Smaller by `x` on the left and right, and by `y` at the top and bottom. */
 Box box_inset(Box box, int x, int y);
