@@ -99,6 +99,11 @@ static void consume(Game *game, const Input *input)
         theatre_open(game, input->text);
         return;
     }
+    const bool is_press =
+        input->kind == INPUT_POINTER_DOWN || (input->kind == INPUT_KEY && !input->is_repeat);
+    if (is_press && game->notice_is_refusal) {
+        game->notice_ticks = 0;
+    }
     if (input->key == KEY_F11) {
         if (!input->is_repeat) {
             preferences_set_full_screen(game, !game_settings(game)->is_full_screen);

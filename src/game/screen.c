@@ -82,6 +82,13 @@ void screen_notice(Game *game, const char *format, ...)
     text_vformat(game->notice, sizeof game->notice, format, arguments);
     va_end(arguments);
     game->notice_ticks = NOTICE_TICKS;
+    game->notice_is_refusal = false;
+}
+
+void screen_refuse(Game *game, const char *reason)
+{
+    screen_notice(game, "%s", reason);
+    game->notice_is_refusal = true;
 }
 
 const ScreenType *screen_top_type(const Game *game)

@@ -52,6 +52,9 @@ void screen_answer(Game *game, Trigger trigger);
 /* A line that shows at the top of the window for a few seconds: "Party saved". */
 void screen_notice(Game *game, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* A notice of why something cannot be done, which the next click or key puts away. */
+void screen_refuse(Game *game, const char *reason);
+
 const ScreenType *screen_top_type(const Game *game);
 void *screen_top_state(const Game *game);
 

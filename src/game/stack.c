@@ -76,7 +76,7 @@ static void deliver_triggers(Game *game)
     sound_play(game, ui->sound);
     ui->sound = SOUND_NONE;
     if (ui->refusal != NULL) {
-        screen_notice(game, "%s", ui->refusal);
+        screen_refuse(game, ui->refusal);
         ui->refusal = NULL;
     }
     for (int i = 0; i < ui->trigger_count && stack_top(game) == screen; i++) {

@@ -48,6 +48,7 @@ struct Game {
 
     char notice[ERROR_SIZE];
     int notice_ticks;
+    bool notice_is_refusal;
 
     SoundQueue sounds;
 };

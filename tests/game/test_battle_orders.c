@@ -319,6 +319,28 @@ static void a_large_card_hides_neither_the_actor_nor_a_target_at_the_edge(void *
     driver_stop(game);
 }
 
+static void the_next_key_or_click_puts_away_a_refusal_but_not_news(void **state)
+{
+    (void)state;
+    Game *game = driver_battle("forgiven", "troll", "ogre");
+    driver_pass_to(game, 0);
+    driver_click_square(game, square_at(1, 12));
+    driver_hover_at(game, box_centre(game_bounds(game)));
+    assert_true(driver_sees(game, refusal_text(REFUSED_TOO_FAR)));
+    driver_key(game, KEY_TAB);
+    assert_false(driver_sees(game, refusal_text(REFUSED_TOO_FAR)));
+
+    driver_key(game, '8');
+    assert_true(driver_sees(game, refusal_text(REFUSED_NOBODY_DYING)));
+    driver_click(game, "Log");
+    assert_false(driver_sees(game, refusal_text(REFUSED_NOBODY_DYING)));
+
+    screen_notice(game, "The party is not saved");
+    driver_key(game, KEY_ESCAPE);
+    assert_true(driver_sees(game, "The party is not saved"));
+    driver_stop(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -335,6 +357,7 @@ int main(void)
         cmocka_unit_test(an_item_is_used_from_its_list),
         cmocka_unit_test(guard_delay_and_retreat_are_obeyed),
         cmocka_unit_test(a_large_card_hides_neither_the_actor_nor_a_target_at_the_edge),
+        cmocka_unit_test(the_next_key_or_click_puts_away_a_refusal_but_not_news),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

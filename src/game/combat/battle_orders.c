@@ -92,7 +92,7 @@ static void swap_places(Bout *bout, Game *game)
     if (bout->planner.plan.kind == PLAN_ORDER && bout->planner.plan.target != NONE) {
         queue(bout, swap);
     } else {
-        screen_notice(game, "Point at another hero");
+        screen_refuse(game, "Point at another hero");
     }
 }
 
@@ -122,13 +122,13 @@ static void follow_plan(Bout *bout, Game *game)
     const Planner *planner = &bout->planner;
     const Plan *plan = &planner->plan;
     if (plan->refusal != ALLOWED) {
-        screen_notice(game, "%s", refusal_text(plan->refusal));
+        screen_refuse(game, refusal_text(plan->refusal));
     } else if (plan->kind == PLAN_ORDER) {
         queue(bout, plan->order);
     } else if (plan->kind == PLAN_CAST) {
         pick_target(bout);
     } else if (plan->kind == PLAN_NOTHING && planner->intent.ability != NONE) {
-        screen_notice(game, "Point at a creature");
+        screen_refuse(game, "Point at a creature");
     } else if (plan->move.step_count > 0) {
         queue(bout, plan->move);
     }
@@ -153,7 +153,7 @@ static void step(Bout *bout, Game *game, Direction direction)
     }
     const Refusal refusal = planner_check(planner, &command);
     if (refusal != ALLOWED) {
-        screen_notice(game, "%s", refusal_text(refusal));
+        screen_refuse(game, refusal_text(refusal));
     } else {
         (command.kind == COMMAND_ATTACK ? queue_armed : queue)(bout, command);
     }

@@ -93,7 +93,7 @@ static void carry_out_order(Bout *bout, Game *game)
         has_lapsed ? ALLOWED : submit(bout, game, &bout->orders[bout->orders_done++]);
     if (refusal != ALLOWED) {
         sound_play(game, SOUND_REFUSAL);
-        screen_notice(game, "%s", refusal_text(refusal));
+        screen_refuse(game, refusal_text(refusal));
     }
     if (has_lapsed || refusal != ALLOWED || bout->orders_done == bout->order_count) {
         bout->order_count = bout->orders_done = 0;
