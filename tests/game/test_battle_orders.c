@@ -341,6 +341,44 @@ static void the_next_key_or_click_puts_away_a_refusal_but_not_news(void **state)
     driver_stop(game);
 }
 
+static void place(Battle *battle, CreatureId who, int x, int y)
+{
+    Event step = {.kind = EVENT_STEPPED, .who = who};
+    step.stepped.to = square_at(x, y);
+    step.stepped.move_left = battle->creatures[who].move_left;
+    battle_apply(battle, &step);
+}
+
+static void tab_prefers_a_foe_in_reach_to_a_nearer_one_that_is_walled_in(void **state)
+{
+    (void)state;
+    Game *game = driver_battle("walled", "party", "2 bar-patron, 3 monkey");
+    const CreatureId wizard = driver_creature(game, "Orsolo");
+    driver_pass_to(game, wizard);
+    const CreatureId walled = driver_creature(game, "Bar Patron");
+    const CreatureId open = (CreatureId)(walled + 1);
+    Planner *planner = &driver_bout(game)->planner;
+    Battle *battle = &driver_bout(game)->view.battle;
+    place(battle, walled, 0, 0);
+    place(battle, 0, 1, 0);
+    place(battle, 1, 1, 1);
+    place(battle, 2, 0, 1);
+    place(battle, wizard, 3, 0);
+    place(battle, open, 9, 0);
+    planner_begin(planner, battle);
+
+    driver_key(game, KEY_TAB);
+    assert_int_equal(planner->plan.target, open);
+    assert_non_null(driver_find(game, "Mean"));
+    driver_key(game, KEY_TAB);
+    assert_int_equal(planner->plan.target, walled);
+    assert_true(driver_sees(game, refusal_text(REFUSED_BLOCKED)));
+    assert_null(driver_find(game, "Mean"));
+    driver_key(game, KEY_SHIFT | KEY_TAB);
+    assert_int_equal(planner->plan.target, open);
+    driver_stop(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -358,6 +396,7 @@ int main(void)
         cmocka_unit_test(guard_delay_and_retreat_are_obeyed),
         cmocka_unit_test(a_large_card_hides_neither_the_actor_nor_a_target_at_the_edge),
         cmocka_unit_test(the_next_key_or_click_puts_away_a_refusal_but_not_news),
+        cmocka_unit_test(tab_prefers_a_foe_in_reach_to_a_nearer_one_that_is_walled_in),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

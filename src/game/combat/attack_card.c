@@ -168,6 +168,19 @@ static int count_sets(const Creature *creature)
     return count;
 }
 
+/* Not if each weapon would only repeat the refusal above it. */
+static bool is_worth_comparing(const Planner *planner)
+{
+    const Creature *attacker = planner_creature(planner);
+    const Refusal chosen = planner->plan.options[planner->intent.set].refusal;
+    bool has_news = chosen == ALLOWED;
+    for (int set = 0; set < attacker->profile->set_count; set++) {
+        has_news |=
+            weapon_set_is_at_hand(attacker, set) && planner->plan.options[set].refusal != chosen;
+    }
+    return has_news && count_sets(attacker) > 1;
+}
+
 static void describe_comparison(Ui *ui, const Planner *planner, Box rest)
 {
     static const char *const HEADS[] = {"Weapon", "Hit", "Damage", "Mean", "Fell"};
@@ -189,7 +202,7 @@ void attack_card_describe(Ui *ui, const View *view, const Planner *planner)
     const WeaponSet *set = &attacker->profile->sets[planner->intent.set];
     const AttackOption *option = &plan->options[planner->intent.set];
     const bool has_forecast = option->refusal == ALLOWED;
-    const int sets = count_sets(attacker);
+    const bool compares = is_worth_comparing(planner);
 
     char notes[NOTES_SIZE] = "";
     list_notes(ui, planner, notes);
@@ -197,7 +210,7 @@ void attack_card_describe(Ui *ui, const View *view, const Planner *planner)
         notes[0] != '\0' ? ui_text_height(ui, TYPE_TEXT_14, notes, WIDTH - 2 * CARD_PADDING) : 0;
     const int height = 2 * CARD_PADDING + CARD_HEADING + CARD_LINE + CARD_GAP + notes_height +
                        (has_forecast ? FIGURES_HEIGHT + CARD_GAP + BAR_ROW : 0) +
-                       (sets > 1 ? 2 * CARD_GAP + (sets + 1) * CARD_LINE : 0);
+                       (compares ? 2 * CARD_GAP + (count_sets(attacker) + 1) * CARD_LINE : 0);
 
     Box rest =
         card_open(ui, card_place(view, WIDTH, height, target->body),
@@ -217,7 +230,7 @@ void attack_card_describe(Ui *ui, const View *view, const Planner *planner)
         card_label(ui, box_cut_top(&rest, notes_height, 0), STYLE(TEXT_14, PLAIN, LEFT), notes)
             ->wraps = true;
     }
-    if (sets > 1) {
+    if (compares) {
         describe_comparison(ui, planner, rest);
     }
 }

@@ -6,7 +6,8 @@
 #include <string.h>
 
 enum {
-    ANY_DISTANCE = INT16_MAX
+    ANY_DISTANCE = INT16_MAX,
+    GAP_LIMIT = 2 * MAP_SIDE_MAX, /* more than that between any two bodies */
 };
 
 void planner_begin(Planner *planner, const Battle *battle)
@@ -179,20 +180,26 @@ static int target_rank(const Planner *planner, CreatureId target)
 {
     const int gap =
         body_gap(planner_creature(planner)->body, planner->battle.creatures[target].body);
-    return gap * CREATURES_MAX + target;
+    const bool is_attack = planner->intent.ability == NONE && planner->intent.skill == NONE &&
+                           !battle_is_deploying(&planner->battle);
+    const bool must_wait = is_attack && !planner_can_strike_now(planner, target);
+    return (gap + (must_wait ? GAP_LIMIT : 0)) * CREATURES_MAX + target;
 }
 
 CreatureId planner_next_target(const Planner *planner, CreatureId after, int direction)
 {
-    const int lap = 2 * MAP_SIDE_MAX * CREATURES_MAX;
+    const int lap = 2 * GAP_LIMIT * CREATURES_MAX;
     const int start =
         after != NONE && planner_can_target(planner, after) ? target_rank(planner, after) : NONE;
     CreatureId next = NONE;
     int least = INT_MAX;
     for (int i = 0; i < planner->battle.creature_count; i++) {
         const CreatureId who = (CreatureId)i;
+        if (!planner_can_target(planner, who)) {
+            continue;
+        }
         const int ahead = ((target_rank(planner, who) - start) * direction + lap - 1) % lap;
-        if (ahead < least && planner_can_target(planner, who)) {
+        if (ahead < least) {
             next = who;
             least = ahead;
         }

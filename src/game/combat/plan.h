@@ -102,7 +102,8 @@ bool planner_must_begin(const Planner *planner);
 bool planner_can_target(const Planner *planner, CreatureId target);
 
 /* The next such creature after `after`, from the nearest to the farthest and round again; NONE if
- * there is none. `after` may be NONE. */
+ * there is none. `after` may be NONE. For a weapon, those that it can strike this turn come first.
+ */
 CreatureId planner_next_target(const Planner *planner, CreatureId after, int direction);
 
 /* The first use of one of its skills that would be allowed, or else the best reason why none is. */
@@ -114,6 +115,7 @@ Feat planner_feat(const Planner *planner, Square at);
 /* For the planner's own files. */
 void plan_walk(Planner *planner, Square to);
 void plan_attack(Planner *planner, CreatureId target, const Cursor *cursor);
+bool planner_can_strike_now(const Planner *planner, CreatureId target);
 void plan_cast(Planner *planner, const Cursor *cursor);
 Casting planner_casting(const Planner *planner);
 void plan_skill(Planner *planner, Square at);

@@ -42,6 +42,14 @@ static int list_stands_in_reach(const Planner *planner, Attack attack, bool must
     return list_stands(planner, &reach->shortest, &reach->safe, attack, must_touch, stands, safe);
 }
 
+bool planner_can_strike_now(const Planner *planner, CreatureId target)
+{
+    Attack attack = attack_now(&planner->battle, planner->who, target);
+    attack.set = planner->intent.set;
+    Square stands[SIDES_MAX];
+    return list_stands(planner, &planner->reach.shortest, NULL, attack, false, stands, 0) > 0;
+}
+
 static Square pointed_stand(const Planner *planner, Body target, const Cursor *cursor,
                             const Square *stands, int count)
 {
@@ -66,6 +74,17 @@ static Square pointed_stand(const Planner *planner, Body target, const Cursor *c
     return best;
 }
 
+/* Why there is nowhere to strike from. For one who could walk up and swing, it is not the range. */
+static Refusal explain_no_stand(const Planner *planner, Attack attack, bool swings)
+{
+    const Battle *battle = &planner->battle;
+    const Refusal refusal = attack_check(battle, attack);
+    const bool is_distant = refusal == REFUSED_OUT_OF_RANGE || refusal == REFUSED_NO_LINE;
+    const bool could_close = swings && !creature_is(planner_creature(planner), STATE_ROOTED) &&
+                             attacks_left(battle, planner->who, attack.set, 0) > 0;
+    return is_distant && could_close ? REFUSED_BLOCKED : refusal;
+}
+
 static AttackOption option_for(const Planner *planner, Attack attack, const Cursor *cursor)
 {
     const Battle *battle = &planner->battle;
@@ -86,7 +105,7 @@ static AttackOption option_for(const Planner *planner, Attack attack, const Curs
         attack.from = stands[0];
         option.is_in_reach = false;
     } else {
-        option.refusal = attack_check(battle, attack);
+        option.refusal = explain_no_stand(planner, attack, swings);
     }
     if (option.refusal == ALLOWED) {
         option.forecast = forecast_attack(battle, attack);
