@@ -1,6 +1,9 @@
 /* A battle from the title to its results: saving, continuing, auto-play and time. */
 #include "game/bindings.h"
+#include "game/combat/dossier.h"
+#include "game/combat/inspector.h"
 #include "game/combat/quick_battle.h"
+#include "game/stack.h"
 #include "support/battle_driver.h"
 #include "support/content.h"
 #include "support/recording.h"
@@ -354,6 +357,56 @@ static void nothing_that_a_person_does_parts_the_screen_from_the_battle(void **s
     driver_stop(game);
 }
 
+/* It follows its list, and its `value` is the first line in view. */
+static const Widget *dossier_text(const Ui *ui)
+{
+    int list = 0;
+    while (ui->widgets[list].kind != WIDGET_LIST) {
+        assert_true(++list < ui->own_count);
+    }
+    return &ui->widgets[list + 1];
+}
+
+static void icons_scroll_with_the_inspector_and_each_page_starts_at_its_top(void **state)
+{
+    (void)state;
+    Game *game = driver_battle("dossier", "party", "ogre");
+    const Battle *battle = bout_battle(driver_bout(game));
+    const CreatureId wizard = driver_creature(game, "Orsolo");
+    static DossierPage page;
+    dossier_write(game_catalogue(game), battle, wizard, &page);
+    inspector_open(game, battle, wizard);
+    driver_ticks(game, 1);
+    const Ui *ui = &stack_top(game)->ui;
+    const Widget *text = dossier_text(ui);
+    driver_hover_at(game, box_centre(text->box));
+    for (int first = -1; text->value > first; text = dossier_text(ui)) {
+        first = text->value;
+        const int line_height = type_line_height(text->style.type);
+        const Widget *icon = text + 1;
+        for (int i = 0; i < page.entry_count; i++) {
+            char before[DOSSIER_SIZE];
+            text_format(before, sizeof before, "%.*s", (int)page.entries[i].start - 1, page.text);
+            const int drop =
+                ui_text_height(ui, text->style.type, before, text->box.w) - first * line_height;
+            if (drop >= 0 && drop + line_height <= text->box.h) {
+                assert_true(icon < ui->widgets + ui->own_count);
+                assert_string_equal(icon->icon, page.entries[i].icon);
+                assert_between(icon->box.y - text->box.y, drop, drop + line_height - 1);
+                icon++;
+            }
+        }
+        assert_ptr_equal(icon, ui->widgets + ui->own_count);
+        driver_send(game, (Input){.kind = INPUT_WHEEL, .notches = -1});
+    }
+    assert_true(text->value > 0);
+    driver_key(game, KEY_LEFT);
+    text = dossier_text(ui);
+    assert_true(text->limit * type_line_height(text->style.type) > text->box.h);
+    assert_int_equal(text->value, 0);
+    driver_stop(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -371,6 +424,7 @@ int main(void)
         cmocka_unit_test(every_lineup_mixes_the_four_footprints),
         cmocka_unit_test(a_small_party_is_filled_up_and_a_strong_one_meets_its_tier),
         cmocka_unit_test(nothing_that_a_person_does_parts_the_screen_from_the_battle),
+        cmocka_unit_test(icons_scroll_with_the_inspector_and_each_page_starts_at_its_top),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

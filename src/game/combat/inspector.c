@@ -110,7 +110,8 @@ static void describe_side(const Inspector *inspector, Ui *ui, Box rest)
            profile->max_hp);
 }
 
-/* Each entry's icon stands in the margin, beside its first two lines. */
+/* Each entry's icon stands in the margin, beside its first two lines, or smaller where only one
+ * shows. */
 static void describe_dossier(const DossierPage *page, Ui *ui, Box box)
 {
     const TextStyle style = STYLE(TEXT_16, PLAIN, LEFT);
@@ -122,10 +123,11 @@ static void describe_dossier(const DossierPage *page, Ui *ui, Box box)
             ui_format(ui, "%.*s", (int)(page->entries[i].start - 1 - start), page->text + start);
         line += ui_text_height(ui, style.type, passed, lines.rows.w) / lines.row_height;
         start = page->entries[i].start;
-        if (line >= lines.first && line + 1 < lines.end) {
+        if (line >= lines.first && line < lines.end) {
             const Box place = {margin.x, list_row_box(&lines, line).y, margin.w,
-                               2 * lines.row_height};
-            ui_icon(ui, box_centred(place, ICON_SIZE, ICON_SIZE), page->entries[i].icon);
+                               int_min(2, lines.end - line) * lines.row_height};
+            const int size = int_min(ICON_SIZE, place.h);
+            ui_icon(ui, box_centred(place, size, size), page->entries[i].icon);
         }
     }
 }

@@ -1,5 +1,7 @@
 #include "game/ui/list.h"
 
+#include "base/hash.h"
+
 enum {
     BAR_WIDTH = 12,
     BAR_GAP = 4,
@@ -78,7 +80,10 @@ ListView ui_scrolling_text(Ui *ui, Box box, int id, TextStyle style, const char 
     if (height > box.h) {
         height = ui_text_height(ui, style.type, text, box.w - BAR_WIDTH - BAR_GAP);
     }
-    const ListSpec spec = {.id = id, .row_count = height / line_height, .row_height = line_height};
+    const ListSpec spec = {.id = id,
+                           .row_count = height / line_height,
+                           .row_height = line_height,
+                           .edition = (int)(hash_text(HASH_START, text) % INT32_MAX)};
     const ListView view = ui_list(ui, box, spec);
     Widget *label = ui_label(ui, view.rows, style, "%s", text);
     label->wraps = true;

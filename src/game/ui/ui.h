@@ -96,7 +96,8 @@ typedef struct {
 ListView ui_list(Ui *ui, Box box, ListSpec spec);
 Box list_row_box(const ListView *view, int row);
 
-/* Wrapped text of any length in a list of its own, with a row for each line. */
+/* Wrapped text of any length in a list of its own, with a row for each line. Another text starts at
+ * the top. */
 ListView ui_scrolling_text(Ui *ui, Box box, int id, TextStyle style, const char *text);
 
 #endif
