@@ -154,6 +154,35 @@ static void a_skirmish_shows_its_odds(void **state)
     driver_stop(game);
 }
 
+static void pressing_the_chosen_cell_shows_its_usual_outcome(void **state)
+{
+    (void)state;
+    Game *game = open_arena("usual");
+    const Board *board = screen_top_state(game);
+    driver_key(game, '2');
+    const Box grid = driver_find(game, "Squares")->box;
+    const Point weakest_on_strongest = {grid.x, grid.y + grid.h - 1};
+    driver_click_at(game, weakest_on_strongest, MOUSE_LEFT);
+    assert_screen(game, "arena");
+    driver_click_at(game, weakest_on_strongest, MOUSE_LEFT);
+    assert_screen(game, "theatre");
+    driver_key(game, KEY_ESCAPE);
+    driver_key(game, KEY_ENTER);
+    assert_screen(game, "theatre");
+
+    char folder[PATH_SIZE];
+    replay_folder(game_host(game)->save_folder, folder);
+    ReplayShelf shelf;
+    assert_true(replay_shelf_read(folder, &shelf, NULL));
+    assert_true(shelf.count > 0);
+    for (const ReplayEntry *entry = shelf.entries; entry < shelf.entries + shelf.count; entry++) {
+        assert_string_equal(entry->facts.sides[entry->outcome.winner].name,
+                            board->rows[0].standing.monster->name);
+    }
+    replay_shelf_free(&shelf);
+    driver_stop(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -162,6 +191,7 @@ int main(void)
         cmocka_unit_test(the_ranking_is_exported_only_when_whole),
         cmocka_unit_test(the_lab_explains_a_blow),
         cmocka_unit_test(a_skirmish_shows_its_odds),
+        cmocka_unit_test(pressing_the_chosen_cell_shows_its_usual_outcome),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -146,6 +146,20 @@ static void watch(const Board *board, Game *game, bool is_loss)
     }
 }
 
+/* A fight that went the way that most of the pair's did. */
+static void watch_usual(const Board *board, Game *game)
+{
+    const int opponent = board_opponent_row(board);
+    const SeriesResult met = opponent != NONE
+                                 ? board_meeting(board, board_selected_row(board), opponent)
+                                 : (SeriesResult){0};
+    if (met.wins[0] + met.wins[1] > 0) {
+        watch(board, game, met.wins[1] > met.wins[0]);
+    } else {
+        screen_refuse(game, met.fights == 0 ? "These two have not met." : "Neither ever won.");
+    }
+}
+
 static void export_ranking(const Board *board, Game *game)
 {
     const char *folder = game_host(game)->save_folder;
@@ -211,7 +225,9 @@ static void act(void *state, Game *game, const Trigger *trigger)
         step_opponent(board, trigger->argument);
         break;
     case BOARD_MATRIX:
-        board_point_at(board, trigger);
+        if (board_point_at(board, trigger)) {
+            watch_usual(board, game);
+        }
         break;
     case BOARD_WATCH:
         watch(board, game, trigger->argument);

@@ -86,7 +86,8 @@ void board_describe_ranking(const Board *board, Ui *ui, Box box);
 void board_describe_matrix(const Board *board, Ui *ui, Box box);
 void board_describe_duel(const Board *board, Ui *ui, Box box);
 
-/* Selects the cell that a click or an arrow on the matrix means. */
-void board_point_at(Board *board, const Trigger *trigger);
+/* Selects the cell that a click or an arrow on the matrix means. Returns whether the selected cell
+ * itself was pressed. */
+bool board_point_at(Board *board, const Trigger *trigger);
 
 #endif

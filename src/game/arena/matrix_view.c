@@ -26,8 +26,9 @@ static void describe_key(Ui *ui, Box box)
         ui_label(ui, line, STYLE(TEXT_14, PLAIN, LEFT), "The row wins %.0f%%", 100 * share);
     }
     box_cut_top(&box, PANEL_GAP, 0);
-    ui_paragraph(ui, &box, 0, STYLE(TEXT_14, MUTED, LEFT),
-                 "Click a square, or use the arrows, and watch one of its fights.");
+    ui_paragraph(
+        ui, &box, 0, STYLE(TEXT_14, MUTED, LEFT),
+        "Click a square, or use the arrows. Enter or a second click shows one of its fights.");
 }
 
 void board_describe_matrix(const Board *board, Ui *ui, Box box)
@@ -46,9 +47,10 @@ void board_describe_matrix(const Board *board, Ui *ui, Box box)
     matrix->value =
         board_selected_row(board) * board->row_count + int_max(board_opponent_row(board), 0);
     ui_key_help(ui, "Arrows", "Choose a pair");
+    ui_key_help(ui, "Enter", "Watch one of its fights");
 }
 
-void board_point_at(Board *board, const Trigger *trigger)
+bool board_point_at(Board *board, const Trigger *trigger)
 {
     const Box grid = trigger->box;
     int row = board_selected_row(board);
@@ -60,8 +62,13 @@ void board_point_at(Board *board, const Trigger *trigger)
         row = (trigger->point.y - grid.y) * board->row_count / grid.h;
         column = (trigger->point.x - grid.x) * board->row_count / grid.w;
     } else {
-        return;
+        return trigger->gesture == GESTURE_PRESS;
+    }
+    if (trigger->gesture == GESTURE_PRESS && row == board_selected_row(board) &&
+        column == board_opponent_row(board)) {
+        return true;
     }
     board->selected = board->rows[int_clamp(row, 0, board->row_count - 1)].monster;
     board->opponent = board->rows[int_clamp(column, 0, board->row_count - 1)].monster;
+    return false;
 }
