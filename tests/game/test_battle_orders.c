@@ -1,5 +1,7 @@
 /* Giving orders on the battle screen, by mouse and by keyboard. */
 #include "game/combat/card.h"
+#include "game/stack.h"
+#include "game/ui/button.h"
 #include "support/battle_driver.h"
 
 static const Creature *creature(const Game *game, CreatureId who)
@@ -379,6 +381,26 @@ static void tab_prefers_a_foe_in_reach_to_a_nearer_one_that_is_walled_in(void **
     driver_stop(game);
 }
 
+static void a_weapon_button_is_nearly_filled_by_its_icon_and_fits_its_name(void **state)
+{
+    (void)state;
+    Game *game = driver_start("icons");
+    driver_click(game, "Quick Battle");
+    driver_await(game);
+    const Ui *ui = &stack_top(game)->ui;
+    int weapons = 0;
+    for (const Widget *button = ui->widgets; button < ui->widgets + ui->own_count; button++) {
+        if (button->kind == WIDGET_BUTTON && button->action == BOUT_ARM) {
+            const ButtonLayout layout = button_layout(ui, button);
+            assert_between(layout.icon.h, 0.8 * button->box.h, button->box.h);
+            assert_true(ui_text_width(ui, button->style.type, button->label) <= layout.label.w);
+            weapons++;
+        }
+    }
+    assert_true(weapons > 1);
+    driver_stop(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -397,6 +419,7 @@ int main(void)
         cmocka_unit_test(a_large_card_hides_neither_the_actor_nor_a_target_at_the_edge),
         cmocka_unit_test(the_next_key_or_click_puts_away_a_refusal_but_not_news),
         cmocka_unit_test(tab_prefers_a_foe_in_reach_to_a_nearer_one_that_is_walled_in),
+        cmocka_unit_test(a_weapon_button_is_nearly_filled_by_its_icon_and_fits_its_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,6 +10,7 @@ enum {
     CAP_HEIGHT = 22,
     CAP_PADDING = 7,
     ICON_SIZE_MAX = 30,
+    ICON_SIZE_LEGIBLE = 26, /* any smaller, and a thin thing is all outline */
     STACKED_HEIGHT_MIN = 60,
     STACKED_WIDTH_MAX = 150,
     CAPTION_HEIGHT = 18,
@@ -60,7 +61,8 @@ static ButtonLayout row_layout(const Widget *button, int cap)
         box_cut_left(&rest, PADDING - CAP_MARGIN, 0);
     }
     if (button->icon != NULL) {
-        const int size = int_min(ICON_SIZE_MAX, button->box.h - PADDING);
+        const int least = int_min(ICON_SIZE_LEGIBLE, button->box.h - GAP);
+        const int size = int_clamp(button->box.h - PADDING, least, ICON_SIZE_MAX);
         layout.icon =
             box_centred(has_label ? box_cut_left(&rest, size, CAP_MARGIN) : rest, size, size);
     }
