@@ -5,6 +5,8 @@
 #include "game/bindings.h"
 #include "game/campaign/briefing.h"
 #include "game/campaign/realm_screen.h"
+#include "game/combat/tally.h"
+#include "store/replay_file.h"
 #include "support/process.h"
 
 #include <stdio.h>
@@ -527,6 +529,42 @@ static void a_hint_keeps_off_the_heroes_wherever_they_are_dragged(void **state)
     driver_stop(game);
 }
 
+static void the_spoils_show_who_did_most_for_the_winners(void **state)
+{
+    (void)state;
+    for (Side winner = SIDE_FIRST; winner < SIDE_COUNT; winner++) {
+        const char *folder = winner == SIDE_FIRST ? "best" : "deadliest";
+        Party lone = test_ready_party();
+        lone.count = 1;
+        const Campaign campaign = winner == SIDE_FIRST ? mighty() : test_campaign(&lone);
+        Game *game = driver_campaign(folder, &campaign);
+        set_out(game);
+        char path[PATH_SIZE];
+        text_copy(path, sizeof path, recorder_path(driver_bout(game)->recorder));
+        auto_play(game);
+        assert_screen_sound(game);
+
+        Replay *replay = replay_load(path, NULL, NULL);
+        assert_int_equal(replay->last.winner, winner);
+        Tally tallies[CREATURES_MAX];
+        tally_replay(replay, tallies);
+        int best = NONE;
+        for (int who = 0, most = 0; who < replay->last.creature_count; who++) {
+            const int merit = tallies[who].dealt + tallies[who].healed;
+            if ((who < campaign.party.count) == (winner == SIDE_FIRST) && merit > most) {
+                best = who;
+                most = merit;
+            }
+        }
+        const Widget *caption =
+            driver_find(game, winner == SIDE_FIRST ? "Best of the day" : "Deadliest foe");
+        assert_non_null(caption);
+        assert_string_equal(caption[1].label, setup_name(replay->setup, (CreatureId)best).text);
+        replay_free(replay);
+        driver_stop(game);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -550,6 +588,7 @@ int main(void)
         cmocka_unit_test(the_field_is_scouted_and_a_foe_looked_up_without_beginning_the_battle),
         cmocka_unit_test(camp_after_a_defeat_leads_back_to_the_briefing),
         cmocka_unit_test(a_hint_keeps_off_the_heroes_wherever_they_are_dragged),
+        cmocka_unit_test(the_spoils_show_who_did_most_for_the_winners),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 #include "game/camp/camp_screen.h"
 #include "game/campaign/briefing.h"
 #include "game/campaign/growth.h"
+#include "game/campaign/standout.h"
 #include "game/campaign/tale.h"
 #include "game/campaign/trappings.h"
 #include "game/combat/tally.h"
@@ -20,7 +21,7 @@ enum {
     VIGOUR_WIDTH = 110,
     BADGE_WIDTH = 76,
     VIGOUR_HEIGHT = 42,
-    HERO_HEIGHT_MAX = 96,
+    HERO_HEIGHT_MAX = 132,
     SCORE_BAR_HEIGHT = 8,
     SCORE_BAR_STEPS = 1000,
     FANFARE_TICKS = 110, /* for which the battle's ending is still sounding */
@@ -39,6 +40,8 @@ typedef struct {
     const char *verdict;
     int rounds;
     Tally tallies[PARTY_MAX];
+    bool has_standout;
+    Standout standout;
     char replay[PATH_SIZE];
     int ticks; /* since it opened, up to FANFARE_TICKS */
 } Aftermath;
@@ -65,13 +68,14 @@ static int heap_up(const Aftermath *aftermath, Heap heaps[static REWARD_FINDS_MA
     return count;
 }
 
-static void describe_finds(const Aftermath *aftermath, Ui *ui, Box rest)
+static void describe_finds(const Aftermath *aftermath, Ui *ui, Box *rest)
 {
     Heap heaps[REWARD_FINDS_MAX];
     const int count = heap_up(aftermath, heaps);
-    panel_caption(ui, &rest, "Found");
+    panel_caption(ui, rest, "Found");
+    const Box box = box_cut_top(rest, int_min(rest->h, count * FIND_HEIGHT), 0);
     const ListView list =
-        ui_list(ui, rest, (ListSpec){.row_count = count, .row_height = FIND_HEIGHT});
+        ui_list(ui, box, (ListSpec){.row_count = count, .row_height = FIND_HEIGHT});
     for (int row = list.first; row < list.end; row++) {
         const Find find = heaps[row].find;
         Box line = box_inset(list_row_box(&list, row), 0, 2);
@@ -84,13 +88,13 @@ static void describe_finds(const Aftermath *aftermath, Ui *ui, Box rest)
     }
 }
 
-static void describe_prize(const Aftermath *aftermath, Ui *ui, Box rest)
+static void describe_prize(const Aftermath *aftermath, Ui *ui, Box *rest)
 {
     const Reward *reward = &aftermath->reward;
-    ui_paragraph(ui, &rest, PANEL_GAP, STYLE(TEXT_16, PLAIN, LEFT),
+    ui_paragraph(ui, rest, PANEL_GAP, STYLE(TEXT_16, PLAIN, LEFT),
                  reward->is_first_win ? reward->encounter->after
                                       : "The field is yours again. Its prize was taken long ago.");
-    const Box tiles = box_cut_top(&rest, TILE_HEIGHT, PANEL_GAP);
+    const Box tiles = box_cut_top(rest, TILE_HEIGHT, PANEL_GAP);
     panel_tile(ui, box_column(tiles, 0, 2, PANEL_SPACING), "Score each",
                words_amount(ui, (int64_t)reward->award + reward->foes_score),
                ui_format(ui, "%s of it for foes", words_amount(ui, reward->foes_score)));
@@ -102,31 +106,31 @@ static void describe_prize(const Aftermath *aftermath, Ui *ui, Box rest)
             : "for the party");
     if (reward->rations_eaten > 0) {
         trappings_point(
-            ui, &rest, "heart",
+            ui, rest, "heart",
             ui_format(ui, "The party ate %s.", words_count(ui, reward->rations_eaten, "ration")));
     }
     if (reward->overflow_gold > 0) {
-        trappings_point(ui, &rest, "warning", "The stash is full, so some of the loot was sold.");
+        trappings_point(ui, rest, "warning", "The stash is full, so some of the loot was sold.");
     }
     if (reward->find_count > 0) {
         describe_finds(aftermath, ui, rest);
     }
 }
 
-static void describe_setback(const Aftermath *aftermath, Ui *ui, Box rest)
+static void describe_setback(const Aftermath *aftermath, Ui *ui, Box *rest)
 {
-    ui_paragraph(ui, &rest, PANEL_GAP, STYLE(TEXT_16, PLAIN, LEFT),
+    ui_paragraph(ui, rest, PANEL_GAP, STYLE(TEXT_16, PLAIN, LEFT),
                  "Nothing is lost. The party is just as it was when it set out, and can try again "
                  "with new dice, or change its gear first.");
-    ui_add(ui, WIDGET_RULE, box_cut_top(&rest, 1, PANEL_GAP));
-    trappings_point(ui, &rest, "gaze", aftermath->reward.encounter->problem);
+    ui_add(ui, WIDGET_RULE, box_cut_top(rest, 1, PANEL_GAP));
+    trappings_point(ui, rest, "gaze", aftermath->reward.encounter->problem);
     trappings_point(
-        ui, &rest, "star",
+        ui, rest, "star",
         aftermath->journey->file.campaign.road != NULL
             ? "If the party is too worn to go on, it can fall back to camp from the map."
             : "Optional battles, and those already won, still give score.");
     if (aftermath->journey->file.campaign.difficulty != DIFFICULTY_EASY) {
-        trappings_point(ui, &rest, "cog", "The difficulty can be changed in the briefing.");
+        trappings_point(ui, rest, "cog", "The difficulty can be changed in the briefing.");
     }
 }
 
@@ -248,9 +252,13 @@ static void describe(const void *state, const Game *game, Ui *ui)
                   PANEL_GAP - 2, PANEL_SPACING);
     panel_title(ui, &story, reward->encounter->name, words_count(ui, aftermath->rounds, "round"));
     if (reward->is_won) {
-        describe_prize(aftermath, ui, story);
+        describe_prize(aftermath, ui, &story);
     } else {
-        describe_setback(aftermath, ui, story);
+        describe_setback(aftermath, ui, &story);
+    }
+    box_cut_top(&story, PANEL_SPACING, 0);
+    if (aftermath->has_standout && story.h >= STANDOUT_HEIGHT_MIN) {
+        standout_describe(&aftermath->standout, ui, story);
     }
     Box heroes = panel_open(ui, WIDGET_PANEL, page);
     heroes.h = int_min(heroes.h, PARTY_MAX * HERO_HEIGHT_MAX);
@@ -349,6 +357,8 @@ void spoils_screen_open(Game *game, Journey *journey, const Reward *reward,
     text_copy(aftermath->replay, sizeof aftermath->replay, recorder_path(recorder));
     Tally tallies[CREATURES_MAX];
     tally_replay(replay, tallies);
+    aftermath->has_standout = standout_find(
+        replay, tallies, reward->is_won ? SIDE_FIRST : SIDE_SECOND, &aftermath->standout);
     for (int who = 0; who < reward->fighters.count; who++) {
         aftermath->tallies[reward->fighters.heroes[who]] = tallies[who];
     }
