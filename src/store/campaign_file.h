@@ -21,7 +21,8 @@ typedef struct {
 typedef struct {
     CampaignFile file;
     bool is_sound;
-    Error error; /* why it could not be read, if it is not sound; then only its path is known */
+    /* Why it is not sound. Then only its path is known, and of its party as in a SavedParty. */
+    Error error;
 } SavedCampaign;
 
 /* Owns its entries: the last saved first, and the unsound ones last. */

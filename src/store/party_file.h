@@ -11,7 +11,7 @@ typedef struct {
     char *path;
     Party party;
     bool is_sound;
-    Error error; /* why the file could not be read, if it is not sound */
+    Error error; /* why it is not sound; then only its name and `absent_mods` may be known */
 } SavedParty;
 
 /* Owns its entries, which are in order of name with the unsound ones last. */

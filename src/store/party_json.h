@@ -9,7 +9,8 @@
 /* A new reference; NULL when memory runs out. */
 json_t *party_to_json(const Party *party);
 
-/* Checks everything, so that a party that is read is one that could have been made. */
+/* Checks everything, so that a party that is read is one that could have been made. On failure
+ * its `absent_mods` may be set, and then so is its `name`. */
 bool party_from_json(const Catalogue *catalogue, json_t *json, Party *party, Error *error);
 
 /* The same for the parts that a campaign's stash holds too. */

@@ -3,6 +3,7 @@
 #include "game/settings_screen.h"
 #include "render/mod_art.h"
 #include "render/raster.h"
+#include "store/campaign_file.h"
 #include "store/party_file.h"
 
 #include <SDL_image.h>
@@ -127,6 +128,44 @@ static void a_picture_keeps_its_shape_and_stands_on_the_ground(void **state)
     }
 }
 
+static void saves_that_need_a_mod_keep_their_name_and_come_back_with_it(void **state)
+{
+    (void)state;
+    scratch_file("needy/mods/bog/classes.csv", "id,like,name\nwader,warrior,Wader\n");
+    Game *game = start_on_mods_page("needy");
+    turn_on(game, "bog");
+    const Catalogue *catalogue = game_catalogue(game);
+    const TestPath folder = scratch_path("needy");
+    static CampaignFile file;
+    Party party;
+    TestPath path;
+    assert_true(party_ready(catalogue, &party, NULL));
+    text_copy(party.name, sizeof party.name, "Waders");
+    party.heroes[0].hero_class = hero_tables_class(&catalogue->heroes, "wader", NULL);
+    assert_true(party_file_create(folder.text, &party, path.text, sizeof path.text, NULL));
+    assert_true(campaign_begin(&file.campaign, catalogue, &party, DIFFICULTY_NORMAL, 1, NULL));
+    assert_true(campaign_file_write(&file, folder.text, NULL));
+
+    static const char *const LISTS[] = {"Parties", "Campaign"};
+    for (int is_on = 0; is_on <= 1; is_on++) {
+        driver_click(game, is_on ? "Turn on" : "Turn off");
+        screen_close_all(game);
+        driver_ticks(game, 1);
+        for (int i = 0; i < COUNT_OF(LISTS); i++) {
+            driver_click(game, LISTS[i]);
+            driver_click(game, "Waders");
+            assert_int_equal(driver_sees(game, "Needs a mod"), !is_on);
+            assert_int_equal(driver_sees(game, "It needs the mod \"bog\""), !is_on);
+            assert_screen_sound(game);
+            driver_key(game, KEY_ESCAPE);
+        }
+        driver_click(game, "Settings");
+        driver_click(game, "Choose mods");
+        driver_click(game, "bog");
+    }
+    driver_stop(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -134,6 +173,7 @@ int main(void)
         cmocka_unit_test(a_faulty_mod_shows_its_errors_and_stays_off),
         cmocka_unit_test(a_party_says_which_mod_is_off),
         cmocka_unit_test(a_picture_keeps_its_shape_and_stands_on_the_ground),
+        cmocka_unit_test(saves_that_need_a_mod_keep_their_name_and_come_back_with_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

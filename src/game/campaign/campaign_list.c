@@ -1,6 +1,5 @@
 #include "game/campaign/campaign_list.h"
 
-#include "base/file.h"
 #include "game/campaign/outset.h"
 #include "game/campaign/realm_screen.h"
 #include "game/campaign/trappings.h"
@@ -31,7 +30,8 @@ typedef struct {
 
 static const char *name_of(const SavedCampaign *entry)
 {
-    return entry->is_sound ? entry->file.campaign.party.name : file_name(entry->file.path);
+    const Party *party = &entry->file.campaign.party;
+    return entry->is_sound ? party->name : words_unread_name(party, entry->file.path);
 }
 
 static void describe_list(const Campaigns *campaigns, Ui *ui, Box box)
@@ -49,7 +49,8 @@ static void describe_list(const Campaigns *campaigns, Ui *ui, Box box)
             const Figure leader = muster_figure(&campaign->party.heroes[0]);
             trappings_entry(ui, inside, &leader, name_of(entry), words_progress(ui, campaign));
         } else {
-            trappings_entry(ui, inside, NULL, name_of(entry), "Cannot be read");
+            trappings_entry(ui, inside, NULL, name_of(entry),
+                            words_unread_state(&entry->file.campaign.party));
         }
     }
 }
@@ -94,7 +95,8 @@ static void describe(const void *state, const Game *game, Ui *ui)
         if (entry->is_sound) {
             describe_campaign(ui, inside, &entry->file);
         } else {
-            panel_fault(ui, inside, "This campaign cannot be read", &entry->error);
+            panel_fault(ui, inside, "This campaign cannot be read", &entry->file.campaign.party,
+                        &entry->error);
         }
         ui_button(ui, box_cut_left(&buttons, BUTTON_WIDTH, 0), "Delete", KEY_DELETE, ASK_TO_DELETE)
             ->tooltip = "Delete this saved campaign, after asking.";

@@ -33,8 +33,13 @@ void panel_note(Ui *ui, Box box, const char *icon, const char *text);
 /* Says, in the middle of a box that would hold a list, why it is empty. */
 void panel_blank(Ui *ui, Box box, const char *icon, const char *title, const char *text);
 
-/* Why a saved file cannot be read. */
-void panel_fault(Ui *ui, Box rest, const char *title, const Error *error);
+/* Why a saved file cannot be read, or which mods it may be waiting for. `party` is as much of its
+ * party as was read. */
+void panel_fault(Ui *ui, Box rest, const char *title, const Party *party, const Error *error);
+
+/* The name and the second line of such a file in a list. */
+const char *words_unread_name(const Party *party, const char *path);
+const char *words_unread_state(const Party *party);
 
 /* Names the mods that the party was saved with and now lacks, if any, off the top of `*rest`. */
 void panel_absent_mods(Ui *ui, Box *rest, const Party *party);

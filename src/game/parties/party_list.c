@@ -1,6 +1,5 @@
 #include "game/parties/party_list.h"
 
-#include "base/file.h"
 #include "game/combat/quick_battle.h"
 #include "game/dialog.h"
 #include "game/parties/creation.h"
@@ -53,14 +52,15 @@ static const SavedParty *entry_at(const Parties *parties, int row)
 
 static const char *entry_name(const SavedParty *entry)
 {
-    return entry->is_sound || entry->path == NULL ? entry->party.name : file_name(entry->path);
+    return entry->is_sound || entry->path == NULL ? entry->party.name
+                                                  : words_unread_name(&entry->party, entry->path);
 }
 
 static const char *entry_summary(const Catalogue *catalogue, Ui *ui, const SavedParty *entry)
 {
     const Party *party = &entry->party;
     if (!entry->is_sound) {
-        return "Cannot be read";
+        return words_unread_state(party);
     }
     return ui_format(ui, "%s%d %s, level %d%s", entry->path == NULL ? "Ready-made  ·  " : "",
                      party->count, party->count == 1 ? "hero" : "heroes", party_level(party),
@@ -205,7 +205,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
     if (entry->is_sound) {
         describe_party(game, ui, inside, &entry->party);
     } else {
-        panel_fault(ui, inside, "This party cannot be read", &entry->error);
+        panel_fault(ui, inside, "This party cannot be read", &entry->party, &entry->error);
     }
     describe_buttons(entry, ui, buttons);
     ui_button(ui, box_cut_right(&corner, BACK_WIDTH, 0), "Back", KEY_ESCAPE, CLOSE);
