@@ -41,6 +41,7 @@ static bool play(CliResult *request, Error *error)
 
 int main(int argc, char *argv[])
 {
+    platform_survive_file_limit();
     CliResult request = cli_run(argc, argv, stdout, stderr);
     Error error;
     /* A window that was only to repeat a failure is not missed. */

@@ -300,6 +300,12 @@ bool platform_was_interrupted(void)
     return was_interrupted;
 }
 
+void platform_survive_file_limit(void)
+{
+    const struct sigaction action = {.sa_handler = SIG_IGN};
+    sigaction(SIGXFSZ, &action, NULL);
+}
+
 uint64_t platform_fresh_seed(void)
 {
     struct timespec now = {0};

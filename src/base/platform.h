@@ -80,6 +80,9 @@ void platform_lower_thread_priority(void);
 void platform_catch_interrupt(void);
 bool platform_was_interrupted(void);
 
+/* From now on a write past the limit on a file's size fails, instead of ending the program. */
+void platform_survive_file_limit(void);
+
 /* A seed that differs from run to run. */
 uint64_t platform_fresh_seed(void);
 

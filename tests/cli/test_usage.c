@@ -90,6 +90,23 @@ static void the_program_exits_with_the_commands_status_from_any_folder(void **st
     assert_int_equal(program_status("fight"), CLI_MISUSED);
 }
 
+static void a_limit_on_file_size_is_an_error_and_not_a_death(void **state)
+{
+    (void)state;
+    const TestPath record = scratch_path("limited.azr");
+    const TestPath complaint = scratch_path("limited.txt");
+    char command[3 * PATH_SIZE];
+    text_format(command, sizeof command,
+                "ulimit -f 2 && exec '%s' fight party:ready troll --record '%s' >/dev/null 2>'%s'",
+                AZUREFIRE_PROGRAM, record.text, complaint.text);
+    const int status = system(command);
+    assert_true(WIFEXITED(status));
+    assert_int_equal(WEXITSTATUS(status), CLI_FAILED);
+    char *message = test_read(complaint.text);
+    assert_contains(message, "File too large");
+    free(message);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -98,6 +115,7 @@ int main(void)
         cmocka_unit_test(only_the_game_and_a_replay_open_a_window),
         cmocka_unit_test(nothing_printed_carries_a_terminal_escape),
         cmocka_unit_test(the_program_exits_with_the_commands_status_from_any_folder),
+        cmocka_unit_test(a_limit_on_file_size_is_an_error_and_not_a_death),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
