@@ -219,6 +219,7 @@ static Hero fight_watch_and_quit(Desktop *desktop, const Manner *manner)
     manner->press(desktop, "Party");
     fight(desktop, manner);
     manner->press(desktop, "Watch the replay");
+    manner->press(desktop, "Play");
     desktop_await(desktop, has_played, "the replay to play");
     assert_int_equal(desktop_quit(desktop), 0);
 

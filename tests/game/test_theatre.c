@@ -226,6 +226,21 @@ static void a_file_dropped_on_a_battle_is_watched_and_the_battle_waits(void **st
     driver_stop(game);
 }
 
+static void at_the_instant_speed_it_waits_to_be_played(void **state)
+{
+    (void)state;
+    Game *game = driver_start("instant");
+    preferences_set_tempo(game, TEMPO_INSTANT);
+    theatre_open(game, test_replay_file("instant.azr", "troll", "ogre", TO_THE_END).text);
+    driver_ticks(game, TICKS_PER_SECOND);
+    const Theatre *theatre = screen_top_state(game);
+    assert_shows(theatre, 0);
+    driver_click(game, "Play");
+    driver_ticks(game, theatre->replay->event_count);
+    assert_shows(theatre, theatre->replay->event_count);
+    driver_stop(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -237,6 +252,7 @@ int main(void)
         cmocka_unit_test(the_falls_the_chart_and_the_log_lead_to_their_moments),
         cmocka_unit_test(taking_over_begins_a_new_battle_and_leaves_the_replay_alone),
         cmocka_unit_test(a_file_dropped_on_a_battle_is_watched_and_the_battle_waits),
+        cmocka_unit_test(at_the_instant_speed_it_waits_to_be_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

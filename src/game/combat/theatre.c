@@ -6,6 +6,7 @@
 #include "game/combat/spectator.h"
 #include "game/combat/take_over.h"
 #include "game/dialog.h"
+#include "game/preferences.h"
 #include "store/replay_file.h"
 
 enum {
@@ -219,7 +220,8 @@ void theatre_show(Game *game, Replay *replay, bool is_complete, const Error *tro
         return;
     }
     theatre->replay = replay;
-    theatre->is_playing = true;
+    /* At that speed it would be over before it was seen. */
+    theatre->is_playing = game_settings(game)->tempo != TEMPO_INSTANT;
     view_open(&theatre->view, replay, game_bounds(game));
     theatre->view.camera.raised = SCRUB_BAR_HEIGHT - PANEL_PADDING;
     health_chart_make(&theatre->chart, replay);
