@@ -142,6 +142,25 @@ void dialog_message(Game *game, const char *title, const char *text)
     dialog_confirm(game, (Question){.title = title, .text = text, .verb = "OK"});
 }
 
+void dialog_failure(Game *game, const char *title, const char *reason, const char *advice)
+{
+    char text[2 * ERROR_SIZE];
+    text_copy(text, sizeof text, reason);
+    /* A file's name is left as it is, at either end. */
+    const size_t letters = strspn(text, "abcdefghijklmnopqrstuvwxyz");
+    if (letters > 0 && text[letters] == ' ') {
+        text[0] = (char)(text[0] - 'a' + 'A');
+    }
+    const char *last_word = strrchr(text, ' ');
+    if (last_word != NULL && strpbrk(last_word, "/.?") == NULL) {
+        text_append(text, sizeof text, ".");
+    }
+    if (advice != NULL) {
+        text_append(text, sizeof text, "\n\n%s", advice);
+    }
+    dialog_message(game, title, text);
+}
+
 void dialog_show_folder(Game *game, const char *folder)
 {
     const Host *host = game_host(game);

@@ -8,6 +8,9 @@
 /* Long text scrolls. */
 void dialog_message(Game *game, const char *title, const char *text);
 
+/* `reason` is an Error's message, which is shown as a sentence. `advice` may be NULL. */
+void dialog_failure(Game *game, const char *title, const char *reason, const char *advice);
+
 typedef struct {
     const char *title;
     const char *text;

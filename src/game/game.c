@@ -20,12 +20,9 @@ enum {
 
 static void report_settings(Game *game)
 {
-    char report[2 * ERROR_SIZE];
-    text_format(report, sizeof report,
-                "%s\n\nThe file is left as it is. Changes will not be saved until it is mended, or "
-                "set aside in Settings.",
-                preferences_trouble(game));
-    dialog_message(game, "The settings could not be read", report);
+    dialog_failure(game, "The settings could not be read", preferences_trouble(game),
+                   "The file is left as it is. Changes will not be saved until it is mended, or "
+                   "set aside in Settings.");
 }
 
 Game *game_create(const Host *host)

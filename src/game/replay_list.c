@@ -75,7 +75,7 @@ static void relabel(ReplayList *list, Game *game, const char *title, bool is_fav
     const bool is_done = replay_relabel(chosen_path(list).text, title, is_favourite, &error);
     reload(list, game);
     if (!is_done) {
-        dialog_message(game, "The replay was not changed", error.message);
+        dialog_failure(game, "The replay was not changed", error.message, NULL);
     }
 }
 
@@ -111,7 +111,7 @@ static void delete_chosen(ReplayList *list, Game *game)
     if (is_done) {
         screen_notice(game, "Replay deleted");
     } else {
-        dialog_message(game, "The replay was not deleted", error.message);
+        dialog_failure(game, "The replay was not deleted", error.message, NULL);
     }
 }
 
@@ -128,7 +128,7 @@ static void export_chosen(const ReplayList *list, Game *game)
     char copy[PATH_SIZE];
     Error error;
     if (!replay_export(chosen_path(list).text, folder.text, copy, &error)) {
-        dialog_message(game, "The replay was not exported", error.message);
+        dialog_failure(game, "The replay was not exported", error.message, NULL);
         return;
     }
     char text[2 * PATH_SIZE];

@@ -107,6 +107,24 @@ static void test_a_prompt_refuses_a_blank_and_trims_its_answer(void **state)
     assert_string_equal(bench->name, "New");
 }
 
+static void test_a_failure_is_told_as_a_sentence_with_file_names_intact(void **state)
+{
+    static const char *const reasons[][2] = {
+        {"the disk is full", "The disk is full.\n\nTry again."},
+        {"party.json: it is damaged", "party.json: it is damaged.\n"},
+        {"cannot write saves/party", "Cannot write saves/party\n"},
+        {"no such mod; did you mean mire?", "No such mod; did you mean mire?\n"},
+        {"It has a full stop.", "It has a full stop.\n"},
+    };
+    Game *game = ((Bench *)*state)->game;
+    for (int i = 0; i < COUNT_OF(reasons); i++) {
+        dialog_failure(game, "Not done", reasons[i][0], "Try again.");
+        assert_screen_sound(game);
+        assert_true(driver_sees(game, reasons[i][1]));
+        driver_key(game, KEY_ENTER);
+    }
+}
+
 static void test_a_full_stack_refuses_another_screen(void **state)
 {
     Game *game = ((Bench *)*state)->game;
@@ -149,6 +167,7 @@ int main(void)
         bench_test(test_f1_lists_the_keys_of_the_screen),
         bench_test(test_a_question_answers_only_when_agreed_to),
         bench_test(test_a_prompt_refuses_a_blank_and_trims_its_answer),
+        bench_test(test_a_failure_is_told_as_a_sentence_with_file_names_intact),
         bench_test(test_a_full_stack_refuses_another_screen),
         bench_test(test_fresh_seeds_differ),
         cmocka_unit_test(test_bad_data_is_a_message_and_not_an_exit),

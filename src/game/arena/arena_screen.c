@@ -142,7 +142,7 @@ static void watch(const Board *board, Game *game, bool is_loss)
         record_fight(board, game, fight, path, &error)) {
         theatre_open(game, path);
     } else {
-        dialog_message(game, "That fight cannot be shown", error.message);
+        dialog_failure(game, "That fight cannot be shown", error.message, NULL);
     }
 }
 
@@ -173,7 +173,7 @@ static void export_ranking(const Board *board, Game *game)
         file_replace(path, csv, strlen(csv), &error)) {
         dialog_message(game, "The ranking is saved", path);
     } else {
-        dialog_message(game, "The ranking was not saved", error.message);
+        dialog_failure(game, "The ranking was not saved", error.message, NULL);
     }
     free(csv);
 }
@@ -277,7 +277,7 @@ void arena_open_with(Game *game, int fights)
     Error error;
     if (board != NULL && !board_start(board, game_catalogue(game), rules, &error)) {
         screen_close(game);
-        dialog_message(game, "The Arena cannot open", error.message);
+        dialog_failure(game, "The Arena cannot open", error.message, NULL);
     }
 }
 

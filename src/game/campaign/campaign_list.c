@@ -152,7 +152,7 @@ static void act(void *state, Game *game, const Trigger *trigger)
         break;
     case DELETE:
         if (!campaign_file_delete(entry->file.path, &error)) {
-            dialog_message(game, "The campaign was not deleted", error.message);
+            dialog_failure(game, "The campaign was not deleted", error.message, NULL);
         }
         break;
     case CARRY_ON:

@@ -12,11 +12,8 @@ void journey_save(Journey *journey, Game *game)
     Error error;
     const bool is_saved = campaign_file_write(&journey->file, host->save_folder, &error);
     if (!is_saved && !journey->is_unsaved) {
-        char text[2 * ERROR_SIZE];
-        text_format(text, sizeof text,
-                    "%s\n\nYou can play on, and every change will try to save it again.",
-                    error.message);
-        dialog_message(game, "The campaign is not being saved", text);
+        dialog_failure(game, "The campaign is not being saved", error.message,
+                       "You can play on, and every change will try to save it again.");
     }
     if (journey->file.stamp.is_copy) {
         dialog_message(
@@ -37,11 +34,9 @@ bool journey_catch_up(Journey *journey)
 
 static void give_up(Journey *journey, Game *game, const Error *reason)
 {
-    char text[2 * ERROR_SIZE];
-    text_format(text, sizeof text, "%s\n\nThe party is as it was when it set out.",
-                reason->message);
     sortie_abandon(&journey->file.campaign);
-    dialog_message(game, "The battle cannot be finished", text);
+    dialog_failure(game, "The battle cannot be finished", reason->message,
+                   "The party is as it was when it set out.");
 }
 
 /* The settled campaign no longer waits for this battle, so however the game is stopped, the result
@@ -88,7 +83,7 @@ void journey_fight(Journey *journey, Game *game, const Encounter *encounter)
         recorder = recorder_start(setup, game_fresh_seed(game), &facts, &error);
     }
     if (recorder == NULL) {
-        dialog_message(game, "The battle cannot be fought", error.message);
+        dialog_failure(game, "The battle cannot be fought", error.message, NULL);
         return;
     }
     char folder[PATH_SIZE];
@@ -101,7 +96,7 @@ void journey_fight(Journey *journey, Game *game, const Encounter *encounter)
     open_battle(journey, game, recorder);
     journey_save(journey, game);
     if (!has_file) {
-        dialog_message(game, "The battle is not being saved", error.message);
+        dialog_failure(game, "The battle is not being saved", error.message, NULL);
     }
 }
 
@@ -119,7 +114,7 @@ void journey_resume(Journey *journey, Game *game)
     /* A sound replay that cannot be taken up is being fought in another window. */
     Replay *sound = replay_load(path, NULL, NULL);
     if (sound != NULL) {
-        dialog_message(game, "The battle cannot be taken up", error.message);
+        dialog_failure(game, "The battle cannot be taken up", error.message, NULL);
         replay_free(sound);
         return;
     }

@@ -154,7 +154,7 @@ static void set_out(const Outset *outset, Game *game)
     Error error;
     if (!campaign_begin(&file.campaign, game_catalogue(game), party_at(outset, outset->selected),
                         outset->difficulty, game_fresh_seed(game), &error)) {
-        dialog_message(game, "The campaign cannot begin", error.message);
+        dialog_failure(game, "The campaign cannot begin", error.message, NULL);
         return;
     }
     screen_close(game);

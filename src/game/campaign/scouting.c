@@ -88,7 +88,7 @@ void scouting_open(Game *game, const Campaign *campaign, const Encounter *encoun
     Setup *setup = sortie_begin(&trial, encounter, &error);
     Replay *opening = setup != NULL ? replay_new(setup, 0, &(ReplayFacts){0}) : NULL;
     if (opening == NULL) {
-        dialog_message(game, "The field cannot be shown", error.message);
+        dialog_failure(game, "The field cannot be shown", error.message, NULL);
         return;
     }
     Scouting *scouting = screen_push(game, &SCOUTING);

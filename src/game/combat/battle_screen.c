@@ -66,12 +66,9 @@ void bout_stand_down(Bout *bout)
 static void tell_trouble(Bout *bout, Game *game, const char *trouble)
 {
     if (trouble != NULL && !bout->has_told_trouble) {
-        char text[2 * ERROR_SIZE];
-        text_format(
-            text, sizeof text,
-            "%s\n\nYou can play on, but what is not saved cannot be continued or watched again.",
-            trouble);
-        dialog_message(game, "The battle is not being saved", text);
+        dialog_failure(
+            game, "The battle is not being saved", trouble,
+            "You can play on, but what is not saved cannot be continued or watched again.");
     }
     bout->has_told_trouble = trouble != NULL;
 }
@@ -207,7 +204,7 @@ static void release(void *state)
 static Bout *open_recorded(Game *game, Recorder *recorder, const Error *error)
 {
     if (recorder == NULL) {
-        dialog_message(game, "The battle cannot be fought", error->message);
+        dialog_failure(game, "The battle cannot be fought", error->message, NULL);
         return NULL;
     }
     Bout *bout = screen_push(game, &BATTLE_SCREEN);

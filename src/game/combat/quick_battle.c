@@ -69,7 +69,7 @@ void quick_battle_open(Game *game, const Party *party)
 {
     Error error;
     if (!start(game, party, &error)) {
-        dialog_message(game, "The battle cannot be fought", error.message);
+        dialog_failure(game, "The battle cannot be fought", error.message, NULL);
     }
 }
 

@@ -208,7 +208,7 @@ static const ScreenType THEATRE = {
 void theatre_show(Game *game, Replay *replay, bool is_complete, const Error *trouble)
 {
     if (replay == NULL) {
-        dialog_message(game, "The replay cannot be played", trouble->message);
+        dialog_failure(game, "The replay cannot be played", trouble->message, NULL);
         return;
     }
     if (screen_top_type(game) == &THEATRE) {

@@ -81,7 +81,7 @@ static void create_mod(ModsPage *page, Game *game, const char *typed)
         switch_mod(page, game, name, NONE);
         return;
     }
-    dialog_message(game, "The mod was not made", error.message);
+    dialog_failure(game, "The mod was not made", error.message, NULL);
 }
 
 static void show_mods_folder(Game *game)
@@ -92,7 +92,7 @@ static void show_mods_folder(Game *game)
     if (platform_make_folder(path, &error)) {
         dialog_show_folder(game, path);
     } else {
-        dialog_message(game, "There is no mods folder", error.message);
+        dialog_failure(game, "There is no mods folder", error.message, NULL);
     }
 }
 

@@ -281,7 +281,7 @@ static void act(void *state, Game *game, const Trigger *trigger)
         break;
     case DELETE:
         if (!party_file_delete(entry->path, &error)) {
-            dialog_message(game, "The party was not deleted", error.message);
+            dialog_failure(game, "The party was not deleted", error.message, NULL);
         }
         break;
     case FIGHT:
