@@ -11,12 +11,14 @@ enum {
     WARNING_SIZE = 34,
     SHOT_DOT = 8,
     SHOT_SPACING = 20,
-    COLOUR_REACH = 0x249cff,
+    COLOUR_REACH = 0x6cc8ff,
     COLOUR_RANGE = 0xb884ff,
     COLOUR_COVERED = 0xff9a3c,
 };
 
 static const float OUTLINE = 2;
+/* The lines between tinted squares carry the colour, since a strong blue wash turns wood grey. */
+static const float SEAM = 0.6F;
 static const float SHADE = 0.6F;
 
 typedef struct {
@@ -29,7 +31,7 @@ typedef struct {
 
 static const SquareStyle STYLES[] = {
     {SQUARE_RISKY, 0, COLOUR_WARNING, 0.2F, 0},
-    {SQUARE_IN_REACH, SQUARE_RISKY, COLOUR_REACH, 0.24F, 0},
+    {SQUARE_IN_REACH, SQUARE_RISKY, COLOUR_REACH, 0.15F, 0},
     {SQUARE_IN_REACH, 0, COLOUR_PARTY_BASE, 0, 0.85F},
     {SQUARE_IN_RANGE, SQUARE_COVERED, COLOUR_RANGE, 0.22F, 0},
     {SQUARE_IN_RANGE, 0, COLOUR_RANGE, 0, 0.9F},
@@ -56,7 +58,10 @@ static void paint_marked_square(const Lens *lens, Square square, const SquareSty
 {
     const BoxF box = lens_box(lens, body_of_square(square));
     if (style->tint > 0) {
-        paint_box(lens->painter, boxf_inset(box, 1), colour_fade(style->colour, style->tint));
+        const Colour seam = colour_fade(style->colour, SEAM);
+        paint_box(lens->painter, box, colour_fade(style->colour, style->tint));
+        paint_box(lens->painter, (BoxF){box.x, box.y, box.w, 1}, seam);
+        paint_box(lens->painter, (BoxF){box.x, box.y + 1, 1, box.h - 1}, seam);
     }
     const BoxF edges[] = {
         {box.x, box.y, box.w, OUTLINE},
