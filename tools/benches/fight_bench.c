@@ -5,6 +5,7 @@
 enum {
     SEED = 1,
     PAIR_FIGHTS = 100,
+    THREAD_TRIALS = 7,
     COAB_DUELS = 4800,
     COAB_GROUP_FIGHTS = 210
 };
@@ -83,6 +84,20 @@ static void report_rate(const char *work, double rate, int coab, int times)
     report(work, rate, "fights/s", "%.1fx coab's %d; target %dx", rate / coab, coab, times);
 }
 
+/* The clock also counts the machine's other work, so one trial says little. */
+static void report_threads(const Catalogue *catalogue)
+{
+    double gains[THREAD_TRIALS];
+    for (int i = 0; i < THREAD_TRIALS; i++) {
+        const double alone = time_round_robin(catalogue, AI_CLASSIC, 1, CLOCK_MONOTONIC);
+        gains[i] = time_round_robin(catalogue, AI_CLASSIC, 2, CLOCK_MONOTONIC) / alone;
+    }
+    const double median = percentile_of(gains, THREAD_TRIALS, 50);
+    report("Two threads against one, by the clock", median, "times",
+           "target 1.8 or more; the median of %d, from %.2f to %.2f", THREAD_TRIALS, gains[0],
+           gains[THREAD_TRIALS - 1]);
+}
+
 int main(void)
 {
     Catalogue *catalogue = require_catalogue();
@@ -98,10 +113,7 @@ int main(void)
     report_rate("6 3:20 against 12 1:16, tactical", time_groups(catalogue, AI_TACTICAL, 1000),
                 COAB_GROUP_FIGHTS, 3);
 
-    const double alone = time_round_robin(catalogue, AI_CLASSIC, 1, CLOCK_MONOTONIC);
-    report("Two threads against one, by the clock",
-           time_round_robin(catalogue, AI_CLASSIC, 2, CLOCK_MONOTONIC) / alone, "times",
-           "target 1.8 or more");
+    report_threads(catalogue);
     report("Most memory after all those fights", peak_megabytes(), "MB",
            "target under 50; %.1f after the first 100", memory_early);
 

@@ -38,15 +38,9 @@ typedef struct {
     int count;
 } Samples;
 
-static int compare_doubles(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static double percentile(Samples *samples, int percent)
 {
-    qsort(samples->values, (size_t)samples->count, sizeof(double), compare_doubles);
-    return samples->values[int_max(0, (samples->count * percent + 99) / 100 - 1)];
+    return percentile_of(samples->values, samples->count, percent);
 }
 
 /* Returns the thread's CPU time. */

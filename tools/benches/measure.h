@@ -41,6 +41,18 @@ static inline double peak_megabytes(void)
     return (double)usage.ru_maxrss * 1024 / 1e6;
 }
 
+static inline int compare_doubles(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+/* Leaves the values sorted. */
+static inline double percentile_of(double *values, int count, int percent)
+{
+    qsort(values, (size_t)count, sizeof *values, compare_doubles);
+    return values[int_max(0, (count * percent + 99) / 100 - 1)];
+}
+
 /* One row of the table that tools/bench lays out. */
 __attribute__((format(printf, 4, 5))) static inline void
 report(const char *what, double value, const char *unit, const char *remark, ...)
