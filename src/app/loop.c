@@ -2,6 +2,7 @@
 
 #include "app/probe.h"
 #include "audio/speaker.h"
+#include "base/platform.h"
 #include "game/preferences.h"
 #include "input/events.h"
 #include "render/render.h"
@@ -73,7 +74,7 @@ static bool can_sleep(const Window *window, const Game *game)
 
 bool loop_run(Window *window, Game *game, Error *error)
 {
-    const char *probe = SDL_getenv("AZUREFIRE_PROBE");
+    const char *probe = platform_environment("AZUREFIRE_PROBE");
     Speaker *speaker = speaker_create(SPEAKER_PATIENCE_MS);
     bool can_draw = true;
     int releases = 0;

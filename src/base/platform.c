@@ -16,7 +16,7 @@
 #include <time.h>
 #include <unistd.h>
 
-static const char *environment(const char *name)
+const char *platform_environment(const char *name)
 {
     const char *value = getenv(name);
     return value != NULL && value[0] != '\0' ? value : NULL;
@@ -30,7 +30,7 @@ static bool holds_data(const char *root)
 
 void platform_root(char *path, size_t size)
 {
-    const char *chosen = environment("AZUREFIRE_ROOT");
+    const char *chosen = platform_environment("AZUREFIRE_ROOT");
     if (chosen != NULL) {
         text_copy(path, size, chosen);
         return;
@@ -57,15 +57,15 @@ bool platform_font_folder(int index, char *path, size_t size)
         return text_format(path, size, "%s", folders[index]);
     }
     index -= COUNT_OF(folders);
-    const char *home = environment("HOME");
+    const char *home = platform_environment("HOME");
     return home != NULL && index < COUNT_OF(at_home) &&
            text_format(path, size, "%s/%s", home, at_home[index]);
 }
 
 bool platform_player_folder(char *path, size_t size, Error *error)
 {
-    const char *data_home = environment("XDG_DATA_HOME");
-    const char *home = environment("HOME");
+    const char *data_home = platform_environment("XDG_DATA_HOME");
+    const char *home = platform_environment("HOME");
     if (data_home == NULL && home == NULL) {
         return error_set(error, "there is nowhere to save: neither XDG_DATA_HOME nor HOME is set");
     }

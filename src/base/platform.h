@@ -21,6 +21,9 @@ typedef enum {
     OPEN_TO_READ,
 } OpenMode;
 
+/* The variable's value, or NULL if it is unset or empty. */
+const char *platform_environment(const char *name);
+
 /* The folder that holds data/ and assets/: $AZUREFIRE_ROOT if set, else ../share/azurefire beside
  * an installed program, else the checkout that the program was built from. */
 void platform_root(char *path, size_t size);
