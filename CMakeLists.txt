@@ -56,7 +56,7 @@ set_property(TARGET PkgConfig::SDL APPEND PROPERTY INTERFACE_COMPILE_DEFINITIONS
 
 add_subdirectory(src)
 add_subdirectory(tools)
-add_subdirectory(packaging)
+add_subdirectory(tools/packaging)
 
 if(AZUREFIRE_TESTS)
     enable_testing()

@@ -8,7 +8,7 @@
 #define MOD_README "README.txt"
 #define MOD_LEVELS_FILE "xplevel.2da"
 
-/* The path of the mod of that name in mods/ among the player's files, or else in the game's own.
+/* The path of the mod of that name in mods/ among the player's files, or else in data/mods/.
  * Returns false if neither has it, and the path is then the player's. */
 bool mod_folder_find(const char *player_folder, const char *root, const char *name,
                      char path[static PATH_SIZE]);

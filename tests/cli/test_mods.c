@@ -6,7 +6,7 @@
 #include "store/party_file.h"
 #include "support/content.h"
 
-static const char EXAMPLE[] = AZUREFIRE_CHECKOUT "/mods/fenland";
+static const char EXAMPLE[] = AZUREFIRE_CHECKOUT "/data/mods/fenland";
 
 /* Writes one file of a mod, and returns the mod's folder. */
 static TestPath mod_with(const char *mod, const char *file, const char *contents)

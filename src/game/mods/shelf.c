@@ -73,10 +73,12 @@ static void add_all_in(ModShelf *shelf, const char *home)
 
 void mod_shelf_read(ModShelf *shelf, const Game *game)
 {
+    char data[PATH_SIZE];
+    text_format(data, sizeof data, "%s/data", game_host(game)->root);
     shelf->count = 0;
     add_wanted(shelf, game);
     add_all_in(shelf, game_host(game)->save_folder);
-    add_all_in(shelf, game_host(game)->root);
+    add_all_in(shelf, data);
 }
 
 static bool has_fault(const Faults *faults, const Fault *fault)

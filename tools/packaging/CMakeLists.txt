@@ -1,13 +1,13 @@
 # What `cmake --install` puts where, and how tools/package wraps it. The folders are fixed, since the
 # program finds its data at ../share/azurefire.
 install(TARGETS azurefire DESTINATION bin)
-install(DIRECTORY ../data ../assets ../mods ../mods DESTINATION share/azurefire)
-install(DIRECTORY ../docs DESTINATION share/doc/azurefire)
-install(FILES ../README.md DESTINATION share/doc/azurefire)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/data ${PROJECT_SOURCE_DIR}/assets DESTINATION share/azurefire)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/azurefire)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/doc/azurefire)
 
 install(FILES azurefire.desktop azurefire-replay.desktop DESTINATION share/applications)
 install(FILES azurefire.xml DESTINATION share/mime/packages)
-install(FILES ../assets/art/icons/flame.svg RENAME azurefire.svg
+install(FILES ${PROJECT_SOURCE_DIR}/assets/art/icons/flame.svg RENAME azurefire.svg
         DESTINATION share/icons/hicolor/scalable/apps)
 
 set(man_page ${CMAKE_CURRENT_BINARY_DIR}/azurefire.6)
