@@ -11,6 +11,14 @@ static bool is_continuation(char byte)
     return ((unsigned char)byte & 0xC0U) == 0x80U;
 }
 
+char text_capital(char letter)
+{
+    if (letter >= 'a' && letter <= 'z') {
+        return (char)(letter - 'a' + 'A');
+    }
+    return letter;
+}
+
 static char lower(char letter)
 {
     if (letter >= 'A' && letter <= 'Z') {

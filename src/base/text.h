@@ -24,6 +24,9 @@ bool text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE
 /* Appends `item`, after `separator` unless the buffer is empty. */
 bool text_join(char *buffer, size_t size, const char *separator, const char *item);
 
+/* An ASCII letter's capital; any other byte is as it was. */
+char text_capital(char letter);
+
 /* Equal but for the case of ASCII letters. */
 bool text_same(const char *a, const char *b);
 

@@ -8,9 +8,7 @@ static void copy_in_capitals(char *buffer, size_t size, const char *text)
 {
     text_copy(buffer, size, text);
     for (char *letter = buffer; *letter != '\0'; letter++) {
-        if (*letter >= 'a' && *letter <= 'z') {
-            *letter = (char)(*letter - 'a' + 'A');
-        }
+        *letter = text_capital(*letter);
     }
 }
 

@@ -148,8 +148,8 @@ void dialog_failure(Game *game, const char *title, const char *reason, const cha
     text_copy(text, sizeof text, reason);
     /* A file's name is left as it is, at either end. */
     const size_t letters = strspn(text, "abcdefghijklmnopqrstuvwxyz");
-    if (letters > 0 && text[letters] == ' ') {
-        text[0] = (char)(text[0] - 'a' + 'A');
+    if (text[letters] == ' ') {
+        text[0] = text_capital(text[0]);
     }
     const char *last_word = strrchr(text, ' ');
     if (last_word != NULL && strpbrk(last_word, "/.?") == NULL) {

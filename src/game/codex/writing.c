@@ -15,9 +15,7 @@ Term term_capitalised(const char *text)
 {
     Term term;
     text_copy(term.text, sizeof term.text, text);
-    if (term.text[0] >= 'a' && term.text[0] <= 'z') {
-        term.text[0] = (char)(term.text[0] - 'a' + 'A');
-    }
+    term.text[0] = text_capital(term.text[0]);
     return term;
 }
 

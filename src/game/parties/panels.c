@@ -260,9 +260,7 @@ const char *words_signed(Ui *ui, int number)
 
 const char *words_capitalised(Ui *ui, const char *text)
 {
-    const bool is_lower = text[0] >= 'a' && text[0] <= 'z';
-    return is_lower ? ui_format(ui, "%c%s", text[0] - 'a' + 'A', text + 1)
-                    : ui_format(ui, "%s", text);
+    return text[0] != '\0' ? ui_format(ui, "%c%s", text_capital(text[0]), text + 1) : "";
 }
 
 const char *words_of_set(Ui *ui, const Vocabulary *vocabulary, uint32_t set)
