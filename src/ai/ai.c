@@ -50,11 +50,14 @@ Command ai_decide_checked(AiKind kind, const Referee *referee)
                                                                 : command_of(COMMAND_END_TURN, 0);
 }
 
+AiKind ai_next_player(const Battle *battle, const AiKind players[static SIDE_COUNT])
+{
+    return players[battle->active == NONE ? SIDE_FIRST : battle->creatures[battle->active].side];
+}
+
 void ai_play_command(Referee *referee, const AiKind players[static SIDE_COUNT])
 {
-    const Battle *battle = &referee->battle;
-    const Side side = battle->active == NONE ? SIDE_FIRST : battle->creatures[battle->active].side;
-    const Command command = ai_decide(players[side], referee);
+    const Command command = ai_decide(ai_next_player(&referee->battle, players), referee);
     /* As ai_decide_checked, without checking each command twice. */
     if (referee_submit(referee, &command) != ALLOWED) {
         referee_submit(referee, &(Command){.kind = COMMAND_END_TURN});

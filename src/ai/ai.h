@@ -20,8 +20,10 @@ Command ai_decide(AiKind kind, const Referee *referee);
  * turn instead, so that the fight goes on. */
 Command ai_decide_checked(AiKind kind, const Referee *referee);
 
-/* They play one command, or the battle to its end. `players` is by side; a charmed creature goes to
- * its new side's. */
+/* Which of `players` decides next. They are by side; a charmed creature goes to its new side's. */
+AiKind ai_next_player(const Battle *battle, const AiKind players[static SIDE_COUNT]);
+
+/* They play one command, or the battle to its end. */
 void ai_play_command(Referee *referee, const AiKind players[static SIDE_COUNT]);
 void ai_play_out(Referee *referee, const AiKind players[static SIDE_COUNT]);
 

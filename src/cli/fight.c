@@ -202,18 +202,6 @@ static CliStatus print_fight(const Call *call, const Series *series, const Repla
     return CLI_DONE;
 }
 
-static void play_out(Recorder *recorder, const AiKind players[static SIDE_COUNT])
-{
-    const Referee *referee = recorder_referee(recorder);
-    const Battle *battle = &referee->battle;
-    for (Refusal refusal = ALLOWED; refusal == ALLOWED && !battle_is_over(battle);) {
-        const Side side =
-            battle->active == NONE ? SIDE_FIRST : battle->creatures[battle->active].side;
-        const Command command = ai_decide_checked(players[side], referee);
-        refusal = recorder_submit(recorder, &command);
-    }
-}
-
 /* It is the first fight of the series that has that seed. */
 static CliStatus fight_once(const Call *call, const Series *series)
 {
@@ -225,7 +213,7 @@ static CliStatus fight_once(const Call *call, const Series *series)
     if (recorder == NULL) {
         return console_fail(call->console, &error);
     }
-    play_out(recorder, series->players);
+    recorder_play_out(recorder, series->players);
     const Replay *replay = recorder_replay(recorder);
     const char *path = call->options->values[OPTION_RECORD];
     const bool sound =

@@ -202,6 +202,19 @@ Refusal recorder_submit(Recorder *recorder, const Command *command)
     return ALLOWED;
 }
 
+bool recorder_play_out(Recorder *recorder, const AiKind players[static SIDE_COUNT])
+{
+    const Referee *referee = &recorder->referee;
+    while (!battle_is_over(&referee->battle)) {
+        const Command command =
+            ai_decide_checked(ai_next_player(&referee->battle, players), referee);
+        if (recorder_submit(recorder, &command) != ALLOWED) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool recorder_can_undo(const Recorder *recorder)
 {
     const Replay *replay = recorder->replay;

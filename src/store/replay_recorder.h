@@ -31,6 +31,9 @@ bool recorder_keep_in(Recorder *recorder, const char *folder, Error *error);
 /* Runs a command and writes it to the file before returning. A refused one changes nothing. */
 Refusal recorder_submit(Recorder *recorder, const Command *command);
 
+/* Has the computer play to the end. Returns false if a command was refused before then. */
+bool recorder_play_out(Recorder *recorder, const AiKind players[static SIDE_COUNT]);
+
 /* Whether the last command was a move that caused nothing but steps. */
 bool recorder_can_undo(const Recorder *recorder);
 

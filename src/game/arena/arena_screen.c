@@ -117,12 +117,10 @@ static bool record_fight(const Board *board, Game *game, CountedFight fight, cha
     }
     replay_folder(game_host(game)->save_folder, path);
     Recorder *recorder = recorder_start(fight.setup, fight.seed, &facts, error);
-    bool sound = recorder != NULL && recorder_keep_in(recorder, path, error);
-    while (sound && !battle_is_over(&recorder_referee(recorder)->battle)) {
-        const Command command = ai_decide_checked(board->rules.player, recorder_referee(recorder));
-        sound = recorder_submit(recorder, &command) == ALLOWED ||
-                error_set(error, "the fight could not be finished");
-    }
+    const AiKind players[SIDE_COUNT] = {board->rules.player, board->rules.player};
+    const bool sound = recorder != NULL && recorder_keep_in(recorder, path, error) &&
+                       (recorder_play_out(recorder, players) ||
+                        error_set(error, "the fight could not be finished"));
     if (sound) {
         text_copy(path, PATH_SIZE, recorder_path(recorder));
     }
