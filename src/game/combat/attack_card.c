@@ -159,26 +159,20 @@ static void describe_option(Ui *ui, const Planner *planner, int set, Box row)
                  cells);
 }
 
-static int count_sets(const Creature *creature)
-{
-    int count = 0;
-    for (int set = 0; set < creature->profile->set_count; set++) {
-        count += weapon_set_is_at_hand(creature, set);
-    }
-    return count;
-}
-
-/* Not if each weapon would only repeat the refusal above it. */
-static bool is_worth_comparing(const Planner *planner)
+/* 0 if there is only one weapon, or each would only repeat the refusal above it. */
+static int count_compared_sets(const Planner *planner)
 {
     const Creature *attacker = planner_creature(planner);
     const Refusal chosen = planner->plan.options[planner->intent.set].refusal;
     bool has_news = chosen == ALLOWED;
+    int count = 0;
     for (int set = 0; set < attacker->profile->set_count; set++) {
-        has_news |=
-            weapon_set_is_at_hand(attacker, set) && planner->plan.options[set].refusal != chosen;
+        if (weapon_set_is_at_hand(attacker, set)) {
+            has_news |= planner->plan.options[set].refusal != chosen;
+            count++;
+        }
     }
-    return has_news && count_sets(attacker) > 1;
+    return has_news && count > 1 ? count : 0;
 }
 
 static void describe_comparison(Ui *ui, const Planner *planner, Box rest)
@@ -202,7 +196,7 @@ void attack_card_describe(Ui *ui, const View *view, const Planner *planner)
     const WeaponSet *set = &attacker->profile->sets[planner->intent.set];
     const AttackOption *option = &plan->options[planner->intent.set];
     const bool has_forecast = option->refusal == ALLOWED;
-    const bool compares = is_worth_comparing(planner);
+    const int compared = count_compared_sets(planner);
 
     char notes[NOTES_SIZE] = "";
     list_notes(ui, planner, notes);
@@ -210,7 +204,7 @@ void attack_card_describe(Ui *ui, const View *view, const Planner *planner)
         notes[0] != '\0' ? ui_text_height(ui, TYPE_TEXT_14, notes, WIDTH - 2 * CARD_PADDING) : 0;
     const int height = 2 * CARD_PADDING + CARD_HEADING + CARD_LINE + CARD_GAP + notes_height +
                        (has_forecast ? FIGURES_HEIGHT + CARD_GAP + BAR_ROW : 0) +
-                       (compares ? 2 * CARD_GAP + (count_sets(attacker) + 1) * CARD_LINE : 0);
+                       (compared > 0 ? 2 * CARD_GAP + (compared + 1) * CARD_LINE : 0);
 
     Box rest =
         card_open(ui, card_place(view, WIDTH, height, target->body),
@@ -230,7 +224,7 @@ void attack_card_describe(Ui *ui, const View *view, const Planner *planner)
         card_label(ui, box_cut_top(&rest, notes_height, 0), STYLE(TEXT_14, PLAIN, LEFT), notes)
             ->wraps = true;
     }
-    if (compares) {
+    if (compared > 0) {
         describe_comparison(ui, planner, rest);
     }
 }
