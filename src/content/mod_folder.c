@@ -13,8 +13,8 @@ bool mod_folder_find(const char *player_folder, const char *root, const char *na
                      char path[static PATH_SIZE])
 {
     char shipped[PATH_SIZE];
-    text_format(shipped, sizeof shipped, "%s/data/mods/%s", root, name);
-    text_format(path, PATH_SIZE, "%s/mods/%s", player_folder, name);
+    text_format(shipped, sizeof shipped, "%s/" MODS_SHIPPED "/%s", root, name);
+    text_format(path, PATH_SIZE, "%s/" MODS_OF_PLAYER "/%s", player_folder, name);
     return platform_is_folder(path) ||
            (platform_is_folder(shipped) && text_copy(path, PATH_SIZE, shipped));
 }

@@ -5,6 +5,8 @@
 #include "base/platform.h"
 #include "content/faults.h"
 
+#define MODS_OF_PLAYER "mods"
+#define MODS_SHIPPED "data/mods"
 #define MOD_README "README.txt"
 #define MOD_LEVELS_FILE "xplevel.2da"
 

@@ -133,7 +133,7 @@ void loading_read(Game *game, Faults *faults)
 static const char *without_folder(const char *message, const char *folder)
 {
     char start[PATH_SIZE];
-    text_format(start, sizeof start, "%s/mods/", folder);
+    text_format(start, sizeof start, "%s/" MODS_OF_PLAYER "/", folder);
     return strncmp(message, start, strlen(start)) == 0 ? message + strlen(start) : message;
 }
 

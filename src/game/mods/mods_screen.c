@@ -87,7 +87,7 @@ static void create_mod(ModsPage *page, Game *game, const char *typed)
 static void show_mods_folder(Game *game)
 {
     char path[PATH_SIZE];
-    text_format(path, sizeof path, "%s/mods", game_host(game)->save_folder);
+    text_format(path, sizeof path, "%s/" MODS_OF_PLAYER, game_host(game)->save_folder);
     Error error;
     if (platform_make_folder(path, &error)) {
         dialog_show_folder(game, path);

@@ -56,14 +56,14 @@ static void add_wanted(ModShelf *shelf, const Game *game)
     free(order);
 }
 
-static void add_all_in(ModShelf *shelf, const char *home)
+static void add_all_in(ModShelf *shelf, const char *home, const char *mods)
 {
     char path[PATH_SIZE];
-    text_format(path, sizeof path, "%s/mods", home);
+    text_format(path, sizeof path, "%s/%s", home, mods);
     NameList folders;
     platform_list(path, "", &folders, NULL);
     for (int i = 0; i < folders.count; i++) {
-        text_format(path, sizeof path, "%s/mods/%s", home, folders.names[i]);
+        text_format(path, sizeof path, "%s/%s/%s", home, mods, folders.names[i]);
         if (platform_is_folder(path)) {
             add(shelf, path);
         }
@@ -73,12 +73,10 @@ static void add_all_in(ModShelf *shelf, const char *home)
 
 void mod_shelf_read(ModShelf *shelf, const Game *game)
 {
-    char data[PATH_SIZE];
-    text_format(data, sizeof data, "%s/data", game_host(game)->root);
     shelf->count = 0;
     add_wanted(shelf, game);
-    add_all_in(shelf, game_host(game)->save_folder);
-    add_all_in(shelf, data);
+    add_all_in(shelf, game_host(game)->save_folder, MODS_OF_PLAYER);
+    add_all_in(shelf, game_host(game)->root, MODS_SHIPPED);
 }
 
 static bool has_fault(const Faults *faults, const Fault *fault)
