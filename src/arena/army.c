@@ -40,8 +40,7 @@ bool army_add_stock(Army *army, const Catalogue *catalogue, const Stock *stock, 
     return sound;
 }
 
-/* Cuts "3 ", "3x ", "3 x " or "3 × " off the front of an entry. A key such as "4:35" is no count.
- */
+/* Cuts "3 ", "3x ", "3 x " or "3 × " off an entry's front. A key such as "4:35" is no count. */
 static int take_count(char **entry)
 {
     char *rest = NULL;

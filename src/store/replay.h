@@ -29,7 +29,7 @@ static inline AiKind player_ai(Player player)
 }
 
 typedef struct {
-    char name[REPLAY_LABEL_SIZE]; /* "The Company", "3 x Troll" */
+    char name[REPLAY_LABEL_SIZE]; /* "The Company", "3 × Troll" */
     Player player;
 } ReplaySide;
 
@@ -110,7 +110,7 @@ typedef struct {
     char text[2 * REPLAY_LABEL_SIZE + 16];
 } ReplayTitle;
 
-/* Its title, or else "The Company against 3 x Troll". */
+/* Its title, or else "The Company against 3 × Troll". */
 ReplayTitle replay_title(const ReplayFacts *facts);
 
 #endif

@@ -1,8 +1,8 @@
 /* One mod with a mistake of every kind in it: each must be reported, at its place, with its cause.
  */
-#include "base/file.h"
 #include "content/catalogue.h"
 #include "support/check.h"
+#include "support/recording.h"
 
 #define MAP_HEADING "first: 0, 0, east\nsecond: 2, 0, west\n"
 
@@ -139,8 +139,7 @@ static void copy_folder(const char *from, const char *to, const char *extension)
     for (int i = 0; i < files.count; i++) {
         char path[PATH_SIZE];
         text_format(path, sizeof path, "%s/%s", from, files.names[i]);
-        char *text = file_read(path, MEBIBYTE, NULL, NULL);
-        assert_non_null(text);
+        char *text = test_read(path);
         text_format(path, sizeof path, "%s/%s", to, files.names[i]);
         scratch_file(path, text);
         free(text);
@@ -151,12 +150,8 @@ static void copy_folder(const char *from, const char *to, const char *extension)
 static void a_table_that_others_name_cannot_be_empty(void **state)
 {
     (void)state;
-    char data[PATH_SIZE];
-    platform_root(data, sizeof data);
-    text_append(data, sizeof data, "/data");
-    char maps[PATH_SIZE];
-    text_format(maps, sizeof maps, "%s/maps", data);
-    copy_folder(maps, "copy/maps", ".txt");
+    static const char data[] = AZUREFIRE_CHECKOUT "/data";
+    copy_folder(AZUREFIRE_CHECKOUT "/data/maps", "copy/maps", ".txt");
     copy_folder(data, "copy", ".2da");
     static const char *const tables[] = {"affects", "callings", "chapters", "classes",
                                          "items",   "armour",   "monsters", "spells",
