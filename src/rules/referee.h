@@ -8,7 +8,7 @@
 
 /* Raise it whenever the same Setup, seed and commands would give other events. */
 enum {
-    RULES_VERSION = 1
+    RULES_VERSION = 2
 };
 
 /* Hears each event just before it is applied. `hear` may be NULL. */
