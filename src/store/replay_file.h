@@ -8,7 +8,7 @@
 #define REPLAY_SUFFIX ".azr"
 
 enum {
-    REPLAY_VERSION = 1,
+    REPLAY_VERSION = 2, /* each only adds words and columns to the one before */
     REPLAY_BYTES_MAX = 64 * MEBIBYTE,
     REPLAY_LINE_MAX = 2 * MEBIBYTE,
 };

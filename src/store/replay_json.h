@@ -30,8 +30,8 @@ int replay_word_from_json(const json_t *value, const Vocabulary *vocabulary);
 json_t *replay_seed_to_json(uint64_t seed);
 bool replay_seed_from_json(const json_t *value, uint64_t *seed, Error *error);
 
-/* The first line. The reader fills in the entry's facts and leaders. */
-json_t *replay_header_to_json(const ReplayFacts *facts, const Figure leaders[static SIDE_COUNT]);
+/* The first line. It holds the entry's version, facts and leaders. */
+json_t *replay_header_to_json(const ReplayEntry *entry);
 bool replay_header_from_json(const json_t *object, ReplayEntry *entry, Error *error);
 
 /* Whether the first line says that it is of a replay, and of a version that can be read. */

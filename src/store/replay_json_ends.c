@@ -37,15 +37,17 @@ static const Schema facts_schema = {SCHEMA("header", ReplayFacts, facts_fields)}
 static const Schema side_schema = {SCHEMA("side", ReplaySide, side_fields)};
 static const Schema leader_schema = {SCHEMA("leader", Figure, leader_fields)};
 
-json_t *replay_header_to_json(const ReplayFacts *facts, const Figure leaders[static SIDE_COUNT])
+json_t *replay_header_to_json(const ReplayEntry *entry)
 {
+    const ReplayFacts *facts = &entry->facts;
     json_t *sides = json_array();
     for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
         json_t *row = replay_row_to_json(&side_schema, &facts->sides[side]);
-        row = replay_json_set(row, "leader", replay_row_to_json(&leader_schema, &leaders[side]));
+        row = replay_json_set(row, "leader",
+                              replay_row_to_json(&leader_schema, &entry->leaders[side]));
         sides = replay_json_add(sides, row);
     }
-    json_t *header = json_pack("{s:s, s:i}", "format", REPLAY_FORMAT, "version", REPLAY_VERSION);
+    json_t *header = json_pack("{s:s, s:i}", "format", REPLAY_FORMAT, "version", entry->version);
     if (json_object_update_new(header, replay_row_to_json(&facts_schema, facts)) != 0) {
         json_decref(header);
         header = NULL;
@@ -69,6 +71,7 @@ bool replay_header_check_format(const json_t *object, Error *error)
 
 bool replay_header_from_json(const json_t *object, ReplayEntry *entry, Error *error)
 {
+    entry->version = (int)json_integer_value(json_object_get(object, "version"));
     memset(&entry->facts, 0, sizeof entry->facts);
     memset(entry->leaders, 0, sizeof entry->leaders);
     bool sound = replay_row_from_json(&facts_schema, object, &entry->facts, error);

@@ -78,12 +78,12 @@ int replay_line_count(const Replay *replay)
 static json_t *header_to_json(const Replay *replay)
 {
     const Setup *setup = replay->setup;
-    Figure leaders[SIDE_COUNT] = {0};
+    ReplayEntry entry = {.version = REPLAY_VERSION, .facts = replay->facts};
     for (int who = setup->entrant_count - 1; who >= 0; who--) {
         const Entrant *entrant = &setup->entrants[who];
-        leaders[entrant->side] = profile_figure(&setup->profiles[entrant->profile], 0);
+        entry.leaders[entrant->side] = profile_figure(&setup->profiles[entrant->profile], 0);
     }
-    return replay_header_to_json(&replay->facts, leaders);
+    return replay_header_to_json(&entry);
 }
 
 char *replay_line_write(const Replay *replay, int line, LineEnd *end, Error *error)
@@ -104,7 +104,7 @@ char *replay_line_write(const Replay *replay, int line, LineEnd *end, Error *err
 
 char *replay_header_write(const ReplayEntry *entry, Error *error)
 {
-    return seal(replay_header_to_json(&entry->facts, entry->leaders), &REPLAY_FILE_START, error);
+    return seal(replay_header_to_json(entry), &REPLAY_FILE_START, error);
 }
 
 /* A carriage return is passed over, as some ways of sending a file add them. */
@@ -217,6 +217,7 @@ static bool read_text(char *text, size_t size, ReplayReading *reading, int *numb
     if (end.size == 0) {
         return false;
     }
+    reading->version = entry.version;
     reading->ends[reading->end_count++] = end;
     while (end.size < size && !reading->is_complete) {
         const Line line = first_line(text + end.size, size - end.size);

@@ -28,13 +28,14 @@ int replay_line_count(const Replay *replay);
 char *replay_line_write(const Replay *replay, int line, LineEnd *end, Error *error);
 char *replay_header_write(const ReplayEntry *entry, Error *error);
 
-/* Reads the first line of `text` into the entry's facts and leaders. Returns its length with its
- * line break, or 0 on failure. */
+/* Reads the first line of `text` into the entry's version, facts and leaders. Returns its length
+ * with its line break, or 0 on failure. */
 size_t replay_header_read(const char *text, size_t size, ReplayEntry *entry, Error *error);
 
 /* Owns `replay` and `ends`. */
 typedef struct {
     Replay *replay; /* NULL if the file was cut short before the end of its Setup */
+    int version;    /* of its format */
     bool is_complete;
     LineEnd *ends; /* of each line that was read and has its line break */
     int end_count;

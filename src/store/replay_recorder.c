@@ -111,7 +111,7 @@ static void save(Recorder *recorder)
     recorder->has_trouble = recorder->has_file && !update_file(recorder, &recorder->trouble);
 }
 
-Recorder *recorder_resume(const char *path, Error *error)
+static Recorder *take_up(const char *path, int *version, Error *error)
 {
     HeldFile file;
     ReplayReading reading;
@@ -132,8 +132,22 @@ Recorder *recorder_resume(const char *path, Error *error)
     recorder->file = file;
     recorder->ends = reading.ends;
     recorder->end_count = reading.end_count;
+    *version = reading.version;
     save(recorder);
     return recorder;
+}
+
+/* If the version cannot be raised the battle goes on all the same, as this game reads either. */
+Recorder *recorder_resume(const char *path, Error *error)
+{
+    int version = 0;
+    Recorder *recorder = take_up(path, &version, error);
+    if (recorder == NULL || version == REPLAY_VERSION || battle_is_over(&recorder->replay->last)) {
+        return recorder;
+    }
+    recorder_free(recorder);
+    replay_raise_version(path, NULL);
+    return take_up(path, &version, error);
 }
 
 void recorder_free(Recorder *recorder)

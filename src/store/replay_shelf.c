@@ -162,18 +162,27 @@ static bool replace_header(const char *path, const ReplayEntry *entry, const cha
     return replaced;
 }
 
-static bool relabel(const char *path, const char *target, const char *title, bool is_favourite,
-                    Error *error)
+/* What is to change in a header. */
+typedef struct {
+    const char *title; /* NULL keeps the title and the mark of a favourite */
+    bool is_favourite;
+    int least_version;
+} Label;
+
+static bool relabel(const char *path, const char *target, Label label, Error *error)
 {
     size_t size = 0;
     char *text = file_read(path, REPLAY_BYTES_MAX, &size, error);
     if (text == NULL) {
         return false;
     }
-    ReplayEntry entry;
+    ReplayEntry entry = {0};
     const size_t header_size = replay_header_read(text, size, &entry, error);
-    text_copy(entry.facts.title, sizeof entry.facts.title, title);
-    entry.facts.is_favourite = is_favourite;
+    entry.version = int_max(entry.version, label.least_version);
+    if (label.title != NULL) {
+        text_copy(entry.facts.title, sizeof entry.facts.title, label.title);
+        entry.facts.is_favourite = label.is_favourite;
+    }
     const bool done = header_size > 0 ? replace_header(target, &entry, text + header_size,
                                                        size - header_size, error)
                                       : error_prefix(error, "%s", path);
@@ -181,15 +190,25 @@ static bool relabel(const char *path, const char *target, const char *title, boo
     return done;
 }
 
-bool replay_relabel(const char *path, const char *title, bool is_favourite, Error *error)
+static bool relabel_in_place(const char *path, Label label, Error *error)
 {
     HeldFile file;
     if (held_file_open(&file, path, HOLD_TO_REPLACE, error) != HOLD_GAINED) {
         return false;
     }
-    const bool done = relabel(path, path, title, is_favourite, error);
+    const bool done = relabel(path, path, label, error);
     held_file_release(&file);
     return done;
+}
+
+bool replay_relabel(const char *path, const char *title, bool is_favourite, Error *error)
+{
+    return relabel_in_place(path, (Label){.title = title, .is_favourite = is_favourite}, error);
+}
+
+bool replay_raise_version(const char *path, Error *error)
+{
+    return relabel_in_place(path, (Label){.least_version = REPLAY_VERSION}, error);
 }
 
 /* Leaves out whatever any common system would refuse in a file's name, or take for a path. */
@@ -227,7 +246,7 @@ bool replay_export(const char *path, const char *folder, char copy[static PATH_S
     }
     return (fits || error_set(error, "%s: the path is too long", folder)) &&
            platform_make_folder(folder, error) &&
-           relabel(path, copy, entry.facts.title, false, error);
+           relabel(path, copy, (Label){.title = entry.facts.title}, error);
 }
 
 /* A file that cannot even be opened can still be deleted. */

@@ -19,6 +19,7 @@ typedef struct {
     char name[REPLAY_FILE_NAME_SIZE]; /* of the file, within its folder */
     bool is_readable;
     Error fault; /* why it is not; the rest is then blank */
+    int version; /* of its format */
     ReplayFacts facts;
     Figure leaders[SIDE_COUNT]; /* each side's first creature */
     ReplayOutcome outcome;
@@ -47,6 +48,9 @@ bool replay_find_unfinished(const char *folder, char path[static PATH_SIZE]);
 /* Both leave the file untouched when they fail, as they do while a running game is writing it. */
 bool replay_relabel(const char *path, const char *title, bool is_favourite, Error *error);
 bool replay_delete(const char *path, Error *error);
+
+/* Marks a file of an older format as of today's, whose words may then be added to it. */
+bool replay_raise_version(const char *path, Error *error);
 
 /* Makes a copy to send to somebody, in a new file of that folder with a name such as "The Company
  * against Troll 2026-01-31.azr". `copy` receives its path. */

@@ -69,7 +69,7 @@ static bool is_current(const Replay *replay, const Catalogue *catalogue, Error *
     const Setup *setup = replay->setup;
     const Rulebook *today = &catalogue->book;
     if (replay->rules_version != RULES_VERSION) {
-        return error_set(difference, "it was fought under version %d of the rules, not version %d",
+        return error_set(difference, "it was begun under version %d of the rules, not version %d",
                          replay->rules_version, RULES_VERSION);
     }
     for (int i = 0; i < setup->profile_count; i++) {

@@ -10,7 +10,7 @@ static void help_and_version_need_no_data(void **state)
     assert_contains(run_cli("--help")->out, "damage WEAPON MONSTER");
     assert_contains(run_cli("fight", "--help", "--mod", "/no/such")->out, "--no-morale");
     assert_contains(run_cli("--version")->out, "azurefire 0.");
-    assert_member(run_json("--version"), "replay_format", "1");
+    assert_member(run_json("--version"), "replay_format", "2");
 }
 
 static void bad_usage_is_status_2(void **state)

@@ -185,8 +185,8 @@ static void a_newer_format_and_what_is_no_replay_are_refused(void **state)
 {
     (void)state;
     const TestPath path = test_replay_file("whole.azr", "ogre", "troll", TO_THE_END);
-    assert_load_fails(test_tamper(path.text, 1, "\"version\":1", "\"version\":2", false).text, 1,
-                      "newer version of Azurefire: its format is version 2");
+    assert_load_fails(test_tamper(path.text, 1, "\"version\":2", "\"version\":3", false).text, 1,
+                      "newer version of Azurefire: its format is version 3");
     assert_load_fails(scratch_file("empty.azr", "").text, 1, "not an Azurefire replay");
     assert_load_fails(scratch_file("list.azr", "[1]\n").text, 1, "not an Azurefire replay");
     const int last = test_line_with(path.text, "\"ending\"");

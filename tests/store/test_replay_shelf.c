@@ -81,7 +81,7 @@ static void any_title_is_kept_as_text_and_the_battle_is_untouched(void **state)
 static void a_newer_file_is_not_relabelled(void **state)
 {
     (void)state;
-    const char *contents = "{\"format\":\"azurefire-replay\",\"version\":2}\n";
+    const char *contents = "{\"format\":\"azurefire-replay\",\"version\":3}\n";
     const TestPath path = scratch_file("newer.azr", contents);
     Error error;
     assert_false(replay_relabel(path.text, "Mine", true, &error));
