@@ -22,21 +22,22 @@ typedef struct {
 
 const Monster *catalogue_monster(const Catalogue *catalogue, const char *name, Error *error)
 {
-    const int index =
-        rows_find(&monster_schema, catalogue->monsters, catalogue->monster_count, name, error);
+    const int index = row_names_find(&catalogue->monster_names, &monster_schema,
+                                     catalogue->monsters, catalogue->monster_count, name, error);
     return index == NONE ? NULL : &catalogue->monsters[index];
 }
 
 const Item *catalogue_item(const Catalogue *catalogue, const char *name, Error *error)
 {
-    const int index =
-        rows_find(&magic_item_schema, catalogue->items, catalogue->item_count, name, error);
+    const int index = row_names_find(&catalogue->item_names, &magic_item_schema, catalogue->items,
+                                     catalogue->item_count, name, error);
     return index == NONE ? NULL : &catalogue->items[index];
 }
 
 const Map *catalogue_map(const Catalogue *catalogue, const char *name, Error *error)
 {
-    const int index = rows_find(&map_schema, catalogue->maps, catalogue->map_count, name, error);
+    const int index = row_names_find(&catalogue->map_names, &map_schema, catalogue->maps,
+                                     catalogue->map_count, name, error);
     return index == NONE ? NULL : &catalogue->maps[index];
 }
 
@@ -62,12 +63,7 @@ StatBonus catalogue_stat_bonus(const Catalogue *catalogue, int score)
 /* A mod's map replaces one with the same id. */
 static void load_map(Catalogue *catalogue, const char *path, Faults *faults)
 {
-    Map *maps = realloc(catalogue->maps, ((size_t)catalogue->map_count + 1) * sizeof *maps);
-    if (maps == NULL) {
-        faults_error(faults, (Place){.path = path}, "out of memory");
-        return;
-    }
-    catalogue->maps = maps;
+    Map *maps = catalogue->maps;
     Map *map = &maps[catalogue->map_count];
     Error error;
     char *text = table_text_read(path, faults);
@@ -76,14 +72,24 @@ static void load_map(Catalogue *catalogue, const char *path, Faults *faults)
         if (!map_link_traps(map, catalogue->trap_kinds, catalogue->trap_kind_count, &error)) {
             faults_error(faults, (Place){.path = path}, "%s", error.message);
         }
-        const int old = rows_index(&map_schema, maps, catalogue->map_count, map->id);
+        const int old = row_names_index(&catalogue->map_names, &map_schema, maps,
+                                        catalogue->map_count, map->id);
         if (old == NONE) {
             catalogue->map_count++;
         } else {
             maps[old] = *map;
         }
+        row_names_enter(&catalogue->map_names, &map_schema, maps,
+                        old == NONE ? catalogue->map_count - 1 : old);
     }
     free(text);
+}
+
+static bool make_room_for_maps(Catalogue *catalogue, int more)
+{
+    Map *maps = realloc(catalogue->maps, (size_t)(catalogue->map_count + more + 1) * sizeof *maps);
+    catalogue->maps = maps != NULL ? maps : catalogue->maps;
+    return maps != NULL && row_names_reserve(&catalogue->map_names, more);
 }
 
 static void load_maps(Catalogue *catalogue, const char *data_folder, Faults *faults)
@@ -97,8 +103,13 @@ static void load_maps(Catalogue *catalogue, const char *data_folder, Faults *fau
         faults_error(faults, (Place){0}, "%s", error.message);
     } else if (files.count == 0 && catalogue->map_count == 0) {
         faults_error(faults, (Place){.path = path}, "the maps are missing");
-    } else if (files.count > TABLE_ROWS_MAX) {
-        faults_error(faults, (Place){.path = path}, "there may be at most %d maps", TABLE_ROWS_MAX);
+    } else if (files.count > TABLE_ROWS_MAX || catalogue->map_count + files.count > ALL_ROWS_MAX) {
+        faults_error(faults, (Place){.path = path},
+                     "there may be at most %d maps in a mod, and %d in all", TABLE_ROWS_MAX,
+                     ALL_ROWS_MAX);
+        name_list_free(&files);
+    } else if (!make_room_for_maps(catalogue, files.count)) {
+        faults_error(faults, (Place){.path = path}, "out of memory");
         name_list_free(&files);
     }
     for (int i = 0; i < files.count; i++) {
@@ -108,22 +119,32 @@ static void load_maps(Catalogue *catalogue, const char *data_folder, Faults *fau
     name_list_free(&files);
 }
 
+static Lookup take_names(Rows *rows)
+{
+    const Lookup names = rows->names;
+    rows->names = (Lookup){0};
+    return names;
+}
+
 static void load_tables(Catalogue *catalogue, Folders folders, Loaded *loaded, Faults *faults)
 {
     rows_load(&affect_schema, "affects", folders, &loaded->affects, faults);
     rows_load(&spell_schema, "spells", folders, &loaded->spells, faults);
-    catalogue->book = (Rulebook){loaded->spells.data, loaded->affects.data, loaded->spells.count,
-                                 loaded->affects.count};
+    catalogue->book = (Rulebook){loaded->spells.data,         loaded->affects.data,
+                                 loaded->spells.count,        loaded->affects.count,
+                                 take_names(&loaded->spells), take_names(&loaded->affects)};
 
     rows_load(&weapon_schema, "weapons", folders, &loaded->items, faults);
     rows_load(&armour_schema, "armour", folders, &loaded->items, faults);
     rows_load(&magic_item_schema, "items", folders, &loaded->items, faults);
     catalogue->items = loaded->items.data;
     catalogue->item_count = loaded->items.count;
+    catalogue->item_names = take_names(&loaded->items);
 
     loaded->monsters = rows_load_needed(&monster_schema, "monsters", 1, folders, faults);
     catalogue->monsters = loaded->monsters.data;
     catalogue->monster_count = loaded->monsters.count;
+    catalogue->monster_names = take_names(&loaded->monsters);
 
     rows_load(&trap_kind_schema, "traps", folders, &loaded->traps, faults);
     catalogue->trap_kinds = loaded->traps.data;
@@ -153,12 +174,16 @@ static void link_tables(Catalogue *catalogue, const Loaded *loaded, Faults *faul
 {
     Error error;
     for (int i = 0; i < loaded->affects.count; i++) {
-        if (!rulebook_link_affect_row(&catalogue->book, NULL, i, &error)) {
+        error_set(&error, "it names a spell or an affect that there is not");
+        if (!rulebook_link_affect_row(&catalogue->book, NULL, i,
+                                      faults_suggestion(faults, &error))) {
             faults_error(faults, rows_place(&loaded->affects, i, "effects"), "%s", error.message);
         }
     }
     for (int i = 0; i < loaded->spells.count; i++) {
-        if (!rulebook_link_spell_row(&catalogue->book, NULL, i, &error)) {
+        error_set(&error, "it names a spell or an affect that there is not");
+        if (!rulebook_link_spell_row(&catalogue->book, NULL, i,
+                                     faults_suggestion(faults, &error))) {
             faults_error(faults, rows_place(&loaded->spells, i, NULL), "%s", error.message);
         }
         Reference weapon = reference_to(catalogue->book.spells[i].weapon);
@@ -302,6 +327,10 @@ void catalogue_free(Catalogue *catalogue)
     rulebook_free(&catalogue->book);
     hero_tables_free(&catalogue->heroes);
     mods_free(&catalogue->mods);
+    lookup_free(&catalogue->item_names);
+    lookup_free(&catalogue->monster_names);
+    lookup_free(&catalogue->map_names);
+    lookup_free(&catalogue->chapter_names);
     free(catalogue->items);
     free(catalogue->monsters);
     free(catalogue->stat_bonuses);

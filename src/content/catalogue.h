@@ -35,6 +35,10 @@ typedef struct {
     int lineup_count;
     int chapter_count;
     int encounter_count;
+    Lookup item_names;
+    Lookup monster_names;
+    Lookup map_names;
+    Lookup chapter_names;
 } Catalogue;
 
 /* Returns NULL if `faults` gained an error; warnings do not stop it. */

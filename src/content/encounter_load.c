@@ -7,8 +7,9 @@
 
 static bool link_chapter(Catalogue *catalogue, Reference *chapter, Error *error)
 {
-    chapter->index = (int16_t)rows_find(&chapter_schema, catalogue->chapters,
-                                        catalogue->chapter_count, chapter->id, error);
+    chapter->index =
+        (int16_t)row_names_find(&catalogue->chapter_names, &chapter_schema, catalogue->chapters,
+                                catalogue->chapter_count, chapter->id, error);
     return chapter->index != NONE;
 }
 
@@ -88,6 +89,7 @@ static void load_chapters(Catalogue *catalogue, Folders folders, Faults *faults)
         link_stock(catalogue, link_spell, &row->books, rows_place(&rows, i, "books"), faults);
     }
     sort_rows(&chapter_schema, &rows, compare_chapters);
+    catalogue->chapter_names = row_names_of(&chapter_schema, rows.data, rows.count);
 }
 
 void encounters_load(Catalogue *catalogue, Folders folders, Faults *faults)

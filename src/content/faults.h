@@ -5,7 +5,9 @@
 #include "base/error.h"
 
 enum {
-    FAULTS_KEPT_MAX = 10000
+    FAULTS_KEPT_MAX = 10000,
+    /* Suggesting a name takes a reading of every row, so later errors go without. */
+    FAULTS_SUGGESTED_MAX = 100,
 };
 
 /* A place in a file. `line` is 0 and `column` NULL where they do not apply. */
@@ -27,6 +29,12 @@ typedef struct {
     int error_count;
     int warning_count;
 } Faults;
+
+/* `error` while names are still being suggested, and then NULL. */
+static inline Error *faults_suggestion(const Faults *faults, Error *error)
+{
+    return faults->error_count < FAULTS_SUGGESTED_MAX ? error : NULL;
+}
 
 /* Returns false, like error_set. */
 bool faults_error(Faults *faults, Place place, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -11,6 +11,7 @@ typedef struct {
     HeroTables *tables;
     Folders folders;
     Faults *faults;
+    Lookup calling_names;
 } Loader;
 
 /* Rows for references to lead to. */
@@ -18,6 +19,7 @@ typedef struct {
     const Schema *schema;
     const void *rows;
     int count;
+    const Lookup *names;
 } Targets;
 
 /* A line of hero-rules.tsv. Its value is read as the HeroRules field that its id names. */
@@ -36,32 +38,36 @@ static const Schema rule_line_schema = {SCHEMA("hero rule", RuleLine, rule_line_
 
 static Targets items(const Loader *loader)
 {
-    return (Targets){&magic_item_schema, loader->catalogue->items, loader->catalogue->item_count};
+    return (Targets){&magic_item_schema, loader->catalogue->items, loader->catalogue->item_count,
+                     &loader->catalogue->item_names};
 }
 
 static Targets spells(const Loader *loader)
 {
     const Rulebook *book = &loader->catalogue->book;
-    return (Targets){&spell_schema, book->spells, book->spell_count};
+    return (Targets){&spell_schema, book->spells, book->spell_count, &book->spell_names};
 }
 
 static Targets affects(const Loader *loader)
 {
     const Rulebook *book = &loader->catalogue->book;
-    return (Targets){&affect_schema, book->affects, book->affect_count};
+    return (Targets){&affect_schema, book->affects, book->affect_count, &book->affect_names};
 }
 
 static Targets callings(const Loader *loader)
 {
-    return (Targets){&calling_schema, loader->tables->callings, loader->tables->calling_count};
+    return (Targets){&calling_schema, loader->tables->callings, loader->tables->calling_count,
+                     &loader->calling_names};
 }
 
 /* A table with no rows has been reported already, so names in it are not reported again. */
 static void link_required(const Loader *loader, Targets targets, Reference *reference, Place place)
 {
     Error error;
+    error_set(&error, "there is no %s called \"%s\"", targets.schema->noun, reference->id);
     reference->index =
-        (int16_t)rows_find(targets.schema, targets.rows, targets.count, reference->id, &error);
+        (int16_t)row_names_find(targets.names, targets.schema, targets.rows, targets.count,
+                                reference->id, faults_suggestion(loader->faults, &error));
     if (reference->index == NONE && targets.count > 0) {
         faults_error(loader->faults, place, "%s", error.message);
     }
@@ -118,11 +124,12 @@ static void load_bonuses(const Loader *loader)
     discard(&rows);
 }
 
-static void load_callings(const Loader *loader)
+static void load_callings(Loader *loader)
 {
     Rows rows = load(loader, &calling_schema, "callings", 1);
     Calling *all = loader->tables->callings = rows.data;
     loader->tables->calling_count = rows.count;
+    loader->calling_names = row_names_of(&calling_schema, all, rows.count);
     for (int i = 0; i < rows.count; i++) {
         link_stock(loader, affects(loader), &all[i].affects, rows_place(&rows, i, "affects"));
     }
@@ -192,7 +199,8 @@ static void load_names(const Loader *loader)
 static void load_ready_party(const Loader *loader)
 {
     HeroTables *tables = loader->tables;
-    const Targets classes = {&hero_class_schema, tables->classes, tables->class_count};
+    const Targets classes = {&hero_class_schema, tables->classes, tables->class_count,
+                             &(Lookup){0}};
     Rows rows = load(loader, &ready_hero_schema, "ready-party", 1);
     tables->ready = rows.data;
     tables->ready_count = rows.count;
@@ -276,7 +284,7 @@ static void load_level_tables(const Loader *loader)
 
 void hero_tables_load(Catalogue *catalogue, Folders folders, Faults *faults)
 {
-    const Loader loader = {catalogue, &catalogue->heroes, folders, faults};
+    Loader loader = {catalogue, &catalogue->heroes, folders, faults, {0}};
     load_rules(&loader);
     load_bonuses(&loader);
     load_callings(&loader);
@@ -286,6 +294,7 @@ void hero_tables_load(Catalogue *catalogue, Folders folders, Faults *faults)
     load_names(&loader);
     load_ready_party(&loader);
     load_level_tables(&loader);
+    lookup_free(&loader.calling_names);
 }
 
 void hero_tables_free(HeroTables *tables)

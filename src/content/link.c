@@ -43,8 +43,14 @@ void link_one(Catalogue *catalogue, Linker *linker, Reference *reference, Place 
               Faults *faults)
 {
     Error error;
-    if (!linker(catalogue, reference, &error)) {
-        faults_error(faults, place, "%s", error.message);
+    Error *reason = faults_suggestion(faults, &error);
+    if (linker(catalogue, reference, reason)) {
+        return;
+    }
+    if (reason != NULL) {
+        faults_error(faults, place, "%s", reason->message);
+    } else {
+        faults_error(faults, place, "\"%s\" names nothing that belongs here", reference->id);
     }
 }
 

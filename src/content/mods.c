@@ -1,5 +1,6 @@
 #include "content/mods.h"
 
+#include "base/hash.h"
 #include "content/mod_folder.h"
 
 #include <stdlib.h>
@@ -124,11 +125,12 @@ static void add_picture(const Search *search, const char *path, const char *fold
     ModPicture *pictures =
         realloc(mods->pictures, ((size_t)mods->picture_count + 1) * sizeof *pictures);
     mods->pictures = pictures != NULL ? pictures : mods->pictures;
-    if (pictures == NULL || picture.path == NULL) {
+    if (pictures == NULL || picture.path == NULL || !lookup_reserve(&mods->picture_names, 1)) {
         free(picture.path);
         faults_error(search->faults, (Place){.path = path}, "out of memory");
         return;
     }
+    lookup_put(&mods->picture_names, hash_text(HASH_START, picture.name), mods->picture_count);
     pictures[mods->picture_count++] = picture;
 }
 
@@ -187,6 +189,7 @@ void mods_free(Mods *mods)
         free(mods->pictures[i].path);
     }
     free(mods->pictures);
+    lookup_free(&mods->picture_names);
     free(mods->names);
     *mods = (Mods){0};
 }
@@ -203,7 +206,9 @@ bool mods_have(const Mods *mods, const char *name)
 
 const ModPicture *mods_picture(const Mods *mods, const char *name)
 {
-    for (int i = mods != NULL ? mods->picture_count - 1 : NONE; i >= 0; i--) {
+    const int last =
+        mods != NULL ? lookup_get(&mods->picture_names, hash_text(HASH_START, name)) : NONE;
+    for (int i = last; i >= 0; i--) {
         if (strcmp(mods->pictures[i].name, name) == 0) {
             return &mods->pictures[i];
         }

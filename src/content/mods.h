@@ -24,6 +24,7 @@ typedef struct {
     int count;
     ModPicture *pictures;
     int picture_count;
+    Lookup picture_names; /* the last of each */
 } Mods;
 
 /* What a mod is called: the last part of its folder's path. */

@@ -1,5 +1,6 @@
 #include "content/rows.h"
 
+#include "base/hash.h"
 #include "base/platform.h"
 #include "content/table.h"
 
@@ -11,8 +12,6 @@ enum {
     SUGGESTIONS_MAX = 3,
     /* A word this long that is part of a name is taken to be near it. */
     PART_LENGTH_MIN = 3,
-    /* With those of every mod, so that a Reference can hold any row's index. */
-    ROWS_MAX = INT16_MAX,
 };
 
 typedef struct {
@@ -29,6 +28,7 @@ typedef struct {
     void *before;                           /* scratch room for one row */
     const Field *fields[TABLE_COLUMNS_MAX]; /* NULL for `like` and for an unknown heading */
     Pending *pending;                       /* for each line */
+    Lookup lines;                           /* the first with each id */
 } Merge;
 
 static const char *row_at(const Schema *schema, const void *rows, int index)
@@ -176,7 +176,13 @@ static bool grow(const Schema *schema, Rows *rows, int more)
     rows->data = data != NULL ? data : rows->data;
     Origin *origins = realloc(rows->origins, room * sizeof *origins);
     rows->origins = origins != NULL ? origins : rows->origins;
-    return data != NULL && origins != NULL;
+    return data != NULL && origins != NULL && row_names_reserve(&rows->names, more);
+}
+
+static int index_of(const Merge *merge, const char *id)
+{
+    const Rows *rows = merge->rows;
+    return row_names_index(&rows->names, merge->schema, rows->data, rows->count, id);
 }
 
 /* The first line that has that id, or NONE. */
@@ -184,12 +190,8 @@ static int find_pending(const Merge *merge, const char *name)
 {
     char id[NAME_SIZE];
     text_to_id(id, sizeof id, name);
-    for (int i = 0; i < merge->table.row_count && id[0] != '\0'; i++) {
-        if (strcmp(merge->pending[i].id, id) == 0) {
-            return i;
-        }
-    }
-    return NONE;
+    const int line = id[0] != '\0' ? lookup_get(&merge->lines, hash_text(HASH_START, id)) : NONE;
+    return line != NONE && strcmp(merge->pending[line].id, id) == 0 ? line : NONE;
 }
 
 /* The row that the line is `like`; NONE if it names none, or after reporting an unknown one. */
@@ -200,7 +202,10 @@ static int find_model(const Merge *merge, const TableRow *line)
         return NONE;
     }
     Error error;
-    const int model = rows_find(merge->schema, merge->rows->data, merge->rows->count, like, &error);
+    error_set(&error, "there is no %s called \"%.200s\"", merge->schema->noun, like);
+    const Rows *rows = merge->rows;
+    const int model = row_names_find(&rows->names, merge->schema, rows->data, rows->count, like,
+                                     faults_suggestion(merge->faults, &error));
     if (model == NONE) {
         if (find_pending(merge, like) != NONE) {
             error_set(&error, "\"%s\" leads back to this row", like);
@@ -265,6 +270,7 @@ static void fill_row(const Merge *merge, const TableRow *line, int index, bool s
     if (schema->settle != NULL && !schema->settle(row, merge->before, &error) && sound) {
         faults_error(merge->faults, (Place){table->path, line->line, NULL}, "%s", error.message);
     }
+    row_names_enter(&merge->rows->names, schema, merge->rows->data, index);
     Origin *origin = &merge->rows->origins[index];
     free(origin->path);
     origin->path = strdup(table->path);
@@ -283,7 +289,7 @@ static void merge_line(const Merge *merge, const TableRow *line, const char *id)
         return;
     }
     const int errors_before = merge->faults->error_count;
-    int index = rows_index(merge->schema, merge->rows->data, merge->rows->count, id);
+    int index = index_of(merge, id);
     if (index == NONE) {
         index = add_row(merge, line, id);
     } else {
@@ -304,18 +310,17 @@ static void merge_line(const Merge *merge, const TableRow *line, const char *id)
 static int awaited_line(const Merge *merge, int line)
 {
     const int model = find_pending(merge, cell(&merge->table, &merge->table.rows[line], "like"));
-    const bool is_new =
-        model != NONE && rows_index(merge->schema, merge->rows->data, merge->rows->count,
-                                    merge->pending[model].id) == NONE;
+    const bool is_new = model != NONE && index_of(merge, merge->pending[model].id) == NONE;
     return is_new ? model : NONE;
 }
 
 /* A row may be `like` one further down, so that sorting a spreadsheet breaks nothing. */
-static void merge_lines(const Merge *merge)
+static void merge_lines(Merge *merge)
 {
     const Table *table = &merge->table;
-    for (int i = 0; i < table->row_count; i++) {
+    for (int i = table->row_count - 1; i >= 0; i--) {
         text_to_id(merge->pending[i].id, NAME_SIZE, cell(table, &table->rows[i], "id"));
+        lookup_put(&merge->lines, hash_text(HASH_START, merge->pending[i].id), i);
     }
     for (int i = 0; i < table->row_count; i++) {
         int chain[TABLE_ROWS_MAX];
@@ -337,16 +342,18 @@ static void merge_file(const Schema *schema, const char *path, Rows *rows, Fault
     table_read(path, "id", &merge.table, faults);
     merge.before = malloc(schema->row_size);
     merge.pending = calloc((size_t)merge.table.row_count + 1, sizeof *merge.pending);
-    if (rows->count + merge.table.row_count > ROWS_MAX) {
+    if (rows->count + merge.table.row_count > ALL_ROWS_MAX) {
         faults_error(faults, (Place){.path = path},
-                     "with its mods, the table is past the limit of %d rows", ROWS_MAX);
+                     "with its mods, the table is past the limit of %d rows", ALL_ROWS_MAX);
     } else if (merge.before == NULL || merge.pending == NULL ||
+               !lookup_reserve(&merge.lines, merge.table.row_count) ||
                !grow(schema, rows, merge.table.row_count)) {
         faults_error(faults, (Place){.path = path}, "out of memory");
     } else {
         read_headings(&merge);
         merge_lines(&merge);
     }
+    lookup_free(&merge.lines);
     free(merge.pending);
     free(merge.before);
     table_free(&merge.table);
@@ -417,6 +424,7 @@ void rows_free_origins(Rows *rows)
     }
     free(rows->origins);
     rows->origins = NULL;
+    lookup_free(&rows->names);
 }
 
 Place rows_place(const Rows *rows, int index, const char *column)

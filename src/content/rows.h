@@ -6,7 +6,12 @@
 #define CONTENT_ROWS_H
 
 #include "content/faults.h"
-#include "content/field.h"
+#include "content/row_names.h"
+
+enum {
+    /* With those of every mod, so that a Reference can hold any row's index. */
+    ALL_ROWS_MAX = INT16_MAX
+};
 
 /* The game's data folder, then the mods in order. Only the first must hold every table. */
 typedef struct {
@@ -26,6 +31,7 @@ typedef struct {
 typedef struct {
     void *data;
     Origin *origins;
+    Lookup names; /* freed with the origins */
     int count;
 } Rows;
 

@@ -6,13 +6,20 @@
 
 const Spell *rulebook_spell(const Rulebook *book, const char *name, Error *error)
 {
-    const int index = rows_find(&spell_schema, book->spells, book->spell_count, name, error);
+    const int index = row_names_find(&book->spell_names, &spell_schema, book->spells,
+                                     book->spell_count, name, error);
     return index == NONE ? NULL : &book->spells[index];
+}
+
+static int find_affect(const Rulebook *book, const char *name, Error *error)
+{
+    return row_names_find(&book->affect_names, &affect_schema, book->affects, book->affect_count,
+                          name, error);
 }
 
 const Affect *rulebook_affect(const Rulebook *book, const char *name, Error *error)
 {
-    const int index = rows_find(&affect_schema, book->affects, book->affect_count, name, error);
+    const int index = find_affect(book, name, NULL);
     if (index != NONE) {
         return &book->affects[index];
     }
@@ -25,6 +32,7 @@ const Affect *rulebook_affect(const Rulebook *book, const char *name, Error *err
             return &book->affects[i];
         }
     }
+    find_affect(book, name, error);
     return NULL;
 }
 
@@ -68,7 +76,8 @@ bool rulebook_link_spell(Rulebook *book, const Rulebook *source, Reference *spel
         return false;
     }
     *spell = reference_to(row->id);
-    spell->index = (int16_t)rows_index(&spell_schema, book->spells, book->spell_count, row->id);
+    spell->index = (int16_t)row_names_index(&book->spell_names, &spell_schema, book->spells,
+                                            book->spell_count, row->id);
     if (spell->index != NONE) {
         return true;
     }
@@ -94,7 +103,8 @@ bool rulebook_link_affect(Rulebook *book, const Rulebook *source, Reference *aff
         return false;
     }
     *affect = reference_to(row->id);
-    affect->index = (int16_t)rows_index(&affect_schema, book->affects, book->affect_count, row->id);
+    affect->index = (int16_t)row_names_index(&book->affect_names, &affect_schema, book->affects,
+                                             book->affect_count, row->id);
     if (affect->index != NONE) {
         return true;
     }
@@ -113,5 +123,7 @@ void rulebook_free(Rulebook *book)
 {
     free(book->spells);
     free(book->affects);
+    lookup_free(&book->spell_names);
+    lookup_free(&book->affect_names);
     *book = (Rulebook){0};
 }

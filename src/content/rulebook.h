@@ -3,6 +3,7 @@
 #ifndef CONTENT_RULEBOOK_H
 #define CONTENT_RULEBOOK_H
 
+#include "base/lookup.h"
 #include "content/spell.h"
 
 /* Starts zeroed, and owns its arrays. */
@@ -11,6 +12,8 @@ typedef struct {
     Affect *affects;
     int spell_count;
     int affect_count;
+    Lookup spell_names; /* only the catalogue's has these, as it never grows */
+    Lookup affect_names;
 } Rulebook;
 
 /* By id or display name, and an affect also by its published code. NULL if there is none. */
