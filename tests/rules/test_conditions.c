@@ -338,6 +338,44 @@ static void a_mods_affect_can_burn_its_bearer_and_set_its_blows_alight(void **st
     assert_int_equal(scene_lost(ACTOR), 6);
 }
 
+static const Condition *haste_of(CreatureId who)
+{
+    return creature_condition(scene_creature(who), scene_affect("hasted"));
+}
+
+static void of_the_same_condition_twice_the_later_end_stands(void **state)
+{
+    (void)state;
+    const int spell_ends = 3 + TRIAL_LEVEL;
+    trial_stage(dummy_casting("haste"), scene_dummy(), 9);
+    const struct {
+        int16_t old, ends, level;
+    } rows[] = {{spell_ends - 1, spell_ends, TRIAL_LEVEL}, {20, 20, 2}, {0, 0, 2}};
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        scene_start(0);
+        scene_apply((Event){EVENT_CONDITION_BEGAN, ACTOR,
+                            .condition_began = {.affect = (int16_t)scene_affect("hasted"),
+                                                .level = 2,
+                                                .ends = rows[i].old}});
+        assert_int_equal(scene_cast(ACTOR, "haste", ACTOR), ALLOWED);
+        assert_int_equal(haste_of(ACTOR)->ends, rows[i].ends);
+        assert_int_equal(haste_of(ACTOR)->level, rows[i].level);
+    }
+}
+
+static void a_second_mirror_image_never_leaves_fewer_images(void **state)
+{
+    (void)state;
+    trial_stage(dummy_casting("mirror-image"), scene_dummy(), 9);
+    FOR_SEEDS (40) {
+        scene_cast(ACTOR, "mirror-image", ACTOR);
+        const int images = creature_images(scene_battle(), ACTOR);
+        scene_turn(ACTOR);
+        assert_int_equal(scene_cast(ACTOR, "mirror-image", ACTOR), ALLOWED);
+        assert_between(creature_images(scene_battle(), ACTOR), images, 4);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -363,6 +401,8 @@ int main(void)
         cmocka_unit_test(disease_saps_strength_after_sixty_rounds),
         cmocka_unit_test(invisibility_ends_with_a_spell),
         cmocka_unit_test(a_mods_affect_can_burn_its_bearer_and_set_its_blows_alight),
+        cmocka_unit_test(of_the_same_condition_twice_the_later_end_stands),
+        cmocka_unit_test(a_second_mirror_image_never_leaves_fewer_images),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

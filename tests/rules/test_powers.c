@@ -263,6 +263,51 @@ static void a_victim_cannot_run_from_a_hold(void **state)
     }
 }
 
+static void a_change_of_sides_ends_a_hold_between_new_friends(void **state)
+{
+    (void)state;
+    for (CreatureId turned = ACTOR; turned <= VICTIM; turned++) {
+        Profile captor = scene_monster("owl-bear");
+        captor.flags |= FLAG_PERSON;
+        Profile charmer = dummy_casting("charm-person");
+        captor.saves[SAVE_SPELL] = D20 + 1;
+        trial_stage(captor, scene_dummy(), 1);
+        trial_add_witnesses();
+        const CreatureId caster =
+            scene_put(charmer, turned == ACTOR ? SIDE_SECOND : SIDE_FIRST, TRIAL_X, TRIAL_Y - 3);
+        int charms = 0;
+        FOR_SEEDS (200) {
+            scene_attack(ACTOR, VICTIM);
+            if (scene_has(VICTIM, "hugged")) {
+                scene_cast(caster, "charm-person", turned);
+                charms += scene_has(turned, "charmed");
+                assert_int_equal(scene_has(VICTIM, "hugged"), !scene_has(turned, "charmed"));
+                assert_int_equal(scene_has(ACTOR, "hugging"), !scene_has(turned, "charmed"));
+            }
+        }
+        assert_true(charms > 0);
+    }
+}
+
+static void so_does_the_end_of_a_charm(void **state)
+{
+    (void)state;
+    trial_stage(scene_monster("owl-bear"), scene_dummy(), 9);
+    const CreatureId friend = scene_put(scene_dummy(), SIDE_FIRST, TRIAL_X - 1, TRIAL_Y);
+    const CreatureId caster = scene_put(dummy_casting("dispel-magic"), SIDE_FIRST, 5, TRIAL_Y);
+    int dispels = 0;
+    FOR_SEEDS (200) {
+        scene_afflict(friend, "charmed");
+        scene_attack(ACTOR, friend);
+        if (scene_has(friend, "hugged")) {
+            scene_cast(caster, "dispel-magic", friend);
+            dispels += !scene_has(friend, "charmed");
+            assert_int_equal(scene_has(ACTOR, "hugging"), scene_has(friend, "charmed"));
+        }
+    }
+    assert_true(dispels > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -280,6 +325,8 @@ int main(void)
         cmocka_unit_test(one_who_loses_its_turn_does_not_gaze),
         cmocka_unit_test(a_lone_troll_never_rises),
         cmocka_unit_test(a_victim_cannot_run_from_a_hold),
+        cmocka_unit_test(a_change_of_sides_ends_a_hold_between_new_friends),
+        cmocka_unit_test(so_does_the_end_of_a_charm),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -58,6 +58,41 @@ static bool cancels_opposite(Referee *referee, CreatureId who, States states)
     return true;
 }
 
+/* After `who` has changed sides, it neither holds nor is held by one of its new friends. */
+static void release_friends(Referee *referee, CreatureId who)
+{
+    for (int other = 0; other < referee->battle.creature_count; other++) {
+        const CreatureId bearer = (CreatureId)other;
+        const Creature *creature = creature_at(referee, bearer);
+        for (int i = creature->condition_count - 1; i >= 0;
+             i = int_min(i, creature->condition_count) - 1) {
+            const Condition *hold = &creature->conditions[i];
+            if ((battle_affect(&referee->battle, hold->affect)->states & STATE_BOUND) &&
+                (bearer == who) != (hold->source == who) && hold->source != NONE &&
+                creature_at(referee, hold->source)->side == creature->side) {
+                conditions_end(referee, bearer, hold->affect);
+            }
+        }
+    }
+}
+
+/* Over the same condition, `old`, the later end stands, with the strength of the spell that set
+ * it. So do the more charges. */
+static Event beginning(const Battle *battle, CreatureId who, Grant grant, const Condition *old)
+{
+    const int first_round = int_max(battle->round, 1);
+    int ends = grant.rounds == 0 ? 0 : int_min(first_round + grant.rounds - 1, INT16_MAX);
+    if (old != NULL && ends != 0 && (old->ends == 0 || old->ends > ends)) {
+        ends = old->ends;
+        grant.level = old->level;
+        grant.is_magical = old->is_magical;
+    }
+    const int charges = int_clamp(grant.charges, old == NULL ? 0 : old->charges, INT8_MAX);
+    return (Event){EVENT_CONDITION_BEGAN, who,
+                   .condition_began = {(int16_t)grant.affect, grant.source, (int16_t)grant.level,
+                                       (int16_t)ends, (int16_t)charges, grant.is_magical}};
+}
+
 void conditions_grant(Referee *referee, CreatureId who, Grant grant)
 {
     const Creature *creature = creature_at(referee, who);
@@ -67,13 +102,11 @@ void conditions_grant(Referee *referee, CreatureId who, Grant grant)
         (old == NULL ? creature->condition_count == CONDITIONS_MAX : old->is_innate)) {
         return;
     }
-    const int first_round = int_max(referee->battle.round, 1);
-    const int ends = grant.rounds == 0 ? 0 : int_min(first_round + grant.rounds - 1, INT16_MAX);
-    emit(referee,
-         &(Event){EVENT_CONDITION_BEGAN, who,
-                  .condition_began = {(int16_t)grant.affect, grant.source, (int16_t)grant.level,
-                                      (int16_t)ends, (int16_t)int_clamp(grant.charges, 0, INT8_MAX),
-                                      grant.is_magical}});
+    const Event began = beginning(&referee->battle, who, grant, old);
+    emit(referee, &began);
+    if (states & STATE_CHARMED) {
+        release_friends(referee, who);
+    }
     if (states & SPELL_BREAKING) {
         conditions_lose_spell(referee, who, LOSS_PREVENTED);
     }
@@ -97,8 +130,12 @@ void conditions_end(Referee *referee, CreatureId who, int affect)
     }
     const CreatureId source = condition->source;
     emit(referee, &(Event){EVENT_CONDITION_ENDED, who, .condition_ended = {(int16_t)affect}});
-    if (battle_affect(&referee->battle, affect)->states & STATE_BOUND) {
+    const States states = battle_affect(&referee->battle, affect)->states;
+    if (states & STATE_BOUND) {
         conditions_end_with(referee, source, STATE_BOUND);
+    }
+    if (states & STATE_CHARMED) {
+        release_friends(referee, who);
     }
     conditions_rearm(referee, who);
 }

@@ -17,7 +17,7 @@ typedef struct {
 Grant conditions_roll_grant(Referee *referee, const Effect *effect, CreatureId source,
                             Potency potency);
 
-/* It replaces the same affect from an earlier spell, but never an inborn one. */
+/* It renews the same affect from an earlier spell, and never cuts it short. An inborn one stays. */
 void conditions_grant(Referee *referee, CreatureId who, Grant grant);
 
 /* These do nothing if the creature does not have the affect. Only one that expires or whose charges
