@@ -1,6 +1,6 @@
 #include "ai/mind.h"
 
-static const char *const kinds[AI_KIND_COUNT] = {"tactical", "classic"};
+static const char *const kinds[AI_KIND_COUNT] = {"tactical", "classic", "idle"};
 const Vocabulary ai_words = VOCABULARY(kinds);
 
 Command mind_stand_fast(const Mind *mind)
@@ -26,6 +26,9 @@ Command ai_decide(AiKind kind, const Referee *referee)
     }
     if (battle_is_deploying(battle)) {
         return command_of(COMMAND_READY, 0);
+    }
+    if (kind == AI_IDLE && !battle_needs_computer(battle)) {
+        return command_of(COMMAND_END_TURN, 0);
     }
     Mind mind = {battle, battle->active, &battle->creatures[battle->active], referee->seed,
                  random_stream(referee->seed, PURPOSE_AI, referee->command_count)};

@@ -7,7 +7,9 @@
 
 typedef enum {
     AI_TACTICAL,
-    AI_CLASSIC, /* the original game's, silly habits included */
+    AI_CLASSIC,                 /* the original game's, silly habits included */
+    AI_FIGHTER_COUNT,           /* those that fight, and so can rank monsters */
+    AI_IDLE = AI_FIGHTER_COUNT, /* ends every turn that a person would have */
     AI_KIND_COUNT,
 } AiKind;
 

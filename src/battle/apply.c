@@ -75,7 +75,6 @@ void battle_open(Battle *battle, const Setup *setup)
     for (int who = 0; who < battle->creature_count; who++) {
         open_creature(battle, (CreatureId)who);
     }
-    battle->least_gap = battle_gap(battle);
 }
 
 static Creature *subject(Battle *battle, const Event *event)
@@ -192,13 +191,19 @@ static void engage(Battle *battle, const Event *event)
     battle->creatures[event->engaged.target].was_attacked = true;
 }
 
+static void clash(Battle *battle)
+{
+    battle->clash_round = battle->stirred_round = battle->round;
+    battle->least_gap = 0;
+}
+
 static void attack(Battle *battle, const Event *event)
 {
     Creature *attacker = subject(battle, event);
     attacker->attacks_made[event->attacked.routine] = (int8_t)event->attacked.made;
     attacker->missiles[attacker->set] = (int8_t)event->attacked.missiles;
     if (event->attacked.can_hurt) {
-        battle->stirred_round = battle->round;
+        clash(battle);
     }
 }
 
@@ -208,7 +213,7 @@ static void hurt(Battle *battle, const Event *event)
     creature->hp = event->hurt.hp;
     if (event->hurt.amount > 0) {
         creature->was_hurt = true;
-        battle->stirred_round = battle->round;
+        clash(battle);
     }
 }
 
@@ -334,9 +339,13 @@ static void set_morale(Battle *battle, const Event *event)
 
 static void end_round(Battle *battle, const Event *event)
 {
-    if (event->round_ended.gap < battle->least_gap) {
+    const int32_t gap = event->round_ended.gap;
+    if (gap > 0 && gap < battle->least_gap) {
         battle->stirred_round = battle->round;
-        battle->least_gap = event->round_ended.gap;
+        battle->fall_round++;
+    }
+    if (gap > 0 && (gap < battle->least_gap || battle->least_gap == 0)) {
+        battle->least_gap = gap;
     }
 }
 

@@ -155,22 +155,6 @@ int battle_adjacent_foes(const Battle *battle, CreatureId who, Square at,
     return count;
 }
 
-int battle_gap(const Battle *battle)
-{
-    int least = 0;
-    for (int a = 0; a < battle->creature_count && least != 1; a++) {
-        const Creature *first = &battle->creatures[a];
-        for (int b = a + 1; b < battle->creature_count && creature_stands(first); b++) {
-            const Creature *second = &battle->creatures[b];
-            if (second->side != first->side && creature_stands(second)) {
-                const int gap = body_gap(first->body, second->body);
-                least = least == 0 ? gap : int_min(least, gap);
-            }
-        }
-    }
-    return least;
-}
-
 bool cloud_covers(const Cloud *cloud, Body body)
 {
     FOR_EACH_SQUARE (square, body) {

@@ -99,6 +99,7 @@ typedef enum {
     ENDING_ESCAPED,
     ENDING_LEADER_FELL,
     ENDING_OUT_OF_TIME, /* the goal's last round went by */
+    ENDING_OVERRUN,     /* it did, and too few had held out */
     ENDING_COUNT,
 } Ending;
 
@@ -115,9 +116,10 @@ typedef struct {
     int aura_count;           /* creatures that have one */
 
     /* For the draw rule. */
-    int stirred_round; /* the last with a wound, a real attack or an approach */
-    int fall_round;    /* the last in which somebody fell for the first time */
-    int least_gap;
+    int clash_round;   /* the last with a wound or an attack that could hurt */
+    int stirred_round; /* the last with a clash or an approach */
+    int fall_round;    /* the last with somebody's first fall, plus the rounds of approach since */
+    int32_t least_gap; /* since the last clash; 0 until one is measured */
 
     uint8_t traps[MAP_TRAPS_MAX]; /* the TrapState of each of the map's */
     int cloud_count;
@@ -225,9 +227,6 @@ enum {
 /* The standing foes that would be adjacent to `who` with its anchor at `at`. Returns how many. */
 int battle_adjacent_foes(const Battle *battle, CreatureId who, Square at,
                          CreatureId foes[static NEIGHBOURS_MAX]);
-
-/* The gap between the two sides' nearest standing creatures; 0 if a side has none. */
-int battle_gap(const Battle *battle);
 
 bool cloud_covers(const Cloud *cloud, Body body);
 

@@ -225,7 +225,7 @@ typedef struct {
             bool is_broken;
         } morale;
         struct {
-            int16_t gap; /* between the sides' nearest creatures */
+            int32_t gap; /* 1 more than march_left; 0 if it was not measured */
         } round_ended;
         struct {
             Ending ending;

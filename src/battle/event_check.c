@@ -119,6 +119,10 @@ static bool ending_fits(const Battle *battle, Ending ending, int winner)
         return (winner != NONE) == (ending == ENDING_RETREAT);
     }
     const Judgement judgement = goal_judge_round(battle);
+    /* Under the first version of the rules, one hero was enough to hold out. */
+    if (judgement.ending == ENDING_OVERRUN && ending == ENDING_SURVIVED) {
+        return winner == SIDE_FIRST;
+    }
     return judgement.ending == ending && judgement.winner == winner;
 }
 

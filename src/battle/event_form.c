@@ -52,7 +52,8 @@ static const char *const endings[ENDING_COUNT] = {[ENDING_NONE] = "none",
                                                   [ENDING_SURVIVED] = "survived",
                                                   [ENDING_ESCAPED] = "escaped",
                                                   [ENDING_LEADER_FELL] = "leader_fell",
-                                                  [ENDING_OUT_OF_TIME] = "out_of_time"};
+                                                  [ENDING_OUT_OF_TIME] = "out_of_time",
+                                                  [ENDING_OVERRUN] = "overrun"};
 const Vocabulary ending_words = VOCABULARY(endings);
 
 /* clang-format off */
@@ -167,7 +168,7 @@ static const EventForm forms[EVENT_KIND_COUNT] = {
         RANGE("cover", cloud_began.cover, 0, (1 << CLOUD_SIDE_MAX * CLOUD_SIDE_MAX) - 1)}},
     [EVENT_CLOUD_ENDED] = {"cloud_ended", {INDEX("cloud", cloud_ended.cloud, DOMAIN_CLOUD)}},
     [EVENT_MORALE] = {"morale", {WHO, FLAG("broken", morale.is_broken)}},
-    [EVENT_ROUND_ENDED] = {"round_ended", {COUNT("gap", round_ended.gap)}},
+    [EVENT_ROUND_ENDED] = {"round_ended", {RANGE("gap", round_ended.gap, 0, INT32_MAX)}},
     [EVENT_BATTLE_ENDED] = {"battle_ended", {
         WORD("ending", battle_ended.ending, ENDING_VICTORY, ENDING_COUNT - 1, ending_words),
         RANGE("winner", battle_ended.winner, NONE, SIDE_SECOND)}},

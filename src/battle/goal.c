@@ -4,9 +4,10 @@ static const Judgement UNDECIDED = {ENDING_NONE, NONE};
 
 /* The first side without its guests. */
 typedef struct {
-    int needed; /* to get out */
+    int needed; /* to get out, or to hold out */
     int escaped;
     int remaining; /* still on the field and on its feet */
+    int holding;   /* those of them who are not hiding */
 } Headcount;
 
 bool goal_is_exit(const Battle *battle, CreatureId who, Square at)
@@ -22,6 +23,14 @@ bool goal_has_escaped(const Battle *battle, CreatureId who)
     return creature->status == STATUS_FLED && goal_is_exit(battle, who, creature->body.at);
 }
 
+/* One whom the foes could not target at any time this round is hiding as surely as a thief. */
+static bool is_hiding(const Battle *battle, CreatureId who)
+{
+    const Condition *unseen = battle_condition_with(battle, who, STATE_INVISIBLE);
+    return creature_is(&battle->creatures[who], STATE_HIDDEN) ||
+           (unseen != NULL && !unseen->is_innate && unseen->began < battle->round);
+}
+
 static Headcount count_heads(const Battle *battle)
 {
     Headcount heads = {0};
@@ -32,14 +41,16 @@ static Headcount count_heads(const Battle *battle)
         if (entrant->side == SIDE_FIRST && !entrant->is_guest) {
             party++;
             heads.escaped += goal_has_escaped(battle, (CreatureId)who);
-            heads.remaining += creature_stands(creature) && creature->side == SIDE_FIRST;
+            const bool remains = creature_stands(creature) && creature->side == SIDE_FIRST;
+            heads.remaining += remains;
+            heads.holding += remains && !is_hiding(battle, (CreatureId)who);
         }
     }
     heads.needed = int_max((party + 1) / 2, 1);
     return heads;
 }
 
-/* The first leader who has yet to fall, or NONE. */
+/* The first leader who has neither fallen nor left the field, or NONE. */
 static CreatureId next_quarry(const Battle *battle)
 {
     for (int who = 0; who < battle->creature_count; who++) {
@@ -84,10 +95,11 @@ Judgement goal_judge_round(const Battle *battle)
     if (judgement.ending != ENDING_NONE || terms->rounds == 0 || battle->round < terms->rounds) {
         return judgement;
     }
-    if (terms->goal == GOAL_SURVIVE) {
-        return (Judgement){ENDING_SURVIVED, SIDE_FIRST};
-    }
     const Headcount heads = count_heads(battle);
+    if (terms->goal == GOAL_SURVIVE) {
+        return heads.holding >= heads.needed ? (Judgement){ENDING_SURVIVED, SIDE_FIRST}
+                                             : (Judgement){ENDING_OVERRUN, SIDE_SECOND};
+    }
     return heads.escaped >= heads.needed ? (Judgement){ENDING_ESCAPED, SIDE_FIRST}
                                          : (Judgement){ENDING_OUT_OF_TIME, SIDE_SECOND};
 }
@@ -99,13 +111,14 @@ GoalText goal_text(const Battle *battle)
     const Headcount heads = count_heads(battle);
     GoalText goal;
     if (terms->goal == GOAL_SURVIVE) {
-        text_format(goal.text, sizeof goal.text, "Hold out for %d rounds", terms->rounds);
+        text_format(goal.text, sizeof goal.text, "Hold %d rounds: %d in sight, %d needed",
+                    terms->rounds, heads.holding, heads.needed);
     } else if (terms->goal == GOAL_ESCAPE) {
         text_format(goal.text, sizeof goal.text, "Escape by round %d: %d out, %d needed",
                     terms->rounds, heads.escaped, heads.needed);
     } else {
         if (terms->goal == GOAL_LEADER) {
-            text_format(goal.text, sizeof goal.text, "Fell %s",
+            text_format(goal.text, sizeof goal.text, "Fell or rout %s",
                         quarry == NONE ? "the leader" : setup_name(battle->setup, quarry).text);
         } else {
             text_copy(goal.text, sizeof goal.text, "Defeat every foe");

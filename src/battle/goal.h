@@ -32,7 +32,7 @@ typedef struct {
     char text[2 * NAME_SIZE];
 } GoalText;
 
-/* For the first side: "Hold out to the end of round 8", "Escape by round 9: 1 of 3 out". */
+/* For the first side: "Fell or rout Mogion", "Escape by round 9: 1 out, 3 needed". */
 GoalText goal_text(const Battle *battle);
 
 #endif

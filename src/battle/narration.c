@@ -282,6 +282,7 @@ static void tell_ending(const Teller *teller)
         [ENDING_PACIFIED] = "will fight no more",
         [ENDING_LEADER_FELL] = "has lost its leader",
         [ENDING_OUT_OF_TIME] = "has run out of time",
+        [ENDING_OVERRUN] = "has too few left to hold the field",
     };
     static const char *const feats[ENDING_COUNT] = {
         [ENDING_SURVIVED] = " has held out, and",

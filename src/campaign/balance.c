@@ -29,11 +29,11 @@ bool balance_tour(const Sampling *sampling, const HeroClass *only, Tour *tour, E
 }
 
 /* Adds the first army's fights and wins to `count`. */
-static bool count_wins(const Sampling *sampling, const Matchup *matchup, int number,
+static bool count_wins(const Sampling *sampling, const Matchup *matchup, AiKind player, int number,
                        WinCount *count, Error *error)
 {
     const Series series = {.matchup = matchup,
-                           .players = {AI_TACTICAL, AI_TACTICAL},
+                           .players = {player, AI_TACTICAL},
                            .seed = sample_seed(sampling, number),
                            .fights = sampling->repeats,
                            .threads = sampling->threads};
@@ -44,7 +44,8 @@ static bool count_wins(const Sampling *sampling, const Matchup *matchup, int num
     return sound;
 }
 
-bool balance_encounter(const Sampling *sampling, int number, WinCount *result, Error *error)
+bool balance_encounter(const Sampling *sampling, int number, AiKind player, WinCount *result,
+                       Error *error)
 {
     const Catalogue *catalogue = sampling->catalogue;
     Matchup matchup = {.terms = USUAL_TERMS,
@@ -54,7 +55,7 @@ bool balance_encounter(const Sampling *sampling, int number, WinCount *result, E
     *result = (WinCount){0};
     return party_ready(catalogue, party, error) &&
            rehearsal_outfit(catalogue, matchup.encounter, party, error) &&
-           count_wins(sampling, &matchup, number, result, error);
+           count_wins(sampling, &matchup, player, number, result, error);
 }
 
 bool balance_lineup(const Sampling *sampling, int number, WinCount *result, Error *error)
@@ -68,7 +69,7 @@ bool balance_lineup(const Sampling *sampling, int number, WinCount *result, Erro
            (party_level(party) == lineup->level ||
             party_set_level(catalogue, party, lineup->level, error)) &&
            army_add_stock(&matchup.armies[SIDE_SECOND], catalogue, &lineup->foes, error) &&
-           count_wins(sampling, &matchup, number, result, error);
+           count_wins(sampling, &matchup, AI_TACTICAL, number, result, error);
 }
 
 static bool change_last_place(const Catalogue *catalogue, Party *party, const HeroClass *last,
@@ -97,7 +98,7 @@ bool balance_last_place(const Sampling *sampling, const HeroClass *last, int lev
     for (int i = 0; sound && i < catalogue->encounter_count; i++) {
         matchup.encounter = &catalogue->encounters[i];
         if (!matchup.encounter->is_optional && abs(matchup.encounter->level - level) <= 1) {
-            sound = count_wins(sampling, &matchup, i, result, error);
+            sound = count_wins(sampling, &matchup, AI_TACTICAL, i, result, error);
         }
     }
     return sound;

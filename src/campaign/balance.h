@@ -29,8 +29,9 @@ typedef struct {
 bool balance_tour(const Sampling *sampling, const HeroClass *only, Tour *tour, Error *error);
 
 /* Fights that one of the catalogue's encounters with the ready-made party, as rehearsal_outfit
- * leaves it. */
-bool balance_encounter(const Sampling *sampling, int number, WinCount *result, Error *error);
+ * leaves it, in the hands of `player`. */
+bool balance_encounter(const Sampling *sampling, int number, AiKind player, WinCount *result,
+                       Error *error);
 
 /* Fights that one of the catalogue's line-ups with the ready-made party at its level. */
 bool balance_lineup(const Sampling *sampling, int number, WinCount *result, Error *error);

@@ -65,26 +65,33 @@ static bool report_battles(Report *report, Error *error)
     return true;
 }
 
-static void add_odds(Report *report, const char *id, int level, WinCount count)
+/* Returns the row's JSON, which the report owns. */
+static json_t *add_odds(Report *report, const char *id, int level, WinCount count)
 {
     grid_add(&report->grid, "%s", id);
     grid_add(&report->grid, "%d", level);
     add_percentage(&report->grid, count.wins, count.fights);
-    json_array_append_new(report->rows, json_pack("{s:s, s:i, s:i, s:i}", "id", id, "level", level,
-                                                  "fights", count.fights, "wins", count.wins));
+    json_t *row = json_pack("{s:s, s:i, s:i, s:i}", "id", id, "level", level, "fights",
+                            count.fights, "wins", count.wins);
+    json_array_append_new(report->rows, row);
+    return row;
 }
 
 static bool report_encounters(Report *report, Error *error)
 {
     const Catalogue *catalogue = report->sampling.catalogue;
-    grid_head(&report->grid, "Battle|>Level|>Won|Kind");
+    grid_head(&report->grid, "Battle|>Level|>Won|>Won idle|Kind");
     for (int i = 0; i < catalogue->encounter_count; i++) {
         const Encounter *encounter = &catalogue->encounters[i];
         WinCount count;
-        if (!balance_encounter(&report->sampling, i, &count, error)) {
+        WinCount idle;
+        if (!balance_encounter(&report->sampling, i, AI_TACTICAL, &count, error) ||
+            !balance_encounter(&report->sampling, i, AI_IDLE, &idle, error)) {
             return false;
         }
-        add_odds(report, encounter->id, encounter->level, count);
+        json_t *row = add_odds(report, encounter->id, encounter->level, count);
+        json_object_set_new(row, "idle_wins", json_integer(idle.wins));
+        add_percentage(&report->grid, idle.wins, idle.fights);
         grid_add(&report->grid, "%s", encounter->is_optional ? "optional" : "required");
     }
     return true;

@@ -20,8 +20,8 @@ static bool read_players(const char *list, AiKind players[static SIDE_COUNT], Er
     const int first = vocabulary_find(&ai_words, text_split(&rest, ","));
     const int second = rest == NULL ? first : vocabulary_find(&ai_words, rest);
     if (first == NONE || second == NONE) {
-        return error_set(error, "--ai takes tactical or classic, or one for each side, not \"%s\"",
-                         list);
+        return error_set(
+            error, "--ai takes tactical, classic or idle, or one for each side, not \"%s\"", list);
     }
     players[SIDE_FIRST] = (AiKind)first;
     players[SIDE_SECOND] = (AiKind)second;
@@ -133,8 +133,7 @@ static ReplayFacts facts_of(const Series *series)
     for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
         army_name(&series->matchup->armies[side], facts.sides[side].name,
                   sizeof facts.sides[side].name);
-        facts.sides[side].player =
-            series->players[side] == AI_CLASSIC ? PLAYER_CLASSIC : PLAYER_TACTICAL;
+        facts.sides[side].player = player_of_ai(series->players[side]);
     }
     if (series->matchup->encounter != NULL) {
         text_copy(facts.sides[SIDE_SECOND].name, sizeof facts.sides[SIDE_SECOND].name,

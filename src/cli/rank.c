@@ -23,7 +23,8 @@ static bool read_rules(const Call *call, RoundRobinRules *rules, Error *error)
     if (call->is_json && options_have(options, OPTION_CSV)) {
         return error_set(error, "choose one of --json and --csv");
     }
-    return player != NONE || error_set(error, "--ai takes tactical or classic, not \"%s\"", name);
+    return (player != NONE && player < AI_FIGHTER_COUNT) ||
+           error_set(error, "--ai takes tactical or classic, not \"%s\"", name);
 }
 
 static void print_settings(const RoundRobin *robin, const Console *console)

@@ -14,10 +14,12 @@ enum {
     REPLAY_LABEL_SIZE = 2 * NAME_SIZE
 };
 
+/* A person, and then each AiKind in order. */
 typedef enum {
     PLAYER_PERSON,
     PLAYER_TACTICAL,
     PLAYER_CLASSIC,
+    PLAYER_IDLE,
 } Player;
 
 extern const Vocabulary player_words;
@@ -25,7 +27,12 @@ extern const Vocabulary player_words;
 /* Who plays for that player whenever the computer does. */
 static inline AiKind player_ai(Player player)
 {
-    return player == PLAYER_CLASSIC ? AI_CLASSIC : AI_TACTICAL;
+    return player == PLAYER_PERSON ? AI_TACTICAL : (AiKind)(player - PLAYER_TACTICAL);
+}
+
+static inline Player player_of_ai(AiKind kind)
+{
+    return (Player)(PLAYER_TACTICAL + (int)kind);
 }
 
 typedef struct {

@@ -1,4 +1,5 @@
 #include "campaign/autoplay.h"
+#include "campaign/balance.h"
 #include "support/check.h"
 #include "support/heroes.h"
 
@@ -58,12 +59,30 @@ static void a_hopeless_party_gives_up_at_the_first_battle(void **state)
     assert_int_equal(tour_total(&tour).wins, 0);
 }
 
+/* Only a clock or a guest could win for such a party, so the other battles are passed over. */
+static void a_party_that_only_ends_its_turns_wins_no_required_battle(void **state)
+{
+    (void)state;
+    const Sampling sampling = {test_catalogue(), DIFFICULTY_NORMAL, .repeats = 20, .threads = 1};
+    for (int i = 0; i < sampling.catalogue->encounter_count; i++) {
+        const Encounter *encounter = &sampling.catalogue->encounters[i];
+        if (!encounter->is_optional &&
+            (encounter->goal == GOAL_SURVIVE || encounter->guests.count > 0)) {
+            WinCount count;
+            assert_true(balance_encounter(&sampling, i, AI_IDLE, &count, NULL));
+            assert_int_equal(count.fights, sampling.repeats);
+            assert_between(count.wins, 0, sampling.repeats / 20);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_required_battles_can_be_won_and_bring_the_planned_scores),
         cmocka_unit_test(a_fighter_reaches_level_eleven_even_on_easy),
         cmocka_unit_test(a_hopeless_party_gives_up_at_the_first_battle),
+        cmocka_unit_test(a_party_that_only_ends_its_turns_wins_no_required_battle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

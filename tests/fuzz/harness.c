@@ -64,7 +64,8 @@ void fuzz_fight_on(Recorder *recorder)
     }
     const Referee *referee = recorder_referee(recorder);
     for (int i = 0; i < COMMANDS_MAX && !battle_is_over(&referee->battle); i++) {
-        const Command command = ai_decide((AiKind)(referee->battle.round % AI_KIND_COUNT), referee);
+        const Command command =
+            ai_decide((AiKind)(referee->battle.round % AI_FIGHTER_COUNT), referee);
         const Refusal refusal = recorder_submit(recorder, &command);
         if (refusal != ALLOWED) {
             Error error;

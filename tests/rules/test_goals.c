@@ -1,6 +1,7 @@
 /* The terms of a campaign's battle: its goal, deployment, and what heroes bring to it. */
 #include "battle/goal.h"
 #include "rules/deployment.h"
+#include "support/autoplay.h"
 #include "support/heroes.h"
 #include "support/trial.h"
 
@@ -36,7 +37,7 @@ static void holding_out_wins_and_is_never_a_stalemate(void **state)
     (void)state;
     trial_stage(scene_dummy(), scene_dummy(), 1);
     set_goal(GOAL_SURVIVE, 20);
-    assert_string_equal(goal_text(scene_battle()).text, "Hold out for 20 rounds");
+    assert_string_equal(goal_text(scene_battle()).text, "Hold 20 rounds: 1 in sight, 1 needed");
     scene_pass_rounds(30);
     assert_ended(ENDING_SURVIVED, SIDE_FIRST, 20);
     scene_start(0);
@@ -57,7 +58,7 @@ static void felling_every_leader_wins_while_their_followers_stand(void **state)
     set_goal(GOAL_LEADER, 0);
     fell(ACTOR, VICTIM);
     assert_false(battle_is_over(scene_battle()));
-    assert_string_equal(goal_text(scene_battle()).text, "Fell Knight");
+    assert_string_equal(goal_text(scene_battle()).text, "Fell or rout Knight");
     fell(ACTOR, captain);
     assert_ended(ENDING_LEADER_FELL, SIDE_FIRST, 1);
 }
@@ -235,6 +236,100 @@ static void a_map_with_no_zone_has_one_behind_its_start(void **state)
     assert_false(deployment_zone_has(map, SIDE_FIRST, square_at(0, 0)));
 }
 
+/* Five of the party, of whom three must hold out, and a guest who does not count. */
+static Ending ending_of_siege(int fallen, int concealed, const char *concealment)
+{
+    trial_stage(scene_dummy(), scene_dummy(), 5);
+    for (int i = 0; i < 5; i++) {
+        scene_put(scene_dummy(), SIDE_FIRST, i, 0);
+    }
+    scene_setup()->entrants[COMRADE + 4].is_guest = true;
+    set_goal(GOAL_SURVIVE, 2);
+    for (int i = 0; i < fallen; i++) {
+        scene_apply((Event){EVENT_STATUS, COMRADE + i, .status = {STATUS_DEAD, 0}});
+    }
+    for (int i = 0; i < concealed; i++) {
+        scene_afflict(COMRADE + fallen + i, concealment);
+    }
+    scene_pass_rounds(2);
+    assert_int_equal(scene_battle()->winner,
+                     scene_battle()->ending == ENDING_SURVIVED ? SIDE_FIRST : SIDE_SECOND);
+    return scene_battle()->ending;
+}
+
+static void holding_out_takes_half_the_party_standing_and_in_sight(void **state)
+{
+    (void)state;
+    assert_int_equal(ending_of_siege(2, 0, NULL), ENDING_SURVIVED);
+    assert_int_equal(ending_of_siege(1, 1, "hidden"), ENDING_SURVIVED);
+    assert_int_equal(ending_of_siege(3, 0, NULL), ENDING_OVERRUN);
+    assert_int_equal(ending_of_siege(2, 1, "hidden"), ENDING_OVERRUN);
+    assert_int_equal(ending_of_siege(2, 1, "charmed"), ENDING_OVERRUN);
+    assert_int_equal(ending_of_siege(0, 3, "invisible"), ENDING_OVERRUN);
+    assert_non_null(strstr(scene_story(), "has too few left to hold the field"));
+}
+
+static void a_replay_in_which_one_hero_held_out_is_still_possible(void **state)
+{
+    (void)state;
+    trial_stage(scene_dummy(), scene_dummy(), 5);
+    set_goal(GOAL_SURVIVE, 1);
+    scene_afflict(ACTOR, "hidden");
+    const Event won = {EVENT_BATTLE_ENDED, NONE, .battle_ended = {ENDING_SURVIVED, SIDE_FIRST}};
+    assert_true(event_check(scene_battle(), &won, NULL));
+}
+
+static void a_leader_who_leaves_the_field_is_as_good_as_fallen(void **state)
+{
+    (void)state;
+    trial_stage(scene_dummy(), scene_dummy(), 5);
+    Profile runner = scene_dummy();
+    runner.move = 24;
+    const CreatureId chief = scene_put(runner, SIDE_SECOND, 0, 0);
+    scene_setup()->entrants[chief].is_leader = true;
+    set_goal(GOAL_LEADER, 0);
+    scene_afflict(chief, "frightened");
+    assert_int_equal(scene_do(chief, COMMAND_ESCAPE, 0), ALLOWED);
+    assert_ended(ENDING_LEADER_FELL, SIDE_FIRST, 1);
+}
+
+/* A friend has the hero's near side. Its far side is free, at the end of a long way round. */
+static void a_foe_with_the_clock_against_it_goes_round_and_does_not_queue(void **state)
+{
+    (void)state;
+    scene_rows("............... .#############. ...............");
+    Profile slow = scene_dummy();
+    slow.move = 6;
+    scene_put(scene_dummy(), SIDE_FIRST, 7, 2);
+    scene_put(scene_dummy(), SIDE_SECOND, 6, 2);
+    const CreatureId third = scene_put(slow, SIDE_SECOND, 5, 2);
+    set_goal(GOAL_SURVIVE, 10);
+    for (int turn = 0; turn < 6; turn++) {
+        autoplay_turn(AI_TACTICAL, third);
+    }
+    assert_true(scene_count(EVENT_ATTACKED, third) > 0);
+}
+
+static int times_hidden(GoalKind goal)
+{
+    trial_stage(test_profile("ninja", 9), scene_dummy(), 25);
+    set_goal(goal, 10);
+    int times = 0;
+    FOR_SEEDS (10) {
+        scene_afflict(ACTOR, "snared");
+        autoplay_turn(AI_TACTICAL, ACTOR);
+        times += scene_has(ACTOR, "hidden");
+    }
+    return times;
+}
+
+static void a_thief_who_must_hold_out_stays_in_sight(void **state)
+{
+    (void)state;
+    assert_true(times_hidden(GOAL_DEFEAT) > 0);
+    assert_int_equal(times_hidden(GOAL_SURVIVE), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -249,6 +344,11 @@ int main(void)
         cmocka_unit_test(each_hero_makes_one_harmless_preparation),
         cmocka_unit_test(the_ambushed_get_no_deployment_and_two_parties_get_one_each),
         cmocka_unit_test(a_map_with_no_zone_has_one_behind_its_start),
+        cmocka_unit_test(holding_out_takes_half_the_party_standing_and_in_sight),
+        cmocka_unit_test(a_replay_in_which_one_hero_held_out_is_still_possible),
+        cmocka_unit_test(a_leader_who_leaves_the_field_is_as_good_as_fallen),
+        cmocka_unit_test(a_foe_with_the_clock_against_it_goes_round_and_does_not_queue),
+        cmocka_unit_test(a_thief_who_must_hold_out_stays_in_sight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -125,10 +125,10 @@ static void under_either_player_each_footprint_advances_or_ends_its_turn(void **
         ROUNDS = 6,
         COMMANDS_A_ROUND_MAX = 40
     };
-    for (int i = 0; i < 4 * COUNT_OF(WAYS) * AI_KIND_COUNT; i++) {
-        const AiKind kind = (AiKind)(i % AI_KIND_COUNT);
-        const int way = i / AI_KIND_COUNT / 4;
-        const Footprint footprint = (Footprint)(i / AI_KIND_COUNT % 4);
+    for (int i = 0; i < 4 * COUNT_OF(WAYS) * AI_FIGHTER_COUNT; i++) {
+        const AiKind kind = (AiKind)(i % AI_FIGHTER_COUNT);
+        const int way = i / AI_FIGHTER_COUNT / 4;
+        const Footprint footprint = (Footprint)(i / AI_FIGHTER_COUNT % 4);
         stage_way(way, footprint);
         scene_open((uint64_t)i);
         while (scene_battle()->round <= ROUNDS && !battle_is_over(scene_battle())) {

@@ -149,7 +149,7 @@ static void every_pair_of_monsters_fights_to_an_end_under_either_player(void **s
         for (int b = a; b < catalogue->monster_count; b++) {
             trial_stage(first, scene_monster(catalogue->monsters[b].id), 6);
             scene_setup()->terms = USUAL_TERMS;
-            for (AiKind kind = 0; kind < AI_KIND_COUNT; kind++) {
+            for (AiKind kind = 0; kind < AI_FIGHTER_COUNT; kind++) {
                 scene_open(hash_number((uint64_t)a, (uint64_t)b));
                 play_out(kind, first.id, catalogue->monsters[b].id);
             }
@@ -168,7 +168,7 @@ static void fights_among_trolls_and_among_rakshasas_end(void **state)
         }
         for (uint64_t seed = 0; seed < 20; seed++) {
             scene_open(seed);
-            play_out((AiKind)(seed % AI_KIND_COUNT), monsters[i], monsters[i]);
+            play_out((AiKind)(seed % AI_FIGHTER_COUNT), monsters[i], monsters[i]);
             assert_true(i == 0 || scene_battle()->ending == ENDING_STALEMATE);
         }
     }
@@ -236,7 +236,8 @@ static void every_slow_spell_survives_the_fall_of_its_caster_or_its_mark(void **
     (void)state;
     const Rulebook *book = &test_catalogue()->book;
     for (int i = 0; i < book->spell_count; i++) {
-        for (AiKind kind = 0; kind < AI_KIND_COUNT && spell_delay(&book->spells[i]) > 0; kind++) {
+        for (AiKind kind = 0; kind < AI_FIGHTER_COUNT && spell_delay(&book->spells[i]) > 0;
+             kind++) {
             interrupt(book->spells[i].id, ACTOR, kind);
             interrupt(book->spells[i].id, VICTIM, kind);
         }

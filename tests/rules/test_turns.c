@@ -396,6 +396,47 @@ static void every_refusal_has_a_sentence(void **state)
     }
 }
 
+/* They start a wall apart, at the two ends of a passage. Only the first walks, a step a round. */
+static void a_march_along_the_way_round_is_an_approach_however_long(void **state)
+{
+    (void)state;
+    enum {
+        LENGTH = 70
+    };
+    char rows[3 * (LENGTH + 1)];
+    memset(rows, '.', sizeof rows);
+    memset(rows + LENGTH + 1, '#', LENGTH - 1);
+    rows[LENGTH] = rows[2 * LENGTH + 1] = ' ';
+    rows[sizeof rows - 1] = '\0';
+    scene_rows(rows);
+    scene_put(scene_dummy(), SIDE_FIRST, 0, 0);
+    scene_put(scene_dummy(), SIDE_SECOND, 0, 2);
+    scene_start(0);
+    for (int step = 0; step < 2 * LENGTH - 1; step++) {
+        const char *way = step < LENGTH - 1 ? "6" : step <= LENGTH ? "2" : "4";
+        assert_int_equal(scene_move(ACTOR, way), ALLOWED);
+        scene_pass_rounds(1);
+    }
+    scene_pass_rounds(100);
+    assert_int_equal(scene_battle()->ending, ENDING_STALEMATE);
+    assert_int_equal(scene_battle()->round, 2 * LENGTH - 1 + 15);
+}
+
+static void an_approach_is_measured_afresh_after_each_clash(void **state)
+{
+    (void)state;
+    trial_stage(scene_dummy(), scene_dummy(), 1);
+    scene_put(scene_dummy(), SIDE_SECOND, SCENE_WIDTH - 1, TRIAL_Y);
+    scene_start(0);
+    scene_pass_rounds(3);
+    scene_afflict(VICTIM, "held");
+    scene_attack(ACTOR, VICTIM);
+    for (int step = 0; step < 25; step++) {
+        scene_pass_rounds(1);
+        assert_int_equal(scene_move(ACTOR, "6"), ALLOWED);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -421,6 +462,8 @@ int main(void)
         cmocka_unit_test(each_foe_is_scored_once_and_retreat_gives_up_the_field),
         cmocka_unit_test(the_order_shown_is_the_order_played),
         cmocka_unit_test(every_refusal_has_a_sentence),
+        cmocka_unit_test(a_march_along_the_way_round_is_an_approach_however_long),
+        cmocka_unit_test(an_approach_is_measured_afresh_after_each_clash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

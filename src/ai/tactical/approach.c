@@ -39,18 +39,39 @@ static bool can_wound(const Survey *survey, CreatureId foe)
            (mind->self->mask & mask_of_moment(MOMENT_TURN)) != 0;
 }
 
-/* A body too wide for the way to a foe goes as near as it can, where the foe can come at it. */
-static bool find_way(const Survey *survey, Command *path)
+static Quarry quarry_of(const Survey *survey)
 {
     const Mind *mind = survey->mind;
-    Quarry quarry = {.mind = mind};
+    Quarry quarry = {.mind = mind, .range = 1};
     for (int i = 0; i < survey->foe_count; i++) {
         if (can_wound(survey, survey->foes[i])) {
             quarry.bodies[quarry.count++] = mind->battle->creatures[survey->foes[i]].body;
         }
     }
-    for (quarry.range = 1; quarry.count > 0 && quarry.range < MAP_SIDE_MAX; quarry.range *= 4) {
-        if (travel_find(mind, is_within_range, &quarry, path)) {
+    return quarry;
+}
+
+/* However long, a way that nobody stands in, to a side of a foe that is free. */
+static bool find_way_round(Quarry quarry, Command *path)
+{
+    Flood flood;
+    flood_fill(&flood, quarry.mind->battle, quarry.mind->who, ROUTE_SHORTEST, INT32_MAX,
+               is_within_range, &quarry);
+    const Square last = flood.squares[flood.count - 1];
+    *path = flood_path(&flood, last);
+    return is_within_range(&quarry, last, 0);
+}
+
+/* With no time to lose, it does not queue behind its friends. A body too wide for the way to a foe
+ * goes as near as it can, where the foe can come at it. */
+static bool find_way(const Survey *survey, Command *path)
+{
+    Quarry quarry = quarry_of(survey);
+    if (survey->is_impatient && quarry.count > 0 && find_way_round(quarry, path)) {
+        return true;
+    }
+    for (; quarry.count > 0 && quarry.range < MAP_SIDE_MAX; quarry.range *= 4) {
+        if (travel_find(survey->mind, is_within_range, &quarry, path)) {
             return true;
         }
     }

@@ -11,6 +11,9 @@ void mission_weigh(Survey *survey);
  * want. */
 bool mission_holds_back(const Survey *survey);
 
+/* Whether it must stay in sight for its side to hold out. */
+bool mission_needs_sight(const Mind *mind);
+
 /* Whether it is making for the exit, and so should not go out of its way to fight. */
 bool mission_is_flight(const Mind *mind);
 

@@ -1,5 +1,6 @@
 #include "ai/tactical/skills.h"
 
+#include "ai/tactical/mission.h"
 #include "rules/feat.h"
 
 /* Per cent of the worth at stake. */
@@ -81,7 +82,8 @@ static void plan_hiding(Planner *planner)
     const Survey *survey = planner->survey;
     const Mind *mind = survey->mind;
     const Feat hide = feat_here(mind, SKILL_HIDE);
-    if (survey->foe_count == 0 || survey->is_impatient || !is_allowed(mind, hide)) {
+    if (survey->foe_count == 0 || survey->is_impatient || mission_needs_sight(mind) ||
+        !is_allowed(mind, hide)) {
         return;
     }
     const CreatureId foe = survey->foes[0];
@@ -195,7 +197,7 @@ bool skills_pick_pastime(const Survey *survey, Command *pastime)
     if (mind->self->profile->talent_count == 0) {
         return false;
     }
-    if (mind_allows(mind, *pastime) ||
+    if ((!mission_needs_sight(mind) && mind_allows(mind, *pastime)) ||
         (!creature_is_engaged(mind->battle, mind->who, mind->self->body.at) &&
          pick_adjacent(mind, SKILL_REMOVE_TRAPS, pastime))) {
         return true;

@@ -112,8 +112,7 @@ static bool record_fight(const Board *board, Game *game, CountedFight fight, cha
     for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
         text_copy(facts.sides[side].name, sizeof facts.sides[side].name,
                   setup_name(fight.setup, (CreatureId)side).text);
-        facts.sides[side].player =
-            board->rules.player == AI_CLASSIC ? PLAYER_CLASSIC : PLAYER_TACTICAL;
+        facts.sides[side].player = player_of_ai(board->rules.player);
     }
     replay_folder(game_host(game)->save_folder, path);
     Recorder *recorder = recorder_start(fight.setup, fight.seed, &facts, error);
@@ -178,7 +177,7 @@ static void export_ranking(const Board *board, Game *game)
 
 static void stop_fights(const Board *board)
 {
-    for (int player = 0; player < AI_KIND_COUNT; player++) {
+    for (int player = 0; player < AI_FIGHTER_COUNT; player++) {
         if (board->tourneys[player] != NULL) {
             tourney_stop(board->tourneys[player]);
         }

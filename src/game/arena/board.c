@@ -26,7 +26,7 @@ bool board_start(Board *board, const Catalogue *catalogue, RoundRobinRules rules
 
 void board_release(Board *board)
 {
-    for (int player = 0; player < AI_KIND_COUNT; player++) {
+    for (int player = 0; player < AI_FIGHTER_COUNT; player++) {
         tourney_free(board->tourneys[player]);
     }
     free(board->twins);
@@ -162,9 +162,9 @@ static bool needs_fights(const Tourney *tourney)
 /* The one being shown goes first, and the other follows for the comparison. */
 static bool run_next(Board *board)
 {
-    for (int i = 0; i < AI_KIND_COUNT; i++) {
+    for (int i = 0; i < AI_FIGHTER_COUNT; i++) {
         RoundRobinRules rules = board->rules;
-        rules.player = (AiKind)(((int)board->rules.player + i) % AI_KIND_COUNT);
+        rules.player = (AiKind)(((int)board->rules.player + i) % AI_FIGHTER_COUNT);
         Tourney **tourney = &board->tourneys[rules.player];
         if (*tourney == NULL) {
             *tourney = tourney_start(board->catalogue, rules, platform_core_count(), NULL);
@@ -181,7 +181,7 @@ bool board_poll(Board *board)
 {
     board->is_running = false;
     int pairs = 0;
-    for (int player = 0; player < AI_KIND_COUNT; player++) {
+    for (int player = 0; player < AI_FIGHTER_COUNT; player++) {
         Tourney *tourney = board->tourneys[player];
         if (tourney != NULL) {
             board->is_running |= tourney_poll(tourney);

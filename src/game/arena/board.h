@@ -39,7 +39,7 @@ typedef struct {
 typedef struct {
     const Catalogue *catalogue;
     RoundRobinRules rules; /* `player` is the one being shown */
-    Tourney *tourneys[AI_KIND_COUNT];
+    Tourney *tourneys[AI_FIGHTER_COUNT];
     bool is_running;
     bool is_cancelled;
     int pairs_shown; /* of both together, when the rows were made */

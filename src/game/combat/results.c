@@ -60,8 +60,9 @@ static void describe_outcome(const Results *results, Ui *ui, Box box)
         [ENDING_PACIFIED] = "held the field, the other side being pacified,",
         [ENDING_SURVIVED] = "still held out",
         [ENDING_ESCAPED] = "got away",
-        [ENDING_LEADER_FELL] = "felled the leader",
+        [ENDING_LEADER_FELL] = "felled or routed the leader",
         [ENDING_OUT_OF_TIME] = "won, the other side’s time having run out,",
+        [ENDING_OVERRUN] = "won, too few of the other side having held out,",
     };
     const Battle *battle = &results->replay->last;
     const ReplaySide *sides = results->replay->facts.sides;

@@ -3,6 +3,7 @@
 #include "battle/goal.h"
 #include "rules/ability.h"
 #include "rules/deployment.h"
+#include "rules/march.h"
 #include "rules/resolve/conditions.h"
 #include "rules/resolve/harm.h"
 #include "rules/resolve/magic.h"
@@ -16,6 +17,8 @@ enum {
     SURPRISE_ODDS = 2, /* in six */
     QUIET_ROUNDS_MAX = 15,
     ROUNDS_WITHOUT_A_FALL_MAX = 100,
+    ROUNDS_MAX = 30000, /* an event counts no further than INT16_MAX */
+    LULL_ROUNDS = 2,
 };
 
 static const Cause NO_CAUSE = {.other = NONE};
@@ -133,7 +136,8 @@ static bool is_stalemate(const Battle *battle)
 {
     return battle->setup->terms.rounds == 0 &&
            (battle->round - battle->stirred_round >= QUIET_ROUNDS_MAX ||
-            battle->round - battle->fall_round >= ROUNDS_WITHOUT_A_FALL_MAX);
+            battle->round - battle->fall_round >= ROUNDS_WITHOUT_A_FALL_MAX ||
+            battle->round >= ROUNDS_MAX);
 }
 
 static void judge_battle(Referee *referee)
@@ -163,6 +167,12 @@ static void starve(Referee *referee, CreatureId who)
     }
 }
 
+/* It takes a flood for each creature, so it is measured only in a lull. */
+static int32_t gap_between_sides(const Battle *battle)
+{
+    return battle->round - battle->clash_round < LULL_ROUNDS ? 0 : 1 + march_left(battle);
+}
+
 static void end_round(Referee *referee)
 {
     const Battle *battle = &referee->battle;
@@ -186,7 +196,7 @@ static void end_round(Referee *referee)
             harm_bleed(referee, (CreatureId)who);
         }
     }
-    emit(referee, &(Event){EVENT_ROUND_ENDED, NONE, .round_ended = {(int16_t)battle_gap(battle)}});
+    emit(referee, &(Event){EVENT_ROUND_ENDED, NONE, .round_ended = {gap_between_sides(battle)}});
     judge_battle(referee);
 }
 
