@@ -43,6 +43,9 @@ WeaponSet outfit_weapon_set(const Wielder *wielder, const Item *weapon, const It
     set.small_dice = dice_plus(weapon->small_dice, damage);
     set.large_dice = dice_plus(weapon->large_dice, damage);
     set.plus = (ammunition != NULL ? ammunition : weapon)->plus;
+    set.is_launcher = ammunition != NULL;
+    set.launcher_plus = (int8_t)(set.is_launcher ? weapon->plus : 0);
+    set.is_two_handed = weapon->hands > 1;
     set.tags = weapon->tags;
     set.is_melee = weapon->kind <= ITEM_MELEE_OR_THROWN;
     set.uses_strength = weapon->uses_strength;

@@ -20,6 +20,8 @@ typedef struct {
     char name[NAME_SIZE]; /* "Long Sword +1", "Claws" */
     char art[ID_SIZE];
     bool is_natural;
+    bool is_launcher; /* of ammunition, which a sling is not */
+    bool is_two_handed;
     bool has_shield;
     int8_t ac; /* the wielder's, as these hands are filled */
     int8_t arm;
@@ -27,6 +29,7 @@ typedef struct {
     Dice small_dice;
     Dice large_dice;
     int8_t plus; /* as defences see it: for a launcher, its ammunition's */
+    int8_t launcher_plus;
     Tags tags;
     int8_t rate; /* in halves of an attack a round */
     int8_t range;

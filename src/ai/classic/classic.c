@@ -1,48 +1,63 @@
 /* The original game's computer player: the first of a fixed list of deeds that applies, with random
  * targets and no pathfinding. */
 #include "ai/classic/spells.h"
+#include "ai/classic/walk.h"
 
 enum {
     RATING_FOR_A_PLUS = 8,
-    SETBACKS_MAX = 3
+    RATING_FOR_ONE_HAND = 3,
 };
 
-/* A walk being worked out, a step at a time. */
-typedef struct {
-    Command move;
-    Square at;
-    int points;
-    int hand; /* 1 or -1: the way that it turns first at an obstacle */
-    int setbacks;
-} Walk;
-
+/* The weapon's own figures count, not its ammunition's or its wielder's. */
 static int weapon_rating(const Profile *profile, const WeaponSet *set)
 {
     const int strength = set->uses_strength ? profile->strength_damage : 0;
-    const int most = dice_max(set->small_dice) - strength - set->plus;
-    return (set->is_melee ? most : most * set->rate / 2) + RATING_FOR_A_PLUS * set->plus;
+    const int bonus = set->small_dice.bonus - strength - set->plus - set->launcher_plus;
+    const int rating = set->small_dice.count * set->small_dice.sides + 2 * int_max(bonus, 0);
+    if (set->is_natural) {
+        return rating;
+    }
+    const int plus = set->is_launcher ? set->launcher_plus : set->plus;
+    return rating + RATING_FOR_A_PLUS * int_max(plus, 0) +
+           (set->is_melee ? 0 : 2 * (set->rate - 1)) +
+           (set->is_two_handed ? 0 : RATING_FOR_ONE_HAND);
 }
 
+typedef struct {
+    int set;
+    int rating;
+} Choice;
+
+static void consider(Choice *choice, int set, int rating)
+{
+    if (choice->set == NONE || rating > choice->rating) {
+        *choice = (Choice){set, rating};
+    }
+}
+
+/* Whatever can be shot or thrown is preferred if it rates above half the best melee weapon. */
 static int best_weapon_set(const Mind *mind)
 {
     const Profile *profile = mind->self->profile;
-    int best[2] = {NONE, NONE}; /* missile, melee */
-    int ratings[2] = {0, 0};
+    Choice melee = {NONE, 0};
+    Choice missile = {NONE, 0};
     for (int i = 0; i < profile->set_count; i++) {
         const WeaponSet *set = &profile->sets[i];
-        /* Bare hands are a last resort, unless they are what it fights with. */
-        const int rating = set->is_natural && i > 0 && !profile->is_hero
-                               ? 0
-                               : int_max(weapon_rating(profile, set), 1);
-        if (weapon_set_is_at_hand(mind->self, i) &&
-            (best[set->is_melee] == NONE || rating > ratings[set->is_melee])) {
-            best[set->is_melee] = i;
-            ratings[set->is_melee] = rating;
+        if (!weapon_set_is_at_hand(mind->self, i)) {
+            continue;
+        }
+        const int rating = weapon_rating(profile, set);
+        if (set->is_melee) {
+            consider(&melee, i, rating);
+        }
+        if (set->range > 1) {
+            consider(&missile, i, rating);
         }
     }
-    const bool shoots = best[0] != NONE && 2 * ratings[0] > ratings[1] &&
-                        !creature_is_engaged(mind->battle, mind->who, mind->self->body.at);
-    return shoots ? best[0] : best[1];
+    const bool shoots = missile.set != NONE && missile.rating > melee.rating / 2 &&
+                        (profile->sets[missile.set].is_melee ||
+                         !creature_is_engaged(mind->battle, mind->who, mind->self->body.at));
+    return shoots ? missile.set : melee.set;
 }
 
 /* The foes who may be within that range, by id. */
@@ -95,7 +110,7 @@ static CreatureId goal_of(const Mind *mind)
     uint64_t highest = 0;
     for (int other = 0; other < battle->creature_count; other++) {
         const Creature *foe = &battle->creatures[other];
-        if (!mind_is_foe(mind, foe) || !creature_sees(mind->self, foe)) {
+        if (!mind_is_foe(mind, foe) || !creature_sees(mind->self, foe) || creature_is_phased(foe)) {
             continue;
         }
         const uint64_t in_sight = battle_range(battle, mind->self->body, foe->body) != NONE;
@@ -108,56 +123,11 @@ static CreatureId goal_of(const Mind *mind)
     return goal;
 }
 
-/* It steps into a cloud whenever it passes a trial save. */
-static bool dares_clouds(Mind *mind, Square at)
+/* It guards only with what cannot be thrown. */
+static Command halt(const Mind *mind)
 {
-    const Battle *battle = mind->battle;
-    for (int i = 0; i < battle->cloud_count; i++) {
-        const Cloud *cloud = &battle->clouds[i];
-        if (cloud_covers(cloud, body_moved(mind->self->body, at)) &&
-            cloud_threatens(battle, cloud, mind->who)) {
-            const Save trial = save_plan(battle, mind->who, SAVE_POISON, 0, 0);
-            return save_succeeds(trial, random_die(&mind->random, D20));
-        }
-    }
-    return true;
-}
-
-/* Tries five directions round `heading`. Returns false when it gives up. */
-static bool step_towards(Mind *mind, Walk *walk, Direction heading)
-{
-    static const int turns[] = {0, 1, -1, 2, -2};
-    Command *move = &walk->move;
-    for (int i = 0; i < COUNT_OF(turns) && move->step_count < STEPS_MAX; i++) {
-        const Direction direction = direction_turn(heading, turns[i] * walk->hand);
-        const Square to = square_step(walk->at, direction);
-        const int cost = step_cost(mind->battle, mind->who, walk->at, direction);
-        if (cost == NONE || !battle_has_room(mind->battle, mind->who, to) ||
-            !dares_clouds(mind, to)) {
-            continue;
-        }
-        if (move->step_count > 0 &&
-            direction_angle(direction, move->steps[move->step_count - 1]) == 4) {
-            walk->setbacks++;
-            walk->hand = -walk->hand;
-        }
-        if (cost > walk->points || walk->setbacks == SETBACKS_MAX) {
-            return false;
-        }
-        move->steps[move->step_count++] = (uint8_t)direction;
-        walk->at = to;
-        walk->points -= cost;
-        return true;
-    }
-    return false;
-}
-
-static Walk walk_begin(Mind *mind)
-{
-    return (Walk){.move.kind = COMMAND_MOVE,
-                  .at = mind->self->body.at,
-                  .points = creature_move_left(mind->self),
-                  .hand = 2 * random_below(&mind->random, 2) - 1};
+    return creature_weapon(mind->self)->range > 1 ? command_of(COMMAND_END_TURN, 0)
+                                                  : mind_stand_fast(mind);
 }
 
 static Command advance(Mind *mind)
@@ -167,23 +137,26 @@ static Command advance(Mind *mind)
     const bool has_given_up = self->has_moved && self->attacks_made[0] + self->attacks_made[1] == 0;
     const CreatureId goal = (CreatureId)(has_given_up ? NONE : goal_of(mind));
     if (goal == NONE || (self->profile->flags & stays_back) == stays_back) {
-        return mind_stand_fast(mind);
+        return halt(mind);
     }
     const Body prey = mind->battle->creatures[goal].body;
     Walk walk = walk_begin(mind);
     CreatureId foes[CREATURES_MAX];
     for (Body body = self->body; !battle_adjacent(mind->battle, body, prey); body.at = walk.at) {
-        const Square mark = body_nearest(prey, body.at);
-        if (!step_towards(mind, &walk, direction_between(body_nearest(body, mark), mark)) ||
+        if (!walk_towards(mind, &walk, direction_between(body.at, prey.at)) ||
             foes_in_reach(mind, walk.at, foes) > 0) {
             break;
         }
     }
-    return walk.move.step_count > 0 ? walk.move : mind_stand_fast(mind);
+    return walk.move.step_count > 0 ? walk.move : halt(mind);
 }
 
 Command classic_flight(Mind *mind)
 {
+    Casting power;
+    if (classic_pick_power(mind, &power)) {
+        return mind_cast(mind, &power);
+    }
     if (mind_allows(mind, command_of(COMMAND_ESCAPE, 0))) {
         return command_of(COMMAND_ESCAPE, 0);
     }
@@ -192,7 +165,7 @@ Command classic_flight(Mind *mind)
     Walk walk = walk_begin(mind);
     while (!mind->self->has_moved &&
            !body_touches_edge(&setup->map, body_moved(mind->self->body, walk.at)) &&
-           step_towards(mind, &walk, away)) {
+           walk_towards(mind, &walk, away)) {
     }
     return walk.move.step_count > 0 ? walk.move : command_of(COMMAND_END_TURN, 0);
 }

@@ -6,7 +6,8 @@
 enum {
     TOP_PRIORITY = 7,
     DRAWS_A_PASS = 3,
-    /* On the trial saves by which it decides that its allies will be all right. */
+    /* On the trial saves by which it decides that its allies will be all right. Monsters on
+     * the first side stand where the original has its party, and are as wary. */
     MONSTERS_OPTIMISM = 8,
     PARTYS_OPTIMISM = -2,
 };
@@ -31,6 +32,33 @@ static bool aim_at_friend(const Mind *mind, Casting *casting, const Spell *spell
     return false;
 }
 
+/* An area goes to a big foe's top left square, unless that is out of reach. */
+static void aim_at_foe(const Battle *battle, Casting *casting, CreatureId foe)
+{
+    casting->aim = (Aim){battle->creatures[foe].body.at, 1, {foe}};
+    if (casting_check_aim(battle, casting) != ALLOWED) {
+        casting_aim_at(battle, casting, foe);
+    }
+}
+
+/* Whether the spell would only make helpless one who is so already. */
+static bool is_wasted_on(const Battle *battle, const Spell *spell, CreatureId foe)
+{
+    const Effect *grant = effects_find(&spell->effects, EFFECT_GRANT);
+    return creature_is(&battle->creatures[foe], STATE_HELPLESS) && grant != NULL &&
+           !formula_is_set(spell->lingers) &&
+           (battle_affect(battle, grant->affect.index)->states & STATE_HELPLESS);
+}
+
+static bool is_aimed_at(const Aim *aim, CreatureId foe)
+{
+    bool is_named = false;
+    for (int i = 0; i < aim->target_count; i++) {
+        is_named |= aim->targets[i] == foe;
+    }
+    return is_named;
+}
+
 bool classic_aim(Mind *mind, Casting *casting)
 {
     const Battle *battle = mind->battle;
@@ -39,30 +67,54 @@ bool classic_aim(Mind *mind, Casting *casting)
         return aim_at_friend(mind, casting, spell);
     }
     CreatureId foes[CREATURES_MAX];
-    int count = foes_in_sight(battle, mind->who, casting_range(battle, casting), foes);
-    const int wanted = int_min(count, int_max(casting_target_limit(battle, casting), 1));
-    for (int i = 0; i < wanted; i++) {
-        const int drawn = random_below(&mind->random, count);
-        if (i == 0) {
-            casting_aim_at(battle, casting, foes[drawn]);
-        } else {
-            casting->aim.targets[casting->aim.target_count++] = foes[drawn];
+    const int count = foes_in_sight(battle, mind->who, casting_range(battle, casting), foes);
+    const int draws = count > 0 ? int_max(casting_target_limit(battle, casting), 1) : 0;
+    Aim *aim = &casting->aim;
+    aim->target_count = 0;
+    for (int i = 0; i < draws; i++) {
+        const CreatureId foe = foes[random_below(&mind->random, count)];
+        /* It chooses a spell with no thought for this, and so may begin one only to give it up. */
+        const bool is_choosing = i == 0 && mind->self->casting == NONE;
+        if (!is_choosing && is_wasted_on(battle, spell, foe)) {
+            break;
         }
-        foes[drawn] = foes[--count];
+        if (i == 0) {
+            aim_at_foe(battle, casting, foe);
+        } else if (!is_aimed_at(aim, foe)) {
+            aim->targets[aim->target_count++] = foe;
+        }
     }
-    return wanted > 0 && casting_check_aim(battle, casting) == ALLOWED;
+    return aim->target_count > 0 && casting_check_aim(battle, casting) == ALLOWED;
 }
 
-/* Whether an ally would be caught, and fails a trial save at that bonus. */
-static bool endangers_ally(Mind *mind, const Casting *casting, int optimism)
+static bool catches_ally(const Mind *mind, const Casting *casting)
 {
     Area area;
     area_of(mind->battle, casting, &area);
     for (int i = 0; i < area.victim_count; i++) {
         if (mind->battle->creatures[area.victims[i]].side == mind->self->side) {
-            Save save = save_plan(mind->battle, area.victims[i], SAVE_SPELL, 0, 0);
-            save.bonus += optimism;
-            if (optimism == 0 || !save_succeeds(save, random_die(&mind->random, D20))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether an ally within `radius` of that square, the caster included, fails a trial save. */
+static bool fears_for_ally(Mind *mind, const Spell *spell, Square at, int radius)
+{
+    const Battle *battle = mind->battle;
+    const bool is_party = mind->self->side == SIDE_FIRST || mind->self->profile->is_hero;
+    const SaveKind kind = spell->save != SAVE_NONE ? spell->save : SAVE_SPELL;
+    for (int who = 0; who < battle->creature_count; who++) {
+        const Creature *ally = &battle->creatures[who];
+        if (ally->side != mind->self->side || !creature_stands(ally)) {
+            continue;
+        }
+        const int range = battle_range(battle, body_of_square(at), ally->body);
+        if (range != NONE && range <= radius) {
+            Save save = save_plan(battle, (CreatureId)who, kind, 0, 0);
+            save.bonus += is_party ? PARTYS_OPTIMISM : MONSTERS_OPTIMISM;
+            if (!save_succeeds(save, random_die(&mind->random, D20))) {
                 return true;
             }
         }
@@ -70,15 +122,17 @@ static bool endangers_ally(Mind *mind, const Casting *casting, int optimism)
     return false;
 }
 
-static bool is_withheld(Mind *mind, Casting casting)
+/* It judges by every foe in range, and by a burst's size indoors or else the squares adjacent. */
+static bool is_withheld(Mind *mind, const Casting *casting)
 {
+    const Battle *battle = mind->battle;
+    const Spell *spell = battle_spell(battle, casting->spell);
+    const int radius =
+        spell->shape == SHAPE_BURST ? formula_value(spell->size, casting->potency.level) : 1;
     CreatureId foes[CREATURES_MAX];
-    const int count =
-        foes_in_sight(mind->battle, mind->who, casting_range(mind->battle, &casting), foes);
-    const int optimism = mind->self->profile->is_hero ? PARTYS_OPTIMISM : MONSTERS_OPTIMISM;
+    const int count = foes_in_sight(battle, mind->who, casting_range(battle, casting), foes);
     for (int i = 0; i < count; i++) {
-        casting_aim_at(mind->battle, &casting, foes[i]);
-        if (endangers_ally(mind, &casting, optimism)) {
+        if (fears_for_ally(mind, spell, battle->creatures[foes[i]].body.at, radius)) {
             return true;
         }
     }
@@ -93,7 +147,7 @@ static bool accepts(Mind *mind, int ability, int priority, Casting *casting)
         return false;
     }
     *casting = casting_of(mind->battle, mind->who, ability);
-    return classic_aim(mind, casting) && !(spell->is_withheld && is_withheld(mind, *casting));
+    return classic_aim(mind, casting) && !(spell->is_withheld && is_withheld(mind, casting));
 }
 
 static bool is_item(const Ability *ability)
@@ -162,7 +216,7 @@ bool classic_pick_power(Mind *mind, Casting *casting)
         *casting = casting_of(mind->battle, mind->who, ability);
         if (classic_aim(mind, casting) &&
             !(battle_spell(mind->battle, casting->spell)->is_withheld &&
-              endangers_ally(mind, casting, 0))) {
+              catches_ally(mind, casting))) {
             return true;
         }
     }

@@ -1,0 +1,21 @@
+/* How the original game walks: a step at a time along a heading, with no pathfinding. */
+#ifndef AI_CLASSIC_WALK_H
+#define AI_CLASSIC_WALK_H
+
+#include "ai/mind.h"
+
+/* A walk being worked out. */
+typedef struct {
+    Command move;
+    Square at;
+    int points;
+    int habit; /* the order in which it tries directions */
+    int setbacks;
+} Walk;
+
+Walk walk_begin(Mind *mind);
+
+/* Adds a step, along the heading or round what blocks it. Returns false when it gives up. */
+bool walk_towards(Mind *mind, Walk *walk, Direction heading);
+
+#endif
