@@ -1,4 +1,5 @@
 /* Turns that a creature does not choose: running away, and lashing out. */
+#include "ai/classic/spells.h"
 #include "ai/travel.h"
 
 static int gap_to_foes(const Mind *mind, Square at)
@@ -38,10 +39,14 @@ static Command cower(const Mind *mind)
 
 Command compelled_flight(const Mind *mind)
 {
+    Mind seeker = *mind;
+    Casting power;
+    if (classic_pick_power(&seeker, &power)) {
+        return mind_cast(mind, &power);
+    }
     if (mind_allows(mind, command_of(COMMAND_ESCAPE, 0))) {
         return command_of(COMMAND_ESCAPE, 0);
     }
-    Mind seeker = *mind;
     Command path;
     if (travel_find(mind, is_edge, &seeker, &path)) {
         travel_trim(mind, &path, INT16_MAX);

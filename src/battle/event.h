@@ -76,7 +76,7 @@ typedef enum {
 typedef enum {
     BLOW_MISSED,
     BLOW_HIT,
-    BLOW_HELPLESS,  /* no roll: the target is felled */
+    BLOW_HELPLESS,  /* no roll; it fells one who was helpless before the flurry */
     BLOW_DISPLACED, /* no roll: it was not where it seemed */
 } BlowResult;
 

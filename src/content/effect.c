@@ -10,7 +10,7 @@ static const char *const moments[MOMENT_COUNT] = {
 
 static const char *const kinds[EFFECT_KIND_COUNT] = {
     "to_hit", "to_be_hit", "damage_bonus", "multiply_dice", "strength_hit", "strength_damage",
-    "adds", "ac", "ac_at_worst", "saves", "morale", "aura", "offer",
+    "adds", "imbue", "ac", "ac_at_worst", "saves", "morale", "aura", "offer",
     "immune", "magic_resistance", "absorb", "halve", "double", "dampen", "cap", "shrug",
     "damage", "heal", "grant", "lose", "kill", "cure", "dispel", "teleport", "revive", "rise",
     "cast", "ray", "backlash", "crush", "count_down", "fight_off", "waste", "shake_off",
@@ -68,7 +68,8 @@ static bool check_effect(const Effect *effect, Error *error)
     const EffectKind kind = effect->kind;
     const bool needs_affect =
         kind == EFFECT_GRANT || kind == EFFECT_LOSE || kind == EFFECT_AURA || kind == EFFECT_WASTE;
-    const bool needs_spell = kind == EFFECT_CAST || kind == EFFECT_RAY || kind == EFFECT_OFFER;
+    const bool needs_spell =
+        kind == EFFECT_CAST || kind == EFFECT_RAY || kind == EFFECT_OFFER || kind == EFFECT_IMBUE;
     if (needs_affect && effect->affect.id[0] == '\0') {
         return error_set(error, "%s needs affect=", kinds[kind]);
     }

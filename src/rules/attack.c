@@ -16,7 +16,8 @@ enum {
 #define ATTACKER_KINDS                                                                             \
     (mask_of_kind(EFFECT_TO_HIT) | mask_of_kind(EFFECT_DAMAGE_BONUS) |                             \
      mask_of_kind(EFFECT_MULTIPLY_DICE) | mask_of_kind(EFFECT_STRENGTH_HIT) |                      \
-     mask_of_kind(EFFECT_STRENGTH_DAMAGE) | mask_of_kind(EFFECT_ADDS))
+     mask_of_kind(EFFECT_STRENGTH_DAMAGE) | mask_of_kind(EFFECT_ADDS) |                            \
+     mask_of_kind(EFFECT_IMBUE))
 
 Attack attack_now(const Battle *battle, CreatureId attacker, CreatureId target)
 {
@@ -272,6 +273,27 @@ static bool is_outdone(const Modifiers *modifiers, int index)
     return false;
 }
 
+/* A blow carries one imbuement: the first to which its target is not immune. */
+static void imbue(const Battle *battle, Strike *strike, const Effect *effect)
+{
+    const Spell *spell = battle_spell(battle, effect->spell.index);
+    const Effect *damage = effects_find(&spell->effects, EFFECT_DAMAGE);
+    const Tags tags = spell_tags(spell);
+    Defences defences;
+    defences_of(&defences, battle, strike->attack.target);
+    int ward = NONE;
+    if (damage == NULL || strike->imbuement.spell != NONE ||
+        defences_stop(&defences, tags, &ward)) {
+        return;
+    }
+    const Potency potency = {ITEM_CASTER_LEVEL,
+                             battle->creatures[strike->attack.attacker].profile->max_hp, 0};
+    const Defences of_class = {.profile = defences.profile};
+    strike->imbuement =
+        (Imbuement){effect->spell.index, formula_dice(damage->amount, potency),
+                    defences_reduce(&of_class, tags, 100, 0), int_max(damage->amount.scale, 1)};
+}
+
 static bool is_holy(const Battle *battle, Reference affect)
 {
     return affect.index != NONE && (battle_affect(battle, affect.index)->states & STATE_HOLY);
@@ -293,8 +315,13 @@ static void add_attackers_magic(const Battle *battle, Strike *strike)
     modifiers_add(&modifiers, battle, set->ammunition_affect.index, attacker->level,
                   ATTACKER_KINDS);
     for (int i = 0; i < modifiers.count; i++) {
-        if (effect_applies_to(modifiers.list[i].effect, target->profile->flags) &&
-            !is_outdone(&modifiers, i)) {
+        const Effect *effect = modifiers.list[i].effect;
+        if (!effect_applies_to(effect, target->profile->flags)) {
+            continue;
+        }
+        if (effect->kind == EFFECT_IMBUE) {
+            imbue(battle, strike, effect);
+        } else if (!is_outdone(&modifiers, i)) {
             apply_modifier(strike, attacker, modifiers.list[i]);
         }
     }
@@ -317,6 +344,7 @@ Strike strike_plan(const Battle *battle, Attack attack)
         .thac0 = set->thac0,
         .range_bonus = range_bonus(set, range),
         .multiplier = 1,
+        .imbuement.spell = NONE,
     };
     strike.is_displaced = creature_is(target, STATE_DISPLACED) && !strike.is_helpless;
     strike.angle = angle_of(battle, &strike);
@@ -338,17 +366,33 @@ Strike strike_plan(const Battle *battle, Attack attack)
     return strike;
 }
 
-int strike_dealt(const Strike *strike, int routine, int rolled)
+int strike_dealt(const Strike *strike, int routine, int rolled, int imbued)
 {
     const Blows *blows = &strike->routines[routine];
     const int plain = (rolled - blows->dice.bonus) * blows->dice_multiplier + blows->dice.bonus;
     const int dealt = int_clamp(plain * strike->multiplier, 0, DAMAGE_MAX);
-    return strike->is_weakened ? dealt - dealt / 4 : dealt;
+    const Imbuement *imbuement = &strike->imbuement;
+    const int added =
+        int_clamp(imbued * imbuement->scale, 0, DAMAGE_MAX) * imbuement->percent / 100;
+    return int_min((strike->is_weakened ? dealt - dealt / 4 : dealt) + added, DAMAGE_MAX);
 }
 
-int strike_damage(const Defences *target, const Strike *strike, int routine, int rolled)
+int strike_damage(const Defences *target, const Strike *strike, int routine, int dealt)
 {
     const Blows *blows = &strike->routines[routine];
-    return defences_reduce(target, blows->tags, strike_dealt(strike, routine, rolled),
-                           blows->dice.count);
+    return defences_reduce(target, blows->tags, dealt, blows->dice.count);
+}
+
+int strike_least(const Defences *target, const Strike *strike, int routine)
+{
+    return strike_damage(target, strike, routine,
+                         strike_dealt(strike, routine, dice_min(strike->routines[routine].dice),
+                                      dice_min(strike->imbuement.dice)));
+}
+
+int strike_most(const Defences *target, const Strike *strike, int routine)
+{
+    return strike_damage(target, strike, routine,
+                         strike_dealt(strike, routine, dice_max(strike->routines[routine].dice),
+                                      dice_max(strike->imbuement.dice)));
 }

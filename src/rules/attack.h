@@ -24,6 +24,14 @@ typedef struct {
     Tags tags;
 } Blows;
 
+/* Damage that joins each blow before the target's defences meet it, as a salamander's heat does. */
+typedef struct {
+    int spell; /* NONE, with no dice, where there is none or the target is immune to it */
+    Dice dice;
+    int percent; /* that the target's class leaves of it */
+    int scale;   /* of the dice, as in 1d6x10 */
+} Imbuement;
+
 /* An attack worked out. */
 typedef struct {
     Attack attack;
@@ -40,6 +48,7 @@ typedef struct {
     int bonus;                     /* from spells, traits, a sword's magic and a backstab */
     int multiplier;                /* a backstab's */
     Blows routines[ROUTINE_COUNT]; /* the second is struck first */
+    Imbuement imbuement;
 } Strike;
 
 /* The attack that a creature would make on its turn from where it stands, with what it holds. */
@@ -82,9 +91,15 @@ static inline int strike_faces(const Strike *strike)
     return strike->is_helpless ? D20 : D20 + 1 - int_clamp(needed, 2, D20);
 }
 
-/* What a roll of the routine's dice deals, and what is left of that after the target's defences. */
-int strike_dealt(const Strike *strike, int routine, int rolled);
-int strike_damage(const Defences *target, const Strike *strike, int routine, int rolled);
+/* What a roll of the routine's dice deals, with a roll of the imbuement's. */
+int strike_dealt(const Strike *strike, int routine, int rolled, int imbued);
+
+/* What the target's defences leave of that. */
+int strike_damage(const Defences *target, const Strike *strike, int routine, int dealt);
+
+/* The same, with every die at its lowest and at its highest. */
+int strike_least(const Defences *target, const Strike *strike, int routine);
+int strike_most(const Defences *target, const Strike *strike, int routine);
 
 /* A round's attacks with that set, and those of them not yet made. */
 int attacks_allowed(const Battle *battle, CreatureId who, int set, int routine);

@@ -20,7 +20,7 @@ const char *refusal_text(Refusal refusal)
         [REFUSED_NOT_NOW] = "That cannot be done at this point in the battle.",
         [REFUSED_MALFORMED] = "That order names nothing that exists.",
         [REFUSED_CASTING] = "A spell is under way: aim it, or give it up.",
-        [REFUSED_FLEEING] = "It is running away, and will do nothing else.",
+        [REFUSED_FLEEING] = "It is running away, and will not stop for that.",
         [REFUSED_ROOTED] = "Held fast, and cannot move.",
         [REFUSED_BLOCKED] = "Something is in the way.",
         [REFUSED_TOO_FAR] = "That is too far to move this turn.",
@@ -186,6 +186,17 @@ static Refusal check_in_deployment(const Battle *battle, const Command *command)
     }
 }
 
+/* Breath and the like come of instinct, so fear does not stop them. */
+static bool suits_a_runaway(const Creature *creature, const Command *command)
+{
+    const Profile *profile = creature->profile;
+    if (command->kind == COMMAND_CAST) {
+        return command->index >= 0 && command->index < profile->ability_count &&
+               profile->abilities[command->index].kind == ABILITY_POWER;
+    }
+    return command->kind == COMMAND_MOVE || command->kind == COMMAND_ESCAPE;
+}
+
 Refusal command_check(const Battle *battle, const Command *command)
 {
     const CommandKind kind = command->kind;
@@ -206,7 +217,7 @@ Refusal command_check(const Battle *battle, const Command *command)
     if (creature->casting != NONE && kind != COMMAND_CAST) {
         return REFUSED_CASTING;
     }
-    if (creature_is_fleeing(creature) && kind != COMMAND_MOVE && kind != COMMAND_ESCAPE) {
+    if (creature_is_fleeing(creature) && !suits_a_runaway(creature, command)) {
         return REFUSED_FLEEING;
     }
     return check_deed(battle, command);

@@ -44,9 +44,16 @@ void forecast_blow(const Battle *battle, const Strike *strike, int routine, Hist
     record(histogram, 0, 1 - passes);
     double odds[DICE_TOTALS_MAX];
     const int totals = dice_odds(blows->dice, odds);
+    const Dice imbued = strike->imbuement.dice;
+    double imbued_odds[DICE_TOTALS_MAX];
+    const int imbued_totals = dice_odds(imbued, imbued_odds);
     for (int i = 0; i < totals; i++) {
-        record(histogram, strike_damage(&defences, strike, routine, dice_min(blows->dice) + i),
-               odds[i] * passes);
+        for (int j = 0; j < imbued_totals; j++) {
+            const int dealt =
+                strike_dealt(strike, routine, dice_min(blows->dice) + i, dice_min(imbued) + j);
+            record(histogram, strike_damage(&defences, strike, routine, dealt),
+                   odds[i] * imbued_odds[j] * passes);
+        }
     }
 }
 

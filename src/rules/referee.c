@@ -94,11 +94,8 @@ static void cast(Referee *referee, CreatureId who, const Command *command)
 
 static void end_turn(Referee *referee, CreatureId who)
 {
-    if (creature_at(referee, who)->casting != NONE) {
-        conditions_lose_spell(referee, who, LOSS_CANCELLED);
-    } else {
-        emit_turn_end(referee, who, TURN_DONE);
-    }
+    conditions_lose_spell(referee, who, LOSS_CANCELLED);
+    emit_turn_end(referee, who, TURN_DONE);
 }
 
 static void retreat(Referee *referee, CreatureId who)

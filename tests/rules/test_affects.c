@@ -110,7 +110,7 @@ static void probe_attack(const char *affect)
 {
     const Strike strike = trial_strike();
     note_change(strike.bonus, "hit");
-    note_change(strike_dealt(&strike, 0, 8 + strike.routines[0].dice.bonus) - 8, "damage");
+    note_change(strike_dealt(&strike, 0, 8 + strike.routines[0].dice.bonus, 0) - 8, "damage");
     signs_note(weapon_set_is_at_hand(scene_creature(ACTOR), 1), "hammer");
     Profile *bearer = &scene_setup()->profiles[0];
     bearer->sets[0].affect.index = (int16_t)scene_affect(affect);

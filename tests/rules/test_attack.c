@@ -145,7 +145,7 @@ static void a_thief_backstabs_small_foes_with_the_right_weapon(void **state)
     const Strike stab = second_strike(scene_monster("thief"), scene_dummy());
     assert_int_equal(stab.ac, 12);
     assert_int_equal(stab.bonus, 4);
-    assert_int_equal(strike_dealt(&stab, 0, 4), 12);
+    assert_int_equal(strike_dealt(&stab, 0, 4, 0), 12);
     assert_int_equal(second_strike(scene_monster("thief"), scene_monster("bugbear")).multiplier, 3);
     assert_int_equal(second_strike(scene_monster("thief"), scene_monster("ogre")).angle,
                      ANGLE_REAR);
@@ -155,7 +155,7 @@ static void a_thief_backstabs_small_foes_with_the_right_weapon(void **state)
     thief = scene_armed("long-sword-5", NULL);
     thief.backstab = 2;
     const Strike magic = second_strike(thief, scene_dummy());
-    assert_int_equal(strike_dealt(&magic, 0, 8 + 5), 26);
+    assert_int_equal(strike_dealt(&magic, 0, 8 + 5, 0), 26);
 }
 
 static void three_halves_is_one_attack_and_then_two(void **state)

@@ -68,7 +68,7 @@ static int most_damage(Profile actor, Profile victim)
     const Strike strike = trial_strike();
     Defences defences;
     defences_of(&defences, scene_battle(), VICTIM);
-    return strike_damage(&defences, &strike, 0, dice_max(strike.routines[0].dice));
+    return strike_most(&defences, &strike, 0);
 }
 
 static void inborn_fire_and_cold_wound_what_needs_magic_weapons(void **state)

@@ -109,7 +109,6 @@ static const struct {
     {"breath_acid", "black-dragon", "acid-breath", BY_CASTING, 6,
      "breath: 48 acid / 48 acid halved"},
     {"affect_60", "owl-bear", "hug", BY_ATTACKING, 1, "hugged"},
-    {"affect_67", "salamander", "searing-heat", BY_ATTACKING, 1, "1d6 fire"},
     {"affect_79", "anhkheg", "acid-squirt", BY_WAITING, 3, "breath: 8d4 acid / 8d4 acid halved"},
     {"affect_7a", "dracolich", "paralysing-touch", BY_ATTACKING, 1, "poison: paralysed / nothing"},
     {"affect_7b", "dracolich", "chilling-touch", BY_ATTACKING, 1, "2d8 cold"},
@@ -245,6 +244,11 @@ static void monsters_of_four_hit_dice_need_no_magic(void **state)
     assert_span(trial_damage(scene_monster("knight"), dummy_with(*state), 1), 0, 0);
 }
 
+static void heat_adds_a_die_to_the_blow(void **state)
+{
+    assert_span(trial_damage(dummy_with(*state), scene_dummy(), 1), 2, 10);
+}
+
 static void three_missiles_in_five_are_dodged(void **state)
 {
     Profile slinger = scene_armed("sling", NULL);
@@ -350,6 +354,7 @@ static const struct CMUnitTest PROOFS[] = {
     cmocka_unit_test_prestate(a_blinker_is_out_of_reach_once_it_has_acted, "blink"),
     cmocka_unit_test_prestate(haste_doubles_movement_and_attacks, "haste"),
     cmocka_unit_test_prestate(monsters_of_four_hit_dice_need_no_magic, "affect_77"),
+    cmocka_unit_test_prestate(heat_adds_a_die_to_the_blow, "affect_67"),
     cmocka_unit_test_prestate(three_missiles_in_five_are_dodged, "affect_68"),
     cmocka_unit_test_prestate(fire_does_one_less_a_die, "affect_71"),
     cmocka_unit_test_prestate(an_extra_save_stops_a_cold_spell_that_allows_one, "affect_52"),
@@ -363,7 +368,8 @@ static void assert_powers_are_tested(const Effects *effects)
 {
     for (int i = 0; i < effects->count; i++) {
         const char *spell = effects->list[i].spell.id;
-        assert_figure(spell, spell[0] == '\0' || TABLE_HAS(POWERS, spell, spell), true);
+        const bool is_cast = spell[0] != '\0' && effects->list[i].kind != EFFECT_IMBUE;
+        assert_figure(spell, !is_cast || TABLE_HAS(POWERS, spell, spell), true);
     }
 }
 

@@ -127,7 +127,8 @@ static void a_caster_who_is_felled_or_stopped_in_mid_spell_casts_nothing(void **
         begin_curse();
         assert_int_equal(scene_cast(VICTIM, spells[i], ACTOR), ALLOWED);
         assert_int_equal(scene_creature(ACTOR)->casting, NONE);
-        assert_int_equal(scene_creature(ACTOR)->initiative, 0);
+        /* Only the silenced one is fit to use the rest of its turn. */
+        assert_int_equal(scene_creature(ACTOR)->initiative > 0, strcmp(spells[i], "silence") == 0);
         assert_int_equal(scene_count(EVENT_SPELL_CAST, ACTOR), 0);
     }
 }

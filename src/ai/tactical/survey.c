@@ -34,6 +34,9 @@ static int spell_menace(const Battle *battle, const Spell *spell, Potency potenc
     return spell->shape >= SHAPE_BURST || spell->shape == SHAPE_SEVERAL ? menace * 3 / 2 : menace;
 }
 
+#define TRAIT_KINDS                                                                                \
+    (mask_of_kind(EFFECT_CAST) | mask_of_kind(EFFECT_RAY) | mask_of_kind(EFFECT_IMBUE))
+
 /* Adds what its traits do on a hit, and of their own accord. */
 static void weigh_traits(Survey *survey, CreatureId who, int hit_percent, Tags *tags)
 {
@@ -41,13 +44,14 @@ static void weigh_traits(Survey *survey, CreatureId who, int hit_percent, Tags *
     const Creature *creature = &battle->creatures[who];
     Threat *threat = &survey->threats[who];
     Modifiers powers;
-    modifiers_gather(&powers, battle, who, mask_of_kind(EFFECT_CAST) | mask_of_kind(EFFECT_RAY));
+    modifiers_gather(&powers, battle, who, TRAIT_KINDS);
     for (int i = 0; i < powers.count; i++) {
         const Effect *effect = powers.list[i].effect;
         const Spell *spell = battle_spell(battle, effect->spell.index);
         const Potency potency = {ITEM_CASTER_LEVEL, creature->profile->max_hp, 0};
         int percent = effect->chance > 0 ? effect->chance : HUNDRED;
-        percent = effect->moment == MOMENT_HIT ? hit_percent : percent;
+        percent =
+            effect->moment == MOMENT_HIT || effect->kind == EFFECT_IMBUE ? hit_percent : percent;
         threat->melee += (int32_t)percent_of(spell_menace(battle, spell, potency), percent);
         *tags |= spell_tags(spell);
     }
@@ -77,7 +81,7 @@ static void weigh_weapons(Survey *survey, CreatureId who, Tags *tags)
         *tags |= set->tags | (set->is_melee ? 0U : TAG_MISSILE | TAG_PLAIN);
     }
     threat->melee += profile->backstab > 0 ? threat->melee / 2 : 0;
-    if (creature->mask & (mask_of_kind(EFFECT_CAST) | mask_of_kind(EFFECT_RAY))) {
+    if (creature->mask & TRAIT_KINDS) {
         weigh_traits(survey, who, melee_percent, tags);
     }
     threat->weapon = int_max(threat->melee, missile);
@@ -235,11 +239,9 @@ Worth survey_attack(const Survey *survey, Attack attack)
     lands = lands * defences_pass_percent(&defences, strike.routines[0].tags, 0) / HUNDRED;
     for (int routine = 0; routine < ROUTINE_COUNT; routine++) {
         const Blows *blows = &strike.routines[routine];
-        const int high = blows->count > 0
-                             ? strike_damage(&defences, &strike, routine, dice_max(blows->dice))
-                             : 0;
+        const int high = blows->count > 0 ? strike_most(&defences, &strike, routine) : 0;
         if (high > 0) {
-            const int low = strike_damage(&defences, &strike, routine, dice_min(blows->dice));
+            const int low = strike_least(&defences, &strike, routine);
             damage += (Worth)blows->count * lands * (low + high) / 2;
             most += blows->count * high;
             for (int i = 0; i < blows->count; i++) {

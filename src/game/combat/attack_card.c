@@ -104,6 +104,11 @@ static void list_strike_notes(Ui *ui, const Battle *battle, const AttackForecast
     add_note(notes, main_routine(strike) == 0 && strike->routines[1].count > 0,
              ui_format(ui, "And a second attack: %d of %s damage", strike->routines[1].count,
                        phrase_damage(forecast->blows[1]).text));
+    if (strike->imbuement.spell != NONE && !strike->is_helpless) {
+        add_note(notes, true,
+                 ui_format(ui, "With %s of %s in each hit", dice_text(strike->imbuement.dice).text,
+                           battle_spell(battle, strike->imbuement.spell)->name));
+    }
     if (forecast->defence != NONE) {
         add_note(notes, true,
                  ui_format(ui, SPAN_BAD "Defence:" SPAN_END " %s",

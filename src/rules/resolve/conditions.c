@@ -22,7 +22,6 @@ void conditions_lose_spell(Referee *referee, CreatureId who, SpellLoss why)
     if (caster->casting != NONE) {
         const int16_t spell = caster->profile->abilities[caster->casting].spell.index;
         emit(referee, &(Event){EVENT_SPELL_LOST, who, .spell_lost = {spell, why, 0, 0}});
-        emit_turn_end(referee, who, TURN_DONE);
     }
 }
 

@@ -32,7 +32,7 @@ void conditions_end_with(Referee *referee, CreatureId who, States any);
 /* Ends all that are not inborn, as their bearer falls. */
 void conditions_shed(Referee *referee, CreatureId who);
 
-/* Does nothing unless the creature is in the middle of a spell. */
+/* Does nothing unless the creature is in the middle of a spell. What is left of its turn stays. */
 void conditions_lose_spell(Referee *referee, CreatureId who, SpellLoss why);
 
 /* Puts another weapon in its hand if the one that it held is gone. */

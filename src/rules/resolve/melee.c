@@ -2,6 +2,7 @@
 
 #include "rules/resolve/conditions.h"
 #include "rules/resolve/harm.h"
+#include "rules/resolve/magic.h"
 #include "rules/resolve/moments.h"
 
 enum {
@@ -69,8 +70,9 @@ static void run_weapon_affect(Referee *referee, CreatureId who, Reference affect
     }
 }
 
-/* What a hit brings with it: venom and the like one way, a fire shield's flames the other. */
-static void follow_through(Referee *referee, const Strike *strike, Cause cause)
+/* What a hit brings with it: venom and the like one way, a fire shield's flames the other. `borne`
+ * is what would answer the blow as it landed, and does so even if it fells the target. */
+static void follow_through(Referee *referee, const Strike *strike, const Borne *borne, Cause cause)
 {
     const Attack attack = strike->attack;
     if (creature_stands(creature_at(referee, attack.target)) && attack.occasion != OCCASION_CRUSH) {
@@ -83,8 +85,23 @@ static void follow_through(Referee *referee, const Strike *strike, Cause cause)
     }
     if (!strike->is_ranged) {
         cause.other = attack.attacker;
-        moment_run(referee, attack.target, MOMENT_STRUCK, cause);
+        moment_run_borne(referee, borne, cause);
     }
+}
+
+/* Rolls the imbuement, and names it so that the log accounts for the blow's weight. */
+static int roll_imbuement(Referee *referee, const Strike *strike)
+{
+    if (strike->imbuement.spell == NONE) {
+        return 0;
+    }
+    Casting casting = {.caster = strike->attack.attacker,
+                       .from = strike->attack.from,
+                       .spell = strike->imbuement.spell,
+                       .ability = NONE};
+    casting_aim_at(&referee->battle, &casting, strike->attack.target);
+    magic_announce(referee, &casting, true);
+    return dice_roll(strike->imbuement.dice, &referee->dice);
 }
 
 static void land_blow(Referee *referee, const Strike *strike, const Defences *defences, Cause cause)
@@ -93,7 +110,8 @@ static void land_blow(Referee *referee, const Strike *strike, const Defences *de
     const int routine = cause.routine - 1;
     const Blows *blows = &strike->routines[routine];
     Wound wound = {.source = strike->attack.attacker, .tags = blows->tags};
-    if (creature_is(creature_at(referee, target), STATE_HELPLESS)) {
+    /* One whom this very flurry has made helpless is hit with no roll, but for the usual damage. */
+    if (strike->is_helpless) {
         wound.dealt = wound.amount = creature_at(referee, target)->hp - HELPLESS_HP;
         harm_wound(referee, target, wound);
         return;
@@ -102,6 +120,8 @@ static void land_blow(Referee *referee, const Strike *strike, const Defences *de
         harm_is_turned_aside(referee, target, defences, blows->tags, ITEM_CASTER_LEVEL)) {
         return;
     }
+    Borne borne;
+    moment_gather(&borne, referee, target, MOMENT_STRUCK);
     if (strike->is_slaying) {
         harm_fell(referee, target, STATUS_DESTROYED, blows->tags);
         return;
@@ -109,12 +129,12 @@ static void land_blow(Referee *referee, const Strike *strike, const Defences *de
     if (!harm_is_stopped(referee, target, defences, blows->tags)) {
         wound.dice = blows->dice;
         wound.rolled = dice_roll(blows->dice, &referee->dice);
-        wound.dealt = strike_dealt(strike, routine, wound.rolled);
-        wound.amount = cause.damage = strike_damage(defences, strike, routine, wound.rolled);
+        wound.dealt = strike_dealt(strike, routine, wound.rolled, roll_imbuement(referee, strike));
+        wound.amount = cause.damage = strike_damage(defences, strike, routine, wound.dealt);
         wound.is_large_set = routine == 0 && strike->is_large_set;
         harm_wound(referee, target, wound);
     }
-    follow_through(referee, strike, cause);
+    follow_through(referee, strike, &borne, cause);
 }
 
 void melee_flurry(Referee *referee, Attack attack)
@@ -128,8 +148,7 @@ void melee_flurry(Referee *referee, Attack attack)
     for (int routine = ROUTINE_COUNT - 1; routine >= 0; routine--) {
         const Blows *blows = &strike.routines[routine];
         const bool can_hurt = blows->count > 0 && (strike.is_helpless || strike.is_slaying ||
-                                                   strike_damage(&defences, &strike, routine,
-                                                                 dice_max(blows->dice)) > 0);
+                                                   strike_most(&defences, &strike, routine) > 0);
         Cause cause = {.other = attack.target, .tags = blows->tags, .routine = routine + 1};
         for (int i = 0; i < blows->count && creature_stands(attacker) && creature_stands(target);
              i++) {

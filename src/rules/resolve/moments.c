@@ -180,9 +180,6 @@ static void carry_out_standing(Referee *referee, const Deed *deed)
     case EFFECT_KILL:
         harm_fell(referee, deed->who, deed->effect->status, 0);
         break;
-    case EFFECT_BACKLASH:
-        backlash(referee, deed);
-        break;
     case EFFECT_WASTE:
         waste(referee, deed);
         break;
@@ -211,6 +208,8 @@ static void carry_out(Referee *referee, Deed *deed)
         grant(referee, deed);
     } else if (kind == EFFECT_LOSE) {
         conditions_end(referee, deed->who, deed->effect->affect.index);
+    } else if (kind == EFFECT_BACKLASH) {
+        backlash(referee, deed);
     } else if (kind == EFFECT_RISE) {
         rise(referee, deed);
     } else if (creature_stands(creature_at(referee, deed->who))) {
@@ -240,20 +239,27 @@ void moment_run_condition(Referee *referee, CreatureId who, Condition condition,
     referee->depth--;
 }
 
-void moment_run_all(Referee *referee, CreatureId who, Moment moment, Cause cause)
+void moment_gather(Borne *borne, const Referee *referee, CreatureId who, Moment moment)
 {
-    /* The list changes as effects are carried out, so the walk is over a copy of it. */
     const Creature *creature = creature_at(referee, who);
-    int16_t affects[CONDITIONS_MAX];
-    int count = 0;
-    for (; count < creature->condition_count; count++) {
-        affects[count] = creature->conditions[count].affect;
+    borne->who = who;
+    borne->moment = moment;
+    borne->count = creature->mask & mask_of_moment(moment) ? creature->condition_count : 0;
+    for (int i = 0; i < borne->count; i++) {
+        borne->list[i] = creature->conditions[i];
     }
+}
+
+void moment_run_borne(Referee *referee, const Borne *borne, Cause cause)
+{
+    const Creature *creature = creature_at(referee, borne->who);
+    const bool is_last_answer = borne->moment == MOMENT_STRUCK && !creature_stands(creature);
     /* The newest first, so that one who is dazed or suffocates does not gaze beforehand. */
-    for (int i = count - 1; i >= 0; i--) {
-        const Condition *condition = creature_condition(creature, affects[i]);
+    for (int i = borne->count - 1; i >= 0; i--) {
+        const Condition *condition =
+            is_last_answer ? &borne->list[i] : creature_condition(creature, borne->list[i].affect);
         if (condition != NULL) {
-            moment_run_condition(referee, who, *condition, moment, cause);
+            moment_run_condition(referee, borne->who, *condition, borne->moment, cause);
         }
     }
 }

@@ -15,13 +15,27 @@ typedef struct {
     int hits; /* of that routine, in this flurry */
 } Cause;
 
-/* For every condition that the creature has. */
-void moment_run_all(Referee *referee, CreatureId who, Moment moment, Cause cause);
+/* A copy of a creature's conditions, taken for a moment: the list changes as effects are carried
+ * out. It is empty if none of them answers that moment. */
+typedef struct {
+    CreatureId who;
+    Moment moment;
+    int count;
+    Condition list[CONDITIONS_MAX];
+} Borne;
 
+void moment_gather(Borne *borne, const Referee *referee, CreatureId who, Moment moment);
+
+/* For those that the creature still has; for a blow that has felled it, those that it had. */
+void moment_run_borne(Referee *referee, const Borne *borne, Cause cause);
+
+/* For every condition that the creature has. */
 static inline void moment_run(Referee *referee, CreatureId who, Moment moment, Cause cause)
 {
     if (creature_at(referee, who)->mask & mask_of_moment(moment)) {
-        moment_run_all(referee, who, moment, cause);
+        Borne borne;
+        moment_gather(&borne, referee, who, moment);
+        moment_run_borne(referee, &borne, cause);
     }
 }
 

@@ -128,7 +128,7 @@ void powers_use(Referee *referee, Deed *deed)
         return;
     }
     const bool has_turn = effect->moment != MOMENT_TURN || referee->battle.active == deed->who;
-    if (!has_turn || !creature_stands(creature) || creature_is_fleeing(creature) ||
+    if (!has_turn || !creature_stands(creature) ||
         creature_is(creature, STATE_HELPLESS | STATE_IDLE)) {
         return;
     }
@@ -136,7 +136,7 @@ void powers_use(Referee *referee, Deed *deed)
         cast_on_random_foe(referee, deed);
     } else if (effect->kind == EFFECT_RAY) {
         fire_ray(referee, deed);
-    } else {
+    } else if (!creature_is_fleeing(creature)) {
         crush(referee, deed);
     }
 }
