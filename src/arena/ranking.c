@@ -139,13 +139,16 @@ char *ranking_csv(const Standing *standings, int count)
         return NULL;
     }
     text_copy(csv, LINE_SIZE,
-              "rank,id,name,score,rating,rating_low,rating_high,wins,losses,draws\n");
+              CSV_UTF8_MARK "rank,id,name,score,rating,rating_low,rating_high,wins,losses,draws\n");
     char *line = csv;
     for (int i = 0; i < count; i++) {
         const Standing *standing = &standings[i];
         line += strlen(line);
-        text_format(line, LINE_SIZE, "%d,%s,", i + 1, standing->monster->id);
-        csv_append_text(line, LINE_SIZE, standing->monster->name);
+        char name[NAME_SIZE];
+        text_printable(name, sizeof name, standing->monster->id);
+        text_format(line, LINE_SIZE, "%d,%s,", i + 1, name);
+        text_printable(name, sizeof name, standing->monster->name);
+        csv_append_text(line, LINE_SIZE, name);
         text_append(line, LINE_SIZE, ",%.4f,%.1f,%.1f,%.1f,%" PRId64 ",%" PRId64 ",%" PRId64 "\n",
                     standing->score, standing->rating, standing->rating - standing->margin,
                     standing->rating + standing->margin, standing->wins, standing->losses,

@@ -29,6 +29,7 @@ bool dice_parse(const char *text, Dice *dice, Error *error)
     int sides = 0;
     int bonus = 0;
     bool sound = read_number(&rest, &count);
+    const bool is_bare_number = sound && *rest != 'd' && *rest != 'D';
     if (*rest == 'd' || *rest == 'D') {
         rest++;
         count = sound ? count : 1;
@@ -39,7 +40,7 @@ bool dice_parse(const char *text, Dice *dice, Error *error)
     } else {
         sound = *rest != '\0';
     }
-    if (sound && bonus == 0 && (*rest == '+' || *rest == '-')) {
+    if (sound && !is_bare_number && (*rest == '+' || *rest == '-')) {
         const int sign = *rest++ == '-' ? -1 : 1;
         sound = read_number(&rest, &bonus);
         bonus *= sign;

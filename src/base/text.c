@@ -110,6 +110,13 @@ char *text_trim(char *text)
     return text;
 }
 
+void text_flatten(char *text)
+{
+    while ((text = strchr(text, '\n')) != NULL) {
+        *text = ' ';
+    }
+}
+
 char *text_split(char **rest, const char *separators)
 {
     char *piece = *rest;
@@ -155,8 +162,9 @@ void text_printable(char *buffer, size_t size, const char *text)
 {
     size_t used = 0;
     while (*text != '\0') {
-        const uint32_t character = utf8_next(&text);
-        const bool unsafe = utf8_is_control(character) && character != '\n';
+        const uint32_t next = utf8_next(&text);
+        const uint32_t character = next == '\t' ? ' ' : next;
+        const bool unsafe = !utf8_is_printable(character) && character != '\n';
         char bytes[4];
         const size_t length = utf8_encode(unsafe ? UTF8_REPLACEMENT : character, bytes);
         if (used + length >= size) {
@@ -294,4 +302,11 @@ size_t utf8_previous(const char *text, size_t offset)
 bool utf8_is_control(uint32_t character)
 {
     return character < 0x20 || (character >= 0x7F && character < 0xA0);
+}
+
+bool utf8_is_printable(uint32_t character)
+{
+    const bool embeds_or_overrides = character >= 0x202A && character <= 0x202E;
+    const bool isolates = character >= 0x2066 && character <= 0x2069;
+    return !utf8_is_control(character) && !embeds_or_overrides && !isolates;
 }

@@ -33,14 +33,17 @@ bool text_same(const char *a, const char *b);
 /* Cuts spaces off both ends in place, and returns the new start. */
 char *text_trim(char *text);
 
+/* Puts a space for each line break, in place. */
+void text_flatten(char *text);
+
 /* Cuts the next piece off `*rest` at any of `separators`, and trims it. NULL after the last. */
 char *text_split(char **rest, const char *separators);
 
 /* A name in the form of an id: "Bit o' Moander" gives "bit-o-moander". */
 void text_to_id(char *buffer, size_t size, const char *name);
 
-/* Replaces control characters and broken UTF-8, so that the text is safe on a terminal. Line
- * breaks are kept. */
+/* Replaces control characters, overrides of the writing direction and broken UTF-8, so that the
+ * text is safe on a terminal. Line breaks are kept, and a tab is a space. */
 void text_printable(char *buffer, size_t size, const char *text);
 
 /* 1234567 as "1,234,567". */
@@ -66,5 +69,8 @@ int utf8_length(const char *text);
 size_t utf8_previous(const char *text, size_t offset);
 
 bool utf8_is_control(uint32_t character);
+
+/* Neither a control character, nor one that sets the direction of the text after it. */
+bool utf8_is_printable(uint32_t character);
 
 #endif

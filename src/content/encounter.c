@@ -19,10 +19,10 @@ const Vocabulary difficulty_words = VOCABULARY(difficulties);
 static const int FOE_SHARES[DIFFICULTY_COUNT] = {
     [DIFFICULTY_NORMAL] = 100, [DIFFICULTY_EASY] = 70, [DIFFICULTY_HARD] = 130};
 
-/* Reads "12 5", and cuts the text up as it does. */
+/* Reads "12 5" or "12, 5", and cuts the text up as it does. */
 static bool read_pair(char *text, int max, int16_t *x, int16_t *y)
 {
-    const char *first = text_split(&text, " ");
+    const char *first = text_split(&text, strchr(text, ',') != NULL ? "," : " \n");
     int64_t pair[2];
     if (text == NULL || !text_to_int(first, &pair[0]) || !text_to_int(text_trim(text), &pair[1]) ||
         pair[0] < 0 || pair[0] > max || pair[1] < 0 || pair[1] > max) {
@@ -38,11 +38,14 @@ static bool parse_point(const Field *field, const char *text, void *value, Error
     (void)field;
     RealmPoint *point = value;
     char copy[ID_SIZE];
-    return (text_copy(copy, sizeof copy, text) &&
-            read_pair(copy, REALM_SIZE, &point->x, &point->y)) ||
-           error_set(error,
-                     "\"%s\" is not a place; write two numbers from 0 to %d, like \"90 850\"", text,
-                     REALM_SIZE);
+    if (text_copy(copy, sizeof copy, text) && read_pair(copy, REALM_SIZE, &point->x, &point->y)) {
+        return true;
+    }
+    int64_t number = 0;
+    const bool is_joined = whole_number_read(text, &number) && number > REALM_SIZE;
+    return error_set(
+        error, "\"%s\" is not a place%s; write two numbers from 0 to %d, like \"90, 850\"", text,
+        is_joined ? ", and a spreadsheet may have joined its numbers" : "", REALM_SIZE);
 }
 
 static void format_point(const Field *field, const void *value, char *buffer, size_t size)
@@ -79,30 +82,13 @@ static bool parse_squad(char *entry, Squad *squad, Error *error)
     return true;
 }
 
-/* Takes the next entry that is not empty off a list. */
-static char *next_entry(char **rest, const char *separators)
-{
-    char *entry = text_split(rest, separators);
-    while (entry != NULL && entry[0] == '\0') {
-        entry = text_split(rest, separators);
-    }
-    return entry;
-}
-
-static bool copy_list(char copy[static FIELD_TEXT_SIZE], const char *text, Error *error)
-{
-    return text_copy(copy, FIELD_TEXT_SIZE, text_same(text, "none") ? "" : text) ||
-           error_set(error, "the list is past the limit of %d bytes", FIELD_TEXT_SIZE - 1);
-}
-
 static bool parse_squads(const Field *field, const char *text, void *value, Error *error)
 {
     (void)field;
     Squads *squads = memset(value, 0, sizeof *squads);
-    char copy[FIELD_TEXT_SIZE];
-    bool sound = copy_list(copy, text, error);
-    char *rest = copy;
-    for (char *entry; sound && (entry = next_entry(&rest, ",;")) != NULL;) {
+    FieldList list;
+    bool sound = field_list_open(&list, text, ",;", error);
+    for (char *entry; sound && (entry = field_list_next(&list)) != NULL;) {
         if (squads->count == SQUADS_MAX) {
             return error_set(error, "the list is past the limit of %d entries", SQUADS_MAX);
         }
@@ -131,10 +117,9 @@ static bool parse_hints(const Field *field, const char *text, void *value, Error
 {
     (void)field;
     Hints *hints = memset(value, 0, sizeof *hints);
-    char copy[FIELD_TEXT_SIZE];
-    bool sound = copy_list(copy, text, error);
-    char *rest = copy;
-    for (char *entry; sound && (entry = next_entry(&rest, "|")) != NULL;) {
+    FieldList list;
+    bool sound = field_list_open(&list, text, "|", error);
+    for (char *entry; sound && (entry = field_list_next(&list)) != NULL;) {
         sound = (hints->count < HINTS_MAX &&
                  text_copy(hints->lines[hints->count++], HINT_SIZE, entry)) ||
                 error_set(error, "the hints are past the limit of %d, of %d bytes each", HINTS_MAX,

@@ -1,9 +1,9 @@
 #include "content/field.h"
 
 #include "base/dice.h"
+#include "content/formula.h"
+#include "content/spoilt_cell.h"
 
-#include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 int32_t integer_load(const void *value, size_t size)
@@ -30,10 +30,17 @@ static bool too_long(const Field *field, const char *text, Error *error)
     return error_set(error, "\"%.40s...\" is past the limit of %zu bytes", text, field->size - 1);
 }
 
-static bool parse_text(const Field *field, const char *text, void *value, Error *error)
+static bool parse_cell(const Field *field, const char *text, void *value, Error *error)
 {
     memset(value, 0, field->size);
     return text_copy(value, field->size, text) || too_long(field, text, error);
+}
+
+static bool parse_text(const Field *field, const char *text, void *value, Error *error)
+{
+    const bool is_whole = parse_cell(field, text, value, error);
+    text_flatten(value);
+    return is_whole;
 }
 
 static void format_text(const Field *field, const void *value, char *buffer, size_t size)
@@ -45,58 +52,48 @@ static void format_text(const Field *field, const void *value, char *buffer, siz
 static bool parse_id(const Field *field, const char *text, void *value, Error *error)
 {
     char id[FIELD_TEXT_SIZE];
-    text_to_id(id, sizeof id, text_same(text, "none") ? "" : text);
-    return parse_text(field, id, value, error);
-}
-
-/* "1.5E+06", up to where a double holds every whole number. */
-static bool read_scientific(const char *text, int64_t *number)
-{
-    static const double exact_max = 0x1p53;
-    char *end = NULL;
-    const double value = strtod(text, &end);
-    if (text[strspn(text, "0123456789+-.eE")] != '\0' || *end != '\0' || fabs(value) > exact_max ||
-        value != trunc(value)) {
-        return false;
+    text_to_id(id, sizeof id, text);
+    if (id[0] == '\0' && text[0] != '\0') {
+        return error_set(error, "\"%.60s\" is not a name; leave the cell blank, or write none",
+                         text);
     }
-    *number = (int64_t)value;
-    return true;
+    return parse_cell(field, text_same(text, "none") ? "" : id, value, error);
 }
 
 bool field_read_number(const char *text, int64_t *number)
 {
-    static const char minus_sign[] = "\xE2\x88\x92"; /* as typeset tables have it */
-    const size_t skipped =
-        strncmp(text, minus_sign, strlen(minus_sign)) == 0 ? strlen(minus_sign) : 0;
-    char plain[32] = "-";
-    const size_t sign = skipped > 0;
-    if (!text_copy(plain + sign, sizeof plain - sign, text + skipped)) {
-        return false;
+    return whole_number_read(text, number);
+}
+
+bool field_list_open(FieldList *list, const char *text, const char *separators, Error *error)
+{
+    list->rest = list->text;
+    list->separators = separators;
+    if (!text_copy(list->text, sizeof list->text, text_same(text, "none") ? "" : text)) {
+        return error_set(error, "the list is past the limit of %d bytes", FIELD_TEXT_SIZE - 1);
     }
-    if (strpbrk(plain, "eE") != NULL) {
-        return read_scientific(plain, number);
+    bool is_empty = true;
+    for (char *letter = list->text; *letter != '\0'; letter++) {
+        *letter = (char)(*letter == '\n' ? separators[0] : *letter);
+        is_empty = is_empty && (*letter == ' ' || strchr(separators, *letter) != NULL);
     }
-    /* Three zeros after a comma are thousands, and after a point they may be. */
-    size_t whole = strlen(plain);
-    while (whole > 0 && plain[whole - 1] == '0') {
-        whole--;
+    return !is_empty || list->text[0] == '\0' ||
+           error_set(error, "\"%.60s\" is not a list; leave it blank, or write none", text);
+}
+
+char *field_list_next(FieldList *list)
+{
+    char *entry = text_split(&list->rest, list->separators);
+    while (entry != NULL && entry[0] == '\0') {
+        entry = text_split(&list->rest, list->separators);
     }
-    if (whole > 0 && strchr(".,", plain[whole - 1]) != NULL && strlen(plain + whole) != 3) {
-        plain[whole - 1] = '\0';
-    }
-    for (char *gap; (gap = strpbrk(plain, ", ")) != NULL;) {
-        if (gap == plain || strspn(gap + 1, "0123456789") != 3) {
-            return false;
-        }
-        memmove(gap, gap + 1, strlen(gap));
-    }
-    return text_to_int(plain, number);
+    return entry;
 }
 
 static bool parse_int(const Field *field, const char *text, void *value, Error *error)
 {
     int64_t number = 0;
-    if (!field_read_number(text, &number) || number < field->min || number > field->max) {
+    if (!whole_number_read(text, &number) || number < field->min || number > field->max) {
         return error_set(error, "\"%.60s\" is not a whole number from %d to %d", text, field->min,
                          field->max);
     }
@@ -112,13 +109,19 @@ static void format_int(const Field *field, const void *value, char *buffer, size
 static bool parse_bool(const Field *field, const char *text, void *value, Error *error)
 {
     (void)field;
-    static const char *const words[] = {"no", "yes", "false", "true", "n", "y"};
-    int64_t found = vocabulary_find(&(Vocabulary)VOCABULARY(words), text);
-    const bool is_number = field_read_number(text, &found);
-    if (found < 0 || (is_number && found > 1) || text[0] == '-') {
+    static const char *const words[][2] = {{"no", "yes"}, {"n", "y"}, {"false", "true"}};
+    int64_t number = 0;
+    if (!whole_number_read(text, &number)) {
+        number = NONE;
+    }
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        number = text_same(text, words[i][0]) ? 0 : number;
+        number = text_same(text, words[i][1]) ? 1 : number;
+    }
+    if (number != 0 && number != 1) {
         return error_set(error, "\"%.60s\" is neither yes nor no", text);
     }
-    *(bool *)value = found % 2 == 1;
+    *(bool *)value = number == 1;
     return true;
 }
 
@@ -126,6 +129,23 @@ static void format_bool(const Field *field, const void *value, char *buffer, siz
 {
     (void)field;
     text_copy(buffer, size, *(const bool *)value ? "yes" : "no");
+}
+
+/* "Flame Tongue 1" as "FLAMETONGUE1", and "2 × 2" as "2X2". A leading dash stays, since "-fire"
+ * cannot mean fire. */
+static void squeeze(char squeezed[static ID_SIZE], const char *word)
+{
+    static const char times[] = "×";
+    size_t length = 0;
+    for (word += strspn(word, " "); *word != '\0' && length + 1 < ID_SIZE; word++) {
+        if (strncmp(word, times, strlen(times)) == 0) {
+            squeezed[length++] = 'X';
+            word += strlen(times) - 1;
+        } else if (length == 0 || strchr("-_ \n", *word) == NULL) {
+            squeezed[length++] = text_capital(*word);
+        }
+    }
+    squeezed[length] = '\0';
 }
 
 int vocabulary_find(const Vocabulary *vocabulary, const char *word)
@@ -136,10 +156,10 @@ int vocabulary_find(const Vocabulary *vocabulary, const char *word)
         }
     }
     char wanted[ID_SIZE];
-    text_to_id(wanted, sizeof wanted, word);
+    squeeze(wanted, word);
     for (int i = 0; i < vocabulary->count; i++) {
         char known[ID_SIZE];
-        text_to_id(known, sizeof known, vocabulary->words[i]);
+        squeeze(known, vocabulary->words[i]);
         if (strcmp(known, wanted) == 0) {
             return i;
         }
@@ -173,16 +193,12 @@ static void format_word(const Field *field, const void *value, char *buffer, siz
 
 static bool parse_words(const Field *field, const char *text, void *value, Error *error)
 {
-    char copy[FIELD_TEXT_SIZE];
-    if (!text_copy(copy, sizeof copy, text_same(text, "none") ? "" : text)) {
-        return error_set(error, "the list is past the limit of %d bytes", FIELD_TEXT_SIZE - 1);
+    FieldList list;
+    if (!field_list_open(&list, text, ",;+", error)) {
+        return false;
     }
     uint32_t set = 0;
-    char *rest = copy;
-    for (const char *word; (word = text_split(&rest, ",;+")) != NULL;) {
-        if (word[0] == '\0') {
-            continue;
-        }
+    for (const char *word; (word = field_list_next(&list)) != NULL;) {
         const int found = vocabulary_find(field->vocabulary, word);
         if (found == NONE) {
             return unknown_word(field->vocabulary, word, error);
@@ -206,7 +222,8 @@ static void format_words(const Field *field, const void *value, char *buffer, si
 static bool parse_dice(const Field *field, const char *text, void *value, Error *error)
 {
     (void)field;
-    return dice_parse(text, value, error);
+    char digits[ID_SIZE];
+    return dice_parse(whole_number_as_digits(text, digits, sizeof digits), value, error);
 }
 
 static void format_dice(const Field *field, const void *value, char *buffer, size_t size)
@@ -216,6 +233,7 @@ static void format_dice(const Field *field, const void *value, char *buffer, siz
 }
 
 const FieldType field_text = {parse_text, format_text};
+const FieldType field_cell = {parse_cell, format_text};
 const FieldType field_id = {parse_id, format_text};
 const FieldType field_int = {parse_int, format_int};
 const FieldType field_bool = {parse_bool, format_bool};
@@ -226,6 +244,28 @@ const FieldType field_dice = {parse_dice, format_dice};
 bool field_parse(const Field *field, const char *text, void *row, Error *error)
 {
     return field->type->parse(field, text, (char *)row + field->offset, error);
+}
+
+/* Text may be a date or a time, and so may an id that is typed in the form of one. */
+static bool may_be_date(const Field *field, const char *cell)
+{
+    char id[ID_SIZE] = "";
+    if (field->type == &field_id) {
+        text_to_id(id, sizeof id, cell);
+    }
+    return field->type == &field_text || strcmp(id, cell) == 0;
+}
+
+bool field_parse_cell(const Field *field, const char *cell, CommaUse comma, void *row, Error *error)
+{
+    const bool may_be_number = field->type == &field_int || field->type == &field_dice ||
+                               field->type == &field_formula || field->type == &field_cell;
+    if (may_be_number && !whole_number_is_certain(cell, comma, error)) {
+        return false;
+    }
+    const bool is_sound =
+        cell_check(cell, error) || (!cell_is_formula_error(cell) && may_be_date(field, cell));
+    return is_sound && field_parse(field, cell, row, error);
 }
 
 void field_format(const Field *field, const void *row, char *buffer, size_t size)
@@ -239,6 +279,16 @@ bool field_is_blank(const Field *field, const void *row)
     char text[FIELD_TEXT_SIZE];
     field_format(field, row, text, sizeof text);
     return text[0] == '\0' || (bytes[0] == 0 && memcmp(bytes, bytes + 1, field->size - 1) == 0);
+}
+
+bool given_has(Given given, const char *column)
+{
+    for (int i = 0; i < given.count; i++) {
+        if (strcmp(given.fields[i]->name, column) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 const Field *schema_field(const Schema *schema, const char *name)

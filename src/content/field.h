@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "content/whole_number.h"
 
 /* Room for any column as text. */
 enum {
@@ -40,7 +41,8 @@ struct Field {
     bool is_required; /* a new row must fill it, unless it is `like` another */
 };
 
-extern const FieldType field_text;  /* char[] */
+extern const FieldType field_text;  /* char[], on one line */
+extern const FieldType field_cell;  /* char[], kept as it is for another Field to read */
 extern const FieldType field_id;    /* char[], put in the form of an id; "none" empties it */
 extern const FieldType field_int;   /* any signed integer, from `min` to `max` */
 extern const FieldType field_bool;  /* bool */
@@ -59,6 +61,14 @@ extern const FieldType field_dice;  /* Dice */
 #define FIELD_WORDS(column, Row, member, words)                                                    \
     FIELD(column, Row, member, field_words), .vocabulary = &(words)
 
+/* The columns that one line of a table fills. */
+typedef struct {
+    const Field *const *fields;
+    int count;
+} Given;
+
+bool given_has(Given given, const char *column);
+
 typedef struct {
     const char *noun; /* "monster", for messages */
     const Field *fields;
@@ -66,7 +76,10 @@ typedef struct {
     size_t row_size;
     const void *blank; /* optional: what a table's new row starts as, in place of zeros */
     /* Optional. Runs after a table's line is read into `row`, which was `before` until then, to
-     * settle columns that depend on others. Fails when they contradict each other. */
+     * work out the columns that the line leaves blank from those that it fills. */
+    void (*imply)(void *row, const void *before, Given given);
+    /* Optional. Runs after that, and on a row of a replay, to settle columns that depend on others.
+     * Fails when they contradict each other. */
     bool (*settle)(void *row, const void *before, Error *error);
 } Schema;
 
@@ -75,6 +88,12 @@ typedef struct {
     .row_size = sizeof(Row)
 
 bool field_parse(const Field *field, const char *text, void *row, Error *error);
+
+/* The same for a cell of a table, where it also refuses what a spreadsheet has spoilt or left
+ * ambiguous. */
+bool field_parse_cell(const Field *field, const char *cell, CommaUse comma, void *row,
+                      Error *error);
+
 void field_format(const Field *field, const void *row, char *buffer, size_t size);
 
 /* Whether the column holds what a zeroed row would. */
@@ -86,11 +105,23 @@ const Field *schema_field(const Schema *schema, const char *name);
 /* Whether every column reads the same in both rows. */
 bool schema_rows_equal(const Schema *schema, const void *a, const void *b);
 
-/* Reads a whole number as spreadsheets save one: "2500", "2,500", "2 500", "2500.0" or "2.5E+03".
- */
+/* Reads a whole number as spreadsheets save one; see whole_number_read. */
 bool field_read_number(const char *text, int64_t *number);
 
-/* The word's position, or NONE. Case is ignored, and "-", "_" and " " are alike. */
+/* The entries of a cell that is a list. It points into itself, and so is never copied. */
+typedef struct {
+    char text[FIELD_TEXT_SIZE];
+    char *rest;
+    const char *separators;
+} FieldList;
+
+/* A line break parts entries as any of `separators` does, and "none" has no entries. */
+bool field_list_open(FieldList *list, const char *text, const char *separators, Error *error);
+
+/* The next entry that is not empty, trimmed, for the caller to cut up. NULL after the last. */
+char *field_list_next(FieldList *list);
+
+/* The word's position, or NONE. Case is ignored, and so are "-", "_" and " " within it. */
 int vocabulary_find(const Vocabulary *vocabulary, const char *word);
 
 /* A signed integer or an enum of 1, 2 or 4 bytes. */

@@ -12,7 +12,7 @@ static bool add_step(const Field *field, Ladder *ladder, char *step, Error *erro
     if (at != NULL) {
         *at = '\0';
     }
-    if (!field_read_number(text_trim(step), &value) || value < field->min || value > field->max) {
+    if (!whole_number_read(text_trim(step), &value) || value < field->min || value > field->max) {
         return error_set(error, "\"%s\" is not a whole number from %d to %d", step, field->min,
                          field->max);
     }
@@ -34,15 +34,15 @@ static bool parse_ladder(const Field *field, const char *text, void *value, Erro
 {
     Ladder *ladder = value;
     *ladder = (Ladder){0};
-    char copy[FIELD_TEXT_SIZE];
-    text_copy(copy, sizeof copy, text);
-    char *rest = copy;
-    for (char *step; (step = text_split(&rest, ",")) != NULL;) {
-        if (!add_step(field, ladder, step, error)) {
-            return false;
-        }
+    char digits[ID_SIZE];
+    FieldList list;
+    bool sound =
+        field_list_open(&list, whole_number_as_digits(text, digits, sizeof digits), ",;", error);
+    for (char *step; sound && (step = field_list_next(&list)) != NULL;) {
+        sound = add_step(field, ladder, step, error);
     }
-    return true;
+    return sound && (ladder->count > 0 ||
+                     error_set(error, "it needs a number, or steps such as \"20, 18 at 4\""));
 }
 
 static void format_ladder(const Field *field, const void *value, char *buffer, size_t size)

@@ -28,19 +28,20 @@ static const Vocabulary wearer_words = VOCABULARY(wearers);
 static bool parse_priorities(const Field *field, const char *text, void *value, Error *error)
 {
     (void)field;
-    char copy[FIELD_TEXT_SIZE];
-    text_copy(copy, sizeof copy, text);
-    char *rest = copy;
+    FieldList list;
+    if (!field_list_open(&list, text, ",;", error)) {
+        return false;
+    }
     int8_t order[STAT_COUNT] = {0};
     size_t count = 0;
-    for (const char *word; count < STAT_COUNT && (word = text_split(&rest, ",")) != NULL;) {
+    for (const char *word; count < STAT_COUNT && (word = field_list_next(&list)) != NULL;) {
         const int stat = vocabulary_find(&stat_words, word);
         if (stat == NONE || memchr(order, stat, count) != NULL) {
             break;
         }
         order[count++] = (int8_t)stat;
     }
-    if (count < STAT_COUNT || rest != NULL) {
+    if (count < STAT_COUNT || field_list_next(&list) != NULL) {
         return error_set(error, "list each of str, dex, con, int, wis, pow and cha once");
     }
     memcpy(value, order, sizeof order);

@@ -90,6 +90,14 @@ bool map_add_row(Map *map, const char *glyphs, const Terrain *legend, int legend
                  Error *error)
 {
     const size_t width = strlen(glyphs);
+    for (size_t x = 0; x < width; x++) {
+        if ((unsigned char)glyphs[x] > '~') {
+            const char *end = glyphs + x;
+            utf8_next(&end);
+            return error_set(error, "no terrain has the glyph \"%.*s\" (square %zu)",
+                             (int)(end - glyphs - (ptrdiff_t)x), glyphs + x, x);
+        }
+    }
     if (is_past_limit(map, glyphs)) {
         return error_set(error, "the map is past the limit of %d x %d", MAP_SIDE_MAX, MAP_SIDE_MAX);
     }
@@ -167,12 +175,64 @@ static bool parse_ground(char *list, Map *map, const Terrain *legend, int legend
     return true;
 }
 
-static bool parse_heading(char *line, Map *map, const Terrain *legend, int legend_count,
-                          Error *error)
+/* A map's file on its way into a Map. */
+typedef struct {
+    Map *map;
+    const Terrain *legend;
+    int legend_count;
+    const char *heading_end; /* after its last "key: value" line */
+    size_t width;            /* of the file's last line */
+    bool has_key[COUNT_OF(map_fields)];
+} Reading;
+
+static bool is_key_line(const char *line)
+{
+    const char first = text_capital(line[0]);
+    return first >= 'A' && first <= 'Z' && line[strcspn(line, ":\n")] == ':';
+}
+
+static const char *find_heading_end(const char *text)
+{
+    const char *end = text;
+    for (text += strspn(text, " \t\n"); *text == '#' || is_key_line(text);
+         text += strspn(text, " \t\n")) {
+        const bool is_key = *text != '#';
+        text += strcspn(text, "\n");
+        end = is_key ? text : end;
+    }
+    return end;
+}
+
+static size_t last_line_width(char *text)
+{
+    const char *trimmed = text_trim(text);
+    const char *before = strrchr(trimmed, '\n');
+    const char *line = before != NULL ? before + 1 : trimmed;
+    return strlen(line + strspn(line, " \t"));
+}
+
+/* A wall is # too. So between the last key and the grid a line must differ from a row in two ways,
+ * or a slip in the first row would take that row away. */
+static bool is_comment(const Reading *reading, const char *line)
+{
+    if (line[0] != '#' || reading->map->height > 0) {
+        return false;
+    }
+    bool has_other_letter = false;
+    for (const char *at = line; *at != '\0' && !has_other_letter; at++) {
+        has_other_letter =
+            *at != ' ' && find_glyph(reading->legend, reading->legend_count, *at) == NONE;
+    }
+    const bool has_gap = line[1] == '\0' || strchr(line, ' ') != NULL;
+    return line < reading->heading_end ||
+           has_other_letter + has_gap + (strlen(line) != reading->width) >= 2;
+}
+
+static bool parse_heading(Reading *reading, char *line, Error *error)
 {
     const char *key = text_split(&line, ":");
     if (text_same(key, "ground")) {
-        return parse_ground(line, map, legend, legend_count, error);
+        return parse_ground(line, reading->map, reading->legend, reading->legend_count, error);
     }
     const Field *field = schema_field(&map_schema, key);
     if (field == NULL) {
@@ -181,7 +241,24 @@ static bool parse_heading(char *line, Map *map, const Terrain *legend, int legen
                          "second_zone, exit, traps",
                          key);
     }
-    return field_parse(field, text_trim(line), map, error);
+    bool *has_key = &reading->has_key[field - map_fields];
+    if (*has_key && field->type != &field_traps) {
+        return error_set(error, "\"%s:\" is given twice", field->name);
+    }
+    const char *value = text_trim(line);
+    *has_key = value[0] != '\0';
+    return !*has_key || field_parse(field, value, reading->map, error);
+}
+
+static bool check_starts_given(const Reading *reading, Error *error)
+{
+    for (int i = 0; i < COUNT_OF(map_fields); i++) {
+        if (map_fields[i].type == &field_start && !reading->has_key[i]) {
+            return error_set(error, "the heading needs a start such as \"%s: 4, 10, east\"",
+                             map_fields[i].name);
+        }
+    }
+    return true;
 }
 
 bool map_parse(char *text, const char *path, const Terrain *legend, int legend_count, Map *map,
@@ -191,14 +268,19 @@ bool map_parse(char *text, const char *path, const Terrain *legend, int legend_c
     const char *name = file_name(path);
     text_format(map->name, sizeof map->name, "%.*s", (int)strcspn(name, "."), name);
     text_to_id(map->id, sizeof map->id, map->name);
+    Reading reading = {.map = map, .legend = legend, .legend_count = legend_count};
+    reading.width = last_line_width(text);
+    reading.heading_end = find_heading_end(text);
     const int errors_before = faults->error_count;
     Error error;
     Place place = {.path = path};
     for (char *line; (line = text_split(&text, "\n")) != NULL;) {
         place.line++;
-        const bool is_heading = map->height == 0 && strchr(line, ':') != NULL;
-        if (line[0] != '\0' &&
-            !(is_heading ? parse_heading(line, map, legend, legend_count, &error)
+        if (line[0] == '\0' || is_comment(&reading, line)) {
+            continue;
+        }
+        const bool is_heading = map->height == 0 && is_key_line(line);
+        if (!(is_heading ? parse_heading(&reading, line, &error)
                          : map_add_row(map, line, legend, legend_count, &error))) {
             faults_error(faults, place, "%s", error.message);
             if (!is_heading && is_past_limit(map, line)) {
@@ -207,6 +289,6 @@ bool map_parse(char *text, const char *path, const Terrain *legend, int legend_c
         }
     }
     return faults->error_count == errors_before &&
-           (map_check(map, &error) ||
+           ((check_starts_given(&reading, &error) && map_check(map, &error)) ||
             faults_error(faults, (Place){.path = path}, "%s", error.message));
 }

@@ -69,10 +69,11 @@ static bool parse_traps(const Field *field, const char *text, void *value, Error
 {
     (void)field;
     Traps *traps = value;
-    char copy[FIELD_TEXT_SIZE];
-    text_copy(copy, sizeof copy, text);
-    char *entries = copy;
-    for (char *rest; (rest = text_split(&entries, ";")) != NULL;) {
+    FieldList list;
+    if (!field_list_open(&list, text, ";", error)) {
+        return false;
+    }
+    for (char *rest; (rest = field_list_next(&list)) != NULL;) {
         Trap trap = {.kind.index = NONE};
         if (take_square(&rest, &trap.at) && rest != NULL) {
             text_to_id(trap.kind.id, sizeof trap.kind.id, rest);

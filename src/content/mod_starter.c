@@ -42,7 +42,7 @@ static const StarterTable TABLES[] = {
       {"effects", "halve to=missile"}, {"text", "Takes half damage from missiles."}}},
     {"encounters", &encounter_schema,
      {{"id", "ogres-at-the-ford"}, {"name", "Ogres at the Ford"}, {"chapter", "the-salt-road"},
-      {"order", "15"}, {"level", "6"}, {"optional", "yes"}, {"place", "380 920"},
+      {"order", "15"}, {"level", "6"}, {"optional", "yes"}, {"place", "380, 920"},
       {"map", "millers-ford"}, {"foes", "4 ogre, troll"}}},
 };
 /* clang-format on */
@@ -50,9 +50,10 @@ static const StarterTable TABLES[] = {
 static const char README[] =
     "A new mod. This paragraph describes it in Settings.\n"
     "\n"
-    "Open a table in a spreadsheet, add rows, and save it as CSV. A row with one of the game's\n"
-    "ids changes only the columns that it fills. A new id with `like` starts as a copy of that\n"
-    "row. A row whose id begins with # is ignored: take the # off a sample to try it.\n"
+    "Open a table in a spreadsheet, add rows, and save it as \"CSV UTF-8\". A row with one of the\n"
+    "game's ids changes only the columns that it fills. A new id with `like` starts as a copy of\n"
+    "that row. A row whose id begins with # is ignored: take the # off a sample to try it. So is\n"
+    "a column whose heading begins with #, which can hold your notes.\n"
     "\n"
     "Maps go in maps/, as ID.txt. A monster's picture goes in art/, as ID.svg or ID.png.\n"
     "`azurefire check FOLDER` reports every fault. docs/modding.md tells the rest.\n";
@@ -80,7 +81,7 @@ static void add_column(const StarterTable *table, const char *column, char *head
 /* `key` comes last, as few rows want one. */
 static bool write_table(const StarterTable *table, const char *folder, Error *error)
 {
-    char text[TABLE_TEXT_SIZE] = "id";
+    char text[TABLE_TEXT_SIZE] = CSV_UTF8_MARK "id";
     char sample[TABLE_TEXT_SIZE];
     text_format(sample, sizeof sample, "#%s", sample_cell(table, "id"));
     add_column(table, "like", text, sample);

@@ -10,26 +10,29 @@ enum {
     REAR_PENALTY = 2
 };
 
-/* Outside the column's range, so that any rear AC that a new row gives is seen as a change. */
-enum {
-    UNSET_AC = 100
-};
+/* Reads what follows an 18: "(76)" or "/76", where "00" is 100. */
+static bool read_percentile(const char *text, long *percentile)
+{
+    text += strspn(text, " ");
+    if (*text != '(' && *text != '/') {
+        return false;
+    }
+    const char *digits = text + 1;
+    const size_t length = strspn(digits, "0123456789");
+    *percentile = strtol(digits, NULL, 10);
+    *percentile = *percentile == 0 && length == 2 ? 100 : *percentile;
+    return length > 0 && *percentile <= 100 &&
+           strcmp(digits + length, *text == '(' ? ")" : "") == 0;
+}
 
 bool strength_parse(const char *text, Strength *strength, Error *error)
 {
+    char digits[ID_SIZE];
     char *rest = NULL;
-    const long score = strtol(text, &rest, 10);
+    const long score = strtol(whole_number_as_digits(text, digits, sizeof digits), &rest, 10);
     long percentile = 0;
-    bool sound = score >= SCORE_MIN && score <= SCORE_MAX;
-    if (score == EXCEPTIONAL_SCORE && (*rest == '(' || *rest == '/')) {
-        const bool is_bracketed = *rest == '(';
-        const char *digits = rest + 1;
-        percentile = strtol(digits, &rest, 10);
-        sound = rest != digits && percentile >= 0 && percentile <= 100;
-        percentile = percentile == 0 && rest - digits == 2 ? 100 : percentile;
-        sound = sound && (!is_bracketed || *rest++ == ')');
-    }
-    if (!sound || *rest != '\0') {
+    if (score < SCORE_MIN || score > SCORE_MAX ||
+        (*rest != '\0' && (score != EXCEPTIONAL_SCORE || !read_percentile(rest, &percentile)))) {
         return error_set(error, "\"%s\" is not a Strength from %d to %d, or one like 18(76)", text,
                          SCORE_MIN, SCORE_MAX);
     }
@@ -59,9 +62,22 @@ static void format_strength(const Field *field, const void *value, char *buffer,
 
 static const FieldType field_strength = {parse_strength, format_strength};
 
+/* Text, but for the times that a spreadsheet makes of it, which field_parse_cell refuses. */
+static bool parse_key(const Field *field, const char *text, void *value, Error *error)
+{
+    return field_text.parse(field, text, value, error);
+}
+
+static void format_key(const Field *field, const void *value, char *buffer, size_t size)
+{
+    field_text.format(field, value, buffer, size);
+}
+
+static const FieldType field_key = {parse_key, format_key};
+
 static const Field monster_fields[] = {
     {FIELD("id", Monster, id, field_id)},
-    {FIELD("key", Monster, key, field_text)},
+    {FIELD("key", Monster, key, field_key)},
     {FIELD("name", Monster, name, field_text), .is_required = true},
     {FIELD_INT("hp", Monster, hp, 1, 9999), .is_required = true},
     {FIELD_INT("ac", Monster, ac, -30, 30), .is_required = true},
@@ -114,8 +130,7 @@ static const Field monster_fields[] = {
 static const Monster ordinary = {
     .attacks = 1,
     .unarmed = {1, 2, 0},
-    .ac = UNSET_AC - REAR_PENALTY,
-    .rear_ac = UNSET_AC,
+    .rear_ac = REAR_PENALTY,
     .move = 12,
     .hit_dice = 4,
     .saves = {0, 13, 14, 15, 16, 16},
@@ -128,9 +143,8 @@ static const Monster ordinary = {
     .charisma = 10,
 };
 
-static bool settle_monster(void *row, const void *before, Error *error)
+static void imply_monster(void *row, const void *before, Given given)
 {
-    (void)error;
     Monster *monster = row;
     const Monster *old = before;
     if (strcmp(monster->id, old->id) != 0 && strcmp(monster->key, old->key) == 0) {
@@ -139,14 +153,17 @@ static bool settle_monster(void *row, const void *before, Error *error)
     if (monster->art[0] == '\0') {
         text_copy(monster->art, sizeof monster->art, monster->id);
     }
-    if (monster->rear_ac == old->rear_ac) {
+    if (!given_has(given, "rear_ac")) {
         monster->rear_ac = (int8_t)int_clamp(old->rear_ac + monster->ac - old->ac, -90, 90);
     }
-    return true;
+    if (given_has(given, "footprint") && !given_has(given, "large") &&
+        monster->footprint != FOOTPRINT_1X1) {
+        monster->is_large = true;
+    }
 }
 
 const Schema monster_schema = {SCHEMA("monster", Monster, monster_fields), .blank = &ordinary,
-                               .settle = settle_monster};
+                               .imply = imply_monster};
 
 static const Field stat_bonus_fields[] = {
     {FIELD("id", StatBonus, id, field_id)},

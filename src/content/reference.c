@@ -39,15 +39,11 @@ static bool parse_stock(const Field *field, const char *text, void *value, Error
 {
     (void)field;
     Stock *stock = memset(value, 0, sizeof *stock);
-    char copy[FIELD_TEXT_SIZE];
-    if (!text_copy(copy, sizeof copy, text_same(text, "none") ? "" : text)) {
-        return error_set(error, "the list is past the limit of %d bytes", FIELD_TEXT_SIZE - 1);
+    FieldList list;
+    if (!field_list_open(&list, text, ",;", error)) {
+        return false;
     }
-    char *rest = copy;
-    for (char *entry; (entry = text_split(&rest, ",;")) != NULL;) {
-        if (entry[0] == '\0') {
-            continue;
-        }
+    for (char *entry; (entry = field_list_next(&list)) != NULL;) {
         if (stock->count == STOCK_MAX) {
             return error_set(error, "the list is past the limit of %d entries", STOCK_MAX);
         }

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/platform.h"
+#include "content/spoilt_cell.h"
 #include "content/table.h"
 
 #include <stdlib.h>
@@ -207,7 +208,7 @@ static int find_model(const Merge *merge, const TableRow *line)
     const int model = row_names_find(&rows->names, merge->schema, rows->data, rows->count, like,
                                      faults_suggestion(merge->faults, &error));
     if (model == NONE) {
-        if (find_pending(merge, like) != NONE) {
+        if (cell_check(like, &error) && find_pending(merge, like) != NONE) {
             error_set(&error, "\"%s\" leads back to this row", like);
         }
         faults_error(merge->faults, (Place){merge->table.path, line->line, "like"}, "%s",
@@ -259,13 +260,21 @@ static void fill_row(const Merge *merge, const TableRow *line, int index, bool s
     char *row = (char *)row_at(schema, merge->rows->data, index);
     memcpy(merge->before, row, schema->row_size);
     Error error;
+    const Field *filled[TABLE_COLUMNS_MAX];
+    Given given = {filled, 0};
     for (int column = 0; column < table->column_count; column++) {
         const Field *field = merge->fields[column];
-        if (field != NULL && line->cells[column][0] != '\0' &&
-            !field_parse(field, line->cells[column], row, &error)) {
+        if (field == NULL || line->cells[column][0] == '\0') {
+            continue;
+        }
+        filled[given.count++] = field;
+        if (!field_parse_cell(field, line->cells[column], table->comma, row, &error)) {
             sound = faults_error(merge->faults, (Place){table->path, line->line, field->name}, "%s",
                                  error.message);
         }
+    }
+    if (schema->imply != NULL) {
+        schema->imply(row, merge->before, given);
     }
     if (schema->settle != NULL && !schema->settle(row, merge->before, &error) && sound) {
         faults_error(merge->faults, (Place){table->path, line->line, NULL}, "%s", error.message);

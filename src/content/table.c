@@ -1,122 +1,41 @@
 #include "content/table.h"
 
 #include "base/text.h"
+#include "content/spoilt_cell.h"
+#include "content/table_record.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Cuts text into cells in place. */
+/* One file on its way into a Table. */
 typedef struct {
-    char *at;
-    int line;
-    char delimiter;
-} Cutter;
+    const char *path;
+    const char *key_heading;
+    Faults *faults;
+    Cutter cutter;
+    Record header;
+    int key_column;
+} Reading;
 
-/* A row as it stands in the file, with a cell under every heading, blank ones included. */
-typedef struct {
-    int line;
-    int count;
-    char *cells[TABLE_COLUMNS_MAX];
-    bool is_too_wide;
-    bool has_open_quote;
-} Record;
-
-static char *skip_spaces(char *text)
+/* A cell that makes a comment of its row, or notes of the column that it heads. */
+static bool is_remark(const char *cell)
 {
-    return text + strspn(text, " ");
+    return cell[0] == '#' && !cell_is_formula_error(cell);
 }
 
-static char *after_line(char *text)
+static const char *cell_at(const Record *record, int column)
 {
-    char *end = text + strcspn(text, "\n");
-    return *end == '\0' ? end : end + 1;
+    return column < record->count ? record->cells[column] : "";
 }
 
-static bool ends_cell(const Cutter *cutter, char letter)
+/* Empty if the whole row is. */
+static const char *first_filled(const Record *record)
 {
-    return letter == cutter->delimiter || letter == '\n' || letter == '\0';
-}
-
-static char *closing_quote(char *opening)
-{
-    char *quote = strchr(opening + 1, '"');
-    while (quote != NULL && quote[1] == '"') {
-        quote = strchr(quote + 2, '"');
+    int column = 0;
+    while (column < record->count && record->cells[column][0] == '\0') {
+        column++;
     }
-    return quote;
-}
-
-static void unquote(Cutter *cutter, char *opening, const char *closing)
-{
-    char *out = opening;
-    for (const char *in = opening + 1; in < closing; in += *in == '"' ? 2 : 1) {
-        cutter->line += *in == '\n';
-        *out++ = (char)(*in == '\n' || *in == '\t' ? ' ' : *in);
-    }
-    *out = '\0';
-}
-
-/* A CSV writer puts an apostrophe before text that a spreadsheet would take for a formula. */
-static char *drop_formula_guard(char *cell)
-{
-    return cell[0] == '\'' && cell[1] != '\0' && strchr("=+-@", cell[1]) ? cell + 1 : cell;
-}
-
-/* Quotes count only when they enclose the whole cell, so `"Big" Tom` is plain text. Returns
- * whether the row goes on. */
-static bool cut_cell(Cutter *cutter, Record *record)
-{
-    char *cell = skip_spaces(cutter->at);
-    char *end = cell;
-    if (*cell == '"') {
-        char *closing = closing_quote(cell);
-        if (closing != NULL && ends_cell(cutter, *skip_spaces(closing + 1))) {
-            unquote(cutter, cell, closing);
-            end = closing + 1;
-        } else if (closing == NULL || memchr(cell, '\n', (size_t)(closing - cell)) != NULL) {
-            record->has_open_quote = true;
-        }
-    }
-    while (!ends_cell(cutter, *end)) {
-        end++;
-    }
-    const char ending = *end;
-    *end = '\0';
-    cutter->at = ending == '\0' ? end : end + 1;
-    cutter->line += ending == '\n';
-    cell = drop_formula_guard(text_trim(cell));
-    if (record->count < TABLE_COLUMNS_MAX) {
-        record->cells[record->count++] = cell;
-    } else if (*cell != '\0') {
-        record->is_too_wide = true;
-    }
-    return ending == cutter->delimiter;
-}
-
-/* A comment gives no cells. A spreadsheet may have put it in quotes. */
-static void cut_record(Cutter *cutter, Record *record)
-{
-    record->line = cutter->line;
-    record->count = 0;
-    record->is_too_wide = false;
-    record->has_open_quote = false;
-    const char *start = skip_spaces(cutter->at);
-    if (start[start[0] == '"'] == '#') {
-        cutter->at = after_line(cutter->at);
-        cutter->line++;
-        return;
-    }
-    while (cut_cell(cutter, record)) {
-    }
-}
-
-static int filled_count(const Record *record)
-{
-    int count = 0;
-    for (int i = 0; i < record->count; i++) {
-        count += record->cells[i][0] != '\0';
-    }
-    return count;
+    return cell_at(record, column);
 }
 
 static int find_cell(char *const *cells, int count, const char *text)
@@ -129,53 +48,77 @@ static int find_cell(char *const *cells, int count, const char *text)
     return NONE;
 }
 
-/* The delimiter that makes this line the widest header, or zero if none makes it one. */
-static char header_delimiter(const char *line, const char *key_heading, char *scratch)
+/* The delimiter that makes the next row the widest header, or zero if none makes it one. Steps past
+ * that row, by the delimiter that takes in the most quoted lines. */
+static char pass_row(Cutter *cutter, const char *key_heading, bool *starts_with_remark)
 {
-    const size_t length = strcspn(line, "\n");
-    if (length < strlen(key_heading)) {
-        return '\0';
-    }
+    const Cutter start = *cutter;
     char best = '\0';
     int widest = 0;
     for (const char *delimiter = "\t,;"; *delimiter != '\0'; delimiter++) {
-        memcpy(scratch, line, length);
-        scratch[length] = '\0';
+        Cutter trial = start;
+        trial.delimiter = *delimiter;
         Record record;
-        cut_record(&(Cutter){.at = scratch, .delimiter = *delimiter}, &record);
+        record_cut(&trial, &record);
         if (record.count > widest && find_cell(record.cells, record.count, key_heading) != NONE) {
             widest = record.count;
             best = *delimiter;
+            *starts_with_remark = is_remark(cell_at(&record, 0));
+        }
+        if (trial.at > cutter->at) {
+            cutter->at = trial.at;
+            cutter->line = trial.line;
         }
     }
     return best;
 }
 
-static bool find_header(Cutter *cutter, const char *path, const char *key_heading, Faults *faults)
+/* A row that begins with # is the header, with its notes first, only if no other can be. The
+ * delimiter is zero if there is no header. */
+static Cutter find_header(Cutter cutter, const char *key_heading)
 {
-    char *scratch = malloc(strlen(cutter->at) + 1);
-    if (scratch == NULL) {
-        return faults_error(faults, (Place){.path = path}, "out of memory");
+    Cutter found = cutter;
+    while (*cutter.at != '\0') {
+        Cutter row = cutter;
+        bool starts_with_remark = false;
+        row.delimiter = pass_row(&cutter, key_heading, &starts_with_remark);
+        if (row.delimiter != '\0' && !starts_with_remark) {
+            return row;
+        }
+        found = row.delimiter != '\0' ? row : found;
     }
-    for (; *cutter->at != '\0'; cutter->at = after_line(cutter->at), cutter->line++) {
-        cutter->delimiter = header_delimiter(cutter->at, key_heading, scratch);
-        if (cutter->delimiter != '\0') {
-            break;
+    return found;
+}
+
+/* Sorting a sheet with its header puts rows where a title would be. */
+static void warn_of_rows_above(Reading *reading, Cutter above)
+{
+    above.cells = reading->cutter.cells;
+    above.delimiter = reading->cutter.delimiter;
+    while (above.line < reading->header.line && *above.at != '\0') {
+        Record record;
+        record_cut(&above, &record);
+        const char *key = cell_at(&record, reading->key_column);
+        char id[ID_SIZE];
+        text_to_id(id, sizeof id, key);
+        if (record.count > 1 && record.count == reading->header.count && id[0] != '\0' &&
+            strcmp(id, key) == 0 && !is_remark(first_filled(&record))) {
+            faults_warn(reading->faults, (Place){.path = reading->path, .line = record.line},
+                        "\"%s\" is above the header, so it is passed over as a title", key);
         }
     }
-    free(scratch);
-    return cutter->delimiter != '\0' ||
-           faults_error(faults, (Place){.path = path},
-                        "there is no header row with a column called '%s'", key_heading);
 }
 
-static bool has_heading(const Record *header, int column)
+static bool is_read(const Record *header, int column)
 {
-    return column < header->count && header->cells[column][0] != '\0';
+    return cell_at(header, column)[0] != '\0' && !is_remark(header->cells[column]);
 }
 
-static bool check_record(const Record *record, const Record *header, Place place, Faults *faults)
+static bool check_record(const Reading *reading, const Record *record)
 {
+    const Record *header = &reading->header;
+    Faults *faults = reading->faults;
+    Place place = {.path = reading->path, .line = record->line};
     if (record->has_open_quote) {
         return faults_error(faults, place, "a quotation mark is never closed");
     }
@@ -184,11 +127,11 @@ static bool check_record(const Record *record, const Record *header, Place place
                             TABLE_COLUMNS_MAX);
     }
     for (int i = 0; i < record->count; i++) {
-        if (record->cells[i][0] != '\0' && !has_heading(header, i)) {
+        if (record->cells[i][0] != '\0' && cell_at(header, i)[0] == '\0') {
             return faults_error(faults, place, "'%.60s' is in column %d, which has no heading",
                                 record->cells[i], i + 1);
         }
-        if (strlen(record->cells[i]) > TABLE_CELL_MAX) {
+        if (is_read(header, i) && strlen(record->cells[i]) > TABLE_CELL_MAX) {
             place.column = record == header ? NULL : header->cells[i];
             return faults_error(faults, place, "the cell is past the limit of %d bytes",
                                 TABLE_CELL_MAX);
@@ -197,47 +140,85 @@ static bool check_record(const Record *record, const Record *header, Place place
     return true;
 }
 
-static bool check_header(const Record *header, Place place, Faults *faults)
+static bool read_header(Reading *reading)
 {
-    bool is_sound = check_record(header, header, place, faults);
+    Record *header = &reading->header;
+    record_cut(&reading->cutter, header);
+    reading->key_column = find_cell(header->cells, header->count, reading->key_heading);
+    bool is_sound = check_record(reading, header);
     for (int i = 0; i < header->count; i++) {
-        if (has_heading(header, i) && find_cell(header->cells, i, header->cells[i]) != NONE) {
-            place.column = header->cells[i];
-            is_sound = faults_error(faults, place, "this heading appears twice");
+        text_flatten(header->cells[i]);
+        if (is_read(header, i) && find_cell(header->cells, i, header->cells[i]) != NONE) {
+            const Place place = {reading->path, header->line, header->cells[i]};
+            is_sound = faults_error(reading->faults, place, "this heading appears twice");
         }
     }
     return is_sound;
 }
 
-/* The cells that stand under a heading. A short row is filled out with empty ones. */
+/* The cells of the columns that are read. A short row is filled out with empty ones. */
 static char **headed_cells(const Record *record, const Record *header)
 {
     char **cells = calloc((size_t)header->count + 1, sizeof *cells);
     int kept = 0;
     for (int i = 0; cells != NULL && i < header->count; i++) {
-        if (has_heading(header, i)) {
+        if (is_read(header, i)) {
             cells[kept++] = i < record->count ? record->cells[i] : strchr(header->cells[i], '\0');
         }
     }
     return cells;
 }
 
-static bool read_rows(Table *table, Cutter *cutter, const Record *header, Faults *faults)
+static bool has_only_notes(const Record *record, const Record *header)
 {
-    for (int seen = 0; *cutter->at != '\0';) {
+    for (int i = 0; i < record->count; i++) {
+        if (record->cells[i][0] != '\0' && !is_remark(cell_at(header, i))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A first cell that is a note, or a lone # such as a wall's glyph, may not be meant to make a
+ * comment of a whole row, so that is warned of. */
+static bool is_passed_over(const Reading *reading, const Record *record)
+{
+    const Record *header = &reading->header;
+    const char *key = cell_at(record, reading->key_column);
+    const char *first = cell_at(record, 0);
+    if (is_remark(key[0] == '\0' ? first_filled(record) : key) || has_only_notes(record, header)) {
+        return true;
+    }
+    if (!is_remark(first)) {
+        return false;
+    }
+    if (record->count == header->count &&
+        (is_remark(header->cells[0]) || (is_read(header, 0) && first[1] == '\0'))) {
+        faults_warn(reading->faults, (Place){.path = reading->path, .line = record->line},
+                    "\"%.60s\" is passed over, as its row begins with #; make '%s' the first "
+                    "column to have it read",
+                    key, reading->key_heading);
+    }
+    return true;
+}
+
+static bool read_rows(Reading *reading, Table *table)
+{
+    for (int seen = 0; *reading->cutter.at != '\0';) {
         Record record;
-        cut_record(cutter, &record);
+        record_cut(&reading->cutter, &record);
         const Place place = {.path = table->path, .line = record.line};
-        if (filled_count(&record) == 0) {
+        if (is_passed_over(reading, &record)) {
             continue;
         }
         if (++seen > TABLE_ROWS_MAX) {
-            return faults_error(faults, place, "a table may have at most %d rows", TABLE_ROWS_MAX);
+            return faults_error(reading->faults, place, "a table may have at most %d rows",
+                                TABLE_ROWS_MAX);
         }
-        if (check_record(&record, header, place, faults)) {
-            char **cells = headed_cells(&record, header);
+        if (check_record(reading, &record)) {
+            char **cells = headed_cells(&record, &reading->header);
             if (cells == NULL) {
-                return faults_error(faults, place, "out of memory");
+                return faults_error(reading->faults, place, "out of memory");
             }
             table->rows[table->row_count++] = (TableRow){record.line, cells};
         }
@@ -245,37 +226,51 @@ static bool read_rows(Table *table, Cutter *cutter, const Record *header, Faults
     return true;
 }
 
-static bool read_text(Table *table, const char *path, const char *key_heading, Faults *faults)
+static bool read_text(Reading *reading, const char *text, Table *table)
 {
-    Cutter cutter = {.at = table->text, .line = 1};
-    if (!find_header(&cutter, path, key_heading, faults)) {
+    const Place place = {.path = reading->path};
+    /* Twice over, since the rows above the header are cut after it. */
+    table->text = malloc(2 * (strlen(text) + 1));
+    if (table->text == NULL) {
+        return faults_error(reading->faults, place, "out of memory");
+    }
+    const Cutter top = {.at = text, .cells = table->text, .line = 1};
+    reading->cutter = find_header(top, reading->key_heading);
+    if (reading->cutter.delimiter == '\0') {
+        return faults_error(reading->faults, place,
+                            "there is no header row with a column called '%s'",
+                            reading->key_heading);
+    }
+    if (!read_header(reading)) {
         return false;
     }
-    Record header;
-    cut_record(&cutter, &header);
-    const Place place = {.path = path, .line = header.line};
-    if (!check_header(&header, place, faults)) {
-        return false;
+    warn_of_rows_above(reading, top);
+    const Record *header = &reading->header;
+    table->path = strdup(reading->path);
+    table->comma = reading->cutter.delimiter == ';' ? COMMA_MAY_BE_DECIMAL : COMMA_GROUPS_THOUSANDS;
+    table->header_line = header->line;
+    for (int i = 0; i < header->count; i++) {
+        table->column_count += is_read(header, i);
     }
-    table->path = strdup(path);
-    table->header_line = header.line;
-    table->column_count = filled_count(&header);
-    table->headings = headed_cells(&header, &header);
+    table->headings = headed_cells(header, header);
     table->rows = calloc(TABLE_ROWS_MAX, sizeof *table->rows);
     if (table->path == NULL || table->headings == NULL || table->rows == NULL) {
-        return faults_error(faults, place, "out of memory");
+        return faults_error(reading->faults, place, "out of memory");
     }
-    return read_rows(table, &cutter, &header, faults);
+    return read_rows(reading, table);
 }
 
 bool table_read(const char *path, const char *key_heading, Table *table, Faults *faults)
 {
-    *table = (Table){.text = table_text_read(path, faults)};
-    if (table->text != NULL && read_text(table, path, key_heading, faults)) {
-        return true;
+    *table = (Table){0};
+    Reading reading = {.path = path, .key_heading = key_heading, .faults = faults};
+    char *text = table_text_read(path, faults);
+    const bool is_sound = text != NULL && read_text(&reading, text, table);
+    free(text);
+    if (!is_sound) {
+        table_free(table);
     }
-    table_free(table);
-    return false;
+    return is_sound;
 }
 
 int table_column(const Table *table, const char *heading)

@@ -1,9 +1,11 @@
 /* Tables as people save them: parted by tabs, commas or semicolons, quoted or not, with a title
- * above the header, empty rows, and comment lines that start with #. Cells stay text here. */
+ * above the header, empty rows, and rows and columns of notes that start with #. Cells stay text
+ * here. */
 #ifndef CONTENT_TABLE_H
 #define CONTENT_TABLE_H
 
 #include "content/table_text.h"
+#include "content/whole_number.h"
 
 enum {
     TABLE_CELL_MAX = 4096 /* bytes */
@@ -11,13 +13,14 @@ enum {
 
 typedef struct {
     int line;
-    /* One for each column: trimmed UTF-8, and never NULL. */
+    /* One for each column: trimmed UTF-8, which may have line breaks, and never NULL. */
     char **cells;
 } TableRow;
 
 /* Owns everything that it points at. */
 typedef struct {
     char *path;
+    CommaUse comma;
     int header_line;
     int column_count;
     char **headings;

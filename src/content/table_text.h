@@ -1,4 +1,4 @@
-/* The text of a table file, however an editor or a spreadsheet saved it. */
+/* The text of a table, a map, a 2DA file or a README. */
 #ifndef CONTENT_TABLE_TEXT_H
 #define CONTENT_TABLE_TEXT_H
 
@@ -11,8 +11,8 @@ enum {
     TABLE_COLUMNS_MAX = 256,
 };
 
-/* Reads UTF-8, UTF-16 or Windows-1252 with any line ends, and returns UTF-8 with '\n' and no
- * byte-order mark, for the caller to free. Returns NULL after reporting a fault. */
+/* Reads UTF-8, or what a byte-order mark names, with any line ends. Returns UTF-8 with '\n' and no
+ * mark, for the caller to free, or NULL after reporting a fault. */
 char *table_text_read(const char *path, Faults *faults);
 
 #endif

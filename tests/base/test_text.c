@@ -34,6 +34,18 @@ static void printable_text_carries_no_escapes(void **state)
     char buffer[32];
     text_printable(buffer, sizeof buffer, "\x1b[2JÉ\xff\xc2\x9b");
     assert_string_equal(buffer, "�[2JÉ��");
+    text_printable(buffer, sizeof buffer, "a\tb\n");
+    assert_string_equal(buffer, "a b\n");
+    static const uint32_t directions[] = {0x202A, 0x202B, 0x202C, 0x202D, 0x202E,
+                                          0x2066, 0x2067, 0x2068, 0x2069};
+    for (int i = 0; i < COUNT_OF(directions); i++) {
+        char text[8] = "";
+        utf8_encode(directions[i], text);
+        text_printable(buffer, sizeof buffer, text);
+        assert_string_equal(buffer, "\xEF\xBF\xBD");
+    }
+    text_printable(buffer, sizeof buffer, "שד");
+    assert_string_equal(buffer, "שד");
 }
 
 static void broken_utf8_is_recognised(void **state)

@@ -41,6 +41,7 @@ static void a_csv_ranking_holds_no_formula_and_no_key(void **state)
         run_cli("rank", "--csv", "--ai", "classic", "--fights", "1", "--mod", mod.text);
     assert_int_equal(printed->result.status, CLI_DONE);
     assert_contains(printed->out, ",sum,\"'=1+1 \"\"x\"\"\",");
+    assert_memory_equal(printed->out, "\xEF\xBB\xBFrank,id,", strlen("\xEF\xBB\xBFrank,id,"));
     assert_null(strchr(printed->out, ':'));
     assert_contains(printed->err, "3321 pairs");
 }

@@ -1,7 +1,6 @@
 #include "support/check.h"
 
 #include "base/text.h"
-#include "content/field.h"
 #include "content/table.h"
 
 static TestPath write_bytes(const char *bytes, size_t length)
@@ -33,37 +32,56 @@ static void every_way_of_saving_reads_the_same(void **state)
     assert_reads("id\tname\na\nb\tx, y; z\n", "x, y; z");
     assert_reads("NAME;Id\r\n;a\r\n\"x;\"\"y\"\"\";b", "x;\"y\"");
     assert_reads("\"My beasts,,\r,,\r id , name ,\r# a \"note\ra,,\r,,\r b , \"x,\ry\" ,\r",
-                 "x, y");
+                 "x,\ny");
     assert_reads(",id,name\n\"# quoted, note\",,\n,a\n,b,\"Big\" Tom\n", "\"Big\" Tom");
     assert_reads("id,name\na\nb,'=1+1\n", "=1+1");
 }
 
-static void whole_numbers_are_read_as_spreadsheets_write_them(void **state)
+static void comments_and_notes_are_passed_over(void **state)
 {
     (void)state;
-    static const char *const good[] = {"2500",    "+2500", "2,500",    "2 500",  "2500.0",
-                                       "2500,00", "2500.", "2,500.00", "2.5E+03"};
-    static const char *const bad[] = {"2.500", "2.000", "25,00,0x", "2,5",    "2 50", "2500.5",
-                                      "1E-1",  "1e400", "e",        "0x1Ep3", "1d8",  ""};
-    int64_t number = 0;
-    for (int i = 0; i < COUNT_OF(good); i++) {
-        assert_true(field_read_number(good[i], &number));
-        assert_int_equal(number, 2500);
-    }
-    for (int i = 0; i < COUNT_OF(bad); i++) {
-        assert_false(field_read_number(bad[i], &number));
-    }
-    assert_true(field_read_number("2,000", &number));
-    assert_int_equal(number, 2000);
+    assert_reads("name,id\n,a\nOld,#c\nB,b\n", "B");
+    assert_reads(",name,id\n,# a note,\n,,a\n,B,b\n", "B");
+    assert_reads("id,name\n\"# two\nlines\",\na\n#c,\"two\nlines\"\nb,B\n", "B");
+    assert_reads("\"A title\nid,of two lines\"\n# a, id, b\nid,name\na\nb,B\n", "B");
+    assert_reads("id,#,name,#,#why\na,1,,2,#REF!\n,,,,only a note\nb,,B\n", "B");
+    assert_reads("#notes,id,name\nfirst,a\n# a comment\n,b,B\n", "B");
+    assert_reads("\"#my\nnotes\";name;id\n;;a\n;B;b\n", "B");
+    assert_reads("id,name\na\nb,\t\"x,\ty\"\t\n", "x, y");
 }
 
-static void every_encoding_reads_the_same(void **state)
+static void assert_warns(const char *text, const char *warning)
+{
+    Table table;
+    Faults faults = {0};
+    assert_true(table_read(write_bytes(text, strlen(text)).text, "id", &table, &faults));
+    assert_int_equal(table.row_count, 1);
+    assert_int_equal(faults.warning_count, 1);
+    assert_contains(faults.kept[0].message, warning);
+    table_free(&table);
+    faults_free(&faults);
+}
+
+static void a_row_that_may_be_passed_over_by_mistake_is_warned_of(void **state)
 {
     (void)state;
-    assert_reads("\xEF\xBB\xBFid,name\na\nb,\xC2\xA0É’", "É’");
-    assert_reads("id,name\na\nb,\x93\xC9t\xE9\x94", "“Été”");
+    assert_warns("Beasts,\nape,4\nid,hp\nyak,9\n", "line 2: \"ape\" is above the header");
+    assert_warns("#notes,id\n#1 of all,ape\n,yak\n", "line 2: \"ape\" is passed over");
+    assert_warns("glyph,id\n.,moss\n#,hedge\n", "line 3: \"hedge\" is passed over");
+}
+
+static void every_marked_encoding_reads_the_same(void **state)
+{
+    (void)state;
+    assert_reads("\xEF\xBB\xBFid,name\na\nb,\xC2\xA0É\xE2\x80\x8B’", "É’");
     assert_reads("\xFF\xFEi\0d\0,\0n\0a\0m\0e\0\n\0a\0\n\0b\0,\0\x3D\xD8\x09\xDC", "🐉");
-    assert_reads("\0i\0d\0,\0n\0a\0m\0e\0\n\0a\0\n\0b\0,\0\xC9", "É");
+    assert_reads("\xFE\xFF\0i\0d\0,\0n\0a\0m\0e\0\n\0a\0\n\0b\0,\0\xC9", "É");
+    static const char letters[] = "id,name\na\nb,\xC9";
+    char wide[4 * sizeof letters] = "\xFF\xFE";
+    for (size_t i = 1; i < sizeof letters; i++) {
+        wide[4 * i] = letters[i - 1];
+    }
+    assert_two_beasts(wide, sizeof wide, "É");
 }
 
 static void faulty_rows_are_all_reported_and_the_rest_kept(void **state)
@@ -104,12 +122,28 @@ static void what_is_no_table_is_refused_with_its_reason(void **state)
     assert_refused(rows, strlen(rows), "at most 2000 rows");
 }
 
+#define assert_unread(literal, reason) assert_refused(literal, sizeof(literal) - 1, reason)
+
+static void a_code_page_is_never_guessed(void **state)
+{
+    (void)state;
+    assert_unread("id;name\r\nx;\xD2\xF0\xEE\xEB\xEB\xFC\r\n",
+                  "table.csv, line 2: this is not UTF-8; save it as \"CSV UTF-8\"");
+    assert_unread("\xEF\xBB\xBFid,name\ra,É\rb,\x93\xC9t\xE9\x94", "line 3: this is not UTF-8");
+    assert_unread("id,name\nb,\xC3", "line 2: this is not UTF-8");
+    assert_unread("id,name\nb,\xF4\xA8\xA8\xA8", "line 2: this is not UTF-8");
+    assert_unread("i\0d\0\n\0a\0", "line 1: this is not a text file in UTF-8; save it as");
+    assert_unread("\xFF\xFEi\0d\0\n\0\x3D\xD8\n\0", "line 2: this is not UTF-16");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_saving_reads_the_same),
-        cmocka_unit_test(whole_numbers_are_read_as_spreadsheets_write_them),
-        cmocka_unit_test(every_encoding_reads_the_same),
+        cmocka_unit_test(comments_and_notes_are_passed_over),
+        cmocka_unit_test(a_row_that_may_be_passed_over_by_mistake_is_warned_of),
+        cmocka_unit_test(every_marked_encoding_reads_the_same),
+        cmocka_unit_test(a_code_page_is_never_guessed),
         cmocka_unit_test(faulty_rows_are_all_reported_and_the_rest_kept),
         cmocka_unit_test(what_is_no_table_is_refused_with_its_reason),
     };

@@ -57,7 +57,7 @@ static void replace(Ui *ui, const Widget *field, size_t from, size_t to, const c
     while (*text != '\0' && room > 0) {
         const char *start = text;
         const uint32_t character = utf8_next(&text);
-        if (!utf8_is_control(character) && character != UTF8_REPLACEMENT) {
+        if (utf8_is_printable(character) && character != UTF8_REPLACEMENT) {
             text_append(edited, EDITOR_TEXT_SIZE, "%.*s", (int)(text - start), start);
             room--;
         }
