@@ -1,5 +1,7 @@
 #include "ai/travel.h"
 
+#include "rules/ways.h"
+
 typedef struct {
     FloodGoal *goal;
     void *context;
@@ -27,12 +29,14 @@ bool travel_find(const Mind *mind, FloodGoal *goal, void *context, Command *path
 void travel_trim(const Mind *mind, Command *path, int budget)
 {
     budget = int_min(budget, creature_move_left(mind->self));
+    int points = budget;
     Square at = mind->self->body.at;
     for (int step = 0; step < path->step_count; step++) {
-        budget -= step_cost(mind->battle, mind->who, at, path->steps[step]);
+        points -= step_cost(mind->battle, mind->who, at, path->steps[step]);
         at = square_step(at, path->steps[step]);
-        if (budget < 0 || !battle_has_room(mind->battle, mind->who, at)) {
+        if (points < 0 || !battle_has_room(mind->battle, mind->who, at)) {
             path->step_count = step;
         }
     }
+    ways_improve(mind->battle, mind->who, budget, path);
 }

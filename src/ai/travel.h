@@ -15,7 +15,8 @@ static inline bool travel_is_plain(const Battle *battle)
  * cheap and through them where it is not. False if walls leave no way. */
 bool travel_find(const Mind *mind, FloodGoal *goal, void *context, Command *path);
 
-/* Cuts a path down to the steps that can be walked now with at most `budget` points. */
+/* Cuts a path down to the steps that can be walked now with at most `budget` points, and takes
+ * the way to the last of them that meets the fewest hazards. */
 void travel_trim(const Mind *mind, Command *path, int budget);
 
 #endif

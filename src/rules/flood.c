@@ -79,29 +79,6 @@ static int survey(const FloodSearch *search, Square at, int facts)
     return is_shunned ? facts | IS_BARRED : facts;
 }
 
-/* The foes who would strike if the mover left their reach from this anchor. */
-typedef struct {
-    int count;
-    CreatureId list[NEIGHBOURS_MAX];
-} Watchers;
-
-static bool leaves_any(const FloodSearch *search, const Watchers *watchers, Square to)
-{
-    const Creature *creatures = search->battle->creatures;
-    for (int i = 0; i < watchers->count; i++) {
-        if (!battle_adjacent(search->battle, body_moved(creatures[search->who].body, to),
-                             creatures[watchers->list[i]].body)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static int plain_cost(Direction direction)
-{
-    return direction_is_diagonal(direction) ? DIAGONAL_COST : STRAIGHT_COST;
-}
-
 /* A bit for each direction in which a step on open ground would better the cost known. Most would
  * not, in no pattern that a processor can foresee, so away from the edges this has no branches. */
 static unsigned promising_steps(const FloodSearch *search, Square from, int cost)
@@ -111,14 +88,15 @@ static unsigned promising_steps(const FloodSearch *search, Square from, int cost
     unsigned steps = 0;
     if (!body_touches_edge(map, body_of_square(from))) {
         for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
-            steps |= (unsigned)(here[search->offsets[direction]] > cost + plain_cost(direction))
-                     << direction;
+            steps |=
+                (unsigned)(here[search->offsets[direction]] > cost + plain_step_cost(direction))
+                << direction;
         }
         return steps;
     }
     for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
         steps |= (unsigned)(map_contains(map, square_step(from, direction)) &&
-                            here[search->offsets[direction]] > cost + plain_cost(direction))
+                            here[search->offsets[direction]] > cost + plain_step_cost(direction))
                  << direction;
     }
     return steps;
@@ -132,22 +110,22 @@ static void spread(FloodSearch *search, Square from)
     const int cost = flood->costs[here];
     unsigned steps =
         cost + STRAIGHT_COST > search->budget ? 0 : promising_steps(search, from, cost);
-    Watchers watchers;
-    watchers.count = steps != 0 && (search->anchors[here] & IS_NEAR_FOE)
-                         ? square_watchers(battle, search->who, from, watchers.list)
-                         : 0;
+    CreatureId watchers[NEIGHBOURS_MAX];
+    const int watcher_count = steps != 0 && (search->anchors[here] & IS_NEAR_FOE)
+                                  ? square_watchers(battle, search->who, from, watchers)
+                                  : 0;
     for (; steps != 0; steps &= steps - 1) {
         const Direction direction = (Direction)__builtin_ctz(steps);
         const Square to = square_step(from, direction);
         const int index = here + search->offsets[direction];
-        if (leaves_any(search, &watchers, to)) {
+        if (watchers_left(battle, search->who, to, watchers, watcher_count) > 0) {
             continue;
         }
         if (!(search->anchors[index] & IS_SURVEYED)) {
             search->anchors[index] = (uint8_t)survey(search, to, search->anchors[index]);
         }
         const int facts = search->anchors[index];
-        const int total = cost + (facts & FACTOR_MASK) * plain_cost(direction) +
+        const int total = cost + (facts & FACTOR_MASK) * plain_step_cost(direction) +
                           (facts & IS_CROWDED ? CROWD_COST : 0);
         if ((facts & IS_BARRED) || total > search->budget || total >= flood->costs[index] ||
             (battle->setup->has_obstacles && direction_is_diagonal(direction) &&

@@ -77,10 +77,10 @@ bool foe_punishes_leaving(const Battle *battle, CreatureId foe, CreatureId mover
         SIDE_ANGLE = 2
     };
     const Creature *creature = &battle->creatures[foe];
-    const bool is_distracted = creature->initiative == 0 && creature->was_attacked;
     return can_react(battle, foe, mover) &&
-           (!is_distracted || direction_angle(direction_between(creature->body.at, from),
-                                              creature->facing) <= SIDE_ANGLE);
+           (!creature_is_distracted(creature) ||
+            direction_angle(direction_between(creature->body.at, from), creature->facing) <=
+                SIDE_ANGLE);
 }
 
 bool foe_guards_against(const Battle *battle, CreatureId foe, CreatureId mover)

@@ -13,6 +13,20 @@ static inline int creature_move_left(const Creature *creature)
     return is_fixed ? 0 : creature->move_left;
 }
 
+/* The points for a step on open ground. */
+static inline int plain_step_cost(Direction direction)
+{
+    return direction_is_diagonal(direction) ? DIAGONAL_COST : STRAIGHT_COST;
+}
+
+/* The points for a walk on open ground, which no other ground betters. */
+static inline int least_walk_cost(Square from, Square to)
+{
+    const int dx = abs(to.x - from.x);
+    const int dy = abs(to.y - from.y);
+    return STRAIGHT_COST * abs(dx - dy) + DIAGONAL_COST * int_min(dx, dy);
+}
+
 /* What the worst ground under the body multiplies a step by; NONE if the body does not fit. */
 int ground_factor(const Battle *battle, CreatureId who, Square at);
 
@@ -28,9 +42,27 @@ Refusal move_check(const Battle *battle, CreatureId who, const Command *move);
 bool foe_punishes_leaving(const Battle *battle, CreatureId foe, CreatureId mover, Square from);
 bool foe_guards_against(const Battle *battle, CreatureId foe, CreatureId mover);
 
+/* Whether it has a blind side, from which it can be left in safety. */
+static inline bool creature_is_distracted(const Creature *creature)
+{
+    return creature->initiative == 0 && creature->was_attacked;
+}
+
 /* The adjacent foes who would strike if the mover left their reach from that anchor. */
 int square_watchers(const Battle *battle, CreatureId who, Square at,
                     CreatureId foes[static NEIGHBOURS_MAX]);
+
+/* How many of those watchers a step to that anchor leaves behind. */
+static inline int watchers_left(const Battle *battle, CreatureId who, Square to,
+                                const CreatureId *watchers, int count)
+{
+    int left = 0;
+    for (int i = 0; i < count; i++) {
+        left += !battle_adjacent(battle, body_moved(battle->creatures[who].body, to),
+                                 battle->creatures[watchers[i]].body);
+    }
+    return left;
+}
 
 /* The foes who would strike before a step, and those on guard who would strike after it. Each
  * returns how many. */

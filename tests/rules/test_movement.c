@@ -156,17 +156,16 @@ static void every_path_shown_is_allowed_at_the_cost_shown(void **state)
         assert_true(reach.shortest.count > 4);
         for (int i = 1; i < reach.shortest.count; i++) {
             const Square to = reach.shortest.squares[i];
-            const Flood *route = reach_route(&reach, to);
-            const Command path = flood_path(route, to);
+            const Command path = reach_path(&reach, to);
             scene_start(0);
             scene_turn(ACTOR);
             Hazard hazards[STEPS_MAX];
             const int warnings = move_hazards(scene_battle(), ACTOR, &path, hazards, STEPS_MAX);
             assert_int_equal(scene_submit(path), ALLOWED);
             assert_true(square_equal(scene_creature(ACTOR)->body.at, to));
-            assert_int_equal(24 - scene_creature(ACTOR)->move_left, flood_cost(route, to));
+            assert_int_equal(24 - scene_creature(ACTOR)->move_left, reach_cost(&reach, to));
             assert_int_equal(scene_count(EVENT_ENGAGED, VICTIM), warnings);
-            assert_true(route != &reach.safe || warnings == 0);
+            assert_true(flood_cost(&reach.safe, to) == NONE || warnings == 0);
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "ai/tactical/plan.h"
 
 #include "ai/travel.h"
+#include "rules/ways.h"
 
 void planner_start(Planner *planner, const Survey *survey, int move)
 {
@@ -193,7 +194,22 @@ static bool has_safe_way(Planner *planner, Square to)
     return flood_spread_to(search_for(planner, ROUTE_SAFE), to) != NONE;
 }
 
-/* Also says what the path risks. */
+/* What every way there risks: the foes that it leaves, and the guards that it ends beside. */
+static Worth least_risk(const Planner *planner, Square to)
+{
+    const Survey *survey = planner->survey;
+    Worth risk = planner_leaving_risk(planner, to);
+    CreatureId guards[NEIGHBOURS_MAX];
+    const int count = survey->has_guards && !survey->is_impatient
+                          ? step_guards(survey->mind->battle, survey->mind->who, to, guards)
+                          : 0;
+    for (int i = 0; i < count; i++) {
+        risk += survey_blow_risk(survey, guards[i], OCCASION_GUARD);
+    }
+    return risk;
+}
+
+/* Also says what the path risks, as far as the creature cares. */
 static bool find_path(Planner *planner, Square to, Command *path, Worth *risk)
 {
     const Survey *survey = planner->survey;
@@ -212,14 +228,26 @@ static bool find_path(Planner *planner, Square to, Command *path, Worth *risk)
         return false;
     }
     *path = flood_path(&planner->shortest.flood, to);
-    *risk = survey->is_impatient ? 0 : survey_path_risk(survey, path);
+    if (!survey->is_impatient) {
+        ways_improve(survey->mind->battle, survey->mind->who, planner->move, path);
+        *risk = survey_path_risk(survey, path);
+    }
     return true;
 }
 
 bool planner_path(Planner *planner, Square to, Command *path)
 {
     Worth risk = 0;
-    return find_path(planner, to, path, &risk);
+    if (!find_path(planner, to, path, &risk)) {
+        return false;
+    }
+    /* The impatient have weighed no hazards, and a beeline seeks no foe's blind side. */
+    const Mind *mind = planner->survey->mind;
+    if (planner->survey->is_impatient ||
+        creature_is_engaged(mind->battle, mind->who, mind->self->body.at)) {
+        ways_improve(mind->battle, mind->who, planner->move, path);
+    }
+    return true;
 }
 
 bool planner_has_room(const Planner *planner, Worth worth)
@@ -262,10 +290,7 @@ bool planner_is_too_far(const Planner *planner, Square to)
     if (is_complete(&planner->shortest)) {
         return flood_cost(&planner->shortest.flood, to) == NONE;
     }
-    const Square here = planner->survey->mind->self->body.at;
-    const int dx = abs(to.x - here.x);
-    const int dy = abs(to.y - here.y);
-    return STRAIGHT_COST * abs(dx - dy) + DIAGONAL_COST * int_min(dx, dy) > planner->move;
+    return least_walk_cost(planner->survey->mind->self->body.at, to) > planner->move;
 }
 
 void planner_offer(Planner *planner, Plan plan)
@@ -279,8 +304,9 @@ void planner_offer(Planner *planner, Plan plan)
         plan.worth =
             placed_worth(planner, plan.worth, plan.from, survey_exposure(survey, plan.from));
         Command path;
-        Worth risk = planner_leaving_risk(planner, plan.from);
-        if (plan.worth - risk <= planner->best.worth ||
+        Worth risk = 0;
+        if (plan.worth <= planner->best.worth ||
+            plan.worth - least_risk(planner, plan.from) <= planner->best.worth ||
             !find_path(planner, plan.from, &path, &risk)) {
             return;
         }

@@ -48,7 +48,7 @@ bool planner_safe_anchor(Planner *planner, int number, Square *at);
 /* A spread of those to shoot or cast from, its own first. Returns how many. */
 int planner_vantages(Planner *planner);
 
-/* The path to an anchor, safe if it can be. False if the anchor is out of reach. */
+/* The path to an anchor that meets the fewest hazards. False if the anchor is out of reach. */
 bool planner_path(Planner *planner, Square to, Command *path);
 
 /* Whether a deed worth that much from somewhere could still be the best. */

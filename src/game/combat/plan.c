@@ -70,10 +70,9 @@ static AttackForecast forecast_reaction(const Planner *planner, Hazard hazard)
 void plan_walk(Planner *planner, Square to)
 {
     Plan *plan = &planner->plan;
-    const Flood *route = reach_route(&planner->reach, to);
-    plan->move = flood_path(route, to);
+    plan->move = reach_path(&planner->reach, to);
     plan->destination = to;
-    plan->cost = flood_cost(route, to);
+    plan->cost = reach_cost(&planner->reach, to);
 
     Hazard hazards[PLAN_HAZARDS_MAX];
     plan->risk_count =

@@ -2,6 +2,7 @@
 #include "game/combat/plan.h"
 
 #include <math.h>
+#include <string.h>
 
 enum {
     SIDES_MAX = 16 /* the places next to a 2x2 body for another */
@@ -19,35 +20,47 @@ static bool is_allowed_from(const Planner *planner, Attack attack, Square from, 
            attack_check(battle, attack) == ALLOWED;
 }
 
-/* Adds the flood's anchors from which the attack is allowed, cheapest first, unless they are in
- * `listed`, which may be NULL. */
-static int list_stands(const Planner *planner, const Flood *flood, const Flood *listed,
-                       Attack attack, bool must_touch, Square stands[static SIDES_MAX], int count)
+/* The flood's cheapest anchor from which the attack is allowed. False if it has none. */
+static bool find_stand(const Planner *planner, const Flood *flood, Attack attack, Square *stand)
 {
-    for (int i = 0; i < flood->count && count < SIDES_MAX; i++) {
-        const Square at = flood->squares[i];
-        if ((listed == NULL || flood_cost(listed, at) == NONE) &&
-            is_allowed_from(planner, attack, at, must_touch)) {
-            stands[count++] = at;
+    for (int i = 0; i < flood->count; i++) {
+        if (is_allowed_from(planner, attack, flood->squares[i], false)) {
+            *stand = flood->squares[i];
+            return true;
         }
     }
-    return count;
+    return false;
 }
 
+/* The best anchors within reach from which the attack is allowed: first those whose way meets the
+ * fewest hazards, and of those the cheapest. Returns how many. */
 static int list_stands_in_reach(const Planner *planner, Attack attack, bool must_touch,
                                 Square stands[static SIDES_MAX])
 {
     const Reach *reach = &planner->reach;
-    const int safe = list_stands(planner, &reach->safe, NULL, attack, must_touch, stands, 0);
-    return list_stands(planner, &reach->shortest, &reach->safe, attack, must_touch, stands, safe);
+    int count = 0;
+    for (int i = 0; i < reach->shortest.count; i++) {
+        const Square at = reach->shortest.squares[i];
+        const int rank = reach_rank(reach, at);
+        int place = count;
+        while (place > 0 && rank < reach_rank(reach, stands[place - 1])) {
+            place--;
+        }
+        if (place < SIDES_MAX && is_allowed_from(planner, attack, at, must_touch)) {
+            count = int_min(count + 1, SIDES_MAX);
+            memmove(&stands[place + 1], &stands[place], (size_t)(count - 1 - place) * sizeof at);
+            stands[place] = at;
+        }
+    }
+    return count;
 }
 
 bool planner_can_strike_now(const Planner *planner, CreatureId target)
 {
     Attack attack = attack_now(&planner->battle, planner->who, target);
     attack.set = planner->intent.set;
-    Square stands[SIDES_MAX];
-    return list_stands(planner, &planner->reach.shortest, NULL, attack, false, stands, 0) > 0;
+    Square stand;
+    return find_stand(planner, &planner->reach.shortest, attack, &stand);
 }
 
 static Square pointed_stand(const Planner *planner, Body target, const Cursor *cursor,
@@ -101,8 +114,7 @@ static AttackOption option_for(const Planner *planner, Attack attack, const Curs
             pointed_stand(planner, battle->creatures[attack.target].body, cursor, stands, sides);
     } else if (list_stands_in_reach(planner, attack, false, stands) > 0) {
         attack.from = stands[0];
-    } else if (list_stands(planner, &planner->far, NULL, attack, false, stands, 0) > 0) {
-        attack.from = stands[0];
+    } else if (find_stand(planner, &planner->far, attack, &attack.from)) {
         option.is_in_reach = false;
     } else {
         option.refusal = explain_no_stand(planner, attack, swings);
@@ -120,7 +132,7 @@ static Square farthest_towards(const Planner *planner, Square goal)
     Square at = planner_creature(planner)->body.at;
     for (int i = 0; i < way.step_count; i++) {
         const Square next = square_step(at, (Direction)way.steps[i]);
-        if (reach_route(&planner->reach, next) == NULL) {
+        if (!reach_includes(&planner->reach, next)) {
             break;
         }
         at = next;
