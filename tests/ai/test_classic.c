@@ -29,6 +29,117 @@ static void it_shoots_until_a_foe_is_adjacent(void **state)
     }
 }
 
+static void it_rates_weapons_as_the_original_does(void **state)
+{
+    (void)state;
+    const struct {
+        const char *monster;
+        const char *weapon;
+    } rows[] = {
+        {"1:89", "Light Crossbow"},
+        {"4:32", "Light Crossbow +1"},
+        {"dragonbait", "Light Crossbow"},
+        {"minotaur", "Battle Axe +1"},
+        {"4:34", "Mace +1"},
+        {"5:49", "Drow Long Sword +3"},
+        {"bugbear", "Spear"},
+        {"cynthia", "Quarter Staff +1"},
+    };
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        scene_field();
+        Profile monster = scene_monster(rows[i].monster);
+        monster.ability_count = 0;
+        const CreatureId own = scene_put(monster, SIDE_FIRST, 2, 10);
+        scene_put(scene_dummy(), SIDE_SECOND, 38, 10);
+        scene_start(0);
+        autoplay_turn(AI_CLASSIC, own);
+        assert_string_equal(creature_weapon(scene_creature(own))->name, rows[i].weapon);
+        assert_true(scene_count(EVENT_STEPPED, own) > 0);
+    }
+}
+
+/* Its command on finishing a spell that it has begun. */
+static Command finish_spell(CreatureId own)
+{
+    scene_apply((Event){EVENT_SPELL_BEGAN, own, .spell_began = {0, 1}});
+    scene_turn(own);
+    return ai_decide(AI_CLASSIC, scene_referee());
+}
+
+static void it_draws_whom_to_hold_with_replacement_and_stops_at_the_held(void **state)
+{
+    (void)state;
+    scene_field();
+    Profile cleric = scene_dummy();
+    give_spell(&cleric, "hold-person", 5);
+    const CreatureId own = scene_put(cleric, SIDE_FIRST, 10, 10);
+    const CreatureId held = scene_put(scene_dummy(), SIDE_SECOND, 13, 10);
+    scene_put(scene_dummy(), SIDE_SECOND, 13, 11);
+    scene_put(scene_dummy(), SIDE_SECOND, 13, 12);
+    int at_all_three = 0;
+    FOR_SEEDS (900) {
+        at_all_three += finish_spell(own).aim.target_count == 3;
+    }
+    assert_between(at_all_three, 160, 240);
+    int given_up = 0;
+    FOR_SEEDS (900) {
+        scene_afflict(held, "held");
+        const Command command = finish_spell(own);
+        given_up += command.kind == COMMAND_END_TURN;
+        for (int i = 0; i < command.aim.target_count; i++) {
+            assert_int_not_equal(command.aim.targets[i], held);
+        }
+    }
+    assert_between(given_up, 250, 350);
+}
+
+static void it_aims_an_area_at_a_big_foes_top_left_square(void **state)
+{
+    (void)state;
+    scene_field();
+    Profile mage = scene_dummy();
+    give_spell(&mage, "fireball", 5);
+    const CreatureId own = scene_put(mage, SIDE_FIRST, 20, 16);
+    scene_put_monster("black-dragon", SIDE_SECOND, 12, 10);
+    scene_start(0);
+    assert_true(square_equal(finish_spell(own).aim.at, square_at(12, 10)));
+}
+
+static void when_blocked_it_mostly_keeps_turning_one_way(void **state)
+{
+    (void)state;
+    /* Friends stand ahead and to both sides, so only a turn of over 90 degrees finds room. */
+    scene_field();
+    const CreatureId own = scene_put(scene_dummy(), SIDE_FIRST, 10, 10);
+    const Square friends[] = {{10, 9}, {11, 9}, {11, 10}, {11, 11}, {10, 11}};
+    for (int i = 0; i < COUNT_OF(friends); i++) {
+        scene_put(scene_dummy(), SIDE_FIRST, friends[i].x, friends[i].y);
+    }
+    scene_put(scene_dummy(), SIDE_SECOND, 30, 10);
+    int firsts[DIRECTION_COUNT] = {0};
+    FOR_SEEDS (400) {
+        scene_turn(own);
+        const Command command = ai_decide(AI_CLASSIC, scene_referee());
+        firsts[command.steps[0]] += command.kind == COMMAND_MOVE;
+    }
+    assert_between(firsts[NORTH_WEST], 150, 250);
+    assert_between(firsts[SOUTH_WEST], 140, 230);
+}
+
+static void it_never_spends_the_last_of_its_move(void **state)
+{
+    (void)state;
+    scene_field();
+    const CreatureId own = scene_put(scene_dummy(), SIDE_FIRST, 2, 10);
+    scene_put(scene_dummy(), SIDE_SECOND, 30, 10);
+    FOR_SEEDS (20) {
+        autoplay_turn(AI_CLASSIC, own);
+        assert_in_range(
+            scene_event(EVENT_STEPPED, own, scene_count(EVENT_STEPPED, own) - 1)->stepped.move_left,
+            1, 2);
+    }
+}
+
 static void an_unarmoured_mage_never_advances(void **state)
 {
     (void)state;
@@ -123,6 +234,11 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(its_targets_are_random_however_weak_one_is),
         cmocka_unit_test(it_shoots_until_a_foe_is_adjacent),
+        cmocka_unit_test(it_rates_weapons_as_the_original_does),
+        cmocka_unit_test(it_draws_whom_to_hold_with_replacement_and_stops_at_the_held),
+        cmocka_unit_test(it_aims_an_area_at_a_big_foes_top_left_square),
+        cmocka_unit_test(when_blocked_it_mostly_keeps_turning_one_way),
+        cmocka_unit_test(it_never_spends_the_last_of_its_move),
         cmocka_unit_test(an_unarmoured_mage_never_advances),
         cmocka_unit_test(it_casts_at_the_immune_and_at_point_blank),
         cmocka_unit_test(a_dragon_holds_its_acid_only_for_an_ally_in_the_line),

@@ -21,25 +21,57 @@ static double percent_won(const Matchup *matchup, AiKind first, AiKind second, i
     return 100.0 * result.wins[SIDE_FIRST] / fights;
 }
 
-/* The wins of the first in 4,000 duels, as measured on coab. */
-static void duels_come_within_four_points_of_the_original_engine(void **state)
+/* The wins of the first in 4,000 duels, as measured on Simeon Pilgrim's coab, commit 9dc46f1. */
+typedef struct {
+    const char *first;
+    const char *second;
+    int wins;
+} Duel;
+
+static void assert_near_coab(const Duel *duels, int count, double below, double above)
+{
+    for (int i = 0; i < count; i++) {
+        const Matchup matchup = matchup_of(duels[i].first, duels[i].second, false);
+        const double measured = duels[i].wins / 40.0;
+        assert_between(percent_won(&matchup, AI_CLASSIC, AI_CLASSIC, 4000), measured - below,
+                       measured + above);
+    }
+}
+
+static void plain_duels_come_within_four_points_of_the_original_engine(void **state)
 {
     (void)state;
-    static const struct {
-        const char *first;
-        const char *second;
-        int wins;
-    } duels[] = {
+    static const Duel duels[] = {
         {"1:8", "2:0", 827},   {"1:8", "2:5", 2632},   {"1:80", "2:9", 786},
         {"1:80", "4:37", 660}, {"1:81", "1:87", 1384}, {"1:83", "1:87", 817},
         {"2:0", "4:35", 2108}, {"2:9", "4:37", 1679},  {"2:0", "2:0", 1978},
     };
-    for (int i = 0; i < COUNT_OF(duels); i++) {
-        const Matchup matchup = matchup_of(duels[i].first, duels[i].second, false);
-        const double measured = duels[i].wins / 40.0;
-        assert_between(percent_won(&matchup, AI_CLASSIC, AI_CLASSIC, 4000), measured - 4,
-                       measured + 4);
-    }
+    assert_near_coab(duels, COUNT_OF(duels), 4, 4);
+}
+
+/* For the last six, coab was given the rulings in docs/rules.md and rid of its own slips. */
+static void so_do_duels_with_spells_and_powers(void **state)
+{
+    (void)state;
+    static const Duel duels[] = {
+        {"6:66", "2:7", 1592},  {"5:54", "1:82", 2051}, {"6:65", "2:10", 2103},
+        {"6:64", "2:9", 2687},  {"4:39", "5:54", 2881}, {"3:30", "1:82", 1436},
+        {"5:56", "4:37", 2393}, {"6:68", "1:87", 1116}, {"6:69", "4:37", 1831},
+        {"2:3", "1:8", 2051},   {"4:67", "3:30", 1300}, {"5:50", "2:9", 1093},
+        {"5:51", "2:9", 1407},  {"3:19", "1:87", 1555}, {"4:72", "1:80", 3318},
+        {"6:70", "1:83", 2747},
+    };
+    assert_near_coab(duels, COUNT_OF(duels), 4, 4);
+}
+
+/* In coab a manticore's claws go with every volley, and one who is shot from afar turns its back.
+ */
+static void shooters_win_a_little_less_for_two_listed_differences(void **state)
+{
+    (void)state;
+    static const Duel duels[] = {
+        {"4:38", "1:87", 2779}, {"4:38", "6:66", 1723}, {"1:89", "5:59", 2180}};
+    assert_near_coab(duels, COUNT_OF(duels), 7, 0);
 }
 
 /* A series changes ends, which would hide a bias, so here the first side stays first. */
@@ -85,7 +117,9 @@ static void tactical_beats_classic_with_the_same_army(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(duels_come_within_four_points_of_the_original_engine),
+        cmocka_unit_test(plain_duels_come_within_four_points_of_the_original_engine),
+        cmocka_unit_test(so_do_duels_with_spells_and_powers),
+        cmocka_unit_test(shooters_win_a_little_less_for_two_listed_differences),
         cmocka_unit_test(neither_end_of_the_field_is_the_better),
         cmocka_unit_test(tactical_beats_classic_with_the_same_army),
     };

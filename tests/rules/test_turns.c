@@ -2,6 +2,8 @@
 #include "rules/ability.h"
 #include "support/trial.h"
 
+#include <string.h>
+
 static void initiative_is_a_d6_with_dexterity_and_ties_are_random(void **state)
 {
     (void)state;
