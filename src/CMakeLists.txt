@@ -29,7 +29,7 @@ add_layer(game arena store)
 add_layer(input game PkgConfig::SDL)
 add_layer(render game PkgConfig::SDL)
 add_layer(audio game PkgConfig::SDL)
-add_layer(cli arena store)
+add_layer(cli game)
 add_layer(app input render audio cli)
 
 set_property(SOURCE base/platform.c PROPERTY COMPILE_DEFINITIONS

@@ -137,6 +137,17 @@ Surprise surprise_swapped(Surprise surprise)
     return surprise == SURPRISE_FIRST ? SURPRISE_SECOND : SURPRISE_FIRST;
 }
 
+bool matchup_take_lineup(Matchup *matchup, const Catalogue *catalogue, const Lineup *lineup,
+                         Error *error)
+{
+    Army *own = &matchup->armies[SIDE_FIRST];
+    const int empty_places = PARTY_MAX - own->party.count;
+    const Monster *hireling = &catalogue->monsters[lineup->hireling.index];
+    matchup->map = &catalogue->maps[lineup->map.index];
+    return (empty_places == 0 || army_add(own, hireling, empty_places, error)) &&
+           army_add_stock(&matchup->armies[SIDE_SECOND], catalogue, &lineup->foes, error);
+}
+
 Setup *matchup_setup(const Matchup *matchup, const Catalogue *catalogue, bool is_swapped,
                      Error *error)
 {

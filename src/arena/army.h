@@ -45,6 +45,10 @@ void army_name(const Army *army, char *buffer, size_t size);
 /* The same army is surprised after the sides have changed ends. */
 Surprise surprise_swapped(Surprise surprise);
 
+/* Sets the line-up's map and foes, and fills the empty places of the first army's party. */
+bool matchup_take_lineup(Matchup *matchup, const Catalogue *catalogue, const Lineup *lineup,
+                         Error *error);
+
 /* A deployed Setup for the caller to free, or NULL. When `is_swapped`, the second army is the
  * battle's first side, and starts at that end of the map. An encounter is never swapped. */
 Setup *matchup_setup(const Matchup *matchup, const Catalogue *catalogue, bool is_swapped,

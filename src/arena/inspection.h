@@ -4,8 +4,8 @@
 
 #include "content/catalogue.h"
 
-/* Makes every monster, a hero of every class, the ready-made party, and every encounter at its
- * hardest, and reports those that fail. */
+/* Makes every monster, a hero of every class, the ready-made party at every level, every encounter
+ * at every difficulty and every line-up. Reports those that fail, and sides that cannot meet. */
 void inspect_catalogue(const Catalogue *catalogue, Faults *faults);
 
 #endif

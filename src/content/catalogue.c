@@ -4,6 +4,7 @@
 #include "content/hero_load.h"
 #include "content/link.h"
 #include "content/map_marks.h"
+#include "content/mod_files.h"
 #include "content/mod_folder.h"
 #include "content/table_text.h"
 
@@ -48,6 +49,36 @@ const Encounter *catalogue_encounter(const Catalogue *catalogue, const char *nam
     return index == NONE ? NULL : &catalogue->encounters[index];
 }
 
+Place catalogue_place(const Catalogue *catalogue, const Schema *schema, const char *id,
+                      const char *column)
+{
+    return origins_place(&catalogue->origins, schema, id, column);
+}
+
+/* Whether the path is of a file in the folder itself, whose own path is `length` bytes. */
+static bool is_in_folder(const char *path, const char *folder, size_t length)
+{
+    return path != NULL && strncmp(path, folder, length) == 0 &&
+           file_name(path) == path + length + 1;
+}
+
+bool catalogue_is_own(const Catalogue *catalogue, Place place)
+{
+    return is_in_folder(place.path, catalogue->data_folder, strlen(catalogue->data_folder));
+}
+
+bool catalogue_ships_picture(const Catalogue *catalogue, const char *name)
+{
+    char path[PATH_SIZE];
+    text_format(path, sizeof path, "%s/%s.svg", catalogue->art_folder, name);
+    return platform_is_file(path);
+}
+
+bool catalogue_has_picture(const Catalogue *catalogue, const char *name)
+{
+    return mods_picture(&catalogue->mods, name) != NULL || catalogue_ships_picture(catalogue, name);
+}
+
 StatBonus catalogue_stat_bonus(const Catalogue *catalogue, int score)
 {
     StatBonus best = {0};
@@ -74,6 +105,11 @@ static void load_map(Catalogue *catalogue, const char *path, Faults *faults)
         }
         const int old = row_names_index(&catalogue->map_names, &map_schema, maps,
                                         catalogue->map_count, map->id);
+        const Place rival = catalogue_place(catalogue, &map_schema, map->id, NULL);
+        if (is_in_folder(rival.path, path, (size_t)(file_name(path) - path) - 1)) {
+            faults_warn(faults, rival, "it is not used, as %s gives the same id", file_name(path));
+        }
+        origins_add_file(&catalogue->origins, &map_schema, map->id, path);
         if (old == NONE) {
             catalogue->map_count++;
         } else {
@@ -156,13 +192,13 @@ static void load_tables(Catalogue *catalogue, Folders folders, Loaded *loaded, F
 
     Rows rows = {0};
     rows_load(&stat_bonus_schema, "monster-stats", folders, &rows, faults);
-    rows_free_origins(&rows);
+    origins_take(&catalogue->origins, &stat_bonus_schema, &rows);
     catalogue->stat_bonuses = rows.data;
     catalogue->stat_bonus_count = rows.count;
 
     rows = (Rows){0};
     const bool has_terrain = rows_load(&terrain_schema, "terrain", folders, &rows, faults);
-    rows_free_origins(&rows);
+    origins_take(&catalogue->origins, &terrain_schema, &rows);
     catalogue->terrains = rows.data;
     catalogue->terrain_count = rows.count;
     for (int i = 0; i < folders.count && has_terrain; i++) {
@@ -269,8 +305,11 @@ Catalogue *catalogue_load(Folders folders, Faults *faults)
         faults_error(faults, (Place){0}, "out of memory");
         return NULL;
     }
+    text_copy(catalogue->data_folder, sizeof catalogue->data_folder, folders.paths[0]);
+    text_format(catalogue->art_folder, sizeof catalogue->art_folder, "%s/../assets/art",
+                folders.paths[0]);
     for (int i = 1; i < folders.count; i++) {
-        mod_folder_check(folders.paths[i], folders.paths[0], faults);
+        mod_files_check(folders.paths[i], folders.paths[0], faults);
     }
     Loaded loaded = {0};
     load_tables(catalogue, folders, &loaded, faults);
@@ -287,11 +326,11 @@ Catalogue *catalogue_load(Folders folders, Faults *faults)
     if (catalogue->map_count > 0 && catalogue->monster_count > 0) {
         link_lineups(catalogue, &loaded.lineups, faults);
     }
-    rows_free_origins(&loaded.lineups);
-    rows_free_origins(&loaded.affects);
-    rows_free_origins(&loaded.spells);
-    rows_free_origins(&loaded.items);
-    rows_free_origins(&loaded.monsters);
+    origins_take(&catalogue->origins, &lineup_schema, &loaded.lineups);
+    origins_take(&catalogue->origins, &affect_schema, &loaded.affects);
+    origins_take(&catalogue->origins, &spell_schema, &loaded.spells);
+    origins_take(&catalogue->origins, &magic_item_schema, &loaded.items);
+    origins_take(&catalogue->origins, &monster_schema, &loaded.monsters);
     rows_free_origins(&loaded.traps);
     if (faults->error_count > errors_before) {
         catalogue_free(catalogue);
@@ -327,6 +366,7 @@ void catalogue_free(Catalogue *catalogue)
     rulebook_free(&catalogue->book);
     hero_tables_free(&catalogue->heroes);
     mods_free(&catalogue->mods);
+    origins_free(&catalogue->origins);
     lookup_free(&catalogue->item_names);
     lookup_free(&catalogue->monster_names);
     lookup_free(&catalogue->map_names);

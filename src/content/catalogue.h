@@ -2,6 +2,7 @@
 #ifndef CONTENT_CATALOGUE_H
 #define CONTENT_CATALOGUE_H
 
+#include "base/platform.h"
 #include "content/encounter.h"
 #include "content/hero_tables.h"
 #include "content/item.h"
@@ -9,7 +10,7 @@
 #include "content/map.h"
 #include "content/mods.h"
 #include "content/monster.h"
-#include "content/rows.h"
+#include "content/origins.h"
 #include "content/rulebook.h"
 
 /* References within its rows are linked to these arrays. */
@@ -35,6 +36,9 @@ typedef struct {
     int lineup_count;
     int chapter_count;
     int encounter_count;
+    Origins origins;
+    char data_folder[PATH_SIZE]; /* the game's own */
+    char art_folder[PATH_SIZE];
     Lookup item_names;
     Lookup monster_names;
     Lookup map_names;
@@ -55,6 +59,17 @@ const Monster *catalogue_monster(const Catalogue *catalogue, const char *name, E
 const Item *catalogue_item(const Catalogue *catalogue, const char *name, Error *error);
 const Map *catalogue_map(const Catalogue *catalogue, const char *name, Error *error);
 const Encounter *catalogue_encounter(const Catalogue *catalogue, const char *name, Error *error);
+
+/* Where a row was last written. All items go by magic_item_schema, and `column` may be NULL. */
+Place catalogue_place(const Catalogue *catalogue, const Schema *schema, const char *id,
+                      const char *column);
+
+/* Whether the place is in one of the game's own tables. */
+bool catalogue_is_own(const Catalogue *catalogue, Place place);
+
+/* Whether the game itself has a picture such as "monsters/troll"; whether it or a mod has. */
+bool catalogue_ships_picture(const Catalogue *catalogue, const char *name);
+bool catalogue_has_picture(const Catalogue *catalogue, const char *name);
 
 /* The bonuses of a score on the monsters' scale. Pass Dexterity times STRENGTH_SCALE. */
 StatBonus catalogue_stat_bonus(const Catalogue *catalogue, int score);

@@ -70,9 +70,10 @@ static int compare_encounters(const void *first, const void *second)
 }
 
 /* Only once their faults are reported, since sorting parts rows from their origins. */
-static void sort_rows(const Schema *schema, Rows *rows, int (*compare)(const void *, const void *))
+static void sort_rows(Catalogue *catalogue, const Schema *schema, Rows *rows,
+                      int (*compare)(const void *, const void *))
 {
-    rows_free_origins(rows);
+    origins_take(&catalogue->origins, schema, rows);
     if (rows->count > 0) {
         qsort(rows->data, (size_t)rows->count, schema->row_size, compare);
     }
@@ -88,7 +89,7 @@ static void load_chapters(Catalogue *catalogue, Folders folders, Faults *faults)
         link_stock(catalogue, link_item, &row->shop, rows_place(&rows, i, "shop"), faults);
         link_stock(catalogue, link_spell, &row->books, rows_place(&rows, i, "books"), faults);
     }
-    sort_rows(&chapter_schema, &rows, compare_chapters);
+    sort_rows(catalogue, &chapter_schema, &rows, compare_chapters);
     catalogue->chapter_names = row_names_of(&chapter_schema, rows.data, rows.count);
 }
 
@@ -105,5 +106,5 @@ void encounters_load(Catalogue *catalogue, Folders folders, Faults *faults)
     for (int i = 0; i < rows.count && can_link; i++) {
         link_encounter(catalogue, &rows, i, faults);
     }
-    sort_rows(&encounter_schema, &rows, compare_encounters);
+    sort_rows(catalogue, &encounter_schema, &rows, compare_encounters);
 }

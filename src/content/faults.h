@@ -28,6 +28,7 @@ typedef struct {
     int kept_count;
     int error_count;
     int warning_count;
+    bool wants_remarks; /* set by whoever is checking the data, and not just using it */
 } Faults;
 
 /* `error` while names are still being suggested, and then NULL. */
@@ -39,6 +40,11 @@ static inline Error *faults_suggestion(const Faults *faults, Error *error)
 /* Returns false, like error_set. */
 bool faults_error(Faults *faults, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 void faults_warn(Faults *faults, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* A warning of something that may well be meant, which is dropped unless remarks are wanted. */
+#define faults_remark(faults, ...)                                                                 \
+    ((faults)->wants_remarks ? faults_warn(faults, __VA_ARGS__) : (void)0)
+
 void faults_free(Faults *faults);
 
 #endif

@@ -157,7 +157,8 @@ static void load_skills(const Loader *loader)
             loader->tables->skills[skill] = row;
         }
     }
-    discard(&rows);
+    origins_take(&loader->catalogue->origins, &skill_schema, &rows);
+    free(rows.data);
 }
 
 static void load_classes(const Loader *loader)
@@ -174,7 +175,7 @@ static void load_classes(const Loader *loader)
         link_stock(loader, spells(loader), &row->inborn_spells,
                    rows_place(&rows, i, "inborn_spells"));
     }
-    rows_free_origins(&rows);
+    origins_take(&loader->catalogue->origins, &hero_class_schema, &rows);
 }
 
 static void load_supplies(const Loader *loader)
@@ -185,7 +186,7 @@ static void load_supplies(const Loader *loader)
     for (int i = 0; i < rows.count; i++) {
         link_required(loader, items(loader), &all[i].item, rows_place(&rows, i, "item"));
     }
-    rows_free_origins(&rows);
+    origins_take(&loader->catalogue->origins, &supply_schema, &rows);
 }
 
 static void load_names(const Loader *loader)

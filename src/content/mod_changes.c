@@ -1,5 +1,6 @@
 #include "content/mod_changes.h"
 
+#include "content/map_marks.h"
 #include "content/mod_folder.h"
 
 #include <stdlib.h>
@@ -11,18 +12,43 @@ enum {
 };
 
 typedef struct {
+    const Schema *schema;
+    const char *name;
+    const char *icon;
+} Kind;
+
+typedef struct {
     const void *rows;
     int count;
 } Span;
 
-static void add(ModChanges *changes, const ModChange *change, const char *name)
+typedef struct {
+    char detail[FIELD_TEXT_SIZE];
+    char columns[FIELD_TEXT_SIZE];
+} Difference;
+
+/* `difference` is NULL for what is new. Returns the entry, or NULL if memory ran out. */
+static ModChange *add(ModChanges *changes, ModChange change, const char *id, const char *name,
+                      const Difference *difference)
 {
-    ModChange *list = realloc(changes->list, ((size_t)changes->count + 1) * sizeof *list);
-    if (list != NULL) {
-        changes->list = list;
-        list[changes->count] = *change;
-        text_printable(list[changes->count++].name, NAME_SIZE, name);
+    /* The room doubles each time that the count reaches a power of two. */
+    const size_t count = (size_t)changes->count;
+    ModChange *list = (count & (count - 1)) != 0
+                          ? changes->list
+                          : realloc(changes->list, (2 * count + 1) * sizeof *list);
+    if (list == NULL) {
+        return NULL;
     }
+    text_printable(change.id, sizeof change.id, id);
+    text_printable(change.name, sizeof change.name, name);
+    change.is_new = difference == NULL;
+    if (difference != NULL) {
+        text_printable(change.detail, sizeof change.detail, difference->detail);
+        change.columns = strdup(difference->columns);
+    }
+    changes->list = list;
+    list[changes->count] = change;
+    return &list[changes->count++];
 }
 
 static bool is_brief(const char *value)
@@ -30,93 +56,167 @@ static bool is_brief(const char *value)
     return value[0] != '\0' && strlen(value) <= VALUE_LENGTH_MAX;
 }
 
-static void describe_difference(const Schema *schema, const void *old, const void *row,
-                                ModChange *change)
+static void note(Difference *difference, const char *column, const char *before, const char *after)
 {
-    char detail[sizeof change->detail] = "";
-    for (int i = 0; i < schema->field_count; i++) {
-        char before[FIELD_TEXT_SIZE];
-        char after[FIELD_TEXT_SIZE];
-        field_format(&schema->fields[i], old, before, sizeof before);
-        field_format(&schema->fields[i], row, after, sizeof after);
-        if (strcmp(before, after) != 0) {
-            text_join(detail, sizeof detail, ", ", schema->fields[i].name);
-            if (is_brief(before) && is_brief(after)) {
-                text_append(detail, sizeof detail, " %s to %s", before, after);
-            }
-        }
-    }
-    if (schema == &map_schema && memcmp(((const Map *)old)->tiles, ((const Map *)row)->tiles,
-                                        sizeof((Map *)0)->tiles) != 0) {
-        text_join(detail, sizeof detail, ", ", "grid");
-    }
-    text_printable(change->detail, sizeof change->detail, detail);
-}
-
-static void compare_row(ModChanges *changes, const Schema *schema, const char *icon, Span old,
-                        const char *row)
-{
-    const int index = rows_index(schema, old.rows, old.count, row);
-    ModChange change = {.noun = schema->noun, .icon = icon, .is_new = index == NONE};
-    if (!change.is_new) {
-        describe_difference(schema, (const char *)old.rows + (size_t)index * schema->row_size, row,
-                            &change);
-    }
-    if (schema == &monster_schema) {
-        change.figure = monster_figure((const Monster *)row);
-    }
-    if (change.is_new || change.detail[0] != '\0') {
-        add(changes, &change, row + schema_field(schema, "name")->offset);
+    text_join(difference->columns, sizeof difference->columns, ",", column);
+    text_join(difference->detail, sizeof difference->detail, ", ", column);
+    if (is_brief(before) && is_brief(after)) {
+        text_append(difference->detail, sizeof difference->detail, " %s to %s", before, after);
     }
 }
 
-static void compare(ModChanges *changes, const Schema *schema, const char *icon, Span old, Span now)
+static void compare_cell(Difference *difference, const Field *field, const char *column,
+                         const char *old, const char *row)
 {
+    if (memcmp(old + field->offset, row + field->offset, field->size) == 0) {
+        return;
+    }
+    char before[FIELD_TEXT_SIZE];
+    char after[FIELD_TEXT_SIZE];
+    field_format(field, old, before, sizeof before);
+    field_format(field, row, after, sizeof after);
+    if (strcmp(before, after) != 0) {
+        note(difference, column, before, after);
+    }
+}
+
+static bool grids_differ(const Map *old, const Map *map)
+{
+    bool differ = old->width != map->width || old->height != map->height;
+    for (int i = 0; i < map->width * map->height && !differ; i++) {
+        differ = strcmp(old->terrains[old->tiles[i]].id, map->terrains[map->tiles[i]].id) != 0;
+    }
+    return differ;
+}
+
+/* `old` is NULL if the row is new. */
+static void compare_row(ModChanges *changes, Kind kind, const void *old, const void *row)
+{
+    const Schema *schema = kind.schema;
+    Difference difference;
+    difference.detail[0] = difference.columns[0] = '\0';
+    for (int i = 0; i < schema->field_count && old != NULL; i++) {
+        compare_cell(&difference, &schema->fields[i], schema->fields[i].name, old, row);
+    }
+    if (old != NULL && schema == &map_schema && grids_differ(old, row)) {
+        note(&difference, "grid", "", "");
+    }
+    if (old != NULL && difference.columns[0] == '\0') {
+        return;
+    }
+    const Field *name = schema_field(schema, "name");
+    ModChange *change = add(
+        changes, (ModChange){.table = kind.name, .noun = schema->noun, .icon = kind.icon}, row,
+        (const char *)row + (name != NULL ? name->offset : 0), old != NULL ? &difference : NULL);
+    if (change != NULL && schema == &monster_schema) {
+        change->figure = monster_figure(row);
+    }
+}
+
+static Kind kind_of_item(const Item *item)
+{
+    if (item->kind <= ITEM_AMMUNITION) {
+        return (Kind){&weapon_schema, "weapons", "attack"};
+    }
+    return item->kind <= ITEM_SHIELD ? (Kind){&armour_schema, "armour", "armour"}
+                                     : (Kind){&magic_item_schema, "items", "item"};
+}
+
+static void compare(ModChanges *changes, Kind kind, Span old, Span now)
+{
+    const Schema *schema = kind.schema;
+    Lookup names = row_names_of(schema, old.rows, old.count);
     for (int i = 0; i < now.count; i++) {
-        compare_row(changes, schema, icon, old,
-                    (const char *)now.rows + (size_t)i * schema->row_size);
+        const void *row = (const char *)now.rows + (size_t)i * schema->row_size;
+        const int index = row_names_index(&names, schema, old.rows, old.count, row);
+        compare_row(
+            changes, schema == &magic_item_schema ? kind_of_item(row) : kind,
+            index != NONE ? (const char *)old.rows + (size_t)index * schema->row_size : NULL, row);
+    }
+    lookup_free(&names);
+}
+
+/* Each row of that table is a field of one struct. */
+static void compare_hero_rules(ModChanges *changes, const HeroRules *old, const HeroRules *rules)
+{
+    for (int i = 0; i < hero_rules_schema.field_count; i++) {
+        const Field *field = &hero_rules_schema.fields[i];
+        Difference difference = {0};
+        compare_cell(&difference, field, "value", (const char *)old, (const char *)rules);
+        if (difference.columns[0] != '\0') {
+            add(changes, (ModChange){.table = "hero-rules", .noun = "hero rule", .icon = "crown"},
+                field->name, field->name, &difference);
+        }
     }
 }
 
-static void compare_items(ModChanges *changes, const Catalogue *without, const Catalogue *with)
+static void compare_tables(ModChanges *changes, const Catalogue *without, const Catalogue *with)
 {
-    const Span old = {without->items, without->item_count};
-    for (const Item *item = with->items; item < with->items + with->item_count; item++) {
-        if (item->kind <= ITEM_AMMUNITION) {
-            compare_row(changes, &weapon_schema, "attack", old, item->id);
-        } else if (item->kind <= ITEM_SHIELD) {
-            compare_row(changes, &armour_schema, "armour", old, item->id);
-        } else {
-            compare_row(changes, &magic_item_schema, "item", old, item->id);
-        }
+#define SPANS(rows, count)                                                                         \
+    {without->rows, without->count},                                                               \
+    {                                                                                              \
+        with->rows, with->count                                                                    \
+    }
+#define ARRAYS(rows, count)                                                                        \
+    {without->rows, count},                                                                        \
+    {                                                                                              \
+        with->rows, count                                                                          \
+    }
+    const struct {
+        Kind kind;
+        Span old;
+        Span now;
+    } tables[] = {
+        {{&monster_schema, "monsters", "skull"}, SPANS(monsters, monster_count)},
+        {{&hero_class_schema, "classes", "shield"}, SPANS(heroes.classes, heroes.class_count)},
+        {{&magic_item_schema, "items", "item"}, SPANS(items, item_count)},
+        {{&spell_schema, "spells", "cast"}, SPANS(book.spells, book.spell_count)},
+        {{&affect_schema, "affects", "ward"}, SPANS(book.affects, book.affect_count)},
+        {{&map_schema, "maps", "map"}, SPANS(maps, map_count)},
+        {{&encounter_schema, "encounters", "flame"}, SPANS(encounters, encounter_count)},
+        {{&chapter_schema, "chapters", "flame"}, SPANS(chapters, chapter_count)},
+        {{&lineup_schema, "lineups", "attack"}, SPANS(lineups, lineup_count)},
+        {{&terrain_schema, "terrain", "map"}, SPANS(terrains, terrain_count)},
+        {{&trap_kind_schema, "traps", "warning"}, SPANS(trap_kinds, trap_kind_count)},
+        {{&stat_bonus_schema, "monster-stats", "skull"}, SPANS(stat_bonuses, stat_bonus_count)},
+        {{&calling_schema, "callings", "shield"}, SPANS(heroes.callings, heroes.calling_count)},
+        {{&supply_schema, "supplies", "item"}, SPANS(heroes.supplies, heroes.supply_count)},
+        {{&hero_name_schema, "names", "shield"}, SPANS(heroes.names, heroes.name_count)},
+        {{&ready_hero_schema, "ready-party", "shield"}, SPANS(heroes.ready, heroes.ready_count)},
+        {{&skill_schema, "skills", "star"}, ARRAYS(heroes.skills, SKILL_COUNT)},
+        {{&hero_bonus_schema, "hero-stats", "star"}, ARRAYS(heroes.bonuses + 1, STAT_MAX)},
+    };
+#undef ARRAYS
+#undef SPANS
+    for (int i = 0; i < COUNT_OF(tables); i++) {
+        compare(changes, tables[i].kind, tables[i].old, tables[i].now);
     }
 }
 
 ModChanges mod_changes_find(const Catalogue *without, const Catalogue *with)
 {
-#define SPANS(rows, count) (Span){without->rows, without->count}, (Span){with->rows, with->count}
     ModChanges changes = {0};
-    compare(&changes, &monster_schema, "skull", SPANS(monsters, monster_count));
-    compare(&changes, &hero_class_schema, "shield", SPANS(heroes.classes, heroes.class_count));
-    compare_items(&changes, without, with);
-    compare(&changes, &spell_schema, "cast", SPANS(book.spells, book.spell_count));
-    compare(&changes, &affect_schema, "ward", SPANS(book.affects, book.affect_count));
-    compare(&changes, &map_schema, "map", SPANS(maps, map_count));
-    compare(&changes, &encounter_schema, "flame", SPANS(encounters, encounter_count));
-#undef SPANS
-    if (with->heroes.level_table_count > without->heroes.level_table_count) {
-        add(&changes, &(ModChange){.noun = "experience table", .icon = "crown", .is_new = true},
-            MOD_LEVELS_FILE);
+    compare_tables(&changes, without, with);
+    compare_hero_rules(&changes, &without->heroes.rules, &with->heroes.rules);
+    for (int i = without->heroes.level_table_count; i < with->heroes.level_table_count; i++) {
+        add(&changes, (ModChange){.table = "levels", .noun = "experience table", .icon = "crown"},
+            with->heroes.level_tables[i].id, MOD_LEVELS_FILE, NULL);
     }
+    const Difference redrawn = {"it replaces another", "picture"};
     for (int i = without->mods.picture_count; i < with->mods.picture_count; i++) {
-        add(&changes, &(ModChange){.noun = "picture", .icon = "mirror", .is_new = true},
-            file_name(with->mods.pictures[i].path));
+        const ModPicture *picture = &with->mods.pictures[i];
+        add(&changes, (ModChange){.table = "art", .noun = "picture", .icon = "mirror"},
+            picture->name, file_name(picture->path),
+            catalogue_has_picture(without, picture->name) ? &redrawn : NULL);
     }
     return changes;
 }
 
 void mod_changes_free(ModChanges *changes)
 {
+    for (int i = 0; i < changes->count; i++) {
+        free(changes->list[i].columns);
+    }
     free(changes->list);
     *changes = (ModChanges){0};
 }

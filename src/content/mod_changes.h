@@ -5,10 +5,13 @@
 #include "content/catalogue.h"
 
 typedef struct {
-    const char *noun; /* "monster" */
+    const char *table; /* "monsters" */
+    const char *noun;  /* "monster" */
     const char *icon;
+    char id[NAME_SIZE];
     char name[NAME_SIZE];
-    char detail[2 * NAME_SIZE]; /* of a changed row: "hp 36 to 50, spells" */
+    char detail[2 * NAME_SIZE]; /* of a changed row, as much as fits: "hp 36 to 50, spells" */
+    char *columns;              /* of a changed row, all of them: "hp,spells"; otherwise NULL */
     bool is_new;
     Figure figure; /* a monster's; otherwise its `art` is empty */
 } ModChange;
@@ -19,8 +22,8 @@ typedef struct {
     int count;
 } ModChanges;
 
-/* The monsters, classes, items, spells, affects, maps, encounters, experience tables and pictures
- * that are new or different. The list stops short if memory runs out. */
+/* The rows of every table, and the maps, experience tables and pictures, that are new or different.
+ * The list stops short if memory runs out. */
 ModChanges mod_changes_find(const Catalogue *without, const Catalogue *with);
 void mod_changes_free(ModChanges *changes);
 

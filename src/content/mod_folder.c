@@ -1,13 +1,10 @@
 #include "content/mod_folder.h"
 
-#include "content/rows.h"
+#include "content/field.h"
 #include "content/table_text.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static const char *const WORKBOOKS[] = {".xlsx", ".xls", ".ods", ".numbers"};
-static const char *const PARTS[] = {"maps", "art", "assets", MOD_LEVELS_FILE};
 
 bool mod_folder_find(const char *player_folder, const char *root, const char *name,
                      char path[static PATH_SIZE])
@@ -55,77 +52,8 @@ void mod_folder_blurb(const char *folder, char *buffer, size_t size)
     faults_free(&ignored);
 }
 
-static bool is_among(const char *word, const char *const *words, int count)
+bool mod_folder_is_litter(const char *name)
 {
-    while (--count >= 0 && !text_same(words[count], word)) {
-    }
-    return count >= 0;
-}
-
-/* `tables` are names with no suffix. */
-static const char *nearest_table(const NameList *tables, const char *stem)
-{
-    const char *nearest = "monsters";
-    for (int i = 0; i < tables->count; i++) {
-        if (text_distance(tables->names[i], stem) < text_distance(nearest, stem)) {
-            nearest = tables->names[i];
-        }
-    }
-    return nearest;
-}
-
-/* Returns whether the file is read, or has been warned of. */
-static bool check_file(const char *path, const NameList *files, const NameList *tables,
-                       Faults *faults)
-{
-    const char *file = file_name(path);
-    const char *suffix = strrchr(file, '.') != NULL ? strrchr(file, '.') : "";
-    char stem[NAME_SIZE];
-    text_format(stem, sizeof stem, "%.*s", (int)strcspn(file, "."), file);
-    const char *table = nearest_table(tables, stem);
-    if (rows_file_is(file, table) || is_among(file, PARTS, COUNT_OF(PARTS)) ||
-        text_same(suffix, ".svg") || text_same(suffix, ".png")) {
-        return true;
-    }
-    /* A workbook beside the table that was saved from it is as it should be. */
-    for (int i = 0; i < files->count; i++) {
-        if (text_same(stem, table) && rows_file_is(files->names[i], table)) {
-            return true;
-        }
-    }
-    const Place place = {.path = path};
-    if (text_same(stem, table) || is_among(suffix, WORKBOOKS, COUNT_OF(WORKBOOKS))) {
-        faults_warn(faults, place, "it is not read; save it as CSV, such as %s.csv", table);
-    } else if (text_same(suffix, ".csv") || text_same(suffix, ".tsv")) {
-        faults_warn(faults, place, "it is not read, as no table has that name; the nearest is %s%s",
-                    table, suffix);
-    } else if (text_same(suffix, ".2da")) {
-        faults_warn(faults, place, "it is not read; an experience table is " MOD_LEVELS_FILE);
-    } else {
-        return false;
-    }
-    return true;
-}
-
-void mod_folder_check(const char *folder, const char *data, Faults *faults)
-{
-    NameList tables;
-    NameList files;
-    platform_list(data, ".tsv", &tables, NULL);
-    platform_list(folder, "", &files, NULL);
-    for (int i = 0; i < tables.count; i++) {
-        *strrchr(tables.names[i], '.') = '\0';
-    }
-    bool is_bare = true;
-    for (int i = 0; i < files.count; i++) {
-        char path[PATH_SIZE];
-        text_format(path, sizeof path, "%s/%s", folder, files.names[i]);
-        is_bare = !check_file(path, &files, &tables, faults) && is_bare;
-    }
-    if (is_bare) {
-        faults_warn(faults, (Place){.path = folder},
-                    "the mod has no tables, maps or art; they belong in this folder itself");
-    }
-    name_list_free(&tables);
-    name_list_free(&files);
+    return text_same(name, "__MACOSX") || text_same(name, "Thumbs.db") ||
+           text_same(name, "desktop.ini") || strncmp(name, "~$", strlen("~$")) == 0;
 }

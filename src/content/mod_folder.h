@@ -1,13 +1,13 @@
-/* A mod as a folder: where to find it, and which of its files will be read. */
+/* A mod as a folder: where to find it, and its parts. */
 #ifndef CONTENT_MOD_FOLDER_H
 #define CONTENT_MOD_FOLDER_H
 
 #include "base/platform.h"
-#include "content/faults.h"
 
 #define MODS_OF_PLAYER "mods"
 #define MODS_SHIPPED "data/mods"
 #define MOD_README "README.txt"
+#define MOD_SOURCES "source"
 #define MOD_LEVELS_FILE "xplevel.2da"
 
 /* The path of the mod of that name in mods/ among the player's files, or else in data/mods/.
@@ -25,8 +25,7 @@ void mod_folder_part(const char *folder, const char *name, char path[static PATH
 /* The first paragraph of its README, on one line; empty if it has none. */
 void mod_folder_blurb(const char *folder, char *buffer, size_t size);
 
-/* Warns of each file that looks like a table but will be passed over, and of a folder with nothing
- * to read. `data` is the game's data folder. */
-void mod_folder_check(const char *folder, const char *data, Faults *faults);
+/* Whether a file or folder of that name is one that a system or a spreadsheet leaves behind. */
+bool mod_folder_is_litter(const char *name);
 
 #endif

@@ -125,7 +125,7 @@ static void what_would_pass_in_silence_is_reported(void **state)
 {
     (void)state;
     TestPath mod = mod_with("nested", "inner/monsters.csv", "id\n");
-    assert_contains(run_cli("check", mod.text)->err, "the mod has no tables, maps or art");
+    assert_contains(run_cli("check", mod.text)->err, "\"inner\" looks like a mod itself");
     mod = mod_with("crowd", "encounters.csv", "id,foes\nropewalk,\"99 ogre, 99 ogre\"\n");
     assert_contains(run_cli("check", mod.text)->err, "past the limit of 200 creatures");
 }

@@ -30,16 +30,6 @@ static const Lineup *draw_lineup(const Catalogue *catalogue, int level, uint64_t
     return drawn;
 }
 
-static bool muster(Matchup *matchup, const Catalogue *catalogue, const Lineup *lineup, Error *error)
-{
-    Army *own = &matchup->armies[SIDE_FIRST];
-    const int empty_places = PARTY_MAX - own->party.count;
-    const Monster *hireling = &catalogue->monsters[lineup->hireling.index];
-    matchup->map = &catalogue->maps[lineup->map.index];
-    return (empty_places == 0 || army_add(own, hireling, empty_places, error)) &&
-           army_add_stock(&matchup->armies[SIDE_SECOND], catalogue, &lineup->foes, error);
-}
-
 static bool start(Game *game, const Party *party, Error *error)
 {
     const Catalogue *catalogue = game_catalogue(game);
@@ -56,7 +46,7 @@ static bool start(Game *game, const Party *party, Error *error)
     if (lineup == NULL) {
         return error_set(error, "the table of line-ups has no rows");
     }
-    if (!muster(&matchup, catalogue, lineup, error)) {
+    if (!matchup_take_lineup(&matchup, catalogue, lineup, error)) {
         return false;
     }
     ReplayFacts facts = {.sides = {{.player = PLAYER_PERSON}, {.player = PLAYER_TACTICAL}}};

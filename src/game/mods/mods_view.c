@@ -102,7 +102,7 @@ static void describe_changes(const ModChanges *changes, Ui *ui, Box rest, bool i
     panel_caption(ui, &rest, "What it does");
     if (changes->count == 0) {
         ui_paragraph(ui, &rest, 0, STYLE(TEXT_16, MUTED, LEFT),
-                     "It has no monsters, classes, items, spells, maps, encounters or art yet. "
+                     "It adds nothing and changes nothing yet. "
                      "Open its folder, add a row to monsters.csv in a spreadsheet, and press "
                      "Reload.");
         return;

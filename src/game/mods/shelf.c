@@ -1,7 +1,7 @@
 #include "game/mods/shelf.h"
 
-#include "arena/inspection.h"
 #include "content/mod_folder.h"
+#include "game/audit/audit.h"
 #include "game/mods/loading.h"
 #include "game/preferences.h"
 
@@ -64,7 +64,7 @@ static void add_all_in(ModShelf *shelf, const char *home, const char *mods)
     platform_list(path, "", &folders, NULL);
     for (int i = 0; i < folders.count; i++) {
         text_format(path, sizeof path, "%s/%s/%s", home, mods, folders.names[i]);
-        if (platform_is_folder(path)) {
+        if (platform_is_folder(path) && !mod_folder_is_litter(folders.names[i])) {
             add(shelf, path);
         }
     }
@@ -93,8 +93,8 @@ static void keep_own(Faults *faults, const Faults *earlier)
     int own = 0;
     for (int i = 0; i < faults->kept_count; i++) {
         const Fault *fault = &faults->kept[i];
-        if (fault->is_warning && has_fault(earlier, fault)) {
-            faults->warning_count--;
+        if (has_fault(earlier, fault)) {
+            *(fault->is_warning ? &faults->warning_count : &faults->error_count) -= 1;
         } else {
             faults->kept[own++] = *fault;
         }
@@ -106,20 +106,23 @@ void mod_review(ModReview *review, const Game *game, const ShelvedMod *mod)
 {
     mod_changes_free(&review->changes);
     mod_folder_blurb(mod->path, review->blurb, sizeof review->blurb);
-    Faults earlier = {0};
-    Faults faults = {0};
+    Faults earlier = {.wants_remarks = true};
+    Faults faults = {.wants_remarks = true};
     ModOrder *order = loading_order(game);
     if (order != NULL) {
         Catalogue *without = loading_try(game, order, mod->name, NULL, &earlier);
         Catalogue *with = loading_try(game, order, mod->name, mod->path, &faults);
         if (without != NULL && with != NULL) {
             review->changes = mod_changes_find(without, with);
-            inspect_catalogue(with, &faults);
+            audit_catalogue(without, &earlier);
+            audit_catalogue(with, &faults);
+        }
+        if (without != NULL) {
+            keep_own(&faults, &earlier);
         }
         catalogue_free(without);
         catalogue_free(with);
     }
-    keep_own(&faults, &earlier);
     review->error_count = faults.error_count;
     review->warning_count = faults.warning_count;
     loading_list_faults(game, &faults, review->faults, sizeof review->faults);
