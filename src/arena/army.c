@@ -2,6 +2,7 @@
 
 #include "arena/encounter.h"
 #include "arena/namesakes.h"
+#include "content/link.h"
 
 #include <string.h>
 
@@ -40,37 +41,15 @@ bool army_add_stock(Army *army, const Catalogue *catalogue, const Stock *stock, 
     return sound;
 }
 
-/* Cuts "3 ", "3x ", "3 x " or "3 × " off an entry's front. A key such as "4:35" is no count. */
-static int take_count(char **entry)
-{
-    char *rest = NULL;
-    const long count = strtol(*entry, &rest, 10);
-    if (rest == *entry) {
-        return 1;
-    }
-    static const char *const SIGNS[] = {" x ", "x ", "x\t", " × ", "× "};
-    for (int i = 0; i < COUNT_OF(SIGNS); i++) {
-        if (strncmp(rest, SIGNS[i], strlen(SIGNS[i])) == 0) {
-            rest += strlen(SIGNS[i]) - 1;
-            break;
-        }
-    }
-    if (*rest != ' ' && *rest != '\t') {
-        return 1;
-    }
-    *entry = text_trim(rest);
-    return count > CREATURES_MAX ? CREATURES_MAX + 1 : (int)(count < 0 ? 0 : count);
-}
-
-static bool parse_entry(Army *army, const Catalogue *catalogue, char *entry, Faults *notes,
+static bool parse_entry(Army *army, const Catalogue *catalogue, const char *text, Faults *notes,
                         Error *error)
 {
-    const int count = take_count(&entry);
-    const Monster *monster = catalogue_monster(catalogue, entry, error);
+    const Counted entry = counted_settle(counted_read(text), monster_targets(catalogue));
+    const Monster *monster = catalogue_monster(catalogue, entry.name, error);
     if (monster != NULL && notes != NULL) {
-        monster_note_namesakes(catalogue, entry, monster, notes);
+        monster_note_namesakes(catalogue, entry.name, monster, notes);
     }
-    return monster != NULL && army_add(army, monster, count, error);
+    return monster != NULL && army_add(army, monster, entry.count, error);
 }
 
 bool army_parse(Army *army, const Catalogue *catalogue, const char *list, Faults *notes,
@@ -82,7 +61,7 @@ bool army_parse(Army *army, const Catalogue *catalogue, const char *list, Faults
     }
     bool sound = true;
     char *rest = copy;
-    for (char *entry; sound && (entry = text_split(&rest, ",")) != NULL;) {
+    for (char *entry; sound && (entry = text_split(&rest, ",\n")) != NULL;) {
         sound = entry[0] == '\0' || parse_entry(army, catalogue, entry, notes, error);
     }
     free(copy);

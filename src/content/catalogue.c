@@ -240,9 +240,9 @@ static void link_tables(Catalogue *catalogue, const Loaded *loaded, Faults *faul
         const Rows *rows = &loaded->monsters;
         link_one(catalogue, link_weapon, &row->weapon, rows_place(rows, i, "weapon"), faults);
         link_one(catalogue, link_item, &row->armour, rows_place(rows, i, "armour"), faults);
-        link_stock(catalogue, link_item, &row->gear, rows_place(rows, i, "gear"), faults);
-        link_stock(catalogue, link_spell, &row->spells, rows_place(rows, i, "spells"), faults);
-        link_stock(catalogue, link_affect, &row->affects, rows_place(rows, i, "affects"), faults);
+        link_items(catalogue, &row->gear, rows_place(rows, i, "gear"), faults);
+        link_spells(catalogue, &row->spells, rows_place(rows, i, "spells"), faults);
+        link_affects(catalogue, &row->affects, rows_place(rows, i, "affects"), faults);
     }
 }
 
@@ -251,7 +251,7 @@ static void link_lineups(Catalogue *catalogue, const Rows *rows, Faults *faults)
     for (int i = 0; i < rows->count; i++) {
         Lineup *row = &catalogue->lineups[i];
         link_one(catalogue, link_map, &row->map, rows_place(rows, i, "map"), faults);
-        link_stock(catalogue, link_monster, &row->foes, rows_place(rows, i, "foes"), faults);
+        link_monsters(catalogue, &row->foes, rows_place(rows, i, "foes"), faults);
         link_one(catalogue, link_monster, &row->hireling, rows_place(rows, i, "hireling"), faults);
     }
 }

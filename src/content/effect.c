@@ -49,18 +49,32 @@ static const Field keys[] = {
 
 static const Schema key_schema = {SCHEMA("effect", Effect, keys)};
 
-static bool parse_argument(char *argument, Effect *effect, Error *error)
+/* `seen` has a bit for each key that has been read, and one after those for the amount. */
+static bool parse_argument(char *argument, Effect *effect, uint32_t *seen, Error *error)
 {
-    char *equals = strchr(argument, '=');
-    if (equals == NULL) {
-        return field_parse(&amount_field, argument, effect, error);
+    const Field *field = &amount_field;
+    char *value = strchr(argument, '=');
+    if (value != NULL) {
+        *value++ = '\0';
+        field = schema_field(&key_schema, argument);
+        if (field == NULL) {
+            return error_set(error, "an effect has no key \"%s\"", argument);
+        }
+        if (*value == '\0') {
+            return error_set(error, "%s= needs its value, with no space before it", field->name);
+        }
     }
-    *equals = '\0';
-    const Field *key = schema_field(&key_schema, argument);
-    if (key == NULL) {
-        return error_set(error, "an effect has no key \"%s\"", argument);
+    const uint32_t bit = 1U << (unsigned)(value != NULL ? field - keys : COUNT_OF(keys));
+    if (*seen & bit) {
+        return value != NULL
+                   ? error_set(error, "%s= is given twice", field->name)
+                   : error_set(error,
+                               "\"%s\" is a second amount; write a formula or a list with "
+                               "no spaces",
+                               argument);
     }
-    return field_parse(key, equals + 1, effect, error);
+    *seen |= bit;
+    return field_parse(field, value != NULL ? value : argument, effect, error);
 }
 
 static bool check_effect(const Effect *effect, Error *error)
@@ -96,8 +110,9 @@ static bool parse_effect(char *text, Effect *effect, Error *error)
     if (!field_parse(&kind_field, text_split(&rest, " "), effect, error)) {
         return false;
     }
+    uint32_t seen = 0;
     for (char *argument; (argument = text_split(&rest, " ")) != NULL;) {
-        if (argument[0] != '\0' && !parse_argument(argument, effect, error)) {
+        if (argument[0] != '\0' && !parse_argument(argument, effect, &seen, error)) {
             return false;
         }
     }
@@ -108,15 +123,11 @@ static bool parse_effects(const Field *field, const char *text, void *value, Err
 {
     (void)field;
     Effects *effects = memset(value, 0, sizeof *effects);
-    char copy[FIELD_TEXT_SIZE];
-    if (!text_copy(copy, sizeof copy, text_same(text, "none") ? "" : text)) {
-        return error_set(error, "the effects are past the limit of %d bytes", FIELD_TEXT_SIZE - 1);
+    FieldList list;
+    if (!field_list_open(&list, text, ";", error)) {
+        return false;
     }
-    char *rest = copy;
-    for (char *part; (part = text_split(&rest, ";")) != NULL;) {
-        if (part[0] == '\0') {
-            continue;
-        }
+    for (char *part; (part = field_list_next(&list)) != NULL;) {
         if (effects->count == EFFECTS_MAX) {
             return error_set(error, "the row is past the limit of %d effects", EFFECTS_MAX);
         }

@@ -1,10 +1,8 @@
 #include "content/encounter.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
-    SQUAD_SIZE_MAX = 99,
     ORDER_MAX = 9999,
     LEVEL_MAX = 30,
     ROUNDS_MAX = 99,
@@ -55,31 +53,34 @@ static void format_point(const Field *field, const void *value, char *buffer, si
     text_format(buffer, size, "%d %d", point->x, point->y);
 }
 
+#define POST " at "
+
+/* The last " at " before a number, so that a Man at Arms keeps his name. NULL if there is none. */
+static char *find_post(char *entry)
+{
+    char *post = NULL;
+    for (char *at = entry; (at = strstr(at, POST)) != NULL; at++) {
+        const char *square = at + strlen(POST);
+        square += strspn(square, " ");
+        post = *square >= '0' && *square <= '9' ? at : post;
+    }
+    return post;
+}
+
 static bool parse_squad(char *entry, Squad *squad, Error *error)
 {
-    static const char post[] = " at ";
-    char *name = NULL;
-    long count = strtol(entry, &name, 10);
-    if (*name != ' ') {
-        count = 1;
-        name = entry;
-    }
-    if (count < 1 || count > SQUAD_SIZE_MAX) {
-        return error_set(error, "the count in \"%s\" must be from 1 to %d", entry, SQUAD_SIZE_MAX);
-    }
-    squad->count = (int16_t)count;
-    char *at = strstr(name, post);
-    squad->is_posted = at != NULL;
-    if (at != NULL) {
-        *at = '\0';
-        if (!read_pair(text_trim(at + strlen(post)), MAP_SIDE_MAX - 1, &squad->at.x,
+    char *post = find_post(entry);
+    squad->is_posted = post != NULL;
+    if (post != NULL) {
+        *post = '\0';
+        if (!read_pair(text_trim(post + strlen(POST)), MAP_SIDE_MAX - 1, &squad->at.x,
                        &squad->at.y)) {
             return error_set(error, "\"%s\" needs a column and a row after it, like \"at 12 5\"",
                              entry);
         }
     }
-    squad->monster = reference_to(text_trim(name));
-    return true;
+    return reference_read_counted(text_trim(entry), &squad->monster, &squad->count, &squad->form,
+                                  error);
 }
 
 static bool parse_squads(const Field *field, const char *text, void *value, Error *error)

@@ -33,9 +33,14 @@ typedef struct {
 typedef struct {
     Reference monster;
     int16_t count;  /* at normal difficulty */
+    CountForm form; /* of the count, until it is settled */
     bool is_posted; /* round `at`, rather than at their side's start */
     Square at;
 } Squad;
+
+enum {
+    SQUAD_SIZE_MAX = 99
+};
 
 typedef struct {
     int count;

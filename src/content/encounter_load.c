@@ -18,6 +18,11 @@ static void link_squads(Catalogue *catalogue, Reference map, Squads *squads, Pla
 {
     for (int i = 0; i < squads->count; i++) {
         Squad *squad = &squads->list[i];
+        Error error;
+        if (!reference_settle_count(&squad->monster, &squad->count, squad->form, SQUAD_SIZE_MAX,
+                                    monster_targets(catalogue), &error)) {
+            faults_error(faults, place, "%s", error.message);
+        }
         link_one(catalogue, link_monster, &squad->monster, place, faults);
         if (squad->is_posted && map.index != NONE &&
             !map_is_passable(&catalogue->maps[map.index], squad->at)) {
@@ -46,10 +51,9 @@ static void link_encounter(Catalogue *catalogue, const Rows *rows, int i, Faults
     link_squads(catalogue, row->map, &row->leaders, rows_place(rows, i, "leaders"), faults);
     link_squads(catalogue, row->map, &row->foes, rows_place(rows, i, "foes"), faults);
     link_squads(catalogue, row->map, &row->guests, rows_place(rows, i, "guests"), faults);
-    link_stock(catalogue, link_item, &row->loot, rows_place(rows, i, "loot"), faults);
-    link_stock(catalogue, link_item, &row->unidentified, rows_place(rows, i, "unidentified"),
-               faults);
-    link_stock(catalogue, link_spell, &row->books, rows_place(rows, i, "books"), faults);
+    link_items(catalogue, &row->loot, rows_place(rows, i, "loot"), faults);
+    link_items(catalogue, &row->unidentified, rows_place(rows, i, "unidentified"), faults);
+    link_spells(catalogue, &row->books, rows_place(rows, i, "books"), faults);
 }
 
 static int compare_chapters(const void *first, const void *second)
@@ -86,8 +90,8 @@ static void load_chapters(Catalogue *catalogue, Folders folders, Faults *faults)
     catalogue->chapter_count = rows.count;
     for (int i = 0; i < rows.count; i++) {
         Chapter *row = &catalogue->chapters[i];
-        link_stock(catalogue, link_item, &row->shop, rows_place(&rows, i, "shop"), faults);
-        link_stock(catalogue, link_spell, &row->books, rows_place(&rows, i, "books"), faults);
+        link_items(catalogue, &row->shop, rows_place(&rows, i, "shop"), faults);
+        link_spells(catalogue, &row->books, rows_place(&rows, i, "books"), faults);
     }
     sort_rows(catalogue, &chapter_schema, &rows, compare_chapters);
     catalogue->chapter_names = row_names_of(&chapter_schema, rows.data, rows.count);

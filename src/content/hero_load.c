@@ -1,6 +1,7 @@
 #include "content/hero_load.h"
 
 #include "base/file.h"
+#include "content/link.h"
 #include "content/mod_folder.h"
 
 #include <stdlib.h>
@@ -14,14 +15,6 @@ typedef struct {
     Lookup calling_names;
 } Loader;
 
-/* Rows for references to lead to. */
-typedef struct {
-    const Schema *schema;
-    const void *rows;
-    int count;
-    const Lookup *names;
-} Targets;
-
 /* A line of hero-rules.tsv. Its value is read as the HeroRules field that its id names. */
 typedef struct {
     char id[ID_SIZE];
@@ -31,28 +24,10 @@ typedef struct {
 
 static const Field rule_line_fields[] = {
     {FIELD("id", RuleLine, id, field_id)},
-    {FIELD("value", RuleLine, value, field_text), .is_required = true},
+    {FIELD("value", RuleLine, value, field_cell), .is_required = true},
     {FIELD("meaning", RuleLine, meaning, field_text)},
 };
 static const Schema rule_line_schema = {SCHEMA("hero rule", RuleLine, rule_line_fields)};
-
-static Targets items(const Loader *loader)
-{
-    return (Targets){&magic_item_schema, loader->catalogue->items, loader->catalogue->item_count,
-                     &loader->catalogue->item_names};
-}
-
-static Targets spells(const Loader *loader)
-{
-    const Rulebook *book = &loader->catalogue->book;
-    return (Targets){&spell_schema, book->spells, book->spell_count, &book->spell_names};
-}
-
-static Targets affects(const Loader *loader)
-{
-    const Rulebook *book = &loader->catalogue->book;
-    return (Targets){&affect_schema, book->affects, book->affect_count, &book->affect_names};
-}
 
 static Targets callings(const Loader *loader)
 {
@@ -75,6 +50,7 @@ static void link_required(const Loader *loader, Targets targets, Reference *refe
 
 static void link_stock(const Loader *loader, Targets targets, Stock *stock, Place place)
 {
+    stock_settle(stock, targets, place, loader->faults);
     for (int i = 0; i < stock->count; i++) {
         link_required(loader, targets, &stock->entries[i].row, place);
     }
@@ -131,7 +107,8 @@ static void load_callings(Loader *loader)
     loader->tables->calling_count = rows.count;
     loader->calling_names = row_names_of(&calling_schema, all, rows.count);
     for (int i = 0; i < rows.count; i++) {
-        link_stock(loader, affects(loader), &all[i].affects, rows_place(&rows, i, "affects"));
+        link_stock(loader, affect_targets(loader->catalogue), &all[i].affects,
+                   rows_place(&rows, i, "affects"));
     }
     rows_free_origins(&rows);
 }
@@ -148,7 +125,8 @@ static void load_skills(const Loader *loader)
         }
         row.affect.index = NONE;
         if (row.affect.id[0] != '\0') {
-            link_required(loader, affects(loader), &row.affect, rows_place(&rows, i, "affect"));
+            link_required(loader, affect_targets(loader->catalogue), &row.affect,
+                          rows_place(&rows, i, "affect"));
         }
         if (skill == NONE) {
             faults_error(loader->faults, rows_place(&rows, i, "id"),
@@ -169,10 +147,12 @@ static void load_classes(const Loader *loader)
     for (int i = 0; i < rows.count; i++) {
         HeroClass *row = &loader->tables->classes[i];
         link_required(loader, callings(loader), &row->calling, rows_place(&rows, i, "calling"));
-        link_stock(loader, affects(loader), &row->affects, rows_place(&rows, i, "affects"));
-        link_stock(loader, items(loader), &row->kit, rows_place(&rows, i, "kit"));
-        link_stock(loader, spells(loader), &row->spells, rows_place(&rows, i, "spells"));
-        link_stock(loader, spells(loader), &row->inborn_spells,
+        link_stock(loader, affect_targets(loader->catalogue), &row->affects,
+                   rows_place(&rows, i, "affects"));
+        link_stock(loader, item_targets(loader->catalogue), &row->kit, rows_place(&rows, i, "kit"));
+        link_stock(loader, spell_targets(loader->catalogue), &row->spells,
+                   rows_place(&rows, i, "spells"));
+        link_stock(loader, spell_targets(loader->catalogue), &row->inborn_spells,
                    rows_place(&rows, i, "inborn_spells"));
     }
     origins_take(&loader->catalogue->origins, &hero_class_schema, &rows);
@@ -184,7 +164,8 @@ static void load_supplies(const Loader *loader)
     Supply *all = loader->tables->supplies = rows.data;
     loader->tables->supply_count = rows.count;
     for (int i = 0; i < rows.count; i++) {
-        link_required(loader, items(loader), &all[i].item, rows_place(&rows, i, "item"));
+        link_required(loader, item_targets(loader->catalogue), &all[i].item,
+                      rows_place(&rows, i, "item"));
     }
     origins_take(&loader->catalogue->origins, &supply_schema, &rows);
 }

@@ -54,9 +54,55 @@ void link_one(Catalogue *catalogue, Linker *linker, Reference *reference, Place 
     }
 }
 
-void link_stock(Catalogue *catalogue, Linker *linker, Stock *stock, Place place, Faults *faults)
+Targets spell_targets(const Catalogue *catalogue)
 {
+    const Rulebook *book = &catalogue->book;
+    return (Targets){&spell_schema, book->spells, book->spell_count, &book->spell_names};
+}
+
+Targets affect_targets(const Catalogue *catalogue)
+{
+    const Rulebook *book = &catalogue->book;
+    return (Targets){&affect_schema, book->affects, book->affect_count, &book->affect_names};
+}
+
+Targets item_targets(const Catalogue *catalogue)
+{
+    return (Targets){&magic_item_schema, catalogue->items, catalogue->item_count,
+                     &catalogue->item_names};
+}
+
+Targets monster_targets(const Catalogue *catalogue)
+{
+    return (Targets){&monster_schema, catalogue->monsters, catalogue->monster_count,
+                     &catalogue->monster_names};
+}
+
+static void link_stock(Catalogue *catalogue, Linker *linker, Targets targets, Stock *stock,
+                       Place place, Faults *faults)
+{
+    stock_settle(stock, targets, place, faults);
     for (int i = 0; i < stock->count; i++) {
         link_one(catalogue, linker, &stock->entries[i].row, place, faults);
     }
+}
+
+void link_spells(Catalogue *catalogue, Stock *stock, Place place, Faults *faults)
+{
+    link_stock(catalogue, link_spell, spell_targets(catalogue), stock, place, faults);
+}
+
+void link_affects(Catalogue *catalogue, Stock *stock, Place place, Faults *faults)
+{
+    link_stock(catalogue, link_affect, affect_targets(catalogue), stock, place, faults);
+}
+
+void link_items(Catalogue *catalogue, Stock *stock, Place place, Faults *faults)
+{
+    link_stock(catalogue, link_item, item_targets(catalogue), stock, place, faults);
+}
+
+void link_monsters(Catalogue *catalogue, Stock *stock, Place place, Faults *faults)
+{
+    link_stock(catalogue, link_monster, monster_targets(catalogue), stock, place, faults);
 }

@@ -14,9 +14,17 @@ Linker link_weapon;
 Linker link_monster;
 Linker link_map;
 
+Targets spell_targets(const Catalogue *catalogue);
+Targets affect_targets(const Catalogue *catalogue);
+Targets item_targets(const Catalogue *catalogue);
+Targets monster_targets(const Catalogue *catalogue);
+
 /* These report a failure as a fault at `place`. */
 void link_one(Catalogue *catalogue, Linker *linker, Reference *reference, Place place,
               Faults *faults);
-void link_stock(Catalogue *catalogue, Linker *linker, Stock *stock, Place place, Faults *faults);
+void link_spells(Catalogue *catalogue, Stock *stock, Place place, Faults *faults);
+void link_affects(Catalogue *catalogue, Stock *stock, Place place, Faults *faults);
+void link_items(Catalogue *catalogue, Stock *stock, Place place, Faults *faults);
+void link_monsters(Catalogue *catalogue, Stock *stock, Place place, Faults *faults);
 
 #endif

@@ -3,7 +3,9 @@
 #include "base/file.h"
 #include "content/mod_folder.h"
 #include "content/rows.h"
+#include "content/table_text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -252,6 +254,15 @@ static bool check_entry(Survey *survey, const char *folder, const Entry *entry)
     return true;
 }
 
+static void check_readme(const char *folder, Faults *faults)
+{
+    char path[PATH_SIZE];
+    mod_folder_part(folder, MOD_README, path);
+    if (platform_is_file(path)) {
+        free(table_text_read(path, faults));
+    }
+}
+
 void mod_files_check(const char *folder, const char *data, Faults *faults)
 {
     Survey survey = {.data = data, .faults = faults};
@@ -272,6 +283,7 @@ void mod_files_check(const char *folder, const char *data, Faults *faults)
         faults_warn(faults, (Place){.path = folder},
                     "the mod has no tables, maps or art; they belong in this folder itself");
     }
+    check_readme(folder, faults);
     name_list_free(&survey.tables);
     name_list_free(&files);
 }

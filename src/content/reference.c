@@ -13,26 +13,54 @@ Reference reference_to(const char *id)
     return reference;
 }
 
-/* Cuts a trailing "(3)" off the entry. */
-static bool take_copies(char *entry, int16_t *copies, Error *error)
+/* As it is written, unless only its id will fit. */
+static Reference reference_to_name(const char *name)
 {
-    *copies = 1;
-    char *open = strrchr(entry, '(');
-    if (open == NULL) {
-        return true;
+    Reference reference = reference_to(name);
+    if (strlen(name) >= sizeof reference.id) {
+        text_to_id(reference.id, sizeof reference.id, name);
     }
-    char *close = strchr(open, ')');
-    int64_t number = 0;
-    *open = '\0';
-    if (close != NULL && close[1] == '\0') {
-        *close = '\0';
-        if (text_to_int(text_trim(open + 1), &number) && number >= 1 && number <= COPIES_MAX) {
-            *copies = (int16_t)number;
-            return true;
+    return reference;
+}
+
+bool reference_read_counted(const char *entry, Reference *reference, int16_t *count,
+                            CountForm *form, Error *error)
+{
+    const Counted read = counted_read(entry);
+    *reference = reference_to_name(read.name);
+    *count = read.count;
+    *form = read.form;
+    char id[ID_SIZE];
+    text_to_id(id, sizeof id, read.name);
+    return id[0] != '\0' || error_set(error, "\"%.60s\" is not a name", entry);
+}
+
+bool reference_settle_count(Reference *reference, int16_t *count, CountForm form, int most,
+                            Targets targets, Error *error)
+{
+    Counted read = {.count = *count, .form = form};
+    text_copy(read.name, sizeof read.name, reference->id);
+    const Counted settled = counted_settle(read, targets);
+    *reference = reference_to_name(settled.name);
+    *count = (int16_t)int_clamp(settled.count, 1, most);
+    return *count == settled.count ||
+           error_set(error, "the count of \"%s\" must be from 1 to %d", settled.name, most);
+}
+
+void stock_settle(Stock *stock, Targets targets, Place place, Faults *faults)
+{
+    for (int i = 0; i < stock->count; i++) {
+        Reference *row = &stock->entries[i].row;
+        Error error;
+        if (!reference_settle_count(row, &stock->entries[i].copies, stock->entries[i].form,
+                                    COPIES_MAX, targets, &error)) {
+            faults_error(faults, place, "%s", error.message);
+        }
+        const Reference written = *row;
+        if (strchr(written.id, ':') == NULL) { /* a key is no id */
+            text_to_id(row->id, sizeof row->id, written.id);
         }
     }
-    return error_set(error, "the count after \"%s\" must be from (1) to (%d)", text_trim(entry),
-                     COPIES_MAX);
 }
 
 static bool parse_stock(const Field *field, const char *text, void *value, Error *error)
@@ -47,15 +75,12 @@ static bool parse_stock(const Field *field, const char *text, void *value, Error
         if (stock->count == STOCK_MAX) {
             return error_set(error, "the list is past the limit of %d entries", STOCK_MAX);
         }
-        if (!take_copies(entry, &stock->entries[stock->count].copies, error)) {
+        const int i = stock->count;
+        if (!reference_read_counted(entry, &stock->entries[i].row, &stock->entries[i].copies,
+                                    &stock->entries[i].form, error)) {
             return false;
         }
-        char id[ID_SIZE];
-        text_to_id(id, sizeof id, entry);
-        if (id[0] == '\0') {
-            return error_set(error, "\"%s\" is not a name", entry);
-        }
-        stock->entries[stock->count++].row = reference_to(id);
+        stock->count++;
     }
     return true;
 }

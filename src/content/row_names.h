@@ -6,6 +6,14 @@
 #include "base/lookup.h"
 #include "content/field.h"
 
+/* Rows for references to lead to. */
+typedef struct {
+    const Schema *schema;
+    const void *rows;
+    int count;
+    const Lookup *names;
+} Targets;
+
 /* The names of all the rows, for the caller to free. Empty if memory runs out. */
 Lookup row_names_of(const Schema *schema, const void *rows, int count);
 

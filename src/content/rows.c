@@ -144,7 +144,7 @@ static void refuse_heading(const Merge *merge, Place place)
     Error error;
     error_set(&error, "the %s table has no such column", merge->schema->noun);
     suggest(&nearest, &error);
-    faults_error(merge->faults, place, "%s", error.message);
+    faults_error(merge->faults, place, "%s (a column of notes begins with #)", error.message);
 }
 
 static void read_headings(Merge *merge)

@@ -16,10 +16,12 @@ enum {
     EN_DASH = 0x2013,
     CURLY_APOSTROPHE = 0x2019,
     MINUS_SIGN = 0x2212,
+    WIDE_ZERO = 0xFF10,
+    WIDE_NINE = 0xFF19,
 };
 
-/* Copies the text with ASCII for its typeset signs, and returns where its digits start. NULL if it
- * can be no number. */
+/* Copies the text with ASCII for its typeset signs and wide digits, and returns where its digits
+ * start. NULL if it can be no number. */
 static char *copy_plain(const char *text, char plain[static NUMBER_SIZE])
 {
     size_t length = 0;
@@ -27,6 +29,9 @@ static char *copy_plain(const char *text, char plain[static NUMBER_SIZE])
         uint32_t character = utf8_next(&text);
         character = character == MINUS_SIGN || character == EN_DASH ? '-' : character;
         character = character == CURLY_APOSTROPHE ? '\'' : character;
+        if (character >= WIDE_ZERO && character <= WIDE_NINE) {
+            character -= WIDE_ZERO - '0';
+        }
         if (character > '~' || length + 1 == NUMBER_SIZE) {
             return NULL;
         }

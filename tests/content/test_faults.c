@@ -46,7 +46,7 @@ static const Mistake MISTAKES[] = {
     {"items.tsv", "c\tC\tring\t99", "\"99\" is not a whole number from -30 to 30"},
     {"items.tsv", "d\tD\tring\t1, 2 at noon", "the number after \"2 at\""},
     {"monsters.tsv", "a\togre\t19(50)", "\"19(50)\" is not a Strength"},
-    {"monsters.tsv", "b\togre\t\tfireball (0)", "the count after \"fireball\""},
+    {"monsters.tsv", "b\togre\t\tfireball (0)", "the count of \"fireball\" must be from 1 to 120"},
     {"maps/a.txt", "first: 0, 0, up\n\n...", "\"0, 0, up\" is not a start"},
     {"maps/b.txt", MAP_HEADING "\n...\n..", "the row has 2 squares, but the first has 3"},
     {"maps/c.txt", MAP_HEADING, "the map has no grid"},
