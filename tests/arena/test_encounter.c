@@ -120,7 +120,8 @@ static void a_squad_gathers_round_its_post(void **state)
     Encounter encounter = *catalogue_encounter(test_catalogue(), "fallen-market", NULL);
     const Square post = square_at(20, 11);
     encounter.foes.count = 1;
-    encounter.foes.list[0] = (Squad){encounter.foes.list[0].monster, 4, true, post};
+    encounter.foes.list[0] = (Squad){
+        .monster = encounter.foes.list[0].monster, .count = 4, .is_posted = true, .at = post};
     Setup *setup = set_up(&encounter, DIFFICULTY_NORMAL);
     assert_true(square_equal(setup->entrants[PARTY_MAX].at, post));
     for (int who = PARTY_MAX + 1; who < setup->entrant_count; who++) {
