@@ -80,6 +80,16 @@ bool file_replace(const char *path, const void *bytes, size_t length, Error *err
     return false;
 }
 
+bool file_unused_path(const char *folder, const char *stem, const char *suffix,
+                      char path[static PATH_SIZE], Error *error)
+{
+    bool fits = text_format(path, PATH_SIZE, "%s/%s%s", folder, stem, suffix);
+    for (int number = 2; fits && platform_exists(path); number++) {
+        fits = text_format(path, PATH_SIZE, "%s/%s (%d)%s", folder, stem, number, suffix);
+    }
+    return fits || error_set(error, "%s: the path is too long", folder);
+}
+
 const char *file_name(const char *path)
 {
     const char *slash = strrchr(path, '/');

@@ -24,13 +24,21 @@ HoldResult held_file_open(HeldFile *file, const char *path, HoldPurpose purpose,
         error_set(error, "%s is in use by a game that is still running", path);
         return HOLD_TAKEN;
     }
+    file->mark = platform_open_file_mark(file->descriptor);
     return HOLD_GAINED;
 }
 
 void held_file_release(HeldFile *file)
 {
-    platform_close(file->descriptor);
+    if (file->descriptor != NONE) {
+        platform_close(file->descriptor);
+    }
     file->descriptor = NONE;
+}
+
+bool held_file_is_intact(const HeldFile *file)
+{
+    return file->descriptor != NONE && platform_file_mark(file->path) == file->mark;
 }
 
 static bool cannot_write(const HeldFile *file, Error *error)
@@ -41,8 +49,10 @@ static bool cannot_write(const HeldFile *file, Error *error)
 bool held_file_write_at(HeldFile *file, size_t offset, const char *bytes, size_t length,
                         Error *error)
 {
-    return platform_write_from(file->descriptor, offset, bytes, length) ||
-           cannot_write(file, error);
+    const bool is_written =
+        platform_write_from(file->descriptor, offset, bytes, length) || cannot_write(file, error);
+    file->mark = platform_open_file_mark(file->descriptor);
+    return is_written;
 }
 
 bool held_file_sync(HeldFile *file, Error *error)

@@ -6,7 +6,8 @@
 #include "base/platform.h"
 
 typedef struct {
-    int descriptor;
+    int descriptor; /* NONE while it is not held */
+    uint64_t mark;  /* as the holder left it */
     char path[PATH_SIZE];
 } HeldFile;
 
@@ -25,6 +26,10 @@ typedef enum {
 /* Never waits. Only a hold that was gained needs releasing. */
 HoldResult held_file_open(HeldFile *file, const char *path, HoldPurpose purpose, Error *error);
 void held_file_release(HeldFile *file);
+
+/* Whether it is held, still at its path, and as the holder left it. A program that does not ask for
+ * the hold can still delete, move or overwrite it. */
+bool held_file_is_intact(const HeldFile *file);
 
 /* Cuts the file to `offset` bytes and adds these, which then survive the death of the process. */
 bool held_file_write_at(HeldFile *file, size_t offset, const char *bytes, size_t length,

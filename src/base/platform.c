@@ -93,18 +93,20 @@ bool platform_exists(const char *path)
     return stat(path, &status) == 0;
 }
 
+static uint64_t time_of_writing(const struct stat *status)
+{
+#ifdef __APPLE__
+    const struct timespec time = {.tv_sec = status->st_mtime};
+#else
+    const struct timespec time = status->st_mtim;
+#endif
+    return (uint64_t)time.tv_sec * 1000000000U + (uint64_t)time.tv_nsec;
+}
+
 int64_t platform_written_at(const char *path)
 {
     struct stat status;
-    if (stat(path, &status) != 0) {
-        return 0;
-    }
-#ifdef __APPLE__
-    const struct timespec time = {.tv_sec = status.st_mtime};
-#else
-    const struct timespec time = status.st_mtim;
-#endif
-    return (int64_t)((uint64_t)time.tv_sec * 1000000000U + (uint64_t)time.tv_nsec);
+    return stat(path, &status) == 0 ? (int64_t)time_of_writing(&status) : 0;
 }
 
 void platform_full_path(const char *path, char *full, size_t size)
@@ -214,6 +216,26 @@ bool platform_lock(int descriptor)
     }
     struct stat status;
     return fstat(descriptor, &status) == 0 && status.st_nlink > 0;
+}
+
+static uint64_t mark_of(const struct stat *status)
+{
+    uint64_t mark = hash_number(HASH_START, (uint64_t)status->st_dev);
+    mark = hash_number(mark, (uint64_t)status->st_ino);
+    mark = hash_number(mark, (uint64_t)status->st_size);
+    return hash_number(mark, time_of_writing(status));
+}
+
+uint64_t platform_open_file_mark(int descriptor)
+{
+    struct stat status;
+    return fstat(descriptor, &status) == 0 ? mark_of(&status) : 0;
+}
+
+uint64_t platform_file_mark(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? mark_of(&status) : 0;
 }
 
 bool platform_write_from(int descriptor, size_t offset, const char *bytes, size_t length)

@@ -60,6 +60,11 @@ void platform_close(int descriptor);
 /* Until it is closed. False if another has the lock, or has replaced or deleted the file. */
 bool platform_lock(int descriptor);
 
+/* Of the open file, and of whatever is at a path: a number that changes when a file is written, and
+ * differs from one file to another. It is 0 if there is no file. */
+uint64_t platform_open_file_mark(int descriptor);
+uint64_t platform_file_mark(const char *path);
+
 /* Cuts the file to `offset` bytes, and adds these. */
 bool platform_write_from(int descriptor, size_t offset, const char *bytes, size_t length);
 bool platform_sync(int descriptor);

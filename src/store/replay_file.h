@@ -18,7 +18,7 @@ enum {
  * the line, for one that is damaged, contradicts itself or is past a limit. */
 Replay *replay_load(const char *path, bool *is_complete, Error *error);
 
-/* On failure any old file is untouched. */
+/* On failure any old file is untouched. For a path that a user gave, ask replay_may_replace. */
 bool replay_save(const Replay *replay, const char *path, Error *error);
 
 #endif

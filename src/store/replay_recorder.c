@@ -3,6 +3,9 @@
 #include "base/held_file.h"
 #include "store/replay_lines.h"
 
+#include <errno.h>
+#include <string.h>
+
 enum {
     FILE_NAME_TRIES = 10000
 };
@@ -106,9 +109,62 @@ static bool update_file(Recorder *recorder, Error *error)
     return !battle_is_over(&recorder->replay->last) || held_file_sync(&recorder->file, error);
 }
 
+/* Whether the file is a copy of this battle, as a backup or a synchronised folder puts back. */
+static bool is_own_copy(const Recorder *recorder, const char *path)
+{
+    ReplayReading reading;
+    if (recorder->end_count <= REPLAY_SETUP_LINE || !platform_is_file(path) ||
+        !replay_lines_read_battle(path, &reading, NULL)) {
+        return false;
+    }
+    const int last = reading.end_count - 1;
+    const bool is_copy = last >= REPLAY_SETUP_LINE && last < recorder->end_count &&
+                         reading.ends[last].hash == recorder->ends[last].hash;
+    replay_free(reading.replay);
+    free(reading.ends);
+    return is_copy;
+}
+
+/* Whatever has taken the battle's name is kept under another. */
+static bool set_aside(const char *folder, const char *path, Error *error)
+{
+    HeldFile stranger;
+    if (held_file_open(&stranger, path, HOLD_TO_REPLACE, error) == HOLD_TAKEN) {
+        return false;
+    }
+    char aside[PATH_SIZE];
+    const bool is_moved =
+        file_unused_path(folder, "Set aside", REPLAY_SUFFIX, aside, error) &&
+        (rename(path, aside) == 0 || error_set(error, "cannot move %s: %s", path, strerror(errno)));
+    held_file_release(&stranger);
+    return is_moved;
+}
+
+/* A campaign knows its battle by the file's name, so the file starts again under the same one. */
+static bool regain_file(Recorder *recorder, Error *error)
+{
+    char path[PATH_SIZE];
+    char folder[PATH_SIZE];
+    text_copy(path, sizeof path, recorder->file.path);
+    text_format(folder, sizeof folder, "%.*s.", (int)(file_name(path) - path), path);
+    held_file_release(&recorder->file);
+    const bool is_copy = is_own_copy(recorder, path);
+    const bool is_regained =
+        platform_make_folder(folder, error) &&
+        (is_copy || !platform_exists(path) || set_aside(folder, path, error)) &&
+        held_file_open(&recorder->file, path, is_copy ? HOLD_TO_WRITE : HOLD_NEW, error) ==
+            HOLD_GAINED;
+    recorder->end_count = is_regained ? 0 : recorder->end_count;
+    return is_regained;
+}
+
 static void save(Recorder *recorder)
 {
-    recorder->has_trouble = recorder->has_file && !update_file(recorder, &recorder->trouble);
+    Error *trouble = &recorder->trouble;
+    recorder->has_trouble =
+        recorder->has_file &&
+        !((held_file_is_intact(&recorder->file) || regain_file(recorder, trouble)) &&
+          update_file(recorder, trouble));
 }
 
 static Recorder *take_up(const char *path, int *version, Error *error)
@@ -158,7 +214,8 @@ void recorder_free(Recorder *recorder)
     if (recorder->has_file) {
         save(recorder);
         held_file_sync(&recorder->file, NULL);
-        if (recorder->has_trouble && recorder->end_count <= REPLAY_SETUP_LINE) {
+        if (recorder->has_trouble && recorder->end_count <= REPLAY_SETUP_LINE &&
+            held_file_is_intact(&recorder->file)) {
             remove(recorder->file.path);
         }
         held_file_release(&recorder->file);

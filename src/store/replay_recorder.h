@@ -28,7 +28,9 @@ void recorder_free(Recorder *recorder);
  * only could not be written, that is trouble like any later. */
 bool recorder_keep_in(Recorder *recorder, const char *folder, Error *error);
 
-/* Runs a command and writes it to the file before returning. A refused one changes nothing. */
+/* Runs a command and writes it to the file before returning. A refused one changes nothing. A file
+ * that has been deleted, moved or replaced from outside is written again whole, as it is by
+ * recorder_undo and recorder_free. */
 Refusal recorder_submit(Recorder *recorder, const Command *command);
 
 /* Has the computer play to the end. Returns false if a command was refused before then. */

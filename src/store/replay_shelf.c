@@ -112,6 +112,37 @@ bool replay_entry_can_continue(const ReplayEntry *entry)
             sides[SIDE_SECOND].player == PLAYER_PERSON);
 }
 
+bool replay_may_replace(const char *path, Error *error)
+{
+    if (!platform_exists(path)) {
+        char folder[PATH_SIZE];
+        text_format(folder, sizeof folder, "%.*s.", (int)(file_name(path) - path), path);
+        return (path[0] != '\0' && platform_is_folder(folder)) ||
+               error_set(error, "cannot write %s: there is no such folder", path);
+    }
+    if (!platform_is_file(path)) {
+        return error_set(error, "cannot write %s: it is not an ordinary file", path);
+    }
+    HeldFile file;
+    if (held_file_open(&file, path, HOLD_TO_REPLACE, error) != HOLD_GAINED) {
+        return false;
+    }
+    held_file_release(&file);
+    ReplayEntry entry = {0};
+    entry.is_readable = read_entry(path, &entry, error);
+    if (!entry.is_readable) {
+        char *nothing = file_read(path, 0, NULL, NULL);
+        const bool is_empty = nothing != NULL;
+        free(nothing);
+        return is_empty || error_prefix(error, "%s is there already, and is left as it is", path);
+    }
+    return !replay_entry_can_continue(&entry) ||
+           error_set(
+               error,
+               "%s is there already, and is left as it is: it is a player's unfinished battle",
+               path);
+}
+
 /* As a game leaves it when killed while making the file. */
 static bool stops_before_battle(const char *path)
 {
@@ -240,11 +271,7 @@ bool replay_export(const char *path, const char *folder, char copy[static PATH_S
     }
     char stem[STEM_SIZE];
     readable_stem(&entry.facts, stem);
-    bool fits = text_format(copy, PATH_SIZE, "%s/%s" REPLAY_SUFFIX, folder, stem);
-    for (int number = 2; fits && platform_exists(copy); number++) {
-        fits = text_format(copy, PATH_SIZE, "%s/%s (%d)" REPLAY_SUFFIX, folder, stem, number);
-    }
-    return (fits || error_set(error, "%s: the path is too long", folder)) &&
+    return file_unused_path(folder, stem, REPLAY_SUFFIX, copy, error) &&
            platform_make_folder(folder, error) &&
            relabel(path, copy, (Label){.title = entry.facts.title}, error);
 }

@@ -41,6 +41,10 @@ void replay_shelf_free(ReplayShelf *shelf);
 /* Whether it is an unfinished battle in which a person was playing. */
 bool replay_entry_can_continue(const ReplayEntry *entry);
 
+/* Whether a replay can be saved there with no loss but that of an old replay: the path is free, an
+ * empty file, or a replay that nobody is fighting or could carry on. */
+bool replay_may_replace(const char *path, Error *error);
+
 /* For Continue: the path of the last such battle to be played, for recorder_resume. False if there
  * is none. */
 bool replay_find_unfinished(const char *folder, char path[static PATH_SIZE]);

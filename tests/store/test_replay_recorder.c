@@ -149,6 +149,79 @@ static void taking_over_keeps_the_past_and_rolls_new_dice(void **state)
     recorder_free(second);
 }
 
+/* The battle's file is whole after the next command, and is still held. */
+static void assert_regained(Recorder *recorder, const char *path)
+{
+    test_play(recorder, 1);
+    assert_null(recorder_trouble(recorder));
+    assert_int_equal(verdict_of(path).hash, replay_hash(recorder_replay(recorder)));
+    assert_null(recorder_resume(path, NULL));
+}
+
+static void a_file_that_is_deleted_or_moved_from_outside_is_written_again(void **state)
+{
+    (void)state;
+    TestPath path;
+    Recorder *recorder = kept_battle("gone", 3, &path);
+    assert_int_equal(remove(path.text), 0);
+    assert_regained(recorder, path.text);
+    assert_int_equal(rename(path.text, scratch_path("moved.azr").text), 0);
+    assert_regained(recorder, path.text);
+    assert_int_equal(verdict_of(scratch_path("moved.azr").text).command_count, 4);
+    assert_int_equal(rename(scratch_path("gone").text, scratch_path("elsewhere").text), 0);
+    assert_regained(recorder, path.text);
+    assert_int_equal(remove(path.text), 0);
+    recorder_free(recorder);
+    assert_int_equal(verdict_of(path.text).command_count, 6);
+}
+
+static void what_replaces_the_file_is_set_aside_unless_it_is_an_older_copy(void **state)
+{
+    (void)state;
+    TestPath path;
+    const TestPath aside = scratch_path("usurped/Set aside.azr");
+    Recorder *recorder = kept_battle("usurped", 2, &path);
+    char *backup = test_read(path.text);
+    test_play(recorder, 2);
+    assert_true(file_replace(path.text, backup, strlen(backup), NULL));
+    free(backup);
+    assert_regained(recorder, path.text);
+    assert_false(platform_exists(aside.text));
+
+    const TestPath other = test_replay_file("other.azr", "ogre", "troll", TO_THE_END);
+    const uint64_t hash = verdict_of(other.text).hash;
+    assert_int_equal(rename(other.text, path.text), 0);
+    assert_regained(recorder, path.text);
+    assert_int_equal(verdict_of(aside.text).hash, hash);
+
+    FILE *in_place = fopen(path.text, "wb");
+    fputs("notes", in_place);
+    fclose(in_place);
+    assert_regained(recorder, path.text);
+    assert_int_equal(size_of(scratch_path("usurped/Set aside (2).azr").text), strlen("notes"));
+    recorder_free(recorder);
+}
+
+static void only_a_replay_that_nobody_needs_may_be_replaced(void **state)
+{
+    (void)state;
+    TestPath path;
+    Error error;
+    Recorder *recorder = kept_battle("needed", 2, &path);
+    assert_false(replay_may_replace(path.text, &error));
+    assert_contains(error.message, "in use");
+    recorder_free(recorder);
+    assert_false(replay_may_replace(path.text, &error));
+    assert_contains(error.message, "unfinished battle");
+    recorder = recorder_resume(path.text, NULL);
+    test_play(recorder, TO_THE_END);
+    recorder_free(recorder);
+    assert_true(replay_may_replace(path.text, NULL));
+    assert_true(replay_may_replace(scratch_file("blank.azr", "").text, NULL));
+    assert_true(replay_may_replace(scratch_path("free.azr").text, NULL));
+    assert_false(replay_may_replace(scratch_file("table.azr", "id,hp\n").text, NULL));
+}
+
 /* Returns the limit that there was. */
 static rlim_t limit_files_to(rlim_t size)
 {
@@ -213,6 +286,9 @@ int main(void)
         cmocka_unit_test(a_battle_killed_in_the_middle_of_a_line_resumes_with_its_own_dice),
         cmocka_unit_test(two_games_never_share_a_file),
         cmocka_unit_test(taking_over_keeps_the_past_and_rolls_new_dice),
+        cmocka_unit_test(a_file_that_is_deleted_or_moved_from_outside_is_written_again),
+        cmocka_unit_test(what_replaces_the_file_is_set_aside_unless_it_is_an_older_copy),
+        cmocka_unit_test(only_a_replay_that_nobody_needs_may_be_replaced),
         cmocka_unit_test(a_full_disk_is_reported_and_the_file_catches_up_later),
         cmocka_unit_test(with_nowhere_to_save_the_battle_is_still_fought),
         cmocka_unit_test(a_disk_that_is_full_from_first_to_last_is_left_no_empty_file),

@@ -161,12 +161,13 @@ static void export_ranking(const Board *board, Game *game)
 {
     const char *folder = game_host(game)->save_folder;
     char path[PATH_SIZE];
-    text_format(path, sizeof path, "%s/ranking-%s.csv", folder,
-                ai_words.words[board->rules.player]);
+    char stem[ID_SIZE];
+    text_format(stem, sizeof stem, "ranking-%s", ai_words.words[board->rules.player]);
     char *csv = ranking_csv(tourney_standings(board->tourneys[board->rules.player]),
                             board->catalogue->monster_count);
     Error error = {"out of memory"};
     if (csv != NULL && platform_make_folder(folder, &error) &&
+        file_unused_path(folder, stem, ".csv", path, &error) &&
         file_replace(path, csv, strlen(csv), &error)) {
         dialog_message(game, "The ranking is saved", path);
     } else {
