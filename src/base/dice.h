@@ -34,9 +34,10 @@ static inline int dice_mean_doubled(Dice dice)
     return dice_min(dice) + dice_max(dice);
 }
 
+/* The sum stays within what dice_parse reads. */
 static inline Dice dice_plus(Dice dice, int bonus)
 {
-    dice.bonus = (int16_t)(dice.bonus + bonus);
+    dice.bonus = (int16_t)int_clamp(dice.bonus + bonus, -DICE_BONUS_MAX, DICE_BONUS_MAX);
     return dice;
 }
 

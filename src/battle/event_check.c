@@ -142,7 +142,7 @@ static const char *contradiction(const Battle *battle, const Event *event)
     }
 }
 
-bool event_check(const Battle *battle, const Event *event, Error *error)
+bool event_check_fields(const Battle *battle, const Event *event, Error *error)
 {
     const EventForm *form = event_form(event->kind);
     for (const EventField *field = form->fields; field->name != NULL; field++) {
@@ -152,6 +152,15 @@ bool event_check(const Battle *battle, const Event *event, Error *error)
                              value);
         }
     }
+    return true;
+}
+
+bool event_check(const Battle *battle, const Event *event, Error *error)
+{
+    if (!event_check_fields(battle, event, error)) {
+        return false;
+    }
     const char *reason = contradiction(battle, event);
-    return reason == NULL || error_set(error, "impossible %s event: %s", form->name, reason);
+    return reason == NULL ||
+           error_set(error, "impossible %s event: %s", event_form(event->kind)->name, reason);
 }

@@ -54,6 +54,9 @@ int32_t event_get(const Event *event, const EventField *field);
 /* False if the value is outside the field's limits. */
 bool event_set(Event *event, const EventField *field, int64_t value);
 
+/* The first half of event_check: every number is in range, and every index leads somewhere. */
+bool event_check_fields(const Battle *battle, const Event *event, Error *error);
+
 /* A field that has words, as a column for field_parse and field_format. */
 Field event_word_column(const EventField *field);
 

@@ -2,6 +2,7 @@
 #include "store/replay_json.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 json_t *replay_json_set(json_t *object, const char *key, json_t *value)
 {
@@ -38,6 +39,17 @@ json_t *replay_row_to_json(const Schema *schema, const void *row)
     return object;
 }
 
+/* Format 1 can hold dice whose bonus, with the wielder's added, is past the limit. */
+static void limit_bonus(char *dice, size_t size)
+{
+    char *sign = strpbrk(dice, "+-");
+    char *digits = sign == NULL ? dice : sign + 1;
+    uint64_t bonus = 0;
+    if (text_to_unsigned(digits, &bonus) && bonus > DICE_BONUS_MAX && bonus <= INT16_MAX) {
+        text_format(digits, size - (size_t)(digits - dice), "%d", DICE_BONUS_MAX);
+    }
+}
+
 static bool read_column(const Field *field, const json_t *value, void *row, Error *error)
 {
     if (value == NULL) {
@@ -50,6 +62,9 @@ static bool read_column(const Field *field, const json_t *value, void *row, Erro
     /* A name from a stranger's file goes to screens and terminals. */
     char clean[FIELD_TEXT_SIZE + 1];
     text_printable(clean, sizeof clean, json_string_value(value));
+    if (field->type == &field_dice) {
+        limit_bonus(clean, sizeof clean);
+    }
     return field_parse(field, clean, row, error);
 }
 

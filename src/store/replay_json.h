@@ -37,6 +37,9 @@ bool replay_header_from_json(const json_t *object, ReplayEntry *entry, Error *er
 /* Whether the first line says that it is of a replay, and of a version that can be read. */
 bool replay_header_check_format(const json_t *object, Error *error);
 
+/* A profile with its sets, abilities, talents and affects. */
+json_t *replay_profile_to_json(const Profile *profile);
+
 /* The second line. The reader makes a replay with no commands yet. */
 json_t *replay_opening_to_json(const Replay *replay);
 Replay *replay_opening_from_json(const json_t *object, const ReplayFacts *facts, Error *error);

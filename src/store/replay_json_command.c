@@ -94,14 +94,49 @@ static bool read_event(const json_t *list, Event *event, Error *error)
     return true;
 }
 
+static bool is_touch(const Event *event, CreatureId who)
+{
+    return event->kind == EVENT_ENGAGED && event->who == who &&
+           event->engaged.occasion == OCCASION_TOUCH;
+}
+
+/* Whether the caster's last engagement was a touch, whose roll is yet to come. */
+static bool is_touching(const Replay *replay, CreatureId who)
+{
+    int at = replay->event_count - 1;
+    while (at > 0 && (replay->events[at].kind == EVENT_CONDITION_ENDED ||
+                      replay->events[at].kind == EVENT_SWITCHED)) {
+        at--;
+    }
+    return at >= 0 && is_touch(&replay->events[at], who);
+}
+
+/* Version 1 of the rules let a fallen caster deliver a touch, and counted down the charges of a
+ * condition that had just ended. Neither harms a Battle. */
+static bool is_slip_of_first_rules(const Replay *replay, const Event *event)
+{
+    const Battle *battle = &replay->last;
+    if (replay->rules_version != 1 || battle_is_over(battle)) {
+        return false;
+    }
+    if (event->kind == EVENT_CHARGES) {
+        return event_check_fields(battle, event, NULL) &&
+               battle->creatures[event->who].condition_count < CONDITIONS_MAX;
+    }
+    const bool is_of_touch = event->kind == EVENT_ATTACKED ? is_touching(replay, event->who)
+                                                           : is_touch(event, event->who);
+    return is_of_touch && event_check_fields(battle, event, NULL);
+}
+
 static bool read_events(const json_t *list, Replay *replay, Error *error)
 {
     bool sound = json_is_array(list) || error_set(error, "the command has no list of events");
     for (size_t i = 0; sound && i < json_array_size(list); i++) {
         Event event;
-        sound = read_event(json_array_get(list, i), &event, error) &&
-                event_check(&replay->last, &event, error) &&
-                (replay_add_event(replay, &event) || error_set(error, "out of memory"));
+        sound =
+            read_event(json_array_get(list, i), &event, error) &&
+            (is_slip_of_first_rules(replay, &event) || event_check(&replay->last, &event, error)) &&
+            (replay_add_event(replay, &event) || error_set(error, "out of memory"));
     }
     return sound;
 }

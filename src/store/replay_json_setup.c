@@ -33,7 +33,7 @@ static json_t *map_to_json(const Map *map)
     return replay_json_set(object, "grid", grid);
 }
 
-static json_t *profile_to_json(const Profile *profile)
+json_t *replay_profile_to_json(const Profile *profile)
 {
     json_t *object = replay_row_to_json(&profile_schema, profile);
     object = with_rows(object, "sets", &weapon_set_schema, profile->sets, profile->set_count);
@@ -50,7 +50,7 @@ json_t *replay_opening_to_json(const Replay *replay)
     const uint64_t seed = replay->command_count > 0 ? replay->commands[0].seed : replay->seed;
     json_t *profiles = json_array();
     for (int i = 0; i < setup->profile_count; i++) {
-        profiles = replay_json_add(profiles, profile_to_json(&setup->profiles[i]));
+        profiles = replay_json_add(profiles, replay_profile_to_json(&setup->profiles[i]));
     }
     json_t *object = json_pack("{s:i}", "rules", replay->rules_version);
     object = replay_json_set(object, "seed", replay_seed_to_json(seed));

@@ -13,6 +13,21 @@ static bool has_changed(const char *noun, const char *id, Error *difference)
     return error_set(difference, "the %s \"%s\" has changed or is gone", noun, id);
 }
 
+/* Rows are compared as a file would hold them, since it holds only what is printable of a text.
+ * This takes both. */
+static bool are_alike(json_t *recorded, json_t *today)
+{
+    const bool is_equal = json_equal(recorded, today);
+    json_decref(recorded);
+    json_decref(today);
+    return is_equal;
+}
+
+static bool rows_are_alike(const Schema *schema, const void *recorded, const void *today)
+{
+    return are_alike(replay_row_to_json(schema, recorded), replay_row_to_json(schema, today));
+}
+
 /* Whether each of the rows is also among today's. Every row begins with its id. */
 static bool rows_are_current(const Schema *schema, const void *rows, int count, const void *today,
                              int today_count, Error *difference)
@@ -21,8 +36,7 @@ static bool rows_are_current(const Schema *schema, const void *rows, int count, 
         const char *row = (const char *)rows + (size_t)i * schema->row_size;
         const int index = rows_index(schema, today, today_count, row);
         if (index == NONE ||
-            !schema_rows_equal(schema, row,
-                               (const char *)today + (size_t)index * schema->row_size)) {
+            !rows_are_alike(schema, row, (const char *)today + (size_t)index * schema->row_size)) {
             return has_changed(schema->noun, row, difference);
         }
     }
@@ -33,7 +47,7 @@ static bool map_is_current(const Map *map, const Catalogue *catalogue, Error *di
 {
     const Map *today = catalogue_map(catalogue, map->id, NULL);
     bool is_same =
-        today != NULL && today->height == map->height && schema_rows_equal(&map_schema, map, today);
+        today != NULL && today->height == map->height && rows_are_alike(&map_schema, map, today);
     for (int y = 0; is_same && y < map->height; y++) {
         char row[MAP_SIDE_MAX + 1];
         char today_row[MAP_SIDE_MAX + 1];
@@ -60,7 +74,7 @@ static bool profile_is_current(const Profile *profile, const Catalogue *catalogu
     const Monster *monster = catalogue_monster(catalogue, profile->id, NULL);
     Profile today;
     return (monster != NULL && outfit_monster(&today, catalogue, monster, NULL) &&
-            profile_equal(profile, &today)) ||
+            are_alike(replay_profile_to_json(profile), replay_profile_to_json(&today))) ||
            has_changed("monster", profile->id, difference);
 }
 

@@ -102,6 +102,21 @@ static void an_old_battle_can_be_taken_over(void **state)
     replay_free(old);
 }
 
+static void what_the_first_release_wrote_and_then_refused_plays(void **state)
+{
+    (void)state;
+    assert_true(verdict_of(FIXTURES "replay-1-huge-bonus.azr").is_complete);
+    static const char *const slips[] = {FIXTURES "replay-1-fallen-touch.azr",
+                                        FIXTURES "replay-1-stray-charges.azr"};
+    for (int i = 0; i < COUNT_OF(slips); i++) {
+        assert_true(verdict_of(slips[i]).is_complete);
+        Error error;
+        const TestPath newer = test_tamper(slips[i], 2, "\"rules\":1", "\"rules\":2", true);
+        assert_null(replay_load(newer.text, NULL, &error));
+        assert_contains(error.message, "impossible");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -109,6 +124,7 @@ int main(void)
         cmocka_unit_test(an_old_battle_that_is_carried_on_keeps_its_past_and_takes_the_new_version),
         cmocka_unit_test(a_finished_old_battle_is_left_as_it_is),
         cmocka_unit_test(an_old_battle_can_be_taken_over),
+        cmocka_unit_test(what_the_first_release_wrote_and_then_refused_plays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

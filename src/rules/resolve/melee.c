@@ -164,6 +164,10 @@ void melee_flurry(Referee *referee, Attack attack)
 
 bool melee_touch(Referee *referee, const Strike *touch)
 {
+    /* A burst, a cloud or a dying curse can outlast the hand that was to deliver it. */
+    if (!creature_stands(creature_at(referee, touch->attack.attacker))) {
+        return false;
+    }
     engage(referee, touch->attack);
     return roll_blow(referee, touch, 0, false) > 0;
 }

@@ -136,6 +136,9 @@ static void rise(Referee *referee, const Deed *deed)
 static void count_down(Referee *referee, const Deed *deed)
 {
     const Condition *condition = &deed->condition;
+    if (creature_condition(creature_at(referee, deed->who), condition->affect) == NULL) {
+        return;
+    }
     if (condition->charges == 0) {
         conditions_expire(referee, deed->who, condition->affect);
     } else {
