@@ -38,6 +38,7 @@ WeaponSet outfit_weapon_set(const Wielder *wielder, const Item *weapon, const It
     const int damage = plus + (weapon->uses_strength ? wielder->strength_damage : 0);
 
     WeaponSet set = empty_hands(wielder, weapon->name, weapon->hands);
+    text_copy(set.item_id, sizeof set.item_id, weapon->id);
     text_copy(set.art, sizeof set.art, weapon->art);
     set.thac0 = (int8_t)(wielder->thac0 - to_hit);
     set.small_dice = dice_plus(weapon->small_dice, damage);
@@ -53,6 +54,7 @@ WeaponSet outfit_weapon_set(const Wielder *wielder, const Item *weapon, const It
     set.is_conjured = weapon->is_conjured;
     set.affect = weapon->affect;
     if (ammunition != NULL) {
+        text_copy(set.ammunition_id, sizeof set.ammunition_id, ammunition->id);
         set.ammunition_affect = ammunition->affect;
     }
     if (weapon->kind != ITEM_MELEE) {
@@ -96,7 +98,7 @@ static bool add_conjured_set(Profile *profile, const Catalogue *catalogue, const
     }
     const Item *weapon = catalogue_item(catalogue, spell->weapon, error);
     for (int i = 0; weapon != NULL && i < profile->set_count; i++) {
-        if (strcmp(profile->sets[i].name, weapon->name) == 0) {
+        if (strcmp(profile->sets[i].item_id, weapon->id) == 0) {
             return true;
         }
     }
@@ -110,7 +112,7 @@ static bool add_castable(Profile *profile, const Catalogue *catalogue, const Wie
     for (int i = 0; i < profile->ability_count; i++) {
         const Ability *known = &profile->abilities[i];
         if (known->kind == ability.kind && strcmp(known->spell.id, spell->id) == 0 &&
-            strcmp(known->item, ability.item) == 0) {
+            strcmp(known->item_id, ability.item_id) == 0) {
             int8_t *uses = &profile->abilities[known->pool].uses;
             *uses = (int8_t)(*uses == UNLIMITED ? *uses : int_min(*uses + ability.uses, INT8_MAX));
             return true;
@@ -182,6 +184,7 @@ bool outfit_add_item(Profile *profile, const Catalogue *catalogue, const Wielder
         .uses = (int8_t)int_min(item->charges * copies, INT8_MAX),
     };
     text_copy(ability.item, sizeof ability.item, item->name);
+    text_copy(ability.item_id, sizeof ability.item_id, item->id);
     return add_castable(profile, catalogue, wielder, &book->spells[item->spell.index], ability,
                         error);
 }

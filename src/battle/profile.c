@@ -60,6 +60,8 @@ static const Field profile_fields[] = {
 
 static const Field weapon_set_fields[] = {
     {FIELD("name", WeaponSet, name, field_text)},
+    {FIELD("item_id", WeaponSet, item_id, field_id)},
+    {FIELD("ammunition_id", WeaponSet, ammunition_id, field_id)},
     {FIELD("art", WeaponSet, art, field_id)},
     {FIELD("natural", WeaponSet, is_natural, field_bool)},
     {FIELD("launcher", WeaponSet, is_launcher, field_bool)},
@@ -92,6 +94,7 @@ static const Field ability_fields[] = {
     {FIELD_INT("pool", Ability, pool, 0, ABILITIES_MAX - 1)},
     {FIELD_COUNT8("last_round", Ability, last_round)},
     {FIELD("item", Ability, item, field_text)},
+    {FIELD("item_id", Ability, item_id, field_id)},
 };
 
 static const Field talent_fields[] = {

@@ -17,7 +17,9 @@ enum {
 
 /* One way of being armed, with every fixed bonus already counted in. */
 typedef struct {
-    char name[NAME_SIZE]; /* "Long Sword +1", "Claws" */
+    char name[NAME_SIZE];        /* "Long Sword +1", "Claws" */
+    char item_id[ID_SIZE];       /* of the weapon; empty for a natural one */
+    char ammunition_id[ID_SIZE]; /* of what it shoots, if anything */
     char art[ID_SIZE];
     bool is_natural;
     bool is_launcher; /* of ammunition, which a sling is not */
@@ -59,7 +61,8 @@ typedef struct {
     int8_t uses;          /* or UNLIMITED */
     int8_t pool;          /* the ability whose uses it spends: itself, unless it is a twin */
     int8_t last_round;    /* 0 when it can be used in any */
-    char item[NAME_SIZE]; /* the potion, wand or scroll */
+    char item[NAME_SIZE]; /* the name of the potion, wand or scroll */
+    char item_id[ID_SIZE];
 } Ability;
 
 /* A skill that it can use as an action, with its stats and level already counted in. */

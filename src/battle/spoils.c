@@ -1,5 +1,10 @@
 #include "battle/spoils.h"
 
+static StolenItem stolen(const char *id, const char *name, int charges)
+{
+    return (StolenItem){id[0] != '\0' ? id : name, charges};
+}
+
 Spoils battle_spoils(const Battle *battle, Side side)
 {
     Spoils spoils = {0};
@@ -10,11 +15,12 @@ Spoils battle_spoils(const Battle *battle, Side side)
         }
         spoils.coins += foe->lost_coins;
         if (foe->lost_item != NONE) {
+            const Ability *ability = &foe->profile->abilities[foe->lost_item];
             spoils.items[spoils.item_count++] =
-                (StolenItem){foe->profile->abilities[foe->lost_item].item, foe->lost_charges};
+                stolen(ability->item_id, ability->item, foe->lost_charges);
         } else if (foe->lost_set != NONE) {
-            spoils.items[spoils.item_count++] =
-                (StolenItem){foe->profile->sets[foe->lost_set].name, 0};
+            const WeaponSet *set = &foe->profile->sets[foe->lost_set];
+            spoils.items[spoils.item_count++] = stolen(set->item_id, set->name, 0);
         }
     }
     return spoils;

@@ -5,7 +5,7 @@
 #include "battle/battle.h"
 
 typedef struct {
-    const char *name; /* the item's, borrowed from the Setup */
+    const char *item; /* its id, borrowed from the Setup; its name, if release 0.1.0 made that */
     int charges;      /* 0 for a weapon */
 } StolenItem;
 

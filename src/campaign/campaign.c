@@ -1,7 +1,10 @@
 #include "campaign/campaign.h"
 
+#include "campaign/aside.h"
 #include "campaign/vigour.h"
 #include "party/purse.h"
+
+#include <string.h>
 
 bool campaign_clear(Campaign *campaign, const Catalogue *catalogue, Error *error)
 {
@@ -24,12 +27,19 @@ bool campaign_begin(Campaign *campaign, const Catalogue *catalogue, const Party 
     campaign->difficulty = difficulty;
     campaign->seed = (int32_t)(hash_scramble(seed) & INT32_MAX);
     campaign->party = *party;
+    campaign->party.changes[0] = '\0';
     campaign->gold = purse_left(catalogue, party);
     campaign->rations = campaign_rules(campaign)->starting_rations * party->count;
     for (int hero = 0; hero < party->count; hero++) {
         vigour_join(campaign, hero);
     }
-    return true;
+    return aside_gather_gear(campaign, error);
+}
+
+const Encounter *campaign_encounter(const Campaign *campaign, const char *id)
+{
+    const Encounter *encounter = catalogue_encounter(campaign->catalogue, id, NULL);
+    return encounter != NULL && strcmp(encounter->id, id) == 0 ? encounter : NULL;
 }
 
 bool campaign_has_won(const Campaign *campaign, const Encounter *encounter)

@@ -15,6 +15,8 @@ enum {
     RATIONS_MAX = 999,
     GOLD_MAX = 999999999,
     SORTIE_RECORD_SIZE = 256,
+    CAMPAIGN_ASIDE_MAX = 500,
+    DEPARTED_MAX = 32,
 };
 
 /* How a hero is between battles. Losses are kept, not what is left, so a new level adds to that. */
@@ -33,10 +35,25 @@ typedef struct {
     bool is_unidentified;
 } Find;
 
+/* Gear, a book or a win that is set aside. See campaign/aside.h. */
+typedef struct {
+    Belonging thing; /* of a win, only the battle's id */
+    bool is_win;
+    bool is_unidentified;
+    int used; /* charges, in a battle that was won while its row was missing */
+} Keepsake;
+
+/* A hero who was dismissed. */
+typedef struct {
+    char name[NAME_SIZE];
+    uint32_t seed;
+} Departed;
+
 /* The battle that has been begun and not yet settled. */
 typedef struct {
     const Encounter *encounter;      /* NULL if there is none */
     char record[SORTIE_RECORD_SIZE]; /* the name of its replay's file, if it has one */
+    char map[ID_SIZE]; /* the id of the map that it was begun on; empty if that is not known */
 } Sortie;
 
 typedef struct {
@@ -52,8 +69,14 @@ typedef struct {
     int stash_count;
     Find stash[STASH_MAX];
 
+    int aside_count;
+    Keepsake aside[CAMPAIGN_ASIDE_MAX];
+
     int battles_fought;
-    const Encounter *road; /* the battle that comes before any camp; NULL when in camp */
+    int victories; /* each brings new recruits */
+    int departed_count;
+    Departed departed[DEPARTED_MAX]; /* the latest, since the last victory */
+    const Encounter *road;           /* the battle that comes before any camp; NULL when in camp */
     Sortie sortie;
     bool is_won[CAMPAIGN_ENCOUNTERS_MAX];
 } Campaign;
@@ -64,6 +87,9 @@ bool campaign_clear(Campaign *campaign, const Catalogue *catalogue, Error *error
 /* Copies the party, which starts rested, with what is left of its purse. */
 bool campaign_begin(Campaign *campaign, const Catalogue *catalogue, const Party *party,
                     Difficulty difficulty, uint64_t seed, Error *error);
+
+/* NULL unless a battle has that very id. */
+const Encounter *campaign_encounter(const Campaign *campaign, const char *id);
 
 bool campaign_has_won(const Campaign *campaign, const Encounter *encounter);
 int campaign_wins(const Campaign *campaign);

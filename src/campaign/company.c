@@ -5,6 +5,8 @@
 #include "party/gear.h"
 #include "party/recruit.h"
 
+#include <string.h>
+
 enum {
     /* Past these, hair and skin are fanciful colours. */
     LOOK_CHOICES = 6
@@ -29,24 +31,76 @@ static Look random_look(Random *random)
     return look;
 }
 
+/* As near to the party's lowest as the level of the next battle allows. */
+static int64_t joining_score(const Campaign *campaign, const LevelRow *row)
+{
+    const int64_t lowest = lowest_score(&campaign->party);
+    const Encounter *next = campaign_next_required(campaign);
+    return next != NULL && levels_level(row, lowest) > next->level ? row->scores[next->level] - 1
+                                                                   : lowest;
+}
+
+/* Whether a hero with that seed or that name is in the party or has lately left it. Either may be
+ * NULL. The two count alike, so a dismissal changes no offer. */
+static bool has_served(const Campaign *campaign, const uint32_t *seed, const char *name)
+{
+    const Party *party = &campaign->party;
+    for (int i = 0; i < party->count + campaign->departed_count; i++) {
+        const Departed *departed = i < party->count ? NULL : &campaign->departed[i - party->count];
+        const uint32_t its_seed = departed != NULL ? departed->seed : party->heroes[i].seed;
+        const char *its_name = departed != NULL ? departed->name : party->heroes[i].name;
+        if ((seed != NULL && *seed == its_seed) || (name != NULL && strcmp(name, its_name) == 0)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Each victory lines up a queue for each class, and the first who has not served is on offer. */
+static uint32_t next_in_queue(const Campaign *campaign, const HeroClass *hero_class)
+{
+    Random queue = random_stream(hash_text((uint64_t)campaign->seed, hero_class->id),
+                                 PURPOSE_CREATION, (uint64_t)campaign->victories);
+    uint32_t seed = 0;
+    do {
+        seed = (uint32_t)random_bits(&queue);
+    } while (has_served(campaign, &seed, NULL));
+    return seed;
+}
+
+/* Each name has a lot of its own, so the choice does not move as other names come and go. */
+static const char *name_for(const Campaign *campaign, const Hero *candidate)
+{
+    const HeroTables *tables = &campaign->catalogue->heroes;
+    const bool is_woman = candidate->look.head % 2 == 1;
+    const char *chosen = "Nameless";
+    uint64_t best = 0;
+    for (int i = 0; i < tables->name_count; i++) {
+        const HeroName *name = &tables->names[i];
+        const uint64_t lot = hash_text(candidate->seed, name->name);
+        if (name->is_womans == is_woman && lot >= best && name_check(name->name, NULL) &&
+            !has_served(campaign, NULL, name->name)) {
+            chosen = name->name;
+            best = lot;
+        }
+    }
+    return chosen;
+}
+
 bool company_candidate(const Campaign *campaign, const HeroClass *hero_class, Hero *candidate,
                        Error *error)
 {
-    const Catalogue *catalogue = campaign->catalogue;
-    const uint64_t visit =
-        hash_number(hash_number((uint64_t)campaign->seed, (uint64_t)campaign->rolls),
-                    (uint64_t)campaign->battles_fought);
-    Random random =
-        random_stream(visit, PURPOSE_CREATION, (uint64_t)(hero_class - catalogue->heroes.classes));
-    *candidate = (Hero){.hero_class = hero_class, .score = lowest_score(&campaign->party)};
-    candidate->seed = (uint32_t)random_bits(&random);
+    *candidate = (Hero){.hero_class = hero_class, .seed = next_in_queue(campaign, hero_class)};
+    const LevelRow *row = hero_level_row(campaign->party.rules.levels, candidate, error);
+    if (row == NULL) {
+        return false;
+    }
+    Random random = random_stream(candidate->seed, PURPOSE_STATS, 0);
+    candidate->score = joining_score(campaign, row);
     candidate->look = random_look(&random);
-    const bool is_woman = candidate->look.head % 2 == 1;
-    text_copy(candidate->name, sizeof candidate->name,
-              recruit_random_name(catalogue, &campaign->party, is_woman, &random));
-    gear_suggest(catalogue, candidate);
-    return recruit_reroll(candidate, &random, error) &&
-           hero_level_row(campaign->party.rules.levels, candidate, error) != NULL;
+    text_copy(candidate->name, sizeof candidate->name, name_for(campaign, candidate));
+    gear_suggest(campaign->catalogue, candidate);
+    return recruit_reroll(candidate, &random, error);
 }
 
 int company_fee(const Campaign *campaign, const Hero *candidate)
@@ -72,7 +126,6 @@ bool company_recruit(Campaign *campaign, const HeroClass *hero_class, Error *err
         return error_set(error, "a party has at most %d heroes: dismiss one first", PARTY_MAX);
     }
     campaign_add_gold(campaign, -company_fee(campaign, &candidate));
-    campaign->rolls++;
     party->heroes[party->count++] = candidate;
     vigour_join(campaign, party->count - 1);
     return true;
@@ -100,6 +153,18 @@ static void swap_places(Campaign *campaign, int hero, int other)
     campaign->vigours[other] = vigour;
 }
 
+static void note_departure(Campaign *campaign, const Hero *hero)
+{
+    if (campaign->departed_count == DEPARTED_MAX) {
+        campaign->departed_count--;
+        memmove(campaign->departed, campaign->departed + 1,
+                sizeof campaign->departed - sizeof(Departed));
+    }
+    Departed *departed = &campaign->departed[campaign->departed_count++];
+    departed->seed = hero->seed;
+    text_copy(departed->name, sizeof departed->name, hero->name);
+}
+
 bool company_dismiss(Campaign *campaign, int hero, Error *error)
 {
     Campaign after = *campaign;
@@ -109,6 +174,7 @@ bool company_dismiss(Campaign *campaign, int hero, Error *error)
     if (!campaign_is_in_camp(campaign, error) || !strip(&after, hero, error)) {
         return false;
     }
+    note_departure(&after, &after.party.heroes[hero]);
     after.party.count--;
     for (int place = hero; place < after.party.count; place++) {
         swap_places(&after, place, place + 1);

@@ -4,8 +4,9 @@
 
 #include "campaign/campaign.h"
 
-/* Who of that class would join: at the party's lowest score, with the class's kit and an empty
- * pack. It is the same hero until the next battle or recruit. */
+/* Who of that class would join: at the party's lowest score but no higher a level than the next
+ * battle is made for, with the class's kit and an empty pack. It is the same hero until it is hired
+ * or a battle is won. */
 bool company_candidate(const Campaign *campaign, const HeroClass *hero_class, Hero *candidate,
                        Error *error);
 

@@ -2,6 +2,7 @@
 
 #include "arena/encounter.h"
 #include "battle/spoils.h"
+#include "campaign/charges.h"
 #include "campaign/shop.h"
 #include "campaign/vigour.h"
 #include "party/gear.h"
@@ -48,43 +49,8 @@ Setup *sortie_begin(Campaign *campaign, const Encounter *encounter, Error *error
         bring_wear(campaign, fighters.heroes[who], &setup->entrants[who]);
     }
     campaign->sortie = (Sortie){.encounter = encounter};
+    text_copy(campaign->sortie.map, sizeof campaign->sortie.map, setup->map.id);
     return setup;
-}
-
-/* Charges of a potion, wand or scroll, or shots of magic ammunition. */
-static int charges_used(const Creature *creature, const Item *item)
-{
-    const Profile *profile = creature->profile;
-    for (int i = 0; i < profile->ability_count; i++) {
-        const Ability *ability = &profile->abilities[i];
-        if (strcmp(ability->item, item->name) == 0) {
-            return profile->abilities[ability->pool].uses - creature->uses[ability->pool];
-        }
-    }
-    for (int i = 0; item->kind == ITEM_AMMUNITION && i < profile->set_count; i++) {
-        if (strcmp(profile->sets[i].name, item->name) == 0) {
-            return profile->sets[i].missiles - creature->missiles[i];
-        }
-    }
-    return 0;
-}
-
-static void use_up_pack(Hero *hero, const Creature *creature)
-{
-    int kept = 0;
-    for (int i = 0; i < hero->pack_count; i++) {
-        Gear gear = hero->pack[i];
-        const int each = gear_charges_each(gear.item);
-        if (each > 0) {
-            const int left = gear_charges(gear) - int_max(0, charges_used(creature, gear.item));
-            gear.count = (int8_t)((left + each - 1) / each);
-            gear.spent = (int8_t)(gear.count * each - left);
-        }
-        if (gear.count > 0) {
-            hero->pack[kept++] = gear;
-        }
-    }
-    hero->pack_count = kept;
 }
 
 /* The unconscious and the dying are tended once the field is won, and come round with 1 hp. */
@@ -97,7 +63,7 @@ static void bring_home(Campaign *campaign, int hero, const Creature *creature)
     vigour->wounds = profile->max_hp - int_clamp(creature->hp, 1, profile->max_hp);
     vigour->mana_spent = int_max(0, profile->max_mana - creature->mana);
     vigour->grace_spent = int_max(0, profile->max_grace - creature->grace);
-    use_up_pack(&campaign->party.heroes[hero], creature);
+    charges_settle(campaign, hero, creature);
     if (!is_lost) {
         vigour_use_food(campaign, hero, campaign_rules(campaign)->battle_food);
     }
@@ -140,7 +106,7 @@ static void take_stolen(Campaign *campaign, const Battle *battle, Reward *reward
     const Spoils spoils = battle_spoils(battle, SIDE_FIRST);
     reward->stolen_gold = spoils.coins;
     for (int i = 0; i < spoils.item_count; i++) {
-        const Item *item = catalogue_item(campaign->catalogue, spoils.items[i].name, NULL);
+        const Item *item = catalogue_item(campaign->catalogue, spoils.items[i].item, NULL);
         const int each = item != NULL ? gear_charges_each(item) : 0;
         if (item != NULL && item_is_weapon(item)) {
             take_find(campaign, find_of_item(item), reward);
@@ -170,6 +136,8 @@ static void move_on(Campaign *campaign, Reward *reward)
     const Encounter *encounter = reward->encounter;
     const bool was_next = encounter == campaign_next_required(campaign);
     campaign->is_won[encounter - campaign->catalogue->encounters] = true;
+    campaign->victories++;
+    campaign->departed_count = 0;
     campaign->road = was_next ? campaign_sequel(campaign, encounter) : NULL;
     const Encounter *frontier = campaign_frontier(campaign);
     reward->ends_chapter =
@@ -206,14 +174,18 @@ static void settle_win(Campaign *campaign, const Battle *battle, Reward *reward)
     move_on(campaign, reward);
 }
 
+/* The tables may have changed since it was begun, so only what the campaign saved is compared. */
 static bool is_own_battle(const Campaign *campaign, const Battle *battle)
 {
     const Fighters fighters = fighters_of(campaign);
+    const char *map = campaign->sortie.map;
     bool is_own = battle->creature_count > fighters.count &&
-                  strcmp(battle->setup->map.id, campaign->sortie.encounter->map.id) == 0;
+                  (map[0] == '\0' || strcmp(battle->setup->map.id, map) == 0);
     for (int who = 0; is_own && who < fighters.count; who++) {
-        is_own = strcmp(battle->creatures[who].profile->name,
-                        campaign->party.heroes[fighters.heroes[who]].name) == 0;
+        const Profile *profile = battle->creatures[who].profile;
+        const Hero *hero = &campaign->party.heroes[fighters.heroes[who]];
+        is_own = profile->is_hero && strcmp(profile->id, hero->hero_class->id) == 0 &&
+                 strcmp(profile->name, hero->name) == 0;
     }
     return is_own;
 }

@@ -39,6 +39,22 @@ static bool read_series(const Options *options, Series *series, Error *error)
     return read_players(options_text(options, OPTION_AI, "tactical"), series->players, error);
 }
 
+static void report_changes(const Call *call, const Party *party)
+{
+    Faults notes = {0};
+    if (party->absent_mods[0] != '\0') {
+        faults_warn(&notes, (Place){0}, "%s was saved with %s, not now in use", party->name,
+                    party->absent_mods);
+    }
+    for (const char *line = party->changes; *line != '\0'; line += strspn(line, "\n")) {
+        const int length = (int)strcspn(line, "\n");
+        faults_warn(&notes, (Place){0}, "%.*s", length, line);
+        line += length;
+    }
+    console_report(call->console, &notes);
+    faults_free(&notes);
+}
+
 /* With nowhere to save there are no saved parties, but the ready-made one and files still do. */
 static bool read_party(const Call *call, const char *name, int level, Party *party, Error *error)
 {
@@ -49,13 +65,7 @@ static bool read_party(const Call *call, const char *name, int level, Party *par
     if (!party_file_find(call->catalogue, folder, name, party, error)) {
         return false;
     }
-    if (party->absent_mods[0] != '\0') {
-        Faults notes = {0};
-        faults_warn(&notes, (Place){0}, "%s was saved with %s, not now in use", party->name,
-                    party->absent_mods);
-        console_report(call->console, &notes);
-        faults_free(&notes);
-    }
+    report_changes(call, party);
     return level == 0 || party_set_level(call->catalogue, party, level, error);
 }
 

@@ -27,7 +27,7 @@ enum {
     PARTY_MAX = 6,
 };
 
-/* A Human's random skill is drawn by position: add to the end, and never renumber. */
+/* Saves and replays know a skill by its word. */
 typedef enum {
     SKILL_RANDOM,
     SKILL_MELEE_WEAPON,

@@ -32,6 +32,7 @@ typedef struct {
     char verb[NAME_SIZE];
     const char *refusal;
     Trigger answer;     /* A message has no action in it. */
+    Deed *deed;         /* In place of an answer. */
     int characters_max; /* Only a prompt has any. */
     char typed[EDITOR_TEXT_SIZE];
 } Dialog;
@@ -50,7 +51,7 @@ static void describe_buttons(const Dialog *dialog, Ui *ui, Box strip)
     if (dialog->characters_max > 0 && is_blank(dialog->typed)) {
         agree->disabled = "Type something first";
     }
-    if (dialog->answer.action != ACTION_NONE) {
+    if (dialog->answer.action != ACTION_NONE || dialog->deed != NULL) {
         ui_button(ui, box_cut_right(&strip, BUTTON_WIDTH, 0), dialog->refusal, KEY_ESCAPE, CANCEL);
     }
 }
@@ -87,6 +88,9 @@ static void act(void *state, Game *game, const Trigger *trigger)
     Dialog *dialog = state;
     if (trigger->action == EDIT) {
         text_copy(dialog->typed, sizeof dialog->typed, trigger->text);
+    } else if (trigger->action == AGREE && dialog->deed != NULL) {
+        screen_close(game);
+        dialog->deed(game);
     } else if (trigger->action == AGREE && dialog->answer.action != ACTION_NONE) {
         dialog->answer.text = text_trim(dialog->typed);
         screen_answer(game, dialog->answer);
@@ -127,6 +131,18 @@ void dialog_prompt(Game *game, Question question, const char *initial, int chara
 void dialog_confirm(Game *game, Question question)
 {
     dialog_prompt(game, question, "", 0);
+}
+
+void dialog_confirm_deed(Game *game, Question question, Deed *deed)
+{
+    if (screen_top_type(game) == &DIALOG && ((Dialog *)screen_top_state(game))->deed != NULL) {
+        screen_close(game);
+    }
+    const void *beneath = screen_top_state(game);
+    dialog_confirm(game, question);
+    if (screen_top_state(game) != beneath) {
+        ((Dialog *)screen_top_state(game))->deed = deed;
+    }
 }
 
 void dialog_offer(Game *game, Question question)

@@ -21,6 +21,12 @@ typedef struct {
 
 void dialog_confirm(Game *game, Question question);
 
+typedef void Deed(Game *game);
+
+/* The same for a question that is no screen's own: agreeing does the deed. If such a question is
+ * open already, this one takes its place. */
+void dialog_confirm_deed(Game *game, Question question, Deed *deed);
+
 /* The same when the deed is done and a further one is offered, so that "Cancel" would mislead. */
 void dialog_offer(Game *game, Question question);
 

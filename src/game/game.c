@@ -6,6 +6,7 @@
 #include "game/combat/theatre.h"
 #include "game/dialog.h"
 #include "game/key_list.h"
+#include "game/leaving.h"
 #include "game/mods/loading.h"
 #include "game/stack.h"
 #include "game/title.h"
@@ -173,7 +174,7 @@ bool game_is_moving(const Game *game)
 
 void game_quit(Game *game)
 {
-    game->has_quit = true;
+    leaving_quit(game);
 }
 
 bool game_has_quit(const Game *game)

@@ -49,6 +49,7 @@ float game_between_ticks(const Game *game);
 /* Whether further ticks will change anything without further input. */
 bool game_is_moving(const Game *game);
 
+/* Asks first if anything cannot be saved. */
 void game_quit(Game *game);
 bool game_has_quit(const Game *game);
 

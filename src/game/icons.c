@@ -83,30 +83,17 @@ const char *icon_of_natural(const Profile *wielder, const WeaponSet *set)
     return has_hands ? "fist" : "fang";
 }
 
-/* A set keeps only its weapon's name, to which an enchantment adds " +2". Of several that fit, the
- * longest wins, so that a Long Sword +1 is not taken for a Long Sword. */
-static const Item *weapon_of_set(const Catalogue *catalogue, const WeaponSet *set)
+/* A replay of release 0.1.0 has names and no ids. */
+static const Item *item_of(const Catalogue *catalogue, const char *id, const char *name)
 {
-    const Item *best = NULL;
-    for (int i = 0; i < catalogue->item_count; i++) {
-        const Item *item = &catalogue->items[i];
-        const size_t length = strlen(item->name);
-        if (strcmp(item->art, set->art) != 0 || strncmp(item->name, set->name, length) != 0) {
-            continue;
-        }
-        const char *rest = set->name + length;
-        if (rest[strspn(rest, " +-0123456789")] == '\0' &&
-            (best == NULL || length > strlen(best->name))) {
-            best = item;
-        }
-    }
-    return best;
+    const char *key = id[0] != '\0' ? id : name;
+    return catalogue != NULL && key[0] != '\0' ? catalogue_item(catalogue, key, NULL) : NULL;
 }
 
 const char *icon_of_set(const Catalogue *catalogue, const Profile *wielder, const WeaponSet *set)
 {
     if (!set->is_natural) {
-        const Item *weapon = catalogue != NULL ? weapon_of_set(catalogue, set) : NULL;
+        const Item *weapon = item_of(catalogue, set->item_id, set->name);
         return weapon != NULL ? icon_of_item(weapon) : icon_of_weapon(set->art, set->is_melee);
     }
     for (Skill skill = 0; catalogue != NULL && skill < SKILL_COUNT; skill++) {
@@ -120,10 +107,6 @@ const char *icon_of_set(const Catalogue *catalogue, const Profile *wielder, cons
 
 const char *icon_of_ability(const Catalogue *catalogue, const Ability *ability, const Spell *spell)
 {
-    for (int i = 0; catalogue != NULL && i < catalogue->item_count; i++) {
-        if (strcmp(catalogue->items[i].name, ability->item) == 0) {
-            return icon_of_item(&catalogue->items[i]);
-        }
-    }
-    return spell->icon;
+    const Item *item = item_of(catalogue, ability->item_id, ability->item);
+    return item != NULL ? icon_of_item(item) : spell->icon;
 }

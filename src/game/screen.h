@@ -28,6 +28,10 @@ typedef struct {
     /* The screen is on top again. */
     void (*resume)(void *state, Game *game);
 
+    /* Tries to save what it holds, before the game or all its screens are closed. Returns NULL, or
+     * else a sentence on what would be lost. */
+    const char *(*save)(void *state);
+
     /* Frees what the state owns; not the state itself. Also called when the game ends. */
     void (*release)(void *state);
 } ScreenType;
@@ -40,7 +44,7 @@ void *screen_push(Game *game, const ScreenType *type);
  * close itself and then open another. Esc does this unless a widget has that key. */
 void screen_close(Game *game);
 
-/* Closes every screen but the title. */
+/* Closes every screen but the title, with no question: see game/leaving.h. */
 void screen_close_all(Game *game);
 
 /* Moves the top screen's focus to the widget with this action, once it has been described. */

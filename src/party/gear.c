@@ -196,6 +196,19 @@ int gear_charges(Gear gear)
     return gear_charges_each(gear.item) * gear.count - gear.spent;
 }
 
+int gear_use(Gear *gear, int charges)
+{
+    const int each = gear_charges_each(gear->item);
+    if (each <= 0) {
+        return 0;
+    }
+    const int used = int_min(charges, gear_charges(*gear));
+    const int left = gear_charges(*gear) - used;
+    gear->count = (int8_t)((left + each - 1) / each);
+    gear->spent = (int8_t)(gear->count * each - left);
+    return used;
+}
+
 /* Ammunition with a power of its own comes before any plus. */
 static int ammunition_rank(const Item *ammunition)
 {

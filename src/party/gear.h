@@ -47,6 +47,9 @@ int gear_missiles(const Catalogue *catalogue, const Item *weapon);
 int gear_charges_each(const Item *item);
 int gear_charges(Gear gear);
 
+/* Spends as many of the charges as it has, and returns how many. It may leave a count of 0. */
+int gear_use(Gear *gear, int charges);
+
 /* The place in its pack of the magic ammunition that its launcher would shoot first, or NONE. */
 int gear_quiver(const Hero *hero);
 

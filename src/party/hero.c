@@ -12,18 +12,22 @@ bool hero_make(Hero *hero, const HeroClass *hero_class, const Roll *roll, uint64
 
 int hero_stat(const Hero *hero, Stat stat)
 {
-    const int own = hero->roll.stats[stat].value + hero->hero_class->modifiers[stat];
+    const int own = int_clamp(hero->roll.stats[stat].value + hero->hero_class->modifiers[stat],
+                              STAT_MIN, STAT_MAX);
     int change = 0;
     for (int i = 0; i < hero->pack_count; i++) {
         const Item *item = hero->pack[i].item;
         change += item->stat == stat ? ladder_at(&item->stat_bonus, own) : 0;
     }
-    return change == 0 ? own : int_clamp(own + change, STAT_MIN, STAT_MAX);
+    return int_clamp(own + change, STAT_MIN, STAT_MAX);
 }
 
-Skills hero_skills(const Hero *hero)
+Skill hero_random_skill(const Hero *hero)
 {
     const Skills skills = hero->hero_class->skills;
+    if (hero->random_skill != SKILL_RANDOM || !skills_have(skills, SKILL_RANDOM)) {
+        return hero->random_skill;
+    }
     Skill lacking[SKILL_COUNT];
     int count = 0;
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
@@ -31,11 +35,16 @@ Skills hero_skills(const Hero *hero)
             lacking[count++] = skill;
         }
     }
-    if (!skills_have(skills, SKILL_RANDOM) || count == 0) {
-        return skills;
-    }
     Random random = random_stream(hero->seed, PURPOSE_CREATION, 0);
-    return (skills & ~skill_bit(SKILL_RANDOM)) | skill_bit(lacking[random_below(&random, count)]);
+    return count > 0 ? lacking[random_below(&random, count)] : SKILL_RANDOM;
+}
+
+Skills hero_skills(const Hero *hero)
+{
+    const Skills skills = hero->hero_class->skills;
+    return skills_have(skills, SKILL_RANDOM)
+               ? (skills & ~skill_bit(SKILL_RANDOM)) | skill_bit(hero_random_skill(hero))
+               : skills;
 }
 
 const Calling *hero_calling(const Catalogue *catalogue, const Hero *hero)

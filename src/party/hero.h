@@ -20,6 +20,7 @@ enum {
     GEAR_PLUS_MAX = 9,
     GEAR_COUNT_MAX = 20,
     SPELLBOOK_MAX = 56,
+    HERO_ASIDE_MAX = SLOT_COUNT + PACK_MAX + SPELLBOOK_MAX,
 };
 
 typedef struct {
@@ -37,25 +38,42 @@ typedef struct {
     const Spell *spells[SPELLBOOK_MAX];
 } Spellbook;
 
+/* A spell or a piece of gear known only by its id, since its row may be missing. */
+typedef struct {
+    char id[ID_SIZE];
+    bool is_spell;
+    int8_t plus; /* these three as in Gear */
+    int8_t count;
+    int8_t spent;
+    Slot slot; /* SLOT_COUNT for the pack */
+} Belonging;
+
 typedef struct {
     char name[NAME_SIZE];
     const HeroClass *hero_class;
     Roll roll;
-    uint32_t seed; /* settles the dice of every level, and a random skill */
+    uint32_t seed;      /* settles the dice of every level, and the draw of a random skill */
+    Skill random_skill; /* as it was saved; SKILL_RANDOM until then. See hero_random_skill. */
     int64_t score;
     Look look;
     Gear gear[SLOT_COUNT];
     Gear pack[PACK_MAX]; /* potions, wands, scrolls, magic ammunition and worn magic */
     int pack_count;
     Spellbook spells;
+    int aside_count;
+    Belonging aside[HERO_ASIDE_MAX]; /* what the tables in use deny it; see party/refit.h */
 } Hero;
 
 /* A hero named after its class, with no score and no gear. Fails if the class is refused. */
 bool hero_make(Hero *hero, const HeroClass *hero_class, const Roll *roll, uint64_t seed,
                Error *error);
 
-/* Its roll with its class's modifier, and any magic in its pack. */
+/* Its roll with its class's modifier, and any magic in its pack, kept within a stat's limits. */
 int hero_stat(const Hero *hero, Stat stat);
+
+/* The one that it was saved with, or else a draw from those that its class lacks. SKILL_RANDOM if
+ * it has none. */
+Skill hero_random_skill(const Hero *hero);
 
 /* Its class's, with a random skill replaced by the one that it drew. */
 Skills hero_skills(const Hero *hero);

@@ -8,7 +8,8 @@
 
 enum {
     /* The highest level that a party can be raised to for one battle. */
-    PARTY_LEVEL_MAX = 30
+    PARTY_LEVEL_MAX = 30,
+    CHANGES_SIZE = 2048,
 };
 
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
     int count;
     Hero heroes[PARTY_MAX];      /* front rank first */
     char absent_mods[NAME_SIZE]; /* `the mod "x"`, if it was saved with one that is not loaded */
+    char changes[CHANGES_SIZE];  /* what was done, on reading it, to fit the tables; a line each */
 } Party;
 
 PartyRules party_default_rules(const Catalogue *catalogue);

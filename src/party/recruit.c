@@ -66,6 +66,10 @@ bool recruit_set_class(const Catalogue *catalogue, PartyRules rules, Hero *hero,
     hero->hero_class = hero_class;
     if (hero_class != before.hero_class) {
         hero->spells = (Spellbook){0};
+        hero->aside_count = 0;
+    }
+    if (hero_class != before.hero_class && skills_have(hero_class->skills, hero->random_skill)) {
+        hero->random_skill = SKILL_RANDOM;
     }
     gear_suggest(catalogue, hero);
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) {

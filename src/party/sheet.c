@@ -188,6 +188,7 @@ static void enter_stats(Sheet *sheet, Reckoning reckoning)
         Sum sum = {0};
         sum_add(&sum, roll->value, "%s", roll->dice[0] == 0 ? "given" : "rolled");
         sum_add(&sum, hero->hero_class->modifiers[stat], "%s", hero->hero_class->name);
+        sum_reach(&sum, int_clamp(sum.total, STAT_MIN, STAT_MAX), "the limit");
         sum_reach(&sum, hero_stat(hero, stat), "magic");
         sheet->stats[stat] = enter(entry, stat_name(stat), sum, "");
         sheet_explain_stat(reckoning.catalogue, stat, sum.total, entry->meaning,

@@ -1,5 +1,8 @@
 #include "store/campaign_json.h"
 
+#include "campaign/aside.h"
+#include "party/refit.h"
+#include "store/belonging_json.h"
 #include "store/mod_list_json.h"
 #include "store/party_json.h"
 #include "store/save_file.h"
@@ -9,7 +12,7 @@
 #define FORMAT "azurefire-campaign"
 
 enum {
-    VERSION = 1,
+    VERSION = 2,
     COUNT_MAX = 99999999,
     POINTS_MAX = INT16_MAX,
 };
@@ -57,6 +60,38 @@ static json_t *find_to_json(Find find)
                      find.is_unidentified);
 }
 
+static json_t *keepsake_to_json(const Keepsake *keepsake)
+{
+    if (keepsake->is_win || keepsake->thing.is_spell) {
+        return json_pack("{s:s}", keepsake->is_win ? "won" : "book", keepsake->thing.id);
+    }
+    return json_pack("{s:o, s:b, s:i}", "gear", piece_to_json(&keepsake->thing), "unidentified",
+                     keepsake->is_unidentified, "used", keepsake->used);
+}
+
+static json_t *aside_to_json(const Campaign *campaign)
+{
+    json_t *list = json_array();
+    int failures = 0;
+    for (int i = 0; i < campaign->aside_count; i++) {
+        failures += json_array_append_new(list, keepsake_to_json(&campaign->aside[i]));
+    }
+    return save_unless_failed(list, failures);
+}
+
+static json_t *recruits_to_json(const Campaign *campaign)
+{
+    json_t *list = json_array();
+    int failures = 0;
+    for (int i = 0; i < campaign->departed_count; i++) {
+        const Departed *departed = &campaign->departed[i];
+        failures += json_array_append_new(list, json_pack("{s:s, s:I}", "name", departed->name,
+                                                          "seed", (json_int_t)departed->seed));
+    }
+    return json_pack("{s:i, s:o}", "victories", campaign->victories, "departed",
+                     save_unless_failed(list, failures));
+}
+
 static const char *id_or_null(const Encounter *encounter)
 {
     return encounter != NULL ? encounter->id : NULL;
@@ -86,6 +121,9 @@ json_t *campaign_to_json(const Campaign *campaign)
                   VERSION, "won", won, "road", id_or_null(campaign->road), "battle",
                   id_or_null(campaign->sortie.encounter), "replay", campaign->sortie.record,
                   "party", party_to_json(&campaign->party), "vigours", vigours, "stash", stash);
+    failures += json_object_set_new(json, "map", json_string(campaign->sortie.map));
+    failures += json_object_set_new(json, "recruits", recruits_to_json(campaign));
+    failures += json_object_set_new(json, "aside", aside_to_json(campaign));
     return with_columns(save_unless_failed(json, failures), &campaign_schema, campaign);
 }
 
@@ -126,76 +164,154 @@ static bool read_vigours(json_t *json, Campaign *campaign, Error *error)
     return true;
 }
 
-static bool read_find(const Catalogue *catalogue, json_t *json, Find *find, Error *error)
+/* Version 1 has none, and starts its count of victories afresh. */
+static bool read_recruits(json_t *json, Campaign *campaign, Error *error)
 {
-    json_t *book = json_object_get(json, "book");
-    if (book != NULL) {
-        return spell_from_json(catalogue, book, &find->book, error);
+    json_t *list = NULL;
+    if (json != NULL && !save_unpack(json, "list of recruits", error, "{s:i, s:o}", "victories",
+                                     &campaign->victories, "departed", &list)) {
+        return false;
     }
-    find->is_unidentified = json_is_true(json_object_get(json, "unidentified"));
-    return gear_from_json(catalogue, json_object_get(json, "gear"), &find->gear, error) &&
-           (find->gear.count == 1 || error_set(error, "its stash holds things one at a time"));
+    bool is_sound = campaign->victories >= 0 && campaign->victories <= COUNT_MAX &&
+                    json_array_size(list) <= DEPARTED_MAX;
+    for (size_t i = 0; is_sound && i < json_array_size(list); i++) {
+        Departed *departed = &campaign->departed[campaign->departed_count++];
+        const char *name = NULL;
+        json_int_t seed = 0;
+        is_sound = save_unpack(json_array_get(list, i), "recruit", NULL, "{s:s, s:I}", "name",
+                               &name, "seed", &seed) &&
+                   text_copy(departed->name, sizeof departed->name, name);
+        departed->seed = (uint32_t)seed;
+    }
+    return is_sound || error_set(error, "its list of recruits is damaged");
 }
 
-static bool read_stash(json_t *json, Campaign *campaign, Error *error)
+static bool read_keepsake(json_t *json, Keepsake *keepsake, Error *error)
+{
+    json_t *won = json_object_get(json, "won");
+    json_t *book = json_object_get(json, "book");
+    *keepsake = (Keepsake){.is_win = won != NULL,
+                           .is_unidentified = json_is_true(json_object_get(json, "unidentified"))};
+    const json_int_t used = json_integer_value(json_object_get(json, "used"));
+    keepsake->used = used >= 0 && used <= POINTS_MAX ? (int)used : 0;
+    if (won != NULL) {
+        return id_from_json(won, "battle", keepsake->thing.id, error);
+    }
+    return book != NULL ? spell_from_json(book, &keepsake->thing, error)
+                        : piece_from_json(json_object_get(json, "gear"), &keepsake->thing, error);
+}
+
+static bool read_aside(json_t *json, Campaign *campaign, Error *error)
+{
+    bool is_sound =
+        json == NULL || json_is_array(json) || error_set(error, "what it has set aside is damaged");
+    for (size_t i = 0; is_sound && i < json_array_size(json); i++) {
+        Keepsake keepsake;
+        is_sound = read_keepsake(json_array_get(json, i), &keepsake, error) &&
+                   aside_keep(campaign, &keepsake, error);
+    }
+    return is_sound;
+}
+
+/* Puts it where it belongs, or else sets it aside if a change of the tables can be to blame. */
+static bool take(Campaign *campaign, Leeway leeway, const Keepsake *keepsake, Error *error)
+{
+    if (aside_place(campaign, keepsake)) {
+        return true;
+    }
+    const Belonging *thing = &keepsake->thing;
+    const Spell *spell = thing->is_spell ? belonging_spell(campaign->catalogue, thing) : NULL;
+    const char *noun = thing->is_spell ? "spell" : "item";
+    if (spell != NULL) {
+        refit_tell(&campaign->party, "The Book of %s is set aside: no hero can learn it.",
+                   spell->name);
+    } else if (!leeway.may_lack_rows) {
+        return save_needs_mod(keepsake->is_win ? "battle" : noun, thing->id, error);
+    } else {
+        const char *holding = thing->is_spell ? "The Book of" : "The stash’s";
+        refit_tell(&campaign->party, "%s %s is set aside: no mod in use has it.",
+                   keepsake->is_win ? "The win at" : holding, thing->id);
+    }
+    return aside_keep(campaign, keepsake, error);
+}
+
+static bool read_stash(json_t *json, Campaign *campaign, Leeway leeway, Error *error)
 {
     if (!json_is_array(json) || json_array_size(json) > STASH_MAX) {
         return error_set(error, "its stash is damaged, or holds more than %d things", STASH_MAX);
     }
     bool is_sound = true;
     for (size_t i = 0; is_sound && i < json_array_size(json); i++) {
-        is_sound = read_find(campaign->catalogue, json_array_get(json, i),
-                             &campaign->stash[campaign->stash_count++], error);
+        Keepsake find;
+        is_sound =
+            read_keepsake(json_array_get(json, i), &find, error) &&
+            (find.thing.count <= 1 || error_set(error, "its stash holds things one at a time")) &&
+            take(campaign, leeway, &find, error);
     }
     return is_sound;
 }
 
-static const Encounter *read_encounter(const Catalogue *catalogue, json_t *json, Error *error)
+static bool read_wins(json_t *json, Campaign *campaign, Leeway leeway, Error *error)
 {
-    const char *id = NULL;
-    if (!save_unpack(json, "battle", error, "s", &id)) {
-        return NULL;
+    bool is_sound = json_is_array(json) || error_set(error, "its list of wins is damaged");
+    for (size_t i = 0; is_sound && i < json_array_size(json); i++) {
+        Keepsake win = {.is_win = true};
+        is_sound = id_from_json(json_array_get(json, i), "battle", win.thing.id, error) &&
+                   take(campaign, leeway, &win, error);
     }
-    const Encounter *encounter = catalogue_encounter(catalogue, id, NULL);
-    if (encounter == NULL) {
-        save_needs_mod("battle", id, error);
-    }
-    return encounter;
+    return is_sound;
 }
 
-static bool read_wins(json_t *json, Campaign *campaign, Error *error)
+/* `json` may be null, for no battle. `*encounter` is also NULL for one that `may_be_gone`. */
+static bool read_place(const Campaign *campaign, json_t *json, bool may_be_gone,
+                       const Encounter **encounter, Error *error)
 {
-    for (size_t i = 0; i < json_array_size(json); i++) {
-        const Encounter *won = read_encounter(campaign->catalogue, json_array_get(json, i), error);
-        if (won == NULL) {
-            return false;
-        }
-        campaign->is_won[won - campaign->catalogue->encounters] = true;
+    char id[ID_SIZE];
+    if (json_is_null(json)) {
+        return true;
     }
-    return json_is_array(json) || error_set(error, "its list of wins is damaged");
-}
-
-/* `json` may be null, for no battle. */
-static bool read_place(const Campaign *campaign, json_t *json, const Encounter **encounter,
-                       Error *error)
-{
-    *encounter = json_is_null(json) ? NULL : read_encounter(campaign->catalogue, json, error);
-    return *encounter != NULL || json_is_null(json);
-}
-
-static bool read_whereabouts(json_t *json, Campaign *campaign, Error *error)
-{
-    const char *record = NULL;
-    Sortie *sortie = &campaign->sortie;
-    if (!save_unpack(json, "header", error, "{s:s}", "replay", &record) ||
-        !read_place(campaign, json_object_get(json, "road"), &campaign->road, error) ||
-        !read_place(campaign, json_object_get(json, "battle"), &sortie->encounter, error)) {
+    if (!id_from_json(json, "battle", id, error)) {
         return false;
     }
-    /* A mod may since have put a new battle before it, and the party then goes back for that. */
-    if (campaign->road != NULL && !campaign_has_reached(campaign, campaign->road)) {
-        campaign->road = NULL;
+    *encounter = campaign_encounter(campaign, id);
+    return *encounter != NULL || may_be_gone || save_needs_mod("battle", id, error);
+}
+
+static bool read_road(json_t *json, Campaign *campaign, Leeway leeway, Error *error)
+{
+    if (!read_place(campaign, json, leeway.may_lack_rows, &campaign->road, error)) {
+        return false;
     }
+    const Encounter *road = campaign->road;
+    const bool still_runs = road != NULL && road->bars_camp && !road->is_optional &&
+                            campaign_has_reached(campaign, road);
+    if (!still_runs && !json_is_null(json)) {
+        campaign->road = NULL;
+        refit_tell(&campaign->party, "The party is back in camp: the road to %s has changed.",
+                   road != NULL ? road->name : json_string_value(json));
+    }
+    return true;
+}
+
+/* A battle whose mod is only turned off can still be won, so the campaign waits for the mod. */
+static bool read_sortie(json_t *json, Campaign *campaign, Leeway leeway, Error *error)
+{
+    const char *record = NULL;
+    const char *map = "";
+    Sortie *sortie = &campaign->sortie;
+    json_t *battle = json_object_get(json, "battle");
+    const bool may_be_gone = leeway.may_lack_rows && campaign->party.absent_mods[0] == '\0';
+    if (!save_unpack(json, "header", error, "{s:s, s?s}", "replay", &record, "map", &map) ||
+        !read_place(campaign, battle, may_be_gone, &sortie->encounter, error)) {
+        return false;
+    }
+    if (sortie->encounter == NULL && !json_is_null(battle)) {
+        refit_tell(&campaign->party,
+                   "The party is as it set out for %s: no mod in use has that battle.",
+                   json_string_value(battle));
+        return true;
+    }
+    text_printable(sortie->map, sizeof sortie->map, map);
     return (strchr(record, '/') == NULL &&
             text_copy(sortie->record, sizeof sortie->record, record)) ||
            error_set(error, "its replay is not the name of a file");
@@ -207,13 +323,22 @@ bool campaign_from_json(const Catalogue *catalogue, json_t *json, Campaign *camp
         !campaign_clear(campaign, catalogue, error)) {
         return false;
     }
-    if (!party_from_json(catalogue, json_object_get(json, "party"), &campaign->party, error)) {
+    json_t *party = json_object_get(json, "party");
+    if (!party_from_campaign_json(catalogue, party, &campaign->party, error)) {
         return error_prefix(error, "its party");
     }
-    const bool is_sound = read_columns(json, &campaign_schema, campaign, error) &&
-                          read_vigours(json_object_get(json, "vigours"), campaign, error) &&
-                          read_stash(json_object_get(json, "stash"), campaign, error) &&
-                          read_wins(json_object_get(json, "won"), campaign, error) &&
-                          read_whereabouts(json, campaign, error);
+    const Leeway leeway = party_leeway(catalogue, party);
+    bool is_sound = read_columns(json, &campaign_schema, campaign, error) &&
+                    read_vigours(json_object_get(json, "vigours"), campaign, error) &&
+                    read_recruits(json_object_get(json, "recruits"), campaign, error) &&
+                    read_aside(json_object_get(json, "aside"), campaign, error) &&
+                    read_stash(json_object_get(json, "stash"), campaign, leeway, error) &&
+                    read_wins(json_object_get(json, "won"), campaign, leeway, error);
+    if (is_sound) {
+        aside_bring_back(campaign);
+        is_sound = aside_gather_gear(campaign, error) &&
+                   read_road(json_object_get(json, "road"), campaign, leeway, error) &&
+                   read_sortie(json, campaign, leeway, error);
+    }
     return is_sound || mod_list_blame(campaign->party.absent_mods, error);
 }

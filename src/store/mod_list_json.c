@@ -30,6 +30,17 @@ void mod_list_absent(json_t *list, const Mods *loaded, char *buffer, size_t size
     }
 }
 
+bool mod_list_has_loaded(json_t *list, const Mods *loaded)
+{
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const char *saved = json_string_value(json_array_get(list, i));
+        if (saved != NULL && mods_have(loaded, saved)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool mod_list_blame(const char *absent, Error *error)
 {
     if (error != NULL && absent[0] != '\0') {

@@ -13,6 +13,9 @@ json_t *mod_list_to_json(const Mods *mods);
  * nothing. `list` may be NULL. */
 void mod_list_absent(json_t *list, const Mods *loaded, char *buffer, size_t size);
 
+/* Whether any in the list is loaded. */
+bool mod_list_has_loaded(json_t *list, const Mods *loaded);
+
 /* Adds the absent mods, if there are any, to the reason why a file cannot be read. Returns false.
  */
 bool mod_list_blame(const char *absent, Error *error);

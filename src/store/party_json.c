@@ -1,7 +1,10 @@
 #include "store/party_json.h"
 
 #include "party/gear.h"
+#include "party/refit.h"
+#include "store/belonging_json.h"
 #include "store/mod_list_json.h"
+#include "store/party_upgrade.h"
 #include "store/save_file.h"
 
 #include <string.h>
@@ -12,14 +15,18 @@
 #define LOOK_SHAPE "{s:i, s:i, s:i, s:i, s:i, s:b}"
 
 enum {
-    VERSION = 1
+    VERSION = 2
 };
 
-json_t *gear_to_json(Gear gear)
-{
-    return json_pack("{s:s, s:i, s:i, s:i}", "item", gear.item->id, "plus", gear.plus, "count",
-                     gear.count, "spent", gear.spent);
-}
+/* A party's file as it is being read. */
+typedef struct {
+    const Catalogue *catalogue;
+    Party *party;
+    bool is_first_version;
+    bool had_mods; /* it was saved under one that is in use */
+    Leeway leeway;
+    bool is_in_campaign;
+} Reading;
 
 static json_t *stat_to_json(StatRoll stat)
 {
@@ -41,6 +48,39 @@ static json_t *spells_to_json(const Spellbook *book)
         failures += json_array_append_new(spells, json_string(book->spells[i]->id));
     }
     return save_unless_failed(spells, failures);
+}
+
+static json_t *aside_to_json(const Hero *hero)
+{
+    json_t *list = json_array();
+    int failures = 0;
+    for (int i = 0; i < hero->aside_count; i++) {
+        const Belonging *thing = &hero->aside[i];
+        const char *slot = thing->slot < SLOT_COUNT ? slot_words.words[thing->slot] : NULL;
+        failures += json_array_append_new(
+            list, thing->is_spell
+                      ? json_pack("{s:s}", "spell", thing->id)
+                      : json_pack("{s:o, s:s*}", "gear", piece_to_json(thing), "slot", slot));
+    }
+    return save_unless_failed(list, failures);
+}
+
+/* The members that most heroes lack. Returns the failures. */
+static int add_rarities(json_t *json, const Hero *hero)
+{
+    const Skill skill = hero_random_skill(hero);
+    int failures = 0;
+    if (skill != SKILL_RANDOM) {
+        failures +=
+            json_object_set_new(json, "random_skill", json_string(skill_words.words[skill]));
+    }
+    if (!roll_suits(&hero->roll, hero->hero_class, NULL)) {
+        failures += json_object_set_new(json, "below_class", json_true());
+    }
+    if (hero->aside_count > 0) {
+        failures += json_object_set_new(json, "aside", aside_to_json(hero));
+    }
+    return failures;
 }
 
 static json_t *hero_to_json(const Hero *hero)
@@ -69,7 +109,7 @@ static json_t *hero_to_json(const Hero *hero)
     if (hero->spells.is_own) {
         failures += json_object_set_new(json, "spells", spells_to_json(&hero->spells));
     }
-    return save_unless_failed(json, failures);
+    return save_unless_failed(json, failures + add_rarities(json, hero));
 }
 
 json_t *party_to_json(const Party *party)
@@ -88,84 +128,115 @@ json_t *party_to_json(const Party *party)
     return save_unless_failed(json, failures);
 }
 
-static bool narrow(int number, int low, int high, const char *part, int8_t *out, Error *error)
-{
-    *out = (int8_t)int_clamp(number, low, high);
-    return *out == number ||
-           error_set(error, "its %s is %d, which is not from %d to %d", part, number, low, high);
-}
-
 static bool read_name(const char *name, char buffer[static NAME_SIZE], Error *error)
 {
     text_copy(buffer, NAME_SIZE, name);
     return name_check(name, error);
 }
 
-bool gear_from_json(const Catalogue *catalogue, json_t *json, Gear *gear, Error *error)
+/* Gives it to the hero, or else sets it aside if a change of the tables can be to blame. */
+static bool take(const Reading *reading, Hero *hero, const Belonging *thing, Error *error)
 {
-    const char *id = NULL;
-    int plus = 0;
-    int count = 0;
-    int spent = 0;
-    if (!save_unpack(json, "gear", error, "{s:s, s:i, s:i, s?i}", "item", &id, "plus", &plus,
-                     "count", &count, "spent", &spent)) {
-        return false;
+    const Catalogue *catalogue = reading->catalogue;
+    Error reason;
+    if (refit_give(catalogue, hero, thing, &reason)) {
+        return true;
     }
-    gear->item = catalogue_item(catalogue, id, NULL);
-    if (gear->item == NULL) {
-        return save_needs_mod("item", id, error);
+    const bool has_row = thing->is_spell ? belonging_spell(catalogue, thing) != NULL
+                                         : belonging_item(catalogue, thing) != NULL;
+    if (!has_row && !reading->leeway.may_lack_rows) {
+        return save_needs_mod(thing->is_spell ? "spell" : "item", thing->id, error);
     }
-    /* A mod may since have given the item fewer charges. */
-    gear->spent = (int8_t)int_clamp(spent, 0, gear_charges_each(gear->item) - 1);
-    return narrow(plus, 0, GEAR_PLUS_MAX, "plus", &gear->plus, error) &&
-           narrow(count, 1, GEAR_COUNT_MAX, "count", &gear->count, error);
+    if (!reading->leeway.may_differ && !thing->is_spell) {
+        return error_set(error, "%s", reason.message);
+    }
+    if (thing->is_spell || !reading->is_in_campaign) {
+        refit_tell(reading->party, "%s’s %s is set aside: %s.", hero->name,
+                   belonging_name(catalogue, thing), reason.message);
+    }
+    return refit_set_aside(hero, thing, error);
 }
 
-static bool read_kit(const Catalogue *catalogue, json_t *gear, json_t *pack, Hero *hero,
-                     Error *error)
+static bool read_piece(const Reading *reading, json_t *json, Slot slot, Hero *hero, Error *error)
+{
+    Belonging piece;
+    if (!piece_from_json(json, &piece, error)) {
+        return false;
+    }
+    piece.slot = slot;
+    return take(reading, hero, &piece, error);
+}
+
+static bool read_kit(const Reading *reading, json_t *gear, json_t *pack, Hero *hero, Error *error)
 {
     if (!json_is_object(gear) || !json_is_array(pack) || json_array_size(pack) > PACK_MAX) {
         return error_set(error, "its gear is damaged, or its pack holds more than %d items",
                          PACK_MAX);
     }
     bool is_sound = true;
-    for (int slot = 0; is_sound && slot < SLOT_COUNT; slot++) {
+    for (Slot slot = 0; is_sound && slot < SLOT_COUNT; slot++) {
         json_t *entry = json_object_get(gear, slot_words.words[slot]);
-        is_sound = entry == NULL || gear_from_json(catalogue, entry, &hero->gear[slot], error);
+        is_sound = entry == NULL || read_piece(reading, entry, slot, hero, error);
     }
     for (size_t i = 0; is_sound && i < json_array_size(pack); i++) {
-        is_sound = gear_from_json(catalogue, json_array_get(pack, i),
-                                  &hero->pack[hero->pack_count++], error);
+        is_sound = read_piece(reading, json_array_get(pack, i), SLOT_COUNT, hero, error);
     }
-    return is_sound && gear_check(hero, error);
+    return is_sound;
 }
 
-bool spell_from_json(const Catalogue *catalogue, json_t *json, const Spell **spell, Error *error)
+static bool read_spells(const Reading *reading, json_t *json, Hero *hero, Error *error)
 {
-    const char *id = NULL;
-    if (!save_unpack(json, "spell", error, "s", &id)) {
-        return false;
-    }
-    *spell = rulebook_spell(&catalogue->book, id, NULL);
-    if (*spell == NULL) {
-        return save_needs_mod("spell", id, error);
-    }
-    return (*spell)->school != SCHOOL_NONE ||
-           error_set(error, "no hero can learn %s", (*spell)->name);
-}
-
-static bool read_spells(const Catalogue *catalogue, json_t *json, Spellbook *book, Error *error)
-{
-    book->is_own = json != NULL;
-    if (book->is_own && (!json_is_array(json) || json_array_size(json) > SPELLBOOK_MAX)) {
+    hero->spells.is_own = json != NULL;
+    if (json != NULL && (!json_is_array(json) || json_array_size(json) > SPELLBOOK_MAX)) {
         return error_set(error, "its spells are damaged, or are more than %d", SPELLBOOK_MAX);
     }
     bool is_sound = true;
     for (size_t i = 0; is_sound && i < json_array_size(json); i++) {
-        is_sound = spell_from_json(catalogue, json_array_get(json, i), &book->spells[book->count++],
-                                   error);
+        Belonging spell;
+        is_sound = spell_from_json(json_array_get(json, i), &spell, error) &&
+                   take(reading, hero, &spell, error);
     }
     return is_sound;
+}
+
+static bool read_belonging(json_t *json, Belonging *thing, Error *error)
+{
+    json_t *spell = json_object_get(json, "spell");
+    if (spell != NULL) {
+        return spell_from_json(spell, thing, error);
+    }
+    const char *word = json_string_value(json_object_get(json, "slot"));
+    const int slot = word != NULL ? vocabulary_find(&slot_words, word) : NONE;
+    const bool is_sound = piece_from_json(json_object_get(json, "gear"), thing, error);
+    thing->slot = slot != NONE ? (Slot)slot : SLOT_COUNT;
+    return is_sound;
+}
+
+static bool read_aside(json_t *json, Hero *hero, Error *error)
+{
+    bool is_sound =
+        json == NULL || json_is_array(json) || error_set(error, "what it has set aside is damaged");
+    for (size_t i = 0; is_sound && i < json_array_size(json); i++) {
+        Belonging thing;
+        is_sound = read_belonging(json_array_get(json, i), &thing, error) &&
+                   refit_set_aside(hero, &thing, error);
+    }
+    return is_sound;
+}
+
+static bool read_random_skill(const Reading *reading, json_t *json, Hero *hero, Error *error)
+{
+    if (reading->is_first_version) {
+        hero->random_skill = party_upgrade_random_skill(hero, reading->had_mods);
+        return true;
+    }
+    if (json == NULL) {
+        return true;
+    }
+    const int skill =
+        json_is_string(json) ? vocabulary_find(&skill_words, json_string_value(json)) : NONE;
+    hero->random_skill = (Skill)int_max(skill, 0);
+    return skill != NONE || error_set(error, "its random skill is not a skill");
 }
 
 static bool read_stat(json_t *json, Stat stat, StatRoll *roll, Error *error)
@@ -174,9 +245,9 @@ static bool read_stat(json_t *json, Stat stat, StatRoll *roll, Error *error)
     int dice[ROLL_DICE] = {0};
     bool is_sound = save_unpack(json, stat_name(stat), error, "{s:i, s:[iiii]}", "value", &value,
                                 "dice", &dice[0], &dice[1], &dice[2], &dice[3]) &&
-                    narrow(value, ROLL_MIN, ROLL_MAX, stat_name(stat), &roll->value, error);
+                    narrow_number(value, ROLL_MIN, ROLL_MAX, stat_name(stat), &roll->value, error);
     for (int i = 0; is_sound && i < ROLL_DICE; i++) {
-        is_sound = narrow(dice[i], 0, ROLL_DIE_SIDES, "die", &roll->dice[i], error);
+        is_sound = narrow_number(dice[i], 0, ROLL_DIE_SIDES, "die", &roll->dice[i], error);
     }
     return is_sound;
 }
@@ -189,7 +260,23 @@ static bool read_roll(json_t *json, Hero *hero, Error *error)
             return false;
         }
     }
-    return roll_check(&hero->roll, error) && roll_suits(&hero->roll, hero->hero_class, error);
+    return roll_check(&hero->roll, error);
+}
+
+/* A hero keeps its class when that comes to ask for more than it rolled. */
+static bool check_class(const Reading *reading, json_t *json, const Hero *hero, Error *error)
+{
+    Error reason;
+    if (roll_suits(&hero->roll, hero->hero_class, &reason) ||
+        json_is_true(json_object_get(json, "below_class"))) {
+        return true;
+    }
+    if (!reading->leeway.may_differ) {
+        return error_set(error, "%s", reason.message);
+    }
+    refit_tell(reading->party, "%s keeps its class, with no stat under %d, though the %s.",
+               hero->name, STAT_MIN, reason.message);
+    return true;
 }
 
 static bool read_look(json_t *json, Look *look, Error *error)
@@ -201,13 +288,13 @@ static bool read_look(json_t *json, Look *look, Error *error)
                                 &choices[1], "skin", &choices[2], "cloth", &choices[3], "accent",
                                 &choices[4], "bareheaded", &is_bareheaded);
     for (int i = 0; is_sound && i < COUNT_OF(parts); i++) {
-        is_sound = narrow(choices[i], 0, INT8_MAX, "look", parts[i], error);
+        is_sound = narrow_number(choices[i], 0, INT8_MAX, "look", parts[i], error);
     }
     look->is_bareheaded = is_bareheaded != 0;
     return is_sound;
 }
 
-static bool read_hero(const Catalogue *catalogue, json_t *json, Hero *hero, Error *error)
+static bool read_hero(const Reading *reading, json_t *json, Hero *hero, Error *error)
 {
     const char *name = NULL;
     const char *class_id = NULL;
@@ -222,15 +309,18 @@ static bool read_hero(const Catalogue *catalogue, json_t *json, Hero *hero, Erro
     }
     hero->score = score;
     hero->seed = (uint32_t)seed;
-    hero->hero_class = hero_tables_class(&catalogue->heroes, class_id, NULL);
+    hero->hero_class = hero_tables_class(&reading->catalogue->heroes, class_id, NULL);
     if (hero->hero_class == NULL) {
         return save_needs_mod("class", class_id, error);
     }
     return read_name(name, hero->name, error) &&
            read_roll(json_object_get(json, "rolls"), hero, error) &&
            read_look(json_object_get(json, "look"), &hero->look, error) &&
-           read_spells(catalogue, json_object_get(json, "spells"), &hero->spells, error) &&
-           read_kit(catalogue, json_object_get(json, "gear"), json_object_get(json, "pack"), hero,
+           check_class(reading, json, hero, error) &&
+           read_random_skill(reading, json_object_get(json, "random_skill"), hero, error) &&
+           read_aside(json_object_get(json, "aside"), hero, error) &&
+           read_spells(reading, json_object_get(json, "spells"), hero, error) &&
+           read_kit(reading, json_object_get(json, "gear"), json_object_get(json, "pack"), hero,
                     error);
 }
 
@@ -254,7 +344,37 @@ static bool read_difficulty(const char *word, PartyRules *rules, Error *error)
     return difficulty != NONE || error_set(error, "its difficulty is not easy, normal or hard");
 }
 
-bool party_from_json(const Catalogue *catalogue, json_t *json, Party *party, Error *error)
+Leeway party_leeway(const Catalogue *catalogue, json_t *json)
+{
+    const bool had_any = json_array_size(json_object_get(json, "mods")) > 0;
+    return (Leeway){.may_differ = had_any || catalogue->mods.count > 0, .may_lack_rows = had_any};
+}
+
+static bool read_heroes(Reading reading, json_t *json, Error *error)
+{
+    Party *party = reading.party;
+    json_t *heroes = json_object_get(json, "heroes");
+    if (json_array_size(heroes) < 1 || json_array_size(heroes) > PARTY_MAX) {
+        return error_set(error, "a party has from 1 to %d heroes", PARTY_MAX);
+    }
+    reading.is_first_version = json_integer_value(json_object_get(json, "version")) == 1;
+    reading.had_mods = mod_list_has_loaded(json_object_get(json, "mods"), &reading.catalogue->mods);
+    reading.leeway = party_leeway(reading.catalogue, json);
+    /* A party on its own is picked to be measured or fought as it was made, so it waits for its
+     * mod. */
+    reading.leeway.may_lack_rows &= reading.is_in_campaign || party->absent_mods[0] == '\0';
+    for (size_t i = 0; i < json_array_size(heroes); i++) {
+        if (!read_hero(&reading, json_array_get(heroes, i), &party->heroes[party->count++],
+                       error)) {
+            error_prefix(error, "hero %d", party->count);
+            return mod_list_blame(party->absent_mods, error);
+        }
+        refit_give_back(reading.catalogue, party, (int)i);
+    }
+    return true;
+}
+
+static bool read_heading(const Catalogue *catalogue, json_t *json, Party *party, Error *error)
 {
     const char *name = NULL;
     const char *levels = NULL;
@@ -272,18 +392,19 @@ bool party_from_json(const Catalogue *catalogue, json_t *json, Party *party, Err
     }
     mod_list_absent(json_object_get(json, "mods"), &catalogue->mods, party->absent_mods,
                     sizeof party->absent_mods);
-    if (!read_rules(catalogue, levels, death_rule, &party->rules, error)) {
-        return mod_list_blame(party->absent_mods, error);
-    }
-    if (json_array_size(heroes) < 1 || json_array_size(heroes) > PARTY_MAX) {
-        return error_set(error, "a party has from 1 to %d heroes", PARTY_MAX);
-    }
-    for (size_t i = 0; i < json_array_size(heroes); i++) {
-        if (!read_hero(catalogue, json_array_get(heroes, i), &party->heroes[party->count++],
-                       error)) {
-            error_prefix(error, "hero %d", party->count);
-            return mod_list_blame(party->absent_mods, error);
-        }
-    }
-    return true;
+    return read_rules(catalogue, levels, death_rule, &party->rules, error) ||
+           mod_list_blame(party->absent_mods, error);
+}
+
+bool party_from_json(const Catalogue *catalogue, json_t *json, Party *party, Error *error)
+{
+    return read_heading(catalogue, json, party, error) &&
+           read_heroes((Reading){.catalogue = catalogue, .party = party}, json, error);
+}
+
+bool party_from_campaign_json(const Catalogue *catalogue, json_t *json, Party *party, Error *error)
+{
+    return read_heading(catalogue, json, party, error) &&
+           read_heroes((Reading){.catalogue = catalogue, .party = party, .is_in_campaign = true},
+                       json, error);
 }

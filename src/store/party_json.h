@@ -9,13 +9,20 @@
 /* A new reference; NULL when memory runs out. */
 json_t *party_to_json(const Party *party);
 
-/* Checks everything, so that a party that is read is one that could have been made. On failure
- * its `absent_mods` may be set, and then so is its `name`. */
+/* Checks everything, and fits the party to tables that mods have changed: see its `changes`. On
+ * failure its `absent_mods` may be set, and then so is its `name`. */
 bool party_from_json(const Catalogue *catalogue, json_t *json, Party *party, Error *error);
 
-/* The same for the parts that a campaign's stash holds too. */
-json_t *gear_to_json(Gear gear);
-bool gear_from_json(const Catalogue *catalogue, json_t *json, Gear *gear, Error *error);
-bool spell_from_json(const Catalogue *catalogue, json_t *json, const Spell **spell, Error *error);
+/* The same for a campaign's party, which can do without a mod's items and spells. The campaign
+ * gathers, and tells of, the gear that is set aside. */
+bool party_from_campaign_json(const Catalogue *catalogue, json_t *json, Party *party, Error *error);
+
+/* What mods can account for in a saved party. Where they cannot, the file is damaged. */
+typedef struct {
+    bool may_differ; /* rows may not be as they were */
+    bool may_lack_rows;
+} Leeway;
+
+Leeway party_leeway(const Catalogue *catalogue, json_t *json);
 
 #endif

@@ -282,7 +282,7 @@ static void a_recruit_of_any_class_joins_at_the_lowest_score(void **state)
     (void)state;
     const HeroTables *tables = &test_catalogue()->heroes;
     Campaign campaign = test_ready_campaign();
-    campaign.party.heroes[2].score = 20000;
+    campaign.party.heroes[2].score = 10000;
     assert_false(company_recruit(&campaign, &tables->classes[0], NULL));
     for (int i = 0; i < tables->class_count; i++) {
         Hero shown;
@@ -291,7 +291,7 @@ static void a_recruit_of_any_class_joins_at_the_lowest_score(void **state)
         assert_true(company_recruit(&campaign, &tables->classes[i], NULL));
         const Hero *recruit = &campaign.party.heroes[PARTY_MAX - 1];
         assert_string_equal(recruit->name, shown.name);
-        assert_int_equal(recruit->score, 20000);
+        assert_int_equal(recruit->score, 10000);
     }
 }
 

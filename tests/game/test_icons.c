@@ -56,6 +56,7 @@ static void a_weapon_keeps_its_icon_in_the_hand(void **state)
     text_copy(weapon.name, sizeof weapon.name, "Glaive +2");
     assert_string_equal(icon_in_hand(&weapon), "glaive");
     text_copy(weapon.name, sizeof weapon.name, "Glaive from a lost mod");
+    text_copy(weapon.id, sizeof weapon.id, "lost-glaive");
     assert_string_equal(icon_in_hand(&weapon), "halberd");
 }
 

@@ -211,7 +211,7 @@ static void a_stolen_wand_is_lost_to_its_owner(void **state)
     const Spoils spoils = battle_spoils(scene_battle(), SIDE_FIRST);
     assert_int_equal(spoils.coins, 0);
     assert_int_equal(spoils.item_count, 1);
-    assert_string_equal(spoils.items[0].name, "Wand of Fireballs");
+    assert_string_equal(spoils.items[0].item, "wand-of-fireballs");
     assert_int_equal(spoils.items[0].charges, 12);
     assert_int_equal(scene_cast(VICTIM, "fireball", ACTOR), REFUSED_NO_USES);
 }
@@ -225,7 +225,7 @@ static void a_bow_can_be_stolen_only_while_another_weapon_is_in_hand(void **stat
     const Spoils spoils = battle_spoils(scene_battle(), SIDE_FIRST);
     assert_int_equal(spoils.coins, 0);
     assert_int_equal(spoils.item_count, 1);
-    assert_string_equal(spoils.items[0].name, "Long Bow");
+    assert_string_equal(spoils.items[0].item, "long-bow");
     assert_int_equal(scene_do(VICTIM, COMMAND_SWITCH, 1), REFUSED_NO_MISSILES);
 
     const char *const shooters[] = {"red-plume", "manticore"};

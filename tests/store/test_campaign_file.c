@@ -55,7 +55,10 @@ static void an_impossible_campaign_is_refused_with_the_cause(void **state)
         const char *value;
         const char *complaint;
     } CASES[] = {
-        {"version", "2", "newer"},
+        {"version", "3", "newer"},
+        {"aside", "7", "set aside"},
+        {"aside", "[{\"won\": \"\"}]", "not an id"},
+        {"recruits", "{\"victories\": -1, \"departed\": []}", "recruits"},
         {"difficulty", "\"cruel\"", "cruel"},
         {"rations", "-1", "rations"},
         {"gold", "null", "gold"},

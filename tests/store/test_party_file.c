@@ -64,7 +64,7 @@ static void an_impossible_party_is_refused_by_name_and_left_alone(void **state)
 {
     (void)state;
     char *text = ready_party_text();
-    assert_refused(text, "\"version\": 1", "\"version\": 2", "newer Azurefire");
+    assert_refused(text, "\"version\": 2", "\"version\": 3", "newer Azurefire");
     assert_refused(text, "azurefire-party", "shopping-list", "not an Azurefire party");
     assert_refused(text, "\"dwarf\"", "\"giant\"", "hero 2: it needs the class \"giant\"");
     assert_refused(text, "long-sword", "vorpal-sword", "a mod that is not loaded");

@@ -49,10 +49,12 @@ static const struct {
 } KINDS[] = {
     {FIXTURES "party-1.json", "party.json", resave_party},
     {FIXTURES "campaign-1.json", "campaign.json", resave_campaign},
+    {FIXTURES "party-2.json", "party.json", resave_party},
+    {FIXTURES "campaign-2.json", "campaign.json", resave_campaign},
     {FIXTURES "settings-1.json", "settings.json", resave_settings},
 };
 
-/* A later version may add members, but may not lose or change one. */
+/* A later version may add members, but may not lose or change any other than `version`. */
 static bool keeps(json_t *new, json_t *old)
 {
     bool is_kept =
@@ -62,7 +64,9 @@ static bool keeps(json_t *new, json_t *old)
     }
     for (void *at = json_object_iter(old); at != NULL; at = json_object_iter_next(old, at)) {
         json_t *member = json_object_get(new, json_object_iter_key(at));
-        is_kept = is_kept && member != NULL && keeps(member, json_object_iter_value(at));
+        is_kept = is_kept && member != NULL &&
+                  (strcmp(json_object_iter_key(at), "version") == 0 ||
+                   keeps(member, json_object_iter_value(at)));
     }
     return is_kept && (json_is_object(old) || json_is_array(old) || json_equal(new, old));
 }
@@ -75,7 +79,7 @@ static TestPath copy_fixture(int kind)
     return path;
 }
 
-static void a_file_of_format_version_1_opens_whole(void **state)
+static void a_file_of_each_format_version_opens_whole(void **state)
 {
     (void)state;
     for (int kind = 0; kind < COUNT_OF(KINDS); kind++) {
@@ -188,7 +192,7 @@ static void two_games_saving_one_campaign_at_once_each_keep_their_own(void **sta
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_file_of_format_version_1_opens_whole),
+        cmocka_unit_test(a_file_of_each_format_version_opens_whole),
         cmocka_unit_test(a_file_cut_at_any_byte_is_refused_by_name),
         cmocka_unit_test(a_newer_file_is_not_written_over),
         cmocka_unit_test(a_party_changed_by_another_game_is_saved_as_a_copy),

@@ -25,11 +25,18 @@ static void describe_member(const Camp *camp, Ui *ui, Box box)
     panel_stage(ui, rest, camp_hero(camp));
 }
 
+static const char *words_joining(Ui *ui, const Campaign *campaign)
+{
+    const Encounter *next = campaign_next_required(campaign);
+    return next == NULL ? "They join at the party’s lowest score"
+                        : ui_format(ui, "At the party’s lowest score, up to level %d", next->level);
+}
+
 static void describe_classes(const Camp *camp, Ui *ui, Box box)
 {
     const HeroTables *tables = &camp_campaign(camp)->catalogue->heroes;
     Box rest = panel_open(ui, WIDGET_PARCHMENT, box);
-    panel_title(ui, &rest, "Recruits", "They join at the party’s lowest score");
+    panel_title(ui, &rest, "Recruits", words_joining(ui, camp_campaign(camp)));
     ui_add(ui, WIDGET_RULE, box_cut_top(&rest, 1, 2));
     const ListView list = camp_list(camp, ui, rest, tables->class_count);
     for (int row = list.first; row < list.end; row++) {

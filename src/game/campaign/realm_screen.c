@@ -17,6 +17,7 @@ enum {
     PARTY_ROWS = PARTY_MAX / PARTY_COLUMNS,
     POINTS_HEIGHT = 92,
     STORY_WIDTH = 110,
+    UNSAVED_HEIGHT = 40,
 };
 
 enum {
@@ -27,6 +28,7 @@ enum {
     ASK_TO_FALL_BACK,
     FALL_BACK,
     STORY,
+    SAVE,
     LEAVE,
     CLOSE,
 };
@@ -125,8 +127,16 @@ static void describe(const void *state, const Game *game, Ui *ui)
     const Campaign *campaign = &realm->journey.file.campaign;
     Box corner;
     Box page = ui_page(ui, words_progress(ui, campaign), &corner);
-    const Box side = box_cut_right(&page, SIDE_WIDTH, PANEL_GAP);
+    Box side = box_cut_right(&page, SIDE_WIDTH, PANEL_GAP);
+    const Box mark =
+        realm->journey.is_unsaved ? box_cut_top(&side, UNSAVED_HEIGHT, PANEL_SPACING) : (Box){0};
     realm_map_describe(ui, page, campaign, realm->selected, SELECT);
+
+    if (realm->journey.is_unsaved) {
+        ui_explained(ui_button(ui, mark, SPAN_WARNING "Unsaved", 'u', SAVE),
+                     "The campaign could not be saved. Try again.")
+            ->icon = "warning";
+    }
 
     Box rest = panel_open(ui, WIDGET_PANEL, side);
     describe_buttons(realm, ui, &rest);
@@ -171,16 +181,22 @@ static void suggest(void *state, Game *game)
     screen_focus(game, SELECT, (int)(realm->selected - catalogue->encounters));
 }
 
-static void leave(Journey *journey, Game *game)
+static const char *save(void *state)
 {
-    if (journey_catch_up(journey)) {
+    return journey_catch_up(&((Realm *)state)->journey)
+               ? NULL
+               : "The campaign still cannot be saved. All that has happened since its last save "
+                 "would be lost.";
+}
+
+static void leave(Realm *realm, Game *game)
+{
+    const char *loss = save(realm);
+    if (loss == NULL) {
         screen_close(game);
-        return;
+    } else {
+        dialog_confirm(game, (Question){"Leave without saving?", loss, "Leave anyway", CLOSE, 0});
     }
-    dialog_confirm(game, (Question){"Leave without saving?",
-                                    "The campaign still cannot be saved. All that has happened "
-                                    "since its last save would be lost.",
-                                    "Leave anyway", CLOSE, 0});
 }
 
 static void act(void *state, Game *game, const Trigger *trigger)
@@ -215,8 +231,12 @@ static void act(void *state, Game *game, const Trigger *trigger)
         tale_open(game, campaign, campaign_chapter(campaign),
                   campaign_frontier(campaign) == NULL ? TALE_CLOSING : TALE_OPENING);
         break;
+    case SAVE:
+        journey->is_unsaved = false; /* so that a failure is told again */
+        journey_save(journey, game);
+        break;
     case LEAVE:
-        leave(journey, game);
+        leave(realm, game);
         break;
     default:
         screen_close(game);
@@ -235,6 +255,7 @@ static const ScreenType REALM = {
     .describe = describe,
     .act = act,
     .resume = suggest,
+    .save = save,
     .release = release,
 };
 
@@ -256,5 +277,8 @@ void realm_screen_open(Game *game, const CampaignFile *file)
         journey_save(journey, game);
     } else if (campaign->sortie.encounter != NULL) {
         journey_resume(journey, game);
+    }
+    if (campaign->party.changes[0] != '\0') {
+        dialog_message(game, "The mods have changed", campaign->party.changes);
     }
 }

@@ -4,6 +4,7 @@
 #include "game/combat/card.h"
 #include "game/combat/results.h"
 #include "game/dialog.h"
+#include "game/leaving.h"
 #include "game/preferences.h"
 #include "game/sound.h"
 #include "store/replay_shelf.h"
@@ -193,6 +194,15 @@ static bool intercept(void *state, Game *game, const Input *input)
     return false;
 }
 
+static const char *save(void *state)
+{
+    const Recorder *recorder = ((const Bout *)state)->recorder;
+    return recorder_path(recorder)[0] != '\0' && recorder_trouble(recorder) == NULL
+               ? NULL
+               : "The battle could not be saved in full. What is not saved cannot be continued "
+                 "or watched again.";
+}
+
 static void release(void *state)
 {
     Bout *bout = state;
@@ -284,7 +294,7 @@ static void act(void *state, Game *game, const Trigger *trigger)
         bout->must_retreat = true;
         bout_stand_down(bout);
     } else if (trigger->action == BOUT_LEAVE) {
-        screen_close_all(game);
+        leaving_for_title(game);
     } else if (trigger->action == BOUT_AGAIN) {
         fight_again(bout, game);
     } else if (bout->is_waiting) {
@@ -300,6 +310,7 @@ static const ScreenType BATTLE_SCREEN = {
     .act = act,
     .tick = tick,
     .intercept = intercept,
+    .save = save,
     .release = release,
 };
 

@@ -273,7 +273,14 @@ static bool intercept(void *state, Game *game, const Input *input)
     return false;
 }
 
-/* The window may be closed between a change and its save, when there is nobody left to tell. */
+static const char *save_at_last(void *state)
+{
+    return draft_save(state, NULL) ? NULL
+                                   : "The party cannot be saved. Its changes since it was last "
+                                     "saved would be lost.";
+}
+
+/* The game may end between a change and its save, when there is nobody left to tell. */
 static void release(void *state)
 {
     draft_save(state, NULL);
@@ -286,6 +293,7 @@ static const ScreenType CREATION = {
     .act = act,
     .tick = tick,
     .intercept = intercept,
+    .save = save_at_last,
     .release = release,
 };
 

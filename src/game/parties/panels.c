@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 enum {
+    CHANGES_HEIGHT_MAX = 80,
     TITLE_HEIGHT = 28,
     NAME_HEIGHT = 34,
     NOTE_ICON_SIZE = 22,
@@ -112,6 +113,12 @@ void panel_absent_mods(Ui *ui, Box *rest, const Party *party)
         ui_paragraph(ui, rest, PANEL_SPACING, STYLE(BOLD_14, WARNING, LEFT),
                      ui_format(ui, "Saved with %s, not now in use. See Mods, in Settings.",
                                party->absent_mods));
+    }
+    if (party->changes[0] != '\0') {
+        const int height =
+            int_min(ui_text_height(ui, TYPE_TEXT_14, party->changes, rest->w), CHANGES_HEIGHT_MAX);
+        ui_scrolling_text(ui, box_cut_top(rest, height, PANEL_SPACING), 0,
+                          STYLE(TEXT_14, WARNING, LEFT), party->changes);
     }
 }
 

@@ -41,7 +41,8 @@ void panel_fault(Ui *ui, Box rest, const char *title, const Party *party, const 
 const char *words_unread_name(const Party *party, const char *path);
 const char *words_unread_state(const Party *party);
 
-/* Names the mods that the party was saved with and now lacks, if any, off the top of `*rest`. */
+/* Names the mods that the party was saved with and now lacks, and what was done to fit it to those
+ * in use, off the top of `*rest`. */
 void panel_absent_mods(Ui *ui, Box *rest, const Party *party);
 
 /* Equal columns of capitals, or of figures. */
