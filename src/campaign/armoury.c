@@ -239,6 +239,7 @@ static Upgrade best_buy_for(const Campaign *campaign, int hero)
                 best = is_better_buy(campaign, offer, best) ? offer : best;
             }
         }
+        wares_free(&wares);
     }
     return best;
 }

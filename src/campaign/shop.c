@@ -3,6 +3,8 @@
 #include "campaign/vigour.h"
 #include "party/gear.h"
 
+#include <stdlib.h>
+
 Haggler shop_haggler(const Campaign *campaign)
 {
     unsigned absent = 0;
@@ -58,7 +60,7 @@ static bool is_stocked(const Campaign *campaign, Find ware)
 
 static void add_if_stocked(const Campaign *campaign, Find ware, Wares *wares)
 {
-    if (wares->count < WARES_MAX && is_stocked(campaign, ware)) {
+    if (wares->list != NULL && is_stocked(campaign, ware)) {
         wares->list[wares->count++] = ware;
     }
 }
@@ -66,7 +68,8 @@ static void add_if_stocked(const Campaign *campaign, Find ware, Wares *wares)
 void shop_list(const Campaign *campaign, Shelf shelf, Wares *wares)
 {
     const Catalogue *catalogue = campaign->catalogue;
-    wares->count = 0;
+    const int most = shelf == SHELF_BOOKS ? catalogue->book.spell_count : catalogue->item_count;
+    *wares = (Wares){.list = malloc((size_t)most * sizeof *wares->list)};
     for (int i = 0; i < catalogue->item_count; i++) {
         if (shelf_of(catalogue, &catalogue->items[i]) == shelf) {
             add_if_stocked(campaign, find_of_item(&catalogue->items[i]), wares);
@@ -75,6 +78,12 @@ void shop_list(const Campaign *campaign, Shelf shelf, Wares *wares)
     for (int i = 0; shelf == SHELF_BOOKS && i < catalogue->book.spell_count; i++) {
         add_if_stocked(campaign, (Find){.book = &catalogue->book.spells[i]}, wares);
     }
+}
+
+void wares_free(Wares *wares)
+{
+    free(wares->list);
+    *wares = (Wares){0};
 }
 
 int shop_list_price(const Campaign *campaign, Find find)

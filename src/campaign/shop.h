@@ -15,20 +15,19 @@ typedef enum {
     SHELF_COUNT,
 } Shelf;
 
-enum {
-    WARES_MAX = 200
-};
-
+/* Owns its list. */
 typedef struct {
     int count;
-    Find list[WARES_MAX];
+    Find *list;
 } Wares;
 
 /* The best of those who stand. */
 Haggler shop_haggler(const Campaign *campaign);
 
-/* Plain arms and armour, and what each chapter so far has added. Nothing ever sells out. */
+/* Plain arms and armour, and what each chapter so far has added. Nothing ever sells out. Free it
+ * with wares_free. The shelf is bare if memory runs out. */
 void shop_list(const Campaign *campaign, Shelf shelf, Wares *wares);
+void wares_free(Wares *wares);
 
 /* Before haggling, and less any charges that are gone. */
 int shop_list_price(const Campaign *campaign, Find find);

@@ -38,6 +38,7 @@ static bool buy(Campaign *campaign, Random *random)
     Wares wares;
     shop_list(campaign, (Shelf)random_below(random, SHELF_COUNT), &wares);
     const Find ware = wares.list[random_below(random, wares.count)];
+    wares_free(&wares);
     if (ware.book != NULL || random_percent(random, 50)) {
         return shop_buy(campaign, ware, NULL);
     }

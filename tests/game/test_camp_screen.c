@@ -73,6 +73,7 @@ static void every_magic_ware_is_described_without_fault(void **state)
         assert_string_equal(report, "");
         driver_key(game, KEY_DOWN);
     }
+    wares_free(&wares);
     driver_stop(game);
 }
 
@@ -194,6 +195,7 @@ static void a_book_is_bought_and_studied_at_once_and_for_good(void **state)
     driver_click(game, "Buy and study it");
     const Campaign after = driver_saved_campaign("book");
     assert_int_equal(after.gold, PURSE - shop_price(&campaign, books.list[0]));
+    wares_free(&books);
     assert_int_equal(after.rolls, campaign.rolls + 1);
     assert_int_equal(after.stash_count, 0);
     assert_non_null(driver_find(game, "Undo")->disabled);

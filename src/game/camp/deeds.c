@@ -74,9 +74,10 @@ static bool do_stash_deed(const Camp *camp, Campaign *campaign, int deed, Niche 
 
 static bool buy(const Camp *camp, Campaign *campaign, Niche niche, Error *outcome)
 {
-    Wares wares;
-    shop_list(campaign, camp->shelf, &wares);
-    const Find ware = wares.list[camp->row];
+    Find ware;
+    if (!shop_page.chosen_find(camp, &ware)) {
+        return error_set(outcome, "the shelf is bare");
+    }
     const bool is_bought = niche == NONE ? shop_buy(campaign, ware, outcome)
                                          : shop_buy_for(campaign, ware, camp->hero, niche, outcome);
     return is_bought && report(outcome, "Bought %s for %s", find_name(campaign, ware).text,

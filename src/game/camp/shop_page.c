@@ -77,6 +77,7 @@ static void describe(const Camp *camp, Ui *ui, Box box)
     if (wares.count > 0) {
         describe_ware(camp, ui, inside, wares.list[camp->row]);
     }
+    wares_free(&wares);
 }
 
 static int row_count(const Camp *camp)
@@ -86,7 +87,9 @@ static int row_count(const Camp *camp)
     }
     Wares wares;
     shop_list(camp_campaign(camp), camp->shelf, &wares);
-    return wares.count;
+    const int count = wares.count;
+    wares_free(&wares);
+    return count;
 }
 
 static bool chosen_find(const Camp *camp, Find *find)
@@ -96,8 +99,10 @@ static bool chosen_find(const Camp *camp, Find *find)
     }
     Wares wares;
     shop_list(camp_campaign(camp), camp->shelf, &wares);
-    *find = wares.count > 0 ? wares.list[camp->row] : (Find){0};
-    return wares.count > 0;
+    const bool has_any = wares.count > 0;
+    *find = has_any ? wares.list[camp->row] : (Find){0};
+    wares_free(&wares);
+    return has_any;
 }
 
 const CampPage shop_page = {.name = "Shop",

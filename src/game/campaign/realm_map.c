@@ -14,6 +14,10 @@ enum {
     FAR_MARK_SIZE = 14,
     DOT_SIZE = 4,
     DOT_SPACING = 10,
+    /* A longer road is drawn with its dots further apart. */
+    DOTS_MAX = 800,
+    /* Further battles that are open get a plain mark. */
+    FACES_MAX = 64,
     REGION_WIDTH = 220,
     REGION_HEIGHT = 28,
     PENNANT_HEIGHT = 26,
@@ -27,11 +31,11 @@ static Box spot_of(Box picture, RealmPoint place, int w, int h)
 }
 
 static void describe_road(Ui *ui, Box picture, const Encounter *from, const Encounter *to,
-                          Tone tone)
+                          Tone tone, int spacing)
 {
     const Box start = spot_of(picture, from->place, DOT_SIZE, DOT_SIZE);
     const Box end = spot_of(picture, to->place, DOT_SIZE, DOT_SIZE);
-    const int dots = (int)hypot(end.x - start.x, end.y - start.y) / DOT_SPACING;
+    const int dots = (int)hypot(end.x - start.x, end.y - start.y) / spacing;
     for (int i = 1; i < dots; i++) {
         const Box dot = {start.x + (end.x - start.x) * i / dots,
                          start.y + (end.y - start.y) * i / dots, DOT_SIZE, DOT_SIZE};
@@ -39,15 +43,31 @@ static void describe_road(Ui *ui, Box picture, const Encounter *from, const Enco
     }
 }
 
+static int dot_spacing(Box picture, const Campaign *campaign)
+{
+    const Encounter *last = NULL;
+    double length = 0;
+    for (int i = 0; i < campaign->catalogue->encounter_count; i++) {
+        const Encounter *encounter = &campaign->catalogue->encounters[i];
+        if (last != NULL) {
+            length += hypot(encounter->place.x - last->place.x, encounter->place.y - last->place.y);
+        }
+        last = encounter->is_optional ? last : encounter;
+    }
+    return int_max(DOT_SPACING, (int)ceil(length * picture.w / REALM_SIZE / DOTS_MAX));
+}
+
 /* The road is drawn as far as the party has come. A stretch with no camp on it is red. */
 static void describe_roads(Ui *ui, Box picture, const Campaign *campaign)
 {
+    const int spacing = dot_spacing(picture, campaign);
     const Encounter *last = NULL;
     for (int i = 0; i < campaign->catalogue->encounter_count; i++) {
         const Encounter *encounter = &campaign->catalogue->encounters[i];
         if (last != NULL && campaign_has_reached(campaign, encounter)) {
             const Tone tone = encounter->is_optional ? TONE_FAINT : TONE_MUTED;
-            describe_road(ui, picture, last, encounter, encounter->bars_camp ? TONE_BAD : tone);
+            describe_road(ui, picture, last, encounter, encounter->bars_camp ? TONE_BAD : tone,
+                          spacing);
         }
         last = encounter->is_optional ? last : encounter;
     }
@@ -65,13 +85,17 @@ const Monster *realm_map_chief_foe(const Catalogue *catalogue, const Encounter *
 }
 
 static Widget *describe_mark(Ui *ui, Box picture, const Campaign *campaign,
-                             const Encounter *encounter, bool is_selected)
+                             const Encounter *encounter, bool is_selected, int *faces)
 {
     if (campaign_has_won(campaign, encounter) && encounter != campaign_next_required(campaign)) {
         const Box box = spot_of(picture, encounter->place, WON_MARK_SIZE, WON_MARK_SIZE);
         Widget *tick = ui_badge(ui, box, is_selected ? TONE_GOLD : TONE_PARTY, NULL);
         tick->is_marked = true;
         return tick;
+    }
+    if (++*faces > FACES_MAX && !is_selected && encounter->is_optional) {
+        return ui_badge(ui, spot_of(picture, encounter->place, WON_MARK_SIZE, WON_MARK_SIZE),
+                        TONE_BAD, NULL);
     }
     const Figure chief = figure_of_monster(realm_map_chief_foe(campaign->catalogue, encounter));
     const Box box = spot_of(picture, encounter->place, OPEN_MARK_SIZE, OPEN_MARK_SIZE);
@@ -83,6 +107,7 @@ static Widget *describe_mark(Ui *ui, Box picture, const Campaign *campaign,
 static void describe_marks(Ui *ui, Box picture, const Campaign *campaign, const Encounter *selected,
                            int action)
 {
+    int faces = 0;
     for (int i = 0; i < campaign->catalogue->encounter_count; i++) {
         const Encounter *encounter = &campaign->catalogue->encounters[i];
         if (!campaign_has_reached(campaign, encounter)) {
@@ -90,7 +115,8 @@ static void describe_marks(Ui *ui, Box picture, const Campaign *campaign, const 
                      TONE_MUTED, NULL);
             continue;
         }
-        Widget *mark = describe_mark(ui, picture, campaign, encounter, encounter == selected);
+        Widget *mark =
+            describe_mark(ui, picture, campaign, encounter, encounter == selected, &faces);
         mark->focus_action = action;
         mark->argument = i;
         mark->name = encounter->name;

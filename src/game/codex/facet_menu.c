@@ -6,7 +6,6 @@
 #include <string.h>
 
 enum {
-    OPTIONS_MAX = 512,
     OPTION_WIDTH = 270,
     OPTION_HEIGHT = 40,
     COUNT_WIDTH = 36,
@@ -28,7 +27,7 @@ typedef struct {
     const char *question;
     int answer;
     int chosen;
-    Option options[OPTIONS_MAX];
+    Option *options;
     int count;
 } FacetMenu;
 
@@ -74,12 +73,18 @@ static void act(void *state, Game *game, const Trigger *trigger)
     }
 }
 
+static void release(void *state)
+{
+    free(((FacetMenu *)state)->options);
+}
+
 static const ScreenType FACET_MENU = {
     .name = "codex filter",
     .state_size = sizeof(FacetMenu),
     .is_overlay = true,
     .describe = describe,
     .act = act,
+    .release = release,
 };
 
 static bool admits_any(const Catalogue *catalogue, Section section, const Sieve *sieve)
@@ -99,8 +104,16 @@ static void add_options(FacetMenu *menu, const Reader *reader, int index, const 
     const Catalogue *catalogue = reader->catalogue;
     const Section section = reader->at.link.section;
     const Facet *facet = &section_type(section)->facets[index];
+    size_t room = 1;
+    while (facet->option(catalogue, (int)room - 1) != NULL) {
+        room++;
+    }
+    menu->options = calloc(room, sizeof *menu->options);
+    if (menu->options == NULL) {
+        return;
+    }
     menu->options[menu->count++] = (Option){0, "Any", others->count};
-    for (int i = 0; facet->option(catalogue, i) != NULL && menu->count < OPTIONS_MAX; i++) {
+    for (int i = 0; facet->option(catalogue, i) != NULL; i++) {
         Sieve alone = {0};
         alone.choices[index] = i + 1;
         Option option = {i + 1, facet->option(catalogue, i), 0};

@@ -83,23 +83,39 @@ Catalogue *loading_try(const Game *game, const ModOrder *order, const char *name
     return load(&layers, faults);
 }
 
-/* Adds the mods one at a time, and keeps each that leaves the data sound. */
+static bool is_sound(const Layers *layers, Faults *faults)
+{
+    Catalogue *catalogue = load(layers, faults);
+    const bool has_loaded = catalogue != NULL;
+    catalogue_free(catalogue);
+    return has_loaded;
+}
+
+/* Keeps each mod that leaves the data sound. Every try reads all that is kept again, so the mods
+ * are tried in batches, which grow until one fails and then shrink to find the one at fault. */
 static Catalogue *load_sound_mods(const Game *game, const ModOrder *order, Faults *faults)
 {
     Layers layers;
     begin(&layers, game);
-    Catalogue *sound = load(&layers, faults);
-    for (int i = 0; sound != NULL && i < order->count; i++) {
-        layers.paths[layers.count++] = order->paths[i];
-        Catalogue *next = load(&layers, faults);
-        if (next == NULL) {
-            layers.count--;
-        } else {
-            catalogue_free(sound);
-            sound = next;
+    for (int next = 0, batch = 1; next < order->count;) {
+        batch = int_min(batch, order->count - next);
+        Layers tried = layers;
+        for (int i = 0; i < batch; i++) {
+            tried.paths[tried.count++] = order->paths[next + i];
         }
+        Faults ignored = {0};
+        if (is_sound(&tried, batch == 1 ? faults : &ignored)) {
+            layers = tried;
+            next += batch;
+            batch *= 2;
+        } else if (batch == 1) {
+            next++;
+        } else {
+            batch /= 2;
+        }
+        faults_free(&ignored);
     }
-    return sound;
+    return load(&layers, faults);
 }
 
 static Catalogue *load_wanted(const Game *game, const ModOrder *order, Faults *faults)

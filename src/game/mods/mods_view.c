@@ -68,9 +68,15 @@ static void describe_row(const ModsPage *page, Ui *ui, Box box, int row)
 static void describe_shelf(const ModsPage *page, Ui *ui, Box box)
 {
     Box rest = panel_open(ui, WIDGET_PARCHMENT, box);
-    panel_note(ui, box_inset(box_cut_bottom(&rest, 2 * LINE_HEIGHT, 0), PANEL_SPACING, 0), NULL,
-               "Mods are read from the top down. Where two change the same thing, the later one "
-               "wins.");
+    panel_note(
+        ui, box_inset(box_cut_bottom(&rest, 2 * LINE_HEIGHT, 0), PANEL_SPACING, 0), NULL,
+        page->shelf.is_cut_short
+            ? ui_format(ui,
+                        SPAN_WARNING "The list is past its limit of %d mods. Move some out of the "
+                                     "mods folder to see the rest.",
+                        SHELF_MAX)
+            : "Mods are read from the top down. Where two change the same thing, the later one "
+              "wins.");
     const ListSpec spec = {.id = LIST_MODS,
                            .row_count = page->shelf.count,
                            .row_height = ROW_HEIGHT,

@@ -22,7 +22,11 @@ static ShelvedMod *add(ModShelf *shelf, const char *path)
     ShelvedMod mod = {.place = NONE};
     mod_name(path, mod.name);
     text_copy(mod.path, sizeof mod.path, path);
-    if (shelf->count == SHELF_MAX || mod_shelf_find(shelf, mod.name) != NONE) {
+    if (mod_shelf_find(shelf, mod.name) != NONE) {
+        return NULL;
+    }
+    if (shelf->count == SHELF_MAX) {
+        shelf->is_cut_short = true;
         return NULL;
     }
     shelf->mods[shelf->count] = mod;
@@ -74,6 +78,7 @@ static void add_all_in(ModShelf *shelf, const char *home, const char *mods)
 void mod_shelf_read(ModShelf *shelf, const Game *game)
 {
     shelf->count = 0;
+    shelf->is_cut_short = false;
     add_wanted(shelf, game);
     add_all_in(shelf, game_host(game)->save_folder, MODS_OF_PLAYER);
     add_all_in(shelf, game_host(game)->root, MODS_SHIPPED);

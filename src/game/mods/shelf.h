@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
     ShelvedMod mods[SHELF_MAX];
     int count;
+    bool is_cut_short;
 } ModShelf;
 
 /* Starts zeroed, and owns its changes. */

@@ -39,17 +39,28 @@ static bool is_offered(const Draft *draft, Slot slot, const Item *item)
     return gear_fits(slot, item) && gear_is_starting(draft->catalogue, item);
 }
 
-/* Row 0 is nothing, the common items come next, and then the rest. NULL past the end, too. */
-static const Item *item_in_row(const Draft *draft, Slot slot, int row)
+/* The common items come first, and then the rest. `*cursor` starts at 0. NULL past the end. */
+static const Item *next_item(const Draft *draft, Slot slot, int *cursor)
 {
     const int count = draft->catalogue->item_count;
-    for (int i = 0; i < 2 * count && row > 0; i++) {
+    while (*cursor < 2 * count) {
+        const int i = (*cursor)++;
         const Item *item = &draft->catalogue->items[i % count];
-        if (item->is_common == (i < count) && is_offered(draft, slot, item) && --row == 0) {
+        if (item->is_common == (i < count) && is_offered(draft, slot, item)) {
             return item;
         }
     }
     return NULL;
+}
+
+/* Row 0 is nothing. */
+static const Item *item_in_row(const Draft *draft, Slot slot, int row)
+{
+    const Item *item = NULL;
+    for (int cursor = 0; row > 0; row--) {
+        item = next_item(draft, slot, &cursor);
+    }
+    return item;
 }
 
 /* Why nothing at all can go in the slot; NULL if something can. */
@@ -57,7 +68,7 @@ static const char *slot_refusal(const Draft *draft, Ui *ui, Slot slot)
 {
     Error error = {"nothing is on offer"};
     const Item *item = NULL;
-    for (int row = 1; (item = item_in_row(draft, slot, row)) != NULL; row++) {
+    for (int cursor = 0; (item = next_item(draft, slot, &cursor)) != NULL;) {
         if (gear_allows(draft_hero(draft), item, &error)) {
             return NULL;
         }
@@ -276,7 +287,8 @@ static void describe_items(const Draft *draft, Ui *ui, Box box)
 {
     ListSpec spec = {
         .id = FIRST_LIST_ID + (int)draft->slot, .row_count = 1, .row_height = ROW_HEIGHT};
-    for (const Item *item; (item = item_in_row(draft, draft->slot, spec.row_count)) != NULL;) {
+    int cursor = 0;
+    for (const Item *item; (item = next_item(draft, draft->slot, &cursor)) != NULL;) {
         if (item == draft_hero(draft)->gear[draft->slot].item) {
             spec.shown_row = spec.row_count;
         }

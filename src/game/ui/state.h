@@ -8,7 +8,7 @@
 #include "game/ui/ui.h"
 
 enum {
-    WIDGETS_MAX = 1024,
+    WIDGETS_MAX = 4096, /* the map of the longest campaign takes about 3,000 */
     UI_TEXT_SIZE = 256 * 1024,
     UI_FIGURES_MAX = 128,
     UI_LISTS_MAX = 16,

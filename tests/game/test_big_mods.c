@@ -1,0 +1,163 @@
+/* Lists on screen hold every row that a mod adds. */
+#include "support/campaign_driver.h"
+
+#include "campaign/shop.h"
+#include "game/stack.h"
+#include "store/campaign_file.h"
+
+#include <stdio.h>
+
+enum {
+    MANY = 600
+};
+
+/* A table of `count` rows, with the ids x1, x2 and so on, and the same cells after each. */
+static void write_rows(const char *path, const char *header, const char *cells, int count)
+{
+    FILE *file = fopen(scratch_file(path, "").text, "w");
+    assert_non_null(file);
+    fprintf(file, "%s\n", header);
+    for (int i = 1; i <= count; i++) {
+        fprintf(file, "x%d,X%d,%s", i, i, cells);
+        /* Places far apart make the longest road. */
+        if (strstr(header, "place") != NULL) {
+            fprintf(file, ",%d,%d %d", 100 + i, i % 2 * REALM_SIZE, i);
+        }
+        fputc('\n', file);
+    }
+    assert_int_equal(fclose(file), 0);
+}
+
+static Game *start_with_mod(const char *save_folder)
+{
+    Game *game = driver_start(save_folder);
+    driver_click(game, "Settings");
+    driver_click(game, "Choose mods");
+    driver_click(game, "big");
+    driver_click(game, "Turn on");
+    driver_stop(game);
+    return driver_start(save_folder);
+}
+
+static Campaign begin(const Game *game)
+{
+    Party party;
+    Campaign campaign;
+    assert_true(party_ready(game_catalogue(game), &party, NULL));
+    assert_true(
+        campaign_begin(&campaign, game_catalogue(game), &party, DIFFICULTY_NORMAL, 1, NULL));
+    return campaign;
+}
+
+/* Stops the game, and starts another on the map of that campaign. */
+static Game *carry_on(Game *game, const char *save_folder, const Campaign *campaign)
+{
+    CampaignFile file = {.date = "2025-01-02 03:04:05", .campaign = *campaign};
+    assert_true(campaign_file_write(&file, scratch_path(save_folder).text, NULL));
+    driver_stop(game);
+    game = driver_start(save_folder);
+    driver_click(game, "Continue");
+    assert_screen(game, "campaign map");
+    return game;
+}
+
+static void the_shop_sells_every_ware(void **state)
+{
+    (void)state;
+    write_rows("shop/mods/big/weapons.csv", "id,name,like,common", "club,yes", MANY);
+    Game *game = start_with_mod("shop");
+    const Campaign campaign = begin(game);
+    Wares wares;
+    shop_list(&campaign, SHELF_WEAPONS, &wares);
+    const int count = wares.count;
+    assert_string_equal(wares.list[count - 1].gear.item->id, "x600");
+    wares_free(&wares);
+
+    game = carry_on(game, "shop", &campaign);
+    driver_key(game, 'c');
+    driver_click(game, "Shop");
+    for (int row = 1; row < count; row++) {
+        driver_key(game, KEY_DOWN);
+    }
+    assert_true(driver_sees(game, "X600"));
+    driver_stop(game);
+}
+
+static void assert_map_holds(const char *save_folder, const char *cells)
+{
+    char path[PATH_SIZE];
+    text_format(path, sizeof path, "%s/mods/big/encounters.csv", save_folder);
+    write_rows(path, "id,name,like,foes,optional,order,place", cells,
+               CAMPAIGN_ENCOUNTERS_MAX - test_catalogue()->encounter_count);
+    Game *game = start_with_mod(save_folder);
+    Campaign campaign = begin(game);
+    const Catalogue *catalogue = campaign.catalogue;
+    assert_int_equal(catalogue->encounter_count, CAMPAIGN_ENCOUNTERS_MAX);
+    for (int i = 0; catalogue->encounters[i].chapter.index == 0; i++) {
+        campaign.is_won[i] = !catalogue->encounters[i].is_optional;
+    }
+    game = carry_on(game, save_folder, &campaign);
+    assert_false(stack_top(game)->ui.has_overflowed);
+    assert_non_null(driver_find(game, "X900"));
+    driver_stop(game);
+}
+
+static void the_map_has_room_for_the_longest_campaign(void **state)
+{
+    (void)state;
+    assert_map_holds("required", "ropewalk,thief,no");
+    assert_map_holds("optional", "ropewalk,thief,yes");
+}
+
+static void only_the_faulty_among_many_mods_are_left_out(void **state)
+{
+    (void)state;
+    static const char *const mods[] = {"a", "b", "c", "d", "e", "f", "g", "h"};
+    Game *game = driver_start("many");
+    for (int i = 0; i < COUNT_OF(mods); i++) {
+        char path[PATH_SIZE];
+        text_format(path, sizeof path, "many/mods/%s/monsters.csv", mods[i]);
+        scratch_file(path, "id,hp\ntroll,50\n");
+    }
+    driver_click(game, "Settings");
+    driver_click(game, "Choose mods");
+    for (int i = 0; i < COUNT_OF(mods); i++) {
+        driver_click(game, mods[i]);
+        driver_click(game, "Turn on");
+    }
+    driver_stop(game);
+    scratch_file("many/mods/e/monsters.csv", "id,hp\ntroll,lots\n");
+    scratch_file("many/mods/h/monsters.csv", "id,hp\ntroll,more\n");
+    game = driver_start("many");
+    assert_true(driver_sees(game, "e/monsters.csv"));
+    assert_true(driver_sees(game, "h/monsters.csv"));
+    for (int i = 0; i < COUNT_OF(mods); i++) {
+        assert_int_equal(mods_have(&game_catalogue(game)->mods, mods[i]),
+                         strpbrk(mods[i], "eh") == NULL);
+    }
+    driver_stop(game);
+}
+
+static void the_folder_that_a_mac_adds_is_no_mod(void **state)
+{
+    (void)state;
+    scratch_file("mac/mods/__MACOSX/big/._monsters.csv", "");
+    scratch_file("mac/mods/big/monsters.csv", "id,art\ntroll,trol\n");
+    Game *game = driver_start("mac");
+    driver_click(game, "Settings");
+    driver_click(game, "Choose mods");
+    assert_null(driver_find(game, "__MACOSX"));
+    assert_true(driver_sees(game, "no picture called"));
+    driver_stop(game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_shop_sells_every_ware),
+        cmocka_unit_test(the_map_has_room_for_the_longest_campaign),
+        cmocka_unit_test(only_the_faulty_among_many_mods_are_left_out),
+        cmocka_unit_test(the_folder_that_a_mac_adds_is_no_mod),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
