@@ -7,7 +7,7 @@
 #include "campaign/campaign.h"
 
 enum {
-    REWARD_FINDS_MAX = 48
+    REWARD_FINDS_MAX = STASH_MAX /* any more are sold */
 };
 
 /* The heroes who fight are the battle's first creatures, in this order. */

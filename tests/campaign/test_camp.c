@@ -249,11 +249,14 @@ static void the_shop_shows_a_dozen_weapons_and_gives_no_credit_for_magic(void **
     shop_list(&campaign, SHELF_WEAPONS, &wares);
     assert_between(wares.count, 10, 14);
     assert_true(shop_buy(&campaign, wares.list[0], NULL));
+    wares_free(&wares);
     shop_list(&campaign, SHELF_MORE_WEAPONS, &wares);
     assert_true(wares.count > 14);
+    wares_free(&wares);
     shop_list(&campaign, SHELF_MAGIC, &wares);
     Error error;
     assert_false(shop_buy(&campaign, wares.list[0], &error));
+    wares_free(&wares);
     assert_contains(error.message, "gold short");
     assert_false(shop_buy(&campaign, find_of_item(test_item("frost-brand")), &error));
     assert_contains(error.message, "the shop has no");
