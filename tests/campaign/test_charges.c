@@ -106,7 +106,7 @@ static void what_is_stolen_is_not_taken_for_its_namesake(void **state)
     Battle *battle = test_sortie(&campaign, namesakes->encounters);
     const CreatureId last = (CreatureId)(battle->creature_count - 1);
     const int potion = ability_of(&battle->creatures[last], "big-potion");
-    battle_apply(battle, &(Event){EVENT_ROBBED, last, .robbed = {potion, 0}});
+    battle_apply(battle, &(Event){EVENT_ROBBED, last, .robbed = {(int16_t)potion, 0}});
     battle_apply(battle, &(Event){EVENT_DISARMED, (CreatureId)(last - 1), .disarmed = {1}});
     test_settle(&campaign, SIDE_FIRST);
     assert_string_equal(campaign.stash[0].gear.item->id, "odd-sling");
