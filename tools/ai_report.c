@@ -1,7 +1,7 @@
 /* Measures the two computer players: `ai_report [FIGHTS [SECTION]]`. docs/computer-players.md has
  * the current figures. */
 #include "arena/series.h"
-#include "rules/forecast.h"
+#include "rules/spell_forecast.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -76,12 +76,14 @@ static void count_spell(SpellCount *count, const Battle *battle, const Command *
     area_of(battle, &casting, &area);
     int hurt[2] = {0, 0}; /* foes, friends */
     bool hurts_caster = false;
-    for (int i = 0; i < area.victim_count; i++) {
-        const VictimForecast victim = forecast_victim(battle, &casting, area.victims[i]);
-        hurt[victim.is_ally] += !victim.is_unaffected;
-        hurts_caster |= victim.who == casting.caster && !victim.is_unaffected;
+    VictimForecast victims[CREATURES_MAX];
+    const int caught = forecast_spell(battle, &casting, &area, victims);
+    for (int i = 0; i < caught; i++) {
+        const bool is_open = victims[i].prospect == PROSPECT_OPEN;
+        hurt[victims[i].is_ally] += is_open;
+        hurts_caster |= victims[i].who == casting.caster && is_open;
     }
-    count->futile += area.victim_count == 1 && hurt[0] + hurt[1] == 0;
+    count->futile += caught == 1 && hurt[0] + hurt[1] == 0;
     if (spell_is_area(spell) && effects_find(&spell->effects, EFFECT_DISPEL) == NULL) {
         count->cast++;
         count->reckless += hurts_caster || hurt[1] > hurt[0];

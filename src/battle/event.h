@@ -87,6 +87,11 @@ typedef enum {
     WARD_IMAGE,      /* a mirror image took it */
     WARD_REFLECTED,  /* a mirror turned the gaze back */
     WARD_MISSED,     /* a spit that went wide: `roll` was above `chance` */
+    /* An area passed it over. */
+    WARD_TOO_MANY,   /* the spell takes only `roll` creatures */
+    WARD_TOO_COSTLY, /* it would take `chance` of the spell's points, and `roll` are left */
+    WARD_ALREADY,    /* it has `affect`, so no points are spent on it */
+    WARD_ENGAGED,    /* it is next to a foe */
 } Ward;
 
 typedef enum {

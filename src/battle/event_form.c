@@ -27,8 +27,11 @@ static const char *const blows[] = {[BLOW_MISSED] = "missed",
 static const Vocabulary blow_words = VOCABULARY(blows);
 
 static const char *const wards[] = {
-    [WARD_IMMUNE] = "immune", [WARD_CHANCE] = "chance",       [WARD_UNAFFECTED] = "unaffected",
-    [WARD_IMAGE] = "image",   [WARD_REFLECTED] = "reflected", [WARD_MISSED] = "missed"};
+    [WARD_IMMUNE] = "immune",         [WARD_CHANCE] = "chance",
+    [WARD_UNAFFECTED] = "unaffected", [WARD_IMAGE] = "image",
+    [WARD_REFLECTED] = "reflected",   [WARD_MISSED] = "missed",
+    [WARD_TOO_MANY] = "too_many",     [WARD_TOO_COSTLY] = "too_costly",
+    [WARD_ALREADY] = "already",       [WARD_ENGAGED] = "engaged"};
 static const Vocabulary ward_words = VOCABULARY(wards);
 
 static const char *const losses[] = {[LOSS_HURT] = "hurt",
@@ -135,9 +138,9 @@ static const EventForm forms[EVENT_KIND_COUNT] = {
         NUMBER("needed", save_rolled.needed), FLAG("saved", save_rolled.saved)}},
     [EVENT_WARDED] = {"warded", {
         WHO,
-        WORD("why", warded.why, 0, WARD_MISSED, ward_words),
+        WORD("why", warded.why, 0, WARD_ENGAGED, ward_words),
         OPTIONAL("affect", warded.affect, DOMAIN_AFFECT),
-        SMALL("roll", warded.roll), SMALL("chance", warded.chance)}},
+        RANGE("roll", warded.roll, 0, UINT8_MAX), SMALL("chance", warded.chance)}},
     [EVENT_CONDITION_BEGAN] = {"condition_began", {
         WHO, INDEX("affect", condition_began.affect, DOMAIN_AFFECT),
         INDEX("source", condition_began.source, DOMAIN_CREATURE),

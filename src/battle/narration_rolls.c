@@ -191,6 +191,23 @@ void tell_save(const Teller *teller)
              event->save_rolled.needed);
 }
 
+static void tell_why_passed_over(const Teller *teller)
+{
+    const Event *event = teller->event;
+    const Ward why = event->warded.why;
+    if (why == WARD_TOO_MANY) {
+        tell(teller, PART_PLAIN, " (the spell takes only %d)", event->warded.roll);
+    } else if (why == WARD_TOO_COSTLY) {
+        tell(teller, PART_PLAIN, " (it takes %d of the spell's points, with %d left)",
+             event->warded.chance, event->warded.roll);
+    } else if (why == WARD_ALREADY && event->warded.affect != NONE) {
+        tell(teller, PART_PLAIN, " (already %s)",
+             battle_affect(teller->battle, event->warded.affect)->name);
+    } else if (why == WARD_ENGAGED) {
+        tell(teller, PART_PLAIN, " (next to a foe)");
+    }
+}
+
 void tell_ward(const Teller *teller)
 {
     static const char *const outcomes[] = {
@@ -200,6 +217,10 @@ void tell_ward(const Teller *teller)
         [WARD_IMAGE] = "loses a mirror image instead",
         [WARD_REFLECTED] = "turns the gaze back",
         [WARD_MISSED] = "is missed",
+        [WARD_TOO_MANY] = "is passed over",
+        [WARD_TOO_COSTLY] = "is passed over",
+        [WARD_ALREADY] = "is passed over",
+        [WARD_ENGAGED] = "is passed over",
     };
     const Event *event = teller->event;
     const Ward why = event->warded.why;
@@ -212,6 +233,7 @@ void tell_ward(const Teller *teller)
     if (why == WARD_CHANCE || why == WARD_MISSED) {
         tell_percentile(teller, event->warded.roll, event->warded.chance);
     }
+    tell_why_passed_over(teller);
 }
 
 void tell_spell_loss(const Teller *teller)

@@ -30,10 +30,14 @@ Dice formula_dice(Formula formula, Potency potency)
                   (int16_t)int_clamp(bonus, -DICE_BONUS_MAX, DICE_BONUS_MAX)};
 }
 
+int formula_scaled(Formula formula, int total)
+{
+    return int_clamp(total * int_max(formula.scale, 1), -DICE_BONUS_MAX, DICE_BONUS_MAX);
+}
+
 int formula_roll(Formula formula, Potency potency, Random *random)
 {
-    const int rolled = dice_roll(formula_dice(formula, potency), random);
-    return int_clamp(rolled * int_max(formula.scale, 1), -DICE_BONUS_MAX, DICE_BONUS_MAX);
+    return formula_scaled(formula, dice_roll(formula_dice(formula, potency), random));
 }
 
 int formula_value(Formula formula, int level)

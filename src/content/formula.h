@@ -41,6 +41,9 @@ static inline bool formula_is_set(Formula formula)
 
 /* The formula as dice, before its scale. */
 Dice formula_dice(Formula formula, Potency potency);
+
+/* What a total of those dice comes to. */
+int formula_scaled(Formula formula, int total);
 int formula_roll(Formula formula, Potency potency, Random *random);
 
 /* The mean, rounded towards zero: the value itself where there are no dice. */

@@ -30,11 +30,18 @@ static bool takes(const Sweep *sweep, CreatureId who)
     if (sweep->spell->whom == (is_ally ? WHOM_ENEMIES : WHOM_ALLIES)) {
         return false;
     }
-    if (who == sweep->casting->caster && sweep->spell->shape > SHAPE_BOLT) {
-        return false;
+    return who != sweep->casting->caster || sweep->spell->shape <= SHAPE_BOLT;
+}
+
+/* Adds it to a list, unless it is there already at `start` or later. */
+static void list_once(CreatureId *list, int *count, int start, CreatureId who)
+{
+    for (int i = start; i < *count; i++) {
+        if (list[i] == who) {
+            return;
+        }
     }
-    return !sweep->spell->spares_engaged ||
-           !creature_is_engaged(sweep->battle, who, creature->body.at);
+    list[(*count)++] = who;
 }
 
 /* The caster is where the casting puts it, which may not be where it now stands. */
@@ -58,16 +65,14 @@ static void cover(Sweep *sweep, Square square)
     }
     area->squares[area->square_count++] = square;
     const CreatureId who = occupant(sweep, square);
-    if (who == NONE) {
+    if (who == NONE || !takes(sweep, who)) {
         return;
     }
-    for (int i = sweep->pass_start; i < area->victim_count; i++) {
-        if (area->victims[i] == who) {
-            return;
-        }
-    }
-    if (takes(sweep, who)) {
-        area->victims[area->victim_count++] = who;
+    if (sweep->spell->spares_engaged &&
+        creature_is_engaged(sweep->battle, who, sweep->battle->creatures[who].body.at)) {
+        list_once(area->spared, &area->spared_count, 0, who);
+    } else {
+        list_once(area->victims, &area->victim_count, sweep->pass_start, who);
     }
 }
 
@@ -223,7 +228,7 @@ void area_of(const Battle *battle, const Casting *casting, Area *area)
 {
     Sweep sweep = {battle, casting, battle_spell(battle, casting->spell), area, 0};
     const Shape shape = casting_shape(battle, casting);
-    area->square_count = area->victim_count = 0;
+    area->square_count = area->victim_count = area->spared_count = 0;
     switch (shape) {
     case SHAPE_POINT:
         area->squares[area->square_count++] = casting->aim.at;

@@ -1,7 +1,5 @@
 #include "rules/forecast.h"
 
-#include "rules/impact.h"
-
 #include <math.h>
 #include <string.h>
 
@@ -137,85 +135,6 @@ AttackForecast forecast_attack(const Battle *battle, Attack attack)
     if (strike->is_helpless || strike->is_slaying) {
         forecast.most = int_min(forecast.most, survival.hp);
         forecast.mean = forecast.fell_chance * survival.hp;
-    }
-    return forecast;
-}
-
-/* Adds what befalls a victim who did or did not save, which happens with that chance. */
-static void forecast_outcome(const Battle *battle, const Casting *casting, const Defences *defences,
-                             bool saved, double chance, VictimForecast *forecast)
-{
-    const Spell *spell = battle_spell(battle, casting->spell);
-    const Creature *victim = &battle->creatures[forecast->who];
-    DamageRange total = {0};
-    double fells = 0;
-    for (int i = 0; i < spell->effects.count; i++) {
-        const Effect *effect = &spell->effects.list[i];
-        if (!spell_effect_lands(spell, effect, victim->profile, saved)) {
-            continue;
-        }
-        fells += effect->kind == EFFECT_KILL;
-        if (effect->kind == EFFECT_DAMAGE) {
-            const Dice dice = formula_dice(effect->amount, casting->potency);
-            const int scale = int_max(effect->amount.scale, 1);
-            double odds[DICE_TOTALS_MAX];
-            const int totals = dice_odds(dice, odds);
-            for (int j = 0; j < totals; j++) {
-                const int damage =
-                    spell_damage(spell, defences, dice, (dice_min(dice) + j) * scale, saved);
-                total.min += j == 0 ? damage : 0;
-                total.max += j == totals - 1 ? damage : 0;
-                total.mean += odds[j] * damage;
-                fells += damage >= victim->hp ? odds[j] : 0;
-            }
-        }
-    }
-    forecast->damage.min = saved ? int_min(forecast->damage.min, total.min) : total.min;
-    forecast->damage.max = int_max(forecast->damage.max, total.max);
-    forecast->damage.mean += chance * total.mean;
-    forecast->fell_chance += chance * fmin(fells, 1);
-}
-
-VictimForecast forecast_victim(const Battle *battle, const Casting *casting, CreatureId who)
-{
-    const Spell *spell = battle_spell(battle, casting->spell);
-    const Tags tags = spell_tags(spell);
-    Defences defences;
-    defences_of(&defences, battle, who);
-    VictimForecast forecast = {
-        .who = who,
-        .is_ally = battle->creatures[who].side == battle->creatures[casting->caster].side,
-        .ward = NONE,
-        .touch_percent = 100,
-    };
-    forecast.is_unaffected = !spell_suits(spell, defences.profile) ||
-                             spell_is_reflected(battle, casting, who) ||
-                             defences_stop(&defences, tags, &forecast.ward);
-    if (forecast.is_unaffected) {
-        return forecast;
-    }
-    forecast.ward = defences_blame(&defences, tags);
-    if (spell->is_touch) {
-        const Strike touch = spell_touch(battle, casting, who);
-        forecast.touch_percent = touch.is_displaced ? 0 : strike_faces(&touch) * 100 / D20;
-    }
-    double passes = defences_pass_chance(&defences, tags, casting->potency.level);
-    if (spell_seeks_image(spell)) {
-        passes *= (100 - image_chance(creature_images(battle, who))) / 100.0;
-    }
-    const Save shrug = spell_shrug_save(battle, casting, who, &defences);
-    passes *= shrug.kind == SAVE_NONE ? 1 : 1 - save_faces(shrug) / (double)D20;
-    forecast.resist_percent = percent(1 - passes);
-    passes *= forecast.touch_percent / 100.0;
-
-    if (spell->save != SAVE_NONE) {
-        forecast.save_percent = save_faces(spell_save(battle, casting, who)) * 100 / D20;
-    }
-    forecast.full_chance = passes * (100 - forecast.save_percent) / 100;
-    forecast_outcome(battle, casting, &defences, false, forecast.full_chance, &forecast);
-    if (spell->save != SAVE_NONE) {
-        forecast_outcome(battle, casting, &defences, true, passes - forecast.full_chance,
-                         &forecast);
     }
     return forecast;
 }

@@ -1,9 +1,8 @@
-/* The exact odds of an attack or a spell, to be shown before it is made. They come from the same
+/* The exact odds of an attack, to be shown before it is made. They come from the same
  * functions that the rules then use. Nothing here changes a battle or rolls a die. */
 #ifndef RULES_FORECAST_H
 #define RULES_FORECAST_H
 
-#include "rules/area.h"
 #include "rules/attack.h"
 
 /* Damage after the target's defences. */
@@ -37,20 +36,5 @@ typedef struct {
 } AttackForecast;
 
 AttackForecast forecast_attack(const Battle *battle, Attack attack);
-
-typedef struct {
-    CreatureId who;
-    bool is_ally;
-    bool is_unaffected; /* immune, or not a kind that the spell works on */
-    int ward;           /* the affect that makes it immune or resistant, or NONE */
-    int touch_percent;  /* 100 when no attack roll is needed */
-    int resist_percent; /* magic resistance, mirror images and the like */
-    int save_percent;   /* 0 when there is no save */
-    double full_chance; /* that the spell takes its whole effect */
-    DamageRange damage; /* least with a save, most without; the mean counts every chance */
-    double fell_chance;
-} VictimForecast;
-
-VictimForecast forecast_victim(const Battle *battle, const Casting *casting, CreatureId who);
 
 #endif

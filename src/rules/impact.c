@@ -1,5 +1,10 @@
 #include "rules/impact.h"
 
+enum {
+    DISPEL_STEP_ABOVE = 5,
+    DISPEL_STEP_BELOW = 2
+};
+
 bool spell_suits(const Spell *spell, const Profile *victim)
 {
     return (spell->only == 0 || (spell->only & victim->flags) != 0) &&
@@ -9,7 +14,7 @@ bool spell_suits(const Spell *spell, const Profile *victim)
 
 int spell_point_cost(const Profile *victim)
 {
-    static const int costs[] = {1, 1, 2, 4, 6, 10};
+    static const int costs[] = {1, 1, 2, 4, 6, POINT_COST_MAX};
     const int most_dice = COUNT_OF(costs) - (victim->flags & FLAG_MONSTER ? 1 : 2);
     return victim->level <= most_dice ? costs[victim->level] : NONE;
 }
@@ -20,11 +25,12 @@ bool spell_seeks_image(const Spell *spell)
            (spell_tags(spell) & TAG_MAGIC) != 0;
 }
 
-bool spell_is_reflected(const Battle *battle, const Casting *casting, CreatureId victim)
+CreatureId spell_one_struck(const Battle *battle, const Casting *casting, CreatureId victim)
 {
-    return (battle_spell(battle, casting->spell)->tags & TAG_GAZE) && victim != casting->caster &&
-           creature_is(&battle->creatures[casting->caster], STATE_REFLECTABLE) &&
-           creature_is(&battle->creatures[victim], STATE_MIRROR);
+    const bool is_reflected = (battle_spell(battle, casting->spell)->tags & TAG_GAZE) &&
+                              creature_is(&battle->creatures[casting->caster], STATE_REFLECTABLE) &&
+                              creature_is(&battle->creatures[victim], STATE_MIRROR);
+    return (CreatureId)(is_reflected ? casting->caster : victim);
 }
 
 Strike spell_touch(const Battle *battle, const Casting *casting, CreatureId victim)
@@ -83,4 +89,25 @@ int spell_damage(const Spell *spell, const Defences *victim, Dice dice, int roll
     const Tags tags = spell_tags(spell) | (saved ? TAG_SAVED : 0U);
     const int damage = defences_reduce(victim, tags, int_max(rolled, 0), dice.count);
     return saved && spell->save_halves ? damage / 2 : damage;
+}
+
+/* To be vulnerable to paralysis or poison is to suffer it twice as long. */
+int spell_rounds(const Spell *spell, const Profile *bearer, int rolled)
+{
+    return bearer->vulnerabilities & spell->tags ? 2 * rolled : rolled;
+}
+
+bool spell_can_lift(const Battle *battle, const Effect *effect, const Condition *condition)
+{
+    return effect->kind == EFFECT_CURE
+               ? !condition->is_innate &&
+                     (battle_affect(battle, condition->affect)->tags & effect->to) != 0
+               : condition->is_magical;
+}
+
+int spell_dispel_percent(const Casting *casting, const Effect *dispel, int level)
+{
+    const int own_level = casting->potency.level;
+    const int step = own_level > level ? DISPEL_STEP_ABOVE : DISPEL_STEP_BELOW;
+    return int_clamp(formula_value(dispel->amount, own_level) + step * (own_level - level), 0, 100);
 }

@@ -6,6 +6,10 @@
 #include "rules/ability.h"
 #include "rules/attack.h"
 
+enum {
+    POINT_COST_MAX = 10
+};
+
 /* Whether the creature is of a kind and strength that the spell works on. */
 bool spell_suits(const Spell *spell, const Profile *victim);
 
@@ -15,8 +19,8 @@ int spell_point_cost(const Profile *victim);
 /* Whether a mirror image can draw the spell off. */
 bool spell_seeks_image(const Spell *spell);
 
-/* Whether the victim's mirror turns this gaze back on the caster. */
-bool spell_is_reflected(const Battle *battle, const Casting *casting, CreatureId victim);
+/* The victim, or the caster if the victim's mirror turns this gaze back. */
+CreatureId spell_one_struck(const Battle *battle, const Casting *casting, CreatureId victim);
 
 /* The attack roll that delivers a touch spell. */
 Strike spell_touch(const Battle *battle, const Casting *casting, CreatureId victim);
@@ -34,5 +38,14 @@ bool spell_effect_lands(const Spell *spell, const Effect *effect, const Profile 
 
 /* What a roll of a damage effect's dice takes from the victim. */
 int spell_damage(const Spell *spell, const Defences *victim, Dice dice, int rolled, bool saved);
+
+/* How long a condition that was rolled to last that many rounds stays on the bearer. */
+int spell_rounds(const Spell *spell, const Profile *bearer, int rolled);
+
+/* A cure ends the conditions with its tags; a dispel, those that a spell left. */
+bool spell_can_lift(const Battle *battle, const Effect *effect, const Condition *condition);
+
+/* The chance in a hundred that a dispel ends a condition or a cloud of that level. */
+int spell_dispel_percent(const Casting *casting, const Effect *dispel, int level);
 
 #endif

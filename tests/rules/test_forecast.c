@@ -1,5 +1,5 @@
 /* What is shown beforehand must be what the dice then do. */
-#include "rules/forecast.h"
+#include "rules/spell_forecast.h"
 #include "support/trial.h"
 
 enum {
@@ -121,7 +121,11 @@ static void spell_forecasts_match_simulation(void **state)
         weaken_victim(rows[i].hp, rows[i].images);
         Casting casting = casting_of(scene_battle(), ACTOR, 0);
         casting_aim_at(scene_battle(), &casting, VICTIM);
-        const VictimForecast shown = forecast_victim(scene_battle(), &casting, VICTIM);
+        Area area;
+        area_of(scene_battle(), &casting, &area);
+        VictimForecast victims[CREATURES_MAX];
+        assert_int_equal(forecast_spell(scene_battle(), &casting, &area, victims), 1);
+        const VictimForecast shown = victims[0];
         Results results = {0};
         FOR_SEEDS (TRIES) {
             weaken_victim(rows[i].hp, rows[i].images);

@@ -165,8 +165,11 @@ static int stage_condition(const Cue *cue)
 static int stage_outcome(const Cue *cue)
 {
     static const char *const WARDS[] = {
-        [WARD_IMMUNE] = "Immune",  [WARD_CHANCE] = "Resisted",     [WARD_UNAFFECTED] = "Unaffected",
-        [WARD_IMAGE] = "An image", [WARD_REFLECTED] = "Reflected", [WARD_MISSED] = "Miss",
+        [WARD_IMMUNE] = "Immune",         [WARD_CHANCE] = "Resisted",
+        [WARD_UNAFFECTED] = "Unaffected", [WARD_IMAGE] = "An image",
+        [WARD_REFLECTED] = "Reflected",   [WARD_MISSED] = "Miss",
+        [WARD_TOO_MANY] = "Passed over",  [WARD_TOO_COSTLY] = "Passed over",
+        [WARD_ALREADY] = "Passed over",   [WARD_ENGAGED] = "Passed over",
     };
     const Event *event = cue->event;
     switch (event->kind) {

@@ -5,9 +5,9 @@
 
 #include "game/combat/view.h"
 #include "rules/feat.h"
-#include "rules/forecast.h"
 #include "rules/movement.h"
 #include "rules/reach.h"
+#include "rules/spell_forecast.h"
 
 enum {
     PLAN_HAZARDS_MAX = 12

@@ -36,18 +36,6 @@ static void add_target(Aim *aim, CreatureId target)
     aim->targets[aim->target_count++] = target;
 }
 
-static void forecast_victims(const Battle *battle, Plan *plan)
-{
-    bool is_listed[CREATURES_MAX] = {false};
-    for (int i = 0; i < plan->area.victim_count; i++) {
-        const CreatureId who = plan->area.victims[i];
-        if (!is_listed[who]) {
-            plan->victims[plan->victim_count++] = forecast_victim(battle, &plan->casting, who);
-        }
-        is_listed[who] = true;
-    }
-}
-
 void plan_cast(Planner *planner, const Cursor *cursor)
 {
     const Battle *battle = &planner->battle;
@@ -65,6 +53,6 @@ void plan_cast(Planner *planner, const Cursor *cursor)
     plan->refusal = casting_check_aim(battle, &plan->casting);
     if (plan->refusal == ALLOWED) {
         area_of(battle, &plan->casting, &plan->area);
-        forecast_victims(battle, plan);
+        plan->victim_count = forecast_spell(battle, &plan->casting, &plan->area, plan->victims);
     }
 }

@@ -12,13 +12,28 @@ enum {
     SUMMARY_SIZE = 1024,
 };
 
-static bool is_struck_twice(const Area *area, CreatureId who)
+static const char *strikes_note(Ui *ui, int strikes)
 {
-    int times = 0;
-    for (int i = 0; i < area->victim_count; i++) {
-        times += area->victims[i] == who;
+    if (strikes > 2) {
+        return ui_format(ui, " %d times", strikes);
     }
-    return times > 1;
+    return strikes == 2 ? " twice" : "";
+}
+
+/* Why the spell can do nothing to it. */
+static const char *dim_prospect(Ui *ui, const Battle *battle, const VictimForecast *victim)
+{
+    const char *ward = victim->ward != NONE ? battle_affect(battle, victim->ward)->name : NULL;
+    switch (victim->prospect) {
+    case PROSPECT_ALREADY:
+        return ui_format(ui, "Already: %s", ward);
+    case PROSPECT_ENGAGED:
+        return "0%: next to a foe";
+    case PROSPECT_BEYOND:
+        return "0%: the spell runs out first";
+    default:
+        return ward != NULL ? ward : "Unaffected";
+    }
 }
 
 static void describe_cells(Ui *ui, Box row, TextStyle style, const char *const cells[static 4])
@@ -41,11 +56,9 @@ static void describe_victim(Ui *ui, const Planner *planner, const VictimForecast
     card_label(ui, box_cut_left(&row, NAME_WIDTH, 0), STYLE(TEXT_14, PLAIN, LEFT),
                ui_format(ui, "%s%s%s",
                          victim_is_friendly_fire(victim, spell) ? SPAN_BAD "Ally! " SPAN_END : "",
-                         phrase_name(battle, victim->who).text,
-                         is_struck_twice(&planner->plan.area, victim->who) ? " twice" : ""));
-    if (victim->is_unaffected) {
-        card_label(ui, row, STYLE(TEXT_14, MUTED, RIGHT),
-                   victim->ward != NONE ? battle_affect(battle, victim->ward)->name : "Unaffected");
+                         phrase_name(battle, victim->who).text, strikes_note(ui, victim->strikes)));
+    if (victim->prospect != PROSPECT_OPEN) {
+        card_label(ui, row, STYLE(TEXT_14, MUTED, RIGHT), dim_prospect(ui, battle, victim));
         return;
     }
     const char *const cells[] = {

@@ -72,5 +72,5 @@ bool weapon_minds_size(const WeaponSet *set)
 
 bool victim_is_friendly_fire(const VictimForecast *victim, const Spell *spell)
 {
-    return victim->is_ally && !victim->is_unaffected && spell->whom != WHOM_ALLIES;
+    return victim->is_ally && victim->prospect == PROSPECT_OPEN && spell->whom != WHOM_ALLIES;
 }

@@ -4,7 +4,7 @@
 #define GAME_COMBAT_WORDING_H
 
 #include "game/ui/theme.h"
-#include "rules/forecast.h"
+#include "rules/spell_forecast.h"
 
 typedef struct {
     char text[2 * NAME_SIZE];

@@ -3,15 +3,11 @@
 #include "rules/area.h"
 #include "rules/impact.h"
 #include "rules/movement.h"
+#include "rules/quota.h"
 #include "rules/resolve/conditions.h"
 #include "rules/resolve/harm.h"
 #include "rules/resolve/melee.h"
 #include "rules/resolve/walk.h"
-
-enum {
-    DISPEL_STEP_ABOVE = 5,
-    DISPEL_STEP_BELOW = 2
-};
 
 /* A spell on its way through its victims. Its damage is rolled once for them all. */
 typedef struct {
@@ -34,13 +30,9 @@ static void roll_damage(Referee *referee, Working *working)
 
 static bool roll_dispel(Referee *referee, const Working *working, const Effect *dispel, int level)
 {
-    const int own_level = working->casting->potency.level;
-    const int step = own_level > level ? DISPEL_STEP_ABOVE : DISPEL_STEP_BELOW;
-    return random_percent(&referee->dice,
-                          formula_value(dispel->amount, own_level) + step * (own_level - level));
+    return random_percent(&referee->dice, spell_dispel_percent(working->casting, dispel, level));
 }
 
-/* A cure ends the conditions with its tags; a dispel, those that a spell left. */
 static void lift_conditions(Referee *referee, const Working *working, const Effect *effect,
                             CreatureId who)
 {
@@ -48,11 +40,9 @@ static void lift_conditions(Referee *referee, const Working *working, const Effe
     for (int i = creature->condition_count - 1; i >= 0;
          i = int_min(i, creature->condition_count) - 1) {
         const Condition *condition = &creature->conditions[i];
-        const Tags tags = battle_affect(&referee->battle, condition->affect)->tags;
-        if (effect->kind == EFFECT_CURE
-                ? !condition->is_innate && (tags & effect->to) != 0
-                : condition->is_magical &&
-                      roll_dispel(referee, working, effect, condition->level)) {
+        if (spell_can_lift(&referee->battle, effect, condition) &&
+            (effect->kind == EFFECT_CURE ||
+             roll_dispel(referee, working, effect, condition->level))) {
             conditions_end(referee, who, condition->affect);
         }
     }
@@ -66,10 +56,8 @@ static void grant(Referee *referee, const Working *working, const Effect *effect
     Grant grant = conditions_roll_grant(
         referee, effect, (CreatureId)(is_casters ? victim : casting->caster), casting->potency);
     grant.is_magical = (spell_tags(working->spell) & TAG_MAGIC) != 0;
-    /* To be vulnerable to paralysis or poison is to suffer it twice as long. */
-    if (creature_at(referee, bearer)->profile->vulnerabilities & working->spell->tags) {
-        grant.rounds *= 2;
-    }
+    grant.rounds =
+        spell_rounds(working->spell, creature_at(referee, bearer)->profile, grant.rounds);
     if (creature_stands(creature_at(referee, bearer))) {
         conditions_grant(referee, bearer, grant);
     }
@@ -148,57 +136,88 @@ static bool finds_victim(Referee *referee, const Working *working, CreatureId vi
            !harm_strikes_image(referee, victim);
 }
 
-static void strike(Referee *referee, const Working *working, CreatureId victim)
+/* A victim's guard against a spell, as it is when the spell goes off: an aura still shelters those
+ * who are reached after its bearer has fallen. */
+typedef struct {
+    CreatureId who; /* the caster, if the victim turns a gaze back */
+    Save shrug;
+    Save save;
+} Stance;
+
+static Stance stance_of(const Battle *battle, const Working *working, CreatureId victim)
 {
-    const Battle *battle = &referee->battle;
     const Casting *casting = working->casting;
+    Stance stance = {
+        spell_one_struck(battle, casting, victim), {SAVE_NONE, 0, 0}, {SAVE_NONE, 0, 0}};
+    if (working->spell->save != SAVE_NONE) {
+        Defences defences;
+        defences_of(&defences, battle, stance.who);
+        stance.shrug = spell_shrug_save(battle, casting, stance.who, &defences);
+        stance.save = spell_save(battle, casting, stance.who);
+    }
+    return stance;
+}
+
+static void strike(Referee *referee, const Working *working, CreatureId caught, Stance stance)
+{
     const Tags tags = spell_tags(working->spell);
-    if (spell_is_reflected(battle, casting, victim)) {
-        say_warded(referee, victim, WARD_REFLECTED);
-        victim = casting->caster;
+    const CreatureId victim = stance.who;
+    if (victim != caught) {
+        say_warded(referee, caught, WARD_REFLECTED);
     }
     if (!spell_suits(working->spell, creature_at(referee, victim)->profile)) {
         say_warded(referee, victim, WARD_UNAFFECTED);
         return;
     }
     Defences defences;
-    defences_of(&defences, battle, victim);
+    defences_of(&defences, &referee->battle, victim);
     if (!finds_victim(referee, working, victim) ||
         harm_is_stopped(referee, victim, &defences, tags) ||
-        harm_is_turned_aside(referee, victim, &defences, tags, casting->potency.level)) {
+        harm_is_turned_aside(referee, victim, &defences, tags, working->casting->potency.level) ||
+        (stance.shrug.kind != SAVE_NONE && harm_roll_save(referee, victim, stance.shrug))) {
         return;
     }
-    const Save shrug = spell_shrug_save(battle, casting, victim, &defences);
-    if (shrug.kind != SAVE_NONE && harm_roll_save(referee, victim, shrug)) {
-        return;
-    }
-    const bool saved = working->spell->save != SAVE_NONE &&
-                       harm_roll_save(referee, victim, spell_save(battle, casting, victim));
+    const bool saved =
+        stance.save.kind != SAVE_NONE && harm_roll_save(referee, victim, stance.save);
     apply_effects(referee, working, victim, &defences, saved);
 }
 
-/* Keeps those whom the spell's dice reach, from the centre outwards. */
-static void limit_victims(Referee *referee, const Working *working, Area *area)
+/* Who is admitted, and how each stands, is settled before anybody is struck. */
+static void strike_area(Referee *referee, Working *working, const Area *area)
 {
-    const Spell *spell = working->spell;
-    const Potency potency = working->casting->potency;
-    if (formula_is_set(spell->most)) {
-        area->victim_count =
-            int_clamp(formula_roll(spell->most, potency, &referee->dice), 0, area->victim_count);
+    const Battle *battle = &referee->battle;
+    Quota quota = quota_roll(battle, working->casting, &referee->dice);
+    struct {
+        bool is_admitted;
+        Event passing;
+        Stance stance;
+    } fates[AREA_SQUARES_MAX];
+    const int count = area->victim_count;
+    for (int i = 0; i < count; i++) {
+        fates[i].is_admitted =
+            quota_admits(&quota, battle, working->casting, area, i, &fates[i].passing);
+        fates[i].stance = stance_of(battle, working, area->victims[i]);
     }
-    if (!formula_is_set(spell->points)) {
-        return;
-    }
-    int points = formula_roll(spell->points, potency, &referee->dice);
-    int kept = 0;
-    for (int i = 0; i < area->victim_count; i++) {
-        const int cost = spell_point_cost(creature_at(referee, area->victims[i])->profile);
-        if (cost <= points) {
-            points -= int_max(cost, 0);
-            area->victims[kept++] = area->victims[i];
+    int admitted = 0;
+    for (int i = 0; i < count; i++) {
+        admitted += fates[i].is_admitted;
+        if (fates[i].is_admitted && admitted <= 1 + working->spell->rolls_twice) {
+            roll_damage(referee, working);
+        }
+        /* A rebound goes by one whom the bolt has already felled. */
+        if (spell_is_area(working->spell) &&
+            !creature_stands(creature_at(referee, area->victims[i]))) {
+            continue;
+        }
+        if (fates[i].is_admitted) {
+            strike(referee, working, area->victims[i], fates[i].stance);
+        } else {
+            emit(referee, &fates[i].passing);
         }
     }
-    area->victim_count = kept;
+    for (int i = 0; i < area->spared_count; i++) {
+        say_warded(referee, area->spared[i], WARD_ENGAGED);
+    }
 }
 
 static void leave_cloud(Referee *referee, const Working *working, const Area *area)
@@ -280,17 +299,7 @@ void magic_take_effect(Referee *referee, const Casting *casting, bool is_rider)
     Area area;
     area_of(&referee->battle, casting, &area);
     work_on_field(referee, &working, &area);
-    limit_victims(referee, &working, &area);
-    for (int i = 0; i < area.victim_count; i++) {
-        if (i == 0 || (i == 1 && working.spell->rolls_twice)) {
-            roll_damage(referee, &working);
-        }
-        /* A rebound passes over one whom the bolt has already felled. */
-        if (!spell_is_area(working.spell) ||
-            creature_stands(creature_at(referee, area.victims[i]))) {
-            strike(referee, &working, area.victims[i]);
-        }
-    }
+    strike_area(referee, &working, &area);
 }
 
 void magic_cast(Referee *referee, const Casting *casting, bool is_rider)
@@ -321,6 +330,6 @@ void magic_clouds_strike(Referee *referee, CreatureId who, bool is_round_end)
                                  .aim.at = square_at(NONE, NONE)};
         Working working = {&casting, spell, false, {0}};
         roll_damage(referee, &working);
-        strike(referee, &working, who);
+        strike(referee, &working, who, stance_of(battle, &working, who));
     }
 }
