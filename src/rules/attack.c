@@ -175,7 +175,7 @@ static int range_bonus(const WeaponSet *set, int range)
     return range <= 2 * band ? MIDDLE_RANGE_PENALTY : LONG_RANGE_PENALTY;
 }
 
-static Tags blow_tags(const Profile *attacker, Tags own, int plus)
+Tags blow_tags(const Profile *attacker, Tags own, int plus)
 {
     const bool is_mighty = (attacker->flags & FLAG_MONSTER) && attacker->level >= MIGHTY_HIT_DICE;
     own |= TAG_WEAPON | (is_mighty ? TAG_MIGHTY : 0U);

@@ -78,6 +78,9 @@ Refusal attack_check(const Battle *battle, Attack attack);
 
 Strike strike_plan(const Battle *battle, Attack attack);
 
+/* How defences see a blow from a weapon with those tags and that plus. */
+Tags blow_tags(const Profile *attacker, Tags own, int plus);
+
 static inline bool strike_hits(const Strike *strike, int roll)
 {
     return roll == D20 ||

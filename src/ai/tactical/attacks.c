@@ -1,5 +1,6 @@
 /* Weighs every blow and shot within reach this turn. */
 #include "ai/tactical/plan.h"
+#include "ai/tactical/thrift.h"
 
 enum {
     ATTACKS_MAX = FOES_WEIGHED_MAX * WEAPON_SETS_MAX
@@ -106,10 +107,12 @@ static void consider_shots(Planner *planner, Attack attack)
 }
 
 /* A weapon that is thrown is gone, so one with nothing to follow it is kept for the melee. */
-static bool is_for_shooting(const Creature *self, int set)
+static bool is_for_shooting(const Survey *survey, Attack attack)
 {
-    const WeaponSet *weapon = &self->profile->sets[set];
-    return weapon->range > 1 && (!weapon->is_melee || self->missiles[set] != 1);
+    const Creature *self = survey->mind->self;
+    const WeaponSet *weapon = &self->profile->sets[attack.set];
+    return weapon->range > 1 && (!weapon->is_melee || self->missiles[attack.set] != 1) &&
+           thrift_allows_shot(survey, attack.set, attack.target);
 }
 
 /* Bare hands that do no more than the weapon in them need not be weighed. */
@@ -158,7 +161,7 @@ void plan_attacks(Planner *planner)
     bool has_close_shot = false;
     for (int i = 0; i < count; i++) {
         const bool is_near = body_is_near(self->body, battle->creatures[attacks[i].target].body);
-        const bool is_shot = is_for_shooting(self, attacks[i].set);
+        const bool is_shot = is_for_shooting(planner->survey, attacks[i]);
         worths[i] = is_near || is_shot ? consider(planner, attacks[i]) : 0;
         if (worths[i] > 0 && is_shot) {
             has_close_shot = has_close_shot || strike_plan(battle, attacks[i]).range_bonus == 0;
@@ -170,8 +173,8 @@ void plan_attacks(Planner *planner)
         }
         /* With a good shot at short range, it does not go looking for a better. Nor does it while
          * a foe watches it: every safe place is still beside that foe. */
-        if (is_for_shooting(self, attacks[i].set) && !has_close_shot && !self->has_moved &&
-            planner->watcher_count == 0) {
+        if (!has_close_shot && !self->has_moved && planner->watcher_count == 0 &&
+            is_for_shooting(planner->survey, attacks[i])) {
             consider_shots(planner, attacks[i]);
         }
     }

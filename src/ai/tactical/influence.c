@@ -1,5 +1,6 @@
 #include "ai/tactical/influence.h"
 
+#include "ai/tactical/overlap.h"
 #include "rules/impact.h"
 
 /* What each state is worth to its bearer, per cent of one of its threats, if it lasts. */
@@ -37,26 +38,52 @@ static Worth aura_worth(const Survey *survey, CreatureId bearer, const Effect *a
     return worth;
 }
 
-static Worth effect_worth(const Survey *survey, CreatureId bearer, const Effect *effect, int level)
+/* Whether any of the bearer's foes is of the kind that the effect holds against. */
+static bool meets_its_kind(const Survey *survey, CreatureId bearer, const Effect *effect)
 {
+    const Battle *battle = survey->mind->battle;
+    for (int other = 0; other < battle->creature_count; other++) {
+        const Creature *foe = &battle->creatures[other];
+        if (foe->side != battle->creatures[bearer].side && creature_stands(foe) &&
+            effect_applies_to(effect, foe->profile->flags)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Strengths and defences do not add up, so one that is to be given is worth only what is new. */
+static Worth effect_worth(const Survey *survey, CreatureId bearer, const Effect *effect, int level,
+                          bool is_new)
+{
+    const Battle *battle = survey->mind->battle;
     const Threat *threat = &survey->threats[bearer];
     const int amount = int_clamp(formula_value(effect->amount, level), -10, 10);
     const int share = effect->versus != 0 ? 2 : 1;
+    if (effect->versus != 0 && !meets_its_kind(survey, bearer, effect)) {
+        return 0;
+    }
     switch (effect->kind) {
-    case EFFECT_TO_HIT:
     case EFFECT_STRENGTH_HIT:
     case EFFECT_STRENGTH_DAMAGE:
+        return percent_of(threat->weapon,
+                          7 * (is_new ? overlap_strength_gain(battle, bearer, effect->kind, amount)
+                                      : amount)) /
+               share;
+    case EFFECT_TO_HIT:
     case EFFECT_DAMAGE_BONUS:
         return percent_of(threat->weapon, 7 * amount) / share;
     case EFFECT_AC:
     case EFFECT_TO_BE_HIT:
         return percent_of(threat->total, -2 * amount) / share;
     case EFFECT_AC_AT_WORST:
-        return percent_of(threat->total,
-                          int_max(creature_ac(survey->mind->battle, bearer, false) - amount, 0));
+        return percent_of(threat->total, int_max(creature_ac(battle, bearer, false) - amount, 0));
     case EFFECT_IMMUNE:
     case EFFECT_HALVE:
-        return effect_matches(effect, survey->foe_tags) ? percent_of(threat->total, 8) : 0;
+        return effect_matches(effect, survey->foe_tags) &&
+                       !(is_new && overlap_is_defended(battle, bearer, effect))
+                   ? percent_of(threat->total, 8)
+                   : 0;
     case EFFECT_BACKLASH:
         return percent_of(threat->total, 20);
     case EFFECT_FIGHT_OFF:
@@ -114,8 +141,10 @@ static Worth affect_worth(const Survey *survey, CreatureId bearer, int affect, i
     if ((row->states & STATE_SEES_INVISIBLE) && foe_hides(survey)) {
         worth += threat->total / 4;
     }
+    const bool is_new =
+        creature_condition(&survey->mind->battle->creatures[bearer], affect) == NULL;
     for (int i = 0; i < row->effects.count; i++) {
-        worth += effect_worth(survey, bearer, &row->effects.list[i], level);
+        worth += effect_worth(survey, bearer, &row->effects.list[i], level, is_new);
     }
     return row->states == 0 && row->effects.count == 0 ? conjured_worth(survey, bearer, affect)
                                                        : worth;
@@ -125,12 +154,8 @@ static Worth grant_worth(const Survey *survey, CreatureId victim, const Effect *
 {
     const Battle *battle = survey->mind->battle;
     const Creature *creature = &battle->creatures[victim];
-    const Affect *affect = battle_affect(battle, grant->affect.index);
-    const EffectMask backlash = mask_of_kind(EFFECT_BACKLASH);
-    if (creature_condition(creature, grant->affect.index) != NULL ||
-        (affect->effects.mask & creature->mask & backlash) ||
-        creature_is(creature,
-                    STATE_HELPLESS | STATE_AFRAID | (affect->states & ~(States)STATE_CHARMED))) {
+    if (creature_is(creature, STATE_HELPLESS | STATE_AFRAID) ||
+        overlap_is_held(battle, victim, grant->affect.index)) {
         return 0;
     }
     const int rounds =
@@ -147,10 +172,7 @@ static Worth lifting_worth(const Survey *survey, CreatureId victim, const Effect
     Worth worth = 0;
     for (int i = 0; i < creature->condition_count; i++) {
         const Condition *condition = &creature->conditions[i];
-        if (effect->kind == EFFECT_CURE
-                ? !condition->is_innate &&
-                      (battle_affect(battle, condition->affect)->tags & effect->to)
-                : condition->is_magical) {
+        if (spell_can_lift(battle, effect, condition)) {
             const bool is_charm =
                 (battle_affect(battle, condition->affect)->states & STATE_CHARMED) != 0;
             const Worth own = affect_worth(survey, victim, condition->affect, condition->level);
@@ -229,10 +251,14 @@ Worth influence_of_spell(const Survey *survey, const Casting *casting, CreatureI
     int lands = defences_pass_percent(&defences, tags, casting->potency.level);
     if (spell->is_touch) {
         const Strike touch = spell_touch(battle, casting, victim);
-        lands = lands * strike_faces(&touch) / D20;
+        lands = touch.is_displaced ? 0 : lands * strike_faces(&touch) / D20;
     }
     if (spell_seeks_image(spell)) {
         lands = lands * (HUNDRED - image_chance(creature_images(battle, victim))) / HUNDRED;
+    }
+    const Save shrug = spell_shrug_save(battle, casting, victim, &defences);
+    if (shrug.kind != SAVE_NONE) {
+        lands = lands * (D20 - save_faces(shrug)) / D20;
     }
     Worth worth = outcome_worth(survey, casting, victim, &defences, false);
     if (spell->save != SAVE_NONE) {

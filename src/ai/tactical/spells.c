@@ -1,7 +1,9 @@
 /* Weighs the ways of aiming one spell, item or power, and where to stand for it. */
 #include "ai/tactical/influence.h"
+#include "ai/tactical/overlap.h"
 #include "ai/tactical/plan.h"
-#include "rules/area.h"
+#include "ai/tactical/thrift.h"
+#include "rules/quota.h"
 
 enum {
     CENTRES_KEPT = 4,
@@ -17,16 +19,27 @@ typedef struct {
     Casting casting;
     int percent; /* of its worth that is left after its cost and the risk of losing it */
     bool may_move;
+    bool is_grudged; /* it is for saving a hero, and nothing less */
     bool is_known[CREATURES_MAX];
     Worth worths[CREATURES_MAX];
 } Weighing;
+
+/* Harm to a friend always counts; any other worth, only where it is needed. */
+static Worth needed_worth(const Weighing *weighing, const Casting *casting, CreatureId who)
+{
+    const Survey *survey = weighing->planner->survey;
+    const Worth worth = influence_of_spell(survey, casting, who);
+    const bool is_needless =
+        worth > 0 && ((weighing->is_grudged && !thrift_is_rescue(survey, weighing->spell, who)) ||
+                      overlap_is_under_way(survey, casting, who));
+    return is_needless ? 0 : worth;
+}
 
 static Worth worth_on(Weighing *weighing, CreatureId who)
 {
     if (!weighing->is_known[who]) {
         weighing->is_known[who] = true;
-        weighing->worths[who] =
-            influence_of_spell(weighing->planner->survey, &weighing->casting, who);
+        weighing->worths[who] = needed_worth(weighing, &weighing->casting, who);
     }
     return weighing->worths[who];
 }
@@ -49,22 +62,20 @@ static Worth area_worth(Weighing *weighing, const Casting *casting)
     const Battle *battle = weighing->mind->battle;
     Area area;
     area_of(battle, casting, &area);
-    const Formula most = weighing->spell->most;
-    const int count = formula_is_set(most)
-                          ? int_min(area.victim_count, formula_value(most, casting->potency.level))
-                          : area.victim_count;
+    int reached[AREA_SQUARES_MAX];
+    quota_percents(battle, casting, &area, reached);
     Worth total = 0;
     int balance = 0;
     for (int i = 0; i < area.victim_count; i++) {
         const CreatureId who = area.victims[i];
-        const Worth worth = worth_on(weighing, who);
+        const Worth worth = reached[i] > 0 ? worth_on(weighing, who) : 0;
         const bool is_friend = battle->creatures[who].side == weighing->mind->self->side;
         const bool is_hostile = weighing->spell->whom != WHOM_ALLIES;
         if (who == casting->caster && is_hostile && worth < 0) {
             return 0;
         }
-        balance += is_friend ? -(worth < 0) : worth > 0;
-        total += worth < 0 ? worth * FRIENDLY_FIRE_WEIGHT : worth * (i < count);
+        balance += reached[i] * (is_friend ? -(worth < 0) : worth > 0);
+        total += percent_of(worth < 0 ? worth * FRIENDLY_FIRE_WEIGHT : worth, reached[i]);
     }
     return balance < 0 ? 0 : total;
 }
@@ -147,7 +158,7 @@ static void weigh_several_from(Weighing *weighing, Square from)
         casting.aim.targets[casting.aim.target_count++] = survey->foes[best];
         Worth total = 0;
         for (int i = 0; i < casting.aim.target_count; i++) {
-            total += influence_of_spell(survey, &casting, casting.aim.targets[i]);
+            total += needed_worth(weighing, &casting, casting.aim.targets[i]);
         }
         offer(weighing, &casting, total);
     }
@@ -274,6 +285,9 @@ static void weigh_teleport(Weighing *weighing)
 {
     const Mind *mind = weighing->mind;
     const Survey *survey = weighing->planner->survey;
+    if (weighing->is_grudged && !thrift_is_rescue(survey, weighing->spell, mind->who)) {
+        return;
+    }
     Casting casting = weighing->casting;
     const Body bounds = body_grown(mind->self->body, creature_is(mind->self, STATE_ROOTED) ? 6 : 0);
     FOR_EACH_SQUARE (square, bounds) {
@@ -314,6 +328,7 @@ void plan_ability(Planner *planner, int ability)
         .planner = planner, .mind = mind, .casting = casting_of(battle, mind->who, ability)};
     weighing.spell = battle_spell(battle, weighing.casting.spell);
     weighing.percent = net_percent(mind, ability, weighing.spell);
+    weighing.is_grudged = thrift_grudges(planner->survey, ability);
     weighing.may_move =
         planner->move > 0 && mind->self->profile->abilities[ability].kind != ABILITY_POWER;
     switch (casting_shape(battle, &weighing.casting)) {

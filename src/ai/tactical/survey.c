@@ -3,7 +3,6 @@
 enum {
     LEAST_THREAT = 50,
     MOST_THREAT = 1000000,
-    TYPICAL_AC = 3,
     /* In hit points: what a spell that fells or disables outright is taken to be like. */
     DEADLY_SPELL = 30,
     LESSER_SPELL = 8,

@@ -15,6 +15,7 @@ enum {
     /* Only the nearest foes are weighed, which bounds a turn's cost in a crowd. */
     FOES_WEIGHED_MAX = 12,
     PATIENCE_ROUNDS = 3,
+    TYPICAL_AC = 3, /* that a threat is reckoned against */
 };
 
 typedef struct {
@@ -27,6 +28,7 @@ typedef struct {
 typedef struct {
     Mind *mind;
     bool is_impatient; /* nothing has happened for a while: it will take risks to force a fight */
+    bool is_thrifty;   /* see thrift.h */
     bool has_guards;   /* among the foes */
     int foe_count;
     CreatureId foes[FOES_WEIGHED_MAX]; /* nearest first */

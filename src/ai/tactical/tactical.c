@@ -2,6 +2,7 @@
  * step of the best. It weighs again after each step, so it has nothing to remember. */
 #include "ai/tactical/mission.h"
 #include "ai/tactical/skills.h"
+#include "ai/tactical/thrift.h"
 
 static void plan_bandage(Planner *planner)
 {
@@ -55,6 +56,7 @@ Command tactical_decide(Mind *mind)
     const Creature *self = mind->self;
     Survey survey;
     survey_take(&survey, mind);
+    thrift_weigh(&survey);
     mission_weigh(&survey);
     Command command;
     if (skills_pick_theft(mind, &command) || mission_pick_run(&survey, &command)) {
