@@ -130,7 +130,7 @@ static void probe_defence(void)
     signs_note(strike.is_displaced, "displaced");
     signs_note(creature_images(battle, ACTOR) > 0, "images");
     const Casting gaze = casting_of(battle, VICTIM, 0);
-    signs_note(spell_is_reflected(battle, &gaze, ACTOR), "reflects");
+    signs_note(spell_one_struck(battle, &gaze, ACTOR) != ACTOR, "reflects");
     Defences defences;
     defences_of(&defences, battle, ACTOR);
     signs_note(defences_reduce(&defences, TAG_BREATH, 9, 0) == 0, "stops breath");
