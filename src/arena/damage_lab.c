@@ -98,17 +98,14 @@ static bool line_up(Setup *setup, Error *error)
     return setup_finish(setup, error);
 }
 
-static void measure(const Catalogue *catalogue, const Setup *setup, TrialResult *result)
+static void measure(const Setup *setup, TrialResult *result)
 {
     Battle battle;
     battle_open(&battle, setup);
-    const AttackForecast forecast = forecast_attack(&battle, attack_now(&battle, WIELDER, TARGET));
     result->set = setup->profiles[WIELDER].sets[0];
-    result->strike = forecast.strike;
-    result->defence =
-        forecast.defence == NONE
-            ? NULL
-            : rulebook_affect(&catalogue->book, setup->book.affects[forecast.defence].id, NULL);
+    result->strike = strike_plan(&battle, attack_now(&battle, WIELDER, TARGET));
+    result->range = body_gap(battle.creatures[WIELDER].body, battle.creatures[TARGET].body);
+    hindrances_of(&result->hindrances, &battle, &result->strike);
     forecast_blow(&battle, &result->strike, 0, &result->histogram);
 }
 
@@ -125,7 +122,7 @@ static bool try_wielder(const Catalogue *catalogue, const Profile *wielder, cons
                        setup_add_monster(setup, catalogue, target, SIDE_SECOND, 1, error) &&
                        line_up(setup, error);
     if (sound) {
-        measure(catalogue, setup, result);
+        measure(setup, result);
     }
     setup_free(setup);
     return sound;

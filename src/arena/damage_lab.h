@@ -5,6 +5,7 @@
 
 #include "party/party.h"
 #include "rules/forecast.h"
+#include "rules/hindrance.h"
 
 typedef struct {
     const Item *weapon; /* or ammunition, which is shot from a plain launcher */
@@ -20,7 +21,8 @@ typedef struct {
     int strength_damage;    /* as far as that weapon uses it */
     WeaponSet set;
     Strike strike;
-    const Affect *defence; /* that lessens the damage, or NULL */
+    int range; /* in squares: the least at which the weapon is used as it is meant to be */
+    Hindrances hindrances;
     Histogram histogram;
 } TrialResult;
 

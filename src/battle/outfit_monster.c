@@ -34,6 +34,20 @@ static WeaponSet natural_set(Source source, const Wielder *wielder, Dice dice)
     return outfit_natural_set(wielder, name, dice, TAG_PHYSICAL);
 }
 
+/* Some people do as much without their weapon as a blade would, which no fist does. */
+static WeaponSet fallback_set(Source source, const Wielder *wielder)
+{
+    const Dice dice = source.monster->unarmed;
+    const bool outdoes_fists =
+        dice_max(dice) > dice_max(source.catalogue->heroes.rules.fist_damage);
+    WeaponSet set = natural_set(source, wielder, dice);
+    if (outdoes_fists && !(source.monster->flags & FLAG_MONSTER)) {
+        text_copy(set.name, sizeof set.name, "Improvised weapon");
+        text_copy(set.art, sizeof set.art, "club");
+    }
+    return set;
+}
+
 static WeaponSet readied_set(Source source, const Wielder *wielder)
 {
     const Monster *monster = source.monster;
@@ -93,9 +107,8 @@ static bool add_sets(Profile *profile, Source source, const Wielder *wielder, Er
             sound = outfit_add_set(profile, armed_set(source, wielder, item), error);
         }
     }
-    return sound &&
-           (monster->weapon.index == NONE ||
-            outfit_add_set(profile, natural_set(source, wielder, monster->unarmed), error));
+    return sound && (monster->weapon.index == NONE ||
+                     outfit_add_set(profile, fallback_set(source, wielder), error));
 }
 
 static int caster_level(const Monster *monster, const Spell *spell)

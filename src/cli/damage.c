@@ -42,11 +42,19 @@ static json_t *damage_json(const Trial *trial, const TrialResult *result)
                                                   histogram->chances[damage]));
         }
     }
-    return json_pack("{s:s, s:s, s:s, s:i, s:i, s:f, s:b, s:s?, s:o}", "weapon", trial->weapon->id,
-                     "monster", trial->target->id, "set", set_name(trial), "min",
+    const char *defence = NULL;
+    json_t *reasons = json_array();
+    for (int i = 0; i < result->hindrances.count; i++) {
+        const Hindrance *hindrance = &result->hindrances.list[i];
+        defence = defence == NULL && hindrance->is_defence ? hindrance->name : defence;
+        json_array_append_new(
+            reasons, json_pack("{s:s, s:s}", "name", hindrance->name, "text", hindrance->text));
+    }
+    return json_pack("{s:s, s:s, s:s, s:i, s:i, s:f, s:b, s:s?, s:o, s:o}", "weapon",
+                     trial->weapon->id, "monster", trial->target->id, "set", set_name(trial), "min",
                      histogram->range.min, "max", histogram->range.max, "mean",
-                     histogram->range.mean, "slays", result->strike.is_slaying, "defence",
-                     result->defence == NULL ? NULL : result->defence->name, "histogram", bars);
+                     histogram->range.mean, "slays", result->strike.is_slaying, "defence", defence,
+                     "reasons", reasons, "histogram", bars);
 }
 
 static void print_heading(const Trial *trial, const TrialResult *result, const Console *console)
@@ -92,11 +100,10 @@ static CliStatus print_sum(const Trial *trial, const TrialResult *result, const 
     add_bonus(&grid, "Magic", plus);
     add_bonus(&grid, "Strength", result->strength_damage);
     add_bonus(&grid, "This foe", blows->dice.bonus - dice.bonus - plus - result->strength_damage);
-    if (result->defence != NULL && !result->strike.is_slaying) {
-        char text[DESCRIPTION_SIZE];
-        affect_describe(result->defence, NULL, text, sizeof text);
-        grid_add(&grid, "Defence");
-        grid_add(&grid, "%s. %s", result->defence->name, text);
+    for (int i = 0; i < result->hindrances.count; i++) {
+        const Hindrance *hindrance = &result->hindrances.list[i];
+        grid_add(&grid, "%s", hindrance->is_defence ? "Defence" : "Because");
+        grid_add(&grid, "%s. %s", hindrance->name, hindrance->text);
     }
     grid_add(&grid, "Damage");
     grid_add(&grid, "%d to %d, mean %.2f%s", range.min, range.max, range.mean,

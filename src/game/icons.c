@@ -92,7 +92,7 @@ static const Item *item_of(const Catalogue *catalogue, const char *id, const cha
 
 const char *icon_of_set(const Catalogue *catalogue, const Profile *wielder, const WeaponSet *set)
 {
-    if (!set->is_natural) {
+    if (!set->is_natural || set->art[0] != '\0') {
         const Item *weapon = item_of(catalogue, set->item_id, set->name);
         return weapon != NULL ? icon_of_item(weapon) : icon_of_weapon(set->art, set->is_melee);
     }

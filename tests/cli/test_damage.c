@@ -40,6 +40,10 @@ static void defences_and_ammunition_count(void **state)
     assert_damage(run_json("damage", "arrow-3", "rakshasa", "--strength", "18"), "small 4-9");
     assert_member(run_json("damage", "blessed-quarrel", "rakshasa"), "slays", "true");
     assert_member(run_json("damage", "blessed-quarrel", "ogre"), "slays", "false");
+    assert_contains(run_cli("damage", "Long Bow +3", "dracolich")->out, "launcher's +3 does not");
+    const json_t *bow = run_json("damage", "Long Bow +3", "dracolich");
+    assert_int_equal(json_array_size(json_object_get(bow, "reasons")), 2);
+    assert_string_equal(json_string_value(json_object_get(bow, "defence")), "Needs magic weapons");
 }
 
 static void a_class_brings_its_gifts_and_its_restrictions(void **state)

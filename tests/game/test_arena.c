@@ -127,6 +127,14 @@ static void the_lab_explains_a_blow(void **state)
     }
     assert_true(driver_sees(game, "3 to 18"));
     assert_true(driver_sees(game, "though it fills one square"));
+    for (int i = 0; i < 100 && !driver_sees(game, "Dart +1 against"); i++) {
+        driver_key(game, KEY_UP);
+    }
+    for (int i = 0; i < 100 && !driver_sees(game, "Dart +1 against"); i++) {
+        driver_key(game, KEY_DOWN);
+    }
+    assert_true(driver_sees(game, "THAC0 19,") && driver_sees(game, "to hit at 2 squares"));
+    assert_true(driver_sees(game, "from the weapon's plus") && !driver_sees(game, "1d2+1"));
     assert_screen_sound(game);
     driver_key(game, KEY_ESCAPE);
 

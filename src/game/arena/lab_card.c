@@ -23,53 +23,61 @@ static void describe_tiles(Ui *ui, Box box, const TrialResult *result)
                ui_format(ui, "%.2f on average", range.mean));
     panel_tile(ui, box_column(box, 1, count, PANEL_SPACING), "To hit",
                ui_format(ui, "%d%%", 100 * strike_faces(strike) / D20),
-               ui_format(ui, "THAC0 %s, AC %s",
-                         words_number(ui, strike->thac0 - strike->bonus - strike->range_bonus),
+               ui_format(ui, "THAC0 %s, AC %s", words_number(ui, strike->thac0),
                          words_number(ui, strike->ac)));
     panel_tile(ui, box_column(box, 2, count, PANEL_SPACING), "A round",
                ui_format(ui, "%.1f", damage_lab_per_round(result)),
                ui_format(ui, "%g a round, misses counted", result->set.rate / 2.0));
 }
 
+/* What the wielder and the weapon's magic add to both sets of dice. */
+static int added_damage(const TrialResult *result)
+{
+    const WeaponSet *set = &result->set;
+    return result->weapon != NULL ? set->small_dice.bonus - result->weapon->small_dice.bonus
+                                  : int_min(set->small_dice.bonus, set->large_dice.bonus);
+}
+
+/* Without what is listed among the bonuses. */
+static const char *bare_dice(Ui *ui, const TrialResult *result, bool is_large)
+{
+    const Dice dice = is_large ? result->set.large_dice : result->set.small_dice;
+    return ui_format(ui, "%s", dice_text(dice_plus(dice, -added_damage(result))).text);
+}
+
 static const char *why_this_set(Ui *ui, const Monster *target, const TrialResult *result)
 {
     const WeaponSet *set = &result->set;
-    if (set->is_natural) {
-        return ui_format(ui, "Bare hands do " SPAN_BOLD "%s" SPAN_END " to a foe of any size.",
-                         dice_text(set->small_dice).text);
-    }
-    if (!weapon_minds_size(set)) {
-        return ui_format(ui, "It does " SPAN_BOLD "%s" SPAN_END " to a foe of any size.",
-                         dice_text(set->small_dice).text);
+    if (set->is_natural || !weapon_minds_size(set)) {
+        return ui_format(ui, "%s " SPAN_BOLD "%s" SPAN_END " to a foe of any size.",
+                         set->is_natural ? "Bare hands do" : "It does",
+                         bare_dice(ui, result, false));
     }
     const char *size = target->is_large ? "large" : "small";
-    return ui_format(ui,
-                     "%s is " SPAN_BOLD "%s" SPAN_END "%s, so the %s set applies: " SPAN_BOLD
-                     "%s" SPAN_END ", where a %s foe takes %s.",
-                     target->name, size,
-                     target->is_large && target->footprint == FOOTPRINT_1X1
-                         ? ", though it fills one square"
-                         : "",
-                     size, dice_text(target->is_large ? set->large_dice : set->small_dice).text,
-                     target->is_large ? "small" : "large",
-                     dice_text(target->is_large ? set->small_dice : set->large_dice).text);
+    return ui_format(
+        ui,
+        "%s is " SPAN_BOLD "%s" SPAN_END "%s, so the %s set applies: " SPAN_BOLD "%s" SPAN_END
+        ", where a %s foe takes %s.",
+        target->name, size,
+        target->is_large && target->footprint == FOOTPRINT_1X1 ? ", though it fills one square"
+                                                               : "",
+        size, bare_dice(ui, result, target->is_large), target->is_large ? "small" : "large",
+        bare_dice(ui, result, !target->is_large));
 }
 
 static const char *bonuses(Ui *ui, const Monster *target, const TrialResult *result)
 {
     const Blows *blows = &result->strike.routines[0];
     const Dice own = target->is_large ? result->set.large_dice : result->set.small_dice;
-    const int plain =
-        result->weapon == NULL
-            ? 0
-            : (target->is_large ? result->weapon->large_dice : result->weapon->small_dice).bonus;
     const struct {
         const char *name;
         int amount;
     } parts[] = {
         {"Strength", result->strength_damage},
-        {result->weapon == NULL ? "the weapon" : "the weapon's plus",
-         own.bonus - plain - result->strength_damage},
+        {result->weapon != NULL   ? "the weapon's plus"
+         : result->set.is_natural ? "skill"
+                                  : "the weapon",
+         added_damage(result) - result->strength_damage},
         {"a bonus against this foe", blows->dice.bonus - own.bonus},
     };
     char list[DESCRIPTION_SIZE] = "";
@@ -85,20 +93,36 @@ static const char *bonuses(Ui *ui, const Monster *target, const TrialResult *res
             list, sizeof list, ", ",
             ui_format(ui, "the dice count " SPAN_BOLD "%d times" SPAN_END, blows->dice_multiplier));
     }
-    return list[0] == '\0' ? "No bonus applies." : ui_format(ui, "Bonuses: %s.", list);
+    return list[0] == '\0' ? "No bonus to damage applies." : ui_format(ui, "Bonuses: %s.", list);
 }
 
-static const char *defence(Ui *ui, const TrialResult *result)
+/* What is added to the die besides, so that the tile's THAC0 and AC account for its chance. */
+static const char *hit_bonuses(Ui *ui, const TrialResult *result)
 {
-    if (result->strike.is_slaying) {
-        return SPAN_GOOD "A hit destroys it outright." SPAN_END;
+    const Strike *strike = &result->strike;
+    char text[DESCRIPTION_SIZE] = "";
+    if (strike->range_bonus != 0) {
+        text_append(text, sizeof text,
+                    " It is " SPAN_BOLD "%s" SPAN_END " to hit at %d squares, its shortest range.",
+                    words_signed(ui, strike->range_bonus), result->range);
     }
-    if (result->defence == NULL) {
-        return "It has no defence against this.";
+    if (strike->bonus != 0) {
+        text_append(text, sizeof text, " It is " SPAN_BOLD "%s" SPAN_END " to hit this foe.",
+                    words_signed(ui, strike->bonus));
     }
-    char text[DESCRIPTION_SIZE];
-    affect_describe(result->defence, NULL, text, sizeof text);
-    return ui_format(ui, SPAN_BAD "%s." SPAN_END " %s", result->defence->name, text);
+    return ui_format(ui, "%s", text);
+}
+
+static const char *hindrances(Ui *ui, const TrialResult *result)
+{
+    const char *text =
+        result->strike.is_slaying ? SPAN_GOOD "A hit destroys it outright." SPAN_END : "";
+    for (int i = 0; i < result->hindrances.count; i++) {
+        const Hindrance *hindrance = &result->hindrances.list[i];
+        text = ui_format(ui, "%s%s" SPAN_BAD "%s." SPAN_END " %s", text,
+                         text[0] == '\0' ? "" : "\n", hindrance->name, hindrance->text);
+    }
+    return text[0] == '\0' ? "It has no defence against this." : text;
 }
 
 static double bar_chance(const Histogram *histogram, int first, int span)
@@ -152,7 +176,8 @@ void lab_card_describe(Ui *ui, Box box, const Monster *target, const TrialResult
     describe_tiles(ui, box_cut_top(&box, TILE_HEIGHT, PANEL_GAP), result);
     const TextStyle style = STYLE(TEXT_16, PLAIN, LEFT);
     ui_paragraph(ui, &box, PANEL_SPACING, style, why_this_set(ui, target, result));
-    ui_paragraph(ui, &box, PANEL_SPACING, style, bonuses(ui, target, result));
-    ui_paragraph(ui, &box, 2 * PANEL_GAP, style, defence(ui, result));
+    ui_paragraph(ui, &box, PANEL_SPACING, style,
+                 ui_format(ui, "%s%s", bonuses(ui, target, result), hit_bonuses(ui, result)));
+    ui_paragraph(ui, &box, 2 * PANEL_GAP, style, hindrances(ui, result));
     describe_histogram(ui, box, &result->histogram);
 }

@@ -3,6 +3,7 @@
 
 #include "game/combat/wording.h"
 #include "game/icons.h"
+#include "rules/hindrance.h"
 
 enum {
     WIDTH = 400,
@@ -15,7 +16,7 @@ enum {
     NAME_WIDTH = 146,
     DAMAGE_WIDTH = 76,
     FIGURE_COLUMNS = 3,
-    NOTES_SIZE = 2048,
+    NOTES_SIZE = 2048 + HINDRANCES_MAX * DESCRIPTION_SIZE,
 };
 
 /* A creature may have only its second routine. */
@@ -109,10 +110,12 @@ static void list_strike_notes(Ui *ui, const Battle *battle, const AttackForecast
                  ui_format(ui, "With %s of %s in each hit", dice_text(strike->imbuement.dice).text,
                            battle_spell(battle, strike->imbuement.spell)->name));
     }
-    if (forecast->defence != NONE) {
+    Hindrances hindrances;
+    hindrances_of(&hindrances, battle, strike);
+    for (int i = 0; i < hindrances.count; i++) {
         add_note(notes, true,
-                 ui_format(ui, SPAN_BAD "Defence:" SPAN_END " %s",
-                           battle_affect(battle, forecast->defence)->name));
+                 ui_format(ui, SPAN_BAD "%s:" SPAN_END " %s", hindrances.list[i].name,
+                           hindrances.list[i].text));
     }
 }
 
