@@ -344,7 +344,9 @@ static void nothing_that_a_person_does_parts_the_screen_from_the_battle(void **s
     for (int i = 0; i < 6000 && !battle_is_over(bout_battle(bout)); i++) {
         const int x = random_below(&random, LAYOUT_WIDTH);
         const int y = bout->view.camera.clear.y + random_below(&random, bout->view.camera.clear.h);
-        if (strcmp(screen_top_type(game)->name, "battle") != 0 && random_percent(&random, 15)) {
+        const bool can_back_out = strcmp(screen_top_type(game)->name, "battle") != 0 ||
+                                  bout->planner.intent.ability != NONE;
+        if (can_back_out && random_percent(&random, 15)) {
             driver_key(game, KEY_ESCAPE);
         } else if (random_percent(&random, 20)) {
             driver_click_at(game, (Point){x, y}, MOUSE_LEFT);

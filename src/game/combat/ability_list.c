@@ -35,19 +35,10 @@ typedef struct {
     bool pointer_has_moved;
 } AbilityList;
 
-static bool is_on_shelf(const Ability *ability, AbilityShelf shelf)
+bool ability_is_on_shelf(const Ability *ability, AbilityShelf shelf)
 {
     return (ability->kind == ABILITY_ITEM || ability->kind == ABILITY_POTION) ==
            (shelf == SHELF_ITEMS);
-}
-
-int ability_list_count(const Creature *creature, AbilityShelf shelf)
-{
-    int count = 0;
-    for (int i = 0; i < creature->profile->ability_count; i++) {
-        count += is_on_shelf(&creature->profile->abilities[i], shelf);
-    }
-    return count;
 }
 
 static const Ability *ability_in(const AbilityList *list, int row)
@@ -220,7 +211,7 @@ void ability_list_open(Game *game, const Battle *battle, AbilityShelf shelf, int
         .catalogue = game_catalogue(game), .battle = battle, .shelf = shelf, .answer = action};
     const Profile *profile = battle->creatures[battle->active].profile;
     for (int i = 0; i < profile->ability_count; i++) {
-        if (is_on_shelf(&profile->abilities[i], shelf)) {
+        if (ability_is_on_shelf(&profile->abilities[i], shelf)) {
             list->abilities[list->count++] = i;
         }
     }

@@ -10,8 +10,7 @@ typedef enum {
     SHELF_ITEMS,
 } AbilityShelf;
 
-/* How many of its abilities are of that sort, whether or not they can be used now. */
-int ability_list_count(const Creature *creature, AbilityShelf shelf);
+bool ability_is_on_shelf(const Ability *ability, AbilityShelf shelf);
 
 /* Borrows the battle. The choice reaches the screen beneath as `action`, with the ability. */
 void ability_list_open(Game *game, const Battle *battle, AbilityShelf shelf, int action);

@@ -1,7 +1,7 @@
 /* The battle screen's own controls: the bar of actions, the weapons, and the corner. */
 #include "game/combat/bout.h"
 
-#include "game/combat/ability_list.h"
+#include "game/combat/obstacles.h"
 #include "game/combat/skill_wording.h"
 #include "game/combat/wording.h"
 #include "game/icons.h"
@@ -26,23 +26,6 @@ static const char *reason(Refusal refusal)
     return refusal == ALLOWED ? NULL : refusal_text(refusal);
 }
 
-static const char *weapon_reason(const Bout *bout, bool shoots)
-{
-    const int set = bout_find_set(bout, shoots);
-    if (set == NONE) {
-        return shoots ? "It has nothing to shoot or throw." : "It has nothing to strike with.";
-    }
-    return reason(planner_check_set(&bout->planner, set));
-}
-
-static const char *list_reason(const Planner *planner, AbilityShelf shelf)
-{
-    if (ability_list_count(planner_creature(planner), shelf) > 0) {
-        return NULL;
-    }
-    return shelf == SHELF_SPELLS ? "It knows no spells." : "It carries no potion, wand or scroll.";
-}
-
 static const char *command_reason(const Planner *planner, CommandKind kind)
 {
     return reason(planner_check(planner, &(Command){.kind = kind}));
@@ -61,16 +44,17 @@ static void describe_tiles(const Bout *bout, Ui *ui, Box row, int first, int cou
         const char *disabled;
         const char *tooltip;
     } tiles[TILE_COUNT] = {
-        {"attack", "Attack", BOUT_MELEE, 0, weapon_reason(bout, false),
+        {"attack", "Attack", BOUT_MELEE, 0,
+         obstacle_to_weapon(ui, planner, bout_find_set(bout, false), false),
          "Pick a foe to walk up and strike. The side that you point at picks the square."},
-        {"shoot", "Shoot", BOUT_SHOOT, 0, weapon_reason(bout, true),
+        {"shoot", "Shoot", BOUT_SHOOT, 0,
+         obstacle_to_weapon(ui, planner, bout_find_set(bout, true), true),
          "Pick a foe to shoot or throw at."},
-        {"cast", "Cast", BOUT_LIST, SHELF_SPELLS, list_reason(planner, SHELF_SPELLS),
+        {"cast", "Cast", BOUT_LIST, SHELF_SPELLS, obstacle_to_shelf(ui, planner, SHELF_SPELLS),
          "Cast a spell or use a power."},
-        {"item", "Item", BOUT_LIST, SHELF_ITEMS, list_reason(planner, SHELF_ITEMS),
+        {"item", "Item", BOUT_LIST, SHELF_ITEMS, obstacle_to_shelf(ui, planner, SHELF_ITEMS),
          "Use a potion, wand or scroll."},
-        {"find-traps", "Skill", BOUT_SKILLS, 0,
-         planner_creature(planner)->profile->talent_count > 0 ? NULL : "It has no skills.",
+        {"find-traps", "Skill", BOUT_SKILLS, 0, obstacle_to_skills(ui, planner),
          "Search for traps, or use another skill."},
         {"guard", "Guard", BOUT_COMMAND, COMMAND_GUARD, command_reason(planner, COMMAND_GUARD),
          "End the turn, and strike the first foe to step alongside."},
