@@ -241,6 +241,28 @@ static void at_the_instant_speed_it_waits_to_be_played(void **state)
     driver_stop(game);
 }
 
+static void taking_over_at_the_start_of_a_round_or_a_turn_resumes_there(void **state)
+{
+    (void)state;
+    static const char *const STEPS[] = {"On a round", "On a turn"};
+    for (int i = 0; i < COUNT_OF(STEPS); i++) {
+        Game *game = open_theatre("resumed.azr", TO_THE_END);
+        const Theatre *theatre = screen_top_state(game);
+        driver_key(game, KEY_SPACE);
+        driver_click(game, "Instant");
+        while (theatre->view.battle.round < 2) {
+            driver_click(game, STEPS[i]);
+            driver_ticks(game, 10);
+        }
+        const int position = theatre->view.shown;
+        driver_click(game, "Take over");
+        driver_click(game, "Lead both sides");
+        assert_true(driver_bout(game)->view.replay->event_count >= position);
+        assert_int_equal(bout_battle(driver_bout(game))->round, 2);
+        driver_stop(game);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -253,6 +275,7 @@ int main(void)
         cmocka_unit_test(taking_over_begins_a_new_battle_and_leaves_the_replay_alone),
         cmocka_unit_test(a_file_dropped_on_a_battle_is_watched_and_the_battle_waits),
         cmocka_unit_test(at_the_instant_speed_it_waits_to_be_played),
+        cmocka_unit_test(taking_over_at_the_start_of_a_round_or_a_turn_resumes_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

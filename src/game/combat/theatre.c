@@ -127,10 +127,20 @@ static void pause_at(Theatre *theatre, int position)
     }
 }
 
-/* From the middle of an action it goes back to that action's start. */
+/* From the middle of an action it goes back to that action's start. But a round or a turn opens
+ * within the last command of the one before, so from there it goes on to the first choice. */
+static int commands_to_keep(const Replay *replay, int position)
+{
+    const int count = replay_commands_before(replay, position);
+    const int opening = int_max(replay_previous(replay, MARK_ROUND, position + 1),
+                                replay_previous(replay, MARK_TURN, position + 1));
+    const bool is_last = count + 1 >= replay->command_count && battle_is_over(&replay->last);
+    return count + (opening > replay_position_after(replay, count) && !is_last);
+}
+
 static void offer_take_over(Theatre *theatre, Game *game)
 {
-    const int command_count = replay_commands_before(theatre->replay, theatre->view.shown);
+    const int command_count = commands_to_keep(theatre->replay, theatre->view.shown);
     pause_at(theatre, replay_position_after(theatre->replay, command_count));
     take_over_open(game, theatre->replay, command_count);
 }
