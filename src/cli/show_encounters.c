@@ -19,6 +19,11 @@ static void encounter_cells(const Call *call, const void *row, Grid *grid)
     grid_add(grid, "%d", encounter->level);
     grid_add(grid, "%d", squads_size(&encounter->leaders) + squads_size(&encounter->foes));
     grid_add(grid, "%s", goal_words.words[encounter->goal]);
+    if (encounter->rounds > 0) {
+        grid_add(grid, "%d", encounter->rounds);
+    } else {
+        grid_add(grid, "%s", "");
+    }
     grid_add(grid, "%s",
              encounter->is_optional ? "optional"
              : encounter->bars_camp ? "no camp"
@@ -40,17 +45,18 @@ static json_t *monster_keys(const Catalogue *catalogue, const Encounter *encount
 static json_t *encounter_json(const Call *call, const void *row)
 {
     const Encounter *encounter = row;
-    return json_pack("{s:i, s:i, s:b, s:b, s:s, s:s, s:i, s:o}", "chapter",
+    return json_pack("{s:i, s:i, s:b, s:b, s:s, s:s, s:i, s:i, s:o}", "chapter",
                      chapter_number(call, encounter), "level", encounter->level, "optional",
                      encounter->is_optional, "no_camp", encounter->bars_camp, "map",
-                     encounter->map.id, "goal", goal_words.words[encounter->goal], "award",
-                     encounter->award, "monsters", monster_keys(call->catalogue, encounter));
+                     encounter->map.id, "goal", goal_words.words[encounter->goal], "rounds",
+                     encounter->rounds, "award", encounter->award, "monsters",
+                     monster_keys(call->catalogue, encounter));
 }
 
 const Exhibit encounter_exhibit = {
     .name = "encounters",
     .schema = &encounter_schema,
-    .headings = ">Chapter|>Level|>Foes|Goal|Note",
+    .headings = ">Chapter|>Level|>Foes|Goal|>Rounds|Note",
     .rows = encounter_rows,
     .add_cells = encounter_cells,
     .to_json = encounter_json,

@@ -5,7 +5,9 @@
 #include "game/bindings.h"
 #include "game/campaign/briefing.h"
 #include "game/campaign/realm_screen.h"
+#include "game/campaign/tale.h"
 #include "game/combat/tally.h"
+#include "game/stack.h"
 #include "store/replay_file.h"
 #include "support/process.h"
 
@@ -287,10 +289,53 @@ static void every_briefing_is_sound_and_tells_its_story(void **state)
     for (int i = 0; i < catalogue->encounter_count; i++) {
         briefing_open(game, &journey, &catalogue->encounters[i]);
         assert_true(driver_sees(game, catalogue->encounters[i].before));
+        char limit[ID_SIZE];
+        text_format(limit, sizeof limit, " %d rounds", catalogue->encounters[i].rounds);
+        assert_true(catalogue->encounters[i].rounds == 0 || driver_sees(game, limit));
         assert_screen_sound(game);
         driver_key(game, KEY_ESCAPE);
         campaign->is_won[i] = true;
     }
+    driver_stop(game);
+}
+
+static int figures_shown(const Game *game)
+{
+    const Ui *ui = &stack_top(game)->ui;
+    int count = 0;
+    for (int i = 0; i < ui->own_count; i++) {
+        count += ui->widgets[i].figure != NULL;
+    }
+    return count;
+}
+
+static void the_dead_are_all_warned_of_and_stand_in_no_picture(void **state)
+{
+    (void)state;
+    Journey journey = {.file.campaign = test_ready_campaign()};
+    Campaign *campaign = &journey.file.campaign;
+    const Catalogue *catalogue = campaign->catalogue;
+    const Hero *heroes = campaign->party.heroes;
+    campaign->vigours[1].status = campaign->vigours[3].status = STATUS_DEAD;
+    campaign->vigours[0].food = campaign->vigours[4].food = campaign->vigours[5].food = 0;
+    Game *game = driver_campaign("mourning", campaign);
+    driver_click(game, "Leave");
+    driver_click(game, "Campaign");
+    assert_true(driver_sees(game, "Needs the temple"));
+    assert_screen_sound(game);
+
+    tale_open(game, campaign, &catalogue->chapters[catalogue->chapter_count - 1], TALE_CLOSING);
+    assert_true(driver_sees(game, "The end"));
+    assert_int_equal(figures_shown(game), PARTY_MAX - 2);
+
+    briefing_open(game, &journey, catalogue->encounters);
+    char text[DESCRIPTION_SIZE];
+    text_format(text, sizeof text, "%s and %s need the temple", heroes[1].name, heroes[3].name);
+    assert_true(driver_sees(game, text));
+    text_format(text, sizeof text, "%s, %s and %s are starving", heroes[0].name, heroes[4].name,
+                heroes[5].name);
+    assert_true(driver_sees(game, text));
+    assert_screen_sound(game);
     driver_stop(game);
 }
 
@@ -577,6 +622,7 @@ int main(void)
         cmocka_unit_test(a_battle_that_was_quit_goes_on_from_the_same_turn_and_counts_once),
         cmocka_unit_test(a_battle_whose_replay_is_gone_is_given_up),
         cmocka_unit_test(every_briefing_is_sound_and_tells_its_story),
+        cmocka_unit_test(the_dead_are_all_warned_of_and_stand_in_no_picture),
         cmocka_unit_test(the_briefing_works_out_the_odds_and_changes_the_difficulty),
         cmocka_unit_test(falling_back_from_a_run_asks_first),
         cmocka_unit_test(the_last_win_tells_the_ending_and_the_story_can_be_read_back),

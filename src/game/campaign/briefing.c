@@ -42,26 +42,58 @@ typedef struct {
     const char *texts[POINTS_MAX];
 } Points;
 
-/* The most pressing thing that the party has left undone; NULL if there is none. */
+static bool is_fallen(const Campaign *campaign, int hero)
+{
+    return !campaign_stands(campaign, hero);
+}
+
+static bool is_starving(const Campaign *campaign, int hero)
+{
+    return campaign_stands(campaign, hero) && campaign->vigours[hero].food == 0;
+}
+
+static bool is_owed_a_spell(const Campaign *campaign, int hero)
+{
+    return study_choices(campaign, hero).count > 0;
+}
+
+/* "Ann is ...", "Ann, Bob and Cal are ..."; empty if it is true of nobody. */
+static const char *words_those(Ui *ui, const Campaign *campaign,
+                               bool (*is_true_of)(const Campaign *campaign, int hero),
+                               const char *of_one, const char *of_several)
+{
+    const char *names = NULL;
+    int count = 0;
+    for (int hero = campaign->party.count - 1; hero >= 0; hero--) {
+        const char *name = campaign->party.heroes[hero].name;
+        if (is_true_of(campaign, hero)) {
+            names = count == 0 ? name
+                               : ui_format(ui, "%s%s%s", name, count == 1 ? " and " : ", ", names);
+            count++;
+        }
+    }
+    return count == 0 ? "" : ui_format(ui, "%s %s ", names, count == 1 ? of_one : of_several);
+}
+
+/* The most pressing things that the party has left undone; NULL if there are none. */
 static const char *words_unready(Ui *ui, const Campaign *campaign)
 {
-    for (int hero = 0; hero < campaign->party.count; hero++) {
-        const char *name = campaign->party.heroes[hero].name;
-        if (!campaign_stands(campaign, hero)) {
-            return ui_format(ui, "%s needs the temple, and will not fight.", name);
-        }
-        if (campaign->vigours[hero].food == 0) {
-            return ui_format(ui, "%s is starving, and will weaken every round.", name);
-        }
+    const char *grave = ui_format(
+        ui, "%s%s",
+        words_those(ui, campaign, is_fallen, "needs the temple, and will not fight.",
+                    "need the temple, and will not fight."),
+        words_those(ui, campaign, is_starving, "is starving, and will weaken every round.",
+                    "are starving, and will weaken every round."));
+    if (grave[0] != '\0') {
+        return grave;
     }
     if (campaign->road == NULL && vigour_plan_rest(campaign).hours > 0) {
         return "The party has not rested.";
     }
-    for (int hero = 0; hero < campaign->party.count; hero++) {
-        if (study_choices(campaign, hero).count > 0) {
-            return ui_format(ui, "%s has a new spell to choose.",
-                             campaign->party.heroes[hero].name);
-        }
+    const char *owed = words_those(ui, campaign, is_owed_a_spell, "has a new spell to choose.",
+                                   "have new spells to choose.");
+    if (owed[0] != '\0') {
+        return owed;
     }
     return campaign->road == NULL && campaign->party.count < PARTY_MAX
                ? "The battle is made for six. Recruit more in camp."
@@ -136,6 +168,16 @@ static void describe_story(const Briefing *briefing, Ui *ui, Box *page)
     }
 }
 
+static void describe_unready(const Campaign *campaign, Ui *ui, Box *page)
+{
+    const char *unready = words_unready(ui, campaign);
+    if (unready != NULL) {
+        const char *text = ui_format(ui, SPAN_WARNING "%s", unready);
+        Box box = box_cut_bottom(page, trappings_point_height(ui, page->w, text), PANEL_SPACING);
+        trappings_point(ui, &box, "warning", text);
+    }
+}
+
 static void describe(const void *state, const Game *game, Ui *ui)
 {
     (void)game;
@@ -145,6 +187,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
     Box page = ui_page(ui, briefing->encounter->name, &corner);
     Box buttons = box_cut_bottom(&page, MAIN_BUTTON_HEIGHT, PANEL_GAP);
     describe_story(briefing, ui, &page);
+    describe_unready(campaign, ui, &page);
     roll_call_describe(ui, page, campaign, briefing->encounter, LOOK_UP);
 
     ui_explained(ui_button(ui, box_cut_left(&buttons, SIDE_BUTTON_WIDTH, PANEL_SPACING),
@@ -163,11 +206,6 @@ static void describe(const void *state, const Game *game, Ui *ui)
     fight->tooltip = "Go to the field.";
     fight->icon = "attack";
     fight->is_default = true;
-    const char *unready = words_unready(ui, campaign);
-    if (unready != NULL) {
-        buttons = box_inset(buttons, 0, PANEL_GAP + 1);
-        trappings_point(ui, &buttons, "warning", ui_format(ui, SPAN_WARNING "%s", unready));
-    }
     ui_button(ui, box_cut_right(&corner, BACK_BUTTON_WIDTH, PANEL_SPACING), "Map", KEY_ESCAPE,
               CLOSE);
     Widget *difficulty =

@@ -70,7 +70,7 @@ static void describe_campaign(Ui *ui, Box rest, const CampaignFile *file)
         {"Difficulty", words_difficulty(ui, campaign->difficulty)},
     };
     ui_add(ui, WIDGET_STAGE, rest);
-    trappings_rank(ui, box_inset(rest, PANEL_GAP, PANEL_SPACING), &campaign->party);
+    trappings_rank(ui, box_inset(rest, PANEL_GAP, PANEL_SPACING), &campaign->party, campaign);
     for (int i = 0; i < TILE_COUNT; i++) {
         panel_tile(ui, box_column(tiles, i, TILE_COUNT, PANEL_SPACING), figures[i][0],
                    figures[i][1], NULL);

@@ -102,7 +102,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
                                          : words_death_rule(party->rules.death_rule));
     const Box choices = box_cut_bottom(&rest, CHOICE_HEIGHT, PANEL_GAP);
     ui_add(ui, WIDGET_STAGE, rest);
-    trappings_rank(ui, box_inset(rest, PANEL_GAP, PANEL_SPACING), party);
+    trappings_rank(ui, box_inset(rest, PANEL_GAP, PANEL_SPACING), party, NULL);
     describe_difficulties(outset, ui, choices);
 
     ui_explained(ui_button(ui, box_cut_left(&buttons, LIST_WIDTH, 0), "New party", 'n', NEW_PARTY),

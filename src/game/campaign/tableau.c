@@ -11,7 +11,6 @@ enum {
 
 typedef struct {
     const char *picture;
-    bool has_everyone;
     struct {
         int hero;
         Point foot;
@@ -30,8 +29,7 @@ static void describe(const Tableau *tableau, Ui *ui, Box scene, const Campaign *
         const Point foot = tableau->places[i].foot;
         const Box place = {picture.x + foot.x * height / PICTURE_HEIGHT - size / 2,
                            picture.y + foot.y * height / PICTURE_HEIGHT - size, size, size};
-        if (hero < campaign->party.count &&
-            (tableau->has_everyone || campaign_stands(campaign, hero))) {
+        if (hero < campaign->party.count && campaign_stands(campaign, hero)) {
             Widget *figure =
                 panel_figure(ui, box_keep_inside(place, scene), &campaign->party.heroes[hero]);
             figure->is_marked = false;
@@ -58,7 +56,6 @@ void tableau_homecoming(Ui *ui, Box scene, const Campaign *campaign)
 {
     static const Tableau HOMECOMING = {
         .picture = "ending",
-        .has_everyone = true,
         .places = {{0, {880, 640}, false},
                    {1, {765, 660}, false},
                    {2, {650, 672}, false},

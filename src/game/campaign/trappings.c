@@ -29,21 +29,31 @@ const char *words_count(Ui *ui, int count, const char *noun)
     return ui_format(ui, "%s %s%s", words_amount(ui, count), noun, count == 1 ? "" : "s");
 }
 
-const char *words_goal(Ui *ui, const Catalogue *catalogue, const Encounter *encounter)
+static const char *words_quarry(Ui *ui, const Catalogue *catalogue, const Encounter *encounter)
 {
     const Squads *leaders = &encounter->leaders;
+    if (encounter->goal != GOAL_LEADER) {
+        return "Defeat every foe";
+    }
+    return squads_size(leaders) == 1
+               ? ui_format(ui, "Fell or rout their leader, %s%s",
+                           catalogue->monsters[leaders->list[0].monster.index].name,
+                           encounter->rounds > 0 ? "," : "")
+               : "Fell or rout their leaders";
+}
+
+const char *words_goal(Ui *ui, const Catalogue *catalogue, const Encounter *encounter)
+{
+    const char *rounds = words_count(ui, encounter->rounds, "round");
     switch (encounter->goal) {
     case GOAL_SURVIVE:
-        return ui_format(ui, "Survive for %s", words_count(ui, encounter->rounds, "round"));
+        return ui_format(ui, "Survive for %s, with half the party standing and in sight", rounds);
     case GOAL_ESCAPE:
-        return ui_format(ui, "Escape within %s", words_count(ui, encounter->rounds, "round"));
-    case GOAL_LEADER:
-        return squads_size(leaders) == 1
-                   ? ui_format(ui, "Fell their leader: %s",
-                               catalogue->monsters[leaders->list[0].monster.index].name)
-                   : "Fell their leaders";
+        return ui_format(ui, "Escape within %s, with half the party or more", rounds);
     default:
-        return "Defeat every foe";
+        return encounter->rounds == 0
+                   ? words_quarry(ui, catalogue, encounter)
+                   : ui_format(ui, "%s within %s", words_quarry(ui, catalogue, encounter), rounds);
     }
 }
 
@@ -141,7 +151,7 @@ void trappings_entry(Ui *ui, Box box, const Figure *figure, const char *name, co
     ui_label(ui, box_row(box, 1, 2, 0), STYLE(TEXT_14, MUTED, LEFT), "%s", detail)->may_cut = true;
 }
 
-void trappings_rank(Ui *ui, Box box, const Party *party)
+void trappings_rank(Ui *ui, Box box, const Party *party, const Campaign *campaign)
 {
     const Box rank = box_centred(box, box.w * party->count / PARTY_MAX, box.h);
     for (int place = 0; place < party->count; place++) {
@@ -152,11 +162,16 @@ void trappings_rank(Ui *ui, Box box, const Party *party)
         const Box text = box_inset(plate, 2, 3);
         ui_label(ui, box_row(text, 0, 2, 0), STYLE(TITLE_16, PLAIN, CENTRE), "%s", hero->name)
             ->may_cut = true;
-        ui_label(ui, box_row(text, 1, 2, 0), STYLE(TEXT_12, MUTED, CENTRE), "%s %d",
-                 hero->hero_class->name, hero_level(party->rules.levels, hero))
+        const bool stands = campaign == NULL || campaign_stands(campaign, place);
+        ui_label(ui, box_row(text, 1, 2, 0), STYLE(TEXT_12, MUTED, CENTRE), "%s",
+                 stands ? ui_format(ui, "%s %d", hero->hero_class->name,
+                                    hero_level(party->rules.levels, hero))
+                        : SPAN_BAD "Needs the temple")
             ->may_cut = true;
-        panel_figure(
-            ui, box_keep_inside(box_inset(column, -column.w / RANK_OVERLAP_DIVISOR, 0), box), hero);
+        const Box stand = box_inset(column, -column.w / RANK_OVERLAP_DIVISOR, 0);
+        if (stands) {
+            panel_figure(ui, box_keep_inside(stand, box), hero);
+        }
     }
 }
 

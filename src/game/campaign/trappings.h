@@ -46,8 +46,9 @@ Box trappings_row(Ui *ui, Box box, const char *name, int action, int row, bool i
 /* A portrait, a name, and a second line. With a NULL figure the portrait is a warning. */
 void trappings_entry(Ui *ui, Box box, const Figure *figure, const char *name, const char *detail);
 
-/* Figures side by side over their names, as large as they will all fit. */
-void trappings_rank(Ui *ui, Box box, const Party *party);
+/* Figures side by side over their names, as large as they will all fit. Those who need the temple
+ * leave their places empty; `campaign` is NULL for a party that is in none. */
+void trappings_rank(Ui *ui, Box box, const Party *party, const Campaign *campaign);
 
 /* What ails the hero, or its hit points, mana and grace as bars. */
 void trappings_vigour(Ui *ui, Box box, const Campaign *campaign, int hero);
