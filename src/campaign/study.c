@@ -3,10 +3,25 @@
 #include "campaign/stash.h"
 #include "party/spellbook.h"
 
-static void offer_if_owed(Reckoning reckoning, const Spell *spell, Spellbook *choices)
+/* The first spell of a new level is free, and so is any place that a new hero would have had, by
+ * its own stats, and that this one has left empty. */
+static bool is_owed(const Campaign *campaign, int hero, const Spell *spell)
+{
+    const Reckoning reckoning = campaign_reckoning(campaign, hero);
+    Hero novice = *reckoning.hero;
+    novice.score = campaign_rules(campaign)->starting_score;
+    novice.pack_count = 0;
+    const int level = hero_level(campaign->party.rules.levels, &novice);
+    const int places = spellbook_places((Reckoning){campaign->catalogue, &novice, level}, spell);
+    return spellbook_count_alike(&novice.spells, spell) < int_max(places, 1) &&
+           spellbook_can_learn(reckoning, spell, NULL);
+}
+
+static void offer_if_owed(const Campaign *campaign, int hero, const Spell *spell,
+                          Spellbook *choices)
 {
     if (choices->count < SPELLBOOK_MAX && !spellbook_has(choices, spell) &&
-        spellbook_is_owed(reckoning, spell)) {
+        is_owed(campaign, hero, spell)) {
         choices->spells[choices->count++] = spell;
     }
 }
@@ -18,10 +33,10 @@ Spellbook study_choices(const Campaign *campaign, int hero)
     const Stock *wanted = &reckoning.hero->hero_class->spells;
     Spellbook choices = {0};
     for (int i = 0; i < wanted->count; i++) {
-        offer_if_owed(reckoning, &book->spells[wanted->entries[i].row.index], &choices);
+        offer_if_owed(campaign, hero, &book->spells[wanted->entries[i].row.index], &choices);
     }
     for (int i = 0; i < book->spell_count; i++) {
-        offer_if_owed(reckoning, &book->spells[i], &choices);
+        offer_if_owed(campaign, hero, &book->spells[i], &choices);
     }
     return choices;
 }
@@ -39,7 +54,7 @@ bool study_choose(Campaign *campaign, int hero, const Spell *spell, Error *error
         !spellbook_can_learn(reckoning, spell, error)) {
         return false;
     }
-    if (!spellbook_is_owed(reckoning, spell)) {
+    if (!is_owed(campaign, hero, spell)) {
         return error_set(error, "%s has already chosen a spell of that level",
                          reckoning.hero->name);
     }
@@ -57,7 +72,7 @@ bool study_can_read(const Campaign *campaign, int hero, const Spell *spell, Erro
     if (!campaign_stands(campaign, hero)) {
         return error_set(error, "%s needs the temple first", name);
     }
-    if (spellbook_is_owed(reckoning, spell)) {
+    if (is_owed(campaign, hero, spell)) {
         return error_set(error, "%s has a free spell of that level to choose first", name);
     }
     return spellbook_chance(reckoning, spell) > 0 ||

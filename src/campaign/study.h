@@ -1,4 +1,5 @@
-/* Learning spells: one chosen at each new spell level, and others by chance from books. */
+/* Learning spells: one chosen at each new spell level, and for each starting place that was left
+ * empty, and others by chance from books. */
 #ifndef CAMPAIGN_STUDY_H
 #define CAMPAIGN_STUDY_H
 

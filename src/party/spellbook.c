@@ -53,19 +53,61 @@ int spellbook_places(Reckoning reckoning, const Spell *spell)
                CERTAIN;
 }
 
-static void add_if_room(Reckoning reckoning, const Spell *spell, Spellbook *book)
+bool spellbook_is_inborn(Reckoning reckoning, const Spell *spell)
 {
-    if (book->count < SPELLBOOK_MAX && !spellbook_has(book, spell) &&
-        spellbook_count_alike(book, spell) < spellbook_places(reckoning, spell)) {
+    const Stock *inborn = &reckoning.hero->hero_class->inborn_spells;
+    for (int i = 0; i < inborn->count; i++) {
+        if (is_form_of(spell_in(reckoning, inborn, i), spell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Returns whether there was a place for one of its school and level. */
+static bool add_if_room(Reckoning reckoning, const Spell *spell, Spellbook *book)
+{
+    const bool has_room = book->count < SPELLBOOK_MAX &&
+                          spellbook_count_alike(book, spell) < spellbook_places(reckoning, spell);
+    if (has_room && !spellbook_has(book, spell) && !spellbook_is_inborn(reckoning, spell)) {
         book->spells[book->count++] = spell;
+    }
+    return has_room;
+}
+
+/* A book being filled. Heroes are mustered often, so it remembers where there is no more room. */
+typedef struct {
+    Spellbook *book;
+    bool is_full[SCHOOL_CLERIC + 1][SPELL_LEVEL_MAX + 1];
+} Filling;
+
+static void suggest(Reckoning reckoning, const Spell *spell, Filling *filling)
+{
+    bool *is_full = &filling->is_full[spell->school][spell->level];
+    *is_full = *is_full || !add_if_room(reckoning, spell, filling->book);
+}
+
+static void suggest_list(Reckoning reckoning, const HeroClass *hero_class, Filling *filling)
+{
+    for (int i = 0; i < hero_class->spells.count; i++) {
+        suggest(reckoning, spell_in(reckoning, &hero_class->spells, i), filling);
     }
 }
 
 static void add_suggestions(Reckoning reckoning, Spellbook *book)
 {
-    const Stock *wanted = &reckoning.hero->hero_class->spells;
-    for (int i = 0; i < wanted->count; i++) {
-        add_if_room(reckoning, spell_in(reckoning, wanted, i), book);
+    const Skills skills = hero_skills(reckoning.hero);
+    if (!skills_have(skills, SKILL_SPELLCASTING) && !skills_have(skills, SKILL_PRAYING)) {
+        return;
+    }
+    const Catalogue *catalogue = reckoning.catalogue;
+    Filling filling = {.book = book};
+    suggest_list(reckoning, reckoning.hero->hero_class, &filling);
+    for (int i = 0; i < catalogue->heroes.class_count; i++) {
+        suggest_list(reckoning, &catalogue->heroes.classes[i], &filling);
+    }
+    for (int i = 0; i < catalogue->book.spell_count; i++) {
+        suggest(reckoning, &catalogue->book.spells[i], &filling);
     }
 }
 
@@ -91,34 +133,6 @@ bool spellbook_has(const Spellbook *book, const Spell *spell)
     return false;
 }
 
-static bool is_inborn(Reckoning reckoning, const Spell *spell)
-{
-    const Stock *inborn = &reckoning.hero->hero_class->inborn_spells;
-    for (int i = 0; i < inborn->count; i++) {
-        if (spell_in(reckoning, inborn, i) == spell) {
-            return true;
-        }
-    }
-    return false;
-}
-
-Spellbook spellbook_suggested_in_full(Reckoning reckoning)
-{
-    const HeroTables *tables = &reckoning.catalogue->heroes;
-    Spellbook book = spellbook_suggested(reckoning);
-    const int usual_count = book.count;
-    for (int other = 0; other < tables->class_count; other++) {
-        const Stock *favoured = &tables->classes[other].spells;
-        for (int i = 0; i < favoured->count; i++) {
-            if (!is_inborn(reckoning, spell_in(reckoning, favoured, i))) {
-                add_if_room(reckoning, spell_in(reckoning, favoured, i), &book);
-            }
-        }
-    }
-    book.is_own = true;
-    return book.count > usual_count ? book : (Spellbook){0};
-}
-
 bool spellbook_can_learn(Reckoning reckoning, const Spell *spell, Error *error)
 {
     const Hero *hero = reckoning.hero;
@@ -127,7 +141,7 @@ bool spellbook_can_learn(Reckoning reckoning, const Spell *spell, Error *error)
                          spell->school == SCHOOL_CLERIC ? "praying" : "spellcasting");
     }
     const Spellbook book = spellbook_of(reckoning);
-    if (spellbook_has(&book, spell) || is_inborn(reckoning, spell)) {
+    if (spellbook_has(&book, spell) || spellbook_is_inborn(reckoning, spell)) {
         return error_set(error, "%s already knows %s", hero->name, spell->name);
     }
     if (reckoning.level < opening_level(reckoning, spell)) {
@@ -141,12 +155,6 @@ bool spellbook_can_learn(Reckoning reckoning, const Spell *spell, Error *error)
 int spellbook_chance(Reckoning reckoning, const Spell *spell)
 {
     return reckon_bonus(reckoning, spell->school == SCHOOL_CLERIC ? STAT_WIS : STAT_INT)->learn;
-}
-
-bool spellbook_is_owed(Reckoning reckoning, const Spell *spell)
-{
-    const Spellbook book = spellbook_of(reckoning);
-    return spellbook_count_alike(&book, spell) == 0 && spellbook_can_learn(reckoning, spell, NULL);
 }
 
 static void drop(Spellbook *book, int place)
@@ -204,8 +212,7 @@ Spellbook spellbook_random(Reckoning reckoning, Random *random)
         for (int i = 0; i < rules->spell_count; i++) {
             Spellbook trial = before;
             add_if_room(reckoning, &rules->spells[i], &trial);
-            if (trial.count > before.count && !is_inborn(reckoning, &rules->spells[i]) &&
-                random_below(random, ++seen) == 0) {
+            if (trial.count > before.count && random_below(random, ++seen) == 0) {
                 book = trial;
             }
         }

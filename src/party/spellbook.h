@@ -5,12 +5,17 @@
 
 #include "party/reckon.h"
 
-/* Neither has the spells that it was born with. */
+enum {
+    SPELL_LEVEL_MAX = 9
+};
+
+/* Neither has the spells that it was born with. The suggestion fills every place: from its class's
+ * list, then from the other classes', then with any spell. */
 Spellbook spellbook_of(Reckoning reckoning);
 Spellbook spellbook_suggested(Reckoning reckoning);
 
-/* For a hero's `spells`: the same, with any places left over filled from other classes' lists. */
-Spellbook spellbook_suggested_in_full(Reckoning reckoning);
+/* Whether it was born knowing the spell, which then takes no place in its book. */
+bool spellbook_is_inborn(Reckoning reckoning, const Spell *spell);
 
 /* Whether the book has the spell in either of its forms. */
 bool spellbook_has(const Spellbook *book, const Spell *spell);
@@ -20,9 +25,6 @@ bool spellbook_can_learn(Reckoning reckoning, const Spell *spell, Error *error);
 
 /* Per cent, to learn it from a book: by Int for a mage spell, and by Wis for a prayer. */
 int spellbook_chance(Reckoning reckoning, const Spell *spell);
-
-/* Whether it may be chosen outright, as the first of a spell level that has opened. */
-bool spellbook_is_owed(Reckoning reckoning, const Spell *spell);
 
 /* How many spells of this one's school and level are in the book. */
 int spellbook_count_alike(const Spellbook *book, const Spell *spell);

@@ -188,6 +188,8 @@ static void a_book_is_bought_and_studied_at_once_and_for_good(void **state)
         assert_true(++place < known->count);
     }
     known->spells[place] = known->spells[--known->count];
+    /* With less Wis it had fewer places, so the empty one is not filled for nothing. */
+    campaign.party.heroes[CLERIC].roll.stats[STAT_WIS].value = 11;
     Game *game = make_camp("book", &campaign);
     driver_click(game, "Shop");
     driver_click(game, "Books");

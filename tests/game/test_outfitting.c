@@ -201,6 +201,16 @@ static void the_difficulty_is_saved_with_the_party(void **state)
     driver_stop(game);
 }
 
+static void an_inborn_spell_shows_as_known(void **state)
+{
+    (void)state;
+    Game *game = start_as("inborn", "Quetzalcoatl");
+    driver_click(game, "Spells");
+    assert_true(driver_sees(game, "Inborn, takes no place"));
+    assert_screen_sound(game);
+    driver_stop(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +220,7 @@ int main(void)
         cmocka_unit_test(chosen_spells_are_saved_and_outlast_a_rise_in_level),
         cmocka_unit_test(spells_can_be_drawn_suggested_and_left_behind_with_the_class),
         cmocka_unit_test(the_difficulty_is_saved_with_the_party),
+        cmocka_unit_test(an_inborn_spell_shows_as_known),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -62,17 +62,15 @@ static void a_choice_with_no_room_takes_the_place_of_the_oldest(void **state)
     assert_false(spellbook_toggle(reckoning_of(&wizard), spell_called("fireball"), &book, NULL));
 }
 
-static void a_new_spell_level_is_owed_once_and_choices_outlast_it(void **state)
+static void choices_outlast_a_new_spell_level(void **state)
 {
     (void)state;
     Hero wizard = test_hero("wizard", 4);
     toggle(&wizard, "shocking-grasp");
-    assert_false(spellbook_is_owed(reckoning_of(&wizard), spell_called("haste")));
     wizard.score = test_hero("wizard", 5).score;
-    assert_true(spellbook_is_owed(reckoning_of(&wizard), spell_called("haste")));
+    assert_false(knows(&wizard, "fireball"));
     wizard.spells = spellbook_refitted(reckoning_of(&wizard));
     assert_true(knows(&wizard, "shocking-grasp") && knows(&wizard, "fireball"));
-    assert_false(spellbook_is_owed(reckoning_of(&wizard), spell_called("blink")));
 }
 
 static void a_random_book_fills_every_place_and_no_more(void **state)
@@ -92,19 +90,30 @@ static void a_random_book_fills_every_place_and_no_more(void **state)
     }
 }
 
-static void the_full_suggestion_leaves_no_place_empty(void **state)
+/* Unless there is no other spell of that school and level to learn. */
+static void assert_no_place_is_empty(Reckoning reckoning)
+{
+    const Rulebook *rules = &test_catalogue()->book;
+    const Spellbook book = spellbook_of(reckoning);
+    for (const Spell *spell = rules->spells; spell < rules->spells + rules->spell_count; spell++) {
+        const int spare = spellbook_places(reckoning, spell) - spellbook_count_alike(&book, spell);
+        assert_true(spare == 0 || (spare > 0 && !spellbook_can_learn(reckoning, spell, NULL)));
+        assert_false(spellbook_is_inborn(reckoning, spell) && spellbook_has(&book, spell));
+    }
+}
+
+static void the_suggestion_leaves_no_place_empty_in_any_class_at_any_level(void **state)
 {
     (void)state;
-    const Rulebook *rules = &test_catalogue()->book;
-    Hero hero = test_hero("priest", 9);
-    const Reckoning reckoning = reckoning_of(&hero);
-    const Spellbook usual = spellbook_suggested(reckoning);
-    hero.spells = spellbook_suggested_in_full(reckoning);
-    const Spellbook full = spellbook_of(reckoning);
-    assert_true(full.count > usual.count);
-    assert_memory_equal(full.spells, usual.spells, (size_t)usual.count * sizeof(Spell *));
-    for (const Spell *spell = rules->spells; spell < rules->spells + rules->spell_count; spell++) {
-        assert_int_equal(spellbook_count_alike(&full, spell), spellbook_places(reckoning, spell));
+    const HeroTables *tables = &test_catalogue()->heroes;
+    for (int i = 0; i < tables->class_count; i++) {
+        Hero hero = test_hero(tables->classes[i].id, 1);
+        for (int8_t roll = 6; roll <= 18; roll += 4) {
+            hero.roll.stats[STAT_INT].value = hero.roll.stats[STAT_WIS].value = roll;
+            for (int level = 1; level <= 30; level++) {
+                assert_no_place_is_empty((Reckoning){test_catalogue(), &hero, level});
+            }
+        }
     }
 }
 
@@ -113,9 +122,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_spell_is_refused_with_the_reason),
         cmocka_unit_test(a_choice_with_no_room_takes_the_place_of_the_oldest),
-        cmocka_unit_test(a_new_spell_level_is_owed_once_and_choices_outlast_it),
+        cmocka_unit_test(choices_outlast_a_new_spell_level),
         cmocka_unit_test(a_random_book_fills_every_place_and_no_more),
-        cmocka_unit_test(the_full_suggestion_leaves_no_place_empty),
+        cmocka_unit_test(the_suggestion_leaves_no_place_empty_in_any_class_at_any_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

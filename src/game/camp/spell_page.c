@@ -6,7 +6,7 @@
 #include "party/spellbook.h"
 
 enum {
-    LESSONS_MAX = 2 * SPELLBOOK_MAX + STASH_MAX,
+    LESSONS_MAX = 3 * SPELLBOOK_MAX + STASH_MAX,
     ICON_SIZE = 22,
     EMBLEM_SIZE = 120,
     EMBLEM_WELL_HEIGHT = 160,
@@ -41,6 +41,11 @@ static void list_lessons(const Camp *camp, Lessons *lessons)
             lessons->list[lessons->count++] = (Lesson){spell, DEED_STUDY, find};
         }
     }
+    const Stock *inborn = &camp_hero(camp)->hero_class->inborn_spells;
+    for (int i = 0; i < inborn->count && i < SPELLBOOK_MAX; i++) {
+        lessons->list[lessons->count++] =
+            (Lesson){.spell = &campaign->catalogue->book.spells[inborn->entries[i].row.index]};
+    }
     for (int i = 0; i < known->count; i++) {
         lessons->list[lessons->count++] = (Lesson){.spell = known->spells[i]};
     }
@@ -48,10 +53,12 @@ static void list_lessons(const Camp *camp, Lessons *lessons)
 
 static const char *words_source(const Camp *camp, Ui *ui, Lesson lesson)
 {
+    const Reckoning reckoning = campaign_reckoning(camp_campaign(camp), camp->hero);
     if (lesson.deed == DEED_STUDY) {
-        return ui_format(
-            ui, SPAN_PARTY "Book: %d%%",
-            spellbook_chance(campaign_reckoning(camp_campaign(camp), camp->hero), lesson.spell));
+        return ui_format(ui, SPAN_PARTY "Book: %d%%", spellbook_chance(reckoning, lesson.spell));
+    }
+    if (spellbook_is_inborn(reckoning, lesson.spell)) {
+        return SPAN_MUTED "Inborn";
     }
     return lesson.deed == DEED_CHOOSE ? SPAN_GOOD "Free choice" : SPAN_MUTED "Known";
 }
@@ -60,7 +67,7 @@ static void describe_list(const Camp *camp, Ui *ui, Box box, const Lessons *less
 {
     Box rest = panel_open(ui, WIDGET_PARCHMENT, box);
     const bool is_owed = lessons->count > 0 && lessons->list[0].deed == DEED_CHOOSE;
-    panel_title(ui, &rest, "Spells", is_owed ? "Choose one of each new spell level" : NULL);
+    panel_title(ui, &rest, "Spells", is_owed ? "A free choice is waiting" : NULL);
     ui_add(ui, WIDGET_RULE, box_cut_top(&rest, 1, 2));
     if (lessons->count == 0) {
         panel_blank(ui, rest, "cast", "No spells", "This hero has no spells to learn.");

@@ -14,7 +14,6 @@ enum {
     TICK_SIZE = 24,
     ICON_SIZE = 34,
     SMALL_ICON_SIZE = 26,
-    SPELL_LEVEL_MAX = 9,
     CIRCLES_MAX = 2 * (SPELL_LEVEL_MAX + 1),
     CIRCLE_LIST_ID = 30,
     SPELL_LIST_ID,
@@ -126,7 +125,8 @@ static void describe_spell(const Draft *draft, Ui *ui, Box box, const Spell *spe
 {
     const Reckoning reckoning = draft_reckoning(draft);
     const Spellbook book = spellbook_of(reckoning);
-    const bool is_known = spellbook_has(&book, spell);
+    const bool is_inborn = spellbook_is_inborn(reckoning, spell);
+    const bool is_known = is_inborn || spellbook_has(&book, spell);
     const Potency potency = {reckoning.level, 0, draft->catalogue->heroes.rules.spell_dice_max};
     char text[2 * DESCRIPTION_SIZE];
     char aim[DESCRIPTION_SIZE];
@@ -145,8 +145,8 @@ static void describe_spell(const Draft *draft, Ui *ui, Box box, const Spell *spe
         int_min(ui_text_height(ui, TYPE_TEXT_12, text, box.w), box.h - LINE_HEIGHT);
     box = box_centred(box, box.w, LINE_HEIGHT + text_height);
     Box line = box_cut_top(&box, LINE_HEIGHT, 0);
-    const char *cost =
-        ui_format(ui, "%d %s", spell->cost, spell->school == SCHOOL_CLERIC ? "grace" : "mana");
+    const char *cost = ui_format(ui, "%s%d %s", is_inborn ? "Inborn, takes no place  ·  " : "",
+                                 spell->cost, spell->school == SCHOOL_CLERIC ? "grace" : "mana");
     ui_label(ui, box_cut_right(&line, ui_text_width(ui, TYPE_BOLD_12, cost), PANEL_SPACING),
              STYLE(BOLD_12, MUTED, RIGHT), "%s", cost);
     ui_label(ui, line, (TextStyle){TYPE_BOLD_16, is_known ? TONE_PARTY : TONE_PLAIN, ALIGN_LEFT},
@@ -231,8 +231,7 @@ static void act(Draft *draft, Game *game, const Trigger *trigger)
     } else if (trigger->action == TOGGLE_SPELL) {
         toggle(draft, game, trigger->argument);
     } else {
-        const Spellbook book = spellbook_suggested_in_full(draft_reckoning(draft));
-        draft_change_hero(draft)->spells = book;
+        draft_change_hero(draft)->spells = (Spellbook){0};
     }
 }
 
