@@ -72,11 +72,18 @@ static Variable read_variable(const char **text)
     return VARIABLE_NONE;
 }
 
-/* A formula has at most one term of each sort: dice, a number, and a multiple of a variable. */
+static void skip_spaces(const char **text)
+{
+    *text += strspn(*text, " ");
+}
+
+/* A formula has at most one term of each sort: dice, a number, and a multiple of a variable.
+ * Nothing is taken from 0, since "0-4" is meant as a range. */
 static bool read_term(const char **text, Formula *formula)
 {
     const int sign = **text == '-' ? -1 : 1;
     *text += **text == '-' || **text == '+';
+    skip_spaces(text);
     int number = 1;
     const bool has_number = read_digits(text, &number);
     const Variable variable = read_variable(text);
@@ -94,6 +101,7 @@ static bool read_term(const char **text, Formula *formula)
     }
     int16_t *slot = variable == VARIABLE_NONE ? &formula->fixed : &formula->factor;
     const bool sound = *slot == 0 && (has_number || variable != VARIABLE_NONE) &&
+                       (number != 0 || (*text)[strspn(*text, " ")] != '-') &&
                        number <= (variable == VARIABLE_NONE ? DICE_BONUS_MAX : FACTOR_MAX);
     *slot = (int16_t)(sign * number);
     formula->variable = variable == VARIABLE_NONE ? formula->variable : variable;
@@ -104,13 +112,18 @@ static bool parse_formula(const Field *field, const char *text, void *value, Err
 {
     (void)field;
     Formula *formula = memset(value, 0, sizeof *formula);
-    const char *rest = text;
-    bool sound = read_term(&rest, formula);
-    while (sound && (*rest == '+' || *rest == '-')) {
+    char digits[ID_SIZE];
+    const char *rest = whole_number_as_digits(text, digits, sizeof digits);
+    bool sound = true;
+    do {
         sound = read_term(&rest, formula);
-    }
-    if (sound && *rest == 'x') {
-        rest++;
+        skip_spaces(&rest);
+    } while (sound && (*rest == '+' || *rest == '-'));
+    const size_t sign =
+        strncmp(rest, "×", strlen("×")) == 0 ? strlen("×") : strspn(rest, "xX") == 1;
+    if (sound && sign > 0) {
+        rest += sign;
+        skip_spaces(&rest);
         int scale = 0;
         sound = read_digits(&rest, &scale) && scale >= 1 && scale <= FACTOR_MAX;
         formula->scale = (int16_t)scale;
