@@ -4,8 +4,8 @@
 #include "cli/commands.h"
 #include "cli/progress_bar.h"
 #include "store/party_file.h"
-#include "store/replay_file.h"
 #include "store/replay_recorder.h"
+#include "store/replay_shelf.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -211,6 +211,18 @@ static CliStatus print_fight(const Call *call, const Series *series, const Repla
     return CLI_DONE;
 }
 
+/* The result is printed even if it cannot be recorded. The path is looked at again, since a long
+ * fight leaves time for a file to appear. */
+static CliStatus finish_fight(const Call *call, const Series *series, const Replay *replay)
+{
+    Error error;
+    const char *path = call->options->values[OPTION_RECORD];
+    const bool is_recorded =
+        path == NULL || (replay_may_replace(path, &error) && replay_save(replay, path, &error));
+    const CliStatus status = print_fight(call, series, replay);
+    return is_recorded ? status : console_fail(call->console, &error);
+}
+
 /* It is the first fight of the series that has that seed. */
 static CliStatus fight_once(const Call *call, const Series *series)
 {
@@ -224,12 +236,10 @@ static CliStatus fight_once(const Call *call, const Series *series)
     }
     recorder_play_out(recorder, series->players);
     const Replay *replay = recorder_replay(recorder);
-    const char *path = call->options->values[OPTION_RECORD];
-    const bool sound =
-        (battle_is_over(&replay->last) || error_set(&error, "the fight could not be finished")) &&
-        (path == NULL || replay_save(replay, path, &error));
     const CliStatus status =
-        sound ? print_fight(call, series, replay) : console_fail(call->console, &error);
+        battle_is_over(&replay->last)
+            ? finish_fight(call, series, replay)
+            : console_fail(call->console, &(Error){"the fight could not be finished"});
     recorder_free(recorder);
     return status;
 }
@@ -286,7 +296,9 @@ CliStatus command_fight(const Call *call)
     if (!read_terms(call, &matchup, &error) || !read_series(call->options, &series, &error)) {
         return console_misuse(call->console, "fight", &error);
     }
-    if (!read_matchup(call, &matchup, &error)) {
+    const char *record = call->options->values[OPTION_RECORD];
+    if ((record != NULL && !replay_may_replace(record, &error)) ||
+        !read_matchup(call, &matchup, &error)) {
         return console_fail(call->console, &error);
     }
     return series.fights == 1 ? fight_once(call, &series) : fight_many(call, series);
