@@ -160,7 +160,13 @@ static bool is_covered(const Area *area, Square square)
  * They are swept abreast, so that the squares come out in the order reached. */
 static void sweep_rays(Sweep *sweep, int length, int ray_count)
 {
-    const Ray middle = aimed_ray(sweep);
+    Ray middle = aimed_ray(sweep);
+    /* A trap or an affect can aim it at the caster's own square, and then it goes straight ahead.
+     */
+    if (square_equal(middle.origin, middle.mark)) {
+        middle.mark =
+            square_step(middle.origin, sweep->battle->creatures[sweep->casting->caster].facing);
+    }
     int steps = 1;
     while (square_distance(middle.origin, ray_square(middle, steps + 1)) <= length) {
         steps++;
