@@ -117,6 +117,17 @@ static void what_the_first_release_wrote_and_then_refused_plays(void **state)
     }
 }
 
+static void a_replay_of_format_version_2_plays(void **state)
+{
+    (void)state;
+    bool is_complete = false;
+    Replay *replay = replay_load(FIXTURES "replay-2.azr", &is_complete, NULL);
+    assert_true(is_complete);
+    assert_int_equal(replay->event_count, 280);
+    assert_int_equal(replay_hash(replay), UINT64_C(0x16843e259edeadf8));
+    replay_free(replay);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -125,6 +136,7 @@ int main(void)
         cmocka_unit_test(a_finished_old_battle_is_left_as_it_is),
         cmocka_unit_test(an_old_battle_can_be_taken_over),
         cmocka_unit_test(what_the_first_release_wrote_and_then_refused_plays),
+        cmocka_unit_test(a_replay_of_format_version_2_plays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
