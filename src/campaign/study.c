@@ -41,6 +41,13 @@ Spellbook study_choices(const Campaign *campaign, int hero)
     return choices;
 }
 
+bool study_is_further_choice(const Campaign *campaign, int hero, const Spellbook *choices,
+                             const Spell *spell)
+{
+    return choices->count == SPELLBOOK_MAX && !spellbook_has(choices, spell) &&
+           is_owed(campaign, hero, spell);
+}
+
 static void learn(Campaign *campaign, int hero, const Spell *spell)
 {
     Spellbook *book = &campaign->party.heroes[hero].spells;

@@ -5,8 +5,13 @@
 
 #include "campaign/campaign.h"
 
-/* The spells that the hero may choose outright, with those that its class wants most first. */
+/* The spells that the hero may choose outright, with those that its class wants most first: as many
+ * as a Spellbook holds. */
 Spellbook study_choices(const Campaign *campaign, int hero);
+
+/* Whether it is a further one, which `choices` had no room for. */
+bool study_is_further_choice(const Campaign *campaign, int hero, const Spellbook *choices,
+                             const Spell *spell);
 
 bool study_choose(Campaign *campaign, int hero, const Spell *spell, Error *error);
 

@@ -3,6 +3,7 @@
 
 #include "campaign/shop.h"
 #include "game/stack.h"
+#include "party/spellbook.h"
 #include "store/campaign_file.h"
 
 #include <stdio.h>
@@ -83,6 +84,30 @@ static void the_shop_sells_every_ware(void **state)
     driver_stop(game);
 }
 
+static void camp_offers_every_spell_that_may_be_chosen(void **state)
+{
+    (void)state;
+    write_rows("study/mods/big/spells.csv", "id,name,like", "magic-missile", 2 * SPELLBOOK_MAX);
+    Game *game = start_with_mod("study");
+    Campaign campaign = begin(game);
+    const Spell *last = rulebook_spell(&campaign.catalogue->book, "x112", NULL);
+    for (int i = campaign.party.count - 1; i >= 0; i--) {
+        if (spellbook_can_learn(campaign_reckoning(&campaign, i), last, NULL)) {
+            campaign.party.heroes[0] = campaign.party.heroes[i];
+        }
+    }
+    campaign.party.count = 1;
+    campaign.party.heroes[0].spells = (Spellbook){.is_own = true};
+    game = carry_on(game, "study", &campaign);
+    driver_key(game, 'c');
+    driver_click(game, "Spells");
+    for (int row = 0; row < MANY && !driver_sees(game, "X112"); row++) {
+        driver_key(game, KEY_DOWN);
+    }
+    assert_true(driver_sees(game, "X112"));
+    driver_stop(game);
+}
+
 static void assert_map_holds(const char *save_folder, const char *cells)
 {
     char path[PATH_SIZE];
@@ -155,6 +180,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_shop_sells_every_ware),
+        cmocka_unit_test(camp_offers_every_spell_that_may_be_chosen),
         cmocka_unit_test(the_map_has_room_for_the_longest_campaign),
         cmocka_unit_test(only_the_faulty_among_many_mods_are_left_out),
         cmocka_unit_test(the_folder_that_a_mac_adds_is_no_mod),

@@ -5,8 +5,11 @@
 #include "campaign/study.h"
 #include "party/spellbook.h"
 
+#include <stdlib.h>
+
 enum {
-    LESSONS_MAX = 3 * SPELLBOOK_MAX + STASH_MAX,
+    /* Books, and the spells that are inborn or known. */
+    OTHER_LESSONS_MAX = STASH_MAX + 2 * SPELLBOOK_MAX,
     ICON_SIZE = 22,
     EMBLEM_SIZE = 120,
     EMBLEM_WELL_HEIGHT = 160,
@@ -22,7 +25,7 @@ typedef struct {
 
 typedef struct {
     int count;
-    Lesson list[LESSONS_MAX];
+    Lesson *list; /* for whoever listed them to free */
 } Lessons;
 
 static void list_lessons(const Camp *camp, Lessons *lessons)
@@ -30,10 +33,20 @@ static void list_lessons(const Camp *camp, Lessons *lessons)
     const Campaign *campaign = camp_campaign(camp);
     const Spellbook choices = study_choices(campaign, camp->hero);
     const Spellbook *known = &camp_hero(camp)->spells;
-    lessons->count = 0;
+    const Rulebook *book = &campaign->catalogue->book;
+    *lessons =
+        (Lessons){.list = calloc((size_t)book->spell_count + OTHER_LESSONS_MAX, sizeof(Lesson))};
+    if (lessons->list == NULL) {
+        return;
+    }
     for (int i = 0; i < choices.count; i++) {
         const int index = (int)(choices.spells[i] - campaign->catalogue->book.spells);
         lessons->list[lessons->count++] = (Lesson){choices.spells[i], DEED_CHOOSE, index};
+    }
+    for (int i = 0; i < book->spell_count; i++) {
+        if (study_is_further_choice(campaign, camp->hero, &choices, &book->spells[i])) {
+            lessons->list[lessons->count++] = (Lesson){&book->spells[i], DEED_CHOOSE, i};
+        }
     }
     for (int find = 0; find < campaign->stash_count; find++) {
         const Spell *spell = campaign->stash[find].book;
@@ -116,17 +129,20 @@ static void describe(const Camp *camp, Ui *ui, Box box)
                   camp_view(camp, camp_hero(camp)));
     if (lessons.count == 0) {
         describe_list(camp, ui, box, &lessons);
+        free(lessons.list);
         return;
     }
     const Box side = box_cut_right(&box, CAMP_DETAIL_WIDTH - 2 * PANEL_GAP, PANEL_GAP);
     describe_list(camp, ui, box, &lessons);
     describe_lesson(camp, ui, panel_open(ui, WIDGET_PANEL, side), lessons.list[camp->row]);
+    free(lessons.list);
 }
 
 static int row_count(const Camp *camp)
 {
     Lessons lessons;
     list_lessons(camp, &lessons);
+    free(lessons.list);
     return lessons.count;
 }
 

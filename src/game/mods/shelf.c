@@ -119,10 +119,10 @@ void mod_review(ModReview *review, const Game *game, const ShelvedMod *mod)
         Catalogue *with = loading_try(game, order, mod->name, mod->path, &faults);
         if (without != NULL && with != NULL) {
             review->changes = mod_changes_find(without, with);
-            audit_catalogue(without, &earlier);
             audit_catalogue(with, &faults);
         }
-        if (without != NULL) {
+        if (without != NULL && faults.kept_count > 0) {
+            audit_catalogue(without, &earlier);
             keep_own(&faults, &earlier);
         }
         catalogue_free(without);

@@ -25,7 +25,7 @@ enum {
     SUGGEST,
 };
 
-/* A circle is the spells of one school and level, and any one of them stands for it. */
+/* A circle is the spells of one school and level, and the first of them stands for it. */
 typedef struct {
     int count;
     const Spell *list[CIRCLES_MAX];
@@ -177,9 +177,10 @@ static void describe_spells(const Draft *draft, Ui *ui, Box box, const Spell *ci
     ui_add(ui, WIDGET_RULE, box_cut_top(&rest, 1, 2));
     describe_advice(draft, ui, box_inset(box_cut_bottom(&rest, FOOTER_HEIGHT, 0), PANEL_SPACING, 0),
                     circle);
+    const Rulebook *book = &draft->catalogue->book;
     ListSpec spec = {.id = SPELL_LIST_ID, .row_count = 1};
-    while (spell_in_row(draft, circle->school, circle->level, spec.row_count) != NULL) {
-        spec.row_count++;
+    for (const Spell *spell = circle + 1; spell < book->spells + book->spell_count; spell++) {
+        spec.row_count += spell->school == circle->school && spell->level == circle->level;
     }
     spec.row_height = int_clamp(rest.h / spec.row_count, SPELL_HEIGHT, SPELL_HEIGHT_MAX);
     const ListView list = ui_list(ui, rest, spec);
