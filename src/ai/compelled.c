@@ -34,7 +34,9 @@ static Command cower(const Mind *mind)
         best = gap > widest ? flood.squares[i] : best;
         widest = int_max(widest, gap);
     }
-    return flood_path(&flood, best);
+    Command path = flood_path(&flood, best);
+    travel_trim(mind, &path, INT16_MAX);
+    return path;
 }
 
 Command compelled_flight(const Mind *mind)

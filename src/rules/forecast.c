@@ -100,7 +100,7 @@ static double pass_images(double images[static IMAGES_MAX + 1], double hit)
 
 AttackForecast forecast_attack(const Battle *battle, Attack attack)
 {
-    AttackForecast forecast = {.strike = strike_plan(battle, attack), .defence = NONE};
+    AttackForecast forecast = {.strike = strike_plan(battle, attack)};
     const Strike *strike = &forecast.strike;
     const double hit = strike_faces(strike) / (double)D20;
     forecast.hit_percent = percent(hit);
@@ -114,8 +114,6 @@ AttackForecast forecast_attack(const Battle *battle, Attack attack)
     double images[IMAGES_MAX + 1] = {0};
     images[survival.images] = 1;
     bool misses_once = strike->is_displaced;
-    Defences defences;
-    defences_of(&defences, battle, attack.target);
     for (int routine = ROUTINE_COUNT - 1; routine >= 0; routine--) {
         Histogram damage;
         forecast_blow(battle, strike, routine, &damage);
@@ -127,9 +125,6 @@ AttackForecast forecast_attack(const Battle *battle, Attack attack)
                 forecast.fell_chance += take_blow(&survival, hit, &damage);
             }
             misses_once = false;
-            if (!strike->is_helpless) {
-                forecast.defence = defences_blame(&defences, strike->routines[routine].tags);
-            }
         }
     }
     if (strike->is_helpless || strike->is_slaying) {

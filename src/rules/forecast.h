@@ -32,7 +32,6 @@ typedef struct {
     int most;                         /* if every blow hits for its most */
     double mean;                      /* of the whole flurry, misses included */
     double fell_chance;               /* by the blows themselves, not by venom or the like */
-    int defence;                      /* the affect that lessens the damage, or NONE */
 } AttackForecast;
 
 AttackForecast forecast_attack(const Battle *battle, Attack attack);

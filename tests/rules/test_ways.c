@@ -107,11 +107,12 @@ static void stage_crowd(int seed)
         Profile dummy = scene_dummy();
         dummy.figure.footprint = footprints[i];
         dummy.move = BUDGET / STRAIGHT_COST;
-        dummy.max_hp = i == count - 1 ? 1 : dummy.max_hp;
+        dummy.max_hp = (int16_t)(i == count - 1 ? 1 : DUMMY_HP);
         scene_put(dummy, i == MOVER ? SIDE_FIRST : SIDE_SECOND, bodies[i].at.x, bodies[i].at.y);
     }
     scene_start((uint64_t)seed);
-    for (CreatureId foe = 1; foe < count; foe++) {
+    for (int i = 1; i < count; i++) {
+        const CreatureId foe = (CreatureId)i;
         const int stance = random_below(&random, 4);
         if (stance == 0) {
             scene_apply((Event){EVENT_TURN_ENDED, foe, .turn_ended = {TURN_GUARDING}});

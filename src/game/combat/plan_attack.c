@@ -103,7 +103,7 @@ static AttackOption option_for(const Planner *planner, Attack attack, const Curs
     const Battle *battle = &planner->battle;
     const WeaponSet *set = &planner_creature(planner)->profile->sets[attack.set];
     const bool swings = set->is_melee && !(planner->intent.throws && set->range > 1);
-    AttackOption option = {planner_check_set(planner, attack.set), true, {.defence = NONE}};
+    AttackOption option = {.refusal = planner_check_set(planner, attack.set), .is_in_reach = true};
     if (option.refusal != ALLOWED) {
         return option;
     }
