@@ -132,7 +132,7 @@ static bool read_events(const json_t *list, Replay *replay, Error *error)
 {
     bool sound = json_is_array(list) || error_set(error, "the command has no list of events");
     for (size_t i = 0; sound && i < json_array_size(list); i++) {
-        Event event;
+        Event event = {0};
         sound =
             read_event(json_array_get(list, i), &event, error) &&
             (is_slip_of_first_rules(replay, &event) || event_check(&replay->last, &event, error)) &&

@@ -103,6 +103,9 @@ static void the_ranking_is_exported_only_when_whole(void **state)
     char *csv = file_read(scratch_path("export/ranking-classic.csv").text, MEBIBYTE, NULL, NULL);
     assert_contains(csv, "\n81,monkey,\"Monkey\",");
     free(csv);
+    driver_key(game, KEY_ENTER);
+    driver_click(game, "Export");
+    assert_true(platform_is_file(scratch_path("export/ranking-classic (2).csv").text));
     driver_stop(game);
 
     game = driver_start("export");

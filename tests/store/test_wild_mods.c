@@ -209,7 +209,7 @@ static bool try_mod(Survey *survey)
     if (catalogue != NULL) {
         inspect_catalogue(catalogue, &faults);
     }
-    const bool passes = faults.error_count == 0;
+    const bool passes = catalogue != NULL && faults.error_count == 0;
     if (passes) {
         survey->catalogue = catalogue;
         survey->random = random_stream(survey->seed, PURPOSE_FIGHT_SEED, 0);
