@@ -221,13 +221,21 @@ static void sweep_bolt(Sweep *sweep, int length)
     }
 }
 
+int area_size_limit(Shape shape)
+{
+    if (shape == SHAPE_SEVERAL || shape == SHAPE_BLOCK) {
+        return shape == SHAPE_SEVERAL ? AIM_TARGETS_MAX : CLOUD_SIDE_MAX;
+    }
+    return shape == SHAPE_BURST ? BURST_RADIUS_MAX : LINE_LENGTH_MAX;
+}
+
 int area_size(const Battle *battle, const Casting *casting)
 {
     const Spell *spell = battle_spell(battle, casting->spell);
     const int size = battle->setup->map.is_outdoors && spell->size_outdoors > 0
                          ? spell->size_outdoors
                          : formula_value(spell->size, casting->potency.level);
-    return int_clamp(size, 0, spell->shape == SHAPE_BURST ? BURST_RADIUS_MAX : LINE_LENGTH_MAX);
+    return int_clamp(size, 0, area_size_limit(spell->shape));
 }
 
 void area_of(const Battle *battle, const Casting *casting, Area *area)

@@ -25,6 +25,9 @@ void area_of(const Battle *battle, const Casting *casting, Area *area);
 /* Its radius, side or length, on this map. */
 int area_size(const Battle *battle, const Casting *casting);
 
+/* The most that a spell's `size` counts for. */
+int area_size_limit(Shape shape);
+
 /* The squares of a block of that side, before walls shelter any. */
 Body area_block(Square aim, int side);
 

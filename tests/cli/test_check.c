@@ -131,6 +131,7 @@ static void what_leads_nowhere_or_clashes_is_a_fault(void **state)
         {{{"monster-stats.csv", "id,score\nx,20\ny,20\n"}}, "warning", "the same score"},
         {{{"chapters.csv", "id,shop\nthe-dark-lamp,club\n"}, {"weapons.csv", "id,cost\nclub,0\n"}}, "warning", "club is not sold"},
         {{{"spells.csv", "id,school\nice-storm,none\n"}}, "warning", "no hero can learn ice-storm"},
+        {{{"spells.csv", "id,size\nfireball,8\n"}}, "warning", "past the limit of 7 for the shape burst"},
         {{{"supplies.csv", "id,item,count,first_level,last_level\nx,flask-of-oil,1,5,4\n"}}, "warning", "below first_level"},
     };
     /* clang-format on */
