@@ -2,7 +2,7 @@
 
 enum {
     /* A battle is hard once the foes have this share of the heroes' strength. */
-    HARD_PERCENT = 25,
+    HARD_PERCENT = 60,
     /* A foe whom no weapon can wound is taken to be this many times as hard to fell. */
     PROOF_FACTOR = 20,
     /* A bad round is taken to be this many times the usual. */
