@@ -86,7 +86,7 @@ static void spread_limit(Spread *spread, Formula limit, Potency potency, int eno
         return;
     }
     const Dice dice = formula_dice(limit, potency);
-    int odds[DICE_TOTALS_MAX];
+    int odds[DICE_TOTALS_MAX] = {0};
     const int totals = whole_odds(dice, odds);
     for (int i = 0; i < totals; i++) {
         spread->chances[int_clamp(formula_scaled(limit, dice_min(dice) + i), 0, enough)] += odds[i];
