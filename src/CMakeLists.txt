@@ -17,7 +17,7 @@ add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wpedantic -Wstrict-prot
 add_compile_definitions(AZUREFIRE_VERSION="${PROJECT_VERSION}")
 
 add_layer(base m)
-add_layer(content base)
+add_layer(content base PkgConfig::ZLIB)
 add_layer(battle content)
 add_layer(rules battle)
 add_layer(party rules)

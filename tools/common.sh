@@ -9,7 +9,7 @@ cores=$(getconf _NPROCESSORS_ONLN)
 packages() {
     case $1:$2 in
     apt:play) echo gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev \
-        libsdl2-ttf-dev libjansson-dev fonts-lato fonts-vollkorn fonts-dejavu-core \
+        libsdl2-ttf-dev libjansson-dev zlib1g-dev fonts-lato fonts-vollkorn fonts-dejavu-core \
         fonts-droid-fallback ;;
     apt:test) echo libcmocka-dev ninja-build mold xvfb xdotool x11-xkb-utils ;;
     apt:clang) echo clang libclang-rt-dev ;;
@@ -17,12 +17,13 @@ packages() {
     apt:package) echo dpkg-dev file ;;
     apt:lint) echo clang-format clang-tidy shellcheck flake8 mypy ;;
     dnf:play) echo gcc make cmake pkgconf-pkg-config SDL2-devel SDL2_image-devel SDL2_ttf-devel \
-        jansson-devel lato-fonts dejavu-sans-fonts ;;
+        jansson-devel zlib-devel lato-fonts dejavu-sans-fonts ;;
     dnf:test) echo libcmocka-devel xorg-x11-server-Xvfb xdotool setxkbmap ;;
     dnf:clang) echo clang compiler-rt ;;
     dnf:bench) echo xorg-x11-server-Xvfb xdotool ;;
     dnf:lint) echo clang-tools-extra ShellCheck python3-flake8 python3-mypy ;;
-    pacman:play) echo gcc make cmake pkgconf sdl2 sdl2_image sdl2_ttf jansson ttf-lato ttf-dejavu ;;
+    pacman:play) echo gcc make cmake pkgconf sdl2 sdl2_image sdl2_ttf jansson zlib ttf-lato \
+        ttf-dejavu ;;
     pacman:test) echo cmocka xorg-server-xvfb xdotool xorg-setxkbmap ;;
     pacman:clang) echo clang compiler-rt ;;
     pacman:bench) echo xorg-server-xvfb xdotool ;;
@@ -50,7 +51,7 @@ is_ready() {
     local purpose
     for purpose; do
         case $purpose in
-        play) has cc make cmake pkg-config && pkg-config sdl2 SDL2_image SDL2_ttf jansson ;;
+        play) has cc make cmake pkg-config && pkg-config sdl2 SDL2_image SDL2_ttf jansson zlib ;;
         test) has pkg-config && pkg-config cmocka ;;
         bench) has Xvfb xdotool ;;
         clang) has clang ;;

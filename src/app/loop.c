@@ -68,7 +68,7 @@ static void cap_frame(const Window *window, int64_t began)
 static bool can_sleep(const Window *window, const Game *game)
 {
     return !game_is_moving(game) && !game_has_quit(game) && !window->painter.is_draft &&
-           !window->allowance.fell_short &&
+           !window->allowance.fell_short && !window->allowance.is_waiting &&
            window->is_full_screen == game_settings(game)->is_full_screen;
 }
 

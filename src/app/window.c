@@ -13,6 +13,8 @@ enum {
     ICON_PIXELS = 128,
     /* A portrait takes a few milliseconds to make, and a page of them would be a stall. */
     ALLOWANCE_MS = 2,
+    /* How long a frame may wait for the mods' pictures. */
+    PATIENCE_MS = 6,
     /* What drawing leaves of this is for making art ahead, whose last picture may run over. */
     FRAME_WORK_MS = 6,
     FRAMES_PER_SECOND_MIN = 60,
@@ -132,7 +134,8 @@ bool window_begin_frame(Window *window, Error *error)
 {
     window->frame_began = SDL_GetTicks64();
     window->allowance = (Allowance){.ends = window->frame_began + ALLOWANCE_MS,
-                                    .is_owed = window->allowance.fell_short};
+                                    .is_owed = window->allowance.fell_short,
+                                    .patience_ms = PATIENCE_MS};
     window->painter.allowance = &window->allowance;
     if (window->painter.batch == NULL) {
         return true;
@@ -158,6 +161,10 @@ void window_present(Window *window)
 
 void window_close(Window *window)
 {
+    /* A mod's picture may be some seconds from done. */
+    if (window->handle != NULL) {
+        SDL_HideWindow(window->handle);
+    }
     render_close(&window->painter);
     fonts_close(window->painter.fonts);
     if (window->painter.renderer != NULL) {

@@ -91,6 +91,7 @@ CliStatus command_check_data(const Call *call)
     Catalogue *catalogue = call_load(call->options, call->operands[0], &faults);
     if (catalogue != NULL) {
         audit_catalogue(catalogue, &faults);
+        mods_unpack_pictures(&catalogue->mods, &faults);
         changes = find_changes(call, catalogue);
     }
     console_report(call->console, &faults);

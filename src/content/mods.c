@@ -2,13 +2,11 @@
 
 #include "base/hash.h"
 #include "content/mod_folder.h"
+#include "content/picture/png_check.h"
+#include "content/picture/svg_check.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* A PNG begins with this, and then its width and height, and its last chunk has that type. */
-#define PNG_START "\x89PNG\r\n\x1A\n\0\0\0\rIHDR"
-#define PNG_END "IEND"
 
 /* The folders of assets/art. */
 static const char *const ART_FOLDERS[] = {"monsters",     "icons",       "terrain",
@@ -37,67 +35,49 @@ void mod_name(const char *folder, char name[static NAME_SIZE])
     text_printable(name, NAME_SIZE, file_name(path));
 }
 
-static uint32_t big_endian(const char *bytes)
+static bool check_svg(const ModPicture *picture, const char *svg, Faults *faults, Error *error)
 {
-    uint32_t number = 0;
-    for (size_t i = 0; i < sizeof number; i++) {
-        number = number << 8U | (unsigned char)bytes[i];
+    const Place place = {.path = picture->path};
+    const bool is_backdrop = strchr(picture->name, '/') == NULL;
+    SvgFacts facts;
+    if (!svg_check(svg, is_backdrop ? SVG_BACKDROP_PIXELS : SVG_FIGURE_PIXELS, &facts, error)) {
+        return false;
     }
-    return number;
-}
-
-static bool ends_png(const char *bytes, size_t length)
-{
-    size_t end = length;
-    while (end >= strlen(PNG_END) &&
-           memcmp(bytes + end - strlen(PNG_END), PNG_END, strlen(PNG_END)) != 0) {
-        end--;
-    }
-    return end >= strlen(PNG_END);
-}
-
-static bool check_png(const char *bytes, size_t length, Error *error)
-{
-    const size_t sizes = sizeof PNG_START - 1;
-    if (length < sizes + 2 * sizeof(uint32_t) || memcmp(bytes, PNG_START, sizes) != 0) {
-        return error_set(error, "this is not a PNG picture; export it as one");
-    }
-    if (big_endian(bytes + sizes) > PICTURE_SIDE_MAX ||
-        big_endian(bytes + sizes + sizeof(uint32_t)) > PICTURE_SIDE_MAX) {
-        return error_set(error, "the picture is past the limit of %d x %d pixels", PICTURE_SIDE_MAX,
-                         PICTURE_SIDE_MAX);
-    }
-    return ends_png(bytes, length) || error_set(error, "the picture is cut short");
-}
-
-static bool check_svg(const char *text, Place place, Faults *faults)
-{
-    if (strstr(text, "<svg") == NULL || strstr(text, "</svg") == NULL) {
-        return faults_error(faults, place, "this is not a whole SVG picture in UTF-8");
-    }
-    if (strstr(text, "<text") != NULL || strstr(text, "<image") != NULL ||
-        strstr(text, "<use") != NULL) {
+    if (facts.width == 0) {
         faults_warn(faults, place,
-                    "text, clones and embedded images are not drawn; make paths of them, or export "
-                    "a PNG");
+                    "it has no size that can be drawn; give it a width and a height");
+    } else if (facts.undrawn != 0) {
+        char names[ERROR_SIZE];
+        svg_name_undrawn(facts.undrawn, names, sizeof names);
+        faults_warn(faults, place, "it has what is not drawn: %s; use plain paths, or export a PNG",
+                    names);
     }
     return true;
 }
 
-static bool check_picture(const char *path, bool is_png, Faults *faults)
+static bool check_picture(const ModPicture *picture, bool unpacks, Faults *faults)
 {
-    const Place place = {.path = path};
     Error error;
     size_t length = 0;
-    char *bytes = file_read(path, PICTURE_BYTES_MAX, &length, &error);
+    char *bytes = file_read(picture->path, PICTURE_BYTES_MAX, &length, &error);
     if (bytes == NULL) {
         return faults_error(faults, (Place){0}, "%s", error.message);
     }
-    const bool is_sound = !is_png ? check_svg(bytes, place, faults)
-                                  : check_png(bytes, length, &error) ||
-                                        faults_error(faults, place, "%s", error.message);
+    const bool is_sound = picture->is_png
+                              ? png_check(bytes, length, &error) &&
+                                    (!unpacks || png_check_pixels(bytes, length, &error))
+                              : check_svg(picture, bytes, faults, &error);
     free(bytes);
-    return is_sound;
+    return is_sound || faults_error(faults, (Place){.path = picture->path}, "%s", error.message);
+}
+
+void mods_unpack_pictures(const Mods *mods, Faults *faults)
+{
+    for (int i = 0; i < mods->picture_count; i++) {
+        if (mods->pictures[i].is_png) {
+            check_picture(&mods->pictures[i], true, faults);
+        }
+    }
 }
 
 /* A picture that is in no folder is a monster's, unless it has a backdrop's name. */
@@ -114,24 +94,30 @@ static void name_picture(const char *folder, const char *file, char name[static 
     }
 }
 
-static void add_picture(const Search *search, const char *path, const char *folder, bool is_png)
+bool mods_keep_picture(Mods *mods, const ModPicture *picture)
 {
-    Mods *mods = search->mods;
-    if (!check_picture(path, is_png, search->faults)) {
-        return;
-    }
-    ModPicture picture = {.path = strdup(path), .is_png = is_png};
-    name_picture(folder, file_name(path), picture.name);
+    ModPicture copy = *picture;
+    copy.path = strdup(picture->path);
     ModPicture *pictures =
         realloc(mods->pictures, ((size_t)mods->picture_count + 1) * sizeof *pictures);
     mods->pictures = pictures != NULL ? pictures : mods->pictures;
-    if (pictures == NULL || picture.path == NULL || !lookup_reserve(&mods->picture_names, 1)) {
-        free(picture.path);
-        faults_error(search->faults, (Place){.path = path}, "out of memory");
-        return;
+    if (pictures == NULL || copy.path == NULL || !lookup_reserve(&mods->picture_names, 1)) {
+        free(copy.path);
+        return false;
     }
-    lookup_put(&mods->picture_names, hash_text(HASH_START, picture.name), mods->picture_count);
-    pictures[mods->picture_count++] = picture;
+    lookup_put(&mods->picture_names, hash_text(HASH_START, copy.name), mods->picture_count);
+    pictures[mods->picture_count++] = copy;
+    return true;
+}
+
+static void add_picture(const Search *search, char *path, const char *folder, bool is_png)
+{
+    ModPicture picture = {.path = path, .is_png = is_png};
+    name_picture(folder, file_name(path), picture.name);
+    if (check_picture(&picture, false, search->faults) &&
+        !mods_keep_picture(search->mods, &picture)) {
+        faults_error(search->faults, (Place){.path = path}, "out of memory");
+    }
 }
 
 static void add_folder(Search *search, const char *art, const char *folder, bool is_png)

@@ -8,7 +8,6 @@
 enum {
     MODS_MAX = 32,
     PICTURE_BYTES_MAX = 4 * MEBIBYTE,
-    PICTURE_SIDE_MAX = 4096,
     PICTURES_MAX = 2000, /* in one mod */
 };
 
@@ -33,6 +32,12 @@ void mod_name(const char *folder, char name[static NAME_SIZE]);
 /* Adds a mod, with every picture in it that can be drawn; the others are faults. */
 void mods_add(Mods *mods, const char *folder, Faults *faults);
 void mods_free(Mods *mods);
+
+/* Adds a copy of a picture that is known to be sound. False when memory runs out. */
+bool mods_keep_picture(Mods *mods, const ModPicture *picture);
+
+/* Finds the damage that shows only when a PNG is unpacked, which is too slow for every start. */
+void mods_unpack_pictures(const Mods *mods, Faults *faults);
 
 bool mods_have(const Mods *mods, const char *name);
 

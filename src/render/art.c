@@ -4,6 +4,7 @@
 #include "base/platform.h"
 #include "base/text.h"
 #include "game/icons.h"
+#include "render/darkroom.h"
 #include "render/doll.h"
 #include "render/mod_art.h"
 #include "render/raster.h"
@@ -80,6 +81,42 @@ SDL_Surface *art_surface(const Painter *painter, const char *picture, const char
     return surface;
 }
 
+static Commission picture_commission(const Painter *painter, const char *picture, int w, int h)
+{
+    Commission commission = {.sources = {mods_picture(painter->mods, picture)}, .w = w, .h = h};
+    text_copy(commission.picture, sizeof commission.picture, picture);
+    return commission;
+}
+
+static SDL_Surface *draw_picture(const Painter *painter, const Commission *commission)
+{
+    return art_surface(painter, commission->picture,
+                       commission->group[0] != '\0' ? commission->group : NULL, commission->w);
+}
+
+bool art_surface_in_time(const Painter *painter, uint64_t key, const char *picture,
+                         const char *group, int tile_pixels, SDL_Surface **surface)
+{
+    Commission commission = picture_commission(painter, picture, tile_pixels, tile_pixels);
+    commission.draw = draw_picture;
+    text_copy(commission.group, sizeof commission.group, group != NULL ? group : "");
+    return darkroom_draw(painter, key, &commission, surface);
+}
+
+static uint64_t stand_in_key(uint64_t key)
+{
+    return hash_text(key, "stand-in");
+}
+
+/* Keeps a picture at the size last drawn, to stand in for itself. */
+static void keep_latest(const Painter *painter, uint64_t key, SDL_Surface *surface)
+{
+    SDL_Surface *earlier = NULL;
+    cache_take_material(painter->cache, key, &earlier);
+    SDL_FreeSurface(earlier);
+    cache_add_material(painter->cache, key, surface);
+}
+
 static int rim_margin(Rim rim, float scale)
 {
     return rim == RIM_NONE ? 0 : (int)ceilf((INK_RIM + CREAM_RIM) * scale) + 1;
@@ -124,8 +161,15 @@ Sprite art_picture(const Painter *painter, const char *picture, int tile_pixels,
     if (cache_find(painter->cache, key, &sprite)) {
         return sprite;
     }
-    return add_finished(painter, key, art_surface(painter, picture, NULL, tile_pixels), tile_pixels,
-                        finish);
+    SDL_Surface *surface = NULL;
+    if (art_surface_in_time(painter, key, picture, NULL, tile_pixels, &surface)) {
+        return add_finished(painter, key, surface, tile_pixels, finish);
+    }
+    if (cache_find(painter->cache, stand_in_key(key), &sprite)) {
+        return sprite;
+    }
+    surface = art_surface(&(Painter){.root = painter->root}, picture, NULL, tile_pixels);
+    return add_finished(painter, stand_in_key(key), surface, tile_pixels, finish);
 }
 
 static uint64_t figure_key(const char *use, const Figure *figure)
@@ -147,13 +191,30 @@ typedef struct {
     float h;
 } Model;
 
+static void name_figure(const Figure *figure, char picture[static PATH_SIZE])
+{
+    text_format(picture, PATH_SIZE, "%s/%s", figure->is_doll ? "doll/classes" : "monsters",
+                figure->art);
+}
+
+static Commission figure_commission(const Painter *painter, const Figure *figure, int pixels)
+{
+    char picture[PATH_SIZE];
+    name_figure(figure, picture);
+    Commission commission = picture_commission(painter, picture, pixels, pixels);
+    commission.figure = *figure;
+    if (figure->is_doll) {
+        doll_sources(painter->mods, figure, commission.sources);
+    }
+    return commission;
+}
+
 static Model figure_model(const Painter *painter, const Figure *figure)
 {
     Model model = {.w = (float)(footprint_width(figure->footprint) * ART_TILE),
                    .h = (float)(footprint_height(figure->footprint) * ART_TILE)};
     char picture[PATH_SIZE];
-    text_format(picture, sizeof picture, "%s/%s", figure->is_doll ? "doll/classes" : "monsters",
-                figure->art);
+    name_figure(figure, picture);
     model.own = mods_picture(painter->mods, picture);
     if (model.own != NULL && model.own->is_png) {
         return model;
@@ -188,18 +249,46 @@ static SDL_Surface *draw_model(const Painter *painter, const Model *model, float
                : art_surface(painter, "monsters/unknown", NULL, (int)lroundf(ART_TILE * scale));
 }
 
-/* The caller's own copy. The cache keeps another, since a figure in a battle has many finishes. */
-static SDL_Surface *unfinished_figure(const Painter *painter, const Figure *figure, int tile_pixels)
+static SDL_Surface *draw_figure(const Painter *painter, const Commission *commission)
+{
+    const Model model = figure_model(painter, &commission->figure);
+    SDL_Surface *surface =
+        draw_model(painter, &model, model_growth(&model) * (float)commission->w / ART_TILE);
+    free(model.svg);
+    return surface;
+}
+
+/* Gives the caller its own copy. The cache keeps another, since a figure in a battle has many
+ * finishes. False while it is in the darkroom. */
+static bool unfinished_figure(const Painter *painter, const Figure *figure, int tile_pixels,
+                              SDL_Surface **copy)
 {
     const uint64_t key = hash_number(figure_key("unfinished", figure), (uint64_t)tile_pixels);
     SDL_Surface *surface = cache_find_material(painter->cache, key);
     if (surface == NULL) {
-        const Model model = figure_model(painter, figure);
-        const float scale = model_growth(&model) * (float)tile_pixels / ART_TILE;
-        surface = cache_add_material(painter->cache, key, draw_model(painter, &model, scale));
-        free(model.svg);
+        Commission commission = figure_commission(painter, figure, tile_pixels);
+        commission.draw = draw_figure;
+        if (!darkroom_draw(painter, key, &commission, &surface)) {
+            return false;
+        }
+        cache_add_material(painter->cache, key, surface);
+        if (darkroom_is_needed(painter, &commission)) {
+            keep_latest(painter, figure_key("latest", figure), surface);
+        }
     }
-    return surface != NULL ? raster_crop(surface, (SDL_Rect){0, 0, surface->w, surface->h}) : NULL;
+    *copy = surface != NULL ? raster_crop(surface, (SDL_Rect){0, 0, surface->w, surface->h}) : NULL;
+    return true;
+}
+
+static SDL_Surface *figure_stand_in(const Painter *painter, const Figure *figure, int tile_pixels)
+{
+    SDL_Surface *latest = cache_find_material(painter->cache, figure_key("latest", figure));
+    if (latest != NULL) {
+        return raster_stretch(latest, footprint_width(figure->footprint) * tile_pixels,
+                              footprint_height(figure->footprint) * tile_pixels);
+    }
+    return draw_figure(&(Painter){.root = painter->root},
+                       &(Commission){.figure = *figure, .w = tile_pixels});
 }
 
 static Sprite figure_sprite(const Painter *painter, const Figure *figure, int tile_pixels,
@@ -210,8 +299,15 @@ static Sprite figure_sprite(const Painter *painter, const Figure *figure, int ti
     if (cache_find(painter->cache, key, &sprite) || (can_wait && !painter_may_make(painter))) {
         return sprite;
     }
-    return add_finished(painter, key, unfinished_figure(painter, figure, tile_pixels), tile_pixels,
-                        finish);
+    SDL_Surface *surface = NULL;
+    if (unfinished_figure(painter, figure, tile_pixels, &surface)) {
+        return add_finished(painter, key, surface, tile_pixels, finish);
+    }
+    if (can_wait || cache_find(painter->cache, stand_in_key(key), &sprite)) {
+        return sprite;
+    }
+    return add_finished(painter, stand_in_key(key), figure_stand_in(painter, figure, tile_pixels),
+                        tile_pixels, finish);
 }
 
 Sprite art_figure(const Painter *painter, const Figure *figure, int tile_pixels, Finish finish)
@@ -289,8 +385,11 @@ static SDL_Surface *draw_cover(const char *svg, int w, int h)
     return raster_crop(whole, (SDL_Rect){(whole->w - w) / 2, (whole->h - h) / 2, w, h});
 }
 
-static SDL_Surface *draw_backdrop(const Painter *painter, const char *picture, int w, int h)
+static SDL_Surface *draw_backdrop(const Painter *painter, const Commission *commission)
 {
+    const char *picture = commission->picture;
+    const int w = commission->w;
+    const int h = commission->h;
     const ModPicture *own = mods_picture(painter->mods, picture);
     SDL_Surface *surface = own != NULL ? mod_art_draw(own, w, h, FIT_COVERING) : NULL;
     if (surface == NULL) {
@@ -301,10 +400,35 @@ static SDL_Surface *draw_backdrop(const Painter *painter, const char *picture, i
     return surface;
 }
 
-static SDL_Surface *draw_draft(const Painter *painter, const char *picture, int w, int h)
+static SDL_Surface *draw_draft(const Painter *painter, Commission commission, SDL_Rect rect)
 {
-    return raster_stretch(
-        draw_backdrop(painter, picture, w / DRAFT_COARSENESS + 1, h / DRAFT_COARSENESS + 1), w, h);
+    commission.w = rect.w / DRAFT_COARSENESS + 1;
+    commission.h = rect.h / DRAFT_COARSENESS + 1;
+    return raster_stretch(draw_backdrop(painter, &commission), rect.w, rect.h);
+}
+
+static Sprite make_cover(const Painter *painter, uint64_t key, const char *picture, SDL_Rect rect)
+{
+    Commission commission = picture_commission(painter, picture, rect.w, rect.h);
+    commission.draw = draw_backdrop;
+    if (!darkroom_is_needed(painter, &commission)) {
+        return painter->is_draft
+                   ? cache_add(painter->cache, hash_text(key, "draft"),
+                               draw_draft(painter, commission, rect), 0)
+                   : cache_add(painter->cache, key, draw_backdrop(painter, &commission), 0);
+    }
+    const uint64_t latest = hash_text(hash_text(HASH_START, "latest"), picture);
+    SDL_Surface *surface = NULL;
+    if (!painter->is_draft && darkroom_draw(painter, key, &commission, &surface)) {
+        keep_latest(painter, latest, surface);
+        return cache_add(painter->cache, key, surface, 0);
+    }
+    Sprite sprite;
+    if (cache_find(painter->cache, stand_in_key(key), &sprite)) {
+        return sprite;
+    }
+    surface = raster_stretch(cache_find_material(painter->cache, latest), rect.w, rect.h);
+    return cache_add(painter->cache, stand_in_key(key), surface, 0);
 }
 
 void paint_cover(const Painter *painter, BoxF box, const char *picture)
@@ -314,9 +438,7 @@ void paint_cover(const Painter *painter, BoxF box, const char *picture)
     key = hash_number(hash_number(key, (uint64_t)rect.w), (uint64_t)rect.h);
     Sprite sprite;
     if (!cache_find(painter->cache, key, &sprite)) {
-        sprite = cache_add(
-            painter->cache, painter->is_draft ? hash_text(key, "draft") : key,
-            (painter->is_draft ? draw_draft : draw_backdrop)(painter, picture, rect.w, rect.h), 0);
+        sprite = make_cover(painter, key, picture, rect);
     }
     painter_copy(painter, sprite, rect.x, rect.y, COLOUR_WHITE);
 }
@@ -346,20 +468,22 @@ static SDL_Surface *frame_mask(const Painter *painter, const Frame *frame, int p
                                     svg_draw(frame->fill, FRAME_VIEW, FRAME_VIEW, pixels, pixels));
 }
 
-static SDL_Surface *draw_face(const Painter *painter, const Model *model, int pixels,
-                              const Frame *frame, Finish finish)
+static SDL_Surface *draw_face(const Painter *painter, const Commission *commission)
 {
-    const BoxF crop = face_box(model);
+    const Model model = figure_model(painter, &commission->figure);
+    const int pixels = commission->w;
+    const BoxF crop = face_box(&model);
     const float x = boxf_centre(crop).x;
     const float y = boxf_centre(crop).y;
     const float scale = (float)pixels / crop.w;
     const SDL_Rect part = {(int)(x * scale) - pixels / 2, (int)(y * scale) - pixels / 2, pixels,
                            pixels};
 
-    SDL_Surface *face = model->own == NULL ? svg_rasterise_part(model->svg, scale, part)
-                                           : raster_crop(draw_model(painter, model, scale), part);
-    face = apply_finish(raster_rim(face, INK_RIM * scale, COLOUR_INK), scale, finish);
-    return raster_mask(face, frame_mask(painter, frame, pixels));
+    SDL_Surface *face = model.own == NULL ? svg_rasterise_part(model.svg, scale, part)
+                                          : raster_crop(draw_model(painter, &model, scale), part);
+    free(model.svg);
+    return apply_finish(raster_rim(face, INK_RIM * scale, COLOUR_INK), scale,
+                        (Finish){.is_mirrored = commission->is_foe});
 }
 
 /* Foes face left, towards the party. */
@@ -376,10 +500,14 @@ void paint_portrait(const Painter *painter, BoxF box, const Figure *figure, bool
     const uint64_t key = finished_key(figure_key("portrait", figure), pixels, finish);
     Sprite sprite = {0};
     if (!cache_find(painter->cache, key, &sprite) && painter_may_make(painter)) {
-        const Model model = figure_model(painter, figure);
-        sprite =
-            cache_add(painter->cache, key, draw_face(painter, &model, pixels, frame, finish), 0);
-        free(model.svg);
+        Commission commission = figure_commission(painter, figure, pixels);
+        commission.draw = draw_face;
+        commission.is_foe = is_foe;
+        SDL_Surface *face = NULL;
+        if (darkroom_draw(painter, key, &commission, &face)) {
+            sprite = cache_add(painter->cache, key,
+                               raster_mask(face, frame_mask(painter, frame, pixels)), 0);
+        }
     }
     painter_copy(painter, sprite, painter_pixels(painter, box.x), painter_pixels(painter, box.y),
                  tint);

@@ -1,6 +1,7 @@
 /* Pictures and figures from the mods and assets/art, rasterised when first drawn at each size. A
  * figure that has no picture is drawn as monsters/unknown; any other missing picture is left out.
- */
+ * While a mod's picture is in the darkroom, it is stood in for by itself at another size, or by the
+ * game's own. */
 #ifndef RENDER_ART_H
 #define RENDER_ART_H
 
@@ -29,6 +30,10 @@ typedef struct {
  * The surface is ARGB8888, for the caller to free, or NULL: for building larger textures. */
 SDL_Surface *art_surface(const Painter *painter, const char *picture, const char *group,
                          int tile_pixels);
+
+/* The same, but false while it is in the darkroom. `key` tells it from all other pictures. */
+bool art_surface_in_time(const Painter *painter, uint64_t key, const char *picture,
+                         const char *group, int tile_pixels, SDL_Surface **surface);
 
 Sprite art_picture(const Painter *painter, const char *picture, int tile_pixels, Finish finish);
 Sprite art_figure(const Painter *painter, const Figure *figure, int tile_pixels, Finish finish);

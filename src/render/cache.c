@@ -96,7 +96,7 @@ static Entry *set_of(TextureCache *cache, uint64_t key)
     return &cache->entries[key % SETS * WAYS];
 }
 
-static const Entry *find(TextureCache *cache, uint64_t key)
+static Entry *find(TextureCache *cache, uint64_t key)
 {
     Entry *set = set_of(cache, key);
     for (Entry *entry = set; entry < set + WAYS; entry++) {
@@ -207,14 +207,23 @@ SDL_Surface *cache_find_material(TextureCache *cache, uint64_t key)
 
 SDL_Surface *cache_add_material(TextureCache *cache, uint64_t key, SDL_Surface *surface)
 {
-    if (surface != NULL) {
-        make_room(cache, bytes_of(surface));
-        Entry *entry = claim(cache, key);
-        entry->material = share(surface);
-        entry->bytes = bytes_of(surface);
-        cache->bytes += entry->bytes;
-    }
+    const size_t bytes = surface != NULL ? bytes_of(surface) : 0;
+    make_room(cache, bytes);
+    Entry *entry = claim(cache, key);
+    entry->material = share(surface);
+    entry->bytes = bytes;
+    cache->bytes += bytes;
     return surface;
+}
+
+bool cache_take_material(TextureCache *cache, uint64_t key, SDL_Surface **surface)
+{
+    Entry *entry = find(cache, key);
+    if (entry != NULL) {
+        *surface = share(entry->material);
+        drop(cache, entry);
+    }
+    return entry != NULL;
 }
 
 size_t cache_bytes(const TextureCache *cache)

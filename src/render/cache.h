@@ -37,9 +37,12 @@ bool cache_find(TextureCache *cache, uint64_t key, Sprite *sprite);
 Sprite cache_add(TextureCache *cache, uint64_t key, SDL_Surface *surface, int margin);
 
 /* Surfaces that other pictures are put together from. Both return one that is shared with the
- * cache, for the caller to free but not to draw on; or NULL. */
+ * cache, for the caller to free but not to draw on; or NULL, which is remembered too. */
 SDL_Surface *cache_find_material(TextureCache *cache, uint64_t key);
 SDL_Surface *cache_add_material(TextureCache *cache, uint64_t key, SDL_Surface *surface);
+
+/* Takes one out of the cache, if the key is there. */
+bool cache_take_material(TextureCache *cache, uint64_t key, SDL_Surface **surface);
 
 size_t cache_bytes(const TextureCache *cache);
 

@@ -2,6 +2,7 @@
 
 #include "base/platform.h"
 #include "base/text.h"
+#include "content/picture/svg_check.h"
 #include "game/looks.h"
 #include "render/svg.h"
 
@@ -13,19 +14,34 @@ enum {
     HEX_BASE = 16
 };
 
-typedef struct {
-    char *class;
-    char *head;
-    char *armour;
-    char *shield;
-    char *weapon;
-} Wardrobe;
+enum {
+    PART_CLASS,
+    PART_HEAD,
+    PART_ARMOUR,
+    PART_SHIELD,
+    PART_WEAPON,
+};
 
-static char *read_part(const Painter *painter, const char *folder, const char *name)
+/* False if the figure has no such part. */
+static bool name_part(const Figure *figure, int part, char picture[static PATH_SIZE])
 {
-    char picture[PATH_SIZE];
-    text_format(picture, sizeof picture, "doll/%s%s", folder, name);
-    return name[0] != '\0' ? svg_read_latest(painter, picture) : NULL;
+    static const char *const FOLDERS[DOLL_PART_COUNT] = {"classes/", "heads/", "armour/", "",
+                                                         "weapons/"};
+    char head[ID_SIZE];
+    text_format(head, sizeof head, "%u", 1 + (unsigned)figure->look.head % HEAD_COUNT);
+    const char *const names[DOLL_PART_COUNT] = {figure->art, head, figure->armour,
+                                                figure->has_shield ? "shield" : "", figure->weapon};
+    text_format(picture, PATH_SIZE, "doll/%s%s", FOLDERS[part], names[part]);
+    return names[part][0] != '\0';
+}
+
+void doll_sources(const Mods *mods, const Figure *figure,
+                  const ModPicture *sources[static DOLL_PART_COUNT])
+{
+    for (int part = 0; part < DOLL_PART_COUNT; part++) {
+        char picture[PATH_SIZE];
+        sources[part] = name_part(figure, part, picture) ? mods_picture(mods, picture) : NULL;
+    }
 }
 
 static Markup either(Markup first, Markup second)
@@ -33,19 +49,19 @@ static Markup either(Markup first, Markup second)
     return first.length > 0 ? first : second;
 }
 
-static char *dress(const Wardrobe *parts, bool is_bareheaded)
+static char *dress(char *const parts[static DOLL_PART_COUNT], bool is_bareheaded)
 {
-    const char *class = parts->class;
+    const char *class = parts[PART_CLASS];
     const Markup layers[] = {
         svg_group(class, "back"),
         svg_group(class, "legs"),
-        either(svg_group(parts->armour, "body"), svg_group(class, "body")),
+        either(svg_group(parts[PART_ARMOUR], "body"), svg_group(class, "body")),
         svg_group(class, "trim"),
-        either(svg_group(class, "head"), svg_group(parts->head, "head")),
+        either(svg_group(class, "head"), svg_group(parts[PART_HEAD], "head")),
         svg_group(is_bareheaded ? NULL : class, "headgear"),
-        either(svg_group(parts->shield, "off-hand"),
-               either(svg_group(parts->weapon, "off-hand"), svg_group(class, "off-hand"))),
-        either(svg_group(parts->weapon, "weapon"), svg_group(class, "weapon")),
+        either(svg_group(parts[PART_SHIELD], "off-hand"),
+               either(svg_group(parts[PART_WEAPON], "off-hand"), svg_group(class, "off-hand"))),
+        either(svg_group(parts[PART_WEAPON], "weapon"), svg_group(class, "weapon")),
     };
     return svg_join(svg_opening(class), layers, COUNT_OF(layers));
 }
@@ -76,26 +92,33 @@ static void dye(char *svg, Look look)
     }
 }
 
-char *doll_compose(const Painter *painter, const Figure *figure)
+static char *splice(const Painter *painter, const Figure *figure)
 {
-    char head[ID_SIZE];
-    text_format(head, sizeof head, "%u", 1 + (unsigned)figure->look.head % HEAD_COUNT);
-    const Wardrobe parts = {
-        .class = read_part(painter, "classes/", figure->art),
-        .head = read_part(painter, "heads/", head),
-        .armour = read_part(painter, "armour/", figure->armour),
-        .shield = read_part(painter, "", figure->has_shield ? "shield" : ""),
-        .weapon = read_part(painter, "weapons/", figure->weapon),
-    };
-    const bool has_layers = svg_group(parts.class, "body").length > 0;
-    char *svg = has_layers ? dress(&parts, figure->look.is_bareheaded) : NULL;
+    char *parts[DOLL_PART_COUNT];
+    for (int part = 0; part < DOLL_PART_COUNT; part++) {
+        char picture[PATH_SIZE];
+        parts[part] = name_part(figure, part, picture) ? svg_read_latest(painter, picture) : NULL;
+    }
+    const bool has_layers = svg_group(parts[PART_CLASS], "body").length > 0;
+    char *svg = has_layers ? dress(parts, figure->look.is_bareheaded) : NULL;
     if (svg != NULL) {
         dye(svg, figure->look);
     }
-    free(parts.class);
-    free(parts.head);
-    free(parts.armour);
-    free(parts.shield);
-    free(parts.weapon);
+    for (int part = 0; part < DOLL_PART_COUNT; part++) {
+        free(parts[part]);
+    }
     return svg;
+}
+
+/* Each part has been checked alone, but here it takes its scale and its strokes from the class. */
+char *doll_compose(const Painter *painter, const Figure *figure)
+{
+    char *svg = splice(painter, figure);
+    SvgFacts facts;
+    if (svg == NULL || painter->mods == NULL || painter->mods->picture_count == 0 ||
+        (svg_check(svg, SVG_FIGURE_PIXELS, &facts, NULL) && facts.width > 0)) {
+        return svg;
+    }
+    free(svg);
+    return splice(&(Painter){.root = painter->root}, figure);
 }

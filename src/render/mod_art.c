@@ -1,28 +1,59 @@
 #include "render/mod_art.h"
 
+#include "content/picture/png_check.h"
+#include "content/picture/svg_check.h"
 #include "render/raster.h"
 
 #include <SDL_image.h>
 #include <math.h>
+#include <stdlib.h>
 
 enum {
     CHANNEL_BITS = 8,
     CHANNEL_MAX = 0xFF,
     COLOUR_CHANNELS = 3,
-    /* An SVG is first drawn this small, only to learn its shape. */
-    TRIAL_SIDE = 256,
+    SVG_SIDE_MAX = 2 * PICTURE_SIDE_MAX,
 };
 
-/* An SVG comes out as large as fits in a square of `side`; a PNG at its own size. */
-static SDL_Surface *load(const ModPicture *picture, int side)
+static double scale_to_fit(double own_w, double own_h, int w, int h, Fit fit)
 {
-    SDL_RWops *stream = SDL_RWFromFile(picture->path, "rb");
+    return (fit == FIT_COVERING ? fmax : fmin)(w / own_w, h / own_h);
+}
+
+/* An SVG comes out at about the size that is wanted, and a PNG at its own. Either is checked again,
+ * since the file may have changed since the mod was read. */
+static SDL_Surface *decode(char *bytes, size_t length, bool is_png, int w, int h, Fit fit)
+{
+    SvgFacts svg = {0};
+    const int judged_at = fit == FIT_COVERING ? SVG_BACKDROP_PIXELS : SVG_FIGURE_PIXELS;
+    if (is_png ? !png_check(bytes, length, NULL)
+               : !svg_check(bytes, judged_at, &svg, NULL) || svg.width == 0) {
+        return NULL;
+    }
+    SDL_RWops *stream =
+        SDL_RWFromConstMem(bytes, (int)(is_png ? png_strip(bytes, length) : length));
     if (stream == NULL) {
         return NULL;
     }
-    SDL_Surface *loaded =
-        picture->is_png ? IMG_LoadPNG_RW(stream) : IMG_LoadSizedSVG_RW(stream, side, side);
+    SDL_Surface *surface = NULL;
+    if (is_png) {
+        surface = IMG_LoadPNG_RW(stream);
+    } else {
+        const double longer =
+            fmax(svg.width, svg.height) * scale_to_fit(svg.width, svg.height, w, h, fit);
+        const int side = (int)lround(fmin(fmax(1, longer), SVG_SIDE_MAX));
+        surface = IMG_LoadSizedSVG_RW(stream, side, side);
+    }
     SDL_RWclose(stream);
+    return surface;
+}
+
+static SDL_Surface *load(const ModPicture *picture, int w, int h, Fit fit)
+{
+    size_t length = 0;
+    char *bytes = file_read(picture->path, PICTURE_BYTES_MAX, &length, NULL);
+    SDL_Surface *loaded = bytes != NULL ? decode(bytes, length, picture->is_png, w, h, fit) : NULL;
+    free(bytes);
     SDL_Surface *surface =
         loaded != NULL ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
     SDL_FreeSurface(loaded);
@@ -54,38 +85,41 @@ static uint32_t mean_pixel(const SDL_Surface *surface, SDL_Rect part)
     return (uint32_t)mean;
 }
 
-/* Averages on the way down and repeats pixels on the way up, which keeps pixel art crisp. */
-static SDL_Surface *resample(SDL_Surface *surface, int w, int h)
+/* Averages on the way down and repeats pixels on the way up, which keeps pixel art crisp. `whole`
+ * is where all of the picture would lie, and may reach far past the edges. */
+static void resample(const SDL_Surface *source, SDL_Surface *target, SDL_Rect whole)
 {
-    SDL_Surface *scaled = surface != NULL ? raster_create(w, h) : NULL;
-    for (int y = 0; scaled != NULL && y < h; y++) {
-        const int top = y * surface->h / h;
-        const int rows = int_max(1, (y + 1) * surface->h / h - top);
-        for (int x = 0; x < w; x++) {
-            const int left = x * surface->w / w;
-            const int columns = int_max(1, (x + 1) * surface->w / w - left);
-            raster_row(scaled, y)[x] = mean_pixel(surface, (SDL_Rect){left, top, columns, rows});
+    const int64_t source_w = source->w;
+    const int64_t source_h = source->h;
+    for (int y = int_max(0, whole.y); y < int_min(target->h, whole.y + whole.h); y++) {
+        const int top = (int)((y - whole.y) * source_h / whole.h);
+        const int rows = int_max(1, (int)((y - whole.y + 1) * source_h / whole.h) - top);
+        const int first = int_max(0, whole.x);
+        int left = (int)((first - whole.x) * source_w / whole.w);
+        for (int x = first; x < int_min(target->w, whole.x + whole.w); x++) {
+            const int right = (int)((x - whole.x + 1) * source_w / whole.w);
+            const uint32_t corner = raster_row(source, top)[left];
+            raster_row(target, y)[x] =
+                rows == 1 && right - left <= 1 && corner >= PIXEL_OPAQUE
+                    ? corner
+                    : mean_pixel(source, (SDL_Rect){left, top, int_max(1, right - left), rows});
+            left = right;
         }
     }
-    SDL_FreeSurface(surface);
-    return scaled;
 }
 
 SDL_Surface *mod_art_draw(const ModPicture *picture, int w, int h, Fit fit)
 {
-    SDL_Surface *surface = load(picture, TRIAL_SIDE);
-    if (surface == NULL) {
-        return NULL;
+    SDL_Surface *source = load(picture, w, h, fit);
+    SDL_Surface *target =
+        source != NULL && source->w > 0 && source->h > 0 ? raster_create(w, h) : NULL;
+    if (target != NULL) {
+        const double scale = scale_to_fit(source->w, source->h, w, h, fit);
+        const int full_w = int_max(1, (int)lround(source->w * scale));
+        const int full_h = int_max(1, (int)lround(source->h * scale));
+        const int top = fit == FIT_COVERING ? (h - full_h) / 2 : h - full_h;
+        resample(source, target, (SDL_Rect){(w - full_w) / 2, top, full_w, full_h});
     }
-    const float across = (float)w / (float)surface->w;
-    const float down = (float)h / (float)surface->h;
-    const float scale = fit == FIT_COVERING ? fmaxf(across, down) : fminf(across, down);
-    const int full_w = int_clamp((int)lroundf((float)surface->w * scale), 1, 2 * PICTURE_SIDE_MAX);
-    const int full_h = int_clamp((int)lroundf((float)surface->h * scale), 1, 2 * PICTURE_SIDE_MAX);
-    if (!picture->is_png) {
-        SDL_FreeSurface(surface);
-        surface = load(picture, int_max(full_w, full_h));
-    }
-    const int top = fit == FIT_COVERING ? (full_h - h) / 2 : full_h - h;
-    return raster_crop(resample(surface, full_w, full_h), (SDL_Rect){(full_w - w) / 2, top, w, h});
+    SDL_FreeSurface(source);
+    return target;
 }

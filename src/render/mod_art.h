@@ -12,7 +12,7 @@ typedef enum {
 } Fit;
 
 /* An ARGB8888 surface of exactly `w` by `h` pixels, for the caller to free; NULL if the file cannot
- * be drawn. The picture keeps its shape. */
+ * be drawn. The picture keeps its shape. This may take seconds: see render/darkroom.h. */
 SDL_Surface *mod_art_draw(const ModPicture *picture, int w, int h, Fit fit);
 
 #endif

@@ -28,7 +28,11 @@ typedef struct {
     Uint64 ends;     /* an SDL tick */
     bool is_owed;    /* one may be begun however late it is, so that all arrive in the end */
     bool fell_short; /* some were left out */
+    int patience_ms; /* what is left of the time for waiting on the darkroom */
+    bool is_waiting; /* some are still there */
 } Allowance;
+
+typedef struct Darkroom Darkroom;
 
 typedef struct {
     SDL_Renderer *renderer; /* Borrowed, like the fonts and the root. */
@@ -38,13 +42,14 @@ typedef struct {
     const Mods *mods; /* Their pictures come first. Set for each frame; may be NULL. */
     int reloads;      /* Of the game's data, when the cache was last emptied for one. */
     TextureCache *cache;
+    Darkroom *darkroom;
     float scale;         /* Pixels a logical unit. */
     float between_ticks; /* From 0 to 1, for sampling an animation. */
     double seconds;      /* Game time, with `between_ticks` in it. */
 
     /* Another frame follows at once, so a large new picture may be coarse. */
     bool is_draft;
-    /* For the pictures that can wait; NULL for no limit. */
+    /* For the pictures that can wait; NULL for no limit, and then none has a stand-in. */
     Allowance *allowance;
     /* Pictures are made but not drawn. */
     bool is_rehearsal;

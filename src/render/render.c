@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "game/stack.h"
+#include "render/darkroom.h"
 #include "render/field/field.h"
 #include "render/shapes.h"
 #include "render/widgets.h"
@@ -23,15 +24,19 @@ bool render_open(Painter *painter, SDL_Renderer *renderer, Fonts *fonts, const c
         .fonts = fonts,
         .root = root,
         .cache = cache_create(renderer, CACHE_BYTES_LEAST),
+        .darkroom = darkroom_create(),
     };
-    return (painter->cache != NULL && (renderer != NULL || painter->batch != NULL)) ||
+    return (painter->cache != NULL && painter->darkroom != NULL &&
+            (renderer != NULL || painter->batch != NULL)) ||
            error_set(error, "out of memory");
 }
 
 void render_close(Painter *painter)
 {
+    darkroom_destroy(painter->darkroom);
     cache_destroy(painter->cache);
     batch_destroy(painter->batch);
+    painter->darkroom = NULL;
     painter->cache = NULL;
     painter->batch = NULL;
 }

@@ -1,14 +1,17 @@
 /* Times the game's own screens, drawn in software at 1920x1080 in a window that nobody sees. A
- * frame is one tick and its picture. Usage: frame_bench frames|stalls EMPTY-FOLDER */
+ * frame is one tick and its picture. Usage: frame_bench frames|stalls|pictures EMPTY-FOLDER */
 #include "app/window.h"
 #include "base/platform.h"
 #include "game/arena/arena_screen.h"
+#include "game/codex/codex.h"
 #include "game/combat/bout.h"
 #include "game/preferences.h"
 #include "game/skirmish/skirmish.h"
 #include "measure.h"
+#include "render/raster.h"
 #include "render/render.h"
 
+#include <SDL_image.h>
 #include <math.h>
 
 enum {
@@ -17,6 +20,8 @@ enum {
     SEED = 1,
     BATTLE_FRAMES = 30 * TICKS_PER_SECOND,
     STALL_FRAMES = 5 * TICKS_PER_SECOND,
+    CIRCLES = 50000,
+    PNG_SIDE = 4096,
     SAMPLES_MAX = 4 * BATTLE_FRAMES,
 };
 
@@ -188,10 +193,109 @@ static void time_stalls(Rig *rig)
     time_stall(rig, "Skirmish works out the odds");
 }
 
+/* The path of a picture in a mod, which from here on is the only one chosen. */
+static void choose_mod(const Rig *rig, const char *mod, const char *picture,
+                       char path[static PATH_SIZE])
+{
+    Error error;
+    Settings settings = settings_default();
+    text_copy(settings.mods[settings.mod_count++], NAME_SIZE, mod);
+    text_format(path, PATH_SIZE, "%s/mods/%s/art", rig->folder, mod);
+    require(platform_make_folder(path, &error) &&
+                settings_file_write(rig->folder, &settings, &error),
+            &error);
+    text_append(path, PATH_SIZE, "/%s", picture);
+}
+
+static void write_svg(const Rig *rig, const char *mod, const char *picture, const char *markup,
+                      int circles)
+{
+    char path[PATH_SIZE];
+    choose_mod(rig, mod, picture, path);
+    FILE *file = fopen(path, "w");
+    require(file != NULL, &(Error){"cannot write a picture"});
+    fprintf(file, "<svg width='1280' height='720'>%s", markup);
+    for (int i = 0; i < circles; i++) {
+        fprintf(file, "<circle cx='%d' cy='%d' r='9' fill='#%03x'/>", i * 37 % 1280, i * 11 % 720,
+                i % 0x1000);
+    }
+    fputs("</svg>", file);
+    fclose(file);
+}
+
+/* One of the largest size for every monster. */
+static void write_pngs(const Rig *rig)
+{
+    char path[PATH_SIZE];
+    const Catalogue *catalogue = game_catalogue(rig->game);
+    SDL_Surface *surface = raster_create(PNG_SIDE, PNG_SIDE);
+    for (int y = 0; y < PNG_SIDE; y++) {
+        SDL_FillRect(surface, &(SDL_Rect){y / 2, y, PNG_SIDE - y, 1},
+                     PIXEL_OPAQUE | (Uint32)y * 4001);
+    }
+    choose_mod(rig, "large", "../large.bytes", path);
+    require(IMG_SavePNG(surface, path) == 0, &(Error){"cannot write a picture"});
+    SDL_FreeSurface(surface);
+    Error error;
+    size_t length = 0;
+    char *bytes = file_read(path, PICTURE_BYTES_MAX, &length, &error);
+    require(bytes != NULL && remove(path) == 0, &error);
+    for (int i = 0; i < catalogue->monster_count; i++) {
+        choose_mod(rig, "large", catalogue->monsters[i].id, path);
+        text_append(path, sizeof path, ".png");
+        require(file_replace(path, bytes, length, &error), &error);
+    }
+    free(bytes);
+}
+
+/* From the screen's first frame until the loop could sleep for all that pictures care. */
+static void time_pictures_on(Rig *rig, const char *what, void (*open)(Game *game))
+{
+    restart(rig, TEMPO_USUAL);
+    cache_clear(rig->window.painter.cache);
+    if (open != NULL) {
+        open(rig->game);
+    }
+    const Allowance *allowance = &rig->window.allowance;
+    const double began = milliseconds(CLOCK_MONOTONIC);
+    double longest = 0;
+    double costliest = 0;
+    do {
+        const double start = milliseconds(CLOCK_MONOTONIC);
+        costliest = fmax(costliest, run_frame(rig));
+        const double took = milliseconds(CLOCK_MONOTONIC) - start;
+        longest = fmax(longest, took);
+        SDL_Delay((Uint32)fmax(0, 1000.0 / TICKS_PER_SECOND - took));
+    } while (allowance->fell_short || allowance->is_waiting);
+    report(what, longest, "ms", "%.0f in CPU time; %d pictures taken; done in %.1f s; peak %.0f MB",
+           costliest, game_catalogue(rig->game)->mods.picture_count,
+           (milliseconds(CLOCK_MONOTONIC) - began) / 1000, peak_megabytes());
+}
+
+static void time_pictures(Rig *rig)
+{
+    time_pictures_on(rig, "The title, with no mod", NULL);
+    time_pictures_on(rig, "The Codex, with no mod", codex_open);
+    write_svg(rig, "circles", "title.svg", "", CIRCLES / 5);
+    time_pictures_on(rig, "A title of 10,000 circles", NULL);
+    write_svg(rig, "circles", "title.svg", "", CIRCLES);
+    time_pictures_on(rig, "A title of 50,000 circles", NULL);
+    write_pngs(rig);
+    time_pictures_on(rig, "The Codex, with 81 PNGs of 4096 x 4096", codex_open);
+    write_svg(rig, "dashes", "title.svg",
+              "<path d='M0 0L1280 720' stroke='red' stroke-dasharray='0.00001'/>", 0);
+    time_pictures_on(rig, "A title with endless dashes", NULL);
+}
+
 int main(int argc, char *argv[])
 {
-    if (argc != 3 || !(text_same(argv[1], "frames") || text_same(argv[1], "stalls"))) {
-        fputs("Usage: frame_bench frames|stalls EMPTY-FOLDER\n", stderr);
+    void (*section)(Rig * rig) = argc != 3                        ? NULL
+                                 : text_same(argv[1], "frames")   ? time_frames
+                                 : text_same(argv[1], "stalls")   ? time_stalls
+                                 : text_same(argv[1], "pictures") ? time_pictures
+                                                                  : NULL;
+    if (section == NULL) {
+        fputs("Usage: frame_bench frames|stalls|pictures EMPTY-FOLDER\n", stderr);
         return EXIT_FAILURE;
     }
     Rig rig = {.folder = argv[2]};
@@ -201,7 +305,7 @@ int main(int argc, char *argv[])
     require(window_open(&rig.window, rig.root, &error), &error);
     SDL_SetWindowSize(rig.window.handle, WIDTH, HEIGHT);
     require(window_begin_frame(&rig.window, &error), &error);
-    (text_same(argv[1], "frames") ? time_frames : time_stalls)(&rig);
+    section(&rig);
     game_destroy(rig.game);
     window_close(&rig.window);
     return EXIT_SUCCESS;

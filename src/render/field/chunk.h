@@ -26,7 +26,8 @@ typedef struct {
 typedef struct {
     const Painter *painter;
     const Map *map;
-    float step; /* pixels a square, not rounded */
+    float step;      /* pixels a square, not rounded */
+    bool is_waiting; /* for a mod's picture */
     TerrainArt art[MAP_TERRAINS_MAX];
 } Scenery;
 

@@ -35,28 +35,39 @@ uint64_t square_hash(Square square)
     return hash_number(hash_number(HASH_START, (uint64_t)square.x), (uint64_t)square.y);
 }
 
-static SDL_Surface *load(const Scenery *scenery, const char *name, const char *group, int pixels)
+static const ModPicture *name_picture(const Scenery *scenery, const char *name,
+                                      char picture[static PATH_SIZE])
 {
-    char picture[PATH_SIZE];
-    text_format(picture, sizeof picture, "terrain/%s", name);
-    TextureCache *cache = scenery->painter->cache;
-    uint64_t key = hash_text(hash_text(HASH_START, "material"), picture);
-    key = hash_number(hash_text(key, group != NULL ? group : ""), (uint64_t)pixels);
-    SDL_Surface *surface = cache_find_material(cache, key);
-    if (surface != NULL || name[0] == '\0') {
-        return surface;
-    }
-    return cache_add_material(cache, key, art_surface(scenery->painter, picture, group, pixels));
+    text_format(picture, PATH_SIZE, "terrain/%s", name);
+    return mods_picture(scenery->painter->mods, picture);
 }
 
-static SDL_Surface *load_tile(const Scenery *scenery, const char *name, const char *group)
+static SDL_Surface *load(Scenery *scenery, const char *name, const char *group, int pixels)
+{
+    char picture[PATH_SIZE];
+    const bool is_from_mod = name_picture(scenery, name, picture) != NULL;
+    TextureCache *cache = scenery->painter->cache;
+    uint64_t key = hash_text(hash_text(hash_number(HASH_START, is_from_mod), "material"), picture);
+    key = hash_number(hash_text(key, group != NULL ? group : ""), (uint64_t)pixels);
+    if (name[0] == '\0' || cache_find(cache, key, &(Sprite){0})) {
+        return cache_find_material(cache, key);
+    }
+    SDL_Surface *surface = NULL;
+    if (!art_surface_in_time(scenery->painter, key, picture, group, pixels, &surface)) {
+        scenery->is_waiting = true;
+        return NULL;
+    }
+    return cache_add_material(cache, key, surface);
+}
+
+static SDL_Surface *load_tile(Scenery *scenery, const char *name, const char *group)
 {
     const int side = (int)ceilf(scenery->step);
     return raster_crop(load(scenery, name, group, side + 2 * BLEED),
                        (SDL_Rect){BLEED, BLEED, side, side});
 }
 
-static SDL_Surface *load_prop(const Scenery *scenery, const Terrain *terrain, float size)
+static SDL_Surface *load_prop(Scenery *scenery, const Terrain *terrain, float size)
 {
     SDL_Surface *prop = load(scenery, terrain->prop, NULL, (int)size);
     if (prop == NULL || terrain->cost > 0) {
@@ -158,20 +169,56 @@ static bool may_make_chunk(const Painter *painter)
     return painter_may_make(painter) || !painter->is_rehearsal;
 }
 
+/* Asks for all the mods' pictures that the map has. */
+static bool is_ready(Scenery *scenery)
+{
+    for (int i = 0; i < scenery->map->terrain_count; i++) {
+        const Terrain *row = &scenery->map->terrains[i];
+        char picture[PATH_SIZE];
+        if (name_picture(scenery, row->floor, picture) != NULL ||
+            name_picture(scenery, row->prop, picture) != NULL) {
+            scenery_art(scenery, i);
+        }
+    }
+    return !scenery->is_waiting;
+}
+
+/* Until the mods' pictures have come, a chunk of the `plain` scenery stands in. */
+static Sprite chunk_sprite(Scenery *scenery, Scenery *plain, uint64_t key, Square at)
+{
+    const Painter *painter = scenery->painter;
+    Sprite sprite = {0};
+    if (cache_find(painter->cache, key, &sprite)) {
+        return sprite;
+    }
+    const uint64_t plain_key = hash_text(key, "stand-in");
+    const bool has_stand_in = cache_find(painter->cache, plain_key, &sprite);
+    if (!(has_stand_in ? painter_may_make(painter) : may_make_chunk(painter))) {
+        return sprite;
+    }
+    if (is_ready(scenery)) {
+        return cache_add(painter->cache, key, draw_chunk(scenery, at), 0);
+    }
+    /* Asking may have pushed it out of the cache. */
+    return cache_find(painter->cache, plain_key, &sprite)
+               ? sprite
+               : cache_add(painter->cache, plain_key, draw_chunk(plain, at), 0);
+}
+
 void paint_terrain(const Lens *lens)
 {
     const Painter *painter = lens->painter;
     Scenery scenery = {
         .painter = painter, .map = &lens->battle->setup->map, .step = lens->tile * painter->scale};
+    Painter without_mods = *painter;
+    without_mods.mods = NULL;
+    Scenery plain = {.painter = &without_mods, .map = scenery.map, .step = scenery.step};
     const uint64_t whole = map_key(scenery.map, lens->tile);
     const Body seen = lens->seen;
     for (int y = chunk_start(seen.at.y); y < seen.at.y + seen.height; y += CHUNK_SIDE) {
         for (int x = chunk_start(seen.at.x); x < seen.at.x + seen.width; x += CHUNK_SIDE) {
             const uint64_t key = hash_number(whole, square_hash(square_at(x, y)));
-            Sprite sprite = {0};
-            if (!cache_find(painter->cache, key, &sprite) && may_make_chunk(painter)) {
-                sprite = cache_add(painter->cache, key, draw_chunk(&scenery, square_at(x, y)), 0);
-            }
+            const Sprite sprite = chunk_sprite(&scenery, &plain, key, square_at(x, y));
             painter_copy(painter, sprite,
                          painter_pixels(painter, lens->origin.x) + scenery_pixel(&scenery, x),
                          painter_pixels(painter, lens->origin.y) + scenery_pixel(&scenery, y),
@@ -179,4 +226,5 @@ void paint_terrain(const Lens *lens)
         }
     }
     scenery_free(&scenery);
+    scenery_free(&plain);
 }
