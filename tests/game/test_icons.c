@@ -73,11 +73,10 @@ static void natural_weapons_suit_the_creature(void **state)
 {
     (void)state;
     static const char *const MONSTERS[][2] = {
-        {"crocodile", "fang"},    {"giant-spider", "fang"},
-        {"wyvern", "fang"},       {"troll", "claw"},
-        {"black-dragon", "claw"}, {"manticore", "claw"},
-        {"ogre", "fist"},         {"bugbear", "fist"},
-        {"thief", "fist"},        {"shambling-mound", "bough"},
+        {"crocodile", "fang"}, {"giant-spider", "fang"},     {"wyvern", "fang"},
+        {"troll", "claw"},     {"black-dragon", "claw"},     {"manticore", "claw"},
+        {"ogre", "fist"},      {"bugbear", "fist"},          {"thief", "club"},
+        {"mage", "fist"},      {"shambling-mound", "bough"},
     };
     static const char *const HEROES[][2] = {
         {"warrior", "fist"}, {"quetzalcoatl", "claw"}, {"fireborn", "fire-hands"}};

@@ -6,7 +6,7 @@
 /* When this fails after a change to the rules, raise RULES_VERSION, or `verify` will take sound old
  * replays for false ones. After a change only to data/ or to the classic player, leave it. Then put
  * the new value here. */
-#define GOLDEN "rules 2: ee2d4bc519e33e30"
+#define GOLDEN "rules 2: 6245a77b60fb2908"
 
 enum {
     BATTLES = 200,
