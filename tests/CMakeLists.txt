@@ -7,7 +7,8 @@ add_compile_definitions(AZUREFIRE_CHECKOUT="${PROJECT_SOURCE_DIR}"
 include(CheckLinkerFlag)
 check_linker_flag(C -fuse-ld=mold has_mold)
 if(has_mold)
-    add_link_options(-fuse-ld=mold)
+    # Left to itself, mold returns while its output is still open, and so cannot yet be run.
+    add_link_options(-fuse-ld=mold LINKER:--no-fork)
 endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)

@@ -76,7 +76,7 @@ static void natural_weapons_suit_the_creature(void **state)
         {"crocodile", "fang"}, {"giant-spider", "fang"},     {"wyvern", "fang"},
         {"troll", "claw"},     {"black-dragon", "claw"},     {"manticore", "claw"},
         {"ogre", "fist"},      {"bugbear", "fist"},          {"thief", "club"},
-        {"mage", "fist"},      {"shambling-mound", "bough"},
+        {"red-plume", "fist"}, {"shambling-mound", "bough"},
     };
     static const char *const HEROES[][2] = {
         {"warrior", "fist"}, {"quetzalcoatl", "claw"}, {"fireborn", "fire-hands"}};

@@ -1,5 +1,6 @@
 /* contact_sheets FOLDER [SUBJECT...] draws the art and the screens into an existing folder. */
 #include "base/text.h"
+#include "game/stack.h"
 #include "sheets/subjects.h"
 #include "support/tour.h"
 
@@ -49,6 +50,8 @@ static void take_screenshot(Game *game, const char *press, void *context)
     driver_hover_at(game, (Point){0, 0});
     driver_ticks(game, SETTLING_TICKS);
     await_first_fights(game);
+    /* The waits take no fixed time, and flames and breathing figures move by this clock. */
+    game->ticks = SETTLING_TICKS;
     Easel easel = easel_open(game, SCREEN_WIDTH, SCREEN_HEIGHT);
     render_frame(&easel.painter, game);
     save_picture(easel.surface, SCREEN_HEIGHT, shots->folder, name);
