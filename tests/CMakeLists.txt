@@ -44,7 +44,7 @@ endif()
 
 # tools/check-compilers builds it four times over, so it links no more than it needs.
 add_executable(event_hashes EXCLUDE_FROM_ALL compilers/event_hashes.c)
-target_link_libraries(event_hashes PRIVATE arena)
+target_link_libraries(event_hashes PRIVATE sim)
 
 # tools/sheets runs it. It is here because it plays the game through the tests' driver.
 file(GLOB sheet_sources CONFIGURE_DEPENDS sheets/*.c)

@@ -1,7 +1,7 @@
 /* Measures the two computer players: `ai_report [FIGHTS [SECTION]]`. docs/computer-players.md has
  * the current figures. */
-#include "arena/series.h"
 #include "rules/spell_forecast.h"
+#include "sim/series.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -2,7 +2,8 @@
 #include "app/loop.h"
 #include "base/platform.h"
 #include "cli/cli.h"
-#include "game/combat/theatre.h"
+#include "screens/replays/theatre.h"
+#include "screens/title.h"
 
 static bool play(CliResult *request, Error *error)
 {
@@ -22,6 +23,8 @@ static bool play(CliResult *request, Error *error)
             .mod_count = request->mod_count,
             .save_folder = save_folder,
             .date = platform_date,
+            .open_first = title_open,
+            .open_file = theatre_open,
             .show_folder = file_manager_show,
             .seed = request->has_seed ? request->seed : platform_fresh_seed(),
         });

@@ -1,8 +1,8 @@
 #include "app/probe.h"
 
 #include "base/platform.h"
-#include "game/combat/view.h"
 #include "game/stack.h"
+#include "view/view.h"
 
 #include <jansson.h>
 #include <math.h>

@@ -4,8 +4,8 @@
 #ifndef CAMPAIGN_BALANCE_H
 #define CAMPAIGN_BALANCE_H
 
-#include "arena/series.h"
 #include "campaign/autoplay.h"
+#include "sim/series.h"
 
 enum {
     BALANCE_REPEATS_MAX = 10000

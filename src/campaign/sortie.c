@@ -1,11 +1,11 @@
 #include "campaign/sortie.h"
 
-#include "arena/encounter.h"
 #include "battle/spoils.h"
 #include "campaign/charges.h"
 #include "campaign/shop.h"
 #include "campaign/vigour.h"
 #include "party/gear.h"
+#include "sim/encounter.h"
 
 #include <string.h>
 

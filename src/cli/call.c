@@ -1,8 +1,8 @@
 /* What several commands share. */
-#include "arena/namesakes.h"
 #include "base/platform.h"
 #include "cli/commands.h"
 #include "content/mod_folder.h"
+#include "sim/namesakes.h"
 
 #include <inttypes.h>
 #include <string.h>

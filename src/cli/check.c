@@ -1,6 +1,6 @@
+#include "audit/audit.h"
 #include "cli/commands.h"
 #include "content/mod_changes.h"
-#include "game/audit/audit.h"
 
 static json_t *change_json(const ModChange *change)
 {

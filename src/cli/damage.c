@@ -1,5 +1,5 @@
-#include "arena/damage_lab.h"
 #include "cli/commands.h"
+#include "sim/damage_lab.h"
 
 #include <math.h>
 

@@ -2,8 +2,8 @@
 #ifndef CLI_PROGRESS_BAR_H
 #define CLI_PROGRESS_BAR_H
 
-#include "arena/crew.h"
 #include "cli/console.h"
+#include "sim/crew.h"
 
 typedef struct {
     FILE *stream; /* NULL when there is no terminal to draw on */

@@ -1,7 +1,7 @@
-#include "arena/ranking.h"
 #include "base/platform.h"
 #include "cli/commands.h"
 #include "cli/progress_bar.h"
+#include "sim/ranking.h"
 
 #include <inttypes.h>
 

@@ -4,8 +4,8 @@
 #ifndef GAME_BINDINGS_H
 #define GAME_BINDINGS_H
 
-#include "game/ui/input.h"
 #include "store/settings_file.h"
+#include "ui/input.h"
 
 /* Where a key works. Two actions may share one if they never work in the same place. */
 typedef enum {

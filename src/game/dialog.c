@@ -1,7 +1,7 @@
 #include "game/dialog.h"
 
 #include "base/text.h"
-#include "game/ui/state.h"
+#include "ui/state.h"
 
 #include <stdlib.h>
 #include <string.h>

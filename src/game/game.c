@@ -3,14 +3,12 @@
 #include "base/hash.h"
 #include "base/platform.h"
 #include "base/text.h"
-#include "game/combat/theatre.h"
 #include "game/dialog.h"
 #include "game/key_list.h"
 #include "game/leaving.h"
-#include "game/mods/loading.h"
+#include "game/loading.h"
 #include "game/stack.h"
-#include "game/title.h"
-#include "game/ui/tooltip.h"
+#include "ui/tooltip.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -37,7 +35,7 @@ Game *game_create(const Host *host)
     preferences_load(game);
     Faults faults = {0};
     loading_read(game, &faults);
-    title_open(game);
+    host->open_first(game);
     if (game->screen_count == 0) {
         game_destroy(game);
         game = NULL;
@@ -94,7 +92,7 @@ static void consume(Game *game, const Input *input)
         return;
     }
     if (input->kind == INPUT_FILE_DROP) {
-        theatre_open(game, input->text);
+        game->host.open_file(game, input->text);
         return;
     }
     const bool is_press =

@@ -4,14 +4,16 @@
 #define GAME_GAME_H
 
 #include "content/catalogue.h"
-#include "game/ui/input.h"
-#include "game/ui/prose.h"
+#include "ui/input.h"
+#include "ui/prose.h"
 
 enum {
     TICKS_PER_SECOND = 60,
     MICROSECONDS_PER_SECOND = 1000000,
     DATE_SIZE = 32
 };
+
+typedef struct Game Game;
 
 /* What the game needs from the world outside. All that it points to must outlive the Game. */
 typedef struct {
@@ -23,11 +25,11 @@ typedef struct {
     void (*date)(char *buffer, size_t size);
     bool (*show_folder)(const char *path); /* In the desktop's file manager. May be NULL. */
     uint64_t seed;                         /* Every seed of this run is drawn from it. */
+    void (*open_first)(Game *game);        /* Opens the screen that the game starts on. */
+    void (*open_file)(Game *game, const char *path); /* Opens one that is dropped on the window. */
 } Host;
 
-typedef struct Game Game;
-
-/* Loads the data and opens the title screen. Faulty data is a message on that screen; the result
+/* Loads the data and opens the first screen. Faulty data is a message on that screen; the result
  * is NULL only when memory runs out. */
 Game *game_create(const Host *host);
 void game_destroy(Game *game);

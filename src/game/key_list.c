@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "game/stack.h"
-#include "game/ui/keyboard.h"
+#include "ui/keyboard.h"
 
 enum {
     LINES_MAX = 96,

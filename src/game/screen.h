@@ -6,7 +6,7 @@
 
 #include "game/bindings.h"
 #include "game/game.h"
-#include "game/ui/ui.h"
+#include "ui/ui.h"
 
 /* Only `name`, `describe` and `act` are required. */
 typedef struct {

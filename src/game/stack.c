@@ -1,10 +1,10 @@
 #include "game/stack.h"
 
 #include "base/text.h"
-#include "game/ui/editor.h"
-#include "game/ui/keyboard.h"
-#include "game/ui/pointer.h"
-#include "game/ui/tooltip.h"
+#include "ui/editor.h"
+#include "ui/keyboard.h"
+#include "ui/pointer.h"
+#include "ui/tooltip.h"
 
 #include <stdlib.h>
 

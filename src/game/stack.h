@@ -6,7 +6,7 @@
 #include "game/preferences.h"
 #include "game/screen.h"
 #include "game/sound.h"
-#include "game/ui/state.h"
+#include "ui/state.h"
 
 enum {
     SCREENS_MAX = 16,

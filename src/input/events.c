@@ -1,8 +1,8 @@
 #include "input/events.h"
 
 #include "game/stack.h"
-#include "game/ui/editor.h"
 #include "input/keys.h"
+#include "ui/editor.h"
 
 #include <math.h>
 

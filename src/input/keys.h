@@ -2,7 +2,7 @@
 #ifndef INPUT_KEYS_H
 #define INPUT_KEYS_H
 
-#include "game/ui/input.h"
+#include "ui/input.h"
 
 #include <SDL.h>
 

@@ -3,13 +3,13 @@
 #include "base/hash.h"
 #include "base/platform.h"
 #include "base/text.h"
-#include "game/icons.h"
 #include "render/darkroom.h"
 #include "render/doll.h"
 #include "render/mod_art.h"
 #include "render/raster.h"
 #include "render/shapes.h"
 #include "render/svg.h"
+#include "view/icons.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -53,7 +53,7 @@ typedef struct {
 /* Stands a sprite with the middle of its picture's bottom edge on `foot`. */
 void paint_sprite(const Painter *painter, Sprite sprite, PointF foot, Pose pose);
 
-/* `icon` is a file in assets/art/icons without ".svg", or two, as game/icons.h tells. */
+/* `icon` is a file in assets/art/icons without ".svg", or two, as view/icons.h tells. */
 void paint_icon(const Painter *painter, BoxF box, const char *icon, Colour tint);
 
 /* Scales a picture to cover the box. */

@@ -2,8 +2,8 @@
 #ifndef RENDER_CHART_H
 #define RENDER_CHART_H
 
-#include "game/ui/widget.h"
 #include "render/painter.h"
+#include "ui/widget.h"
 
 /* A mark stands `share` of the way across, from 0 to 1, and what lies beyond it is dimmed. */
 void paint_chart(const Painter *painter, BoxF box, const Chart *chart, float share);

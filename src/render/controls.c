@@ -2,14 +2,14 @@
 #include "render/widgets.h"
 
 #include "base/text.h"
-#include "game/ui/button.h"
-#include "game/ui/editor.h"
-#include "game/ui/focus.h"
-#include "game/ui/keyboard.h"
-#include "game/ui/list.h"
-#include "game/ui/pointer.h"
 #include "render/art.h"
 #include "render/shapes.h"
+#include "ui/button.h"
+#include "ui/editor.h"
+#include "ui/focus.h"
+#include "ui/keyboard.h"
+#include "ui/list.h"
+#include "ui/pointer.h"
 
 enum {
     CUT = 6,

@@ -3,8 +3,8 @@
 #include "base/platform.h"
 #include "base/text.h"
 #include "content/picture/svg_check.h"
-#include "game/looks.h"
 #include "render/svg.h"
+#include "view/looks.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -4,7 +4,7 @@
 #define RENDER_FONTS_H
 
 #include "base/error.h"
-#include "game/ui/prose.h"
+#include "ui/prose.h"
 
 #include <SDL.h>
 

@@ -2,8 +2,8 @@
 #ifndef RENDER_MOSAIC_H
 #define RENDER_MOSAIC_H
 
-#include "game/ui/widget.h"
 #include "render/painter.h"
+#include "ui/widget.h"
 
 /* `marked` counts cells row by row. */
 void paint_mosaic(const Painter *painter, BoxF box, const Mosaic *mosaic, int marked);

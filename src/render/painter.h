@@ -5,11 +5,11 @@
 #define RENDER_PAINTER_H
 
 #include "content/mods.h"
-#include "game/ui/box.h"
-#include "game/ui/theme.h"
 #include "render/batch.h"
 #include "render/cache.h"
 #include "render/fonts.h"
+#include "ui/box.h"
+#include "ui/theme.h"
 
 typedef struct {
     float x;

@@ -3,7 +3,7 @@
 #ifndef RENDER_RASTER_H
 #define RENDER_RASTER_H
 
-#include "game/ui/theme.h"
+#include "ui/theme.h"
 
 #include <SDL.h>
 

@@ -1,10 +1,10 @@
 #include "render/widgets.h"
 
-#include "game/ui/focus.h"
 #include "render/chart.h"
 #include "render/field/field.h"
 #include "render/mosaic.h"
 #include "render/shapes.h"
+#include "ui/focus.h"
 
 static const float FOCUS_REACH = 3;
 static const float FOCUS_CUT = 7;

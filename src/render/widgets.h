@@ -2,8 +2,8 @@
 #ifndef RENDER_WIDGETS_H
 #define RENDER_WIDGETS_H
 
-#include "game/ui/state.h"
 #include "render/lettering.h"
+#include "ui/state.h"
 
 /* One widget, with what the Ui knows about it at this moment. */
 typedef struct {

@@ -3,9 +3,9 @@
 #include "support/autoplay.h"
 #include "support/heroes.h"
 
-#include "arena/series.h"
 #include "campaign/rehearsal.h"
 #include "rules/spell_forecast.h"
+#include "sim/series.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "support/check.h"
 #include "support/content.h"
 
-#include "arena/series.h"
+#include "sim/series.h"
 
 static Matchup matchup_of(const char *first, const char *second, bool has_morale)
 {

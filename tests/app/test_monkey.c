@@ -3,10 +3,10 @@
  * crash, and on any fault that the walk over a screen finds. */
 #include "base/random.h"
 #include "game/stack.h"
-#include "game/ui/editor.h"
 #include "support/driver.h"
 #include "support/easel.h"
 #include "support/hand.h"
+#include "ui/editor.h"
 
 #include <stdio.h>
 

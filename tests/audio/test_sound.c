@@ -2,8 +2,8 @@
 #include "audio/mixer.h"
 #include "audio/recipes.h"
 #include "audio/speaker.h"
-#include "game/combat/soundtrack.h"
 #include "support/battle_driver.h"
+#include "view/soundtrack.h"
 
 #include <SDL.h>
 #include <math.h>

@@ -1,8 +1,8 @@
 /* Prints the hash of the events of each of 200 seeded battles, for tools/check-compilers. They
  * cover every map and monster, heroes of many levels, and both computer players. */
 #include "ai/ai.h"
-#include "arena/army.h"
 #include "battle/event_form.h"
+#include "sim/army.h"
 
 #include <inttypes.h>
 #include <stdio.h>

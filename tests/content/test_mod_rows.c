@@ -1,8 +1,8 @@
 /* What a mod's rows come to mean once they are merged with the game's and linked. */
-#include "arena/army.h"
 #include "base/file.h"
 #include "content/mod_folder.h"
 #include "content/mod_starter.h"
+#include "sim/army.h"
 #include "support/check.h"
 
 static Catalogue *open_mod(const char *name, Faults *faults)

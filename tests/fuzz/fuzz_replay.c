@@ -2,9 +2,9 @@
  * command, so that the rules run on whatever rows and events the file brought. */
 #include "fuzz/harness.h"
 
-#include "game/combat/view.h"
 #include "store/replay_verify.h"
 #include "support/reseal.h"
+#include "view/view.h"
 
 enum {
     TICKS_MAX = 2000

@@ -2,9 +2,9 @@
  * any number of files, each after a line such as "@spells". */
 #include "fuzz/harness.h"
 
-#include "arena/encounter.h"
 #include "base/file.h"
 #include "fuzz/excerpt.h"
+#include "sim/encounter.h"
 
 static size_t line_length(const uint8_t *line, const uint8_t *end)
 {

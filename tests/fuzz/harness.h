@@ -3,7 +3,7 @@
 #ifndef FUZZ_HARNESS_H
 #define FUZZ_HARNESS_H
 
-#include "arena/army.h"
+#include "sim/army.h"
 #include "store/replay_recorder.h"
 #include "support/check.h"
 

@@ -1,12 +1,12 @@
 /* Everything in data/ has art, and none of it is a copy of another's. */
 #include "campaign/stash.h"
-#include "game/campaign/trappings.h"
-#include "game/icons.h"
-#include "game/looks.h"
 #include "render/raster.h"
 #include "render/svg.h"
+#include "screens/common/trappings.h"
 #include "support/check.h"
 #include "support/heroes.h"
+#include "view/icons.h"
+#include "view/looks.h"
 
 #include <math.h>
 

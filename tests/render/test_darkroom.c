@@ -1,7 +1,7 @@
-#include "game/codex/codex.h"
 #include "render/darkroom.h"
 #include "render/mod_art.h"
 #include "render/raster.h"
+#include "screens/codex/codex.h"
 #include "support/battle_driver.h"
 #include "support/easel.h"
 

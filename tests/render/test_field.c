@@ -1,10 +1,10 @@
-#include "game/combat/theatre.h"
-#include "game/icons.h"
 #include "render/field/chunk.h"
 #include "render/raster.h"
+#include "screens/replays/theatre.h"
 #include "support/battle_driver.h"
 #include "support/easel.h"
 #include "support/recording.h"
+#include "view/icons.h"
 
 static void every_family_of_spells_has_a_look_of_its_own(void **state)
 {

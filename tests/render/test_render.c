@@ -1,5 +1,4 @@
 #include "base/hash.h"
-#include "game/looks.h"
 #include "render/art.h"
 #include "render/doll.h"
 #include "render/font_files.h"
@@ -7,6 +6,7 @@
 #include "render/render.h"
 #include "support/bench.h"
 #include "support/easel.h"
+#include "view/looks.h"
 
 #include <unistd.h>
 

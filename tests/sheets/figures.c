@@ -1,9 +1,9 @@
 /* Sheets of the monsters and the heroes. */
 #include "base/text.h"
-#include "game/looks.h"
 #include "render/art.h"
 #include "render/shapes.h"
 #include "sheets/subjects.h"
+#include "view/looks.h"
 
 #include <string.h>
 

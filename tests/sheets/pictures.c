@@ -1,9 +1,9 @@
 /* Sheets of the icons and the backdrops. */
 #include "base/text.h"
-#include "game/icons.h"
 #include "render/art.h"
 #include "render/shapes.h"
 #include "sheets/subjects.h"
+#include "view/icons.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
  *
  * store_wild_mods [MODS [SEED [FOLDER]]] tries that many mods, from that seed on, and leaves the
  * last in that folder. */
-#include "arena/inspection.h"
 #include "campaign/steward.h"
+#include "sim/inspection.h"
 #include "store/campaign_file.h"
 #include "store/campaign_json.h"
 #include "store/party_file.h"

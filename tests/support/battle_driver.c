@@ -1,6 +1,6 @@
 #include "support/battle_driver.h"
 
-#include "game/combat/battle_screen.h"
+#include "screens/battle/battle_screen.h"
 #include "support/heroes.h"
 #include "support/recording.h"
 

@@ -3,7 +3,7 @@
 #ifndef SUPPORT_BATTLE_DRIVER_H
 #define SUPPORT_BATTLE_DRIVER_H
 
-#include "game/combat/bout.h"
+#include "screens/battle/bout.h"
 #include "support/driver.h"
 
 /* A game with that battle open on the open field, waiting for its first order. A person plays both

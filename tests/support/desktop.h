@@ -4,8 +4,8 @@
 #ifndef SUPPORT_DESKTOP_H
 #define SUPPORT_DESKTOP_H
 
-#include "game/ui/box.h"
 #include "support/process.h"
+#include "ui/box.h"
 
 #include <jansson.h>
 

@@ -2,10 +2,12 @@
 
 #include "base/text.h"
 #include "game/stack.h"
-#include "game/ui/focus.h"
-#include "game/ui/keyboard.h"
-#include "game/ui/list.h"
 #include "render/fonts.h"
+#include "screens/replays/theatre.h"
+#include "screens/title.h"
+#include "ui/focus.h"
+#include "ui/keyboard.h"
+#include "ui/list.h"
 
 enum {
     SEED = 1989,
@@ -30,6 +32,8 @@ Game *driver_start_at(const char *root, const char *save_folder)
         .root = strdup(root),
         .save_folder = strdup(scratch_path(save_folder).text),
         .date = fixed_date,
+        .open_first = title_open,
+        .open_file = theatre_open,
         .seed = SEED,
     });
     assert_non_null(game);

@@ -3,7 +3,7 @@
 #ifndef SUPPORT_RECORDING_H
 #define SUPPORT_RECORDING_H
 
-#include "arena/army.h"
+#include "sim/army.h"
 #include "store/replay_file.h"
 #include "store/replay_recorder.h"
 #include "support/check.h"

@@ -3,9 +3,9 @@
 
 #include "base/text.h"
 #include "game/stack.h"
-#include "game/ui/button.h"
-#include "game/ui/keyboard.h"
 #include "render/fonts.h"
+#include "ui/button.h"
+#include "ui/keyboard.h"
 
 enum {
     REPORT_SIZE = 8192

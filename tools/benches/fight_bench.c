@@ -1,6 +1,6 @@
 /* How fast battles are fought with nobody listening. */
-#include "arena/round_robin.h"
 #include "measure.h"
+#include "sim/round_robin.h"
 
 enum {
     SEED = 1,

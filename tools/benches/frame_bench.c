@@ -2,14 +2,16 @@
  * frame is one tick and its picture. Usage: frame_bench frames|stalls|pictures EMPTY-FOLDER */
 #include "app/window.h"
 #include "base/platform.h"
-#include "game/arena/arena_screen.h"
-#include "game/codex/codex.h"
-#include "game/combat/bout.h"
 #include "game/preferences.h"
-#include "game/skirmish/skirmish.h"
 #include "measure.h"
 #include "render/raster.h"
 #include "render/render.h"
+#include "screens/arena/arena_screen.h"
+#include "screens/battle/bout.h"
+#include "screens/codex/codex.h"
+#include "screens/replays/theatre.h"
+#include "screens/skirmish/skirmish.h"
+#include "screens/title.h"
 
 #include <SDL_image.h>
 #include <math.h>
@@ -76,6 +78,8 @@ static void restart(Rig *rig, Tempo tempo)
                                     .root = rig->root,
                                     .save_folder = rig->folder,
                                     .date = platform_date,
+                                    .open_first = title_open,
+                                    .open_file = theatre_open,
                                     .seed = SEED});
     require(rig->game != NULL && game_catalogue(rig->game) != NULL, FAULTY_DATA);
     preferences_set_tempo(rig->game, tempo);

@@ -2,7 +2,7 @@
 #ifndef BENCHES_MEASURE_H
 #define BENCHES_MEASURE_H
 
-#include "arena/army.h"
+#include "sim/army.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 /* Times opening, seeking in and listing replays. Usage: replay_bench EMPTY-FOLDER */
-#include "game/combat/view.h"
 #include "measure.h"
 #include "store/replay_recorder.h"
 #include "store/replay_shelf.h"
+#include "view/view.h"
 
 #include <math.h>
 

@@ -2,9 +2,9 @@
 #ifndef RENDER_FIELD_FIELD_H
 #define RENDER_FIELD_FIELD_H
 
-#include "game/combat/view.h"
-#include "game/ui/state.h"
 #include "render/painter.h"
+#include "ui/state.h"
+#include "view/view.h"
 
 void paint_battlefield(const Painter *painter, BoxF box, const View *view);
 

@@ -2,9 +2,9 @@
 #ifndef RENDER_FIELD_LENS_H
 #define RENDER_FIELD_LENS_H
 
-#include "game/combat/view.h"
 #include "render/art.h"
 #include "render/shapes.h"
+#include "view/view.h"
 
 typedef struct {
     const Painter *painter;

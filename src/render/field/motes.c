@@ -1,6 +1,6 @@
 #include "render/field/motes.h"
 
-#include "game/icons.h"
+#include "view/icons.h"
 
 enum {
     MOTE_VIEW = 24,

@@ -1,0 +1,13 @@
+#include "audit/audit.h"
+
+#include "sim/inspection.h"
+
+void audit_catalogue(const Catalogue *catalogue, Faults *faults)
+{
+    audit_pictures(catalogue, faults);
+    audit_texts(catalogue, faults);
+    audit_cells(catalogue, faults);
+    if (audit_road(catalogue, faults)) {
+        inspect_catalogue(catalogue, faults);
+    }
+}

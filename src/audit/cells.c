@@ -1,0 +1,117 @@
+#include "audit/audit.h"
+
+#include "party/gear.h"
+#include "rules/area.h"
+
+#include <string.h>
+
+static const Item *item_at(const Catalogue *catalogue, const Stock *stock, int entry)
+{
+    return &catalogue->items[stock->entries[entry].row.index];
+}
+
+static void audit_learnable(const Catalogue *catalogue, const Stock *spells, Place place,
+                            Faults *faults)
+{
+    for (int i = 0; i < spells->count; i++) {
+        const Spell *spell = &catalogue->book.spells[spells->entries[i].row.index];
+        if (spell->school == SCHOOL_NONE) {
+            faults_warn(faults, place, "no hero can learn %s, as it has no school", spell->id);
+        }
+    }
+}
+
+static void audit_goods(const Catalogue *catalogue, Faults *faults)
+{
+    for (int i = 0; i < catalogue->chapter_count; i++) {
+        const Chapter *row = &catalogue->chapters[i];
+        for (int entry = 0; entry < row->shop.count; entry++) {
+            const Item *item = item_at(catalogue, &row->shop, entry);
+            if (item->cost == 0) {
+                faults_warn(faults, catalogue_place(catalogue, &chapter_schema, row->id, "shop"),
+                            "%s is not sold, as it has no cost", item->id);
+            }
+        }
+        audit_learnable(catalogue, &row->books,
+                        catalogue_place(catalogue, &chapter_schema, row->id, "books"), faults);
+    }
+    for (int i = 0; i < catalogue->encounter_count; i++) {
+        const Encounter *row = &catalogue->encounters[i];
+        audit_learnable(catalogue, &row->books,
+                        catalogue_place(catalogue, &encounter_schema, row->id, "books"), faults);
+    }
+}
+
+static void audit_monster(const Catalogue *catalogue, const Monster *row, Faults *faults)
+{
+    const Item *armour = row->armour.index != NONE ? &catalogue->items[row->armour.index] : NULL;
+    if (armour != NULL && (armour->kind < ITEM_ARMOUR || armour->kind > ITEM_SHIELD)) {
+        faults_warn(faults, catalogue_place(catalogue, &monster_schema, row->id, "armour"),
+                    "%s is not armour", armour->id);
+    }
+    const Monster *first =
+        strchr(row->key, ':') ? catalogue_monster(catalogue, row->key, NULL) : row;
+    if (first != NULL && first != row) {
+        faults_warn(faults, catalogue_place(catalogue, &monster_schema, row->id, "key"),
+                    "%s is the key of %s already", row->key, first->id);
+    }
+}
+
+/* Of two rows with one score, only the first counts. */
+static void audit_monster_stats(const Catalogue *catalogue, Faults *faults)
+{
+    bool is_given[INT16_MAX + 1] = {false};
+    for (int i = 0; i < catalogue->stat_bonus_count; i++) {
+        const StatBonus *row = &catalogue->stat_bonuses[i];
+        if (is_given[row->score]) {
+            faults_warn(faults, catalogue_place(catalogue, &stat_bonus_schema, row->id, "score"),
+                        "the row is not used, as an earlier one has the same score");
+        }
+        is_given[row->score] = true;
+    }
+}
+
+static void audit_spell(const Catalogue *catalogue, const Spell *row, Faults *faults)
+{
+    const int size = formula_value(row->size, 1);
+    const int limit = area_size_limit(row->shape);
+    if (size > limit) {
+        faults_warn(faults, catalogue_place(catalogue, &spell_schema, row->id, "size"),
+                    "%d is past the limit of %d for the shape %s, and counts as that", size, limit,
+                    shape_words.words[row->shape]);
+    }
+}
+
+static void audit_heroes(const Catalogue *catalogue, Faults *faults)
+{
+    const HeroTables *tables = &catalogue->heroes;
+    for (int i = 0; i < tables->class_count; i++) {
+        const HeroClass *row = &tables->classes[i];
+        audit_learnable(catalogue, &row->spells,
+                        catalogue_place(catalogue, &hero_class_schema, row->id, "spells"), faults);
+    }
+    for (int i = 0; i < tables->supply_count; i++) {
+        const Supply *row = &tables->supplies[i];
+        if (row->last_level != 0 && row->last_level < row->first_level) {
+            faults_warn(faults, catalogue_place(catalogue, &supply_schema, row->id, "last_level"),
+                        "it is below first_level, so no hero is given this");
+        }
+        if (!gear_fits_pack(&catalogue->items[row->item.index])) {
+            faults_warn(faults, catalogue_place(catalogue, &supply_schema, row->id, "item"),
+                        "%s does not go in a pack, so no hero is given it", row->item.id);
+        }
+    }
+}
+
+void audit_cells(const Catalogue *catalogue, Faults *faults)
+{
+    for (int i = 0; i < catalogue->monster_count; i++) {
+        audit_monster(catalogue, &catalogue->monsters[i], faults);
+    }
+    for (int i = 0; i < catalogue->book.spell_count; i++) {
+        audit_spell(catalogue, &catalogue->book.spells[i], faults);
+    }
+    audit_monster_stats(catalogue, faults);
+    audit_heroes(catalogue, faults);
+    audit_goods(catalogue, faults);
+}

@@ -1,9 +1,0 @@
-/* The screen that starts a campaign: which party, and how hard. The saved party is not changed. */
-#ifndef GAME_CAMPAIGN_OUTSET_H
-#define GAME_CAMPAIGN_OUTSET_H
-
-#include "game/game.h"
-
-void outset_open(Game *game);
-
-#endif

@@ -1,9 +1,0 @@
-/* The title screen: the bottom of the stack, and the way to everything else. */
-#ifndef GAME_TITLE_H
-#define GAME_TITLE_H
-
-#include "game/screen.h"
-
-void title_open(Game *game);
-
-#endif

@@ -1,0 +1,111 @@
+/* The note that teaches a control on each of a person's first turns. */
+#include "screens/battle/bout.h"
+
+#include "game/bindings.h"
+
+#include <limits.h>
+
+enum {
+    WIDTH = 330,
+    CAPTION = 20,
+    MARGIN = 10,
+    PLACES_DOWN = 3,
+
+    /* How bad it is to touch each, where to hide a note's worth of foes counts 1. */
+    FRIEND_WEIGHT = 2,
+    ACTOR_WEIGHT = 8,
+    CURSOR_WEIGHT = 32,
+};
+
+void bout_count_turn(Bout *bout)
+{
+    const Battle *battle = bout_battle(bout);
+    const Planner *last = &bout->planner;
+    bout->turns_given +=
+        battle->round > 0 && (battle->active != last->who || battle->round != last->battle.round);
+}
+
+void bout_count_past_turns(Bout *bout)
+{
+    const Replay *replay = bout->view.replay;
+    Battle battle;
+    replay_seek(replay, 0, &battle);
+    CreatureId who = NONE;
+    int round = 0;
+    for (int i = 0, at = 0; i < replay->command_count; i++) {
+        if (battle.round > 0 && bout_is_commanded(bout, battle.active) &&
+            !battle_needs_computer(&battle)) {
+            bout->turns_given += battle.active != who || battle.round != round;
+            who = battle.active;
+            round = battle.round;
+        }
+        for (; at < replay->commands[i].end; at++) {
+            battle_apply(&battle, &replay->events[at]);
+        }
+    }
+    /* A turn that is half over will be counted when the person is asked to go on with it. */
+    bout->turns_given -= who != NONE && battle.active == who && battle.round == round;
+}
+
+/* It goes by where the camera is heading and where the creatures were at the last order, so that
+ * the note does not hop about while either moves. */
+static int hiding_cost(const Bout *bout, Box place)
+{
+    const View *view = &bout->view;
+    const Planner *planner = &bout->planner;
+    Camera camera = view->camera;
+    camera_cut(&camera);
+    const Body pointed = body_of_square(spot_square(view->cursor.spot));
+    const bool hides_cursor =
+        view->cursor.kind != CURSOR_HIDDEN && box_overlaps(place, camera_box_of(&camera, pointed));
+    const int area = place.w * place.h;
+    int cost = hides_cursor ? CURSOR_WEIGHT * area : 0;
+    for (int who = 0; who < planner->battle.creature_count; who++) {
+        const Creature *creature = &planner->battle.creatures[who];
+        const int hidden = box_shared_area(place, camera_box_of(&camera, creature->body));
+        if (creature->side != planner_creature(planner)->side) {
+            cost += creature_stands(creature) ? hidden : 0;
+        } else if (hidden > 0 && (creature_stands(creature) || creature_lies_on_field(creature))) {
+            cost += (who == planner->who ? ACTOR_WEIGHT : FRIEND_WEIGHT) * area;
+        }
+    }
+    return cost;
+}
+
+/* The highest of the places down the left and right edges that hide least. */
+static Box find_place(const Bout *bout, int height)
+{
+    const Box room = box_inset(bout->view.camera.clear, MARGIN, MARGIN);
+    Box best = {room.x, room.y, WIDTH, height};
+    int least = INT_MAX;
+    for (int i = 0; i < 2 * PLACES_DOWN; i++) {
+        const Box place = {room.x + i % 2 * (room.w - WIDTH),
+                           room.y + i / 2 * (room.h - height) / (PLACES_DOWN - 1), WIDTH, height};
+        const int cost = hiding_cost(bout, place);
+        if (cost < least) {
+            best = place;
+            least = cost;
+        }
+    }
+    return best;
+}
+
+void bout_describe_hint(const Bout *bout, const Settings *settings, Ui *ui)
+{
+    const Hints *hints = bout->patron.hints;
+    if (hints == NULL || bout->turns_given == 0 || bout->turns_given > hints->count ||
+        bout->is_all_automatic || bout->view.actor != bout->planner.who) {
+        return;
+    }
+    char text[HINT_SIZE * sizeof(KeyName)];
+    bindings_name_keys(settings, hints->lines[bout->turns_given - 1], text, sizeof text);
+    const int height = ui_text_height(ui, TYPE_TEXT_14, text, WIDTH - 2 * PANEL_PADDING);
+    const Box box = find_place(bout, CAPTION + height + 2 * PANEL_GAP);
+    Widget *note = ui_add(ui, WIDGET_NOTE, box);
+    note->style.tone = TONE_PARTY;
+    note->is_ghost = true;
+    Box rest = box_inset(box, PANEL_PADDING, PANEL_GAP);
+    ui_label(ui, box_cut_top(&rest, CAPTION, 0), STYLE(CAPITALS_12, PARTY, LEFT), "Hint %d of %d",
+             bout->turns_given, hints->count);
+    ui_paragraph(ui, &rest, 0, STYLE(TEXT_14, PLAIN, LEFT), text);
+}

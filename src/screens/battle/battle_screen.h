@@ -1,0 +1,32 @@
+/* The screen on which a battle is fought. It is saved, command by command, as its replay. */
+#ifndef SCREENS_BATTLE_BATTLE_SCREEN_H
+#define SCREENS_BATTLE_BATTLE_SCREEN_H
+
+#include "game/game.h"
+#include "sim/army.h"
+#include "store/replay_recorder.h"
+
+/* Fills in the date and the sides' names. A failure is a dialog. */
+void battle_screen_open(Game *game, const Matchup *matchup, uint64_t seed, ReplayFacts facts);
+
+/* Carries on the unfinished battle in a replay file. */
+void battle_screen_resume(Game *game, const char *path);
+
+/* A new battle that begins with the replay's first commands, and has new dice. Fills in the date.
+ */
+void battle_screen_take_over(Game *game, const Replay *replay, int command_count,
+                             ReplayFacts facts);
+
+/* Whoever a battle is fought for, when more hangs on it than its replay. Borrows its pointers. */
+typedef struct {
+    const Hints *hints; /* may be NULL */
+
+    /* Called in place of the results, once the battle is over and its screen has closed. */
+    void (*settle)(void *context, Game *game, const Recorder *recorder);
+    void *context;
+} Patron;
+
+/* Takes the recorder, whose battle may be new, under way or over. */
+void battle_screen_open_for(Game *game, Recorder *recorder, Patron patron);
+
+#endif

@@ -1,0 +1,181 @@
+#include "screens/battle/card.h"
+
+#include "screens/battle/wording.h"
+
+#include <limits.h>
+
+enum {
+    CLEARANCE = 14,
+    EDGE_GAP = 8,
+    NOTE_PADDING_X = 10,
+    NOTE_PADDING_Y = 5,
+    NOTE_WIDTH_MAX = 420,
+    NOTE_SIZE = 2048,
+    RISKS_LISTED = 4,
+    RINGS = 8,
+
+    /* How bad it is to cover each, where any other creature or square of the path counts 1. */
+    SUBJECT_WEIGHT = 20,
+    ACTOR_WEIGHT = 12,
+    DISTANCE_WEIGHT = 30, /* the area that may be covered to come a unit nearer */
+};
+
+static int hidden_area(const View *view, Box place, Body body)
+{
+    return box_shared_area(place, camera_box_of(&view->camera, body));
+}
+
+static int hiding_cost(const View *view, Box place)
+{
+    const Battle *battle = &view->battle;
+    int cost = 0;
+    for (int who = 0; who < battle->creature_count; who++) {
+        const Creature *creature = &battle->creatures[who];
+        const int weight = who == battle->active ? ACTOR_WEIGHT : creature_stands(creature);
+        cost += weight * hidden_area(view, place, creature->body);
+    }
+    const Overlay *overlay = &view->overlay;
+    for (int i = 1; i < overlay->path_length; i++) {
+        const Body there = body_moved(battle->creatures[battle->active].body, overlay->path[i]);
+        cost +=
+            (i + 1 == overlay->path_length ? ACTOR_WEIGHT : 1) * hidden_area(view, place, there);
+    }
+    return cost;
+}
+
+/* Tries each side and corner of the subject, close by and then further off. */
+Box card_place(const View *view, int w, int h, Body subject)
+{
+    const Box near = camera_box_of(&view->camera, subject);
+    const Box room = box_inset(view->camera.clear, EDGE_GAP, 0);
+    const Box level = box_centred(near, w, h);
+    Box best = level;
+    int least = INT_MAX;
+    for (int ring = 0; ring < RINGS; ring++) {
+        const int gap = CLEARANCE + ring * camera_tile(&view->camera);
+        for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
+            const Square way = square_step(square_at(0, 0), direction);
+            const Box tried = {level.x + way.x * ((near.w + w) / 2 + gap),
+                               level.y + way.y * ((near.h + h) / 2 + gap), w, h};
+            const Box place = box_keep_inside(tried, room);
+            const int cost = SUBJECT_WEIGHT * box_shared_area(place, near) +
+                             hiding_cost(view, place) +
+                             DISTANCE_WEIGHT * (abs(place.x - level.x) + abs(place.y - level.y));
+            if (cost < least) {
+                best = place;
+                least = cost;
+            }
+        }
+    }
+    return best;
+}
+
+static Widget *ghost(Widget *widget)
+{
+    widget->is_ghost = true;
+    return widget;
+}
+
+Widget *card_label(Ui *ui, Box box, TextStyle style, const char *text)
+{
+    Widget *label = ghost(ui_label(ui, box, style, "%s", text));
+    label->may_cut = true;
+    return label;
+}
+
+void card_rule(Ui *ui, Box *rest)
+{
+    box_cut_top(rest, CARD_GAP, 0);
+    ghost(ui_add(ui, WIDGET_RULE, box_cut_top(rest, 1, CARD_GAP - 1)));
+}
+
+Box card_open(Ui *ui, Box box, const char *icon, const char *title, const char *aside)
+{
+    ghost(ui_add(ui, WIDGET_PARCHMENT, box));
+    Box rest = box_inset(box, CARD_PADDING, CARD_PADDING - CARD_GAP);
+    Box heading = box_cut_top(&rest, CARD_HEADING, 0);
+    ghost(ui_icon(ui, box_cut_left(&heading, CARD_HEADING - 2, CARD_GAP), icon));
+    card_label(ui, box_cut_right(&heading, ui_text_width(ui, TYPE_TEXT_12, aside), CARD_GAP),
+               STYLE(TEXT_12, MUTED, RIGHT), aside);
+    card_label(ui, heading, STYLE(TITLE_20, PLAIN, LEFT), title);
+    return rest;
+}
+
+void card_note(Ui *ui, const View *view, Body subject, Tone tone, const char *text)
+{
+    const int width = int_min(ui_text_width(ui, TYPE_TEXT_14, text), NOTE_WIDTH_MAX);
+    const int height = ui_text_height(ui, TYPE_TEXT_14, text, width);
+    const Box box =
+        card_place(view, width + 2 * NOTE_PADDING_X, height + 2 * NOTE_PADDING_Y, subject);
+    ghost(ui_add(ui, WIDGET_NOTE, box))->style.tone = tone;
+    card_label(ui, box_inset(box, NOTE_PADDING_X, NOTE_PADDING_Y), STYLE(TEXT_14, PLAIN, LEFT),
+               text)
+        ->wraps = true;
+}
+
+static void append_risk(const Battle *battle, const Risk *risk, char *text, size_t size)
+{
+    const Hazard *hazard = &risk->hazard;
+    if (hazard->attacker == NONE) {
+        text_append(text, size, SPAN_WARNING "%s %s" SPAN_END,
+                    hazard->trap != NONE ? "Springs a trap:" : "Enters",
+                    hazard->trap != NONE
+                        ? map_trap_kind(&battle->setup->map, hazard->trap)->name
+                        : battle_spell(battle, battle->clouds[hazard->cloud].spell)->name);
+        return;
+    }
+    text_append(text, size, SPAN_WARNING "%s" SPAN_END " %s: %d%% to hit, up to %d",
+                hazard->occasion == OCCASION_GUARD ? "Meets the guard of" : "Free attack by",
+                phrase_name(battle, hazard->attacker).text, risk->forecast.hit_percent,
+                risk->forecast.most);
+}
+
+void card_append_risks(const Planner *planner, char *text, size_t size)
+{
+    const Plan *plan = &planner->plan;
+    for (int i = 0; i < int_min(plan->risk_count, RISKS_LISTED); i++) {
+        text_join(text, size, "\n", "");
+        append_risk(&planner->battle, &plan->risks[i], text, size);
+    }
+    if (plan->risk_count > RISKS_LISTED) {
+        text_append(text, size, "\nand %d more", plan->risk_count - RISKS_LISTED);
+    }
+}
+
+static void describe_move(Ui *ui, const View *view, const Planner *planner)
+{
+    const Plan *plan = &planner->plan;
+    const Creature *mover = planner_creature(planner);
+    const Body there = body_moved(mover->body, plan->destination);
+    const Terrain *terrain =
+        map_terrain(&planner->battle.setup->map, spot_square(view->cursor.spot));
+    char text[NOTE_SIZE];
+    text_format(text, sizeof text, "Move " SPAN_BOLD "%s" SPAN_END " of %s",
+                phrase_halves(plan->cost).text, phrase_halves(mover->move_left).text);
+    if (terrain->cost > 1) {
+        text_append(text, sizeof text, SPAN_MUTED " · %s" SPAN_END, terrain->name);
+    }
+    card_append_risks(planner, text, sizeof text);
+    card_note(ui, view, there, plan->risk_count > 0 ? TONE_WARNING : TONE_PLAIN, text);
+}
+
+bool card_describe_plan(Ui *ui, const View *view, const Planner *planner)
+{
+    const Plan *plan = &planner->plan;
+    const Body pointed = body_of_square(spot_square(view->cursor.spot));
+    if (plan->kind == PLAN_ORDER) {
+        return order_card_describe(ui, view, planner);
+    }
+    if (plan->kind == PLAN_ATTACK) {
+        attack_card_describe(ui, view, planner);
+    } else if (plan->kind == PLAN_CAST && plan->refusal == ALLOWED) {
+        spell_card_describe(ui, view, planner);
+    } else if (plan->kind == PLAN_CAST) {
+        card_note(ui, view, pointed, TONE_BAD, refusal_text(plan->refusal));
+    } else if (plan->kind == PLAN_MOVE && plan->refusal == ALLOWED) {
+        describe_move(ui, view, planner);
+    } else {
+        return false;
+    }
+    return true;
+}

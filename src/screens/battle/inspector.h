@@ -1,0 +1,11 @@
+/* All that is known of a creature in a battle, in plain words. */
+#ifndef SCREENS_BATTLE_INSPECTOR_H
+#define SCREENS_BATTLE_INSPECTOR_H
+
+#include "battle/battle.h"
+#include "game/game.h"
+
+/* Borrows the battle, which belongs to the screen beneath. */
+void inspector_open(Game *game, const Battle *battle, CreatureId who);
+
+#endif

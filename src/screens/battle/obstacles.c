@@ -1,0 +1,82 @@
+#include "screens/battle/obstacles.h"
+
+/* The answers that a button's choices got. */
+typedef struct {
+    bool was_given[REFUSAL_COUNT];
+} Answers;
+
+static const char *obstacle_of(Ui *ui, const Answers *answers, const char *if_no_choice)
+{
+    if (answers->was_given[ALLOWED]) {
+        return NULL;
+    }
+    const char *text = NULL;
+    for (Refusal refusal = ALLOWED; refusal < REFUSAL_COUNT; refusal++) {
+        if (answers->was_given[refusal]) {
+            text = text == NULL ? refusal_text(refusal)
+                                : ui_format(ui, "%s %s", text, refusal_text(refusal));
+        }
+    }
+    return text == NULL ? if_no_choice : text;
+}
+
+/* A foe that is only too far off can still be closed with, and a shooter can step clear. */
+static Refusal check_foe(const Planner *planner, Attack attack)
+{
+    const Battle *battle = &planner->battle;
+    const Refusal refusal = attack_check(battle, attack);
+    const bool is_of_place =
+        refusal == REFUSED_OUT_OF_RANGE || refusal == REFUSED_NO_LINE || refusal == REFUSED_ENGAGED;
+    if (!is_of_place || planner->reach.shortest.count == 1) {
+        return refusal;
+    }
+    const int left = attacks_left(battle, planner->who, attack.set, 0) +
+                     attacks_left(battle, planner->who, attack.set, 1);
+    return left > 0 ? ALLOWED : REFUSED_NO_ATTACKS;
+}
+
+const char *obstacle_to_weapon(Ui *ui, const Planner *planner, int set, bool shoots)
+{
+    if (set == NONE) {
+        return shoots ? "It has nothing to shoot or throw." : "It has nothing to strike with.";
+    }
+    if (planner_check_set(planner, set) != ALLOWED) {
+        return refusal_text(planner_check_set(planner, set));
+    }
+    const Battle *battle = &planner->battle;
+    Answers answers = {0};
+    for (int who = 0; who < battle->creature_count && !answers.was_given[ALLOWED]; who++) {
+        const Creature *foe = &battle->creatures[who];
+        if (foe->side != planner_creature(planner)->side && creature_stands(foe)) {
+            Attack attack = attack_now(battle, planner->who, (CreatureId)who);
+            attack.set = set;
+            answers.was_given[check_foe(planner, attack)] = true;
+        }
+    }
+    return obstacle_of(ui, &answers, "No foe is left.");
+}
+
+const char *obstacle_to_shelf(Ui *ui, const Planner *planner, AbilityShelf shelf)
+{
+    const Profile *profile = planner_creature(planner)->profile;
+    Answers answers = {0};
+    for (int i = 0; i < profile->ability_count; i++) {
+        if (ability_is_on_shelf(&profile->abilities[i], shelf)) {
+            answers.was_given[ability_check(&planner->battle, planner->who, i)] = true;
+        }
+    }
+    return obstacle_of(ui, &answers,
+                       shelf == SHELF_SPELLS ? "It knows no spells."
+                                             : "It carries no potion, wand or scroll.");
+}
+
+const char *obstacle_to_skills(Ui *ui, const Planner *planner)
+{
+    const Profile *profile = planner_creature(planner)->profile;
+    Answers answers = {0};
+    for (int i = 0; i < profile->talent_count && !answers.was_given[ALLOWED]; i++) {
+        Feat feat;
+        answers.was_given[planner_find_feat(planner, profile->talents[i].skill, &feat)] = true;
+    }
+    return obstacle_of(ui, &answers, "It has no skills.");
+}

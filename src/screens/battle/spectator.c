@@ -1,0 +1,203 @@
+#include "screens/battle/spectator.h"
+
+#include "game/preferences.h"
+#include "rules/movement.h"
+#include "screens/battle/card.h"
+#include "screens/battle/hud.h"
+#include "screens/battle/inspector.h"
+#include "screens/battle/log_screen.h"
+#include "screens/battle/wording.h"
+#include "view/soundtrack.h"
+
+enum {
+    MARGIN = 10,
+    TOP_HEIGHT = 66,
+    HEADING_WIDTH = 250,
+    CORNER_HEIGHT = 40,
+    ORDER_WIDTH_MAX = 900,
+    BOTTOM_HEIGHT = 116,
+    CARD_WIDTH = 300,
+    BAR_WIDTH = 620,
+    BAR_HEIGHT = 96,
+    LOG_WIDTH_MAX = 520,
+    NOTE_SIZE = 1024,
+};
+
+static const float FIND_MARGIN = 3;
+
+static void describe_keys(const View *view, Ui *ui)
+{
+    ui_key_help(ui, "Arrows", "Move the cursor");
+    ui_key_help(ui, "I", "Inspect the creature at the cursor");
+    ui_shortcut(ui, '+', "Zoom in", SPECTATOR_ZOOM, 1);
+    ui_shortcut(ui, '-', "Zoom out", SPECTATOR_ZOOM, -1);
+    ui_shortcut(ui, 's', "Next speed", SPECTATOR_TEMPO, (int)(view->tempo + 1) % TEMPO_COUNT);
+    if (view->actor != NONE) {
+        ui_shortcut(ui, 'c', "Find whose turn it is", SPECTATOR_FIND, view->actor);
+    }
+}
+
+void spectator_describe_field(const View *view, Ui *ui)
+{
+    Widget *field = ui_canvas(ui, ui_bounds(ui), view, SPECTATOR_FIELD);
+    field->name = "Field";
+    field->is_default = true;
+    describe_keys(view, ui);
+}
+
+Vacancies spectator_describe(const View *view, Ui *ui)
+{
+    spectator_describe_field(view, ui);
+    Box rest = box_inset(ui_bounds(ui), MARGIN, MARGIN);
+    Box top = box_cut_top(&rest, TOP_HEIGHT, 0);
+    Box corner = box_cut_right(&top, HEADING_WIDTH, PANEL_GAP);
+    hud_describe_heading(view, ui, box_cut_left(&top, HEADING_WIDTH, PANEL_GAP));
+    hud_describe_order(view, ui, box_centred(top, int_min(top.w, ORDER_WIDTH_MAX), top.h));
+
+    Box bottom = box_cut_bottom(&rest, BOTTOM_HEIGHT, 0);
+    const Box card = box_cut_left(&bottom, CARD_WIDTH, PANEL_GAP);
+    hud_describe_actor(view, ui, card);
+    const int log_width = int_min(LOG_WIDTH_MAX, bottom.w - BAR_WIDTH - PANEL_GAP);
+    hud_describe_log(view, ui, box_cut_right(&bottom, log_width, PANEL_GAP));
+    return (Vacancies){box_cut_top(&corner, CORNER_HEIGHT, 0),
+                       box_centred(box_cut_bottom(&bottom, BAR_HEIGHT, 0), BAR_WIDTH, BAR_HEIGHT),
+                       (Box){card.x, card.y - CORNER_HEIGHT, card.w, CORNER_HEIGHT - 2}};
+}
+
+static void describe_pointed_ground(const View *view, Ui *ui)
+{
+    const Body square = body_of_square(spot_square(view->cursor.spot));
+    const int trap = found_trap_under(&view->battle, square);
+    if (trap != NONE && view->cursor.kind != CURSOR_HIDDEN) {
+        card_note(ui, view, square, TONE_WARNING,
+                  map_trap_kind(&view->battle.setup->map, trap)->name);
+    }
+}
+
+void spectator_describe_pointed(const View *view, Ui *ui)
+{
+    const CreatureId who = view_pointed_creature(view);
+    if (who == NONE) {
+        describe_pointed_ground(view, ui);
+    }
+    if (who == NONE || who == view->actor) {
+        return;
+    }
+    const Creature *creature = &view->battle.creatures[who];
+    char text[NOTE_SIZE];
+    text_format(text, sizeof text, "%s  %d / %d hp", phrase_name(&view->battle, who).text,
+                creature->hp, creature->profile->max_hp);
+    if (!creature_stands(creature)) {
+        text_append(text, sizeof text, "\n" SPAN_BAD "%s" SPAN_END, status_name(creature->status));
+    }
+    for (int i = 0; i < creature->condition_count; i++) {
+        if (!creature->conditions[i].is_innate) {
+            text_append(text, sizeof text, "\n%s",
+                        battle_affect(&view->battle, creature->conditions[i].affect)->name);
+        }
+    }
+    card_note(ui, view, creature->body, side_tone(creature->side), text);
+}
+
+void spectator_describe_tempos(const View *view, Ui *ui, Box box, int rows)
+{
+    const int columns = TEMPO_COUNT / rows;
+    for (Tempo tempo = TEMPO_SLOW; tempo < TEMPO_COUNT; tempo++) {
+        const Box row = box_row(box, (int)tempo / columns, rows, 2);
+        Widget *button =
+            ui_choice(ui, WIDGET_BUTTON, box_column(row, (int)tempo % columns, columns, 2),
+                      SPECTATOR_TEMPO, (int)tempo, tempo == view->tempo);
+        button->label = tempo_name(tempo);
+        button->tooltip = tempo_meaning(tempo);
+        button->style.type = TYPE_BOLD_12;
+    }
+}
+
+static void step_cursor(View *view, Point delta)
+{
+    Square from = spot_square(view->cursor.spot);
+    if (view->cursor.kind != CURSOR_KEYBOARD) {
+        from = view->battle.creatures[int_max(0, view->actor)].body.at;
+    }
+    view_point_at(view, square_at(from.x + delta.x, from.y + delta.y));
+}
+
+static void inspect_pointed(const View *view, Game *game, bool by_keyboard)
+{
+    CreatureId who = view_pointed_creature(view);
+    if (who == NONE && by_keyboard) {
+        who = view->actor;
+    }
+    if (who != NONE) {
+        inspector_open(game, &view->battle, who);
+    }
+}
+
+static void act_on_field(View *view, Game *game, const Trigger *trigger)
+{
+    if (trigger->gesture == GESTURE_DRAG) {
+        camera_pan(&view->camera, trigger->delta);
+    } else if (trigger->gesture == GESTURE_WHEEL) {
+        camera_zoom(&view->camera, trigger->value, trigger->point);
+    } else if (trigger->gesture == GESTURE_ARROW) {
+        step_cursor(view, trigger->delta);
+    }
+    if (trigger->gesture == GESTURE_LEAVE) {
+        view->cursor.kind = view->cursor.kind == CURSOR_POINTER ? CURSOR_HIDDEN : view->cursor.kind;
+    } else if (!trigger->by_keyboard) {
+        view->cursor =
+            (Cursor){CURSOR_POINTER, trigger->point, camera_spot_at(&view->camera, trigger->point)};
+    }
+    if (trigger->gesture == GESTURE_INSPECT) {
+        inspect_pointed(view, game, trigger->by_keyboard);
+    }
+}
+
+static void zoom(View *view, int steps)
+{
+    camera_zoom(&view->camera, steps, box_centre(view->camera.clear));
+    if (view->cursor.kind == CURSOR_KEYBOARD) {
+        view_point_at(view, spot_square(view->cursor.spot));
+    }
+}
+
+bool spectator_tick(View *view, Game *game, int limit)
+{
+    view->tempo = game_settings(game)->tempo;
+    view->animation.is_calm = game_settings(game)->reduces_motion;
+    const int before = view->clock;
+    const bool is_moving = view_tick(view, limit, game_bounds(game));
+    soundtrack_play(view, game, before);
+    return is_moving;
+}
+
+void spectator_act(View *view, Game *game, const Trigger *trigger)
+{
+    switch (trigger->action) {
+    case SPECTATOR_FIELD:
+        act_on_field(view, game, trigger);
+        break;
+    case SPECTATOR_FIND:
+        view_point_at(view, view->battle.creatures[trigger->argument].body.at);
+        camera_show(&view->camera, view->battle.creatures[trigger->argument].body, FIND_MARGIN);
+        break;
+    case SPECTATOR_INSPECT:
+        inspector_open(game, &view->battle, (CreatureId)trigger->argument);
+        break;
+    case SPECTATOR_ZOOM:
+        zoom(view, trigger->argument);
+        break;
+    case SPECTATOR_LOG:
+        log_screen_open(game, view, ACTION_NONE);
+        break;
+    case SPECTATOR_TEMPO:
+        view->tempo = (Tempo)trigger->argument;
+        preferences_set_tempo(game, view->tempo);
+        if (trigger->by_keyboard) {
+            screen_notice(game, "Speed: %s", tempo_name(view->tempo));
+        }
+        break;
+    default:
+        break;
+    }
+}

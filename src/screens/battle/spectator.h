@@ -1,0 +1,49 @@
+/* What the battle screen and the theatre share: the field with its camera and cursor, the panels
+ * that tell how the battle stands, the log, the inspector and the speed. */
+#ifndef SCREENS_BATTLE_SPECTATOR_H
+#define SCREENS_BATTLE_SPECTATOR_H
+
+#include "game/screen.h"
+#include "view/view.h"
+
+enum {
+    SPECTATOR_FIELD = 1,
+    SPECTATOR_FIND, /* the creature that is the argument */
+    SPECTATOR_INSPECT,
+    SPECTATOR_ZOOM,
+    SPECTATOR_LOG,
+    SPECTATOR_TEMPO,      /* sets the argument */
+    SPECTATOR_ACTION_END, /* a screen numbers its own from here */
+};
+
+enum {
+    PANEL_PADDING = 14,
+    PANEL_GAP = 8,
+};
+
+/* The places that are left to the screen. */
+typedef struct {
+    Box corner; /* top right */
+    Box bar;    /* bottom middle */
+    Box tag;    /* over the active creature's card */
+} Vacancies;
+
+Vacancies spectator_describe(const View *view, Ui *ui);
+
+/* The field and its keys alone, with no panels. */
+void spectator_describe_field(const View *view, Ui *ui);
+
+/* A note on the creature under the cursor, if there is one. */
+void spectator_describe_pointed(const View *view, Ui *ui);
+
+/* Does those of the actions above that the trigger asks for. A press on the field only moves the
+ * cursor there. */
+void spectator_act(View *view, Game *game, const Trigger *trigger);
+
+/* As view_tick does, under the player's settings. */
+bool spectator_tick(View *view, Game *game, int limit);
+
+/* A button for each speed, in so many rows. */
+void spectator_describe_tempos(const View *view, Ui *ui, Box box, int rows);
+
+#endif

@@ -1,0 +1,132 @@
+/* The forecast of a spell: who is caught, and each one's chances. */
+#include "screens/battle/card.h"
+
+#include "screens/battle/wording.h"
+
+enum {
+    WIDTH = 420,
+    NAME_WIDTH = 168,
+    DAMAGE_WIDTH = 74,
+    CHANCE_WIDTH = 48,
+    ROWS_MAX = 12,
+    SUMMARY_SIZE = 1024,
+};
+
+static const char *strikes_note(Ui *ui, int strikes)
+{
+    if (strikes > 2) {
+        return ui_format(ui, " %d times", strikes);
+    }
+    return strikes == 2 ? " twice" : "";
+}
+
+/* Why the spell can do nothing to it. */
+static const char *dim_prospect(Ui *ui, const Battle *battle, const VictimForecast *victim)
+{
+    const char *ward = victim->ward != NONE ? battle_affect(battle, victim->ward)->name : NULL;
+    switch (victim->prospect) {
+    case PROSPECT_ALREADY:
+        return ui_format(ui, "Already: %s", ward);
+    case PROSPECT_ENGAGED:
+        return "0%: next to a foe";
+    case PROSPECT_BEYOND:
+        return "0%: the spell runs out first";
+    default:
+        return ward != NULL ? ward : "Unaffected";
+    }
+}
+
+static void describe_cells(Ui *ui, Box row, TextStyle style, const char *const cells[static 4])
+{
+    for (int i = 3; i >= 0; i--) {
+        card_label(ui, box_cut_right(&row, i == 2 ? DAMAGE_WIDTH : CHANCE_WIDTH, 0), style,
+                   cells[i]);
+    }
+}
+
+static const char *chance_cell(Ui *ui, double chance)
+{
+    return chance > 0 ? ui_format(ui, "%s", phrase_chance(chance).text) : "–";
+}
+
+static void describe_victim(Ui *ui, const Planner *planner, const VictimForecast *victim, Box row)
+{
+    const Battle *battle = &planner->battle;
+    const Spell *spell = battle_spell(battle, planner->plan.casting.spell);
+    card_label(ui, box_cut_left(&row, NAME_WIDTH, 0), STYLE(TEXT_14, PLAIN, LEFT),
+               ui_format(ui, "%s%s%s",
+                         victim_is_friendly_fire(victim, spell) ? SPAN_BAD "Ally! " SPAN_END : "",
+                         phrase_name(battle, victim->who).text, strikes_note(ui, victim->strikes)));
+    if (victim->prospect != PROSPECT_OPEN) {
+        card_label(ui, row, STYLE(TEXT_14, MUTED, RIGHT), dim_prospect(ui, battle, victim));
+        return;
+    }
+    const char *const cells[] = {
+        chance_cell(ui, victim->save_percent / 100.0),
+        chance_cell(ui, victim->full_chance),
+        victim->damage.max > 0 ? ui_format(ui, "%s", phrase_damage(victim->damage).text) : "–",
+        chance_cell(ui, victim->fell_chance),
+    };
+    describe_cells(ui, row, STYLE(TEXT_14, PLAIN, RIGHT), cells);
+}
+
+static void describe_victims(Ui *ui, const Planner *planner, Box rest)
+{
+    static const char *const HEADS[] = {"Save", "Full", "Damage", "Fell"};
+    const Plan *plan = &planner->plan;
+    card_rule(ui, &rest);
+    const Box heads = box_cut_top(&rest, CARD_LINE, 0);
+    card_label(ui, heads, STYLE(CAPITALS_12, MUTED, LEFT),
+               plan->victim_count > 0 ? "Caught" : "Nobody is caught");
+    if (plan->victim_count > 0) {
+        describe_cells(ui, heads, STYLE(CAPITALS_12, MUTED, RIGHT), HEADS);
+    }
+    const int listed = plan->victim_count > ROWS_MAX ? ROWS_MAX - 1 : plan->victim_count;
+    for (int i = 0; i < listed; i++) {
+        describe_victim(ui, planner, &plan->victims[i], box_cut_top(&rest, CARD_LINE, 0));
+    }
+    if (listed < plan->victim_count) {
+        card_label(ui, box_cut_top(&rest, CARD_LINE, 0), STYLE(TEXT_14, MUTED, LEFT),
+                   ui_format(ui, "and %d more", plan->victim_count - listed));
+    }
+}
+
+static void summarise(const Planner *planner, const Spell *spell, char text[static SUMMARY_SIZE])
+{
+    const Plan *plan = &planner->plan;
+    spell_describe(spell, &plan->casting.potency, text, SUMMARY_SIZE);
+    const int failure = ability_failure(&planner->battle, planner->who, planner->intent.ability);
+    if (failure > 0) {
+        text_append(text, SUMMARY_SIZE, " " SPAN_BAD "%d%% to fail." SPAN_END, failure);
+    }
+    const VictimForecast *first = plan->victim_count == 1 ? &plan->victims[0] : NULL;
+    if (first != NULL && first->touch_percent < 100) {
+        text_append(text, SUMMARY_SIZE, " %d%% to touch.", first->touch_percent);
+    }
+    if (first != NULL && first->resist_percent > 0) {
+        text_append(text, SUMMARY_SIZE, " %d%% to be resisted.", first->resist_percent);
+    }
+}
+
+void spell_card_describe(Ui *ui, const View *view, const Planner *planner)
+{
+    const Plan *plan = &planner->plan;
+    const Spell *spell = battle_spell(&planner->battle, plan->casting.spell);
+    Body subject = body_of_square(plan->casting.aim.at);
+    for (int i = 0; i < plan->area.square_count; i++) {
+        subject = body_union(subject, body_of_square(plan->area.squares[i]));
+    }
+    for (int i = 0; i < plan->victim_count; i++) {
+        subject = body_union(subject, planner->battle.creatures[plan->victims[i].who].body);
+    }
+    char summary[SUMMARY_SIZE];
+    summarise(planner, spell, summary);
+    const int summary_height = ui_text_height(ui, TYPE_TEXT_14, summary, WIDTH - 2 * CARD_PADDING);
+    const int height = 2 * CARD_PADDING + CARD_HEADING + summary_height + CARD_GAP +
+                       (int_min(plan->victim_count, ROWS_MAX) + 1) * CARD_LINE;
+    Box rest = card_open(ui, card_place(view, WIDTH, height, subject), spell->icon, spell->name,
+                         phrase_cost(&planner->battle, planner->who, planner->intent.ability).text);
+    card_label(ui, box_cut_top(&rest, summary_height, 0), STYLE(TEXT_14, PLAIN, LEFT), summary)
+        ->wraps = true;
+    describe_victims(ui, planner, rest);
+}

@@ -1,0 +1,300 @@
+#include "screens/campaign/briefing.h"
+
+#include "campaign/sortie.h"
+#include "campaign/study.h"
+#include "campaign/vigour.h"
+#include "screens/campaign/camp/camp_screen.h"
+#include "screens/campaign/roll_call.h"
+#include "screens/campaign/scouting.h"
+#include "screens/codex/codex.h"
+#include "screens/common/live_odds.h"
+#include "screens/common/trappings.h"
+
+enum {
+    POINTS_MAX = 5,
+    STORY_MARGIN = 10,
+    SIDE_BUTTON_WIDTH = 170,
+    DIFFICULTY_WIDTH = 124,
+    BUTTON_WIDTH = 220,
+    ODDS_WIDTH = 380,
+};
+
+enum {
+    FIGHT = 1,
+    CAMP,
+    NEXT_DIFFICULTY,
+    SCOUT,
+    LOOK_UP,
+    CLOSE,
+};
+
+typedef struct {
+    Journey *journey;
+    const Encounter *encounter;
+    LiveOdds odds;
+    bool keeps_odds; /* the screen above can change nothing */
+} Briefing;
+
+/* What the player should plan by, each with its icon. */
+typedef struct {
+    int count;
+    const char *icons[POINTS_MAX];
+    const char *texts[POINTS_MAX];
+} Points;
+
+static bool is_fallen(const Campaign *campaign, int hero)
+{
+    return !campaign_stands(campaign, hero);
+}
+
+static bool is_starving(const Campaign *campaign, int hero)
+{
+    return campaign_stands(campaign, hero) && campaign->vigours[hero].food == 0;
+}
+
+static bool is_owed_a_spell(const Campaign *campaign, int hero)
+{
+    return study_choices(campaign, hero).count > 0;
+}
+
+/* "Ann is ...", "Ann, Bob and Cal are ..."; empty if it is true of nobody. */
+static const char *words_those(Ui *ui, const Campaign *campaign,
+                               bool (*is_true_of)(const Campaign *campaign, int hero),
+                               const char *of_one, const char *of_several)
+{
+    const char *names = NULL;
+    int count = 0;
+    for (int hero = campaign->party.count - 1; hero >= 0; hero--) {
+        const char *name = campaign->party.heroes[hero].name;
+        if (is_true_of(campaign, hero)) {
+            names = count == 0 ? name
+                               : ui_format(ui, "%s%s%s", name, count == 1 ? " and " : ", ", names);
+            count++;
+        }
+    }
+    return count == 0 ? "" : ui_format(ui, "%s %s ", names, count == 1 ? of_one : of_several);
+}
+
+/* The most pressing things that the party has left undone; NULL if there are none. */
+static const char *words_unready(Ui *ui, const Campaign *campaign)
+{
+    const char *grave = ui_format(
+        ui, "%s%s",
+        words_those(ui, campaign, is_fallen, "needs the temple, and will not fight.",
+                    "need the temple, and will not fight."),
+        words_those(ui, campaign, is_starving, "is starving, and will weaken every round.",
+                    "are starving, and will weaken every round."));
+    if (grave[0] != '\0') {
+        return grave;
+    }
+    if (campaign->road == NULL && vigour_plan_rest(campaign).hours > 0) {
+        return "The party has not rested.";
+    }
+    const char *owed = words_those(ui, campaign, is_owed_a_spell, "has a new spell to choose.",
+                                   "have new spells to choose.");
+    if (owed[0] != '\0') {
+        return owed;
+    }
+    return campaign->road == NULL && campaign->party.count < PARTY_MAX
+               ? "The battle is made for six. Recruit more in camp."
+               : NULL;
+}
+
+static const char *words_prize(Ui *ui, const Campaign *campaign, const Encounter *encounter)
+{
+    if (campaign_has_won(campaign, encounter)) {
+        return "Won before: it pays only the score of its foes.";
+    }
+    const bool has_loot =
+        encounter->loot.count + encounter->unidentified.count + encounter->books.count > 0;
+    return ui_format(ui, "%s score for each hero, and %s gold%s.",
+                     words_amount(ui, encounter->award), words_amount(ui, encounter->gold),
+                     has_loot ? ", with loot besides" : "");
+}
+
+static void add_point(Points *points, const char *icon, const char *text)
+{
+    points->icons[points->count] = icon;
+    points->texts[points->count++] = text;
+}
+
+static Points points_of(Ui *ui, const Campaign *campaign, const Encounter *encounter)
+{
+    Points points = {0};
+    add_point(&points, "attack",
+              ui_format(ui, SPAN_BOLD "%s.", words_goal(ui, campaign->catalogue, encounter)));
+    if (encounter->problem[0] != '\0') {
+        add_point(&points, "gaze", encounter->problem);
+    }
+    add_point(&points, "star", words_prize(ui, campaign, encounter));
+    if (encounter->surprise == SURPRISE_FIRST) {
+        add_point(&points, "warning", SPAN_BAD "An ambush: there is no time to prepare.");
+    }
+    const Encounter *sequel = campaign_sequel(campaign, encounter);
+    if (sequel != NULL && encounter == campaign_next_required(campaign)) {
+        add_point(&points, "warning",
+                  ui_format(ui,
+                            SPAN_BAD "%s follows with no camp between." SPAN_END
+                                     " Save some mana and potions.",
+                            sequel->name));
+    }
+    return points;
+}
+
+/* Takes as much of the top of the page as its longer column needs. */
+static void describe_story(const Briefing *briefing, Ui *ui, Box *page)
+{
+    const Campaign *campaign = &briefing->journey->file.campaign;
+    const Encounter *encounter = briefing->encounter;
+    const Points points = points_of(ui, campaign, encounter);
+    const int margin = PANEL_PADDING + STORY_MARGIN;
+    Box rest = box_inset(*page, margin, margin);
+    Box story = box_cut_left(&rest, rest.w / 2, 2 * PANEL_GAP);
+    Box rule = box_cut_left(&rest, 1, 2 * PANEL_GAP);
+    rule.h = -PANEL_SPACING;
+    for (int i = 0; i < points.count; i++) {
+        rule.h += trappings_point_height(ui, rest.w, points.texts[i]) + PANEL_SPACING;
+    }
+    rule.h = int_max(rule.h, PANEL_CAPTION_HEIGHT +
+                                 ui_text_height(ui, TYPE_TEXT_16, encounter->before, story.w));
+
+    ui_add(ui, WIDGET_PARCHMENT, box_cut_top(page, rule.h + 2 * margin, PANEL_GAP));
+    panel_caption(ui, &story,
+                  words_chapter(ui, &campaign->catalogue->chapters[encounter->chapter.index]));
+    ui_paragraph(ui, &story, 0, STYLE(TEXT_16, PLAIN, LEFT), encounter->before);
+    ui_add(ui, WIDGET_RULE, rule);
+    for (int i = 0; i < points.count; i++) {
+        trappings_point(ui, &rest, points.icons[i], points.texts[i]);
+    }
+}
+
+static void describe_unready(const Campaign *campaign, Ui *ui, Box *page)
+{
+    const char *unready = words_unready(ui, campaign);
+    if (unready != NULL) {
+        const char *text = ui_format(ui, SPAN_WARNING "%s", unready);
+        Box box = box_cut_bottom(page, trappings_point_height(ui, page->w, text), PANEL_SPACING);
+        trappings_point(ui, &box, "warning", text);
+    }
+}
+
+static void describe(const void *state, const Game *game, Ui *ui)
+{
+    (void)game;
+    const Briefing *briefing = state;
+    const Campaign *campaign = &briefing->journey->file.campaign;
+    Box corner;
+    Box page = ui_page(ui, briefing->encounter->name, &corner);
+    Box buttons = box_cut_bottom(&page, MAIN_BUTTON_HEIGHT, PANEL_GAP);
+    describe_story(briefing, ui, &page);
+    describe_unready(campaign, ui, &page);
+    roll_call_describe(ui, page, campaign, briefing->encounter, LOOK_UP);
+
+    ui_explained(ui_button(ui, box_cut_left(&buttons, SIDE_BUTTON_WIDTH, PANEL_SPACING),
+                           campaign->road == NULL ? "Camp" : "Halt", 'c', CAMP),
+                 campaign->road == NULL ? "Rest, shop, learn spells and change gear."
+                                        : "Change gear. There is no rest or shop on the road.")
+        ->icon = "fire";
+    Widget *scout =
+        ui_button(ui, box_cut_left(&buttons, SIDE_BUTTON_WIDTH, PANEL_GAP), "Scout", 's', SCOUT);
+    scout->icon = "find-traps";
+    scout->tooltip = "Look over the field and the foes, without beginning the battle.";
+    scout->disabled =
+        briefing->encounter->surprise == SURPRISE_FIRST ? "An ambush cannot be scouted" : NULL;
+    Widget *fight = ui_gold_button(ui, box_cut_right(&buttons, BUTTON_WIDTH, PANEL_GAP), "Fight",
+                                   KEY_ENTER, FIGHT);
+    fight->tooltip = "Go to the field.";
+    fight->icon = "attack";
+    fight->is_default = true;
+    ui_button(ui, box_cut_right(&corner, BACK_BUTTON_WIDTH, PANEL_SPACING), "Map", KEY_ESCAPE,
+              CLOSE);
+    Widget *difficulty =
+        ui_button(ui, box_cut_right(&corner, DIFFICULTY_WIDTH, 2 * PANEL_GAP),
+                  words_difficulty(ui, campaign->difficulty), 'd', NEXT_DIFFICULTY);
+    difficulty->name = "Difficulty";
+    difficulty->tooltip =
+        "Changes the difficulty, which is the number of foes. The prizes stay the same.";
+    live_odds_describe(
+        &briefing->odds, ui,
+        box_centred(box_cut_right(&corner, ODDS_WIDTH, 0), ODDS_WIDTH, LIVE_ODDS_HEIGHT),
+        "On auto-play the party");
+}
+
+/* The odds are of the campaign as it now is, so they start again after any change. */
+static void resume(void *state, Game *game)
+{
+    static const AiKind PLAYERS[SIDE_COUNT] = {AI_TACTICAL, AI_TACTICAL};
+    Briefing *briefing = state;
+    if (!briefing->keeps_odds) {
+        Campaign trial = briefing->journey->file.campaign;
+        live_odds_start(&briefing->odds, game, sortie_begin(&trial, briefing->encounter, NULL),
+                        PLAYERS);
+    }
+    screen_focus(game, FIGHT, 0);
+}
+
+static void act(void *state, Game *game, const Trigger *trigger)
+{
+    Briefing *briefing = state;
+    Campaign *campaign = &briefing->journey->file.campaign;
+    briefing->keeps_odds = trigger->action == SCOUT || trigger->action == LOOK_UP;
+    if (!briefing->keeps_odds) {
+        live_odds_release(&briefing->odds);
+    }
+    switch (trigger->action) {
+    case NEXT_DIFFICULTY:
+        campaign_set_difficulty(campaign,
+                                (Difficulty)((campaign->difficulty + 1) % DIFFICULTY_COUNT), NULL);
+        resume(briefing, game);
+        journey_save(briefing->journey, game);
+        break;
+    case CAMP:
+        camp_screen_open(game, briefing->journey);
+        break;
+    case SCOUT:
+        scouting_open(game, campaign, briefing->encounter);
+        break;
+    case LOOK_UP:
+        codex_open_monster(game, trigger->argument);
+        break;
+    case FIGHT:
+        screen_close(game);
+        journey_fight(briefing->journey, game, briefing->encounter);
+        break;
+    default:
+        screen_close(game);
+        break;
+    }
+}
+
+static bool tick(void *state, Game *game)
+{
+    (void)game;
+    return live_odds_tick(&((Briefing *)state)->odds);
+}
+
+static void release(void *state)
+{
+    live_odds_release(&((Briefing *)state)->odds);
+}
+
+static const ScreenType BRIEFING = {
+    .name = "briefing",
+    .state_size = sizeof(Briefing),
+    .describe = describe,
+    .act = act,
+    .tick = tick,
+    .resume = resume,
+    .release = release,
+};
+
+void briefing_open(Game *game, Journey *journey, const Encounter *encounter)
+{
+    Briefing *briefing = screen_push(game, &BRIEFING);
+    if (briefing == NULL) {
+        return;
+    }
+    briefing->journey = journey;
+    briefing->encounter = encounter;
+    resume(briefing, game);
+}

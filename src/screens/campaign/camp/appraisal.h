@@ -1,0 +1,32 @@
+/* Lists of things to be had, and what one of them would do for the chosen hero. */
+#ifndef SCREENS_CAMPAIGN_CAMP_APPRAISAL_H
+#define SCREENS_CAMPAIGN_CAMP_APPRAISAL_H
+
+#include "screens/campaign/camp/camp.h"
+
+/* Whether the hero could use it or learn from it, as far as anyone knows. */
+bool appraisal_suits(const Campaign *campaign, int hero, Find find);
+
+/* With what the shop asks or else what it offers. `blank` is for an empty list. */
+void appraisal_list(const Camp *camp, Ui *ui, Box rest, const char *title, const Find *finds,
+                    int count, const char *blank);
+
+/* Its name and what it does, and the hero's figures as they are and as they would be. */
+void appraisal_describe(const Camp *camp, Ui *ui, Box rest, Find find);
+
+/* A button, off the bottom of `*rest`, for each place where the hero could keep the item. */
+void appraisal_offer_niches(const Camp *camp, Ui *ui, Box *rest, const Item *item, int deed);
+
+/* The stash, and the chosen thing in it with all that can be done with it. */
+void appraisal_describe_stash(const Camp *camp, Ui *ui, Box box, bool is_for_selling);
+bool appraisal_chosen_in_stash(const Camp *camp, Find *find);
+
+/* A large icon and a name, with a line under the name. */
+void appraisal_heading(Ui *ui, Box *rest, const char *icon, const char *name, const char *detail);
+
+void appraisal_describe_spell(Ui *ui, Box *rest, const Spell *spell);
+
+/* "Level 3 spell, 8 mana" */
+const char *words_school(Ui *ui, const Spell *spell);
+
+#endif

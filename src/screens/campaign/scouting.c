@@ -1,0 +1,103 @@
+#include "screens/campaign/scouting.h"
+
+#include "campaign/sortie.h"
+#include "game/dialog.h"
+#include "screens/battle/hud.h"
+#include "screens/battle/spectator.h"
+
+enum {
+    MARGIN = 10,
+    HEADING_WIDTH = 250,
+    HEADING_HEIGHT = 68,
+    BACK_WIDTH = 120,
+    BACK_HEIGHT = 42,
+    NOTE_WIDTH = 760,
+    CLOSE = SPECTATOR_ACTION_END,
+};
+
+typedef struct {
+    const Encounter *encounter;
+    Replay *opening; /* owned */
+    View view;
+} Scouting;
+
+static void describe_problem(const Encounter *encounter, Ui *ui, Box rest)
+{
+    const char *text =
+        ui_format(ui,
+                  "%s\n" SPAN_MUTED "Right-click anyone, or press I, to inspect them. "
+                  "Drag to pan, and scroll to zoom.",
+                  encounter->problem);
+    const int height =
+        ui_text_height(ui, TYPE_TEXT_16, text, NOTE_WIDTH - 2 * PANEL_PADDING) + 2 * PANEL_PADDING;
+    const Box box = box_centred(box_cut_bottom(&rest, height, 0), NOTE_WIDTH, height);
+    ui_add(ui, WIDGET_PANEL, box);
+    Box inside = box_inset(box, PANEL_PADDING, PANEL_PADDING);
+    ui_paragraph(ui, &inside, 0, STYLE(TEXT_16, PLAIN, LEFT), text);
+}
+
+static void describe(const void *state, const Game *game, Ui *ui)
+{
+    (void)game;
+    const Scouting *scouting = state;
+    spectator_describe_field(&scouting->view, ui);
+    Box rest = box_inset(ui_bounds(ui), MARGIN, MARGIN);
+    Box top = box_cut_top(&rest, HEADING_HEIGHT, 0);
+    hud_describe_heading(&scouting->view, ui, box_cut_left(&top, HEADING_WIDTH, 0));
+    Box corner = box_cut_right(&top, BACK_WIDTH, 0);
+    ui_button(ui, box_cut_top(&corner, BACK_HEIGHT, 0), "Back", KEY_ESCAPE, CLOSE);
+    describe_problem(scouting->encounter, ui, rest);
+    spectator_describe_pointed(&scouting->view, ui);
+}
+
+static void act(void *state, Game *game, const Trigger *trigger)
+{
+    if (trigger->action == CLOSE) {
+        screen_close(game);
+    } else {
+        spectator_act(&((Scouting *)state)->view, game, trigger);
+    }
+}
+
+static bool tick(void *state, Game *game)
+{
+    return spectator_tick(&((Scouting *)state)->view, game, 0);
+}
+
+static void release(void *state)
+{
+    Scouting *scouting = state;
+    view_release(&scouting->view);
+    replay_free(scouting->opening);
+}
+
+static const ScreenType SCOUTING = {
+    .name = "scouting",
+    .state_size = sizeof(Scouting),
+    .keys = KEYS_FIELD,
+    .describe = describe,
+    .act = act,
+    .tick = tick,
+    .release = release,
+};
+
+void scouting_open(Game *game, const Campaign *campaign, const Encounter *encounter)
+{
+    Campaign trial = *campaign;
+    Error error = {"out of memory"};
+    Setup *setup = sortie_begin(&trial, encounter, &error);
+    Replay *opening = setup != NULL ? replay_new(setup, 0, &(ReplayFacts){0}) : NULL;
+    if (opening == NULL) {
+        dialog_failure(game, "The field cannot be shown", error.message, NULL);
+        return;
+    }
+    Scouting *scouting = screen_push(game, &SCOUTING);
+    if (scouting == NULL) {
+        replay_free(opening);
+        return;
+    }
+    scouting->encounter = encounter;
+    scouting->opening = opening;
+    view_open(&scouting->view, opening, game_bounds(game));
+    view_frame_everyone(&scouting->view);
+}

@@ -1,0 +1,12 @@
+/* The Codex: everything in the data, to search, sort and browse. */
+#ifndef SCREENS_CODEX_CODEX_H
+#define SCREENS_CODEX_CODEX_H
+
+#include "game/game.h"
+
+void codex_open(Game *game);
+
+/* At that row of the catalogue's monsters. */
+void codex_open_monster(Game *game, int monster);
+
+#endif

@@ -1,0 +1,136 @@
+#include "screens/codex/writing.h"
+
+#include <string.h>
+
+Term term_number(int64_t number)
+{
+    char digits[ID_SIZE];
+    text_thousands(digits, sizeof digits, number < 0 ? -number : number);
+    Term term;
+    text_format(term.text, sizeof term.text, "%s%s", number < 0 ? "−" : "", digits);
+    return term;
+}
+
+Term term_capitalised(const char *text)
+{
+    Term term;
+    text_copy(term.text, sizeof term.text, text);
+    term.text[0] = text_capital(term.text[0]);
+    return term;
+}
+
+Term term_set(const Vocabulary *vocabulary, uint32_t set)
+{
+    Term term = {""};
+    for (int i = 0; i < vocabulary->count; i++) {
+        if (set >> (unsigned)i & 1U) {
+            text_join(term.text, sizeof term.text, ", ", vocabulary->words[i]);
+        }
+    }
+    for (char *mark = strchr(term.text, '_'); mark != NULL; mark = strchr(mark, '_')) {
+        *mark = ' ';
+    }
+    return term;
+}
+
+Link link_to_item(const Catalogue *catalogue, int item)
+{
+    const ItemKind kind = catalogue->items[item].kind;
+    if (kind <= ITEM_AMMUNITION) {
+        return (Link){SECTION_WEAPONS, item};
+    }
+    return (Link){kind <= ITEM_SHIELD ? SECTION_ARMOUR : SECTION_ITEMS, item};
+}
+
+Link link_to_levels(const Catalogue *catalogue, int table, int calling)
+{
+    return (Link){SECTION_LEVELS, table * catalogue->heroes.calling_count + calling};
+}
+
+bool stock_has(const Stock *stock, int row)
+{
+    for (int i = 0; i < stock->count; i++) {
+        if (stock->entries[i].row.index == row) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void write_links(Article *article, Section section, RowTest *test, int subject)
+{
+    const Catalogue *catalogue = article->catalogue;
+    for (Link link = {section, 0}; link.row < section_type(section)->row_count(catalogue);
+         link.row++) {
+        if (section_holds(catalogue, link) && test(catalogue, link.row, subject)) {
+            article_link(article, link,
+                         section == SECTION_MONSTERS ? catalogue->monsters[link.row].key : "");
+        }
+    }
+}
+
+void write_stock(Article *article, Section section, const Stock *stock)
+{
+    for (int i = 0; i < stock->count; i++) {
+        const int row = stock->entries[i].row.index;
+        char copies[ID_SIZE] = "";
+        if (stock->entries[i].copies > 1) {
+            text_format(copies, sizeof copies, "×%d", stock->entries[i].copies);
+        }
+        article_link(article,
+                     section == SECTION_ITEMS ? link_to_item(article->catalogue, row)
+                                              : (Link){section, row},
+                     copies);
+    }
+}
+
+void write_affect(Article *article, int affect)
+{
+    if (affect != NONE) {
+        const Affect *row = &article->catalogue->book.affects[affect];
+        char text[2 * DESCRIPTION_SIZE];
+        affect_describe(row, NULL, text, sizeof text);
+        article_gloss(article, (Link){SECTION_AFFECTS, affect}, row->code, text);
+    }
+}
+
+void write_spell(Article *article, int spell, const Potency *potency)
+{
+    if (spell != NONE) {
+        char text[2 * DESCRIPTION_SIZE];
+        spell_describe(&article->catalogue->book.spells[spell], potency, text, sizeof text);
+        article_gloss(article, (Link){SECTION_SPELLS, spell}, "", text);
+    }
+}
+
+void write_encounter(Article *article, const Encounter *encounter)
+{
+    article_text(article, "%s" SPAN_MUTED ", in chapter %d%s", encounter->name,
+                 article->catalogue->chapters[encounter->chapter.index].number,
+                 encounter->is_optional ? " (optional)" : "");
+}
+
+static bool is_unholy(const Catalogue *catalogue, const Monster *monster)
+{
+    States states = 0;
+    for (int i = 0; i < monster->affects.count; i++) {
+        states |= catalogue->book.affects[monster->affects.entries[i].row.index].states;
+    }
+    return (states & STATE_UNHOLY) != 0;
+}
+
+bool affect_favours_against(const Catalogue *catalogue, int monster, int affect)
+{
+    const Monster *target = &catalogue->monsters[monster];
+    const Affect *row = &catalogue->book.affects[affect];
+    for (int i = 0; i < row->effects.count; i++) {
+        const Effect *effect = &row->effects.list[i];
+        const bool is_offence = effect->kind == EFFECT_TO_HIT ||
+                                effect->kind == EFFECT_DAMAGE_BONUS ||
+                                effect->kind == EFFECT_MULTIPLY_DICE;
+        if (is_offence && (effect->versus & target->flags) != 0) {
+            return true;
+        }
+    }
+    return (row->states & STATE_HOLY) != 0 && is_unholy(catalogue, target);
+}

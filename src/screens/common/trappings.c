@@ -1,0 +1,223 @@
+#include "screens/common/trappings.h"
+
+#include "campaign/vigour.h"
+#include "party/gear.h"
+#include "screens/battle/wording.h"
+#include "view/icons.h"
+
+#include <stdlib.h>
+
+enum {
+    POINT_ICON_SIZE = 24,
+    PURSE_PADDING = 12,
+    BAR_HEIGHT = 7,
+    BAR_FIGURE_WIDTH = 26,
+    RESERVE_HEIGHT = 14,
+    PLATE_HEIGHT = 46,
+    RANK_OVERLAP_DIVISOR = 8,
+};
+
+const char *words_amount(Ui *ui, int64_t number)
+{
+    char text[ID_SIZE];
+    text_thousands(text, sizeof text, number);
+    return ui_format(ui, "%s", text);
+}
+
+const char *words_count(Ui *ui, int count, const char *noun)
+{
+    return ui_format(ui, "%s %s%s", words_amount(ui, count), noun, count == 1 ? "" : "s");
+}
+
+static const char *words_quarry(Ui *ui, const Catalogue *catalogue, const Encounter *encounter)
+{
+    const Squads *leaders = &encounter->leaders;
+    if (encounter->goal != GOAL_LEADER) {
+        return "Defeat every foe";
+    }
+    return squads_size(leaders) == 1
+               ? ui_format(ui, "Fell or rout their leader, %s%s",
+                           catalogue->monsters[leaders->list[0].monster.index].name,
+                           encounter->rounds > 0 ? "," : "")
+               : "Fell or rout their leaders";
+}
+
+const char *words_goal(Ui *ui, const Catalogue *catalogue, const Encounter *encounter)
+{
+    const char *rounds = words_count(ui, encounter->rounds, "round");
+    switch (encounter->goal) {
+    case GOAL_SURVIVE:
+        return ui_format(ui, "Survive for %s, with half the party standing and in sight", rounds);
+    case GOAL_ESCAPE:
+        return ui_format(ui, "Escape within %s, with half the party or more", rounds);
+    default:
+        return encounter->rounds == 0
+                   ? words_quarry(ui, catalogue, encounter)
+                   : ui_format(ui, "%s within %s", words_quarry(ui, catalogue, encounter), rounds);
+    }
+}
+
+const char *words_chapter(Ui *ui, const Chapter *chapter)
+{
+    return ui_format(ui, "Chapter %d: %s", chapter->number, chapter->name);
+}
+
+const char *words_progress(Ui *ui, const Campaign *campaign)
+{
+    return campaign_frontier(campaign) == NULL ? "The tale is told"
+                                               : words_chapter(ui, campaign_chapter(campaign));
+}
+
+const char *words_difficulty(Ui *ui, Difficulty difficulty)
+{
+    return words_capitalised(ui, difficulty_words.words[difficulty]);
+}
+
+const char *words_gear(Ui *ui, Gear gear)
+{
+    const Item item = gear_item(gear);
+    if (gear_fits_pack(gear.item) && gear_charges_each(gear.item) > 1) {
+        return ui_format(ui, "%s (%d)", item.name, gear_charges(gear));
+    }
+    return gear.count > 1 ? ui_format(ui, "%s × %d", item.name, gear.count)
+                          : ui_format(ui, "%s", item.name);
+}
+
+const char *icon_of_find(Find find)
+{
+    if (find.book != NULL) {
+        return find.book->icon;
+    }
+    return find.is_unidentified ? icon_of_unidentified(find.gear.item)
+                                : icon_of_item(find.gear.item);
+}
+
+static void describe_holding(Ui *ui, Box *strip, const char *text, const char *tooltip)
+{
+    const int width = ui_text_width(ui, TYPE_BOLD_16, text) + 2 * PURSE_PADDING;
+    const Box box = box_inset(box_cut_right(strip, width, PANEL_SPACING), 0, 3);
+    Widget *well = ui_add(ui, WIDGET_WELL, box);
+    well->tooltip = tooltip;
+    well->skips_focus = true;
+    ui_label(ui, box, STYLE(BOLD_16, PLAIN, CENTRE), "%s", text);
+}
+
+void trappings_purse(Ui *ui, Box *strip, const Campaign *campaign)
+{
+    const char *gold = words_amount(ui, abs(campaign->gold));
+    describe_holding(ui, strip, words_count(ui, campaign->rations, "ration"),
+                     "A hero whose food runs out eats one unprompted.");
+    describe_holding(
+        ui, strip,
+        ui_format(ui, campaign->gold < 0 ? SPAN_BAD "%s owed" : SPAN_GOLD "%s gold", gold),
+        "Rest, rations, the temple, the sage, recruits and plain arms can be had on credit. A debt "
+        "is paid out of the next gold that the party gets.");
+}
+
+int trappings_point_height(const Ui *ui, int width, const char *text)
+{
+    return int_max(POINT_ICON_SIZE,
+                   ui_text_height(ui, TYPE_TEXT_14, text, width - POINT_ICON_SIZE - PANEL_SPACING));
+}
+
+void trappings_point(Ui *ui, Box *rest, const char *icon, const char *text)
+{
+    Box box = box_cut_top(rest, trappings_point_height(ui, rest->w, text), PANEL_SPACING);
+    Box column = box_cut_left(&box, POINT_ICON_SIZE, PANEL_SPACING);
+    ui_icon(ui, box_cut_top(&column, POINT_ICON_SIZE, 0), icon);
+    box = box_centred(box, box.w, ui_text_height(ui, TYPE_TEXT_14, text, box.w));
+    ui_paragraph(ui, &box, 0, STYLE(TEXT_14, PLAIN, LEFT), text);
+}
+
+Box trappings_row(Ui *ui, Box box, const char *name, int action, int row, bool is_selected)
+{
+    Widget *widget = ui_choice(ui, WIDGET_ROW, box, ACTION_NONE, row, is_selected);
+    widget->focus_action = action;
+    widget->is_default = is_selected;
+    widget->name = name;
+    return box_inset(box, PANEL_SPACING + 2, 0);
+}
+
+void trappings_entry(Ui *ui, Box box, const Figure *figure, const char *name, const char *detail)
+{
+    box = box_inset(box, 2, PANEL_SPACING + 1);
+    const Box face = box_cut_left(&box, box.h, PANEL_GAP);
+    if (figure != NULL) {
+        ui_portrait(ui, face, figure, false);
+    } else {
+        ui_icon(ui, box_inset(face, PANEL_SPACING, PANEL_SPACING), "warning");
+    }
+    ui_label(ui, box_row(box, 0, 2, 0), STYLE(TITLE_20, PLAIN, LEFT), "%s", name)->may_cut = true;
+    ui_label(ui, box_row(box, 1, 2, 0), STYLE(TEXT_14, MUTED, LEFT), "%s", detail)->may_cut = true;
+}
+
+void trappings_rank(Ui *ui, Box box, const Party *party, const Campaign *campaign)
+{
+    const Box rank = box_centred(box, box.w * party->count / PARTY_MAX, box.h);
+    for (int place = 0; place < party->count; place++) {
+        const Hero *hero = &party->heroes[place];
+        Box column = box_column(rank, place, party->count, 0);
+        const Box plate = box_inset(box_cut_bottom(&column, PLATE_HEIGHT, 2), 2, 0);
+        ui_add(ui, WIDGET_WELL, plate);
+        const Box text = box_inset(plate, 2, 3);
+        ui_label(ui, box_row(text, 0, 2, 0), STYLE(TITLE_16, PLAIN, CENTRE), "%s", hero->name)
+            ->may_cut = true;
+        const bool stands = campaign == NULL || campaign_stands(campaign, place);
+        ui_label(ui, box_row(text, 1, 2, 0), STYLE(TEXT_12, MUTED, CENTRE), "%s",
+                 stands ? ui_format(ui, "%s %d", hero->hero_class->name,
+                                    hero_level(party->rules.levels, hero))
+                        : SPAN_BAD "Needs the temple")
+            ->may_cut = true;
+        const Box stand = box_inset(column, -column.w / RANK_OVERLAP_DIVISOR, 0);
+        if (stands) {
+            panel_figure(ui, box_keep_inside(stand, box), hero);
+        }
+    }
+}
+
+static void describe_reserve(Ui *ui, Box *rest, Tone tone, Reserve reserve)
+{
+    if (reserve.most > 0) {
+        Box line = box_cut_top(rest, RESERVE_HEIGHT, 0);
+        ui_label(ui, box_cut_right(&line, BAR_FIGURE_WIDTH, 2),
+                 (TextStyle){TYPE_BOLD_12, tone, ALIGN_RIGHT}, "%s", words_number(ui, reserve.now))
+            ->may_cut = true;
+        ui_bar(ui, box_centred(line, line.w, BAR_HEIGHT), tone, reserve.now, reserve.most);
+    }
+}
+
+void trappings_vigour(Ui *ui, Box box, const Campaign *campaign, int hero)
+{
+    if (!campaign_stands(campaign, hero)) {
+        ui_label(ui, box_cut_top(&box, TEXT_LINE_HEIGHT, 0), STYLE(BOLD_12, BAD, LEFT), "%s",
+                 status_name(campaign->vigours[hero].status));
+        return;
+    }
+    const Reserves reserves = vigour_reserves(campaign, hero);
+    describe_reserve(ui, &box, campaign->vigours[hero].food > 0 ? TONE_GOOD : TONE_BAD,
+                     reserves.hp);
+    describe_reserve(ui, &box, TONE_PARTY, reserves.mana);
+    describe_reserve(ui, &box, TONE_GOLD, reserves.grace);
+}
+
+static const char *words_reserve(Ui *ui, const char *name, Reserve reserve)
+{
+    return reserve.most == 0 ? "" : ui_format(ui, "\n%s %d of %d", name, reserve.now, reserve.most);
+}
+
+const char *words_vigour(Ui *ui, const Campaign *campaign, int hero)
+{
+    const Reserves reserves = vigour_reserves(campaign, hero);
+    const int food = campaign->vigours[hero].food;
+    return ui_format(
+        ui, SPAN_GOLD "%s" SPAN_END "%s%s%s\nFood %d%s", campaign->party.heroes[hero].name,
+        words_reserve(ui, "Hit points", reserves.hp), words_reserve(ui, "Mana", reserves.mana),
+        words_reserve(ui, "Grace", reserves.grace), food, food == 0 ? SPAN_BAD ": starving" : "");
+}
+
+Figure figure_of_monster(const Monster *monster)
+{
+    Figure figure = {.footprint = monster->footprint};
+    text_copy(figure.art, sizeof figure.art, monster->art);
+    return figure;
+}

@@ -1,0 +1,62 @@
+#include "sim/encounter.h"
+
+/* `part` gives the side, and whether they lead or are guests. */
+static bool add_squads(Setup *setup, const Catalogue *catalogue, const Squads *squads, Entrant part,
+                       Error *error)
+{
+    for (int i = 0; i < squads->count; i++) {
+        const Squad *squad = &squads->list[i];
+        const int first = setup->entrant_count;
+        if (!setup_add_monster(setup, catalogue, &catalogue->monsters[squad->monster.index],
+                               part.side, squad->count, error)) {
+            return false;
+        }
+        for (int who = first; who < setup->entrant_count; who++) {
+            Entrant *entrant = &setup->entrants[who];
+            entrant->is_leader = part.is_leader;
+            entrant->is_guest = part.is_guest;
+            entrant->is_fixed = squad->is_posted;
+            entrant->at = squad->at;
+        }
+    }
+    return true;
+}
+
+Setup *encounter_begin(const Encounter *encounter, const Catalogue *catalogue, Error *error)
+{
+    const Terms terms = {.has_morale = true,
+                         .morale = encounter->morale,
+                         .surprise = encounter->surprise,
+                         .goal = encounter->goal,
+                         .rounds = encounter->rounds,
+                         .has_deployment = true};
+    Setup *setup = setup_new(&catalogue->maps[encounter->map.index], terms);
+    if (setup == NULL) {
+        error_set(error, "out of memory");
+    }
+    return setup;
+}
+
+bool encounter_finish(Setup *setup, const Encounter *encounter, const Catalogue *catalogue,
+                      Difficulty difficulty, Error *error)
+{
+    const Squads foes = encounter_foes(encounter, difficulty);
+    const Entrant guest = {.side = SIDE_FIRST, .is_guest = true};
+    const Entrant leader = {.side = SIDE_SECOND, .is_leader = true};
+    const Entrant foe = {.side = SIDE_SECOND};
+    return add_squads(setup, catalogue, &encounter->guests, guest, error) &&
+           add_squads(setup, catalogue, &encounter->leaders, leader, error) &&
+           add_squads(setup, catalogue, &foes, foe, error) && setup_deploy(setup, error);
+}
+
+Setup *encounter_setup(const Encounter *encounter, const Catalogue *catalogue, const Party *party,
+                       Difficulty difficulty, Error *error)
+{
+    Setup *setup = encounter_begin(encounter, catalogue, error);
+    if (setup != NULL && !(party_enlist(catalogue, party, setup, SIDE_FIRST, error) &&
+                           encounter_finish(setup, encounter, catalogue, difficulty, error))) {
+        setup_free(setup);
+        return NULL;
+    }
+    return setup;
+}

@@ -1,0 +1,124 @@
+#include "sim/series.h"
+
+#include <math.h>
+#include <stdatomic.h>
+
+enum {
+    /* Few enough to stop soon when asked, and enough that threads seldom meet at the tallies. */
+    BATCH_MAX = 64
+};
+
+typedef struct {
+    const Series *series;
+    Setup *setups[2]; /* as given, and swapped */
+    atomic_int wins[SIDE_COUNT];
+    atomic_llong rounds;
+} Work;
+
+uint64_t series_fight_seed(const Series *series, int fight)
+{
+    Random random = random_stream(series->seed, PURPOSE_FIGHT_SEED, (uint64_t)fight);
+    return random_bits(&random);
+}
+
+void series_count(SeriesResult *result, const Battle *battle, bool is_swapped)
+{
+    result->fights++;
+    result->rounds += battle->round;
+    if (battle->winner == NONE) {
+        result->draws++;
+    } else {
+        const Side winner = (Side)battle->winner;
+        result->wins[is_swapped ? side_other(winner) : winner]++;
+    }
+}
+
+static void fight(const Work *work, int number, SeriesResult *result)
+{
+    const Series *series = work->series;
+    const bool is_swapped = number % 2 == 1 && series->matchup->encounter == NULL;
+    const AiKind players[SIDE_COUNT] = {series->players[is_swapped], series->players[!is_swapped]};
+    Referee referee;
+    referee_start(&referee, work->setups[is_swapped], series_fight_seed(series, number),
+                  (Listener){0});
+    ai_play_out(&referee, players);
+    series_count(result, &referee.battle, is_swapped);
+}
+
+static void fight_batch(void *context, int first, int end)
+{
+    Work *work = context;
+    SeriesResult result = {0};
+    for (int number = first; number < end; number++) {
+        fight(work, number, &result);
+    }
+    work->wins[SIDE_FIRST] += result.wins[SIDE_FIRST];
+    work->wins[SIDE_SECOND] += result.wins[SIDE_SECOND];
+    work->rounds += result.rounds;
+}
+
+static SeriesResult share_out(Work *work)
+{
+    const Series *series = work->series;
+    const int fights = crew_run(
+        &(Job){fight_batch, work, 0, series->fights, BATCH_MAX, series->threads, series->progress});
+    const int decided = work->wins[SIDE_FIRST] + work->wins[SIDE_SECOND];
+    return (SeriesResult){
+        fights, {work->wins[SIDE_FIRST], work->wins[SIDE_SECOND]}, fights - decided, work->rounds};
+}
+
+static bool set_up(Work *work, const Catalogue *catalogue, Error *error)
+{
+    work->setups[0] = matchup_setup(work->series->matchup, catalogue, false, error);
+    if (work->setups[0] != NULL) {
+        work->setups[1] = matchup_setup(work->series->matchup, catalogue, true, error);
+    }
+    return work->setups[1] != NULL;
+}
+
+static void clear_up(Work *work)
+{
+    setup_free(work->setups[0]);
+    setup_free(work->setups[1]);
+}
+
+bool series_run(const Series *series, const Catalogue *catalogue, SeriesResult *result,
+                Error *error)
+{
+    Work work = {.series = series};
+    const bool is_set_up = set_up(&work, catalogue, error);
+    if (is_set_up) {
+        *result = share_out(&work);
+    }
+    clear_up(&work);
+    return is_set_up;
+}
+
+bool series_find_win(const Series *series, const Catalogue *catalogue, Side army,
+                     CountedFight *found, Error *error)
+{
+    Work work = {.series = series};
+    SeriesResult result = {0};
+    const bool is_set_up = set_up(&work, catalogue, error);
+    while (is_set_up && result.wins[army] == 0 && result.fights < series->fights) {
+        fight(&work, result.fights, &result);
+    }
+    if (result.wins[army] > 0) {
+        const int number = result.fights - 1;
+        *found = (CountedFight){work.setups[number % 2], series_fight_seed(series, number)};
+        work.setups[number % 2] = NULL;
+    } else if (is_set_up) {
+        error_set(error, "it won none of the %d fights", series->fights);
+    }
+    clear_up(&work);
+    return result.wins[army] > 0;
+}
+
+Interval series_interval(int count, int fights)
+{
+    const double z = 1.959964;
+    const double spread = z * sqrt((double)count * (fights - count) / fights + z * z / 4);
+    const double centre = count + z * z / 2;
+    const double weight = fights + z * z;
+    return (Interval){fmax(0, (centre - spread) / weight), fmin(1, (centre + spread) / weight)};
+}

@@ -1,0 +1,69 @@
+/* Every sound that the game can ask for. */
+#ifndef UI_SOUND_H
+#define UI_SOUND_H
+
+typedef enum {
+    SOUND_NONE,
+
+    SOUND_PRESS,
+    SOUND_PICK,
+    SOUND_BACK,
+    SOUND_REFUSAL,
+    SOUND_DICE,
+    SOUND_COINS,
+    SOUND_LEVEL_UP,
+    SOUND_VICTORY,
+    SOUND_DEFEAT,
+
+    SOUND_ROUND,
+    SOUND_STEP,
+    SOUND_SWING,
+    SOUND_MISS,
+    SOUND_SLASH,
+    SOUND_CHOP,
+    SOUND_STAB,
+    SOUND_CRUSH,
+    SOUND_CLAW,
+    SOUND_BOW,
+    SOUND_THROW,
+    SOUND_DEFLECT,
+    SOUND_FALL,
+    SOUND_TRAP,
+
+    /* A spell on its way. */
+    SOUND_GATHER,
+    SOUND_BOLT,
+    SOUND_RAY,
+    SOUND_GAZE,
+    SOUND_BREATH,
+    SOUND_BLAST,
+
+    /* A spell arriving. */
+    SOUND_FORCE,
+    SOUND_FIRE,
+    SOUND_COLD,
+    SOUND_LIGHTNING,
+    SOUND_ACID,
+    SOUND_POISON,
+    SOUND_HOLY,
+    SOUND_CURSE,
+    SOUND_HEAL,
+    SOUND_WARD,
+    SOUND_MIND,
+    SOUND_SLEEP,
+    SOUND_HOLD,
+    SOUND_FEAR,
+    SOUND_CLOUD,
+    SOUND_STONE,
+    SOUND_DEATH,
+    SOUND_HASTE,
+    SOUND_SLOW,
+    SOUND_BLINK,
+    SOUND_VEIL,
+    SOUND_SNAKES,
+    SOUND_GRAB,
+    SOUND_DISPEL,
+    SOUND_COUNT
+} Sound;
+
+#endif

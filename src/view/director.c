@@ -1,0 +1,305 @@
+#include "view/director.h"
+
+#include "view/icons.h"
+#include "view/skill_names.h"
+#include "view/stagecraft.h"
+
+/* Milliseconds. */
+enum {
+    TURN_PAUSE = 200,
+    ROUND_PAUSE = 450,
+    WOUND_PAUSE = 280,
+    FALL_PAUSE = 420,
+    CROWD_PAUSE = 90, /* between the victims of one area */
+    END_PAUSE = 900,
+    BLOW_MARK = 260,
+    DUST = 480,
+};
+
+/* Squares kept in sight round a creature whose turn it is. */
+static const float TURN_MARGIN = 2;
+static const float OVERSHOOT = 0.8F; /* squares by which a missile that misses flies on */
+
+static int stage_surprise(const Cue *cue)
+{
+    for (int who = 0; who < cue->before->creature_count; who++) {
+        if (cue->before->creatures[who].side == cue->event->surprised.side) {
+            cue_say_over(cue, (CreatureId)who, TONE_WARNING, 0, "Surprised!");
+        }
+    }
+    return ROUND_PAUSE;
+}
+
+static int stage_step(const Cue *cue)
+{
+    const Body body = cue_subject(cue)->body;
+    cue_motion(cue, cue->event->who, MOTION_WALK, 0, spot_of_body(body));
+    camera_show(cue->camera, body_moved(body, cue->event->stepped.to), TURN_MARGIN);
+    return WALK_MS;
+}
+
+static int stage_teleport(const Cue *cue)
+{
+    const Body body = body_moved(cue_subject(cue)->body, cue->event->teleported.to);
+    cue_motion(cue, cue->event->who, MOTION_APPEAR, 0, spot_of_body(body));
+    camera_show(cue->camera, body, TURN_MARGIN);
+    return FALL_PAUSE;
+}
+
+static int stage_engagement(const Cue *cue)
+{
+    static const char *const WORDS[OCCASION_TOUCH + 1] = {
+        [OCCASION_GUARD] = "On guard!", [OCCASION_FREE] = "Free attack!"};
+    const int pause = cue_say(cue, TONE_WARNING, WORDS[cue->event->engaged.occasion]);
+    const Body both = body_union(cue_subject(cue)->body, cue_body(cue, cue->event->engaged.target));
+    camera_show(cue->camera, both, ACTION_MARGIN);
+    return pause;
+}
+
+/* What has no weapon to show strikes as its icon does. A hero who is no person claws. */
+static const char *weapon_look(const Creature *attacker, bool is_ranged)
+{
+    const Profile *profile = attacker->profile;
+    const WeaponSet *set = creature_weapon(attacker);
+    if (set->art[0] != '\0') {
+        return set->art;
+    }
+    const bool claws = profile->is_hero && (profile->flags & FLAG_PERSON) == 0;
+    return is_ranged ? "dart" : claws ? "claw" : icon_of_natural(profile, set);
+}
+
+static int stage_blow(const Cue *cue)
+{
+    const Event *event = cue->event;
+    const CreatureId target = event->attacked.target;
+    const Spot from = spot_of_body(cue_subject(cue)->body);
+    const Spot to = spot_of_body(cue_body(cue, target));
+    const bool is_ranged = event->attacked.is_ranged;
+    const bool misses =
+        event->attacked.result == BLOW_MISSED || event->attacked.result == BLOW_DISPLACED;
+    const char *look = weapon_look(cue_subject(cue), is_ranged);
+    const int flight = is_ranged ? flight_time(from, to) : 0;
+    const int impact = IMPACT_MS + flight;
+    cue_motion(cue, event->who, is_ranged ? MOTION_SHOOT : MOTION_LUNGE, 0, to);
+    if (is_ranged) {
+        const float reach = misses ? 1 + OVERSHOOT / spot_distance(from, to) : 1;
+        cue_flare(cue, (Flare){FLARE_MISSILE, look, from, spot_between(from, to, reach), IMPACT_MS,
+                               (int)((float)flight * reach), 1});
+    }
+    if (misses) {
+        cue_motion(cue, target, MOTION_DODGE, impact, from);
+        cue_say_over(cue, target, TONE_MUTED, impact, "Miss");
+        return impact + WOUND_PAUSE;
+    }
+    cue_flare(cue, (Flare){FLARE_BLOW, look, from, to, impact, BLOW_MARK,
+                           body_breadth(cue_subject(cue)->body)});
+    if (event->attacked.angle == ANGLE_BACKSTAB) {
+        cue_say_over(cue, event->who, TONE_WARNING, 0, "Backstab!");
+    }
+    return impact;
+}
+
+/* Those caught together are shown nearly together. */
+static int outcome_pause(const Cue *cue, int pause)
+{
+    const Event *next = cue->event + 1;
+    const bool is_crowd = next < cue->end && event_is_outcome(next) && next->who != cue->event->who;
+    return is_crowd ? int_min(pause, CROWD_PAUSE) : pause;
+}
+
+static int stage_wound(const Cue *cue)
+{
+    const Event *event = cue->event;
+    const Creature *victim = cue_subject(cue);
+    if (event->hurt.amount == 0) {
+        return cue_say_aloud(cue, TONE_MUTED, "No harm", SOUND_DEFLECT);
+    }
+    if (!creature_stands(victim)) {
+        return cue_say(cue, TONE_BAD, "Bleeding");
+    }
+    const CreatureId source =
+        (CreatureId)(event->hurt.source == NONE ? event->who : event->hurt.source);
+    cue_motion(cue, event->who, MOTION_RECOIL, 0, spot_of_body(cue_body(cue, source)));
+    cue->animation->actors[event->who].wounded = cue->now;
+    cue->animation->actors[event->who].hp_before = victim->hp;
+    cue_say_number(cue, victim->side == SIDE_FIRST ? TONE_BAD : TONE_WARNING, "",
+                   event->hurt.amount);
+    return WOUND_PAUSE;
+}
+
+static int stage_status(const Cue *cue)
+{
+    static const char *const WORDS[STATUS_COUNT] = {
+        [STATUS_STANDING] = "Rises again!", [STATUS_POISONED] = "Poisoned",
+        [STATUS_STONE] = "Turned to stone", [STATUS_DESTROYED] = "Destroyed",
+        [STATUS_FLED] = "Escapes",          [STATUS_SURRENDERED] = "Surrenders",
+    };
+    const CreatureId who = cue->event->who;
+    const Status status = cue->event->status.status;
+    if (status == STATUS_STANDING) {
+        cue_motion(cue, who, MOTION_APPEAR, 0, spot_of_body(cue_subject(cue)->body));
+    } else if (creature_stands(cue_subject(cue))) {
+        cue->animation->actors[who].fell = cue->now;
+        animation_extend(cue->animation, cue->now + AFTERMATH);
+        if (status != STATUS_FLED && status != STATUS_SURRENDERED) {
+            const Body body = cue_subject(cue)->body;
+            const Spot spot = spot_of_body(body);
+            cue_flare(cue, (Flare){FLARE_DUST, "", spot, spot, FALL_MS, DUST, body_breadth(body)});
+        }
+    } else {
+        return cue_say(cue, TONE_BAD, status == STATUS_DEAD ? "Dies" : NULL);
+    }
+    cue_say(cue, TONE_WARNING, WORDS[status]);
+    return FALL_PAUSE;
+}
+
+static int stage_condition(const Cue *cue)
+{
+    const int index = cue->event->condition_began.affect;
+    const Affect *affect = battle_affect(cue->before, index);
+    const bool is_news = (cue->before->round > 0 || battle_is_deploying(cue->before)) &&
+                         creature_condition(cue_subject(cue), index) == NULL;
+    return cue_say(cue, affect->is_harmful ? TONE_FOE : TONE_GOOD, is_news ? affect->name : NULL);
+}
+
+static int stage_outcome(const Cue *cue)
+{
+    static const char *const WARDS[] = {
+        [WARD_IMMUNE] = "Immune",         [WARD_CHANCE] = "Resisted",
+        [WARD_UNAFFECTED] = "Unaffected", [WARD_IMAGE] = "An image",
+        [WARD_REFLECTED] = "Reflected",   [WARD_MISSED] = "Miss",
+        [WARD_TOO_MANY] = "Passed over",  [WARD_TOO_COSTLY] = "Passed over",
+        [WARD_ALREADY] = "Passed over",   [WARD_ENGAGED] = "Passed over",
+    };
+    const Event *event = cue->event;
+    switch (event->kind) {
+    case EVENT_HURT:
+        return stage_wound(cue);
+    case EVENT_HEALED:
+        cue_say_number(cue, TONE_GOOD, "+", event->healed.amount);
+        return WOUND_PAUSE;
+    case EVENT_STATUS:
+        return stage_status(cue);
+    case EVENT_SAVE_ROLLED:
+        return cue_say(cue, TONE_PLAIN, event->save_rolled.saved ? "Saved" : NULL);
+    case EVENT_WARDED:
+        return cue_say(cue, TONE_MUTED, WARDS[event->warded.why]);
+    default:
+        return stage_condition(cue);
+    }
+}
+
+static int stage_trap(const Cue *cue)
+{
+    static const char *const WORDS[] = {[TRAP_FOUND] = "A trap!", [TRAP_REMOVED] = "Disarmed"};
+    const Map *map = &cue->before->setup->map;
+    const TrapState state = cue->event->trap.state;
+    const TrapKind *kind = map_trap_kind(map, cue->event->trap.trap);
+    const Square at = map->traps.list[cue->event->trap.trap].at;
+    const Spot spot = spot_of_square(at);
+    Floater floater = {.tone = state == TRAP_REMOVED ? TONE_GOOD : TONE_WARNING,
+                       .at = {spot.x, at.y},
+                       .began = cue->now,
+                       .sound = state == TRAP_FOUND ? SOUND_PICK : SOUND_TRAP};
+    text_copy(floater.text, sizeof floater.text, state == TRAP_SPRUNG ? kind->name : WORDS[state]);
+    animation_add_floater(cue->animation, floater);
+    camera_show(cue->camera, body_of_square(at), ACTION_MARGIN);
+    if (state == TRAP_SPRUNG) {
+        cue_flare(cue, (Flare){FLARE_STRIKE, battle_spell(cue->before, kind->spell.index)->icon,
+                               spot, spot, 0, BLAZE, 1});
+    }
+    return FALL_PAUSE;
+}
+
+static int stage_skill_roll(const Cue *cue)
+{
+    const Event *event = cue->event;
+    const CreatureId target = event->skill_rolled.target;
+    if (event->skill_rolled.roll <= event->skill_rolled.chance) {
+        return 0;
+    }
+    cue_say_over(cue, (CreatureId)(target == NONE ? event->who : target), TONE_MUTED, 0, "No luck");
+    return target == NONE ? WORD_PAUSE : CROWD_PAUSE;
+}
+
+/* Skills, traps, hunger and deployment. */
+static int stage_skill(const Cue *cue)
+{
+    const Event *event = cue->event;
+    switch (event->kind) {
+    case EVENT_SKILL_USED:
+        return cue_say(
+            cue, TONE_GOLD,
+            skill_wording(cue_subject(cue)->profile->talents[event->skill_used.talent].skill)
+                .label);
+    case EVENT_SKILL_ROLLED:
+        return stage_skill_roll(cue);
+    case EVENT_JUMPED:
+        cue_motion(cue, event->who, MOTION_LEAP, 0, spot_of_body(cue_subject(cue)->body));
+        return LEAP_MS;
+    case EVENT_ROBBED:
+    case EVENT_DISARMED:
+        return cue_say_aloud(cue, TONE_GOLD, "Robbed", SOUND_COINS);
+    case EVENT_RESTORED:
+        cue_say_number(cue, TONE_PARTY, "+",
+                       event->restored.mana - cue_subject(cue)->mana + event->restored.grace -
+                           cue_subject(cue)->grace);
+        return WOUND_PAUSE;
+    case EVENT_TRAP:
+        return stage_trap(cue);
+    case EVENT_STARVED:
+        return cue_say(cue, TONE_BAD, "Starving");
+    case EVENT_PLACED:
+        cue_motion(cue, event->who, MOTION_WALK, 0, spot_of_body(cue_subject(cue)->body));
+        return WALK_MS;
+    default:
+        return 0;
+    }
+}
+
+int director_stage(const Cue *cue)
+{
+    static const char *const TURN_ENDS[TURN_CUT_OFF + 1] = {
+        [TURN_GUARDING] = "Guards", [TURN_LOST] = "Loses the turn", [TURN_CUT_OFF] = "Cut off"};
+    const Event *event = cue->event;
+    switch (event->kind) {
+    case EVENT_ROUND_BEGAN:
+        cue->animation->round_began = cue->now;
+        animation_extend(cue->animation, cue->now + FLOAT_MS);
+        return ROUND_PAUSE;
+    case EVENT_SURPRISED:
+        return stage_surprise(cue);
+    case EVENT_TURN_BEGAN:
+        camera_show(cue->camera, cue_subject(cue)->body, TURN_MARGIN);
+        return TURN_PAUSE;
+    case EVENT_TURN_ENDED:
+        return cue_say(cue, TONE_MUTED, TURN_ENDS[event->turn_ended.why]);
+    case EVENT_DELAYED:
+        return cue_say(cue, TONE_MUTED, "Waits");
+    case EVENT_STEPPED:
+        return stage_step(cue);
+    case EVENT_TELEPORTED:
+        return stage_teleport(cue);
+    case EVENT_SWITCHED:
+        return TURN_PAUSE;
+    case EVENT_ENGAGED:
+        return stage_engagement(cue);
+    case EVENT_ATTACKED:
+        return stage_blow(cue);
+    case EVENT_BANDAGED:
+        cue_say_over(cue, event->bandaged.target, TONE_GOOD, 0, "Bandaged");
+        return WORD_PAUSE;
+    case EVENT_SPELL_BEGAN:
+        return stage_spell_beginning(cue);
+    case EVENT_SPELL_LOST:
+        return cue_say_aloud(cue, TONE_WARNING, "Spell lost", SOUND_DISPEL);
+    case EVENT_SPELL_CAST:
+        return stage_spell(cue);
+    case EVENT_MORALE:
+        return cue_say(cue, TONE_WARNING, event->morale.is_broken ? "Flees!" : "Rallies");
+    case EVENT_BATTLE_ENDED:
+        return END_PAUSE;
+    default:
+        return event_is_outcome(event) ? outcome_pause(cue, stage_outcome(cue)) : stage_skill(cue);
+    }
+}

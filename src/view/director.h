@@ -1,0 +1,21 @@
+/* Turns events into animation: what moves, what is said over whom, and where the camera looks. */
+#ifndef VIEW_DIRECTOR_H
+#define VIEW_DIRECTOR_H
+
+#include "battle/event.h"
+#include "view/animation.h"
+
+/* One event about to be applied to `before`. Those that follow it run up to `end`. */
+typedef struct {
+    Animation *animation;
+    Camera *camera;
+    const Battle *before;
+    const Event *event;
+    const Event *end;
+    int now;
+} Cue;
+
+/* Starts the event's animation, and returns how long the next event should wait. */
+int director_stage(const Cue *cue);
+
+#endif

@@ -1,0 +1,28 @@
+/* The colours and heads that a hero's Look chooses among. */
+#ifndef VIEW_LOOKS_H
+#define VIEW_LOOKS_H
+
+#include "ui/theme.h"
+
+typedef enum {
+    PALETTE_HAIR,
+    PALETTE_SKIN,
+    PALETTE_CLOTH,
+    PALETTE_ACCENT,
+    PALETTE_COUNT
+} Palette;
+
+enum {
+    PALETTE_SIZE = 8,
+    HEAD_COUNT = 8
+};
+
+typedef struct {
+    const char *name;
+    Colour colour;
+} Dye;
+
+/* Any index is wrapped into the palette. Dye 0 is the key colour in which the art is drawn. */
+Dye palette_dye(Palette palette, int index);
+
+#endif

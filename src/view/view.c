@@ -1,0 +1,191 @@
+#include "view/view.h"
+
+#include "game/game.h"
+#include "view/director.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    HURRIED_TICK_MS = 120,
+    EVENTS_RETOLD = 2 * CREATURES_MAX, /* fills the small log, even after a round's initiative */
+    LIVELY_TICKS = 4 * TICKS_PER_SECOND,
+    SETTLING_TICKS = TICKS_PER_SECOND,
+};
+
+static const float SEEK_MARGIN = 2;
+static const float CURSOR_MARGIN = 1;
+
+static const int TICK_MS[TEMPO_COUNT] = {10, 17, 40, HURRIED_TICK_MS};
+
+/* A figure that faces north or south stays turned as it was. */
+static void turn_figure(View *view, CreatureId who)
+{
+    const int across = square_step(square_at(0, 0), view->battle.creatures[who].facing).x;
+    if (across != 0) {
+        view->animation.actors[who].faces_left = across < 0;
+    }
+}
+
+static bool names_actor(const Event *event)
+{
+    return event->kind == EVENT_TURN_BEGAN || event->kind == EVENT_CHOSEN;
+}
+
+static void apply_next(View *view)
+{
+    const Event *event = &view->replay->events[view->shown];
+    chronicle_note(&view->chronicle, NARRATE_BRIEF, &view->battle, event, view->shown++);
+    battle_apply(&view->battle, event);
+    if (event->who != NONE) {
+        turn_figure(view, event->who);
+    }
+    if (names_actor(event)) {
+        view->actor = event->who;
+    }
+}
+
+/* Leaves the log empty. */
+static void cut_to(View *view, int position)
+{
+    chronicle_free(&view->chronicle);
+    replay_seek(view->replay, position, &view->battle);
+    view->shown = position;
+    view->actor = NONE;
+    for (int at = position - 1; at >= 0 && view->actor == NONE; at--) {
+        if (names_actor(&view->replay->events[at])) {
+            view->actor = view->replay->events[at].who;
+        }
+    }
+    for (int who = 0; who < view->battle.creature_count; who++) {
+        turn_figure(view, (CreatureId)who);
+    }
+}
+
+void view_seek(View *view, int shown)
+{
+    if (shown < view->shown || shown > view->shown + EVENTS_RETOLD) {
+        cut_to(view, int_max(shown - EVENTS_RETOLD, 0));
+    }
+    while (view->shown < shown) {
+        apply_next(view);
+    }
+    animation_settle(&view->animation, view->clock);
+    view->next_event_at = view->clock;
+    view->idle_ticks = 0;
+    if (view->actor != NONE) {
+        camera_show(&view->camera, view->battle.creatures[view->actor].body, SEEK_MARGIN);
+    }
+}
+
+static Body everyone(const Battle *battle)
+{
+    Body all = battle->creatures[0].body;
+    for (int who = 1; who < battle->creature_count; who++) {
+        all = body_union(all, battle->creatures[who].body);
+    }
+    return all;
+}
+
+void view_open(View *view, const Replay *replay, Box screen)
+{
+    memset(view, 0, sizeof *view);
+    view->replay = replay;
+    view->tempo = TEMPO_USUAL;
+    cut_to(view, 0);
+    view_seek(view, 0);
+    camera_open(&view->camera, &replay->setup->map, screen);
+    camera_frame_close(&view->camera, everyone(&view->battle));
+}
+
+void view_frame_everyone(View *view)
+{
+    camera_frame(&view->camera, everyone(&view->battle));
+}
+
+void view_release(View *view)
+{
+    chronicle_free(&view->chronicle);
+}
+
+static void play_due_events(View *view, int limit)
+{
+    const Event *events = view->replay->events;
+    while (view->shown < limit && view->clock >= view->next_event_at) {
+        const Cue cue = {&view->animation,
+                         &view->camera,
+                         &view->battle,
+                         &events[view->shown],
+                         &events[view->replay->event_count],
+                         view->clock};
+        view->next_event_at = view->clock + director_stage(&cue);
+        view->idle_ticks = 0;
+        apply_next(view);
+    }
+}
+
+bool view_has_reached(const View *view, int limit)
+{
+    return view->shown >= limit && view->clock >= view->next_event_at;
+}
+
+bool view_tick(View *view, int limit, Box screen)
+{
+    const bool was_moving =
+        !view_has_reached(view, limit) || view->clock < view->animation.still_at;
+    view->tick_length = view->is_hurried ? HURRIED_TICK_MS : TICK_MS[view->tempo];
+    view->clock += was_moving ? view->tick_length : 0;
+    if (view->tempo == TEMPO_INSTANT && view->shown < limit) {
+        view_seek(view, limit);
+    }
+    play_due_events(view, limit);
+
+    /* The camera keeps up with what is played faster. */
+    const float haste =
+        was_moving ? fmaxf(1, (float)view->tick_length / (float)TICK_MS[TEMPO_USUAL]) : 1;
+    const bool is_gliding = camera_tick(&view->camera, screen, haste);
+    if (view->animation.is_calm) {
+        view->camera.centre = view->camera.previous = view->camera.goal;
+    }
+    if (view->cursor.kind == CURSOR_POINTER) {
+        view->cursor.spot = camera_spot_at(&view->camera, view->cursor.point);
+    }
+    view->idle_ticks = int_min(view->idle_ticks + 1, LIVELY_TICKS + SETTLING_TICKS);
+    return was_moving || is_gliding || view_liveliness(view) > 0;
+}
+
+float view_liveliness(const View *view)
+{
+    if (view->animation.is_calm) {
+        return 0;
+    }
+    return 1 - time_share((float)(view->idle_ticks - LIVELY_TICKS), SETTLING_TICKS);
+}
+
+void view_point_at(View *view, Square square)
+{
+    const Map *map = &view->replay->setup->map;
+    square = body_nearest((Body){square_at(0, 0), map->width, map->height}, square);
+    view->cursor = (Cursor){.kind = CURSOR_KEYBOARD, .spot = spot_of_square(square)};
+    camera_show(&view->camera, body_of_square(square), CURSOR_MARGIN);
+}
+
+CreatureId view_creature_at(const View *view, Square square)
+{
+    CreatureId found = battle_occupant(&view->battle, square);
+    for (int who = 0; who < view->battle.creature_count && found == NONE; who++) {
+        const Creature *creature = &view->battle.creatures[who];
+        if (body_contains(creature->body, square) && creature_lies_on_field(creature)) {
+            found = (CreatureId)who;
+        }
+    }
+    return found;
+}
+
+CreatureId view_pointed_creature(const View *view)
+{
+    if (view->cursor.kind == CURSOR_HIDDEN) {
+        return NONE;
+    }
+    return view_creature_at(view, spot_square(view->cursor.spot));
+}

@@ -1,0 +1,71 @@
+/* The field as it is shown, for the battle screen and the theatre alike: a Battle of its own, to
+ * which a replay's events are applied no faster than they can be watched. render/field paints it.
+ */
+#ifndef VIEW_VIEW_H
+#define VIEW_VIEW_H
+
+#include "store/replay.h"
+#include "store/settings_file.h"
+#include "view/animation.h"
+#include "view/chronicle.h"
+#include "view/overlay.h"
+
+typedef enum {
+    CURSOR_HIDDEN,
+    CURSOR_POINTER, /* follows `point` as the camera moves */
+    CURSOR_KEYBOARD,
+} CursorKind;
+
+typedef struct {
+    CursorKind kind;
+    Point point;
+    Spot spot;
+} Cursor;
+
+typedef struct {
+    const Replay *replay; /* borrowed */
+    int shown;            /* how many of its events `battle` has had */
+    Battle battle;
+    CreatureId actor; /* whose turn it is, or last was; NONE before the first */
+
+    Tempo tempo;
+    bool is_hurried;
+    int clock;
+    int tick_length; /* on the clock */
+    int next_event_at;
+    int idle_ticks;
+
+    Animation animation;
+    Camera camera;
+    Cursor cursor;
+    Overlay overlay;
+    Chronicle chronicle; /* brief, and only of what came lately */
+} View;
+
+/* Shows the opening state. The View must be zeroed or released. */
+void view_open(View *view, const Replay *replay, Box screen);
+void view_release(View *view);
+
+/* As camera_frame does, for all the creatures. */
+void view_frame_everyone(View *view);
+
+/* Plays on, up to but not including event `limit`. Returns whether anything is moving. */
+bool view_tick(View *view, int limit, Box screen);
+
+/* Whether it has shown everything before `limit`, and paused after it. */
+bool view_has_reached(const View *view, int limit);
+
+/* Cuts to the moment at which so many events have happened. */
+void view_seek(View *view, int shown);
+
+/* How strongly the figures breathe, from 1 down to 0 when they have long been left alone. */
+float view_liveliness(const View *view);
+
+/* Puts the keyboard's cursor on a square, and brings it into sight. */
+void view_point_at(View *view, Square square);
+
+/* Whoever stands on the square, or else lies there; NONE if nobody does. */
+CreatureId view_creature_at(const View *view, Square square);
+CreatureId view_pointed_creature(const View *view);
+
+#endif

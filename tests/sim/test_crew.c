@@ -1,0 +1,30 @@
+#include "sim/crew.h"
+#include "support/check.h"
+
+#include <sys/resource.h>
+
+static void note_niceness(void *context, Progress leave)
+{
+    (void)leave;
+    *(int *)context = getpriority(PRIO_PROCESS, 0);
+}
+
+static void an_errand_gives_way_to_the_thread_that_started_it(void **state)
+{
+    (void)state;
+    const int own = getpriority(PRIO_PROCESS, 0);
+    int errands = own;
+    errand_end(errand_start(note_niceness, &errands, NULL));
+    assert_int_equal(getpriority(PRIO_PROCESS, 0), own);
+#ifdef __linux__
+    assert_int_equal(errands, int_min(own + 10, 19));
+#endif
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_errand_gives_way_to_the_thread_that_started_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
