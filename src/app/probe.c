@@ -64,8 +64,8 @@ static json_t *screen_json(const Game *game, SDL_Point size, int releases)
             json_array_append_new(widgets, widget_json(ui, widget, scale));
         }
         if (field == NULL && widget->kind == WIDGET_CANVAS &&
-            widget->scene_kind == SCENE_BATTLEFIELD) {
-            field = field_json(widget->scene, scale);
+            widget->canvas_kind == CANVAS_BATTLEFIELD) {
+            field = field_json(widget->subject, scale);
         }
     }
     return json_pack("{s:s, s:i, s:i, s:i, s:o, s:o*}", "screen", screen->type->name, "width",

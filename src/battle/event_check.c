@@ -1,12 +1,12 @@
 #include "battle/event_form.h"
 #include "battle/goal.h"
 
-/* One past the largest value that the field may have in this battle. `who` comes first in every
+/* One past the largest value that the part may have in this battle. `who` comes first in every
  * form, so it has been checked before a set or an ability is. */
-static int64_t field_limit(const Battle *battle, const Event *event, const EventField *field)
+static int64_t part_limit(const Battle *battle, const Event *event, const EventPart *part)
 {
     const Setup *setup = battle->setup;
-    switch (field->domain) {
+    switch (part->domain) {
     case DOMAIN_CREATURE:
         return battle->creature_count;
     case DOMAIN_COLUMN:
@@ -32,7 +32,7 @@ static int64_t field_limit(const Battle *battle, const Event *event, const Event
     case DOMAIN_WORDS:
         break;
     }
-    return (int64_t)field->max + 1;
+    return (int64_t)part->max + 1;
 }
 
 static const char *unless(bool holds, const char *contradiction)
@@ -142,13 +142,13 @@ static const char *contradiction(const Battle *battle, const Event *event)
     }
 }
 
-bool event_check_fields(const Battle *battle, const Event *event, Error *error)
+bool event_check_parts(const Battle *battle, const Event *event, Error *error)
 {
     const EventForm *form = event_form(event->kind);
-    for (const EventField *field = form->fields; field->name != NULL; field++) {
-        const int32_t value = event_get(event, field);
-        if (value < field->min || value >= field_limit(battle, event, field)) {
-            return error_set(error, "impossible %s event: %s cannot be %d", form->name, field->name,
+    for (const EventPart *part = form->parts; part->name != NULL; part++) {
+        const int32_t value = event_get(event, part);
+        if (value < part->min || value >= part_limit(battle, event, part)) {
+            return error_set(error, "impossible %s event: %s cannot be %d", form->name, part->name,
                              value);
         }
     }
@@ -157,7 +157,7 @@ bool event_check_fields(const Battle *battle, const Event *event, Error *error)
 
 bool event_check(const Battle *battle, const Event *event, Error *error)
 {
-    if (!event_check_fields(battle, event, error)) {
+    if (!event_check_parts(battle, event, error)) {
         return false;
     }
     const char *reason = contradiction(battle, event);

@@ -214,27 +214,27 @@ bool event_named(const char *name, Event *event)
     return event->kind < EVENT_KIND_COUNT;
 }
 
-int32_t event_get(const Event *event, const EventField *field)
+int32_t event_get(const Event *event, const EventPart *part)
 {
-    return integer_load((const char *)event + field->offset, field->size);
+    return integer_load((const char *)event + part->offset, part->size);
 }
 
-bool event_set(Event *event, const EventField *field, int64_t value)
+bool event_set(Event *event, const EventPart *part, int64_t value)
 {
-    if (value < field->min || value > field->max) {
+    if (value < part->min || value > part->max) {
         return false;
     }
-    integer_store((char *)event + field->offset, field->size, (int32_t)value);
+    integer_store((char *)event + part->offset, part->size, (int32_t)value);
     return true;
 }
 
-Field event_word_column(const EventField *field)
+Column event_word_column(const EventPart *part)
 {
-    return (Field){.name = field->name,
-                   .type = field->domain == DOMAIN_WORDS ? &field_words : &field_word,
-                   .offset = field->offset,
-                   .size = field->size,
-                   .vocabulary = field->words};
+    return (Column){.name = part->name,
+                    .type = part->domain == DOMAIN_WORDS ? &column_words : &column_word,
+                    .offset = part->offset,
+                    .size = part->size,
+                    .vocabulary = part->words};
 }
 
 /* A sum, so that the order of the bits does not count. */
@@ -251,13 +251,13 @@ uint64_t event_hash(uint64_t hash, const Event *event)
 {
     const EventForm *form = &forms[event->kind];
     hash = hash_text(hash, form->name);
-    for (const EventField *field = form->fields; field->name != NULL; field++) {
-        const uint32_t value = (uint32_t)event_get(event, field);
-        if (field->domain == DOMAIN_WORD) {
-            hash = hash_text(hash, field->words->words[value]);
+    for (const EventPart *part = form->parts; part->name != NULL; part++) {
+        const uint32_t value = (uint32_t)event_get(event, part);
+        if (part->domain == DOMAIN_WORD) {
+            hash = hash_text(hash, part->words->words[value]);
         } else {
-            hash = hash_number(
-                hash, field->domain == DOMAIN_WORDS ? hash_of_set(field->words, value) : value);
+            hash = hash_number(hash, part->domain == DOMAIN_WORDS ? hash_of_set(part->words, value)
+                                                                  : value);
         }
     }
     return hash;

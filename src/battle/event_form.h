@@ -1,5 +1,5 @@
-/* Each kind of event as a name and a list of named fields: the one description from which
- * events are written, read, range-checked and hashed. The names, the fields and their words are
+/* Each kind of event as a name and a list of named parts: the one description from which
+ * events are written, read, range-checked and hashed. The names, the parts and their words are
  * part of the replay format, and an enum's numbers are not: see docs/formats.md. */
 #ifndef BATTLE_EVENT_FORM_H
 #define BATTLE_EVENT_FORM_H
@@ -31,36 +31,36 @@ typedef struct {
     int32_t min;
     int32_t max;
     const Vocabulary *words; /* what is written and hashed in the number's place, or NULL */
-} EventField;
+} EventPart;
 
 enum {
-    EVENT_FIELDS_MAX = 14
+    EVENT_PARTS_MAX = 14
 };
 
 typedef struct {
     const char *name;
-    EventField fields[EVENT_FIELDS_MAX + 1]; /* `who` among them; ends with a NULL name */
+    EventPart parts[EVENT_PARTS_MAX + 1]; /* `who` among them; ends with a NULL name */
 } EventForm;
 
 extern const Vocabulary ending_words;
 
 const EventForm *event_form(EventKind kind);
 
-/* An event of that kind, about nobody, with every field zero. False for an unknown name. */
+/* An event of that kind, about nobody, with every part zero. False for an unknown name. */
 bool event_named(const char *name, Event *event);
 
-int32_t event_get(const Event *event, const EventField *field);
+int32_t event_get(const Event *event, const EventPart *part);
 
-/* False if the value is outside the field's limits. */
-bool event_set(Event *event, const EventField *field, int64_t value);
+/* False if the value is outside the part's limits. */
+bool event_set(Event *event, const EventPart *part, int64_t value);
 
 /* The first half of event_check: every number is in range, and every index leads somewhere. */
-bool event_check_fields(const Battle *battle, const Event *event, Error *error);
+bool event_check_parts(const Battle *battle, const Event *event, Error *error);
 
-/* A field that has words, as a column for field_parse and field_format. */
-Field event_word_column(const EventField *field);
+/* A part that has words, as a column for column_parse and column_format. */
+Column event_word_column(const EventPart *part);
 
-/* Folds the event's name and fields into a running hash. */
+/* Folds the event's name and parts into a running hash. */
 uint64_t event_hash(uint64_t hash, const Event *event);
 
 #endif

@@ -4,31 +4,31 @@
 
 #include <string.h>
 
-static const Field terms_fields[] = {
-    {FIELD("has_morale", Terms, has_morale, field_bool)},
-    {FIELD_INT("morale", Terms, morale, 0, FULL_MORALE)},
-    {FIELD_WORD("surprise", Terms, surprise, surprise_words)},
-    {FIELD_WORD("goal", Terms, goal, goal_words)},
-    {FIELD_INT("rounds", Terms, rounds, 0, GOAL_ROUNDS_MAX)},
-    {FIELD("deployment", Terms, has_deployment, field_bool)},
+static const Column terms_columns[] = {
+    {COLUMN("has_morale", Terms, has_morale, column_bool)},
+    {COLUMN_INT("morale", Terms, morale, 0, FULL_MORALE)},
+    {COLUMN_WORD("surprise", Terms, surprise, surprise_words)},
+    {COLUMN_WORD("goal", Terms, goal, goal_words)},
+    {COLUMN_INT("rounds", Terms, rounds, 0, GOAL_ROUNDS_MAX)},
+    {COLUMN("deployment", Terms, has_deployment, column_bool)},
 };
 
-static const Field entrant_fields[] = {
-    {FIELD_INT("profile", Entrant, profile, 0, CREATURES_MAX - 1)},
-    {FIELD_INT("side", Entrant, side, SIDE_FIRST, SIDE_SECOND)},
-    {FIELD_INT("x", Entrant, at.x, 0, MAP_SIDE_MAX - 1)},
-    {FIELD_INT("y", Entrant, at.y, 0, MAP_SIDE_MAX - 1)},
-    {FIELD_WORD("facing", Entrant, facing, direction_words)},
-    {FIELD("leader", Entrant, is_leader, field_bool)},
-    {FIELD("guest", Entrant, is_guest, field_bool)},
-    {FIELD_INT("wounds", Entrant, wounds, 0, 9999)},
-    {FIELD_INT("mana_spent", Entrant, mana_spent, 0, 9999)},
-    {FIELD_INT("grace_spent", Entrant, grace_spent, 0, 9999)},
-    {FIELD_INT("hunger", Entrant, hunger, 0, 999)},
+static const Column entrant_columns[] = {
+    {COLUMN_INT("profile", Entrant, profile, 0, CREATURES_MAX - 1)},
+    {COLUMN_INT("side", Entrant, side, SIDE_FIRST, SIDE_SECOND)},
+    {COLUMN_INT("x", Entrant, at.x, 0, MAP_SIDE_MAX - 1)},
+    {COLUMN_INT("y", Entrant, at.y, 0, MAP_SIDE_MAX - 1)},
+    {COLUMN_WORD("facing", Entrant, facing, direction_words)},
+    {COLUMN("leader", Entrant, is_leader, column_bool)},
+    {COLUMN("guest", Entrant, is_guest, column_bool)},
+    {COLUMN_INT("wounds", Entrant, wounds, 0, 9999)},
+    {COLUMN_INT("mana_spent", Entrant, mana_spent, 0, 9999)},
+    {COLUMN_INT("grace_spent", Entrant, grace_spent, 0, 9999)},
+    {COLUMN_INT("hunger", Entrant, hunger, 0, 999)},
 };
 
-const Schema terms_schema = {SCHEMA("terms", Terms, terms_fields)};
-const Schema entrant_schema = {SCHEMA("entrant", Entrant, entrant_fields)};
+const Schema terms_schema = {SCHEMA("terms", Terms, terms_columns)};
+const Schema entrant_schema = {SCHEMA("entrant", Entrant, entrant_columns)};
 
 Setup *setup_new(const Map *map, Terms terms)
 {

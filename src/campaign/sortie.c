@@ -5,7 +5,7 @@
 #include "campaign/shop.h"
 #include "campaign/vigour.h"
 #include "party/gear.h"
-#include "sim/encounter.h"
+#include "sim/encounter_setup.h"
 
 #include <string.h>
 

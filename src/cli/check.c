@@ -8,7 +8,7 @@ static json_t *change_json(const ModChange *change)
         json_pack("{s:s, s:o, s:o}", "table", change->table, "id", console_json_text(change->id),
                   "name", console_json_text(change->name));
     if (change->columns != NULL) {
-        char columns[FIELD_TEXT_SIZE];
+        char columns[CELL_TEXT_SIZE];
         text_copy(columns, sizeof columns, change->columns);
         json_t *list = json_array();
         char *rest = columns;

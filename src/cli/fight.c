@@ -4,8 +4,8 @@
 #include "cli/progress_bar.h"
 #include "sim/series.h"
 #include "store/party_file.h"
+#include "store/replay_index.h"
 #include "store/replay_recorder.h"
-#include "store/replay_shelf.h"
 
 #include <inttypes.h>
 #include <string.h>

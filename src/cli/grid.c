@@ -1,6 +1,6 @@
 #include "cli/grid.h"
 
-#include "content/field.h"
+#include "content/column.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +12,7 @@ enum {
 
 void grid_add(Grid *grid, const char *format, ...)
 {
-    char text[FIELD_TEXT_SIZE];
+    char text[CELL_TEXT_SIZE];
     va_list arguments;
     va_start(arguments, format);
     text_vformat(text, sizeof text, format, arguments);

@@ -30,7 +30,7 @@ static json_t *sheet_json(const Call *call, const Hero *hero, const Sheet *sheet
 
 static void print_spells(const Call *call, const Profile *profile)
 {
-    char text[FIELD_TEXT_SIZE] = "";
+    char text[CELL_TEXT_SIZE] = "";
     for (int i = 0; i < profile->ability_count; i++) {
         const Spell *spell =
             rulebook_spell(&call->catalogue->book, profile->abilities[i].spell.id, NULL);
@@ -53,7 +53,7 @@ static CliStatus print_sheet(const Call *call, const Hero *hero, const Sheet *sh
     }
     console_say(call->console, "%s, level %d\n\n", hero->hero_class->name, sheet->level);
     const CliStatus status = grid_print(&grid, call->console);
-    char skills[FIELD_TEXT_SIZE];
+    char skills[CELL_TEXT_SIZE];
     call_skills_text(call, sheet->skills, skills, sizeof skills);
     console_say(call->console, "\nSkills\n");
     console_wrap(call->console, 2, skills);

@@ -68,7 +68,7 @@ static bool read_number(const OptionForm *form, const char *text, uint64_t *numb
 {
     int64_t grouped = 0;
     bool is_number = text_to_unsigned(text, number);
-    if (!is_number && field_read_number(text, &grouped) && grouped >= 0) {
+    if (!is_number && cell_read_number(text, &grouped) && grouped >= 0) {
         *number = (uint64_t)grouped;
         is_number = true;
     }

@@ -24,7 +24,7 @@ static const char *selected_row(Selection selection, int index)
 
 static const char *row_name(const Schema *schema, const char *row)
 {
-    return row + schema_field(schema, "name")->offset;
+    return row + schema_column(schema, "name")->offset;
 }
 
 static const void *find_row(const Call *call, Selection all, const char *name, Error *error)
@@ -87,13 +87,13 @@ static CliStatus print_entry(const Call *call, const Exhibit *exhibit, const cha
     const Schema *schema = exhibit->schema;
     Grid grid = {0};
     grid_head(&grid, "|");
-    for (int i = 0; i < schema->field_count; i++) {
-        const Field *field = &schema->fields[i];
-        const bool is_worth_showing = field->is_required || !field_is_blank(field, row);
-        if (is_worth_showing && strcmp(field->name, "text") != 0) {
-            char text[FIELD_TEXT_SIZE];
-            field_format(field, row, text, sizeof text);
-            grid_add(&grid, "%s", field->name);
+    for (int i = 0; i < schema->column_count; i++) {
+        const Column *column = &schema->columns[i];
+        const bool is_worth_showing = column->is_required || !column_is_blank(column, row);
+        if (is_worth_showing && strcmp(column->name, "text") != 0) {
+            char text[CELL_TEXT_SIZE];
+            column_format(column, row, text, sizeof text);
+            grid_add(&grid, "%s", column->name);
             grid_add(&grid, "%s", text);
         }
     }

@@ -106,7 +106,7 @@ static void class_cells(const Call *call, const void *row, Grid *grid)
         grid_add(grid, "%s%d", modifier > 0 ? "+" : "", modifier);
     }
     const int net = hero_class_net(hero_class);
-    char skills[FIELD_TEXT_SIZE];
+    char skills[CELL_TEXT_SIZE];
     call_skills_text(call, hero_class->skills, skills, sizeof skills);
     grid_add(grid, "%s%d", net > 0 ? "+" : "", net);
     grid_add(grid, "%s", class_calling(call, hero_class)->name);

@@ -1,15 +1,15 @@
 #include "content/affect.h"
 
-static const Field fields[] = {
-    {FIELD("id", Affect, id, field_id)},
-    {FIELD("name", Affect, name, field_text), .is_required = true},
-    {FIELD("code", Affect, code, field_text)},
-    {FIELD("icon", Affect, icon, field_id)},
-    {FIELD("harmful", Affect, is_harmful, field_bool)},
-    {FIELD_WORDS("tags", Affect, tags, tag_words)},
-    {FIELD_WORDS("states", Affect, states, state_words)},
-    {FIELD("effects", Affect, effects, field_effects)},
-    {FIELD("text", Affect, text, field_text)},
+static const Column columns[] = {
+    {COLUMN("id", Affect, id, column_id)},
+    {COLUMN("name", Affect, name, column_text), .is_required = true},
+    {COLUMN("code", Affect, code, column_text)},
+    {COLUMN("icon", Affect, icon, column_id)},
+    {COLUMN("harmful", Affect, is_harmful, column_bool)},
+    {COLUMN_WORDS("tags", Affect, tags, tag_words)},
+    {COLUMN_WORDS("states", Affect, states, state_words)},
+    {COLUMN("effects", Affect, effects, column_effects)},
+    {COLUMN("text", Affect, text, column_text)},
 };
 
 static bool settle(void *row, const void *before, Error *error)
@@ -26,7 +26,7 @@ static bool settle(void *row, const void *before, Error *error)
     return true;
 }
 
-const Schema affect_schema = {SCHEMA("affect", Affect, fields), .settle = settle};
+const Schema affect_schema = {SCHEMA("affect", Affect, columns), .settle = settle};
 
 void affect_describe(const Affect *affect, const Potency *potency, char *buffer, size_t size)
 {

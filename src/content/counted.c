@@ -99,9 +99,9 @@ static bool is_display_name(Targets targets, const char *name)
         return false;
     }
     char own[COUNTED_SIZE];
-    field_format(schema_field(targets.schema, "name"),
-                 (const char *)targets.rows + (size_t)index * targets.schema->row_size, own,
-                 sizeof own);
+    column_format(schema_column(targets.schema, "name"),
+                  (const char *)targets.rows + (size_t)index * targets.schema->row_size, own,
+                  sizeof own);
     return text_same(own, name);
 }
 

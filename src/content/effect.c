@@ -23,28 +23,28 @@ static const Vocabulary moment_words = VOCABULARY(moments);
 static const Vocabulary kind_words = VOCABULARY(kinds);
 const Vocabulary whom_words = VOCABULARY(whoms);
 
-static const Field moment_field = {FIELD_WORD("moment", Effect, moment, moment_words)};
-static const Field kind_field = {FIELD_WORD("kind", Effect, kind, kind_words)};
-static const Field amount_field = {FIELD("amount", Effect, amount, field_formula)};
+static const Column moment_column = {COLUMN_WORD("moment", Effect, moment, moment_words)};
+static const Column kind_column = {COLUMN_WORD("kind", Effect, kind, kind_words)};
+static const Column amount_column = {COLUMN("amount", Effect, amount, column_formula)};
 
-static const Field keys[] = {
-    {FIELD("affect", Effect, affect.id, field_id)},
-    {FIELD("spell", Effect, spell.id, field_id)},
-    {FIELD("charges", Effect, charges, field_formula)},
-    {FIELD_WORDS("to", Effect, to, tag_words)},
-    {FIELD_WORDS("with", Effect, with, tag_words)},
-    {FIELD_WORDS("unless", Effect, unless, tag_words)},
-    {FIELD_WORDS("versus", Effect, versus, flag_words)},
-    {FIELD_WORD("whom", Effect, whom, whom_words)},
-    {FIELD_WORD("status", Effect, status, status_words)},
-    {FIELD_INT("chance", Effect, chance, 1, 100)},
-    {FIELD_INT("routine", Effect, routine, 1, 2)},
-    {FIELD_INT("roll", Effect, roll, 1, 20)},
-    {FIELD_INT("count", Effect, count, 1, 100)},
-    {FIELD_INT("dice", Effect, dice, 1, 100)},
-    {FIELD_INT("range", Effect, range, 1, 100)},
-    {FIELD_INT("rounds", Effect, rounds, 1, 100)},
-    {FIELD("ends_turn", Effect, ends_turn, field_bool)},
+static const Column keys[] = {
+    {COLUMN("affect", Effect, affect.id, column_id)},
+    {COLUMN("spell", Effect, spell.id, column_id)},
+    {COLUMN("charges", Effect, charges, column_formula)},
+    {COLUMN_WORDS("to", Effect, to, tag_words)},
+    {COLUMN_WORDS("with", Effect, with, tag_words)},
+    {COLUMN_WORDS("unless", Effect, unless, tag_words)},
+    {COLUMN_WORDS("versus", Effect, versus, flag_words)},
+    {COLUMN_WORD("whom", Effect, whom, whom_words)},
+    {COLUMN_WORD("status", Effect, status, status_words)},
+    {COLUMN_INT("chance", Effect, chance, 1, 100)},
+    {COLUMN_INT("routine", Effect, routine, 1, 2)},
+    {COLUMN_INT("roll", Effect, roll, 1, 20)},
+    {COLUMN_INT("count", Effect, count, 1, 100)},
+    {COLUMN_INT("dice", Effect, dice, 1, 100)},
+    {COLUMN_INT("range", Effect, range, 1, 100)},
+    {COLUMN_INT("rounds", Effect, rounds, 1, 100)},
+    {COLUMN("ends_turn", Effect, ends_turn, column_bool)},
 };
 
 static const Schema key_schema = {SCHEMA("effect", Effect, keys)};
@@ -52,29 +52,29 @@ static const Schema key_schema = {SCHEMA("effect", Effect, keys)};
 /* `seen` has a bit for each key that has been read, and one after those for the amount. */
 static bool parse_argument(char *argument, Effect *effect, uint32_t *seen, Error *error)
 {
-    const Field *field = &amount_field;
+    const Column *column = &amount_column;
     char *value = strchr(argument, '=');
     if (value != NULL) {
         *value++ = '\0';
-        field = schema_field(&key_schema, argument);
-        if (field == NULL) {
+        column = schema_column(&key_schema, argument);
+        if (column == NULL) {
             return error_set(error, "an effect has no key \"%s\"", argument);
         }
         if (*value == '\0') {
-            return error_set(error, "%s= needs its value, with no space before it", field->name);
+            return error_set(error, "%s= needs its value, with no space before it", column->name);
         }
     }
-    const uint32_t bit = 1U << (unsigned)(value != NULL ? field - keys : COUNT_OF(keys));
+    const uint32_t bit = 1U << (unsigned)(value != NULL ? column - keys : COUNT_OF(keys));
     if (*seen & bit) {
         return value != NULL
-                   ? error_set(error, "%s= is given twice", field->name)
+                   ? error_set(error, "%s= is given twice", column->name)
                    : error_set(error,
                                "\"%s\" is a second amount; write a formula or a list with "
                                "no spaces",
                                argument);
     }
     *seen |= bit;
-    return field_parse(field, value != NULL ? value : argument, effect, error);
+    return column_parse(column, value != NULL ? value : argument, effect, error);
 }
 
 static bool check_effect(const Effect *effect, Error *error)
@@ -103,11 +103,11 @@ static bool parse_effect(char *text, Effect *effect, Error *error)
 {
     char *rest = text;
     if (strchr(text, ':') != NULL &&
-        !field_parse(&moment_field, text_split(&rest, ":"), effect, error)) {
+        !column_parse(&moment_column, text_split(&rest, ":"), effect, error)) {
         return false;
     }
     rest = text_trim(rest);
-    if (!field_parse(&kind_field, text_split(&rest, " "), effect, error)) {
+    if (!column_parse(&kind_column, text_split(&rest, " "), effect, error)) {
         return false;
     }
     uint32_t seen = 0;
@@ -119,15 +119,15 @@ static bool parse_effect(char *text, Effect *effect, Error *error)
     return check_effect(effect, error);
 }
 
-static bool parse_effects(const Field *field, const char *text, void *value, Error *error)
+static bool parse_effects(const Column *column, const char *text, void *value, Error *error)
 {
-    (void)field;
+    (void)column;
     Effects *effects = memset(value, 0, sizeof *effects);
-    FieldList list;
-    if (!field_list_open(&list, text, ";", error)) {
+    CellList list;
+    if (!cell_list_open(&list, text, ";", error)) {
         return false;
     }
-    for (char *part; (part = field_list_next(&list)) != NULL;) {
+    for (char *part; (part = cell_list_next(&list)) != NULL;) {
         if (effects->count == EFFECTS_MAX) {
             return error_set(error, "the row is past the limit of %d effects", EFFECTS_MAX);
         }
@@ -142,26 +142,26 @@ static bool parse_effects(const Field *field, const char *text, void *value, Err
 
 static void append_effect(const Effect *effect, char *buffer, size_t size)
 {
-    char text[FIELD_TEXT_SIZE];
+    char text[CELL_TEXT_SIZE];
     if (effect->moment != MOMENT_ALWAYS) {
         text_append(buffer, size, "%s: ", moments[effect->moment]);
     }
     text_append(buffer, size, "%s", kinds[effect->kind]);
     if (formula_is_set(effect->amount)) {
-        field_format(&amount_field, effect, text, sizeof text);
+        column_format(&amount_column, effect, text, sizeof text);
         text_append(buffer, size, " %s", text);
     }
     for (int i = 0; i < COUNT_OF(keys); i++) {
-        if (!field_is_blank(&keys[i], effect)) {
-            field_format(&keys[i], effect, text, sizeof text);
+        if (!column_is_blank(&keys[i], effect)) {
+            column_format(&keys[i], effect, text, sizeof text);
             text_append(buffer, size, " %s=%s", keys[i].name, text);
         }
     }
 }
 
-static void format_effects(const Field *field, const void *value, char *buffer, size_t size)
+static void format_effects(const Column *column, const void *value, char *buffer, size_t size)
 {
-    (void)field;
+    (void)column;
     const Effects *effects = value;
     buffer[0] = '\0';
     for (int i = 0; i < effects->count; i++) {
@@ -170,7 +170,7 @@ static void format_effects(const Field *field, const void *value, char *buffer, 
     }
 }
 
-const FieldType field_effects = {parse_effects, format_effects};
+const ColumnType column_effects = {parse_effects, format_effects};
 
 const Effect *effects_find(const Effects *effects, EffectKind kind)
 {
@@ -192,12 +192,12 @@ static void fill_blank(const Effects *effects, const char *blank, const Potency 
         return;
     }
     const Effect *effect = &effects->list[index];
-    const Field *key = blank[1] == '.' ? schema_field(&key_schema, blank + 2) : &amount_field;
-    if (key != NULL && key->type == &field_formula) {
-        formula_describe(key == &amount_field ? effect->amount : effect->charges, potency, buffer,
+    const Column *key = blank[1] == '.' ? schema_column(&key_schema, blank + 2) : &amount_column;
+    if (key != NULL && key->type == &column_formula) {
+        formula_describe(key == &amount_column ? effect->amount : effect->charges, potency, buffer,
                          size);
     } else if (key != NULL) {
-        field_format(key, effect, buffer, size);
+        column_format(key, effect, buffer, size);
     }
 }
 

@@ -125,7 +125,7 @@ typedef struct {
     Effect list[EFFECTS_MAX];
 } Effects;
 
-extern const FieldType field_effects;
+extern const ColumnType column_effects;
 extern const Vocabulary whom_words;
 
 static inline bool effect_matches(const Effect *effect, Tags tags)

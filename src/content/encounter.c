@@ -31,9 +31,9 @@ static bool read_pair(char *text, int max, int16_t *x, int16_t *y)
     return true;
 }
 
-static bool parse_point(const Field *field, const char *text, void *value, Error *error)
+static bool parse_point(const Column *column, const char *text, void *value, Error *error)
 {
-    (void)field;
+    (void)column;
     RealmPoint *point = value;
     char copy[ID_SIZE];
     if (text_copy(copy, sizeof copy, text) && read_pair(copy, REALM_SIZE, &point->x, &point->y)) {
@@ -46,9 +46,9 @@ static bool parse_point(const Field *field, const char *text, void *value, Error
         is_joined ? ", and a spreadsheet may have joined its numbers" : "", REALM_SIZE);
 }
 
-static void format_point(const Field *field, const void *value, char *buffer, size_t size)
+static void format_point(const Column *column, const void *value, char *buffer, size_t size)
 {
-    (void)field;
+    (void)column;
     const RealmPoint *point = value;
     text_format(buffer, size, "%d %d", point->x, point->y);
 }
@@ -83,13 +83,13 @@ static bool parse_squad(char *entry, Squad *squad, Error *error)
                                   error);
 }
 
-static bool parse_squads(const Field *field, const char *text, void *value, Error *error)
+static bool parse_squads(const Column *column, const char *text, void *value, Error *error)
 {
-    (void)field;
+    (void)column;
     Squads *squads = memset(value, 0, sizeof *squads);
-    FieldList list;
-    bool sound = field_list_open(&list, text, ",;", error);
-    for (char *entry; sound && (entry = field_list_next(&list)) != NULL;) {
+    CellList list;
+    bool sound = cell_list_open(&list, text, ",;", error);
+    for (char *entry; sound && (entry = cell_list_next(&list)) != NULL;) {
         if (squads->count == SQUADS_MAX) {
             return error_set(error, "the list is past the limit of %d entries", SQUADS_MAX);
         }
@@ -99,9 +99,9 @@ static bool parse_squads(const Field *field, const char *text, void *value, Erro
     return sound;
 }
 
-static void format_squads(const Field *field, const void *value, char *buffer, size_t size)
+static void format_squads(const Column *column, const void *value, char *buffer, size_t size)
 {
-    (void)field;
+    (void)column;
     const Squads *squads = value;
     buffer[0] = '\0';
     for (int i = 0; i < squads->count; i++) {
@@ -114,13 +114,13 @@ static void format_squads(const Field *field, const void *value, char *buffer, s
     }
 }
 
-static bool parse_hints(const Field *field, const char *text, void *value, Error *error)
+static bool parse_hints(const Column *column, const char *text, void *value, Error *error)
 {
-    (void)field;
+    (void)column;
     Hints *hints = memset(value, 0, sizeof *hints);
-    FieldList list;
-    bool sound = field_list_open(&list, text, "|", error);
-    for (char *entry; sound && (entry = field_list_next(&list)) != NULL;) {
+    CellList list;
+    bool sound = cell_list_open(&list, text, "|", error);
+    for (char *entry; sound && (entry = cell_list_next(&list)) != NULL;) {
         sound = (hints->count < HINTS_MAX &&
                  text_copy(hints->lines[hints->count++], HINT_SIZE, entry)) ||
                 error_set(error, "the hints are past the limit of %d, of %d bytes each", HINTS_MAX,
@@ -129,9 +129,9 @@ static bool parse_hints(const Field *field, const char *text, void *value, Error
     return sound;
 }
 
-static void format_hints(const Field *field, const void *value, char *buffer, size_t size)
+static void format_hints(const Column *column, const void *value, char *buffer, size_t size)
 {
-    (void)field;
+    (void)column;
     const Hints *hints = value;
     buffer[0] = '\0';
     for (int i = 0; i < hints->count; i++) {
@@ -139,51 +139,51 @@ static void format_hints(const Field *field, const void *value, char *buffer, si
     }
 }
 
-static const FieldType field_point = {parse_point, format_point};
-static const FieldType field_squads = {parse_squads, format_squads};
-static const FieldType field_hints = {parse_hints, format_hints};
+static const ColumnType column_point = {parse_point, format_point};
+static const ColumnType column_squads = {parse_squads, format_squads};
+static const ColumnType column_hints = {parse_hints, format_hints};
 
-static const Field chapter_fields[] = {
-    {FIELD("id", Chapter, id, field_id)},
-    {FIELD("name", Chapter, name, field_text), .is_required = true},
-    {FIELD_INT("number", Chapter, number, 1, ORDER_MAX), .is_required = true},
-    {FIELD_INT("area", Chapter, area, 0, INT8_MAX)},
-    {FIELD("region", Chapter, region, field_text)},
-    {FIELD("place", Chapter, place, field_point)},
-    {FIELD("opening", Chapter, opening, field_text)},
-    {FIELD("closing", Chapter, closing, field_text)},
-    {FIELD("shop", Chapter, shop, field_stock)},
-    {FIELD("books", Chapter, books, field_stock)},
+static const Column chapter_columns[] = {
+    {COLUMN("id", Chapter, id, column_id)},
+    {COLUMN("name", Chapter, name, column_text), .is_required = true},
+    {COLUMN_INT("number", Chapter, number, 1, ORDER_MAX), .is_required = true},
+    {COLUMN_INT("area", Chapter, area, 0, INT8_MAX)},
+    {COLUMN("region", Chapter, region, column_text)},
+    {COLUMN("place", Chapter, place, column_point)},
+    {COLUMN("opening", Chapter, opening, column_text)},
+    {COLUMN("closing", Chapter, closing, column_text)},
+    {COLUMN("shop", Chapter, shop, column_stock)},
+    {COLUMN("books", Chapter, books, column_stock)},
 };
 
-const Schema chapter_schema = {SCHEMA("chapter", Chapter, chapter_fields)};
+const Schema chapter_schema = {SCHEMA("chapter", Chapter, chapter_columns)};
 
-static const Field encounter_fields[] = {
-    {FIELD("id", Encounter, id, field_id)},
-    {FIELD("name", Encounter, name, field_text), .is_required = true},
-    {FIELD("chapter", Encounter, chapter.id, field_id), .is_required = true},
-    {FIELD_INT("order", Encounter, order, 0, ORDER_MAX), .is_required = true},
-    {FIELD_INT("level", Encounter, level, 1, LEVEL_MAX), .is_required = true},
-    {FIELD("optional", Encounter, is_optional, field_bool)},
-    {FIELD("no_camp", Encounter, bars_camp, field_bool)},
-    {FIELD("place", Encounter, place, field_point), .is_required = true},
-    {FIELD("map", Encounter, map.id, field_id), .is_required = true},
-    {FIELD("leaders", Encounter, leaders, field_squads)},
-    {FIELD("foes", Encounter, foes, field_squads)},
-    {FIELD("guests", Encounter, guests, field_squads)},
-    {FIELD_WORD("goal", Encounter, goal, goal_words)},
-    {FIELD_INT("rounds", Encounter, rounds, 0, ROUNDS_MAX)},
-    {FIELD_WORD("surprise", Encounter, surprise, surprise_words)},
-    {FIELD_INT("morale", Encounter, morale, 0, FULL_MORALE)},
-    {FIELD_INT("award", Encounter, award, 0, REWARD_MAX)},
-    {FIELD_INT("gold", Encounter, gold, 0, REWARD_MAX)},
-    {FIELD("loot", Encounter, loot, field_stock)},
-    {FIELD("unidentified", Encounter, unidentified, field_stock)},
-    {FIELD("books", Encounter, books, field_stock)},
-    {FIELD("problem", Encounter, problem, field_text)},
-    {FIELD("before", Encounter, before, field_text)},
-    {FIELD("after", Encounter, after, field_text)},
-    {FIELD("hints", Encounter, hints, field_hints)},
+static const Column encounter_columns[] = {
+    {COLUMN("id", Encounter, id, column_id)},
+    {COLUMN("name", Encounter, name, column_text), .is_required = true},
+    {COLUMN("chapter", Encounter, chapter.id, column_id), .is_required = true},
+    {COLUMN_INT("order", Encounter, order, 0, ORDER_MAX), .is_required = true},
+    {COLUMN_INT("level", Encounter, level, 1, LEVEL_MAX), .is_required = true},
+    {COLUMN("optional", Encounter, is_optional, column_bool)},
+    {COLUMN("no_camp", Encounter, bars_camp, column_bool)},
+    {COLUMN("place", Encounter, place, column_point), .is_required = true},
+    {COLUMN("map", Encounter, map.id, column_id), .is_required = true},
+    {COLUMN("leaders", Encounter, leaders, column_squads)},
+    {COLUMN("foes", Encounter, foes, column_squads)},
+    {COLUMN("guests", Encounter, guests, column_squads)},
+    {COLUMN_WORD("goal", Encounter, goal, goal_words)},
+    {COLUMN_INT("rounds", Encounter, rounds, 0, ROUNDS_MAX)},
+    {COLUMN_WORD("surprise", Encounter, surprise, surprise_words)},
+    {COLUMN_INT("morale", Encounter, morale, 0, FULL_MORALE)},
+    {COLUMN_INT("award", Encounter, award, 0, REWARD_MAX)},
+    {COLUMN_INT("gold", Encounter, gold, 0, REWARD_MAX)},
+    {COLUMN("loot", Encounter, loot, column_stock)},
+    {COLUMN("unidentified", Encounter, unidentified, column_stock)},
+    {COLUMN("books", Encounter, books, column_stock)},
+    {COLUMN("problem", Encounter, problem, column_text)},
+    {COLUMN("before", Encounter, before, column_text)},
+    {COLUMN("after", Encounter, after, column_text)},
+    {COLUMN("hints", Encounter, hints, column_hints)},
 };
 
 static const Encounter blank_encounter = {.morale = FULL_MORALE};
@@ -206,7 +206,7 @@ static bool settle(void *row, const void *before, Error *error)
     return true;
 }
 
-const Schema encounter_schema = {SCHEMA("encounter", Encounter, encounter_fields),
+const Schema encounter_schema = {SCHEMA("encounter", Encounter, encounter_columns),
                                  .blank = &blank_encounter, .settle = settle};
 
 /* What rounding takes from one squad goes to the next, so that many small squads change by as much

@@ -108,9 +108,9 @@ static bool read_term(const char **text, Formula *formula)
     return sound;
 }
 
-static bool parse_formula(const Field *field, const char *text, void *value, Error *error)
+static bool parse_formula(const Column *column, const char *text, void *value, Error *error)
 {
-    (void)field;
+    (void)column;
     Formula *formula = memset(value, 0, sizeof *formula);
     char digits[ID_SIZE];
     const char *rest = whole_number_as_digits(text, digits, sizeof digits);
@@ -132,9 +132,9 @@ static bool parse_formula(const Field *field, const char *text, void *value, Err
            error_set(error, "\"%s\" is not a formula; write one like 6, 4+L, 2d8+1 or Ld6", text);
 }
 
-static void format_formula(const Field *field, const void *value, char *buffer, size_t size)
+static void format_formula(const Column *column, const void *value, char *buffer, size_t size)
 {
-    (void)field;
+    (void)column;
     const Formula *formula = value;
     buffer[0] = '\0';
     if (formula->count_variable != VARIABLE_NONE) {
@@ -154,7 +154,7 @@ static void format_formula(const Field *field, const void *value, char *buffer, 
     }
 }
 
-const FieldType field_formula = {parse_formula, format_formula};
+const ColumnType column_formula = {parse_formula, format_formula};
 
 static void describe_in_general(Formula formula, char *buffer, size_t size)
 {

@@ -4,7 +4,7 @@
 #define CONTENT_FORMULA_H
 
 #include "base/dice.h"
-#include "content/field.h"
+#include "content/column.h"
 
 typedef enum {
     VARIABLE_NONE,
@@ -32,7 +32,7 @@ typedef struct {
     int dice_max;
 } Potency;
 
-extern const FieldType field_formula;
+extern const ColumnType column_formula;
 
 static inline bool formula_is_set(Formula formula)
 {

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static bool add_step(const Field *field, Ladder *ladder, char *step, Error *error)
+static bool add_step(const Column *column, Ladder *ladder, char *step, Error *error)
 {
     char *at = strstr(step, " at ");
     int64_t from = 0;
@@ -12,9 +12,9 @@ static bool add_step(const Field *field, Ladder *ladder, char *step, Error *erro
     if (at != NULL) {
         *at = '\0';
     }
-    if (!whole_number_read(text_trim(step), &value) || value < field->min || value > field->max) {
-        return error_set(error, "\"%s\" is not a whole number from %d to %d", step, field->min,
-                         field->max);
+    if (!whole_number_read(text_trim(step), &value) || value < column->min || value > column->max) {
+        return error_set(error, "\"%s\" is not a whole number from %d to %d", step, column->min,
+                         column->max);
     }
     if (at != NULL && (!text_to_int(at + strlen(" at "), &from) || from < 0 || from > LEVEL_MAX)) {
         return error_set(error, "the number after \"%s at\" must be from 0 to %d", step, LEVEL_MAX);
@@ -30,24 +30,24 @@ static bool add_step(const Field *field, Ladder *ladder, char *step, Error *erro
     return true;
 }
 
-static bool parse_ladder(const Field *field, const char *text, void *value, Error *error)
+static bool parse_ladder(const Column *column, const char *text, void *value, Error *error)
 {
     Ladder *ladder = value;
     *ladder = (Ladder){0};
     char digits[ID_SIZE];
-    FieldList list;
+    CellList list;
     bool sound =
-        field_list_open(&list, whole_number_as_digits(text, digits, sizeof digits), ",;", error);
-    for (char *step; sound && (step = field_list_next(&list)) != NULL;) {
-        sound = add_step(field, ladder, step, error);
+        cell_list_open(&list, whole_number_as_digits(text, digits, sizeof digits), ",;", error);
+    for (char *step; sound && (step = cell_list_next(&list)) != NULL;) {
+        sound = add_step(column, ladder, step, error);
     }
     return sound && (ladder->count > 0 ||
                      error_set(error, "it needs a number, or steps such as \"20, 18 at 4\""));
 }
 
-static void format_ladder(const Field *field, const void *value, char *buffer, size_t size)
+static void format_ladder(const Column *column, const void *value, char *buffer, size_t size)
 {
-    (void)field;
+    (void)column;
     const Ladder *ladder = value;
     buffer[0] = '\0';
     for (int i = 0; i < ladder->count; i++) {
@@ -58,7 +58,7 @@ static void format_ladder(const Field *field, const void *value, char *buffer, s
     }
 }
 
-const FieldType field_ladder = {parse_ladder, format_ladder};
+const ColumnType column_ladder = {parse_ladder, format_ladder};
 
 int ladder_at(const Ladder *ladder, int level)
 {

@@ -3,7 +3,7 @@
 #ifndef CONTENT_HERO_LADDER_H
 #define CONTENT_HERO_LADDER_H
 
-#include "content/field.h"
+#include "content/column.h"
 
 enum {
     LADDER_STEPS_MAX = 32
@@ -17,11 +17,11 @@ typedef struct {
     } steps[LADDER_STEPS_MAX];
 } Ladder;
 
-/* Its values lie between the field's `min` and `max`. */
-extern const FieldType field_ladder;
+/* Its values lie between the column's `min` and `max`. */
+extern const ColumnType column_ladder;
 
-#define FIELD_LADDER(column, Row, member, low, high)                                               \
-    FIELD(column, Row, member, field_ladder), .min = (low), .max = (high)
+#define COLUMN_LADDER(column, Row, member, low, high)                                              \
+    COLUMN(column, Row, member, column_ladder), .min = (low), .max = (high)
 
 /* 0 for a ladder with no steps. */
 int ladder_at(const Ladder *ladder, int level);

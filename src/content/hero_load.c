@@ -15,19 +15,19 @@ typedef struct {
     Lookup calling_names;
 } Loader;
 
-/* A line of hero-rules.tsv. Its value is read as the HeroRules field that its id names. */
+/* A line of hero-rules.tsv. Its value is read as the HeroRules member that its id names. */
 typedef struct {
     char id[ID_SIZE];
     char value[DESCRIPTION_SIZE];
     char meaning[DESCRIPTION_SIZE];
 } RuleLine;
 
-static const Field rule_line_fields[] = {
-    {FIELD("id", RuleLine, id, field_id)},
-    {FIELD("value", RuleLine, value, field_cell), .is_required = true},
-    {FIELD("meaning", RuleLine, meaning, field_text)},
+static const Column rule_line_columns[] = {
+    {COLUMN("id", RuleLine, id, column_id)},
+    {COLUMN("value", RuleLine, value, column_cell), .is_required = true},
+    {COLUMN("meaning", RuleLine, meaning, column_text)},
 };
-static const Schema rule_line_schema = {SCHEMA("hero rule", RuleLine, rule_line_fields)};
+static const Schema rule_line_schema = {SCHEMA("hero rule", RuleLine, rule_line_columns)};
 
 static Targets callings(const Loader *loader)
 {
@@ -69,15 +69,15 @@ static void discard(Rows *rows)
 
 static void load_rules(const Loader *loader)
 {
-    Rows rows = load(loader, &rule_line_schema, "hero-rules", hero_rules_schema.field_count);
+    Rows rows = load(loader, &rule_line_schema, "hero-rules", hero_rules_schema.column_count);
     const RuleLine *lines = rows.data;
     for (int i = 0; i < rows.count; i++) {
-        const Field *field = schema_field(&hero_rules_schema, lines[i].id);
+        const Column *column = schema_column(&hero_rules_schema, lines[i].id);
         Error error;
-        if (field == NULL) {
+        if (column == NULL) {
             faults_error(loader->faults, rows_place(&rows, i, "id"),
                          "there is no hero rule called \"%s\"", lines[i].id);
-        } else if (!field_parse(field, lines[i].value, &loader->tables->rules, &error)) {
+        } else if (!column_parse(column, lines[i].value, &loader->tables->rules, &error)) {
             faults_error(loader->faults, rows_place(&rows, i, "value"), "%s", error.message);
         }
     }

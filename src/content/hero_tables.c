@@ -25,32 +25,32 @@ const Vocabulary skill_words = VOCABULARY(skills);
 const Vocabulary restriction_words = VOCABULARY(restrictions);
 static const Vocabulary wearer_words = VOCABULARY(wearers);
 
-static bool parse_priorities(const Field *field, const char *text, void *value, Error *error)
+static bool parse_priorities(const Column *column, const char *text, void *value, Error *error)
 {
-    (void)field;
-    FieldList list;
-    if (!field_list_open(&list, text, ",;", error)) {
+    (void)column;
+    CellList list;
+    if (!cell_list_open(&list, text, ",;", error)) {
         return false;
     }
     int8_t order[STAT_COUNT] = {0};
     size_t count = 0;
-    for (const char *word; count < STAT_COUNT && (word = field_list_next(&list)) != NULL;) {
+    for (const char *word; count < STAT_COUNT && (word = cell_list_next(&list)) != NULL;) {
         const int stat = vocabulary_find(&stat_words, word);
         if (stat == NONE || memchr(order, stat, count) != NULL) {
             break;
         }
         order[count++] = (int8_t)stat;
     }
-    if (count < STAT_COUNT || field_list_next(&list) != NULL) {
+    if (count < STAT_COUNT || cell_list_next(&list) != NULL) {
         return error_set(error, "list each of str, dex, con, int, wis, pow and cha once");
     }
     memcpy(value, order, sizeof order);
     return true;
 }
 
-static void format_priorities(const Field *field, const void *value, char *buffer, size_t size)
+static void format_priorities(const Column *column, const void *value, char *buffer, size_t size)
 {
-    (void)field;
+    (void)column;
     const int8_t *order = value;
     buffer[0] = '\0';
     for (int i = 0; i < STAT_COUNT; i++) {
@@ -58,42 +58,42 @@ static void format_priorities(const Field *field, const void *value, char *buffe
     }
 }
 
-static const FieldType field_priorities = {parse_priorities, format_priorities};
+static const ColumnType column_priorities = {parse_priorities, format_priorities};
 
 /* clang-format off */
-#define NAMED_FIELDS(Row) \
-    {FIELD("id", Row, id, field_id)}, \
-    {FIELD("name", Row, name, field_text), .is_required = true}
+#define NAMED_COLUMNS(Row) \
+    {COLUMN("id", Row, id, column_id)}, \
+    {COLUMN("name", Row, name, column_text), .is_required = true}
 /* clang-format on */
 
-static const Field class_fields[] = {
-    NAMED_FIELDS(HeroClass),
-    {FIELD("calling", HeroClass, calling.id, field_id), .is_required = true},
-    {FIELD_INT("str", HeroClass, modifiers[STAT_STR], MODIFIER_MIN, MODIFIER_MAX)},
-    {FIELD_INT("dex", HeroClass, modifiers[STAT_DEX], MODIFIER_MIN, MODIFIER_MAX)},
-    {FIELD_INT("con", HeroClass, modifiers[STAT_CON], MODIFIER_MIN, MODIFIER_MAX)},
-    {FIELD_INT("int", HeroClass, modifiers[STAT_INT], MODIFIER_MIN, MODIFIER_MAX)},
-    {FIELD_INT("wis", HeroClass, modifiers[STAT_WIS], MODIFIER_MIN, MODIFIER_MAX)},
-    {FIELD_INT("pow", HeroClass, modifiers[STAT_POW], MODIFIER_MIN, MODIFIER_MAX)},
-    {FIELD_INT("cha", HeroClass, modifiers[STAT_CHA], MODIFIER_MIN, MODIFIER_MAX)},
-    {FIELD_WORDS("skills", HeroClass, skills, skill_words)},
-    {FIELD_WORDS("attack_types", HeroClass, attack_types, tag_words)},
-    {FIELD_WORDS("restrictions", HeroClass, restrictions, restriction_words)},
-    {FIELD_WORDS("immunities", HeroClass, immunities, tag_words)},
-    {FIELD_WORDS("protections", HeroClass, protections, tag_words)},
-    {FIELD_WORDS("vulnerabilities", HeroClass, vulnerabilities, tag_words)},
-    {FIELD_INT("natural_ac", HeroClass, natural_ac, -10, 10)},
-    {FIELD_INT("food", HeroClass, food, 0, 999)},
-    {FIELD("hardy", HeroClass, is_hardy, field_bool)},
-    {FIELD_WORDS("flags", HeroClass, flags, flag_words)},
-    {FIELD("affects", HeroClass, affects, field_stock)},
-    {FIELD("inborn_spells", HeroClass, inborn_spells, field_stock)},
-    {FIELD("priorities", HeroClass, priorities, field_priorities)},
-    {FIELD("kit", HeroClass, kit, field_stock)},
-    {FIELD("spells", HeroClass, spells, field_stock)},
-    {FIELD("art", HeroClass, art, field_id)},
-    {FIELD("hatless", HeroClass, is_hatless, field_bool)},
-    {FIELD("text", HeroClass, text, field_text)},
+static const Column class_columns[] = {
+    NAMED_COLUMNS(HeroClass),
+    {COLUMN("calling", HeroClass, calling.id, column_id), .is_required = true},
+    {COLUMN_INT("str", HeroClass, modifiers[STAT_STR], MODIFIER_MIN, MODIFIER_MAX)},
+    {COLUMN_INT("dex", HeroClass, modifiers[STAT_DEX], MODIFIER_MIN, MODIFIER_MAX)},
+    {COLUMN_INT("con", HeroClass, modifiers[STAT_CON], MODIFIER_MIN, MODIFIER_MAX)},
+    {COLUMN_INT("int", HeroClass, modifiers[STAT_INT], MODIFIER_MIN, MODIFIER_MAX)},
+    {COLUMN_INT("wis", HeroClass, modifiers[STAT_WIS], MODIFIER_MIN, MODIFIER_MAX)},
+    {COLUMN_INT("pow", HeroClass, modifiers[STAT_POW], MODIFIER_MIN, MODIFIER_MAX)},
+    {COLUMN_INT("cha", HeroClass, modifiers[STAT_CHA], MODIFIER_MIN, MODIFIER_MAX)},
+    {COLUMN_WORDS("skills", HeroClass, skills, skill_words)},
+    {COLUMN_WORDS("attack_types", HeroClass, attack_types, tag_words)},
+    {COLUMN_WORDS("restrictions", HeroClass, restrictions, restriction_words)},
+    {COLUMN_WORDS("immunities", HeroClass, immunities, tag_words)},
+    {COLUMN_WORDS("protections", HeroClass, protections, tag_words)},
+    {COLUMN_WORDS("vulnerabilities", HeroClass, vulnerabilities, tag_words)},
+    {COLUMN_INT("natural_ac", HeroClass, natural_ac, -10, 10)},
+    {COLUMN_INT("food", HeroClass, food, 0, 999)},
+    {COLUMN("hardy", HeroClass, is_hardy, column_bool)},
+    {COLUMN_WORDS("flags", HeroClass, flags, flag_words)},
+    {COLUMN("affects", HeroClass, affects, column_stock)},
+    {COLUMN("inborn_spells", HeroClass, inborn_spells, column_stock)},
+    {COLUMN("priorities", HeroClass, priorities, column_priorities)},
+    {COLUMN("kit", HeroClass, kit, column_stock)},
+    {COLUMN("spells", HeroClass, spells, column_stock)},
+    {COLUMN("art", HeroClass, art, column_id)},
+    {COLUMN("hatless", HeroClass, is_hatless, column_bool)},
+    {COLUMN("text", HeroClass, text, column_text)},
 };
 
 static const HeroClass blank_class = {
@@ -105,140 +105,140 @@ static const HeroClass blank_class = {
     .priorities = {STAT_STR, STAT_DEX, STAT_CON, STAT_INT, STAT_WIS, STAT_POW, STAT_CHA},
 };
 
-static const Field calling_fields[] = {
-    NAMED_FIELDS(Calling),
-    {FIELD_LADDER("wc", Calling, wc, -10, 30), .is_required = true},
-    {FIELD_LADDER("save_poison", Calling, saves[SAVE_POISON], 1, 20), .is_required = true},
-    {FIELD_LADDER("save_petrify", Calling, saves[SAVE_PETRIFY], 1, 20), .is_required = true},
-    {FIELD_LADDER("save_wand", Calling, saves[SAVE_WAND], 1, 20), .is_required = true},
-    {FIELD_LADDER("save_breath", Calling, saves[SAVE_BREATH], 1, 20), .is_required = true},
-    {FIELD_LADDER("save_spell", Calling, saves[SAVE_SPELL], 1, 20), .is_required = true},
-    {FIELD_LADDER("half_attacks", Calling, rate, 1, 20), .is_required = true},
-    {FIELD_LADDER("backstab", Calling, backstab, 0, 10)},
-    {FIELD_WORDS("flags", Calling, flags, flag_words)},
-    {FIELD("affects", Calling, affects, field_stock)},
+static const Column calling_columns[] = {
+    NAMED_COLUMNS(Calling),
+    {COLUMN_LADDER("wc", Calling, wc, -10, 30), .is_required = true},
+    {COLUMN_LADDER("save_poison", Calling, saves[SAVE_POISON], 1, 20), .is_required = true},
+    {COLUMN_LADDER("save_petrify", Calling, saves[SAVE_PETRIFY], 1, 20), .is_required = true},
+    {COLUMN_LADDER("save_wand", Calling, saves[SAVE_WAND], 1, 20), .is_required = true},
+    {COLUMN_LADDER("save_breath", Calling, saves[SAVE_BREATH], 1, 20), .is_required = true},
+    {COLUMN_LADDER("save_spell", Calling, saves[SAVE_SPELL], 1, 20), .is_required = true},
+    {COLUMN_LADDER("half_attacks", Calling, rate, 1, 20), .is_required = true},
+    {COLUMN_LADDER("backstab", Calling, backstab, 0, 10)},
+    {COLUMN_WORDS("flags", Calling, flags, flag_words)},
+    {COLUMN("affects", Calling, affects, column_stock)},
 };
 
-static const Field skill_fields[] = {
-    NAMED_FIELDS(SkillRow),
-    {FIELD("icon", SkillRow, icon, field_id)},
-    {FIELD("brief", SkillRow, brief, field_text)},
-    {FIELD_WORDS("flags", SkillRow, flags, flag_words)},
-    {FIELD("attack", SkillRow, attack, field_text)},
-    {FIELD("damage", SkillRow, damage, field_dice)},
-    {FIELD_LADDER("damage_bonus", SkillRow, damage_bonus, 0, 99)},
-    {FIELD_LADDER("plus", SkillRow, plus, 0, 9)},
-    {FIELD_WORDS("tags", SkillRow, tags, tag_words)},
-    {FIELD("calling", SkillRow, calling.id, field_id)},
-    {FIELD_INT("chance", SkillRow, chance, 0, 100)},
-    {FIELD_WORD("stat", SkillRow, stat, stat_words)},
-    {FIELD_INT("per_stat", SkillRow, per_stat, 0, 20)},
-    {FIELD_INT("per_level", SkillRow, per_level, 0, 20)},
-    {FIELD_INT("range", SkillRow, range, 0, 24)},
-    {FIELD_LADDER("amount", SkillRow, amount, 0, 100)},
-    {FIELD_INT("uses", SkillRow, uses, 0, 99)},
-    {FIELD("affect", SkillRow, affect.id, field_id)},
-    {FIELD("text", SkillRow, text, field_text)},
+static const Column skill_columns[] = {
+    NAMED_COLUMNS(SkillRow),
+    {COLUMN("icon", SkillRow, icon, column_id)},
+    {COLUMN("brief", SkillRow, brief, column_text)},
+    {COLUMN_WORDS("flags", SkillRow, flags, flag_words)},
+    {COLUMN("attack", SkillRow, attack, column_text)},
+    {COLUMN("damage", SkillRow, damage, column_dice)},
+    {COLUMN_LADDER("damage_bonus", SkillRow, damage_bonus, 0, 99)},
+    {COLUMN_LADDER("plus", SkillRow, plus, 0, 9)},
+    {COLUMN_WORDS("tags", SkillRow, tags, tag_words)},
+    {COLUMN("calling", SkillRow, calling.id, column_id)},
+    {COLUMN_INT("chance", SkillRow, chance, 0, 100)},
+    {COLUMN_WORD("stat", SkillRow, stat, stat_words)},
+    {COLUMN_INT("per_stat", SkillRow, per_stat, 0, 20)},
+    {COLUMN_INT("per_level", SkillRow, per_level, 0, 20)},
+    {COLUMN_INT("range", SkillRow, range, 0, 24)},
+    {COLUMN_LADDER("amount", SkillRow, amount, 0, 100)},
+    {COLUMN_INT("uses", SkillRow, uses, 0, 99)},
+    {COLUMN("affect", SkillRow, affect.id, column_id)},
+    {COLUMN("text", SkillRow, text, column_text)},
 };
 
-static const Field bonus_fields[] = {
-    {FIELD("id", HeroBonus, id, field_id)},
-    {FIELD_INT("con_hp", HeroBonus, hp, -100, 100)},
-    {FIELD_INT("pow_mana", HeroBonus, mana, -100, 100)},
-    {FIELD_INT("wis_pow_grace", HeroBonus, grace, -100, 100)},
-    {FIELD_INT("dex_ac", HeroBonus, ac, -20, 20)},
-    {FIELD_INT("dex_speed", HeroBonus, speed, -100, 300)},
-    {FIELD_INT("str_damage", HeroBonus, damage, -50, 50)},
-    {FIELD_INT("str_to_hit", HeroBonus, to_hit, -20, 20)},
-    {FIELD_INT("str_carry", HeroBonus, carry, 1, 9999)},
-    {FIELD_INT("int_wis_learn", HeroBonus, learn, 0, 100)},
-    {FIELD_INT("cha_buy", HeroBonus, buy, 1000, 9999)},
-    {FIELD_INT("cha_sell", HeroBonus, sell, 0, 1000)},
+static const Column bonus_columns[] = {
+    {COLUMN("id", HeroBonus, id, column_id)},
+    {COLUMN_INT("con_hp", HeroBonus, hp, -100, 100)},
+    {COLUMN_INT("pow_mana", HeroBonus, mana, -100, 100)},
+    {COLUMN_INT("wis_pow_grace", HeroBonus, grace, -100, 100)},
+    {COLUMN_INT("dex_ac", HeroBonus, ac, -20, 20)},
+    {COLUMN_INT("dex_speed", HeroBonus, speed, -100, 300)},
+    {COLUMN_INT("str_damage", HeroBonus, damage, -50, 50)},
+    {COLUMN_INT("str_to_hit", HeroBonus, to_hit, -20, 20)},
+    {COLUMN_INT("str_carry", HeroBonus, carry, 1, 9999)},
+    {COLUMN_INT("int_wis_learn", HeroBonus, learn, 0, 100)},
+    {COLUMN_INT("cha_buy", HeroBonus, buy, 1000, 9999)},
+    {COLUMN_INT("cha_sell", HeroBonus, sell, 0, 1000)},
 };
 
-static const Field supply_fields[] = {
-    {FIELD("id", Supply, id, field_id)},
-    {FIELD("item", Supply, item.id, field_id), .is_required = true},
-    {FIELD_INT("count", Supply, count, 1, 20), .is_required = true},
-    {FIELD_INT("first_level", Supply, first_level, 1, LEVEL_MAX)},
-    {FIELD_INT("last_level", Supply, last_level, 0, LEVEL_MAX)},
-    {FIELD_WORDS("skills", Supply, skills, skill_words)},
-    {FIELD_WORD("wearer", Supply, wearer, wearer_words)},
+static const Column supply_columns[] = {
+    {COLUMN("id", Supply, id, column_id)},
+    {COLUMN("item", Supply, item.id, column_id), .is_required = true},
+    {COLUMN_INT("count", Supply, count, 1, 20), .is_required = true},
+    {COLUMN_INT("first_level", Supply, first_level, 1, LEVEL_MAX)},
+    {COLUMN_INT("last_level", Supply, last_level, 0, LEVEL_MAX)},
+    {COLUMN_WORDS("skills", Supply, skills, skill_words)},
+    {COLUMN_WORD("wearer", Supply, wearer, wearer_words)},
 };
 
-static const Field name_fields[] = {
-    NAMED_FIELDS(HeroName),
-    {FIELD("woman", HeroName, is_womans, field_bool)},
+static const Column name_columns[] = {
+    NAMED_COLUMNS(HeroName),
+    {COLUMN("woman", HeroName, is_womans, column_bool)},
 };
 
-static const Field ready_fields[] = {
-    NAMED_FIELDS(ReadyHero),
-    {FIELD("class", ReadyHero, hero_class.id, field_id), .is_required = true},
-    {FIELD_INT("str", ReadyHero, rolls[STAT_STR], ROLL_MIN, ROLL_MAX), .is_required = true},
-    {FIELD_INT("dex", ReadyHero, rolls[STAT_DEX], ROLL_MIN, ROLL_MAX), .is_required = true},
-    {FIELD_INT("con", ReadyHero, rolls[STAT_CON], ROLL_MIN, ROLL_MAX), .is_required = true},
-    {FIELD_INT("int", ReadyHero, rolls[STAT_INT], ROLL_MIN, ROLL_MAX), .is_required = true},
-    {FIELD_INT("wis", ReadyHero, rolls[STAT_WIS], ROLL_MIN, ROLL_MAX), .is_required = true},
-    {FIELD_INT("pow", ReadyHero, rolls[STAT_POW], ROLL_MIN, ROLL_MAX), .is_required = true},
-    {FIELD_INT("cha", ReadyHero, rolls[STAT_CHA], ROLL_MIN, ROLL_MAX), .is_required = true},
-    {FIELD_INT("seed", ReadyHero, seed, 0, INT32_MAX)},
-    {FIELD_INT("head", ReadyHero, look.head, 0, INT8_MAX)},
-    {FIELD_INT("hair", ReadyHero, look.hair, 0, INT8_MAX)},
-    {FIELD_INT("skin", ReadyHero, look.skin, 0, INT8_MAX)},
-    {FIELD_INT("cloth", ReadyHero, look.cloth, 0, INT8_MAX)},
-    {FIELD_INT("accent", ReadyHero, look.accent, 0, INT8_MAX)},
+static const Column ready_columns[] = {
+    NAMED_COLUMNS(ReadyHero),
+    {COLUMN("class", ReadyHero, hero_class.id, column_id), .is_required = true},
+    {COLUMN_INT("str", ReadyHero, rolls[STAT_STR], ROLL_MIN, ROLL_MAX), .is_required = true},
+    {COLUMN_INT("dex", ReadyHero, rolls[STAT_DEX], ROLL_MIN, ROLL_MAX), .is_required = true},
+    {COLUMN_INT("con", ReadyHero, rolls[STAT_CON], ROLL_MIN, ROLL_MAX), .is_required = true},
+    {COLUMN_INT("int", ReadyHero, rolls[STAT_INT], ROLL_MIN, ROLL_MAX), .is_required = true},
+    {COLUMN_INT("wis", ReadyHero, rolls[STAT_WIS], ROLL_MIN, ROLL_MAX), .is_required = true},
+    {COLUMN_INT("pow", ReadyHero, rolls[STAT_POW], ROLL_MIN, ROLL_MAX), .is_required = true},
+    {COLUMN_INT("cha", ReadyHero, rolls[STAT_CHA], ROLL_MIN, ROLL_MAX), .is_required = true},
+    {COLUMN_INT("seed", ReadyHero, seed, 0, INT32_MAX)},
+    {COLUMN_INT("head", ReadyHero, look.head, 0, INT8_MAX)},
+    {COLUMN_INT("hair", ReadyHero, look.hair, 0, INT8_MAX)},
+    {COLUMN_INT("skin", ReadyHero, look.skin, 0, INT8_MAX)},
+    {COLUMN_INT("cloth", ReadyHero, look.cloth, 0, INT8_MAX)},
+    {COLUMN_INT("accent", ReadyHero, look.accent, 0, INT8_MAX)},
 };
 
-static const Field rule_fields[] = {
-    {FIELD_INT("starting-score", HeroRules, starting_score, 0, INT32_MAX)},
-    {FIELD_INT("starting-cost-max", HeroRules, starting_cost_max, 0, INT32_MAX)},
-    {FIELD_INT("starting-hp", HeroRules, starting_hp, 0, 999)},
-    {FIELD_INT("custom-total", HeroRules, custom_total, 0, 999)},
-    {FIELD("hp-dice", HeroRules, hp_dice, field_dice)},
-    {FIELD("mana-dice", HeroRules, mana_dice, field_dice)},
-    {FIELD("grace-dice", HeroRules, grace_dice, field_dice)},
-    {FIELD_INT("dice-levels", HeroRules, dice_levels, 1, LEVEL_MAX)},
-    {FIELD_INT("late-gain", HeroRules, late_gain, 0, 99)},
-    {FIELD_INT("starvation", HeroRules, starvation, 0, 99)},
-    {FIELD("fist-damage", HeroRules, fist_damage, field_dice)},
-    {FIELD_LADDER("hardiness", HeroRules, hardiness, 0, 20)},
-    {FIELD_INT("base-move", HeroRules, base_move, 1, 24)},
-    {FIELD_INT("speed-per-square", HeroRules, speed_per_square, 1, 999)},
-    {FIELD_INT("coins-per-kilogram", HeroRules, coins_per_kilogram, 1, 999)},
-    {FIELD_INT("heavy-weapon-ratio", HeroRules, heavy_weapon_ratio, 0, 999)},
-    {FIELD_INT("light-weapon-ratio", HeroRules, light_weapon_ratio, 1, 9999)},
-    {FIELD_INT("ammunition", HeroRules, ammunition, 0, INT8_MAX)},
-    {FIELD_INT("thrown-bundles", HeroRules, thrown_bundles, 1, 20)},
-    {FIELD_LADDER("weapon-plus", HeroRules, weapon_plus, 0, 9)},
-    {FIELD_LADDER("armour-plus", HeroRules, armour_plus, 0, 9)},
-    {FIELD_INT("levels-per-spell-level", HeroRules, levels_per_spell_level, 1, LEVEL_MAX)},
-    {FIELD_INT("starting-spells", HeroRules, starting_spells, 1, STOCK_MAX)},
-    {FIELD_INT("books-per-spell-level", HeroRules, books_per_spell_level, 0, STOCK_MAX)},
-    {FIELD_INT("spell-dice-max", HeroRules, spell_dice_max, 0, DICE_COUNT_MAX)},
-    {FIELD_INT("sure-prayer-wisdom", HeroRules, sure_prayer_wisdom, STAT_MIN, STAT_MAX)},
-    {FIELD_INT("prayer-failure", HeroRules, prayer_failure, 0, 100)},
-    {FIELD_INT("starting-gold", HeroRules, starting_gold, 0, 999999)},
-    {FIELD_INT("starting-gold-each", HeroRules, starting_gold_each, 0, 999999)},
-    {FIELD_INT("starting-rations", HeroRules, starting_rations, 0, 99)},
-    {FIELD_INT("ration-cost", HeroRules, ration_cost, 1, 999)},
-    {FIELD_INT("ration-food", HeroRules, ration_food, 1, 999)},
-    {FIELD_INT("battle-food", HeroRules, battle_food, 0, 999)},
-    {FIELD_INT("rest-hours", HeroRules, rest_hours, 1, 99)},
-    {FIELD_INT("rest-food", HeroRules, rest_food, 0, 999)},
-    {FIELD_INT("rest-cost", HeroRules, rest_cost, 0, 999)},
-    {FIELD_INT("temple-cost", HeroRules, temple_cost, 0, 999)},
-    {FIELD_INT("identify-cost", HeroRules, identify_cost, 0, 999)},
-    {FIELD_INT("book-cost", HeroRules, book_cost, 1, 999)},
+static const Column rule_columns[] = {
+    {COLUMN_INT("starting-score", HeroRules, starting_score, 0, INT32_MAX)},
+    {COLUMN_INT("starting-cost-max", HeroRules, starting_cost_max, 0, INT32_MAX)},
+    {COLUMN_INT("starting-hp", HeroRules, starting_hp, 0, 999)},
+    {COLUMN_INT("custom-total", HeroRules, custom_total, 0, 999)},
+    {COLUMN("hp-dice", HeroRules, hp_dice, column_dice)},
+    {COLUMN("mana-dice", HeroRules, mana_dice, column_dice)},
+    {COLUMN("grace-dice", HeroRules, grace_dice, column_dice)},
+    {COLUMN_INT("dice-levels", HeroRules, dice_levels, 1, LEVEL_MAX)},
+    {COLUMN_INT("late-gain", HeroRules, late_gain, 0, 99)},
+    {COLUMN_INT("starvation", HeroRules, starvation, 0, 99)},
+    {COLUMN("fist-damage", HeroRules, fist_damage, column_dice)},
+    {COLUMN_LADDER("hardiness", HeroRules, hardiness, 0, 20)},
+    {COLUMN_INT("base-move", HeroRules, base_move, 1, 24)},
+    {COLUMN_INT("speed-per-square", HeroRules, speed_per_square, 1, 999)},
+    {COLUMN_INT("coins-per-kilogram", HeroRules, coins_per_kilogram, 1, 999)},
+    {COLUMN_INT("heavy-weapon-ratio", HeroRules, heavy_weapon_ratio, 0, 999)},
+    {COLUMN_INT("light-weapon-ratio", HeroRules, light_weapon_ratio, 1, 9999)},
+    {COLUMN_INT("ammunition", HeroRules, ammunition, 0, INT8_MAX)},
+    {COLUMN_INT("thrown-bundles", HeroRules, thrown_bundles, 1, 20)},
+    {COLUMN_LADDER("weapon-plus", HeroRules, weapon_plus, 0, 9)},
+    {COLUMN_LADDER("armour-plus", HeroRules, armour_plus, 0, 9)},
+    {COLUMN_INT("levels-per-spell-level", HeroRules, levels_per_spell_level, 1, LEVEL_MAX)},
+    {COLUMN_INT("starting-spells", HeroRules, starting_spells, 1, STOCK_MAX)},
+    {COLUMN_INT("books-per-spell-level", HeroRules, books_per_spell_level, 0, STOCK_MAX)},
+    {COLUMN_INT("spell-dice-max", HeroRules, spell_dice_max, 0, DICE_COUNT_MAX)},
+    {COLUMN_INT("sure-prayer-wisdom", HeroRules, sure_prayer_wisdom, STAT_MIN, STAT_MAX)},
+    {COLUMN_INT("prayer-failure", HeroRules, prayer_failure, 0, 100)},
+    {COLUMN_INT("starting-gold", HeroRules, starting_gold, 0, 999999)},
+    {COLUMN_INT("starting-gold-each", HeroRules, starting_gold_each, 0, 999999)},
+    {COLUMN_INT("starting-rations", HeroRules, starting_rations, 0, 99)},
+    {COLUMN_INT("ration-cost", HeroRules, ration_cost, 1, 999)},
+    {COLUMN_INT("ration-food", HeroRules, ration_food, 1, 999)},
+    {COLUMN_INT("battle-food", HeroRules, battle_food, 0, 999)},
+    {COLUMN_INT("rest-hours", HeroRules, rest_hours, 1, 99)},
+    {COLUMN_INT("rest-food", HeroRules, rest_food, 0, 999)},
+    {COLUMN_INT("rest-cost", HeroRules, rest_cost, 0, 999)},
+    {COLUMN_INT("temple-cost", HeroRules, temple_cost, 0, 999)},
+    {COLUMN_INT("identify-cost", HeroRules, identify_cost, 0, 999)},
+    {COLUMN_INT("book-cost", HeroRules, book_cost, 1, 999)},
 };
 
-const Schema hero_class_schema = {SCHEMA("class", HeroClass, class_fields), .blank = &blank_class};
-const Schema calling_schema = {SCHEMA("calling", Calling, calling_fields)};
-const Schema skill_schema = {SCHEMA("skill", SkillRow, skill_fields)};
-const Schema hero_bonus_schema = {SCHEMA("stat value", HeroBonus, bonus_fields)};
-const Schema supply_schema = {SCHEMA("supply", Supply, supply_fields)};
-const Schema hero_name_schema = {SCHEMA("name", HeroName, name_fields)};
-const Schema ready_hero_schema = {SCHEMA("ready-made hero", ReadyHero, ready_fields)};
-const Schema hero_rules_schema = {SCHEMA("hero rule", HeroRules, rule_fields)};
+const Schema hero_class_schema = {SCHEMA("class", HeroClass, class_columns), .blank = &blank_class};
+const Schema calling_schema = {SCHEMA("calling", Calling, calling_columns)};
+const Schema skill_schema = {SCHEMA("skill", SkillRow, skill_columns)};
+const Schema hero_bonus_schema = {SCHEMA("stat value", HeroBonus, bonus_columns)};
+const Schema supply_schema = {SCHEMA("supply", Supply, supply_columns)};
+const Schema hero_name_schema = {SCHEMA("name", HeroName, name_columns)};
+const Schema ready_hero_schema = {SCHEMA("ready-made hero", ReadyHero, ready_columns)};
+const Schema hero_rules_schema = {SCHEMA("hero rule", HeroRules, rule_columns)};
 
 const char *stat_name(Stat stat)
 {

@@ -16,54 +16,54 @@ const Vocabulary item_kind_words = VOCABULARY(kinds);
 static const Vocabulary ammunition_words = VOCABULARY(ammunitions);
 
 /* clang-format off */
-#define SHARED_FIELDS \
-    {FIELD("id", Item, id, field_id)}, \
-    {FIELD("name", Item, name, field_text), .is_required = true}, \
-    {FIELD_WORD("kind", Item, kind, item_kind_words), .is_required = true}, \
-    {FIELD("art", Item, art, field_id)}, \
-    {FIELD_INT("weight", Item, weight, 0, 9999)}, \
-    {FIELD_INT("cost", Item, cost, 0, 1000000)}, \
-    {FIELD("affect", Item, affect.id, field_id)}
+#define SHARED_COLUMNS \
+    {COLUMN("id", Item, id, column_id)}, \
+    {COLUMN("name", Item, name, column_text), .is_required = true}, \
+    {COLUMN_WORD("kind", Item, kind, item_kind_words), .is_required = true}, \
+    {COLUMN("art", Item, art, column_id)}, \
+    {COLUMN_INT("weight", Item, weight, 0, 9999)}, \
+    {COLUMN_INT("cost", Item, cost, 0, 1000000)}, \
+    {COLUMN("affect", Item, affect.id, column_id)}
 /* clang-format on */
 
-static const Field weapon_fields[] = {
-    SHARED_FIELDS,
-    {FIELD("small", Item, small_dice, field_dice)},
-    {FIELD("large", Item, large_dice, field_dice)},
-    {FIELD_INT("plus", Item, plus, -9, 9)},
-    {FIELD_WORDS("tags", Item, tags, tag_words)},
-    {FIELD_INT("hands", Item, hands, 0, 2)},
-    {FIELD_INT("range", Item, range, 1, 96)},
-    {FIELD_INT("rate", Item, rate, 1, 20)},
-    {FIELD_WORD("ammunition", Item, ammunition, ammunition_words)},
-    {FIELD("strength", Item, uses_strength, field_bool)},
-    {FIELD("dexterity", Item, uses_dexterity, field_bool)},
-    {FIELD("backstab", Item, can_backstab, field_bool)},
-    {FIELD("elven", Item, suits_elves, field_bool)},
-    {FIELD("unique", Item, is_unique, field_bool)},
-    {FIELD("conjured", Item, is_conjured, field_bool)},
-    {FIELD_INT("bundle", Item, bundle, 1, 100)},
-    {FIELD("common", Item, is_common, field_bool)},
+static const Column weapon_columns[] = {
+    SHARED_COLUMNS,
+    {COLUMN("small", Item, small_dice, column_dice)},
+    {COLUMN("large", Item, large_dice, column_dice)},
+    {COLUMN_INT("plus", Item, plus, -9, 9)},
+    {COLUMN_WORDS("tags", Item, tags, tag_words)},
+    {COLUMN_INT("hands", Item, hands, 0, 2)},
+    {COLUMN_INT("range", Item, range, 1, 96)},
+    {COLUMN_INT("rate", Item, rate, 1, 20)},
+    {COLUMN_WORD("ammunition", Item, ammunition, ammunition_words)},
+    {COLUMN("strength", Item, uses_strength, column_bool)},
+    {COLUMN("dexterity", Item, uses_dexterity, column_bool)},
+    {COLUMN("backstab", Item, can_backstab, column_bool)},
+    {COLUMN("elven", Item, suits_elves, column_bool)},
+    {COLUMN("unique", Item, is_unique, column_bool)},
+    {COLUMN("conjured", Item, is_conjured, column_bool)},
+    {COLUMN_INT("bundle", Item, bundle, 1, 100)},
+    {COLUMN("common", Item, is_common, column_bool)},
 };
 
-static const Field armour_fields[] = {
-    SHARED_FIELDS,
-    {FIELD_INT("ac", Item, ac, -10, 10)},
-    {FIELD_INT("ac_bonus", Item, ac_bonus, 0, 10)},
-    {FIELD_INT("plus", Item, plus, -9, 9)},
-    {FIELD_INT("arm", Item, arm, 0, 90)},
-    {FIELD_INT("move", Item, move, 0, 48)},
-    {FIELD("common", Item, is_common, field_bool)},
+static const Column armour_columns[] = {
+    SHARED_COLUMNS,
+    {COLUMN_INT("ac", Item, ac, -10, 10)},
+    {COLUMN_INT("ac_bonus", Item, ac_bonus, 0, 10)},
+    {COLUMN_INT("plus", Item, plus, -9, 9)},
+    {COLUMN_INT("arm", Item, arm, 0, 90)},
+    {COLUMN_INT("move", Item, move, 0, 48)},
+    {COLUMN("common", Item, is_common, column_bool)},
 };
 
-static const Field magic_item_fields[] = {
-    SHARED_FIELDS,
-    {FIELD_INT("ac_bonus", Item, ac_bonus, -10, 10)},
-    {FIELD_INT("save_bonus", Item, save_bonus, -10, 10)},
-    {FIELD_WORD("stat", Item, stat, stat_words)},
-    {FIELD_LADDER("stat_bonus", Item, stat_bonus, -STAT_MAX, STAT_MAX)},
-    {FIELD("spell", Item, spell.id, field_id)},
-    {FIELD_INT("charges", Item, charges, 1, 120)},
+static const Column magic_item_columns[] = {
+    SHARED_COLUMNS,
+    {COLUMN_INT("ac_bonus", Item, ac_bonus, -10, 10)},
+    {COLUMN_INT("save_bonus", Item, save_bonus, -10, 10)},
+    {COLUMN_WORD("stat", Item, stat, stat_words)},
+    {COLUMN_LADDER("stat_bonus", Item, stat_bonus, -STAT_MAX, STAT_MAX)},
+    {COLUMN("spell", Item, spell.id, column_id)},
+    {COLUMN_INT("charges", Item, charges, 1, 120)},
 };
 
 /* A mod that gives an old item another `art` wants it to look like that. */
@@ -110,9 +110,9 @@ static bool settle_magic_item(void *row, const void *before, Error *error)
            error_set(error, "a %s belongs among the weapons or armour", kinds[item->kind]);
 }
 
-const Schema weapon_schema = {SCHEMA("weapon", Item, weapon_fields), .settle = settle_weapon};
-const Schema armour_schema = {SCHEMA("armour", Item, armour_fields), .settle = settle_armour};
-const Schema magic_item_schema = {SCHEMA("item", Item, magic_item_fields),
+const Schema weapon_schema = {SCHEMA("weapon", Item, weapon_columns), .settle = settle_weapon};
+const Schema armour_schema = {SCHEMA("armour", Item, armour_columns), .settle = settle_armour};
+const Schema magic_item_schema = {SCHEMA("item", Item, magic_item_columns),
                                   .settle = settle_magic_item};
 
 int item_move_limit(const Item *armour)

@@ -1,12 +1,12 @@
 #include "content/lineup.h"
 
-static const Field lineup_fields[] = {
-    {FIELD("id", Lineup, id, field_id), .is_required = true},
-    {FIELD("name", Lineup, name, field_text), .is_required = true},
-    {FIELD_INT("level", Lineup, level, 1, INT8_MAX), .is_required = true},
-    {FIELD("map", Lineup, map.id, field_id), .is_required = true},
-    {FIELD("foes", Lineup, foes, field_stock), .is_required = true},
-    {FIELD("hireling", Lineup, hireling.id, field_id), .is_required = true},
+static const Column lineup_columns[] = {
+    {COLUMN("id", Lineup, id, column_id), .is_required = true},
+    {COLUMN("name", Lineup, name, column_text), .is_required = true},
+    {COLUMN_INT("level", Lineup, level, 1, INT8_MAX), .is_required = true},
+    {COLUMN("map", Lineup, map.id, column_id), .is_required = true},
+    {COLUMN("foes", Lineup, foes, column_stock), .is_required = true},
+    {COLUMN("hireling", Lineup, hireling.id, column_id), .is_required = true},
 };
 
-const Schema lineup_schema = {SCHEMA("line-up", Lineup, lineup_fields)};
+const Schema lineup_schema = {SCHEMA("line-up", Lineup, lineup_columns)};

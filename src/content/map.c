@@ -9,31 +9,31 @@ static const char *const directions[] = {"north", "north-east", "east", "south-e
                                          "south", "south-west", "west", "north-west"};
 const Vocabulary direction_words = VOCABULARY(directions);
 
-static const Field terrain_fields[] = {
-    {FIELD("id", Terrain, id, field_id)},
-    {FIELD("name", Terrain, name, field_text), .is_required = true},
-    {FIELD("glyph", Terrain, glyph, field_text), .is_required = true},
-    {FIELD_INT("cost", Terrain, cost, 0, 8), .is_required = true},
-    {FIELD_WORDS("eased_by", Terrain, eased_by, flag_words)},
-    {FIELD("floor", Terrain, floor, field_id)},
-    {FIELD("prop", Terrain, prop, field_id)},
-    {FIELD("wall", Terrain, is_wall, field_bool)},
+static const Column terrain_columns[] = {
+    {COLUMN("id", Terrain, id, column_id)},
+    {COLUMN("name", Terrain, name, column_text), .is_required = true},
+    {COLUMN("glyph", Terrain, glyph, column_text), .is_required = true},
+    {COLUMN_INT("cost", Terrain, cost, 0, 8), .is_required = true},
+    {COLUMN_WORDS("eased_by", Terrain, eased_by, flag_words)},
+    {COLUMN("floor", Terrain, floor, column_id)},
+    {COLUMN("prop", Terrain, prop, column_id)},
+    {COLUMN("wall", Terrain, is_wall, column_bool)},
 };
 
-const Schema terrain_schema = {SCHEMA("terrain", Terrain, terrain_fields)};
+const Schema terrain_schema = {SCHEMA("terrain", Terrain, terrain_columns)};
 
-static bool parse_start(const Field *field, const char *text, void *value, Error *error)
+static bool parse_start(const Column *column, const char *text, void *value, Error *error)
 {
-    (void)field;
+    (void)column;
     char copy[ID_SIZE];
     text_copy(copy, sizeof copy, text);
     char *rest = copy;
-    const char *column = text_split(&rest, ",");
+    const char *across = text_split(&rest, ",");
     const char *row = text_split(&rest, ",");
     const int facing = rest == NULL ? NONE : vocabulary_find(&direction_words, rest);
     int64_t x = 0;
     int64_t y = 0;
-    if (facing == NONE || facing % 2 != 0 || !text_to_int(column, &x) || !text_to_int(row, &y) ||
+    if (facing == NONE || facing % 2 != 0 || !text_to_int(across, &x) || !text_to_int(row, &y) ||
         x < 0 || y < 0 || x >= MAP_SIDE_MAX || y >= MAP_SIDE_MAX) {
         return error_set(error, "\"%s\" is not a start; write one like \"4, 10, east\"", text);
     }
@@ -41,28 +41,28 @@ static bool parse_start(const Field *field, const char *text, void *value, Error
     return true;
 }
 
-static void format_start(const Field *field, const void *value, char *buffer, size_t size)
+static void format_start(const Column *column, const void *value, char *buffer, size_t size)
 {
-    (void)field;
+    (void)column;
     const Start *start = value;
     text_format(buffer, size, "%d, %d, %s", start->at.x, start->at.y, directions[start->facing]);
 }
 
-static const FieldType field_start = {parse_start, format_start};
+static const ColumnType column_start = {parse_start, format_start};
 
-static const Field map_fields[] = {
-    {FIELD("id", Map, id, field_id)},
-    {FIELD("name", Map, name, field_text)},
-    {FIELD("outdoors", Map, is_outdoors, field_bool)},
-    {FIELD("first", Map, starts[0], field_start)},
-    {FIELD("second", Map, starts[1], field_start)},
-    {FIELD("first_zone", Map, start_zones[0], field_zone)},
-    {FIELD("second_zone", Map, start_zones[1], field_zone)},
-    {FIELD("exit", Map, exit, field_zone)},
-    {FIELD("traps", Map, traps, field_traps)},
+static const Column map_columns[] = {
+    {COLUMN("id", Map, id, column_id)},
+    {COLUMN("name", Map, name, column_text)},
+    {COLUMN("outdoors", Map, is_outdoors, column_bool)},
+    {COLUMN("first", Map, starts[0], column_start)},
+    {COLUMN("second", Map, starts[1], column_start)},
+    {COLUMN("first_zone", Map, start_zones[0], column_zone)},
+    {COLUMN("second_zone", Map, start_zones[1], column_zone)},
+    {COLUMN("exit", Map, exit, column_zone)},
+    {COLUMN("traps", Map, traps, column_traps)},
 };
 
-const Schema map_schema = {SCHEMA("map", Map, map_fields)};
+const Schema map_schema = {SCHEMA("map", Map, map_columns)};
 
 /* The last match, so that a mod's terrain can take over a glyph. */
 static int find_glyph(const Terrain *terrains, int count, char glyph)
@@ -182,8 +182,8 @@ typedef struct {
     int legend_count;
     const char *heading_end; /* after its last "key: value" line */
     size_t width;            /* of the file's last line */
-    bool has_key[COUNT_OF(map_fields)];
-} Reading;
+    bool has_key[COUNT_OF(map_columns)];
+} MapReading;
 
 static bool is_key_line(const char *line)
 {
@@ -213,7 +213,7 @@ static size_t last_line_width(char *text)
 
 /* A wall is # too. So between the last key and the grid a line must differ from a row in two ways,
  * or a slip in the first row would take that row away. */
-static bool is_comment(const Reading *reading, const char *line)
+static bool is_comment(const MapReading *reading, const char *line)
 {
     if (line[0] != '#' || reading->map->height > 0) {
         return false;
@@ -228,34 +228,34 @@ static bool is_comment(const Reading *reading, const char *line)
            has_other_letter + has_gap + (strlen(line) != reading->width) >= 2;
 }
 
-static bool parse_heading(Reading *reading, char *line, Error *error)
+static bool parse_heading(MapReading *reading, char *line, Error *error)
 {
     const char *key = text_split(&line, ":");
     if (text_same(key, "ground")) {
         return parse_ground(line, reading->map, reading->legend, reading->legend_count, error);
     }
-    const Field *field = schema_field(&map_schema, key);
-    if (field == NULL) {
+    const Column *column = schema_column(&map_schema, key);
+    if (column == NULL) {
         return error_set(error,
                          "\"%s\" is not one of: name, ground, outdoors, first, second, first_zone, "
                          "second_zone, exit, traps",
                          key);
     }
-    bool *has_key = &reading->has_key[field - map_fields];
-    if (*has_key && field->type != &field_traps) {
-        return error_set(error, "\"%s:\" is given twice", field->name);
+    bool *has_key = &reading->has_key[column - map_columns];
+    if (*has_key && column->type != &column_traps) {
+        return error_set(error, "\"%s:\" is given twice", column->name);
     }
     const char *value = text_trim(line);
     *has_key = value[0] != '\0';
-    return !*has_key || field_parse(field, value, reading->map, error);
+    return !*has_key || column_parse(column, value, reading->map, error);
 }
 
-static bool check_starts_given(const Reading *reading, Error *error)
+static bool check_starts_given(const MapReading *reading, Error *error)
 {
-    for (int i = 0; i < COUNT_OF(map_fields); i++) {
-        if (map_fields[i].type == &field_start && !reading->has_key[i]) {
+    for (int i = 0; i < COUNT_OF(map_columns); i++) {
+        if (map_columns[i].type == &column_start && !reading->has_key[i]) {
             return error_set(error, "the heading needs a start such as \"%s: 4, 10, east\"",
-                             map_fields[i].name);
+                             map_columns[i].name);
         }
     }
     return true;
@@ -268,7 +268,7 @@ bool map_parse(char *text, const char *path, const Terrain *legend, int legend_c
     const char *name = file_name(path);
     text_format(map->name, sizeof map->name, "%.*s", (int)strcspn(name, "."), name);
     text_to_id(map->id, sizeof map->id, map->name);
-    Reading reading = {.map = map, .legend = legend, .legend_count = legend_count};
+    MapReading reading = {.map = map, .legend = legend, .legend_count = legend_count};
     reading.width = last_line_width(text);
     reading.heading_end = find_heading_end(text);
     const int errors_before = faults->error_count;

@@ -3,15 +3,15 @@
 #include "base/dice.h"
 #include "content/rows.h"
 
-static const Field trap_kind_fields[] = {
-    {FIELD("id", TrapKind, id, field_id)},
-    {FIELD("name", TrapKind, name, field_text), .is_required = true},
-    {FIELD("spell", TrapKind, spell.id, field_id), .is_required = true},
-    {FIELD_INT("level", TrapKind, level, 1, DICE_COUNT_MAX), .is_required = true},
-    {FIELD_INT("concealment", TrapKind, concealment, -100, 100)},
+static const Column trap_kind_columns[] = {
+    {COLUMN("id", TrapKind, id, column_id)},
+    {COLUMN("name", TrapKind, name, column_text), .is_required = true},
+    {COLUMN("spell", TrapKind, spell.id, column_id), .is_required = true},
+    {COLUMN_INT("level", TrapKind, level, 1, DICE_COUNT_MAX), .is_required = true},
+    {COLUMN_INT("concealment", TrapKind, concealment, -100, 100)},
 };
 
-const Schema trap_kind_schema = {SCHEMA("trap", TrapKind, trap_kind_fields)};
+const Schema trap_kind_schema = {SCHEMA("trap", TrapKind, trap_kind_columns)};
 
 static bool take_coordinate(char **rest, int16_t *coordinate)
 {
@@ -29,10 +29,10 @@ static bool take_square(char **rest, Square *square)
     return take_coordinate(rest, &square->x) && take_coordinate(rest, &square->y);
 }
 
-static bool parse_zone(const Field *field, const char *text, void *value, Error *error)
+static bool parse_zone(const Column *column, const char *text, void *value, Error *error)
 {
-    (void)field;
-    char copy[FIELD_TEXT_SIZE];
+    (void)column;
+    char copy[CELL_TEXT_SIZE];
     text_copy(copy, sizeof copy, text);
     char *rest = copy;
     Square first;
@@ -54,9 +54,9 @@ static Square last_square(Zone zone)
     return (Square){(int16_t)(zone.at.x + zone.width - 1), (int16_t)(zone.at.y + zone.height - 1)};
 }
 
-static void format_zone(const Field *field, const void *value, char *buffer, size_t size)
+static void format_zone(const Column *column, const void *value, char *buffer, size_t size)
 {
-    (void)field;
+    (void)column;
     const Zone *zone = value;
     const Square last = last_square(*zone);
     buffer[0] = '\0';
@@ -65,15 +65,15 @@ static void format_zone(const Field *field, const void *value, char *buffer, siz
     }
 }
 
-static bool parse_traps(const Field *field, const char *text, void *value, Error *error)
+static bool parse_traps(const Column *column, const char *text, void *value, Error *error)
 {
-    (void)field;
+    (void)column;
     Traps *traps = value;
-    FieldList list;
-    if (!field_list_open(&list, text, ";", error)) {
+    CellList list;
+    if (!cell_list_open(&list, text, ";", error)) {
         return false;
     }
-    for (char *rest; (rest = field_list_next(&list)) != NULL;) {
+    for (char *rest; (rest = cell_list_next(&list)) != NULL;) {
         Trap trap = {.kind.index = NONE};
         if (take_square(&rest, &trap.at) && rest != NULL) {
             text_to_id(trap.kind.id, sizeof trap.kind.id, rest);
@@ -90,9 +90,9 @@ static bool parse_traps(const Field *field, const char *text, void *value, Error
     return true;
 }
 
-static void format_traps(const Field *field, const void *value, char *buffer, size_t size)
+static void format_traps(const Column *column, const void *value, char *buffer, size_t size)
 {
-    (void)field;
+    (void)column;
     const Traps *traps = value;
     buffer[0] = '\0';
     for (int i = 0; i < traps->count; i++) {
@@ -102,8 +102,8 @@ static void format_traps(const Field *field, const void *value, char *buffer, si
     }
 }
 
-const FieldType field_zone = {parse_zone, format_zone};
-const FieldType field_traps = {parse_traps, format_traps};
+const ColumnType column_zone = {parse_zone, format_zone};
+const ColumnType column_traps = {parse_traps, format_traps};
 
 static bool check_zone(const Map *map, Zone zone, const char *name, Error *error)
 {

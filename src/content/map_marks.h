@@ -4,8 +4,8 @@
 
 #include "content/map.h"
 
-extern const FieldType field_zone;  /* Zone, by two corners: "2, 6, 5, 10" */
-extern const FieldType field_traps; /* Traps, added to those it has: "12, 4, pit; 9, 7, darts" */
+extern const ColumnType column_zone;  /* Zone, by two corners: "2, 6, 5, 10" */
+extern const ColumnType column_traps; /* Traps, added to those it has: "12, 4, pit; 9, 7, darts" */
 extern const Schema trap_kind_schema;
 
 /* Checks that the zones and traps lie on the map's ground. */

@@ -15,16 +15,16 @@ typedef struct {
     const Schema *schema;
     const char *name;
     const char *icon;
-} Kind;
+} TableKind;
 
 typedef struct {
     const void *rows;
     int count;
-} Span;
+} RowRange;
 
 typedef struct {
-    char detail[FIELD_TEXT_SIZE];
-    char columns[FIELD_TEXT_SIZE];
+    char detail[CELL_TEXT_SIZE];
+    char columns[CELL_TEXT_SIZE];
 } Difference;
 
 /* `difference` is NULL for what is new. Returns the entry, or NULL if memory ran out. */
@@ -56,27 +56,27 @@ static bool is_brief(const char *value)
     return value[0] != '\0' && strlen(value) <= VALUE_LENGTH_MAX;
 }
 
-static void note(Difference *difference, const char *column, const char *before, const char *after)
+static void note(Difference *difference, const char *heading, const char *before, const char *after)
 {
-    text_join(difference->columns, sizeof difference->columns, ",", column);
-    text_join(difference->detail, sizeof difference->detail, ", ", column);
+    text_join(difference->columns, sizeof difference->columns, ",", heading);
+    text_join(difference->detail, sizeof difference->detail, ", ", heading);
     if (is_brief(before) && is_brief(after)) {
         text_append(difference->detail, sizeof difference->detail, " %s to %s", before, after);
     }
 }
 
-static void compare_cell(Difference *difference, const Field *field, const char *column,
+static void compare_cell(Difference *difference, const Column *column, const char *heading,
                          const char *old, const char *row)
 {
-    if (memcmp(old + field->offset, row + field->offset, field->size) == 0) {
+    if (memcmp(old + column->offset, row + column->offset, column->size) == 0) {
         return;
     }
-    char before[FIELD_TEXT_SIZE];
-    char after[FIELD_TEXT_SIZE];
-    field_format(field, old, before, sizeof before);
-    field_format(field, row, after, sizeof after);
+    char before[CELL_TEXT_SIZE];
+    char after[CELL_TEXT_SIZE];
+    column_format(column, old, before, sizeof before);
+    column_format(column, row, after, sizeof after);
     if (strcmp(before, after) != 0) {
-        note(difference, column, before, after);
+        note(difference, heading, before, after);
     }
 }
 
@@ -90,13 +90,13 @@ static bool grids_differ(const Map *old, const Map *map)
 }
 
 /* `old` is NULL if the row is new. */
-static void compare_row(ModChanges *changes, Kind kind, const void *old, const void *row)
+static void compare_row(ModChanges *changes, TableKind kind, const void *old, const void *row)
 {
     const Schema *schema = kind.schema;
     Difference difference;
     difference.detail[0] = difference.columns[0] = '\0';
-    for (int i = 0; i < schema->field_count && old != NULL; i++) {
-        compare_cell(&difference, &schema->fields[i], schema->fields[i].name, old, row);
+    for (int i = 0; i < schema->column_count && old != NULL; i++) {
+        compare_cell(&difference, &schema->columns[i], schema->columns[i].name, old, row);
     }
     if (old != NULL && schema == &map_schema && grids_differ(old, row)) {
         note(&difference, "grid", "", "");
@@ -104,7 +104,7 @@ static void compare_row(ModChanges *changes, Kind kind, const void *old, const v
     if (old != NULL && difference.columns[0] == '\0') {
         return;
     }
-    const Field *name = schema_field(schema, "name");
+    const Column *name = schema_column(schema, "name");
     ModChange *change = add(
         changes, (ModChange){.table = kind.name, .noun = schema->noun, .icon = kind.icon}, row,
         (const char *)row + (name != NULL ? name->offset : 0), old != NULL ? &difference : NULL);
@@ -113,16 +113,16 @@ static void compare_row(ModChanges *changes, Kind kind, const void *old, const v
     }
 }
 
-static Kind kind_of_item(const Item *item)
+static TableKind kind_of_item(const Item *item)
 {
     if (item->kind <= ITEM_AMMUNITION) {
-        return (Kind){&weapon_schema, "weapons", "attack"};
+        return (TableKind){&weapon_schema, "weapons", "attack"};
     }
-    return item->kind <= ITEM_SHIELD ? (Kind){&armour_schema, "armour", "armour"}
-                                     : (Kind){&magic_item_schema, "items", "item"};
+    return item->kind <= ITEM_SHIELD ? (TableKind){&armour_schema, "armour", "armour"}
+                                     : (TableKind){&magic_item_schema, "items", "item"};
 }
 
-static void compare(ModChanges *changes, Kind kind, Span old, Span now)
+static void compare(ModChanges *changes, TableKind kind, RowRange old, RowRange now)
 {
     const Schema *schema = kind.schema;
     Lookup names = row_names_of(schema, old.rows, old.count);
@@ -136,16 +136,16 @@ static void compare(ModChanges *changes, Kind kind, Span old, Span now)
     lookup_free(&names);
 }
 
-/* Each row of that table is a field of one struct. */
+/* Each row of that table is a member of one struct. */
 static void compare_hero_rules(ModChanges *changes, const HeroRules *old, const HeroRules *rules)
 {
-    for (int i = 0; i < hero_rules_schema.field_count; i++) {
-        const Field *field = &hero_rules_schema.fields[i];
+    for (int i = 0; i < hero_rules_schema.column_count; i++) {
+        const Column *column = &hero_rules_schema.columns[i];
         Difference difference = {0};
-        compare_cell(&difference, field, "value", (const char *)old, (const char *)rules);
+        compare_cell(&difference, column, "value", (const char *)old, (const char *)rules);
         if (difference.columns[0] != '\0') {
             add(changes, (ModChange){.table = "hero-rules", .noun = "hero rule", .icon = "crown"},
-                field->name, field->name, &difference);
+                column->name, column->name, &difference);
         }
     }
 }
@@ -163,9 +163,9 @@ static void compare_tables(ModChanges *changes, const Catalogue *without, const 
         with->rows, count                                                                          \
     }
     const struct {
-        Kind kind;
-        Span old;
-        Span now;
+        TableKind kind;
+        RowRange old;
+        RowRange now;
     } tables[] = {
         {{&monster_schema, "monsters", "skull"}, SPANS(monsters, monster_count)},
         {{&hero_class_schema, "classes", "shield"}, SPANS(heroes.classes, heroes.class_count)},

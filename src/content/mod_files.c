@@ -27,7 +27,7 @@ typedef struct {
     NameList tables; /* with no suffix */
     Faults *faults;
     int strays;
-} Survey;
+} FolderScan;
 
 /* A file or folder, with its name in parts. */
 typedef struct {
@@ -36,7 +36,7 @@ typedef struct {
     char stem[NAME_SIZE];
     const char *suffix;
     bool is_folder;
-} Entry;
+} ModFile;
 
 #define IS_AMONG(word, words) is_among(word, words, COUNT_OF(words))
 
@@ -48,7 +48,7 @@ static bool is_among(const char *word, const char *const *words, int count)
 }
 
 /* False if it is one that nobody expects the game to read. */
-static bool take_entry(Entry *entry, const char *folder, const char *name)
+static bool take_entry(ModFile *entry, const char *folder, const char *name)
 {
     text_format(entry->path, sizeof entry->path, "%s/%s", folder, name);
     entry->name = name;
@@ -58,68 +58,68 @@ static bool take_entry(Entry *entry, const char *folder, const char *name)
     return !mod_folder_is_litter(name) && !IS_AMONG(entry->stem, PAPERS);
 }
 
-static const char *nearest_table(const Survey *survey, const char *stem)
+static const char *nearest_table(const FolderScan *scan, const char *stem)
 {
     const char *nearest = "monsters";
-    for (int i = 0; i < survey->tables.count; i++) {
-        if (text_distance(survey->tables.names[i], stem) < text_distance(nearest, stem)) {
-            nearest = survey->tables.names[i];
+    for (int i = 0; i < scan->tables.count; i++) {
+        if (text_distance(scan->tables.names[i], stem) < text_distance(nearest, stem)) {
+            nearest = scan->tables.names[i];
         }
     }
     return nearest;
 }
 
-static bool is_table(const Survey *survey, const Entry *entry)
+static bool is_table(const FolderScan *scan, const ModFile *entry)
 {
     return text_same(entry->name, MOD_LEVELS_FILE) ||
-           rows_file_is(entry->name, nearest_table(survey, entry->stem));
+           rows_file_is(entry->name, nearest_table(scan, entry->stem));
 }
 
-static bool is_part(const Entry *entry)
+static bool is_part(const ModFile *entry)
 {
     static const char *const parts[] = {"maps", "art", "assets"};
     return entry->is_folder && IS_AMONG(entry->name, parts);
 }
 
 /* Looks for a folder that would do as a mod, from `folder` down, and gives its path. */
-static bool find_mod(Survey *survey, const char *folder, int depth, char found[static PATH_SIZE])
+static bool find_mod(FolderScan *scan, const char *folder, int depth, char found[static PATH_SIZE])
 {
     NameList files;
     platform_list(folder, "", &files, NULL);
     bool is_found = false;
     for (int i = 0; i < files.count && !is_found; i++) {
-        Entry entry;
+        ModFile entry;
         if (!take_entry(&entry, folder, files.names[i])) {
             continue;
         }
-        is_found = is_table(survey, &entry) || is_part(&entry)
+        is_found = is_table(scan, &entry) || is_part(&entry)
                        ? text_copy(found, PATH_SIZE, folder)
                        : entry.is_folder && depth < STRAY_DEPTH_MAX &&
-                             survey->strays++ < STRAYS_MAX &&
-                             find_mod(survey, entry.path, depth + 1, found);
+                             scan->strays++ < STRAYS_MAX &&
+                             find_mod(scan, entry.path, depth + 1, found);
     }
     name_list_free(&files);
     return is_found;
 }
 
 /* Remarks on a file, or on each file in a folder. */
-static void note_stray(Survey *survey, const Entry *stray, int depth, const char *reason)
+static void note_stray(FolderScan *scan, const ModFile *stray, int depth, const char *reason)
 {
-    if (!survey->faults->wants_remarks || survey->strays++ > STRAYS_MAX) {
+    if (!scan->faults->wants_remarks || scan->strays++ > STRAYS_MAX) {
         return;
     }
-    if (survey->strays > STRAYS_MAX) {
-        faults_remark(survey->faults, (Place){.path = stray->path},
+    if (scan->strays > STRAYS_MAX) {
+        faults_remark(scan->faults, (Place){.path = stray->path},
                       "it is not read, and past %d such files no more are listed", STRAYS_MAX);
     } else if (!stray->is_folder || depth == STRAY_DEPTH_MAX) {
-        faults_remark(survey->faults, (Place){.path = stray->path}, "it is not read; %s", reason);
+        faults_remark(scan->faults, (Place){.path = stray->path}, "it is not read; %s", reason);
     } else {
         NameList files;
         platform_list(stray->path, "", &files, NULL);
         for (int i = 0; i < files.count; i++) {
-            Entry entry;
+            ModFile entry;
             if (take_entry(&entry, stray->path, files.names[i])) {
-                note_stray(survey, &entry, depth + 1, reason);
+                note_stray(scan, &entry, depth + 1, reason);
             }
         }
         name_list_free(&files);
@@ -127,48 +127,47 @@ static void note_stray(Survey *survey, const Entry *stray, int depth, const char
 }
 
 /* Warns of a table or a picture that is of the wrong form or in the wrong place. */
-static void check_unread(Survey *survey, const Entry *entry, const char *reason)
+static void check_unread(FolderScan *scan, const ModFile *entry, const char *reason)
 {
     const Place place = {.path = entry->path};
-    if (is_table(survey, entry)) {
-        faults_warn(survey->faults, place,
-                    "it is not read; a table belongs in the mod's own folder");
+    if (is_table(scan, entry)) {
+        faults_warn(scan->faults, place, "it is not read; a table belongs in the mod's own folder");
     } else if (IS_AMONG(entry->suffix, OTHER_PICTURES)) {
-        faults_remark(survey->faults, place, "it is not read; export it as PNG or SVG");
+        faults_remark(scan->faults, place, "it is not read; export it as PNG or SVG");
     } else {
-        note_stray(survey, entry, 0, reason);
+        note_stray(scan, entry, 0, reason);
     }
 }
 
-static void check_maps(Survey *survey, const char *folder)
+static void check_maps(FolderScan *scan, const char *folder)
 {
     NameList files;
     platform_list(folder, "", &files, NULL);
     for (int i = 0; i < files.count; i++) {
-        Entry entry;
+        ModFile entry;
         if (take_entry(&entry, folder, files.names[i]) && !text_same(entry.suffix, ".txt")) {
-            check_unread(survey, &entry, "a map is a grid of text, saved as maps/ID.txt");
+            check_unread(scan, &entry, "a map is a grid of text, saved as maps/ID.txt");
         }
     }
     name_list_free(&files);
 }
 
 /* `model` is the same folder in the game's own art. */
-static void check_art(Survey *survey, const char *folder, const char *model)
+static void check_art(FolderScan *scan, const char *folder, const char *model)
 {
     NameList files;
     platform_list(folder, "", &files, NULL);
     for (int i = 0; i < files.count; i++) {
-        Entry entry;
+        ModFile entry;
         if (!take_entry(&entry, folder, files.names[i]) || IS_AMONG(entry.suffix, PICTURES)) {
             continue;
         }
         char inner[PATH_SIZE];
         text_format(inner, sizeof inner, "%s/%s", model, entry.name);
         if (entry.is_folder && platform_is_folder(inner)) {
-            check_art(survey, entry.path, inner);
+            check_art(scan, entry.path, inner);
         } else {
-            check_unread(survey, &entry,
+            check_unread(scan, &entry,
                          "a picture is a PNG or SVG in art, or in its folders monsters, icons, "
                          "terrain and doll");
         }
@@ -176,27 +175,27 @@ static void check_art(Survey *survey, const char *folder, const char *model)
     name_list_free(&files);
 }
 
-static void check_part(Survey *survey, const char *folder, const Entry *part)
+static void check_part(FolderScan *scan, const char *folder, const ModFile *part)
 {
     char read[PATH_SIZE];
     mod_folder_part(folder, part->name, read);
     char model[PATH_SIZE];
-    text_format(model, sizeof model, "%s/../assets%s", survey->data,
+    text_format(model, sizeof model, "%s/../assets%s", scan->data,
                 text_same(part->name, "art") ? "/art" : "");
     if (strcmp(read, part->path) != 0) {
-        faults_warn(survey->faults, (Place){.path = part->path}, "it is not read, as %s is",
+        faults_warn(scan->faults, (Place){.path = part->path}, "it is not read, as %s is",
                     file_name(read));
     } else if (text_same(part->name, "maps")) {
-        check_maps(survey, part->path);
+        check_maps(scan, part->path);
     } else {
-        check_art(survey, part->path, model);
+        check_art(scan, part->path, model);
     }
 }
 
 /* One that is older than the table beside it is most likely where that came from. */
-static void check_workbook(const Survey *survey, const char *folder, const Entry *workbook)
+static void check_workbook(const FolderScan *scan, const char *folder, const ModFile *workbook)
 {
-    const char *table = nearest_table(survey, workbook->stem);
+    const char *table = nearest_table(scan, workbook->stem);
     const Place place = {.path = workbook->path};
     char saved[PATH_SIZE] = "";
     for (int is_tsv = 0; is_tsv < 2 && !platform_is_file(saved); is_tsv++) {
@@ -205,13 +204,13 @@ static void check_workbook(const Survey *survey, const char *folder, const Entry
         mod_folder_part(folder, name, saved);
     }
     if (!text_same(workbook->stem, table) || !platform_is_file(saved)) {
-        faults_warn(survey->faults, place, "it is not read; save it as CSV, such as %s.csv", table);
+        faults_warn(scan->faults, place, "it is not read; save it as CSV, such as %s.csv", table);
     } else if (platform_written_at(workbook->path) > platform_written_at(saved)) {
-        faults_warn(survey->faults, place,
+        faults_warn(scan->faults, place,
                     "it is not read, and is newer than %s, which is; save it as that again",
                     file_name(saved));
     } else {
-        faults_remark(survey->faults, place,
+        faults_remark(scan->faults, place,
                       "it is not read, but %s is; save each change as that, and keep this in a "
                       "folder called " MOD_SOURCES,
                       file_name(saved));
@@ -219,33 +218,32 @@ static void check_workbook(const Survey *survey, const char *folder, const Entry
 }
 
 /* Returns whether it is read, or has been warned of. */
-static bool check_entry(Survey *survey, const char *folder, const Entry *entry)
+static bool check_entry(FolderScan *scan, const char *folder, const ModFile *entry)
 {
-    if (is_table(survey, entry) || IS_AMONG(entry->suffix, PICTURES)) {
+    if (is_table(scan, entry) || IS_AMONG(entry->suffix, PICTURES)) {
         return true;
     }
     const Place place = {.path = entry->path};
-    const char *table = nearest_table(survey, entry->stem);
+    const char *table = nearest_table(scan, entry->stem);
     char inner[PATH_SIZE];
     if (is_part(entry)) {
-        check_part(survey, folder, entry);
+        check_part(scan, folder, entry);
     } else if (IS_AMONG(entry->suffix, WORKBOOKS) ||
                (text_same(entry->stem, table) && !entry->is_folder)) {
-        check_workbook(survey, folder, entry);
+        check_workbook(scan, folder, entry);
     } else if (text_same(entry->suffix, ".csv") || text_same(entry->suffix, ".tsv")) {
-        faults_warn(survey->faults, place,
+        faults_warn(scan->faults, place,
                     "it is not read, as no table has that name; the nearest is %s%s", table,
                     entry->suffix);
     } else if (text_same(entry->suffix, ".2da")) {
-        faults_warn(survey->faults, place,
-                    "it is not read; an experience table is " MOD_LEVELS_FILE);
-    } else if (entry->is_folder && find_mod(survey, entry->path, 1, inner)) {
-        faults_warn(survey->faults, place,
+        faults_warn(scan->faults, place, "it is not read; an experience table is " MOD_LEVELS_FILE);
+    } else if (entry->is_folder && find_mod(scan, entry->path, 1, inner)) {
+        faults_warn(scan->faults, place,
                     "it is not read; \"%s\" looks like a mod itself, so use that folder, or move "
                     "its files up into \"%s\"",
                     inner + strlen(folder) + 1, file_name(folder));
     } else {
-        check_unread(survey, entry,
+        check_unread(scan, entry,
                      text_same(entry->suffix, ".txt")
                          ? "a map belongs in maps, and a description in " MOD_README
                          : "what the game does not need can go in a folder called " MOD_SOURCES);
@@ -265,17 +263,17 @@ static void check_readme(const char *folder, Faults *faults)
 
 void mod_files_check(const char *folder, const char *data, Faults *faults)
 {
-    Survey survey = {.data = data, .faults = faults};
+    FolderScan scan = {.data = data, .faults = faults};
     NameList files;
-    platform_list(data, ".tsv", &survey.tables, NULL);
+    platform_list(data, ".tsv", &scan.tables, NULL);
     platform_list(folder, "", &files, NULL);
-    for (int i = 0; i < survey.tables.count; i++) {
-        *strrchr(survey.tables.names[i], '.') = '\0';
+    for (int i = 0; i < scan.tables.count; i++) {
+        *strrchr(scan.tables.names[i], '.') = '\0';
     }
     bool is_bare = true;
     for (int i = 0; i < files.count; i++) {
-        Entry entry;
-        if (take_entry(&entry, folder, files.names[i]) && check_entry(&survey, folder, &entry)) {
+        ModFile entry;
+        if (take_entry(&entry, folder, files.names[i]) && check_entry(&scan, folder, &entry)) {
             is_bare = false;
         }
     }
@@ -284,6 +282,6 @@ void mod_files_check(const char *folder, const char *data, Faults *faults)
                     "the mod has no tables, maps or art; they belong in this folder itself");
     }
     check_readme(folder, faults);
-    name_list_free(&survey.tables);
+    name_list_free(&scan.tables);
     name_list_free(&files);
 }

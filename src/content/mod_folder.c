@@ -1,6 +1,6 @@
 #include "content/mod_folder.h"
 
-#include "content/field.h"
+#include "content/column.h"
 #include "content/table_text.h"
 
 #include <stdlib.h>
@@ -42,7 +42,7 @@ void mod_folder_blurb(const char *folder, char *buffer, size_t size)
     mod_folder_part(folder, MOD_README, path);
     Faults ignored = {0};
     char *text = table_text_read(path, &ignored);
-    char paragraph[FIELD_TEXT_SIZE] = "";
+    char paragraph[CELL_TEXT_SIZE] = "";
     char *rest = text != NULL ? text_trim(text) : NULL;
     for (const char *line; (line = text_split(&rest, "\n")) != NULL && line[0] != '\0';) {
         text_join(paragraph, sizeof paragraph, " ", line);

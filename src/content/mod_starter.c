@@ -85,10 +85,10 @@ static bool write_table(const StarterTable *table, const char *folder, Error *er
     char sample[TABLE_TEXT_SIZE];
     text_format(sample, sizeof sample, "#%s", sample_cell(table, "id"));
     add_column(table, "like", text, sample);
-    const Field *key = schema_field(table->schema, "key");
-    for (int i = 1; i < table->schema->field_count; i++) {
-        if (&table->schema->fields[i] != key) {
-            add_column(table, table->schema->fields[i].name, text, sample);
+    const Column *key = schema_column(table->schema, "key");
+    for (int i = 1; i < table->schema->column_count; i++) {
+        if (&table->schema->columns[i] != key) {
+            add_column(table, table->schema->columns[i].name, text, sample);
         }
     }
     if (key != NULL) {

@@ -20,7 +20,7 @@ typedef struct {
     Mods *mods;
     Faults *faults;
     int seen;
-} Search;
+} PictureSearch;
 
 void mod_name(const char *folder, char name[static NAME_SIZE])
 {
@@ -110,7 +110,7 @@ bool mods_keep_picture(Mods *mods, const ModPicture *picture)
     return true;
 }
 
-static void add_picture(const Search *search, char *path, const char *folder, bool is_png)
+static void add_picture(const PictureSearch *search, char *path, const char *folder, bool is_png)
 {
     ModPicture picture = {.path = path, .is_png = is_png};
     name_picture(folder, file_name(path), picture.name);
@@ -120,7 +120,7 @@ static void add_picture(const Search *search, char *path, const char *folder, bo
     }
 }
 
-static void add_folder(Search *search, const char *art, const char *folder, bool is_png)
+static void add_folder(PictureSearch *search, const char *art, const char *folder, bool is_png)
 {
     char path[PATH_SIZE];
     text_format(path, sizeof path, "%s%s%s", art, folder[0] == '\0' ? "" : "/", folder);
@@ -140,7 +140,7 @@ static void add_folder(Search *search, const char *art, const char *folder, bool
 }
 
 /* Of two pictures with one name the later counts, so a PNG exported beside its SVG is drawn. */
-static void add_pictures(Search *search, const char *folder)
+static void add_pictures(PictureSearch *search, const char *folder)
 {
     static const char *const homes[] = {"assets", "art"};
     for (int is_png = 0; is_png < 2; is_png++) {
@@ -166,7 +166,7 @@ void mods_add(Mods *mods, const char *folder, Faults *faults)
     }
     mods->names = names;
     mod_name(folder, names[mods->count++]);
-    add_pictures(&(Search){.mods = mods, .faults = faults}, folder);
+    add_pictures(&(PictureSearch){.mods = mods, .faults = faults}, folder);
 }
 
 void mods_free(Mods *mods)

@@ -48,82 +48,82 @@ void strength_format(Strength strength, char *buffer, size_t size)
     }
 }
 
-static bool parse_strength(const Field *field, const char *text, void *value, Error *error)
+static bool parse_strength(const Column *column, const char *text, void *value, Error *error)
 {
-    (void)field;
+    (void)column;
     return strength_parse(text, value, error);
 }
 
-static void format_strength(const Field *field, const void *value, char *buffer, size_t size)
+static void format_strength(const Column *column, const void *value, char *buffer, size_t size)
 {
-    (void)field;
+    (void)column;
     strength_format(*(const Strength *)value, buffer, size);
 }
 
-static const FieldType field_strength = {parse_strength, format_strength};
+static const ColumnType column_strength = {parse_strength, format_strength};
 
-/* Text, but for the times that a spreadsheet makes of it, which field_parse_cell refuses. */
-static bool parse_key(const Field *field, const char *text, void *value, Error *error)
+/* Text, but for the times that a spreadsheet makes of it, which column_parse_cell refuses. */
+static bool parse_key(const Column *column, const char *text, void *value, Error *error)
 {
-    return field_text.parse(field, text, value, error);
+    return column_text.parse(column, text, value, error);
 }
 
-static void format_key(const Field *field, const void *value, char *buffer, size_t size)
+static void format_key(const Column *column, const void *value, char *buffer, size_t size)
 {
-    field_text.format(field, value, buffer, size);
+    column_text.format(column, value, buffer, size);
 }
 
-static const FieldType field_key = {parse_key, format_key};
+static const ColumnType column_key = {parse_key, format_key};
 
-static const Field monster_fields[] = {
-    {FIELD("id", Monster, id, field_id)},
-    {FIELD("key", Monster, key, field_key)},
-    {FIELD("name", Monster, name, field_text), .is_required = true},
-    {FIELD_INT("hp", Monster, hp, 1, 9999), .is_required = true},
-    {FIELD_INT("ac", Monster, ac, -30, 30), .is_required = true},
-    {FIELD_INT("thac0", Monster, thac0, -30, 30), .is_required = true},
-    {FIELD("damage", Monster, damage, field_dice), .is_required = true},
-    {FIELD_WORD("footprint", Monster, footprint, footprint_words)},
-    {FIELD("large", Monster, is_large, field_bool)},
-    {FIELD_INT("rear_ac", Monster, rear_ac, -90, 90)},
-    {FIELD_INT("attacks", Monster, attacks, 0, 20)},
-    {FIELD("unarmed", Monster, unarmed, field_dice)},
-    {FIELD_INT("second_attacks", Monster, second_attacks, 0, 20)},
-    {FIELD("second_damage", Monster, second_damage, field_dice)},
-    {FIELD("weapon", Monster, weapon.id, field_id)},
-    {FIELD("armour", Monster, armour.id, field_id)},
-    {FIELD("gear", Monster, gear, field_stock)},
-    {FIELD("spells", Monster, spells, field_stock)},
-    {FIELD("affects", Monster, affects, field_stock)},
-    {FIELD_INT("move", Monster, move, 0, 48)},
-    {FIELD_INT("hit_dice", Monster, hit_dice, 1, 100)},
-    {FIELD_INT("morale", Monster, morale, 0, 100)},
-    {FIELD_INT("backstab", Monster, backstab, 0, 5)},
-    {FIELD_INT("save_poison", Monster, saves[SAVE_POISON], 1, 20)},
-    {FIELD_INT("save_petrify", Monster, saves[SAVE_PETRIFY], 1, 20)},
-    {FIELD_INT("save_wand", Monster, saves[SAVE_WAND], 1, 20)},
-    {FIELD_INT("save_breath", Monster, saves[SAVE_BREATH], 1, 20)},
-    {FIELD_INT("save_spell", Monster, saves[SAVE_SPELL], 1, 20)},
-    {FIELD_INT("save_bonus", Monster, save_bonus, -10, 10)},
-    {FIELD_WORDS("flags", Monster, flags, flag_words)},
-    {FIELD_INT("score", Monster, score, 0, 1000000)},
-    {FIELD_INT("npc_exp", Monster, npc_exp, 0, 100000000)},
-    {FIELD("str", Monster, strength, field_strength)},
-    {FIELD("str_counts", Monster, strength_counts, field_bool)},
-    {FIELD_INT("dex", Monster, dexterity, SCORE_MIN, SCORE_MAX)},
-    {FIELD_INT("con", Monster, constitution, SCORE_MIN, SCORE_MAX)},
-    {FIELD_INT("int", Monster, intelligence, SCORE_MIN, SCORE_MAX)},
-    {FIELD_INT("wis", Monster, wisdom, SCORE_MIN, SCORE_MAX)},
-    {FIELD_INT("cha", Monster, charisma, SCORE_MIN, SCORE_MAX)},
-    {FIELD_INT("cleric_level", Monster, cleric_level, 0, 255)},
-    {FIELD_INT("druid_level", Monster, druid_level, 0, 255)},
-    {FIELD_INT("fighter_level", Monster, fighter_level, 0, 255)},
-    {FIELD_INT("paladin_level", Monster, paladin_level, 0, 255)},
-    {FIELD_INT("ranger_level", Monster, ranger_level, 0, 255)},
-    {FIELD_INT("magic_user_level", Monster, magic_user_level, 0, 255)},
-    {FIELD_INT("thief_level", Monster, thief_level, 0, 255)},
-    {FIELD_INT("monk_level", Monster, monk_level, 0, 255)},
-    {FIELD("art", Monster, art, field_id)},
+static const Column monster_columns[] = {
+    {COLUMN("id", Monster, id, column_id)},
+    {COLUMN("key", Monster, key, column_key)},
+    {COLUMN("name", Monster, name, column_text), .is_required = true},
+    {COLUMN_INT("hp", Monster, hp, 1, 9999), .is_required = true},
+    {COLUMN_INT("ac", Monster, ac, -30, 30), .is_required = true},
+    {COLUMN_INT("thac0", Monster, thac0, -30, 30), .is_required = true},
+    {COLUMN("damage", Monster, damage, column_dice), .is_required = true},
+    {COLUMN_WORD("footprint", Monster, footprint, footprint_words)},
+    {COLUMN("large", Monster, is_large, column_bool)},
+    {COLUMN_INT("rear_ac", Monster, rear_ac, -90, 90)},
+    {COLUMN_INT("attacks", Monster, attacks, 0, 20)},
+    {COLUMN("unarmed", Monster, unarmed, column_dice)},
+    {COLUMN_INT("second_attacks", Monster, second_attacks, 0, 20)},
+    {COLUMN("second_damage", Monster, second_damage, column_dice)},
+    {COLUMN("weapon", Monster, weapon.id, column_id)},
+    {COLUMN("armour", Monster, armour.id, column_id)},
+    {COLUMN("gear", Monster, gear, column_stock)},
+    {COLUMN("spells", Monster, spells, column_stock)},
+    {COLUMN("affects", Monster, affects, column_stock)},
+    {COLUMN_INT("move", Monster, move, 0, 48)},
+    {COLUMN_INT("hit_dice", Monster, hit_dice, 1, 100)},
+    {COLUMN_INT("morale", Monster, morale, 0, 100)},
+    {COLUMN_INT("backstab", Monster, backstab, 0, 5)},
+    {COLUMN_INT("save_poison", Monster, saves[SAVE_POISON], 1, 20)},
+    {COLUMN_INT("save_petrify", Monster, saves[SAVE_PETRIFY], 1, 20)},
+    {COLUMN_INT("save_wand", Monster, saves[SAVE_WAND], 1, 20)},
+    {COLUMN_INT("save_breath", Monster, saves[SAVE_BREATH], 1, 20)},
+    {COLUMN_INT("save_spell", Monster, saves[SAVE_SPELL], 1, 20)},
+    {COLUMN_INT("save_bonus", Monster, save_bonus, -10, 10)},
+    {COLUMN_WORDS("flags", Monster, flags, flag_words)},
+    {COLUMN_INT("score", Monster, score, 0, 1000000)},
+    {COLUMN_INT("npc_exp", Monster, npc_exp, 0, 100000000)},
+    {COLUMN("str", Monster, strength, column_strength)},
+    {COLUMN("str_counts", Monster, strength_counts, column_bool)},
+    {COLUMN_INT("dex", Monster, dexterity, SCORE_MIN, SCORE_MAX)},
+    {COLUMN_INT("con", Monster, constitution, SCORE_MIN, SCORE_MAX)},
+    {COLUMN_INT("int", Monster, intelligence, SCORE_MIN, SCORE_MAX)},
+    {COLUMN_INT("wis", Monster, wisdom, SCORE_MIN, SCORE_MAX)},
+    {COLUMN_INT("cha", Monster, charisma, SCORE_MIN, SCORE_MAX)},
+    {COLUMN_INT("cleric_level", Monster, cleric_level, 0, 255)},
+    {COLUMN_INT("druid_level", Monster, druid_level, 0, 255)},
+    {COLUMN_INT("fighter_level", Monster, fighter_level, 0, 255)},
+    {COLUMN_INT("paladin_level", Monster, paladin_level, 0, 255)},
+    {COLUMN_INT("ranger_level", Monster, ranger_level, 0, 255)},
+    {COLUMN_INT("magic_user_level", Monster, magic_user_level, 0, 255)},
+    {COLUMN_INT("thief_level", Monster, thief_level, 0, 255)},
+    {COLUMN_INT("monk_level", Monster, monk_level, 0, 255)},
+    {COLUMN("art", Monster, art, column_id)},
 };
 
 /* A row may give little more than a name, hit points, AC, THAC0 and damage. */
@@ -162,18 +162,18 @@ static void imply_monster(void *row, const void *before, Given given)
     }
 }
 
-const Schema monster_schema = {SCHEMA("monster", Monster, monster_fields), .blank = &ordinary,
+const Schema monster_schema = {SCHEMA("monster", Monster, monster_columns), .blank = &ordinary,
                                .imply = imply_monster};
 
-static const Field stat_bonus_fields[] = {
-    {FIELD("id", StatBonus, id, field_id)},
-    {FIELD("score", StatBonus, score, field_strength), .is_required = true},
-    {FIELD_INT("str_to_hit", StatBonus, strength_to_hit, -20, 20)},
-    {FIELD_INT("str_damage", StatBonus, strength_damage, -20, 20)},
-    {FIELD_INT("dex_reaction", StatBonus, reaction, -20, 20)},
+static const Column stat_bonus_columns[] = {
+    {COLUMN("id", StatBonus, id, column_id)},
+    {COLUMN("score", StatBonus, score, column_strength), .is_required = true},
+    {COLUMN_INT("str_to_hit", StatBonus, strength_to_hit, -20, 20)},
+    {COLUMN_INT("str_damage", StatBonus, strength_damage, -20, 20)},
+    {COLUMN_INT("dex_reaction", StatBonus, reaction, -20, 20)},
 };
 
-const Schema stat_bonus_schema = {SCHEMA("score", StatBonus, stat_bonus_fields)};
+const Schema stat_bonus_schema = {SCHEMA("score", StatBonus, stat_bonus_columns)};
 
 Figure monster_figure(const Monster *monster)
 {

@@ -63,15 +63,15 @@ void stock_settle(Stock *stock, Targets targets, Place place, Faults *faults)
     }
 }
 
-static bool parse_stock(const Field *field, const char *text, void *value, Error *error)
+static bool parse_stock(const Column *column, const char *text, void *value, Error *error)
 {
-    (void)field;
+    (void)column;
     Stock *stock = memset(value, 0, sizeof *stock);
-    FieldList list;
-    if (!field_list_open(&list, text, ",;", error)) {
+    CellList list;
+    if (!cell_list_open(&list, text, ",;", error)) {
         return false;
     }
-    for (char *entry; (entry = field_list_next(&list)) != NULL;) {
+    for (char *entry; (entry = cell_list_next(&list)) != NULL;) {
         if (stock->count == STOCK_MAX) {
             return error_set(error, "the list is past the limit of %d entries", STOCK_MAX);
         }
@@ -85,9 +85,9 @@ static bool parse_stock(const Field *field, const char *text, void *value, Error
     return true;
 }
 
-static void format_stock(const Field *field, const void *value, char *buffer, size_t size)
+static void format_stock(const Column *column, const void *value, char *buffer, size_t size)
 {
-    (void)field;
+    (void)column;
     const Stock *stock = value;
     buffer[0] = '\0';
     for (int i = 0; i < stock->count; i++) {
@@ -98,4 +98,4 @@ static void format_stock(const Field *field, const void *value, char *buffer, si
     }
 }
 
-const FieldType field_stock = {parse_stock, format_stock};
+const ColumnType column_stock = {parse_stock, format_stock};

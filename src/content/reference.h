@@ -6,7 +6,7 @@
 #include "content/faults.h"
 
 /* Only the id is ever stored. The index is filled in when its owner is linked, and is NONE for
- * an empty id. As a column it is FIELD(..., ref.id, field_id). */
+ * an empty id. As a column it is COLUMN(..., ref.id, column_id). */
 typedef struct {
     char id[ID_SIZE];
     int16_t index;
@@ -26,7 +26,7 @@ typedef struct {
     } entries[STOCK_MAX];
 } Stock;
 
-extern const FieldType field_stock;
+extern const ColumnType column_stock;
 
 Reference reference_to(const char *id);
 

@@ -9,16 +9,16 @@ typedef enum {
     BY_ID,
     BY_KEY,
     BY_NAME,
-    WAY_COUNT,
-} Way;
+    NAMING_COUNT,
+} Naming;
 
-static uint64_t hash_of(Way way, const char *text)
+static uint64_t hash_of(Naming way, const char *text)
 {
     return hash_text(hash_number(HASH_START, way), text);
 }
 
 /* What the row is called in that way, in the form of an id; empty if it has no such name. */
-static void name_row(const Schema *schema, const void *rows, int index, Way way,
+static void name_row(const Schema *schema, const void *rows, int index, Naming way,
                      char name[static NAME_SIZE])
 {
     const char *row = (const char *)rows + (size_t)index * schema->row_size;
@@ -26,19 +26,19 @@ static void name_row(const Schema *schema, const void *rows, int index, Way way,
         text_copy(name, NAME_SIZE, row);
         return;
     }
-    const Field *field = schema_field(schema, way == BY_KEY ? "key" : "name");
-    const char *text = field != NULL ? row + field->offset : "";
+    const Column *column = schema_column(schema, way == BY_KEY ? "key" : "name");
+    const char *text = column != NULL ? row + column->offset : "";
     text_to_id(name, NAME_SIZE, way == BY_NAME || strchr(text, ':') != NULL ? text : "");
 }
 
 bool row_names_reserve(Lookup *names, int rows)
 {
-    return lookup_reserve(names, rows * WAY_COUNT);
+    return lookup_reserve(names, rows * NAMING_COUNT);
 }
 
 void row_names_enter(Lookup *names, const Schema *schema, const void *rows, int index)
 {
-    for (Way way = BY_ID; way < WAY_COUNT; way++) {
+    for (Naming way = BY_ID; way < NAMING_COUNT; way++) {
         char name[NAME_SIZE];
         name_row(schema, rows, index, way, name);
         const uint64_t hash = hash_of(way, name);
@@ -59,7 +59,8 @@ Lookup row_names_of(const Schema *schema, const void *rows, int count)
     return names;
 }
 
-static bool is_called(const Schema *schema, const void *rows, int index, Way way, const char *name)
+static bool is_called(const Schema *schema, const void *rows, int index, Naming way,
+                      const char *name)
 {
     char own[NAME_SIZE];
     name_row(schema, rows, index, way, own);
@@ -81,7 +82,7 @@ int row_names_find(const Lookup *names, const Schema *schema, const void *rows, 
     char id[NAME_SIZE];
     text_to_id(id, sizeof id, name);
     const struct {
-        Way way;
+        Naming way;
         const char *name;
     } tries[] = {
         {BY_ID, name}, {BY_KEY, strchr(name, ':') != NULL ? id : ""}, {BY_ID, id}, {BY_NAME, id}};

@@ -4,7 +4,7 @@
 #define CONTENT_ROW_NAMES_H
 
 #include "base/lookup.h"
-#include "content/field.h"
+#include "content/column.h"
 
 /* Rows for references to lead to. */
 typedef struct {

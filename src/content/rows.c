@@ -26,10 +26,10 @@ typedef struct {
     Table table;
     Rows *rows;
     Faults *faults;
-    void *before;                           /* scratch room for one row */
-    const Field *fields[TABLE_COLUMNS_MAX]; /* NULL for `like` and for an unknown heading */
-    Pending *pending;                       /* for each line */
-    Lookup lines;                           /* the first with each id */
+    void *before;                             /* scratch room for one row */
+    const Column *columns[TABLE_COLUMNS_MAX]; /* NULL for `like` and for an unknown heading */
+    Pending *pending;                         /* for each line */
+    Lookup lines;                             /* the first with each id */
 } Merge;
 
 static const char *row_at(const Schema *schema, const void *rows, int index)
@@ -87,7 +87,7 @@ static void suggest(const Nearest *nearest, Error *error)
 
 static int find_key(const Schema *schema, const void *rows, int count, const char *name)
 {
-    const Field *key = strchr(name, ':') != NULL ? schema_field(schema, "key") : NULL;
+    const Column *key = strchr(name, ':') != NULL ? schema_column(schema, "key") : NULL;
     for (int i = 0; i < count && key != NULL; i++) {
         if (text_same(row_at(schema, rows, i) + key->offset, name)) {
             return i;
@@ -106,7 +106,7 @@ int rows_find(const Schema *schema, const void *rows, int count, const char *nam
     text_to_id(id, sizeof id, name);
     found = find_key(schema, rows, count, name);
     found = found != NONE ? found : rows_index(schema, rows, count, id);
-    const Field *display = schema_field(schema, "name");
+    const Column *display = schema_column(schema, "name");
     for (int i = 0; i < count && found == NONE && display != NULL && id[0] != '\0'; i++) {
         char known[NAME_SIZE];
         text_to_id(known, sizeof known, row_at(schema, rows, i) + display->offset);
@@ -124,22 +124,22 @@ int rows_find(const Schema *schema, const void *rows, int count, const char *nam
 }
 
 /* A heading may be written as words: "Rear AC" is rear_ac. */
-static const Field *field_of_heading(const Schema *schema, const char *heading)
+static const Column *column_of_heading(const Schema *schema, const char *heading)
 {
     char name[NAME_SIZE];
     text_copy(name, sizeof name, heading);
     for (char *gap; (gap = strpbrk(name, " -")) != NULL;) {
         *gap = '_';
     }
-    return schema_field(schema, name);
+    return schema_column(schema, name);
 }
 
 static void refuse_heading(const Merge *merge, Place place)
 {
     Nearest nearest = nearest_to(place.column);
     consider(&nearest, "like");
-    for (int i = 0; i < merge->schema->field_count; i++) {
-        consider(&nearest, merge->schema->fields[i].name);
+    for (int i = 0; i < merge->schema->column_count; i++) {
+        consider(&nearest, merge->schema->columns[i].name);
     }
     Error error;
     error_set(&error, "the %s table has no such column", merge->schema->noun);
@@ -150,14 +150,14 @@ static void refuse_heading(const Merge *merge, Place place)
 static void read_headings(Merge *merge)
 {
     const Table *table = &merge->table;
-    for (int column = 0; column < table->column_count; column++) {
-        const Place place = {table->path, table->header_line, table->headings[column]};
-        const Field *field = merge->fields[column] = field_of_heading(merge->schema, place.column);
-        if (field == NULL && !text_same(place.column, "like")) {
+    for (int at = 0; at < table->column_count; at++) {
+        const Place place = {table->path, table->header_line, table->headings[at]};
+        const Column *column = merge->columns[at] = column_of_heading(merge->schema, place.column);
+        if (column == NULL && !text_same(place.column, "like")) {
             refuse_heading(merge, place);
         }
-        for (int earlier = 0; earlier < column && field != NULL; earlier++) {
-            if (merge->fields[earlier] == field) {
+        for (int earlier = 0; earlier < at && column != NULL; earlier++) {
+            if (merge->columns[earlier] == column) {
                 faults_error(merge->faults, place, "this heading appears twice");
             }
         }
@@ -166,8 +166,8 @@ static void read_headings(Merge *merge)
 
 static const char *cell(const Table *table, const TableRow *line, const char *heading)
 {
-    const int column = table_column(table, heading);
-    return column < 0 ? "" : line->cells[column];
+    const int at = table_column(table, heading);
+    return at < 0 ? "" : line->cells[at];
 }
 
 static bool grow(const Schema *schema, Rows *rows, int more)
@@ -217,11 +217,11 @@ static int find_model(const Merge *merge, const TableRow *line)
     return model;
 }
 
-static bool is_filled(const Merge *merge, const TableRow *line, const Field *field)
+static bool is_filled(const Merge *merge, const TableRow *line, const Column *column)
 {
-    for (int column = 0; column < merge->table.column_count; column++) {
-        if (merge->fields[column] == field) {
-            return line->cells[column][0] != '\0';
+    for (int at = 0; at < merge->table.column_count; at++) {
+        if (merge->columns[at] == column) {
+            return line->cells[at][0] != '\0';
         }
     }
     return false;
@@ -241,10 +241,10 @@ static int add_row(const Merge *merge, const TableRow *line, const char *id)
         memcpy(row, start, schema->row_size);
     }
     const bool is_copy = cell(&merge->table, line, "like")[0] != '\0';
-    for (const Field *field = schema->fields; field < schema->fields + schema->field_count;
-         field++) {
-        if (field->is_required && !is_copy && !is_filled(merge, line, field)) {
-            faults_error(merge->faults, (Place){merge->table.path, line->line, field->name},
+    for (const Column *column = schema->columns; column < schema->columns + schema->column_count;
+         column++) {
+        if (column->is_required && !is_copy && !is_filled(merge, line, column)) {
+            faults_error(merge->faults, (Place){merge->table.path, line->line, column->name},
                          "the new %s \"%s\" needs this, or `like`", schema->noun, id);
         }
     }
@@ -260,17 +260,17 @@ static void fill_row(const Merge *merge, const TableRow *line, int index, bool s
     char *row = (char *)row_at(schema, merge->rows->data, index);
     memcpy(merge->before, row, schema->row_size);
     Error error;
-    const Field *filled[TABLE_COLUMNS_MAX];
+    const Column *filled[TABLE_COLUMNS_MAX];
     Given given = {filled, 0};
-    for (int column = 0; column < table->column_count; column++) {
-        const Field *field = merge->fields[column];
-        if (field == NULL || line->cells[column][0] == '\0') {
+    for (int at = 0; at < table->column_count; at++) {
+        const Column *column = merge->columns[at];
+        if (column == NULL || line->cells[at][0] == '\0') {
             continue;
         }
-        filled[given.count++] = field;
-        if (!field_parse_cell(field, line->cells[column], table->comma, row, &error)) {
-            sound = faults_error(merge->faults, (Place){table->path, line->line, field->name}, "%s",
-                                 error.message);
+        filled[given.count++] = column;
+        if (!column_parse_cell(column, line->cells[at], table->comma, row, &error)) {
+            sound = faults_error(merge->faults, (Place){table->path, line->line, column->name},
+                                 "%s", error.message);
         }
     }
     if (schema->imply != NULL) {
@@ -436,7 +436,7 @@ void rows_free_origins(Rows *rows)
     lookup_free(&rows->names);
 }
 
-Place rows_place(const Rows *rows, int index, const char *column)
+Place rows_place(const Rows *rows, int index, const char *heading)
 {
-    return (Place){rows->origins[index].path, rows->origins[index].line, column};
+    return (Place){rows->origins[index].path, rows->origins[index].line, heading};
 }

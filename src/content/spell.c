@@ -11,37 +11,37 @@ static const char *const shapes[] = {"self",  "one",  "several", "fallen", "poin
 const Vocabulary school_words = VOCABULARY(schools);
 const Vocabulary shape_words = VOCABULARY(shapes);
 
-static const Field fields[] = {
-    {FIELD("id", Spell, id, field_id)},
-    {FIELD("name", Spell, name, field_text), .is_required = true},
-    {FIELD("icon", Spell, icon, field_id)},
-    {FIELD_WORD("school", Spell, school, school_words)},
-    {FIELD_INT("level", Spell, level, 0, 9)},
-    {FIELD_INT("cost", Spell, cost, 0, 120)},
-    {FIELD_INT("time", Spell, time, 0, 120)},
-    {FIELD_INT("priority", Spell, priority, 0, 9)},
-    {FIELD("range", Spell, range, field_formula)},
-    {FIELD("touch", Spell, is_touch, field_bool)},
-    {FIELD_WORD("shape", Spell, shape, shape_words), .is_required = true},
-    {FIELD("size", Spell, size, field_formula)},
-    {FIELD_INT("size_outdoors", Spell, size_outdoors, 0, 7)},
-    {FIELD_WORD("whom", Spell, whom, whom_words)},
-    {FIELD("most", Spell, most, field_formula)},
-    {FIELD("points", Spell, points, field_formula)},
-    {FIELD_WORDS("only", Spell, only, flag_words)},
-    {FIELD_INT("dice_max", Spell, dice_max, 0, 100)},
-    {FIELD("spares_engaged", Spell, spares_engaged, field_bool)},
-    {FIELD_WORDS("tags", Spell, tags, tag_words)},
-    {FIELD_WORD("save", Spell, save, save_words)},
-    {FIELD("save_halves", Spell, save_halves, field_bool)},
-    {FIELD("rolls_twice", Spell, rolls_twice, field_bool)},
-    {FIELD("lingers", Spell, lingers, field_formula)},
-    {FIELD("each_round", Spell, each_round, field_bool)},
-    {FIELD("withheld", Spell, is_withheld, field_bool)},
-    {FIELD("twin", Spell, twin.id, field_id)},
-    {FIELD("weapon", Spell, weapon, field_id)},
-    {FIELD("effects", Spell, effects, field_effects), .is_required = true},
-    {FIELD("text", Spell, text, field_text)},
+static const Column columns[] = {
+    {COLUMN("id", Spell, id, column_id)},
+    {COLUMN("name", Spell, name, column_text), .is_required = true},
+    {COLUMN("icon", Spell, icon, column_id)},
+    {COLUMN_WORD("school", Spell, school, school_words)},
+    {COLUMN_INT("level", Spell, level, 0, 9)},
+    {COLUMN_INT("cost", Spell, cost, 0, 120)},
+    {COLUMN_INT("time", Spell, time, 0, 120)},
+    {COLUMN_INT("priority", Spell, priority, 0, 9)},
+    {COLUMN("range", Spell, range, column_formula)},
+    {COLUMN("touch", Spell, is_touch, column_bool)},
+    {COLUMN_WORD("shape", Spell, shape, shape_words), .is_required = true},
+    {COLUMN("size", Spell, size, column_formula)},
+    {COLUMN_INT("size_outdoors", Spell, size_outdoors, 0, 7)},
+    {COLUMN_WORD("whom", Spell, whom, whom_words)},
+    {COLUMN("most", Spell, most, column_formula)},
+    {COLUMN("points", Spell, points, column_formula)},
+    {COLUMN_WORDS("only", Spell, only, flag_words)},
+    {COLUMN_INT("dice_max", Spell, dice_max, 0, 100)},
+    {COLUMN("spares_engaged", Spell, spares_engaged, column_bool)},
+    {COLUMN_WORDS("tags", Spell, tags, tag_words)},
+    {COLUMN_WORD("save", Spell, save, save_words)},
+    {COLUMN("save_halves", Spell, save_halves, column_bool)},
+    {COLUMN("rolls_twice", Spell, rolls_twice, column_bool)},
+    {COLUMN("lingers", Spell, lingers, column_formula)},
+    {COLUMN("each_round", Spell, each_round, column_bool)},
+    {COLUMN("withheld", Spell, is_withheld, column_bool)},
+    {COLUMN("twin", Spell, twin.id, column_id)},
+    {COLUMN("weapon", Spell, weapon, column_id)},
+    {COLUMN("effects", Spell, effects, column_effects), .is_required = true},
+    {COLUMN("text", Spell, text, column_text)},
 };
 
 static bool settle(void *row, const void *before, Error *error)
@@ -62,7 +62,7 @@ static bool settle(void *row, const void *before, Error *error)
     return true;
 }
 
-const Schema spell_schema = {SCHEMA("spell", Spell, fields), .settle = settle};
+const Schema spell_schema = {SCHEMA("spell", Spell, columns), .settle = settle};
 
 Tags spell_tags(const Spell *spell)
 {

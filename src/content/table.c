@@ -15,7 +15,7 @@ typedef struct {
     Cutter cutter;
     Record header;
     int key_column;
-} Reading;
+} TableReading;
 
 /* A cell that makes a comment of its row, or notes of the column that it heads. */
 static bool is_remark(const char *cell)
@@ -91,7 +91,7 @@ static Cutter find_header(Cutter cutter, const char *key_heading)
 }
 
 /* Sorting a sheet with its header puts rows where a title would be. */
-static void warn_of_rows_above(Reading *reading, Cutter above)
+static void warn_of_rows_above(TableReading *reading, Cutter above)
 {
     above.cells = reading->cutter.cells;
     above.delimiter = reading->cutter.delimiter;
@@ -114,7 +114,7 @@ static bool is_read(const Record *header, int column)
     return cell_at(header, column)[0] != '\0' && !is_remark(header->cells[column]);
 }
 
-static bool check_record(const Reading *reading, const Record *record)
+static bool check_record(const TableReading *reading, const Record *record)
 {
     const Record *header = &reading->header;
     Faults *faults = reading->faults;
@@ -140,7 +140,7 @@ static bool check_record(const Reading *reading, const Record *record)
     return true;
 }
 
-static bool read_header(Reading *reading)
+static bool read_header(TableReading *reading)
 {
     Record *header = &reading->header;
     record_cut(&reading->cutter, header);
@@ -181,7 +181,7 @@ static bool has_only_notes(const Record *record, const Record *header)
 
 /* A first cell that is a note, or a lone # such as a wall's glyph, may not be meant to make a
  * comment of a whole row, so that is warned of. */
-static bool is_passed_over(const Reading *reading, const Record *record)
+static bool is_passed_over(const TableReading *reading, const Record *record)
 {
     const Record *header = &reading->header;
     const char *key = cell_at(record, reading->key_column);
@@ -202,7 +202,7 @@ static bool is_passed_over(const Reading *reading, const Record *record)
     return true;
 }
 
-static bool read_rows(Reading *reading, Table *table)
+static bool read_rows(TableReading *reading, Table *table)
 {
     for (int seen = 0; *reading->cutter.at != '\0';) {
         Record record;
@@ -226,7 +226,7 @@ static bool read_rows(Reading *reading, Table *table)
     return true;
 }
 
-static bool read_text(Reading *reading, const char *text, Table *table)
+static bool read_text(TableReading *reading, const char *text, Table *table)
 {
     const Place place = {.path = reading->path};
     /* Twice over, since the rows above the header are cut after it. */
@@ -263,7 +263,7 @@ static bool read_text(Reading *reading, const char *text, Table *table)
 bool table_read(const char *path, const char *key_heading, Table *table, Faults *faults)
 {
     *table = (Table){0};
-    Reading reading = {.path = path, .key_heading = key_heading, .faults = faults};
+    TableReading reading = {.path = path, .key_heading = key_heading, .faults = faults};
     char *text = table_text_read(path, faults);
     const bool is_sound = text != NULL && read_text(&reading, text, table);
     free(text);

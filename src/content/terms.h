@@ -2,7 +2,7 @@
 #ifndef CONTENT_TERMS_H
 #define CONTENT_TERMS_H
 
-#include "content/field.h"
+#include "content/column.h"
 
 enum {
     FULL_MORALE = 100

@@ -2,7 +2,7 @@
 #ifndef CONTENT_TRAITS_H
 #define CONTENT_TRAITS_H
 
-#include "content/field.h"
+#include "content/column.h"
 
 /* What a blow or a spell is. Defences match on these. */
 typedef uint32_t Tags;

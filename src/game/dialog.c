@@ -14,7 +14,7 @@ enum {
     PADDING = 26,
     GAP = 14,
     TITLE_HEIGHT = 32,
-    FIELD_HEIGHT = 42,
+    TEXT_BOX_HEIGHT = 42,
     BUTTON_HEIGHT = 42,
     BUTTON_WIDTH = 130,
     GOLD_BUTTON_SPARE = 100, /* Round its label, for the key cap and padding. */
@@ -31,7 +31,7 @@ typedef struct {
     char *text;
     char verb[NAME_SIZE];
     const char *refusal;
-    Trigger answer;     /* A message has no action in it. */
+    Activation answer;  /* A message has no action in it. */
     Deed *deed;         /* In place of an answer. */
     int characters_max; /* Only a prompt has any. */
     char typed[EDITOR_TEXT_SIZE];
@@ -65,8 +65,8 @@ static void describe(const void *state, const Game *game, Ui *ui)
         ui_text_height(ui, TYPE_TEXT_16, text, NARROW_WIDTH) > NARROW_TEXT_HEIGHT_MAX;
     const int width = is_long ? WIDE_WIDTH : NARROW_WIDTH;
     const int text_height = int_min(ui_text_height(ui, TYPE_TEXT_16, text, width), TEXT_HEIGHT_MAX);
-    const int field_height = dialog->characters_max > 0 ? FIELD_HEIGHT + GAP : 0;
-    const int height = TITLE_HEIGHT + text_height + field_height + BUTTON_HEIGHT + 3 * GAP;
+    const int text_box_height = dialog->characters_max > 0 ? TEXT_BOX_HEIGHT + GAP : 0;
+    const int height = TITLE_HEIGHT + text_height + text_box_height + BUTTON_HEIGHT + 3 * GAP;
 
     Box rest = box_centred(ui_bounds(ui), width, height);
     ui_add(ui, WIDGET_PANEL, box_inset(rest, -PADDING, -PADDING));
@@ -76,22 +76,22 @@ static void describe(const void *state, const Game *game, Ui *ui)
     ui_scrolling_text(ui, box_cut_top(&rest, text_height, GAP), 0, STYLE(TEXT_16, PLAIN, LEFT),
                       text);
     if (dialog->characters_max > 0) {
-        Widget *field = ui_field(ui, box_cut_top(&rest, FIELD_HEIGHT, 0), dialog->typed,
-                                 dialog->characters_max, EDIT);
-        field->is_default = true;
+        Widget *text_box = ui_text_box(ui, box_cut_top(&rest, TEXT_BOX_HEIGHT, 0), dialog->typed,
+                                       dialog->characters_max, EDIT);
+        text_box->is_default = true;
     }
     describe_buttons(dialog, ui, box_cut_bottom(&rest, BUTTON_HEIGHT, 0));
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     Dialog *dialog = state;
-    if (trigger->action == EDIT) {
-        text_copy(dialog->typed, sizeof dialog->typed, trigger->text);
-    } else if (trigger->action == AGREE && dialog->deed != NULL) {
+    if (activation->action == EDIT) {
+        text_copy(dialog->typed, sizeof dialog->typed, activation->text);
+    } else if (activation->action == AGREE && dialog->deed != NULL) {
         screen_close(game);
         dialog->deed(game);
-    } else if (trigger->action == AGREE && dialog->answer.action != ACTION_NONE) {
+    } else if (activation->action == AGREE && dialog->answer.action != ACTION_NONE) {
         dialog->answer.text = text_trim(dialog->typed);
         screen_answer(game, dialog->answer);
     } else {
@@ -123,7 +123,7 @@ void dialog_prompt(Game *game, Question question, const char *initial, int chara
     dialog->text = question.text != NULL ? strdup(question.text) : NULL;
     text_copy(dialog->verb, sizeof dialog->verb, question.verb);
     dialog->refusal = "Cancel";
-    dialog->answer = (Trigger){.action = question.action, .argument = question.argument};
+    dialog->answer = (Activation){.action = question.action, .argument = question.argument};
     dialog->characters_max = characters_max;
     text_copy(dialog->typed, sizeof dialog->typed, initial);
 }

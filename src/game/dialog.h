@@ -30,7 +30,7 @@ void dialog_confirm_deed(Game *game, Question question, Deed *deed);
 /* The same when the deed is done and a further one is offered, so that "Cancel" would mislead. */
 void dialog_offer(Game *game, Question question);
 
-/* Asks for a line that is not blank, and sends it as the trigger's text. */
+/* Asks for a line that is not blank, and sends it as the activation's text. */
 void dialog_prompt(Game *game, Question question, const char *initial, int characters_max);
 
 /* Opens the folder in the desktop's file manager, or else shows its path. */

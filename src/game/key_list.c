@@ -79,10 +79,10 @@ static void describe(const void *state, const Game *game, Ui *ui)
                     COUNT_OF(EVERYWHERE));
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     (void)state;
-    (void)trigger;
+    (void)activation;
     screen_close(game);
 }
 

@@ -68,11 +68,11 @@ void screen_focus(Game *game, int action, int argument)
         (FocusWish){.kind = WISH_ACTION, .action = action, .argument = argument};
 }
 
-void screen_answer(Game *game, Trigger trigger)
+void screen_answer(Game *game, Activation activation)
 {
     screen_close(game);
     const Screen *asker = stack_top(game);
-    asker->type->act(asker->state, game, &trigger);
+    asker->type->act(asker->state, game, &activation);
 }
 
 void screen_notice(Game *game, const char *format, ...)

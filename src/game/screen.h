@@ -16,7 +16,7 @@ typedef struct {
     KeyScope keys;   /* Which of the player's bindings apply to its widgets. */
 
     void (*describe)(const void *state, const Game *game, Ui *ui);
-    void (*act)(void *state, Game *game, const Trigger *trigger);
+    void (*act)(void *state, Game *game, const Activation *activation);
 
     /* Advances 1/60 s. Returns whether anything is moving; while nothing is, the loop may sleep
      * until the next input. */
@@ -50,8 +50,8 @@ void screen_close_all(Game *game);
 /* Moves the top screen's focus to the widget with this action, once it has been described. */
 void screen_focus(Game *game, int action, int argument);
 
-/* Closes the top screen and sends a trigger to the one beneath: how a dialog answers. */
-void screen_answer(Game *game, Trigger trigger);
+/* Closes the top screen and sends an activation to the one beneath: how a dialog answers. */
+void screen_answer(Game *game, Activation activation);
 
 /* A line that shows at the top of the window for a few seconds: "Party saved". */
 void screen_notice(Game *game, const char *format, ...) PRINTF_LIKE(2, 3);

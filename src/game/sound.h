@@ -4,7 +4,7 @@
 #define GAME_SOUND_H
 
 #include "game/game.h"
-#include "ui/sound.h"
+#include "ui/sounds.h"
 
 typedef struct {
     Sound sound;

@@ -24,10 +24,10 @@ int stack_first_shown(const Game *game)
 
 static void offer_text(Ui *ui, const Input *input)
 {
-    const Widget *field = editor_field(ui);
-    if (field != NULL && input->kind == INPUT_TEXT) {
-        editor_insert(ui, field, input->text);
-    } else if (field != NULL) {
+    const Widget *text_box = editor_text_box(ui);
+    if (text_box != NULL && input->kind == INPUT_TEXT) {
+        editor_insert(ui, text_box, input->text);
+    } else if (text_box != NULL) {
         text_printable(ui->editing.composition, sizeof ui->editing.composition, input->text);
     }
 }
@@ -69,7 +69,7 @@ bool stack_offer(Game *game, const Input *input)
 }
 
 /* Stops if the screen is covered or closed, since the rest were meant for it as it was. */
-static void deliver_triggers(Game *game)
+static void deliver_activations(Game *game)
 {
     Screen *screen = stack_top(game);
     Ui *ui = &screen->ui;
@@ -79,10 +79,10 @@ static void deliver_triggers(Game *game)
         screen_refuse(game, ui->refusal);
         ui->refusal = NULL;
     }
-    for (int i = 0; i < ui->trigger_count && stack_top(game) == screen; i++) {
-        screen->type->act(screen->state, game, &ui->triggers[i]);
+    for (int i = 0; i < ui->activation_count && stack_top(game) == screen; i++) {
+        screen->type->act(screen->state, game, &ui->activations[i]);
     }
-    ui->trigger_count = 0;
+    ui->activation_count = 0;
 }
 
 static void free_screen(Screen *screen)
@@ -142,12 +142,12 @@ static void describe_shown(Game *game)
 
 void stack_settle(Game *game)
 {
-    /* A description can move the focus, which sends a trigger of its own. */
+    /* A description can move the focus, which sends an activation of its own. */
     do {
-        deliver_triggers(game);
+        deliver_activations(game);
         resume_top(game);
         describe_shown(game);
-    } while (stack_top(game)->ui.trigger_count > 0);
+    } while (stack_top(game)->ui.activation_count > 0);
 
     Ui *ui = &stack_top(game)->ui;
     tooltip_describe(ui);

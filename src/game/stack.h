@@ -61,7 +61,7 @@ int stack_first_shown(const Game *game);
 /* Passes an input to the top screen. Returns false for a key that means nothing there. */
 bool stack_offer(Game *game, const Input *input);
 
-/* Delivers waiting triggers, frees closed screens, and describes those that can be seen. */
+/* Delivers waiting activations, frees closed screens, and describes those that can be seen. */
 void stack_settle(Game *game);
 
 void stack_free(Game *game);

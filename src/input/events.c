@@ -95,12 +95,12 @@ void events_queue(Game *game, const SDL_Event *event, SDL_Point window)
 
 void events_follow_typing(const Game *game, SDL_Point window)
 {
-    const Widget *field = editor_field(&stack_top(game)->ui);
-    if (field == NULL && SDL_IsTextInputActive()) {
+    const Widget *text_box = editor_text_box(&stack_top(game)->ui);
+    if (text_box == NULL && SDL_IsTextInputActive()) {
         SDL_StopTextInput();
-    } else if (field != NULL && !SDL_IsTextInputActive()) {
+    } else if (text_box != NULL && !SDL_IsTextInputActive()) {
         const float scale = preferences_viewport(game, window.x, window.y).scale;
-        const Box box = field->box;
+        const Box box = text_box->box;
         SDL_SetTextInputRect(&(SDL_Rect){(int)((float)box.x * scale), (int)((float)box.y * scale),
                                          (int)((float)box.w * scale), (int)((float)box.h * scale)});
         SDL_StartTextInput();

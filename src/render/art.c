@@ -38,12 +38,12 @@ typedef struct {
     const char *ink;
     const char *line;
     Colour behind;
-} Frame;
+} IconFrame;
 
-static const Frame FRIEND_FRAME = {ROUND_FRAME FRAME_FILL, ROUND_FRAME FRAME_LINE("4.4"),
-                                   ROUND_FRAME FRAME_LINE("2"), 0x285a84};
-static const Frame FOE_FRAME = {SPIKED_FRAME FRAME_FILL, SPIKED_FRAME FRAME_LINE("4"),
-                                SPIKED_FRAME FRAME_LINE("2"), 0x6e2a24};
+static const IconFrame FRIEND_FRAME = {ROUND_FRAME FRAME_FILL, ROUND_FRAME FRAME_LINE("4.4"),
+                                       ROUND_FRAME FRAME_LINE("2"), 0x285a84};
+static const IconFrame FOE_FRAME = {SPIKED_FRAME FRAME_FILL, SPIKED_FRAME FRAME_LINE("4"),
+                                    SPIKED_FRAME FRAME_LINE("2"), 0x6e2a24};
 
 static float attribute_number(const char *svg, const char *name, float otherwise)
 {
@@ -458,7 +458,7 @@ static BoxF face_box(const Model *model)
     return boxf_around((PointF){x, y}, side, side);
 }
 
-static SDL_Surface *frame_mask(const Painter *painter, const Frame *frame, int pixels)
+static SDL_Surface *frame_mask(const Painter *painter, const IconFrame *frame, int pixels)
 {
     const uint64_t key = cache_key_text(hash_number(HASH_START, (uint64_t)pixels), frame->fill);
     SDL_Surface *mask = cache_find_material(painter->cache, key);
@@ -490,7 +490,7 @@ static SDL_Surface *draw_face(const Painter *painter, const Commission *commissi
 void paint_portrait(const Painter *painter, BoxF box, const Figure *figure, bool is_foe,
                     Colour edge, Colour tint)
 {
-    const Frame *frame = is_foe ? &FOE_FRAME : &FRIEND_FRAME;
+    const IconFrame *frame = is_foe ? &FOE_FRAME : &FRIEND_FRAME;
     const Finish finish = {.is_mirrored = is_foe};
     const float side = fminf(box.w, box.h);
     box = boxf_around(boxf_centre(box), side, side);

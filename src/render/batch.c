@@ -181,9 +181,9 @@ typedef struct {
     bool starts_afresh;     /* leaving nothing of what was there; only then are recipes known */
     SDL_Point motion;       /* of the anchor since the last, in pixels */
     SDL_Point cells_passed; /* how much higher a cell's numbers are for it */
-} Grid;
+} Tiling;
 
-static Grid grid_of(const Batch *batch)
+static Tiling grid_of(const Batch *batch)
 {
     const SDL_Surface *target = batch->target;
     const Blit *first = &batch->blits[0];
@@ -191,7 +191,7 @@ static Grid grid_of(const Batch *batch)
     const SDL_Point before = grid_corner(batch->shown_anchor);
     const SDL_Point motion = {batch->anchor.x - batch->shown_anchor.x,
                               batch->anchor.y - batch->shown_anchor.y};
-    return (Grid){
+    return (Tiling){
         .corner = corner,
         /* Enough for any corner, so that no band keeps recipes from an earlier frame. */
         .band_count = target->h / BAND_ROWS + 2,
@@ -203,7 +203,7 @@ static Grid grid_of(const Batch *batch)
     };
 }
 
-static void sort_into_bands(Batch *batch, const Grid *grid)
+static void sort_into_bands(Batch *batch, const Tiling *grid)
 {
     memset(batch->members, 0,
            (size_t)int_min(grid->band_count, CELLS_DOWN) * sizeof *batch->members);
@@ -291,7 +291,7 @@ static uint64_t recipe_shown(const Batch *batch, int band, int cell)
 
 /* Covers the cells that the last frame drew as they are wanted, and notes what the band is about to
  * show. */
-static Covers take_recipes(Batch *batch, const Grid *grid, int band)
+static Covers take_recipes(Batch *batch, const Tiling *grid, int band)
 {
     Covers covers = {0};
     if (band >= CELLS_DOWN) {
@@ -348,7 +348,7 @@ static void slice_pieces(Batch *batch, SDL_Rect rows, Covers covers)
     }
 }
 
-static void draw_band(Batch *batch, const Grid *grid, int band)
+static void draw_band(Batch *batch, const Tiling *grid, int band)
 {
     SDL_Surface *target = batch->target;
     const SDL_Rect rows =
@@ -374,7 +374,7 @@ void batch_flush(Batch *batch)
     if (batch->count == 0) {
         return;
     }
-    const Grid grid = grid_of(batch);
+    const Tiling grid = grid_of(batch);
     sort_into_bands(batch, &grid);
     for (int i = 0; i < grid.band_count; i++) {
         draw_band(batch, &grid, against(grid.motion.y, i, grid.band_count));

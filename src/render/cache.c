@@ -19,14 +19,14 @@ typedef struct {
     size_t bytes;
     Sprite sprite;
     SDL_Surface *material; /* in place of a sprite */
-} Entry;
+} CacheSlot;
 
 struct TextureCache {
     SDL_Renderer *renderer;
     size_t byte_limit;
     size_t bytes;
     uint64_t clock;
-    Entry entries[SETS * WAYS];
+    CacheSlot entries[SETS * WAYS];
 };
 
 TextureCache *cache_create(SDL_Renderer *renderer, size_t byte_limit)
@@ -39,7 +39,7 @@ TextureCache *cache_create(SDL_Renderer *renderer, size_t byte_limit)
     return cache;
 }
 
-static void drop(TextureCache *cache, Entry *entry)
+static void drop(TextureCache *cache, CacheSlot *entry)
 {
     if (entry->sprite.texture != NULL) {
         SDL_DestroyTexture(entry->sprite.texture);
@@ -47,7 +47,7 @@ static void drop(TextureCache *cache, Entry *entry)
     stamp_release(entry->sprite.stamp);
     SDL_FreeSurface(entry->material);
     cache->bytes -= entry->bytes;
-    *entry = (Entry){0};
+    *entry = (CacheSlot){0};
 }
 
 void cache_clear(TextureCache *cache)
@@ -91,15 +91,15 @@ uint64_t cache_key_text(uint64_t key, const char *text)
     return cache_key_bytes(key, text, strlen(text));
 }
 
-static Entry *set_of(TextureCache *cache, uint64_t key)
+static CacheSlot *set_of(TextureCache *cache, uint64_t key)
 {
     return &cache->entries[key % SETS * WAYS];
 }
 
-static Entry *find(TextureCache *cache, uint64_t key)
+static CacheSlot *find(TextureCache *cache, uint64_t key)
 {
-    Entry *set = set_of(cache, key);
-    for (Entry *entry = set; entry < set + WAYS; entry++) {
+    CacheSlot *set = set_of(cache, key);
+    for (CacheSlot *entry = set; entry < set + WAYS; entry++) {
         if (entry->last_used != 0 && entry->key == key) {
             entry->last_used = ++cache->clock;
             return entry;
@@ -110,7 +110,7 @@ static Entry *find(TextureCache *cache, uint64_t key)
 
 bool cache_find(TextureCache *cache, uint64_t key, Sprite *sprite)
 {
-    const Entry *entry = find(cache, key);
+    const CacheSlot *entry = find(cache, key);
     if (entry != NULL) {
         *sprite = entry->sprite;
     }
@@ -120,9 +120,9 @@ bool cache_find(TextureCache *cache, uint64_t key, Sprite *sprite)
 static void make_room(TextureCache *cache, size_t bytes)
 {
     while (cache->bytes + bytes > cache->byte_limit) {
-        Entry *oldest = NULL;
+        CacheSlot *oldest = NULL;
         for (int i = 0; i < COUNT_OF(cache->entries); i++) {
-            Entry *entry = &cache->entries[i];
+            CacheSlot *entry = &cache->entries[i];
             if (entry->bytes > 0 && (oldest == NULL || entry->last_used < oldest->last_used)) {
                 oldest = entry;
             }
@@ -150,7 +150,7 @@ static size_t bytes_of(const SDL_Surface *surface)
     return (size_t)surface->w * (size_t)surface->h * BYTES_PER_PIXEL;
 }
 
-static void fill_entry(TextureCache *cache, Entry *entry, SDL_Surface *surface, int margin)
+static void fill_entry(TextureCache *cache, CacheSlot *entry, SDL_Surface *surface, int margin)
 {
     const size_t bytes = bytes_of(surface);
     make_room(cache, bytes);
@@ -168,11 +168,11 @@ static void fill_entry(TextureCache *cache, Entry *entry, SDL_Surface *surface, 
     }
 }
 
-static Entry *claim(TextureCache *cache, uint64_t key)
+static CacheSlot *claim(TextureCache *cache, uint64_t key)
 {
-    Entry *set = set_of(cache, key);
-    Entry *entry = set;
-    for (Entry *other = set; other < set + WAYS; other++) {
+    CacheSlot *set = set_of(cache, key);
+    CacheSlot *entry = set;
+    for (CacheSlot *other = set; other < set + WAYS; other++) {
         entry = other->last_used < entry->last_used ? other : entry;
     }
     drop(cache, entry);
@@ -183,7 +183,7 @@ static Entry *claim(TextureCache *cache, uint64_t key)
 
 Sprite cache_add(TextureCache *cache, uint64_t key, SDL_Surface *surface, int margin)
 {
-    Entry *entry = claim(cache, key);
+    CacheSlot *entry = claim(cache, key);
     if (surface != NULL) {
         fill_entry(cache, entry, surface, margin);
         SDL_FreeSurface(surface);
@@ -201,7 +201,7 @@ static SDL_Surface *share(SDL_Surface *surface)
 
 SDL_Surface *cache_find_material(TextureCache *cache, uint64_t key)
 {
-    const Entry *entry = find(cache, key);
+    const CacheSlot *entry = find(cache, key);
     return entry != NULL ? share(entry->material) : NULL;
 }
 
@@ -209,7 +209,7 @@ SDL_Surface *cache_add_material(TextureCache *cache, uint64_t key, SDL_Surface *
 {
     const size_t bytes = surface != NULL ? bytes_of(surface) : 0;
     make_room(cache, bytes);
-    Entry *entry = claim(cache, key);
+    CacheSlot *entry = claim(cache, key);
     entry->material = share(surface);
     entry->bytes = bytes;
     cache->bytes += bytes;
@@ -218,7 +218,7 @@ SDL_Surface *cache_add_material(TextureCache *cache, uint64_t key, SDL_Surface *
 
 bool cache_take_material(TextureCache *cache, uint64_t key, SDL_Surface **surface)
 {
-    Entry *entry = find(cache, key);
+    CacheSlot *entry = find(cache, key);
     if (entry != NULL) {
         *surface = share(entry->material);
         drop(cache, entry);

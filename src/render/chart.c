@@ -23,7 +23,7 @@ static PointF place_of(BoxF box, const Chart *chart, const ChartLine *line, int 
 static void paint_chart_line(const Painter *painter, BoxF box, const Chart *chart,
                              const ChartLine *line)
 {
-    const Colour colour = tone_colour(line->tone, GROUND_DARK);
+    const Colour colour = tone_colour(line->tone, BACKING_DARK);
     for (int first = 0; first + 1 < CHART_POINTS; first += STRETCH) {
         PointF points[STRETCH + 3];
         for (int i = 0; i <= STRETCH; i++) {
@@ -51,6 +51,6 @@ void paint_chart(const Painter *painter, BoxF box, const Chart *chart, float sha
         const ChartLine *line = &chart->lines[i];
         const float y = place_of(box, chart, line, (int)(share * (CHART_POINTS - 1))).y;
         paint_ellipse(painter, boxf_inset((BoxF){x, y, 0, 0}, -DOT_RADIUS),
-                      tone_colour(line->tone, GROUND_DARK));
+                      tone_colour(line->tone, BACKING_DARK));
     }
 }

@@ -72,7 +72,7 @@ static void paint_button_face(const Painter *painter, const WidgetView *view, Co
         Lettering lettering = {.style = button->style, .colour = ink};
         lettering.style.align = layout.align;
         if (view->is_disabled) {
-            lettering.colour = tone_colour(TONE_FAINT, GROUND_DARK);
+            lettering.colour = tone_colour(TONE_FAINT, BACKING_DARK);
         }
         paint_text(painter, boxf_moved(boxf_from(layout.label), 0, sunk), lettering, button->label);
     }
@@ -144,9 +144,9 @@ void paint_slider(const Painter *painter, const WidgetView *view)
 
 static void paint_editing(const Painter *painter, const WidgetView *view)
 {
-    const Widget *field = view->widget;
+    const Widget *text_box = view->widget;
     const Editing *editing = &view->ui->editing;
-    const EditorLayout layout = editor_layout(view->ui, field);
+    const EditorLayout layout = editor_layout(view->ui, text_box);
     const BoxF caret = {layout.caret_x, boxf_centre(view->box).y - CARET_HEIGHT / 2.0F, EDGE,
                         CARET_HEIGHT};
     const BoxF inside = boxf_inset(view->box, CUT);
@@ -156,35 +156,37 @@ static void paint_editing(const Painter *painter, const WidgetView *view)
                   COLOUR_CHOSEN);
     }
     char text[2 * EDITOR_TEXT_SIZE];
-    text_format(text, sizeof text, "%.*s%s%s", (int)layout.caret, field->label,
-                editing->composition, field->label + layout.caret);
+    text_format(text, sizeof text, "%.*s%s%s", (int)layout.caret, text_box->label,
+                editing->composition, text_box->label + layout.caret);
     paint_text(painter, (BoxF){layout.text_x, view->box.y, (float)INT16_MAX, view->box.h},
-               (Lettering){.style.type = field->style.type}, text);
+               (Lettering){.style.type = text_box->style.type}, text);
     paint_box(painter, (BoxF){caret.x, caret.y + caret.h, layout.composition_width, 1},
               COLOUR_GOLD);
     paint_box(painter, boxf_moved(caret, layout.composition_width, 0), COLOUR_GOLD);
     painter_clip(painter, NULL);
 }
 
-void paint_text_field(const Painter *painter, const WidgetView *view)
+void paint_text_box(const Painter *painter, const WidgetView *view)
 {
-    const Widget *field = view->widget;
-    const bool is_active = field == editor_field(view->ui);
+    const Widget *text_box = view->widget;
+    const bool is_active = text_box == editor_text_box(view->ui);
     const Colour resting = view->is_hovered ? COLOUR_MUTED : COLOUR_FAINT;
     paint_plate(painter, view->box, CUT, COLOUR_INK);
     paint_frame(painter, view->box, CUT,
                 is_active ? (Stroke){COLOUR_GOLD, EDGE, 0} : (Stroke){resting, 1, 0});
 
-    const BoxF inside = boxf_from(box_inset(field->box, EDITOR_PADDING, 0));
-    const bool is_empty = field->label[0] == '\0' && view->ui->editing.composition[0] == '\0';
-    if (is_empty && field->hint != NULL) {
+    const BoxF inside = boxf_from(box_inset(text_box->box, EDITOR_PADDING, 0));
+    const bool is_empty = text_box->label[0] == '\0' && view->ui->editing.composition[0] == '\0';
+    if (is_empty && text_box->hint != NULL) {
         paint_text(painter, inside,
-                   (Lettering){.style = {field->style.type, TONE_FAINT, ALIGN_LEFT}}, field->hint);
+                   (Lettering){.style = {text_box->style.type, TONE_FAINT, ALIGN_LEFT}},
+                   text_box->hint);
     }
     if (is_active) {
         paint_editing(painter, view);
     } else {
-        paint_text(painter, inside, (Lettering){.style.type = field->style.type}, field->label);
+        paint_text(painter, inside, (Lettering){.style.type = text_box->style.type},
+                   text_box->label);
     }
 }
 
@@ -194,7 +196,7 @@ void paint_scroll_bar(const Painter *painter, const WidgetView *view)
     if (list->limit == 0) {
         return;
     }
-    const float groove_opacity = list->ground == GROUND_DARK ? 1 : 0.18F;
+    const float groove_opacity = list->backing == BACKING_DARK ? 1 : 0.18F;
     paint_rounded(painter, boxf_inset(boxf_from(list_bar(list)), 1), CUT,
                   colour_fade(COLOUR_INK, groove_opacity));
     paint_rounded(painter, boxf_inset(boxf_from(list_thumb(view->ui, list)), EDGE), CUT,

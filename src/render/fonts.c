@@ -198,7 +198,7 @@ static int file_for(Fonts *fonts, Font font, uint32_t character)
 typedef struct {
     char text[PIECE_SIZE];
     TTF_Font *font; /* NULL if it would not open. */
-} Piece;
+} FontRun;
 
 static void set_direction(TTF_Font *font, uint32_t character)
 {
@@ -210,7 +210,7 @@ static void set_direction(TTF_Font *font, uint32_t character)
 }
 
 /* A space stays in its piece, to keep words in order. */
-static void take_piece(Fonts *fonts, Font font, const char **text, const char *end, Piece *piece)
+static void take_piece(Fonts *fonts, Font font, const char **text, const char *end, FontRun *piece)
 {
     const char *start = *text;
     const uint32_t first = utf8_next(text);
@@ -233,7 +233,7 @@ static void take_piece(Fonts *fonts, Font font, const char **text, const char *e
     }
 }
 
-static int piece_width(const Piece *piece)
+static int piece_width(const FontRun *piece)
 {
     int width = 0;
     if (piece->font != NULL) {
@@ -252,7 +252,7 @@ static float measure(void *context, Font font, const char *text, size_t length)
     const size_t slot = key % WIDTHS_KEPT;
     if (fonts->widths[slot].key != key) {
         int pixels = 0;
-        Piece piece;
+        FontRun piece;
         for (const char *end = text + length; text < end; pixels += piece_width(&piece)) {
             take_piece(fonts, font, &text, end, &piece);
         }
@@ -272,7 +272,7 @@ int fonts_baseline(const Fonts *fonts, Font font)
     return (int)ceilf((float)font.size * fonts->scale * ABOVE_BASELINE);
 }
 
-static void draw_piece(const Piece *piece, SDL_Surface *surface, int x, int baseline)
+static void draw_piece(const FontRun *piece, SDL_Surface *surface, int x, int baseline)
 {
     const SDL_Color white = {UINT8_MAX, UINT8_MAX, UINT8_MAX, SDL_ALPHA_OPAQUE};
     SDL_Surface *drawn =
@@ -293,7 +293,7 @@ SDL_Surface *fonts_render(Fonts *fonts, Font font, const char *text, size_t leng
         raster_create((int)ceilf(measure(fonts, font, text, length) * fonts->scale),
                       baseline + (int)ceilf((float)font.size * fonts->scale * BELOW_BASELINE));
     int x = 0;
-    Piece piece;
+    FontRun piece;
     for (const char *end = text + length; surface != NULL && text < end;) {
         take_piece(fonts, font, &text, end, &piece);
         draw_piece(&piece, surface, x, baseline);

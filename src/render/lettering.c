@@ -45,7 +45,7 @@ static void paint_prose_line(const Painter *painter, BoxF box, Lettering letteri
     const float left = box.x + (align == ALIGN_LEFT ? 0 : align == ALIGN_RIGHT ? spare : spare / 2);
     for (const ProseRun *run = line->runs; run < line->runs + line->run_count; run++) {
         const Colour colour =
-            lettering.colour != 0 ? lettering.colour : tone_colour(run->tone, lettering.ground);
+            lettering.colour != 0 ? lettering.colour : tone_colour(run->tone, lettering.backing);
         painter_copy(painter, run_sprite(painter, run, colour, 0),
                      painter_pixels(painter, left + run->x),
                      top_for(painter, run->font, boxf_centre(box).y),

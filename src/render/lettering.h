@@ -6,7 +6,7 @@
 
 typedef struct {
     TextStyle style;
-    Ground ground;
+    Backing backing;
     bool wraps;   /* Many lines from the top; otherwise one, centred from top to bottom. */
     bool scrolls; /* Wrapped text is shown from `first_line`, and has no ellipsis. */
     int first_line;

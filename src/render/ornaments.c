@@ -34,16 +34,16 @@ void paint_rule(const Painter *painter, const WidgetView *view)
     const float brass_opacity = 0.7F;
     paint_box(painter, view->box,
               rule->style.tone == TONE_PLAIN ? colour_fade(COLOUR_BRASS, brass_opacity)
-                                             : tone_colour(rule->style.tone, rule->ground));
+                                             : tone_colour(rule->style.tone, rule->backing));
 }
 
 void paint_badge(const Painter *painter, const WidgetView *view)
 {
     const Widget *badge = view->widget;
     const bool is_solid = badge->is_selected || badge->is_marked;
-    const Ground ground = badge->ground == GROUND_PARCHMENT ? GROUND_PARCHMENT : GROUND_DARK;
-    const Colour colour = tone_colour(badge->style.tone, ground);
-    const Colour hollow = ground == GROUND_DARK ? COLOUR_WELL : COLOUR_PARCHMENT;
+    const Backing backing = badge->backing == BACKING_PARCHMENT ? BACKING_PARCHMENT : BACKING_DARK;
+    const Colour colour = tone_colour(badge->style.tone, backing);
+    const Colour hollow = backing == BACKING_DARK ? COLOUR_WELL : COLOUR_PARCHMENT;
     const float radius = badge->box.w == badge->box.h ? view->box.h : view->box.h / 4;
     paint_rounded(painter, view->box, radius, view->is_hovered ? COLOUR_CREAM : colour);
     paint_rounded(painter, boxf_inset(view->box, 2), radius - 2, is_solid ? colour : hollow);
@@ -122,7 +122,7 @@ void paint_bar(const Painter *painter, const WidgetView *view)
     const float shine = 0.35F;
     const bool is_thin = view->box.h < 2 * BAR_SEGMENTS;
     const BoxF inside = boxf_inset(view->box, is_thin ? 1 : 2);
-    const Colour colour = tone_colour(bar->style.tone, GROUND_DARK);
+    const Colour colour = tone_colour(bar->style.tone, BACKING_DARK);
     paint_rounded(painter, view->box, 3, COLOUR_INK);
     paint_box(painter, inside, COLOUR_EMPTY_BAR);
 

@@ -101,8 +101,8 @@ void render_ahead(const Painter *painter, const Game *game, int milliseconds)
     rehearsal.is_rehearsal = true;
     const Ui *ui = &stack_top(game)->ui;
     for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->own_count; widget++) {
-        if (widget->kind == WIDGET_CANVAS && widget->scene_kind == SCENE_BATTLEFIELD &&
-            widget->scene != NULL) {
+        if (widget->kind == WIDGET_CANVAS && widget->canvas_kind == CANVAS_BATTLEFIELD &&
+            widget->subject != NULL) {
             rehearse_battlefield(&rehearsal, ui, widget);
         }
     }

@@ -70,7 +70,7 @@ void paint_well(const Painter *painter, const WidgetView *view)
 void paint_note(const Painter *painter, const WidgetView *view)
 {
     const Tone tone = view->widget->style.tone;
-    const Colour edge = tone == TONE_PLAIN ? COLOUR_BRASS : tone_colour(tone, GROUND_DARK);
+    const Colour edge = tone == TONE_PLAIN ? COLOUR_BRASS : tone_colour(tone, BACKING_DARK);
     paint_plate(painter, boxf_moved(view->box, 0, SHADOW_DROP), SMALL_CUT,
                 colour_fade(COLOUR_INK, SHADOW_OPACITY));
     paint_plate(painter, view->box, SMALL_CUT, COLOUR_INK);
@@ -97,7 +97,7 @@ static void paint_chosen_row(const Painter *painter, BoxF box)
 void paint_row(const Painter *painter, const WidgetView *view)
 {
     const Widget *row = view->widget;
-    const bool is_light = row->ground == GROUND_PARCHMENT;
+    const bool is_light = row->backing == BACKING_PARCHMENT;
     const float hover_opacity = is_light ? 0.2F : 0.45F;
     if (row->is_selected) {
         paint_chosen_row(painter, view->box);

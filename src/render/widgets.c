@@ -17,27 +17,27 @@ void paint_widget_label(const Painter *painter, const WidgetView *view, BoxF box
     }
     Lettering lettering = {
         .style = widget->style,
-        .ground = widget->ground,
+        .backing = widget->backing,
         .wraps = widget->wraps,
         .scrolls = widget->wraps && widget->limit > 0,
         .first_line = widget->wraps ? widget->value : 0,
         .colour = widget->colour,
     };
     if (view->is_disabled || widget->is_dim) {
-        lettering.colour = tone_colour(TONE_FAINT, widget->ground);
+        lettering.colour = tone_colour(TONE_FAINT, widget->backing);
     }
     paint_text(painter, box, lettering, widget->label);
 }
 
 static void paint_canvas(const Painter *painter, const WidgetView *view)
 {
-    if (view->widget->scene_kind == SCENE_MOSAIC) {
-        paint_mosaic(painter, view->box, view->widget->scene, view->widget->value);
-    } else if (view->widget->scene_kind == SCENE_CHART) {
-        paint_chart(painter, view->box, view->widget->scene,
+    if (view->widget->canvas_kind == CANVAS_MOSAIC) {
+        paint_mosaic(painter, view->box, view->widget->subject, view->widget->value);
+    } else if (view->widget->canvas_kind == CANVAS_CHART) {
+        paint_chart(painter, view->box, view->widget->subject,
                     (float)view->widget->value / (float)int_max(view->widget->limit, 1));
-    } else if (view->widget->scene != NULL) {
-        paint_battlefield(painter, view->box, view->widget->scene);
+    } else if (view->widget->subject != NULL) {
+        paint_battlefield(painter, view->box, view->widget->subject);
     }
 }
 
@@ -61,7 +61,7 @@ static void (*const PAINTERS[WIDGET_KIND_COUNT])(const Painter *, const WidgetVi
     [WIDGET_TILE] = paint_tile,
     [WIDGET_SWATCH] = paint_swatch,
     [WIDGET_SLIDER] = paint_slider,
-    [WIDGET_FIELD] = paint_text_field,
+    [WIDGET_TEXT_BOX] = paint_text_box,
     [WIDGET_LIST] = paint_scroll_bar,
     [WIDGET_CANVAS] = paint_canvas,
     [WIDGET_LABEL] = paint_label,
@@ -75,12 +75,12 @@ static void (*const PAINTERS[WIDGET_KIND_COUNT])(const Painter *, const WidgetVi
     [WIDGET_PORTRAIT] = paint_framed_figure,
 };
 
-/* Azure between two lines of ink shows on every ground. A canvas and a field show their own. */
+/* Azure between two lines of ink shows on every backing. A canvas and a text box show their own. */
 static void paint_focus(const Painter *painter, const Ui *ui)
 {
     const Widget *widget = focus_widget(ui);
     if (!ui->shows_focus || widget == NULL || widget->kind == WIDGET_CANVAS ||
-        widget->kind == WIDGET_FIELD) {
+        widget->kind == WIDGET_TEXT_BOX) {
         return;
     }
     const BoxF box = boxf_inset(boxf_from(widget->box), -FOCUS_REACH);

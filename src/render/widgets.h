@@ -17,7 +17,7 @@ typedef struct {
 
 void paint_widgets(const Painter *painter, const Ui *ui);
 
-/* Draws the widget's label, if it has one, in its own style, on its own ground. */
+/* Draws the widget's label, if it has one, in its own style, on its own backing. */
 void paint_widget_label(const Painter *painter, const WidgetView *view, BoxF box);
 
 void paint_bricks(const Painter *painter, Box box, int width, Colour brick, Colour joint);
@@ -37,7 +37,7 @@ void paint_tile(const Painter *painter, const WidgetView *view);
 void paint_key_cap(const Painter *painter, const WidgetView *view);
 void paint_swatch(const Painter *painter, const WidgetView *view);
 void paint_slider(const Painter *painter, const WidgetView *view);
-void paint_text_field(const Painter *painter, const WidgetView *view);
+void paint_text_box(const Painter *painter, const WidgetView *view);
 void paint_scroll_bar(const Painter *painter, const WidgetView *view);
 
 void paint_rule(const Painter *painter, const WidgetView *view);

@@ -154,9 +154,9 @@ int creature_images(const Battle *battle, CreatureId who)
     return images == NULL ? 0 : images->charges;
 }
 
-Save save_plan(const Battle *battle, CreatureId who, SaveKind kind, Tags tags, Flags against)
+SavingThrow save_plan(const Battle *battle, CreatureId who, SaveKind kind, Tags tags, Flags against)
 {
     const Profile *profile = battle->creatures[who].profile;
     const int bonus = profile->save_bonus + modifiers_sum(battle, who, EFFECT_SAVES, tags, against);
-    return (Save){kind, bonus, profile->saves[kind]};
+    return (SavingThrow){kind, bonus, profile->saves[kind]};
 }

@@ -51,16 +51,17 @@ typedef struct {
     SaveKind kind;
     int bonus;
     int needed;
-} Save;
+} SavingThrow;
 
-Save save_plan(const Battle *battle, CreatureId who, SaveKind kind, Tags tags, Flags against);
+SavingThrow save_plan(const Battle *battle, CreatureId who, SaveKind kind, Tags tags,
+                      Flags against);
 
-static inline int save_faces(Save save)
+static inline int save_faces(SavingThrow save)
 {
     return D20 + 1 - int_clamp(save.needed - save.bonus, 2, D20);
 }
 
-static inline bool save_succeeds(Save save, int roll)
+static inline bool save_succeeds(SavingThrow save, int roll)
 {
     return roll > D20 - save_faces(save);
 }

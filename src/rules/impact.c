@@ -45,17 +45,17 @@ static bool effect_suits(const Effect *effect, const Profile *victim)
            (effect->dice == 0 || victim->level <= effect->dice);
 }
 
-static Save plain_save(const Battle *battle, const Casting *casting, CreatureId victim,
-                       SaveKind kind)
+static SavingThrow plain_save(const Battle *battle, const Casting *casting, CreatureId victim,
+                              SaveKind kind)
 {
     return save_plan(battle, victim, kind, spell_tags(battle_spell(battle, casting->spell)),
                      battle->creatures[casting->caster].profile->flags);
 }
 
-Save spell_save(const Battle *battle, const Casting *casting, CreatureId victim)
+SavingThrow spell_save(const Battle *battle, const Casting *casting, CreatureId victim)
 {
     const Spell *spell = battle_spell(battle, casting->spell);
-    Save save = plain_save(battle, casting, victim, spell->save);
+    SavingThrow save = plain_save(battle, casting, victim, spell->save);
     for (int i = 0; i < spell->effects.count; i++) {
         const Effect *effect = &spell->effects.list[i];
         if (effect->kind == EFFECT_SAVES &&
@@ -68,13 +68,14 @@ Save spell_save(const Battle *battle, const Casting *casting, CreatureId victim)
     return save;
 }
 
-Save spell_shrug_save(const Battle *battle, const Casting *casting, CreatureId victim,
-                      const Defences *defences)
+SavingThrow spell_shrug_save(const Battle *battle, const Casting *casting, CreatureId victim,
+                             const Defences *defences)
 {
     const Spell *spell = battle_spell(battle, casting->spell);
     const bool shrugs = spell->save != SAVE_NONE && spell->school != SCHOOL_NONE &&
                         defences_find(defences, EFFECT_SHRUG, spell_tags(spell)) != NULL;
-    return shrugs ? plain_save(battle, casting, victim, SAVE_SPELL) : (Save){.kind = SAVE_NONE};
+    return shrugs ? plain_save(battle, casting, victim, SAVE_SPELL)
+                  : (SavingThrow){.kind = SAVE_NONE};
 }
 
 bool spell_effect_lands(const Spell *spell, const Effect *effect, const Profile *victim, bool saved)

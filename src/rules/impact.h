@@ -26,11 +26,11 @@ CreatureId spell_one_struck(const Battle *battle, const Casting *casting, Creatu
 Strike spell_touch(const Battle *battle, const Casting *casting, CreatureId victim);
 
 /* The spell must allow a save. */
-Save spell_save(const Battle *battle, const Casting *casting, CreatureId victim);
+SavingThrow spell_save(const Battle *battle, const Casting *casting, CreatureId victim);
 
 /* The extra save of one who shrugs such harm off; its kind is SAVE_NONE for anyone else. */
-Save spell_shrug_save(const Battle *battle, const Casting *casting, CreatureId victim,
-                      const Defences *defences);
+SavingThrow spell_shrug_save(const Battle *battle, const Casting *casting, CreatureId victim,
+                             const Defences *defences);
 
 /* Whether an effect of the spell befalls a victim who did, or did not, save. */
 bool spell_effect_lands(const Spell *spell, const Effect *effect, const Profile *victim,

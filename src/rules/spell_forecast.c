@@ -321,7 +321,7 @@ static double passing_chance(const Meeting *meeting)
     if (spell_seeks_image(meeting->spell)) {
         passes *= (100 - image_chance(creature_images(battle, forecast->who))) / 100.0;
     }
-    const Save shrug = spell_shrug_save(battle, casting, forecast->who, &meeting->defences);
+    const SavingThrow shrug = spell_shrug_save(battle, casting, forecast->who, &meeting->defences);
     passes *= shrug.kind == SAVE_NONE ? 1 : 1 - save_faces(shrug) / (double)D20;
     forecast->resist_percent = (int)lround(100 * (1 - passes));
     return passes * (forecast->touch_percent / 100.0);

@@ -28,9 +28,9 @@ typedef struct {
     uint32_t guard_bits[CREATURES_MAX];
     bool is_surveyed[MAP_SQUARES_MAX];
     Arrival arrivals[MAP_SQUARES_MAX];
-} Search;
+} WaySearch;
 
-static uint32_t guard_bit(Search *search, CreatureId guard)
+static uint32_t guard_bit(WaySearch *search, CreatureId guard)
 {
     if (search->guard_bits[guard] == 0) {
         search->guard_bits[guard] = 1U << (search->guard_count++ % GUARD_BITS);
@@ -38,7 +38,7 @@ static uint32_t guard_bit(Search *search, CreatureId guard)
     return search->guard_bits[guard];
 }
 
-static Arrival arrival_at(Search *search, Square at)
+static Arrival arrival_at(WaySearch *search, Square at)
 {
     const int index = map_index(search->ways->map, at);
     if (search->is_surveyed[index]) {
@@ -109,7 +109,7 @@ static void keep(Ways *ways, Way way)
 
 /* The hazards that a way has yet to meet, however it goes on: the free attacks of those who watch
  * all round them and are not beside the goal, and what lies on the goal itself. */
-static int hazards_ahead(Search *search, Square from, const CreatureId *watchers, int count)
+static int hazards_ahead(WaySearch *search, Square from, const CreatureId *watchers, int count)
 {
     if (search->goal == NULL || square_equal(from, *search->goal)) {
         return 0;
@@ -123,7 +123,7 @@ static int hazards_ahead(Search *search, Square from, const CreatureId *watchers
     return ahead;
 }
 
-static void grow(Search *search, int number)
+static void grow(WaySearch *search, int number)
 {
     const Battle *battle = search->battle;
     Ways *ways = search->ways;
@@ -169,7 +169,7 @@ static void search_ways(Ways *ways, const Battle *battle, CreatureId who, int bu
     const Map *map = &battle->setup->map;
     const size_t squares = (size_t)map->width * (size_t)map->height;
     /* Both are too big to clear: only what is used is set. */
-    Search search;
+    WaySearch search;
     search.ways = ways;
     search.battle = battle;
     search.who = who;

@@ -139,13 +139,13 @@ static void resume(void *state, Game *game)
     }
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
-    if (trigger->action == RELOAD) {
+    if (activation->action == RELOAD) {
         loading_reload(game);
         resume(state, game);
     } else {
-        MENU[trigger->argument].open(game);
+        MENU[activation->argument].open(game);
     }
 }
 

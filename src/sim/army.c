@@ -1,7 +1,7 @@
 #include "sim/army.h"
 
 #include "content/link.h"
-#include "sim/encounter.h"
+#include "sim/encounter_setup.h"
 #include "sim/namesakes.h"
 
 #include <string.h>

@@ -4,7 +4,7 @@
 #include "party/recruit.h"
 #include "party/sheet.h"
 #include "sim/army.h"
-#include "sim/encounter.h"
+#include "sim/encounter_setup.h"
 #include "sim/meeting.h"
 
 /* The row that is being inspected. */

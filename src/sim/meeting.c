@@ -6,9 +6,9 @@ typedef struct {
     Approaches *approaches;
     Square queue[MAP_SQUARES_MAX];
     int count;
-} Search;
+} MeetingSearch;
 
-static void begin(Search *search, Approaches *approaches, const Map *map)
+static void begin(MeetingSearch *search, Approaches *approaches, const Map *map)
 {
     approaches->map = map;
     memset(approaches->has, 0, sizeof approaches->has);
@@ -16,7 +16,7 @@ static void begin(Search *search, Approaches *approaches, const Map *map)
     search->count = 0;
 }
 
-static void visit(Search *search, Square square)
+static void visit(MeetingSearch *search, Square square)
 {
     bool *has = &search->approaches->has[map_index(search->approaches->map, square)];
     if (!*has) {
@@ -26,7 +26,7 @@ static void visit(Search *search, Square square)
 }
 
 /* A diagonal step is allowed only where two straight ones would do, so it finds nothing new. */
-static void spread(Search *search, Body body)
+static void spread(MeetingSearch *search, Body body)
 {
     for (int i = 0; i < search->count; i++) {
         body.at = search->queue[i];
@@ -40,7 +40,7 @@ static void spread(Search *search, Body body)
 
 void approaches_to_square(Approaches *approaches, const Map *map, Square square)
 {
-    Search search;
+    MeetingSearch search;
     begin(&search, approaches, map);
     visit(&search, square);
     spread(&search, body_of_square(square));
@@ -51,7 +51,7 @@ void approaches_to_party(Approaches *approaches, const Setup *setup, Footprint f
     const Map *map = &setup->map;
     const Body body = {.width = (int16_t)footprint_width(footprint),
                        .height = (int16_t)footprint_height(footprint)};
-    Search search;
+    MeetingSearch search;
     begin(&search, approaches, map);
     for (int i = 0; i < setup->entrant_count; i++) {
         const Entrant *own = &setup->entrants[i];

@@ -21,9 +21,9 @@ typedef struct {
     double gained; /* these three are sums over its meetings */
     double lost;
     double information;
-} Fit;
+} Contender;
 
-static void add_meeting(Fit *fit, double opponent, double won, double lost)
+static void add_meeting(Contender *fit, double opponent, double won, double lost)
 {
     const double both = fit->strength + opponent;
     fit->gained += won * opponent / both;
@@ -33,10 +33,10 @@ static void add_meeting(Fit *fit, double opponent, double won, double lost)
 
 /* Each also gets one drawn fight with an average opponent, so that a monster which never loses
  * still has a rating. */
-static void sum_meetings(const RoundRobin *robin, Fit *fits)
+static void sum_meetings(const RoundRobin *robin, Contender *fits)
 {
     for (int i = 0; i < robin->catalogue->monster_count; i++) {
-        fits[i] = (Fit){.strength = fits[i].strength};
+        fits[i] = (Contender){.strength = fits[i].strength};
         add_meeting(&fits[i], 1, 0.5, 0.5);
     }
     for (int index = 0; index < robin->pairs_done; index++) {
@@ -53,7 +53,7 @@ static void sum_meetings(const RoundRobin *robin, Fit *fits)
 
 /* Newman's iteration for the most likely strengths, half a step at a time so that it cannot swing.
  * Their geometric mean is kept at 1. */
-static void fit_strengths(const RoundRobin *robin, Fit *fits)
+static void fit_strengths(const RoundRobin *robin, Contender *fits)
 {
     const int count = robin->catalogue->monster_count;
     for (int i = 0; i < count; i++) {
@@ -109,7 +109,7 @@ Standing *ranking_make(const RoundRobin *robin)
 {
     const size_t count = (size_t)robin->catalogue->monster_count;
     Standing *standings = calloc(count + 1, sizeof *standings);
-    Fit *fits = calloc(count + 1, sizeof *fits);
+    Contender *fits = calloc(count + 1, sizeof *fits);
     if (standings == NULL || fits == NULL) {
         free(standings);
         free(fits);

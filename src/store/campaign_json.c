@@ -17,35 +17,35 @@ enum {
     POINTS_MAX = INT16_MAX,
 };
 
-static const Field campaign_fields[] = {
-    {FIELD_WORD("difficulty", Campaign, difficulty, difficulty_words)},
-    {FIELD_INT("gold", Campaign, gold, -GOLD_MAX, GOLD_MAX)},
-    {FIELD_INT("rations", Campaign, rations, 0, RATIONS_MAX)},
-    {FIELD_INT("battles_fought", Campaign, battles_fought, 0, COUNT_MAX)},
-    {FIELD_INT("seed", Campaign, seed, 0, INT32_MAX)},
-    {FIELD_INT("rolls", Campaign, rolls, 0, COUNT_MAX)},
+static const Column campaign_columns[] = {
+    {COLUMN_WORD("difficulty", Campaign, difficulty, difficulty_words)},
+    {COLUMN_INT("gold", Campaign, gold, -GOLD_MAX, GOLD_MAX)},
+    {COLUMN_INT("rations", Campaign, rations, 0, RATIONS_MAX)},
+    {COLUMN_INT("battles_fought", Campaign, battles_fought, 0, COUNT_MAX)},
+    {COLUMN_INT("seed", Campaign, seed, 0, INT32_MAX)},
+    {COLUMN_INT("rolls", Campaign, rolls, 0, COUNT_MAX)},
 };
-static const Schema campaign_schema = {SCHEMA("campaign", Campaign, campaign_fields)};
+static const Schema campaign_schema = {SCHEMA("campaign", Campaign, campaign_columns)};
 
-static const Field vigour_fields[] = {
-    {FIELD_WORD("status", Vigour, status, status_words)},
-    {FIELD_INT("wounds", Vigour, wounds, 0, POINTS_MAX)},
-    {FIELD_INT("mana_spent", Vigour, mana_spent, 0, POINTS_MAX)},
-    {FIELD_INT("grace_spent", Vigour, grace_spent, 0, POINTS_MAX)},
-    {FIELD_INT("food", Vigour, food, 0, POINTS_MAX)},
+static const Column vigour_columns[] = {
+    {COLUMN_WORD("status", Vigour, status, status_words)},
+    {COLUMN_INT("wounds", Vigour, wounds, 0, POINTS_MAX)},
+    {COLUMN_INT("mana_spent", Vigour, mana_spent, 0, POINTS_MAX)},
+    {COLUMN_INT("grace_spent", Vigour, grace_spent, 0, POINTS_MAX)},
+    {COLUMN_INT("food", Vigour, food, 0, POINTS_MAX)},
 };
-static const Schema vigour_schema = {SCHEMA("vigour", Vigour, vigour_fields)};
+static const Schema vigour_schema = {SCHEMA("vigour", Vigour, vigour_columns)};
 
 /* Adds a row's columns to an object, which it returns: words as strings, and numbers as numbers. */
 static json_t *with_columns(json_t *json, const Schema *schema, const void *row)
 {
     int failures = 0;
-    for (int i = 0; i < schema->field_count; i++) {
-        const Field *field = &schema->fields[i];
-        const int32_t value = integer_load((const char *)row + field->offset, field->size);
-        failures += json_object_set_new(json, field->name,
-                                        field->vocabulary != NULL
-                                            ? json_string(field->vocabulary->words[value])
+    for (int i = 0; i < schema->column_count; i++) {
+        const Column *column = &schema->columns[i];
+        const int32_t value = integer_load((const char *)row + column->offset, column->size);
+        failures += json_object_set_new(json, column->name,
+                                        column->vocabulary != NULL
+                                            ? json_string(column->vocabulary->words[value])
                                             : json_integer(value));
     }
     return save_unless_failed(json, failures);
@@ -129,17 +129,17 @@ json_t *campaign_to_json(const Campaign *campaign)
 
 static bool read_columns(json_t *json, const Schema *schema, void *row, Error *error)
 {
-    for (int i = 0; i < schema->field_count; i++) {
-        const Field *field = &schema->fields[i];
-        json_t *value = json_object_get(json, field->name);
+    for (int i = 0; i < schema->column_count; i++) {
+        const Column *column = &schema->columns[i];
+        json_t *value = json_object_get(json, column->name);
         char number[ID_SIZE];
         text_format(number, sizeof number, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
         const char *text = json_is_integer(value) ? number : json_string_value(value);
         if (text == NULL) {
-            return error_set(error, "its \"%s\" is missing or damaged", field->name);
+            return error_set(error, "its \"%s\" is missing or damaged", column->name);
         }
-        if (!field_parse(field, text, row, error)) {
-            return error_prefix(error, "its \"%s\"", field->name);
+        if (!column_parse(column, text, row, error)) {
+            return error_prefix(error, "its \"%s\"", column->name);
         }
     }
     return true;

@@ -26,7 +26,7 @@ typedef struct {
     bool had_mods; /* it was saved under one that is in use */
     Leeway leeway;
     bool is_in_campaign;
-} Reading;
+} PartyReading;
 
 static json_t *stat_to_json(StatRoll stat)
 {
@@ -135,7 +135,7 @@ static bool read_name(const char *name, char buffer[static NAME_SIZE], Error *er
 }
 
 /* Gives it to the hero, or else sets it aside if a change of the tables can be to blame. */
-static bool take(const Reading *reading, Hero *hero, const Belonging *thing, Error *error)
+static bool take(const PartyReading *reading, Hero *hero, const Belonging *thing, Error *error)
 {
     const Catalogue *catalogue = reading->catalogue;
     Error reason;
@@ -157,7 +157,8 @@ static bool take(const Reading *reading, Hero *hero, const Belonging *thing, Err
     return refit_set_aside(hero, thing, error);
 }
 
-static bool read_piece(const Reading *reading, json_t *json, Slot slot, Hero *hero, Error *error)
+static bool read_piece(const PartyReading *reading, json_t *json, Slot slot, Hero *hero,
+                       Error *error)
 {
     Belonging piece;
     if (!piece_from_json(json, &piece, error)) {
@@ -167,7 +168,8 @@ static bool read_piece(const Reading *reading, json_t *json, Slot slot, Hero *he
     return take(reading, hero, &piece, error);
 }
 
-static bool read_kit(const Reading *reading, json_t *gear, json_t *pack, Hero *hero, Error *error)
+static bool read_kit(const PartyReading *reading, json_t *gear, json_t *pack, Hero *hero,
+                     Error *error)
 {
     if (!json_is_object(gear) || !json_is_array(pack) || json_array_size(pack) > PACK_MAX) {
         return error_set(error, "its gear is damaged, or its pack holds more than %d items",
@@ -184,7 +186,7 @@ static bool read_kit(const Reading *reading, json_t *gear, json_t *pack, Hero *h
     return is_sound;
 }
 
-static bool read_spells(const Reading *reading, json_t *json, Hero *hero, Error *error)
+static bool read_spells(const PartyReading *reading, json_t *json, Hero *hero, Error *error)
 {
     hero->spells.is_own = json != NULL;
     if (json != NULL && (!json_is_array(json) || json_array_size(json) > SPELLBOOK_MAX)) {
@@ -224,7 +226,7 @@ static bool read_aside(json_t *json, Hero *hero, Error *error)
     return is_sound;
 }
 
-static bool read_random_skill(const Reading *reading, json_t *json, Hero *hero, Error *error)
+static bool read_random_skill(const PartyReading *reading, json_t *json, Hero *hero, Error *error)
 {
     if (reading->is_first_version) {
         hero->random_skill = party_upgrade_random_skill(hero, reading->had_mods);
@@ -264,7 +266,7 @@ static bool read_roll(json_t *json, Hero *hero, Error *error)
 }
 
 /* A hero keeps its class when that comes to ask for more than it rolled. */
-static bool check_class(const Reading *reading, json_t *json, const Hero *hero, Error *error)
+static bool check_class(const PartyReading *reading, json_t *json, const Hero *hero, Error *error)
 {
     Error reason;
     if (roll_suits(&hero->roll, hero->hero_class, &reason) ||
@@ -294,7 +296,7 @@ static bool read_look(json_t *json, Look *look, Error *error)
     return is_sound;
 }
 
-static bool read_hero(const Reading *reading, json_t *json, Hero *hero, Error *error)
+static bool read_hero(const PartyReading *reading, json_t *json, Hero *hero, Error *error)
 {
     const char *name = NULL;
     const char *class_id = NULL;
@@ -350,7 +352,7 @@ Leeway party_leeway(const Catalogue *catalogue, json_t *json)
     return (Leeway){.may_differ = had_any || catalogue->mods.count > 0, .may_lack_rows = had_any};
 }
 
-static bool read_heroes(Reading reading, json_t *json, Error *error)
+static bool read_heroes(PartyReading reading, json_t *json, Error *error)
 {
     Party *party = reading.party;
     json_t *heroes = json_object_get(json, "heroes");
@@ -399,12 +401,13 @@ static bool read_heading(const Catalogue *catalogue, json_t *json, Party *party,
 bool party_from_json(const Catalogue *catalogue, json_t *json, Party *party, Error *error)
 {
     return read_heading(catalogue, json, party, error) &&
-           read_heroes((Reading){.catalogue = catalogue, .party = party}, json, error);
+           read_heroes((PartyReading){.catalogue = catalogue, .party = party}, json, error);
 }
 
 bool party_from_campaign_json(const Catalogue *catalogue, json_t *json, Party *party, Error *error)
 {
     return read_heading(catalogue, json, party, error) &&
-           read_heroes((Reading){.catalogue = catalogue, .party = party, .is_in_campaign = true},
-                       json, error);
+           read_heroes(
+               (PartyReading){.catalogue = catalogue, .party = party, .is_in_campaign = true}, json,
+               error);
 }

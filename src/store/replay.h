@@ -109,7 +109,7 @@ int replay_commands_before(const Replay *replay, int position);
 int replay_next(const Replay *replay, MarkKind kind, int position);
 int replay_previous(const Replay *replay, MarkKind kind, int position);
 
-/* Of every event's fields: the same for the same battle on any machine. */
+/* Of every event's parts: the same for the same battle on any machine. */
 uint64_t replay_hash(const Replay *replay);
 
 /* Returned by value, so that `replay_title(facts).text` can be an argument. */

@@ -25,15 +25,15 @@ json_t *replay_json_add(json_t *list, json_t *value)
 json_t *replay_row_to_json(const Schema *schema, const void *row)
 {
     json_t *object = json_object();
-    for (int i = 0; i < schema->field_count; i++) {
-        const Field *field = &schema->fields[i];
+    for (int i = 0; i < schema->column_count; i++) {
+        const Column *column = &schema->columns[i];
         /* Which word is an enum's zero is no business of a file's. */
-        if (field->type == &field_word || !field_is_blank(field, row)) {
-            char text[FIELD_TEXT_SIZE];
-            char clean[FIELD_TEXT_SIZE];
-            field_format(field, row, text, sizeof text);
-            text_printable(clean, field->type == &field_text ? field->size : sizeof clean, text);
-            object = replay_json_set(object, field->name, json_string(clean));
+        if (column->type == &column_word || !column_is_blank(column, row)) {
+            char text[CELL_TEXT_SIZE];
+            char clean[CELL_TEXT_SIZE];
+            column_format(column, row, text, sizeof text);
+            text_printable(clean, column->type == &column_text ? column->size : sizeof clean, text);
+            object = replay_json_set(object, column->name, json_string(clean));
         }
     }
     return object;
@@ -50,22 +50,22 @@ static void limit_bonus(char *dice, size_t size)
     }
 }
 
-static bool read_column(const Field *field, const json_t *value, void *row, Error *error)
+static bool read_column(const Column *column, const json_t *value, void *row, Error *error)
 {
     if (value == NULL) {
-        const bool may_be_zero = field->type != &field_int || field->min <= 0;
+        const bool may_be_zero = column->type != &column_int || column->min <= 0;
         return may_be_zero || error_set(error, "it is missing");
     }
     if (!json_is_string(value)) {
         return error_set(error, "it is not text");
     }
     /* A name from a stranger's file goes to screens and terminals. */
-    char clean[FIELD_TEXT_SIZE + 1];
+    char clean[CELL_TEXT_SIZE + 1];
     text_printable(clean, sizeof clean, json_string_value(value));
-    if (field->type == &field_dice) {
+    if (column->type == &column_dice) {
         limit_bonus(clean, sizeof clean);
     }
-    return field_parse(field, clean, row, error);
+    return column_parse(column, clean, row, error);
 }
 
 bool replay_row_from_json(const Schema *schema, const json_t *object, void *row, Error *error)
@@ -73,10 +73,10 @@ bool replay_row_from_json(const Schema *schema, const json_t *object, void *row,
     if (!json_is_object(object)) {
         return error_set(error, "%s: the row is missing", schema->noun);
     }
-    for (int i = 0; i < schema->field_count; i++) {
-        const Field *field = &schema->fields[i];
-        if (!read_column(field, json_object_get(object, field->name), row, error)) {
-            return error_prefix(error, "%s, column %s", schema->noun, field->name);
+    for (int i = 0; i < schema->column_count; i++) {
+        const Column *column = &schema->columns[i];
+        if (!read_column(column, json_object_get(object, column->name), row, error)) {
+            return error_prefix(error, "%s, column %s", schema->noun, column->name);
         }
     }
     return schema->settle == NULL || schema->settle(row, row, error) ||

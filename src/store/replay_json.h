@@ -5,7 +5,7 @@
 #ifndef STORE_REPLAY_JSON_H
 #define STORE_REPLAY_JSON_H
 
-#include "store/replay_shelf.h"
+#include "store/replay_index.h"
 
 #include <jansson.h>
 

@@ -1,16 +1,16 @@
-/* A command and its events. An event is a list of its name and then its fields in the order of its
+/* A command and its events. An event is a list of its name and then its parts in the order of its
  * form: nearly all of a replay is events, and objects take several times as long to parse. */
 #include "battle/event_form.h"
 #include "store/replay_json.h"
 
-static json_t *field_to_json(const Event *event, const EventField *field)
+static json_t *part_to_json(const Event *event, const EventPart *part)
 {
-    if (field->words == NULL) {
-        return json_integer(event_get(event, field));
+    if (part->words == NULL) {
+        return json_integer(event_get(event, part));
     }
-    const Field column = event_word_column(field);
-    char text[FIELD_TEXT_SIZE];
-    field_format(&column, event, text, sizeof text);
+    const Column column = event_word_column(part);
+    char text[CELL_TEXT_SIZE];
+    column_format(&column, event, text, sizeof text);
     return json_string(text);
 }
 
@@ -18,8 +18,8 @@ static json_t *event_to_json(const Event *event)
 {
     const EventForm *form = event_form(event->kind);
     json_t *list = replay_json_add(json_array(), json_string(form->name));
-    for (const EventField *field = form->fields; field->name != NULL; field++) {
-        list = replay_json_add(list, field_to_json(event, field));
+    for (const EventPart *part = form->parts; part->name != NULL; part++) {
+        list = replay_json_add(list, part_to_json(event, part));
     }
     return list;
 }
@@ -68,13 +68,13 @@ json_t *replay_command_to_json(const Replay *replay, int index)
     return replay_json_set(object, "events", events);
 }
 
-static bool read_field(const json_t *value, const EventField *field, Event *event)
+static bool read_part(const json_t *value, const EventPart *part, Event *event)
 {
-    if (field->words == NULL) {
-        return json_is_integer(value) && event_set(event, field, json_integer_value(value));
+    if (part->words == NULL) {
+        return json_is_integer(value) && event_set(event, part, json_integer_value(value));
     }
-    const Field column = event_word_column(field);
-    return json_is_string(value) && field_parse(&column, json_string_value(value), event, NULL);
+    const Column column = event_word_column(part);
+    return json_is_string(value) && column_parse(&column, json_string_value(value), event, NULL);
 }
 
 static bool read_event(const json_t *list, Event *event, Error *error)
@@ -84,11 +84,11 @@ static bool read_event(const json_t *list, Event *event, Error *error)
         return error_set(error, "impossible event: \"%.40s\" is not a kind of event",
                          name == NULL ? "" : name);
     }
-    const EventField *fields = event_form(event->kind)->fields;
-    for (size_t i = 0; fields[i].name != NULL; i++) {
-        if (!read_field(json_array_get(list, i + 1), &fields[i], event)) {
+    const EventPart *parts = event_form(event->kind)->parts;
+    for (size_t i = 0; parts[i].name != NULL; i++) {
+        if (!read_part(json_array_get(list, i + 1), &parts[i], event)) {
             return error_set(error, "impossible %s event: %s is missing or out of range", name,
-                             fields[i].name);
+                             parts[i].name);
         }
     }
     return true;
@@ -120,12 +120,12 @@ static bool is_slip_of_first_rules(const Replay *replay, const Event *event)
         return false;
     }
     if (event->kind == EVENT_CHARGES) {
-        return event_check_fields(battle, event, NULL) &&
+        return event_check_parts(battle, event, NULL) &&
                battle->creatures[event->who].condition_count < CONDITIONS_MAX;
     }
     const bool is_of_touch = event->kind == EVENT_ATTACKED ? is_touching(replay, event->who)
                                                            : is_touch(event, event->who);
-    return is_of_touch && event_check_fields(battle, event, NULL);
+    return is_of_touch && event_check_parts(battle, event, NULL);
 }
 
 static bool read_events(const json_t *list, Replay *replay, Error *error)

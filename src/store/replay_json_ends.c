@@ -7,35 +7,35 @@
 
 #define REPLAY_FORMAT "azurefire-replay"
 
-static const Field facts_fields[] = {
-    {FIELD("date", ReplayFacts, date, field_text)},
-    {FIELD("title", ReplayFacts, title, field_text)},
-    {FIELD("favourite", ReplayFacts, is_favourite, field_bool)},
+static const Column facts_columns[] = {
+    {COLUMN("date", ReplayFacts, date, column_text)},
+    {COLUMN("title", ReplayFacts, title, column_text)},
+    {COLUMN("favourite", ReplayFacts, is_favourite, column_bool)},
 };
 
-static const Field side_fields[] = {
-    {FIELD("name", ReplaySide, name, field_text)},
-    {FIELD_WORD("player", ReplaySide, player, player_words)},
+static const Column side_columns[] = {
+    {COLUMN("name", ReplaySide, name, column_text)},
+    {COLUMN_WORD("player", ReplaySide, player, player_words)},
 };
 
-static const Field leader_fields[] = {
-    {FIELD("art", Figure, art, field_id)},
-    {FIELD_WORD("footprint", Figure, footprint, footprint_words)},
-    {FIELD("doll", Figure, is_doll, field_bool)},
-    {FIELD_INT("head", Figure, look.head, 0, INT8_MAX)},
-    {FIELD_INT("hair", Figure, look.hair, 0, INT8_MAX)},
-    {FIELD_INT("skin", Figure, look.skin, 0, INT8_MAX)},
-    {FIELD_INT("cloth", Figure, look.cloth, 0, INT8_MAX)},
-    {FIELD_INT("accent", Figure, look.accent, 0, INT8_MAX)},
-    {FIELD("bareheaded", Figure, look.is_bareheaded, field_bool)},
-    {FIELD("armour", Figure, armour, field_id)},
-    {FIELD("weapon", Figure, weapon, field_id)},
-    {FIELD("shield", Figure, has_shield, field_bool)},
+static const Column leader_columns[] = {
+    {COLUMN("art", Figure, art, column_id)},
+    {COLUMN_WORD("footprint", Figure, footprint, footprint_words)},
+    {COLUMN("doll", Figure, is_doll, column_bool)},
+    {COLUMN_INT("head", Figure, look.head, 0, INT8_MAX)},
+    {COLUMN_INT("hair", Figure, look.hair, 0, INT8_MAX)},
+    {COLUMN_INT("skin", Figure, look.skin, 0, INT8_MAX)},
+    {COLUMN_INT("cloth", Figure, look.cloth, 0, INT8_MAX)},
+    {COLUMN_INT("accent", Figure, look.accent, 0, INT8_MAX)},
+    {COLUMN("bareheaded", Figure, look.is_bareheaded, column_bool)},
+    {COLUMN("armour", Figure, armour, column_id)},
+    {COLUMN("weapon", Figure, weapon, column_id)},
+    {COLUMN("shield", Figure, has_shield, column_bool)},
 };
 
-static const Schema facts_schema = {SCHEMA("header", ReplayFacts, facts_fields)};
-static const Schema side_schema = {SCHEMA("side", ReplaySide, side_fields)};
-static const Schema leader_schema = {SCHEMA("leader", Figure, leader_fields)};
+static const Schema facts_schema = {SCHEMA("header", ReplayFacts, facts_columns)};
+static const Schema side_schema = {SCHEMA("side", ReplaySide, side_columns)};
+static const Schema leader_schema = {SCHEMA("leader", Figure, leader_columns)};
 
 json_t *replay_header_to_json(const ReplayEntry *entry)
 {

@@ -4,8 +4,8 @@
 #include "content/table_text.h"
 #include "store/replay_json.h"
 
-static const Field reference_fields[] = {{FIELD("id", Reference, id, field_id)}};
-static const Schema reference_schema = {SCHEMA("affect", Reference, reference_fields)};
+static const Column reference_columns[] = {{COLUMN("id", Reference, id, column_id)}};
+static const Schema reference_schema = {SCHEMA("affect", Reference, reference_columns)};
 
 static json_t *with_rows(json_t *object, const char *key, const Schema *schema, const void *rows,
                          int count)

@@ -20,7 +20,7 @@ typedef struct {
     size_t length;
     size_t size; /* with the line break, if it has one */
     bool has_break;
-} Line;
+} FileLine;
 
 static uint64_t hash_bytes(uint64_t hash, const char *bytes, size_t length)
 {
@@ -108,10 +108,10 @@ char *replay_header_write(const ReplayEntry *entry, Error *error)
 }
 
 /* A carriage return is passed over, as some ways of sending a file add them. */
-static Line first_line(const char *text, size_t size)
+static FileLine first_line(const char *text, size_t size)
 {
     const char *line_break = memchr(text, '\n', size);
-    Line line = {text, size, size, line_break != NULL};
+    FileLine line = {text, size, size, line_break != NULL};
     if (line.has_break) {
         line.length = (size_t)(line_break - text);
         line.size = line.length + 1;
@@ -120,14 +120,14 @@ static Line first_line(const char *text, size_t size)
     return line;
 }
 
-static bool has_seal(Line line)
+static bool has_seal(FileLine line)
 {
     return line.length > SEAL_LENGTH &&
            memcmp(line.text + line.length - SEAL_LENGTH, SEAL_OPENING, strlen(SEAL_OPENING)) == 0 &&
            line.text[line.length - 1] == '}';
 }
 
-static bool check_seal(Line line, uint64_t *hash, Error *error)
+static bool check_seal(FileLine line, uint64_t *hash, Error *error)
 {
     if (!has_seal(line)) {
         return error_set(error, "the line does not end with its hash: the file is damaged");
@@ -144,7 +144,7 @@ size_t replay_header_read(const char *text, size_t size, ReplayEntry *entry, Err
 {
     const size_t mark = strlen(BYTE_ORDER_MARK);
     const size_t skipped = size >= mark && memcmp(text, BYTE_ORDER_MARK, mark) == 0 ? mark : 0;
-    const Line line = first_line(text + skipped, size - skipped);
+    const FileLine line = first_line(text + skipped, size - skipped);
     if (!check_length(line.length, error)) {
         return 0;
     }
@@ -220,7 +220,7 @@ static bool read_text(char *text, size_t size, ReplayReading *reading, int *numb
     reading->version = entry.version;
     reading->ends[reading->end_count++] = end;
     while (end.size < size && !reading->is_complete) {
-        const Line line = first_line(text + end.size, size - end.size);
+        const FileLine line = first_line(text + end.size, size - end.size);
         ++*number;
         if (!check_length(line.length, error)) {
             return false;

@@ -3,7 +3,7 @@
 #ifndef STORE_REPLAY_VERIFY_H
 #define STORE_REPLAY_VERIFY_H
 
-#include "store/replay_shelf.h"
+#include "store/replay_index.h"
 
 typedef struct {
     bool is_complete;

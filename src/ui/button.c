@@ -97,7 +97,7 @@ static Box label_room(const Ui *ui, const Widget *widget)
 
 bool label_is_cut(const Ui *ui, const Widget *widget)
 {
-    if (widget->label == NULL || widget->kind == WIDGET_FIELD) {
+    if (widget->label == NULL || widget->kind == WIDGET_TEXT_BOX) {
         return false;
     }
     const Box room = label_room(ui, widget);

@@ -6,17 +6,17 @@
 #include <math.h>
 #include <string.h>
 
-const Widget *editor_field(const Ui *ui)
+const Widget *editor_text_box(const Ui *ui)
 {
     const Widget *widget = focus_widget(ui);
-    const bool is_field = widget != NULL && widget->kind == WIDGET_FIELD;
-    return is_field && widget->disabled == NULL ? widget : NULL;
+    const bool is_text_box = widget != NULL && widget->kind == WIDGET_TEXT_BOX;
+    return is_text_box && widget->disabled == NULL ? widget : NULL;
 }
 
 void editor_begin(Ui *ui, const Widget *widget)
 {
     ui->editing.caret = SIZE_MAX;
-    ui->editing.is_all_selected = widget->kind == WIDGET_FIELD;
+    ui->editing.is_all_selected = widget->kind == WIDGET_TEXT_BOX;
     ui->editing.composition[0] = '\0';
 }
 
@@ -30,11 +30,11 @@ static size_t after(const char *text, size_t offset)
 }
 
 /* The screen may have changed the text under the caret, so it is moved to a character's edge. */
-static size_t caret_in(const Ui *ui, const Widget *field)
+static size_t caret_in(const Ui *ui, const Widget *text_box)
 {
     size_t caret = 0;
-    while (caret < ui->editing.caret && field->label[caret] != '\0') {
-        caret = after(field->label, caret);
+    while (caret < ui->editing.caret && text_box->label[caret] != '\0') {
+        caret = after(text_box->label, caret);
     }
     return caret;
 }
@@ -45,15 +45,15 @@ static void move_caret(Ui *ui, size_t caret)
     ui->editing.is_all_selected = false;
 }
 
-static void replace(Ui *ui, const Widget *field, size_t from, size_t to, const char *text)
+static void replace(Ui *ui, const Widget *text_box, size_t from, size_t to, const char *text)
 {
     if (ui->editing.is_all_selected) {
         from = 0;
-        to = strlen(field->label);
+        to = strlen(text_box->label);
     }
     char *edited = ui->editing.edited;
-    text_format(edited, EDITOR_TEXT_SIZE, "%.*s", (int)from, field->label);
-    int room = field->limit - utf8_length(edited) - utf8_length(field->label + to);
+    text_format(edited, EDITOR_TEXT_SIZE, "%.*s", (int)from, text_box->label);
+    int room = text_box->limit - utf8_length(edited) - utf8_length(text_box->label + to);
     while (*text != '\0' && room > 0) {
         const char *start = text;
         const uint32_t character = utf8_next(&text);
@@ -63,23 +63,23 @@ static void replace(Ui *ui, const Widget *field, size_t from, size_t to, const c
         }
     }
     move_caret(ui, strlen(edited));
-    text_append(edited, EDITOR_TEXT_SIZE, "%s", field->label + to);
-    ui_press(ui, field, (Trigger){.by_keyboard = true, .text = edited});
+    text_append(edited, EDITOR_TEXT_SIZE, "%s", text_box->label + to);
+    ui_press(ui, text_box, (Activation){.by_keyboard = true, .text = edited});
 }
 
-void editor_insert(Ui *ui, const Widget *field, const char *text)
+void editor_insert(Ui *ui, const Widget *text_box, const char *text)
 {
     ui->editing.composition[0] = '\0';
-    replace(ui, field, caret_in(ui, field), caret_in(ui, field), text);
+    replace(ui, text_box, caret_in(ui, text_box), caret_in(ui, text_box), text);
 }
 
-bool editor_key(Ui *ui, const Widget *field, Key key)
+bool editor_key(Ui *ui, const Widget *text_box, Key key)
 {
     if (ui->editing.composition[0] != '\0') {
         return true; /* The input method is using the keys. */
     }
-    const char *text = field->label;
-    const size_t caret = caret_in(ui, field);
+    const char *text = text_box->label;
+    const size_t caret = caret_in(ui, text_box);
     switch (key & ~KEY_SHIFT) {
     case KEY_LEFT:
         move_caret(ui, ui->editing.is_all_selected ? 0 : utf8_previous(text, caret));
@@ -94,44 +94,44 @@ bool editor_key(Ui *ui, const Widget *field, Key key)
         move_caret(ui, strlen(text));
         return true;
     case KEY_BACKSPACE:
-        replace(ui, field, utf8_previous(text, caret), caret, "");
+        replace(ui, text_box, utf8_previous(text, caret), caret, "");
         return true;
     case KEY_DELETE:
-        replace(ui, field, caret, after(text, caret), "");
+        replace(ui, text_box, caret, after(text, caret), "");
         return true;
     case KEY_CTRL | 'a':
-        editor_begin(ui, field);
+        editor_begin(ui, text_box);
         return true;
     default:
         return key_is_printable(key); /* It arrives again as text. */
     }
 }
 
-static float width_of(const Ui *ui, const Widget *field, const char *text, size_t length)
+static float width_of(const Ui *ui, const Widget *text_box, const char *text, size_t length)
 {
-    return ui->ruler->width(ui->ruler->context, type_font(field->style.type), text, length);
+    return ui->ruler->width(ui->ruler->context, type_font(text_box->style.type), text, length);
 }
 
-void editor_click(Ui *ui, const Widget *field, int x)
+void editor_click(Ui *ui, const Widget *text_box, int x)
 {
-    const char *text = field->label;
-    const float along = (float)x - editor_layout(ui, field).text_x;
+    const char *text = text_box->label;
+    const float along = (float)x - editor_layout(ui, text_box).text_x;
     size_t caret = 0;
     while (text[caret] != '\0' &&
-           width_of(ui, field, text, caret) + width_of(ui, field, text, after(text, caret)) <
+           width_of(ui, text_box, text, caret) + width_of(ui, text_box, text, after(text, caret)) <
                2 * along) {
         caret = after(text, caret);
     }
     move_caret(ui, caret);
 }
 
-EditorLayout editor_layout(const Ui *ui, const Widget *field)
+EditorLayout editor_layout(const Ui *ui, const Widget *text_box)
 {
-    const Box inside = box_inset(field->box, EDITOR_PADDING, 0);
+    const Box inside = box_inset(text_box->box, EDITOR_PADDING, 0);
     const char *composition = ui->editing.composition;
-    EditorLayout layout = {.caret = caret_in(ui, field)};
-    layout.composition_width = width_of(ui, field, composition, strlen(composition));
-    const float before = width_of(ui, field, field->label, layout.caret);
+    EditorLayout layout = {.caret = caret_in(ui, text_box)};
+    layout.composition_width = width_of(ui, text_box, composition, strlen(composition));
+    const float before = width_of(ui, text_box, text_box->label, layout.caret);
     layout.text_x = (float)inside.x - fmaxf(0, before + layout.composition_width - (float)inside.w);
     layout.caret_x = layout.text_x + before;
     return layout;

@@ -1,4 +1,4 @@
-/* Editing in a text field, a whole character at a time. The screen owns the text: an edit only
+/* Editing in a text box, a whole character at a time. The screen owns the text: an edit only
  * sends it the new version. */
 #ifndef UI_EDITOR_H
 #define UI_EDITOR_H
@@ -9,19 +9,20 @@ enum {
     EDITOR_PADDING = 12
 };
 
-/* The field that is being typed into, or NULL. */
-const Widget *editor_field(const Ui *ui);
+/* The text box that is being typed into, or NULL. */
+const Widget *editor_text_box(const Ui *ui);
 
-/* Called as any widget gains the focus. A field's text is selected, so that typing replaces it. */
+/* Called as any widget gains the focus. A text box's text is selected, so that typing replaces it.
+ */
 void editor_begin(Ui *ui, const Widget *widget);
 
 /* Control characters, and whatever is past the limit, are left out. */
-void editor_insert(Ui *ui, const Widget *field, const char *text);
+void editor_insert(Ui *ui, const Widget *text_box, const char *text);
 
-/* Returns whether the key was the field's. */
-bool editor_key(Ui *ui, const Widget *field, Key key);
+/* Returns whether the key was the text box's. */
+bool editor_key(Ui *ui, const Widget *text_box, Key key);
 
-void editor_click(Ui *ui, const Widget *field, int x);
+void editor_click(Ui *ui, const Widget *text_box, int x);
 
 /* Where, on the screen, the text starts and the caret stands. Long text slides left to keep the
  * caret, and any composition after it, in view. */
@@ -32,6 +33,6 @@ typedef struct {
     float composition_width;
 } EditorLayout;
 
-EditorLayout editor_layout(const Ui *ui, const Widget *field);
+EditorLayout editor_layout(const Ui *ui, const Widget *text_box);
 
 #endif

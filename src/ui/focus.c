@@ -34,7 +34,8 @@ void focus_give(Ui *ui, const Widget *widget)
     if (ui->shows_focus) {
         tooltip_aim(ui, widget);
     }
-    ui_send(ui, widget, (Trigger){.action = widget->focus_action, .by_keyboard = ui->shows_focus});
+    ui_send(ui, widget,
+            (Activation){.action = widget->focus_action, .by_keyboard = ui->shows_focus});
 }
 
 /* A list is one stop, at its selected row if that is in view, so that passing through it neither

@@ -46,7 +46,7 @@ KeyName key_name(Key key);
 /* The key that has this name, in any case; KEY_NONE if none has. */
 Key key_from_name(const char *name);
 
-/* Whether the key would type into a text field. */
+/* Whether the key would type into a text box. */
 bool key_is_printable(Key key);
 
 typedef enum {

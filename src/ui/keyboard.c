@@ -9,7 +9,7 @@ enum {
     PAGES_TO_THE_END = 1 << 20,
 };
 
-static const Trigger BY_KEYBOARD = {.by_keyboard = true};
+static const Activation BY_KEYBOARD = {.by_keyboard = true};
 
 const Widget *keyboard_owner(const Ui *ui, Key key)
 {
@@ -25,7 +25,7 @@ const Widget *keyboard_owner(const Ui *ui, Key key)
 
 static bool can_be_pressed(const Widget *widget)
 {
-    return widget != NULL && widget->action != ACTION_NONE && widget->kind != WIDGET_FIELD &&
+    return widget != NULL && widget->action != ACTION_NONE && widget->kind != WIDGET_TEXT_BOX &&
            widget->kind != WIDGET_SLIDER;
 }
 
@@ -46,12 +46,12 @@ static const Widget *hot_key_owner(const Ui *ui, Key key)
 
 static void press_hot_key(Ui *ui, const Widget *owner)
 {
-    if (owner->kind == WIDGET_FIELD || owner->kind == WIDGET_SLIDER) {
+    if (owner->kind == WIDGET_TEXT_BOX || owner->kind == WIDGET_SLIDER) {
         ui->shows_focus = true;
         focus_give(ui, owner);
         return;
     }
-    ui_send(ui, owner, (Trigger){.action = owner->focus_action, .by_keyboard = true});
+    ui_send(ui, owner, (Activation){.action = owner->focus_action, .by_keyboard = true});
     ui_press(ui, owner, BY_KEYBOARD);
 }
 
@@ -60,7 +60,7 @@ static void press_focus(Ui *ui, const Widget *focused, Key key)
 {
     const bool is_known = ui->shows_focus || focused->is_default;
     ui->shows_focus = true;
-    if (focused->kind == WIDGET_FIELD) {
+    if (focused->kind == WIDGET_TEXT_BOX) {
         focus_cycle(ui, 1);
     } else if (is_known && can_be_pressed(focused) &&
                (key == KEY_ENTER || focused->kind != WIDGET_CANVAS)) {
@@ -71,15 +71,15 @@ static void press_focus(Ui *ui, const Widget *focused, Key key)
 static void press_arrow(Ui *ui, const Widget *focused, Point direction)
 {
     ui->shows_focus = true;
-    Trigger trigger = BY_KEYBOARD;
+    Activation activation = BY_KEYBOARD;
     if (focused->kind == WIDGET_CANVAS) {
-        trigger.gesture = GESTURE_ARROW;
-        trigger.delta = direction;
-        ui_press(ui, focused, trigger);
+        activation.gesture = GESTURE_ARROW;
+        activation.delta = direction;
+        ui_press(ui, focused, activation);
     } else if (focused->kind == WIDGET_SLIDER && direction.x != 0) {
         const int step = int_max(1, focused->limit / SLIDER_STEPS_MAX);
-        trigger.value = int_clamp(focused->value + direction.x * step, 0, focused->limit);
-        ui_press(ui, focused, trigger);
+        activation.value = int_clamp(focused->value + direction.x * step, 0, focused->limit);
+        ui_press(ui, focused, activation);
     } else {
         focus_step(ui, direction);
     }
@@ -128,8 +128,8 @@ static bool press_on_focus(Ui *ui, const Widget *focused, Key key, bool is_repea
 bool keyboard_press(Ui *ui, Key key, bool is_repeat)
 {
     tooltip_aim(ui, NULL);
-    const Widget *field = editor_field(ui);
-    if (field != NULL && editor_key(ui, field, key)) {
+    const Widget *text_box = editor_text_box(ui);
+    if (text_box != NULL && editor_key(ui, text_box, key)) {
         return true;
     }
     const Widget *owner = hot_key_owner(ui, key);

@@ -1,5 +1,5 @@
-/* Turns keys into the same triggers as the mouse. A key goes to the first of these that wants it:
- * the field being typed into, a widget's hot-key, and the widget with the focus. */
+/* Turns keys into the same activations as the mouse. A key goes to the first of these that wants
+ * it: the text box being typed into, a widget's hot-key, and the widget with the focus. */
 #ifndef UI_KEYBOARD_H
 #define UI_KEYBOARD_H
 

@@ -23,11 +23,11 @@ static bool is_canvas(const Widget *widget)
 }
 
 /* Gestures that merely pass over a canvas are not refused when it is disabled, only dropped. */
-static void tell_canvas(Ui *ui, const Widget *canvas, Trigger trigger)
+static void tell_canvas(Ui *ui, const Widget *canvas, Activation activation)
 {
     if (canvas->disabled == NULL) {
-        trigger.point = ui->pointer;
-        ui_press(ui, canvas, trigger);
+        activation.point = ui->pointer;
+        ui_press(ui, canvas, activation);
     }
 }
 
@@ -42,10 +42,10 @@ static void update_hover(Ui *ui)
     const Widget *before = ui_find(ui, ui->hover);
     const Widget *now = under_pointer(ui, widget_is_pressable);
     if (is_canvas(before) && now != before) {
-        tell_canvas(ui, before, (Trigger){.gesture = GESTURE_LEAVE});
+        tell_canvas(ui, before, (Activation){.gesture = GESTURE_LEAVE});
     }
     if (is_canvas(now)) {
-        tell_canvas(ui, now, (Trigger){.gesture = GESTURE_HOVER});
+        tell_canvas(ui, now, (Activation){.gesture = GESTURE_HOVER});
     }
     tooltip_aim(ui, under_pointer(ui, tooltip_is_offered));
 }
@@ -57,7 +57,7 @@ static void slide(Ui *ui, const Widget *slider)
     const int64_t along = int_clamp(ui->pointer.x - track.x, 0, track.w);
     const int value = (int)((along * slider->limit + width / 2) / width);
     if (value != slider->value) {
-        ui_press(ui, slider, (Trigger){.point = ui->pointer, .value = value});
+        ui_press(ui, slider, (Activation){.point = ui->pointer, .value = value});
     }
 }
 
@@ -68,7 +68,7 @@ static void drag_canvas(Ui *ui, const Widget *canvas)
     if (hold->is_drag || abs(delta.x) + abs(delta.y) > DRAG_THRESHOLD) {
         hold->is_drag = true;
         hold->from = ui->pointer;
-        tell_canvas(ui, canvas, (Trigger){.gesture = GESTURE_DRAG, .delta = delta});
+        tell_canvas(ui, canvas, (Activation){.gesture = GESTURE_DRAG, .delta = delta});
     }
 }
 
@@ -97,13 +97,13 @@ void pointer_leave(Ui *ui)
 /* A canvas keeps the focus through clicks on buttons, so that the arrows still move its cursor. */
 static void focus_by_click(Ui *ui, const Widget *widget)
 {
-    if (widget == editor_field(ui)) {
+    if (widget == editor_text_box(ui)) {
         editor_click(ui, widget, ui->pointer.x);
     } else if (widget_is_focusable(widget) &&
-               (widget->kind == WIDGET_FIELD || !is_canvas(focus_widget(ui)))) {
+               (widget->kind == WIDGET_TEXT_BOX || !is_canvas(focus_widget(ui)))) {
         focus_give(ui, widget);
     } else {
-        ui_send(ui, widget, (Trigger){.action = widget->focus_action});
+        ui_send(ui, widget, (Activation){.action = widget->focus_action});
     }
 }
 
@@ -123,7 +123,7 @@ void pointer_down(Ui *ui, MouseButton button)
 
 static bool acts_on_release(const Widget *widget)
 {
-    return widget->kind != WIDGET_SLIDER && widget->kind != WIDGET_FIELD;
+    return widget->kind != WIDGET_SLIDER && widget->kind != WIDGET_TEXT_BOX;
 }
 
 void pointer_up(Ui *ui, MouseButton button)
@@ -137,11 +137,11 @@ void pointer_up(Ui *ui, MouseButton button)
     const bool is_click = widget != NULL && widget->id == hold.widget && !hold.is_drag;
     const Widget *explained = under_pointer(ui, tooltip_is_offered);
     if (is_click && button == MOUSE_LEFT && acts_on_release(widget)) {
-        ui_press(ui, widget, (Trigger){.point = ui->pointer});
+        ui_press(ui, widget, (Activation){.point = ui->pointer});
     } else if (is_click && button == MOUSE_RIGHT) {
-        ui_inspect(ui, widget, (Trigger){.point = ui->pointer});
+        ui_inspect(ui, widget, (Activation){.point = ui->pointer});
     }
-    if (button == MOUSE_RIGHT && explained != NULL && ui->trigger_count == 0) {
+    if (button == MOUSE_RIGHT && explained != NULL && ui->activation_count == 0) {
         tooltip_hurry(ui, explained);
     }
 }
@@ -155,6 +155,6 @@ void pointer_wheel(Ui *ui, int notches)
         list_scroll_by(ui, list, -notches * rows);
         tooltip_aim(ui, NULL);
     } else if (is_canvas(widget)) {
-        tell_canvas(ui, widget, (Trigger){.gesture = GESTURE_WHEEL, .value = notches});
+        tell_canvas(ui, widget, (Activation){.gesture = GESTURE_WHEEL, .value = notches});
     }
 }

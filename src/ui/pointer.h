@@ -1,4 +1,4 @@
-/* Turns the mouse into triggers. A click is a press and a release on the same widget. */
+/* Turns the mouse into activations. A click is a press and a release on the same widget. */
 #ifndef UI_POINTER_H
 #define UI_POINTER_H
 

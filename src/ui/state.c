@@ -35,7 +35,7 @@ static uint64_t identity(const Widget *widget)
     return id;
 }
 
-static Ground ground_of(const Ui *ui, int index)
+static Backing ground_of(const Ui *ui, int index)
 {
     const Point centre = box_centre(ui->widgets[index].box);
     for (int i = index; i >= 0; i--) {
@@ -44,13 +44,13 @@ static Ground ground_of(const Ui *ui, int index)
             continue;
         }
         if (under->kind != WIDGET_ROW) {
-            return under->kind == WIDGET_PARCHMENT ? GROUND_PARCHMENT : GROUND_DARK;
+            return under->kind == WIDGET_PARCHMENT ? BACKING_PARCHMENT : BACKING_DARK;
         }
         if (under->is_selected) {
-            return GROUND_CHOSEN;
+            return BACKING_CHOSEN;
         }
     }
-    return GROUND_DARK;
+    return BACKING_DARK;
 }
 
 /* A list takes the focus itself only when there is no other way to scroll it by keyboard. */
@@ -73,7 +73,7 @@ void ui_finish(Ui *ui)
             id = hash_scramble(id);
         }
         widget->id = id;
-        widget->ground = ground_of(ui, i);
+        widget->backing = ground_of(ui, i);
         tooltip_find_unshown(ui, widget);
         if (widget->kind == WIDGET_LIST) {
             widget->skips_focus = !list_needs_focus(ui, widget);
@@ -111,18 +111,18 @@ const Widget *ui_widget_at(const Ui *ui, Point point, bool (*test)(const Widget 
     return NULL;
 }
 
-void ui_send(Ui *ui, const Widget *widget, Trigger trigger)
+void ui_send(Ui *ui, const Widget *widget, Activation activation)
 {
-    if (trigger.action != ACTION_NONE && ui->trigger_count < UI_TRIGGERS_MAX) {
-        trigger.argument = widget->argument;
-        trigger.box = widget->box;
-        ui->triggers[ui->trigger_count++] = trigger;
+    if (activation.action != ACTION_NONE && ui->activation_count < UI_TRIGGERS_MAX) {
+        activation.argument = widget->argument;
+        activation.box = widget->box;
+        ui->activations[ui->activation_count++] = activation;
     }
 }
 
 static Sound sound_of_press(const Widget *widget)
 {
-    if (widget->kind == WIDGET_CANVAS || widget->kind == WIDGET_FIELD ||
+    if (widget->kind == WIDGET_CANVAS || widget->kind == WIDGET_TEXT_BOX ||
         widget->kind == WIDGET_SLIDER) {
         return SOUND_NONE;
     }
@@ -132,7 +132,7 @@ static Sound sound_of_press(const Widget *widget)
     return widget_is_button(widget) ? SOUND_PRESS : SOUND_PICK;
 }
 
-void ui_press(Ui *ui, const Widget *widget, Trigger trigger)
+void ui_press(Ui *ui, const Widget *widget, Activation activation)
 {
     if (widget->disabled != NULL) {
         ui->refusal = widget->disabled;
@@ -140,18 +140,18 @@ void ui_press(Ui *ui, const Widget *widget, Trigger trigger)
         return;
     }
     ui->sound = sound_of_press(widget);
-    trigger.action = widget->action;
-    ui_send(ui, widget, trigger);
+    activation.action = widget->action;
+    ui_send(ui, widget, activation);
 }
 
-void ui_inspect(Ui *ui, const Widget *widget, Trigger trigger)
+void ui_inspect(Ui *ui, const Widget *widget, Activation activation)
 {
     if (widget->kind == WIDGET_CANVAS) {
-        trigger.gesture = GESTURE_INSPECT;
-        ui_press(ui, widget, trigger);
+        activation.gesture = GESTURE_INSPECT;
+        ui_press(ui, widget, activation);
     } else if (widget->inspect_action != ACTION_NONE) {
-        trigger.action = widget->inspect_action;
-        ui_send(ui, widget, trigger);
+        activation.action = widget->inspect_action;
+        ui_send(ui, widget, activation);
     } else {
         tooltip_hurry(ui, widget);
     }

@@ -4,7 +4,7 @@
 #define UI_STATE_H
 
 #include "ui/prose.h"
-#include "ui/sound.h"
+#include "ui/sounds.h"
 #include "ui/ui.h"
 
 enum {
@@ -31,7 +31,7 @@ typedef struct {
     bool is_drag;
 } Hold;
 
-/* Of the text field that has the focus. */
+/* Of the text box that has the focus. */
 typedef struct {
     size_t caret;
     bool is_all_selected;
@@ -83,8 +83,8 @@ struct Ui {
     int scroll_count;
 
     /* What the last input came to, for the game to collect. */
-    Trigger triggers[UI_TRIGGERS_MAX];
-    int trigger_count;
+    Activation activations[UI_TRIGGERS_MAX];
+    int activation_count;
     const char *refusal;
     Sound sound;
 };
@@ -99,13 +99,13 @@ const Widget *ui_find(const Ui *ui, uint64_t id);
 /* The topmost widget at a point that passes a test and is not hidden by a surface, or NULL. */
 const Widget *ui_widget_at(const Ui *ui, Point point, bool (*test)(const Widget *widget));
 
-/* Queues a trigger from a widget, unless its action is ACTION_NONE. */
-void ui_send(Ui *ui, const Widget *widget, Trigger trigger);
+/* Queues an activation from a widget, unless its action is ACTION_NONE. */
+void ui_send(Ui *ui, const Widget *widget, Activation activation);
 
 /* Sends the widget's own action, or refuses it if the widget is disabled. */
-void ui_press(Ui *ui, const Widget *widget, Trigger trigger);
+void ui_press(Ui *ui, const Widget *widget, Activation activation);
 
 /* Sends its inspect action or, failing that, shows its tooltip at once. */
-void ui_inspect(Ui *ui, const Widget *widget, Trigger trigger);
+void ui_inspect(Ui *ui, const Widget *widget, Activation activation);
 
 #endif

@@ -4,7 +4,7 @@
 
 #define TRANSPARENCY_MASK 0xFF000000U
 
-static const Colour TONES[TONE_COUNT][GROUND_COUNT] = {
+static const Colour TONES[TONE_COUNT][BACKING_COUNT] = {
     [TONE_PLAIN] = {COLOUR_CREAM, COLOUR_PARCHMENT_TEXT, COLOUR_WHITE},
     [TONE_MUTED] = {COLOUR_MUTED, 0x6b5a5e, 0xdbe9f8},
     [TONE_FAINT] = {0x857a9b, 0x857a78, 0xa9c4e3},
@@ -44,9 +44,9 @@ Colour colour_mix(Colour from, Colour to, float amount)
     return mixed;
 }
 
-Colour tone_colour(Tone tone, Ground ground)
+Colour tone_colour(Tone tone, Backing backing)
 {
-    return TONES[tone][ground];
+    return TONES[tone][backing];
 }
 
 Font type_font(TypeStyle type)

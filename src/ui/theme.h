@@ -1,5 +1,5 @@
 /* The palette and the type styles. Screens ask for a Tone, which is a meaning; the colour that it
- * gets depends on the Ground beneath, so the same label reads on a dark panel and on parchment. */
+ * gets depends on the Backing beneath, so the same label reads on a dark panel and on parchment. */
 #ifndef UI_THEME_H
 #define UI_THEME_H
 
@@ -54,13 +54,13 @@ typedef enum {
 } Tone;
 
 typedef enum {
-    GROUND_DARK,
-    GROUND_PARCHMENT,
-    GROUND_CHOSEN, /* The blue of a selected table row. */
-    GROUND_COUNT
-} Ground;
+    BACKING_DARK,
+    BACKING_PARCHMENT,
+    BACKING_CHOSEN, /* The blue of a selected table row. */
+    BACKING_COUNT
+} Backing;
 
-Colour tone_colour(Tone tone, Ground ground);
+Colour tone_colour(Tone tone, Backing backing);
 
 typedef enum {
     FACE_REGULAR,

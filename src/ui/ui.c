@@ -137,18 +137,18 @@ Widget *ui_slider(Ui *ui, Box box, int value, int limit, int action)
     return slider;
 }
 
-Widget *ui_field(Ui *ui, Box box, const char *text, int characters_max, int action)
+Widget *ui_text_box(Ui *ui, Box box, const char *text, int characters_max, int action)
 {
-    Widget *field = add_control(ui, WIDGET_FIELD, box, text, action);
-    field->limit = characters_max;
-    field->style.type = TYPE_TEXT_16;
-    return field;
+    Widget *text_box = add_control(ui, WIDGET_TEXT_BOX, box, text, action);
+    text_box->limit = characters_max;
+    text_box->style.type = TYPE_TEXT_16;
+    return text_box;
 }
 
-Widget *ui_canvas(Ui *ui, Box box, const void *scene, int action)
+Widget *ui_canvas(Ui *ui, Box box, const void *subject, int action)
 {
     Widget *canvas = add_control(ui, WIDGET_CANVAS, box, NULL, action);
-    canvas->scene = scene;
+    canvas->subject = subject;
     canvas->is_default = true;
     return canvas;
 }

@@ -43,10 +43,10 @@ Widget *ui_explained(Widget *widget, const char *tooltip);
 Widget *ui_slider(Ui *ui, Box box, int value, int limit, int action);
 
 /* Every edit sends the new text, of at most `characters_max` characters. */
-Widget *ui_field(Ui *ui, Box box, const char *text, int characters_max, int action);
+Widget *ui_text_box(Ui *ui, Box box, const char *text, int characters_max, int action);
 
-/* Hears every Gesture under `action`. `scene` is borrowed, and is for its painter in render/. */
-Widget *ui_canvas(Ui *ui, Box box, const void *scene, int action);
+/* Hears every Gesture under `action`. `subject` is borrowed, and is for its painter in render/. */
+Widget *ui_canvas(Ui *ui, Box box, const void *subject, int action);
 
 Widget *ui_badge(Ui *ui, Box box, Tone tone, const char *label);
 Widget *ui_die(Ui *ui, Box box, int face);

@@ -1,6 +1,6 @@
 /* One thing on a screen. A screen makes its widgets afresh whenever it is described, with the
- * functions in ui.h, and may then set any field of the Widget that they return. Strings set in that
- * way must outlast the description: use a literal, the screen's own state, or ui_format. */
+ * functions in ui.h, and may then set any member of the Widget that they return. Strings set in
+ * that way must outlast the description: use a literal, the screen's own state, or ui_format. */
 #ifndef UI_WIDGET_H
 #define UI_WIDGET_H
 
@@ -28,7 +28,7 @@ typedef enum {
     WIDGET_TILE,        /* An icon over a caption, with the key on its corner. */
     WIDGET_SWATCH,      /* A disc of `colour`. */
     WIDGET_SLIDER,
-    WIDGET_FIELD,
+    WIDGET_TEXT_BOX,
     WIDGET_LIST,
     WIDGET_CANVAS,
     WIDGET_SHORTCUT, /* Not drawn: a key, or a line of the key list. */
@@ -51,12 +51,12 @@ enum {
     ACTION_NONE = 0
 };
 
-/* What a canvas's `scene` points to. */
+/* What a canvas's `subject` points to. */
 typedef enum {
-    SCENE_BATTLEFIELD, /* A View. */
-    SCENE_MOSAIC,      /* A Mosaic, with the cell `value` marked. */
-    SCENE_CHART,       /* A Chart, marked at `value` of `limit` along it. */
-} SceneKind;
+    CANVAS_BATTLEFIELD, /* A View. */
+    CANVAS_MOSAIC,      /* A Mosaic, with the cell `value` marked. */
+    CANVAS_CHART,       /* A Chart, marked at `value` of `limit` along it. */
+} CanvasKind;
 
 /* A square grid of colours, row by row. */
 typedef struct {
@@ -112,10 +112,10 @@ typedef struct {
     Colour colour;
     const char *icon;    /* A file in assets/art/icons, without ".svg". */
     const char *picture; /* A file in assets/art, without ".svg". */
-    const char *hint;    /* Shown by an empty field; the keys of a line in the key list. */
+    const char *hint;    /* Shown by an empty text box; the keys of a line in the key list. */
     const Figure *figure;
-    const void *scene; /* What a canvas's painter reads. */
-    SceneKind scene_kind;
+    const void *subject; /* What a canvas's painter reads. */
+    CanvasKind canvas_kind;
 
     /* A bar is full to `value` of `limit`. The top `at_risk` of that is hatched, and the top
      * `forfeit` of those is pale: what a blow may take, and what it must. */
@@ -126,7 +126,7 @@ typedef struct {
 
     /* Worked out by the Ui. */
     uint64_t id;
-    Ground ground;
+    Backing backing;
     const char *unshown; /* Words that it has no room for, with which its tooltip begins. */
 } Widget;
 
@@ -150,8 +150,8 @@ typedef struct {
     Box box;          /* The widget's. */
     Point delta;
     int value;        /* A slider's new value. */
-    const char *text; /* A field's new text, to be copied. */
-} Trigger;
+    const char *text; /* A text box's new text, to be copied. */
+} Activation;
 
 bool widget_is_surface(const Widget *widget);
 bool widget_is_button(const Widget *widget);

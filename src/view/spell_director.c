@@ -139,12 +139,12 @@ static int stage_burst(const Cue *cue, const Spell *spell, int delay)
 }
 
 /* Returns when the whole area has been reached. */
-static int stage_area(const Cue *cue, const Spell *spell, int delay, Body *scene)
+static int stage_area(const Cue *cue, const Spell *spell, int delay, Body *subject)
 {
     const Event *end = spell_end(cue);
     for (const Event *event = cue->event; event < end; event++) {
         if (event->kind == EVENT_COVERED) {
-            *scene = body_union(*scene, body_of_square(event->covered.at));
+            *subject = body_union(*subject, body_of_square(event->covered.at));
         }
     }
     if (spell->shape == SHAPE_BOLT) {
@@ -154,13 +154,13 @@ static int stage_area(const Cue *cue, const Spell *spell, int delay, Body *scene
                                       : stage_burst(cue, spell, delay);
 }
 
-static int stage_targets(const Cue *cue, const Spell *spell, int delay, Body *scene)
+static int stage_targets(const Cue *cue, const Spell *spell, int delay, Body *subject)
 {
     const Square aim = cue->event->spell_cast.at;
     const CreatureId aimed = battle_occupant(cue->before, aim);
     const Body first = aimed != NONE ? cue_body(cue, aimed) : body_of_square(aim);
     int latest = strike_body(cue, spell, first, delay);
-    *scene = body_union(*scene, first);
+    *subject = body_union(*subject, first);
 
     const Event *end = spell->shape == SHAPE_SEVERAL ? spell_end(cue) : cue->event;
     CreatureId last = aimed;
@@ -168,7 +168,7 @@ static int stage_targets(const Cue *cue, const Spell *spell, int delay, Body *sc
         if (event_is_outcome(event) && event->who != last && event->who != aimed) {
             last = event->who;
             latest = int_max(latest, strike_body(cue, spell, cue_body(cue, last), delay));
-            *scene = body_union(*scene, cue_body(cue, last));
+            *subject = body_union(*subject, cue_body(cue, last));
         }
     }
     return latest;
@@ -191,11 +191,11 @@ int stage_spell(const Cue *cue)
         gather_spell(cue, spell, spot_of_square(event->spell_cast.at));
         cue_say_over(cue, event->who, TONE_GOLD, 0, spell->name);
     }
-    Body scene = body_of_square(event->spell_cast.at);
-    const int landed = spell_is_area(spell) ? stage_area(cue, spell, delay, &scene)
-                                            : stage_targets(cue, spell, delay, &scene);
+    Body subject = body_of_square(event->spell_cast.at);
+    const int landed = spell_is_area(spell) ? stage_area(cue, spell, delay, &subject)
+                                            : stage_targets(cue, spell, delay, &subject);
     camera_show(cue->camera, cue_subject(cue)->body, ACTION_MARGIN);
-    camera_show(cue->camera, scene, ACTION_MARGIN);
+    camera_show(cue->camera, subject, ACTION_MARGIN);
     return landed + BLAZE_PAUSE;
 }
 

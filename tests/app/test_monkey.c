@@ -182,7 +182,7 @@ static void do_anything(Monkey *monkey)
         {scroll, 4},          {type, 2},
         {resize, 2},
     };
-    if (editor_field(&stack_top(monkey->hand.game)->ui) != NULL && below(monkey, 3) == 0) {
+    if (editor_text_box(&stack_top(monkey->hand.game)->ui) != NULL && below(monkey, 3) == 0) {
         type(monkey);
         return;
     }

@@ -151,12 +151,12 @@ static TestPath only_replay(const Desktop *desktop)
 {
     char folder[PATH_SIZE];
     replay_folder(desktop->player_folder, folder);
-    ReplayShelf shelf;
-    assert_true(replay_shelf_read(folder, &shelf, NULL));
-    assert_int_equal(shelf.count, 1);
+    ReplayIndex replays;
+    assert_true(replay_index_read(folder, &replays, NULL));
+    assert_int_equal(replays.count, 1);
     TestPath path;
-    text_format(path.text, sizeof path.text, "%s/%s", folder, shelf.entries[0].name);
-    replay_shelf_free(&shelf);
+    text_format(path.text, sizeof path.text, "%s/%s", folder, replays.entries[0].name);
+    replay_index_free(&replays);
     return path;
 }
 

@@ -1,11 +1,11 @@
-#include "content/field.h"
+#include "content/column.h"
 #include "support/console.h"
 
 /* Leaves the required battles with one monkey each, so that whole campaigns are quick to play. A
  * blank `level` leaves their own; one below a new party's spares each its rehearsal. */
 static TestPath gentle_mod(const char *level)
 {
-    static char table[FIELD_TEXT_SIZE * 2];
+    static char table[CELL_TEXT_SIZE * 2];
     text_copy(table, sizeof table, "id\tfoes\tleaders\tgoal\tlevel\n");
     const json_t *encounters = run_json("show", "encounters");
     for (size_t i = 0; i < json_array_size(encounters); i++) {

@@ -52,7 +52,7 @@ static void the_starter_has_every_column_and_samples_that_work(void **state)
     Table table;
     Faults faults = {0};
     assert_true(table_read(scratch_path("Štěpán x/new/monsters.csv").text, "id", &table, &faults));
-    assert_int_equal(table.column_count, monster_schema.field_count + 1);
+    assert_int_equal(table.column_count, monster_schema.column_count + 1);
     table_free(&table);
 
     NameList files;
@@ -193,10 +193,10 @@ static void the_manual_has_every_column(void **state)
     char *page = file_read(AZUREFIRE_CHECKOUT "/docs/data.md", MEBIBYTE, NULL, NULL);
     assert_non_null(page);
     for (int i = 0; i < COUNT_OF(schemas); i++) {
-        for (int field = 0; field < schemas[i]->field_count; field++) {
-            char column[ID_SIZE];
-            text_format(column, sizeof column, "`%s`", schemas[i]->fields[field].name);
-            assert_contains(page, column);
+        for (int column = 0; column < schemas[i]->column_count; column++) {
+            char heading[ID_SIZE];
+            text_format(heading, sizeof heading, "`%s`", schemas[i]->columns[column].name);
+            assert_contains(page, heading);
         }
     }
     free(page);

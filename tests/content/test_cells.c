@@ -9,7 +9,7 @@ enum {
 /* Every cell reads as `result`, or is refused with `result` in its message. */
 typedef struct {
     const Schema *schema;
-    const char *column;
+    const char *heading;
     const char *result;
     const char *cells[SPELLINGS_MAX];
 } Spellings;
@@ -105,17 +105,17 @@ static const Spellings REFUSED[] = {
 /* clang-format on */
 
 /* Gives the column's text, or the reason for the refusal. */
-static bool read_cell(const Schema *schema, const char *column, const char *cell, CommaUse comma,
-                      char result[static FIELD_TEXT_SIZE])
+static bool read_cell(const Schema *schema, const char *heading, const char *cell, CommaUse comma,
+                      char result[static CELL_TEXT_SIZE])
 {
-    const Field *field = schema_field(schema, column);
+    const Column *column = schema_column(schema, heading);
     void *row = calloc(1, schema->row_size);
     Error error;
-    const bool is_read = field_parse_cell(field, cell, comma, row, &error);
+    const bool is_read = column_parse_cell(column, cell, comma, row, &error);
     if (is_read) {
-        field_format(field, row, result, FIELD_TEXT_SIZE);
+        column_format(column, row, result, CELL_TEXT_SIZE);
     } else {
-        text_copy(result, FIELD_TEXT_SIZE, error.message);
+        text_copy(result, CELL_TEXT_SIZE, error.message);
     }
     free(row);
     return is_read;
@@ -125,12 +125,12 @@ static void check_spellings(const Spellings *all, int count, bool should_read)
 {
     for (const Spellings *set = all; set < all + count; set++) {
         for (int i = 0; i < SPELLINGS_MAX && set->cells[i] != NULL; i++) {
-            char result[FIELD_TEXT_SIZE];
+            char result[CELL_TEXT_SIZE];
             const bool is_read =
-                read_cell(set->schema, set->column, set->cells[i], COMMA_GROUPS_THOUSANDS, result);
+                read_cell(set->schema, set->heading, set->cells[i], COMMA_GROUPS_THOUSANDS, result);
             if (is_read != should_read || (is_read ? strcmp(result, set->result) != 0
                                                    : strstr(result, set->result) == NULL)) {
-                fail_msg("\"%s\" in %s gave: %s", set->cells[i], set->column, result);
+                fail_msg("\"%s\" in %s gave: %s", set->cells[i], set->heading, result);
             }
         }
     }
@@ -151,7 +151,7 @@ static void junk_is_refused_with_its_cause(void **state)
 static void between_semicolons_a_comma_may_be_decimal(void **state)
 {
     (void)state;
-    char result[FIELD_TEXT_SIZE];
+    char result[CELL_TEXT_SIZE];
     assert_false(read_cell(&monster_schema, "score", "50,000", COMMA_MAY_BE_DECIMAL, result));
     assert_contains(result, "ambiguous");
     static const char *const certain[] = {"50000", "50 000", "50000,000", "50.000,00", "5,0E+04"};

@@ -78,8 +78,8 @@ static void every_blank_in_the_tables_is_filled(void **state)
 static void assert_column(const Schema *schema, const void *row, const char *column,
                           const char *expected)
 {
-    char text[FIELD_TEXT_SIZE];
-    field_format(schema_field(schema, column), row, text, sizeof text);
+    char text[CELL_TEXT_SIZE];
+    column_format(schema_column(schema, column), row, text, sizeof text);
     assert_row(column, text, expected);
 }
 

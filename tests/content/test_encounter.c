@@ -37,7 +37,7 @@ static Catalogue *open_with_encounters(const char *table, Faults *faults)
 
 static void assert_fault(const char *column, const char *cell, const char *words)
 {
-    char table[FIELD_TEXT_SIZE];
+    char table[CELL_TEXT_SIZE];
     text_format(table, sizeof table, "id\t%s\ncistern\t%s\n", column, cell);
     Faults faults = {0};
     assert_null(open_with_encounters(table, &faults));
@@ -186,10 +186,10 @@ static void every_column_reads_back_as_it_is_written(void **state)
     (void)state;
     const Encounter *original = encounter_named("ropewalk");
     Encounter copy = {0};
-    for (int i = 0; i < encounter_schema.field_count; i++) {
-        char text[FIELD_TEXT_SIZE];
-        field_format(&encounter_schema.fields[i], original, text, sizeof text);
-        assert_true(field_parse(&encounter_schema.fields[i], text, &copy, NULL));
+    for (int i = 0; i < encounter_schema.column_count; i++) {
+        char text[CELL_TEXT_SIZE];
+        column_format(&encounter_schema.columns[i], original, text, sizeof text);
+        assert_true(column_parse(&encounter_schema.columns[i], text, &copy, NULL));
     }
     assert_true(schema_rows_equal(&encounter_schema, original, &copy));
     assert_int_equal(copy.hints.count, original->hints.count);

@@ -105,11 +105,11 @@ static void a_count_reads_the_same_everywhere(void **state)
                                         "eyes,ogre,1000 Eyes\n"
                                         "soldier,ogre,Man at Arms\n"
                                         "crossed,ogre,X Beast\n");
-    char list[FIELD_TEXT_SIZE] = "";
+    char list[CELL_TEXT_SIZE] = "";
     for (int i = 0; i < COUNT_OF(COUNTS); i++) {
         text_join(list, sizeof list, "\n", COUNTS[i].entry);
     }
-    char table[FIELD_TEXT_SIZE];
+    char table[CELL_TEXT_SIZE];
     text_format(table, sizeof table, "id,foes\nropewalk,\"%s\"\n", list);
     scratch_file("counts/encounters.csv", table);
     text_format(table, sizeof table, "id,like,foes\nmine,ambush-at-ford,\"%s\"\n", list);

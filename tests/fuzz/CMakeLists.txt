@@ -48,12 +48,10 @@ foreach(source IN LISTS fuzz_sources)
         add_test(NAME ${name} COMMAND ${name} ${inputs})
     endif()
 endforeach()
-target_link_libraries(fuzz_replay PRIVATE game)
+target_link_libraries(fuzz_replay PRIVATE view)
 target_link_libraries(fuzz_save PRIVATE game)
 
-# They use little of that large layer, which is built far sooner unoptimised.
 if(AZUREFIRE_SANITIZE MATCHES fuzzer)
-    target_compile_options(game PRIVATE -O0)
     # What the harness does with an input is no reason to keep it.
     target_compile_options(fuzz_harness PRIVATE -fno-sanitize=fuzzer-no-link)
 endif()

@@ -39,11 +39,11 @@ static TestPath write_resealed(const uint8_t *data, size_t size)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const TestPath path = write_resealed(data, size);
-    ReplayShelf shelf;
+    ReplayIndex replays;
     Error error;
-    fuzz_require(replay_shelf_read(scratch_path("replays").text, &shelf, &error),
+    fuzz_require(replay_index_read(scratch_path("replays").text, &replays, &error),
                  "no file blocks the list", &error);
-    replay_shelf_free(&shelf);
+    replay_index_free(&replays);
 
     Replay *replay = replay_load(path.text, NULL, &error);
     if (replay != NULL) {

@@ -4,7 +4,7 @@
 
 #include "base/file.h"
 #include "fuzz/excerpt.h"
-#include "sim/encounter.h"
+#include "sim/encounter_setup.h"
 
 static size_t line_length(const uint8_t *line, const uint8_t *end)
 {

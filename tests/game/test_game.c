@@ -26,7 +26,7 @@ static void test_the_state_is_the_same_at_any_frame_rate(void **state)
     (void)state;
     const Bench sixty = play_at(60);
     assert_int_equal(sixty.ticks, 2 * TICKS_PER_SECOND);
-    assert_true(sixty.trigger_count > 2);
+    assert_true(sixty.activation_count > 2);
     const int others[] = {30, 144};
     for (int i = 0; i < COUNT_OF(others); i++) {
         const Bench other = play_at(others[i]);
@@ -41,10 +41,10 @@ static void test_input_waits_for_a_tick_and_a_stall_is_not_caught_up(void **stat
     Game *game = bench->game;
     game_queue(game, &(Input){.kind = INPUT_KEY, .key = 'n'});
     assert_int_equal(game_advance(game, MICROSECONDS_PER_SECOND / 120), 0);
-    assert_int_equal(bench->trigger_count, 0);
+    assert_int_equal(bench->activation_count, 0);
     assert_between(game_between_ticks(game), 0.49, 0.51);
     assert_int_equal(game_advance(game, 60LL * MICROSECONDS_PER_SECOND), TICKS_PER_SECOND / 4);
-    assert_int_equal(bench->trigger_count, 1);
+    assert_int_equal(bench->activation_count, 1);
 }
 
 static void test_escape_goes_back_as_far_as_the_title_and_quit_quits(void **state)
@@ -74,7 +74,7 @@ static void test_f1_lists_the_keys_of_the_screen(void **state)
     driver_key(game, 'n');
     driver_key(game, KEY_F1);
     assert_screen(game, "bench");
-    assert_int_equal(bench->trigger_count, 0);
+    assert_int_equal(bench->activation_count, 0);
 }
 
 static void test_a_question_answers_only_when_agreed_to(void **state)
@@ -85,7 +85,7 @@ static void test_a_question_answers_only_when_agreed_to(void **state)
     dialog_confirm(game, question);
     assert_screen_sound(game);
     driver_key(game, KEY_ESCAPE);
-    assert_int_equal(bench->trigger_count, 0);
+    assert_int_equal(bench->activation_count, 0);
     dialog_confirm(game, question);
     driver_click(game, "Delete");
     assert_screen(game, "bench");

@@ -61,7 +61,8 @@ static void check_square(const Hand *hand, Easel *easel, Square square)
     }
     hand_click(hand, (SDL_Point){drawn.x + drawn.w / 2, drawn.y + drawn.h / 2}, SDL_BUTTON_LEFT);
     driver_await(game);
-    assert_true(square_equal(bout_battle(driver_bout(game))->creatures[0].body.at, square));
+    assert_true(
+        square_equal(battle_screen_battle(driver_bout(game))->creatures[0].body.at, square));
     driver_click(game, "Undo");
     driver_await(game);
 }

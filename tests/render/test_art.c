@@ -2,7 +2,7 @@
 #include "campaign/stash.h"
 #include "render/raster.h"
 #include "render/svg.h"
-#include "screens/common/trappings.h"
+#include "screens/common/campaign_panels.h"
 #include "support/check.h"
 #include "support/heroes.h"
 #include "view/icons.h"

@@ -328,8 +328,8 @@ static void a_mods_affect_can_burn_its_bearer_and_set_its_blows_alight(void **st
     trial_stage(dummy_with("blessed"), scene_monster("troll"), 1);
     trial_add_witnesses();
     Affect *affect = &scene_setup()->book.affects[scene_affect("blessed")];
-    assert_true(field_parse(schema_field(&affect_schema, "effects"),
-                            "adds with=fire; round_end: damage 3", affect, NULL));
+    assert_true(column_parse(schema_column(&affect_schema, "effects"),
+                             "adds with=fire; round_end: damage 3", affect, NULL));
     scene_start(0);
     scene_afflict(VICTIM, "held");
     scene_attack(ACTOR, VICTIM);

@@ -4,7 +4,7 @@
 #include "screens/arena/arena_screen.h"
 #include "screens/arena/board.h"
 #include "screens/arena/lab_screen.h"
-#include "store/replay_shelf.h"
+#include "store/replay_index.h"
 #include "support/process.h"
 
 enum {
@@ -85,13 +85,13 @@ static void a_cell_opens_a_fight_that_was_counted(void **state)
     assert_screen(game, "theatre");
     char folder[PATH_SIZE];
     replay_folder(game_host(game)->save_folder, folder);
-    ReplayShelf shelf;
-    assert_true(replay_shelf_read(folder, &shelf, NULL));
-    const ReplayEntry *entry = &shelf.entries[0];
+    ReplayIndex replays;
+    assert_true(replay_index_read(folder, &replays, NULL));
+    const ReplayEntry *entry = &replays.entries[0];
     assert_string_equal(entry->facts.sides[entry->outcome.winner].name,
                         board->rows[0].standing.monster->name);
     assert_between(entry->outcome.rounds, 1, (double)met.rounds - 1);
-    replay_shelf_free(&shelf);
+    replay_index_free(&replays);
     driver_stop(game);
 }
 
@@ -183,14 +183,15 @@ static void pressing_the_chosen_cell_shows_its_usual_outcome(void **state)
 
     char folder[PATH_SIZE];
     replay_folder(game_host(game)->save_folder, folder);
-    ReplayShelf shelf;
-    assert_true(replay_shelf_read(folder, &shelf, NULL));
-    assert_true(shelf.count > 0);
-    for (const ReplayEntry *entry = shelf.entries; entry < shelf.entries + shelf.count; entry++) {
+    ReplayIndex replays;
+    assert_true(replay_index_read(folder, &replays, NULL));
+    assert_true(replays.count > 0);
+    for (const ReplayEntry *entry = replays.entries; entry < replays.entries + replays.count;
+         entry++) {
         assert_string_equal(entry->facts.sides[entry->outcome.winner].name,
                             board->rows[0].standing.monster->name);
     }
-    replay_shelf_free(&shelf);
+    replay_index_free(&replays);
     driver_stop(game);
 }
 

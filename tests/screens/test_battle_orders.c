@@ -6,7 +6,7 @@
 
 static const Creature *creature(const Game *game, CreatureId who)
 {
-    return &bout_battle(driver_bout(game))->creatures[who];
+    return &battle_screen_battle(driver_bout(game))->creatures[who];
 }
 
 static int commands_given(const Game *game)
@@ -84,7 +84,7 @@ static void the_pointed_side_picks_the_square(void **state)
         const Square wanted = square_step(target, side);
         const Spot edge = spot_between(spot_of_square(target), spot_of_square(wanted), 0.4F);
         driver_hover_at(game, driver_reveal(game, edge));
-        assert_true(square_equal(driver_bout(game)->planner.plan.destination, wanted));
+        assert_true(square_equal(driver_bout(game)->previewer.preview.destination, wanted));
         driver_stop(game);
     }
 }
@@ -94,9 +94,9 @@ static void looking_and_cancelling_change_nothing(void **state)
     (void)state;
     Game *game = driver_battle("looking", "party", "troll, crocodile, wyvern, ogre");
     driver_pass_to(game, driver_creature(game, "Orsolo"));
-    const Bout *bout = driver_bout(game);
+    const BattleScreen *screen = driver_bout(game);
     const int commands = commands_given(game);
-    const uint64_t hash = replay_hash(bout->view.replay);
+    const uint64_t hash = replay_hash(screen->view.replay);
     for (int pass = 0; pass < 2; pass++) {
         for (int x = 0; x < LAYOUT_WIDTH; x += 53) {
             for (int y = 0; y < LAYOUT_HEIGHT; y += 59) {
@@ -115,8 +115,8 @@ static void looking_and_cancelling_change_nothing(void **state)
     press(game, KEY_ESCAPE);
     assert_non_null(driver_find(game, "End turn"));
     assert_int_equal(commands_given(game), commands);
-    assert_true(replay_hash(bout->view.replay) == hash);
-    assert_true(battle_equal(&bout->view.battle, bout_battle(bout)));
+    assert_true(replay_hash(screen->view.replay) == hash);
+    assert_true(battle_equal(&screen->view.battle, battle_screen_battle(screen)));
     driver_stop(game);
 }
 
@@ -127,8 +127,8 @@ static void the_card_shows_the_odds_of_the_blow_then_struck(void **state)
     const CreatureId hero = driver_creature(game, "Ysmay");
     driver_pass_to(game, hero);
     press(game, '2');
-    const int set = driver_bout(game)->planner.intent.set;
-    const AttackForecast shown = driver_bout(game)->planner.plan.options[set].forecast;
+    const int set = driver_bout(game)->previewer.intent.set;
+    const AttackForecast shown = driver_bout(game)->previewer.preview.options[set].forecast;
     char chance[ID_SIZE];
     text_format(chance, sizeof chance, "%d%%", shown.hit_percent);
     assert_true(driver_sees(game, chance));
@@ -216,7 +216,7 @@ static void a_slow_spell_is_tried_begun_and_strikes_the_squares_shown(void **sta
     driver_pass_to(game, wizard);
     press(game, KEY_TAB);
     assert_screen_sound(game);
-    const Area shown = driver_bout(game)->planner.plan.area;
+    const Area shown = driver_bout(game)->previewer.preview.area;
     press(game, KEY_ENTER);
     assert_true(shown.square_count > 0);
     assert_int_equal(driver_count(game, EVENT_COVERED), shown.square_count);
@@ -257,12 +257,12 @@ static void tab_offers_only_foes_that_a_spell_can_be_aimed_at(void **state)
     const CreatureId ogre = driver_creature(game, "Ogre");
     driver_pass_to(game, wizard);
     choose_spell(game, "Fireball");
-    Planner *planner = &driver_bout(game)->planner;
-    assert_true(planner_can_target(planner, ogre));
-    const Square far = square_at(planner->battle.setup->map.width - 2, 0);
-    planner->battle.creatures[wizard].body.at = square_at(0, 0);
-    planner->battle.creatures[ogre].body.at = far;
-    assert_false(planner_can_target(planner, ogre));
+    Previewer *previewer = &driver_bout(game)->previewer;
+    assert_true(previewer_can_target(previewer, ogre));
+    const Square far = square_at(previewer->battle.setup->map.width - 2, 0);
+    previewer->battle.creatures[wizard].body.at = square_at(0, 0);
+    previewer->battle.creatures[ogre].body.at = far;
+    assert_false(previewer_can_target(previewer, ogre));
     driver_stop(game);
 }
 
@@ -290,7 +290,7 @@ static void guard_delay_and_retreat_are_obeyed(void **state)
     press(game, '6');
     assert_int_equal(last_event(game, EVENT_TURN_ENDED)->turn_ended.why, TURN_GUARDING);
 
-    const Battle *battle = bout_battle(driver_bout(game));
+    const Battle *battle = battle_screen_battle(driver_bout(game));
     for (int agrees = 0; agrees <= 1; agrees++) {
         assert_false(battle_is_over(battle));
         driver_click(game, "Menu");
@@ -359,7 +359,7 @@ static void tab_prefers_a_foe_in_reach_to_a_nearer_one_that_is_walled_in(void **
     driver_pass_to(game, wizard);
     const CreatureId walled = driver_creature(game, "Bar Patron");
     const CreatureId open = (CreatureId)(walled + 1);
-    Planner *planner = &driver_bout(game)->planner;
+    Previewer *previewer = &driver_bout(game)->previewer;
     Battle *battle = &driver_bout(game)->view.battle;
     place(battle, walled, 0, 0);
     place(battle, 0, 1, 0);
@@ -367,17 +367,17 @@ static void tab_prefers_a_foe_in_reach_to_a_nearer_one_that_is_walled_in(void **
     place(battle, 2, 0, 1);
     place(battle, wizard, 3, 0);
     place(battle, open, 9, 0);
-    planner_begin(planner, battle);
+    previewer_begin(previewer, battle);
 
     driver_key(game, KEY_TAB);
-    assert_int_equal(planner->plan.target, open);
+    assert_int_equal(previewer->preview.target, open);
     assert_non_null(driver_find(game, "Mean"));
     driver_key(game, KEY_TAB);
-    assert_int_equal(planner->plan.target, walled);
+    assert_int_equal(previewer->preview.target, walled);
     assert_true(driver_sees(game, refusal_text(REFUSED_BLOCKED)));
     assert_null(driver_find(game, "Mean"));
     driver_key(game, KEY_SHIFT | KEY_TAB);
-    assert_int_equal(planner->plan.target, open);
+    assert_int_equal(previewer->preview.target, open);
     driver_stop(game);
 }
 
@@ -390,7 +390,7 @@ static void a_weapon_button_is_nearly_filled_by_its_icon_and_fits_its_name(void 
     const Ui *ui = &stack_top(game)->ui;
     int weapons = 0;
     for (const Widget *button = ui->widgets; button < ui->widgets + ui->own_count; button++) {
-        if (button->kind == WIDGET_BUTTON && button->action == BOUT_ARM) {
+        if (button->kind == WIDGET_BUTTON && button->action == BATTLE_ARM) {
             const ButtonLayout layout = button_layout(ui, button);
             assert_between(layout.icon.h, 0.8 * button->box.h, button->box.h);
             assert_true(ui_text_width(ui, button->style.type, button->label) <= layout.label.w);

@@ -21,14 +21,14 @@ static void auto_play_reaches_the_results_and_the_replay(void **state)
     (void)state;
     Game *game = quick_battle("whole");
     assert_screen_sound(game);
-    Bout *bout = driver_bout(game);
+    BattleScreen *screen = driver_bout(game);
     preferences_set_tempo(game, TEMPO_FAST);
     driver_click(game, "Auto");
     driver_ticks(game, 2);
     assert_screen_sound(game);
     driver_await(game);
     assert_screen(game, "results");
-    assert_true(battle_equal(&bout->view.battle, bout_battle(bout)));
+    assert_true(battle_equal(&screen->view.battle, battle_screen_battle(screen)));
     assert_screen_sound(game);
     driver_key(game, '2');
     assert_screen_sound(game);
@@ -36,13 +36,13 @@ static void auto_play_reaches_the_results_and_the_replay(void **state)
     assert_screen(game, "theatre");
     driver_key(game, KEY_ESCAPE);
 
-    const uint64_t seed = bout->view.replay->seed;
+    const uint64_t seed = screen->view.replay->seed;
     driver_click(game, "Fight again");
     driver_await(game);
-    bout = driver_bout(game);
-    assert_false(bout->is_all_automatic);
-    assert_true(battle_is_deploying(bout_battle(bout)));
-    assert_true(bout->view.replay->seed != seed);
+    screen = driver_bout(game);
+    assert_false(screen->is_all_automatic);
+    assert_true(battle_is_deploying(battle_screen_battle(screen)));
+    assert_true(screen->view.replay->seed != seed);
     driver_stop(game);
 }
 
@@ -50,19 +50,19 @@ static void any_key_stops_auto_play_and_does_nothing_else(void **state)
 {
     (void)state;
     Game *game = quick_battle("stop");
-    const Bout *bout = driver_bout(game);
+    const BattleScreen *screen = driver_bout(game);
     driver_key(game, 'a');
     driver_ticks(game, 30);
     driver_key(game, 'l');
     assert_true(driver_sees(game, "Auto-play is off"));
     driver_await(game);
-    assert_true(bout->is_waiting);
+    assert_true(screen->is_waiting);
 
-    const CreatureId hero = bout_battle(bout)->active;
+    const CreatureId hero = battle_screen_battle(screen)->active;
     driver_key(game, 'h');
     driver_await(game);
-    assert_true(bout->is_automatic[hero]);
-    assert_int_not_equal(bout_battle(bout)->active, hero);
+    assert_true(screen->is_automatic[hero]);
+    assert_int_not_equal(battle_screen_battle(screen)->active, hero);
     assert_screen_sound(game);
     int binding = 0;
     while (!text_same(binding_at(binding)->id, "auto-all")) {
@@ -74,7 +74,7 @@ static void any_key_stops_auto_play_and_does_nothing_else(void **state)
     assert_screen_sound(game);
     assert_int_equal(driver_find(game, "Stop auto")->key, KEY_CTRL | KEY_BACKSPACE);
     driver_click(game, "Stop auto");
-    assert_false(bout_is_on_auto(bout));
+    assert_false(battle_screen_is_on_auto(screen));
 
     driver_key(game, KEY_ESCAPE);
     assert_int_equal(driver_find(game, "Auto-play everyone")->key, KEY_CTRL | KEY_BACKSPACE);
@@ -95,9 +95,9 @@ static Game *watch_an_ogre(const char *save_folder)
     ReplayFacts facts = {0};
     facts.sides[SIDE_SECOND].player = PLAYER_TACTICAL;
     battle_screen_open(game, &matchup, 1, facts);
-    const Bout *bout = driver_bout(game);
-    while (bout->view.battle.round == 0 || bout->view.actor != 1) {
-        if (bout->is_waiting) {
+    const BattleScreen *screen = driver_bout(game);
+    while (screen->view.battle.round == 0 || screen->view.actor != 1) {
+        if (screen->is_waiting) {
             driver_key(game, KEY_SPACE);
         }
         game_tick(game);
@@ -109,7 +109,7 @@ static void a_retreat_can_be_ordered_out_of_turn(void **state)
 {
     (void)state;
     Game *game = watch_an_ogre("retreat");
-    const Battle *battle = bout_battle(driver_bout(game));
+    const Battle *battle = battle_screen_battle(driver_bout(game));
     driver_click(game, "Menu");
     driver_click(game, "Retreat");
     driver_key(game, KEY_ENTER);
@@ -185,7 +185,7 @@ static void a_battle_that_was_left_is_continued(void **state)
     }
     driver_await(game);
     const uint64_t hash = replay_hash(driver_bout(game)->view.replay);
-    const CreatureId active = bout_battle(driver_bout(game))->active;
+    const CreatureId active = battle_screen_battle(driver_bout(game))->active;
     driver_click(game, "Menu");
     driver_click(game, "Leave for the title");
     assert_non_null(driver_find(game, "Continue"));
@@ -273,13 +273,13 @@ static void the_frame_rate_changes_nothing(void **state)
 static void every_monster_can_be_inspected(void **state)
 {
     (void)state;
-    char everyone[FIELD_TEXT_SIZE] = "";
+    char everyone[CELL_TEXT_SIZE] = "";
     const Catalogue *catalogue = test_catalogue();
     for (int i = 0; i < catalogue->monster_count; i++) {
         text_join(everyone, sizeof everyone, ",", catalogue->monsters[i].key);
     }
     Game *game = driver_battle("inspect", "party", everyone);
-    const Battle *battle = bout_battle(driver_bout(game));
+    const Battle *battle = battle_screen_battle(driver_bout(game));
     const Body troll = battle->creatures[driver_creature(game, "Troll")].body;
     driver_click_at(game, driver_reveal(game, spot_of_square(troll.at)), MOUSE_RIGHT);
     assert_true(driver_sees(game, "Regenerates"));
@@ -339,13 +339,14 @@ static void nothing_that_a_person_does_parts_the_screen_from_the_battle(void **s
         '9',     'x',       'w',       'g',      'i',      '-',      '+'};
     Game *game =
         driver_battle("random", "party", "high-priest, dracandros, beholder, black-dragon, troll");
-    const Bout *bout = driver_bout(game);
+    const BattleScreen *screen = driver_bout(game);
     Random random = random_stream(1, PURPOSE_COSMETIC, 0);
-    for (int i = 0; i < 6000 && !battle_is_over(bout_battle(bout)); i++) {
+    for (int i = 0; i < 6000 && !battle_is_over(battle_screen_battle(screen)); i++) {
         const int x = random_below(&random, LAYOUT_WIDTH);
-        const int y = bout->view.camera.clear.y + random_below(&random, bout->view.camera.clear.h);
+        const int y =
+            screen->view.camera.clear.y + random_below(&random, screen->view.camera.clear.h);
         const bool can_back_out = strcmp(screen_top_type(game)->name, "battle") != 0 ||
-                                  bout->planner.intent.ability != NONE;
+                                  screen->previewer.intent.ability != NONE;
         if (can_back_out && random_percent(&random, 15)) {
             driver_key(game, KEY_ESCAPE);
         } else if (random_percent(&random, 20)) {
@@ -353,9 +354,10 @@ static void nothing_that_a_person_does_parts_the_screen_from_the_battle(void **s
         } else {
             driver_key(game, KEYS[random_below(&random, COUNT_OF(KEYS))]);
         }
-        assert_true(!bout->is_waiting || battle_equal(&bout->view.battle, bout_battle(bout)));
+        assert_true(!screen->is_waiting ||
+                    battle_equal(&screen->view.battle, battle_screen_battle(screen)));
     }
-    assert_true(bout->view.replay->command_count > 20);
+    assert_true(screen->view.replay->command_count > 20);
     driver_stop(game);
 }
 
@@ -373,7 +375,7 @@ static void icons_scroll_with_the_inspector_and_each_page_starts_at_its_top(void
 {
     (void)state;
     Game *game = driver_battle("dossier", "party", "ogre");
-    const Battle *battle = bout_battle(driver_bout(game));
+    const Battle *battle = battle_screen_battle(driver_bout(game));
     const CreatureId wizard = driver_creature(game, "Orsolo");
     static DossierPage page;
     dossier_write(game_catalogue(game), battle, wizard, &page);

@@ -50,7 +50,7 @@ static void auto_play(Game *game)
 
 static void retreat(Game *game)
 {
-    if (battle_is_deploying(bout_battle(driver_bout(game)))) {
+    if (battle_is_deploying(battle_screen_battle(driver_bout(game)))) {
         driver_key(game, KEY_SPACE);
         driver_await(game);
     }
@@ -72,7 +72,7 @@ static void enter_alone_leads_from_a_new_campaign_to_its_first_battle(void **sta
         assert_screen_sound(game);
         driver_key(game, KEY_ENTER);
     }
-    assert_true(battle_is_deploying(bout_battle(driver_bout(game))));
+    assert_true(battle_is_deploying(battle_screen_battle(driver_bout(game))));
     assert_int_equal(camera_tile(&driver_bout(game)->view.camera), 64);
     assert_ptr_equal(driver_saved_campaign("new").sortie.encounter, first_battle());
     driver_stop(game);
@@ -216,7 +216,7 @@ static void a_retreat_costs_nothing_and_the_retry_has_new_dice(void **state)
 
     driver_click(game, "Try again");
     driver_await(game);
-    assert_true(battle_is_deploying(bout_battle(driver_bout(game))));
+    assert_true(battle_is_deploying(battle_screen_battle(driver_bout(game))));
     assert_true(driver_bout(game)->view.replay->seed != seed);
     driver_stop(game);
 }
@@ -232,14 +232,14 @@ static void a_battle_that_was_quit_goes_on_from_the_same_turn_and_counts_once(vo
         driver_await(game);
     }
     const int events = driver_bout(game)->view.replay->event_count;
-    const CreatureId active = bout_battle(driver_bout(game))->active;
+    const CreatureId active = battle_screen_battle(driver_bout(game))->active;
     driver_stop(game);
 
     game = driver_start("quit");
     driver_click(game, "Continue");
     driver_await(game);
     assert_int_equal(driver_bout(game)->view.replay->event_count, events);
-    assert_int_equal(bout_battle(driver_bout(game))->active, active);
+    assert_int_equal(battle_screen_battle(driver_bout(game))->active, active);
     auto_play(game);
     const Campaign won = driver_saved_campaign("quit");
     assert_int_equal(won.battles_fought, 1);
@@ -354,7 +354,7 @@ static void the_briefing_works_out_the_odds_and_changes_the_difficulty(void **st
     assert_true(driver_sees(game, "wins 100% ("));
     driver_click(game, "Fight");
     const Squads foes = encounter_foes(first_battle(), DIFFICULTY_EASY);
-    assert_int_equal(bout_battle(driver_bout(game))->standing[SIDE_SECOND],
+    assert_int_equal(battle_screen_battle(driver_bout(game))->standing[SIDE_SECOND],
                      squads_size(&foes) + squads_size(&first_battle()->leaders));
     driver_stop(game);
 }

@@ -31,7 +31,7 @@ static void explore(const Ui *ui, Ui *trial, const Widget *from, bool reached[st
 /* The way out of a screen and a dialog's answers say all that there is to say. */
 static bool needs_tooltip(const Screen *screen, const Widget *widget)
 {
-    const bool is_control = widget->kind >= WIDGET_BUTTON && widget->kind <= WIDGET_FIELD;
+    const bool is_control = widget->kind >= WIDGET_BUTTON && widget->kind <= WIDGET_TEXT_BOX;
     return is_control && widget->key != KEY_ESCAPE && strcmp(screen->type->name, "dialog") != 0;
 }
 

@@ -7,11 +7,11 @@ static const char *obstacle(Game *game, const char *button)
     return disabled == NULL ? "" : disabled;
 }
 
-/* Alters what the planner believes, and has the bar described again. */
+/* Alters what the previewer believes, and has the bar described again. */
 static void suppose(Game *game, void (*change)(Creature *creature))
 {
-    Planner *planner = &driver_bout(game)->planner;
-    change(&planner->battle.creatures[planner->who]);
+    Previewer *previewer = &driver_bout(game)->previewer;
+    change(&previewer->battle.creatures[previewer->who]);
     driver_hover_at(game, (Point){1, 1});
 }
 
@@ -35,7 +35,7 @@ static void the_buttons_go_dark_with_the_reason(void **state)
         driver_await(game);
     }
     CreatureId caster = 0;
-    while (bout_battle(driver_bout(game))->creatures[caster].profile->max_mana == 0) {
+    while (battle_screen_battle(driver_bout(game))->creatures[caster].profile->max_mana == 0) {
         caster++;
     }
     driver_pass_to(game, caster);

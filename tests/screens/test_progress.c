@@ -43,7 +43,8 @@ static int potions_of(const Creature *creature)
 /* Has the computer win the battle that is open, and checks what the campaign keeps of it. */
 static void win_half_fought_battle(Game *game, const char *folder)
 {
-    assert_int_equal(potions_of(&bout_battle(driver_bout(game))->creatures[DRINKER]), POTIONS_LEFT);
+    assert_int_equal(potions_of(&battle_screen_battle(driver_bout(game))->creatures[DRINKER]),
+                     POTIONS_LEFT);
     char path[PATH_SIZE];
     text_copy(path, sizeof path, recorder_path(driver_bout(game)->recorder));
     preferences_set_tempo(game, TEMPO_INSTANT);
@@ -168,8 +169,8 @@ static void quitting_asks_about_a_party_that_cannot_be_saved(void **state)
 static void quitting_asks_about_a_battle_that_cannot_be_saved(void **state)
 {
     (void)state;
-    put_file("bout", "replays", "");
-    Game *game = driver_start("bout");
+    put_file("battle", "replays", "");
+    Game *game = driver_start("battle");
     driver_click(game, "Quick Battle");
     close_window(game);
     assert_false(game_has_quit(game));

@@ -258,7 +258,7 @@ static void taking_over_at_the_start_of_a_round_or_a_turn_resumes_there(void **s
         driver_click(game, "Take over");
         driver_click(game, "Lead both sides");
         assert_true(driver_bout(game)->view.replay->event_count >= position);
-        assert_int_equal(bout_battle(driver_bout(game))->round, 2);
+        assert_int_equal(battle_screen_battle(driver_bout(game))->round, 2);
         driver_stop(game);
     }
 }

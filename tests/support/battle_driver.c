@@ -10,7 +10,7 @@ enum {
     TURNS_MAX = 100,
 };
 
-Bout *driver_bout(const Game *game)
+BattleScreen *driver_bout(const Game *game)
 {
     assert_screen(game, "battle");
     return screen_top_state(game);
@@ -49,9 +49,9 @@ void driver_await(Game *game)
         if (strcmp(screen_top_type(game)->name, "battle") != 0) {
             return;
         }
-        const Bout *bout = driver_bout(game);
-        const Camera *camera = &bout->view.camera;
-        if (bout->is_waiting && spot_distance(camera->previous, camera->goal) == 0) {
+        const BattleScreen *screen = driver_bout(game);
+        const Camera *camera = &screen->view.camera;
+        if (screen->is_waiting && spot_distance(camera->previous, camera->goal) == 0) {
             return;
         }
     }
@@ -79,16 +79,16 @@ Flare driver_await_stream(Game *game, const char *look)
 
 void driver_pass_to(Game *game, CreatureId who)
 {
-    for (int i = 0; i < TURNS_MAX && bout_battle(driver_bout(game))->active != who; i++) {
+    for (int i = 0; i < TURNS_MAX && battle_screen_battle(driver_bout(game))->active != who; i++) {
         driver_key(game, KEY_SPACE);
         driver_await(game);
     }
-    assert_int_equal(bout_battle(driver_bout(game))->active, who);
+    assert_int_equal(battle_screen_battle(driver_bout(game))->active, who);
 }
 
 CreatureId driver_creature(const Game *game, const char *name)
 {
-    const Battle *battle = bout_battle(driver_bout(game));
+    const Battle *battle = battle_screen_battle(driver_bout(game));
     for (int who = 0; who < battle->creature_count; who++) {
         if (strcmp(battle->creatures[who].profile->name, name) == 0) {
             return (CreatureId)who;

@@ -3,7 +3,7 @@
 #ifndef SUPPORT_BATTLE_DRIVER_H
 #define SUPPORT_BATTLE_DRIVER_H
 
-#include "screens/battle/bout.h"
+#include "screens/battle/battle_state.h"
 #include "support/driver.h"
 
 /* A game with that battle open on the open field, waiting for its first order. A person plays both
@@ -14,7 +14,7 @@ Game *driver_battle(const char *save_folder, const char *first, const char *seco
 Game *driver_caster_battle(const char *save_folder, const Spell *spell, const char *second);
 
 /* The top screen must be the battle. */
-Bout *driver_bout(const Game *game);
+BattleScreen *driver_bout(const Game *game);
 
 /* Ticks until the battle waits for a person with the camera at rest, or another screen opens. */
 void driver_await(Game *game);

@@ -25,7 +25,8 @@ static void describe(const void *state, const Game *game, Ui *ui)
     (void)game;
     const Bench *bench = state;
     describe_buttons(ui);
-    ui_field(ui, (Box){20, 140, 400, 40}, bench->name, BENCH_NAME_MAX, BENCH_NAME)->name = "Name";
+    ui_text_box(ui, (Box){20, 140, 400, 40}, bench->name, BENCH_NAME_MAX, BENCH_NAME)->name =
+        "Name";
     ui_slider(ui, (Box){20, 200, 400, 24}, bench->slider, BENCH_SLIDER_LIMIT, BENCH_SLIDE)->name =
         "Slider";
 
@@ -51,21 +52,21 @@ static void describe(const void *state, const Game *game, Ui *ui)
     }
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     Bench *bench = state;
-    bench->last = *trigger;
-    bench->trigger_count++;
-    const int parts[] = {trigger->action, trigger->argument, (int)game_ticks(game)};
+    bench->last = *activation;
+    bench->activation_count++;
+    const int parts[] = {activation->action, activation->argument, (int)game_ticks(game)};
     for (int i = 0; i < COUNT_OF(parts); i++) {
         bench->history = hash_number(bench->history, (uint64_t)parts[i]);
     }
-    if (trigger->action == BENCH_NAME) {
-        text_copy(bench->name, sizeof bench->name, trigger->text);
-    } else if (trigger->action == BENCH_SLIDE) {
-        bench->slider = trigger->value;
-    } else if (trigger->action == BENCH_HIGHLIGHT) {
-        bench->highlighted = trigger->argument;
+    if (activation->action == BENCH_NAME) {
+        text_copy(bench->name, sizeof bench->name, activation->text);
+    } else if (activation->action == BENCH_SLIDE) {
+        bench->slider = activation->value;
+    } else if (activation->action == BENCH_HIGHLIGHT) {
+        bench->highlighted = activation->argument;
     }
 }
 

@@ -33,15 +33,15 @@ enum {
 
 typedef struct {
     Game *game;
-    Trigger last;
-    int trigger_count;
+    Activation last;
+    int activation_count;
     char name[NAME_SIZE];
     int slider;
     int highlighted;
     int row_count;
     bool follows_end;
     int ticks;
-    uint64_t history; /* Of every trigger, and the tick on which it came. */
+    uint64_t history; /* Of every activation, and the tick on which it came. */
 
     /* Adds more widgets, if it is set. */
     void (*describe_more)(Ui *ui);

@@ -86,7 +86,7 @@ void wild_id(Wild *wild, const char *table_name, char id[static ID_SIZE])
 
 static void some_formula(Wild *wild, Formula *formula)
 {
-    field_formula.parse(NULL, PICK(wild, FORMULAS), formula, NULL);
+    column_formula.parse(NULL, PICK(wild, FORMULAS), formula, NULL);
 }
 
 static int8_t some_key(Wild *wild, int max)
@@ -140,7 +140,7 @@ static void some_effects(Wild *wild, bool is_spells, char *cell)
     for (int i = 0; i < effects.count; i++) {
         some_effect(wild, is_spells, &effects.list[i]);
     }
-    field_effects.format(NULL, &effects, cell, FIELD_TEXT_SIZE);
+    column_effects.format(NULL, &effects, cell, CELL_TEXT_SIZE);
 }
 
 static void some_text(Wild *wild, size_t size, char *cell)
@@ -152,83 +152,84 @@ static void some_text(Wild *wild, size_t size, char *cell)
     }
 }
 
-static void some_ladder(Wild *wild, const Field *field, char *cell)
+static void some_ladder(Wild *wild, const Column *column, char *cell)
 {
-    text_format(cell, FIELD_TEXT_SIZE, "%d", extreme(wild, field->min, field->max));
+    text_format(cell, CELL_TEXT_SIZE, "%d", extreme(wild, column->min, column->max));
     if (chance(wild, 40)) {
         const int from = random_die(&wild->random, 20);
-        text_append(cell, FIELD_TEXT_SIZE, ", %d at %d", extreme(wild, field->min, field->max),
+        text_append(cell, CELL_TEXT_SIZE, ", %d at %d", extreme(wild, column->min, column->max),
                     from);
     }
 }
 
-static void some_links(Wild *wild, const Field *field, const char *table_name, char *cell)
+static void some_links(Wild *wild, const Column *column, const char *table_name, char *cell)
 {
     static const int copies[] = {1, 1, 1, 2, 3, 120};
-    const int count = field->type == &field_id ? 1 : random_die(&wild->random, 4);
+    const int count = column->type == &column_id ? 1 : random_die(&wild->random, 4);
     for (int i = 0; i < count; i++) {
         char id[ID_SIZE];
         wild_id(wild, table_name, id);
-        text_join(cell, FIELD_TEXT_SIZE, ", ", id);
-        if (field->type == &field_stock) {
-            text_append(cell, FIELD_TEXT_SIZE, " (%d)", PICK(wild, copies));
+        text_join(cell, CELL_TEXT_SIZE, ", ", id);
+        if (column->type == &column_stock) {
+            text_append(cell, CELL_TEXT_SIZE, " (%d)", PICK(wild, copies));
         }
     }
 }
 
-static void some_words(Wild *wild, const Field *field, char *cell)
+static void some_words(Wild *wild, const Column *column, char *cell)
 {
-    const uint32_t set = some_bits(wild, field->vocabulary);
-    field_words.format(field, &set, cell, FIELD_TEXT_SIZE);
+    const uint32_t set = some_bits(wild, column->vocabulary);
+    column_words.format(column, &set, cell, CELL_TEXT_SIZE);
     if (set == 0) {
-        text_copy(cell, FIELD_TEXT_SIZE, "none");
+        text_copy(cell, CELL_TEXT_SIZE, "none");
     }
 }
 
 /* False if the column is of none of these types. */
-static bool some_value(Wild *wild, const Field *field, char *cell)
+static bool some_value(Wild *wild, const Column *column, char *cell)
 {
-    const FieldType *type = field->type;
-    if (type == &field_int) {
-        text_format(cell, FIELD_TEXT_SIZE, "%d", extreme(wild, field->min, field->max));
-    } else if (type == &field_bool) {
-        text_copy(cell, FIELD_TEXT_SIZE, chance(wild, 50) ? "yes" : "no");
-    } else if (type == &field_word) {
-        text_copy(cell, FIELD_TEXT_SIZE,
-                  field->vocabulary->words[random_below(&wild->random, field->vocabulary->count)]);
-    } else if (type == &field_words) {
-        some_words(wild, field, cell);
-    } else if (type == &field_dice) {
-        text_copy(cell, FIELD_TEXT_SIZE, PICK(wild, DICE));
-    } else if (type == &field_formula) {
-        text_copy(cell, FIELD_TEXT_SIZE, PICK(wild, FORMULAS));
-    } else if (type == &field_ladder) {
-        some_ladder(wild, field, cell);
-    } else if (type == &field_text) {
-        some_text(wild, field->size, cell);
+    const ColumnType *type = column->type;
+    if (type == &column_int) {
+        text_format(cell, CELL_TEXT_SIZE, "%d", extreme(wild, column->min, column->max));
+    } else if (type == &column_bool) {
+        text_copy(cell, CELL_TEXT_SIZE, chance(wild, 50) ? "yes" : "no");
+    } else if (type == &column_word) {
+        text_copy(
+            cell, CELL_TEXT_SIZE,
+            column->vocabulary->words[random_below(&wild->random, column->vocabulary->count)]);
+    } else if (type == &column_words) {
+        some_words(wild, column, cell);
+    } else if (type == &column_dice) {
+        text_copy(cell, CELL_TEXT_SIZE, PICK(wild, DICE));
+    } else if (type == &column_formula) {
+        text_copy(cell, CELL_TEXT_SIZE, PICK(wild, FORMULAS));
+    } else if (type == &column_ladder) {
+        some_ladder(wild, column, cell);
+    } else if (type == &column_text) {
+        some_text(wild, column->size, cell);
     }
     return cell[0] != '\0';
 }
 
-void wild_cell(Wild *wild, const WildTable *table, const Field *field,
-               char cell[static FIELD_TEXT_SIZE])
+void wild_cell(Wild *wild, const WildTable *table, const Column *column,
+               char cell[static CELL_TEXT_SIZE])
 {
     static const char *const kept[] = {"id", "key", "glyph", "map", "chapter", "order", "optional"};
     cell[0] = '\0';
-    if (vocabulary_find(&(Vocabulary)VOCABULARY(kept), field->name) != NONE ||
-        some_value(wild, field, cell)) {
+    if (vocabulary_find(&(Vocabulary)VOCABULARY(kept), column->name) != NONE ||
+        some_value(wild, column, cell)) {
         return;
     }
-    if (field->type == &field_effects) {
+    if (column->type == &column_effects) {
         some_effects(wild, table->schema == &spell_schema, cell);
         return;
     }
     for (int i = 0; i < COUNT_OF(LINKS); i++) {
-        if (strcmp(LINKS[i][0], field->name) == 0) {
-            some_links(wild, field, LINKS[i][1], cell);
+        if (strcmp(LINKS[i][0], column->name) == 0) {
+            some_links(wild, column, LINKS[i][1], cell);
             return;
         }
     }
-    field_format(field, wild_row(table, random_below(&wild->random, table->count)), cell,
-                 FIELD_TEXT_SIZE);
+    column_format(column, wild_row(table, random_below(&wild->random, table->count)), cell,
+                  CELL_TEXT_SIZE);
 }

@@ -3,7 +3,7 @@
 #define SUPPORT_WILD_CELLS_H
 
 #include "base/random.h"
-#include "content/field.h"
+#include "content/column.h"
 
 /* A table as the game ships it, and how many rows a wild mod adds to it. */
 typedef struct {
@@ -37,7 +37,7 @@ void wild_id(Wild *wild, const char *table_name, char id[static ID_SIZE]);
 
 /* The cell is likely to suit the column, but need not. It is empty for a column to be left alone.
  * A column of a type that is not known here is given what another row has in it. */
-void wild_cell(Wild *wild, const WildTable *table, const Field *field,
-               char cell[static FIELD_TEXT_SIZE]);
+void wild_cell(Wild *wild, const WildTable *table, const Column *column,
+               char cell[static CELL_TEXT_SIZE]);
 
 #endif

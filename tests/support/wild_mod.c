@@ -35,11 +35,11 @@ static void write_cell(FILE *file, const char *cell)
 }
 
 /* Puts the cell in the row, unless the column or the row's other cells cannot bear it. */
-static bool try_cell(const Schema *schema, const Field *field, const char *cell, void *row)
+static bool try_cell(const Schema *schema, const Column *column, const char *cell, void *row)
 {
     void *tried = test_malloc(schema->row_size);
     memcpy(tried, row, schema->row_size);
-    const bool fits = cell[0] != '\0' && field_parse(field, cell, tried, NULL) &&
+    const bool fits = cell[0] != '\0' && column_parse(column, cell, tried, NULL) &&
                       (schema->settle == NULL || schema->settle(tried, row, NULL));
     if (fits) {
         memcpy(row, tried, schema->row_size);
@@ -49,41 +49,41 @@ static bool try_cell(const Schema *schema, const Field *field, const char *cell,
 }
 
 /* The cells that tie the added rows to one another, and to the map. */
-static bool is_needed(Wild *wild, const WildTable *table, const Field *field, int number,
+static bool is_needed(Wild *wild, const WildTable *table, const Column *column, int number,
                       char *cell)
 {
-    if (strcmp(field->name, "glyph") == 0) {
-        return text_format(cell, FIELD_TEXT_SIZE, "%c", GLYPHS[number]);
+    if (strcmp(column->name, "glyph") == 0) {
+        return text_format(cell, CELL_TEXT_SIZE, "%c", GLYPHS[number]);
     }
-    if (table->schema == &encounter_schema && strcmp(field->name, "map") == 0) {
-        return text_copy(cell, FIELD_TEXT_SIZE, WILD_MAP);
+    if (table->schema == &encounter_schema && strcmp(column->name, "map") == 0) {
+        return text_copy(cell, CELL_TEXT_SIZE, WILD_MAP);
     }
-    if (table->schema == &weapon_schema && strcmp(field->name, "kind") == 0) {
+    if (table->schema == &weapon_schema && strcmp(column->name, "kind") == 0) {
         const int kind = number == table->added - 1 ? ITEM_AMMUNITION
                                                     : random_below(&wild->random, ITEM_AMMUNITION);
-        return text_copy(cell, FIELD_TEXT_SIZE, item_kind_words.words[kind]);
+        return text_copy(cell, CELL_TEXT_SIZE, item_kind_words.words[kind]);
     }
     return false;
 }
 
 /* The ready-made party must stay possible, or `check` would refuse nearly every mod. */
-static bool spoils_party(const WildTable *table, const Field *field, const char *cell)
+static bool spoils_party(const WildTable *table, const Column *column, const char *cell)
 {
-    const bool is_stat = vocabulary_find(&stat_words, field->name) != NONE;
+    const bool is_stat = vocabulary_find(&stat_words, column->name) != NONE;
     if (table->schema == &ready_hero_schema) {
-        return is_stat || (field->type == &field_text && !name_check(cell, NULL));
+        return is_stat || (column->type == &column_text && !name_check(cell, NULL));
     }
     return table->schema == &hero_class_schema && is_stat && cell[0] == '-';
 }
 
-static int chance_of_change(const WildTable *table, const Field *field, int usual)
+static int chance_of_change(const WildTable *table, const Column *column, int usual)
 {
     if (table->schema == &encounter_schema) {
-        return strcmp(field->name, "foes") == 0 || strcmp(field->name, "leaders") == 0 ? 100 : 50;
+        return strcmp(column->name, "foes") == 0 || strcmp(column->name, "leaders") == 0 ? 100 : 50;
     }
-    const bool is_link = field->type == &field_stock || field->type == &field_effects ||
-                         strcmp(field->name, "class") == 0;
-    return is_link && (table->added > 0 || field->type == &field_id) ? 70 : usual;
+    const bool is_link = column->type == &column_stock || column->type == &column_effects ||
+                         strcmp(column->name, "class") == 0;
+    return is_link && (table->added > 0 || column->type == &column_id) ? 70 : usual;
 }
 
 /* It is the added row of that number, or else a change to the model. */
@@ -97,14 +97,14 @@ static void write_row(Wild *wild, const WildTable *table, int model, int number,
     wild_added_id(table, number, id);
     fputs(number == NONE ? row : id, file);
     write_cell(file, number == NONE ? "" : row);
-    for (int i = 1; i < schema->field_count; i++) {
-        const Field *field = &schema->fields[i];
-        char cell[FIELD_TEXT_SIZE] = "";
-        if (!is_needed(wild, table, field, number, cell) &&
-            random_percent(&wild->random, chance_of_change(table, field, usual))) {
-            wild_cell(wild, table, field, cell);
+    for (int i = 1; i < schema->column_count; i++) {
+        const Column *column = &schema->columns[i];
+        char cell[CELL_TEXT_SIZE] = "";
+        if (!is_needed(wild, table, column, number, cell) &&
+            random_percent(&wild->random, chance_of_change(table, column, usual))) {
+            wild_cell(wild, table, column, cell);
         }
-        const bool fits = !spoils_party(table, field, cell) && try_cell(schema, field, cell, row);
+        const bool fits = !spoils_party(table, column, cell) && try_cell(schema, column, cell, row);
         write_cell(file, fits ? cell : "");
     }
     fputc('\n', file);
@@ -118,8 +118,8 @@ static void write_table(Wild *wild, const WildTable *table, const char *folder)
     const int usual = chances[random_below(&wild->random, COUNT_OF(chances))];
     FILE *file = open_file(folder, table->name, ".csv");
     fputs("id,like", file);
-    for (int i = 1; i < table->schema->field_count; i++) {
-        fprintf(file, ",%s", table->schema->fields[i].name);
+    for (int i = 1; i < table->schema->column_count; i++) {
+        fprintf(file, ",%s", table->schema->columns[i].name);
     }
     fputc('\n', file);
     for (int number = 0; number < table->added; number++) {
@@ -139,12 +139,12 @@ static void write_hero_rules(Wild *wild, const char *folder)
     const int usual = random_below(&wild->random, 30);
     FILE *file = open_file(folder, table.name, ".csv");
     fputs("id,value\n", file);
-    for (int i = 0; i < hero_rules_schema.field_count; i++) {
-        const Field *field = &hero_rules_schema.fields[i];
-        char cell[FIELD_TEXT_SIZE];
-        wild_cell(wild, &table, field, cell);
+    for (int i = 0; i < hero_rules_schema.column_count; i++) {
+        const Column *column = &hero_rules_schema.columns[i];
+        char cell[CELL_TEXT_SIZE];
+        wild_cell(wild, &table, column, cell);
         if (random_percent(&wild->random, usual)) {
-            fputs(field->name, file);
+            fputs(column->name, file);
             write_cell(file, cell);
             fputc('\n', file);
         }

@@ -60,7 +60,7 @@ static void test_letters_are_not_hot_keys_while_typing(void **state)
     driver_type(game, "lost");
     driver_click(game, "Name");
     driver_key(game, 'n');
-    assert_int_equal(bench->trigger_count, 0);
+    assert_int_equal(bench->activation_count, 0);
     driver_key(game, KEY_ENTER);
     assert_int_equal(bench->last.argument, BENCH_SOUTH_WEST);
 }
@@ -72,7 +72,7 @@ static void test_composed_text_counts_only_once_committed(void **state)
     driver_click(game, "Name");
     driver_send(game, (Input){.kind = INPUT_COMPOSITION, .text = "wang"});
     driver_key(game, KEY_ENTER);
-    assert_int_equal(bench->trigger_count, 0);
+    assert_int_equal(bench->activation_count, 0);
     driver_type(game, "王");
     assert_string_equal(bench->name, "王");
 }

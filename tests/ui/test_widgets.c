@@ -21,7 +21,7 @@ static void test_click_hot_key_and_enter_send_the_same_action(void **state)
     assert_last(bench, BENCH_PRESS, BENCH_NORTH_WEST);
     driver_key(game, 'n');
     assert_last(bench, BENCH_PRESS, BENCH_NORTH_WEST);
-    assert_int_equal(bench->trigger_count, 2);
+    assert_int_equal(bench->activation_count, 2);
     driver_focus(game, "North west");
     driver_key(game, KEY_ENTER);
     assert_last(bench, BENCH_PRESS, BENCH_NORTH_WEST);
@@ -46,7 +46,7 @@ static void test_a_held_key_and_a_click_that_slides_off_do_nothing(void **state)
     Game *game = bench->game;
     driver_send(game, (Input){.kind = INPUT_KEY, .key = 'n', .is_repeat = true});
     driver_drag(game, centre_of(game, "North west"), centre_of(game, "North east"));
-    assert_int_equal(bench->trigger_count, 0);
+    assert_int_equal(bench->activation_count, 0);
 }
 
 static void test_a_disabled_button_gives_its_reason(void **state)
@@ -59,7 +59,7 @@ static void test_a_disabled_button_gives_its_reason(void **state)
     assert_false(driver_sees(game, "It needs a key"));
     driver_click(game, "Locked");
     assert_true(driver_sees(game, "It needs a key"));
-    assert_int_equal(bench->trigger_count, 0);
+    assert_int_equal(bench->activation_count, 0);
 }
 
 static void test_right_click_and_i_inspect(void **state)
@@ -69,7 +69,7 @@ static void test_right_click_and_i_inspect(void **state)
     driver_click_at(game, centre_of(game, "North west"), MOUSE_RIGHT);
     assert_last(bench, BENCH_INSPECT, BENCH_NORTH_WEST);
     driver_focus(game, "North west");
-    bench->last = (Trigger){0};
+    bench->last = (Activation){0};
     driver_key(game, 'i');
     assert_last(bench, BENCH_INSPECT, BENCH_NORTH_WEST);
 }
@@ -157,7 +157,7 @@ static void test_the_wheel_and_the_bar_scroll_a_list(void **state)
     assert_non_null(driver_find(game, "Row 3"));
     driver_drag(game, (Point){415, 270}, (Point){415, 719});
     assert_non_null(driver_find(game, "Row 49"));
-    assert_int_equal(bench->trigger_count, 0);
+    assert_int_equal(bench->activation_count, 0);
 }
 
 static void test_a_list_shows_the_chosen_row_and_follows_its_end(void **state)

@@ -7,7 +7,7 @@
 #include "render/raster.h"
 #include "render/render.h"
 #include "screens/arena/arena_screen.h"
-#include "screens/battle/bout.h"
+#include "screens/battle/battle_state.h"
 #include "screens/codex/codex.h"
 #include "screens/replays/theatre.h"
 #include "screens/skirmish/skirmish.h"
@@ -142,18 +142,19 @@ static void time_frames(Rig *rig)
     for (int i = 0; i < COUNT_OF(MAPS); i++) {
         restart(rig, TEMPO_FAST);
         open_battle(rig, MAPS[i], ARMIES_OF_48);
-        const Bout *bout = screen_top_state(rig->game);
+        const BattleScreen *screen = screen_top_state(rig->game);
         Error error;
-        const Spell *fireball = rulebook_spell(&bout->view.battle.setup->book, "fireball", &error);
+        const Spell *fireball =
+            rulebook_spell(&screen->view.battle.setup->book, "fireball", &error);
         require(fireball != NULL, &error);
         opening = fmax(opening, run_frame(rig));
-        for (int frame = 0; frame < BATTLE_FRAMES && !bout->has_shown_results; frame++) {
+        for (int frame = 0; frame < BATTLE_FRAMES && !screen->has_shown_results; frame++) {
             const double took = run_frame(rig);
             all.values[all.count++] = took;
             wholes.values[wholes.count++] = took + run_ahead(rig);
-            if (shows_spell(&bout->view, fireball->icon)) {
+            if (shows_spell(&screen->view, fireball->icon)) {
                 fiery.values[fiery.count++] = took;
-                crowds.values[crowds.count++] = standing_in_sight(&bout->view);
+                crowds.values[crowds.count++] = standing_in_sight(&screen->view);
             }
         }
     }

@@ -1,7 +1,7 @@
 /* Times opening, seeking in and listing replays. Usage: replay_bench EMPTY-FOLDER */
 #include "measure.h"
+#include "store/replay_index.h"
 #include "store/replay_recorder.h"
-#include "store/replay_shelf.h"
 #include "view/view.h"
 
 #include <math.h>
@@ -56,14 +56,14 @@ static bool time_playing(const char *path, Error *error)
 
 static bool time_listing(const char *folder, Error *error)
 {
-    ReplayShelf shelf;
+    ReplayIndex replays;
     const double start = cpu_milliseconds();
-    if (!replay_shelf_read(folder, &shelf, error)) {
+    if (!replay_index_read(folder, &replays, error)) {
         return false;
     }
     report("Listing replays", cpu_milliseconds() - start, "ms", "target under 100; %d files",
-           shelf.count);
-    replay_shelf_free(&shelf);
+           replays.count);
+    replay_index_free(&replays);
     return true;
 }
 

@@ -1,7 +1,7 @@
 /* The original game's computer player: the first of a fixed list of deeds that applies, with random
  * targets and no pathfinding. */
 #include "ai/classic/spells.h"
-#include "ai/classic/walk.h"
+#include "ai/classic/steps.h"
 
 enum {
     RATING_FOR_A_PLUS = 8,
@@ -26,12 +26,12 @@ static int weapon_rating(const Profile *profile, const WeaponSet *set)
 typedef struct {
     int set;
     int rating;
-} Choice;
+} RatedSet;
 
-static void consider(Choice *choice, int set, int rating)
+static void consider(RatedSet *choice, int set, int rating)
 {
     if (choice->set == NONE || rating > choice->rating) {
-        *choice = (Choice){set, rating};
+        *choice = (RatedSet){set, rating};
     }
 }
 
@@ -39,8 +39,8 @@ static void consider(Choice *choice, int set, int rating)
 static int best_weapon_set(const Mind *mind)
 {
     const Profile *profile = mind->self->profile;
-    Choice melee = {NONE, 0};
-    Choice missile = {NONE, 0};
+    RatedSet melee = {NONE, 0};
+    RatedSet missile = {NONE, 0};
     for (int i = 0; i < profile->set_count; i++) {
         const WeaponSet *set = &profile->sets[i];
         if (!weapon_set_is_at_hand(mind->self, i)) {

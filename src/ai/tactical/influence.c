@@ -256,7 +256,7 @@ Worth influence_of_spell(const Survey *survey, const Casting *casting, CreatureI
     if (spell_seeks_image(spell)) {
         lands = lands * (HUNDRED - image_chance(creature_images(battle, victim))) / HUNDRED;
     }
-    const Save shrug = spell_shrug_save(battle, casting, victim, &defences);
+    const SavingThrow shrug = spell_shrug_save(battle, casting, victim, &defences);
     if (shrug.kind != SAVE_NONE) {
         lands = lands * (D20 - save_faces(shrug)) / D20;
     }

@@ -27,7 +27,7 @@ typedef struct {
     const char *type;
     const unsigned char *data;
     uint32_t length;
-} Chunk;
+} PngChunk;
 
 typedef struct {
     uint32_t width;
@@ -62,23 +62,23 @@ static uint32_t big_endian(const unsigned char *bytes)
     return number;
 }
 
-static bool next_chunk(const char *bytes, size_t length, size_t *at, Chunk *chunk)
+static bool next_chunk(const char *bytes, size_t length, size_t *at, PngChunk *chunk)
 {
     const unsigned char *start = (const unsigned char *)bytes + *at;
     if (length - *at < CHUNK_FRAME || big_endian(start) > length - *at - CHUNK_FRAME) {
         return false;
     }
-    *chunk = (Chunk){bytes + *at + WORD, start + WORD + WORD, big_endian(start)};
+    *chunk = (PngChunk){bytes + *at + WORD, start + WORD + WORD, big_endian(start)};
     *at += CHUNK_FRAME + chunk->length;
     return true;
 }
 
-static bool chunk_is(Chunk chunk, const char *type)
+static bool chunk_is(PngChunk chunk, const char *type)
 {
     return memcmp(chunk.type, type, WORD) == 0;
 }
 
-static bool is_critical(Chunk chunk)
+static bool is_critical(PngChunk chunk)
 {
     return chunk.type[0] < 'a';
 }
@@ -123,7 +123,7 @@ bool png_check(const char *bytes, size_t length, Error *error)
     bool has_colours = header.colours != COLOURS_PALETTE;
     bool has_pixels = false;
     size_t at = FIRST_CHUNK;
-    for (Chunk chunk; next_chunk(bytes, length, &at, &chunk);) {
+    for (PngChunk chunk; next_chunk(bytes, length, &at, &chunk);) {
         if (chunk_is(chunk, "IEND")) {
             return has_pixels || refuse_damaged(error, "it has no pixels, or no palette for them");
         }
@@ -153,7 +153,7 @@ static bool unpack_row(Unpacking *unpacking, uint32_t size)
     stream->avail_out = size;
     int status = Z_OK;
     while (stream->avail_out > 0 && status == Z_OK) {
-        Chunk chunk;
+        PngChunk chunk;
         while (stream->avail_in == 0 &&
                next_chunk(unpacking->bytes, unpacking->length, &unpacking->at, &chunk)) {
             stream->next_in = chunk.data;
@@ -189,7 +189,7 @@ size_t png_strip(char *bytes, size_t length)
 {
     size_t kept = FIRST_CHUNK;
     size_t at = FIRST_CHUNK;
-    for (Chunk chunk; next_chunk(bytes, length, &at, &chunk);) {
+    for (PngChunk chunk; next_chunk(bytes, length, &at, &chunk);) {
         if (is_critical(chunk) || chunk_is(chunk, "tRNS")) {
             memmove(bytes + kept, chunk.type - WORD, CHUNK_FRAME + chunk.length);
             kept += CHUNK_FRAME + chunk.length;

@@ -78,14 +78,14 @@ typedef struct {
     bool is_pattern[ID_BUCKETS];
     Styles styles;
     Effort effort;
-} Reading;
+} SvgReading;
 
-static void note(Reading *reading, Undrawn what, bool is_met)
+static void note(SvgReading *reading, Undrawn what, bool is_met)
 {
     reading->styles.undrawn |= (unsigned)is_met << what;
 }
 
-static void read_fit(Reading *reading, Excerpt words)
+static void read_fit(SvgReading *reading, Excerpt words)
 {
     reading->fit = excerpt_has(words, "none")    ? FIT_STRETCHED
                    : excerpt_has(words, "slice") ? FIT_BEYOND
@@ -94,7 +94,7 @@ static void read_fit(Reading *reading, Excerpt words)
     reading->y.alignment = excerpt_has(words, "YMax") ? 1 : excerpt_has(words, "YMid") ? 0.5 : 0;
 }
 
-static void read_root(Reading *reading, const Tag *tag)
+static void read_root(SvgReading *reading, const Tag *tag)
 {
     const double font_size = reading->pens[reading->depth].font_size;
     double *const view[] = {&reading->x.view_start, &reading->y.view_start, &reading->x.view_size,
@@ -120,7 +120,7 @@ static void read_root(Reading *reading, const Tag *tag)
 }
 
 /* The loader indexes a table of colours with whatever a gradient's numbers come to. */
-static bool read_gradient(Reading *reading, const Tag *tag)
+static bool read_gradient(SvgReading *reading, const Tag *tag)
 {
     static const char *const PLACES[] = {"x1", "y1", "x2", "y2", "cx", "cy", "r", "fx", "fy"};
     reading->gradients++;
@@ -138,7 +138,7 @@ static bool read_gradient(Reading *reading, const Tag *tag)
 
 static bool take_curve(void *context, const Curve *curve)
 {
-    Reading *reading = context;
+    SvgReading *reading = context;
     Curve placed = *curve;
     for (int i = 0; i < COUNT_OF(placed.points) && !reading->has_failed; i++) {
         const Vector own = curve->points[i];
@@ -156,14 +156,14 @@ static bool take_curve(void *context, const Curve *curve)
     return !reading->has_failed;
 }
 
-static void trace(Reading *reading, const Tag *shape, const Pen *pen)
+static void trace(SvgReading *reading, const Tag *shape, const Pen *pen)
 {
     const Tracer tracer = {
         take_curve, reading, {reading->x.view_size, reading->y.view_size}, pen->font_size};
     note(reading, UNDRAWN_JOINED_FLAGS, outline_trace(shape, &tracer));
 }
 
-static void weigh_paint(Reading *reading, const Tag *shape, const Pen *pen, bool is_stroke)
+static void weigh_paint(SvgReading *reading, const Tag *shape, const Pen *pen, bool is_stroke)
 {
     const Paint paint = is_stroke ? pen->stroke : pen->fill;
     if (paint.kind == PAINT_GRADIENT) {
@@ -180,7 +180,7 @@ static void weigh_paint(Reading *reading, const Tag *shape, const Pen *pen, bool
     }
 }
 
-static bool read_shape(Reading *reading, const Tag *shape)
+static bool read_shape(SvgReading *reading, const Tag *shape)
 {
     Pen pen = reading->pens[reading->depth];
     if (!pen_take_attributes(&pen, shape, &reading->styles, reading->error)) {
@@ -204,7 +204,7 @@ static bool read_shape(Reading *reading, const Tag *shape)
 }
 
 /* A root, a gradient or a stop has no pen of its own, and changes that of the group round it. */
-static bool open_tag(Reading *reading, const Tag *tag)
+static bool open_tag(SvgReading *reading, const Tag *tag)
 {
     const Excerpt name = tag->name;
     for (int i = 0; i < COUNT_OF(UNDRAWN_TAGS); i++) {
@@ -243,7 +243,7 @@ static bool open_tag(Reading *reading, const Tag *tag)
                                reading->error);
 }
 
-static void close_tag(Reading *reading, Excerpt name)
+static void close_tag(SvgReading *reading, Excerpt name)
 {
     reading->depth -= excerpt_is(name, "g") && reading->depth > 0;
     reading->is_in_definitions &= !excerpt_is(name, "defs");
@@ -251,7 +251,7 @@ static void close_tag(Reading *reading, Excerpt name)
     note(reading, UNDRAWN_SWATCHES, reading->stops == 1 && excerpt_has(name, "Gradient"));
 }
 
-static bool read_all(Reading *reading, const char *svg)
+static bool read_all(SvgReading *reading, const char *svg)
 {
     reading->pens[0] = PEN_AT_FIRST;
     reading->x.least = reading->y.least = INFINITY;
@@ -307,7 +307,7 @@ static Transform view_of(Axis x, Axis y, ViewFit fit, double zoom)
                        {origin_of(x, scale.x) * zoom, origin_of(y, scale.y) * zoom}};
 }
 
-static bool read_twice(Reading *reading, const char *svg, int pixels, SvgFacts *facts)
+static bool read_twice(SvgReading *reading, const char *svg, int pixels, SvgFacts *facts)
 {
     Error *error = reading->error;
     if (!read_all(reading, svg)) {
@@ -336,7 +336,7 @@ bool svg_check(const char *svg, int pixels, SvgFacts *facts, Error *error)
     if (strstr(svg, "<svg") == NULL || strstr(svg, "</svg") == NULL) {
         return error_set(error, "this is not a whole SVG picture in UTF-8");
     }
-    Reading *reading = calloc(1, sizeof *reading);
+    SvgReading *reading = calloc(1, sizeof *reading);
     if (reading == NULL) {
         return error_set(error, "out of memory");
     }

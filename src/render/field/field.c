@@ -51,7 +51,7 @@ static void paint_floaters(const Lens *lens)
             paint_outlined_text(
                 lens->painter, lens_offset(lens, at, 0, RISE * (left * left - 0.5F)),
                 floater->is_number ? TYPE_NUMBER_32 : TYPE_BOLD_16,
-                colour_fade(tone_colour(floater->tone, GROUND_DARK), opacity_at(age)),
+                colour_fade(tone_colour(floater->tone, BACKING_DARK), opacity_at(age)),
                 floater->text);
         }
     }
@@ -85,7 +85,7 @@ static void rehearse_portraits(const Painter *painter, BoxF box, const Battle *b
 
 void rehearse_battlefield(const Painter *painter, const Ui *ui, const Widget *canvas)
 {
-    const Lens lens = lens_for(painter, boxf_from(canvas->box), canvas->scene);
+    const Lens lens = lens_for(painter, boxf_from(canvas->box), canvas->subject);
     Lens wider = lens;
     wider.seen = (Body){square_at(lens.seen.at.x - CHUNK_SIDE, lens.seen.at.y - CHUNK_SIDE),
                         (int16_t)(lens.seen.width + 2 * CHUNK_SIDE),

@@ -144,14 +144,15 @@ typedef struct {
     float sines[BENDS];
     float cosines[BENDS];
     float scallop;
-} Line;
+} BorderLine;
 
-static Line line_at(int square, int pixel, int pixels, const float bends[static BENDS])
+static BorderLine line_at(int square, int pixel, int pixels, const float bends[static BENDS])
 {
     const float within = (float)pixel / (float)pixels;
     const float on_map = (float)square + within;
-    Line line = {.weight = time_share(BLEND_WIDTH - fminf(within, 1 - within), BLEND_WIDTH) / 2,
-                 .scallop = fabsf(sinf(on_map * 17))};
+    BorderLine line = {.weight =
+                           time_share(BLEND_WIDTH - fminf(within, 1 - within), BLEND_WIDTH) / 2,
+                       .scallop = fabsf(sinf(on_map * 17))};
     for (int i = 0; i < BENDS; i++) {
         line.sines[i] = sinf(on_map * bends[i]);
         line.cosines[i] = cosf(on_map * bends[i]);
@@ -160,7 +161,7 @@ static Line line_at(int square, int pixel, int pixels, const float bends[static 
 }
 
 /* Slow bends, each the sine of a sum, with small scallops on them. */
-static float raggedness(const Line *column, const Line *row)
+static float raggedness(const BorderLine *column, const BorderLine *row)
 {
     float bends = 0;
     for (int i = 0; i < BENDS; i++) {
@@ -217,8 +218,8 @@ static uint32_t land_over(uint32_t bottom, uint32_t top, float height, bool is_s
     return pixel_mix(lapped, rimmed, 0.5F + height * 50);
 }
 
-static uint32_t border_pixel(const Patch *patch, const Strata *strata, const Line *column,
-                             const Line *row, SDL_Point at)
+static uint32_t border_pixel(const Patch *patch, const Strata *strata, const BorderLine *column,
+                             const BorderLine *row, SDL_Point at)
 {
     const float bend = raggedness(column, row);
     uint32_t pixel = 0;
@@ -269,7 +270,7 @@ static void lay_border(const Chunk *chunk, const Patch *patch, const Strata *str
                        SDL_Rect quarter)
 {
     const SDL_Rect rect = chunk_rect(chunk, square);
-    Line *columns = calloc((size_t)rect.w, sizeof *columns);
+    BorderLine *columns = calloc((size_t)rect.w, sizeof *columns);
     if (columns == NULL) {
         return;
     }
@@ -277,7 +278,7 @@ static void lay_border(const Chunk *chunk, const Patch *patch, const Strata *str
         columns[x] = line_at(square.x, x, rect.w, BENDS_ACROSS);
     }
     for (int y = quarter.y; y < quarter.y + quarter.h; y++) {
-        const Line line = line_at(square.y, y, rect.h, BENDS_DOWN);
+        const BorderLine line = line_at(square.y, y, rect.h, BENDS_DOWN);
         uint32_t *row = raster_row(chunk->surface, rect.y + y) + rect.x;
         for (int x = quarter.x; x < quarter.x + quarter.w; x++) {
             row[x] = border_pixel(patch, strata, &columns[x], &line, (SDL_Point){x, y});

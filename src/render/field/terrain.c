@@ -162,7 +162,8 @@ static int chunk_start(int position)
     return position - (position % CHUNK_SIDE + CHUNK_SIDE) % CHUNK_SIDE;
 }
 
-/* Ground in sight cannot wait, but it uses up the allowance, so that no portrait adds to the delay.
+/* Ground in sight cannot wait, but it uses up the allowance, so that no portrait adds to the
+ * delay.
  */
 static bool may_make_chunk(const Painter *painter)
 {

@@ -74,7 +74,7 @@ void harm_heal(Referee *referee, CreatureId who, CreatureId source, Dice dice, i
     }
 }
 
-bool harm_roll_save(Referee *referee, CreatureId who, Save save)
+bool harm_roll_save(Referee *referee, CreatureId who, SavingThrow save)
 {
     const int roll = roll_die(referee, D20);
     const bool saved = save_succeeds(save, roll);

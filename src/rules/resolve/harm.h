@@ -28,7 +28,7 @@ void harm_bleed(Referee *referee, CreatureId who);
 void harm_heal(Referee *referee, CreatureId who, CreatureId source, Dice dice, int amount,
                int limit);
 
-bool harm_roll_save(Referee *referee, CreatureId who, Save save);
+bool harm_roll_save(Referee *referee, CreatureId who, SavingThrow save);
 
 /* Each rolls for one way of escaping a harm, says so if it does, and returns whether it did. */
 bool harm_is_stopped(Referee *referee, CreatureId who, const Defences *defences, Tags tags);

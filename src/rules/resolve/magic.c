@@ -140,8 +140,8 @@ static bool finds_victim(Referee *referee, const Working *working, CreatureId vi
  * who are reached after its bearer has fallen. */
 typedef struct {
     CreatureId who; /* the caster, if the victim turns a gaze back */
-    Save shrug;
-    Save save;
+    SavingThrow shrug;
+    SavingThrow save;
 } Stance;
 
 static Stance stance_of(const Battle *battle, const Working *working, CreatureId victim)

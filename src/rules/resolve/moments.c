@@ -164,7 +164,7 @@ static void fight_off(Referee *referee, const Deed *deed)
 
 static void shake_off(Referee *referee, const Deed *deed)
 {
-    Save save = save_plan(&referee->battle, deed->who, SAVE_SPELL, TAG_MAGIC, 0);
+    SavingThrow save = save_plan(&referee->battle, deed->who, SAVE_SPELL, TAG_MAGIC, 0);
     save.bonus += formula_value(deed->effect->amount, deed->condition.level);
     if (harm_roll_save(referee, deed->who, save)) {
         conditions_end(referee, deed->who, deed->condition.affect);

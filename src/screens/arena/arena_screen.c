@@ -6,8 +6,8 @@
 #include "screens/arena/lab_screen.h"
 #include "screens/common/panels.h"
 #include "screens/replays/theatre.h"
+#include "store/replay_index.h"
 #include "store/replay_recorder.h"
-#include "store/replay_shelf.h"
 
 #include <string.h>
 
@@ -51,7 +51,7 @@ static void describe_toolbar(const Board *board, Ui *ui, Box bar)
               board->footprint == 0 ? "All sizes" : footprint_words.words[board->footprint - 1],
               's', BOARD_FOOTPRINT)
         ->tooltip = "Shows only the monsters of one footprint.";
-    Widget *search = ui_field(ui, bar, board->search, NAME_CHARACTERS_MAX, BOARD_SEARCH);
+    Widget *search = ui_text_box(ui, bar, board->search, NAME_CHARACTERS_MAX, BOARD_SEARCH);
     search->tooltip = "Type any part of a name.";
     search->hint = "Find a monster";
     search->name = "Find";
@@ -194,41 +194,41 @@ static void step_opponent(Board *board, int step)
     }
 }
 
-static void change_view(Board *board, const Trigger *trigger)
+static void change_view(Board *board, const Activation *activation)
 {
-    if (trigger->action == BOARD_VIEW) {
-        board->shows_matrix = trigger->argument;
-    } else if (trigger->action == BOARD_PLAYER) {
+    if (activation->action == BOARD_VIEW) {
+        board->shows_matrix = activation->argument;
+    } else if (activation->action == BOARD_PLAYER) {
         stop_fights(board);
-        board->rules.player = (AiKind)trigger->argument;
-    } else if (trigger->action == BOARD_AREA) {
+        board->rules.player = (AiKind)activation->argument;
+    } else if (activation->action == BOARD_AREA) {
         board->area = (board->area + 1) % (BOARD_AREAS + 1);
-    } else if (trigger->action == BOARD_FOOTPRINT) {
+    } else if (activation->action == BOARD_FOOTPRINT) {
         board->footprint = (board->footprint + 1) % (BOARD_FOOTPRINTS + 1);
     } else {
-        text_copy(board->search, sizeof board->search, trigger->text);
+        text_copy(board->search, sizeof board->search, activation->text);
     }
     board_refresh(board);
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     Board *board = state;
-    switch (trigger->action) {
+    switch (activation->action) {
     case BOARD_SELECT:
-        board->selected = board->rows[trigger->argument].monster;
+        board->selected = board->rows[activation->argument].monster;
         board->opponent = board->opponent == board->selected ? NONE : board->opponent;
         break;
     case BOARD_OPPONENT:
-        step_opponent(board, trigger->argument);
+        step_opponent(board, activation->argument);
         break;
     case BOARD_MATRIX:
-        if (board_point_at(board, trigger)) {
+        if (board_point_at(board, activation)) {
             watch_usual(board, game);
         }
         break;
     case BOARD_WATCH:
-        watch(board, game, trigger->argument);
+        watch(board, game, activation->argument);
         break;
     case BOARD_RUN:
         stop_fights(board);
@@ -246,7 +246,7 @@ static void act(void *state, Game *game, const Trigger *trigger)
         screen_close(game);
         break;
     default:
-        change_view(board, trigger);
+        change_view(board, activation);
     }
 }
 

@@ -88,6 +88,6 @@ void board_describe_duel(const Board *board, Ui *ui, Box box);
 
 /* Selects the cell that a click or an arrow on the matrix means. Returns whether the selected cell
  * itself was pressed. */
-bool board_point_at(Board *board, const Trigger *trigger);
+bool board_point_at(Board *board, const Activation *activation);
 
 #endif

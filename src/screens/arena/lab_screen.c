@@ -36,7 +36,7 @@ typedef struct {
     int index; /* the item, or the hero's place times WEAPON_SETS_MAX and the set */
     double per_round;
     char name[2 * NAME_SIZE];
-} Choice;
+} LabWeapon;
 
 typedef struct {
     const Catalogue *catalogue;
@@ -45,9 +45,9 @@ typedef struct {
     Party party; /* empty for ANYONE */
     int strength_row;
     int target;
-    Choice *choices; /* the most damage a round first */
+    LabWeapon *choices; /* the most damage a round first */
     int choice_count;
-    int chosen; /* a Choice's index, or NONE for the best */
+    int chosen; /* a LabWeapon's index, or NONE for the best */
     bool has_result;
     TrialResult result;
     Error error;
@@ -72,8 +72,8 @@ static bool try_choice(Lab *lab, int index)
 
 static int compare_choices(const void *first, const void *second)
 {
-    const Choice *a = first;
-    const Choice *b = second;
+    const LabWeapon *a = first;
+    const LabWeapon *b = second;
     if (a->per_round != b->per_round) {
         return a->per_round > b->per_round ? -1 : 1;
     }
@@ -109,8 +109,8 @@ static void try_everything(Lab *lab)
         if (is_plain_ammunition || !try_choice(lab, index)) {
             continue;
         }
-        Choice *choice = &lab->choices[lab->choice_count++];
-        *choice = (Choice){.index = index, .per_round = damage_lab_per_round(&lab->result)};
+        LabWeapon *choice = &lab->choices[lab->choice_count++];
+        *choice = (LabWeapon){.index = index, .per_round = damage_lab_per_round(&lab->result)};
         if (item == NULL) {
             text_copy(choice->name, sizeof choice->name,
                       lab->party.heroes[index / WEAPON_SETS_MAX].name);
@@ -198,7 +198,7 @@ static void describe_weapons(const Lab *lab, Ui *ui, Box box)
                            .shown_row = chosen_row(lab)};
     const ListView list = ui_list(ui, rest, spec);
     for (int row = list.first; row < list.end; row++) {
-        const Choice *choice = &lab->choices[row];
+        const LabWeapon *choice = &lab->choices[row];
         Box line = describe_row(ui, &list, row, chosen_row(lab), PICK_WEAPON, choice->name);
         ui_label(ui, box_cut_right(&line, FIGURE_WIDTH, 0),
                  row == 0 ? STYLE(BOLD_14, GOLD, RIGHT) : STYLE(TEXT_14, PLAIN, RIGHT), "%.1f",
@@ -224,22 +224,22 @@ static void describe(const void *state, const Game *game, Ui *ui)
     }
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     Lab *lab = state;
-    switch (trigger->action) {
+    switch (activation->action) {
     case PICK_WEAPON:
-        lab->chosen = lab->choices[trigger->argument].index;
+        lab->chosen = lab->choices[activation->argument].index;
         show_chosen(lab);
         return;
     case PICK_TARGET:
-        lab->target = trigger->argument;
+        lab->target = activation->argument;
         break;
     case NEXT_WIELDER:
         next_wielder(lab);
         break;
     case SET_STRENGTH:
-        lab->strength_row = trigger->value;
+        lab->strength_row = activation->value;
         break;
     default:
         screen_close(game);

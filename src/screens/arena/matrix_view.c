@@ -41,7 +41,7 @@ void board_describe_matrix(const Board *board, Ui *ui, Box box)
         return;
     }
     Widget *matrix = ui_canvas(ui, grid, &board->mosaic, BOARD_MATRIX);
-    matrix->scene_kind = SCENE_MOSAIC;
+    matrix->canvas_kind = CANVAS_MOSAIC;
     matrix->name = "Squares";
     matrix->is_default = true;
     matrix->value =
@@ -50,21 +50,21 @@ void board_describe_matrix(const Board *board, Ui *ui, Box box)
     ui_key_help(ui, "Enter", "Watch one of its fights");
 }
 
-bool board_point_at(Board *board, const Trigger *trigger)
+bool board_point_at(Board *board, const Activation *activation)
 {
-    const Box grid = trigger->box;
+    const Box grid = activation->box;
     int row = board_selected_row(board);
     int column = board_opponent_row(board);
-    if (trigger->gesture == GESTURE_ARROW) {
-        row += trigger->delta.y;
-        column += trigger->delta.x;
-    } else if (trigger->gesture == GESTURE_PRESS && !trigger->by_keyboard) {
-        row = (trigger->point.y - grid.y) * board->row_count / grid.h;
-        column = (trigger->point.x - grid.x) * board->row_count / grid.w;
+    if (activation->gesture == GESTURE_ARROW) {
+        row += activation->delta.y;
+        column += activation->delta.x;
+    } else if (activation->gesture == GESTURE_PRESS && !activation->by_keyboard) {
+        row = (activation->point.y - grid.y) * board->row_count / grid.h;
+        column = (activation->point.x - grid.x) * board->row_count / grid.w;
     } else {
-        return trigger->gesture == GESTURE_PRESS;
+        return activation->gesture == GESTURE_PRESS;
     }
-    if (trigger->gesture == GESTURE_PRESS && row == board_selected_row(board) &&
+    if (activation->gesture == GESTURE_PRESS && row == board_selected_row(board) &&
         column == board_opponent_row(board)) {
         return true;
     }

@@ -14,9 +14,9 @@ enum {
 
 typedef struct {
     Box rank, name, score, rating, record, other;
-} Columns;
+} RankingLayout;
 
-static Columns columns_of(Box box)
+static RankingLayout columns_of(Box box)
 {
     enum {
         RANK = 40,
@@ -25,7 +25,7 @@ static Columns columns_of(Box box)
         RATING = 110,
         SCORE = 190
     };
-    Columns columns;
+    RankingLayout columns;
     box = box_inset(box, PANEL_SPACING, 0);
     columns.rank = box_cut_left(&box, RANK, PANEL_GAP);
     columns.other = box_cut_right(&box, OTHER, 0);
@@ -38,7 +38,7 @@ static Columns columns_of(Box box)
 
 static void describe_headings(const Board *board, Ui *ui, Box box)
 {
-    const Columns columns = columns_of(box);
+    const RankingLayout columns = columns_of(box);
     const TextStyle right = STYLE(CAPITALS_12, MUTED, RIGHT);
     ui_label(ui, columns.rank, right, "Rank");
     ui_label(ui, columns.name, STYLE(CAPITALS_12, MUTED, LEFT), "Monster");
@@ -89,7 +89,7 @@ static void describe_row(const Board *board, Ui *ui, Box box, int index)
     choice->is_default = choice->is_selected;
     choice->name = standing->monster->name;
 
-    Columns columns = columns_of(box);
+    RankingLayout columns = columns_of(box);
     ui_label(ui, columns.rank, STYLE(NUMBER_20, PLAIN, RIGHT), "%d", row->rank)->may_cut = true;
     describe_name(board, ui, columns.name, index);
     ui_label(ui, box_cut_right(&columns.score, SCORE_WIDTH, 0), STYLE(BOLD_16, PLAIN, RIGHT),

@@ -26,7 +26,7 @@ enum {
 typedef struct {
     const Catalogue *catalogue;
     const Battle *battle;
-    AbilityShelf shelf;
+    AbilityGroup group;
     int answer;
     int abilities[ABILITIES_MAX];
     int count;
@@ -35,10 +35,10 @@ typedef struct {
     bool pointer_has_moved;
 } AbilityList;
 
-bool ability_is_on_shelf(const Ability *ability, AbilityShelf shelf)
+bool ability_is_in_group(const Ability *ability, AbilityGroup group)
 {
     return (ability->kind == ABILITY_ITEM || ability->kind == ABILITY_POTION) ==
-           (shelf == SHELF_ITEMS);
+           (group == ABILITIES_ITEMS);
 }
 
 static const Ability *ability_in(const AbilityList *list, int row)
@@ -84,7 +84,7 @@ static void describe_row(const AbilityList *list, Ui *ui, Box box, int row, bool
         tone == TONE_FAINT;
     ui_label(ui, box_cut_right(&rest, COST_WIDTH, 0), (TextStyle){TYPE_TEXT_14, tone, ALIGN_RIGHT},
              "%s", phrase_cost(list->battle, list->battle->active, list->abilities[row]).text);
-    if (list->shelf == SHELF_SPELLS && spell->level > 0) {
+    if (list->group == ABILITIES_SPELLS && spell->level > 0) {
         ui_label(ui, box_cut_right(&rest, LEVEL_WIDTH, 0), STYLE(TEXT_12, MUTED, RIGHT), "Level %d",
                  spell->level);
     }
@@ -143,7 +143,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
 {
     (void)game;
     const AbilityList *list = state;
-    const bool is_spells = list->shelf == SHELF_SPELLS;
+    const bool is_spells = list->group == ABILITIES_SPELLS;
     Box corner;
     const int height = int_clamp(FRAME_HEIGHT + list->count * ROW, HEIGHT_LEAST, HEIGHT);
     Box rest =
@@ -152,9 +152,9 @@ static void describe(const void *state, const Game *game, Ui *ui)
         ui_label(ui, corner, STYLE(TEXT_16, PLAIN, RIGHT), "%s",
                  purse_text(ui, &list->battle->creatures[list->battle->active]));
     }
-    const Box shelf = box_cut_left(&rest, LIST_WIDTH, POPUP_GAP);
+    const Box group = box_cut_left(&rest, LIST_WIDTH, POPUP_GAP);
     const ListView rows =
-        ui_list(ui, shelf,
+        ui_list(ui, group,
                 (ListSpec){.row_count = list->count, .row_height = ROW, .shown_row = list->shown});
     int shown = list->shown;
     for (int row = rows.first; row < rows.end && list->pointer_has_moved; row++) {
@@ -166,15 +166,15 @@ static void describe(const void *state, const Game *game, Ui *ui)
     describe_page(list, ui, rest, shown);
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     AbilityList *list = state;
-    if (trigger->action == SHOW) {
-        list->shown = trigger->argument;
-    } else if (trigger->action == CHOOSE) {
-        screen_answer(game, (Trigger){.action = list->answer,
-                                      .argument = list->abilities[trigger->argument],
-                                      .by_keyboard = trigger->by_keyboard});
+    if (activation->action == SHOW) {
+        list->shown = activation->argument;
+    } else if (activation->action == CHOOSE) {
+        screen_answer(game, (Activation){.action = list->answer,
+                                         .argument = list->abilities[activation->argument],
+                                         .by_keyboard = activation->by_keyboard});
     } else {
         screen_close(game);
     }
@@ -201,17 +201,17 @@ static const ScreenType ABILITY_LIST = {
     .intercept = intercept,
 };
 
-void ability_list_open(Game *game, const Battle *battle, AbilityShelf shelf, int action)
+void ability_list_open(Game *game, const Battle *battle, AbilityGroup group, int action)
 {
     AbilityList *list = screen_push(game, &ABILITY_LIST);
     if (list == NULL) {
         return;
     }
     *list = (AbilityList){
-        .catalogue = game_catalogue(game), .battle = battle, .shelf = shelf, .answer = action};
+        .catalogue = game_catalogue(game), .battle = battle, .group = group, .answer = action};
     const Profile *profile = battle->creatures[battle->active].profile;
     for (int i = 0; i < profile->ability_count; i++) {
-        if (ability_is_on_shelf(&profile->abilities[i], shelf)) {
+        if (ability_is_in_group(&profile->abilities[i], group)) {
             list->abilities[list->count++] = i;
         }
     }

@@ -6,13 +6,13 @@
 #include "game/game.h"
 
 typedef enum {
-    SHELF_SPELLS, /* and powers */
-    SHELF_ITEMS,
-} AbilityShelf;
+    ABILITIES_SPELLS, /* and powers */
+    ABILITIES_ITEMS,
+} AbilityGroup;
 
-bool ability_is_on_shelf(const Ability *ability, AbilityShelf shelf);
+bool ability_is_in_group(const Ability *ability, AbilityGroup group);
 
 /* Borrows the battle. The choice reaches the screen beneath as `action`, with the ability. */
-void ability_list_open(Game *game, const Battle *battle, AbilityShelf shelf, int action);
+void ability_list_open(Game *game, const Battle *battle, AbilityGroup group, int action);
 
 #endif

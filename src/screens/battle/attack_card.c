@@ -25,11 +25,11 @@ static int main_routine(const Strike *strike)
     return strike->routines[0].count > 0 ? 0 : 1;
 }
 
-static const char *dice_line(Ui *ui, const Planner *planner, const Strike *strike)
+static const char *dice_line(Ui *ui, const Previewer *previewer, const Strike *strike)
 {
     const int routine = main_routine(strike);
     const Blows *blows = &strike->routines[routine];
-    const WeaponSet *set = &planner_creature(planner)->profile->sets[strike->attack.set];
+    const WeaponSet *set = &previewer_creature(previewer)->profile->sets[strike->attack.set];
     const char *dice = ui_format(ui, SPAN_BOLD "%s" SPAN_END, dice_text(blows->dice).text);
     if (blows->dice_multiplier > 1) {
         return ui_format(ui, "%s, the dice counting %d times", dice, blows->dice_multiplier);
@@ -44,7 +44,7 @@ static const char *dice_line(Ui *ui, const Planner *planner, const Strike *strik
                      strike->is_large_set ? "small" : "large");
 }
 
-static void describe_figures(Ui *ui, const Planner *planner, const AttackForecast *forecast,
+static void describe_figures(Ui *ui, const Previewer *previewer, const AttackForecast *forecast,
                              Box box)
 {
     const Strike *strike = &forecast->strike;
@@ -69,7 +69,7 @@ static void describe_figures(Ui *ui, const Planner *planner, const AttackForecas
     box_cut_top(&top, 2 * CARD_GAP, 0);
     card_label(ui, top, STYLE(TEXT_14, MUTED, LEFT),
                count > 1 ? ui_format(ui, "a hit, " SPAN_BOLD "%d attacks", count) : "damage");
-    card_label(ui, box, STYLE(TEXT_14, PLAIN, LEFT), dice_line(ui, planner, strike));
+    card_label(ui, box, STYLE(TEXT_14, PLAIN, LEFT), dice_line(ui, previewer, strike));
 }
 
 static void describe_health(Ui *ui, const Creature *target, const AttackForecast *forecast, Box row)
@@ -119,18 +119,18 @@ static void list_strike_notes(Ui *ui, const Battle *battle, const AttackForecast
     }
 }
 
-static void list_notes(Ui *ui, const Planner *planner, char notes[static NOTES_SIZE])
+static void list_notes(Ui *ui, const Previewer *previewer, char notes[static NOTES_SIZE])
 {
-    const Plan *plan = &planner->plan;
-    const AttackOption *option = &plan->options[planner->intent.set];
+    const Preview *preview = &previewer->preview;
+    const AttackOption *option = &preview->options[previewer->intent.set];
     if (option->refusal == ALLOWED) {
-        list_strike_notes(ui, &planner->battle, &option->forecast, notes);
+        list_strike_notes(ui, &previewer->battle, &option->forecast, notes);
     }
-    add_note(notes, plan->refusal != ALLOWED,
-             ui_format(ui, SPAN_BAD "%s" SPAN_END, refusal_text(plan->refusal)));
-    add_note(notes, plan->refusal == ALLOWED && !option->is_in_reach,
+    add_note(notes, preview->refusal != ALLOWED,
+             ui_format(ui, SPAN_BAD "%s" SPAN_END, refusal_text(preview->refusal)));
+    add_note(notes, preview->refusal == ALLOWED && !option->is_in_reach,
              SPAN_BAD "Out of reach this turn:" SPAN_END " this only closes in");
-    card_append_risks(planner, notes, NOTES_SIZE);
+    card_append_risks(previewer, notes, NOTES_SIZE);
 }
 
 static void describe_row(Ui *ui, Box row, TextStyle style, const char *const cells[static 5])
@@ -147,11 +147,11 @@ static void describe_row(Ui *ui, Box row, TextStyle style, const char *const cel
     }
 }
 
-static void describe_option(Ui *ui, const Planner *planner, int set, Box row)
+static void describe_option(Ui *ui, const Previewer *previewer, int set, Box row)
 {
-    const AttackOption *option = &planner->plan.options[set];
+    const AttackOption *option = &previewer->preview.options[set];
     const AttackForecast *forecast = &option->forecast;
-    const char *cells[5] = {planner_creature(planner)->profile->sets[set].name,
+    const char *cells[5] = {previewer_creature(previewer)->profile->sets[set].name,
                             option->refusal == ALLOWED ? "Out of reach this turn"
                                                        : refusal_text(option->refusal)};
     if (option->refusal == ALLOWED && option->is_in_reach) {
@@ -162,52 +162,52 @@ static void describe_option(Ui *ui, const Planner *planner, int set, Box row)
         cells[4] = ui_format(ui, "%s", phrase_chance(forecast->fell_chance).text);
     }
     describe_row(ui, row,
-                 set == planner->intent.set ? STYLE(BOLD_14, PARTY, LEFT)
-                                            : STYLE(TEXT_14, PLAIN, LEFT),
+                 set == previewer->intent.set ? STYLE(BOLD_14, PARTY, LEFT)
+                                              : STYLE(TEXT_14, PLAIN, LEFT),
                  cells);
 }
 
 /* 0 if there is only one weapon, or each would only repeat the refusal above it. */
-static int count_compared_sets(const Planner *planner)
+static int count_compared_sets(const Previewer *previewer)
 {
-    const Creature *attacker = planner_creature(planner);
-    const Refusal chosen = planner->plan.options[planner->intent.set].refusal;
+    const Creature *attacker = previewer_creature(previewer);
+    const Refusal chosen = previewer->preview.options[previewer->intent.set].refusal;
     bool has_news = chosen == ALLOWED;
     int count = 0;
     for (int set = 0; set < attacker->profile->set_count; set++) {
         if (weapon_set_is_at_hand(attacker, set)) {
-            has_news |= planner->plan.options[set].refusal != chosen;
+            has_news |= previewer->preview.options[set].refusal != chosen;
             count++;
         }
     }
     return has_news && count > 1 ? count : 0;
 }
 
-static void describe_comparison(Ui *ui, const Planner *planner, Box rest)
+static void describe_comparison(Ui *ui, const Previewer *previewer, Box rest)
 {
     static const char *const HEADS[] = {"Weapon", "Hit", "Damage", "Mean", "Fell"};
-    const Creature *attacker = planner_creature(planner);
+    const Creature *attacker = previewer_creature(previewer);
     card_rule(ui, &rest);
     describe_row(ui, box_cut_top(&rest, CARD_LINE, 0), STYLE(CAPITALS_12, MUTED, LEFT), HEADS);
     for (int set = 0; set < attacker->profile->set_count; set++) {
         if (weapon_set_is_at_hand(attacker, set)) {
-            describe_option(ui, planner, set, box_cut_top(&rest, CARD_LINE, 0));
+            describe_option(ui, previewer, set, box_cut_top(&rest, CARD_LINE, 0));
         }
     }
 }
 
-void attack_card_describe(Ui *ui, const View *view, const Planner *planner)
+void attack_card_describe(Ui *ui, const View *view, const Previewer *previewer)
 {
-    const Plan *plan = &planner->plan;
-    const Creature *attacker = planner_creature(planner);
-    const Creature *target = &planner->battle.creatures[plan->target];
-    const WeaponSet *set = &attacker->profile->sets[planner->intent.set];
-    const AttackOption *option = &plan->options[planner->intent.set];
+    const Preview *preview = &previewer->preview;
+    const Creature *attacker = previewer_creature(previewer);
+    const Creature *target = &previewer->battle.creatures[preview->target];
+    const WeaponSet *set = &attacker->profile->sets[previewer->intent.set];
+    const AttackOption *option = &preview->options[previewer->intent.set];
     const bool has_forecast = option->refusal == ALLOWED;
-    const int compared = count_compared_sets(planner);
+    const int compared = count_compared_sets(previewer);
 
     char notes[NOTES_SIZE] = "";
-    list_notes(ui, planner, notes);
+    list_notes(ui, previewer, notes);
     const int notes_height =
         notes[0] != '\0' ? ui_text_height(ui, TYPE_TEXT_14, notes, WIDTH - 2 * CARD_PADDING) : 0;
     const int height = 2 * CARD_PADDING + CARD_HEADING + CARD_LINE + CARD_GAP + notes_height +
@@ -216,15 +216,16 @@ void attack_card_describe(Ui *ui, const View *view, const Planner *planner)
 
     Box rest =
         card_open(ui, card_place(view, WIDTH, height, target->body),
-                  icon_of_set(planner->catalogue, attacker->profile, set), set->name,
+                  icon_of_set(previewer->catalogue, attacker->profile, set), set->name,
                   has_forecast ? ui_format(ui, "Armour class %d", option->forecast.strike.ac) : "");
     card_label(ui, box_inset(box_cut_top(&rest, CARD_LINE, 0), CARD_HEADING + 4, 0),
                STYLE(TEXT_14, PLAIN, LEFT),
-               ui_format(ui, "against %s (%s)", phrase_name(&planner->battle, plan->target).text,
+               ui_format(ui, "against %s (%s)",
+                         phrase_name(&previewer->battle, preview->target).text,
                          target->profile->is_large ? "large" : "small"));
     card_rule(ui, &rest);
     if (has_forecast) {
-        describe_figures(ui, planner, &option->forecast,
+        describe_figures(ui, previewer, &option->forecast,
                          box_cut_top(&rest, FIGURES_HEIGHT, CARD_GAP));
         describe_health(ui, target, &option->forecast, box_cut_top(&rest, BAR_ROW, 0));
     }
@@ -233,6 +234,6 @@ void attack_card_describe(Ui *ui, const View *view, const Planner *planner)
             ->wraps = true;
     }
     if (compared > 0) {
-        describe_comparison(ui, planner, rest);
+        describe_comparison(ui, previewer, rest);
     }
 }

@@ -1,5 +1,5 @@
 /* The battle screen's own controls: the bar of actions, the weapons, and the corner. */
-#include "screens/battle/bout.h"
+#include "screens/battle/battle_state.h"
 
 #include "screens/battle/obstacles.h"
 #include "screens/battle/skill_wording.h"
@@ -26,16 +26,16 @@ static const char *reason(Refusal refusal)
     return refusal == ALLOWED ? NULL : refusal_text(refusal);
 }
 
-static const char *command_reason(const Planner *planner, CommandKind kind)
+static const char *command_reason(const Previewer *previewer, CommandKind kind)
 {
-    return reason(planner_check(planner, &(Command){.kind = kind}));
+    return reason(previewer_check(previewer, &(Command){.kind = kind}));
 }
 
-static void describe_tiles(const Bout *bout, Ui *ui, Box row, int first, int count)
+static void describe_tiles(const BattleScreen *screen, Ui *ui, Box row, int first, int count)
 {
-    const Planner *planner = &bout->planner;
-    const WeaponSet *set = &planner_creature(planner)->profile->sets[planner->intent.set];
-    const bool shoots = !set->is_melee || planner->intent.throws;
+    const Previewer *previewer = &screen->previewer;
+    const WeaponSet *set = &previewer_creature(previewer)->profile->sets[previewer->intent.set];
+    const bool shoots = !set->is_melee || previewer->intent.throws;
     const struct {
         const char *icon;
         const char *label;
@@ -44,28 +44,29 @@ static void describe_tiles(const Bout *bout, Ui *ui, Box row, int first, int cou
         const char *disabled;
         const char *tooltip;
     } tiles[TILE_COUNT] = {
-        {"attack", "Attack", BOUT_MELEE, 0,
-         obstacle_to_weapon(ui, planner, bout_find_set(bout, false), false),
+        {"attack", "Attack", BATTLE_MELEE, 0,
+         obstacle_to_weapon(ui, previewer, battle_screen_find_set(screen, false), false),
          "Pick a foe to walk up and strike. The side that you point at picks the square."},
-        {"shoot", "Shoot", BOUT_SHOOT, 0,
-         obstacle_to_weapon(ui, planner, bout_find_set(bout, true), true),
+        {"shoot", "Shoot", BATTLE_SHOOT, 0,
+         obstacle_to_weapon(ui, previewer, battle_screen_find_set(screen, true), true),
          "Pick a foe to shoot or throw at."},
-        {"cast", "Cast", BOUT_LIST, SHELF_SPELLS, obstacle_to_shelf(ui, planner, SHELF_SPELLS),
-         "Cast a spell or use a power."},
-        {"item", "Item", BOUT_LIST, SHELF_ITEMS, obstacle_to_shelf(ui, planner, SHELF_ITEMS),
-         "Use a potion, wand or scroll."},
-        {"find-traps", "Skill", BOUT_SKILLS, 0, obstacle_to_skills(ui, planner),
+        {"cast", "Cast", BATTLE_LIST, ABILITIES_SPELLS,
+         obstacle_to_group(ui, previewer, ABILITIES_SPELLS), "Cast a spell or use a power."},
+        {"item", "Item", BATTLE_LIST, ABILITIES_ITEMS,
+         obstacle_to_group(ui, previewer, ABILITIES_ITEMS), "Use a potion, wand or scroll."},
+        {"find-traps", "Skill", BATTLE_SKILLS, 0, obstacle_to_skills(ui, previewer),
          "Search for traps, or use another skill."},
-        {"guard", "Guard", BOUT_COMMAND, COMMAND_GUARD, command_reason(planner, COMMAND_GUARD),
+        {"guard", "Guard", BATTLE_COMMAND, COMMAND_GUARD, command_reason(previewer, COMMAND_GUARD),
          "End the turn, and strike the first foe to step alongside."},
-        {"wait", "Delay", BOUT_COMMAND, COMMAND_DELAY, command_reason(planner, COMMAND_DELAY),
+        {"wait", "Delay", BATTLE_COMMAND, COMMAND_DELAY, command_reason(previewer, COMMAND_DELAY),
          "Act later in this round, keeping what is unspent."},
-        {"bandage", "Bandage", BOUT_COMMAND, COMMAND_BANDAGE,
-         command_reason(planner, COMMAND_BANDAGE),
+        {"bandage", "Bandage", BATTLE_COMMAND, COMMAND_BANDAGE,
+         command_reason(previewer, COMMAND_BANDAGE),
          "Stop a dying ally's bleeding, from any distance. It takes the turn."},
-        {"undo", "Undo", BOUT_UNDO, 0,
-         recorder_can_undo(bout->recorder) ? NULL
-                                           : "Only a move that caused nothing else can be undone.",
+        {"undo", "Undo", BATTLE_UNDO, 0,
+         recorder_can_undo(screen->recorder)
+             ? NULL
+             : "Only a move that caused nothing else can be undone.",
          "Take back the last move."},
     };
     for (int i = first; i < first + count; i++) {
@@ -74,7 +75,7 @@ static void describe_tiles(const Bout *bout, Ui *ui, Box row, int first, int cou
         tile->argument = tiles[i].argument;
         tile->disabled = tiles[i].disabled;
         tile->tooltip = tiles[i].tooltip;
-        tile->is_selected = tiles[i].action == (shoots ? BOUT_SHOOT : BOUT_MELEE);
+        tile->is_selected = tiles[i].action == (shoots ? BATTLE_SHOOT : BATTLE_MELEE);
     }
 }
 
@@ -90,9 +91,9 @@ static int weapon_width(Ui *ui, const Creature *creature, int index)
     return ui_text_width(ui, TYPE_BOLD_14, weapon_label(ui, creature, index)) + WEAPON_PADDING;
 }
 
-static void describe_weapons(const Planner *planner, Ui *ui, Box strip)
+static void describe_weapons(const Previewer *previewer, Ui *ui, Box strip)
 {
-    const Creature *creature = planner_creature(planner);
+    const Creature *creature = previewer_creature(previewer);
     int sets[WEAPON_SETS_MAX];
     int count = 0;
     int next = 0;
@@ -101,14 +102,14 @@ static void describe_weapons(const Planner *planner, Ui *ui, Box strip)
         if (weapon_set_is_at_hand(creature, set)) {
             sets[count++] = set;
             wanted += weapon_width(ui, creature, set) + TILE_GAP;
-            next = set == planner->intent.set ? count : next;
+            next = set == previewer->intent.set ? count : next;
         }
     }
     if (count < 2) {
         return;
     }
-    ui_shortcut(ui, 'w', "Next weapon", BOUT_ARM, sets[next % count])->disabled =
-        reason(planner_check_set(planner, sets[next % count]));
+    ui_shortcut(ui, 'w', "Next weapon", BATTLE_ARM, sets[next % count])->disabled =
+        reason(previewer_check_set(previewer, sets[next % count]));
     const Box cap = box_centred(box_cut_left(&strip, WEAPON_CAP, TILE_GAP), WEAPON_CAP, WEAPON_CAP);
     ui_add(ui, WIDGET_KEY_CAP, cap)->key = 'w';
     const int room = int_min(strip.w, wanted);
@@ -117,14 +118,14 @@ static void describe_weapons(const Planner *planner, Ui *ui, Box strip)
         const int width =
             (weapon_width(ui, creature, sets[i]) + TILE_GAP) * room / wanted - TILE_GAP;
         Widget *button = ui_choice(ui, WIDGET_BUTTON, box_cut_left(&strip, width, TILE_GAP),
-                                   BOUT_ARM, sets[i], sets[i] == planner->intent.set);
+                                   BATTLE_ARM, sets[i], sets[i] == previewer->intent.set);
         button->label = weapon_label(ui, creature, sets[i]);
         button->name = set->name;
         button->icon =
-            room == wanted ? icon_of_set(planner->catalogue, creature->profile, set) : NULL;
+            room == wanted ? icon_of_set(previewer->catalogue, creature->profile, set) : NULL;
         button->style.type = TYPE_BOLD_14;
         button->may_cut = true;
-        button->disabled = reason(planner_check_set(planner, sets[i]));
+        button->disabled = reason(previewer_check_set(previewer, sets[i]));
         button->tooltip =
             ui_format(ui,
                       "%s damage, or %s against the large. AC %d.\n" SPAN_MUTED
@@ -139,12 +140,12 @@ static void describe_order_keys(Ui *ui)
                                     EAST,       NORTH_WEST, NORTH,      NORTH_EAST};
     for (int i = 0; i < COUNT_OF(PAD); i++) {
         if (PAD[i] != DIRECTION_COUNT) {
-            ui_shortcut(ui, KEY_PAD_1 + i, NULL, BOUT_STEP, (int)PAD[i]);
+            ui_shortcut(ui, KEY_PAD_1 + i, NULL, BATTLE_STEP, (int)PAD[i]);
         }
     }
     ui_key_help(ui, "Keypad", "Step, or strike a foe in the way");
-    ui_shortcut(ui, 'r', "Strike from another side", BOUT_NEXT_SIDE, 0);
-    ui_shortcut(ui, 'h', "Auto-play this hero", BOUT_AUTO_ONE, 0);
+    ui_shortcut(ui, 'r', "Strike from another side", BATTLE_NEXT_SIDE, 0);
+    ui_shortcut(ui, 'h', "Auto-play this hero", BATTLE_AUTO_ONE, 0);
 }
 
 static Box weapon_strip(Box bar)
@@ -152,14 +153,14 @@ static Box weapon_strip(Box bar)
     return (Box){bar.x, bar.y - WEAPON_HEIGHT - 2, bar.w, WEAPON_HEIGHT};
 }
 
-static void describe_orders(const Bout *bout, Ui *ui, Box bar, Box rest)
+static void describe_orders(const BattleScreen *screen, Ui *ui, Box bar, Box rest)
 {
     Widget *end = ui_gold_button(ui, box_cut_right(&rest, GOLD_WIDTH, PANEL_GAP), "End turn",
-                                 KEY_SPACE, BOUT_COMMAND);
+                                 KEY_SPACE, BATTLE_COMMAND);
     end->argument = COMMAND_END_TURN;
     end->tooltip = "Give up what is left of this turn.";
-    describe_tiles(bout, ui, rest, 0, TILE_COUNT);
-    describe_weapons(&bout->planner, ui, weapon_strip(bar));
+    describe_tiles(screen, ui, rest, 0, TILE_COUNT);
+    describe_weapons(&screen->previewer, ui, weapon_strip(bar));
     describe_order_keys(ui);
 }
 
@@ -172,50 +173,51 @@ static void describe_message(Ui *ui, Box rest, const char *icon, const char *tit
     ui_label(ui, box_row(rest, 1, 2, 0), STYLE(TEXT_14, MUTED, LEFT), "%s", hint);
 }
 
-static void describe_aiming(const Planner *planner, Ui *ui, Box rest)
+static void describe_aiming(const Previewer *previewer, Ui *ui, Box rest)
 {
-    const Casting casting = planner_casting(planner);
-    const Spell *spell = battle_spell(&planner->battle, casting.spell);
-    const int limit = casting_target_limit(&planner->battle, &casting);
+    const Casting casting = previewer_casting(previewer);
+    const Spell *spell = battle_spell(&previewer->battle, casting.spell);
+    const int limit = casting_target_limit(&previewer->battle, &casting);
     const char *hint = limit == 0 ? "Pick a square" : "Pick a creature";
-    if (planner_must_begin(planner)) {
+    if (previewer_must_begin(previewer)) {
         ui_gold_button(ui, box_cut_right(&rest, GOLD_WIDTH, PANEL_GAP), "Begin", KEY_SPACE,
-                       BOUT_RELEASE)
+                       BATTLE_RELEASE)
             ->tooltip = "The spell is cast later in the round, unless a wound breaks it.";
         hint = "Slow: try an aim now, and settle it later";
     } else if (limit > 1) {
         Widget *cast = ui_gold_button(ui, box_cut_right(&rest, GOLD_WIDTH, PANEL_GAP), "Cast now",
-                                      KEY_SPACE, BOUT_RELEASE);
+                                      KEY_SPACE, BATTLE_RELEASE);
         cast->tooltip = "Cast it on those picked so far.";
         cast->disabled = casting.aim.target_count == 0 ? "Pick a creature first." : NULL;
         hint = ui_format(ui, "Pick up to %d creatures: %d so far", limit, casting.aim.target_count);
     }
-    const bool is_begun = planner_creature(planner)->casting != NONE;
+    const bool is_begun = previewer_creature(previewer)->casting != NONE;
     Widget *stop = ui_button(ui, box_cut_right(&rest, CANCEL_WIDTH, PANEL_GAP),
                              is_begun ? "Give up" : "Cancel", is_begun ? 'g' : KEY_ESCAPE,
-                             is_begun ? BOUT_ASK : BOUT_CANCEL);
+                             is_begun ? BATTLE_ASK : BATTLE_CANCEL);
     stop->argument = COMMAND_END_TURN;
     stop->tooltip = is_begun ? "Lose the spell, and end the turn." : NULL;
     describe_message(ui, rest, spell->icon, spell->name, hint);
 }
 
-static void describe_skill_aiming(const Planner *planner, Ui *ui, Box rest)
+static void describe_skill_aiming(const Previewer *previewer, Ui *ui, Box rest)
 {
-    const SkillWords words = skill_wording((Skill)planner->intent.skill);
-    ui_button(ui, box_cut_right(&rest, CANCEL_WIDTH, PANEL_GAP), "Cancel", KEY_ESCAPE, BOUT_CANCEL);
+    const SkillWords words = skill_wording((Skill)previewer->intent.skill);
+    ui_button(ui, box_cut_right(&rest, CANCEL_WIDTH, PANEL_GAP), "Cancel", KEY_ESCAPE,
+              BATTLE_CANCEL);
     describe_message(ui, rest, words.icon, words.label, words.hint);
 }
 
-static bool has_two_people(const Bout *bout)
+static bool has_two_people(const BattleScreen *screen)
 {
-    const ReplaySide *sides = bout->view.replay->facts.sides;
+    const ReplaySide *sides = screen->view.replay->facts.sides;
     return sides[SIDE_FIRST].player == PLAYER_PERSON && sides[SIDE_SECOND].player == PLAYER_PERSON;
 }
 
 /* Which of two people is to take the keyboard. */
-static void describe_player(const Planner *planner, Ui *ui, Box box)
+static void describe_player(const Previewer *previewer, Ui *ui, Box box)
 {
-    const Side side = planner_creature(planner)->side;
+    const Side side = previewer_creature(previewer)->side;
     Widget *note = ui_add(ui, WIDGET_NOTE, box);
     note->style.tone = side_tone(side);
     note->is_ghost = true;
@@ -223,33 +225,33 @@ static void describe_player(const Planner *planner, Ui *ui, Box box)
              side_title(side));
 }
 
-static void describe_deployment(const Bout *bout, Ui *ui, Box bar, Box rest)
+static void describe_deployment(const BattleScreen *screen, Ui *ui, Box bar, Box rest)
 {
     Widget *fight =
         ui_gold_button(ui, box_cut_right(&rest, GOLD_WIDTH, PANEL_GAP),
-                       has_two_people(bout) ? "Ready" : "Fight", KEY_SPACE, BOUT_COMMAND);
+                       has_two_people(screen) ? "Ready" : "Fight", KEY_SPACE, BATTLE_COMMAND);
     fight->argument = COMMAND_READY;
     fight->tooltip = "Begin the first round, with everyone where they stand.";
-    describe_tiles(bout, ui, box_cut_right(&rest, PREPARATION_WIDTH, PANEL_GAP), FIRST_PREPARATION,
-                   PREPARATION_COUNT);
+    describe_tiles(screen, ui, box_cut_right(&rest, PREPARATION_WIDTH, PANEL_GAP),
+                   FIRST_PREPARATION, PREPARATION_COUNT);
     ui_label(ui, box_cut_top(&rest, WEAPON_CAP, TILE_GAP), STYLE(TITLE_20, PLAIN, LEFT),
              "Take your places");
     ui_paragraph(
         ui, &rest, 0, STYLE(TEXT_14, MUTED, LEFT),
         "Pick a hero, then a square in the blue zone. Each has time for one spell, item or skill.");
-    describe_weapons(&bout->planner, ui, weapon_strip(bar));
-    ui_shortcut(ui, 'x', "Change places with the hero at the cursor", BOUT_SWAP, 0);
+    describe_weapons(&screen->previewer, ui, weapon_strip(bar));
+    ui_shortcut(ui, 'x', "Change places with the hero at the cursor", BATTLE_SWAP, 0);
 }
 
-static void describe_watching(const Bout *bout, Ui *ui, Box rest)
+static void describe_watching(const BattleScreen *screen, Ui *ui, Box rest)
 {
-    const View *view = &bout->view;
+    const View *view = &screen->view;
     if (battle_is_over(&view->battle)) {
         describe_message(ui, rest, "star", "The battle is over", "");
         return;
     }
     const bool is_automatic =
-        bout->is_all_automatic || (view->actor != NONE && bout->is_automatic[view->actor]);
+        screen->is_all_automatic || (view->actor != NONE && screen->is_automatic[view->actor]);
     describe_message(
         ui, rest, is_automatic ? "auto" : "wait",
         view->actor == NONE
@@ -259,45 +261,46 @@ static void describe_watching(const Bout *bout, Ui *ui, Box rest)
                      : "A click or any key hurries it along.");
 }
 
-void bout_describe_bar(const Bout *bout, Ui *ui, Vacancies vacancies)
+void battle_screen_describe_bar(const BattleScreen *screen, Ui *ui, Vacancies vacancies)
 {
-    const Planner *planner = &bout->planner;
-    const bool is_commanding = planner->who != NONE && planner->who == bout->view.actor &&
-                               planner->battle.round == bout->view.battle.round &&
-                               bout_is_commanded(bout, planner->who) && !bout->has_shown_results;
+    const Previewer *previewer = &screen->previewer;
+    const bool is_commanding = previewer->who != NONE && previewer->who == screen->view.actor &&
+                               previewer->battle.round == screen->view.battle.round &&
+                               battle_screen_is_commanded(screen, previewer->who) &&
+                               !screen->has_shown_results;
     const bool is_aiming =
-        is_commanding && (planner->intent.ability != NONE || planner->intent.skill != NONE);
-    const bool can_cancel = is_aiming && planner_creature(planner)->casting == NONE;
+        is_commanding && (previewer->intent.ability != NONE || previewer->intent.skill != NONE);
+    const bool can_cancel = is_aiming && previewer_creature(previewer)->casting == NONE;
     ui_add(ui, WIDGET_PANEL, vacancies.bar);
     const Box rest = box_inset(vacancies.bar, PANEL_PADDING - 2, PANEL_PADDING);
     if (is_aiming) {
-        (planner->intent.skill != NONE ? describe_skill_aiming : describe_aiming)(planner, ui,
-                                                                                  rest);
-    } else if (is_commanding && planner->battle.round == 0) {
-        describe_deployment(bout, ui, vacancies.bar, rest);
+        (previewer->intent.skill != NONE ? describe_skill_aiming : describe_aiming)(previewer, ui,
+                                                                                    rest);
+    } else if (is_commanding && previewer->battle.round == 0) {
+        describe_deployment(screen, ui, vacancies.bar, rest);
     } else if (is_commanding) {
-        describe_orders(bout, ui, vacancies.bar, rest);
+        describe_orders(screen, ui, vacancies.bar, rest);
     } else {
-        describe_watching(bout, ui, rest);
+        describe_watching(screen, ui, rest);
     }
-    if (is_commanding && has_two_people(bout)) {
-        describe_player(planner, ui, vacancies.tag);
+    if (is_commanding && has_two_people(screen)) {
+        describe_player(previewer, ui, vacancies.tag);
     }
     ui_key_help(ui, "Enter", "Do what the cursor shows");
-    ui_shortcut(ui, KEY_TAB, "Next target", BOUT_NEXT_TARGET, 1);
-    ui_shortcut(ui, KEY_SHIFT | KEY_TAB, "Previous target", BOUT_NEXT_TARGET, -1);
+    ui_shortcut(ui, KEY_TAB, "Next target", BATTLE_NEXT_TARGET, 1);
+    ui_shortcut(ui, KEY_SHIFT | KEY_TAB, "Previous target", BATTLE_NEXT_TARGET, -1);
 
-    if (!bout->has_shown_results) {
-        const bool is_on = bout_is_on_auto(bout);
+    if (!screen->has_shown_results) {
+        const bool is_on = battle_screen_is_on_auto(screen);
         Widget *all =
             ui_button(ui, box_column(vacancies.corner, 0, 2, PANEL_GAP),
-                      is_on ? "Stop auto" : "Auto", 'a', is_on ? BOUT_AUTO_OFF : BOUT_AUTO_ALL);
+                      is_on ? "Stop auto" : "Auto", 'a', is_on ? BATTLE_AUTO_OFF : BATTLE_AUTO_ALL);
         all->is_selected = is_on;
         all->tooltip = is_on ? "Take back every hero that the computer is playing."
                              : "The computer plays your whole side, until a click or any key.";
     }
     ui_button(ui, box_column(vacancies.corner, 1, 2, PANEL_GAP),
-              bout->has_shown_results ? "Results" : "Menu", can_cancel ? KEY_NONE : KEY_ESCAPE,
-              BOUT_MENU)
-        ->tooltip = bout->has_shown_results ? NULL : "Pause, change the speed, retreat or leave.";
+              screen->has_shown_results ? "Results" : "Menu", can_cancel ? KEY_NONE : KEY_ESCAPE,
+              BATTLE_OPEN_MENU)
+        ->tooltip = screen->has_shown_results ? NULL : "Pause, change the speed, retreat or leave.";
 }

@@ -1,5 +1,5 @@
 /* The note that teaches a control on each of a person's first turns. */
-#include "screens/battle/bout.h"
+#include "screens/battle/battle_state.h"
 
 #include "game/bindings.h"
 
@@ -17,25 +17,25 @@ enum {
     CURSOR_WEIGHT = 32,
 };
 
-void bout_count_turn(Bout *bout)
+void battle_screen_count_turn(BattleScreen *screen)
 {
-    const Battle *battle = bout_battle(bout);
-    const Planner *last = &bout->planner;
-    bout->turns_given +=
+    const Battle *battle = battle_screen_battle(screen);
+    const Previewer *last = &screen->previewer;
+    screen->turns_given +=
         battle->round > 0 && (battle->active != last->who || battle->round != last->battle.round);
 }
 
-void bout_count_past_turns(Bout *bout)
+void battle_screen_count_past_turns(BattleScreen *screen)
 {
-    const Replay *replay = bout->view.replay;
+    const Replay *replay = screen->view.replay;
     Battle battle;
     replay_seek(replay, 0, &battle);
     CreatureId who = NONE;
     int round = 0;
     for (int i = 0, at = 0; i < replay->command_count; i++) {
-        if (battle.round > 0 && bout_is_commanded(bout, battle.active) &&
+        if (battle.round > 0 && battle_screen_is_commanded(screen, battle.active) &&
             !battle_needs_computer(&battle)) {
-            bout->turns_given += battle.active != who || battle.round != round;
+            screen->turns_given += battle.active != who || battle.round != round;
             who = battle.active;
             round = battle.round;
         }
@@ -44,15 +44,15 @@ void bout_count_past_turns(Bout *bout)
         }
     }
     /* A turn that is half over will be counted when the person is asked to go on with it. */
-    bout->turns_given -= who != NONE && battle.active == who && battle.round == round;
+    screen->turns_given -= who != NONE && battle.active == who && battle.round == round;
 }
 
 /* It goes by where the camera is heading and where the creatures were at the last order, so that
  * the note does not hop about while either moves. */
-static int hiding_cost(const Bout *bout, Box place)
+static int hiding_cost(const BattleScreen *screen, Box place)
 {
-    const View *view = &bout->view;
-    const Planner *planner = &bout->planner;
+    const View *view = &screen->view;
+    const Previewer *previewer = &screen->previewer;
     Camera camera = view->camera;
     camera_cut(&camera);
     const Body pointed = body_of_square(spot_square(view->cursor.spot));
@@ -60,28 +60,28 @@ static int hiding_cost(const Bout *bout, Box place)
         view->cursor.kind != CURSOR_HIDDEN && box_overlaps(place, camera_box_of(&camera, pointed));
     const int area = place.w * place.h;
     int cost = hides_cursor ? CURSOR_WEIGHT * area : 0;
-    for (int who = 0; who < planner->battle.creature_count; who++) {
-        const Creature *creature = &planner->battle.creatures[who];
+    for (int who = 0; who < previewer->battle.creature_count; who++) {
+        const Creature *creature = &previewer->battle.creatures[who];
         const int hidden = box_shared_area(place, camera_box_of(&camera, creature->body));
-        if (creature->side != planner_creature(planner)->side) {
+        if (creature->side != previewer_creature(previewer)->side) {
             cost += creature_stands(creature) ? hidden : 0;
         } else if (hidden > 0 && (creature_stands(creature) || creature_lies_on_field(creature))) {
-            cost += (who == planner->who ? ACTOR_WEIGHT : FRIEND_WEIGHT) * area;
+            cost += (who == previewer->who ? ACTOR_WEIGHT : FRIEND_WEIGHT) * area;
         }
     }
     return cost;
 }
 
 /* The highest of the places down the left and right edges that hide least. */
-static Box find_place(const Bout *bout, int height)
+static Box find_place(const BattleScreen *screen, int height)
 {
-    const Box room = box_inset(bout->view.camera.clear, MARGIN, MARGIN);
+    const Box room = box_inset(screen->view.camera.clear, MARGIN, MARGIN);
     Box best = {room.x, room.y, WIDTH, height};
     int least = INT_MAX;
     for (int i = 0; i < 2 * PLACES_DOWN; i++) {
         const Box place = {room.x + i % 2 * (room.w - WIDTH),
                            room.y + i / 2 * (room.h - height) / (PLACES_DOWN - 1), WIDTH, height};
-        const int cost = hiding_cost(bout, place);
+        const int cost = hiding_cost(screen, place);
         if (cost < least) {
             best = place;
             least = cost;
@@ -90,22 +90,22 @@ static Box find_place(const Bout *bout, int height)
     return best;
 }
 
-void bout_describe_hint(const Bout *bout, const Settings *settings, Ui *ui)
+void battle_screen_describe_hint(const BattleScreen *screen, const Settings *settings, Ui *ui)
 {
-    const Hints *hints = bout->patron.hints;
-    if (hints == NULL || bout->turns_given == 0 || bout->turns_given > hints->count ||
-        bout->is_all_automatic || bout->view.actor != bout->planner.who) {
+    const Hints *hints = screen->patron.hints;
+    if (hints == NULL || screen->turns_given == 0 || screen->turns_given > hints->count ||
+        screen->is_all_automatic || screen->view.actor != screen->previewer.who) {
         return;
     }
     char text[HINT_SIZE * sizeof(KeyName)];
-    bindings_name_keys(settings, hints->lines[bout->turns_given - 1], text, sizeof text);
+    bindings_name_keys(settings, hints->lines[screen->turns_given - 1], text, sizeof text);
     const int height = ui_text_height(ui, TYPE_TEXT_14, text, WIDTH - 2 * PANEL_PADDING);
-    const Box box = find_place(bout, CAPTION + height + 2 * PANEL_GAP);
+    const Box box = find_place(screen, CAPTION + height + 2 * PANEL_GAP);
     Widget *note = ui_add(ui, WIDGET_NOTE, box);
     note->style.tone = TONE_PARTY;
     note->is_ghost = true;
     Box rest = box_inset(box, PANEL_PADDING, PANEL_GAP);
     ui_label(ui, box_cut_top(&rest, CAPTION, 0), STYLE(CAPITALS_12, PARTY, LEFT), "Hint %d of %d",
-             bout->turns_given, hints->count);
+             screen->turns_given, hints->count);
     ui_paragraph(ui, &rest, 0, STYLE(TEXT_14, PLAIN, LEFT), text);
 }

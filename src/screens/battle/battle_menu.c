@@ -1,5 +1,5 @@
 /* The menu over a battle, which stands still while it is open. */
-#include "screens/battle/bout.h"
+#include "screens/battle/battle_state.h"
 
 #include "game/bindings.h"
 #include "game/preferences.h"
@@ -22,7 +22,7 @@ enum {
 };
 
 typedef struct {
-    Bout *bout;
+    BattleScreen *screen;
 } BattleMenu;
 
 static Widget *describe_entry(Ui *ui, Box *rest, const char *icon, const char *label, Key key,
@@ -50,52 +50,54 @@ static Key battle_key(const Game *game, Key usual)
 
 static void describe(const void *state, const Game *game, Ui *ui)
 {
-    const Bout *bout = ((const BattleMenu *)state)->bout;
-    const char *not_now = bout->is_waiting ? NULL : "Wait for one of your own turns.";
+    const BattleScreen *screen = ((const BattleMenu *)state)->screen;
+    const char *not_now = screen->is_waiting ? NULL : "Wait for one of your own turns.";
     Box rest = popup_describe(ui, WIDTH, HEIGHT, "Paused", NULL);
     ui_label(ui, box_cut_top(&rest, CAPTION, 0), STYLE(CAPITALS_12, MUTED, LEFT), "Speed");
-    spectator_describe_tempos(&bout->view, ui,
+    spectator_describe_tempos(&screen->view, ui,
                               box_cut_top(&rest, POPUP_BUTTON_HEIGHT, 2 * POPUP_GAP), 1);
-    describe_entry(ui, &rest, "auto", "Auto-play this hero", battle_key(game, 'h'), BOUT_AUTO_ONE,
+    describe_entry(ui, &rest, "auto", "Auto-play this hero", battle_key(game, 'h'), BATTLE_AUTO_ONE,
                    "The computer plays this hero, until a click or any key in its turn.")
         ->disabled = not_now;
-    describe_entry(ui, &rest, "auto", "Auto-play everyone", battle_key(game, 'a'), BOUT_AUTO_ALL,
+    describe_entry(ui, &rest, "auto", "Auto-play everyone", battle_key(game, 'a'), BATTLE_AUTO_ALL,
                    "The computer plays your whole side, until a click or any key.");
 
     Widget *escape = describe_entry(ui, &rest, "move", "Escape off the edge", GET_AWAY_KEY,
-                                    BOUT_ASK, "Try to get this hero off the field.");
+                                    BATTLE_ASK, "Try to get this hero off the field.");
     escape->argument = COMMAND_ESCAPE;
-    const Refusal refusal = command_check(bout_battle(bout), &(Command){.kind = COMMAND_ESCAPE});
+    const Refusal refusal =
+        command_check(battle_screen_battle(screen), &(Command){.kind = COMMAND_ESCAPE});
     escape->disabled = not_now != NULL || refusal == ALLOWED ? not_now : refusal_text(refusal);
-    Widget *retreat = describe_entry(ui, &rest, "retreat", "Retreat", RETREAT_KEY,
-                                     BOUT_ASK_TO_RETREAT, "Give up the battle for the whole side.");
-    retreat->disabled = bout_retreat_refusal(bout);
+    Widget *retreat =
+        describe_entry(ui, &rest, "retreat", "Retreat", RETREAT_KEY, BATTLE_ASK_TO_RETREAT,
+                       "Give up the battle for the whole side.");
+    retreat->disabled = battle_screen_retreat_refusal(screen);
 
     describe_entry(ui, &rest, "cog", "Settings", SETTINGS_KEY, OPEN_SETTINGS,
                    "Picture, sound and keys.");
     const bool is_saved =
-        recorder_path(bout->recorder)[0] != '\0' && recorder_trouble(bout->recorder) == NULL;
-    describe_entry(ui, &rest, "flame", "Leave for the title", LEAVE_KEY, BOUT_LEAVE,
+        recorder_path(screen->recorder)[0] != '\0' && recorder_trouble(screen->recorder) == NULL;
+    describe_entry(ui, &rest, "flame", "Leave for the title", LEAVE_KEY, BATTLE_LEAVE,
                    is_saved ? "The battle is saved as far as it has gone."
                             : SPAN_WARNING "This battle could not be saved in full.");
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     const BattleMenu *menu = state;
-    if (trigger->action == SPECTATOR_TEMPO) {
-        spectator_act(&menu->bout->view, game, trigger);
-    } else if (trigger->action == OPEN_SETTINGS) {
+    if (activation->action == SPECTATOR_TEMPO) {
+        spectator_act(&menu->screen->view, game, activation);
+    } else if (activation->action == OPEN_SETTINGS) {
         settings_screen_open(game);
     } else {
-        screen_answer(game, *trigger);
+        screen_answer(game, *activation);
     }
 }
 
 static void resume(void *state, Game *game)
 {
     const BattleMenu *menu = state;
-    menu->bout->view.tempo = game_settings(game)->tempo;
+    menu->screen->view.tempo = game_settings(game)->tempo;
 }
 
 static const ScreenType BATTLE_MENU = {
@@ -107,10 +109,10 @@ static const ScreenType BATTLE_MENU = {
     .resume = resume,
 };
 
-void bout_open_menu(Game *game, Bout *bout)
+void battle_screen_open_menu(Game *game, BattleScreen *screen)
 {
     BattleMenu *menu = screen_push(game, &BATTLE_MENU);
     if (menu != NULL) {
-        menu->bout = bout;
+        menu->screen = screen;
     }
 }

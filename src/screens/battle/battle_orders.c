@@ -1,171 +1,174 @@
 /* Turns what a person asks for into commands. */
-#include "screens/battle/bout.h"
+#include "screens/battle/battle_state.h"
 
 #include "game/dialog.h"
 #include "screens/battle/ability_list.h"
 #include "screens/battle/skill_list.h"
 
-static void queue(Bout *bout, Command command)
+static void queue(BattleScreen *screen, Command command)
 {
-    bout->orders[bout->order_count++] = command;
-    bout_stand_down(bout);
+    screen->orders[screen->order_count++] = command;
+    battle_screen_stand_down(screen);
 }
 
 /* The chosen weapon is taken up only now, so that trying each one costs nothing. */
-static void queue_armed(Bout *bout, Command command)
+static void queue_armed(BattleScreen *screen, Command command)
 {
-    const Planner *planner = &bout->planner;
-    if (planner->intent.set != planner_creature(planner)->set) {
-        queue(bout, (Command){.kind = COMMAND_SWITCH, .index = planner->intent.set});
+    const Previewer *previewer = &screen->previewer;
+    if (previewer->intent.set != previewer_creature(previewer)->set) {
+        queue(screen, (Command){.kind = COMMAND_SWITCH, .index = previewer->intent.set});
     }
-    queue(bout, command);
+    queue(screen, command);
 }
 
-static void queue_cast(Bout *bout, Aim aim)
+static void queue_cast(BattleScreen *screen, Aim aim)
 {
-    const int ability = bout->planner.intent.ability;
-    queue_armed(bout, planner_must_begin(&bout->planner)
-                          ? (Command){.kind = COMMAND_BEGIN_SPELL, .index = ability}
-                          : (Command){.kind = COMMAND_CAST, .index = ability, .aim = aim});
+    const int ability = screen->previewer.intent.ability;
+    queue_armed(screen, previewer_must_begin(&screen->previewer)
+                            ? (Command){.kind = COMMAND_BEGIN_SPELL, .index = ability}
+                            : (Command){.kind = COMMAND_CAST, .index = ability, .aim = aim});
 }
 
-static void point_at_target(Bout *bout, int direction, CreatureId after)
+static void point_at_target(BattleScreen *screen, int direction, CreatureId after)
 {
-    const CreatureId target = planner_next_target(&bout->planner, after, direction);
+    const CreatureId target = previewer_next_target(&screen->previewer, after, direction);
     if (target != NONE) {
-        const Body body = bout->planner.battle.creatures[target].body;
-        view_point_at(&bout->view, body_nearest(body, planner_creature(&bout->planner)->body.at));
-        bout->planner.intent.side_turns = 0;
+        const Body body = screen->previewer.battle.creatures[target].body;
+        view_point_at(&screen->view,
+                      body_nearest(body, previewer_creature(&screen->previewer)->body.at));
+        screen->previewer.intent.side_turns = 0;
     }
 }
 
 /* What needs no aim is cast at once. */
-static void begin_aiming(Bout *bout)
+static void begin_aiming(BattleScreen *screen)
 {
-    const Casting casting = planner_casting(&bout->planner);
-    if (casting_shape(&bout->planner.battle, &casting) == SHAPE_SELF) {
-        queue_cast(bout, (Aim){.at = casting.from});
-    } else if (bout->view.cursor.kind != CURSOR_POINTER) {
-        point_at_target(bout, 1, NONE);
+    const Casting casting = previewer_casting(&screen->previewer);
+    if (casting_shape(&screen->previewer.battle, &casting) == SHAPE_SELF) {
+        queue_cast(screen, (Aim){.at = casting.from});
+    } else if (screen->view.cursor.kind != CURSOR_POINTER) {
+        point_at_target(screen, 1, NONE);
     }
 }
 
-void bout_await_orders(Bout *bout, Game *game)
+void battle_screen_await_orders(BattleScreen *screen, Game *game)
 {
-    Planner *planner = &bout->planner;
-    const Battle *battle = bout_battle(bout);
-    if (planner->who != battle->active) {
+    Previewer *previewer = &screen->previewer;
+    const Battle *battle = battle_screen_battle(screen);
+    if (previewer->who != battle->active) {
         screen_focus(game, SPECTATOR_FIELD, 0);
     }
-    planner_begin(planner, battle);
-    bout->is_waiting = true;
-    bout->view.is_hurried = false;
-    if (bout->uses_keyboard && bout->view.cursor.kind != CURSOR_POINTER) {
-        view_point_at(&bout->view, planner_creature(planner)->body.at);
+    previewer_begin(previewer, battle);
+    screen->is_waiting = true;
+    screen->view.is_hurried = false;
+    if (screen->uses_keyboard && screen->view.cursor.kind != CURSOR_POINTER) {
+        view_point_at(&screen->view, previewer_creature(previewer)->body.at);
     }
-    if (planner->intent.ability != NONE) {
-        begin_aiming(bout);
+    if (previewer->intent.ability != NONE) {
+        begin_aiming(screen);
     }
-    if (bout->is_waiting) {
-        bout_replan(bout);
+    if (screen->is_waiting) {
+        battle_screen_preview(screen);
     }
 }
 
 /* What needs no aim is done at once. */
-static void choose_skill(Bout *bout, Skill skill)
+static void choose_skill(BattleScreen *screen, Skill skill)
 {
     Feat feat;
-    planner_find_feat(&bout->planner, skill, &feat);
+    previewer_find_feat(&screen->previewer, skill, &feat);
     if (!skill_is_aimed(skill)) {
-        queue_armed(bout, feat_command(feat));
+        queue_armed(screen, feat_command(feat));
         return;
     }
-    bout->planner.intent.skill = (int)skill;
-    if (bout->view.cursor.kind != CURSOR_POINTER) {
-        view_point_at(&bout->view, feat.at);
+    screen->previewer.intent.skill = (int)skill;
+    if (screen->view.cursor.kind != CURSOR_POINTER) {
+        view_point_at(&screen->view, feat.at);
     }
 }
 
-static void swap_places(Bout *bout, Game *game)
+static void swap_places(BattleScreen *screen, Game *game)
 {
-    const Command swap = {.kind = COMMAND_PLACE, .aim.at = spot_square(bout->view.cursor.spot)};
-    if (bout->planner.plan.kind == PLAN_ORDER && bout->planner.plan.target != NONE) {
-        queue(bout, swap);
+    const Command swap = {.kind = COMMAND_PLACE, .aim.at = spot_square(screen->view.cursor.spot)};
+    if (screen->previewer.preview.kind == PREVIEW_ORDER &&
+        screen->previewer.preview.target != NONE) {
+        queue(screen, swap);
     } else {
         screen_refuse(game, "Point at another hero");
     }
 }
 
 /* Picking a target a second time drops it. The last that the spell can take casts it. */
-static void pick_target(Bout *bout)
+static void pick_target(BattleScreen *screen)
 {
-    Planner *planner = &bout->planner;
-    const Plan *plan = &planner->plan;
-    Aim *picked = &planner->intent.picked;
-    if (planner_must_begin(planner) ||
-        plan->casting.aim.target_count >= casting_target_limit(&planner->battle, &plan->casting)) {
-        queue_cast(bout, plan->casting.aim);
-    } else if (plan->casting.aim.target_count > picked->target_count) {
-        *picked = plan->casting.aim;
+    Previewer *previewer = &screen->previewer;
+    const Preview *preview = &previewer->preview;
+    Aim *picked = &previewer->intent.picked;
+    if (previewer_must_begin(previewer) ||
+        preview->casting.aim.target_count >=
+            casting_target_limit(&previewer->battle, &preview->casting)) {
+        queue_cast(screen, preview->casting.aim);
+    } else if (preview->casting.aim.target_count > picked->target_count) {
+        *picked = preview->casting.aim;
     } else {
         int kept = 0;
         for (int i = 0; i < picked->target_count; i++) {
             picked->targets[kept] = picked->targets[i];
-            kept += picked->targets[i] != plan->target;
+            kept += picked->targets[i] != preview->target;
         }
         picked->target_count = kept;
     }
 }
 
-static void follow_plan(Bout *bout, Game *game)
+static void follow_plan(BattleScreen *screen, Game *game)
 {
-    const Planner *planner = &bout->planner;
-    const Plan *plan = &planner->plan;
-    if (plan->refusal != ALLOWED) {
-        screen_refuse(game, refusal_text(plan->refusal));
-    } else if (plan->kind == PLAN_ORDER) {
-        queue(bout, plan->order);
-    } else if (plan->kind == PLAN_CAST) {
-        pick_target(bout);
-    } else if (plan->kind == PLAN_NOTHING && planner->intent.ability != NONE) {
+    const Previewer *previewer = &screen->previewer;
+    const Preview *preview = &previewer->preview;
+    if (preview->refusal != ALLOWED) {
+        screen_refuse(game, refusal_text(preview->refusal));
+    } else if (preview->kind == PREVIEW_ORDER) {
+        queue(screen, preview->order);
+    } else if (preview->kind == PREVIEW_CAST) {
+        pick_target(screen);
+    } else if (preview->kind == PREVIEW_NOTHING && previewer->intent.ability != NONE) {
         screen_refuse(game, "Point at a creature");
-    } else if (plan->move.step_count > 0) {
-        queue(bout, plan->move);
+    } else if (preview->move.step_count > 0) {
+        queue(screen, preview->move);
     }
-    if (plan->refusal == ALLOWED && plan->kind == PLAN_ATTACK &&
-        plan->options[planner->intent.set].is_in_reach) {
-        queue_armed(bout, (Command){.kind = COMMAND_ATTACK, .index = plan->target});
+    if (preview->refusal == ALLOWED && preview->kind == PREVIEW_ATTACK &&
+        preview->options[previewer->intent.set].is_in_reach) {
+        queue_armed(screen, (Command){.kind = COMMAND_ATTACK, .index = preview->target});
     }
 }
 
 /* A step into a foe is a blow at it. */
-static void step(Bout *bout, Game *game, Direction direction)
+static void step(BattleScreen *screen, Game *game, Direction direction)
 {
-    const Planner *planner = &bout->planner;
-    const Creature *mover = planner_creature(planner);
+    const Previewer *previewer = &screen->previewer;
+    const Creature *mover = previewer_creature(previewer);
     Command command = {.kind = COMMAND_MOVE, .step_count = 1, .steps = {(uint8_t)direction}};
     const Body there = body_moved(mover->body, square_step(mover->body.at, direction));
     FOR_EACH_SQUARE (square, there) {
-        const CreatureId occupant = battle_occupant(&planner->battle, square);
-        if (occupant != NONE && planner->battle.creatures[occupant].side != mover->side) {
+        const CreatureId occupant = battle_occupant(&previewer->battle, square);
+        if (occupant != NONE && previewer->battle.creatures[occupant].side != mover->side) {
             command = (Command){.kind = COMMAND_ATTACK, .index = occupant};
         }
     }
-    const Refusal refusal = planner_check(planner, &command);
+    const Refusal refusal = previewer_check(previewer, &command);
     if (refusal != ALLOWED) {
         screen_refuse(game, refusal_text(refusal));
     } else {
-        (command.kind == COMMAND_ATTACK ? queue_armed : queue)(bout, command);
+        (command.kind == COMMAND_ATTACK ? queue_armed : queue)(screen, command);
     }
 }
 
-int bout_find_set(const Bout *bout, bool shoots)
+int battle_screen_find_set(const BattleScreen *screen, bool shoots)
 {
-    const Planner *planner = &bout->planner;
-    const Creature *creature = planner_creature(planner);
+    const Previewer *previewer = &screen->previewer;
+    const Creature *creature = previewer_creature(previewer);
     const int count = creature->profile->set_count;
     for (int i = -1; i < count; i++) {
-        const int index = i < 0 ? planner->intent.set : i;
+        const int index = i < 0 ? previewer->intent.set : i;
         const WeaponSet *set = &creature->profile->sets[index];
         if (weapon_set_is_at_hand(creature, index) && (shoots ? set->range > 1 : set->is_melee)) {
             return index;
@@ -174,12 +177,12 @@ int bout_find_set(const Bout *bout, bool shoots)
     return NONE;
 }
 
-static void take_aim(Bout *bout, bool shoots)
+static void take_aim(BattleScreen *screen, bool shoots)
 {
-    bout->planner.intent.set = bout_find_set(bout, shoots);
-    bout->planner.intent.throws = shoots;
-    if (bout->planner.plan.kind != PLAN_ATTACK) {
-        point_at_target(bout, 1, NONE);
+    screen->previewer.intent.set = battle_screen_find_set(screen, shoots);
+    screen->previewer.intent.throws = shoots;
+    if (screen->previewer.preview.kind != PREVIEW_ATTACK) {
+        point_at_target(screen, 1, NONE);
     }
 }
 
@@ -187,48 +190,48 @@ static void ask(Game *game, CommandKind kind)
 {
     static const Question QUESTIONS[COMMAND_KIND_COUNT] = {
         [COMMAND_END_TURN] = {"Give up the spell?", "It has been paid for, and the turn will end.",
-                              "Give up", BOUT_COMMAND, COMMAND_END_TURN},
+                              "Give up", BATTLE_COMMAND, COMMAND_END_TURN},
         [COMMAND_ESCAPE] = {"Leave the field?", "One who gets away takes no further part.",
-                            "Escape", BOUT_COMMAND, COMMAND_ESCAPE},
+                            "Escape", BATTLE_COMMAND, COMMAND_ESCAPE},
     };
     dialog_confirm(game, QUESTIONS[kind]);
 }
 
-static void undo(Bout *bout)
+static void undo(BattleScreen *screen)
 {
-    recorder_undo(bout->recorder);
-    view_seek(&bout->view, bout->view.replay->event_count);
-    bout_stand_down(bout);
+    recorder_undo(screen->recorder);
+    view_seek(&screen->view, screen->view.replay->event_count);
+    battle_screen_stand_down(screen);
 }
 
-static void change_intent(Bout *bout, const Trigger *trigger)
+static void change_intent(BattleScreen *screen, const Activation *activation)
 {
-    Intent *intent = &bout->planner.intent;
-    switch (trigger->action) {
-    case BOUT_ARM:
-        intent->set = trigger->argument;
+    Intent *intent = &screen->previewer.intent;
+    switch (activation->action) {
+    case BATTLE_ARM:
+        intent->set = activation->argument;
         intent->throws = false;
-        if (battle_is_deploying(&bout->planner.battle) &&
-            intent->set != planner_creature(&bout->planner)->set) {
-            queue(bout, (Command){.kind = COMMAND_SWITCH, .index = intent->set});
+        if (battle_is_deploying(&screen->previewer.battle) &&
+            intent->set != previewer_creature(&screen->previewer)->set) {
+            queue(screen, (Command){.kind = COMMAND_SWITCH, .index = intent->set});
         }
         break;
-    case BOUT_MELEE:
-    case BOUT_SHOOT:
-        take_aim(bout, trigger->action == BOUT_SHOOT);
+    case BATTLE_MELEE:
+    case BATTLE_SHOOT:
+        take_aim(screen, activation->action == BATTLE_SHOOT);
         break;
-    case BOUT_CANCEL:
+    case BATTLE_CANCEL:
         intent->ability = NONE;
         intent->skill = NONE;
         intent->picked = (Aim){0};
         break;
-    case BOUT_NEXT_TARGET:
-        point_at_target(bout, trigger->argument,
-                        (CreatureId)(bout->planner.plan.target != NONE
-                                         ? bout->planner.plan.target
-                                         : view_pointed_creature(&bout->view)));
+    case BATTLE_NEXT_TARGET:
+        point_at_target(screen, activation->argument,
+                        (CreatureId)(screen->previewer.preview.target != NONE
+                                         ? screen->previewer.preview.target
+                                         : view_pointed_creature(&screen->view)));
         break;
-    case BOUT_NEXT_SIDE:
+    case BATTLE_NEXT_SIDE:
         intent->side_turns++;
         break;
     default:
@@ -236,58 +239,58 @@ static void change_intent(Bout *bout, const Trigger *trigger)
     }
 }
 
-void bout_give_order(Bout *bout, Game *game, const Trigger *trigger)
+void battle_screen_give_order(BattleScreen *screen, Game *game, const Activation *activation)
 {
-    switch (trigger->action) {
+    switch (activation->action) {
     case SPECTATOR_FIELD:
-        if (trigger->gesture == GESTURE_PRESS && !bout->click_came_early) {
-            bout_replan(bout);
-            follow_plan(bout, game);
+        if (activation->gesture == GESTURE_PRESS && !screen->click_came_early) {
+            battle_screen_preview(screen);
+            follow_plan(screen, game);
         }
         break;
-    case BOUT_AUTO_ONE:
-        bout->is_automatic[bout->planner.who] = true;
-        bout_stand_down(bout);
+    case BATTLE_AUTO_ONE:
+        screen->is_automatic[screen->previewer.who] = true;
+        battle_screen_stand_down(screen);
         break;
-    case BOUT_LIST:
-        ability_list_open(game, &bout->planner.battle, (AbilityShelf)trigger->argument,
-                          BOUT_ABILITY);
+    case BATTLE_LIST:
+        ability_list_open(game, &screen->previewer.battle, (AbilityGroup)activation->argument,
+                          BATTLE_ABILITY);
         break;
-    case BOUT_ABILITY:
-        bout->planner.intent.ability = trigger->argument;
-        begin_aiming(bout);
+    case BATTLE_ABILITY:
+        screen->previewer.intent.ability = activation->argument;
+        begin_aiming(screen);
         screen_focus(game, SPECTATOR_FIELD, 0);
         break;
-    case BOUT_SKILLS:
-        skill_list_open(game, &bout->planner, BOUT_SKILL);
+    case BATTLE_SKILLS:
+        skill_list_open(game, &screen->previewer, BATTLE_SKILL);
         break;
-    case BOUT_SKILL:
-        choose_skill(bout, (Skill)trigger->argument);
+    case BATTLE_SKILL:
+        choose_skill(screen, (Skill)activation->argument);
         screen_focus(game, SPECTATOR_FIELD, 0);
         break;
-    case BOUT_SWAP:
-        swap_places(bout, game);
+    case BATTLE_SWAP:
+        swap_places(screen, game);
         break;
-    case BOUT_RELEASE:
-        queue_cast(bout, bout->planner.intent.picked);
+    case BATTLE_RELEASE:
+        queue_cast(screen, screen->previewer.intent.picked);
         break;
-    case BOUT_COMMAND:
-        (trigger->argument == COMMAND_DELAY ? queue : queue_armed)(
-            bout, (Command){.kind = (CommandKind)trigger->argument});
+    case BATTLE_COMMAND:
+        (activation->argument == COMMAND_DELAY ? queue : queue_armed)(
+            screen, (Command){.kind = (CommandKind)activation->argument});
         break;
-    case BOUT_ASK:
-        ask(game, (CommandKind)trigger->argument);
+    case BATTLE_ASK:
+        ask(game, (CommandKind)activation->argument);
         break;
-    case BOUT_STEP:
-        step(bout, game, (Direction)trigger->argument);
+    case BATTLE_STEP:
+        step(screen, game, (Direction)activation->argument);
         break;
-    case BOUT_UNDO:
-        undo(bout);
+    case BATTLE_UNDO:
+        undo(screen);
         break;
     default:
-        change_intent(bout, trigger);
+        change_intent(screen, activation);
     }
-    if (bout->is_waiting) {
-        bout_replan(bout);
+    if (screen->is_waiting) {
+        battle_screen_preview(screen);
     }
 }

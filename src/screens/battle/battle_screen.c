@@ -4,199 +4,202 @@
 #include "game/leaving.h"
 #include "game/preferences.h"
 #include "game/sound.h"
-#include "screens/battle/bout.h"
+#include "screens/battle/battle_state.h"
 #include "screens/battle/card.h"
 #include "screens/battle/results.h"
-#include "store/replay_shelf.h"
+#include "store/replay_index.h"
 
 #include <string.h>
 
 static const ScreenType BATTLE_SCREEN;
 
-static Player player_of(const Bout *bout, CreatureId who)
+static Player player_of(const BattleScreen *screen, CreatureId who)
 {
-    return bout->view.replay->facts.sides[bout_battle(bout)->creatures[who].side].player;
+    return screen->view.replay->facts.sides[battle_screen_battle(screen)->creatures[who].side]
+        .player;
 }
 
-bool bout_is_commanded(const Bout *bout, CreatureId who)
+bool battle_screen_is_commanded(const BattleScreen *screen, CreatureId who)
 {
-    return player_of(bout, who) == PLAYER_PERSON && !bout->is_all_automatic &&
-           !bout->is_automatic[who];
+    return player_of(screen, who) == PLAYER_PERSON && !screen->is_all_automatic &&
+           !screen->is_automatic[who];
 }
 
-bool bout_is_on_auto(const Bout *bout)
+bool battle_screen_is_on_auto(const BattleScreen *screen)
 {
-    return bout->is_all_automatic ||
-           memchr(bout->is_automatic, true, sizeof bout->is_automatic) != NULL;
+    return screen->is_all_automatic ||
+           memchr(screen->is_automatic, true, sizeof screen->is_automatic) != NULL;
 }
 
-static void stop_auto_play(Bout *bout, Game *game)
+static void stop_auto_play(BattleScreen *screen, Game *game)
 {
-    bout->is_all_automatic = false;
-    memset(bout->is_automatic, 0, sizeof bout->is_automatic);
+    screen->is_all_automatic = false;
+    memset(screen->is_automatic, 0, sizeof screen->is_automatic);
     screen_notice(game, "Auto-play is off");
 }
 
-const char *bout_retreat_refusal(const Bout *bout)
+const char *battle_screen_retreat_refusal(const BattleScreen *screen)
 {
     int persons = 0;
     for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
-        persons += bout->view.replay->facts.sides[side].player == PLAYER_PERSON;
+        persons += screen->view.replay->facts.sides[side].player == PLAYER_PERSON;
     }
     if (persons == 0) {
         return "The computer is playing both sides.";
     }
-    return persons == 1 || bout->is_waiting ? NULL : "Wait for one of your own turns.";
+    return persons == 1 || screen->is_waiting ? NULL : "Wait for one of your own turns.";
 }
 
-void bout_replan(Bout *bout)
+void battle_screen_preview(BattleScreen *screen)
 {
-    planner_aim(&bout->planner, &bout->view.cursor);
-    planner_mark(&bout->planner, &bout->view.overlay);
+    previewer_aim(&screen->previewer, &screen->view.cursor);
+    previewer_mark(&screen->previewer, &screen->view.overlay);
 }
 
-void bout_stand_down(Bout *bout)
+void battle_screen_stand_down(BattleScreen *screen)
 {
-    bout->is_waiting = false;
-    if (bout->view.cursor.kind == CURSOR_KEYBOARD) {
-        bout->view.cursor.kind = CURSOR_HIDDEN;
+    screen->is_waiting = false;
+    if (screen->view.cursor.kind == CURSOR_KEYBOARD) {
+        screen->view.cursor.kind = CURSOR_HIDDEN;
     }
-    memset(&bout->view.overlay, 0, sizeof bout->view.overlay);
+    memset(&screen->view.overlay, 0, sizeof screen->view.overlay);
 }
 
-static void tell_trouble(Bout *bout, Game *game, const char *trouble)
+static void tell_trouble(BattleScreen *screen, Game *game, const char *trouble)
 {
-    if (trouble != NULL && !bout->has_told_trouble) {
+    if (trouble != NULL && !screen->has_told_trouble) {
         dialog_failure(
             game, "The battle is not being saved", trouble,
             "You can play on, but what is not saved cannot be continued or watched again.");
     }
-    bout->has_told_trouble = trouble != NULL;
+    screen->has_told_trouble = trouble != NULL;
 }
 
-static Refusal submit(Bout *bout, Game *game, const Command *command)
+static Refusal submit(BattleScreen *screen, Game *game, const Command *command)
 {
-    const Refusal refusal = recorder_submit(bout->recorder, command);
-    tell_trouble(bout, game, recorder_trouble(bout->recorder));
+    const Refusal refusal = recorder_submit(screen->recorder, command);
+    tell_trouble(screen, game, recorder_trouble(screen->recorder));
     return refusal;
 }
 
-static void carry_out_order(Bout *bout, Game *game)
+static void carry_out_order(BattleScreen *screen, Game *game)
 {
-    const Battle *battle = bout_battle(bout);
-    const bool has_lapsed = battle->active != bout->planner.who ||
-                            battle->round != bout->planner.battle.round ||
+    const Battle *battle = battle_screen_battle(screen);
+    const bool has_lapsed = battle->active != screen->previewer.who ||
+                            battle->round != screen->previewer.battle.round ||
                             battle_needs_computer(battle);
     const Refusal refusal =
-        has_lapsed ? ALLOWED : submit(bout, game, &bout->orders[bout->orders_done++]);
+        has_lapsed ? ALLOWED : submit(screen, game, &screen->orders[screen->orders_done++]);
     if (refusal != ALLOWED) {
         sound_play(game, SOUND_REFUSAL);
         screen_refuse(game, refusal_text(refusal));
     }
-    if (has_lapsed || refusal != ALLOWED || bout->orders_done == bout->order_count) {
-        bout->order_count = bout->orders_done = 0;
+    if (has_lapsed || refusal != ALLOWED || screen->orders_done == screen->order_count) {
+        screen->order_count = screen->orders_done = 0;
     }
 }
 
 /* A defeat is a draw, or the computer's win over a person. */
-static Sound sound_of_ending(const Bout *bout)
+static Sound sound_of_ending(const BattleScreen *screen)
 {
-    const int winner = bout_battle(bout)->winner;
+    const int winner = battle_screen_battle(screen)->winner;
     if (winner == NONE) {
         return SOUND_DEFEAT;
     }
-    const bool has_person_won = bout->view.replay->facts.sides[winner].player == PLAYER_PERSON;
-    const bool has_person_lost = bout->view.replay->facts.sides[1 - winner].player == PLAYER_PERSON;
+    const bool has_person_won = screen->view.replay->facts.sides[winner].player == PLAYER_PERSON;
+    const bool has_person_lost =
+        screen->view.replay->facts.sides[1 - winner].player == PLAYER_PERSON;
     return has_person_lost && !has_person_won ? SOUND_DEFEAT : SOUND_VICTORY;
 }
 
 /* Takes the battle one command further, or else leaves it to a person or to the results. */
-static void advance(Bout *bout, Game *game)
+static void advance(BattleScreen *screen, Game *game)
 {
-    const Battle *battle = bout_battle(bout);
-    sound_play(game, battle_is_over(battle) ? sound_of_ending(bout) : SOUND_NONE);
-    if (battle_is_over(battle) && bout->patron.settle != NULL) {
+    const Battle *battle = battle_screen_battle(screen);
+    sound_play(game, battle_is_over(battle) ? sound_of_ending(screen) : SOUND_NONE);
+    if (battle_is_over(battle) && screen->patron.settle != NULL) {
         screen_close(game);
-        bout->patron.settle(bout->patron.context, game, bout->recorder);
+        screen->patron.settle(screen->patron.context, game, screen->recorder);
     } else if (battle_is_over(battle)) {
-        bout->has_shown_results = true;
-        bout->view.cursor.kind = CURSOR_HIDDEN;
-        results_open(game, bout->recorder, BOUT_AGAIN);
-    } else if (bout->must_retreat && battle->active != NONE &&
-               player_of(bout, battle->active) == PLAYER_PERSON && !battle_needs_computer(battle)) {
-        bout->must_retreat = false;
-        submit(bout, game, &(Command){.kind = COMMAND_RETREAT});
-    } else if (bout->order_count > 0) {
-        carry_out_order(bout, game);
-    } else if (battle->active != NONE && bout_is_commanded(bout, battle->active) &&
+        screen->has_shown_results = true;
+        screen->view.cursor.kind = CURSOR_HIDDEN;
+        results_open(game, screen->recorder, BATTLE_AGAIN);
+    } else if (screen->must_retreat && battle->active != NONE &&
+               player_of(screen, battle->active) == PLAYER_PERSON &&
                !battle_needs_computer(battle)) {
-        bout_count_turn(bout);
-        bout_await_orders(bout, game);
+        screen->must_retreat = false;
+        submit(screen, game, &(Command){.kind = COMMAND_RETREAT});
+    } else if (screen->order_count > 0) {
+        carry_out_order(screen, game);
+    } else if (battle->active != NONE && battle_screen_is_commanded(screen, battle->active) &&
+               !battle_needs_computer(battle)) {
+        battle_screen_count_turn(screen);
+        battle_screen_await_orders(screen, game);
     } else {
         const Player player =
-            battle->active != NONE ? player_of(bout, battle->active) : PLAYER_TACTICAL;
+            battle->active != NONE ? player_of(screen, battle->active) : PLAYER_TACTICAL;
         const Command command =
-            ai_decide_checked(player_ai(player), recorder_referee(bout->recorder));
-        submit(bout, game, &command);
+            ai_decide_checked(player_ai(player), recorder_referee(screen->recorder));
+        submit(screen, game, &command);
     }
 }
 
 static bool tick(void *state, Game *game)
 {
-    Bout *bout = state;
-    View *view = &bout->view;
+    BattleScreen *screen = state;
+    View *view = &screen->view;
     const Spot pointed = view->cursor.spot;
     const int round = view->battle.round;
     const bool is_moving = spectator_tick(view, game, view->replay->event_count);
     view->is_hurried &= view->battle.round == round;
-    if (bout->is_waiting && spot_distance(pointed, view->cursor.spot) > 0) {
-        bout_replan(bout);
+    if (screen->is_waiting && spot_distance(pointed, view->cursor.spot) > 0) {
+        battle_screen_preview(screen);
     }
-    if (bout->is_waiting || bout->has_shown_results) {
+    if (screen->is_waiting || screen->has_shown_results) {
         return is_moving;
     }
     if (view_has_reached(view, view->replay->event_count)) {
-        advance(bout, game);
+        advance(screen, game);
     }
     return true;
 }
 
 static void describe(const void *state, const Game *game, Ui *ui)
 {
-    const Bout *bout = state;
-    const Vacancies vacancies = spectator_describe(&bout->view, ui);
-    bout_describe_hint(bout, game_settings(game), ui);
-    bout_describe_bar(bout, ui, vacancies);
+    const BattleScreen *screen = state;
+    const Vacancies vacancies = spectator_describe(&screen->view, ui);
+    battle_screen_describe_hint(screen, game_settings(game), ui);
+    battle_screen_describe_bar(screen, ui, vacancies);
     if (screen_top_type(game) == &BATTLE_SCREEN &&
-        !(bout->is_waiting && card_describe_plan(ui, &bout->view, &bout->planner))) {
-        spectator_describe_pointed(&bout->view, ui);
+        !(screen->is_waiting && card_describe_plan(ui, &screen->view, &screen->previewer))) {
+        spectator_describe_pointed(&screen->view, ui);
     }
 }
 
 /* Any key or click stops the computer playing for a person, or else hurries what is being shown. */
 static bool intercept(void *state, Game *game, const Input *input)
 {
-    Bout *bout = state;
+    BattleScreen *screen = state;
     if (input->kind != INPUT_POINTER_DOWN && (input->kind != INPUT_KEY || input->is_repeat)) {
         return false;
     }
-    bout->uses_keyboard = input->kind == INPUT_KEY;
-    bout->click_came_early = !bout->is_waiting;
-    const CreatureId actor = bout->view.actor;
-    if (bout->is_waiting || bout->has_shown_results) {
+    screen->uses_keyboard = input->kind == INPUT_KEY;
+    screen->click_came_early = !screen->is_waiting;
+    const CreatureId actor = screen->view.actor;
+    if (screen->is_waiting || screen->has_shown_results) {
         return false;
     }
-    if (bout->is_all_automatic || (actor != NONE && bout->is_automatic[actor])) {
-        stop_auto_play(bout, game);
+    if (screen->is_all_automatic || (actor != NONE && screen->is_automatic[actor])) {
+        stop_auto_play(screen, game);
         return true;
     }
-    bout->view.is_hurried = true;
+    screen->view.is_hurried = true;
     return false;
 }
 
 static const char *save(void *state)
 {
-    const Recorder *recorder = ((const Bout *)state)->recorder;
+    const Recorder *recorder = ((const BattleScreen *)state)->recorder;
     return recorder_path(recorder)[0] != '\0' && recorder_trouble(recorder) == NULL
                ? NULL
                : "The battle could not be saved in full. What is not saved cannot be continued "
@@ -205,41 +208,41 @@ static const char *save(void *state)
 
 static void release(void *state)
 {
-    Bout *bout = state;
-    view_release(&bout->view);
-    recorder_free(bout->recorder);
+    BattleScreen *screen = state;
+    view_release(&screen->view);
+    recorder_free(screen->recorder);
 }
 
 /* Takes the recorder. A battle that is under way is shown as it now stands. */
-static Bout *open_recorded(Game *game, Recorder *recorder, const Error *error)
+static BattleScreen *open_recorded(Game *game, Recorder *recorder, const Error *error)
 {
     if (recorder == NULL) {
         dialog_failure(game, "The battle cannot be fought", error->message, NULL);
         return NULL;
     }
-    Bout *bout = screen_push(game, &BATTLE_SCREEN);
-    if (bout == NULL) {
+    BattleScreen *screen = screen_push(game, &BATTLE_SCREEN);
+    if (screen == NULL) {
         recorder_free(recorder);
         return NULL;
     }
-    bout->recorder = recorder;
-    bout->planner.catalogue = game_catalogue(game);
-    bout->planner.who = NONE;
-    view_open(&bout->view, recorder_replay(recorder), game_bounds(game));
-    view_seek(&bout->view, bout->view.replay->event_count);
-    camera_cut(&bout->view.camera);
-    return bout;
+    screen->recorder = recorder;
+    screen->previewer.catalogue = game_catalogue(game);
+    screen->previewer.who = NONE;
+    view_open(&screen->view, recorder_replay(recorder), game_bounds(game));
+    view_seek(&screen->view, screen->view.replay->event_count);
+    camera_cut(&screen->view.camera);
+    return screen;
 }
 
-static Bout *open_new(Game *game, Recorder *recorder, Error *error)
+static BattleScreen *open_new(Game *game, Recorder *recorder, Error *error)
 {
     char folder[PATH_SIZE];
     replay_folder(game_host(game)->save_folder, folder);
-    Bout *bout = open_recorded(game, recorder, error);
-    if (bout != NULL && !recorder_keep_in(recorder, folder, error)) {
-        tell_trouble(bout, game, error->message);
+    BattleScreen *screen = open_recorded(game, recorder, error);
+    if (screen != NULL && !recorder_keep_in(recorder, folder, error)) {
+        tell_trouble(screen, game, error->message);
     }
-    return bout;
+    return screen;
 }
 
 static ReplayFacts dated(const Game *game, ReplayFacts facts)
@@ -256,55 +259,55 @@ void battle_screen_take_over(Game *game, const Replay *replay, int command_count
              &error);
 }
 
-static void fight_again(const Bout *bout, Game *game)
+static void fight_again(const BattleScreen *screen, Game *game)
 {
     screen_close(game);
-    battle_screen_take_over(game, bout->view.replay, 0, bout->view.replay->facts);
+    battle_screen_take_over(game, screen->view.replay, 0, screen->view.replay->facts);
 }
 
-static void ask_to_retreat(const Bout *bout, Game *game)
+static void ask_to_retreat(const BattleScreen *screen, Game *game)
 {
     const char *text =
-        bout->is_waiting
+        screen->is_waiting
             ? "Your whole side gives up the field, and the battle is lost."
             : "At your next turn your whole side gives up the field, and the battle is lost.";
-    dialog_confirm(game, (Question){"Retreat?", text, "Retreat", BOUT_RETREAT, 0});
+    dialog_confirm(game, (Question){"Retreat?", text, "Retreat", BATTLE_RETREAT, 0});
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
-    Bout *bout = state;
-    const CreatureId pointed = view_pointed_creature(&bout->view);
-    spectator_act(&bout->view, game, trigger);
-    if (view_pointed_creature(&bout->view) != pointed) {
-        bout->planner.intent.side_turns = 0;
+    BattleScreen *screen = state;
+    const CreatureId pointed = view_pointed_creature(&screen->view);
+    spectator_act(&screen->view, game, activation);
+    if (view_pointed_creature(&screen->view) != pointed) {
+        screen->previewer.intent.side_turns = 0;
     }
-    if (trigger->action == BOUT_MENU && bout->has_shown_results) {
-        results_open(game, bout->recorder, BOUT_AGAIN);
-    } else if (trigger->action == BOUT_MENU) {
-        bout_open_menu(game, bout);
-    } else if (trigger->action == BOUT_AUTO_ALL) {
-        bout->is_all_automatic = true;
-        bout_stand_down(bout);
-    } else if (trigger->action == BOUT_AUTO_OFF) {
-        stop_auto_play(bout, game);
-    } else if (trigger->action == BOUT_ASK_TO_RETREAT) {
-        ask_to_retreat(bout, game);
-    } else if (trigger->action == BOUT_RETREAT) {
-        bout->must_retreat = true;
-        bout_stand_down(bout);
-    } else if (trigger->action == BOUT_LEAVE) {
+    if (activation->action == BATTLE_OPEN_MENU && screen->has_shown_results) {
+        results_open(game, screen->recorder, BATTLE_AGAIN);
+    } else if (activation->action == BATTLE_OPEN_MENU) {
+        battle_screen_open_menu(game, screen);
+    } else if (activation->action == BATTLE_AUTO_ALL) {
+        screen->is_all_automatic = true;
+        battle_screen_stand_down(screen);
+    } else if (activation->action == BATTLE_AUTO_OFF) {
+        stop_auto_play(screen, game);
+    } else if (activation->action == BATTLE_ASK_TO_RETREAT) {
+        ask_to_retreat(screen, game);
+    } else if (activation->action == BATTLE_RETREAT) {
+        screen->must_retreat = true;
+        battle_screen_stand_down(screen);
+    } else if (activation->action == BATTLE_LEAVE) {
         leaving_for_title(game);
-    } else if (trigger->action == BOUT_AGAIN) {
-        fight_again(bout, game);
-    } else if (bout->is_waiting) {
-        bout_give_order(bout, game, trigger);
+    } else if (activation->action == BATTLE_AGAIN) {
+        fight_again(screen, game);
+    } else if (screen->is_waiting) {
+        battle_screen_give_order(screen, game, activation);
     }
 }
 
 static const ScreenType BATTLE_SCREEN = {
     .name = "battle",
-    .state_size = sizeof(Bout),
+    .state_size = sizeof(BattleScreen),
     .keys = KEYS_BATTLE,
     .describe = describe,
     .act = act,
@@ -333,9 +336,9 @@ void battle_screen_resume(Game *game, const char *path)
 
 void battle_screen_open_for(Game *game, Recorder *recorder, Patron patron)
 {
-    Bout *bout = open_recorded(game, recorder, NULL);
-    if (bout != NULL) {
-        bout->patron = patron;
-        bout_count_past_turns(bout);
+    BattleScreen *screen = open_recorded(game, recorder, NULL);
+    if (screen != NULL) {
+        screen->patron = patron;
+        battle_screen_count_past_turns(screen);
     }
 }

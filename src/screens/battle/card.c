@@ -130,50 +130,50 @@ static void append_risk(const Battle *battle, const Risk *risk, char *text, size
                 risk->forecast.most);
 }
 
-void card_append_risks(const Planner *planner, char *text, size_t size)
+void card_append_risks(const Previewer *previewer, char *text, size_t size)
 {
-    const Plan *plan = &planner->plan;
-    for (int i = 0; i < int_min(plan->risk_count, RISKS_LISTED); i++) {
+    const Preview *preview = &previewer->preview;
+    for (int i = 0; i < int_min(preview->risk_count, RISKS_LISTED); i++) {
         text_join(text, size, "\n", "");
-        append_risk(&planner->battle, &plan->risks[i], text, size);
+        append_risk(&previewer->battle, &preview->risks[i], text, size);
     }
-    if (plan->risk_count > RISKS_LISTED) {
-        text_append(text, size, "\nand %d more", plan->risk_count - RISKS_LISTED);
+    if (preview->risk_count > RISKS_LISTED) {
+        text_append(text, size, "\nand %d more", preview->risk_count - RISKS_LISTED);
     }
 }
 
-static void describe_move(Ui *ui, const View *view, const Planner *planner)
+static void describe_move(Ui *ui, const View *view, const Previewer *previewer)
 {
-    const Plan *plan = &planner->plan;
-    const Creature *mover = planner_creature(planner);
-    const Body there = body_moved(mover->body, plan->destination);
+    const Preview *preview = &previewer->preview;
+    const Creature *mover = previewer_creature(previewer);
+    const Body there = body_moved(mover->body, preview->destination);
     const Terrain *terrain =
-        map_terrain(&planner->battle.setup->map, spot_square(view->cursor.spot));
+        map_terrain(&previewer->battle.setup->map, spot_square(view->cursor.spot));
     char text[NOTE_SIZE];
     text_format(text, sizeof text, "Move " SPAN_BOLD "%s" SPAN_END " of %s",
-                phrase_halves(plan->cost).text, phrase_halves(mover->move_left).text);
+                phrase_halves(preview->cost).text, phrase_halves(mover->move_left).text);
     if (terrain->cost > 1) {
         text_append(text, sizeof text, SPAN_MUTED " · %s" SPAN_END, terrain->name);
     }
-    card_append_risks(planner, text, sizeof text);
-    card_note(ui, view, there, plan->risk_count > 0 ? TONE_WARNING : TONE_PLAIN, text);
+    card_append_risks(previewer, text, sizeof text);
+    card_note(ui, view, there, preview->risk_count > 0 ? TONE_WARNING : TONE_PLAIN, text);
 }
 
-bool card_describe_plan(Ui *ui, const View *view, const Planner *planner)
+bool card_describe_plan(Ui *ui, const View *view, const Previewer *previewer)
 {
-    const Plan *plan = &planner->plan;
+    const Preview *preview = &previewer->preview;
     const Body pointed = body_of_square(spot_square(view->cursor.spot));
-    if (plan->kind == PLAN_ORDER) {
-        return order_card_describe(ui, view, planner);
+    if (preview->kind == PREVIEW_ORDER) {
+        return order_card_describe(ui, view, previewer);
     }
-    if (plan->kind == PLAN_ATTACK) {
-        attack_card_describe(ui, view, planner);
-    } else if (plan->kind == PLAN_CAST && plan->refusal == ALLOWED) {
-        spell_card_describe(ui, view, planner);
-    } else if (plan->kind == PLAN_CAST) {
-        card_note(ui, view, pointed, TONE_BAD, refusal_text(plan->refusal));
-    } else if (plan->kind == PLAN_MOVE && plan->refusal == ALLOWED) {
-        describe_move(ui, view, planner);
+    if (preview->kind == PREVIEW_ATTACK) {
+        attack_card_describe(ui, view, previewer);
+    } else if (preview->kind == PREVIEW_CAST && preview->refusal == ALLOWED) {
+        spell_card_describe(ui, view, previewer);
+    } else if (preview->kind == PREVIEW_CAST) {
+        card_note(ui, view, pointed, TONE_BAD, refusal_text(preview->refusal));
+    } else if (preview->kind == PREVIEW_MOVE && preview->refusal == ALLOWED) {
+        describe_move(ui, view, previewer);
     } else {
         return false;
     }

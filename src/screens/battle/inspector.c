@@ -160,11 +160,11 @@ static void turn_to(Inspector *inspector, int who)
     dossier_write(inspector->catalogue, inspector->battle, inspector->who, &inspector->dossier);
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     Inspector *inspector = state;
-    if (trigger->action == TURN_PAGE) {
-        turn_to(inspector, inspector->who + trigger->argument);
+    if (activation->action == TURN_PAGE) {
+        turn_to(inspector, inspector->who + activation->argument);
     } else {
         screen_close(game);
     }

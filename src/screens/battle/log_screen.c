@@ -49,12 +49,12 @@ static void describe(const void *state, const Game *game, Ui *ui)
     }
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     const LogScreen *log = state;
-    if (trigger->action == CHOOSE) {
-        const int position = log->chronicle.lines[trigger->argument].position + 1;
-        screen_answer(game, (Trigger){.action = log->action, .argument = position});
+    if (activation->action == CHOOSE) {
+        const int position = log->chronicle.lines[activation->argument].position + 1;
+        screen_answer(game, (Activation){.action = log->action, .argument = position});
     } else {
         screen_close(game);
     }

@@ -21,62 +21,62 @@ static const char *obstacle_of(Ui *ui, const Answers *answers, const char *if_no
 }
 
 /* A foe that is only too far off can still be closed with, and a shooter can step clear. */
-static Refusal check_foe(const Planner *planner, Attack attack)
+static Refusal check_foe(const Previewer *previewer, Attack attack)
 {
-    const Battle *battle = &planner->battle;
+    const Battle *battle = &previewer->battle;
     const Refusal refusal = attack_check(battle, attack);
     const bool is_of_place =
         refusal == REFUSED_OUT_OF_RANGE || refusal == REFUSED_NO_LINE || refusal == REFUSED_ENGAGED;
-    if (!is_of_place || planner->reach.shortest.count == 1) {
+    if (!is_of_place || previewer->reach.shortest.count == 1) {
         return refusal;
     }
-    const int left = attacks_left(battle, planner->who, attack.set, 0) +
-                     attacks_left(battle, planner->who, attack.set, 1);
+    const int left = attacks_left(battle, previewer->who, attack.set, 0) +
+                     attacks_left(battle, previewer->who, attack.set, 1);
     return left > 0 ? ALLOWED : REFUSED_NO_ATTACKS;
 }
 
-const char *obstacle_to_weapon(Ui *ui, const Planner *planner, int set, bool shoots)
+const char *obstacle_to_weapon(Ui *ui, const Previewer *previewer, int set, bool shoots)
 {
     if (set == NONE) {
         return shoots ? "It has nothing to shoot or throw." : "It has nothing to strike with.";
     }
-    if (planner_check_set(planner, set) != ALLOWED) {
-        return refusal_text(planner_check_set(planner, set));
+    if (previewer_check_set(previewer, set) != ALLOWED) {
+        return refusal_text(previewer_check_set(previewer, set));
     }
-    const Battle *battle = &planner->battle;
+    const Battle *battle = &previewer->battle;
     Answers answers = {0};
     for (int who = 0; who < battle->creature_count && !answers.was_given[ALLOWED]; who++) {
         const Creature *foe = &battle->creatures[who];
-        if (foe->side != planner_creature(planner)->side && creature_stands(foe)) {
-            Attack attack = attack_now(battle, planner->who, (CreatureId)who);
+        if (foe->side != previewer_creature(previewer)->side && creature_stands(foe)) {
+            Attack attack = attack_now(battle, previewer->who, (CreatureId)who);
             attack.set = set;
-            answers.was_given[check_foe(planner, attack)] = true;
+            answers.was_given[check_foe(previewer, attack)] = true;
         }
     }
     return obstacle_of(ui, &answers, "No foe is left.");
 }
 
-const char *obstacle_to_shelf(Ui *ui, const Planner *planner, AbilityShelf shelf)
+const char *obstacle_to_group(Ui *ui, const Previewer *previewer, AbilityGroup group)
 {
-    const Profile *profile = planner_creature(planner)->profile;
+    const Profile *profile = previewer_creature(previewer)->profile;
     Answers answers = {0};
     for (int i = 0; i < profile->ability_count; i++) {
-        if (ability_is_on_shelf(&profile->abilities[i], shelf)) {
-            answers.was_given[ability_check(&planner->battle, planner->who, i)] = true;
+        if (ability_is_in_group(&profile->abilities[i], group)) {
+            answers.was_given[ability_check(&previewer->battle, previewer->who, i)] = true;
         }
     }
     return obstacle_of(ui, &answers,
-                       shelf == SHELF_SPELLS ? "It knows no spells."
-                                             : "It carries no potion, wand or scroll.");
+                       group == ABILITIES_SPELLS ? "It knows no spells."
+                                                 : "It carries no potion, wand or scroll.");
 }
 
-const char *obstacle_to_skills(Ui *ui, const Planner *planner)
+const char *obstacle_to_skills(Ui *ui, const Previewer *previewer)
 {
-    const Profile *profile = planner_creature(planner)->profile;
+    const Profile *profile = previewer_creature(previewer)->profile;
     Answers answers = {0};
     for (int i = 0; i < profile->talent_count && !answers.was_given[ALLOWED]; i++) {
         Feat feat;
-        answers.was_given[planner_find_feat(planner, profile->talents[i].skill, &feat)] = true;
+        answers.was_given[previewer_find_feat(previewer, profile->talents[i].skill, &feat)] = true;
     }
     return obstacle_of(ui, &answers, "It has no skills.");
 }

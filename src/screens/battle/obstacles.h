@@ -4,12 +4,12 @@
 #define SCREENS_BATTLE_OBSTACLES_H
 
 #include "screens/battle/ability_list.h"
-#include "screens/battle/plan.h"
+#include "screens/battle/preview.h"
 #include "ui/ui.h"
 
 /* `set` is NONE if it has no weapon of that sort. */
-const char *obstacle_to_weapon(Ui *ui, const Planner *planner, int set, bool shoots);
-const char *obstacle_to_shelf(Ui *ui, const Planner *planner, AbilityShelf shelf);
-const char *obstacle_to_skills(Ui *ui, const Planner *planner);
+const char *obstacle_to_weapon(Ui *ui, const Previewer *previewer, int set, bool shoots);
+const char *obstacle_to_group(Ui *ui, const Previewer *previewer, AbilityGroup group);
+const char *obstacle_to_skills(Ui *ui, const Previewer *previewer);
 
 #endif

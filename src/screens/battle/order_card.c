@@ -8,28 +8,29 @@ enum {
     NOTE_SIZE = 1024
 };
 
-bool order_card_describe(Ui *ui, const View *view, const Planner *planner)
+bool order_card_describe(Ui *ui, const View *view, const Previewer *previewer)
 {
-    const Plan *plan = &planner->plan;
+    const Preview *preview = &previewer->preview;
     const Square at = spot_square(view->cursor.spot);
     char text[NOTE_SIZE];
-    if (plan->refusal != ALLOWED) {
-        if (plan->order.kind != COMMAND_SKILL) {
+    if (preview->refusal != ALLOWED) {
+        if (preview->order.kind != COMMAND_SKILL) {
             return false;
         }
-        card_note(ui, view, body_of_square(at), TONE_BAD, refusal_text(plan->refusal));
+        card_note(ui, view, body_of_square(at), TONE_BAD, refusal_text(preview->refusal));
         return true;
     }
-    if (plan->order.kind == COMMAND_SKILL) {
-        feat_describe(&planner->battle, planner_feat(planner, at), text, sizeof text);
-        card_append_risks(planner, text, sizeof text);
-    } else if (plan->order.kind == COMMAND_CHOOSE) {
+    if (preview->order.kind == COMMAND_SKILL) {
+        feat_describe(&previewer->battle, previewer_feat(previewer, at), text, sizeof text);
+        card_append_risks(previewer, text, sizeof text);
+    } else if (preview->order.kind == COMMAND_CHOOSE) {
         text_format(text, sizeof text, "Choose %s",
-                    phrase_name(&planner->battle, plan->target).text);
+                    phrase_name(&previewer->battle, preview->target).text);
     } else {
         text_format(text, sizeof text, "Place %s here",
-                    phrase_name(&planner->battle, planner->who).text);
+                    phrase_name(&previewer->battle, previewer->who).text);
     }
-    card_note(ui, view, body_of_square(at), plan->risk_count > 0 ? TONE_WARNING : TONE_PLAIN, text);
+    card_note(ui, view, body_of_square(at), preview->risk_count > 0 ? TONE_WARNING : TONE_PLAIN,
+              text);
     return true;
 }

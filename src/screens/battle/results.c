@@ -199,22 +199,22 @@ static void describe(const void *state, const Game *game, Ui *ui)
         recorder_path(results->recorder)[0] == '\0' ? "The battle could not be saved." : NULL;
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     Results *results = state;
-    switch (trigger->action) {
+    switch (activation->action) {
     case WATCH:
         theatre_open(game, recorder_path(results->recorder));
         break;
     case AGAIN:
-        screen_answer(game, (Trigger){.action = results->again_action});
+        screen_answer(game, (Activation){.action = results->again_action});
         break;
     case LEAVE:
         screen_close(game);
         screen_close(game); /* the battle */
         break;
     case SHOW_SIDE:
-        results->shown = (Side)trigger->argument;
+        results->shown = (Side)activation->argument;
         break;
     default:
         screen_close(game);

@@ -17,17 +17,17 @@ enum {
 };
 
 typedef struct {
-    const Planner *planner;
+    const Previewer *previewer;
     int answer;
 } SkillList;
 
-static void describe_skill(const Planner *planner, Ui *ui, Box box, int row)
+static void describe_skill(const Previewer *previewer, Ui *ui, Box box, int row)
 {
-    const Creature *hero = planner_creature(planner);
+    const Creature *hero = previewer_creature(previewer);
     const Talent *talent = &hero->profile->talents[row];
     const SkillWords words = skill_wording(talent->skill);
     Feat feat;
-    const Refusal refusal = planner_find_feat(planner, talent->skill, &feat);
+    const Refusal refusal = previewer_find_feat(previewer, talent->skill, &feat);
     Widget *choice = ui_choice(ui, WIDGET_SLOT, box, CHOOSE, (int)talent->skill, false);
     choice->name = words.label;
     choice->key = '1' + row;
@@ -49,7 +49,7 @@ static void describe_skill(const Planner *planner, Ui *ui, Box box, int row)
                  refusal_text(refusal));
         return;
     }
-    feat_describe(&planner->battle, feat, line, sizeof line);
+    feat_describe(&previewer->battle, feat, line, sizeof line);
     ui_label(ui, box_row(rest, 1, 2, 0), STYLE(TEXT_14, PLAIN, LEFT), "%s", line)->may_cut = true;
 }
 
@@ -57,21 +57,21 @@ static void describe(const void *state, const Game *game, Ui *ui)
 {
     (void)game;
     const SkillList *list = state;
-    const Profile *profile = planner_creature(list->planner)->profile;
+    const Profile *profile = previewer_creature(list->previewer)->profile;
     Box rest = popup_describe(ui, WIDTH, FRAME_HEIGHT + profile->talent_count * (ROW + ROW_GAP),
                               "Use a skill", NULL);
     for (int row = 0; row < profile->talent_count; row++) {
-        describe_skill(list->planner, ui, box_cut_top(&rest, ROW, ROW_GAP), row);
+        describe_skill(list->previewer, ui, box_cut_top(&rest, ROW, ROW_GAP), row);
     }
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     const SkillList *list = state;
-    if (trigger->action == CHOOSE) {
-        screen_answer(game, (Trigger){.action = list->answer,
-                                      .argument = trigger->argument,
-                                      .by_keyboard = trigger->by_keyboard});
+    if (activation->action == CHOOSE) {
+        screen_answer(game, (Activation){.action = list->answer,
+                                         .argument = activation->argument,
+                                         .by_keyboard = activation->by_keyboard});
     } else {
         screen_close(game);
     }
@@ -85,10 +85,10 @@ static const ScreenType SKILL_LIST = {
     .act = act,
 };
 
-void skill_list_open(Game *game, const Planner *planner, int action)
+void skill_list_open(Game *game, const Previewer *previewer, int action)
 {
     SkillList *list = screen_push(game, &SKILL_LIST);
     if (list != NULL) {
-        *list = (SkillList){planner, action};
+        *list = (SkillList){previewer, action};
     }
 }

@@ -3,9 +3,9 @@
 #define SCREENS_BATTLE_SKILL_LIST_H
 
 #include "game/game.h"
-#include "screens/battle/plan.h"
+#include "screens/battle/preview.h"
 
-/* Borrows the planner. The choice reaches the screen beneath as `action`, with the Skill. */
-void skill_list_open(Game *game, const Planner *planner, int action);
+/* Borrows the previewer. The choice reaches the screen beneath as `action`, with the Skill. */
+void skill_list_open(Game *game, const Previewer *previewer, int action);
 
 #endif

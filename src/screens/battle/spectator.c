@@ -133,23 +133,23 @@ static void inspect_pointed(const View *view, Game *game, bool by_keyboard)
     }
 }
 
-static void act_on_field(View *view, Game *game, const Trigger *trigger)
+static void act_on_field(View *view, Game *game, const Activation *activation)
 {
-    if (trigger->gesture == GESTURE_DRAG) {
-        camera_pan(&view->camera, trigger->delta);
-    } else if (trigger->gesture == GESTURE_WHEEL) {
-        camera_zoom(&view->camera, trigger->value, trigger->point);
-    } else if (trigger->gesture == GESTURE_ARROW) {
-        step_cursor(view, trigger->delta);
+    if (activation->gesture == GESTURE_DRAG) {
+        camera_pan(&view->camera, activation->delta);
+    } else if (activation->gesture == GESTURE_WHEEL) {
+        camera_zoom(&view->camera, activation->value, activation->point);
+    } else if (activation->gesture == GESTURE_ARROW) {
+        step_cursor(view, activation->delta);
     }
-    if (trigger->gesture == GESTURE_LEAVE) {
+    if (activation->gesture == GESTURE_LEAVE) {
         view->cursor.kind = view->cursor.kind == CURSOR_POINTER ? CURSOR_HIDDEN : view->cursor.kind;
-    } else if (!trigger->by_keyboard) {
-        view->cursor =
-            (Cursor){CURSOR_POINTER, trigger->point, camera_spot_at(&view->camera, trigger->point)};
+    } else if (!activation->by_keyboard) {
+        view->cursor = (Cursor){CURSOR_POINTER, activation->point,
+                                camera_spot_at(&view->camera, activation->point)};
     }
-    if (trigger->gesture == GESTURE_INSPECT) {
-        inspect_pointed(view, game, trigger->by_keyboard);
+    if (activation->gesture == GESTURE_INSPECT) {
+        inspect_pointed(view, game, activation->by_keyboard);
     }
 }
 
@@ -171,29 +171,29 @@ bool spectator_tick(View *view, Game *game, int limit)
     return is_moving;
 }
 
-void spectator_act(View *view, Game *game, const Trigger *trigger)
+void spectator_act(View *view, Game *game, const Activation *activation)
 {
-    switch (trigger->action) {
+    switch (activation->action) {
     case SPECTATOR_FIELD:
-        act_on_field(view, game, trigger);
+        act_on_field(view, game, activation);
         break;
     case SPECTATOR_FIND:
-        view_point_at(view, view->battle.creatures[trigger->argument].body.at);
-        camera_show(&view->camera, view->battle.creatures[trigger->argument].body, FIND_MARGIN);
+        view_point_at(view, view->battle.creatures[activation->argument].body.at);
+        camera_show(&view->camera, view->battle.creatures[activation->argument].body, FIND_MARGIN);
         break;
     case SPECTATOR_INSPECT:
-        inspector_open(game, &view->battle, (CreatureId)trigger->argument);
+        inspector_open(game, &view->battle, (CreatureId)activation->argument);
         break;
     case SPECTATOR_ZOOM:
-        zoom(view, trigger->argument);
+        zoom(view, activation->argument);
         break;
     case SPECTATOR_LOG:
         log_screen_open(game, view, ACTION_NONE);
         break;
     case SPECTATOR_TEMPO:
-        view->tempo = (Tempo)trigger->argument;
+        view->tempo = (Tempo)activation->argument;
         preferences_set_tempo(game, view->tempo);
-        if (trigger->by_keyboard) {
+        if (activation->by_keyboard) {
             screen_notice(game, "Speed: %s", tempo_name(view->tempo));
         }
         break;

@@ -36,9 +36,9 @@ void spectator_describe_field(const View *view, Ui *ui);
 /* A note on the creature under the cursor, if there is one. */
 void spectator_describe_pointed(const View *view, Ui *ui);
 
-/* Does those of the actions above that the trigger asks for. A press on the field only moves the
+/* Does those of the actions above that the activation asks for. A press on the field only moves the
  * cursor there. */
-void spectator_act(View *view, Game *game, const Trigger *trigger);
+void spectator_act(View *view, Game *game, const Activation *activation);
 
 /* As view_tick does, under the player's settings. */
 bool spectator_tick(View *view, Game *game, int limit);

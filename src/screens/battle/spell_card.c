@@ -49,10 +49,11 @@ static const char *chance_cell(Ui *ui, double chance)
     return chance > 0 ? ui_format(ui, "%s", phrase_chance(chance).text) : "–";
 }
 
-static void describe_victim(Ui *ui, const Planner *planner, const VictimForecast *victim, Box row)
+static void describe_victim(Ui *ui, const Previewer *previewer, const VictimForecast *victim,
+                            Box row)
 {
-    const Battle *battle = &planner->battle;
-    const Spell *spell = battle_spell(battle, planner->plan.casting.spell);
+    const Battle *battle = &previewer->battle;
+    const Spell *spell = battle_spell(battle, previewer->preview.casting.spell);
     card_label(ui, box_cut_left(&row, NAME_WIDTH, 0), STYLE(TEXT_14, PLAIN, LEFT),
                ui_format(ui, "%s%s%s",
                          victim_is_friendly_fire(victim, spell) ? SPAN_BAD "Ally! " SPAN_END : "",
@@ -70,36 +71,38 @@ static void describe_victim(Ui *ui, const Planner *planner, const VictimForecast
     describe_cells(ui, row, STYLE(TEXT_14, PLAIN, RIGHT), cells);
 }
 
-static void describe_victims(Ui *ui, const Planner *planner, Box rest)
+static void describe_victims(Ui *ui, const Previewer *previewer, Box rest)
 {
     static const char *const HEADS[] = {"Save", "Full", "Damage", "Fell"};
-    const Plan *plan = &planner->plan;
+    const Preview *preview = &previewer->preview;
     card_rule(ui, &rest);
     const Box heads = box_cut_top(&rest, CARD_LINE, 0);
     card_label(ui, heads, STYLE(CAPITALS_12, MUTED, LEFT),
-               plan->victim_count > 0 ? "Caught" : "Nobody is caught");
-    if (plan->victim_count > 0) {
+               preview->victim_count > 0 ? "Caught" : "Nobody is caught");
+    if (preview->victim_count > 0) {
         describe_cells(ui, heads, STYLE(CAPITALS_12, MUTED, RIGHT), HEADS);
     }
-    const int listed = plan->victim_count > ROWS_MAX ? ROWS_MAX - 1 : plan->victim_count;
+    const int listed = preview->victim_count > ROWS_MAX ? ROWS_MAX - 1 : preview->victim_count;
     for (int i = 0; i < listed; i++) {
-        describe_victim(ui, planner, &plan->victims[i], box_cut_top(&rest, CARD_LINE, 0));
+        describe_victim(ui, previewer, &preview->victims[i], box_cut_top(&rest, CARD_LINE, 0));
     }
-    if (listed < plan->victim_count) {
+    if (listed < preview->victim_count) {
         card_label(ui, box_cut_top(&rest, CARD_LINE, 0), STYLE(TEXT_14, MUTED, LEFT),
-                   ui_format(ui, "and %d more", plan->victim_count - listed));
+                   ui_format(ui, "and %d more", preview->victim_count - listed));
     }
 }
 
-static void summarise(const Planner *planner, const Spell *spell, char text[static SUMMARY_SIZE])
+static void summarise(const Previewer *previewer, const Spell *spell,
+                      char text[static SUMMARY_SIZE])
 {
-    const Plan *plan = &planner->plan;
-    spell_describe(spell, &plan->casting.potency, text, SUMMARY_SIZE);
-    const int failure = ability_failure(&planner->battle, planner->who, planner->intent.ability);
+    const Preview *preview = &previewer->preview;
+    spell_describe(spell, &preview->casting.potency, text, SUMMARY_SIZE);
+    const int failure =
+        ability_failure(&previewer->battle, previewer->who, previewer->intent.ability);
     if (failure > 0) {
         text_append(text, SUMMARY_SIZE, " " SPAN_BAD "%d%% to fail." SPAN_END, failure);
     }
-    const VictimForecast *first = plan->victim_count == 1 ? &plan->victims[0] : NULL;
+    const VictimForecast *first = preview->victim_count == 1 ? &preview->victims[0] : NULL;
     if (first != NULL && first->touch_percent < 100) {
         text_append(text, SUMMARY_SIZE, " %d%% to touch.", first->touch_percent);
     }
@@ -108,25 +111,26 @@ static void summarise(const Planner *planner, const Spell *spell, char text[stat
     }
 }
 
-void spell_card_describe(Ui *ui, const View *view, const Planner *planner)
+void spell_card_describe(Ui *ui, const View *view, const Previewer *previewer)
 {
-    const Plan *plan = &planner->plan;
-    const Spell *spell = battle_spell(&planner->battle, plan->casting.spell);
-    Body subject = body_of_square(plan->casting.aim.at);
-    for (int i = 0; i < plan->area.square_count; i++) {
-        subject = body_union(subject, body_of_square(plan->area.squares[i]));
+    const Preview *preview = &previewer->preview;
+    const Spell *spell = battle_spell(&previewer->battle, preview->casting.spell);
+    Body subject = body_of_square(preview->casting.aim.at);
+    for (int i = 0; i < preview->area.square_count; i++) {
+        subject = body_union(subject, body_of_square(preview->area.squares[i]));
     }
-    for (int i = 0; i < plan->victim_count; i++) {
-        subject = body_union(subject, planner->battle.creatures[plan->victims[i].who].body);
+    for (int i = 0; i < preview->victim_count; i++) {
+        subject = body_union(subject, previewer->battle.creatures[preview->victims[i].who].body);
     }
     char summary[SUMMARY_SIZE];
-    summarise(planner, spell, summary);
+    summarise(previewer, spell, summary);
     const int summary_height = ui_text_height(ui, TYPE_TEXT_14, summary, WIDTH - 2 * CARD_PADDING);
     const int height = 2 * CARD_PADDING + CARD_HEADING + summary_height + CARD_GAP +
-                       (int_min(plan->victim_count, ROWS_MAX) + 1) * CARD_LINE;
-    Box rest = card_open(ui, card_place(view, WIDTH, height, subject), spell->icon, spell->name,
-                         phrase_cost(&planner->battle, planner->who, planner->intent.ability).text);
+                       (int_min(preview->victim_count, ROWS_MAX) + 1) * CARD_LINE;
+    Box rest =
+        card_open(ui, card_place(view, WIDTH, height, subject), spell->icon, spell->name,
+                  phrase_cost(&previewer->battle, previewer->who, previewer->intent.ability).text);
     card_label(ui, box_cut_top(&rest, summary_height, 0), STYLE(TEXT_14, PLAIN, LEFT), summary)
         ->wraps = true;
-    describe_victims(ui, planner, rest);
+    describe_victims(ui, previewer, rest);
 }

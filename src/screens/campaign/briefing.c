@@ -7,8 +7,8 @@
 #include "screens/campaign/roll_call.h"
 #include "screens/campaign/scouting.h"
 #include "screens/codex/codex.h"
+#include "screens/common/campaign_panels.h"
 #include "screens/common/live_odds.h"
-#include "screens/common/trappings.h"
 
 enum {
     POINTS_MAX = 5,
@@ -153,7 +153,7 @@ static void describe_story(const Briefing *briefing, Ui *ui, Box *page)
     Box rule = box_cut_left(&rest, 1, 2 * PANEL_GAP);
     rule.h = -PANEL_SPACING;
     for (int i = 0; i < points.count; i++) {
-        rule.h += trappings_point_height(ui, rest.w, points.texts[i]) + PANEL_SPACING;
+        rule.h += panel_point_height(ui, rest.w, points.texts[i]) + PANEL_SPACING;
     }
     rule.h = int_max(rule.h, PANEL_CAPTION_HEIGHT +
                                  ui_text_height(ui, TYPE_TEXT_16, encounter->before, story.w));
@@ -164,7 +164,7 @@ static void describe_story(const Briefing *briefing, Ui *ui, Box *page)
     ui_paragraph(ui, &story, 0, STYLE(TEXT_16, PLAIN, LEFT), encounter->before);
     ui_add(ui, WIDGET_RULE, rule);
     for (int i = 0; i < points.count; i++) {
-        trappings_point(ui, &rest, points.icons[i], points.texts[i]);
+        panel_point(ui, &rest, points.icons[i], points.texts[i]);
     }
 }
 
@@ -173,8 +173,8 @@ static void describe_unready(const Campaign *campaign, Ui *ui, Box *page)
     const char *unready = words_unready(ui, campaign);
     if (unready != NULL) {
         const char *text = ui_format(ui, SPAN_WARNING "%s", unready);
-        Box box = box_cut_bottom(page, trappings_point_height(ui, page->w, text), PANEL_SPACING);
-        trappings_point(ui, &box, "warning", text);
+        Box box = box_cut_bottom(page, panel_point_height(ui, page->w, text), PANEL_SPACING);
+        panel_point(ui, &box, "warning", text);
     }
 }
 
@@ -233,15 +233,15 @@ static void resume(void *state, Game *game)
     screen_focus(game, FIGHT, 0);
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     Briefing *briefing = state;
     Campaign *campaign = &briefing->journey->file.campaign;
-    briefing->keeps_odds = trigger->action == SCOUT || trigger->action == LOOK_UP;
+    briefing->keeps_odds = activation->action == SCOUT || activation->action == LOOK_UP;
     if (!briefing->keeps_odds) {
         live_odds_release(&briefing->odds);
     }
-    switch (trigger->action) {
+    switch (activation->action) {
     case NEXT_DIFFICULTY:
         campaign_set_difficulty(campaign,
                                 (Difficulty)((campaign->difficulty + 1) % DIFFICULTY_COUNT), NULL);
@@ -255,7 +255,7 @@ static void act(void *state, Game *game, const Trigger *trigger)
         scouting_open(game, campaign, briefing->encounter);
         break;
     case LOOK_UP:
-        codex_open_monster(game, trigger->argument);
+        codex_open_monster(game, activation->argument);
         break;
     case FIGHT:
         screen_close(game);

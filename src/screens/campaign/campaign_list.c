@@ -2,9 +2,9 @@
 
 #include "game/dialog.h"
 #include "party/muster.h"
-#include "screens/campaign/outset.h"
+#include "screens/campaign/new_campaign.h"
 #include "screens/campaign/realm_screen.h"
-#include "screens/common/trappings.h"
+#include "screens/common/campaign_panels.h"
 
 enum {
     LIST_WIDTH = 400,
@@ -42,15 +42,15 @@ static void describe_list(const Campaigns *campaigns, Ui *ui, Box box)
     const ListView list = ui_list(ui, panel_open(ui, WIDGET_PARCHMENT, box), spec);
     for (int row = list.first; row < list.end; row++) {
         const SavedCampaign *entry = &campaigns->saved.entries[row];
-        const Box inside = trappings_row(ui, list_row_box(&list, row), name_of(entry), SELECT, row,
-                                         row == campaigns->selected);
+        const Box inside = panel_row(ui, list_row_box(&list, row), name_of(entry), SELECT, row,
+                                     row == campaigns->selected);
         if (entry->is_sound) {
             const Campaign *campaign = &entry->file.campaign;
             const Figure leader = muster_figure(&campaign->party.heroes[0]);
-            trappings_entry(ui, inside, &leader, name_of(entry), words_progress(ui, campaign));
+            panel_portrait(ui, inside, &leader, name_of(entry), words_progress(ui, campaign));
         } else {
-            trappings_entry(ui, inside, NULL, name_of(entry),
-                            words_unread_state(&entry->file.campaign.party));
+            panel_portrait(ui, inside, NULL, name_of(entry),
+                           words_unread_state(&entry->file.campaign.party));
         }
     }
 }
@@ -70,7 +70,7 @@ static void describe_campaign(Ui *ui, Box rest, const CampaignFile *file)
         {"Difficulty", words_difficulty(ui, campaign->difficulty)},
     };
     ui_add(ui, WIDGET_STAGE, rest);
-    trappings_rank(ui, box_inset(rest, PANEL_GAP, PANEL_SPACING), &campaign->party, campaign);
+    panel_line_up(ui, box_inset(rest, PANEL_GAP, PANEL_SPACING), &campaign->party, campaign);
     for (int i = 0; i < TILE_COUNT; i++) {
         panel_tile(ui, box_column(tiles, i, TILE_COUNT, PANEL_SPACING), figures[i][0],
                    figures[i][1], NULL);
@@ -134,18 +134,18 @@ static void ask_to_delete(const SavedCampaign *entry, Game *game)
     dialog_confirm(game, (Question){"Delete this campaign?", text, "Delete", DELETE, 0});
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     Campaigns *campaigns = state;
     const SavedCampaign *entry = &campaigns->saved.entries[campaigns->selected];
     Error error;
-    switch (trigger->action) {
+    switch (activation->action) {
     case SELECT:
-        campaigns->selected = trigger->argument;
+        campaigns->selected = activation->argument;
         break;
     case NEW:
         campaigns->selected = 0;
-        outset_open(game);
+        new_campaign_open(game);
         break;
     case ASK_TO_DELETE:
         ask_to_delete(entry, game);
@@ -188,6 +188,6 @@ void campaign_list_open(Game *game)
     refresh(campaigns, game);
     if (campaigns->saved.count == 0) {
         screen_close(game);
-        outset_open(game);
+        new_campaign_open(game);
     }
 }

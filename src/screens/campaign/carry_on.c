@@ -2,7 +2,7 @@
 
 #include "screens/battle/battle_screen.h"
 #include "screens/campaign/realm_screen.h"
-#include "store/replay_shelf.h"
+#include "store/replay_index.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #include "game/dialog.h"
 #include "screens/battle/battle_screen.h"
 #include "screens/campaign/spoils_screen.h"
-#include "store/replay_shelf.h"
+#include "store/replay_index.h"
 
 void journey_save(Journey *journey, Game *game)
 {

@@ -1,6 +1,6 @@
 #include "screens/campaign/realm_map.h"
 
-#include "screens/common/trappings.h"
+#include "screens/common/campaign_panels.h"
 
 #include <math.h>
 

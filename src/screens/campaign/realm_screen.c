@@ -6,7 +6,7 @@
 #include "screens/campaign/camp/camp_screen.h"
 #include "screens/campaign/realm_map.h"
 #include "screens/campaign/tale.h"
-#include "screens/common/trappings.h"
+#include "screens/common/campaign_panels.h"
 
 enum {
     SIDE_WIDTH = 330,
@@ -63,15 +63,15 @@ static void describe_battle(const Realm *realm, Ui *ui, Box rest)
     figure->is_foe = figure->is_marked = true;
 
     const int level = party_level(&campaign->party);
-    trappings_point(ui, &rest, "attack", words_goal(ui, campaign->catalogue, encounter));
-    trappings_point(
+    panel_point(ui, &rest, "attack", words_goal(ui, campaign->catalogue, encounter));
+    panel_point(
         ui, &rest, level < encounter->level ? "warning" : "star",
         ui_format(ui, "Made for level %d. The party is level %d.", encounter->level, level));
     if (campaign->road != NULL) {
-        trappings_point(ui, &rest, "warning", SPAN_WARNING "There is no camp before this battle.");
+        panel_point(ui, &rest, "warning", SPAN_WARNING "There is no camp before this battle.");
     } else if (encounter == campaign_next_required(campaign) &&
                campaign_sequel(campaign, encounter) != NULL) {
-        trappings_point(ui, &rest, "warning", SPAN_WARNING "There is no camp after this battle.");
+        panel_point(ui, &rest, "warning", SPAN_WARNING "There is no camp after this battle.");
     }
 }
 
@@ -86,7 +86,7 @@ static void describe_party(const Campaign *campaign, Ui *ui, Box box)
         face->is_dim = !campaign_stands(campaign, hero);
         face->tooltip = words_vigour(ui, campaign, hero);
         face->skips_focus = true;
-        trappings_vigour(ui, box_inset(place, 0, 2), campaign, hero);
+        panel_vigour(ui, box_inset(place, 0, 2), campaign, hero);
     }
 }
 
@@ -150,7 +150,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
                                               : "The campaign is saved after every change.";
     ui_button(ui, box_cut_right(&corner, STORY_WIDTH, PANEL_GAP), "Story", 's', STORY)->tooltip =
         "Read the story again.";
-    trappings_purse(ui, &corner, campaign);
+    panel_purse(ui, &corner, campaign);
 }
 
 /* Once the story is over: a battle that was passed by, or else the last. */
@@ -199,14 +199,14 @@ static void leave(Realm *realm, Game *game)
     }
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     Realm *realm = state;
     Journey *journey = &realm->journey;
     Campaign *campaign = &journey->file.campaign;
-    switch (trigger->action) {
+    switch (activation->action) {
     case SELECT:
-        realm->selected = &campaign->catalogue->encounters[trigger->argument];
+        realm->selected = &campaign->catalogue->encounters[activation->argument];
         break;
     case FIGHT:
         briefing_open(game, journey, realm->selected);

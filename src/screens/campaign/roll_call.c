@@ -1,6 +1,6 @@
 #include "screens/campaign/roll_call.h"
 
-#include "screens/common/trappings.h"
+#include "screens/common/campaign_panels.h"
 
 enum {
     KINDS_MAX = 3 * SQUADS_MAX,
@@ -22,11 +22,11 @@ typedef struct {
     const Monster *monster;
     Role role;
     int count;
-} Kind;
+} FoeKind;
 
 typedef struct {
     int count;
-    Kind list[KINDS_MAX];
+    FoeKind list[KINDS_MAX];
 } Kinds;
 
 static void count_squads(Kinds *kinds, const Catalogue *catalogue, const Squads *squads, Role role)
@@ -39,7 +39,7 @@ static void count_squads(Kinds *kinds, const Catalogue *catalogue, const Squads 
             place++;
         }
         if (place == kinds->count) {
-            kinds->list[kinds->count++] = (Kind){monster, role, 0};
+            kinds->list[kinds->count++] = (FoeKind){monster, role, 0};
         }
         kinds->list[place].count += squads->list[i].count;
     }
@@ -63,7 +63,7 @@ static const char *words_monster(Ui *ui, const Catalogue *catalogue, const Monst
                      traits[0] != '\0' ? "\n" : "", traits);
 }
 
-static void describe_kind(const Catalogue *catalogue, Ui *ui, Box box, Kind kind, int action)
+static void describe_kind(const Catalogue *catalogue, Ui *ui, Box box, FoeKind kind, int action)
 {
     const Box plate = box_inset(box_cut_bottom(&box, NAMEPLATE_HEIGHT, 2), 3, 2);
     const bool is_small = kind.monster->footprint == FOOTPRINT_1X1;
@@ -105,11 +105,11 @@ void roll_call_describe(Ui *ui, Box box, const Campaign *campaign, const Encount
     for (int row = 0; row < rows; row++) {
         const int first = count * row / rows;
         const int across = count * (row + 1) / rows - first;
-        const Box shelf = box_row(stage, row, rows, PANEL_SPACING);
-        ui_add(ui, WIDGET_STAGE, shelf);
+        const Box tier = box_row(stage, row, rows, PANEL_SPACING);
+        ui_add(ui, WIDGET_STAGE, tier);
         for (int i = 0; i < across; i++) {
             describe_kind(catalogue, ui,
-                          box_column(box_inset(shelf, PANEL_SPACING, 4), i, across, 0),
+                          box_column(box_inset(tier, PANEL_SPACING, 4), i, across, 0),
                           kinds.list[first + i], action);
         }
     }

@@ -50,12 +50,12 @@ static void describe(const void *state, const Game *game, Ui *ui)
     spectator_describe_pointed(&scouting->view, ui);
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
-    if (trigger->action == CLOSE) {
+    if (activation->action == CLOSE) {
         screen_close(game);
     } else {
-        spectator_act(&((Scouting *)state)->view, game, trigger);
+        spectator_act(&((Scouting *)state)->view, game, activation);
     }
 }
 

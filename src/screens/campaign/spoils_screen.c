@@ -8,7 +8,7 @@
 #include "screens/campaign/growth.h"
 #include "screens/campaign/standout.h"
 #include "screens/campaign/tale.h"
-#include "screens/common/trappings.h"
+#include "screens/common/campaign_panels.h"
 #include "screens/replays/theatre.h"
 
 enum {
@@ -105,12 +105,12 @@ static void describe_prize(const Aftermath *aftermath, Ui *ui, Box *rest)
             ? ui_format(ui, "%s of it stolen", words_amount(ui, reward->stolen_gold))
             : "for the party");
     if (reward->rations_eaten > 0) {
-        trappings_point(
+        panel_point(
             ui, rest, "heart",
             ui_format(ui, "The party ate %s.", words_count(ui, reward->rations_eaten, "ration")));
     }
     if (reward->overflow_gold > 0) {
-        trappings_point(ui, rest, "warning", "The stash is full, so some of the loot was sold.");
+        panel_point(ui, rest, "warning", "The stash is full, so some of the loot was sold.");
     }
     if (reward->find_count > 0) {
         describe_finds(aftermath, ui, rest);
@@ -123,14 +123,13 @@ static void describe_setback(const Aftermath *aftermath, Ui *ui, Box *rest)
                  "Nothing is lost. The party is just as it was when it set out, and can try again "
                  "with new dice, or change its gear first.");
     ui_add(ui, WIDGET_RULE, box_cut_top(rest, 1, PANEL_GAP));
-    trappings_point(ui, rest, "gaze", aftermath->reward.encounter->problem);
-    trappings_point(
-        ui, rest, "star",
-        aftermath->journey->file.campaign.road != NULL
-            ? "If the party is too worn to go on, it can fall back to camp from the map."
-            : "Optional battles, and those already won, still give score.");
+    panel_point(ui, rest, "gaze", aftermath->reward.encounter->problem);
+    panel_point(ui, rest, "star",
+                aftermath->journey->file.campaign.road != NULL
+                    ? "If the party is too worn to go on, it can fall back to camp from the map."
+                    : "Optional battles, and those already won, still give score.");
     if (aftermath->journey->file.campaign.difficulty != DIFFICULTY_EASY) {
-        trappings_point(ui, rest, "cog", "The difficulty can be changed in the briefing.");
+        panel_point(ui, rest, "cog", "The difficulty can be changed in the briefing.");
     }
 }
 
@@ -192,7 +191,7 @@ static void describe_hero(const Aftermath *aftermath, Ui *ui, Box box, int hero)
                            3 * TEXT_LINE_HEIGHT);
     describe_name(aftermath, ui, &name, hero);
     describe_progress(campaign, ui, name, hero);
-    trappings_vigour(
+    panel_vigour(
         ui, box_centred(box_cut_left(&box, VIGOUR_WIDTH, PANEL_GAP), VIGOUR_WIDTH, VIGOUR_HEIGHT),
         campaign, hero);
 
@@ -244,7 +243,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
     const Reward *reward = &aftermath->reward;
     Box corner;
     Box page = ui_page(ui, aftermath->verdict, &corner);
-    trappings_purse(ui, &corner, &aftermath->journey->file.campaign);
+    panel_purse(ui, &corner, &aftermath->journey->file.campaign);
     const Box buttons = box_cut_bottom(&page, MAIN_BUTTON_HEIGHT, PANEL_GAP);
 
     Box story =
@@ -268,24 +267,24 @@ static void describe(const void *state, const Game *game, Ui *ui)
     describe_buttons(aftermath, ui, buttons);
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     const Aftermath *aftermath = state;
     const Encounter *encounter = aftermath->reward.encounter;
     const Campaign *campaign = &aftermath->journey->file.campaign;
-    if (trigger->action == WATCH) {
+    if (activation->action == WATCH) {
         theatre_open(game, aftermath->replay);
         return;
     }
     screen_close(game);
-    if (trigger->action == AGAIN) {
+    if (activation->action == AGAIN) {
         journey_fight(aftermath->journey, game, encounter);
         return;
     }
     if (!aftermath->reward.is_won) {
         briefing_open(game, aftermath->journey, encounter);
     }
-    if (trigger->action == CAMP) {
+    if (activation->action == CAMP) {
         camp_screen_open(game, aftermath->journey);
     } else if (aftermath->reward.ends_chapter) {
         /* The tale is told over the camp, which is there when it closes. */

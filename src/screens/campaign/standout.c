@@ -1,6 +1,6 @@
 #include "screens/campaign/standout.h"
 
-#include "screens/common/trappings.h"
+#include "screens/common/campaign_panels.h"
 
 enum {
     PLATE_WIDTH = 180,

@@ -1,8 +1,8 @@
 #include "screens/campaign/tale.h"
 
 #include "game/screen.h"
+#include "screens/common/campaign_panels.h"
 #include "screens/common/tableau.h"
-#include "screens/common/trappings.h"
 
 enum {
     PAGE_WIDTH = 860,
@@ -110,11 +110,11 @@ static void describe(const void *state, const Game *game, Ui *ui)
     }
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     Tale *tale = state;
     const bool is_opening = tale->part == TALE_OPENING;
-    if (trigger->action == TURN_BACK) {
+    if (activation->action == TURN_BACK) {
         tale->chapter -= is_opening;
     } else if (is_last_page(tale)) {
         screen_close(game);

@@ -47,7 +47,7 @@ static void describe_picture(Ui *ui, Box box, Link link, const Summary *summary)
 }
 
 /* Tiles share the width in proportion to what they hold. */
-static void describe_tiles(Ui *ui, Box box, const Column *columns, const Summary *summary)
+static void describe_tiles(Ui *ui, Box box, const IndexColumn *columns, const Summary *summary)
 {
     int count = 0;
     int total = 0;
@@ -73,9 +73,9 @@ static void describe_tiles(Ui *ui, Box box, const Column *columns, const Summary
     }
 }
 
-static bool has_tiles(const Column *columns)
+static bool has_tiles(const IndexColumn *columns)
 {
-    for (const Column *column = columns; column->heading != NULL; column++) {
+    for (const IndexColumn *column = columns; column->heading != NULL; column++) {
         if (!column->is_words) {
             return true;
         }
@@ -86,7 +86,7 @@ static bool has_tiles(const Column *columns)
 static void describe_head(const Reader *reader, Ui *ui, Box *rest)
 {
     const Link link = reader->at.link;
-    const Column *columns = section_type(link.section)->columns;
+    const IndexColumn *columns = section_type(link.section)->columns;
     const Summary summary = section_summary(reader->catalogue, link);
     Box box = box_cut_top(rest, has_tiles(columns) ? HEAD_HEIGHT : SHORT_HEAD_HEIGHT, PANEL_GAP);
     describe_picture(ui, box_cut_left(&box, box.h, PANEL_GAP), link, &summary);
@@ -115,7 +115,7 @@ typedef struct {
     int count;
     int places; /* how many equal parts the width is cut into */
     int height;
-} Line;
+} ArticleLine;
 
 static int run_length(const Article *article, int first)
 {
@@ -131,10 +131,10 @@ static int gloss_text_width(int width)
     return width - LINK_HEIGHT - 3 * PANEL_SPACING;
 }
 
-static Line line_at(const Article *article, const Ui *ui, int first, int width)
+static ArticleLine line_at(const Article *article, const Ui *ui, int first, int width)
 {
     const Piece *piece = &article->pieces[first];
-    Line line = {first, 1, 1, TABLE_ROW_HEIGHT};
+    ArticleLine line = {first, 1, 1, TABLE_ROW_HEIGHT};
     switch (piece->kind) {
     case PIECE_HEADING:
         line.height = HEADING_HEIGHT;
@@ -279,7 +279,7 @@ static void describe_piece(const Article *article, Ui *ui, Box box, int index)
     }
 }
 
-static void describe_line(const Article *article, Ui *ui, Box box, Line line)
+static void describe_line(const Article *article, Ui *ui, Box box, ArticleLine line)
 {
     for (int i = 0; i < line.count; i++) {
         describe_piece(article, ui, box_column(box, i, line.places, LINE_GAP), line.first + i);
@@ -287,7 +287,7 @@ static void describe_line(const Article *article, Ui *ui, Box box, Line line)
 }
 
 typedef struct {
-    Line lines[PIECES_MAX];
+    ArticleLine lines[PIECES_MAX];
     int count;
     int height;
 } Lines;
@@ -296,7 +296,7 @@ static void lay_out(const Article *article, const Ui *ui, int width, Lines *line
 {
     lines->count = lines->height = 0;
     for (int piece = 0; piece < article->count; lines->count++) {
-        const Line line = line_at(article, ui, piece, width);
+        const ArticleLine line = line_at(article, ui, piece, width);
         lines->lines[lines->count] = line;
         lines->height += line.height;
         piece += line.count;
@@ -316,7 +316,7 @@ static int table_head_over(const Article *article, const Lines *lines, int line)
 /* A heading needs room for the line under it too. */
 static bool line_fits(const Article *article, const Lines *lines, int index, int room)
 {
-    const Line *line = &lines->lines[index];
+    const ArticleLine *line = &lines->lines[index];
     const bool leads =
         article->pieces[line->first].kind == PIECE_HEADING && index + 1 < lines->count;
     return line->height + (leads ? line[1].height : 0) <= room;

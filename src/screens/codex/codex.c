@@ -42,12 +42,12 @@ static void describe_heading(const Reader *reader, Ui *ui, Box corner)
 {
     const Box close = box_cut_right(&corner, CLOSE_WIDTH, PANEL_GAP);
     const Box back = box_cut_right(&corner, RETURN_WIDTH, PANEL_GAP);
-    Widget *field = ui_field(ui, box_cut_right(&corner, SEARCH_WIDTH, 0), reader->at.search,
-                             NAME_CHARACTERS_MAX, CODEX_SEARCH);
-    field->tooltip = "Type to narrow the list.";
-    field->name = "Search";
-    field->hint = "Search everything (S)";
-    field->key = 's';
+    Widget *text_box = ui_text_box(ui, box_cut_right(&corner, SEARCH_WIDTH, 0), reader->at.search,
+                                   NAME_CHARACTERS_MAX, CODEX_SEARCH);
+    text_box->tooltip = "Type to narrow the list.";
+    text_box->name = "Search";
+    text_box->hint = "Search everything (S)";
+    text_box->key = 's';
 
     Widget *button = ui_button(ui, back, "Previous page", 'b', CODEX_RETURN);
     button->name = button->label;
@@ -170,17 +170,17 @@ static void sort(Reader *reader, Game *game, int order)
 }
 
 /* These leave the focus on the entry that they turn to. */
-static void turn(Reader *reader, Game *game, const Trigger *trigger)
+static void turn(Reader *reader, Game *game, const Activation *activation)
 {
     const Link link = reader->at.link;
-    switch (trigger->action) {
+    switch (activation->action) {
     case CODEX_TO_ENTRY:
         break;
     case CODEX_SECTION:
-        show_first(reader, (Section)trigger->argument);
+        show_first(reader, (Section)activation->argument);
         break;
     case CODEX_FOLLOW:
-        follow(reader, game, reader->article.pieces[trigger->argument].link);
+        follow(reader, game, reader->article.pieces[activation->argument].link);
         break;
     case CODEX_RETURN:
         go_back(reader, game);
@@ -192,8 +192,8 @@ static void turn(Reader *reader, Game *game, const Trigger *trigger)
         }
         break;
     default:
-        reader->at.sieves[link.section].choices[trigger->action - CODEX_SET_FACET] =
-            trigger->argument;
+        reader->at.sieves[link.section].choices[activation->action - CODEX_SET_FACET] =
+            activation->argument;
         relist(reader, game);
         show_first(reader, link.section);
     }
@@ -209,21 +209,21 @@ static void choose(Reader *reader, int place)
     }
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     Reader *reader = state;
-    switch (trigger->action) {
+    switch (activation->action) {
     case CODEX_SEARCH:
-        search(reader, game, trigger->text);
+        search(reader, game, activation->text);
         break;
     case CODEX_CHOOSE:
-        choose(reader, trigger->argument);
+        choose(reader, activation->argument);
         break;
     case CODEX_SORT:
-        sort(reader, game, trigger->argument);
+        sort(reader, game, activation->argument);
         break;
     case CODEX_OPEN_FACET:
-        facet_menu_open(game, reader, trigger->argument);
+        facet_menu_open(game, reader, activation->argument);
         break;
     case CODEX_LAB:
         lab_open(game, &reader->catalogue->monsters[reader->at.link.row]);
@@ -232,7 +232,7 @@ static void act(void *state, Game *game, const Trigger *trigger)
         screen_close(game);
         break;
     default:
-        turn(reader, game, trigger);
+        turn(reader, game, activation);
     }
 }
 

@@ -21,17 +21,17 @@ typedef struct {
     int choice; /* as in a Sieve */
     const char *name;
     int count;
-} Option;
+} FacetOption;
 
 typedef struct {
     const char *question;
     int answer;
     int chosen;
-    Option *options;
+    FacetOption *options;
     int count;
 } FacetMenu;
 
-static void describe_option(const FacetMenu *menu, Ui *ui, Box box, const Option *option)
+static void describe_option(const FacetMenu *menu, Ui *ui, Box box, const FacetOption *option)
 {
     Widget *slot =
         ui_choice(ui, WIDGET_SLOT, box, CHOOSE, option->choice, option->choice == menu->chosen);
@@ -63,11 +63,11 @@ static void describe(const void *state, const Game *game, Ui *ui)
     }
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     const FacetMenu *menu = state;
-    if (trigger->action == CHOOSE) {
-        screen_answer(game, (Trigger){.action = menu->answer, .argument = trigger->argument});
+    if (activation->action == CHOOSE) {
+        screen_answer(game, (Activation){.action = menu->answer, .argument = activation->argument});
     } else {
         screen_close(game);
     }
@@ -112,11 +112,11 @@ static void add_options(FacetMenu *menu, const Reader *reader, int index, const 
     if (menu->options == NULL) {
         return;
     }
-    menu->options[menu->count++] = (Option){0, "Any", others->count};
+    menu->options[menu->count++] = (FacetOption){0, "Any", others->count};
     for (int i = 0; facet->option(catalogue, i) != NULL; i++) {
         Sieve alone = {0};
         alone.choices[index] = i + 1;
-        Option option = {i + 1, facet->option(catalogue, i), 0};
+        FacetOption option = {i + 1, facet->option(catalogue, i), 0};
         for (int hit = 0; hit < others->count; hit++) {
             option.count += facet->admits(catalogue, others->hits[hit].row, i);
         }
@@ -128,8 +128,8 @@ static void add_options(FacetMenu *menu, const Reader *reader, int index, const 
 
 static int compare_options(const void *first, const void *second)
 {
-    const Option *a = first;
-    const Option *b = second;
+    const FacetOption *a = first;
+    const FacetOption *b = second;
     const int by_name = strcmp(a->name, b->name);
     return by_name != 0 ? by_name : a->choice - b->choice;
 }
@@ -153,6 +153,6 @@ void facet_menu_open(Game *game, const Reader *reader, int facet)
     add_options(menu, reader, facet, &others);
     listing_free(&others);
     if (menu->count > FEW_OPTIONS) {
-        qsort(&menu->options[1], (size_t)menu->count - 1, sizeof(Option), compare_options);
+        qsort(&menu->options[1], (size_t)menu->count - 1, sizeof(FacetOption), compare_options);
     }
 }

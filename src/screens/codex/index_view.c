@@ -50,23 +50,24 @@ static void describe_filters(const Reader *reader, Ui *ui, Box box)
     button->disabled = is_narrowed ? NULL : "There is no search or filter to drop.";
 }
 
-static int columns_width(const Column *columns)
+static int columns_width(const IndexColumn *columns)
 {
     int width = 0;
-    for (const Column *column = columns; column->heading != NULL; column++) {
+    for (const IndexColumn *column = columns; column->heading != NULL; column++) {
         width += column->width;
     }
     return width;
 }
 
-static Box cut_cell(Box *rest, const Column *column)
+static Box cut_cell(Box *rest, const IndexColumn *column)
 {
     Box box = box_cut_left(rest, column->width, 0);
     box_cut_left(&box, column->is_words ? PANEL_SPACING : 0, 0);
     return box;
 }
 
-static void describe_heading(const Sieve *sieve, Ui *ui, Box box, const Column *column, int sort)
+static void describe_heading(const Sieve *sieve, Ui *ui, Box box, const IndexColumn *column,
+                             int sort)
 {
     const bool is_sorted = sieve->sort == sort;
     const TextStyle style = {sort == SORT_NAME ? TYPE_TITLE_20 : TYPE_BOLD_12,
@@ -88,7 +89,7 @@ static void describe_headings(const Reader *reader, Ui *ui, Box box)
     const SectionType *type = section_type(reader->at.link.section);
     const Sieve *sieve = &reader->at.sieves[reader->at.link.section];
     Box cells = box_cut_right(&box, columns_width(type->columns), 0);
-    const Column name = {type->noun, "Its name.", .is_words = true};
+    const IndexColumn name = {type->noun, "Its name.", .is_words = true};
     describe_heading(sieve, ui, box_inset(box, PANEL_SPACING, 0), &name, SORT_NAME);
     for (int i = 0; type->columns[i].heading != NULL; i++) {
         describe_heading(sieve, ui, cut_cell(&cells, &type->columns[i]), &type->columns[i],
@@ -100,7 +101,7 @@ static void describe_row(const Reader *reader, Ui *ui, Box box, int place)
 {
     const Section section = reader->at.link.section;
     const Link link = {section, reader->listings[section].hits[place].row};
-    const Column *columns = section_type(section)->columns;
+    const IndexColumn *columns = section_type(section)->columns;
     const Summary summary = section_summary(reader->catalogue, link);
     Widget *row =
         ui_choice(ui, WIDGET_ROW, box, CODEX_CHOOSE, place, link_equals(link, reader->at.link));

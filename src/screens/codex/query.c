@@ -132,7 +132,7 @@ static Hit hit_for(const Catalogue *catalogue, Link link, Match match, int sort)
         text_copy(hit.words, sizeof hit.words, summary.name);
         return hit;
     }
-    const Column *column = &section_type(link.section)->columns[sort - SORT_FIRST_COLUMN];
+    const IndexColumn *column = &section_type(link.section)->columns[sort - SORT_FIRST_COLUMN];
     const Cell *cell = &summary.cells[sort - SORT_FIRST_COLUMN];
     text_copy(hit.words, sizeof hit.words, column->is_words ? cell->text : "");
     hit.order = column->lowest_first ? cell->order : -cell->order;

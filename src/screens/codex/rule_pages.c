@@ -213,11 +213,11 @@ static void summarise(const Catalogue *catalogue, int row, Summary *summary)
 
 static void append_rule(const HeroRules *rules, const char *id, char text[static PARAGRAPH_SIZE])
 {
-    const Field *field = schema_field(&hero_rules_schema, id);
+    const Column *column = schema_column(&hero_rules_schema, id);
     char value[NAME_SIZE] = "?";
     int64_t number = 0;
-    if (field != NULL) {
-        field_format(field, rules, value, sizeof value);
+    if (column != NULL) {
+        column_format(column, rules, value, sizeof value);
     }
     text_append(text, PARAGRAPH_SIZE, SPAN_BOLD "%s" SPAN_END,
                 text_to_int(value, &number) ? term_number(number).text : value);

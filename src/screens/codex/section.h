@@ -18,7 +18,7 @@ typedef struct {
     int width;
     bool is_words;     /* sorted by the alphabet, and not repeated at the head of the article */
     bool lowest_first; /* of figures */
-} Column;
+} IndexColumn;
 
 typedef struct {
     char text[NAME_SIZE];
@@ -48,7 +48,7 @@ typedef struct {
     const char *name;
     const char *noun; /* for one entry */
     const char *icon;
-    Column columns[COLUMNS_MAX + 1];
+    IndexColumn columns[COLUMNS_MAX + 1];
     Facet facets[FACETS_MAX + 1];
     int (*row_count)(const Catalogue *catalogue);
     bool (*holds)(const Catalogue *catalogue, int row); /* NULL if it holds every row */

@@ -18,11 +18,11 @@ typedef struct {
     } places[PARTY_MAX]; /* from the back to the front */
 } Tableau;
 
-static void describe(const Tableau *tableau, Ui *ui, Box scene, const Campaign *campaign)
+static void describe(const Tableau *tableau, Ui *ui, Box subject, const Campaign *campaign)
 {
-    ui_picture(ui, scene, tableau->picture);
-    const int height = int_max(scene.h, scene.w * PICTURE_HEIGHT / PICTURE_WIDTH);
-    const Box picture = box_centred(scene, height * PICTURE_WIDTH / PICTURE_HEIGHT, height);
+    ui_picture(ui, subject, tableau->picture);
+    const int height = int_max(subject.h, subject.w * PICTURE_HEIGHT / PICTURE_WIDTH);
+    const Box picture = box_centred(subject, height * PICTURE_WIDTH / PICTURE_HEIGHT, height);
     const int size = FIGURE_SIZE * height / PICTURE_HEIGHT;
     for (int i = 0; i < PARTY_MAX; i++) {
         const int hero = tableau->places[i].hero;
@@ -31,14 +31,14 @@ static void describe(const Tableau *tableau, Ui *ui, Box scene, const Campaign *
                            picture.y + foot.y * height / PICTURE_HEIGHT - size, size, size};
         if (hero < campaign->party.count && campaign_stands(campaign, hero)) {
             Widget *figure =
-                panel_figure(ui, box_keep_inside(place, scene), &campaign->party.heroes[hero]);
+                panel_figure(ui, box_keep_inside(place, subject), &campaign->party.heroes[hero]);
             figure->is_marked = false;
             figure->is_foe = tableau->places[i].faces_left;
         }
     }
 }
 
-void tableau_campfire(Ui *ui, Box scene, const Campaign *campaign)
+void tableau_campfire(Ui *ui, Box subject, const Campaign *campaign)
 {
     static const Tableau CAMPFIRE = {
         .picture = "camp",
@@ -49,10 +49,10 @@ void tableau_campfire(Ui *ui, Box scene, const Campaign *campaign)
                    {0, {440, 660}, false},
                    {1, {840, 660}, true}},
     };
-    describe(&CAMPFIRE, ui, scene, campaign);
+    describe(&CAMPFIRE, ui, subject, campaign);
 }
 
-void tableau_homecoming(Ui *ui, Box scene, const Campaign *campaign)
+void tableau_homecoming(Ui *ui, Box subject, const Campaign *campaign)
 {
     static const Tableau HOMECOMING = {
         .picture = "ending",
@@ -63,5 +63,5 @@ void tableau_homecoming(Ui *ui, Box scene, const Campaign *campaign)
                    {4, {420, 688}, false},
                    {5, {305, 696}, false}},
     };
-    describe(&HOMECOMING, ui, scene, campaign);
+    describe(&HOMECOMING, ui, subject, campaign);
 }

@@ -5,9 +5,9 @@
 #include "campaign/campaign.h"
 #include "ui/ui.h"
 
-void tableau_campfire(Ui *ui, Box scene, const Campaign *campaign);
+void tableau_campfire(Ui *ui, Box subject, const Campaign *campaign);
 
 /* Home again under the lighthouse. */
-void tableau_homecoming(Ui *ui, Box scene, const Campaign *campaign);
+void tableau_homecoming(Ui *ui, Box subject, const Campaign *campaign);
 
 #endif

@@ -211,15 +211,15 @@ static void go_back(Draft *draft, Game *game)
     }
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     Draft *draft = state;
-    switch (trigger->action) {
+    switch (activation->action) {
     case DRAFT_GO_TO_STEP:
-        go_to(draft, draft->hero, (DraftStep)trigger->argument);
+        go_to(draft, draft->hero, (DraftStep)activation->argument);
         break;
     case DRAFT_CHOOSE_HERO:
-        go_to(draft, trigger->argument, draft->step == STEP_PARTY ? STEP_CLASS : draft->step);
+        go_to(draft, activation->argument, draft->step == STEP_PARTY ? STEP_CLASS : draft->step);
         break;
     case DRAFT_NEXT:
         go_on(draft, game);
@@ -242,7 +242,7 @@ static void act(void *state, Game *game, const Trigger *trigger)
         add_hero(draft, game);
         break;
     default:
-        STEPS[draft->step]->act(draft, game, trigger);
+        STEPS[draft->step]->act(draft, game, activation);
         break;
     }
 }

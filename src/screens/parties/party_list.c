@@ -257,14 +257,14 @@ static void ask_to_delete(const SavedParty *entry, Game *game)
     dialog_confirm(game, (Question){"Delete this party?", text, "Delete", DELETE, 0});
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     Parties *parties = state;
     const SavedParty *entry = entry_at(parties, parties->selected);
     Error error;
-    switch (trigger->action) {
+    switch (activation->action) {
     case SELECT:
-        parties->selected = trigger->argument;
+        parties->selected = activation->argument;
         break;
     case NEW:
         start_party(parties, game, (Party){.rules = party_default_rules(game_catalogue(game))});
@@ -288,7 +288,7 @@ static void act(void *state, Game *game, const Trigger *trigger)
         quick_battle_open(game, &entry->party);
         break;
     case SHOW_SHEET:
-        sheet_screen_open(game, &entry->party, trigger->argument, NULL);
+        sheet_screen_open(game, &entry->party, activation->argument, NULL);
         break;
     default:
         screen_close(game);

@@ -148,13 +148,13 @@ static void reroll(Draft *draft, Game *game)
     draft->tumble_ticks = DRAFT_TUMBLE_TICKS;
 }
 
-void roll_panel_act(Draft *draft, Game *game, const Trigger *trigger)
+void roll_panel_act(Draft *draft, Game *game, const Activation *activation)
 {
     const Roll roll = draft_hero(draft)->roll;
-    const Stat stat = (Stat)trigger->argument;
+    const Stat stat = (Stat)activation->argument;
     const int picked = draft->picked_stat;
     draft->picked_stat = NONE;
-    switch (trigger->action) {
+    switch (activation->action) {
     case ROLL_PICK:
         if (picked == NONE) {
             draft->picked_stat = (int)stat;
@@ -169,7 +169,7 @@ void roll_panel_act(Draft *draft, Game *game, const Trigger *trigger)
         draft->sets_by_hand = !draft->sets_by_hand;
         break;
     default: {
-        const int change = trigger->action == ROLL_RAISE ? 1 : -1;
+        const int change = activation->action == ROLL_RAISE ? 1 : -1;
         set_roll(draft, game, roll_with(roll, stat, roll.stats[stat].value + change));
         break;
     }

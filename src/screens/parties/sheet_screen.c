@@ -36,11 +36,11 @@ static void describe(const void *state, const Game *game, Ui *ui)
                         (StripActions){.chosen = screen->shown, .choose = SHOW_HERO});
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     SheetScreen *screen = state;
-    if (trigger->action == SHOW_HERO) {
-        screen->shown = trigger->argument;
+    if (activation->action == SHOW_HERO) {
+        screen->shown = activation->argument;
     } else {
         screen_close(game);
     }

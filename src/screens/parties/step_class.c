@@ -112,16 +112,16 @@ static void describe(const Draft *draft, Ui *ui, Box box)
 }
 
 /* A locked class is only studied: the table says why. From the keyboard, Enter then moves on. */
-static void choose(Draft *draft, Game *game, const Trigger *trigger)
+static void choose(Draft *draft, Game *game, const Activation *activation)
 {
-    const HeroClass *chosen = class_table_class(draft, trigger->argument);
+    const HeroClass *chosen = class_table_class(draft, activation->argument);
     Hero hero = *draft_hero(draft);
     draft->study.studied = chosen;
     if (chosen != hero.hero_class &&
         recruit_set_class(draft->catalogue, draft->party.rules, &hero, chosen, NULL)) {
         draft_adopt(draft, game, true, &hero, NULL);
     }
-    if (trigger->by_keyboard && chosen == hero.hero_class) {
+    if (activation->by_keyboard && chosen == hero.hero_class) {
         screen_focus(game, DRAFT_NEXT, 0);
     }
 }
@@ -135,28 +135,28 @@ static void arrange(Draft *draft, Game *game)
     draft_adopt(draft, game, is_sound, &hero, &error);
 }
 
-static void act(Draft *draft, Game *game, const Trigger *trigger)
+static void act(Draft *draft, Game *game, const Activation *activation)
 {
     ClassStudy *study = &draft->study;
-    switch (trigger->action) {
+    switch (activation->action) {
     case CLASS_STUDY:
-        study->studied = class_table_class(draft, trigger->argument);
+        study->studied = class_table_class(draft, activation->argument);
         break;
     case CLASS_CHOOSE:
-        choose(draft, game, trigger);
+        choose(draft, game, activation);
         break;
     case CLASS_ARRANGE:
         arrange(draft, game);
         break;
     case CLASS_SORT:
-        study->is_reversed = study->sort_column == trigger->argument && !study->is_reversed;
-        study->sort_column = trigger->argument;
+        study->is_reversed = study->sort_column == activation->argument && !study->is_reversed;
+        study->sort_column = activation->argument;
         break;
     case CLASS_TOGGLE_RESULTS:
         study->shows_results = !study->shows_results;
         break;
     default:
-        roll_panel_act(draft, game, trigger);
+        roll_panel_act(draft, game, activation);
         break;
     }
 }

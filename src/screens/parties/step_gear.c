@@ -323,18 +323,18 @@ static void describe(const Draft *draft, Ui *ui, Box box)
     panel_preview(ui, preview, draft_view(draft, &shown));
 }
 
-static void act(Draft *draft, Game *game, const Trigger *trigger)
+static void act(Draft *draft, Game *game, const Activation *activation)
 {
-    if (trigger->action == CHOOSE_SLOT) {
-        draft->slot = (Slot)trigger->argument;
+    if (activation->action == CHOOSE_SLOT) {
+        draft->slot = (Slot)activation->argument;
         return;
     }
     Hero *hero = draft_change_hero(draft);
-    if (trigger->action == SUGGEST) {
+    if (activation->action == SUGGEST) {
         gear_suggest(draft->catalogue, hero);
         draft_economise(draft, game, draft->hero);
     } else {
-        gear_equip(hero, draft->slot, item_in_row(draft, draft->slot, trigger->argument), NULL);
+        gear_equip(hero, draft->slot, item_in_row(draft, draft->slot, activation->argument), NULL);
     }
     recruit_repack(draft->catalogue, draft->party.rules, hero);
 }

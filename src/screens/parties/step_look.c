@@ -5,7 +5,7 @@
 
 enum {
     CONTROLS_WIDTH = 720,
-    FIELD_HEIGHT = 44,
+    TEXT_BOX_HEIGHT = 44,
     SIDE_BUTTON_WIDTH = 190,
     HEAD_HEIGHT = 88,
     LABEL_WIDTH = 84,
@@ -43,11 +43,12 @@ static const char *face_refusal(const Hero *hero, Ui *ui)
 static void describe_name(const Draft *draft, Ui *ui, Box strip)
 {
     const Box button = box_cut_right(&strip, SIDE_BUTTON_WIDTH, PANEL_GAP);
-    Widget *field = ui_field(ui, strip, draft_name_text(draft), NAME_CHARACTERS_MAX, TYPE_NAME);
-    field->tooltip = ui_format(ui, "Up to %d characters. Ctrl+V pastes.", NAME_CHARACTERS_MAX);
-    field->name = "Hero's name";
-    field->hint = draft_hero(draft)->name;
-    field->key = 'e';
+    Widget *text_box =
+        ui_text_box(ui, strip, draft_name_text(draft), NAME_CHARACTERS_MAX, TYPE_NAME);
+    text_box->tooltip = ui_format(ui, "Up to %d characters. Ctrl+V pastes.", NAME_CHARACTERS_MAX);
+    text_box->name = "Hero's name";
+    text_box->hint = draft_hero(draft)->name;
+    text_box->key = 'e';
     ui_button(ui, button, "Another name", 'r', PICK_NAME)->tooltip = "Pick a name at random.";
 }
 
@@ -107,7 +108,7 @@ static void describe(const Draft *draft, Ui *ui, Box box)
     const Hero *hero = draft_hero(draft);
     Box rest = panel_open(ui, WIDGET_PANEL, box_cut_left(&box, CONTROLS_WIDTH, PANEL_GAP));
     panel_title(ui, &rest, "Name", "Click it, or press E, to type");
-    describe_name(draft, ui, box_cut_top(&rest, FIELD_HEIGHT, PANEL_PADDING));
+    describe_name(draft, ui, box_cut_top(&rest, TEXT_BOX_HEIGHT, PANEL_PADDING));
 
     Box heading = box_cut_top(&rest, PANEL_BUTTON_HEIGHT, PANEL_SPACING);
     ui_explained(ui_button(ui, box_cut_right(&heading, SIDE_BUTTON_WIDTH, 0),
@@ -125,27 +126,27 @@ static void describe(const Draft *draft, Ui *ui, Box box)
     panel_preview(ui, box, draft_view(draft, hero));
 }
 
-static void act(Draft *draft, Game *game, const Trigger *trigger)
+static void act(Draft *draft, Game *game, const Activation *activation)
 {
     (void)game;
-    if (trigger->action == TYPE_NAME) {
-        draft_type_name(draft, trigger->text);
+    if (activation->action == TYPE_NAME) {
+        draft_type_name(draft, activation->text);
         return;
     }
     Hero *hero = draft_change_hero(draft);
-    switch (trigger->action) {
+    switch (activation->action) {
     case PICK_NAME:
         draft_pick_name(draft, hero);
         break;
     case CHOOSE_HEAD:
-        hero->look.head = (int8_t)trigger->argument;
+        hero->look.head = (int8_t)activation->argument;
         break;
     case TOGGLE_HEADGEAR:
         hero->look.is_bareheaded = !hero->look.is_bareheaded;
         break;
     default:
-        *dye_in(&hero->look, (Palette)(trigger->argument / PALETTE_SIZE)) =
-            (int8_t)(trigger->argument % PALETTE_SIZE);
+        *dye_in(&hero->look, (Palette)(activation->argument / PALETTE_SIZE)) =
+            (int8_t)(activation->argument % PALETTE_SIZE);
         break;
     }
 }

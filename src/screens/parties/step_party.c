@@ -11,7 +11,7 @@
 
 enum {
     RULES_WIDTH = 440,
-    FIELD_HEIGHT = 40,
+    TEXT_BOX_HEIGHT = 40,
     OPTION_HEIGHT = 56,
     ROW_HEIGHT_MAX = 84,
     PORTRAIT_SIZE = 56,
@@ -118,12 +118,12 @@ static void describe_rules(const Draft *draft, Ui *ui, Box box)
     Box rest = panel_open(ui, WIDGET_PANEL, box);
     panel_title(ui, &rest, "The party", is_custom ? SPAN_WARNING "Custom stats" : NULL);
     panel_caption(ui, &rest, "Name");
-    Widget *field = ui_field(ui, box_cut_top(&rest, FIELD_HEIGHT, PANEL_SPACING),
-                             draft_name_text(draft), NAME_CHARACTERS_MAX, TYPE_NAME);
-    field->tooltip = "Lists and replays show the party under this name.";
-    field->name = "Party's name";
-    field->hint = draft->party.name;
-    field->key = 'e';
+    Widget *text_box = ui_text_box(ui, box_cut_top(&rest, TEXT_BOX_HEIGHT, PANEL_SPACING),
+                                   draft_name_text(draft), NAME_CHARACTERS_MAX, TYPE_NAME);
+    text_box->tooltip = "Lists and replays show the party under this name.";
+    text_box->name = "Party's name";
+    text_box->hint = draft->party.name;
+    text_box->key = 'e';
 
     box_cut_top(&rest, PANEL_GAP, 0);
     const Box difficulties =
@@ -215,16 +215,16 @@ static void describe(const Draft *draft, Ui *ui, Box box)
     }
 }
 
-static void move(Draft *draft, Game *game, const Trigger *trigger)
+static void move(Draft *draft, Game *game, const Activation *activation)
 {
-    const int from = trigger->argument;
-    const int to = from + (trigger->action == MOVE_UP ? -1 : 1);
+    const int from = activation->argument;
+    const int to = from + (activation->action == MOVE_UP ? -1 : 1);
     Hero *heroes = draft_change_party(draft)->heroes;
     const Hero moved = heroes[from];
     heroes[from] = heroes[to];
     heroes[to] = moved;
     draft->hero = to;
-    screen_focus(game, trigger->action, to);
+    screen_focus(game, activation->action, to);
 }
 
 static void ask_to_remove(const Draft *draft, Game *game, int place)
@@ -255,29 +255,29 @@ static void choose_levels(Draft *draft, int table)
     }
 }
 
-static void act(Draft *draft, Game *game, const Trigger *trigger)
+static void act(Draft *draft, Game *game, const Activation *activation)
 {
-    switch (trigger->action) {
+    switch (activation->action) {
     case TYPE_NAME:
-        draft_type_name(draft, trigger->text);
+        draft_type_name(draft, activation->text);
         break;
     case CHOOSE_LEVELS:
-        choose_levels(draft, trigger->argument);
+        choose_levels(draft, activation->argument);
         break;
     case CHOOSE_DEATH_RULE:
-        draft_change_party(draft)->rules.death_rule = (DeathRule)trigger->argument;
+        draft_change_party(draft)->rules.death_rule = (DeathRule)activation->argument;
         break;
     case CHOOSE_DIFFICULTY:
-        draft_change_party(draft)->rules.difficulty = (Difficulty)trigger->argument;
+        draft_change_party(draft)->rules.difficulty = (Difficulty)activation->argument;
         break;
     case ASK_TO_REMOVE:
-        ask_to_remove(draft, game, trigger->argument);
+        ask_to_remove(draft, game, activation->argument);
         break;
     case REMOVE:
-        remove_hero(draft, trigger->argument);
+        remove_hero(draft, activation->argument);
         break;
     default:
-        move(draft, game, trigger);
+        move(draft, game, activation);
         break;
     }
 }

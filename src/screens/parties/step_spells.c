@@ -225,12 +225,12 @@ static void toggle(Draft *draft, Game *game, int row)
     }
 }
 
-static void act(Draft *draft, Game *game, const Trigger *trigger)
+static void act(Draft *draft, Game *game, const Activation *activation)
 {
-    if (trigger->action == CHOOSE_CIRCLE) {
-        draft->circle = trigger->argument;
-    } else if (trigger->action == TOGGLE_SPELL) {
-        toggle(draft, game, trigger->argument);
+    if (activation->action == CHOOSE_CIRCLE) {
+        draft->circle = activation->argument;
+    } else if (activation->action == TOGGLE_SPELL) {
+        toggle(draft, game, activation->argument);
     } else {
         draft_change_hero(draft)->spells = (Spellbook){0};
     }

@@ -7,7 +7,8 @@
 typedef struct {
     const char *name;
     void (*describe)(const Draft *draft, Ui *ui, Box box);
-    void (*act)(Draft *draft, Game *game, const Trigger *trigger); /* NULL if it has no actions */
+    void (*act)(Draft *draft, Game *game,
+                const Activation *activation); /* NULL if it has no actions */
     void (*randomise)(Draft *draft, Game *game);
     const char *randomise_help;
     bool (*has_choices)(const Draft *draft); /* if not, it is passed over; NULL if it always has */
@@ -35,7 +36,7 @@ enum {
 };
 
 void roll_panel_describe(const Draft *draft, Ui *ui, Box box, const HeroClass *studied);
-void roll_panel_act(Draft *draft, Game *game, const Trigger *trigger);
+void roll_panel_act(Draft *draft, Game *game, const Activation *activation);
 void class_table_describe(const Draft *draft, Ui *ui, Box box, const HeroClass *studied);
 
 /* Between a class and its row of the table, as that is now sorted. */

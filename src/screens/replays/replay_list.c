@@ -17,7 +17,7 @@ typedef struct {
 
 static const ReplayEntry *chosen(const ReplayList *list)
 {
-    return &list->shelf.entries[list->selected];
+    return &list->replays.entries[list->selected];
 }
 
 static EntryPath chosen_path(const ReplayList *list)
@@ -27,15 +27,15 @@ static EntryPath chosen_path(const ReplayList *list)
     return path;
 }
 
-static void keep_favourites(ReplayShelf *shelf)
+static void keep_favourites(ReplayIndex *replays)
 {
     int kept = 0;
-    for (int i = 0; i < shelf->count; i++) {
-        if (shelf->entries[i].facts.is_favourite) {
-            shelf->entries[kept++] = shelf->entries[i];
+    for (int i = 0; i < replays->count; i++) {
+        if (replays->entries[i].facts.is_favourite) {
+            replays->entries[kept++] = replays->entries[i];
         }
     }
-    shelf->count = kept;
+    replays->count = kept;
 }
 
 /* The selection stays with its file, or else at its place in the list. */
@@ -44,15 +44,15 @@ static void reload(void *state, Game *game)
     ReplayList *list = state;
     char name[REPLAY_FILE_NAME_SIZE];
     text_copy(name, sizeof name, list->selected == NONE ? "" : chosen(list)->name);
-    replay_shelf_free(&list->shelf);
-    list->is_unlistable = !replay_shelf_read(list->folder, &list->shelf, &list->fault);
+    replay_index_free(&list->replays);
+    list->is_unlistable = !replay_index_read(list->folder, &list->replays, &list->fault);
     if (list->shows_only_favourites) {
-        keep_favourites(&list->shelf);
+        keep_favourites(&list->replays);
     }
     const int before = list->selected;
-    list->selected = int_min(int_max(before, 0), list->shelf.count - 1);
-    for (int i = 0; i < list->shelf.count; i++) {
-        list->selected = strcmp(list->shelf.entries[i].name, name) == 0 ? i : list->selected;
+    list->selected = int_min(int_max(before, 0), list->replays.count - 1);
+    for (int i = 0; i < list->replays.count; i++) {
+        list->selected = strcmp(list->replays.entries[i].name, name) == 0 ? i : list->selected;
     }
     list->clicked = NONE;
     if (list->selected != before && list->selected != NONE) {
@@ -60,10 +60,10 @@ static void reload(void *state, Game *game)
     }
 }
 
-static void press_row(ReplayList *list, Game *game, const Trigger *trigger)
+static void press_row(ReplayList *list, Game *game, const Activation *activation)
 {
-    const bool plays = trigger->by_keyboard || list->clicked == trigger->argument;
-    list->selected = list->clicked = trigger->argument;
+    const bool plays = activation->by_keyboard || list->clicked == activation->argument;
+    list->selected = list->clicked = activation->argument;
     if (plays && chosen(list)->is_readable) {
         theatre_open(game, chosen_path(list).text);
     }
@@ -143,16 +143,16 @@ static void export_chosen(const ReplayList *list, Game *game)
                                   .action = REPLAYS_SHOW_EXPORTS});
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     ReplayList *list = state;
-    switch (trigger->action) {
+    switch (activation->action) {
     case REPLAYS_SELECT:
-        list->clicked = trigger->argument == list->selected ? list->clicked : NONE;
-        list->selected = trigger->argument;
+        list->clicked = activation->argument == list->selected ? list->clicked : NONE;
+        list->selected = activation->argument;
         break;
     case REPLAYS_PRESS_ROW:
-        press_row(list, game, trigger);
+        press_row(list, game, activation);
         break;
     case REPLAYS_WATCH:
         theatre_open(game, chosen_path(list).text);
@@ -167,7 +167,7 @@ static void act(void *state, Game *game, const Trigger *trigger)
         ask_name(list, game);
         break;
     case REPLAYS_RENAME:
-        relabel(list, game, trigger->text, chosen(list)->facts.is_favourite);
+        relabel(list, game, activation->text, chosen(list)->facts.is_favourite);
         break;
     case REPLAYS_ASK_DELETE:
         ask_delete(list, game);
@@ -195,7 +195,7 @@ static void act(void *state, Game *game, const Trigger *trigger)
 
 static void release(void *state)
 {
-    replay_shelf_free(&((ReplayList *)state)->shelf);
+    replay_index_free(&((ReplayList *)state)->replays);
 }
 
 static const ScreenType REPLAY_LIST = {

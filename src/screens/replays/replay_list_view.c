@@ -31,14 +31,14 @@ typedef struct {
     Box mark;
     Box date;
     Box outcome;
-} Columns;
+} RowLayout;
 
 /* A headline in its tone, and a few words more. */
 typedef struct {
     const char *headline;
     Tone tone;
     const char *detail;
-} Summary;
+} Headline;
 
 static const char *printable(Ui *ui, const char *text)
 {
@@ -60,33 +60,33 @@ static const char *player_name(Player player)
 }
 
 /* Victory and defeat are a person's. Between two people, or two computers, somebody just wins. */
-static Summary summarise(Ui *ui, const ReplayEntry *entry)
+static Headline summarise(Ui *ui, const ReplayEntry *entry)
 {
     const ReplayOutcome *outcome = &entry->outcome;
     if (!entry->is_readable) {
-        return (Summary){"Cannot be read", TONE_BAD, ""};
+        return (Headline){"Cannot be read", TONE_BAD, ""};
     }
     if (outcome->ending == ENDING_NONE) {
-        return (Summary){"Unfinished", TONE_WARNING, "Plays as far as it goes"};
+        return (Headline){"Unfinished", TONE_WARNING, "Plays as far as it goes"};
     }
     const char *detail =
         ui_format(ui, "%s round %d", outcome->ending == ENDING_RETREAT ? "Retreat in" : "In",
                   outcome->rounds);
     if (outcome->winner == NONE) {
-        return (Summary){"Draw", TONE_PLAIN, detail};
+        return (Headline){"Draw", TONE_PLAIN, detail};
     }
     const ReplaySide *winner = &entry->facts.sides[outcome->winner];
     const ReplaySide *loser = &entry->facts.sides[side_other((Side)outcome->winner)];
     if ((winner->player == PLAYER_PERSON) == (loser->player == PLAYER_PERSON)) {
-        return (Summary){ui_format(ui, "Won by %s", winner->name), TONE_PLAIN, detail};
+        return (Headline){ui_format(ui, "Won by %s", winner->name), TONE_PLAIN, detail};
     }
-    return winner->player == PLAYER_PERSON ? (Summary){"Victory", TONE_GOOD, detail}
-                                           : (Summary){"Defeat", TONE_BAD, detail};
+    return winner->player == PLAYER_PERSON ? (Headline){"Victory", TONE_GOOD, detail}
+                                           : (Headline){"Defeat", TONE_BAD, detail};
 }
 
-static Columns columns_of(Box row)
+static RowLayout columns_of(Box row)
 {
-    Columns columns;
+    RowLayout columns;
     Box rest = box_inset(row, GAP, 0);
     columns.leaders = box_cut_left(&rest, SIDE_COUNT * PORTRAIT_SIZE + SMALL_GAP, GAP);
     columns.outcome = box_cut_right(&rest, OUTCOME_WIDTH, GAP);
@@ -107,7 +107,7 @@ static void describe_two_lines(Ui *ui, Box box, TextStyle style, const char *fir
 }
 
 /* An untitled replay is called by its sides, one on each line. */
-static void describe_battle(Ui *ui, const ReplayEntry *entry, const Columns *columns)
+static void describe_battle(Ui *ui, const ReplayEntry *entry, const RowLayout *columns)
 {
     const ReplayFacts *facts = &entry->facts;
     const char *first = facts->sides[SIDE_FIRST].name;
@@ -133,13 +133,13 @@ static void describe_battle(Ui *ui, const ReplayEntry *entry, const Columns *col
 
 static void describe_row(const ReplayList *list, Ui *ui, Box box, int index)
 {
-    const ReplayEntry *entry = &list->shelf.entries[index];
+    const ReplayEntry *entry = &list->replays.entries[index];
     Widget *row = ui_choice(ui, WIDGET_ROW, box, REPLAYS_PRESS_ROW, index, index == list->selected);
     row->name = entry_title(ui, entry);
     row->focus_action = REPLAYS_SELECT;
     row->is_default = index == list->selected;
 
-    const Columns columns = columns_of(box);
+    const RowLayout columns = columns_of(box);
     if (entry->is_readable) {
         describe_battle(ui, entry, &columns);
     } else {
@@ -148,14 +148,14 @@ static void describe_row(const ReplayList *list, Ui *ui, Box box, int index)
         describe_two_lines(ui, columns.title, STYLE(BOLD_16, MUTED, LEFT), entry_title(ui, entry),
                            "");
     }
-    const Summary summary = summarise(ui, entry);
+    const Headline summary = summarise(ui, entry);
     describe_two_lines(ui, columns.outcome, (TextStyle){TYPE_BOLD_14, summary.tone, ALIGN_LEFT},
                        summary.headline, summary.detail);
 }
 
 static void describe_table(const ReplayList *list, Ui *ui, Box box)
 {
-    const int count = list->shelf.count;
+    const int count = list->replays.count;
     ui_add(ui, WIDGET_PARCHMENT, box);
     Box rest = box_inset(box, PADDING, PADDING - SMALL_GAP);
     Box heading = box_cut_top(&rest, HEADING_HEIGHT, 0);
@@ -167,7 +167,7 @@ static void describe_table(const ReplayList *list, Ui *ui, Box box)
         describe_row(list, ui, list_row_box(&view, i), i);
     }
     heading.w = view.rows.w;
-    const Columns columns = columns_of(heading);
+    const RowLayout columns = columns_of(heading);
     ui_label(ui, columns.leaders, STYLE(TITLE_20, PLAIN, LEFT), "Battles");
     ui_label(ui, columns.title, STYLE(CAPITALS_12, MUTED, LEFT), "%d %s%s", count,
              list->shows_only_favourites ? "favourite" : "replay", count == 1 ? "" : "s");
@@ -255,8 +255,8 @@ static void describe_buttons(Ui *ui, Box *rest, const ReplayEntry *entry)
 
 static void describe_sidebar(const ReplayList *list, Ui *ui, Box box)
 {
-    const ReplayEntry *entry = &list->shelf.entries[list->selected];
-    const Summary summary = summarise(ui, entry);
+    const ReplayEntry *entry = &list->replays.entries[list->selected];
+    const Headline summary = summarise(ui, entry);
     ui_add(ui, WIDGET_PANEL, box);
     Box rest = box_inset(box, PADDING, PADDING);
     describe_stage(ui, box_cut_top(&rest, STAGE_HEIGHT, SMALL_GAP), entry);

@@ -3,7 +3,7 @@
 #define SCREENS_REPLAYS_REPLAY_LIST_VIEW_H
 
 #include "game/screen.h"
-#include "store/replay_shelf.h"
+#include "store/replay_index.h"
 
 enum {
     REPLAYS_SELECT = 1,
@@ -24,7 +24,7 @@ enum {
 
 typedef struct {
     char folder[PATH_SIZE];
-    ReplayShelf shelf; /* less whatever the filter hides */
+    ReplayIndex replays; /* less whatever the filter hides */
     bool is_unlistable;
     Error fault; /* why the folder is */
     bool shows_only_favourites;

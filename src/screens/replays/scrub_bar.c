@@ -87,18 +87,18 @@ void scrub_bar_describe(const View *view, const Chart *chart, Ui *ui, Box box, S
 
     Widget *canvas = ui_canvas(ui, rest, chart, actions.chart);
     canvas->name = "Chart";
-    canvas->scene_kind = SCENE_CHART;
+    canvas->canvas_kind = CANVAS_CHART;
     canvas->value = view->shown;
     canvas->limit = replay->event_count;
     canvas->skips_focus = true;
     canvas->tooltip = "Each side's hit points through the battle. Click to go to a moment.";
 }
 
-int scrub_bar_position(const View *view, const Trigger *trigger)
+int scrub_bar_position(const View *view, const Activation *activation)
 {
-    if (trigger->gesture != GESTURE_PRESS && trigger->gesture != GESTURE_DRAG) {
+    if (activation->gesture != GESTURE_PRESS && activation->gesture != GESTURE_DRAG) {
         return NONE;
     }
-    const int across = int_clamp(trigger->point.x - trigger->box.x, 0, trigger->box.w);
-    return (int)((int64_t)view->replay->event_count * across / trigger->box.w);
+    const int across = int_clamp(activation->point.x - activation->box.x, 0, activation->box.w);
+    return (int)((int64_t)view->replay->event_count * across / activation->box.w);
 }

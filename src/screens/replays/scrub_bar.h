@@ -21,6 +21,6 @@ void scrub_bar_describe(const View *view, const Chart *chart, Ui *ui, Box box,
                         ScrubActions actions);
 
 /* The position that a gesture on the chart asks for, or NONE. */
-int scrub_bar_position(const View *view, const Trigger *trigger);
+int scrub_bar_position(const View *view, const Activation *activation);
 
 #endif

@@ -103,14 +103,14 @@ static ReplayFacts new_facts(const ReplayFacts *old, int led)
     return facts;
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     const TakeOver *offer = state;
     screen_close(game);
-    if (trigger->action == LEAD) {
+    if (activation->action == LEAD) {
         screen_close(game);
         battle_screen_take_over(game, offer->replay, offer->command_count,
-                                new_facts(&offer->replay->facts, trigger->argument));
+                                new_facts(&offer->replay->facts, activation->argument));
     }
 }
 

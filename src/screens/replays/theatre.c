@@ -145,11 +145,11 @@ static void offer_take_over(Theatre *theatre, Game *game)
     take_over_open(game, theatre->replay, command_count);
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     Theatre *theatre = state;
     View *view = &theatre->view;
-    switch (trigger->action) {
+    switch (activation->action) {
     case PLAY:
         if (!theatre->is_playing && view->shown == theatre->replay->event_count) {
             jump(theatre, 0);
@@ -159,18 +159,18 @@ static void act(void *state, Game *game, const Trigger *trigger)
         break;
     case STEP_BACK:
         pause_at(theatre,
-                 replay_previous(theatre->replay, (MarkKind)trigger->argument, view->shown));
+                 replay_previous(theatre->replay, (MarkKind)activation->argument, view->shown));
         break;
     case STEP_ON:
-        step_on(theatre, (MarkKind)trigger->argument);
+        step_on(theatre, (MarkKind)activation->argument);
         theatre->is_playing = false;
         break;
     case SCRUB:
     case JUMP:
-        pause_at(theatre, trigger->action == SCRUB ? trigger->value : trigger->argument);
+        pause_at(theatre, activation->action == SCRUB ? activation->value : activation->argument);
         break;
     case POINT_AT_CHART:
-        pause_at(theatre, scrub_bar_position(view, trigger));
+        pause_at(theatre, scrub_bar_position(view, activation));
         break;
     case TAKE_OVER:
         offer_take_over(theatre, game);
@@ -182,7 +182,7 @@ static void act(void *state, Game *game, const Trigger *trigger)
         screen_close(game);
         break;
     default:
-        spectator_act(view, game, trigger);
+        spectator_act(view, game, activation);
     }
 }
 

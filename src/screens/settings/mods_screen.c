@@ -11,19 +11,19 @@
 
 static void select_row(ModsPage *page, const Game *game, int row)
 {
-    page->selected = int_max(0, int_min(row, page->shelf.count - 1));
-    if (page->shelf.count > 0) {
-        mod_review(&page->review, game, &page->shelf.mods[page->selected]);
+    page->selected = int_max(0, int_min(row, page->found.count - 1));
+    if (page->found.count > 0) {
+        mod_review(&page->review, game, &page->found.mods[page->selected]);
     }
 }
 
-/* Reads the shelf again, and selects the mod of that name. */
+/* Reads the list again, and selects the mod of that name. */
 static void refresh(ModsPage *page, Game *game, const char *name)
 {
     char wanted[NAME_SIZE];
     text_copy(wanted, sizeof wanted, name);
-    mod_shelf_read(&page->shelf, game);
-    select_row(page, game, mod_shelf_find(&page->shelf, wanted));
+    found_mods_read(&page->found, game);
+    select_row(page, game, found_mods_find(&page->found, wanted));
     screen_focus(game, MODS_SELECT, page->selected);
 }
 
@@ -55,7 +55,7 @@ static void switch_mod(ModsPage *page, Game *game, const char *name, int place)
     reload(page, game, name);
 }
 
-static void move_mod(ModsPage *page, Game *game, const ShelvedMod *mod, int step)
+static void move_mod(ModsPage *page, Game *game, const FoundMod *mod, int step)
 {
     const Settings *old = game_settings(game);
     Settings settings = *old;
@@ -75,7 +75,7 @@ static void create_mod(ModsPage *page, Game *game, const char *typed)
     if (name[0] == '\0') {
         error_set(&error, "Its name needs a letter or a digit.");
     } else if (mod_folder_find(host->save_folder, host->root, name, path) ||
-               mod_shelf_find(&page->shelf, name) != NONE) {
+               found_mods_find(&page->found, name) != NONE) {
         error_set(&error, "There is a mod called %s already.", name);
     } else if (mod_starter_write(path, &error)) {
         switch_mod(page, game, name, NONE);
@@ -96,21 +96,21 @@ static void show_mods_folder(Game *game)
     }
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     ModsPage *page = state;
-    const ShelvedMod *mod = &page->shelf.mods[page->selected];
-    switch ((ModsAction)trigger->action) {
+    const FoundMod *mod = &page->found.mods[page->selected];
+    switch ((ModsAction)activation->action) {
     case MODS_SELECT:
-        if (trigger->argument != page->selected) {
-            select_row(page, game, trigger->argument);
+        if (activation->argument != page->selected) {
+            select_row(page, game, activation->argument);
         }
         break;
     case MODS_SWITCH:
         switch_mod(page, game, mod->name, mod->place);
         break;
     case MODS_MOVE:
-        move_mod(page, game, mod, trigger->argument);
+        move_mod(page, game, mod, activation->argument);
         break;
     case MODS_RELOAD:
         screen_notice(game, "Reloaded");
@@ -121,7 +121,7 @@ static void act(void *state, Game *game, const Trigger *trigger)
                       NAME_CHARACTERS_MAX);
         break;
     case MODS_CREATE:
-        create_mod(page, game, trigger->text);
+        create_mod(page, game, activation->text);
         break;
     case MODS_SHOW_MOD:
         dialog_show_folder(game, mod->path);

@@ -25,12 +25,12 @@ enum {
     LIST_BLURB,
 };
 
-static bool is_from_command_line(const ShelvedMod *mod)
+static bool is_from_command_line(const FoundMod *mod)
 {
     return mod->state != MOD_OFF && mod->place == NONE;
 }
 
-static const char *state_words_of(const ShelvedMod *mod)
+static const char *state_words_of(const FoundMod *mod)
 {
     static const char *const words[] = {[MOD_OFF] = "Off",
                                         [MOD_IN_USE] = "On",
@@ -48,7 +48,7 @@ static void describe_lines(Ui *ui, Box box, TextStyle style, const char *name, c
 
 static void describe_row(const ModsPage *page, Ui *ui, Box box, int row)
 {
-    const ShelvedMod *mod = &page->shelf.mods[row];
+    const FoundMod *mod = &page->found.mods[row];
     Widget *widget = ui_choice(ui, WIDGET_ROW, box, ACTION_NONE, row, row == page->selected);
     widget->focus_action = MODS_SELECT;
     widget->is_default = widget->is_selected;
@@ -65,20 +65,20 @@ static void describe_row(const ModsPage *page, Ui *ui, Box box, int row)
     describe_lines(ui, box, STYLE(TITLE_20, PLAIN, LEFT), mod->name, state_words_of(mod));
 }
 
-static void describe_shelf(const ModsPage *page, Ui *ui, Box box)
+static void describe_found(const ModsPage *page, Ui *ui, Box box)
 {
     Box rest = panel_open(ui, WIDGET_PARCHMENT, box);
     panel_note(
         ui, box_inset(box_cut_bottom(&rest, 2 * LINE_HEIGHT, 0), PANEL_SPACING, 0), NULL,
-        page->shelf.is_cut_short
+        page->found.is_cut_short
             ? ui_format(ui,
                         SPAN_WARNING "The list is past its limit of %d mods. Move some out of the "
                                      "mods folder to see the rest.",
-                        SHELF_MAX)
+                        FOUND_MODS_MAX)
             : "Mods are read from the top down. Where two change the same thing, the later one "
               "wins.");
     const ListSpec spec = {.id = LIST_MODS,
-                           .row_count = page->shelf.count,
+                           .row_count = page->found.count,
                            .row_height = ROW_HEIGHT,
                            .shown_row = page->selected};
     const ListView list = ui_list(ui, rest, spec);
@@ -135,7 +135,7 @@ static void describe_faults(const ModReview *review, Ui *ui, Box rest)
     ui_scrolling_text(ui, rest, LIST_FAULTS, STYLE(TEXT_16, WARNING, LEFT), review->faults);
 }
 
-static void describe_review(const ShelvedMod *mod, const ModReview *review, Ui *ui, Box rest)
+static void describe_review(const FoundMod *mod, const ModReview *review, Ui *ui, Box rest)
 {
     ui_label(ui, box_cut_top(&rest, TITLE_HEIGHT, 0), STYLE(TITLE_24, GOLD, LEFT), "%s", mod->name)
         ->may_cut = true;
@@ -159,8 +159,7 @@ static void describe_review(const ShelvedMod *mod, const ModReview *review, Ui *
     describe_changes(&review->changes, ui, rest, mod->state == MOD_IN_USE);
 }
 
-static void describe_move(const ShelvedMod *mod, const Settings *settings, Ui *ui, Box box,
-                          int step)
+static void describe_move(const FoundMod *mod, const Settings *settings, Ui *ui, Box box, int step)
 {
     Widget *button =
         ui_button(ui, box, step < 0 ? "Earlier" : "Later", step < 0 ? 'e' : 'l', MODS_MOVE);
@@ -174,7 +173,7 @@ static void describe_move(const ShelvedMod *mod, const Settings *settings, Ui *u
 
 static const char *why_not_switch(const ModsPage *page, const Settings *settings)
 {
-    const ShelvedMod *mod = &page->shelf.mods[page->selected];
+    const FoundMod *mod = &page->found.mods[page->selected];
     if (mod->state != MOD_OFF) {
         return is_from_command_line(mod) ? "It was given with --mod, for this run only" : NULL;
     }
@@ -186,7 +185,7 @@ static const char *why_not_switch(const ModsPage *page, const Settings *settings
 
 static void describe_buttons(const ModsPage *page, const Settings *settings, Ui *ui, Box strip)
 {
-    const ShelvedMod *mod = &page->shelf.mods[page->selected];
+    const FoundMod *mod = &page->found.mods[page->selected];
     ui_explained(ui_button(ui, box_cut_left(&strip, WIDE_BUTTON_WIDTH, PANEL_GAP),
                            "Open its folder", 'o', MODS_SHOW_MOD),
                  "Show its files in the file manager.")
@@ -206,15 +205,15 @@ void mods_view_describe(const void *state, const Game *game, Ui *ui)
     Box corner;
     Box rest = ui_page(ui, "Mods", &corner);
     Box buttons = box_cut_bottom(&rest, BUTTON_HEIGHT, PANEL_GAP);
-    describe_shelf(page, ui, box_cut_left(&rest, LIST_WIDTH, PANEL_GAP));
+    describe_found(page, ui, box_cut_left(&rest, LIST_WIDTH, PANEL_GAP));
     const Box left = box_cut_left(&buttons, LIST_WIDTH, PANEL_GAP);
     ui_button(ui, box_column(left, 0, 2, PANEL_GAP), "New mod", 'n', MODS_ASK_NAME)->tooltip =
         "Writes tables with every column, ready for a spreadsheet";
     ui_button(ui, box_column(left, 1, 2, PANEL_GAP), "Mods folder", 'f', MODS_SHOW_FOLDER)
         ->tooltip = "A mod's folder that is put there appears in this list";
     Box inside = box_inset(panel_open(ui, WIDGET_PANEL, rest), PANEL_GAP, PANEL_SPACING);
-    if (page->shelf.count > 0) {
-        describe_review(&page->shelf.mods[page->selected], &page->review, ui, inside);
+    if (page->found.count > 0) {
+        describe_review(&page->found.mods[page->selected], &page->review, ui, inside);
         describe_buttons(page, game_settings(game), ui, buttons);
     } else {
         ui_paragraph(ui, &inside, 0, STYLE(TEXT_16, MUTED, LEFT),

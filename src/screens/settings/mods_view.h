@@ -2,7 +2,7 @@
 #ifndef SCREENS_SETTINGS_MODS_VIEW_H
 #define SCREENS_SETTINGS_MODS_VIEW_H
 
-#include "screens/settings/shelf.h"
+#include "screens/settings/found_mods.h"
 #include "ui/ui.h"
 
 typedef enum {
@@ -18,7 +18,7 @@ typedef enum {
 } ModsAction;
 
 typedef struct {
-    ModShelf shelf;
+    FoundMods found;
     int selected;
     ModReview review; /* of the selected one */
 } ModsPage;

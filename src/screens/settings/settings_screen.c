@@ -211,24 +211,24 @@ static void describe(const void *state, const Game *game, Ui *ui)
     describe_keys(state, game_settings(game), ui, keys);
 }
 
-static void change(Game *game, const Trigger *trigger)
+static void change(Game *game, const Activation *activation)
 {
     Settings settings = *game_settings(game);
-    switch (trigger->action) {
+    switch (activation->action) {
     case SET_FULL_SCREEN:
-        settings.is_full_screen = trigger->argument != 0;
+        settings.is_full_screen = activation->argument != 0;
         break;
     case SET_SCALE:
-        settings.scale = trigger->argument;
+        settings.scale = activation->argument;
         break;
     case SET_TEMPO:
-        settings.tempo = (Tempo)trigger->argument;
+        settings.tempo = (Tempo)activation->argument;
         break;
     case SET_REDUCED_MOTION:
-        settings.reduces_motion = trigger->argument != 0;
+        settings.reduces_motion = activation->argument != 0;
         break;
     case SET_VOLUME:
-        settings.volume = trigger->value * VOLUME_STEP;
+        settings.volume = activation->value * VOLUME_STEP;
         sound_play(game, SOUND_PRESS);
         break;
     default:
@@ -238,20 +238,20 @@ static void change(Game *game, const Trigger *trigger)
     preferences_change(game, &settings);
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     SettingsScreen *screen = state;
-    if (trigger->action == BACK) {
+    if (activation->action == BACK) {
         screen_close(game);
-    } else if (trigger->action == REBIND) {
-        screen->awaited = trigger->argument;
-    } else if (trigger->action == OPEN_MODS) {
+    } else if (activation->action == REBIND) {
+        screen->awaited = activation->argument;
+    } else if (activation->action == OPEN_MODS) {
         mods_screen_open(game);
-    } else if (trigger->action == START_AFRESH) {
+    } else if (activation->action == START_AFRESH) {
         preferences_start_afresh(game);
-    } else if (trigger->action != SET_VOLUME ||
-               trigger->value * VOLUME_STEP != game_settings(game)->volume) {
-        change(game, trigger);
+    } else if (activation->action != SET_VOLUME ||
+               activation->value * VOLUME_STEP != game_settings(game)->volume) {
+        change(game, activation);
     }
 }
 

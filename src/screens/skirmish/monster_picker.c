@@ -84,11 +84,11 @@ static void describe(const void *state, const Game *game, Ui *ui)
     const Catalogue *catalogue = game_catalogue(game);
     Box corner;
     const Box rest = popup_describe(ui, WIDTH, HEIGHT, "Add a monster", &corner);
-    Widget *field = ui_field(ui, corner, picker->search, NAME_CHARACTERS_MAX, SEARCH);
-    field->tooltip = "Type any part of a name.";
-    field->name = "Search";
-    field->hint = "Search by name, trait or spell";
-    field->is_default = true;
+    Widget *text_box = ui_text_box(ui, corner, picker->search, NAME_CHARACTERS_MAX, SEARCH);
+    text_box->tooltip = "Type any part of a name.";
+    text_box->name = "Search";
+    text_box->hint = "Search by name, trait or spell";
+    text_box->is_default = true;
 
     int count = 0;
     for (int i = 0; i < catalogue->monster_count; i++) {
@@ -113,15 +113,16 @@ static void describe(const void *state, const Game *game, Ui *ui)
     }
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     MonsterPicker *picker = state;
-    if (trigger->action == SEARCH) {
-        text_copy(picker->search, sizeof picker->search, trigger->text);
-    } else if (trigger->action == LOOK_UP) {
-        codex_open_monster(game, trigger->argument);
-    } else if (trigger->action == CHOOSE) {
-        screen_answer(game, (Trigger){.action = picker->answer, .argument = trigger->argument});
+    if (activation->action == SEARCH) {
+        text_copy(picker->search, sizeof picker->search, activation->text);
+    } else if (activation->action == LOOK_UP) {
+        codex_open_monster(game, activation->argument);
+    } else if (activation->action == CHOOSE) {
+        screen_answer(game,
+                      (Activation){.action = picker->answer, .argument = activation->argument});
     } else {
         screen_close(game);
     }

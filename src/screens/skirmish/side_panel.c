@@ -203,13 +203,14 @@ static void remove_monster(Army *army, int index)
     }
 }
 
-void side_panel_act(SideChoice *choice, Game *game, const PartyList *saved, const Trigger *trigger)
+void side_panel_act(SideChoice *choice, Game *game, const PartyList *saved,
+                    const Activation *activation)
 {
     const Catalogue *catalogue = game_catalogue(game);
-    const int argument = trigger->argument;
+    const int argument = activation->argument;
     Error error;
     bool is_done = true;
-    switch ((trigger->action - SIDE_ACTIONS_START) % SIDE_ACTION_COUNT) {
+    switch ((activation->action - SIDE_ACTIONS_START) % SIDE_ACTION_COUNT) {
     case SIDE_ACTION_PLAYER:
         choice->player = (Player)argument;
         break;
@@ -218,8 +219,8 @@ void side_panel_act(SideChoice *choice, Game *game, const PartyList *saved, cons
                                     choice->level, &error);
         break;
     case SIDE_ACTION_LEVEL:
-        is_done = side_choose_party(choice, catalogue, saved, choice->party_choice, trigger->value,
-                                    &error);
+        is_done = side_choose_party(choice, catalogue, saved, choice->party_choice,
+                                    activation->value, &error);
         break;
     case SIDE_ACTION_SHEET:
         sheet_screen_open(game, &choice->army.party, argument, NULL);

@@ -42,7 +42,8 @@ typedef struct {
 void side_panel_describe(const SideChoice *choice, Ui *ui, Box box);
 
 /* A change that cannot be made is a notice, and leaves the choice as it was. */
-void side_panel_act(SideChoice *choice, Game *game, const PartyList *saved, const Trigger *trigger);
+void side_panel_act(SideChoice *choice, Game *game, const PartyList *saved,
+                    const Activation *activation);
 
 /* Fills the army's party from the choice of party and level, as far as its table goes. */
 bool side_choose_party(SideChoice *choice, const Catalogue *catalogue, const PartyList *saved,

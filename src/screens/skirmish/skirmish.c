@@ -156,7 +156,7 @@ static void describe_terms(const Skirmish *skirmish, const Game *game, Ui *ui, B
         button->tooltip = SURPRISES[i][1];
     }
     Widget *seed =
-        ui_field(ui, captioned_row(ui, &rest, "Seed"), skirmish->seed, SEED_DIGITS, EDIT_SEED);
+        ui_text_box(ui, captioned_row(ui, &rest, "Seed"), skirmish->seed, SEED_DIGITS, EDIT_SEED);
     seed->tooltip = "The same seed and the same orders give the same dice.";
     seed->name = "Seed";
     seed->hint = "New dice each time";
@@ -232,19 +232,19 @@ static void swap_sides(Skirmish *skirmish)
     skirmish->surprise = surprise_swapped(skirmish->surprise);
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     Skirmish *skirmish = state;
     const int map_count = game_catalogue(game)->map_count;
-    switch (trigger->action) {
+    switch (activation->action) {
     case SPECTATOR_FIELD:
-        spectator_act(&skirmish->preview, game, trigger);
+        spectator_act(&skirmish->preview, game, activation);
         break;
     case STEP_MAP:
-        set_map(skirmish, game, (skirmish->map + trigger->argument + map_count) % map_count);
+        set_map(skirmish, game, (skirmish->map + activation->argument + map_count) % map_count);
         break;
     case SET_MAP:
-        set_map(skirmish, game, trigger->argument);
+        set_map(skirmish, game, activation->argument);
         break;
     case LIST_MAPS:
         skirmish->lists_maps = !skirmish->lists_maps;
@@ -256,11 +256,11 @@ static void act(void *state, Game *game, const Trigger *trigger)
         refresh_preview(skirmish, game);
         break;
     case SET_SURPRISE:
-        skirmish->surprise = (Surprise)trigger->argument;
+        skirmish->surprise = (Surprise)activation->argument;
         refresh_odds(skirmish, game);
         break;
     case EDIT_SEED:
-        text_copy(skirmish->seed, sizeof skirmish->seed, trigger->text);
+        text_copy(skirmish->seed, sizeof skirmish->seed, activation->text);
         break;
     case FIGHT:
         live_odds_release(&skirmish->odds);
@@ -270,8 +270,9 @@ static void act(void *state, Game *game, const Trigger *trigger)
         screen_close(game);
         break;
     default:
-        side_panel_act(&skirmish->sides[(trigger->action - SIDE_ACTIONS_START) / SIDE_ACTION_COUNT],
-                       game, &skirmish->saved, trigger);
+        side_panel_act(
+            &skirmish->sides[(activation->action - SIDE_ACTIONS_START) / SIDE_ACTION_COUNT], game,
+            &skirmish->saved, activation);
         refresh_preview(skirmish, game);
     }
 }

@@ -100,10 +100,9 @@ void appraisal_list(const Camp *camp, Ui *ui, Box rest, const char *title, const
     const ListView list = camp_list(camp, ui, rest, count);
     for (int row = list.first; row < list.end; row++) {
         const char *name = words_find(ui, camp_campaign(camp), finds[row]);
-        describe_row(
-            camp, ui,
-            trappings_row(ui, list_row_box(&list, row), name, CAMP_ROW, row, row == camp->row),
-            finds[row], is_wares);
+        describe_row(camp, ui,
+                     panel_row(ui, list_row_box(&list, row), name, CAMP_ROW, row, row == camp->row),
+                     finds[row], is_wares);
     }
 }
 
@@ -133,15 +132,15 @@ static void describe_book(const Camp *camp, Ui *ui, Box rest, const Spell *spell
     appraisal_describe_spell(ui, &rest, spell);
     Error error;
     if (study_can_read(campaign, camp->hero, spell, &error)) {
-        trappings_point(ui, &rest, "dice",
-                        ui_format(ui,
-                                  "%s has a " SPAN_GOLD "%d%%" SPAN_END
-                                  " chance to learn it, by %s. The book is used up either way.",
-                                  camp_hero(camp)->name,
-                                  spellbook_chance(campaign_reckoning(campaign, camp->hero), spell),
-                                  spell->school == SCHOOL_CLERIC ? "Wis" : "Int"));
+        panel_point(ui, &rest, "dice",
+                    ui_format(ui,
+                              "%s has a " SPAN_GOLD "%d%%" SPAN_END
+                              " chance to learn it, by %s. The book is used up either way.",
+                              camp_hero(camp)->name,
+                              spellbook_chance(campaign_reckoning(campaign, camp->hero), spell),
+                              spell->school == SCHOOL_CLERIC ? "Wis" : "Int"));
     } else {
-        trappings_point(ui, &rest, "lock", ui_format(ui, "%s.", error.message));
+        panel_point(ui, &rest, "lock", ui_format(ui, "%s.", error.message));
     }
 }
 
@@ -176,10 +175,10 @@ void appraisal_describe(const Camp *camp, Ui *ui, Box rest, Find find)
         ui_paragraph(ui, &rest, 2, STYLE(TEXT_12, PARTY, LEFT), ui_format(ui, "%s", text));
     }
     if (item->kind == ITEM_AMMUNITION) {
-        trappings_point(ui, &rest, "shoot",
-                        item->ammunition == AMMUNITION_QUARREL
-                            ? "A hero with a crossbow has it as a further weapon."
-                            : "A hero with a bow has it as a further weapon.");
+        panel_point(ui, &rest, "shoot",
+                    item->ammunition == AMMUNITION_QUARREL
+                        ? "A hero with a crossbow has it as a further weapon."
+                        : "A hero with a bow has it as a further weapon.");
     }
     comparison_describe(ui, rest, campaign_reckoning(campaign, camp->hero), find.gear);
 }

@@ -5,7 +5,7 @@
 
 #include "campaign/shop.h"
 #include "screens/campaign/journey.h"
-#include "screens/common/trappings.h"
+#include "screens/common/campaign_panels.h"
 
 enum {
     CAMP_SIDE_WIDTH = 290,

@@ -53,7 +53,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
     const Box strip = box_cut_bottom(&page, STRIP_HEIGHT, PANEL_GAP - 2);
     const Box leave = box_cut_right(&corner, BACK_BUTTON_WIDTH, PANEL_SPACING);
     const Box undo = box_cut_right(&corner, UNDO_WIDTH, PANEL_GAP);
-    trappings_purse(ui, &corner, campaign);
+    panel_purse(ui, &corner, campaign);
     describe_tabs(camp, ui, corner);
     const CampPage *shown = PAGES[camp->page];
     shown->describe(camp, ui, page);
@@ -192,18 +192,18 @@ static void focus_on_page(const Camp *camp, Game *game)
 }
 
 /* Unless a row was chosen, the focus goes back to the list, so that Enter is the gold button. */
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
     Camp *camp = state;
-    switch (trigger->action) {
+    switch (activation->action) {
     case CAMP_ROW:
-        camp->row = trigger->argument;
+        camp->row = activation->argument;
         return;
     case CAMP_CLOSE:
         screen_close(game);
         return;
     case CAMP_SHEET:
-        open_sheet(camp_campaign(camp), game, trigger->argument);
+        open_sheet(camp_campaign(camp), game, activation->argument);
         return;
     case CAMP_ASK_TO_DISMISS:
         ask_to_dismiss(camp, game);
@@ -215,19 +215,19 @@ static void act(void *state, Game *game, const Trigger *trigger)
         undo(camp, game);
         break;
     case CAMP_PAGE:
-        turn_to(camp, trigger->argument, camp->shelf);
+        turn_to(camp, activation->argument, camp->shelf);
         break;
     case CAMP_VACANCY:
         turn_to(camp, COUNT_OF(PAGES) - 1, camp->shelf);
         break;
     case CAMP_HERO:
-        camp->hero = trigger->argument;
+        camp->hero = activation->argument;
         break;
     case CAMP_SHELF:
-        turn_to(camp, camp->page, (Shelf)trigger->argument);
+        turn_to(camp, camp->page, (Shelf)activation->argument);
         break;
     default:
-        do_deed(camp, game, trigger->action, trigger->argument);
+        do_deed(camp, game, activation->action, activation->argument);
         break;
     }
     keep_choices_valid(camp);

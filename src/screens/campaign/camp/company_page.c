@@ -41,8 +41,8 @@ static void describe_classes(const Camp *camp, Ui *ui, Box box)
     const ListView list = camp_list(camp, ui, rest, tables->class_count);
     for (int row = list.first; row < list.end; row++) {
         const HeroClass *hero_class = &tables->classes[row];
-        Box line = trappings_row(ui, list_row_box(&list, row), hero_class->name, CAMP_ROW, row,
-                                 row == camp->row);
+        Box line = panel_row(ui, list_row_box(&list, row), hero_class->name, CAMP_ROW, row,
+                             row == camp->row);
         const Box face =
             box_centred(box_cut_left(&line, FACE_SIZE, PANEL_SPACING), FACE_SIZE, FACE_SIZE);
         Hero candidate;

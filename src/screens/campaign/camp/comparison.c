@@ -1,7 +1,7 @@
 #include "screens/campaign/camp/comparison.h"
 
 #include "campaign/stash.h"
-#include "screens/common/trappings.h"
+#include "screens/common/campaign_panels.h"
 
 enum {
     FIGURE_LINE_HEIGHT = 22,
@@ -88,8 +88,7 @@ void comparison_describe(Ui *ui, Box rest, Reckoning now, Gear piece)
     Gear worn;
     Error error;
     if (!niche_put(&changed, niche, piece, &worn, &error)) {
-        trappings_point(ui, &rest, "lock",
-                        ui_format(ui, "%s.", words_capitalised(ui, error.message)));
+        panel_point(ui, &rest, "lock", ui_format(ui, "%s.", words_capitalised(ui, error.message)));
     } else if (niche < NICHE_PACK || piece.item->ac_bonus > 0 || piece.item->kind == ITEM_BRACERS) {
         ui_label(ui, box_cut_top(&rest, TEXT_LINE_HEIGHT, 2), STYLE(TEXT_14, MUTED, LEFT), "%s%s%s",
                  now.hero->name, worn.item != NULL ? ", against " : "",

@@ -92,23 +92,22 @@ static void describe_reminders(const Campaign *campaign, Ui *ui, Box rest)
     }
     const Encounter *next = campaign_next_required(campaign);
     if (next != NULL && campaign->road == NULL) {
-        trappings_point(
-            ui, &rest, "map",
-            ui_format(ui, "Next on the road: " SPAN_GOLD "%s" SPAN_END ".", next->name));
+        panel_point(ui, &rest, "map",
+                    ui_format(ui, "Next on the road: " SPAN_GOLD "%s" SPAN_END ".", next->name));
     }
     if (campaign->road != NULL) {
-        trappings_point(ui, &rest, "warning",
-                        ui_format(ui, SPAN_WARNING "No rest, shop or temple until %s is won.",
-                                  campaign->road->name));
+        panel_point(ui, &rest, "warning",
+                    ui_format(ui, SPAN_WARNING "No rest, shop or temple until %s is won.",
+                              campaign->road->name));
     }
     if (owed > 0) {
-        trappings_point(ui, &rest, "star",
-                        "A new spell can be chosen, under " SPAN_GOLD "Spells" SPAN_END ".");
+        panel_point(ui, &rest, "star",
+                    "A new spell can be chosen, under " SPAN_GOLD "Spells" SPAN_END ".");
     }
     if (campaign->stash_count > 0) {
-        trappings_point(ui, &rest, "item",
-                        ui_format(ui, "%s in the stash, under " SPAN_GOLD "Gear" SPAN_END ".",
-                                  words_count(ui, campaign->stash_count, "thing")));
+        panel_point(ui, &rest, "item",
+                    ui_format(ui, "%s in the stash, under " SPAN_GOLD "Gear" SPAN_END ".",
+                              words_count(ui, campaign->stash_count, "thing")));
     }
 }
 

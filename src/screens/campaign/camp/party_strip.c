@@ -64,7 +64,7 @@ static void describe_card(const Camp *camp, Ui *ui, Box box, int hero, const Fin
     ui_label(ui, box_cut_top(&rest, RANK_HEIGHT, 2), STYLE(TEXT_12, MUTED, LEFT), "%s %d",
              reckoning.hero->hero_class->name, reckoning.level)
         ->may_cut = true;
-    trappings_vigour(ui, rest, campaign, hero);
+    panel_vigour(ui, rest, campaign, hero);
 }
 
 void camp_describe_strip(const Camp *camp, Ui *ui, Box box, const Find *offered)

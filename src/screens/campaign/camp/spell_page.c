@@ -89,8 +89,8 @@ static void describe_list(const Camp *camp, Ui *ui, Box box, const Lessons *less
     const ListView list = camp_list(camp, ui, rest, lessons->count);
     for (int row = list.first; row < list.end; row++) {
         const Lesson lesson = lessons->list[row];
-        Box line = trappings_row(ui, list_row_box(&list, row), lesson.spell->name, CAMP_ROW, row,
-                                 row == camp->row);
+        Box line = panel_row(ui, list_row_box(&list, row), lesson.spell->name, CAMP_ROW, row,
+                             row == camp->row);
         ui_icon(ui,
                 box_centred(box_cut_left(&line, ICON_SIZE, PANEL_SPACING), ICON_SIZE, ICON_SIZE),
                 lesson.spell->icon);

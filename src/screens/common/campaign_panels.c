@@ -1,4 +1,4 @@
-#include "screens/common/trappings.h"
+#include "screens/common/campaign_panels.h"
 
 #include "campaign/vigour.h"
 #include "party/gear.h"
@@ -102,7 +102,7 @@ static void describe_holding(Ui *ui, Box *strip, const char *text, const char *t
     ui_label(ui, box, STYLE(BOLD_16, PLAIN, CENTRE), "%s", text);
 }
 
-void trappings_purse(Ui *ui, Box *strip, const Campaign *campaign)
+void panel_purse(Ui *ui, Box *strip, const Campaign *campaign)
 {
     const char *gold = words_amount(ui, abs(campaign->gold));
     describe_holding(ui, strip, words_count(ui, campaign->rations, "ration"),
@@ -114,22 +114,22 @@ void trappings_purse(Ui *ui, Box *strip, const Campaign *campaign)
         "is paid out of the next gold that the party gets.");
 }
 
-int trappings_point_height(const Ui *ui, int width, const char *text)
+int panel_point_height(const Ui *ui, int width, const char *text)
 {
     return int_max(POINT_ICON_SIZE,
                    ui_text_height(ui, TYPE_TEXT_14, text, width - POINT_ICON_SIZE - PANEL_SPACING));
 }
 
-void trappings_point(Ui *ui, Box *rest, const char *icon, const char *text)
+void panel_point(Ui *ui, Box *rest, const char *icon, const char *text)
 {
-    Box box = box_cut_top(rest, trappings_point_height(ui, rest->w, text), PANEL_SPACING);
+    Box box = box_cut_top(rest, panel_point_height(ui, rest->w, text), PANEL_SPACING);
     Box column = box_cut_left(&box, POINT_ICON_SIZE, PANEL_SPACING);
     ui_icon(ui, box_cut_top(&column, POINT_ICON_SIZE, 0), icon);
     box = box_centred(box, box.w, ui_text_height(ui, TYPE_TEXT_14, text, box.w));
     ui_paragraph(ui, &box, 0, STYLE(TEXT_14, PLAIN, LEFT), text);
 }
 
-Box trappings_row(Ui *ui, Box box, const char *name, int action, int row, bool is_selected)
+Box panel_row(Ui *ui, Box box, const char *name, int action, int row, bool is_selected)
 {
     Widget *widget = ui_choice(ui, WIDGET_ROW, box, ACTION_NONE, row, is_selected);
     widget->focus_action = action;
@@ -138,7 +138,7 @@ Box trappings_row(Ui *ui, Box box, const char *name, int action, int row, bool i
     return box_inset(box, PANEL_SPACING + 2, 0);
 }
 
-void trappings_entry(Ui *ui, Box box, const Figure *figure, const char *name, const char *detail)
+void panel_portrait(Ui *ui, Box box, const Figure *figure, const char *name, const char *detail)
 {
     box = box_inset(box, 2, PANEL_SPACING + 1);
     const Box face = box_cut_left(&box, box.h, PANEL_GAP);
@@ -151,7 +151,7 @@ void trappings_entry(Ui *ui, Box box, const Figure *figure, const char *name, co
     ui_label(ui, box_row(box, 1, 2, 0), STYLE(TEXT_14, MUTED, LEFT), "%s", detail)->may_cut = true;
 }
 
-void trappings_rank(Ui *ui, Box box, const Party *party, const Campaign *campaign)
+void panel_line_up(Ui *ui, Box box, const Party *party, const Campaign *campaign)
 {
     const Box rank = box_centred(box, box.w * party->count / PARTY_MAX, box.h);
     for (int place = 0; place < party->count; place++) {
@@ -186,7 +186,7 @@ static void describe_reserve(Ui *ui, Box *rest, Tone tone, Reserve reserve)
     }
 }
 
-void trappings_vigour(Ui *ui, Box box, const Campaign *campaign, int hero)
+void panel_vigour(Ui *ui, Box box, const Campaign *campaign, int hero)
 {
     if (!campaign_stands(campaign, hero)) {
         ui_label(ui, box_cut_top(&box, TEXT_LINE_HEIGHT, 0), STYLE(BOLD_12, BAD, LEFT), "%s",

@@ -1,4 +1,4 @@
-#include "sim/encounter.h"
+#include "sim/encounter_setup.h"
 
 /* `part` gives the side, and whether they lead or are guests. */
 static bool add_squads(Setup *setup, const Catalogue *catalogue, const Squads *squads, Entrant part,

@@ -1,6 +1,6 @@
 /* Every sound that the game can ask for. */
-#ifndef UI_SOUND_H
-#define UI_SOUND_H
+#ifndef UI_SOUNDS_H
+#define UI_SOUNDS_H
 
 typedef enum {
     SOUND_NONE,

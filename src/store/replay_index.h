@@ -1,7 +1,7 @@
 /* The player's folder of replays: listing it from each file's first and last lines, and renaming
  * and deleting what is in it. */
-#ifndef STORE_REPLAY_SHELF_H
-#define STORE_REPLAY_SHELF_H
+#ifndef STORE_REPLAY_INDEX_H
+#define STORE_REPLAY_INDEX_H
 
 #include "store/replay_file.h"
 
@@ -29,14 +29,14 @@ typedef struct {
 typedef struct {
     ReplayEntry *entries;
     int count;
-} ReplayShelf;
+} ReplayIndex;
 
 /* Where replays are kept within the player's folder. */
 void replay_folder(const char *player_folder, char path[static PATH_SIZE]);
 
 /* Fails only if the folder cannot be read; a missing one is empty. */
-bool replay_shelf_read(const char *folder, ReplayShelf *shelf, Error *error);
-void replay_shelf_free(ReplayShelf *shelf);
+bool replay_index_read(const char *folder, ReplayIndex *replays, Error *error);
+void replay_index_free(ReplayIndex *replays);
 
 /* Whether it is an unfinished battle in which a person was playing. */
 bool replay_entry_can_continue(const ReplayEntry *entry);

@@ -1,7 +1,7 @@
 /* Describes a struct as named columns, each of which can be read from text and written back. One
  * description serves the data tables, mods, replays and the check that two rows are the same. */
-#ifndef CONTENT_FIELD_H
-#define CONTENT_FIELD_H
+#ifndef CONTENT_COLUMN_H
+#define CONTENT_COLUMN_H
 
 #include "base/error.h"
 #include "base/text.h"
@@ -9,7 +9,7 @@
 
 /* Room for any column as text. */
 enum {
-    FIELD_TEXT_SIZE = 2048
+    CELL_TEXT_SIZE = 2048
 };
 
 /* The words for an enum's values, or for a set's bits, in order. */
@@ -23,16 +23,16 @@ typedef struct {
         array, COUNT_OF(array)                                                                     \
     }
 
-typedef struct Field Field;
+typedef struct Column Column;
 
 typedef struct {
-    bool (*parse)(const Field *field, const char *text, void *value, Error *error);
-    void (*format)(const Field *field, const void *value, char *buffer, size_t size);
-} FieldType;
+    bool (*parse)(const Column *column, const char *text, void *value, Error *error);
+    void (*format)(const Column *column, const void *value, char *buffer, size_t size);
+} ColumnType;
 
-struct Field {
+struct Column {
     const char *name;
-    const FieldType *type;
+    const ColumnType *type;
     size_t offset;
     size_t size;
     int32_t min;
@@ -41,38 +41,38 @@ struct Field {
     bool is_required; /* a new row must fill it, unless it is `like` another */
 };
 
-extern const FieldType field_text;  /* char[], on one line */
-extern const FieldType field_cell;  /* char[], kept as it is for another Field to read */
-extern const FieldType field_id;    /* char[], put in the form of an id; "none" empties it */
-extern const FieldType field_int;   /* any signed integer, from `min` to `max` */
-extern const FieldType field_bool;  /* bool */
-extern const FieldType field_word;  /* an enum, by its vocabulary */
-extern const FieldType field_words; /* a uint32_t set, by its vocabulary; "none" is empty */
-extern const FieldType field_dice;  /* Dice */
+extern const ColumnType column_text;  /* char[], on one line */
+extern const ColumnType column_cell;  /* char[], kept as it is for another Column to read */
+extern const ColumnType column_id;    /* char[], put in the form of an id; "none" empties it */
+extern const ColumnType column_int;   /* any signed integer, from `min` to `max` */
+extern const ColumnType column_bool;  /* bool */
+extern const ColumnType column_word;  /* an enum, by its vocabulary */
+extern const ColumnType column_words; /* a uint32_t set, by its vocabulary; "none" is empty */
+extern const ColumnType column_dice;  /* Dice */
 
-/* Write a table of fields as {FIELD("hp", Monster, hp, field_int), .min = 1, .max = 9999}. */
-#define FIELD(column, Row, member, field_type)                                                     \
-    .name = (column), .type = &(field_type), .offset = offsetof(Row, member),                      \
+/* Write a table of columns as {COLUMN("hp", Monster, hp, column_int), .min = 1, .max = 9999}. */
+#define COLUMN(heading, Row, member, column_type)                                                  \
+    .name = (heading), .type = &(column_type), .offset = offsetof(Row, member),                    \
     .size = sizeof(((Row *)0)->member)
-#define FIELD_INT(column, Row, member, low, high)                                                  \
-    FIELD(column, Row, member, field_int), .min = (low), .max = (high)
-#define FIELD_WORD(column, Row, member, words)                                                     \
-    FIELD(column, Row, member, field_word), .vocabulary = &(words)
-#define FIELD_WORDS(column, Row, member, words)                                                    \
-    FIELD(column, Row, member, field_words), .vocabulary = &(words)
+#define COLUMN_INT(heading, Row, member, low, high)                                                \
+    COLUMN(heading, Row, member, column_int), .min = (low), .max = (high)
+#define COLUMN_WORD(heading, Row, member, words)                                                   \
+    COLUMN(heading, Row, member, column_word), .vocabulary = &(words)
+#define COLUMN_WORDS(heading, Row, member, words)                                                  \
+    COLUMN(heading, Row, member, column_words), .vocabulary = &(words)
 
 /* The columns that one line of a table fills. */
 typedef struct {
-    const Field *const *fields;
+    const Column *const *columns;
     int count;
 } Given;
 
-bool given_has(Given given, const char *column);
+bool given_has(Given given, const char *heading);
 
 typedef struct {
     const char *noun; /* "monster", for messages */
-    const Field *fields;
-    int field_count;
+    const Column *columns;
+    int column_count;
     size_t row_size;
     const void *blank; /* optional: what a table's new row starts as, in place of zeros */
     /* Optional. Runs after a table's line is read into `row`, which was `before` until then, to
@@ -83,43 +83,43 @@ typedef struct {
     bool (*settle)(void *row, const void *before, Error *error);
 } Schema;
 
-#define SCHEMA(row_noun, Row, row_fields)                                                          \
-    .noun = (row_noun), .fields = (row_fields), .field_count = COUNT_OF(row_fields),               \
+#define SCHEMA(row_noun, Row, row_columns)                                                         \
+    .noun = (row_noun), .columns = (row_columns), .column_count = COUNT_OF(row_columns),           \
     .row_size = sizeof(Row)
 
-bool field_parse(const Field *field, const char *text, void *row, Error *error);
+bool column_parse(const Column *column, const char *text, void *row, Error *error);
 
 /* The same for a cell of a table, where it also refuses what a spreadsheet has spoilt or left
  * ambiguous. */
-bool field_parse_cell(const Field *field, const char *cell, CommaUse comma, void *row,
-                      Error *error);
+bool column_parse_cell(const Column *column, const char *cell, CommaUse comma, void *row,
+                       Error *error);
 
-void field_format(const Field *field, const void *row, char *buffer, size_t size);
+void column_format(const Column *column, const void *row, char *buffer, size_t size);
 
 /* Whether the column holds what a zeroed row would. */
-bool field_is_blank(const Field *field, const void *row);
+bool column_is_blank(const Column *column, const void *row);
 
 /* NULL if there is no such column. Case is ignored. */
-const Field *schema_field(const Schema *schema, const char *name);
+const Column *schema_column(const Schema *schema, const char *name);
 
 /* Whether every column reads the same in both rows. */
 bool schema_rows_equal(const Schema *schema, const void *a, const void *b);
 
 /* Reads a whole number as spreadsheets save one; see whole_number_read. */
-bool field_read_number(const char *text, int64_t *number);
+bool cell_read_number(const char *text, int64_t *number);
 
 /* The entries of a cell that is a list. It points into itself, and so is never copied. */
 typedef struct {
-    char text[FIELD_TEXT_SIZE];
+    char text[CELL_TEXT_SIZE];
     char *rest;
     const char *separators;
-} FieldList;
+} CellList;
 
 /* A line break parts entries as any of `separators` does, and "none" has no entries. */
-bool field_list_open(FieldList *list, const char *text, const char *separators, Error *error);
+bool cell_list_open(CellList *list, const char *text, const char *separators, Error *error);
 
 /* The next entry that is not empty, trimmed, for the caller to cut up. NULL after the last. */
-char *field_list_next(FieldList *list);
+char *cell_list_next(CellList *list);
 
 /* The word's position, or NONE. Case is ignored, and so are "-", "_" and " " within it. */
 int vocabulary_find(const Vocabulary *vocabulary, const char *word);

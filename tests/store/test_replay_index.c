@@ -3,11 +3,11 @@
 
 #include <sys/stat.h>
 
-static ReplayShelf shelf_of(const char *folder)
+static ReplayIndex index_of(const char *folder)
 {
-    ReplayShelf shelf;
-    assert_true(replay_shelf_read(scratch_path(folder).text, &shelf, NULL));
-    return shelf;
+    ReplayIndex replays;
+    assert_true(replay_index_read(scratch_path(folder).text, &replays, NULL));
+    return replays;
 }
 
 static void date_file(const char *path, const char *date)
@@ -25,20 +25,20 @@ static void the_newest_come_first_and_damaged_files_last(void **state)
     assert_int_equal(mkfifo(scratch_path("all/e.azr").text, 0600), 0);
     scratch_file("all/notes.txt", "");
 
-    ReplayShelf shelf = shelf_of("all");
-    assert_int_equal(shelf.count, 5);
-    const ReplayEntry *entries = shelf.entries;
+    ReplayIndex replays = index_of("all");
+    assert_int_equal(replays.count, 5);
+    const ReplayEntry *entries = replays.entries;
     assert_string_equal(replay_title(&entries[0].facts).text, "The Azure Company against Monkey");
     assert_int_equal(entries[0].outcome.ending, ENDING_VICTORY);
     assert_int_equal(entries[0].outcome.winner, SIDE_FIRST);
     assert_true(entries[0].leaders[SIDE_FIRST].is_doll);
     assert_string_equal(entries[0].leaders[SIDE_SECOND].art, "monkey");
     assert_int_equal(entries[1].outcome.ending, ENDING_NONE);
-    for (int i = 2; i < shelf.count; i++) {
+    for (int i = 2; i < replays.count; i++) {
         assert_false(entries[i].is_readable);
         assert_contains(entries[i].fault.message, "it is not an");
     }
-    replay_shelf_free(&shelf);
+    replay_index_free(&replays);
 
     char path[PATH_SIZE];
     assert_true(replay_find_unfinished(scratch_path("all").text, path));
@@ -67,11 +67,11 @@ static void any_title_is_kept_as_text_and_the_battle_is_untouched(void **state)
     assert_true(replay_verify(path.text, test_catalogue(), &before, NULL));
     for (int i = 0; i < COUNT_OF(titles); i++) {
         assert_true(replay_relabel(path.text, titles[i], i % 2 == 0, NULL));
-        ReplayShelf shelf = shelf_of("Štěpán x");
-        assert_int_equal(shelf.count, 1);
-        assert_string_equal(shelf.entries[0].facts.title, titles[i]);
-        assert_int_equal(shelf.entries[0].facts.is_favourite, i % 2 == 0);
-        replay_shelf_free(&shelf);
+        ReplayIndex replays = index_of("Štěpán x");
+        assert_int_equal(replays.count, 1);
+        assert_string_equal(replays.entries[0].facts.title, titles[i]);
+        assert_int_equal(replays.entries[0].facts.is_favourite, i % 2 == 0);
+        replay_index_free(&replays);
         Verdict after;
         assert_true(replay_verify(path.text, test_catalogue(), &after, NULL));
         assert_int_equal(after.hash, before.hash);

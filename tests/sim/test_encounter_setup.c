@@ -1,6 +1,6 @@
 #include "rules/reach.h"
 #include "rules/referee.h"
-#include "sim/encounter.h"
+#include "sim/encounter_setup.h"
 #include "support/check.h"
 #include "support/heroes.h"
 

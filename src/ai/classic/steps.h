@@ -1,6 +1,6 @@
 /* How the original game walks: a step at a time along a heading, with no pathfinding. */
-#ifndef AI_CLASSIC_WALK_H
-#define AI_CLASSIC_WALK_H
+#ifndef AI_CLASSIC_STEPS_H
+#define AI_CLASSIC_STEPS_H
 
 #include "ai/mind.h"
 

@@ -1,12 +1,12 @@
 /* The mods that there are to choose from, and what one of them does. */
-#ifndef SCREENS_SETTINGS_SHELF_H
-#define SCREENS_SETTINGS_SHELF_H
+#ifndef SCREENS_SETTINGS_FOUND_MODS_H
+#define SCREENS_SETTINGS_FOUND_MODS_H
 
 #include "content/mod_changes.h"
 #include "game/game.h"
 
 enum {
-    SHELF_MAX = 256,
+    FOUND_MODS_MAX = 256,
     REVIEW_FAULTS_SIZE = 16 * 1024,
 };
 
@@ -22,14 +22,14 @@ typedef struct {
     char path[PATH_SIZE];
     ModState state;
     int place; /* among Settings.mods; NONE if it is off, or comes from the command line */
-} ShelvedMod;
+} FoundMod;
 
 /* The wanted mods in their order, and then the others by name. */
 typedef struct {
-    ShelvedMod mods[SHELF_MAX];
+    FoundMod mods[FOUND_MODS_MAX];
     int count;
     bool is_cut_short;
-} ModShelf;
+} FoundMods;
 
 /* Starts zeroed, and owns its changes. */
 typedef struct {
@@ -40,12 +40,12 @@ typedef struct {
     ModChanges changes;
 } ModReview;
 
-void mod_shelf_read(ModShelf *shelf, const Game *game);
+void found_mods_read(FoundMods *found, const Game *game);
 
 /* The mod of that name, or NONE. */
-int mod_shelf_find(const ModShelf *shelf, const char *name);
+int found_mods_find(const FoundMods *found, const char *name);
 
 /* Reads the mod afresh, on top of those in use before it, and replaces the review. */
-void mod_review(ModReview *review, const Game *game, const ShelvedMod *mod);
+void mod_review(ModReview *review, const Game *game, const FoundMod *mod);
 
 #endif

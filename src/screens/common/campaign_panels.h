@@ -1,6 +1,6 @@
 /* The pieces that the campaign's screens share. Text lasts until the screen is next described. */
-#ifndef SCREENS_COMMON_TRAPPINGS_H
-#define SCREENS_COMMON_TRAPPINGS_H
+#ifndef SCREENS_COMMON_CAMPAIGN_PANELS_H
+#define SCREENS_COMMON_CAMPAIGN_PANELS_H
 
 #include "campaign/campaign.h"
 #include "screens/common/panels.h"
@@ -34,24 +34,24 @@ const char *words_gear(Ui *ui, Gear gear);
 const char *icon_of_find(Find find);
 
 /* Gold and rations, off the right of `*strip`. */
-void trappings_purse(Ui *ui, Box *strip, const Campaign *campaign);
+void panel_purse(Ui *ui, Box *strip, const Campaign *campaign);
 
 /* An icon beside wrapped text, off the top of `*rest`. */
-void trappings_point(Ui *ui, Box *rest, const char *icon, const char *text);
-int trappings_point_height(const Ui *ui, int width, const char *text);
+void panel_point(Ui *ui, Box *rest, const char *icon, const char *text);
+int panel_point_height(const Ui *ui, int width, const char *text);
 
 /* A row of a list that is selected by a click or by the focus. Returns its inside. */
-Box trappings_row(Ui *ui, Box box, const char *name, int action, int row, bool is_selected);
+Box panel_row(Ui *ui, Box box, const char *name, int action, int row, bool is_selected);
 
 /* A portrait, a name, and a second line. With a NULL figure the portrait is a warning. */
-void trappings_entry(Ui *ui, Box box, const Figure *figure, const char *name, const char *detail);
+void panel_portrait(Ui *ui, Box box, const Figure *figure, const char *name, const char *detail);
 
 /* Figures side by side over their names, as large as they will all fit. Those who need the temple
  * leave their places empty; `campaign` is NULL for a party that is in none. */
-void trappings_rank(Ui *ui, Box box, const Party *party, const Campaign *campaign);
+void panel_line_up(Ui *ui, Box box, const Party *party, const Campaign *campaign);
 
 /* What ails the hero, or its hit points, mana and grace as bars. */
-void trappings_vigour(Ui *ui, Box box, const Campaign *campaign, int hero);
+void panel_vigour(Ui *ui, Box box, const Campaign *campaign, int hero);
 
 /* The same in words, with its food: a tooltip. */
 const char *words_vigour(Ui *ui, const Campaign *campaign, int hero);

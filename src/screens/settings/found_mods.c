@@ -1,4 +1,4 @@
-#include "screens/settings/shelf.h"
+#include "screens/settings/found_mods.h"
 
 #include "audit/audit.h"
 #include "content/mod_folder.h"
@@ -8,29 +8,29 @@
 #include <stdlib.h>
 #include <string.h>
 
-int mod_shelf_find(const ModShelf *shelf, const char *name)
+int found_mods_find(const FoundMods *found, const char *name)
 {
-    int index = shelf->count;
-    while (--index >= 0 && !text_same(shelf->mods[index].name, name)) {
+    int index = found->count;
+    while (--index >= 0 && !text_same(found->mods[index].name, name)) {
     }
     return index;
 }
 
-/* NULL if the shelf is full, or has a mod of that name. */
-static ShelvedMod *add(ModShelf *shelf, const char *path)
+/* NULL if the list is full, or has a mod of that name. */
+static FoundMod *add(FoundMods *found, const char *path)
 {
-    ShelvedMod mod = {.place = NONE};
+    FoundMod mod = {.place = NONE};
     mod_name(path, mod.name);
     text_copy(mod.path, sizeof mod.path, path);
-    if (mod_shelf_find(shelf, mod.name) != NONE) {
+    if (found_mods_find(found, mod.name) != NONE) {
         return NULL;
     }
-    if (shelf->count == SHELF_MAX) {
-        shelf->is_cut_short = true;
+    if (found->count == FOUND_MODS_MAX) {
+        found->is_cut_short = true;
         return NULL;
     }
-    shelf->mods[shelf->count] = mod;
-    return &shelf->mods[shelf->count++];
+    found->mods[found->count] = mod;
+    return &found->mods[found->count++];
 }
 
 static int place_in(const Settings *settings, const char *name)
@@ -41,12 +41,12 @@ static int place_in(const Settings *settings, const char *name)
     return place;
 }
 
-static void add_wanted(ModShelf *shelf, const Game *game)
+static void add_wanted(FoundMods *found, const Game *game)
 {
     const Catalogue *catalogue = game_catalogue(game);
     ModOrder *order = loading_order(game);
     for (int i = 0; order != NULL && i < order->count; i++) {
-        ShelvedMod *mod = add(shelf, order->paths[i]);
+        FoundMod *mod = add(found, order->paths[i]);
         if (mod == NULL) {
             continue;
         }
@@ -60,7 +60,7 @@ static void add_wanted(ModShelf *shelf, const Game *game)
     free(order);
 }
 
-static void add_all_in(ModShelf *shelf, const char *home, const char *mods)
+static void add_all_in(FoundMods *found, const char *home, const char *mods)
 {
     char path[PATH_SIZE];
     text_format(path, sizeof path, "%s/%s", home, mods);
@@ -69,19 +69,19 @@ static void add_all_in(ModShelf *shelf, const char *home, const char *mods)
     for (int i = 0; i < folders.count; i++) {
         text_format(path, sizeof path, "%s/%s/%s", home, mods, folders.names[i]);
         if (platform_is_folder(path) && !mod_folder_is_litter(folders.names[i])) {
-            add(shelf, path);
+            add(found, path);
         }
     }
     name_list_free(&folders);
 }
 
-void mod_shelf_read(ModShelf *shelf, const Game *game)
+void found_mods_read(FoundMods *found, const Game *game)
 {
-    shelf->count = 0;
-    shelf->is_cut_short = false;
-    add_wanted(shelf, game);
-    add_all_in(shelf, game_host(game)->save_folder, MODS_OF_PLAYER);
-    add_all_in(shelf, game_host(game)->root, MODS_SHIPPED);
+    found->count = 0;
+    found->is_cut_short = false;
+    add_wanted(found, game);
+    add_all_in(found, game_host(game)->save_folder, MODS_OF_PLAYER);
+    add_all_in(found, game_host(game)->root, MODS_SHIPPED);
 }
 
 static bool has_fault(const Faults *faults, const Fault *fault)
@@ -107,7 +107,7 @@ static void keep_own(Faults *faults, const Faults *earlier)
     faults->kept_count = own;
 }
 
-void mod_review(ModReview *review, const Game *game, const ShelvedMod *mod)
+void mod_review(ModReview *review, const Game *game, const FoundMod *mod)
 {
     mod_changes_free(&review->changes);
     mod_folder_blurb(mod->path, review->blurb, sizeof review->blurb);

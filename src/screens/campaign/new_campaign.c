@@ -1,9 +1,9 @@
-#include "screens/campaign/outset.h"
+#include "screens/campaign/new_campaign.h"
 
 #include "game/dialog.h"
 #include "party/muster.h"
 #include "screens/campaign/realm_screen.h"
-#include "screens/common/trappings.h"
+#include "screens/common/campaign_panels.h"
 #include "screens/parties/creation.h"
 #include "store/party_file.h"
 
@@ -32,33 +32,33 @@ typedef struct {
     int row_count;
     int selected;
     Difficulty difficulty;
-} Outset;
+} NewCampaign;
 
-static const Party *party_at(const Outset *outset, int row)
+static const Party *party_at(const NewCampaign *screen, int row)
 {
-    return row == READY_ROW ? &outset->ready : &outset->saved.entries[row - 1].party;
+    return row == READY_ROW ? &screen->ready : &screen->saved.entries[row - 1].party;
 }
 
-static void describe_parties(const Outset *outset, Ui *ui, Box box)
+static void describe_parties(const NewCampaign *screen, Ui *ui, Box box)
 {
     Box rest = panel_open(ui, WIDGET_PARCHMENT, box);
     panel_title(ui, &rest, "Who goes?", NULL);
     const ListSpec spec = {
-        .row_count = outset->row_count, .row_height = ROW_HEIGHT, .shown_row = outset->selected};
+        .row_count = screen->row_count, .row_height = ROW_HEIGHT, .shown_row = screen->selected};
     const ListView list = ui_list(ui, rest, spec);
     for (int row = list.first; row < list.end; row++) {
-        const Party *party = party_at(outset, row);
-        const Box inside = trappings_row(ui, list_row_box(&list, row), party->name, SELECT, row,
-                                         row == outset->selected);
+        const Party *party = party_at(screen, row);
+        const Box inside = panel_row(ui, list_row_box(&list, row), party->name, SELECT, row,
+                                     row == screen->selected);
         const Figure leader = party->count > 0 ? muster_figure(&party->heroes[0]) : (Figure){0};
-        trappings_entry(ui, inside, &leader, party->name,
-                        ui_format(ui, "%s%d %s, level %d",
-                                  row == READY_ROW ? "Ready-made  ·  " : "", party->count,
-                                  party->count == 1 ? "hero" : "heroes", party_level(party)));
+        panel_portrait(ui, inside, &leader, party->name,
+                       ui_format(ui, "%s%d %s, level %d", row == READY_ROW ? "Ready-made  ·  " : "",
+                                 party->count, party->count == 1 ? "hero" : "heroes",
+                                 party_level(party)));
     }
 }
 
-static void describe_difficulties(const Outset *outset, Ui *ui, Box box)
+static void describe_difficulties(const NewCampaign *screen, Ui *ui, Box box)
 {
     static const struct {
         Difficulty difficulty;
@@ -72,7 +72,7 @@ static void describe_difficulties(const Outset *outset, Ui *ui, Box box)
         const Difficulty difficulty = CHOICES[i].difficulty;
         const Box place = box_column(box, i, DIFFICULTY_COUNT, PANEL_SPACING);
         Widget *slot = ui_choice(ui, WIDGET_SLOT, place, SET_DIFFICULTY, (int)difficulty,
-                                 difficulty == outset->difficulty);
+                                 difficulty == screen->difficulty);
         slot->name = words_difficulty(ui, difficulty);
         slot->key = '1' + i;
         Box text = box_inset(place, PANEL_GAP, PANEL_GAP);
@@ -89,12 +89,12 @@ static void describe_difficulties(const Outset *outset, Ui *ui, Box box)
 static void describe(const void *state, const Game *game, Ui *ui)
 {
     (void)game;
-    const Outset *outset = state;
-    const Party *party = party_at(outset, outset->selected);
+    const NewCampaign *screen = state;
+    const Party *party = party_at(screen, screen->selected);
     Box corner;
     Box page = ui_page(ui, "New campaign", &corner);
     Box buttons = box_cut_bottom(&page, MAIN_BUTTON_HEIGHT, PANEL_GAP);
-    describe_parties(outset, ui, box_cut_left(&page, LIST_WIDTH, PANEL_GAP));
+    describe_parties(screen, ui, box_cut_left(&page, LIST_WIDTH, PANEL_GAP));
 
     Box rest = panel_open(ui, WIDGET_PANEL, page);
     panel_title(ui, &rest, party->name,
@@ -102,8 +102,8 @@ static void describe(const void *state, const Game *game, Ui *ui)
                                          : words_death_rule(party->rules.death_rule));
     const Box choices = box_cut_bottom(&rest, CHOICE_HEIGHT, PANEL_GAP);
     ui_add(ui, WIDGET_STAGE, rest);
-    trappings_rank(ui, box_inset(rest, PANEL_GAP, PANEL_SPACING), party, NULL);
-    describe_difficulties(outset, ui, choices);
+    panel_line_up(ui, box_inset(rest, PANEL_GAP, PANEL_SPACING), party, NULL);
+    describe_difficulties(screen, ui, choices);
 
     ui_explained(ui_button(ui, box_cut_left(&buttons, LIST_WIDTH, 0), "New party", 'n', NEW_PARTY),
                  "Roll heroes of your own for this campaign.")
@@ -124,36 +124,36 @@ static bool lists_path(const PartyList *list, const char *path)
 }
 
 /* A party that has just been made is selected. */
-static void take_party_difficulty(Outset *outset)
+static void take_party_difficulty(NewCampaign *screen)
 {
-    outset->difficulty = party_at(outset, outset->selected)->rules.difficulty;
+    screen->difficulty = party_at(screen, screen->selected)->rules.difficulty;
 }
 
 static void refresh(void *state, Game *game)
 {
-    Outset *outset = state;
+    NewCampaign *screen = state;
     PartyList fresh;
     party_list_read(game_catalogue(game), game_host(game)->save_folder, &fresh, NULL);
-    outset->row_count = 1;
+    screen->row_count = 1;
     for (int i = 0; i < fresh.count && fresh.entries[i].is_sound; i++) {
         const bool is_new =
-            outset->saved.entries != NULL && !lists_path(&outset->saved, fresh.entries[i].path);
-        outset->selected = is_new ? outset->row_count : outset->selected;
-        outset->row_count++;
+            screen->saved.entries != NULL && !lists_path(&screen->saved, fresh.entries[i].path);
+        screen->selected = is_new ? screen->row_count : screen->selected;
+        screen->row_count++;
     }
-    party_list_free(&outset->saved);
-    outset->saved = fresh;
-    outset->selected = int_min(outset->selected, outset->row_count - 1);
-    take_party_difficulty(outset);
-    screen_focus(game, SELECT, outset->selected);
+    party_list_free(&screen->saved);
+    screen->saved = fresh;
+    screen->selected = int_min(screen->selected, screen->row_count - 1);
+    take_party_difficulty(screen);
+    screen_focus(game, SELECT, screen->selected);
 }
 
-static void set_out(const Outset *outset, Game *game)
+static void set_out(const NewCampaign *screen, Game *game)
 {
     CampaignFile file = {0};
     Error error;
-    if (!campaign_begin(&file.campaign, game_catalogue(game), party_at(outset, outset->selected),
-                        outset->difficulty, game_fresh_seed(game), &error)) {
+    if (!campaign_begin(&file.campaign, game_catalogue(game), party_at(screen, screen->selected),
+                        screen->difficulty, game_fresh_seed(game), &error)) {
         dialog_failure(game, "The campaign cannot begin", error.message, NULL);
         return;
     }
@@ -161,27 +161,27 @@ static void set_out(const Outset *outset, Game *game)
     realm_screen_open(game, &file);
 }
 
-static void act(void *state, Game *game, const Trigger *trigger)
+static void act(void *state, Game *game, const Activation *activation)
 {
-    Outset *outset = state;
+    NewCampaign *screen = state;
     Party party = {.rules = party_default_rules(game_catalogue(game))};
-    switch (trigger->action) {
+    switch (activation->action) {
     case SELECT:
-        if (outset->selected != trigger->argument) {
-            outset->selected = trigger->argument;
-            take_party_difficulty(outset);
+        if (screen->selected != activation->argument) {
+            screen->selected = activation->argument;
+            take_party_difficulty(screen);
         }
         break;
     case SET_DIFFICULTY:
-        outset->difficulty = (Difficulty)trigger->argument;
-        screen_focus(game, SELECT, outset->selected);
+        screen->difficulty = (Difficulty)activation->argument;
+        screen_focus(game, SELECT, screen->selected);
         break;
     case NEW_PARTY:
-        party_list_name_anew(&outset->saved, &party);
+        party_list_name_anew(&screen->saved, &party);
         creation_open_for_campaign(game, &party);
         break;
     case SET_OUT:
-        set_out(outset, game);
+        set_out(screen, game);
         break;
     default:
         screen_close(game);
@@ -191,23 +191,23 @@ static void act(void *state, Game *game, const Trigger *trigger)
 
 static void release(void *state)
 {
-    party_list_free(&((Outset *)state)->saved);
+    party_list_free(&((NewCampaign *)state)->saved);
 }
 
-static const ScreenType OUTSET = {
+static const ScreenType NEW_CAMPAIGN = {
     .name = "new campaign",
-    .state_size = sizeof(Outset),
+    .state_size = sizeof(NewCampaign),
     .describe = describe,
     .act = act,
     .resume = refresh,
     .release = release,
 };
 
-void outset_open(Game *game)
+void new_campaign_open(Game *game)
 {
-    Outset *outset = screen_push(game, &OUTSET);
-    if (outset != NULL) {
-        party_ready(game_catalogue(game), &outset->ready, NULL);
-        refresh(outset, game);
+    NewCampaign *screen = screen_push(game, &NEW_CAMPAIGN);
+    if (screen != NULL) {
+        party_ready(game_catalogue(game), &screen->ready, NULL);
+        refresh(screen, game);
     }
 }

@@ -1,7 +1,7 @@
-/* What a click would do. The Planner turns the cursor and what the person has chosen into commands,
- * with the rules' own forecast of them. It works on a copy, and so changes no battle. */
-#ifndef SCREENS_BATTLE_PLAN_H
-#define SCREENS_BATTLE_PLAN_H
+/* What a click would do. The Previewer turns the cursor and what the person has chosen into
+ * commands, with the rules' own forecast of them. It works on a copy, and so changes no battle. */
+#ifndef SCREENS_BATTLE_PREVIEW_H
+#define SCREENS_BATTLE_PREVIEW_H
 
 #include "rules/feat.h"
 #include "rules/movement.h"
@@ -10,7 +10,7 @@
 #include "view/view.h"
 
 enum {
-    PLAN_HAZARDS_MAX = 12
+    PREVIEW_HAZARDS_MAX = 12
 };
 
 /* Chosen, but not yet done. A creature may switch weapons only once a turn, so the switch waits
@@ -25,12 +25,12 @@ typedef struct {
 } Intent;
 
 typedef enum {
-    PLAN_NOTHING,
-    PLAN_MOVE,
-    PLAN_ATTACK,
-    PLAN_CAST,
-    PLAN_ORDER, /* one command: a skill, or a choice in deployment */
-} PlanKind;
+    PREVIEW_NOTHING,
+    PREVIEW_MOVE,
+    PREVIEW_ATTACK,
+    PREVIEW_CAST,
+    PREVIEW_ORDER, /* one command: a skill, or a choice in deployment */
+} PreviewKind;
 
 /* The attack that one weapon set could make on the target. */
 typedef struct {
@@ -45,14 +45,14 @@ typedef struct {
 } Risk;
 
 typedef struct {
-    PlanKind kind;
+    PreviewKind kind;
     Refusal refusal;
 
     Command move; /* may have no steps */
     Square destination;
     int cost;
     int risk_count;
-    Risk risks[PLAN_HAZARDS_MAX];
+    Risk risks[PREVIEW_HAZARDS_MAX];
 
     Command order;
 
@@ -63,7 +63,7 @@ typedef struct {
     Area area;
     int victim_count;
     VictimForecast victims[CREATURES_MAX];
-} Plan;
+} Preview;
 
 typedef struct {
     const Catalogue *catalogue; /* borrowed */
@@ -72,55 +72,55 @@ typedef struct {
     Reach reach;
     Flood far; /* everywhere that it could get to in time */
     Intent intent;
-    Plan plan;
-} Planner;
+    Preview preview;
+} Previewer;
 
 /* Takes up the battle's active creature. What was chosen is kept if it is still the same turn. */
-void planner_begin(Planner *planner, const Battle *battle);
+void previewer_begin(Previewer *previewer, const Battle *battle);
 
-/* Makes the plan for what the cursor points at. */
-void planner_aim(Planner *planner, const Cursor *cursor);
+/* Makes the preview for what the cursor points at. */
+void previewer_aim(Previewer *previewer, const Cursor *cursor);
 
-/* Draws the creature's reach and its plan. */
-void planner_mark(const Planner *planner, Overlay *overlay);
+/* Draws the creature's reach and its preview. */
+void previewer_mark(const Previewer *previewer, Overlay *overlay);
 
-static inline const Creature *planner_creature(const Planner *planner)
+static inline const Creature *previewer_creature(const Previewer *previewer)
 {
-    return &planner->battle.creatures[planner->who];
+    return &previewer->battle.creatures[previewer->who];
 }
 
 /* Whether the creature holds that set or could switch to it. */
-Refusal planner_check_set(const Planner *planner, int set);
+Refusal previewer_check_set(const Previewer *previewer, int set);
 
 /* Whether the command would be allowed, once the chosen set is in hand. */
-Refusal planner_check(const Planner *planner, const Command *command);
+Refusal previewer_check(const Previewer *previewer, const Command *command);
 
 /* Whether the spell being aimed is a slow one not yet begun, so that the aim is only a trial. */
-bool planner_must_begin(const Planner *planner);
+bool previewer_must_begin(const Previewer *previewer);
 
 /* Whether the creature is one to aim at, with the weapon or the spell that is chosen. */
-bool planner_can_target(const Planner *planner, CreatureId target);
+bool previewer_can_target(const Previewer *previewer, CreatureId target);
 
 /* The next such creature after `after`, from the nearest to the farthest and round again; NONE if
  * there is none. `after` may be NONE. For a weapon, those that it can strike this turn come first.
  */
-CreatureId planner_next_target(const Planner *planner, CreatureId after, int direction);
+CreatureId previewer_next_target(const Previewer *previewer, CreatureId after, int direction);
 
 /* The first use of one of its skills that would be allowed, or else the best reason why none is. */
-Refusal planner_find_feat(const Planner *planner, Skill skill, Feat *feat);
+Refusal previewer_find_feat(const Previewer *previewer, Skill skill, Feat *feat);
 
 /* The skill that is being aimed, at that square. */
-Feat planner_feat(const Planner *planner, Square at);
+Feat previewer_feat(const Previewer *previewer, Square at);
 
-/* For the planner's own files. */
-void plan_walk(Planner *planner, Square to);
-void plan_attack(Planner *planner, CreatureId target, const Cursor *cursor);
-bool planner_can_strike_now(const Planner *planner, CreatureId target);
-void plan_cast(Planner *planner, const Cursor *cursor);
-Casting planner_casting(const Planner *planner);
-void plan_skill(Planner *planner, Square at);
-void plan_mark_skill(const Planner *planner, Overlay *overlay);
-void plan_deployment(Planner *planner, Square at);
-void plan_mark_deployment(const Planner *planner, Overlay *overlay);
+/* For the previewer's own files. */
+void preview_walk(Previewer *previewer, Square to);
+void preview_attack(Previewer *previewer, CreatureId target, const Cursor *cursor);
+bool previewer_can_strike_now(const Previewer *previewer, CreatureId target);
+void preview_cast(Previewer *previewer, const Cursor *cursor);
+Casting previewer_casting(const Previewer *previewer);
+void preview_skill(Previewer *previewer, Square at);
+void preview_mark_skill(const Previewer *previewer, Overlay *overlay);
+void preview_deployment(Previewer *previewer, Square at);
+void preview_mark_deployment(const Previewer *previewer, Overlay *overlay);
 
 #endif

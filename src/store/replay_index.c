@@ -70,22 +70,22 @@ static int compare_entries(const void *first, const void *second)
     return by_length != 0 ? by_length : strcmp(b->name, a->name);
 }
 
-bool replay_shelf_read(const char *folder, ReplayShelf *shelf, Error *error)
+bool replay_index_read(const char *folder, ReplayIndex *replays, Error *error)
 {
-    *shelf = (ReplayShelf){0};
+    *replays = (ReplayIndex){0};
     NameList names;
     if (!platform_list(folder, REPLAY_SUFFIX, &names, error)) {
         return false;
     }
-    shelf->entries = calloc((size_t)names.count + 1, sizeof *shelf->entries);
-    if (shelf->entries == NULL) {
+    replays->entries = calloc((size_t)names.count + 1, sizeof *replays->entries);
+    if (replays->entries == NULL) {
         name_list_free(&names);
         return error_set(error, "cannot list %s: out of memory", folder);
     }
     for (int i = 0; i < names.count; i++) {
         char path[PATH_SIZE];
         Error fault;
-        ReplayEntry *entry = &shelf->entries[shelf->count++];
+        ReplayEntry *entry = &replays->entries[replays->count++];
         text_format(path, sizeof path, "%s/%s", folder, names.names[i]);
         entry->is_readable = read_entry(path, entry, &fault);
         if (!entry->is_readable) {
@@ -94,14 +94,14 @@ bool replay_shelf_read(const char *folder, ReplayShelf *shelf, Error *error)
         text_copy(entry->name, sizeof entry->name, names.names[i]);
     }
     name_list_free(&names);
-    qsort(shelf->entries, (size_t)shelf->count, sizeof *shelf->entries, compare_entries);
+    qsort(replays->entries, (size_t)replays->count, sizeof *replays->entries, compare_entries);
     return true;
 }
 
-void replay_shelf_free(ReplayShelf *shelf)
+void replay_index_free(ReplayIndex *replays)
 {
-    free(shelf->entries);
-    *shelf = (ReplayShelf){0};
+    free(replays->entries);
+    *replays = (ReplayIndex){0};
 }
 
 bool replay_entry_can_continue(const ReplayEntry *entry)
@@ -158,19 +158,19 @@ static bool stops_before_battle(const char *path)
 
 bool replay_find_unfinished(const char *folder, char path[static PATH_SIZE])
 {
-    ReplayShelf shelf;
+    ReplayIndex replays;
     int64_t latest = INT64_MIN;
-    replay_shelf_read(folder, &shelf, NULL);
-    for (int i = 0; i < shelf.count; i++) {
+    replay_index_read(folder, &replays, NULL);
+    for (int i = 0; i < replays.count; i++) {
         char candidate[PATH_SIZE];
-        if (replay_entry_can_continue(&shelf.entries[i]) &&
-            text_format(candidate, sizeof candidate, "%s/%s", folder, shelf.entries[i].name) &&
+        if (replay_entry_can_continue(&replays.entries[i]) &&
+            text_format(candidate, sizeof candidate, "%s/%s", folder, replays.entries[i].name) &&
             platform_written_at(candidate) > latest && !stops_before_battle(candidate)) {
             latest = platform_written_at(candidate);
             text_copy(path, PATH_SIZE, candidate);
         }
     }
-    replay_shelf_free(&shelf);
+    replay_index_free(&replays);
     return latest > INT64_MIN;
 }
 

@@ -1,4 +1,4 @@
-#include "ai/classic/walk.h"
+#include "ai/classic/steps.h"
 
 enum {
     TRIES = 5,

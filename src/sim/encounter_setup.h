@@ -1,6 +1,6 @@
 /* Turns one of the campaign's encounters into a battle. The party is always the first side. */
-#ifndef SIM_ENCOUNTER_H
-#define SIM_ENCOUNTER_H
+#ifndef SIM_ENCOUNTER_SETUP_H
+#define SIM_ENCOUNTER_SETUP_H
 
 #include "party/party.h"
 

@@ -1,9 +1,9 @@
 /* The screen that starts a campaign: which party, and how hard. The saved party is not changed. */
-#ifndef SCREENS_CAMPAIGN_OUTSET_H
-#define SCREENS_CAMPAIGN_OUTSET_H
+#ifndef SCREENS_CAMPAIGN_NEW_CAMPAIGN_H
+#define SCREENS_CAMPAIGN_NEW_CAMPAIGN_H
 
 #include "game/game.h"
 
-void outset_open(Game *game);
+void new_campaign_open(Game *game);
 
 #endif

@@ -1,0 +1,107 @@
+/* The state of the battle screen, shared by its files: battle_screen.c runs the battle,
+ * battle_orders.c carries out what the person asks, and battle_bar.c and battle_menu.c offer it. */
+#ifndef SCREENS_BATTLE_BATTLE_STATE_H
+#define SCREENS_BATTLE_BATTLE_STATE_H
+
+#include "screens/battle/battle_screen.h"
+#include "screens/battle/preview.h"
+#include "screens/battle/spectator.h"
+#include "store/replay_recorder.h"
+
+enum {
+    /* At any time. */
+    BATTLE_OPEN_MENU = SPECTATOR_ACTION_END,
+    BATTLE_AUTO_ALL,
+    BATTLE_AUTO_OFF,
+    BATTLE_ASK_TO_RETREAT,
+    BATTLE_RETREAT,
+    BATTLE_LEAVE,
+    BATTLE_AGAIN,
+
+    /* Only while the battle waits for a person. */
+    BATTLE_AUTO_ONE,
+    BATTLE_ARM,   /* takes the set that is the argument */
+    BATTLE_MELEE, /* these two also point at the nearest foe */
+    BATTLE_SHOOT,
+    BATTLE_LIST, /* the argument is an AbilityGroup */
+    BATTLE_ABILITY,
+    BATTLE_SKILLS,
+    BATTLE_SKILL,   /* the argument is the Skill */
+    BATTLE_SWAP,    /* in deployment, with the hero at the cursor */
+    BATTLE_RELEASE, /* begins the spell, or casts it at the targets picked so far */
+    BATTLE_CANCEL,
+    BATTLE_COMMAND, /* the argument is a CommandKind that needs nothing more */
+    BATTLE_ASK,     /* the same, after asking */
+    BATTLE_STEP,    /* the argument is a Direction */
+    BATTLE_NEXT_TARGET,
+    BATTLE_NEXT_SIDE,
+    BATTLE_UNDO,
+};
+
+enum {
+    ORDERS_MAX = 3 /* walk, switch and strike */
+};
+
+typedef struct {
+    Recorder *recorder; /* owned */
+    View view;
+    Previewer previewer;
+    bool is_waiting; /* for a person, with all that has happened shown */
+
+    /* Given, but not yet carried out. They lapse if the creature's turn ends. */
+    Command orders[ORDERS_MAX];
+    int order_count;
+    int orders_done;
+
+    bool is_all_automatic;
+    bool is_automatic[CREATURES_MAX];
+    bool must_retreat;     /* at the next turn of a person's */
+    bool click_came_early; /* it began while the field was moving, and gives no order */
+    bool uses_keyboard;
+    bool has_told_trouble;
+    bool has_shown_results;
+
+    Patron patron;
+    int turns_given; /* to a person, for the hints */
+} BattleScreen;
+
+static inline const Battle *battle_screen_battle(const BattleScreen *screen)
+{
+    return &recorder_referee(screen->recorder)->battle;
+}
+
+/* Whether a person gives that creature's orders. */
+bool battle_screen_is_commanded(const BattleScreen *screen, CreatureId who);
+
+/* Whether the computer has been left to play for anyone. */
+bool battle_screen_is_on_auto(const BattleScreen *screen);
+
+/* NULL, or why nobody can order a retreat now. */
+const char *battle_screen_retreat_refusal(const BattleScreen *screen);
+
+/* Previews the order at the cursor again, and draws it. */
+void battle_screen_preview(BattleScreen *screen);
+
+/* Stops waiting, and clears the field of plans. */
+void battle_screen_stand_down(BattleScreen *screen);
+
+/* A person's turn has come, or goes on. */
+void battle_screen_await_orders(BattleScreen *screen, Game *game);
+
+/* Does one of the actions that need the battle to be waiting, or a press on the field. */
+void battle_screen_give_order(BattleScreen *screen, Game *game, const Activation *activation);
+
+/* The first set at hand that can be swung, or shot: the chosen one if it will do. Else NONE. */
+int battle_screen_find_set(const BattleScreen *screen, bool shoots);
+
+void battle_screen_describe_bar(const BattleScreen *screen, Ui *ui, Vacancies vacancies);
+
+/* One of the patron's hints goes with each of a person's first turns. */
+void battle_screen_count_turn(BattleScreen *screen);
+void battle_screen_count_past_turns(BattleScreen *screen);
+void battle_screen_describe_hint(const BattleScreen *screen, const Settings *settings, Ui *ui);
+
+/* Borrows the screen. A choice reaches the battle screen as its action. */
+void battle_screen_open_menu(Game *game, BattleScreen *screen);
+
+#endif

@@ -1,0 +1,210 @@
+#include "screens/battle/preview.h"
+
+#include "rules/deployment.h"
+
+#include <limits.h>
+#include <string.h>
+
+enum {
+    ANY_DISTANCE = INT16_MAX,
+    GAP_LIMIT = 2 * MAP_SIDE_MAX, /* more than that between any two bodies */
+};
+
+void previewer_begin(Previewer *previewer, const Battle *battle)
+{
+    const bool is_same_turn = previewer->battle.setup == battle->setup &&
+                              previewer->who == battle->active &&
+                              previewer->battle.round == battle->round;
+    const int chosen = previewer->intent.set;
+    const bool throws = is_same_turn && previewer->intent.throws;
+    battle_copy(&previewer->battle, battle);
+    previewer->who = battle->active;
+    const Creature *creature = previewer_creature(previewer);
+    const bool keeps_set = is_same_turn && previewer_check_set(previewer, chosen) == ALLOWED;
+    previewer->intent = (Intent){.set = keeps_set ? chosen : creature->set,
+                                 .throws = throws,
+                                 .ability = creature->casting,
+                                 .skill = NONE};
+    reach_compute(&previewer->reach, &previewer->battle, previewer->who);
+    flood_fill(&previewer->far, &previewer->battle, previewer->who, ROUTE_SHORTEST, ANY_DISTANCE,
+               NULL, NULL);
+}
+
+Refusal previewer_check_set(const Previewer *previewer, int set)
+{
+    if (set == previewer_creature(previewer)->set) {
+        return ALLOWED;
+    }
+    return command_check(&previewer->battle, &(Command){.kind = COMMAND_SWITCH, .index = set});
+}
+
+Refusal previewer_check(const Previewer *previewer, const Command *command)
+{
+    Battle armed;
+    battle_copy(&armed, &previewer->battle);
+    battle_apply(&armed, &(Event){.kind = EVENT_SWITCHED,
+                                  .who = previewer->who,
+                                  .switched = {(int16_t)previewer->intent.set, true}});
+    return command_check(&armed, command);
+}
+
+/* The odds of a blow struck at the mover are those of the square on which it will then be. */
+static AttackForecast forecast_reaction(const Previewer *previewer, Hazard hazard)
+{
+    const Command *move = &previewer->preview.move;
+    Event step = {.kind = EVENT_STEPPED, .who = previewer->who};
+    step.stepped.to = previewer_creature(previewer)->body.at;
+    step.stepped.facing = previewer_creature(previewer)->facing;
+    for (int i = 0; i < hazard.step + (hazard.occasion == OCCASION_GUARD); i++) {
+        step.stepped.facing = (Direction)move->steps[i];
+        step.stepped.to = square_step(step.stepped.to, step.stepped.facing);
+    }
+    Battle then;
+    battle_copy(&then, &previewer->battle);
+    battle_apply(&then, &step);
+    Attack attack = attack_now(&then, hazard.attacker, previewer->who);
+    attack.occasion = hazard.occasion;
+    return forecast_attack(&then, attack);
+}
+
+void preview_walk(Previewer *previewer, Square to)
+{
+    Preview *preview = &previewer->preview;
+    preview->move = reach_path(&previewer->reach, to);
+    preview->destination = to;
+    preview->cost = reach_cost(&previewer->reach, to);
+
+    Hazard hazards[PREVIEW_HAZARDS_MAX];
+    preview->risk_count = move_hazards(&previewer->battle, previewer->who, &preview->move, hazards,
+                                       PREVIEW_HAZARDS_MAX);
+    for (int i = 0; i < preview->risk_count; i++) {
+        preview->risks[i].hazard = hazards[i];
+        if (hazards[i].attacker != NONE) {
+            preview->risks[i].forecast = forecast_reaction(previewer, hazards[i]);
+        }
+    }
+}
+
+/* Of the places in which a big body would cover the spot, the one most nearly centred on it.
+ * Ties go to the last, which has its anchor there: the keyboard's cursor carries the anchor. */
+static bool find_anchor(const Previewer *previewer, const Flood *flood, Spot spot, Square *anchor)
+{
+    const Body body = previewer_creature(previewer)->body;
+    const Square square = spot_square(spot);
+    const Body anchors =
+        body_moved(body, square_at(square.x - body.width + 1, square.y - body.height + 1));
+    bool is_found = false;
+    FOR_EACH_SQUARE (at, anchors) {
+        const bool is_nearer =
+            !is_found || spot_distance(spot_of_body(body_moved(body, at)), spot) <=
+                             spot_distance(spot_of_body(body_moved(body, *anchor)), spot);
+        if (flood_cost(flood, at) != NONE && is_nearer) {
+            *anchor = at;
+            is_found = true;
+        }
+    }
+    return is_found;
+}
+
+static void preview_move(Previewer *previewer, Spot spot)
+{
+    Preview *preview = &previewer->preview;
+    Square anchor = preview->destination;
+    preview->kind = PREVIEW_MOVE;
+    if (find_anchor(previewer, &previewer->reach.shortest, spot, &anchor)) {
+        preview_walk(previewer, anchor);
+        preview->kind = preview->move.step_count > 0 ? PREVIEW_MOVE : PREVIEW_NOTHING;
+        preview->refusal = preview->kind == PREVIEW_MOVE
+                               ? command_check(&previewer->battle, &preview->move)
+                               : ALLOWED;
+    } else if (find_anchor(previewer, &previewer->far, spot, &anchor)) {
+        const Command too_far = flood_path(&previewer->far, anchor);
+        preview->refusal = command_check(&previewer->battle, &too_far);
+        preview->refusal = preview->refusal == ALLOWED ? REFUSED_TOO_FAR : preview->refusal;
+    } else {
+        preview->refusal = creature_is(previewer_creature(previewer), STATE_ROOTED)
+                               ? REFUSED_ROOTED
+                               : REFUSED_BLOCKED;
+    }
+}
+
+void previewer_aim(Previewer *previewer, const Cursor *cursor)
+{
+    Preview *preview = &previewer->preview;
+    memset(preview, 0, offsetof(Preview, victims));
+    preview->target = NONE;
+    preview->destination = previewer_creature(previewer)->body.at;
+    const Square square = spot_square(cursor->spot);
+    const CreatureId occupant = battle_occupant(&previewer->battle, square);
+    if (cursor->kind == CURSOR_HIDDEN || !map_contains(&previewer->battle.setup->map, square)) {
+        return;
+    }
+    if (previewer->intent.ability != NONE) {
+        preview_cast(previewer, cursor);
+    } else if (previewer->intent.skill != NONE) {
+        preview_skill(previewer, square);
+    } else if (battle_is_deploying(&previewer->battle)) {
+        preview_deployment(previewer, square);
+    } else if (occupant == NONE || occupant == previewer->who) {
+        preview_move(previewer, cursor->spot);
+    } else if (previewer->battle.creatures[occupant].side != previewer_creature(previewer)->side) {
+        preview_attack(previewer, occupant, cursor);
+    }
+}
+
+bool previewer_can_target(const Previewer *previewer, CreatureId target)
+{
+    const Battle *battle = &previewer->battle;
+    if (previewer->intent.skill != NONE) {
+        const Square at = battle->creatures[target].body.at;
+        return battle_occupant(battle, at) == target &&
+               feat_check(battle, previewer_feat(previewer, at)) == ALLOWED;
+    }
+    if (previewer->intent.ability == NONE) {
+        return (battle_is_deploying(battle)
+                    ? deployment_check_hero(battle, target)
+                    : attack_check_target(battle, previewer->who, target)) == ALLOWED;
+    }
+    Casting casting = previewer_casting(previewer);
+    const Creature *creature = &battle->creatures[target];
+    const bool is_ally = creature->side == previewer_creature(previewer)->side;
+    if (is_ally != (battle_spell(battle, casting.spell)->whom == WHOM_ALLIES)) {
+        return false;
+    }
+    casting.aim.at = body_nearest(creature->body, previewer_creature(previewer)->body.at);
+    return casting_target_limit(battle, &casting) > 0
+               ? casting_check_target(battle, &casting, target) == ALLOWED
+               : creature_stands(creature) && casting_check_aim(battle, &casting) == ALLOWED;
+}
+
+static int target_rank(const Previewer *previewer, CreatureId target)
+{
+    const int gap =
+        body_gap(previewer_creature(previewer)->body, previewer->battle.creatures[target].body);
+    const bool is_attack = previewer->intent.ability == NONE && previewer->intent.skill == NONE &&
+                           !battle_is_deploying(&previewer->battle);
+    const bool must_wait = is_attack && !previewer_can_strike_now(previewer, target);
+    return (gap + (must_wait ? GAP_LIMIT : 0)) * CREATURES_MAX + target;
+}
+
+CreatureId previewer_next_target(const Previewer *previewer, CreatureId after, int direction)
+{
+    const int lap = 2 * GAP_LIMIT * CREATURES_MAX;
+    const int start = after != NONE && previewer_can_target(previewer, after)
+                          ? target_rank(previewer, after)
+                          : NONE;
+    CreatureId next = NONE;
+    int least = INT_MAX;
+    for (int i = 0; i < previewer->battle.creature_count; i++) {
+        const CreatureId who = (CreatureId)i;
+        if (!previewer_can_target(previewer, who)) {
+            continue;
+        }
+        const int ahead = ((target_rank(previewer, who) - start) * direction + lap - 1) % lap;
+        if (ahead < least) {
+            next = who;
+            least = ahead;
+        }
+    }
+    return next;
+}

@@ -1,0 +1,59 @@
+/* Aims a spell, an item or a power, and forecasts what it would do to each creature caught. */
+#include "screens/battle/preview.h"
+
+Casting previewer_casting(const Previewer *previewer)
+{
+    Casting casting = casting_of(&previewer->battle, previewer->who, previewer->intent.ability);
+    casting.aim = previewer->intent.picked;
+    return casting;
+}
+
+bool previewer_must_begin(const Previewer *previewer)
+{
+    return previewer_creature(previewer)->casting == NONE &&
+           ability_delay(&previewer->battle, previewer->who, previewer->intent.ability) > 0;
+}
+
+/* The fallen may lie under somebody, so the one that the spell can take is preferred. */
+static CreatureId target_at(const Battle *battle, const Casting *casting, Square square)
+{
+    for (int who = 0; who < battle->creature_count; who++) {
+        if (body_contains(battle->creatures[who].body, square) &&
+            casting_check_target(battle, casting, (CreatureId)who) == ALLOWED) {
+            return (CreatureId)who;
+        }
+    }
+    return battle_occupant(battle, square);
+}
+
+static void add_target(Aim *aim, CreatureId target)
+{
+    for (int i = 0; i < aim->target_count; i++) {
+        if (aim->targets[i] == target) {
+            return;
+        }
+    }
+    aim->targets[aim->target_count++] = target;
+}
+
+void preview_cast(Previewer *previewer, const Cursor *cursor)
+{
+    const Battle *battle = &previewer->battle;
+    Preview *preview = &previewer->preview;
+    preview->casting = previewer_casting(previewer);
+    preview->casting.aim.at = spot_square(cursor->spot);
+    if (casting_target_limit(battle, &preview->casting) > 0) {
+        preview->target = target_at(battle, &preview->casting, preview->casting.aim.at);
+        if (preview->target == NONE) {
+            return;
+        }
+        add_target(&preview->casting.aim, preview->target);
+    }
+    preview->kind = PREVIEW_CAST;
+    preview->refusal = casting_check_aim(battle, &preview->casting);
+    if (preview->refusal == ALLOWED) {
+        area_of(battle, &preview->casting, &preview->area);
+        preview->victim_count =
+            forecast_spell(battle, &preview->casting, &preview->area, preview->victims);
+    }
+}
