@@ -11,7 +11,7 @@ add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wpedantic -Wstrict-prot
                     -Wmissing-prototypes -Wvla $<$<BOOL:${AZUREFIRE_STRICT}>:-Werror>)
 add_compile_definitions(AZUREFIRE_VERSION="${PROJECT_VERSION}")
 
-add_layer(base m)
+add_layer(base m PkgConfig::UTF8PROC)
 add_layer(content base PkgConfig::ZLIB)
 add_layer(battle content)
 add_layer(rules battle)
