@@ -1,5 +1,5 @@
 /* Writes what the window shows to a JSON file, so that a script that drives the real window can
- * find widgets by name and wait on facts. docs/interface-code.md has the format. */
+ * find widgets by name and wait on facts. docs/contributors/interface-code.md has the format. */
 #ifndef APP_PROBE_H
 #define APP_PROBE_H
 

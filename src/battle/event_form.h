@@ -1,6 +1,6 @@
 /* Each kind of event as a name and a list of named parts: the one description from which
  * events are written, read, range-checked and hashed. The names, the parts and their words are
- * part of the replay format, and an enum's numbers are not: see docs/formats.md. */
+ * part of the replay format, and an enum's numbers are not: see docs/makers/formats.md. */
 #ifndef BATTLE_EVENT_FORM_H
 #define BATTLE_EVENT_FORM_H
 

@@ -1,5 +1,5 @@
 /* The command line. It runs the headless commands itself, and tells the caller when a window is
- * wanted instead. The commands are in docs/commands.md. */
+ * wanted instead. The commands are in docs/players/commands.md. */
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 

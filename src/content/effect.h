@@ -1,6 +1,6 @@
 /* The small set of effects from which spells, affects and magic swords are built. In a table they
- * are written as `moment: kind amount key=value ...`, with semicolons between; docs/data.md lists
- * them. */
+ * are written as `moment: kind amount key=value ...`, with semicolons between; docs/makers/data.md
+ * lists them. */
 #ifndef CONTENT_EFFECT_H
 #define CONTENT_EFFECT_H
 

@@ -1,5 +1,5 @@
-/* The campaign as data: chapters, and the designed battles in them. docs/campaign.md explains the
- * tables. References are linked to the catalogue that holds the rows. */
+/* The campaign as data: chapters, and the designed battles in them. docs/makers/encounters.md
+ * explains the tables. References are linked to the catalogue that holds the rows. */
 #ifndef CONTENT_ENCOUNTER_H
 #define CONTENT_ENCOUNTER_H
 

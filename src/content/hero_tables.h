@@ -91,7 +91,7 @@ typedef struct {
     Tags tags;
     Reference calling; /* whose Wc and rate it has, in place of the hero's own */
 
-    /* A skill that is an action in battle. docs/skills.md says what each makes of these. */
+    /* A skill that is an action in battle. docs/players/skills.md says what each makes of these. */
     int8_t chance; /* per cent, with `stat` at 10 and against its own level */
     Stat stat;
     int8_t per_stat;  /* for each point above 10 */

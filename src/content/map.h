@@ -1,5 +1,5 @@
 /* A battlefield: a grid of terrain, and where each side starts. A Map carries its own terrain rows,
- * so it stands alone in a replay. The file format is in docs/encounters.md. */
+ * so it stands alone in a replay. The file format is in docs/makers/encounters.md. */
 #ifndef CONTENT_MAP_H
 #define CONTENT_MAP_H
 

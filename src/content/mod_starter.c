@@ -56,7 +56,7 @@ static const char README[] =
     "a column whose heading begins with #, which can hold your notes.\n"
     "\n"
     "Maps go in maps/, as ID.txt. A monster's picture goes in art/, as ID.svg or ID.png.\n"
-    "`azurefire check FOLDER` reports every fault. docs/modding.md tells the rest.\n";
+    "`azurefire check FOLDER` reports every fault. docs/makers/modding.md tells the rest.\n";
 
 static const char *sample_cell(const StarterTable *table, const char *column)
 {

@@ -1,4 +1,4 @@
-/* Whole replays to and from .azr files, whose format is in docs/formats.md. */
+/* Whole replays to and from .azr files, whose format is in docs/makers/formats.md. */
 #ifndef STORE_REPLAY_FILE_H
 #define STORE_REPLAY_FILE_H
 

@@ -49,7 +49,7 @@ static void plain_duels_come_within_four_points_of_the_original_engine(void **st
     assert_near_coab(duels, COUNT_OF(duels), 4, 4);
 }
 
-/* For the last six, coab was given the rulings in docs/rules.md and rid of its own slips. */
+/* For the last six, coab had the rulings in docs/players/rules.md, and none of its own slips. */
 static void so_do_duels_with_spells_and_powers(void **state)
 {
     (void)state;

@@ -190,7 +190,7 @@ static void the_manual_has_every_column(void **state)
     const Schema *const schemas[] = {&monster_schema, &stat_bonus_schema, &weapon_schema,
                                      &armour_schema,  &magic_item_schema, &spell_schema,
                                      &affect_schema};
-    char *page = file_read(AZUREFIRE_CHECKOUT "/docs/data.md", MEBIBYTE, NULL, NULL);
+    char *page = file_read(AZUREFIRE_CHECKOUT "/docs/makers/data.md", MEBIBYTE, NULL, NULL);
     assert_non_null(page);
     for (int i = 0; i < COUNT_OF(schemas); i++) {
         for (int column = 0; column < schemas[i]->column_count; column++) {

@@ -33,7 +33,7 @@ TestPath test_replay_file(const char *name, const char *first, const char *secon
 char *test_read(const char *path);
 
 /* A scratch copy of a file with the first `old` on that line (from 1) replaced. With `reseals`, the
- * hashes are worked out afresh, as docs/formats.md describes. */
+ * hashes are worked out afresh, as docs/makers/formats.md describes. */
 TestPath test_tamper(const char *path, int line, const char *old, const char *replacement,
                      bool reseals);
 

@@ -1,5 +1,5 @@
-/* Works out a replay's hashes afresh, as docs/formats.md describes them, so that a change to its
- * text gets past them to the reader behind. */
+/* Works out a replay's hashes afresh, as docs/makers/formats.md describes them, so that a change to
+ * its text gets past them to the reader behind. */
 #ifndef SUPPORT_RESEAL_H
 #define SUPPORT_RESEAL_H
 

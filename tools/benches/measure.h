@@ -1,4 +1,5 @@
-/* What the programs behind tools/bench share. docs/performance.md has their methods and figures. */
+/* What the programs behind tools/bench share. docs/contributors/performance.md has their methods
+ * and figures. */
 #ifndef BENCHES_MEASURE_H
 #define BENCHES_MEASURE_H
 
