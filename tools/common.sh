@@ -9,27 +9,27 @@ cores=$(getconf _NPROCESSORS_ONLN)
 packages() {
     case $1:$2 in
     apt:play) echo gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev \
-        libsdl2-ttf-dev libjansson-dev libutf8proc-dev zlib1g-dev fonts-lato fonts-vollkorn \
-        fonts-dejavu-core fonts-droid-fallback ;;
+        libsdl2-ttf-dev libfontconfig-dev libjansson-dev libutf8proc-dev zlib1g-dev fonts-lato \
+        fonts-vollkorn fonts-dejavu-core fonts-droid-fallback ;;
     apt:test) echo libcmocka-dev ninja-build mold xvfb xdotool x11-xkb-utils ;;
     apt:clang) echo clang libclang-rt-dev ;;
     apt:bench) echo xvfb xdotool ;;
     apt:package) echo dpkg-dev file ;;
     apt:lint) echo clang-format clang-tidy shellcheck flake8 mypy ;;
     dnf:play) echo gcc make cmake pkgconf-pkg-config SDL2-devel SDL2_image-devel SDL2_ttf-devel \
-        jansson-devel utf8proc-devel zlib-devel lato-fonts dejavu-sans-fonts ;;
+        fontconfig-devel jansson-devel utf8proc-devel zlib-devel lato-fonts dejavu-sans-fonts ;;
     dnf:test) echo libcmocka-devel xorg-x11-server-Xvfb xdotool setxkbmap ;;
     dnf:clang) echo clang compiler-rt ;;
     dnf:bench) echo xorg-x11-server-Xvfb xdotool ;;
     dnf:lint) echo clang-tools-extra ShellCheck python3-flake8 python3-mypy ;;
-    pacman:play) echo gcc make cmake pkgconf sdl2 sdl2_image sdl2_ttf jansson libutf8proc zlib \
-        ttf-lato ttf-dejavu ;;
+    pacman:play) echo gcc make cmake pkgconf sdl2 sdl2_image sdl2_ttf fontconfig jansson \
+        libutf8proc zlib ttf-lato ttf-dejavu ;;
     pacman:test) echo cmocka xorg-server-xvfb xdotool xorg-setxkbmap ;;
     pacman:clang) echo clang compiler-rt ;;
     pacman:bench) echo xorg-server-xvfb xdotool ;;
     pacman:lint) echo clang shellcheck flake8 mypy ;;
-    brew:play) echo cmake pkg-config sdl2 sdl2_image sdl2_ttf jansson utf8proc font-lato \
-        font-vollkorn ;;
+    brew:play) echo cmake pkg-config sdl2 sdl2_image sdl2_ttf fontconfig jansson utf8proc \
+        font-lato font-vollkorn ;;
     brew:test) echo cmocka ;;
     brew:clang) echo llvm ;;
     brew:lint) echo llvm shellcheck flake8 mypy ;;
@@ -53,7 +53,7 @@ is_ready() {
     for purpose; do
         case $purpose in
         play) has cc make cmake pkg-config &&
-            pkg-config sdl2 SDL2_image SDL2_ttf jansson libutf8proc zlib ;;
+            pkg-config sdl2 SDL2_image SDL2_ttf fontconfig jansson libutf8proc zlib ;;
         test) has pkg-config && pkg-config cmocka ;;
         bench) has Xvfb xdotool ;;
         clang) has clang ;;
