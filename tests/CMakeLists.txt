@@ -42,9 +42,10 @@ else()
     endforeach()
 endif()
 
-# tools/check-compilers builds it four times over, so it links no more than it needs.
-add_executable(event_hashes EXCLUDE_FROM_ALL compilers/event_hashes.c)
-target_link_libraries(event_hashes PRIVATE sim)
+# tools/check-compilers builds this test four times over, so here it links no more than it needs.
+add_executable(golden EXCLUDE_FROM_ALL store/test_replay_golden.c support/check.c support/mods.c)
+target_include_directories(golden PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(golden PRIVATE sim PkgConfig::CMOCKA)
 
 # tools/sheets runs it. It is here because it plays the game through the tests' driver.
 file(GLOB sheet_sources CONFIGURE_DEPENDS sheets/*.c)

@@ -1,46 +1,302 @@
-/* The same battles must give the same events with any compiler, at any level of optimisation. */
-#include "support/recording.h"
+/* The same battles must give the same events with any compiler, at any level of optimisation:
+ * tools/check-compilers runs this in four builds. They are fought on a map of their own, and
+ * between them they hold every kind of event, command, skill, goal and ending. */
+#include "ai/ai.h"
+#include "battle/event_form.h"
+#include "party/gear.h"
+#include "sim/army.h"
+#include "support/check.h"
+#include "support/mods.h"
 
 #include <inttypes.h>
 
-/* When this fails after a change to the rules, raise RULES_VERSION, or `verify` will take sound old
- * replays for false ones. After a change only to data/ or to the classic player, leave it. Then put
- * the new value here. */
-#define GOLDEN "rules 2: 6245a77b60fb2908"
-
-enum {
-    BATTLES = 200,
-    PUBLISHED_MONSTERS = 81,
-    MONSTERS_A_BATTLE = 6
+/* When these change with the rules, raise RULES_VERSION, or `verify` will take sound old replays
+ * for false ones. After a change only to data/ or to a computer player, leave it. Then paste what
+ * the test prints here. */
+static const char *const golden[] = {
+    "aea0bff83bf958ec for monsters, by rules 2",
+    "6dfb79f52ad99063 for heroes, by rules 2",
+    "c6114dd57d38573d for skills, by rules 2",
+    "f8ce39734d357a88 for deployment, by rules 2",
+    "451aa6745cd20c0e for traps, by rules 2",
+    "1b1fd3a6d96f87fa for leader, by rules 2",
+    "803350c1c2ac7f04 for survive, by rules 2",
+    "a80ae412d5689530 for escape, by rules 2",
+    "bfbc19a0c2026d04 for idleness, by rules 2",
+    "656e046511050922 for hunger, by rules 2",
+    "abc2440b486f7b65 for tactical monsters, by rules 2",
+    "9703f70c6090c1ea for tactical heroes, by rules 2",
+    "71076d6e214f0d7e for tactical escape, by rules 2",
 };
 
-static void seeded_battles_have_their_golden_hash(void **state)
+enum {
+    PUBLISHED_MONSTERS = 81,
+    LEVELS = 16,
+    WHIM_TRIES = 100,
+    WHIM_REACH = 3,
+    WHIMS_TO_A_RETREAT = 400,
+};
+
+static const char *const classes[] = {"barbarian",    "cleric", "dwarf",   "elf",    "fireborn",
+                                      "human",        "mage",   "monk",    "ninja",  "priest",
+                                      "thief",        "viking", "warrior", "wizard", "quetzalcoatl",
+                                      "swashbuckler", "wraith"};
+
+static const char yard[] = "name: Yard\noutdoors: yes\nfirst: 4, 5, east\nsecond: 14, 5, west\n"
+                           "exit: 7, 0, 8, 10\n"
+                           "traps: 5, 3, darts; 5, 7, snare; 6, 5, pit; 7, 4, sleeping-gas; "
+                           "7, 6, fire-glyph; 9, 5, blades; 10, 3, storm-glyph\n\n"
+                           "......###...........\n"
+                           "......#.............\n"
+                           "...........I....**..\n"
+                           "......^^............\n"
+                           "....................\n"
+                           "....................\n"
+                           "..........--........\n"
+                           "........I.--........\n"
+                           "..**......~~........\n"
+                           "..**......~~........\n"
+                           "..........~~........\n";
+
+/* Battles of one kind, with one hash. Heroes are on the first side, and monsters on each. */
+typedef struct {
+    const char *name;
+    int battles;
+    int heroes;
+    int monsters[SIDE_COUNT];
+    AiKind player;
+    int whims; /* the per cent of the heroes' commands that are chosen at random */
+    bool has_traps;
+    bool has_deployment;
+    GoalKind goal;
+    int16_t rounds;
+    int16_t hunger;
+} Group;
+
+static const Group groups[] = {
+    {"monsters", 200, 0, {3, 3}, .player = AI_CLASSIC},
+    {"heroes", 51, 4, {0, 3}, .player = AI_CLASSIC},
+    {"skills", 170, 2, {0, 1}, AI_CLASSIC, .whims = 70},
+    {"deployment", 68, 4, {1, 3}, AI_CLASSIC, .has_deployment = true},
+    {"traps", 34, 3, {0, 2}, AI_CLASSIC, .whims = 50, .has_traps = true},
+    {"leader", 17, 4, {1, 3}, AI_CLASSIC, .goal = GOAL_LEADER, .rounds = 6},
+    {"survive", 17, 4, {1, 4}, AI_CLASSIC, .whims = 20, .goal = GOAL_SURVIVE, .rounds = 3},
+    {"escape", 17, 4, {1, 2}, AI_CLASSIC, .goal = GOAL_ESCAPE, .rounds = 4},
+    {"idleness", 2, 1, {0, 1}, .player = AI_IDLE},
+    {"hunger", 4, 1, {0, 1}, AI_IDLE, .hunger = 99},
+    {"tactical monsters", 81, 0, {2, 2}, .player = AI_TACTICAL},
+    {"tactical heroes", 34, 4, {0, 3}, AI_TACTICAL, .has_traps = true},
+    {"tactical escape", 8, 4, {0, 3}, AI_TACTICAL, .goal = GOAL_ESCAPE, .rounds = 4},
+};
+
+static Catalogue *catalogue;
+static uint64_t hashes[COUNT_OF(groups)];
+
+static struct {
+    bool events[EVENT_KIND_COUNT];
+    bool commands[COMMAND_KIND_COUNT];
+    bool preparations[COMMAND_KIND_COUNT];
+    bool skills[SKILL_COUNT]; /* that were used or, if they are not actions, brought along */
+    bool goals[GOAL_ESCAPE + 1];
+    bool endings[ENDING_COUNT];
+    bool traps[TRAP_REMOVED + 1];
+} seen;
+
+static void hear(void *hash, const Battle *before, const Event *event)
+{
+    (void)before;
+    *(uint64_t *)hash = event_hash(*(uint64_t *)hash, event);
+    seen.events[event->kind] = true;
+    if (event->kind == EVENT_TRAP) {
+        seen.traps[event->trap.state] = true;
+    } else if (event->kind == EVENT_BATTLE_ENDED) {
+        seen.endings[event->battle_ended.ending] = true;
+    }
+}
+
+/* The classes take turns to lead. */
+static void raise_party(Party *party, int count, int number, Random *random)
+{
+    Roll roll;
+    assert_true(roll_from_values((const int[]){14, 14, 14, 14, 14, 14, 14}, &roll, NULL));
+    *party = (Party){.rules = party_default_rules(catalogue), .count = count};
+    party->rules.death_rule = number % 3 == 0 ? DEATH_BELOW_ZERO : DEATH_BLEEDING;
+    for (int i = 0; i < count; i++) {
+        const int pick =
+            i == 0 ? number % COUNT_OF(classes) : random_below(random, COUNT_OF(classes));
+        const HeroClass *hero_class = hero_tables_class(&catalogue->heroes, classes[pick], NULL);
+        Hero *hero = &party->heroes[i];
+        assert_true(hero_make(hero, hero_class, &roll, (uint64_t)number, NULL));
+        gear_suggest(catalogue, hero);
+        for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+            seen.skills[skill] |= !skill_is_action(skill) && skills_have(hero_skills(hero), skill);
+        }
+    }
+    assert_true(party_set_level(catalogue, party, 1 + random_below(random, LEVELS), NULL));
+}
+
+/* The monsters take turns to lead the second side. One that is beside heroes is their guest. */
+static Setup *set_up_battle(const Group *group, int number, Random *random)
+{
+    Map map = *catalogue_map(catalogue, "golden-yard", NULL);
+    map.traps.count = group->has_traps ? map.traps.count : 0;
+    Matchup matchup = {.map = &map, .terms = USUAL_TERMS};
+    matchup.terms.surprise = (Surprise)random_below(random, surprise_words.count);
+    matchup.terms.has_deployment = group->has_deployment;
+    raise_party(&matchup.armies[SIDE_FIRST].party, group->heroes, number, random);
+    for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
+        for (int i = 0; i < group->monsters[side]; i++) {
+            const int row = side == SIDE_SECOND && i == 0
+                                ? number % PUBLISHED_MONSTERS
+                                : random_below(random, PUBLISHED_MONSTERS);
+            assert_true(army_add(&matchup.armies[side], &catalogue->monsters[row], 1, NULL));
+        }
+    }
+    Setup *setup = matchup_setup(&matchup, catalogue, false, NULL);
+    assert_non_null(setup);
+    const int leader = group->heroes + group->monsters[SIDE_FIRST];
+    for (int who = 0; who < setup->entrant_count; who++) {
+        setup->entrants[who].is_guest = group->heroes > 0 && who >= group->heroes && who < leader;
+        setup->entrants[who].is_leader = group->goal == GOAL_LEADER && who == leader;
+        setup->entrants[who].hunger = group->hunger;
+    }
+    setup->terms.goal = group->goal;
+    setup->terms.rounds = group->rounds;
+    assert_true(setup_finish(setup, NULL));
+    return setup;
+}
+
+/* Any command, allowed or not; half of them are skills. The draws are in statements of their own,
+ * since C leaves the order within an expression to the compiler. */
+static Command whim(const Battle *battle, Random *random)
+{
+    const Creature *self = &battle->creatures[battle->active];
+    Command command = {.kind = (CommandKind)random_below(random, 2 * COMMAND_KIND_COUNT)};
+    command.kind = command.kind < COMMAND_KIND_COUNT ? command.kind : COMMAND_SKILL;
+    command.index = random_below(random, SKILL_COUNT);
+    command.aim.targets[0] = battle->active;
+    command.aim.target_count = 1;
+    command.aim.at.x =
+        (int16_t)(self->body.at.x + random_below(random, 2 * WHIM_REACH + 1) - WHIM_REACH);
+    command.aim.at.y =
+        (int16_t)(self->body.at.y + random_below(random, 2 * WHIM_REACH + 1) - WHIM_REACH);
+    return command;
+}
+
+/* These are left to the computer player, which is asked when no whim is allowed. */
+static bool is_hasty(CommandKind kind)
+{
+    return kind == COMMAND_RETREAT || kind == COMMAND_END_TURN || kind == COMMAND_READY;
+}
+
+static Command decide(const Group *group, const Referee *referee, Random *random)
+{
+    const Battle *battle = &referee->battle;
+    if (battle->active != NONE && battle->creatures[battle->active].profile->is_hero &&
+        !battle_needs_computer(battle) &&
+        (battle_is_deploying(battle) || random_below(random, 100) < group->whims)) {
+        if (random_below(random, WHIMS_TO_A_RETREAT) == 0) {
+            return (Command){.kind = COMMAND_RETREAT};
+        }
+        for (int i = 0; i < WHIM_TRIES; i++) {
+            const Command command = whim(battle, random);
+            if (!is_hasty(command.kind) && command_check(battle, &command) == ALLOWED) {
+                return command;
+            }
+        }
+    }
+    return ai_decide(group->player, referee);
+}
+
+static void fight(const Group *group, int number, uint64_t *hash)
+{
+    const uint64_t seed = hash_text((uint64_t)number, group->name);
+    Random random = random_stream(seed, PURPOSE_COSMETIC, 0);
+    Setup *setup = set_up_battle(group, number, &random);
+    Referee referee;
+    referee_start(&referee, setup, seed, (Listener){hear, hash});
+    while (!battle_is_over(&referee.battle)) {
+        const Command command = decide(group, &referee, &random);
+        seen.commands[command.kind] = true;
+        seen.preparations[command.kind] |= battle_is_deploying(&referee.battle);
+        if (command.kind == COMMAND_SKILL) {
+            seen.skills[command.index] = true;
+        }
+        assert_int_equal(referee_submit(&referee, &command), ALLOWED);
+    }
+    seen.goals[group->goal] = true;
+    setup_free(setup);
+}
+
+static int fight_all(void **state)
 {
     (void)state;
-    const Catalogue *catalogue = test_catalogue();
-    uint64_t hash = HASH_START;
-    for (uint64_t seed = 0; seed < BATTLES; seed++) {
-        Random random = random_stream(seed, PURPOSE_COSMETIC, 0);
-        Matchup matchup = test_matchup("1:16", "1:16", seed % 2 == 0 ? "open" : "pillared-hall");
-        for (int i = 0; i < MONSTERS_A_BATTLE; i++) {
-            const Monster *monster =
-                &catalogue->monsters[random_below(&random, PUBLISHED_MONSTERS)];
-            assert_true(army_add(&matchup.armies[i % SIDE_COUNT], monster, 1, NULL));
+    catalogue = test_mod("golden", "maps/golden-yard.txt", yard, NULL);
+    for (int i = 0; i < COUNT_OF(groups); i++) {
+        hashes[i] = HASH_START;
+        for (int number = 0; number < groups[i].battles; number++) {
+            fight(&groups[i], number, &hashes[i]);
         }
-        Recorder *recorder = test_recorder_on(&matchup, seed);
-        test_play(recorder, TO_THE_END);
-        hash = hash_number(hash, replay_hash(recorder_replay(recorder)));
-        recorder_free(recorder);
     }
-    char found[ID_SIZE];
-    text_format(found, sizeof found, "rules %d: %016" PRIx64, RULES_VERSION, hash);
-    assert_string_equal(found, GOLDEN);
+    catalogue_free(catalogue);
+    return 0;
+}
+
+static void each_group_has_its_golden_hash(void **state)
+{
+    (void)state;
+    char found[COUNT_OF(groups)][NAME_SIZE];
+    char changed[sizeof found] = "";
+    for (int i = 0; i < COUNT_OF(groups); i++) {
+        text_format(found[i], sizeof found[i], "%016" PRIx64 " for %s, by rules %d", hashes[i],
+                    groups[i].name, RULES_VERSION);
+        if (i >= COUNT_OF(golden) || strcmp(found[i], golden[i]) != 0) {
+            text_join(changed, sizeof changed, ", ", groups[i].name);
+        }
+    }
+    for (int i = 0; changed[0] != '\0' && i < COUNT_OF(groups); i++) {
+        print_error("    \"%s\",\n", found[i]);
+    }
+    assert_string_equal(changed, "");
+}
+
+static void note_unseen(char unseen[static PATH_SIZE], const bool *is_seen, int first,
+                        const Vocabulary *words)
+{
+    for (int i = first; i < words->count; i++) {
+        if (!is_seen[i]) {
+            text_join(unseen, PATH_SIZE, ", ", words->words[i]);
+        }
+    }
+}
+
+/* What this finds missing needs a group of its own, or more battles in one. */
+static void the_battles_hold_everything(void **state)
+{
+    (void)state;
+    char unseen[PATH_SIZE] = "";
+    for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+        if (!seen.events[kind]) {
+            text_join(unseen, sizeof unseen, ", ", event_form(kind)->name);
+        }
+    }
+    assert_int_equal(goal_words.count, COUNT_OF(seen.goals));
+    note_unseen(unseen, seen.goals, 0, &goal_words);
+    note_unseen(unseen, seen.commands, 0, &command_words);
+    note_unseen(unseen, seen.skills, SKILL_RANDOM + 1, &skill_words);
+    note_unseen(unseen, seen.endings, ENDING_NONE + 1, &ending_words);
+    assert_string_equal(unseen, "");
+    assert_true(seen.traps[TRAP_FOUND] && seen.traps[TRAP_SPRUNG] && seen.traps[TRAP_REMOVED]);
+    assert_true(seen.preparations[COMMAND_SWITCH]);
+    assert_true(seen.preparations[COMMAND_CAST]);
+    assert_true(seen.preparations[COMMAND_SKILL]);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(seeded_battles_have_their_golden_hash),
+        cmocka_unit_test(each_group_has_its_golden_hash),
+        cmocka_unit_test(the_battles_hold_everything),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, fight_all, NULL);
 }
