@@ -1,5 +1,5 @@
 /* Measures the two computer players: `ai_report [FIGHTS [SECTION]]`.
- * docs/players/computer-players.md has the current figures. */
+ * docs/contributors/balance.md has the current figures. */
 #include "rules/spell_forecast.h"
 #include "sim/series.h"
 

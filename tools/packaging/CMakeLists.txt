@@ -3,7 +3,8 @@
 install(TARGETS azurefire DESTINATION bin)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/data ${PROJECT_SOURCE_DIR}/assets DESTINATION share/azurefire)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/azurefire)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/doc/azurefire)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CONTRIBUTING.md
+        DESTINATION share/doc/azurefire)
 
 install(FILES azurefire.desktop azurefire-replay.desktop DESTINATION share/applications)
 install(FILES azurefire.xml DESTINATION share/mime/packages)
