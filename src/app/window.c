@@ -110,7 +110,7 @@ bool window_open(Window *window, const char *root, Error *error)
         return false;
     }
     Painter *painter = &window->painter;
-    painter->fonts = fonts_open(NULL, error);
+    painter->fonts = fonts_open(root, error);
     if (painter->fonts == NULL) {
         return false;
     }

@@ -46,22 +46,6 @@ void platform_root(char *path, size_t size)
     }
 }
 
-bool platform_font_folder(int index, char *path, size_t size)
-{
-    static const char *const folders[] = {
-        "/usr/share/fonts",      "/usr/local/share/fonts", "/run/current-system/sw/share/X11/fonts",
-        "/System/Library/Fonts", "/Library/Fonts",
-    };
-    static const char *const at_home[] = {".local/share/fonts", ".fonts", "Library/Fonts"};
-    if (index < COUNT_OF(folders)) {
-        return text_format(path, size, "%s", folders[index]);
-    }
-    index -= COUNT_OF(folders);
-    const char *home = platform_environment("HOME");
-    return home != NULL && index < COUNT_OF(at_home) &&
-           text_format(path, size, "%s/%s", home, at_home[index]);
-}
-
 bool platform_player_folder(char *path, size_t size, Error *error)
 {
     const char *data_home = platform_environment("XDG_DATA_HOME");

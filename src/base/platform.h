@@ -28,9 +28,6 @@ const char *platform_environment(const char *name);
  * an installed program, else the checkout that the program was built from. */
 void platform_root(char *path, size_t size);
 
-/* The places where fonts may be, counting from 0. False when there are no more. */
-bool platform_font_folder(int index, char *path, size_t size);
-
 /* Where the player's files live. It is SDL's preference folder, worked out here so that the
  * headless commands need no SDL. The folder may not exist yet. */
 bool platform_player_folder(char *path, size_t size, Error *error);

@@ -1,152 +1,119 @@
 #include "render/font_files.h"
 
-#include "base/file.h"
 #include "base/text.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include <SDL_ttf.h>
 
 enum {
-    DEPTH_MAX = 5,
-    PROBE_SIZE = 12,
-    BLOCK_SIZE = 128,
-    NAMES_SIZE = 512,
+    PROBE_SIZE = 12
 };
 
-/* Plain faces that cover many scripts, tried before the rest. */
-static const char *const BROAD_FONTS[] = {
-    "DejaVuSans.ttf",
-    "NotoSans-Regular.ttf",
-    "NotoSansCJK-Regular.ttc",
-    "DroidSansFallbackFull.ttf",
-};
+/* Plain faces that cover many scripts. */
+static const char *const STAND_INS = "DejaVu Sans,Noto Sans,sans-serif:weight=80";
 
-/* Colour emoji come in one fixed size, so they are of no use here. */
-static bool is_font(const char *name)
+static bool start(FontFiles *files)
 {
-    const char *suffix = strrchr(name, '.');
-    return suffix != NULL && strstr(name, "Emoji") == NULL &&
-           (text_same(suffix, ".ttf") || text_same(suffix, ".otf") || text_same(suffix, ".ttc"));
-}
-
-static void scan(FontFiles *files, const char *folder, int depth)
-{
-    NameList list;
-    if (depth > DEPTH_MAX || !platform_list(folder, "", &list, NULL)) {
-        return;
+    if (files->config == NULL && (files->config = FcInitLoadConfigAndFonts()) != NULL) {
+        FcConfigAppFontAddDir(files->config, (const FcChar8 *)files->own_folder);
     }
-    for (int i = 0; i < list.count && files->count < FONT_FILES_MAX; i++) {
-        char path[PATH_SIZE];
-        text_format(path, sizeof path, "%s/%s", folder, list.names[i]);
-        if (is_font(list.names[i])) {
-            files->paths[files->count] = strdup(path);
-            files->count += files->paths[files->count] != NULL;
-        } else if (platform_is_folder(path)) {
-            scan(files, path, depth + 1);
-        }
-    }
-    name_list_free(&list);
-}
-
-void font_files_scan(FontFiles *files, const char *folder)
-{
-    if (folder != NULL) {
-        scan(files, folder, 0);
-        return;
-    }
-    char path[PATH_SIZE];
-    for (int i = 0; platform_font_folder(i, path, sizeof path); i++) {
-        scan(files, path, 0);
-    }
+    return files->config != NULL;
 }
 
 void font_files_free(FontFiles *files)
 {
-    while (files->stand_in_count > 0) {
-        TTF_CloseFont(files->stand_ins[--files->stand_in_count].font);
+    for (int i = 0; i < COUNT_OF(files->stand_ins); i++) {
+        if (files->stand_ins[i] != NULL) {
+            FcFontSetDestroy(files->stand_ins[i]);
+        }
     }
-    while (files->count > 0) {
-        free(files->paths[--files->count]);
+    if (files->config != NULL) {
+        FcConfigDestroy(files->config);
     }
 }
 
-/* The open font, for the caller to close, if the file has the character; otherwise NULL. */
-static TTF_Font *probe(const FontFiles *files, int file, uint32_t character)
+/* The fonts of one set, best first, for the caller to destroy; or NULL. */
+static FcFontSet *sorted(FontFiles *files, FcSetName set_name, const char *pattern)
 {
-    TTF_Font *font = TTF_OpenFont(files->paths[file], PROBE_SIZE);
-    if (font != NULL && !TTF_GlyphIsProvided32(font, character)) {
-        TTF_CloseFont(font);
+    FcFontSet *set = start(files) ? FcConfigGetFonts(files->config, set_name) : NULL;
+    FcPattern *wanted = set != NULL ? FcNameParse((const FcChar8 *)pattern) : NULL;
+    if (wanted == NULL) {
         return NULL;
     }
-    return font;
+    FcConfigSubstitute(files->config, wanted, FcMatchPattern);
+    FcDefaultSubstitute(wanted);
+    FcResult result;
+    FcFontSet *fonts = FcFontSetSort(files->config, &set, 1, wanted, FcFalse, NULL, &result);
+    FcPatternDestroy(wanted);
+    return fonts;
 }
 
-static int find_name(const FontFiles *files, const char *name)
+static const char *text_of(const FcPattern *font, const char *property)
 {
-    for (int file = 0; file < files->count; file++) {
-        if (text_same(file_name(files->paths[file]), name)) {
-            return file;
+    FcChar8 *text = NULL;
+    return FcPatternGetString(font, property, 0, &text) == FcResultMatch ? (const char *)text : "";
+}
+
+static bool is_marked(const FcPattern *font, const char *property)
+{
+    FcBool value = FcFalse;
+    return FcPatternGetBool(font, property, 0, &value) == FcResultMatch && value;
+}
+
+/* Text is drawn at any size and then tinted, so bitmaps and colour emoji are of no use. */
+static const FcPattern *first_with(const FcFontSet *fonts, uint32_t character)
+{
+    for (int i = 0; fonts != NULL && i < fonts->nfont; i++) {
+        const FcPattern *font = fonts->fonts[i];
+        FcCharSet *characters = NULL;
+        if (FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) == FcResultMatch &&
+            FcCharSetHasChar(characters, character) && is_marked(font, FC_OUTLINE) &&
+            !is_marked(font, FC_COLOR)) {
+            return font;
         }
     }
-    return NONE;
+    return NULL;
 }
 
-int font_files_named(const FontFiles *files, const char *names)
+static FontFile file_of(const FcPattern *font)
 {
-    char copy[NAMES_SIZE];
-    text_copy(copy, sizeof copy, names);
-    char *rest = copy;
-    for (const char *name; (name = text_split(&rest, " ")) != NULL;) {
-        const int file = find_name(files, name);
-        TTF_Font *font = file != NONE ? probe(files, file, 'a') : NULL;
+    FontFile file = {.path = text_of(font, FC_FILE)};
+    FcPatternGetInteger(font, FC_INDEX, 0, &file.index);
+    return file;
+}
+
+bool font_files_face(FontFiles *files, const char *name, const char *pattern, FaceFile *face)
+{
+    *face = (FaceFile){0};
+    text_format(face->path, sizeof face->path, "%s/%s.ttf", files->own_folder, name);
+    TTF_Font *own = TTF_OpenFont(face->path, PROBE_SIZE);
+    if (own != NULL) {
+        TTF_CloseFont(own);
+        return true;
+    }
+    FcFontSet *fonts = sorted(files, FcSetSystem, pattern);
+    const FcPattern *font = first_with(fonts, 'a');
+    const FontFile file = font != NULL ? file_of(font) : font_files_with(files, 'a');
+    if (file.path != NULL) {
+        text_copy(face->path, sizeof face->path, file.path);
+        face->index = file.index;
+        face->is_stand_in = font == NULL || !text_same(text_of(font, FC_POSTSCRIPT_NAME), name);
+    }
+    if (fonts != NULL) {
+        FcFontSetDestroy(fonts);
+    }
+    return file.path != NULL;
+}
+
+FontFile font_files_with(FontFiles *files, uint32_t character)
+{
+    for (int i = 0; i < COUNT_OF(files->stand_ins); i++) {
+        if (files->stand_ins[i] == NULL) {
+            files->stand_ins[i] = sorted(files, i == 0 ? FcSetApplication : FcSetSystem, STAND_INS);
+        }
+        const FcPattern *font = first_with(files->stand_ins[i], character);
         if (font != NULL) {
-            TTF_CloseFont(font);
-            return file;
+            return file_of(font);
         }
     }
-    return NONE;
-}
-
-static bool adopt(FontFiles *files, int file, uint32_t character)
-{
-    TTF_Font *font = file != NONE ? probe(files, file, character) : NULL;
-    if (font != NULL) {
-        files->stand_ins[files->stand_in_count].file = file;
-        files->stand_ins[files->stand_in_count++].font = font;
-    }
-    return font != NULL;
-}
-
-static int search(FontFiles *files, uint32_t character)
-{
-    for (int i = 0; i < COUNT_OF(BROAD_FONTS); i++) {
-        const int file = find_name(files, BROAD_FONTS[i]);
-        if (adopt(files, file, character)) {
-            return file;
-        }
-    }
-    for (int file = 0; file < files->count; file++) {
-        if (adopt(files, file, character)) {
-            return file;
-        }
-    }
-    files->unknown_blocks[files->unknown_block_count++] = character / BLOCK_SIZE;
-    return NONE;
-}
-
-int font_files_with(FontFiles *files, uint32_t character)
-{
-    for (int i = 0; i < files->stand_in_count; i++) {
-        if (TTF_GlyphIsProvided32(files->stand_ins[i].font, character)) {
-            return files->stand_ins[i].file;
-        }
-    }
-    for (int i = 0; i < files->unknown_block_count; i++) {
-        if (files->unknown_blocks[i] == character / BLOCK_SIZE) {
-            return NONE;
-        }
-    }
-    const bool has_room =
-        files->stand_in_count < STAND_INS_MAX && files->unknown_block_count < UNKNOWN_BLOCKS_MAX;
-    return has_room ? search(files, character) : NONE;
+    return (FontFile){0};
 }

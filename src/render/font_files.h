@@ -1,42 +1,39 @@
-/* Finds the font files on this system, and which of them has a character. */
+/* Finds the file of a face, and one that has a character: among the game's own fonts, and then
+ * among the system's. */
 #ifndef RENDER_FONT_FILES_H
 #define RENDER_FONT_FILES_H
 
-#include "base/core.h"
+#include "base/platform.h"
 
-#include <SDL_ttf.h>
+#include <fontconfig/fontconfig.h>
 
-enum {
-    FONT_FILES_MAX = 4096,
-    STAND_INS_MAX = 32,
-    UNKNOWN_BLOCKS_MAX = 64,
-};
-
-/* Starts zeroed. Files are named by their index. SDL_ttf must be running. */
+/* Starts zeroed but for the folder. Fontconfig is started when it is first needed. */
 typedef struct {
-    char *paths[FONT_FILES_MAX];
-    int count;
-
-    /* Files that have supplied a character before are asked first, and kept open for that. */
-    struct {
-        int file;
-        TTF_Font *font;
-    } stand_ins[STAND_INS_MAX];
-    int stand_in_count;
-
-    /* Stretches of Unicode for which a search of every file has already failed. */
-    uint32_t unknown_blocks[UNKNOWN_BLOCKS_MAX];
-    int unknown_block_count;
+    char own_folder[PATH_SIZE]; /* It need not exist. */
+    FcConfig *config;
+    /* The game's own and the system's, each with the plainest first. */
+    FcFontSet *stand_ins[2];
 } FontFiles;
 
-/* Adds the fonts in a folder and its subfolders or, given NULL, in the system's font folders. */
-void font_files_scan(FontFiles *files, const char *folder);
+typedef struct {
+    const char *path; /* NULL for none. */
+    int index;        /* A file may hold several fonts. */
+} FontFile;
+
+typedef struct {
+    char path[PATH_SIZE];
+    int index;
+    bool is_stand_in;
+} FaceFile;
+
 void font_files_free(FontFiles *files);
 
-/* The first of some file names, parted by spaces, that is here and can be opened; or NONE. */
-int font_files_named(const FontFiles *files, const char *names);
+/* NAME.ttf in the game's own folder, or else the best match for a fontconfig pattern, which is a
+ * stand-in unless `name` is its PostScript name. False if there is no font at all. SDL_ttf must be
+ * running. */
+bool font_files_face(FontFiles *files, const char *name, const char *pattern, FaceFile *face);
 
-/* A file that has the character, or NONE. */
-int font_files_with(FontFiles *files, uint32_t character);
+/* Its path is good until font_files_free. */
+FontFile font_files_with(FontFiles *files, uint32_t character);
 
 #endif

@@ -6,8 +6,10 @@
 #include "render/font_files.h"
 #include "render/raster.h"
 
+#include <SDL_ttf.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     OPEN_FONTS_MAX = 48,
@@ -25,32 +27,29 @@ enum {
 static const float ABOVE_BASELINE = 1.15F;
 static const float BELOW_BASELINE = 0.45F;
 
-#define OTHER_BOLD                                                                                 \
-    "Carlito-Bold.ttf LiberationSans-Bold.ttf NotoSans-Bold.ttf Arial_Bold.ttf "                   \
-    "DejaVuSans-Bold.ttf"
+/* The stand-ins that are named are those nearest in width. */
+#define SANS "Lato,Carlito,Liberation Sans,sans-serif"
 
 static const struct {
-    const char *preferred;
-    const char *others;
-} FACE_FILES[FACE_COUNT] = {
-    [FACE_REGULAR] = {"Lato-Regular.ttf", "Carlito-Regular.ttf LiberationSans-Regular.ttf "
-                                          "NotoSans-Regular.ttf Arial.ttf DejaVuSans.ttf"},
-    [FACE_BOLD] = {"Lato-Bold.ttf", OTHER_BOLD},
-    [FACE_BLACK] = {"Lato-Black.ttf", "Lato-Bold.ttf " OTHER_BOLD},
-    [FACE_SERIF] = {"Vollkorn-Bold.ttf", "Vollkorn-Bold.otf LiberationSerif-Bold.ttf "
-                                         "NotoSerif-Bold.ttf Georgia.ttf DejaVuSerif-Bold.ttf"},
-    [FACE_CAPITALS] = {"Lato-Bold.ttf", OTHER_BOLD},
+    const char *name;
+    const char *pattern;
+} FACES[FACE_COUNT] = {
+    [FACE_REGULAR] = {"Lato-Regular", SANS ":regular"},
+    [FACE_BOLD] = {"Lato-Bold", SANS ":bold"},
+    [FACE_BLACK] = {"Lato-Black", SANS ":black"},
+    [FACE_SERIF] = {"Vollkorn-Bold", "Vollkorn,Liberation Serif,serif:bold"},
+    [FACE_CAPITALS] = {"Lato-Bold", SANS ":bold"},
 };
 
 typedef struct {
-    int file;
+    FontFile file;
     int size;
     TTF_Font *font;
 } OpenFont;
 
 struct Fonts {
     FontFiles files;
-    int face_files[FACE_COUNT];
+    FaceFile faces[FACE_COUNT];
     /* Each face's file, once it is needed. FreeType reads a glyph again whenever it draws one. */
     struct {
         char *bytes;
@@ -72,20 +71,16 @@ static bool choose_faces(Fonts *fonts)
 {
     fonts->are_preferred = true;
     for (int face = 0; face < FACE_COUNT; face++) {
-        int file = font_files_named(&fonts->files, FACE_FILES[face].preferred);
-        if (file == NONE) {
-            fonts->are_preferred = false;
-            file = font_files_named(&fonts->files, FACE_FILES[face].others);
-        }
-        fonts->face_files[face] = file != NONE ? file : font_files_with(&fonts->files, 'a');
-        if (fonts->face_files[face] == NONE) {
+        FaceFile *found = &fonts->faces[face];
+        if (!font_files_face(&fonts->files, FACES[face].name, FACES[face].pattern, found)) {
             return false;
         }
+        fonts->are_preferred &= !found->is_stand_in;
     }
     return true;
 }
 
-Fonts *fonts_open(const char *folder, Error *error)
+Fonts *fonts_open(const char *root, Error *error)
 {
     if (TTF_Init() != 0) {
         error_set(error, "cannot start SDL_ttf: %s", TTF_GetError());
@@ -98,7 +93,7 @@ Fonts *fonts_open(const char *folder, Error *error)
         return NULL;
     }
     fonts->scale = 1;
-    font_files_scan(&fonts->files, folder);
+    text_format(fonts->files.own_folder, sizeof fonts->files.own_folder, "%s/assets/fonts", root);
     if (!choose_faces(fonts)) {
         fonts_close(fonts);
         error_set(error, "no font was found: install Lato and Vollkorn, or any TrueType font");
@@ -142,11 +137,10 @@ void fonts_set_scale(Fonts *fonts, float scale)
 }
 
 /* From memory for a face's own file, unless it is a large one. */
-static SDL_RWops *open_file(Fonts *fonts, int file)
+static SDL_RWops *open_file(Fonts *fonts, const char *path)
 {
-    const char *path = fonts->files.paths[file];
     for (int face = 0; face < FACE_COUNT; face++) {
-        if (fonts->face_files[face] != file) {
+        if (strcmp(fonts->faces[face].path, path) != 0) {
             continue;
         }
         if (fonts->held[face].bytes == NULL) {
@@ -159,11 +153,16 @@ static SDL_RWops *open_file(Fonts *fonts, int file)
     return SDL_RWFromFile(path, "rb");
 }
 
+static bool is_same_file(FontFile a, FontFile b)
+{
+    return a.index == b.index && (a.path == b.path || strcmp(a.path, b.path) == 0);
+}
+
 /* Good until the next call. */
-static TTF_Font *font_at(Fonts *fonts, int file, int size)
+static TTF_Font *font_at(Fonts *fonts, FontFile file, int size)
 {
     for (int i = 0; i < fonts->open_count; i++) {
-        if (fonts->open[i].file == file && fonts->open[i].size == size) {
+        if (fonts->open[i].size == size && is_same_file(fonts->open[i].file, file)) {
             return fonts->open[i].font;
         }
     }
@@ -171,8 +170,8 @@ static TTF_Font *font_at(Fonts *fonts, int file, int size)
         close_open_fonts(fonts);
     }
     const int points = int_max(1, (int)((float)size * fonts->scale * POINTS_PER_PIXEL));
-    TTF_Font *font =
-        TTF_OpenFontDPIRW(open_file(fonts, file), true, points, DOTS_PER_INCH, DOTS_PER_INCH);
+    TTF_Font *font = TTF_OpenFontIndexDPIRW(open_file(fonts, file.path), true, points, file.index,
+                                            DOTS_PER_INCH, DOTS_PER_INCH);
     if (font != NULL) {
         /* Letters sit between pixels, so that text takes the same room at every scale. */
         TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
@@ -181,17 +180,18 @@ static TTF_Font *font_at(Fonts *fonts, int file, int size)
     return font;
 }
 
-static int file_for(Fonts *fonts, Font font, uint32_t character)
+static FontFile file_for(Fonts *fonts, Font font, uint32_t character)
 {
     /* The serif's figures are old-style, and its 1 reads as a small I. */
     const bool is_figure = font.face == FACE_SERIF && character >= '0' && character <= '9';
-    const int own = fonts->face_files[is_figure ? FACE_BOLD : font.face];
+    const FaceFile *face = &fonts->faces[is_figure ? FACE_BOLD : font.face];
+    const FontFile own = {face->path, face->index};
     TTF_Font *opened = character > '~' ? font_at(fonts, own, font.size) : NULL;
     if (opened == NULL || TTF_GlyphIsProvided32(opened, character)) {
         return own;
     }
-    const int other = font_files_with(&fonts->files, character);
-    return other != NONE ? other : own;
+    const FontFile other = font_files_with(&fonts->files, character);
+    return other.path != NULL ? other : own;
 }
 
 /* A stretch of text that one font can draw in one go. */
@@ -214,11 +214,11 @@ static void take_piece(Fonts *fonts, Font font, const char **text, const char *e
 {
     const char *start = *text;
     const uint32_t first = utf8_next(text);
-    const int file = file_for(fonts, font, first);
+    const FontFile file = file_for(fonts, font, first);
     while (*text < end && *text - start < PIECE_SIZE / 2) {
         const char *next = *text;
         const uint32_t character = utf8_next(&next);
-        if (character != ' ' && file_for(fonts, font, character) != file) {
+        if (character != ' ' && !is_same_file(file_for(fonts, font, character), file)) {
             break;
         }
         *text = next;

@@ -1,4 +1,4 @@
-/* The system's fonts, opened at the output's pixel size. Lato and Vollkorn are preferred; another
+/* The fonts, opened at the output's pixel size. Lato and Vollkorn are preferred; another
  * font stands in for either if it is missing, and for any character that it lacks. */
 #ifndef RENDER_FONTS_H
 #define RENDER_FONTS_H
@@ -10,9 +10,9 @@
 
 typedef struct Fonts Fonts;
 
-/* Searches `folder`, or the system's font folders if it is NULL. Fails only if there is no font at
- * all. Needs no display. */
-Fonts *fonts_open(const char *folder, Error *error);
+/* Looks in assets/fonts under `root`, where a package may bring its own, and then asks the system.
+ * Fails only if there is no font at all. Needs no display. */
+Fonts *fonts_open(const char *root, Error *error);
 void fonts_close(Fonts *fonts);
 
 /* Whether every face is the one that the layouts were made for. */

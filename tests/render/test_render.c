@@ -125,27 +125,38 @@ static uint64_t hash_letter(Fonts *fonts, const char *letter)
     return hash;
 }
 
-/* A folder with only DejaVu Sans in it, which has Hebrew where Vollkorn has none. */
-static TestPath folder_of_one_font(void)
+/* Links an installed font into the scratch folder. */
+static void link_font(const char *name, const char *pattern, const char *link)
 {
-    FontFiles files = {0};
-    font_files_scan(&files, NULL);
-    const int file = font_files_named(&files, "DejaVuSans.ttf");
-    scratch_file("one-font/Broken.ttf", "not a font");
-    const bool is_linked =
-        file != NONE && symlink(files.paths[file], scratch_path("one-font/Any.ttf").text) == 0;
+    FontFiles files = {.own_folder = "/nowhere"};
+    FaceFile face;
+    assert_true(font_files_face(&files, name, pattern, &face));
     font_files_free(&files);
-    if (!is_linked) {
-        print_message("DejaVu Sans is not installed\n");
-        skip();
-    }
-    return scratch_path("one-font");
+    assert_false(face.is_stand_in);
+    assert_int_equal(symlink(face.path, scratch_path(link).text), 0);
 }
 
+/* As on a machine whose only fonts are in one scratch folder, with the game in another. */
+static Fonts *open_on_machine(const char *system_folder, const char *root, Error *error)
+{
+    char config[3 * PATH_SIZE];
+    text_format(config, sizeof config,
+                "<fontconfig><dir>%s</dir><cachedir>%s</cachedir></fontconfig>",
+                scratch_path(system_folder).text, scratch_path("font-cache").text);
+    scratch_file("fonts.conf", config);
+    setenv("FONTCONFIG_FILE", scratch_path("fonts.conf").text, true);
+    Fonts *fonts = fonts_open(scratch_path(root).text, error);
+    unsetenv("FONTCONFIG_FILE");
+    return fonts;
+}
+
+/* DejaVu Sans has Hebrew where Vollkorn has none. */
 static void test_other_fonts_stand_in_for_missing_faces_and_characters(void **state)
 {
     Game *game = ((Bench *)*state)->game;
-    Fonts *fonts = fonts_open(folder_of_one_font().text, NULL);
+    scratch_file("one-font/Broken.ttf", "not a font");
+    link_font("DejaVuSans", "DejaVu Sans:regular", "one-font/Any.ttf");
+    Fonts *fonts = open_on_machine("one-font", "no-fonts", NULL);
     assert_non_null(fonts);
     assert_false(fonts_are_preferred(fonts));
     assert_int_not_equal(hash_letter(fonts, "a"), hash_letter(fonts, "b"));
@@ -154,11 +165,38 @@ static void test_other_fonts_stand_in_for_missing_faces_and_characters(void **st
     fonts_close(fonts);
 }
 
+static void test_the_game_s_own_fonts_serve_for_faces_and_characters(void **state)
+{
+    Fonts *installed = game_host(((Bench *)*state)->game)->ruler.context;
+    assert_true(fonts_are_preferred(installed));
+    scratch_file("own/assets/fonts/Lato-Regular.ttf", "not a font");
+    link_font("Vollkorn-Bold", "Vollkorn:bold", "own/assets/fonts/Vollkorn-Bold.ttf");
+    link_font("DejaVuSans", "DejaVu Sans:regular", "own/assets/fonts/Any.ttf");
+    Fonts *fonts = open_on_machine("no-fonts", "own", NULL);
+    assert_non_null(fonts);
+    assert_int_equal(hash_letter(fonts, "a"), hash_letter(installed, "a"));
+    assert_int_equal(hash_letter(fonts, "ש"), hash_letter(installed, "ש"));
+    assert_int_not_equal(hash_letter(fonts, "1"), hash_letter(fonts, "2"));
+    fonts_close(fonts);
+}
+
+/* Letters that no font has would all be the same box. */
+static void test_other_scripts_are_drawn(void **state)
+{
+    static const char *const pairs[][2] = {
+        {"λ", "ω"}, {"ש", "ל"}, {"ع", "ك"}, {"王", "李"}, {"さ", "ク"},
+    };
+    Fonts *fonts = game_host(((Bench *)*state)->game)->ruler.context;
+    for (int i = 0; i < COUNT_OF(pairs); i++) {
+        assert_int_not_equal(hash_letter(fonts, pairs[i][0]), hash_letter(fonts, pairs[i][1]));
+    }
+}
+
 static void test_having_no_font_at_all_is_an_error(void **state)
 {
     (void)state;
     Error error;
-    assert_null(fonts_open(scratch_path("no-fonts").text, &error));
+    assert_null(open_on_machine("no-fonts", "no-fonts", &error));
     assert_contains(error.message, "no font");
 }
 
@@ -185,6 +223,8 @@ int main(void)
         cmocka_unit_test(test_a_rim_surrounds_the_picture_and_lies_beneath_it),
         cmocka_unit_test(test_the_doll_is_layered_in_order_and_dyed),
         bench_test(test_other_fonts_stand_in_for_missing_faces_and_characters),
+        bench_test(test_the_game_s_own_fonts_serve_for_faces_and_characters),
+        bench_test(test_other_scripts_are_drawn),
         cmocka_unit_test(test_having_no_font_at_all_is_an_error),
         cmocka_unit_test(a_title_s_figures_are_those_of_the_text),
     };

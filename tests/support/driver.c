@@ -23,7 +23,7 @@ static void fixed_date(char *buffer, size_t size)
 Game *driver_start_at(const char *root, const char *save_folder)
 {
     Error error;
-    Fonts *fonts = fonts_open(NULL, &error);
+    Fonts *fonts = fonts_open(root, &error);
     if (fonts == NULL) {
         fail_msg("%s", error.message);
     }
