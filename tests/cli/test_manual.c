@@ -23,7 +23,7 @@ static const char PRELUDE[] =
     "program=$1 page=$2\n"
     "cd \"$(dirname \"$0\")\"\n"
     "export XDG_DATA_HOME=$PWD/home\n"
-    "trap 'echo \"$page: this failed: $BASH_COMMAND\" >&2' EXIT\n"
+    "trap 'echo \"A command of $page failed.\" >&2' EXIT\n"
     "azurefire() {\n"
     "    local words=() last=\n"
     "    case ${1:---mod} in\n"
@@ -35,7 +35,7 @@ static const char PRELUDE[] =
     "        [[ $last =~ ^--(fights|repeats)$ && $word =~ ^[1-9][0-9]*$ ]] && word=1\n"
     "        words+=(\"$word\") last=$word\n"
     "    done\n"
-    "    \"$program\" \"${words[@]}\" || { echo \"in: azurefire $*\" >&2; return 1; }\n"
+    "    \"$program\" \"${words[@]}\" || { echo \"azurefire $*\" >&2; return 1; }\n"
     "}\n"
     "tools/play() { azurefire \"$@\"; }\n"
     "tools/test() { :; }\n";
