@@ -43,7 +43,7 @@ static void link_required(const Loader *loader, Targets targets, Reference *refe
     reference->index =
         (int16_t)row_names_find(targets.names, targets.schema, targets.rows, targets.count,
                                 reference->id, faults_suggestion(loader->faults, &error));
-    if (reference->index == NONE && targets.count > 0) {
+    if (reference->index == NONE && targets.count > 0 && !link_is_told(reference, loader->faults)) {
         faults_error(loader->faults, place, "%s", error.message);
     }
 }

@@ -39,12 +39,17 @@ bool link_map(Catalogue *catalogue, Reference *map, Error *error)
     return row != NULL;
 }
 
+bool link_is_told(const Reference *reference, const Faults *faults)
+{
+    return reference->id[0] == '\0' && faults->error_count > 0;
+}
+
 void link_one(Catalogue *catalogue, Linker *linker, Reference *reference, Place place,
               Faults *faults)
 {
     Error error;
     Error *reason = faults_suggestion(faults, &error);
-    if (linker(catalogue, reference, reason)) {
+    if (linker(catalogue, reference, reason) || link_is_told(reference, faults)) {
         return;
     }
     if (reason != NULL) {

@@ -19,6 +19,9 @@ Targets affect_targets(const Catalogue *catalogue);
 Targets item_targets(const Catalogue *catalogue);
 Targets monster_targets(const Catalogue *catalogue);
 
+/* Whether a link that failed needs no fault of its own, as its empty cell has been refused. */
+bool link_is_told(const Reference *reference, const Faults *faults);
+
 /* These report a failure as a fault at `place`. */
 void link_one(Catalogue *catalogue, Linker *linker, Reference *reference, Place place,
               Faults *faults);
