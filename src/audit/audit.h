@@ -17,6 +17,9 @@ void audit_texts(const Catalogue *catalogue, Faults *faults);
 /* Cells that will have no effect, or less than they say. */
 void audit_cells(const Catalogue *catalogue, Faults *faults);
 
+/* Rows that add up to more than a pack, a creature or a battle can hold. */
+void audit_limits(const Catalogue *catalogue, Faults *faults);
+
 /* The order of chapters and battles. Returns false, at once, if no campaign could begin. */
 bool audit_road(const Catalogue *catalogue, Faults *faults);
 

@@ -1,7 +1,6 @@
 #include "audit/audit.h"
 
 #include "party/gear.h"
-#include "rules/area.h"
 
 #include <string.h>
 
@@ -71,17 +70,6 @@ static void audit_monster_stats(const Catalogue *catalogue, Faults *faults)
     }
 }
 
-static void audit_spell(const Catalogue *catalogue, const Spell *row, Faults *faults)
-{
-    const int size = formula_value(row->size, 1);
-    const int limit = area_size_limit(row->shape);
-    if (size > limit) {
-        faults_warn(faults, catalogue_place(catalogue, &spell_schema, row->id, "size"),
-                    "%d is past the limit of %d for the shape %s, and counts as that", size, limit,
-                    shape_words.words[row->shape]);
-    }
-}
-
 static void audit_heroes(const Catalogue *catalogue, Faults *faults)
 {
     const HeroTables *tables = &catalogue->heroes;
@@ -107,9 +95,6 @@ void audit_cells(const Catalogue *catalogue, Faults *faults)
 {
     for (int i = 0; i < catalogue->monster_count; i++) {
         audit_monster(catalogue, &catalogue->monsters[i], faults);
-    }
-    for (int i = 0; i < catalogue->book.spell_count; i++) {
-        audit_spell(catalogue, &catalogue->book.spells[i], faults);
     }
     audit_monster_stats(catalogue, faults);
     audit_heroes(catalogue, faults);

@@ -92,6 +92,8 @@ typedef enum {
     WARD_TOO_COSTLY, /* it would take `chance` of the spell's points, and `roll` are left */
     WARD_ALREADY,    /* it has `affect`, so no points are spent on it */
     WARD_ENGAGED,    /* it is next to a foe */
+    /* It has CONDITIONS_MAX conditions, so `affect` does not take hold. */
+    WARD_FULL,
 } Ward;
 
 typedef enum {

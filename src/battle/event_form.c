@@ -26,12 +26,17 @@ static const char *const blows[] = {[BLOW_MISSED] = "missed",
                                     [BLOW_DISPLACED] = "displaced"};
 static const Vocabulary blow_words = VOCABULARY(blows);
 
-static const char *const wards[] = {
-    [WARD_IMMUNE] = "immune",         [WARD_CHANCE] = "chance",
-    [WARD_UNAFFECTED] = "unaffected", [WARD_IMAGE] = "image",
-    [WARD_REFLECTED] = "reflected",   [WARD_MISSED] = "missed",
-    [WARD_TOO_MANY] = "too_many",     [WARD_TOO_COSTLY] = "too_costly",
-    [WARD_ALREADY] = "already",       [WARD_ENGAGED] = "engaged"};
+static const char *const wards[] = {[WARD_IMMUNE] = "immune",
+                                    [WARD_CHANCE] = "chance",
+                                    [WARD_UNAFFECTED] = "unaffected",
+                                    [WARD_IMAGE] = "image",
+                                    [WARD_REFLECTED] = "reflected",
+                                    [WARD_MISSED] = "missed",
+                                    [WARD_TOO_MANY] = "too_many",
+                                    [WARD_TOO_COSTLY] = "too_costly",
+                                    [WARD_ALREADY] = "already",
+                                    [WARD_ENGAGED] = "engaged",
+                                    [WARD_FULL] = "full"};
 static const Vocabulary ward_words = VOCABULARY(wards);
 
 static const char *const losses[] = {[LOSS_HURT] = "hurt",
@@ -138,7 +143,7 @@ static const EventForm forms[EVENT_KIND_COUNT] = {
         NUMBER("needed", save_rolled.needed), FLAG("saved", save_rolled.saved)}},
     [EVENT_WARDED] = {"warded", {
         WHO,
-        WORD("why", warded.why, 0, WARD_ENGAGED, ward_words),
+        WORD("why", warded.why, 0, WARD_FULL, ward_words),
         OPTIONAL("affect", warded.affect, DOMAIN_AFFECT),
         RANGE("roll", warded.roll, 0, UINT8_MAX), SMALL("chance", warded.chance)}},
     [EVENT_CONDITION_BEGAN] = {"condition_began", {

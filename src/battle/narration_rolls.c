@@ -221,12 +221,14 @@ void tell_ward(const Teller *teller)
         [WARD_TOO_COSTLY] = "is passed over",
         [WARD_ALREADY] = "is passed over",
         [WARD_ENGAGED] = "is passed over",
+        [WARD_FULL] = "can bear no more conditions",
     };
     const Event *event = teller->event;
     const Ward why = event->warded.why;
     tell_subject(teller, LINE_RESULT);
     tell(teller, PART_GOOD, "%s", outcomes[why]);
-    if (event->warded.affect != NONE && (why == WARD_IMMUNE || why == WARD_CHANCE)) {
+    if (event->warded.affect != NONE &&
+        (why == WARD_IMMUNE || why == WARD_CHANCE || why == WARD_FULL)) {
         tell(teller, PART_PLAIN, " (%s)",
              battle_affect(teller->battle, event->warded.affect)->name);
     }

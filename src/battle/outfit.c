@@ -7,7 +7,7 @@ static WeaponSet empty_hands(const Wielder *wielder, const char *name, int hands
     const bool has_shield = wielder->has_shield && hands < 2;
     WeaponSet set = {
         .has_shield = has_shield,
-        .ac = (int8_t)(has_shield ? wielder->shielded_ac : wielder->ac),
+        .ac = outfit_limited(has_shield ? wielder->shielded_ac : wielder->ac),
         .arm = (int8_t)(has_shield ? wielder->shielded_arm : wielder->arm),
         .rate = (int8_t)wielder->rate,
         .range = 1,
@@ -22,7 +22,7 @@ WeaponSet outfit_natural_set(const Wielder *wielder, const char *name, Dice dice
 {
     WeaponSet set = empty_hands(wielder, name, 1);
     set.is_natural = set.is_melee = set.uses_strength = set.can_backstab = true;
-    set.thac0 = (int8_t)(wielder->thac0 - wielder->strength_hit);
+    set.thac0 = outfit_limited(wielder->thac0 - wielder->strength_hit);
     set.small_dice = set.large_dice = dice_plus(dice, wielder->strength_damage);
     set.tags = tags;
     return set;
@@ -40,7 +40,7 @@ WeaponSet outfit_weapon_set(const Wielder *wielder, const Item *weapon, const It
     WeaponSet set = empty_hands(wielder, weapon->name, weapon->hands);
     text_copy(set.item_id, sizeof set.item_id, weapon->id);
     text_copy(set.art, sizeof set.art, weapon->art);
-    set.thac0 = (int8_t)(wielder->thac0 - to_hit);
+    set.thac0 = outfit_limited(wielder->thac0 - to_hit);
     set.small_dice = dice_plus(weapon->small_dice, damage);
     set.large_dice = dice_plus(weapon->large_dice, damage);
     set.plus = (ammunition != NULL ? ammunition : weapon)->plus;
@@ -62,7 +62,7 @@ WeaponSet outfit_weapon_set(const Wielder *wielder, const Item *weapon, const It
                                                         weapon->ammunition == AMMUNITION_NONE);
         set.rate = (int8_t)(2 * weapon->rate);
         set.range = weapon->range;
-        set.missiles = (int8_t)(is_endless ? UNLIMITED : int_min(missiles, INT8_MAX));
+        set.missiles = outfit_limited(is_endless ? UNLIMITED : missiles);
     }
     return set;
 }
@@ -114,7 +114,7 @@ static bool add_castable(Profile *profile, const Catalogue *catalogue, const Wie
         if (known->kind == ability.kind && strcmp(known->spell.id, spell->id) == 0 &&
             strcmp(known->item_id, ability.item_id) == 0) {
             int8_t *uses = &profile->abilities[known->pool].uses;
-            *uses = (int8_t)(*uses == UNLIMITED ? *uses : int_min(*uses + ability.uses, INT8_MAX));
+            *uses = outfit_limited(*uses == UNLIMITED ? *uses : *uses + ability.uses);
             return true;
         }
     }
@@ -130,8 +130,9 @@ static bool add_castable(Profile *profile, const Catalogue *catalogue, const Wie
 bool outfit_add_spell(Profile *profile, const Catalogue *catalogue, const Wielder *wielder,
                       const Spell *spell, AbilityKind kind, int level, int uses, Error *error)
 {
-    const Ability ability = {
-        .kind = kind, .level = (int8_t)int_min(level, DICE_COUNT_MAX), .uses = (int8_t)uses};
+    const Ability ability = {.kind = kind,
+                             .level = (int8_t)int_min(level, CASTER_LEVEL_MAX),
+                             .uses = outfit_limited(uses)};
     return add_castable(profile, catalogue, wielder, spell, ability, error);
 }
 
@@ -181,7 +182,7 @@ bool outfit_add_item(Profile *profile, const Catalogue *catalogue, const Wielder
     Ability ability = {
         .kind = item->kind == ITEM_POTION ? ABILITY_POTION : ABILITY_ITEM,
         .level = ITEM_CASTER_LEVEL,
-        .uses = (int8_t)int_min(item->charges * copies, INT8_MAX),
+        .uses = outfit_limited(item->charges * copies),
     };
     text_copy(ability.item, sizeof ability.item, item->name);
     text_copy(ability.item_id, sizeof ability.item_id, item->id);

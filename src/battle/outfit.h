@@ -5,6 +5,16 @@
 
 #include "battle/profile.h"
 
+enum {
+    CASTER_LEVEL_MAX = DICE_COUNT_MAX
+};
+
+/* A figure as a Profile holds it. Bonuses that add up to more stop at the limit. */
+static inline int8_t outfit_limited(int figure)
+{
+    return (int8_t)int_clamp(figure, INT8_MIN, INT8_MAX);
+}
+
 /* What a creature brings to any weapon. */
 typedef struct {
     int thac0; /* before Strength, Dexterity and pluses */

@@ -132,17 +132,21 @@ static bool is_meant_for(const Supply *supply, const Hero *hero, int level)
            (supply->wearer == WEARER_ANYONE || supply->wearer == wearer);
 }
 
-void gear_supply(const Catalogue *catalogue, Hero *hero, int level)
+const Supply *gear_supply(const Catalogue *catalogue, Hero *hero, int level)
 {
     hero->pack_count = 0;
-    for (int i = 0; i < catalogue->heroes.supply_count && hero->pack_count < PACK_MAX; i++) {
+    for (int i = 0; i < catalogue->heroes.supply_count; i++) {
         const Supply *supply = &catalogue->heroes.supplies[i];
         const Item *item = &catalogue->items[supply->item.index];
         if (is_meant_for(supply, hero, level) && gear_fits_pack(item) &&
             gear_allows(hero, item, NULL)) {
+            if (hero->pack_count == PACK_MAX) {
+                return supply;
+            }
             hero->pack[hero->pack_count++] = (Gear){.item = item, .count = supply->count};
         }
     }
+    return NULL;
 }
 
 void gear_enchant(const Catalogue *catalogue, Hero *hero, int level)

@@ -28,8 +28,8 @@ void gear_suggest(const Catalogue *catalogue, Hero *hero);
 /* Whether each slot holds what its class suggests, or a makeshift for that. */
 bool gear_is_suggested(const Catalogue *catalogue, const Hero *hero);
 
-/* Replaces the pack with the supplies for a level. */
-void gear_supply(const Catalogue *catalogue, Hero *hero, int level);
+/* Replaces the pack with the supplies for a level. Returns the first that has no room, or NULL. */
+const Supply *gear_supply(const Catalogue *catalogue, Hero *hero, int level);
 
 /* Gives its weapons and armour the magic that suits a level. */
 void gear_enchant(const Catalogue *catalogue, Hero *hero, int level);

@@ -48,7 +48,7 @@ static void set_saves(Reckoning reckoning, Profile *profile)
         profile->saves[kind] = (int8_t)reckon_save(reckoning, kind).total;
     }
     for (int i = 0; i < hero->pack_count; i++) {
-        profile->save_bonus = (int8_t)(profile->save_bonus + hero->pack[i].item->save_bonus);
+        profile->save_bonus = outfit_limited(profile->save_bonus + hero->pack[i].item->save_bonus);
     }
 }
 
@@ -106,7 +106,7 @@ static bool add_pack_item(Reckoning reckoning, const Wielder *wielder, int place
                add_quiver(reckoning, wielder, gear, profile, error);
     }
     Item remains = *gear.item;
-    remains.charges = (int8_t)int_min(gear_charges(gear), INT8_MAX);
+    remains.charges = outfit_limited(gear_charges(gear));
     return outfit_add_item(profile, reckoning.catalogue, wielder, &remains, 1, error);
 }
 
@@ -188,7 +188,7 @@ bool muster_hero(Reckoning reckoning, DeathRule death_rule, Profile *profile, Er
         .flags = flags_of(reckoning),
         .max_hp = (int16_t)reckon_hp(reckoning).total,
         .level = (int8_t)reckoning.level,
-        .rear_ac = (int8_t)reckon_rear_ac(reckoning),
+        .rear_ac = outfit_limited(reckon_rear_ac(reckoning)),
         .move = (int8_t)reckon_speed(reckoning).total,
         .initiative_bonus = (int8_t)reckon_bonus(reckoning, STAT_DEX)->ac,
         .morale = FULL_MORALE,

@@ -70,6 +70,7 @@ Sum reckon_ac(Reckoning reckoning, bool has_shield)
         sum_add(&ac, -shield.ac_bonus - shield.plus, "%s", shield.name);
     }
     sum_add(&ac, -reckon_bonus(reckoning, STAT_DEX)->ac, "Dex %d", hero_stat(hero, STAT_DEX));
+    sum_reach(&ac, outfit_limited(ac.total), "the limit");
     return ac;
 }
 

@@ -1,9 +1,5 @@
 #include "rules/modifiers.h"
 
-enum {
-    AURAS_MAX = 16
-};
-
 /* The affects that auras lend a creature. Two auras of one kind lend it once. */
 typedef struct {
     int count;
@@ -67,7 +63,7 @@ void modifiers_add(Modifiers *modifiers, const Battle *battle, int affect, int l
         return;
     }
     const Effects *effects = &battle_affect(battle, affect)->effects;
-    for (int i = 0; i < effects->count && modifiers->count < MODIFIERS_MAX; i++) {
+    for (int i = 0; i < effects->count; i++) {
         const Effect *effect = &effects->list[i];
         if (mask_of_kind(effect->kind) & kinds) {
             modifiers->list[modifiers->count++] =

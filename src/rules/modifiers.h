@@ -6,7 +6,9 @@
 #include "battle/battle.h"
 
 enum {
-    MODIFIERS_MAX = 64
+    AURAS_MAX = 32, /* affects lent to one creature at once */
+    /* Every effect of its conditions, of those, and of a weapon's affect and its ammunition's. */
+    MODIFIERS_MAX = (CONDITIONS_MAX + AURAS_MAX + 2) * EFFECTS_MAX,
 };
 
 typedef struct {
@@ -28,7 +30,7 @@ static inline bool modifiers_possible(const Battle *battle, CreatureId who, Effe
 
 void modifiers_gather(Modifiers *modifiers, const Battle *battle, CreatureId who, EffectMask kinds);
 
-/* Adds those of one more affect, such as a sword's. `affect` may be NONE. */
+/* Adds those of one more affect, a weapon's or its ammunition's. `affect` may be NONE. */
 void modifiers_add(Modifiers *modifiers, const Battle *battle, int affect, int level,
                    EffectMask kinds);
 

@@ -170,6 +170,7 @@ static int stage_outcome(const Cue *cue)
         [WARD_REFLECTED] = "Reflected",   [WARD_MISSED] = "Miss",
         [WARD_TOO_MANY] = "Passed over",  [WARD_TOO_COSTLY] = "Passed over",
         [WARD_ALREADY] = "Passed over",   [WARD_ENGAGED] = "Passed over",
+        [WARD_FULL] = "No effect",
     };
     const Event *event = cue->event;
     switch (event->kind) {

@@ -132,10 +132,69 @@ static void what_leads_nowhere_or_clashes_is_a_fault(void **state)
         {{{"chapters.csv", "id,shop\nthe-dark-lamp,club\n"}, {"weapons.csv", "id,cost\nclub,0\n"}}, "warning", "club is not sold"},
         {{{"spells.csv", "id,school\nice-storm,none\n"}}, "warning", "no hero can learn ice-storm"},
         {{{"spells.csv", "id,size\nfireball,8\n"}}, "warning", "past the limit of 7 for the shape burst"},
+        {{{"spells.csv", "id,size\nfireball,H\n"}}, "warning", "from level 15 it is past the limit of 7"},
+        {{{"spells.csv", "id,size_outdoors\ncloudkill,6\n"}}, "warning", "column size_outdoors: 6 is past the limit of 5"},
+        {{{"spells.csv", "id,lingers\ncloudkill,30\n"}, {"monsters.csv", "id,like,spells\nx,ogre,cloudkill (25)\n"}, {"encounters.csv", "id,foes\nropewalk,2 x\n"}}, "warning", "75 clouds at once, past the limit of 48"},
         {{{"supplies.csv", "id,item,count,first_level,last_level\nx,flask-of-oil,1,5,4\n"}}, "warning", "below first_level"},
     };
     /* clang-format on */
     assert_cases(cases, COUNT_OF(cases));
+}
+
+static void a_missing_reference_is_one_fault(void **state)
+{
+    (void)state;
+    static const Case cases[] = {
+        {.files = {{"encounters.csv", "id,name,chapter,order,level,place,foes\n"
+                                      "x,X,the-dark-lamp,15,1,5 5,ogre\n"}}},
+        {.files = {{"encounters.csv", "id,map\nropewalk,none\n"}}},
+        {.files = {{"supplies.csv", "id,count\nx,1\n"}}},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Printed *printed = run_cli("check", write_mod(&cases[i]).text, "--json");
+        assert_int_equal(json_array_size(json_object_get(printed->json, "faults")), 1);
+    }
+}
+
+/* A table of `count` rows, in which every # is the row's number and every @ is the next one's. */
+static void write_rows(char *table, size_t size, const char *start, const char *row, int count)
+{
+    text_copy(table, size, start);
+    for (int i = 0; i < count; i++) {
+        for (const char *at = row; *at != '\0'; at++) {
+            if (*at == '#' || *at == '@') {
+                text_append(table, size, "%d", *at == '#' ? i : (i + 1) % count);
+            } else {
+                text_append(table, size, "%c", *at);
+            }
+        }
+    }
+}
+
+static void rows_that_add_up_past_a_limit_are_a_fault(void **state)
+{
+    (void)state;
+    char table[4096];
+    write_rows(table, sizeof table, "id,item,count,first_level\n", "s#,potion-of-healing,1,25\n",
+               11);
+    assert_cases(
+        &(Case){{{"supplies.csv", table}}, "warning", "at level 25 is full, at the limit of 10"},
+        1);
+
+    write_rows(table, sizeof table, "id,name,effects\n", "a#,A#,aura affect=a@ range=1\n", 33);
+    assert_cases(&(Case){{{"affects.csv", table}},
+                         "warning",
+                         "past the limit of 32 that a creature can be lent"},
+                 1);
+
+    Case laden = {
+        {{"affects.csv", table}, {"monsters.csv", "id,affects\nogre,a0\n"}}, "warning", NULL};
+    for (int count = 32; count <= 33; count++) {
+        write_rows(table, sizeof table, "id,name,effects\n", "a#,A#,start: grant affect=a@\n",
+                   count);
+        laden.words = count == 32 ? NULL : "past the limit of 32 conditions";
+        assert_cases(&laden, 1);
+    }
 }
 
 static void every_battle_can_be_set_up_and_fought_out(void **state)
@@ -220,6 +279,8 @@ int main(void)
         cmocka_unit_test(a_workbook_troubles_a_player_only_when_it_is_newer),
         cmocka_unit_test(every_picture_is_found_and_used),
         cmocka_unit_test(what_leads_nowhere_or_clashes_is_a_fault),
+        cmocka_unit_test(a_missing_reference_is_one_fault),
+        cmocka_unit_test(rows_that_add_up_past_a_limit_are_a_fault),
         cmocka_unit_test(every_battle_can_be_set_up_and_fought_out),
         cmocka_unit_test(a_campaign_that_is_too_long_is_one_error),
         cmocka_unit_test(it_lists_what_a_mod_adds_and_changes),

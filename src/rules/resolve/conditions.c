@@ -97,8 +97,12 @@ void conditions_grant(Referee *referee, CreatureId who, Grant grant)
     const Creature *creature = creature_at(referee, who);
     const States states = battle_affect(&referee->battle, grant.affect)->states;
     const Condition *old = creature_condition(creature, grant.affect);
-    if (cancels_opposite(referee, who, states) ||
-        (old == NULL ? creature->condition_count == CONDITIONS_MAX : old->is_innate)) {
+    if (cancels_opposite(referee, who, states) || (old != NULL && old->is_innate)) {
+        return;
+    }
+    if (old == NULL && creature->condition_count == CONDITIONS_MAX) {
+        emit(referee, &(Event){EVENT_WARDED, who,
+                               .warded = {.why = WARD_FULL, .affect = (int16_t)grant.affect}});
         return;
     }
     const Event began = beginning(&referee->battle, who, grant, old);
