@@ -2,7 +2,8 @@
 #ifndef CAMPAIGN_ARMOURY_H
 #define CAMPAIGN_ARMOURY_H
 
-#include "campaign/steward.h"
+#include "campaign/campaign.h"
+#include "campaign/ledger.h"
 
 /* Whether the hero would fight better with it in place of what it has. */
 bool armoury_would_help(const Campaign *campaign, int hero, Find find);

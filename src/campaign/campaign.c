@@ -1,9 +1,5 @@
 #include "campaign/campaign.h"
 
-#include "campaign/aside.h"
-#include "campaign/vigour.h"
-#include "party/purse.h"
-
 #include <string.h>
 
 bool campaign_clear(Campaign *campaign, const Catalogue *catalogue, Error *error)
@@ -13,27 +9,6 @@ bool campaign_clear(Campaign *campaign, const Catalogue *catalogue, Error *error
             catalogue->encounter_count <= CAMPAIGN_ENCOUNTERS_MAX) ||
            error_set(error, "a campaign has from 1 to %d battles, and the data has %d",
                      CAMPAIGN_ENCOUNTERS_MAX, catalogue->encounter_count);
-}
-
-bool campaign_begin(Campaign *campaign, const Catalogue *catalogue, const Party *party,
-                    Difficulty difficulty, uint64_t seed, Error *error)
-{
-    if (party->count == 0) {
-        return error_set(error, "%s has no heroes", party->name);
-    }
-    if (!campaign_clear(campaign, catalogue, error)) {
-        return false;
-    }
-    campaign->difficulty = difficulty;
-    campaign->seed = (int32_t)(hash_scramble(seed) & INT32_MAX);
-    campaign->party = *party;
-    campaign->party.changes[0] = '\0';
-    campaign->gold = purse_left(catalogue, party);
-    campaign->rations = campaign_rules(campaign)->starting_rations * party->count;
-    for (int hero = 0; hero < party->count; hero++) {
-        vigour_join(campaign, hero);
-    }
-    return aside_gather_gear(campaign, error);
 }
 
 const Encounter *campaign_encounter(const Campaign *campaign, const char *id)

@@ -11,16 +11,6 @@ enum {
     FAIR_CHANCE = 40
 };
 
-void ledger_add(Ledger *ledger, const char *format, ...)
-{
-    char line[ERROR_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    text_vformat(line, sizeof line, format, arguments);
-    va_end(arguments);
-    text_join(ledger->text, sizeof ledger->text, "\n", line);
-}
-
 static void lay_in_rations(Campaign *campaign, Ledger *ledger)
 {
     const int spare = campaign_rules(campaign)->starting_rations * campaign->party.count;

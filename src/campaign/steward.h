@@ -5,17 +5,7 @@
 #define CAMPAIGN_STEWARD_H
 
 #include "campaign/campaign.h"
-
-enum {
-    LEDGER_SIZE = 8192
-};
-
-/* What was done, a line each. Starts zeroed. */
-typedef struct {
-    char text[LEDGER_SIZE];
-} Ledger;
-
-void ledger_add(Ledger *ledger, const char *format, ...) PRINTF_LIKE(2, 3);
+#include "campaign/ledger.h"
 
 /* Restores the fallen, buys food enough for the rest and the battles ahead, and rests. */
 void steward_restore(Campaign *campaign, Ledger *ledger);

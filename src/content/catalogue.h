@@ -64,6 +64,9 @@ const Encounter *catalogue_encounter(const Catalogue *catalogue, const char *nam
 Place catalogue_place(const Catalogue *catalogue, const Schema *schema, const char *id,
                       const char *column);
 
+/* Whether the place is in a file of the folder itself, whose own path is `length` bytes. */
+bool place_is_in(Place place, const char *folder, size_t length);
+
 /* Whether the place is in one of the game's own tables. */
 bool catalogue_is_own(const Catalogue *catalogue, Place place);
 

@@ -1,7 +1,7 @@
 #include "content/row_names.h"
 
 #include "base/hash.h"
-#include "content/rows.h"
+#include "content/row_search.h"
 
 #include <string.h>
 
@@ -21,7 +21,7 @@ static uint64_t hash_of(Naming way, const char *text)
 static void name_row(const Schema *schema, const void *rows, int index, Naming way,
                      char name[static NAME_SIZE])
 {
-    const char *row = (const char *)rows + (size_t)index * schema->row_size;
+    const char *row = row_at(schema, rows, index);
     if (way == BY_ID) {
         text_copy(name, NAME_SIZE, row);
         return;

@@ -7,6 +7,7 @@
 
 #include "content/faults.h"
 #include "content/row_names.h"
+#include "content/row_search.h"
 
 enum {
     /* With those of every mod, so that a Reference can hold any row's index. */
@@ -48,12 +49,5 @@ bool rows_file_is(const char *file, const char *name);
 
 void rows_free_origins(Rows *rows);
 Place rows_place(const Rows *rows, int index, const char *column);
-
-/* The index of the row with exactly this id, or NONE. */
-int rows_index(const Schema *schema, const void *rows, int count, const char *id);
-
-/* The first row with this key, id or display name, in any case. Otherwise NONE, with the nearest
- * ids in the error. */
-int rows_find(const Schema *schema, const void *rows, int count, const char *name, Error *error);
 
 #endif

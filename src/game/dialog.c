@@ -1,6 +1,7 @@
 #include "game/dialog.h"
 
 #include "base/text.h"
+#include "game/stack.h"
 #include "ui/state.h"
 
 #include <stdlib.h>
@@ -179,7 +180,7 @@ void dialog_failure(Game *game, const char *title, const char *reason, const cha
 
 void dialog_show_folder(Game *game, const char *folder)
 {
-    const Host *host = game_host(game);
+    const Host *host = &game->host;
     if (host->show_folder != NULL && host->show_folder(folder)) {
         screen_notice(game, "Opening %s", folder);
     } else {

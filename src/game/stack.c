@@ -8,11 +8,6 @@
 
 #include <stdlib.h>
 
-Screen *stack_top(const Game *game)
-{
-    return game->screens[game->screen_count - 1];
-}
-
 int stack_first_shown(const Game *game)
 {
     int first = game->screen_count - 1;

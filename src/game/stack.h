@@ -53,7 +53,10 @@ struct Game {
     SoundQueue sounds;
 };
 
-Screen *stack_top(const Game *game);
+static inline Screen *stack_top(const Game *game)
+{
+    return game->screens[game->screen_count - 1];
+}
 
 /* The lowest screen that can be seen: the top one, or what its overlays stand on. */
 int stack_first_shown(const Game *game);

@@ -77,6 +77,26 @@ void paint_note(const Painter *painter, const WidgetView *view)
     paint_frame(painter, boxf_inset(view->box, 1), SMALL_CUT - 1, (Stroke){edge, 1, 0});
 }
 
+void paint_widget_label(const Painter *painter, const WidgetView *view, BoxF box)
+{
+    const Widget *widget = view->widget;
+    if (widget->label == NULL) {
+        return;
+    }
+    Lettering lettering = {
+        .style = widget->style,
+        .backing = widget->backing,
+        .wraps = widget->wraps,
+        .scrolls = widget->wraps && widget->limit > 0,
+        .first_line = widget->wraps ? widget->value : 0,
+        .colour = widget->colour,
+    };
+    if (view->is_disabled || widget->is_dim) {
+        lettering.colour = tone_colour(TONE_FAINT, widget->backing);
+    }
+    paint_text(painter, box, lettering, widget->label);
+}
+
 static void paint_choice_label(const Painter *painter, const WidgetView *view)
 {
     paint_widget_label(painter, view, boxf_from(box_inset(view->widget->box, LABEL_PADDING, 0)));

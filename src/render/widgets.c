@@ -9,26 +9,6 @@
 static const float FOCUS_REACH = 3;
 static const float FOCUS_CUT = 7;
 
-void paint_widget_label(const Painter *painter, const WidgetView *view, BoxF box)
-{
-    const Widget *widget = view->widget;
-    if (widget->label == NULL) {
-        return;
-    }
-    Lettering lettering = {
-        .style = widget->style,
-        .backing = widget->backing,
-        .wraps = widget->wraps,
-        .scrolls = widget->wraps && widget->limit > 0,
-        .first_line = widget->wraps ? widget->value : 0,
-        .colour = widget->colour,
-    };
-    if (view->is_disabled || widget->is_dim) {
-        lettering.colour = tone_colour(TONE_FAINT, widget->backing);
-    }
-    paint_text(painter, box, lettering, widget->label);
-}
-
 static void paint_canvas(const Painter *painter, const WidgetView *view)
 {
     if (view->widget->canvas_kind == CANVAS_MOSAIC) {

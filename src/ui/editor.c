@@ -1,15 +1,15 @@
 #include "ui/editor.h"
 
 #include "base/text.h"
-#include "ui/focus.h"
 
 #include <math.h>
 #include <string.h>
 
 const Widget *editor_text_box(const Ui *ui)
 {
-    const Widget *widget = focus_widget(ui);
-    const bool is_text_box = widget != NULL && widget->kind == WIDGET_TEXT_BOX;
+    const Widget *widget = ui_find(ui, ui->focus);
+    const bool is_text_box =
+        widget != NULL && widget->kind == WIDGET_TEXT_BOX && widget_is_focusable(widget);
     return is_text_box && widget->disabled == NULL ? widget : NULL;
 }
 

@@ -95,7 +95,7 @@ static bool press_on_focus(Ui *ui, const Widget *focused, Key key, bool is_repea
         }
         return true;
     case 'i':
-        ui_inspect(ui, focused, BY_KEYBOARD);
+        tooltip_inspect(ui, focused, BY_KEYBOARD);
         return true;
     case KEY_TAB:
     case KEY_F6:

@@ -139,7 +139,7 @@ void pointer_up(Ui *ui, MouseButton button)
     if (is_click && button == MOUSE_LEFT && acts_on_release(widget)) {
         ui_press(ui, widget, (Activation){.point = ui->pointer});
     } else if (is_click && button == MOUSE_RIGHT) {
-        ui_inspect(ui, widget, (Activation){.point = ui->pointer});
+        tooltip_inspect(ui, widget, (Activation){.point = ui->pointer});
     }
     if (button == MOUSE_RIGHT && explained != NULL && ui->activation_count == 0) {
         tooltip_hurry(ui, explained);

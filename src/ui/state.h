@@ -105,7 +105,4 @@ void ui_send(Ui *ui, const Widget *widget, Activation activation);
 /* Sends the widget's own action, or refuses it if the widget is disabled. */
 void ui_press(Ui *ui, const Widget *widget, Activation activation);
 
-/* Sends its inspect action or, failing that, shows its tooltip at once. */
-void ui_inspect(Ui *ui, const Widget *widget, Activation activation);
-
 #endif

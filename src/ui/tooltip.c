@@ -158,3 +158,16 @@ void tooltip_describe_notice(Ui *ui, const char *text)
     box.y = NOTICE_TOP;
     add_note(ui, box, STYLE(BOLD_16, PLAIN, CENTRE), TONE_GOLD, text);
 }
+
+void tooltip_inspect(Ui *ui, const Widget *widget, Activation activation)
+{
+    if (widget->kind == WIDGET_CANVAS) {
+        activation.gesture = GESTURE_INSPECT;
+        ui_press(ui, widget, activation);
+    } else if (widget->inspect_action != ACTION_NONE) {
+        activation.action = widget->inspect_action;
+        ui_send(ui, widget, activation);
+    } else {
+        tooltip_hurry(ui, widget);
+    }
+}

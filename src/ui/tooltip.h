@@ -24,4 +24,7 @@ void tooltip_tick(Ui *ui);
 void tooltip_describe(Ui *ui);
 void tooltip_describe_notice(Ui *ui, const char *text);
 
+/* Sends the widget's inspect action or, failing that, shows its tooltip at once. */
+void tooltip_inspect(Ui *ui, const Widget *widget, Activation activation);
+
 #endif

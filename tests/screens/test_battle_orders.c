@@ -1,6 +1,6 @@
 /* Giving orders on the battle screen, by mouse and by keyboard. */
 #include "game/stack.h"
-#include "screens/battle/card.h"
+#include "screens/common/card.h"
 #include "support/battle_driver.h"
 #include "ui/button.h"
 

@@ -1,9 +1,9 @@
 /* A battle from the title to its results: saving, continuing, auto-play and time. */
 #include "game/bindings.h"
 #include "game/stack.h"
-#include "screens/battle/dossier.h"
-#include "screens/battle/inspector.h"
 #include "screens/battle/quick_battle.h"
+#include "screens/common/dossier.h"
+#include "screens/common/inspector.h"
 #include "support/battle_driver.h"
 #include "support/content.h"
 #include "support/recording.h"

@@ -1,6 +1,6 @@
 /* Which icon an item or a way of fighting is given. tests/render/test_art.c checks the pictures. */
 #include "battle/outfit.h"
-#include "screens/battle/dossier.h"
+#include "screens/common/dossier.h"
 #include "support/battle_driver.h"
 #include "support/heroes.h"
 #include "view/animation.h"

@@ -76,11 +76,6 @@ bool mission_holds_back(const Survey *survey)
            mind->self->hp == mind->self->profile->max_hp && mind->battle->standing[SIDE_SECOND] > 1;
 }
 
-bool mission_needs_sight(const Mind *mind)
-{
-    return terms_of(mind)->goal == GOAL_SURVIVE && mind->self->side == SIDE_FIRST;
-}
-
 bool mission_is_flight(const Mind *mind)
 {
     return goal_is_exit(mind->battle, mind->who, mind->battle->setup->map.exit.at);

@@ -12,7 +12,10 @@ void mission_weigh(Survey *survey);
 bool mission_holds_back(const Survey *survey);
 
 /* Whether it must stay in sight for its side to hold out. */
-bool mission_needs_sight(const Mind *mind);
+static inline bool mission_needs_sight(const Mind *mind)
+{
+    return mind->battle->setup->terms.goal == GOAL_SURVIVE && mind->self->side == SIDE_FIRST;
+}
 
 /* Whether it is making for the exit, and so should not go out of its way to fight. */
 bool mission_is_flight(const Mind *mind);

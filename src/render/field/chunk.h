@@ -2,6 +2,7 @@
 #ifndef RENDER_FIELD_CHUNK_H
 #define RENDER_FIELD_CHUNK_H
 
+#include "base/platform.h"
 #include "render/field/lens.h"
 #include "render/quad.h"
 #include "render/raster.h"
@@ -51,6 +52,10 @@ static inline int scenery_pixel(const Scenery *scenery, int squares)
 {
     return (int)floorf((float)squares * scenery->step + 0.5F);
 }
+
+/* Gives the name of a terrain's picture, and returns a mod's picture of that name, or NULL. */
+const ModPicture *scenery_picture(const Scenery *scenery, const char *name,
+                                  char picture[static PATH_SIZE]);
 
 /* Within the chunk's surface. */
 SDL_Rect chunk_rect(const Chunk *chunk, Square square);

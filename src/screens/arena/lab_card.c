@@ -1,7 +1,7 @@
 #include "screens/arena/lab_card.h"
 
-#include "screens/battle/wording.h"
 #include "screens/common/panels.h"
+#include "screens/common/phrases.h"
 
 #include <math.h>
 

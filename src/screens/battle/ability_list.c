@@ -1,7 +1,7 @@
 #include "screens/battle/ability_list.h"
 
-#include "screens/battle/popup.h"
-#include "screens/battle/wording.h"
+#include "screens/common/phrases.h"
+#include "screens/common/popup.h"
 #include "view/icons.h"
 
 enum {

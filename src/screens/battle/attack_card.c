@@ -1,8 +1,8 @@
 /* The forecast of an attack with the chosen weapon, and of the others beside it. */
-#include "screens/battle/card.h"
+#include "screens/battle/plan_card.h"
 
 #include "rules/hindrance.h"
-#include "screens/battle/wording.h"
+#include "screens/common/phrases.h"
 #include "view/icons.h"
 
 enum {

@@ -3,7 +3,7 @@
 
 #include "screens/battle/obstacles.h"
 #include "screens/battle/skill_wording.h"
-#include "screens/battle/wording.h"
+#include "screens/common/phrases.h"
 #include "view/icons.h"
 
 enum {

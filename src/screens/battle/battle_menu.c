@@ -3,7 +3,7 @@
 
 #include "game/bindings.h"
 #include "game/preferences.h"
-#include "screens/battle/popup.h"
+#include "screens/common/popup.h"
 #include "screens/settings/settings_screen.h"
 
 enum {

@@ -5,7 +5,7 @@
 #include "game/preferences.h"
 #include "game/sound.h"
 #include "screens/battle/battle_state.h"
-#include "screens/battle/card.h"
+#include "screens/battle/plan_card.h"
 #include "screens/battle/results.h"
 #include "store/replay_index.h"
 
@@ -13,56 +13,11 @@
 
 static const ScreenType BATTLE_SCREEN;
 
-static Player player_of(const BattleScreen *screen, CreatureId who)
-{
-    return screen->view.replay->facts.sides[battle_screen_battle(screen)->creatures[who].side]
-        .player;
-}
-
-bool battle_screen_is_commanded(const BattleScreen *screen, CreatureId who)
-{
-    return player_of(screen, who) == PLAYER_PERSON && !screen->is_all_automatic &&
-           !screen->is_automatic[who];
-}
-
-bool battle_screen_is_on_auto(const BattleScreen *screen)
-{
-    return screen->is_all_automatic ||
-           memchr(screen->is_automatic, true, sizeof screen->is_automatic) != NULL;
-}
-
 static void stop_auto_play(BattleScreen *screen, Game *game)
 {
     screen->is_all_automatic = false;
     memset(screen->is_automatic, 0, sizeof screen->is_automatic);
     screen_notice(game, "Auto-play is off");
-}
-
-const char *battle_screen_retreat_refusal(const BattleScreen *screen)
-{
-    int persons = 0;
-    for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
-        persons += screen->view.replay->facts.sides[side].player == PLAYER_PERSON;
-    }
-    if (persons == 0) {
-        return "The computer is playing both sides.";
-    }
-    return persons == 1 || screen->is_waiting ? NULL : "Wait for one of your own turns.";
-}
-
-void battle_screen_preview(BattleScreen *screen)
-{
-    previewer_aim(&screen->previewer, &screen->view.cursor);
-    previewer_mark(&screen->previewer, &screen->view.overlay);
-}
-
-void battle_screen_stand_down(BattleScreen *screen)
-{
-    screen->is_waiting = false;
-    if (screen->view.cursor.kind == CURSOR_KEYBOARD) {
-        screen->view.cursor.kind = CURSOR_HIDDEN;
-    }
-    memset(&screen->view.overlay, 0, sizeof screen->view.overlay);
 }
 
 static void tell_trouble(BattleScreen *screen, Game *game, const char *trouble)
@@ -125,7 +80,7 @@ static void advance(BattleScreen *screen, Game *game)
         screen->view.cursor.kind = CURSOR_HIDDEN;
         results_open(game, screen->recorder, BATTLE_AGAIN);
     } else if (screen->must_retreat && battle->active != NONE &&
-               player_of(screen, battle->active) == PLAYER_PERSON &&
+               battle_screen_player(screen, battle->active) == PLAYER_PERSON &&
                !battle_needs_computer(battle)) {
         screen->must_retreat = false;
         submit(screen, game, &(Command){.kind = COMMAND_RETREAT});
@@ -137,7 +92,7 @@ static void advance(BattleScreen *screen, Game *game)
         battle_screen_await_orders(screen, game);
     } else {
         const Player player =
-            battle->active != NONE ? player_of(screen, battle->active) : PLAYER_TACTICAL;
+            battle->active != NONE ? battle_screen_player(screen, battle->active) : PLAYER_TACTICAL;
         const Command command =
             ai_decide_checked(player_ai(player), recorder_referee(screen->recorder));
         submit(screen, game, &command);

@@ -5,7 +5,7 @@
 
 #include "screens/battle/battle_screen.h"
 #include "screens/battle/preview.h"
-#include "screens/battle/spectator.h"
+#include "screens/common/spectator.h"
 #include "store/replay_recorder.h"
 
 enum {
@@ -69,6 +69,9 @@ static inline const Battle *battle_screen_battle(const BattleScreen *screen)
 {
     return &recorder_referee(screen->recorder)->battle;
 }
+
+/* Who plays the side that the creature is on. */
+Player battle_screen_player(const BattleScreen *screen, CreatureId who);
 
 /* Whether a person gives that creature's orders. */
 bool battle_screen_is_commanded(const BattleScreen *screen, CreatureId who);

@@ -1,8 +1,8 @@
 /* The note beside the cursor for a skill being aimed, or a hero being placed. */
-#include "screens/battle/card.h"
+#include "screens/battle/plan_card.h"
 
 #include "screens/battle/skill_wording.h"
-#include "screens/battle/wording.h"
+#include "screens/common/phrases.h"
 
 enum {
     NOTE_SIZE = 1024

@@ -1,7 +1,7 @@
 /* Draws a Previewer's reach and preview into an Overlay. */
 #include "screens/battle/preview.h"
 
-#include "screens/battle/wording.h"
+#include "screens/common/phrases.h"
 
 #include <string.h>
 

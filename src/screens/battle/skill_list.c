@@ -1,7 +1,7 @@
 #include "screens/battle/skill_list.h"
 
-#include "screens/battle/popup.h"
 #include "screens/battle/skill_wording.h"
+#include "screens/common/popup.h"
 
 enum {
     WIDTH = 720,

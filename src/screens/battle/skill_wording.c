@@ -1,6 +1,6 @@
 #include "screens/battle/skill_wording.h"
 
-#include "screens/battle/wording.h"
+#include "screens/common/phrases.h"
 
 #define CHANCE SPAN_BOLD "%d%%" SPAN_END
 

@@ -1,7 +1,7 @@
 /* The forecast of a spell: who is caught, and each one's chances. */
-#include "screens/battle/card.h"
+#include "screens/battle/plan_card.h"
 
-#include "screens/battle/wording.h"
+#include "screens/common/phrases.h"
 
 enum {
     WIDTH = 420,

@@ -1,9 +1,6 @@
 #include "screens/campaign/journey.h"
 
 #include "game/dialog.h"
-#include "screens/battle/battle_screen.h"
-#include "screens/campaign/spoils_screen.h"
-#include "store/replay_index.h"
 
 void journey_save(Journey *journey, Game *game)
 {
@@ -30,94 +27,4 @@ bool journey_catch_up(Journey *journey)
     journey->is_unsaved =
         journey->is_unsaved && !campaign_file_write(&journey->file, journey->player_folder, NULL);
     return !journey->is_unsaved;
-}
-
-static void give_up(Journey *journey, Game *game, const Error *reason)
-{
-    sortie_abandon(&journey->file.campaign);
-    dialog_failure(game, "The battle cannot be finished", reason->message,
-                   "The party is as it was when it set out.");
-}
-
-/* The settled campaign no longer waits for this battle, so however the game is stopped, the result
- * is either saved or will be read from the replay again: it counts once. */
-static void settle(void *context, Game *game, const Recorder *recorder)
-{
-    Journey *journey = context;
-    const Replay *replay = recorder_replay(recorder);
-    Reward reward;
-    Error error;
-    if (sortie_settle(&journey->file.campaign, &replay->last, &reward, &error)) {
-        spoils_screen_open(game, journey, &reward, recorder);
-    } else {
-        give_up(journey, game, &error);
-    }
-    journey_save(journey, game);
-}
-
-static void open_battle(Journey *journey, Game *game, Recorder *recorder)
-{
-    const Campaign *campaign = &journey->file.campaign;
-    const Encounter *encounter = campaign->sortie.encounter;
-    const Hints *hints = campaign_has_won(campaign, encounter) ? NULL : &encounter->hints;
-    battle_screen_open_for(game, recorder, (Patron){hints, settle, journey});
-}
-
-static ReplayFacts facts_of(const Campaign *campaign, const Game *game)
-{
-    ReplayFacts facts = {.sides = {{.player = PLAYER_PERSON}, {"The Enemy", PLAYER_TACTICAL}}};
-    text_copy(facts.title, sizeof facts.title, campaign->sortie.encounter->name);
-    text_copy(facts.sides[SIDE_FIRST].name, REPLAY_LABEL_SIZE, campaign->party.name);
-    game_host(game)->date(facts.date, sizeof facts.date);
-    return facts;
-}
-
-void journey_fight(Journey *journey, Game *game, const Encounter *encounter)
-{
-    Campaign after = journey->file.campaign;
-    Error error;
-    Setup *setup = sortie_begin(&after, encounter, &error);
-    Recorder *recorder = NULL;
-    if (setup != NULL) {
-        const ReplayFacts facts = facts_of(&after, game);
-        recorder = recorder_start(setup, game_fresh_seed(game), &facts, &error);
-    }
-    if (recorder == NULL) {
-        dialog_failure(game, "The battle cannot be fought", error.message, NULL);
-        return;
-    }
-    char folder[PATH_SIZE];
-    replay_folder(game_host(game)->save_folder, folder);
-    /* The battle screen tells of a file that is there but cannot be written. */
-    const bool has_file =
-        recorder_keep_in(recorder, folder, &error) || recorder_trouble(recorder) != NULL;
-    text_copy(after.sortie.record, sizeof after.sortie.record, file_name(recorder_path(recorder)));
-    journey->file.campaign = after;
-    open_battle(journey, game, recorder);
-    journey_save(journey, game);
-    if (!has_file) {
-        dialog_failure(game, "The battle is not being saved", error.message, NULL);
-    }
-}
-
-void journey_resume(Journey *journey, Game *game)
-{
-    char path[PATH_SIZE];
-    replay_folder(game_host(game)->save_folder, path);
-    text_append(path, sizeof path, "/%s", journey->file.campaign.sortie.record);
-    Error error = {"Its replay is no longer there."};
-    Recorder *recorder = platform_is_file(path) ? recorder_resume(path, &error) : NULL;
-    if (recorder != NULL) {
-        open_battle(journey, game, recorder);
-        return;
-    }
-    /* A sound replay that cannot be taken up is being fought in another window. */
-    Replay *sound = replay_load(path, NULL, NULL);
-    if (sound != NULL) {
-        dialog_failure(game, "The battle cannot be taken up", error.message, NULL);
-        replay_free(sound);
-        return;
-    }
-    give_up(journey, game, &error);
-    journey_save(journey, game);
 }

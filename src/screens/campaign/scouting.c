@@ -2,8 +2,8 @@
 
 #include "campaign/sortie.h"
 #include "game/dialog.h"
-#include "screens/battle/hud.h"
-#include "screens/battle/spectator.h"
+#include "screens/common/hud.h"
+#include "screens/common/spectator.h"
 
 enum {
     MARGIN = 10,

@@ -1,6 +1,6 @@
 /* The options of one filter, each with the number of entries that it would leave. */
-#include "screens/battle/popup.h"
 #include "screens/codex/reader.h"
+#include "screens/common/popup.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "campaign/vigour.h"
 #include "party/gear.h"
-#include "screens/battle/wording.h"
+#include "screens/common/phrases.h"
 #include "view/icons.h"
 
 #include <stdlib.h>

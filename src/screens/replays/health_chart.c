@@ -1,6 +1,6 @@
 #include "screens/replays/health_chart.h"
 
-#include "screens/battle/wording.h"
+#include "screens/common/phrases.h"
 
 _Static_assert((int)CHART_LINES == (int)SIDE_COUNT, "a chart has a line for each side");
 

@@ -1,7 +1,7 @@
 #include "screens/replays/scrub_bar.h"
 
-#include "screens/battle/spectator.h"
-#include "screens/battle/wording.h"
+#include "screens/common/phrases.h"
+#include "screens/common/spectator.h"
 #include "screens/replays/health_chart.h"
 
 enum {

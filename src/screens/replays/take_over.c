@@ -1,8 +1,8 @@
 #include "screens/replays/take_over.h"
 
 #include "screens/battle/battle_screen.h"
-#include "screens/battle/popup.h"
-#include "screens/battle/wording.h"
+#include "screens/common/phrases.h"
+#include "screens/common/popup.h"
 #include "screens/replays/health_chart.h"
 
 #include <string.h>

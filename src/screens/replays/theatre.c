@@ -2,8 +2,8 @@
 
 #include "game/dialog.h"
 #include "game/preferences.h"
-#include "screens/battle/log_screen.h"
-#include "screens/battle/spectator.h"
+#include "screens/common/log_screen.h"
+#include "screens/common/spectator.h"
 #include "screens/replays/health_chart.h"
 #include "screens/replays/scrub_bar.h"
 #include "screens/replays/take_over.h"

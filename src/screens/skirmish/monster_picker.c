@@ -1,7 +1,7 @@
 #include "screens/skirmish/monster_picker.h"
 
-#include "screens/battle/popup.h"
 #include "screens/codex/codex.h"
+#include "screens/common/popup.h"
 
 #include <string.h>
 

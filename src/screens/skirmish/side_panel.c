@@ -1,8 +1,8 @@
 #include "screens/skirmish/side_panel.h"
 
 #include "party/muster.h"
-#include "screens/battle/wording.h"
 #include "screens/codex/codex.h"
+#include "screens/common/phrases.h"
 #include "screens/parties/sheet_screen.h"
 #include "screens/skirmish/monster_picker.h"
 

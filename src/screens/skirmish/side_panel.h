@@ -2,7 +2,7 @@
 #ifndef SCREENS_SKIRMISH_SIDE_PANEL_H
 #define SCREENS_SKIRMISH_SIDE_PANEL_H
 
-#include "screens/battle/spectator.h"
+#include "screens/common/spectator.h"
 #include "sim/army.h"
 #include "store/party_file.h"
 

@@ -107,4 +107,7 @@ void camp_describe_strip(const Camp *camp, Ui *ui, Box box, const Find *offered)
 /* The page's list of rows, scrolled to the chosen one. */
 ListView camp_list(const Camp *camp, Ui *ui, Box box, int row_count);
 
+/* The ware in the chosen row of the chosen shelf. False if the shelf is bare. */
+bool camp_chosen_ware(const Camp *camp, Find *find);
+
 #endif

@@ -19,15 +19,6 @@ enum {
 static const CampPage *const PAGES[] = {&fireside_page, &gear_page, &shop_page, &spell_page,
                                         &company_page};
 
-ListView camp_list(const Camp *camp, Ui *ui, Box box, int row_count)
-{
-    return ui_list(ui, box,
-                   (ListSpec){.id = camp->page * (SHELF_COUNT + 1) + (int)camp->shelf,
-                              .row_count = row_count,
-                              .row_height = CAMP_ROW_HEIGHT,
-                              .shown_row = camp->row});
-}
-
 static void describe_tabs(const Camp *camp, Ui *ui, Box strip)
 {
     Error error;

@@ -2,6 +2,7 @@
 
 #include "campaign/armoury.h"
 #include "campaign/company.h"
+#include "campaign/steward.h"
 #include "campaign/study.h"
 #include "campaign/vigour.h"
 
@@ -75,7 +76,7 @@ static bool do_stash_deed(const Camp *camp, Campaign *campaign, int deed, Niche 
 static bool buy(const Camp *camp, Campaign *campaign, Niche niche, Error *outcome)
 {
     Find ware;
-    if (!shop_page.chosen_find(camp, &ware)) {
+    if (!camp_chosen_ware(camp, &ware)) {
         return error_set(outcome, "the shelf is bare");
     }
     const bool is_bought = niche == NONE ? shop_buy(campaign, ware, outcome)

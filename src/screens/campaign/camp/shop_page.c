@@ -94,15 +94,8 @@ static int row_count(const Camp *camp)
 
 static bool chosen_find(const Camp *camp, Find *find)
 {
-    if (camp->shelf == SHELF_COUNT) {
-        return appraisal_chosen_in_stash(camp, find);
-    }
-    Wares wares;
-    shop_list(camp_campaign(camp), camp->shelf, &wares);
-    const bool has_any = wares.count > 0;
-    *find = has_any ? wares.list[camp->row] : (Find){0};
-    wares_free(&wares);
-    return has_any;
+    return camp->shelf == SHELF_COUNT ? appraisal_chosen_in_stash(camp, find)
+                                      : camp_chosen_ware(camp, find);
 }
 
 const CampPage shop_page = {.name = "Shop",

@@ -1,6 +1,4 @@
-#include "screens/battle/card.h"
-
-#include "screens/battle/wording.h"
+#include "screens/common/card.h"
 
 #include <limits.h>
 
@@ -10,8 +8,6 @@ enum {
     NOTE_PADDING_X = 10,
     NOTE_PADDING_Y = 5,
     NOTE_WIDTH_MAX = 420,
-    NOTE_SIZE = 2048,
-    RISKS_LISTED = 4,
     RINGS = 8,
 
     /* How bad it is to cover each, where any other creature or square of the path counts 1. */
@@ -111,71 +107,4 @@ void card_note(Ui *ui, const View *view, Body subject, Tone tone, const char *te
     card_label(ui, box_inset(box, NOTE_PADDING_X, NOTE_PADDING_Y), STYLE(TEXT_14, PLAIN, LEFT),
                text)
         ->wraps = true;
-}
-
-static void append_risk(const Battle *battle, const Risk *risk, char *text, size_t size)
-{
-    const Hazard *hazard = &risk->hazard;
-    if (hazard->attacker == NONE) {
-        text_append(text, size, SPAN_WARNING "%s %s" SPAN_END,
-                    hazard->trap != NONE ? "Springs a trap:" : "Enters",
-                    hazard->trap != NONE
-                        ? map_trap_kind(&battle->setup->map, hazard->trap)->name
-                        : battle_spell(battle, battle->clouds[hazard->cloud].spell)->name);
-        return;
-    }
-    text_append(text, size, SPAN_WARNING "%s" SPAN_END " %s: %d%% to hit, up to %d",
-                hazard->occasion == OCCASION_GUARD ? "Meets the guard of" : "Free attack by",
-                phrase_name(battle, hazard->attacker).text, risk->forecast.hit_percent,
-                risk->forecast.most);
-}
-
-void card_append_risks(const Previewer *previewer, char *text, size_t size)
-{
-    const Preview *preview = &previewer->preview;
-    for (int i = 0; i < int_min(preview->risk_count, RISKS_LISTED); i++) {
-        text_join(text, size, "\n", "");
-        append_risk(&previewer->battle, &preview->risks[i], text, size);
-    }
-    if (preview->risk_count > RISKS_LISTED) {
-        text_append(text, size, "\nand %d more", preview->risk_count - RISKS_LISTED);
-    }
-}
-
-static void describe_move(Ui *ui, const View *view, const Previewer *previewer)
-{
-    const Preview *preview = &previewer->preview;
-    const Creature *mover = previewer_creature(previewer);
-    const Body there = body_moved(mover->body, preview->destination);
-    const Terrain *terrain =
-        map_terrain(&previewer->battle.setup->map, spot_square(view->cursor.spot));
-    char text[NOTE_SIZE];
-    text_format(text, sizeof text, "Move " SPAN_BOLD "%s" SPAN_END " of %s",
-                phrase_halves(preview->cost).text, phrase_halves(mover->move_left).text);
-    if (terrain->cost > 1) {
-        text_append(text, sizeof text, SPAN_MUTED " · %s" SPAN_END, terrain->name);
-    }
-    card_append_risks(previewer, text, sizeof text);
-    card_note(ui, view, there, preview->risk_count > 0 ? TONE_WARNING : TONE_PLAIN, text);
-}
-
-bool card_describe_plan(Ui *ui, const View *view, const Previewer *previewer)
-{
-    const Preview *preview = &previewer->preview;
-    const Body pointed = body_of_square(spot_square(view->cursor.spot));
-    if (preview->kind == PREVIEW_ORDER) {
-        return order_card_describe(ui, view, previewer);
-    }
-    if (preview->kind == PREVIEW_ATTACK) {
-        attack_card_describe(ui, view, previewer);
-    } else if (preview->kind == PREVIEW_CAST && preview->refusal == ALLOWED) {
-        spell_card_describe(ui, view, previewer);
-    } else if (preview->kind == PREVIEW_CAST) {
-        card_note(ui, view, pointed, TONE_BAD, refusal_text(preview->refusal));
-    } else if (preview->kind == PREVIEW_MOVE && preview->refusal == ALLOWED) {
-        describe_move(ui, view, previewer);
-    } else {
-        return false;
-    }
-    return true;
 }

@@ -1,10 +1,10 @@
-#include "screens/battle/hud.h"
+#include "screens/common/hud.h"
 
 #include "battle/goal.h"
 #include "rules/movement.h"
 #include "rules/referee.h"
-#include "screens/battle/spectator.h"
-#include "screens/battle/wording.h"
+#include "screens/common/phrases.h"
+#include "screens/common/spectator.h"
 
 enum {
     LINE = 20,

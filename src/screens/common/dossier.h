@@ -1,6 +1,6 @@
 /* The inspector's text: a creature's conditions, weapons, traits and spells, each described. */
-#ifndef SCREENS_BATTLE_DOSSIER_H
-#define SCREENS_BATTLE_DOSSIER_H
+#ifndef SCREENS_COMMON_DOSSIER_H
+#define SCREENS_COMMON_DOSSIER_H
 
 #include "battle/battle.h"
 

@@ -1,7 +1,7 @@
 /* What the battle screen and the theatre share: the field with its camera and cursor, the panels
  * that tell how the battle stands, the log, the inspector and the speed. */
-#ifndef SCREENS_BATTLE_SPECTATOR_H
-#define SCREENS_BATTLE_SPECTATOR_H
+#ifndef SCREENS_COMMON_SPECTATOR_H
+#define SCREENS_COMMON_SPECTATOR_H
 
 #include "game/screen.h"
 #include "view/view.h"

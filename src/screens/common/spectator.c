@@ -1,12 +1,12 @@
-#include "screens/battle/spectator.h"
+#include "screens/common/spectator.h"
 
 #include "game/preferences.h"
 #include "rules/movement.h"
-#include "screens/battle/card.h"
-#include "screens/battle/hud.h"
-#include "screens/battle/inspector.h"
-#include "screens/battle/log_screen.h"
-#include "screens/battle/wording.h"
+#include "screens/common/card.h"
+#include "screens/common/hud.h"
+#include "screens/common/inspector.h"
+#include "screens/common/log_screen.h"
+#include "screens/common/phrases.h"
 #include "view/soundtrack.h"
 
 enum {

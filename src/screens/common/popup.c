@@ -1,4 +1,4 @@
-#include "screens/battle/popup.h"
+#include "screens/common/popup.h"
 
 enum {
     PADDING = 20,

@@ -1,6 +1,6 @@
-#include "screens/battle/log_screen.h"
+#include "screens/common/log_screen.h"
 
-#include "screens/battle/popup.h"
+#include "screens/common/popup.h"
 
 enum {
     WIDTH = 1120,

@@ -1,7 +1,7 @@
 /* The panels round the field that tell how the shown battle stands. Their actions are those of
  * spectator.h. */
-#ifndef SCREENS_BATTLE_HUD_H
-#define SCREENS_BATTLE_HUD_H
+#ifndef SCREENS_COMMON_HUD_H
+#define SCREENS_COMMON_HUD_H
 
 #include "ui/ui.h"
 #include "view/view.h"

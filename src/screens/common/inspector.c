@@ -1,9 +1,9 @@
-#include "screens/battle/inspector.h"
+#include "screens/common/inspector.h"
 
-#include "screens/battle/dossier.h"
-#include "screens/battle/hud.h"
-#include "screens/battle/popup.h"
-#include "screens/battle/wording.h"
+#include "screens/common/dossier.h"
+#include "screens/common/hud.h"
+#include "screens/common/phrases.h"
+#include "screens/common/popup.h"
 
 enum {
     WIDTH = 1040,

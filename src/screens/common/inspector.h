@@ -1,6 +1,6 @@
 /* All that is known of a creature in a battle, in plain words. */
-#ifndef SCREENS_BATTLE_INSPECTOR_H
-#define SCREENS_BATTLE_INSPECTOR_H
+#ifndef SCREENS_COMMON_INSPECTOR_H
+#define SCREENS_COMMON_INSPECTOR_H
 
 #include "battle/battle.h"
 #include "game/game.h"

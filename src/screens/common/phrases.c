@@ -1,4 +1,4 @@
-#include "screens/battle/wording.h"
+#include "screens/common/phrases.h"
 
 #include <math.h>
 #include <string.h>

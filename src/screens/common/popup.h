@@ -1,7 +1,7 @@
 /* The frame of the screens that open over a battle: a panel in the middle, with a title and a
  * button that closes it. */
-#ifndef SCREENS_BATTLE_POPUP_H
-#define SCREENS_BATTLE_POPUP_H
+#ifndef SCREENS_COMMON_POPUP_H
+#define SCREENS_COMMON_POPUP_H
 
 #include "game/screen.h"
 

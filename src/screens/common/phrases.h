@@ -1,7 +1,7 @@
 /* The short phrases that the battle's panels and cards share. Each is returned by value, so that
  * `phrase_x(...).text` can be an argument. */
-#ifndef SCREENS_BATTLE_WORDING_H
-#define SCREENS_BATTLE_WORDING_H
+#ifndef SCREENS_COMMON_PHRASES_H
+#define SCREENS_COMMON_PHRASES_H
 
 #include "rules/spell_forecast.h"
 #include "ui/theme.h"

@@ -1,6 +1,6 @@
 /* The whole log of a battle so far, with the sum of every roll. */
-#ifndef SCREENS_BATTLE_LOG_SCREEN_H
-#define SCREENS_BATTLE_LOG_SCREEN_H
+#ifndef SCREENS_COMMON_LOG_SCREEN_H
+#define SCREENS_COMMON_LOG_SCREEN_H
 
 #include "game/game.h"
 #include "view/view.h"

@@ -1,10 +1,10 @@
 /* Cards and notes that float over the field, beside what they tell of. The pointer passes through
  * them. */
-#ifndef SCREENS_BATTLE_CARD_H
-#define SCREENS_BATTLE_CARD_H
+#ifndef SCREENS_COMMON_CARD_H
+#define SCREENS_COMMON_CARD_H
 
-#include "screens/battle/preview.h"
 #include "ui/ui.h"
+#include "view/view.h"
 
 /* A place in the clear part of the screen that is near `subject` and does not cover it, and covers
  * as little as it can of the creatures and the path. */
@@ -13,10 +13,6 @@ Box card_place(const View *view, int w, int h, Body subject);
 /* A few lines on a dark note, edged in a tone. */
 void card_note(Ui *ui, const View *view, Body subject, Tone tone, const char *text);
 
-/* The note or card for the previewer's preview. Returns false if it has none. */
-bool card_describe_plan(Ui *ui, const View *view, const Previewer *previewer);
-
-/* For the cards' own files. */
 enum {
     CARD_PADDING = 16,
     CARD_HEADING = 30,
@@ -29,12 +25,5 @@ void card_rule(Ui *ui, Box *rest);
 
 /* Adds the parchment and its heading, and returns the room left. */
 Box card_open(Ui *ui, Box box, const char *icon, const char *title, const char *aside);
-
-/* Appends a line for each of the preview's risks. */
-void card_append_risks(const Previewer *previewer, char *text, size_t size);
-
-void attack_card_describe(Ui *ui, const View *view, const Previewer *previewer);
-void spell_card_describe(Ui *ui, const View *view, const Previewer *previewer);
-bool order_card_describe(Ui *ui, const View *view, const Previewer *previewer);
 
 #endif

@@ -1,6 +1,6 @@
-#include "screens/battle/dossier.h"
+#include "screens/common/dossier.h"
 
-#include "screens/battle/wording.h"
+#include "screens/common/phrases.h"
 #include "view/icons.h"
 
 #include <string.h>

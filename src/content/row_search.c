@@ -1,0 +1,107 @@
+#include "content/row_search.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SUGGESTIONS_MAX = 3,
+    /* A word this long that is part of a name is taken to be near it. */
+    PART_LENGTH_MIN = 3,
+};
+
+int rows_index(const Schema *schema, const void *rows, int count, const char *id)
+{
+    for (int i = 0; i < count; i++) {
+        const char *known = row_at(schema, rows, i);
+        if (known[0] == id[0] && strcmp(known, id) == 0) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+/* Gathers the words that are nearest to one that is unknown. */
+typedef struct {
+    const char *unknown;
+    int distance;
+    int count;
+    char words[ERROR_SIZE];
+} Nearest;
+
+static Nearest nearest_to(const char *unknown)
+{
+    return (Nearest){.unknown = unknown, .distance = (int)strlen(unknown) / 2 + 1};
+}
+
+static void consider(Nearest *nearest, const char *known)
+{
+    const bool is_part =
+        strlen(nearest->unknown) >= PART_LENGTH_MIN && strstr(known, nearest->unknown) != NULL;
+    const int gap = abs((int)strlen(known) - (int)strlen(nearest->unknown));
+    if (!is_part && gap > nearest->distance) {
+        return;
+    }
+    const int distance = is_part ? 1 : text_distance(nearest->unknown, known);
+    if (distance < nearest->distance) {
+        *nearest = (Nearest){.unknown = nearest->unknown, .distance = distance};
+    }
+    if (distance == nearest->distance && nearest->count++ < SUGGESTIONS_MAX) {
+        text_join(nearest->words, sizeof nearest->words, " or ", known);
+    }
+}
+
+static void suggest(const Nearest *nearest, Error *error)
+{
+    if (nearest->count > 0) {
+        text_append(error->message, sizeof error->message, "; did you mean %s?", nearest->words);
+    }
+}
+
+static int find_key(const Schema *schema, const void *rows, int count, const char *name)
+{
+    const Column *key = strchr(name, ':') != NULL ? schema_column(schema, "key") : NULL;
+    for (int i = 0; i < count && key != NULL; i++) {
+        if (text_same(row_at(schema, rows, i) + key->offset, name)) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+int rows_find(const Schema *schema, const void *rows, int count, const char *name, Error *error)
+{
+    int found = rows_index(schema, rows, count, name);
+    if (found != NONE) {
+        return found;
+    }
+    char id[NAME_SIZE];
+    text_to_id(id, sizeof id, name);
+    found = find_key(schema, rows, count, name);
+    found = found != NONE ? found : rows_index(schema, rows, count, id);
+    const Column *display = schema_column(schema, "name");
+    for (int i = 0; i < count && found == NONE && display != NULL && id[0] != '\0'; i++) {
+        char known[NAME_SIZE];
+        text_to_id(known, sizeof known, row_at(schema, rows, i) + display->offset);
+        found = strcmp(known, id) == 0 ? i : NONE;
+    }
+    if (found == NONE && error != NULL) {
+        error_set(error, "there is no %s called \"%.200s\"", schema->noun, name);
+        Nearest nearest = nearest_to(id);
+        for (int i = 0; i < count; i++) {
+            consider(&nearest, row_at(schema, rows, i));
+        }
+        suggest(&nearest, error);
+    }
+    return found;
+}
+
+void rows_refuse_column(const Schema *schema, const char *heading, Error *error)
+{
+    Nearest nearest = nearest_to(heading);
+    consider(&nearest, "like");
+    for (int i = 0; i < schema->column_count; i++) {
+        consider(&nearest, schema->columns[i].name);
+    }
+    error_set(error, "the %s table has no such column", schema->noun);
+    suggest(&nearest, error);
+}

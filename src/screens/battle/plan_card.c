@@ -1,0 +1,45 @@
+#include "screens/battle/plan_card.h"
+
+#include "screens/common/phrases.h"
+
+enum {
+    NOTE_SIZE = 2048
+};
+
+static void describe_move(Ui *ui, const View *view, const Previewer *previewer)
+{
+    const Preview *preview = &previewer->preview;
+    const Creature *mover = previewer_creature(previewer);
+    const Body there = body_moved(mover->body, preview->destination);
+    const Terrain *terrain =
+        map_terrain(&previewer->battle.setup->map, spot_square(view->cursor.spot));
+    char text[NOTE_SIZE];
+    text_format(text, sizeof text, "Move " SPAN_BOLD "%s" SPAN_END " of %s",
+                phrase_halves(preview->cost).text, phrase_halves(mover->move_left).text);
+    if (terrain->cost > 1) {
+        text_append(text, sizeof text, SPAN_MUTED " · %s" SPAN_END, terrain->name);
+    }
+    card_append_risks(previewer, text, sizeof text);
+    card_note(ui, view, there, preview->risk_count > 0 ? TONE_WARNING : TONE_PLAIN, text);
+}
+
+bool card_describe_plan(Ui *ui, const View *view, const Previewer *previewer)
+{
+    const Preview *preview = &previewer->preview;
+    const Body pointed = body_of_square(spot_square(view->cursor.spot));
+    if (preview->kind == PREVIEW_ORDER) {
+        return order_card_describe(ui, view, previewer);
+    }
+    if (preview->kind == PREVIEW_ATTACK) {
+        attack_card_describe(ui, view, previewer);
+    } else if (preview->kind == PREVIEW_CAST && preview->refusal == ALLOWED) {
+        spell_card_describe(ui, view, previewer);
+    } else if (preview->kind == PREVIEW_CAST) {
+        card_note(ui, view, pointed, TONE_BAD, refusal_text(preview->refusal));
+    } else if (preview->kind == PREVIEW_MOVE && preview->refusal == ALLOWED) {
+        describe_move(ui, view, previewer);
+    } else {
+        return false;
+    }
+    return true;
+}
