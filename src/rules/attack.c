@@ -142,8 +142,7 @@ Refusal attack_check(const Battle *battle, Attack attack)
     return has_attacks ? ALLOWED : REFUSED_NO_ATTACKS;
 }
 
-/* The first attacker since a creature's last turn or step finds it facing him. Only later ones can
- * come at it from directly behind. One who is hidden always does. */
+/* One who is hidden comes at its target from behind, wherever it stands. */
 static Angle angle_of(const Battle *battle, const Strike *strike)
 {
     const Attack attack = strike->attack;
@@ -155,8 +154,7 @@ static Angle angle_of(const Battle *battle, const Strike *strike)
     if (creature_is(attacker, STATE_HIDDEN) && !creature_sees(target, attacker)) {
         return strike->is_ranged || attack.occasion == OCCASION_TOUCH ? ANGLE_REAR : ANGLE_BACKSTAB;
     }
-    if (!target->was_attacked || attack.occasion == OCCASION_GUARD ||
-        direction_between(attack.from, target->body.at) != target->facing) {
+    if (attack.occasion == OCCASION_GUARD || !creature_has_back_to(target, attack.from)) {
         return ANGLE_FRONT;
     }
     const Profile *thief = battle->creatures[attack.attacker].profile;

@@ -66,6 +66,19 @@ static inline bool creature_is_phased(const Creature *creature)
     return creature_is(creature, STATE_BLINKS) && creature->initiative == 0;
 }
 
+/* The first attacker since a creature's last turn or step finds it facing him. Only later ones can
+ * come at it from directly behind. */
+static inline bool creature_has_back(const Creature *creature)
+{
+    return creature->was_attacked;
+}
+
+static inline bool creature_has_back_to(const Creature *creature, Square from)
+{
+    return creature_has_back(creature) &&
+           direction_between(from, creature->body.at) == creature->facing;
+}
+
 /* Whether the attacker could pick that target at all, from anywhere. */
 Refusal attack_check_target(const Battle *battle, CreatureId attacker, CreatureId target);
 
@@ -87,11 +100,16 @@ static inline bool strike_hits(const Strike *strike, int roll)
            (roll > 1 && roll + strike->range_bonus + strike->bonus >= strike->thac0 - strike->ac);
 }
 
-/* How many of the d20's faces hit. */
+/* How many of the d20's faces hit that AC. A 1 never does, and a 20 always. */
+static inline int hitting_faces(int thac0, int ac)
+{
+    return D20 + 1 - int_clamp(thac0 - ac, 2, D20);
+}
+
 static inline int strike_faces(const Strike *strike)
 {
-    const int needed = strike->thac0 - strike->ac - strike->range_bonus - strike->bonus;
-    return strike->is_helpless ? D20 : D20 + 1 - int_clamp(needed, 2, D20);
+    const int thac0 = strike->thac0 - strike->range_bonus - strike->bonus;
+    return strike->is_helpless ? D20 : hitting_faces(thac0, strike->ac);
 }
 
 /* What a roll of the routine's dice deals, with a roll of the imbuement's. */

@@ -13,6 +13,12 @@ static inline int creature_move_left(const Creature *creature)
     return is_fixed ? 0 : creature->move_left;
 }
 
+/* The widest gap that it can close in a turn on open ground, and still strike. */
+static inline int creature_reach(const Creature *creature)
+{
+    return creature->profile->move * creature->pace / USUAL_PACE + 1;
+}
+
 /* The points for a step on open ground. */
 static inline int plain_step_cost(Direction direction)
 {

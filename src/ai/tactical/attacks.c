@@ -41,11 +41,6 @@ typedef struct {
     Worth least_exposure;
 } Sides;
 
-static bool is_behind(const Creature *foe, Square from)
-{
-    return foe->was_attacked && direction_between(from, foe->body.at) == foe->facing;
-}
-
 static void consider_side(Planner *planner, Attack attack, Sides *sides)
 {
     const Mind *mind = planner->survey->mind;
@@ -55,7 +50,7 @@ static void consider_side(Planner *planner, Attack attack, Sides *sides)
         square_equal(attack.from, mind->self->body.at)) {
         return;
     }
-    Worth *worth = &sides->worths[is_behind(foe, attack.from)];
+    Worth *worth = &sides->worths[creature_has_back_to(foe, attack.from)];
     if ((*worth != NONE &&
          !planner_has_room_at(planner, *worth, attack.from, sides->least_exposure)) ||
         !battle_has_room(mind->battle, mind->who, attack.from) ||
@@ -78,7 +73,7 @@ static void consider_melee(Planner *planner, Attack attack, Worth worth_here)
     const Square nearest = body_nearest(anchors, mind->self->body.at);
     Sides sides = {{NONE, NONE}, survey_exposure_beside(planner->survey, attack.target)};
     if (worth_here > 0 && body_is_near(mind->self->body, foe->body)) {
-        sides.worths[is_behind(foe, attack.from)] = worth_here;
+        sides.worths[creature_has_back_to(foe, attack.from)] = worth_here;
     }
     attack.from = nearest;
     consider_side(planner, attack, &sides);
@@ -86,12 +81,12 @@ static void consider_melee(Planner *planner, Attack attack, Worth worth_here)
     const bool is_front_open = sides.worths[false] == NONE ||
                                planner_has_room_beside(planner, sides.worths[false], nearest,
                                                        foe->body, sides.least_exposure);
-    if (!is_front_open && !foe->was_attacked) {
+    if (!is_front_open && !creature_has_back(foe)) {
         return;
     }
     FOR_EACH_SQUARE (from, anchors) {
         attack.from = from;
-        if (!square_equal(from, nearest) && (is_front_open || is_behind(foe, from))) {
+        if (!square_equal(from, nearest) && (is_front_open || creature_has_back_to(foe, from))) {
             consider_side(planner, attack, &sides);
         }
     }

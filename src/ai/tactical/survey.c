@@ -68,8 +68,7 @@ static void weigh_weapons(Survey *survey, CreatureId who, Tags *tags)
         if (!weapon_set_is_at_hand(creature, i)) {
             continue;
         }
-        const int percent =
-            HUNDRED / D20 * int_clamp(D20 + 1 - set->thac0 + TYPICAL_AC, 1, D20 - 1);
+        const int percent = HUNDRED / D20 * hitting_faces(set->thac0, TYPICAL_AC);
         const int second = set->is_melee ? 2 * profile->second_attacks : 0;
         const Worth doubled = (Worth)set->rate * dice_mean_doubled(set->small_dice) +
                               (Worth)second * dice_mean_doubled(profile->second_damage);
@@ -293,7 +292,7 @@ Worth survey_exposure(const Survey *survey, Square at)
     Worth damage = 0;
     for (int i = 0; i < survey->foe_count; i++) {
         const Creature *foe = &mind->battle->creatures[survey->foes[i]];
-        const int reach = foe->profile->move * foe->pace / USUAL_PACE + 1;
+        const int reach = creature_reach(foe);
         if (!creature_is(foe, STATE_HELPLESS)) {
             damage += percent_of(survey->threats[survey->foes[i]].melee,
                                  blamed_percent(body_gap(body, foe->body), reach));

@@ -71,11 +71,6 @@ static int wounding_percent(const Battle *battle, CreatureId who)
     return dealt == 0 ? HUNDRED : int_max(HUNDRED * taken / dealt, HUNDRED / PROOF_FACTOR);
 }
 
-static int hitting_faces(int thac0, int ac)
-{
-    return int_clamp(D20 + 1 - thac0 + ac, 1, D20 - 1);
-}
-
 static void muster(const Survey *survey, Force forces[static SIDE_COUNT])
 {
     const Battle *battle = survey->mind->battle;
@@ -137,9 +132,8 @@ static bool can_strike(const Survey *survey, CreatureId attacker, const Creature
 {
     const Creature *foe = &survey->mind->battle->creatures[attacker];
     const Threat *threat = &survey->threats[attacker];
-    return is_fighting(foe) &&
-           (threat->magic > 0 || threat->weapon > threat->melee ||
-            body_gap(foe->body, hero->body) <= foe->profile->move * foe->pace / USUAL_PACE + 1);
+    return is_fighting(foe) && (threat->magic > 0 || threat->weapon > threat->melee ||
+                                body_gap(foe->body, hero->body) <= creature_reach(foe));
 }
 
 /* Whether it is dying, or is helpless or badly hurt and one bad round could fell it. */
