@@ -1,7 +1,5 @@
 #include "store/replay_lines.h"
 
-#include "store/brief_json.h"
-
 #include <string.h>
 
 /* A line's seal takes the place of its closing brace. */
@@ -169,25 +167,24 @@ static bool check_outcome(const json_t *object, const Battle *battle, Error *err
 
 /* The seal has been checked, and is an eighth of a usual file, so it is not parsed: the closing
  * brace is put back in its place. A fault is described from the line as it stands in the file. */
-static const json_t *parse_sealed(BriefJson *json, char *text, size_t length, json_error_t *fault)
+static json_t *parse_sealed(char *text, size_t length, json_error_t *fault)
 {
     const size_t body = length - SEAL_LENGTH;
     text[body] = '}';
-    const json_t *object = brief_json_parse(json, text, body + 1, fault);
+    json_t *object = json_loadb(text, body + 1, 0, fault);
     text[body] = SEAL_OPENING[0];
     if (json_object_size(object) > 0) {
         return object;
     }
-    brief_json_drop(json);
-    return brief_json_parse(json, text, length, fault);
+    json_decref(object);
+    return json_loadb(text, length, 0, fault);
 }
 
 static bool read_line(char *text, size_t length, const ReplayFacts *facts, ReplayReading *reading,
                       Error *error)
 {
-    BriefJson json;
     json_error_t fault;
-    const json_t *object = parse_sealed(&json, text, length, &fault);
+    json_t *object = parse_sealed(text, length, &fault);
     bool sound = false;
     if (object == NULL) {
         error_set(error, "it is not JSON: %s", fault.text);
@@ -199,7 +196,7 @@ static bool read_line(char *text, size_t length, const ReplayFacts *facts, Repla
     } else {
         sound = replay_command_from_json(object, reading->replay, error);
     }
-    brief_json_drop(&json);
+    json_decref(object);
     return sound;
 }
 
