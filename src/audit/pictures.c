@@ -27,7 +27,7 @@ static bool show(const Gallery *gallery, const char *folder, const char *id)
 
 static void consider(const char *id, const char *known, char nearest[static ID_SIZE])
 {
-    const int distance = nearest[0] != '\0' ? text_distance(id, nearest) : (int)strlen(id) / 2 + 1;
+    const int distance = nearest[0] != '\0' ? text_distance(id, nearest) : utf8_length(id) / 2 + 1;
     if (text_distance(id, known) < distance) {
         text_copy(nearest, ID_SIZE, known);
     }

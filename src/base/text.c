@@ -1,30 +1,22 @@
 #include "base/text.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
+#include <utf8proc.h>
 
-static bool is_continuation(char byte)
+static bool is_ascii(char byte)
 {
-    return ((unsigned char)byte & 0xC0U) == 0x80U;
+    return (unsigned char)byte < 0x80U;
 }
 
 char text_capital(char letter)
 {
-    if (letter >= 'a' && letter <= 'z') {
-        return (char)(letter - 'a' + 'A');
-    }
-    return letter;
-}
-
-static char lower(char letter)
-{
-    if (letter >= 'A' && letter <= 'Z') {
-        return (char)(letter - 'A' + 'a');
-    }
-    return letter;
+    return (char)toupper((unsigned char)letter);
 }
 
 static bool is_space(char letter)
@@ -89,13 +81,65 @@ bool text_join(char *buffer, size_t size, const char *separator, const char *ite
     return text_append(buffer, size, "%s%s", buffer[0] == '\0' ? "" : separator, item);
 }
 
+/* For the caller to free. NULL if the text is broken or memory runs out. */
+static char *folded(const char *text)
+{
+    utf8proc_uint8_t *result = NULL;
+    utf8proc_map((const utf8proc_uint8_t *)text, 0, &result,
+                 UTF8PROC_NULLTERM | UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE);
+    return (char *)result;
+}
+
+void text_fold(char *buffer, size_t size, const char *text)
+{
+    char *result = text_is_ascii(text) ? NULL : folded(text);
+    text_copy(buffer, size, result != NULL ? result : text);
+    free(result);
+    for (; *buffer != '\0'; buffer++) {
+        *buffer = (char)tolower((unsigned char)*buffer);
+    }
+}
+
+bool text_is_ascii(const char *text)
+{
+    while (*text != '\0' && is_ascii(*text)) {
+        text++;
+    }
+    return *text == '\0';
+}
+
 bool text_same(const char *a, const char *b)
 {
-    while (*a != '\0' && lower(*a) == lower(*b)) {
-        a++;
-        b++;
+    /* Most comparisons are of ASCII, and end at the first letter. */
+    for (; is_ascii(*a) && is_ascii(*b); a++, b++) {
+        if (*a == '\0' || tolower(*a) != tolower(*b)) {
+            return *a == *b;
+        }
     }
-    return *a == '\0' && *b == '\0';
+    char *first = folded(a);
+    char *second = folded(b);
+    const bool same = strcasecmp(first != NULL ? first : a, second != NULL ? second : b) == 0;
+    free(first);
+    free(second);
+    return same;
+}
+
+bool text_matches_better(const char *wanted, const char *candidate, const char *best)
+{
+    return best == NULL ? text_same(candidate, wanted)
+                        : strcasecmp(best, wanted) != 0 && strcasecmp(candidate, wanted) == 0;
+}
+
+Recased text_recase_initial(const char *text, LetterCase wanted)
+{
+    Recased recased = {.rest = text};
+    if (*text != '\0') {
+        const utf8proc_int32_t old = (utf8proc_int32_t)utf8_next(&recased.rest);
+        const utf8proc_int32_t letter =
+            wanted == CASE_CAPITAL ? utf8proc_totitle(old) : utf8proc_tolower(old);
+        utf8_encode((uint32_t)letter, recased.initial);
+    }
+    return recased;
 }
 
 char *text_trim(char *text)
@@ -141,11 +185,9 @@ void text_to_id(char *buffer, size_t size, const char *name)
         if (character == '\'' || character == CURLY_APOSTROPHE) {
             continue;
         }
-        char bytes[4];
-        const size_t length = utf8_encode(character, bytes);
-        bytes[0] = lower(bytes[0]);
-        const bool is_letter = character > 0x7F || (bytes[0] >= 'a' && bytes[0] <= 'z');
-        const bool is_kept = is_letter || (bytes[0] >= '0' && bytes[0] <= '9');
+        char bytes[4] = {(char)tolower((unsigned char)character)};
+        const size_t length = character > 0x7F ? utf8_encode(character, bytes) : 1;
+        const bool is_kept = character > 0x7F || isalnum(bytes[0]);
         if (is_kept && gap && used > 0 && used + 1 < size) {
             buffer[used++] = '-';
         }
@@ -156,6 +198,13 @@ void text_to_id(char *buffer, size_t size, const char *name)
         gap = !is_kept;
     }
     buffer[used] = '\0';
+}
+
+void text_to_folded_id(char *buffer, size_t size, const char *name)
+{
+    char *result = text_is_ascii(name) ? NULL : folded(name);
+    text_to_id(buffer, size, result != NULL ? result : name);
+    free(result);
 }
 
 void text_printable(char *buffer, size_t size, const char *text)
@@ -203,13 +252,28 @@ bool text_to_unsigned(const char *text, uint64_t *number)
     return errno == 0 && text[0] != '\0' && text[strspn(text, "0123456789")] == '\0';
 }
 
+enum {
+    COMPARED_MAX = 64
+};
+
+/* Returns how many characters the folded text has, up to the most that are compared. */
+static int spell_out(const char *text, uint32_t characters[static COMPARED_MAX])
+{
+    char plain[COMPARED_MAX * 4 + 1];
+    text_fold(plain, sizeof plain, text);
+    int length = 0;
+    for (const char *next = plain; *next != '\0' && length < COMPARED_MAX;) {
+        characters[length++] = utf8_next(&next);
+    }
+    return length;
+}
+
 int text_distance(const char *a, const char *b)
 {
-    enum {
-        COMPARED_MAX = 64
-    };
-    const int a_length = (int)strnlen(a, COMPARED_MAX);
-    const int b_length = (int)strnlen(b, COMPARED_MAX);
+    uint32_t first[COMPARED_MAX];
+    uint32_t second[COMPARED_MAX];
+    const int a_length = spell_out(a, first);
+    const int b_length = spell_out(b, second);
     int row[COMPARED_MAX + 1] = {0};
     for (int j = 0; j <= b_length; j++) {
         row[j] = j;
@@ -218,7 +282,7 @@ int text_distance(const char *a, const char *b)
         int diagonal = row[0];
         row[0] = i;
         for (int j = 1; j <= b_length; j++) {
-            const int replaced = diagonal + (lower(a[i - 1]) != lower(b[j - 1]));
+            const int replaced = diagonal + (first[i - 1] != second[j - 1]);
             diagonal = row[j];
             row[j] = int_min(replaced, int_min(row[j], row[j - 1]) + 1);
         }
@@ -226,56 +290,35 @@ int text_distance(const char *a, const char *b)
     return row[b_length];
 }
 
-/* Returns the character's length in bytes, or 0 if it is broken. */
-static size_t decode(const char *text, uint32_t *character)
+/* Returns the character's length in bytes, or less than 0 if it is broken. */
+static utf8proc_ssize_t decode(const char *text, utf8proc_int32_t *character)
 {
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    const unsigned char lead = (unsigned char)text[0];
-    *character = lead;
-    if (lead < 0x80) {
-        return 1;
-    }
-    if (lead < 0xC0 || lead > 0xF4) {
-        return 0;
-    }
-    const size_t length = 2U + (lead >= 0xE0) + (lead >= 0xF0);
-    *character = lead & (0x7FU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if (!is_continuation(text[i])) {
-            return 0;
-        }
-        *character = *character << 6U | ((unsigned char)text[i] & 0x3FU);
-    }
-    const bool is_surrogate = *character >= 0xD800 && *character <= 0xDFFF;
-    return *character < least[length] || *character > 0x10FFFF || is_surrogate ? 0 : length;
+    return utf8proc_iterate((const utf8proc_uint8_t *)text, (utf8proc_ssize_t)strnlen(text, 4),
+                            character);
 }
 
 uint32_t utf8_next(const char **text)
 {
-    uint32_t character = 0;
-    const size_t length = decode(*text, &character);
-    *text += length == 0 ? 1 : length;
-    return length == 0 ? UTF8_REPLACEMENT : character;
+    if (is_ascii(**text)) {
+        return (unsigned char)*(*text)++;
+    }
+    utf8proc_int32_t character = 0;
+    const utf8proc_ssize_t length = decode(*text, &character);
+    *text += length < 0 ? 1 : length;
+    return length < 0 ? UTF8_REPLACEMENT : (uint32_t)character;
 }
 
 size_t utf8_encode(uint32_t character, char bytes[static 4])
 {
-    static const uint32_t lead[] = {0, 0, 0xC0, 0xE0, 0xF0};
-    const size_t length = 1U + (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    for (size_t i = length - 1; i > 0; i--) {
-        bytes[i] = (char)(0x80U | (character & 0x3FU));
-        character >>= 6U;
-    }
-    bytes[0] = (char)(lead[length] | character);
-    return length;
+    return (size_t)utf8proc_encode_char((utf8proc_int32_t)character, (utf8proc_uint8_t *)bytes);
 }
 
 bool utf8_is_valid(const char *text)
 {
     while (*text != '\0') {
-        uint32_t character = 0;
-        const size_t length = decode(text, &character);
-        if (length == 0) {
+        utf8proc_int32_t character = 0;
+        const utf8proc_ssize_t length = is_ascii(*text) ? 1 : decode(text, &character);
+        if (length < 0) {
             return false;
         }
         text += length;
@@ -294,19 +337,37 @@ int utf8_length(const char *text)
 
 size_t utf8_previous(const char *text, size_t offset)
 {
-    while (offset > 0 && is_continuation(text[--offset])) {
+    while (offset > 0 && ((unsigned char)text[--offset] & 0xC0U) == 0x80U) {
     }
     return offset;
 }
 
 bool utf8_is_control(uint32_t character)
 {
-    return character < 0x20 || (character >= 0x7F && character < 0xA0);
+    return utf8proc_category((utf8proc_int32_t)character) == UTF8PROC_CATEGORY_CC;
 }
 
 bool utf8_is_printable(uint32_t character)
 {
-    const bool embeds_or_overrides = character >= 0x202A && character <= 0x202E;
-    const bool isolates = character >= 0x2066 && character <= 0x2069;
-    return !utf8_is_control(character) && !embeds_or_overrides && !isolates;
+    switch (utf8proc_get_property((utf8proc_int32_t)character)->bidi_class) {
+    case UTF8PROC_BIDI_CLASS_LRE:
+    case UTF8PROC_BIDI_CLASS_LRO:
+    case UTF8PROC_BIDI_CLASS_RLE:
+    case UTF8PROC_BIDI_CLASS_RLO:
+    case UTF8PROC_BIDI_CLASS_PDF:
+    case UTF8PROC_BIDI_CLASS_LRI:
+    case UTF8PROC_BIDI_CLASS_RLI:
+    case UTF8PROC_BIDI_CLASS_FSI:
+    case UTF8PROC_BIDI_CLASS_PDI:
+        return false;
+    default:
+        return !utf8_is_control(character);
+    }
+}
+
+bool utf8_is_in_word(uint32_t character)
+{
+    const utf8proc_category_t kind = utf8proc_category((utf8proc_int32_t)character);
+    return kind == UTF8PROC_CATEGORY_LL || kind == UTF8PROC_CATEGORY_LU ||
+           kind == UTF8PROC_CATEGORY_MN || kind == UTF8PROC_CATEGORY_ND;
 }

@@ -157,10 +157,9 @@ static void tell_affect(const Teller *teller, int index, bool is_gained)
     const Affect *affect = battle_affect(teller->battle, index);
     const PartRole role = affect->is_harmful == is_gained ? PART_BAD : PART_GOOD;
     if (names_a_state(affect)) {
-        const char initial = affect->name[0];
+        const Recased state = text_recase_initial(affect->name, CASE_SMALL);
         tell_simply(teller, LINE_RESULT, PART_PLAIN, is_gained ? "is " : "is no longer ");
-        tell(teller, role, "%c%s", initial >= 'A' && initial <= 'Z' ? initial - 'A' + 'a' : initial,
-             affect->name + 1);
+        tell(teller, role, "%s%s", state.initial, state.rest);
     } else {
         tell_simply(teller, LINE_RESULT, PART_PLAIN, is_gained ? "gains: " : "loses: ");
         tell(teller, role, "%s", affect->name);

@@ -4,6 +4,7 @@
 #include "content/formula.h"
 #include "content/spoilt_cell.h"
 
+#include <ctype.h>
 #include <string.h>
 
 int32_t integer_load(const void *value, size_t size)
@@ -142,7 +143,7 @@ static void squeeze(char squeezed[static ID_SIZE], const char *word)
             squeezed[length++] = 'X';
             word += strlen(times) - 1;
         } else if (length == 0 || strchr("-_ \n", *word) == NULL) {
-            squeezed[length++] = text_capital(*word);
+            squeezed[length++] = (char)toupper((unsigned char)*word);
         }
     }
     squeezed[length] = '\0';

@@ -265,13 +265,19 @@ const HeroClass *hero_tables_class(const HeroTables *tables, const char *name, E
 const LevelTable *hero_tables_levels(const HeroTables *tables, const char *name, Error *error)
 {
     char known[ERROR_SIZE] = "";
+    const LevelTable *found = NULL;
+    const char *best = NULL;
     for (int i = 0; i < tables->level_table_count; i++) {
         const LevelTable *table = &tables->level_tables[i];
-        if (text_same(table->id, name) || text_same(table->name, name)) {
-            return table;
+        const char *own = text_same(table->id, name) ? table->id : table->name;
+        if (text_matches_better(name, own, best)) {
+            found = table;
+            best = own;
         }
         text_join(known, sizeof known, ", ", table->id);
     }
-    error_set(error, "there is no experience table called \"%s\", only %s", name, known);
-    return NULL;
+    if (found == NULL) {
+        error_set(error, "there is no experience table called \"%s\", only %s", name, known);
+    }
+    return found;
 }

@@ -2,13 +2,14 @@
 
 #include "content/twoda.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 static void copy_in_capitals(char *buffer, size_t size, const char *text)
 {
     text_copy(buffer, size, text);
     for (char *letter = buffer; *letter != '\0'; letter++) {
-        *letter = text_capital(*letter);
+        *letter = (char)toupper((unsigned char)*letter);
     }
 }
 
@@ -114,14 +115,17 @@ static const char *third_edition_label(const char *label)
 const LevelRow *levels_row(const LevelTable *table, const char *label)
 {
     const char *const labels[] = {label, third_edition_label(label), "ALL"};
-    for (int choice = 0; choice < COUNT_OF(labels); choice++) {
+    const LevelRow *best = NULL;
+    for (int choice = 0; choice < COUNT_OF(labels) && best == NULL; choice++) {
         for (int i = 0; i < table->row_count; i++) {
-            if (text_same(table->rows[i].label, labels[choice])) {
-                return &table->rows[i];
+            const LevelRow *row = &table->rows[i];
+            if (text_matches_better(labels[choice], row->label,
+                                    best != NULL ? best->label : NULL)) {
+                best = row;
             }
         }
     }
-    return NULL;
+    return best;
 }
 
 int levels_level(const LevelRow *row, int64_t score)

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "content/map_marks.h"
 
+#include <ctype.h>
 #include <string.h>
 
 static const char *const directions[] = {"north", "north-east", "east", "south-east",
@@ -157,8 +158,11 @@ static bool parse_ground(char *list, Map *map, const Terrain *legend, int legend
     for (char *name; (name = text_split(&list, ",")) != NULL;) {
         char id[ID_SIZE];
         text_to_id(id, sizeof id, name);
-        int known = legend_count;
-        while (--known >= 0 && strcmp(legend[known].id, id) != 0) {
+        int known = NONE;
+        for (int i = 0; i < legend_count; i++) {
+            if (text_matches_better(id, legend[i].id, known != NONE ? legend[known].id : NULL)) {
+                known = i;
+            }
         }
         if (known == NONE) {
             return error_set(error, "no terrain has the id \"%s\"", id);
@@ -187,8 +191,7 @@ typedef struct {
 
 static bool is_key_line(const char *line)
 {
-    const char first = text_capital(line[0]);
-    return first >= 'A' && first <= 'Z' && line[strcspn(line, ":\n")] == ':';
+    return isalpha((unsigned char)line[0]) && line[strcspn(line, ":\n")] == ':';
 }
 
 static const char *find_heading_end(const char *text)

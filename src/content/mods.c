@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 /* The folders of assets/art. */
 static const char *const ART_FOLDERS[] = {"monsters",     "icons",       "terrain",
@@ -94,6 +95,13 @@ static void name_picture(const char *folder, const char *file, char name[static 
     }
 }
 
+static uint64_t hash_of_picture(const char *name)
+{
+    char folded[NAME_SIZE];
+    text_fold(folded, sizeof folded, name);
+    return hash_text(HASH_START, folded);
+}
+
 bool mods_keep_picture(Mods *mods, const ModPicture *picture)
 {
     ModPicture copy = *picture;
@@ -105,7 +113,7 @@ bool mods_keep_picture(Mods *mods, const ModPicture *picture)
         free(copy.path);
         return false;
     }
-    lookup_put(&mods->picture_names, hash_text(HASH_START, copy.name), mods->picture_count);
+    lookup_put(&mods->picture_names, hash_of_picture(copy.name), mods->picture_count);
     pictures[mods->picture_count++] = copy;
     return true;
 }
@@ -180,10 +188,15 @@ void mods_free(Mods *mods)
     *mods = (Mods){0};
 }
 
+bool mod_names_equal(const char *a, const char *b)
+{
+    return strcasecmp(a, b) == 0;
+}
+
 bool mods_have(const Mods *mods, const char *name)
 {
     for (int i = 0; i < mods->count; i++) {
-        if (text_same(mods->names[i], name)) {
+        if (mod_names_equal(mods->names[i], name)) {
             return true;
         }
     }
@@ -192,14 +205,16 @@ bool mods_have(const Mods *mods, const char *name)
 
 const ModPicture *mods_picture(const Mods *mods, const char *name)
 {
-    const int last =
-        mods != NULL ? lookup_get(&mods->picture_names, hash_text(HASH_START, name)) : NONE;
+    const int last = mods != NULL ? lookup_get(&mods->picture_names, hash_of_picture(name)) : NONE;
+    const ModPicture *best = NULL;
     for (int i = last; i >= 0; i--) {
-        if (strcmp(mods->pictures[i].name, name) == 0) {
-            return &mods->pictures[i];
+        const ModPicture *picture = &mods->pictures[i];
+        if (strcmp(picture->name, name) == 0) {
+            return picture;
         }
+        best = best == NULL && text_same(picture->name, name) ? picture : best;
     }
-    return NULL;
+    return best;
 }
 
 void mods_prefer_picture(const Mods *mods, const char *folder, const char *id,

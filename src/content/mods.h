@@ -48,4 +48,7 @@ const ModPicture *mods_picture(const Mods *mods, const char *name);
 void mods_prefer_picture(const Mods *mods, const char *folder, const char *id,
                          char art[static ID_SIZE]);
 
+/* A mod is a folder, and two folders may differ only when folded; so only A to Z have no case. */
+bool mod_names_equal(const char *a, const char *b);
+
 #endif

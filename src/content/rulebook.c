@@ -25,15 +25,20 @@ const Affect *rulebook_affect(const Rulebook *book, const char *name, Error *err
     }
     char wanted[ID_SIZE];
     text_to_id(wanted, sizeof wanted, name);
+    const Affect *found = NULL;
+    char best[ID_SIZE] = "";
     for (int i = 0; i < book->affect_count && wanted[0] != '\0'; i++) {
         char code[ID_SIZE];
         text_to_id(code, sizeof code, book->affects[i].code);
-        if (text_same(code, wanted)) {
-            return &book->affects[i];
+        if (text_matches_better(wanted, code, found != NULL ? best : NULL)) {
+            found = &book->affects[i];
+            text_copy(best, sizeof best, code);
         }
     }
-    find_affect(book, name, error);
-    return NULL;
+    if (found == NULL) {
+        find_affect(book, name, error);
+    }
+    return found;
 }
 
 /* Linking may move the book's arrays, so the effects are a copy that the caller stores again. */

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #define BLANKS " \t"
 
@@ -129,7 +130,7 @@ void twoda_free(TwoDa *table)
 int twoda_row(const TwoDa *table, const char *label)
 {
     for (int i = 0; i < table->row_count; i++) {
-        if (text_same(table->rows[i].label, label)) {
+        if (strcasecmp(table->rows[i].label, label) == 0) {
             return i;
         }
     }
@@ -139,7 +140,7 @@ int twoda_row(const TwoDa *table, const char *label)
 int twoda_column(const TwoDa *table, const char *heading)
 {
     for (int i = 0; i < table->column_count; i++) {
-        if (text_same(table->headings[i], heading)) {
+        if (strcasecmp(table->headings[i], heading) == 0) {
             return i;
         }
     }

@@ -22,7 +22,7 @@ static bool is_called(const char *path, const char *name)
 {
     char own[NAME_SIZE];
     mod_name(path, own);
-    return text_same(own, name);
+    return mod_names_equal(own, name);
 }
 
 static bool is_on_command_line(const Host *host, const char *name)

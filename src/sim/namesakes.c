@@ -19,8 +19,8 @@ void monster_note_namesakes(const Catalogue *catalogue, const char *asked, const
 {
     char asked_id[NAME_SIZE];
     char name_id[NAME_SIZE];
-    text_to_id(asked_id, sizeof asked_id, asked);
-    text_to_id(name_id, sizeof name_id, monster->name);
+    text_to_folded_id(asked_id, sizeof asked_id, asked);
+    text_to_folded_id(name_id, sizeof name_id, monster->name);
     char others[ERROR_SIZE] = "";
     for (int i = 0; i < catalogue->monster_count && strcmp(asked_id, name_id) == 0; i++) {
         const Monster *other = &catalogue->monsters[i];

@@ -134,14 +134,18 @@ void party_list_name_anew(const PartyList *list, Party *party)
 static bool find_saved(const PartyList *list, const char *name, Party *party, Error *error)
 {
     char known[ERROR_SIZE] = "ready";
+    const SavedParty *best = NULL;
     for (int i = 0; i < list->count; i++) {
         const SavedParty *saved = &list->entries[i];
-        if (text_same(saved->party.name, name)) {
-            *party = saved->party;
-            return saved->is_sound || error_set(error, "%s", saved->error.message);
+        if (text_matches_better(name, saved->party.name, best != NULL ? best->party.name : NULL)) {
+            best = saved;
         }
         text_append(known, sizeof known, saved->is_sound ? ", %s" : ", %s (unreadable)",
                     saved->is_sound ? saved->party.name : file_name(saved->path));
+    }
+    if (best != NULL) {
+        *party = best->party;
+        return best->is_sound || error_set(error, "%s", best->error.message);
     }
     return error_set(error, "there is no party or file called \"%s\"; the parties are: %s", name,
                      known);

@@ -78,6 +78,33 @@ static void distance_counts_edits(void **state)
     assert_int_equal(text_distance("ogre", "orge"), 2);
 }
 
+static void case_and_composition_are_folded_in_any_script(void **state)
+{
+    (void)state;
+    static const char *const alike[][2] = {{"Überwächter", "u\u0308berwa\u0308chter"},
+                                           {"Café", "CAFE\u0301"},
+                                           {"Straße", "STRASSE"},
+                                           {"Λύκος", "ΛΎΚΟΣ"},
+                                           {"Змей", "зМЕи\u0306"},
+                                           {"A\xff", "a\xff"}};
+    for (int i = 0; i < COUNT_OF(alike); i++) {
+        assert_true(text_same(alike[i][0], alike[i][1]));
+        assert_int_equal(text_distance(alike[i][0], alike[i][1]), 0);
+    }
+    assert_false(text_same("Über", "Uber"));
+    assert_false(text_same("Über", "Übe"));
+    assert_false(text_same("a\xff", "a\xfe"));
+    assert_int_equal(text_distance("Über", "uber"), 1);
+    char id[ID_SIZE];
+    text_to_id(id, sizeof id, "Über WA\u0308CHTER");
+    assert_string_equal(id, "Über-wa\u0308chter");
+    text_to_folded_id(id, sizeof id, "Über WA\u0308CHTER");
+    assert_string_equal(id, "über-wächter");
+    assert_string_equal(text_recase_initial("über", CASE_CAPITAL).initial, "Ü");
+    assert_string_equal(text_recase_initial("Über", CASE_SMALL).initial, "ü");
+    assert_string_equal(text_recase_initial("", CASE_CAPITAL).rest, "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -87,6 +114,7 @@ int main(void)
         cmocka_unit_test(broken_utf8_is_recognised),
         cmocka_unit_test(numbers_are_read_whole_and_written_in_groups),
         cmocka_unit_test(distance_counts_edits),
+        cmocka_unit_test(case_and_composition_are_folded_in_any_script),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -268,6 +268,23 @@ static void every_section_is_sound_at_both_ends(void **state)
     driver_stop(game);
 }
 
+static void a_search_ignores_case_and_composition(void **state)
+{
+    (void)state;
+    scratch_file("umlaut/monsters.csv", "id,like,name\nwarden,troll,Großer Überwächter\n");
+    const TestPath mod = scratch_path("umlaut");
+    Faults faults = {0};
+    Catalogue *catalogue = catalogue_open((Folders){(const char *[]){mod.text}, 1}, &faults);
+    const Link link = {SECTION_MONSTERS,
+                       (int)(catalogue_monster(catalogue, "warden", NULL) - catalogue->monsters)};
+    assert_int_equal(query_match(catalogue, link, "überw"), MATCH_NAME);
+    assert_int_equal(query_match(catalogue, link, "GROSSER u\u0308berwa\u0308chter"),
+                     MATCH_WHOLE_NAME);
+    assert_int_equal(query_match(catalogue, link, "chter"), MATCH_NONE);
+    faults_free(&faults);
+    catalogue_free(catalogue);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -279,6 +296,7 @@ int main(void)
         cmocka_unit_test(a_link_is_followed_and_returned_from_by_keyboard),
         cmocka_unit_test(paging_shows_every_level_of_a_table),
         cmocka_unit_test(every_section_is_sound_at_both_ends),
+        cmocka_unit_test(a_search_ignores_case_and_composition),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -113,6 +113,23 @@ static void a_party_of_format_version_1_opens(void **state)
     assert_int_equal(party.heroes[1].roll.stats[STAT_STR].dice[3], 2);
 }
 
+static void a_party_is_found_in_any_case_and_its_own_spelling_comes_first(void **state)
+{
+    (void)state;
+    static const char *const names[] = {"Ärger", "ärger", "Öl"};
+    Party party = test_ready_party();
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        text_copy(party.name, sizeof party.name, names[i]);
+        save("cases", &party);
+    }
+    static const char *const typed[] = {"ÄRGER", "äRGER", "o\u0308l"};
+    for (int i = 0; i < COUNT_OF(typed); i++) {
+        assert_true(
+            party_file_find(test_catalogue(), scratch_path("cases").text, typed[i], &party, NULL));
+        assert_string_equal(party.name, names[i]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -120,6 +137,7 @@ int main(void)
         cmocka_unit_test(an_impossible_party_is_refused_by_name_and_left_alone),
         cmocka_unit_test(one_bad_file_does_not_block_the_list),
         cmocka_unit_test(a_party_of_format_version_1_opens),
+        cmocka_unit_test(a_party_is_found_in_any_case_and_its_own_spelling_comes_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

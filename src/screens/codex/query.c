@@ -16,29 +16,16 @@ typedef struct {
     int count;
 } Wanted;
 
-static char lowered(char c)
+static bool starts_in_word(const char *text)
 {
-    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
-}
-
-static bool is_in_word(char c)
-{
-    return (lowered(c) >= 'a' && lowered(c) <= 'z') || (c >= '0' && c <= '9');
-}
-
-static bool starts_with(const char *text, const char *word)
-{
-    while (*word != '\0' && lowered(*text) == lowered(*word)) {
-        text++;
-        word++;
-    }
-    return *word == '\0';
+    return utf8_is_in_word(utf8_next(&text));
 }
 
 static bool has_word(const char *text, const char *word)
 {
-    for (const char *at = text; *at != '\0'; at++) {
-        if ((at == text || !is_in_word(at[-1]) || !is_in_word(word[0])) && starts_with(at, word)) {
+    for (const char *at = text; (at = strstr(at, word)) != NULL; at++) {
+        if (at == text || !starts_in_word(word) ||
+            !starts_in_word(text + utf8_previous(text, (size_t)(at - text)))) {
             return true;
         }
     }
@@ -48,7 +35,7 @@ static bool has_word(const char *text, const char *word)
 /* An apostrophe parts words, since names have curly ones and keyboards straight ones. */
 static void want(Wanted *wanted, const char *search)
 {
-    text_copy(wanted->text, sizeof wanted->text, search);
+    text_fold(wanted->text, sizeof wanted->text, search);
     wanted->count = 0;
     char *rest = wanted->text;
     for (char *word = text_split(&rest, " ,'"); word != NULL; word = text_split(&rest, " ,'")) {
@@ -62,6 +49,7 @@ static void look_in(Wanted *wanted, const char *text)
 {
     char plain[PLAIN_TEXT_SIZE];
     prose_plain(plain, sizeof plain, text);
+    text_fold(plain, sizeof plain, plain);
     for (int i = wanted->count - 1; i >= 0; i--) {
         if (has_word(plain, wanted->words[i])) {
             wanted->words[i] = wanted->words[--wanted->count];

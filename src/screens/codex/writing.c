@@ -14,8 +14,8 @@ Term term_number(int64_t number)
 Term term_capitalised(const char *text)
 {
     Term term;
-    text_copy(term.text, sizeof term.text, text);
-    term.text[0] = text_capital(term.text[0]);
+    const Recased word = text_recase_initial(text, CASE_CAPITAL);
+    text_format(term.text, sizeof term.text, "%s%s", word.initial, word.rest);
     return term;
 }
 

@@ -267,7 +267,8 @@ const char *words_signed(Ui *ui, int number)
 
 const char *words_capitalised(Ui *ui, const char *text)
 {
-    return text[0] != '\0' ? ui_format(ui, "%c%s", text_capital(text[0]), text + 1) : "";
+    const Recased word = text_recase_initial(text, CASE_CAPITAL);
+    return ui_format(ui, "%s%s", word.initial, word.rest);
 }
 
 const char *words_of_set(Ui *ui, const Vocabulary *vocabulary, uint32_t set)

@@ -11,7 +11,7 @@
 int found_mods_find(const FoundMods *found, const char *name)
 {
     int index = found->count;
-    while (--index >= 0 && !text_same(found->mods[index].name, name)) {
+    while (--index >= 0 && !mod_names_equal(found->mods[index].name, name)) {
     }
     return index;
 }
@@ -36,7 +36,7 @@ static FoundMod *add(FoundMods *found, const char *path)
 static int place_in(const Settings *settings, const char *name)
 {
     int place = settings->mod_count;
-    while (--place >= 0 && !text_same(settings->mods[place], name)) {
+    while (--place >= 0 && !mod_names_equal(settings->mods[place], name)) {
     }
     return place;
 }
