@@ -23,6 +23,7 @@ static bool play(CliResult *request, Error *error)
             .mod_count = request->mod_count,
             .save_folder = save_folder,
             .date = platform_date,
+            .thread_count = platform_core_count(),
             .open_first = title_open,
             .open_file = theatre_open,
             .show_folder = file_manager_show,

@@ -16,6 +16,12 @@ bool mod_folder_find(const char *player_folder, const char *root, const char *na
            (platform_is_folder(shipped) && text_copy(path, PATH_SIZE, shipped));
 }
 
+bool mod_folder_make_home(const char *player_folder, char path[static PATH_SIZE], Error *error)
+{
+    text_format(path, PATH_SIZE, "%s/" MODS_OF_PLAYER, player_folder);
+    return platform_make_folder(path, error);
+}
+
 void mod_folder_resolve(const char *player_folder, const char *root, const char *given,
                         char path[static PATH_SIZE])
 {

@@ -20,6 +20,13 @@ void replay_folder(const char *player_folder, char path[static PATH_SIZE])
     text_format(path, PATH_SIZE, "%s/replays", player_folder);
 }
 
+bool replay_locate(const char *player_folder, const char *name, char path[static PATH_SIZE])
+{
+    replay_folder(player_folder, path);
+    text_append(path, PATH_SIZE, "/%s", name);
+    return platform_is_file(path);
+}
+
 /* A file that does not end with an outcome is of an unfinished battle. */
 static ReplayOutcome read_outcome(FILE *stream)
 {

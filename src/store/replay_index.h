@@ -34,6 +34,9 @@ typedef struct {
 /* Where replays are kept within the player's folder. */
 void replay_folder(const char *player_folder, char path[static PATH_SIZE]);
 
+/* The path of the replay of that name there. False if there is no such file. */
+bool replay_locate(const char *player_folder, const char *name, char path[static PATH_SIZE]);
+
 /* Fails only if the folder cannot be read; a missing one is empty. */
 bool replay_index_read(const char *folder, ReplayIndex *replays, Error *error);
 void replay_index_free(ReplayIndex *replays);

@@ -32,6 +32,7 @@ Game *driver_start_at(const char *root, const char *save_folder)
         .root = strdup(root),
         .save_folder = strdup(scratch_path(save_folder).text),
         .date = fixed_date,
+        .thread_count = platform_core_count(),
         .open_first = title_open,
         .open_file = theatre_open,
         .seed = SEED,

@@ -1,11 +1,11 @@
 #include "screens/arena/arena_screen.h"
 
-#include "base/file.h"
 #include "game/dialog.h"
 #include "screens/arena/board.h"
 #include "screens/arena/lab_screen.h"
 #include "screens/common/panels.h"
 #include "screens/replays/theatre.h"
+#include "store/ranking_file.h"
 #include "store/replay_index.h"
 #include "store/replay_recorder.h"
 
@@ -159,21 +159,15 @@ static void watch_usual(const Board *board, Game *game)
 
 static void export_ranking(const Board *board, Game *game)
 {
-    const char *folder = game_host(game)->save_folder;
+    const AiKind player = board->rules.player;
     char path[PATH_SIZE];
-    char stem[ID_SIZE];
-    text_format(stem, sizeof stem, "ranking-%s", ai_words.words[board->rules.player]);
-    char *csv = ranking_csv(tourney_standings(board->tourneys[board->rules.player]),
-                            board->catalogue->monster_count);
-    Error error = {"out of memory"};
-    if (csv != NULL && platform_make_folder(folder, &error) &&
-        file_unused_path(folder, stem, ".csv", path, &error) &&
-        file_replace(path, csv, strlen(csv), &error)) {
+    Error error;
+    if (ranking_export(tourney_standings(board->tourneys[player]), board->catalogue->monster_count,
+                       player, game_host(game)->save_folder, path, &error)) {
         dialog_message(game, "The ranking is saved", path);
     } else {
         dialog_failure(game, "The ranking was not saved", error.message, NULL);
     }
-    free(csv);
 }
 
 static void stop_fights(const Board *board)
@@ -273,7 +267,7 @@ void arena_open_with(Game *game, int fights)
     const RoundRobinRules rules = {AI_TACTICAL, true, fights, game_fresh_seed(game)};
     Board *board = screen_push(game, &ARENA);
     Error error;
-    if (board != NULL && !board_start(board, game_catalogue(game), rules, &error)) {
+    if (board != NULL && !board_start(board, game_catalogue(game), rules, game_host(game)->thread_count, &error)) {
         screen_close(game);
         dialog_failure(game, "The Arena cannot open", error.message, NULL);
     }

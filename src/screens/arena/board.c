@@ -1,15 +1,14 @@
 #include "screens/arena/board.h"
 
-#include "base/platform.h"
 #include "sim/namesakes.h"
 
 #include <math.h>
 #include <string.h>
 
-bool board_start(Board *board, const Catalogue *catalogue, RoundRobinRules rules, Error *error)
+bool board_start(Board *board, const Catalogue *catalogue, RoundRobinRules rules, int threads, Error *error)
 {
     const size_t count = (size_t)catalogue->monster_count;
-    *board = (Board){.catalogue = catalogue, .rules = rules, .selected = NONE, .opponent = NONE};
+    *board = (Board){.catalogue = catalogue, .rules = rules, .threads = threads, .selected = NONE, .opponent = NONE};
     board->twins = calloc(count + 1, sizeof *board->twins);
     board->rows = calloc(count + 1, sizeof *board->rows);
     if (board->twins == NULL || board->rows == NULL) {
@@ -167,7 +166,7 @@ static bool run_next(Board *board)
         rules.player = (AiKind)(((int)board->rules.player + i) % AI_FIGHTER_COUNT);
         Tourney **tourney = &board->tourneys[rules.player];
         if (*tourney == NULL) {
-            *tourney = tourney_start(board->catalogue, rules, platform_core_count(), NULL);
+            *tourney = tourney_start(board->catalogue, rules, board->threads, NULL);
             return *tourney != NULL;
         }
         if (needs_fights(*tourney)) {

@@ -39,6 +39,7 @@ typedef struct {
 typedef struct {
     const Catalogue *catalogue;
     RoundRobinRules rules; /* `player` is the one being shown */
+    int threads;
     Tourney *tourneys[AI_FIGHTER_COUNT];
     bool is_running;
     bool is_cancelled;
@@ -58,7 +59,7 @@ typedef struct {
     int opponent;
 } Board;
 
-bool board_start(Board *board, const Catalogue *catalogue, RoundRobinRules rules, Error *error);
+bool board_start(Board *board, const Catalogue *catalogue, RoundRobinRules rules, int threads, Error *error);
 void board_release(Board *board);
 
 /* Takes in new results, and starts whichever round robin is due. Returns whether one is running. */

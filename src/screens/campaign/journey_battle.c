@@ -77,10 +77,10 @@ void journey_fight(Journey *journey, Game *game, const Encounter *encounter)
 void journey_resume(Journey *journey, Game *game)
 {
     char path[PATH_SIZE];
-    replay_folder(game_host(game)->save_folder, path);
-    text_append(path, sizeof path, "/%s", journey->file.campaign.sortie.record);
+    const bool is_there =
+        replay_locate(game_host(game)->save_folder, journey->file.campaign.sortie.record, path);
     Error error = {"Its replay is no longer there."};
-    Recorder *recorder = platform_is_file(path) ? recorder_resume(path, &error) : NULL;
+    Recorder *recorder = is_there ? recorder_resume(path, &error) : NULL;
     if (recorder != NULL) {
         open_battle(journey, game, recorder);
         return;

@@ -3,7 +3,6 @@
 #ifndef SCREENS_PARTIES_DRAFT_H
 #define SCREENS_PARTIES_DRAFT_H
 
-#include "base/platform.h"
 #include "game/screen.h"
 #include "party/reckon.h"
 #include "screens/common/panels.h"

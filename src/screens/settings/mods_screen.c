@@ -87,9 +87,8 @@ static void create_mod(ModsPage *page, Game *game, const char *typed)
 static void show_mods_folder(Game *game)
 {
     char path[PATH_SIZE];
-    text_format(path, sizeof path, "%s/" MODS_OF_PLAYER, game_host(game)->save_folder);
     Error error;
-    if (platform_make_folder(path, &error)) {
+    if (mod_folder_make_home(game_host(game)->save_folder, path, &error)) {
         dialog_show_folder(game, path);
     } else {
         dialog_failure(game, "There is no mods folder", error.message, NULL);

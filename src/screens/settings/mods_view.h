@@ -2,7 +2,7 @@
 #ifndef SCREENS_SETTINGS_MODS_VIEW_H
 #define SCREENS_SETTINGS_MODS_VIEW_H
 
-#include "screens/settings/found_mods.h"
+#include "audit/mod_review.h"
 #include "ui/ui.h"
 
 typedef enum {
