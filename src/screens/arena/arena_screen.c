@@ -267,7 +267,8 @@ void arena_open_with(Game *game, int fights)
     const RoundRobinRules rules = {AI_TACTICAL, true, fights, game_fresh_seed(game)};
     Board *board = screen_push(game, &ARENA);
     Error error;
-    if (board != NULL && !board_start(board, game_catalogue(game), rules, game_host(game)->thread_count, &error)) {
+    if (board != NULL &&
+        !board_start(board, game_catalogue(game), rules, game_host(game)->thread_count, &error)) {
         screen_close(game);
         dialog_failure(game, "The Arena cannot open", error.message, NULL);
     }

@@ -5,10 +5,15 @@
 #include <math.h>
 #include <string.h>
 
-bool board_start(Board *board, const Catalogue *catalogue, RoundRobinRules rules, int threads, Error *error)
+bool board_start(Board *board, const Catalogue *catalogue, RoundRobinRules rules, int threads,
+                 Error *error)
 {
     const size_t count = (size_t)catalogue->monster_count;
-    *board = (Board){.catalogue = catalogue, .rules = rules, .threads = threads, .selected = NONE, .opponent = NONE};
+    *board = (Board){.catalogue = catalogue,
+                     .rules = rules,
+                     .threads = threads,
+                     .selected = NONE,
+                     .opponent = NONE};
     board->twins = calloc(count + 1, sizeof *board->twins);
     board->rows = calloc(count + 1, sizeof *board->rows);
     if (board->twins == NULL || board->rows == NULL) {

@@ -59,7 +59,8 @@ typedef struct {
     int opponent;
 } Board;
 
-bool board_start(Board *board, const Catalogue *catalogue, RoundRobinRules rules, int threads, Error *error);
+bool board_start(Board *board, const Catalogue *catalogue, RoundRobinRules rules, int threads,
+                 Error *error);
 void board_release(Board *board);
 
 /* Takes in new results, and starts whichever round robin is due. Returns whether one is running. */
