@@ -1,10 +1,7 @@
-#include "support/check.h"
+#include "support/trial.h"
 
 #include "content/levels.h"
-#include "content/table.h"
 #include "content/twoda.h"
-
-#define SAMPLES AZUREFIRE_CHECKOUT "/../shared/samples/2da"
 
 static void an_untidy_2da_is_read(void **state)
 {
@@ -70,71 +67,37 @@ static void what_is_no_experience_table_is_refused(void **state)
     assert_refused("\xFF\xFF\xBA\xEC\xCE", "encrypted");
 }
 
-static const char *entry(const Table *index, int row, const char *heading)
-{
-    const char *cell = index->rows[row].cells[table_column(index, heading)];
-    return strcmp(cell, "(empty)") == 0 ? "" : cell;
-}
-
-/* The index gives what GemRB reads, and then where a reader that splits on spaces differs. */
-static void assert_fact(const Table *index, int row, const char *fact, const char *heading,
-                        const char *actual)
-{
-    char key[ID_SIZE];
-    char expected[NAME_SIZE];
-    text_format(key, sizeof key, "%s=", fact);
-    const char *other =
-        strstr(entry(index, row, "where_a_whitespace_splitting_reader_differs"), key);
-    text_copy(expected, sizeof expected, other ? other + strlen(key) : entry(index, row, heading));
-    expected[strcspn(expected, ";")] = '\0';
-    const bool both_starred = expected[0] == '*' && actual[0] == '*';
-    if (strcmp(actual, expected) != 0 && !both_starred) {
-        fail_msg("%s: %s is '%s', not '%s'", entry(index, row, "file"), fact, actual, expected);
-    }
-}
-
-static void assert_sample(const Table *index, int row, const TwoDa *table)
-{
-    char count[ID_SIZE];
-    text_format(count, sizeof count, "%d", table->row_count);
-    assert_fact(index, row, "rows", "rows", count);
-    assert_fact(index, row, "probe1", "probe1_value",
-                twoda_cell(table, twoda_row(table, entry(index, row, "probe1_row")),
-                           twoda_column(table, entry(index, row, "probe1_column"))));
-    assert_fact(index, row, "probe2", "probe2_value",
-                twoda_cell(table, twoda_row(table, entry(index, row, "probe2_row")),
-                           twoda_column(table, entry(index, row, "probe2_column"))));
-}
-
-static void real_files_read_as_their_index_says(void **state)
+/* The ways in which the files of games and their mods bend the format. */
+static void each_quirk_of_real_files_is_read(void **state)
 {
     (void)state;
-    if (!platform_is_folder(SAMPLES)) {
-        print_message("There are no sample 2DA files in %s\n", SAMPLES);
-        skip();
-    }
-    Table index;
-    Faults faults = {0};
-    assert_true(table_read(SAMPLES "/index.tsv", "file", &index, &faults));
-    for (int row = 0; row < index.row_count; row++) {
-        const char *name = entry(&index, row, "file");
-        char path[PATH_SIZE];
-        text_format(path, sizeof path, SAMPLES "/%s", name);
+    const struct {
+        const char *text;
+        int row_count;
+        const char *row, *column, *cell;
+    } quirks[] = {
+        {"", 0, "r", "A", ""},
+        {"2DA V1.0\n7\nA B\n", 0, "r", "A", "7"},
+        {" 2DA V1.0\n 7\n \tA\tB\nr\t1\t2\n", 1, "s", "A", "7"},
+        {"2DA V1.0\n\n\t\tA\t\tB\nr\t1\t\t2\n", 1, "R", "b", "2"},
+        {"2DA V1.0\n\nA B\nr 1\n", 1, "r", "B", ""},
+        {"2DA V1.0\n*\n\n\tA\n12\tword\n", 1, "12", "A", "word"},
+        {"NO/SIGNATURE\n7\nA\nr 1\nr 2\n", 2, "r", "A", "1"},
+        {"2DA V1.0\n7\nA B\nr three more words\n", 1, "r", "B", "more"},
+        {"2DA V1.0\n7\nA\n0xc000 -2.5", 1, "0xC000", "A", "-2.5"},
+        {"2DA V1.0\n7\nA\nr\n", 1, "r", "A", "7"},
+    };
+    for (int i = 0; i < COUNT_OF(quirks); i++) {
         TwoDa table;
-        assert_int_equal(twoda_read(path, &table, &faults), strstr(name, "encrypted") == NULL);
-        if (table.text != NULL) {
-            assert_sample(&index, row, &table);
-        }
-        if (strstr(name, "xplevel") != NULL && table.row_count > 0) {
-            LevelTable levels;
-            assert_true(levels_read(path, &levels, &faults));
-            assert_between(levels_row(&levels, "MAGE")->level_count, 20, 54);
-            levels_free(&levels);
-        }
+        Faults faults = {0};
+        assert_true(twoda_read(scratch_file("quirk.2da", quirks[i].text).text, &table, &faults));
+        assert_figure(quirks[i].text, table.row_count, quirks[i].row_count);
+        const int row = twoda_row(&table, quirks[i].row);
+        assert_row(quirks[i].text, twoda_cell(&table, row, twoda_column(&table, quirks[i].column)),
+                   quirks[i].cell);
         twoda_free(&table);
+        faults_free(&faults);
     }
-    table_free(&index);
-    faults_free(&faults);
 }
 
 int main(void)
@@ -143,7 +106,7 @@ int main(void)
         cmocka_unit_test(an_untidy_2da_is_read),
         cmocka_unit_test(a_row_ends_at_its_first_bad_score),
         cmocka_unit_test(what_is_no_experience_table_is_refused),
-        cmocka_unit_test(real_files_read_as_their_index_says),
+        cmocka_unit_test(each_quirk_of_real_files_is_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
