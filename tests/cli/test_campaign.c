@@ -1,5 +1,6 @@
 #include "content/column.h"
 #include "support/console.h"
+#include "support/content.h"
 
 /* Leaves the required battles with one monkey each, so that whole campaigns are quick to play. A
  * blank `level` leaves their own; one below a new party's spares each its rehearsal. */
@@ -67,14 +68,19 @@ static void balance_counts_every_battle_and_every_class(void **state)
     const TestPath mod = gentle_mod("");
     const json_t *rows = json_object_get(
         run_json("balance", "battles", "--repeats", "2", "--mod", mod.text), "rows");
-    assert_int_equal(json_array_size(rows), 30);
-    assert_member(json_array_get(rows, 29), "first_try_wins", "2");
+    const Catalogue *catalogue = test_catalogue();
+    size_t required = 0;
+    for (int i = 0; i < catalogue->encounter_count; i++) {
+        required += !catalogue->encounters[i].is_optional;
+    }
+    assert_int_equal(json_array_size(rows), required);
+    assert_member(json_array_get(rows, required - 1), "first_try_wins", "2");
 
     rows = json_object_get(run_json("balance", "classes", "--repeats", "1", "--mod", mod.text),
                            "rows");
-    assert_int_equal(json_array_size(rows), 18);
+    assert_int_equal(json_array_size(rows), 1 + catalogue->heroes.class_count);
     assert_member(json_array_get(rows, 0), "class", "null");
-    const json_t *last = json_array_get(rows, 17);
+    const json_t *last = json_array_get(rows, json_array_size(rows) - 1);
     assert_true(json_equal(json_object_get(last, "wins"), json_object_get(last, "fights")));
 
     rows = json_object_get(

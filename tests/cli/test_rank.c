@@ -1,4 +1,5 @@
 #include "support/console.h"
+#include "support/content.h"
 
 #include "base/text.h"
 
@@ -8,7 +9,9 @@ static void the_ranking_is_best_first_at_any_thread_count(void **state)
     json_t *one = json_incref(
         run_json("rank", "--ai", "classic", "--fights", "2", "--seed", "5", "--threads", "1"));
     const json_t *ranking = json_object_get(one, "ranking");
-    assert_int_equal(json_array_size(ranking), 81);
+    const int count = test_catalogue()->monster_count;
+    assert_int_equal(json_array_size(ranking), count);
+    const char *last_published = "";
     double above = 1;
     for (size_t i = 0; i < json_array_size(ranking); i++) {
         int rank = 0;
@@ -21,12 +24,14 @@ static void the_ranking_is_best_first_at_any_thread_count(void **state)
                                      &losses, "draws", &draws),
                          0);
         assert_int_equal(rank, i + 1);
-        assert_int_equal(wins + losses + draws, 2 * 80);
-        assert_float_equal(score, ((wins + draws / 2.0) / 160), 1e-6);
+        assert_int_equal(wins + losses + draws, 2 * (count - 1));
+        assert_float_equal(score, ((wins + draws / 2.0) / (2 * (count - 1))), 1e-6);
         assert_true(score <= above);
         above = score;
+        const char *key = json_string_value(json_object_get(json_array_get(ranking, i), "key"));
+        last_published = strchr(key, ':') != NULL ? key : last_published;
     }
-    assert_member(json_array_get(ranking, 80), "key", "\"2:6\"");
+    assert_string_equal(last_published, "2:6");
     assert_true(json_equal(one, run_json("rank", "--ai", "classic", "--fights", "2", "--seed", "5",
                                          "--threads", "3")));
     json_decref(one);
@@ -43,7 +48,10 @@ static void a_csv_ranking_holds_no_formula_and_no_key(void **state)
     assert_contains(printed->out, ",sum,\"'=1+1 \"\"x\"\"\",");
     assert_memory_equal(printed->out, "\xEF\xBB\xBFrank,id,", strlen("\xEF\xBB\xBFrank,id,"));
     assert_null(strchr(printed->out, ':'));
-    assert_contains(printed->err, "3321 pairs");
+    const int count = test_catalogue()->monster_count + 1;
+    char pairs[ID_SIZE];
+    text_format(pairs, sizeof pairs, "%d pairs", count * (count - 1) / 2);
+    assert_contains(printed->err, pairs);
 }
 
 static void bad_options_are_bad_usage(void **state)

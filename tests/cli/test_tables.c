@@ -1,9 +1,11 @@
 #include "support/console.h"
+#include "support/content.h"
 
 static void a_monster_has_its_published_figures_and_words(void **state)
 {
     (void)state;
-    assert_int_equal(json_array_size(run_json("show", "monsters")), 81);
+    assert_int_equal(json_array_size(run_json("show", "monsters")),
+                     test_catalogue()->monster_count);
     const json_t *list = run_json("show", "monsters", "HELL HOUND");
     const json_t *hound = json_array_get(list, 0);
     assert_int_equal(json_array_size(list), 1);

@@ -279,7 +279,11 @@ static void every_step_is_sound_for_every_class(void **state)
     Game *game = start_new_party("walk");
     for (int i = 0; i < tables->class_count; i++) {
         driver_key(game, '1');
-        driver_click(game, tables->classes[i].name);
+        const char *name = tables->classes[i].name;
+        for (int row = 0; row < tables->class_count && driver_find(game, name) == NULL; row++) {
+            driver_key(game, KEY_DOWN);
+        }
+        driver_click(game, name);
         driver_key(game, 'a');
         driver_key(game, 't');
         for (Key step = '1'; step < '1' + STEP_COUNT; step++) {

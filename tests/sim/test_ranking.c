@@ -125,7 +125,8 @@ static void a_stopped_round_robin_ranks_what_it_has(void **state)
 {
     (void)state;
     RoundRobin robin = fought(test_catalogue(), 1, (Progress){stop_at_two, NULL});
-    assert_int_equal(robin.pair_count, 3240);
+    const int count = test_catalogue()->monster_count;
+    assert_int_equal(robin.pair_count, count * (count - 1) / 2);
     assert_int_equal(robin.pairs_done, 2);
     Standing *standings = ranking_make(&robin);
     int64_t fights = 0;
