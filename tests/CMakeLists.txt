@@ -3,6 +3,12 @@ add_compile_options(-Wall -Wextra)
 add_compile_definitions(AZUREFIRE_CHECKOUT="${PROJECT_SOURCE_DIR}"
                         AZUREFIRE_PROGRAM="${PROJECT_BINARY_DIR}/azurefire")
 
+# For each test of the folder so far. Only one that hangs comes near the limit.
+function(limit_test_times)
+    get_directory_property(tests TESTS)
+    set_property(TEST ${tests} PROPERTY TIMEOUT 300)
+endfunction()
+
 # Each test is a program of its own, so linking is much of the build.
 include(CheckLinkerFlag)
 check_linker_flag(C -fuse-ld=mold has_mold)
@@ -16,6 +22,16 @@ add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC app PkgConfig::CMOCKA)
 
+# These are run under ThreadSanitizer too. Any other test that starts a thread is stopped.
+set(threaded_tests
+    app_loop app_monkey audio_sound cli_campaign cli_fight cli_rank render_darkroom screens_arena
+    screens_battle_file screens_campaign_screens screens_every_screen screens_progress
+    screens_skirmish sim_crew sim_ranking sim_series)
+add_custom_target(threaded)
+foreach(call pthread_create SDL_CreateThread SDL_CreateThreadWithStackSize)
+    list(APPEND one_thread LINKER:--wrap=${call},--defsym=__wrap_${call}=refuse_thread)
+endforeach()
+
 # tests/rules/test_attack.c becomes the program and the test "rules_attack".
 file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
 foreach(source IN LISTS test_sources)
@@ -23,6 +39,12 @@ foreach(source IN LISTS test_sources)
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE test_support)
     add_test(NAME ${name} COMMAND ${name})
+    if(name IN_LIST threaded_tests)
+        add_dependencies(threaded ${name})
+        set_tests_properties(${name} PROPERTIES LABELS threaded)
+    elseif(NOT APPLE)
+        target_link_options(${name} PRIVATE LINKER:--undefined=refuse_thread ${one_thread})
+    endif()
 endforeach()
 
 # It runs the program itself. Being the longest test, it is started first.
@@ -53,3 +75,4 @@ add_executable(contact_sheets ${sheet_sources})
 target_link_libraries(contact_sheets PRIVATE test_support)
 
 add_subdirectory(fuzz)
+limit_test_times()

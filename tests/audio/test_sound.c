@@ -3,6 +3,7 @@
 #include "audio/recipes.h"
 #include "audio/speaker.h"
 #include "support/battle_driver.h"
+#include "support/process.h"
 #include "view/soundtrack.h"
 
 #include <SDL.h>
@@ -10,7 +11,6 @@
 
 enum {
     BLOCK_FRAMES = 480,
-    PATIENCE_MS = 60000,
 };
 
 typedef struct {
@@ -81,10 +81,9 @@ static void the_volume_and_the_side_are_heard_and_no_din_clips(void **state)
 
 static void await_state(Speaker *speaker, SpeakerState wanted)
 {
-    for (int waited = 0; speaker_state(speaker) != wanted && waited < PATIENCE_MS; waited++) {
-        SDL_Delay(1);
+    for (int polls = 0; speaker_state(speaker) != wanted;) {
+        poll_rest(&polls);
     }
-    assert_int_equal(speaker_state(speaker), wanted);
 }
 
 static const SoundQueue ONE_CUE = {.cues = {{.sound = SOUND_PICK}}, .count = 1};

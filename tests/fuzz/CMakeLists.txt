@@ -6,7 +6,7 @@ target_include_directories(fuzz_harness PUBLIC ..)
 target_link_libraries(fuzz_harness PUBLIC store PkgConfig::CMOCKA)
 add_custom_target(fuzzers)
 
-if(AZUREFIRE_SANITIZE AND NOT AZUREFIRE_SANITIZE MATCHES fuzzer)
+if(AZUREFIRE_SANITIZE MATCHES address AND NOT AZUREFIRE_SANITIZE MATCHES fuzzer)
     execute_process(COMMAND clang --print-runtime-dir OUTPUT_VARIABLE clang_runtime
                     OUTPUT_STRIP_TRAILING_WHITESPACE)
     find_library(LIBFUZZER NAMES clang_rt.fuzzer clang_rt.fuzzer-${CMAKE_SYSTEM_PROCESSOR}
@@ -48,6 +48,7 @@ foreach(source IN LISTS fuzz_sources)
         add_test(NAME ${name} COMMAND ${name} ${inputs})
     endif()
 endforeach()
+limit_test_times()
 target_link_libraries(fuzz_replay PRIVATE view)
 target_link_libraries(fuzz_save PRIVATE game)
 

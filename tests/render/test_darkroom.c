@@ -4,6 +4,7 @@
 #include "screens/codex/codex.h"
 #include "support/battle_driver.h"
 #include "support/easel.h"
+#include "support/process.h"
 
 #include <SDL_image.h>
 
@@ -17,7 +18,8 @@ static SDL_sem *gate;
 
 static SDL_Surface *draw_when_let(const Painter *painter, const Commission *commission)
 {
-    SDL_SemWait(gate);
+    const Uint32 patience_ms = 120000;
+    SDL_SemWaitTimeout(gate, patience_ms);
     return mods_picture(painter->mods, "a") != NULL ? raster_create(commission->w, 1) : NULL;
 }
 
@@ -41,8 +43,9 @@ static void slow_pictures_are_not_waited_for_and_outlive_their_mod(void **state)
         SDL_SemPost(gate);
     }
     for (commission.w = 5; commission.w >= 1; commission.w--) {
+        int polls = 0;
         while (!darkroom_draw(&easel.painter, (uint64_t)commission.w, &commission, &surface)) {
-            SDL_Delay(1);
+            poll_rest(&polls);
         }
         assert_int_equal(surface->w, commission.w);
         SDL_FreeSurface(surface);
@@ -64,10 +67,11 @@ static void assert_settles_as_if_drawn_at_once(const Game *game)
     Allowance allowance;
     easel.painter.allowance = &allowance;
     uint64_t drawn;
+    int polls = 0;
     do {
         allowance = (Allowance){.ends = UINT64_MAX};
         drawn = easel_draw(&easel, game);
-        SDL_Delay(1);
+        poll_rest(&polls);
     } while (allowance.is_waiting);
     assert_true(drawn == expected);
     easel_close(&easel);

@@ -9,15 +9,16 @@
 
 enum {
     FIGHTS = 2,
-    /* Between ticks, since background work gives way to a thread that never rests. */
-    PAUSE_MICROSECONDS = 2000,
+    TWINS = 8, /* published rows that repeat another */
 };
 
-/* Ticks until the top screen's background work is done, however long that takes. */
+/* Ticks until the top screen's background work is done. It rests between ticks, since that work
+ * gives way to a thread that never does. */
 static void settle(Game *game)
 {
+    int polls = 0;
     do {
-        sleep_microseconds(PAUSE_MICROSECONDS);
+        poll_rest(&polls);
         driver_ticks(game, 1);
     } while (game_is_moving(game));
 }
@@ -30,8 +31,10 @@ static Game *open_arena(const char *saves)
     driver_ticks(game, 1);
     driver_key(game, 'c');
     const Board *board = screen_top_state(game);
-    while (board_results(board) == NULL || board_results(board)->pairs_done < 3240) {
-        sleep_microseconds(PAUSE_MICROSECONDS);
+    int polls = 0;
+    while (board_results(board) == NULL ||
+           board_results(board)->pairs_done < board_results(board)->pair_count) {
+        poll_rest(&polls);
         driver_ticks(game, 1);
     }
     driver_key(game, 'x');
@@ -44,7 +47,8 @@ static void the_ranking_merges_twins_and_filters(void **state)
     (void)state;
     Game *game = open_arena("ranking");
     const Board *board = screen_top_state(game);
-    assert_int_equal(board->row_count, 73);
+    const Catalogue *catalogue = game_catalogue(game);
+    assert_int_equal(board->row_count, catalogue->monster_count - TWINS);
     assert_true(driver_sees(game, "1:60, 5:60"));
     assert_true(driver_sees(game, "demo character"));
     assert_screen_sound(game);
@@ -52,14 +56,18 @@ static void the_ranking_merges_twins_and_filters(void **state)
     for (int i = 0; i < 4; i++) {
         driver_click(game, i == 0 ? "All sizes" : footprint_words.words[i - 1]);
     }
-    assert_int_equal(board->row_count, 4);
+    assert_true(board->row_count >= 4);
+    for (int row = 0; row < board->row_count; row++) {
+        assert_int_equal(board->rows[row].standing.monster->footprint, FOOTPRINT_2X2);
+    }
     driver_click(game, "All areas");
     assert_int_equal(board->row_count, 2);
     driver_click(game, "Find");
     driver_type(game, "LICH");
     assert_int_equal(board->row_count, 1);
     const Standing *lich = &board->rows[0].standing;
-    assert_int_equal(lich->wins + lich->losses + lich->draws, 2 * 80 * FIGHTS);
+    assert_int_equal(lich->wins + lich->losses + lich->draws,
+                     2 * (catalogue->monster_count - 1) * FIGHTS);
     assert_screen_sound(game);
     driver_type(game, "x");
     assert_true(driver_sees(game, "Fewer than two"));
@@ -76,9 +84,9 @@ static void a_cell_opens_a_fight_that_was_counted(void **state)
     const Box grid = driver_find(game, "Squares")->box;
     driver_click_at(game, (Point){grid.x + grid.w - 1, grid.y}, MOUSE_LEFT);
     assert_int_equal(board_selected_row(board), 0);
-    assert_int_equal(board_opponent_row(board), 72);
+    assert_int_equal(board_opponent_row(board), board->row_count - 1);
     assert_non_null(driver_find(game, "Watch a loss")->disabled);
-    const SeriesResult met = board_meeting(board, 0, 72);
+    const SeriesResult met = board_meeting(board, 0, board->row_count - 1);
     assert_int_equal(met.wins[0], FIGHTS);
 
     driver_click(game, "Watch a win");
@@ -101,7 +109,10 @@ static void the_ranking_is_exported_only_when_whole(void **state)
     Game *game = open_arena("export");
     driver_click(game, "Export");
     char *csv = file_read(scratch_path("export/ranking-classic.csv").text, MEBIBYTE, NULL, NULL);
-    assert_contains(csv, "\n81,monkey,\"Monkey\",");
+    char last_rank[ID_SIZE];
+    text_format(last_rank, sizeof last_rank, "\n%d,", game_catalogue(game)->monster_count);
+    assert_contains(csv, last_rank);
+    assert_contains(csv, ",monkey,\"Monkey\",");
     free(csv);
     driver_key(game, KEY_ENTER);
     driver_click(game, "Export");

@@ -347,8 +347,8 @@ static void the_briefing_works_out_the_odds_and_changes_the_difficulty(void **st
     driver_click(game, "To battle");
     driver_click(game, "Difficulty");
     assert_int_equal(driver_saved_campaign("odds").difficulty, DIFFICULTY_EASY);
-    while (driver_sees(game, "Working out the odds")) {
-        sleep_microseconds(MICROSECONDS_PER_SECOND / TICKS_PER_SECOND);
+    for (int polls = 0; driver_sees(game, "Working out the odds");) {
+        poll_rest(&polls);
         game_tick(game);
     }
     assert_true(driver_sees(game, "wins 100% ("));

@@ -2,9 +2,8 @@
 #include "base/text.h"
 #include "game/stack.h"
 #include "sheets/subjects.h"
+#include "support/process.h"
 #include "support/tour.h"
-
-#include <sched.h>
 
 enum {
     SCREEN_WIDTH = 1280,
@@ -33,8 +32,8 @@ typedef struct {
 /* The arena is blank until its workers have something to rank. */
 static void await_first_fights(Game *game)
 {
-    while (driver_sees(game, "The first fights are being fought")) {
-        sched_yield();
+    for (int polls = 0; driver_sees(game, "The first fights are being fought");) {
+        poll_rest(&polls);
         driver_ticks(game, 1);
     }
 }

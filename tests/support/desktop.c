@@ -6,8 +6,6 @@
 #include <signal.h>
 
 enum {
-    POLL_MICROSECONDS = 10000,
-    POLLS_MAX = 12000,
     WORD_SIZE = 32,
 };
 
@@ -55,9 +53,9 @@ static void start_server(Desktop *desktop)
         skip();
     }
     char display[WORD_SIZE] = ":";
-    for (int polls = 0; !read_output("display", display + 1, sizeof display - 1); polls++) {
-        assert_true(polls < POLLS_MAX && process_is_running(desktop->server));
-        sleep_microseconds(POLL_MICROSECONDS);
+    for (int polls = 0; !read_output("display", display + 1, sizeof display - 1);
+         poll_rest(&polls)) {
+        assert_true(process_is_running(desktop->server));
     }
     setenv("DISPLAY", display, 1);
 
@@ -124,13 +122,13 @@ void desktop_stop(Desktop *desktop)
 
 void desktop_await(Desktop *desktop, bool (*holds)(const Desktop *, const char *), const char *what)
 {
-    for (int polls = 0; polls < POLLS_MAX && process_is_running(desktop->game); polls++) {
+    for (int polls = 0; !poll_is_overdue(polls) && process_is_running(desktop->game);
+         poll_rest(&polls)) {
         json_decref(desktop->seen);
         desktop->seen = json_load_file(scratch_path("probe.json").text, 0, NULL);
         if (desktop->seen != NULL && holds(desktop, what)) {
             return;
         }
-        sleep_microseconds(POLL_MICROSECONDS);
     }
     fail_msg("waiting for \"%s\", the game %s on the %s screen", what,
              process_is_running(desktop->game) ? "stayed" : "ended",

@@ -8,6 +8,11 @@
 #include <time.h>
 #include <unistd.h>
 
+enum {
+    REST_NANOSECONDS = 2000000,
+    POLLS_MAX = 60000,
+};
+
 extern char **environ;
 
 pid_t process_start(const char *const *arguments, const char *output)
@@ -29,7 +34,13 @@ int process_wait(pid_t process)
 {
     int status = 0;
     assert_true(process > 0);
+    int polls = 0;
+    while (process_is_running(process) && !poll_is_overdue(polls)) {
+        poll_rest(&polls);
+    }
+    kill(process, SIGKILL);
     assert_int_equal(waitpid(process, &status, 0), process);
+    assert_false(poll_is_overdue(polls));
     return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 
@@ -48,8 +59,13 @@ bool process_is_running(pid_t process)
            info.si_pid == 0;
 }
 
-void sleep_microseconds(int microseconds)
+bool poll_is_overdue(int polls)
 {
-    const long million = 1000000;
-    nanosleep(&(struct timespec){microseconds / million, microseconds % million * 1000}, NULL);
+    return polls >= POLLS_MAX;
+}
+
+void poll_rest(int *polls)
+{
+    assert_false(poll_is_overdue((*polls)++));
+    nanosleep(&(struct timespec){.tv_nsec = REST_NANOSECONDS}, NULL);
 }

@@ -10,7 +10,8 @@
  * Returns 0 if the program cannot be started. */
 pid_t process_start(const char *const *arguments, const char *output);
 
-/* Its exit status, or -1 if a signal ended it. */
+/* Its exit status, or -1 if a signal ended it. One that is overdue is killed, and fails the test.
+ */
 int process_wait(pid_t process);
 
 /* Sends the signal, and waits as above. */
@@ -18,6 +19,9 @@ int process_stop(pid_t process, int signal_number);
 
 bool process_is_running(pid_t process);
 
-void sleep_microseconds(int microseconds);
+/* Rests between two looks at another thread or process, and counts them in `polls`, which starts at
+ * 0. Fails the test once the rests add up to two minutes. */
+void poll_rest(int *polls);
+bool poll_is_overdue(int polls);
 
 #endif
