@@ -97,8 +97,8 @@ static void balance_fights_each_encounter_and_line_up_alone(void **state)
     const TestPath mod = gentle_mod("4");
     const json_t *rows = json_object_get(
         run_json("balance", "encounters", "--repeats", "2", "--mod", mod.text), "rows");
-    assert_int_equal(json_array_size(rows), 38);
-    assert_member(json_array_get(rows, 37), "wins", "2");
+    assert_int_equal(json_array_size(rows), test_catalogue()->encounter_count);
+    assert_member(json_array_get(rows, json_array_size(rows) - 1), "wins", "2");
 
     rows = json_object_get(run_json("balance", "lineups", "--repeats", "1"), "rows");
     assert_member(json_array_get(rows, 0), "id", "\"squatters-in-court\"");

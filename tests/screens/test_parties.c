@@ -281,7 +281,7 @@ static void every_step_is_sound_for_every_class(void **state)
         driver_key(game, '1');
         const char *name = tables->classes[i].name;
         for (int row = 0; row < tables->class_count && driver_find(game, name) == NULL; row++) {
-            driver_key(game, KEY_DOWN);
+            driver_key(game, row == 0 ? KEY_HOME : KEY_PAGE_DOWN);
         }
         driver_click(game, name);
         driver_key(game, 'a');
