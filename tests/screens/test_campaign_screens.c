@@ -4,10 +4,10 @@
 #include "campaign/steward.h"
 #include "game/bindings.h"
 #include "game/stack.h"
-#include "screens/battle/tally.h"
 #include "screens/campaign/briefing.h"
 #include "screens/campaign/realm_screen.h"
 #include "screens/campaign/tale.h"
+#include "screens/common/tally.h"
 #include "store/replay_file.h"
 #include "support/process.h"
 

@@ -1,10 +1,10 @@
 #include "screens/battle/results.h"
 
 #include "battle/goal.h"
-#include "screens/battle/tally.h"
 #include "screens/common/hud.h"
 #include "screens/common/phrases.h"
 #include "screens/common/popup.h"
+#include "screens/common/tally.h"
 #include "screens/replays/theatre.h"
 
 enum {

@@ -2,13 +2,13 @@
 
 #include "campaign/stash.h"
 #include "game/sound.h"
-#include "screens/battle/tally.h"
 #include "screens/campaign/briefing.h"
 #include "screens/campaign/camp/camp_screen.h"
 #include "screens/campaign/growth.h"
 #include "screens/campaign/standout.h"
 #include "screens/campaign/tale.h"
 #include "screens/common/campaign_panels.h"
+#include "screens/common/tally.h"
 #include "screens/replays/theatre.h"
 
 enum {

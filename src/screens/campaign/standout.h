@@ -2,7 +2,7 @@
 #ifndef SCREENS_CAMPAIGN_STANDOUT_H
 #define SCREENS_CAMPAIGN_STANDOUT_H
 
-#include "screens/battle/tally.h"
+#include "screens/common/tally.h"
 #include "ui/ui.h"
 
 enum {

@@ -1,6 +1,6 @@
 /* What each creature did in a battle, counted from its events. */
-#ifndef SCREENS_BATTLE_TALLY_H
-#define SCREENS_BATTLE_TALLY_H
+#ifndef SCREENS_COMMON_TALLY_H
+#define SCREENS_COMMON_TALLY_H
 
 #include "store/replay.h"
 

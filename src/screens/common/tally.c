@@ -1,4 +1,4 @@
-#include "screens/battle/tally.h"
+#include "screens/common/tally.h"
 
 #include <string.h>
 
