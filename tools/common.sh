@@ -18,19 +18,19 @@ packages() {
     apt:lint) echo clang-format clang-tidy shellcheck flake8 mypy ;;
     dnf:play) echo gcc make cmake pkgconf-pkg-config SDL2-devel SDL2_image-devel SDL2_ttf-devel \
         fontconfig-devel jansson-devel utf8proc-devel zlib-devel lato-fonts dejavu-sans-fonts ;;
-    dnf:test) echo libcmocka-devel xorg-x11-server-Xvfb xdotool setxkbmap ;;
+    dnf:test) echo libcmocka-devel xorg-x11-server-Xvfb xdotool setxkbmap google-droid-sans-fonts ;;
     dnf:clang) echo clang compiler-rt ;;
     dnf:bench) echo xorg-x11-server-Xvfb xdotool ;;
     dnf:lint) echo clang-tools-extra ShellCheck python3-flake8 python3-mypy ;;
     pacman:play) echo gcc make cmake pkgconf sdl2 sdl2_image sdl2_ttf fontconfig jansson \
         libutf8proc zlib ttf-lato ttf-dejavu ;;
-    pacman:test) echo cmocka xorg-server-xvfb xdotool xorg-setxkbmap ;;
+    pacman:test) echo cmocka xorg-server-xvfb xdotool xorg-setxkbmap ttf-droid ;;
     pacman:clang) echo clang compiler-rt ;;
     pacman:bench) echo xorg-server-xvfb xdotool ;;
     pacman:lint) echo clang shellcheck flake8 mypy ;;
     brew:play) echo cmake pkg-config sdl2 sdl2_image sdl2_ttf fontconfig jansson utf8proc \
         font-lato font-vollkorn ;;
-    brew:test) echo cmocka ;;
+    brew:test) echo cmocka font-dejavu ;;
     brew:clang) echo llvm ;;
     brew:lint) echo llvm shellcheck flake8 mypy ;;
     *:coverage) echo gcovr ;;

@@ -168,13 +168,15 @@ static void test_other_fonts_stand_in_for_missing_faces_and_characters(void **st
 static void test_the_game_s_own_fonts_serve_for_faces_and_characters(void **state)
 {
     Fonts *installed = game_host(((Bench *)*state)->game)->ruler.context;
-    assert_true(fonts_are_preferred(installed));
     scratch_file("own/assets/fonts/Lato-Regular.ttf", "not a font");
-    link_font("Vollkorn-Bold", "Vollkorn:bold", "own/assets/fonts/Vollkorn-Bold.ttf");
+    link_font("Lato-Regular", "Lato:regular", "own/assets/fonts/Vollkorn-Bold.ttf");
     link_font("DejaVuSans", "DejaVu Sans:regular", "own/assets/fonts/Any.ttf");
     Fonts *fonts = open_on_machine("no-fonts", "own", NULL);
     assert_non_null(fonts);
-    assert_int_equal(hash_letter(fonts, "a"), hash_letter(installed, "a"));
+    const Font title = type_font(TYPE_TITLE_24);
+    const Ruler ruler = fonts_ruler(fonts);
+    assert_true(ruler.width(fonts, title, "Azurefire", 9) ==
+                ruler.width(installed, (Font){FACE_REGULAR, title.size}, "Azurefire", 9));
     assert_int_equal(hash_letter(fonts, "ש"), hash_letter(installed, "ש"));
     assert_int_not_equal(hash_letter(fonts, "1"), hash_letter(fonts, "2"));
     fonts_close(fonts);
