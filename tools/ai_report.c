@@ -123,8 +123,7 @@ static SeriesResult mirror(Report *report, const char *list, const Map *map, AiK
     SeriesResult result = {0};
     for (int fight = 0; fight < report->fights; fight++) {
         const bool is_swapped = fight % 2 == 1;
-        referee_start(&referee, setup, series_fight_seed(&(Series){.seed = SEED}, fight),
-                      (Listener){0});
+        referee_start(&referee, setup, series_fight_seed(SEED, fight), (Listener){0});
         play(report, &referee,
              (AiKind[]){is_swapped ? second : first, is_swapped ? first : second});
         series_count(&result, &referee.battle, is_swapped);

@@ -2,14 +2,16 @@
 
 #include "ai/ai.h"
 #include "campaign/steward.h"
+#include "sim/series.h"
 
 enum {
     /* A party that is too worn to end a run goes back to camp after this many losses. */
     TRIES_ON_THE_ROAD = 4
 };
 
-bool autoplay_battle(Campaign *campaign, const Encounter *encounter, uint64_t seed, Reward *reward,
-                     Error *error)
+/* Fights one battle and settles it. Fails as sortie_begin does. */
+static bool autoplay_battle(Campaign *campaign, const Encounter *encounter, uint64_t seed,
+                            Reward *reward, Error *error)
 {
     static const AiKind players[SIDE_COUNT] = {AI_TACTICAL, AI_TACTICAL};
     Setup *setup = sortie_begin(campaign, encounter, error);
@@ -27,10 +29,8 @@ bool autoplay_battle(Campaign *campaign, const Encounter *encounter, uint64_t se
 /* The next battle is the frontier, or an earlier one of its run after falling back. */
 static bool fight_next(Campaign *campaign, Reward *reward, Error *error)
 {
-    Random dice = random_stream((uint64_t)campaign->seed, PURPOSE_FIGHT_SEED,
-                                (uint64_t)campaign->battles_fought);
-    if (!autoplay_battle(campaign, campaign_next_required(campaign), random_bits(&dice), reward,
-                         error)) {
+    const uint64_t seed = series_fight_seed((uint64_t)campaign->seed, campaign->battles_fought);
+    if (!autoplay_battle(campaign, campaign_next_required(campaign), seed, reward, error)) {
         return false;
     }
     if (reward->is_won) {

@@ -27,10 +27,6 @@ typedef struct {
     Passage passages[CAMPAIGN_ENCOUNTERS_MAX]; /* by the catalogue's encounters */
 } Tour;
 
-/* Fights one battle and settles it. Fails as sortie_begin does. */
-bool autoplay_battle(Campaign *campaign, const Encounter *encounter, uint64_t seed, Reward *reward,
-                     Error *error);
-
 /* Plays on, with retries, until the campaign is finished or a battle proves too hard, and adds how
  * it went to `tour`. Fails only if a battle cannot be set up. */
 bool autoplay_campaign(Campaign *campaign, Tour *tour, Error *error);

@@ -2,14 +2,9 @@
 
 #include "campaign/rehearsal.h"
 #include "party/recruit.h"
+#include "sim/series.h"
 
 /* Every party that is compared meets the same seeds. */
-static uint64_t sample_seed(const Sampling *sampling, int number)
-{
-    Random random = random_stream(sampling->seed, PURPOSE_FIGHT_SEED, (uint64_t)number);
-    return random_bits(&random);
-}
-
 bool balance_tour(const Sampling *sampling, const HeroClass *only, Tour *tour, Error *error)
 {
     const Catalogue *catalogue = sampling->catalogue;
@@ -22,7 +17,7 @@ bool balance_tour(const Sampling *sampling, const HeroClass *only, Tour *tour, E
     for (int i = 0; sound && i < sampling->repeats; i++) {
         Campaign campaign;
         sound = campaign_begin(&campaign, catalogue, &party, sampling->difficulty,
-                               sample_seed(sampling, i), error) &&
+                               series_fight_seed(sampling->seed, i), error) &&
                 autoplay_campaign(&campaign, tour, error);
     }
     return sound;
@@ -34,7 +29,7 @@ static bool count_wins(const Sampling *sampling, const Matchup *matchup, AiKind 
 {
     const Series series = {.matchup = matchup,
                            .players = {player, AI_TACTICAL},
-                           .seed = sample_seed(sampling, number),
+                           .seed = series_fight_seed(sampling->seed, number),
                            .fights = sampling->repeats,
                            .threads = sampling->threads};
     SeriesResult result = {0};

@@ -69,7 +69,8 @@ static int hours_to_fill(Reserve reserve, int hours_for_all)
                : (lack * hours_for_all + reserve.most - 1) / reserve.most;
 }
 
-int vigour_rest_hours(const Campaign *campaign, int hero)
+/* How long that hero needs; 0 if it is whole, or beyond the help of rest. */
+static int vigour_rest_hours(const Campaign *campaign, int hero)
 {
     if (!campaign_stands(campaign, hero)) {
         return 0;

@@ -32,9 +32,6 @@ void vigour_join(Campaign *campaign, int hero);
 /* Uses up food, and eats rations when it runs out. */
 void vigour_use_food(Campaign *campaign, int hero, int food);
 
-/* How long that hero needs; 0 if it is whole, or beyond the help of rest. */
-int vigour_rest_hours(const Campaign *campaign, int hero);
-
 RestPlan vigour_plan_rest(const Campaign *campaign);
 
 /* A hero whose food runs out regains mana and grace, but no hit points. */

@@ -230,7 +230,8 @@ static CliStatus fight_once(const Call *call, const Series *series)
     const ReplayFacts facts = facts_of(series);
     Setup *setup = matchup_setup(series->matchup, call->catalogue, false, &error);
     Recorder *recorder =
-        setup == NULL ? NULL : recorder_start(setup, series_fight_seed(series, 0), &facts, &error);
+        setup == NULL ? NULL
+                      : recorder_start(setup, series_fight_seed(series->seed, 0), &facts, &error);
     if (recorder == NULL) {
         return console_fail(call->console, &error);
     }

@@ -72,12 +72,6 @@ static inline bool spell_is_area(const Spell *spell)
     return spell->shape >= SHAPE_BURST;
 }
 
-/* Whether it is aimed at a square; otherwise at creatures, or at nothing. */
-static inline bool spell_takes_square(const Spell *spell)
-{
-    return spell->shape >= SHAPE_POINT;
-}
-
 /* Its own tags, with those that follow from its school and level. */
 Tags spell_tags(const Spell *spell);
 

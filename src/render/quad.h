@@ -33,12 +33,6 @@ static inline void quad_store(uint32_t *pixels, Quad quad)
     memcpy(pixels, &quad, sizeof quad);
 }
 
-/* Turns a part of 255 into a share. */
-static inline uint32_t share_of_byte(uint32_t byte)
-{
-    return byte + (byte >> 7U);
-}
-
 /* The shares of the pixels from `x` on, along a ramp of fractions that are not negative. */
 static inline Quad quad_ramp(float first, float slope, int x)
 {

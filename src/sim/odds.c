@@ -15,7 +15,7 @@ static void fight(void *context, Progress leave)
     Referee referee;
     const Battle *battle = &referee.battle;
     for (int number = 0; number < ODDS_FIGHTS; number++) {
-        referee_start(&referee, odds->setup, series_fight_seed(&odds->series, number),
+        referee_start(&referee, odds->setup, series_fight_seed(odds->series.seed, number),
                       (Listener){0});
         /* Asked at every command, since a great battle takes longer than a player will wait. */
         while (!battle_is_over(battle)) {

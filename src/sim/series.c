@@ -15,9 +15,9 @@ typedef struct {
     atomic_llong rounds;
 } Work;
 
-uint64_t series_fight_seed(const Series *series, int fight)
+uint64_t series_fight_seed(uint64_t seed, int fight)
 {
-    Random random = random_stream(series->seed, PURPOSE_FIGHT_SEED, (uint64_t)fight);
+    Random random = random_stream(seed, PURPOSE_FIGHT_SEED, (uint64_t)fight);
     return random_bits(&random);
 }
 
@@ -39,7 +39,7 @@ static void fight(const Work *work, int number, SeriesResult *result)
     const bool is_swapped = number % 2 == 1 && series->matchup->encounter == NULL;
     const AiKind players[SIDE_COUNT] = {series->players[is_swapped], series->players[!is_swapped]};
     Referee referee;
-    referee_start(&referee, work->setups[is_swapped], series_fight_seed(series, number),
+    referee_start(&referee, work->setups[is_swapped], series_fight_seed(series->seed, number),
                   (Listener){0});
     ai_play_out(&referee, players);
     series_count(result, &referee.battle, is_swapped);
@@ -105,7 +105,7 @@ bool series_find_win(const Series *series, const Catalogue *catalogue, Side army
     }
     if (result.wins[army] > 0) {
         const int number = result.fights - 1;
-        *found = (CountedFight){work.setups[number % 2], series_fight_seed(series, number)};
+        *found = (CountedFight){work.setups[number % 2], series_fight_seed(series->seed, number)};
         work.setups[number % 2] = NULL;
     } else if (is_set_up) {
         error_set(error, "it won none of the %d fights", series->fights);

@@ -43,7 +43,7 @@ bool series_find_win(const Series *series, const Catalogue *catalogue, Side army
                      CountedFight *found, Error *error);
 
 /* The seed of one of its fights, counted from 0. The odd ones are swapped. */
-uint64_t series_fight_seed(const Series *series, int fight);
+uint64_t series_fight_seed(uint64_t seed, int fight);
 
 /* Counts in a battle that is over. */
 void series_count(SeriesResult *result, const Battle *battle, bool is_swapped);

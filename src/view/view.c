@@ -170,7 +170,8 @@ void view_point_at(View *view, Square square)
     camera_show(&view->camera, body_of_square(square), CURSOR_MARGIN);
 }
 
-CreatureId view_creature_at(const View *view, Square square)
+/* Whoever stands on the square, or else lies there; NONE if nobody does. */
+static CreatureId view_creature_at(const View *view, Square square)
 {
     CreatureId found = battle_occupant(&view->battle, square);
     for (int who = 0; who < view->battle.creature_count && found == NONE; who++) {

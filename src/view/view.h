@@ -64,8 +64,6 @@ float view_liveliness(const View *view);
 /* Puts the keyboard's cursor on a square, and brings it into sight. */
 void view_point_at(View *view, Square square);
 
-/* Whoever stands on the square, or else lies there; NONE if nobody does. */
-CreatureId view_creature_at(const View *view, Square square);
 CreatureId view_pointed_creature(const View *view);
 
 #endif

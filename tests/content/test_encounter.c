@@ -1,5 +1,6 @@
 #include "support/check.h"
 #include "support/content.h"
+#include "support/mods.h"
 
 static const Encounter *encounter_named(const char *id)
 {
@@ -31,8 +32,7 @@ static bool gives(const Encounter *encounter, const char *item)
 static Catalogue *open_with_encounters(const char *table, Faults *faults)
 {
     scratch_file("mod/encounters.tsv", table);
-    const TestPath folder = scratch_path("mod");
-    return catalogue_open((Folders){(const char *[]){folder.text}, 1}, faults);
+    return open_mod("mod", faults);
 }
 
 static void assert_fault(const char *column, const char *cell, const char *words)

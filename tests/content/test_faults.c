@@ -2,6 +2,7 @@
  */
 #include "content/catalogue.h"
 #include "support/check.h"
+#include "support/mods.h"
 #include "support/recording.h"
 
 #define MAP_HEADING "first: 0, 0, east\nsecond: 2, 0, west\n"
@@ -111,9 +112,8 @@ static void every_mistake_is_reported_at_once(void **state)
     for (int i = 0; i < COUNT_OF(MISTAKES); i++) {
         lines[i] = write_file_up_to(i);
     }
-    const TestPath mod = scratch_path("faulty");
     Faults faults = {0};
-    assert_null(catalogue_open((Folders){(const char *[]){mod.text}, 1}, &faults));
+    assert_null(open_mod("faulty", &faults));
     for (int i = 0; i < COUNT_OF(MISTAKES); i++) {
         const char *fault = fault_at(&faults, MISTAKES[i].file, lines[i]);
         if (MISTAKES[i].complaint == NULL) {

@@ -1,6 +1,7 @@
 #include "support/check.h"
 
 #include "support/heroes.h"
+#include "support/mods.h"
 
 enum {
     PUBLISHED_LEVELS = 31
@@ -144,12 +145,6 @@ static void callings_start_as_published_and_stop_at_their_limits(void **state)
     assert_int_equal(bonuses[1].mana, -10);
     assert_int_equal(bonuses[18].carry, 191);
     assert_int_equal(bonuses[22].hp, 14);
-}
-
-static Catalogue *open_mod(const char *name, Faults *faults)
-{
-    const TestPath folder = scratch_path(name);
-    return catalogue_open((Folders){(const char *[]){folder.text}, 1}, faults);
 }
 
 static void a_mod_changes_classes_rules_and_levels(void **state)

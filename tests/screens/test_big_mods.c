@@ -4,7 +4,6 @@
 #include "campaign/shop.h"
 #include "game/stack.h"
 #include "party/spellbook.h"
-#include "store/campaign_file.h"
 
 #include <stdio.h>
 
@@ -53,13 +52,9 @@ static Campaign begin(const Game *game)
 /* Stops the game, and starts another on the map of that campaign. */
 static Game *carry_on(Game *game, const char *save_folder, const Campaign *campaign)
 {
-    CampaignFile file = {.date = "2025-01-02 03:04:05", .campaign = *campaign};
-    assert_true(campaign_file_write(&file, scratch_path(save_folder).text, NULL));
+    Game *next = driver_campaign(save_folder, campaign);
     driver_stop(game);
-    game = driver_start(save_folder);
-    driver_click(game, "Continue");
-    assert_screen(game, "campaign map");
-    return game;
+    return next;
 }
 
 static void the_shop_sells_every_ware(void **state)

@@ -2,6 +2,23 @@
 
 #include "support/check.h"
 
+Catalogue *open_mod(const char *folder, Faults *faults)
+{
+    const TestPath mod = scratch_path(folder);
+    return catalogue_open((Folders){(const char *[]){mod.text}, 1}, faults);
+}
+
+Catalogue *open_sound_mod(const char *folder)
+{
+    Faults faults = {0};
+    Catalogue *catalogue = open_mod(folder, &faults);
+    if (catalogue == NULL) {
+        fail_msg("%s", faults.kept[0].message);
+    }
+    faults_free(&faults);
+    return catalogue;
+}
+
 Catalogue *test_mod(const char *name, ...)
 {
     static int made;
@@ -15,12 +32,5 @@ Catalogue *test_mod(const char *name, ...)
         scratch_file(path, va_arg(files, const char *));
     }
     va_end(files);
-    const TestPath path = scratch_path(folder);
-    Faults faults = {0};
-    Catalogue *catalogue = catalogue_open((Folders){(const char *[]){path.text}, 1}, &faults);
-    if (catalogue == NULL) {
-        fail_msg("%s", faults.kept[0].message);
-    }
-    faults_free(&faults);
-    return catalogue;
+    return open_sound_mod(folder);
 }

@@ -23,7 +23,8 @@ void planner_start(Planner *planner, const Survey *survey, int move)
     }
 }
 
-Worth planner_leaving_risk(const Planner *planner, Square to)
+/* The least that it costs to get there: the free attacks of those whom it leaves behind. */
+static Worth planner_leaving_risk(const Planner *planner, Square to)
 {
     const Mind *mind = planner->survey->mind;
     Worth risk = 0;

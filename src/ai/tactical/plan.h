@@ -64,9 +64,6 @@ bool planner_has_room_beside(const Planner *planner, Worth worth, Square nearest
 /* Whether the anchor is known to be out of reach, without a search. */
 bool planner_is_too_far(const Planner *planner, Square to);
 
-/* The least that it costs to get there: the free attacks of those whom it leaves behind. */
-Worth planner_leaving_risk(const Planner *planner, Square to);
-
 /* Keeps the plan if, less the cost of getting there and being there, it is the best so far. */
 void planner_offer(Planner *planner, Plan plan);
 

@@ -31,7 +31,7 @@ bool moment_passes_chance(Referee *referee, Deed *deed)
     return deed->roll > band_start && deed->roll <= deed->band_end;
 }
 
-Potency moment_potency(const Referee *referee, const Deed *deed)
+static Potency moment_potency(const Referee *referee, const Deed *deed)
 {
     return (Potency){deed->condition.level, creature_at(referee, deed->who)->profile->max_hp, 0};
 }

@@ -56,6 +56,5 @@ typedef struct {
 } Deed;
 
 bool moment_passes_chance(Referee *referee, Deed *deed);
-Potency moment_potency(const Referee *referee, const Deed *deed);
 
 #endif

@@ -106,7 +106,9 @@ void appraisal_list(const Camp *camp, Ui *ui, Box rest, const char *title, const
     }
 }
 
-void appraisal_heading(Ui *ui, Box *rest, const char *icon, const char *name, const char *detail)
+/* A large icon and a name, with a line under the name. */
+static void appraisal_heading(Ui *ui, Box *rest, const char *icon, const char *name,
+                              const char *detail)
 {
     Box box = box_cut_top(rest, EMBLEM_SIZE, PANEL_GAP);
     const Box emblem = box_cut_left(&box, EMBLEM_SIZE, PANEL_GAP);

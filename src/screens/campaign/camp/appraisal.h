@@ -21,9 +21,6 @@ void appraisal_offer_niches(const Camp *camp, Ui *ui, Box *rest, const Item *ite
 void appraisal_describe_stash(const Camp *camp, Ui *ui, Box box, bool is_for_selling);
 bool appraisal_chosen_in_stash(const Camp *camp, Find *find);
 
-/* A large icon and a name, with a line under the name. */
-void appraisal_heading(Ui *ui, Box *rest, const char *icon, const char *name, const char *detail);
-
 void appraisal_describe_spell(Ui *ui, Box *rest, const Spell *spell);
 
 /* "Level 3 spell, 8 mana" */
