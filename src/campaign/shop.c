@@ -31,16 +31,6 @@ static bool is_plain_arms(const Catalogue *catalogue, const Item *item)
            (item_is_weapon(item) || item->kind == ITEM_ARMOUR || item->kind == ITEM_SHIELD);
 }
 
-static bool stock_has(const Stock *stock, int row)
-{
-    for (int i = 0; i < stock->count; i++) {
-        if (stock->entries[i].row.index == row) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool is_stocked(const Campaign *campaign, Find ware)
 {
     const Catalogue *catalogue = campaign->catalogue;

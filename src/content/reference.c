@@ -99,3 +99,13 @@ static void format_stock(const Column *column, const void *value, char *buffer, 
 }
 
 const ColumnType column_stock = {parse_stock, format_stock};
+
+bool stock_has(const Stock *stock, int row)
+{
+    for (int i = 0; i < stock->count; i++) {
+        if (stock->entries[i].row.index == row) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -42,4 +42,7 @@ bool reference_settle_count(Reference *reference, int16_t *count, CountForm form
 /* Settles every entry, and puts its name in the form of an id. */
 void stock_settle(Stock *stock, Targets targets, Place place, Faults *faults);
 
+/* Once it is linked. */
+bool stock_has(const Stock *stock, int row);
+
 #endif

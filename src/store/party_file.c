@@ -113,6 +113,16 @@ void party_list_free(PartyList *list)
     *list = (PartyList){0};
 }
 
+int party_list_find(const PartyList *list, const char *path)
+{
+    for (int i = 0; path != NULL && i < list->count; i++) {
+        if (strcmp(list->entries[i].path, path) == 0) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
 static bool name_is_taken(const PartyList *list, const char *name)
 {
     for (int i = 0; i < list->count; i++) {

@@ -45,6 +45,9 @@ bool party_list_read(const Catalogue *catalogue, const char *player_folder, Part
                      Error *error);
 void party_list_free(PartyList *list);
 
+/* The entry with that path, which may be NULL; or NONE. */
+int party_list_find(const PartyList *list, const char *path);
+
 /* Calls the party "Party 1", or the first such name that none in the list has. */
 void party_list_name_anew(const PartyList *list, Party *party);
 

@@ -3,6 +3,7 @@
 #include "screens/common/dossier.h"
 #include "support/battle_driver.h"
 #include "support/heroes.h"
+#include "support/mods.h"
 #include "view/animation.h"
 #include "view/icons.h"
 
@@ -23,9 +24,8 @@ static void a_mod_s_item_goes_by_its_type_unless_it_brings_an_icon(void **state)
     scratch_file("mod/items.csv", "id,like,name\nrod,wand-of-fireballs,Rod\n");
     scratch_file("mod/art/icons/reaper.svg",
                  "<svg width=\"64\" height=\"64\"><path d=\"M0 0H64V64Z\"/></svg>");
-    const TestPath mod = scratch_path("mod");
     Faults faults = {0};
-    Catalogue *catalogue = catalogue_open((Folders){(const char *[]){mod.text}, 1}, &faults);
+    Catalogue *catalogue = open_mod("mod", &faults);
     assert_non_null(catalogue);
     assert_string_equal(icon_in(catalogue, "skull"), "halberd");
     assert_string_equal(icon_in(catalogue, "brigandine"), "armour-mail");

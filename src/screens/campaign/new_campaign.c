@@ -7,8 +7,6 @@
 #include "screens/parties/creation.h"
 #include "store/party_file.h"
 
-#include <string.h>
-
 enum {
     LIST_WIDTH = 400,
     ROW_HEIGHT = 58,
@@ -113,16 +111,6 @@ static void describe(const void *state, const Game *game, Ui *ui)
     ui_button(ui, box_cut_right(&corner, BACK_BUTTON_WIDTH, 0), "Back", KEY_ESCAPE, CLOSE);
 }
 
-static bool lists_path(const PartyList *list, const char *path)
-{
-    for (int i = 0; i < list->count; i++) {
-        if (strcmp(list->entries[i].path, path) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* A party that has just been made is selected. */
 static void take_party_difficulty(NewCampaign *screen)
 {
@@ -136,8 +124,8 @@ static void refresh(void *state, Game *game)
     party_list_read(game_catalogue(game), game_host(game)->save_folder, &fresh, NULL);
     screen->row_count = 1;
     for (int i = 0; i < fresh.count && fresh.entries[i].is_sound; i++) {
-        const bool is_new =
-            screen->saved.entries != NULL && !lists_path(&screen->saved, fresh.entries[i].path);
+        const bool is_new = screen->saved.entries != NULL &&
+                            party_list_find(&screen->saved, fresh.entries[i].path) == NONE;
         screen->selected = is_new ? screen->row_count : screen->selected;
         screen->row_count++;
     }

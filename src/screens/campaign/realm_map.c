@@ -97,7 +97,7 @@ static Widget *describe_mark(Ui *ui, Box picture, const Campaign *campaign,
         return ui_badge(ui, spot_of(picture, encounter->place, WON_MARK_SIZE, WON_MARK_SIZE),
                         TONE_BAD, NULL);
     }
-    const Figure chief = figure_of_monster(realm_map_chief_foe(campaign->catalogue, encounter));
+    const Figure chief = monster_figure(realm_map_chief_foe(campaign->catalogue, encounter));
     const Box box = spot_of(picture, encounter->place, OPEN_MARK_SIZE, OPEN_MARK_SIZE);
     Widget *face = ui_portrait(ui, box, &chief, true);
     face->is_selected = is_selected;

@@ -58,7 +58,7 @@ static void describe_battle(const Realm *realm, Ui *ui, Box rest)
     const Box stage =
         box_cut_top(&rest, int_min(STAGE_HEIGHT_MAX, rest.h - POINTS_HEIGHT), PANEL_SPACING + 2);
     ui_add(ui, WIDGET_STAGE, stage);
-    const Figure chief = figure_of_monster(realm_map_chief_foe(campaign->catalogue, encounter));
+    const Figure chief = monster_figure(realm_map_chief_foe(campaign->catalogue, encounter));
     Widget *figure = ui_figure(ui, box_inset(stage, PANEL_GAP, PANEL_SPACING), &chief);
     figure->is_foe = figure->is_marked = true;
 

@@ -68,7 +68,7 @@ static void describe_kind(const Catalogue *catalogue, Ui *ui, Box box, FoeKind k
     const Box plate = box_inset(box_cut_bottom(&box, NAMEPLATE_HEIGHT, 2), 3, 2);
     const bool is_small = kind.monster->footprint == FOOTPRINT_1X1;
     const int size = int_min(FIGURE_SIZE_MAX, box.h) * (is_small ? SMALL_PERCENT : 100) / 100;
-    const Figure figure = figure_of_monster(kind.monster);
+    const Figure figure = monster_figure(kind.monster);
     Widget *standee = ui_figure(ui, box_cut_bottom(&box, size, 0), &figure);
     standee->is_marked = true;
     standee->is_foe = kind.role != ROLE_GUEST;

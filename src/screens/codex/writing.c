@@ -47,16 +47,6 @@ Link link_to_levels(const Catalogue *catalogue, int table, int calling)
     return (Link){SECTION_LEVELS, table * catalogue->heroes.calling_count + calling};
 }
 
-bool stock_has(const Stock *stock, int row)
-{
-    for (int i = 0; i < stock->count; i++) {
-        if (stock->entries[i].row.index == row) {
-            return true;
-        }
-    }
-    return false;
-}
-
 void write_links(Article *article, Section section, RowTest *test, int subject)
 {
     const Catalogue *catalogue = article->catalogue;

@@ -16,8 +16,6 @@ Term term_set(const Vocabulary *vocabulary, uint32_t set); /* "fire, cold" */
 Link link_to_item(const Catalogue *catalogue, int item);
 Link link_to_levels(const Catalogue *catalogue, int table, int calling);
 
-bool stock_has(const Stock *stock, int row);
-
 /* A link to each entry of a section that passes a test about `subject`. */
 typedef bool RowTest(const Catalogue *catalogue, int row, int subject);
 void write_links(Article *article, Section section, RowTest *test, int subject);

@@ -214,10 +214,3 @@ const char *words_vigour(Ui *ui, const Campaign *campaign, int hero)
         words_reserve(ui, "Hit points", reserves.hp), words_reserve(ui, "Mana", reserves.mana),
         words_reserve(ui, "Grace", reserves.grace), food, food == 0 ? SPAN_BAD ": starving" : "");
 }
-
-Figure figure_of_monster(const Monster *monster)
-{
-    Figure figure = {.footprint = monster->footprint};
-    text_copy(figure.art, sizeof figure.art, monster->art);
-    return figure;
-}

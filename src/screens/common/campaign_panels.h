@@ -56,6 +56,4 @@ void panel_vigour(Ui *ui, Box box, const Campaign *campaign, int hero);
 /* The same in words, with its food: a tooltip. */
 const char *words_vigour(Ui *ui, const Campaign *campaign, int hero);
 
-Figure figure_of_monster(const Monster *monster);
-
 #endif

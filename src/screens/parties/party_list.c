@@ -8,8 +8,6 @@
 #include "screens/parties/sheet_screen.h"
 #include "store/party_file.h"
 
-#include <string.h>
-
 enum {
     LIST_WIDTH = 360,
     ROW_HEIGHT = 58,
@@ -211,16 +209,6 @@ static void describe(const void *state, const Game *game, Ui *ui)
     ui_button(ui, box_cut_right(&corner, BACK_WIDTH, 0), "Back", KEY_ESCAPE, CLOSE);
 }
 
-static int row_of_path(const PartyList *list, const char *path)
-{
-    for (int i = 0; path != NULL && i < list->count; i++) {
-        if (strcmp(list->entries[i].path, path) == 0) {
-            return i + 1;
-        }
-    }
-    return NONE;
-}
-
 /* A party that has just been made is selected; otherwise the same one stays so. */
 static void refresh(void *state, Game *game)
 {
@@ -230,15 +218,15 @@ static void refresh(void *state, Game *game)
     if (!party_list_read(game_catalogue(game), game_host(game)->save_folder, &fresh, &error)) {
         screen_notice(game, "%s", error.message);
     }
-    int row = row_of_path(&fresh, entry_at(parties, parties->selected)->path);
+    int found = party_list_find(&fresh, entry_at(parties, parties->selected)->path);
     for (int i = 0; parties->saved.entries != NULL && i < fresh.count; i++) {
-        if (row_of_path(&parties->saved, fresh.entries[i].path) == NONE) {
-            row = i + 1;
+        if (party_list_find(&parties->saved, fresh.entries[i].path) == NONE) {
+            found = i;
         }
     }
     party_list_free(&parties->saved);
     parties->saved = fresh;
-    parties->selected = row != NONE ? row : int_min(parties->selected, fresh.count);
+    parties->selected = found != NONE ? found + 1 : int_min(parties->selected, fresh.count);
     screen_focus(game, SELECT, parties->selected);
 }
 
