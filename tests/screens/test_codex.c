@@ -85,8 +85,8 @@ static void every_row_of_the_data_has_a_whole_article_whose_links_lead_somewhere
             }
         }
     }
-    assert_int_equal(counts[SECTION_MONSTERS], 81);
-    assert_int_equal(counts[SECTION_CLASSES], 17);
+    assert_int_equal(counts[SECTION_MONSTERS], catalogue->monster_count);
+    assert_int_equal(counts[SECTION_CLASSES], catalogue->heroes.class_count);
     assert_int_equal(counts[SECTION_SPELLS], catalogue->book.spell_count);
     assert_int_equal(counts[SECTION_WEAPONS] + counts[SECTION_ARMOUR] + counts[SECTION_ITEMS],
                      catalogue->item_count);
@@ -170,7 +170,7 @@ static void a_search_turns_to_its_best_match_and_reads_the_articles(void **state
     assert_screen_sound(game);
     driver_click(game, "Sort by Monster");
     driver_click(game, "Clear");
-    assert_int_equal(listing_of(game)->count, 81);
+    assert_int_equal(listing_of(game)->count, game_catalogue(game)->monster_count);
     driver_stop(game);
 }
 
@@ -229,7 +229,7 @@ static void a_link_is_followed_and_returned_from_by_keyboard(void **state)
     assert_true(driver_sees(game, "Red Plume"));
     driver_key(game, KEY_ESCAPE);
     driver_key(game, KEY_ESCAPE);
-    assert_int_equal(listing_of(game)->count, 81);
+    assert_int_equal(listing_of(game)->count, game_catalogue(game)->monster_count);
     assert_string_equal(shown_name(game), "Red Plume");
     driver_key(game, KEY_ESCAPE);
     assert_screen(game, "title");
