@@ -1,8 +1,9 @@
-/* The pieces that the party screens share. */
+/* The panels that screens share: plain ones, those of saved files, and those of heroes. */
 #ifndef SCREENS_COMMON_PANELS_H
 #define SCREENS_COMMON_PANELS_H
 
 #include "party/sheet.h"
+#include "screens/common/words.h"
 #include "ui/ui.h"
 
 enum {
@@ -10,6 +11,7 @@ enum {
     PANEL_PADDING = 14,
     PANEL_BUTTON_HEIGHT = 38,
     PANEL_CAPTION_HEIGHT = 22,
+    PANEL_NAME_HEIGHT = 34,
     PANEL_SPACING = 6,
 };
 
@@ -22,6 +24,9 @@ typedef struct {
 
 /* Adds a panel or a parchment, and returns its inside. */
 Box panel_open(Ui *ui, WidgetKind kind, Box box);
+
+/* A title, with `aside` at the right of the strip unless that is NULL. */
+void panel_heading(Ui *ui, Box strip, TextStyle style, const char *title, const char *aside);
 
 /* Each takes a strip off the top of `*rest`. `aside` may be NULL. */
 void panel_title(Ui *ui, Box *rest, const char *title, const char *aside);
@@ -67,16 +72,6 @@ bool panel_sheet(Ui *ui, Box box, HeroView view, Sheet *sheet);
 
 /* The hero on a stage, over its name and chief figures. */
 void panel_preview(Ui *ui, Box box, HeroView view);
-
-/* These return text that lasts until the screen is next described. */
-const char *words_number(Ui *ui, int number); /* with a true minus sign */
-const char *words_signed(Ui *ui, int number); /* "+3", or a dot for 0 */
-const char *words_capitalised(Ui *ui, const char *text);
-const char *words_of_set(Ui *ui, const Vocabulary *vocabulary, uint32_t set);
-const char *words_death_rule(DeathRule rule);
-
-/* In brief, and without those that every class has. */
-void words_of_skills(const Catalogue *catalogue, Skills skills, char *buffer, size_t size);
 
 /* Green above zero, and red below. */
 Tone tone_of_sign(int number);
