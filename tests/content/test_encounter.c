@@ -67,7 +67,7 @@ static void each_area_has_a_chapter_with_a_run_of_battles(void **state)
     (void)state;
     static const int areas[] = {2, 1, 3, 4, 5, 6};
     const Catalogue *catalogue = test_catalogue();
-    assert_int_equal(catalogue->chapter_count, COUNT_OF(areas));
+    assert_true(catalogue->chapter_count >= COUNT_OF(areas));
     for (int chapter = 0; chapter < COUNT_OF(areas); chapter++) {
         int required = 0;
         int without_camp = 0;

@@ -65,16 +65,13 @@ static void the_shop_sells_every_ware(void **state)
     const Campaign campaign = begin(game);
     Wares wares;
     shop_list(&campaign, SHELF_WEAPONS, &wares);
-    const int count = wares.count;
-    assert_string_equal(wares.list[count - 1].gear.item->id, "x600");
+    assert_string_equal(wares.list[wares.count - 1].gear.item->id, "x600");
     wares_free(&wares);
 
     game = carry_on(game, "shop", &campaign);
     driver_key(game, 'c');
     driver_click(game, "Shop");
-    for (int row = 1; row < count; row++) {
-        driver_key(game, KEY_DOWN);
-    }
+    driver_key(game, KEY_END);
     assert_true(driver_sees(game, "X600"));
     driver_stop(game);
 }
@@ -107,8 +104,8 @@ static void assert_map_holds(const char *save_folder, const char *cells)
 {
     char path[PATH_SIZE];
     text_format(path, sizeof path, "%s/mods/big/encounters.csv", save_folder);
-    write_rows(path, "id,name,like,foes,optional,order,place", cells,
-               CAMPAIGN_ENCOUNTERS_MAX - test_catalogue()->encounter_count);
+    const int added = CAMPAIGN_ENCOUNTERS_MAX - test_catalogue()->encounter_count;
+    write_rows(path, "id,name,like,foes,optional,order,place", cells, added);
     Game *game = start_with_mod(save_folder);
     Campaign campaign = begin(game);
     const Catalogue *catalogue = campaign.catalogue;
@@ -118,7 +115,9 @@ static void assert_map_holds(const char *save_folder, const char *cells)
     }
     game = carry_on(game, save_folder, &campaign);
     assert_false(stack_top(game)->ui.has_overflowed);
-    assert_non_null(driver_find(game, "X900"));
+    char last[ID_SIZE];
+    text_format(last, sizeof last, "X%d", added);
+    assert_non_null(driver_find(game, last));
     driver_stop(game);
 }
 
