@@ -2,6 +2,7 @@
 #include "app/loop.h"
 #include "base/platform.h"
 #include "cli/cli.h"
+#include "screens/battle/encounter_battle.h"
 #include "screens/replays/theatre.h"
 #include "screens/title.h"
 
@@ -33,6 +34,9 @@ static bool play(CliResult *request, Error *error)
         if (is_well && request->wants_theatre) {
             theatre_show(game, request->replay, request->is_replay_complete, &request->trouble);
             request->replay = NULL;
+        }
+        if (is_well && request->encounter != NULL) {
+            is_well = encounter_battle_open(game, request->encounter, request->difficulty, error);
         }
         if (is_well) {
             is_well = loop_run(&window, game, error);

@@ -19,7 +19,8 @@ typedef struct {
 
 /* clang-format off */
 static const Verb verbs[] = {
-    {"", "", 0, 0, OPTION_BIT(SEED) | OPTION_BIT(VERSION), NULL, "Opens the game", ""},
+    {"", "", 0, 0, OPTION_BIT(ENCOUNTER) | OPTION_BIT(DIFFICULTY) | OPTION_BIT(SEED) | OPTION_BIT(VERSION),
+     NULL, "Opens the game, or with --encounter that battle", ""},
     {"replay", "FILE", 1, 1, OPTION_BIT(SEED) | OPTION_BIT(DESKTOP), NULL,
      "Opens a replay in the theatre", ""},
     {"show", "TABLE [NAME]", 1, 2, 0, command_show, "Prints a table, or one entry",
@@ -154,9 +155,14 @@ static CliResult ask_for_window(const Options *options, const Console *console)
 {
     CliResult result = {.wants_window = true,
                         .wants_theatre = options->words[1] != NULL,
+                        .encounter = options->values[OPTION_ENCOUNTER],
                         .mod_count = options->mod_count,
                         .has_seed = options_have(options, OPTION_SEED),
                         .seed = options->numbers[OPTION_SEED]};
+    Error error;
+    if (!options_encounter_difficulty(options, &result.difficulty, &error)) {
+        return (CliResult){.status = console_misuse(console, "", &error)};
+    }
     memcpy(result.mods, options->mods, sizeof result.mods);
     if (result.wants_theatre) {
         result.replay = replay_load(options->words[1], &result.is_replay_complete, &result.trouble);

@@ -24,7 +24,9 @@ typedef struct {
     bool wants_theatre;
     Replay *replay; /* for the theatre; the caller's to free */
     bool is_replay_complete;
-    Error trouble; /* why the theatre has no replay, which has been printed */
+    Error trouble;         /* why the theatre has no replay, which has been printed */
+    const char *encounter; /* the battle to open, or NULL */
+    Difficulty difficulty;
     const char *mods[CLI_MODS_MAX];
     int mod_count;
     bool has_seed;

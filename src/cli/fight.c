@@ -90,16 +90,13 @@ static bool read_terms(const Call *call, Matchup *matchup, Error *error)
     const Options *options = call->options;
     const bool has_second_side = call->operands[SIDE_SECOND] != NULL;
     *matchup = (Matchup){.terms = USUAL_TERMS};
-    if (!options_difficulty(options, &matchup->difficulty, error)) {
+    if (!options_encounter_difficulty(options, &matchup->difficulty, error)) {
         return false;
     }
     matchup->terms.has_morale = !options_have(options, OPTION_NO_MORALE);
     if (options_have(options, OPTION_ENCOUNTER)) {
         return (!has_second_side && !options_have(options, OPTION_MAP)) ||
                error_set(error, "--encounter stands for the second side and the map");
-    }
-    if (options_have(options, OPTION_DIFFICULTY)) {
-        return error_set(error, "--difficulty needs --encounter");
     }
     return has_second_side || error_set(error, "fight needs SIDE SIDE, or SIDE and --encounter");
 }

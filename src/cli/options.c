@@ -22,7 +22,7 @@ static const OptionForm forms[OPTION_COUNT] = {
     [OPTION_SCORE] = {"score", "N", "Experience; 0 by default", 0, INT64_MAX},
     [OPTION_LEVELS] = {"levels", "TABLE", "An experience table: a 2DA file, or crossfire", 0, 0},
     [OPTION_MAP] = {"map", "MAP", "Where to fight; open by default", 0, 0},
-    [OPTION_ENCOUNTER] = {"encounter", "ID", "A battle of the campaign, for the second side and the map", 0, 0},
+    [OPTION_ENCOUNTER] = {"encounter", "ID", "A battle of the campaign, with its foes and its map", 0, 0},
     [OPTION_DIFFICULTY] = {"difficulty", "NAME", "Of encounters: easy, normal (the default) or hard", 0, 0},
     [OPTION_LEVEL] = {"level", "N", "The level of the heroes", 1, PARTY_LEVEL_MAX},
     [OPTION_FIGHTS] = {"fights", "N", "How many fights; by default 1, or 100 a pair in a ranking", 1, SERIES_FIGHTS_MAX},
@@ -178,4 +178,11 @@ void options_explain(unsigned set, const Console *console)
             console_say(console, "  %-18s %s\n", usage, form->help);
         }
     }
+}
+
+bool options_encounter_difficulty(const Options *options, Difficulty *difficulty, Error *error)
+{
+    return options_difficulty(options, difficulty, error) &&
+           (!options_have(options, OPTION_DIFFICULTY) || options_have(options, OPTION_ENCOUNTER) ||
+            error_set(error, "--difficulty needs --encounter"));
 }

@@ -77,6 +77,9 @@ uint64_t options_seed(const Options *options);
 /* Normal if it was not given. Fails on bad usage. */
 bool options_difficulty(const Options *options, Difficulty *difficulty, Error *error);
 
+/* The same, where it is of no use without --encounter. */
+bool options_encounter_difficulty(const Options *options, Difficulty *difficulty, Error *error);
+
 /* Prints a line of help for each option in the set. */
 void options_explain(unsigned set, const Console *console);
 

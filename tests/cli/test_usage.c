@@ -44,6 +44,11 @@ static void only_the_game_and_a_replay_open_a_window(void **state)
     assert_int_equal(game.mod_count, 2);
     assert_string_equal(game.mods[1], "b");
 
+    const CliResult battle = run_cli("--encounter", "ropewalk", "--difficulty", "hard")->result;
+    assert_true(battle.wants_window && battle.difficulty == DIFFICULTY_HARD);
+    assert_string_equal(battle.encounter, "ropewalk");
+    assert_refused(run_cli("--difficulty", "hard"), CLI_MISUSED, "needs --encounter");
+
     const TestPath path = test_replay_file("a.azr", "ogre", "troll", 3);
     const CliResult theatre = run_cli("replay", path.text)->result;
     assert_true(theatre.wants_window && !theatre.has_seed);

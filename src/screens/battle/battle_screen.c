@@ -276,11 +276,18 @@ void battle_screen_open(Game *game, const Matchup *matchup, uint64_t seed, Repla
 {
     facts = dated(game, facts);
     for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
-        army_name(&matchup->armies[side], facts.sides[side].name, sizeof facts.sides[side].name);
+        if (army_size(&matchup->armies[side]) > 0) {
+            army_name(&matchup->armies[side], facts.sides[side].name,
+                      sizeof facts.sides[side].name);
+        }
     }
     Error error;
     Setup *setup = matchup_setup(matchup, game_catalogue(game), false, &error);
-    open_new(game, setup != NULL ? recorder_start(setup, seed, &facts, &error) : NULL, &error);
+    BattleScreen *screen =
+        open_new(game, setup != NULL ? recorder_start(setup, seed, &facts, &error) : NULL, &error);
+    if (screen != NULL && matchup->encounter != NULL) {
+        screen->patron.hints = &matchup->encounter->hints;
+    }
 }
 
 void battle_screen_resume(Game *game, const char *path)

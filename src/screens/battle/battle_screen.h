@@ -6,7 +6,7 @@
 #include "sim/army.h"
 #include "store/replay_recorder.h"
 
-/* Fills in the date and the sides' names. A failure is a dialog. */
+/* Fills in the date and the armies' names. A failure is a dialog. */
 void battle_screen_open(Game *game, const Matchup *matchup, uint64_t seed, ReplayFacts facts);
 
 /* Carries on the unfinished battle in a replay file. */
