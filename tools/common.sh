@@ -9,30 +9,33 @@ cores=$(getconf _NPROCESSORS_ONLN)
 packages() {
     case $1:$2 in
     apt:play) echo gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev \
-        libsdl2-ttf-dev libfontconfig-dev libjansson-dev libutf8proc-dev zlib1g-dev fonts-lato \
-        fonts-vollkorn fonts-dejavu-core fonts-droid-fallback ;;
+        libsdl2-ttf-dev libfontconfig-dev libjansson-dev libutf8proc-dev libvorbis-dev \
+        zlib1g-dev fonts-lato fonts-vollkorn fonts-dejavu-core fonts-droid-fallback ;;
     apt:test) echo libcmocka-dev ninja-build mold xvfb xdotool x11-xkb-utils ;;
     apt:clang) echo clang libclang-rt-dev ;;
     apt:bench) echo xvfb xdotool ;;
     apt:package) echo dpkg-dev file ;;
-    apt:lint) echo clang-format clang-tidy shellcheck flake8 mypy ;;
+    apt:lint) echo clang-format clang-tidy shellcheck flake8 mypy python3-numpy ;;
+    apt:music) echo abcmidi fluidsynth fluidr3mono-gm-soundfont vorbis-tools sox python3-mido \
+        python3-numpy ;;
     dnf:play) echo gcc make cmake pkgconf-pkg-config SDL2-devel SDL2_image-devel SDL2_ttf-devel \
-        fontconfig-devel jansson-devel utf8proc-devel zlib-devel lato-fonts dejavu-sans-fonts ;;
+        fontconfig-devel jansson-devel utf8proc-devel libvorbis-devel zlib-devel lato-fonts \
+        dejavu-sans-fonts ;;
     dnf:test) echo libcmocka-devel xorg-x11-server-Xvfb xdotool setxkbmap google-droid-sans-fonts ;;
     dnf:clang) echo clang compiler-rt ;;
     dnf:bench) echo xorg-x11-server-Xvfb xdotool ;;
-    dnf:lint) echo clang-tools-extra ShellCheck python3-flake8 python3-mypy ;;
+    dnf:lint) echo clang-tools-extra ShellCheck python3-flake8 python3-mypy python3-numpy ;;
     pacman:play) echo gcc make cmake pkgconf sdl2 sdl2_image sdl2_ttf fontconfig jansson \
-        libutf8proc zlib ttf-lato ttf-dejavu ;;
+        libutf8proc libvorbis zlib ttf-lato ttf-dejavu ;;
     pacman:test) echo cmocka xorg-server-xvfb xdotool xorg-setxkbmap ttf-droid ;;
     pacman:clang) echo clang compiler-rt ;;
     pacman:bench) echo xorg-server-xvfb xdotool ;;
-    pacman:lint) echo clang shellcheck flake8 mypy ;;
+    pacman:lint) echo clang shellcheck flake8 mypy python-numpy ;;
     brew:play) echo cmake pkg-config sdl2 sdl2_image sdl2_ttf fontconfig jansson utf8proc \
-        font-lato font-vollkorn ;;
+        libvorbis font-lato font-vollkorn ;;
     brew:test) echo cmocka font-dejavu ;;
     brew:clang) echo llvm ;;
-    brew:lint) echo llvm shellcheck flake8 mypy ;;
+    brew:lint) echo llvm shellcheck flake8 mypy numpy ;;
     *:coverage) echo gcovr ;;
     esac
 }
@@ -53,9 +56,10 @@ is_ready() {
     for purpose; do
         case $purpose in
         play) has cc make cmake pkg-config &&
-            pkg-config sdl2 SDL2_image SDL2_ttf fontconfig jansson libutf8proc zlib ;;
+            pkg-config sdl2 SDL2_image SDL2_ttf fontconfig jansson libutf8proc vorbisfile zlib ;;
         test) has pkg-config && pkg-config cmocka ;;
         bench) has Xvfb xdotool ;;
+        music) has abc2midi fluidsynth oggenc sox ;;
         clang) has clang ;;
         coverage) has gcovr ;;
         lint) has clang-format clang-tidy shellcheck flake8 mypy ;;

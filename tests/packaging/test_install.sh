@@ -23,6 +23,9 @@ printf 'copied-troll\t\n' >>"$share/azurefire/data/monsters.tsv"
 if ./linked check >faults 2>&1; then false; fi
 grep -qF "Štěpán x" faults
 
+echo "It has its music"
+diff -r "$(dirname "$0")/../../assets/music" "$share/azurefire/assets/music"
+
 echo "The desktop has its icon, and knows a replay by its name and its first bytes"
 for entry in "$share"/applications/azurefire{,-replay}.desktop; do
     test -s "$share/icons/hicolor/scalable/apps/$(sed -n 's/^Icon=//p' "$entry").svg"
