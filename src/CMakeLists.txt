@@ -27,7 +27,7 @@ add_layer(audit view)
 add_layer(screens audit)
 add_layer(input game PkgConfig::SDL)
 add_layer(render view PkgConfig::SDL PkgConfig::FONTCONFIG)
-add_layer(audio game PkgConfig::SDL)
+add_layer(audio game PkgConfig::SDL PkgConfig::VORBIS)
 add_layer(cli audit)
 add_layer(app screens input render audio cli)
 

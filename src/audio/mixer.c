@@ -25,11 +25,16 @@ static const float ROOM_LEVEL = 0.3F;
 /* Primes, so that the echoes never fall in step. */
 static const int PATH_LENGTHS[ROOM_PATHS] = {1289, 1741, 2273, 2851};
 
+/* Squared, so that equal steps of the slider are heard as about equal. */
+float volume_gain(int volume)
+{
+    const float share = (float)volume / VOLUME_FULL;
+    return share * share;
+}
+
 void mixer_set_volume(Mixer *mixer, int volume)
 {
-    /* Squared, so that equal steps of the slider are heard as about equal. */
-    const float share = (float)volume / VOLUME_FULL;
-    mixer->wanted_gain = FULL_GAIN * share * share;
+    mixer->wanted_gain = FULL_GAIN * volume_gain(volume);
     if (mixer_is_silent(mixer)) {
         mixer->gain = mixer->wanted_gain;
     }
@@ -130,14 +135,20 @@ static Frame next_frame(Mixer *mixer)
         mixer_hush(mixer); /* What is left would only dwindle into slow denormal numbers. */
     }
     mixer->gain += (mixer->wanted_gain - mixer->gain) * GAIN_GLIDE;
-    return (Frame){limited((dry.left + wet.left) * mixer->gain),
-                   limited((dry.right + wet.right) * mixer->gain)};
+    return (Frame){(dry.left + wet.left) * mixer->gain, (dry.right + wet.right) * mixer->gain};
 }
 
 void mixer_fill(Mixer *mixer, Frame *frames, int count)
 {
-    for (int i = 0; i < count; i++) {
-        frames[i] = mixer_is_silent(mixer) ? (Frame){0} : next_frame(mixer);
+    memset(frames, 0, (size_t)count * sizeof *frames);
+    mixer_fill_over(mixer, frames, count);
+}
+
+void mixer_fill_over(Mixer *mixer, Frame *frames, int count)
+{
+    for (Frame *frame = frames; frame < frames + count && !mixer_is_silent(mixer); frame++) {
+        const Frame sounds = next_frame(mixer);
+        *frame = (Frame){limited(frame->left + sounds.left), limited(frame->right + sounds.right)};
     }
 }
 

@@ -41,6 +41,9 @@ typedef struct {
     uint64_t played; /* How many cues, which seeds the next one's variation. */
 } Mixer;
 
+/* From 0 to 1, for a volume from 0 to VOLUME_FULL. */
+float volume_gain(int volume);
+
 /* From 0 to VOLUME_FULL. Whatever is sounding glides there. */
 void mixer_set_volume(Mixer *mixer, int volume);
 
@@ -48,6 +51,9 @@ void mixer_set_volume(Mixer *mixer, int volume);
 void mixer_play(Mixer *mixer, SoundCue cue);
 
 void mixer_fill(Mixer *mixer, Frame *frames, int count);
+
+/* The same, over the music that `frames` holds. The ceiling is over both together. */
+void mixer_fill_over(Mixer *mixer, Frame *frames, int count);
 
 /* Forgets what is playing or waiting to. */
 void mixer_hush(Mixer *mixer);

@@ -50,6 +50,17 @@ void preferences_set_full_screen(Game *game, bool is_full_screen)
     save(game);
 }
 
+void preferences_set_window(Game *game, WindowPlace place)
+{
+    game->preferences.settings.window = place;
+    Settings saved;
+    if (!game->preferences.is_unreadable &&
+        settings_file_read(game->host.save_folder, &saved, NULL) && bindings_check(&saved, NULL)) {
+        saved.window = place;
+        settings_file_write(game->host.save_folder, &saved, NULL);
+    }
+}
+
 const char *tempo_meaning(Tempo tempo)
 {
     static const char *const MEANINGS[TEMPO_COUNT] = {

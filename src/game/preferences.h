@@ -22,6 +22,10 @@ void preferences_change(Game *game, const Settings *settings);
 void preferences_set_tempo(Game *game, Tempo tempo);
 void preferences_set_full_screen(Game *game, bool is_full_screen);
 
+/* The player asked for no save, so this changes nothing else in the file as it is by then, leaves
+ * alone one that has since been damaged, and says nothing of a failure. */
+void preferences_set_window(Game *game, WindowPlace place);
+
 /* For a tooltip. */
 const char *tempo_meaning(Tempo tempo);
 

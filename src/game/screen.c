@@ -33,7 +33,9 @@ void *screen_push(Game *game, const ScreenType *type)
     screen->type = type;
     screen->state = state;
     screen->ui.ruler = &game->host.ruler;
+    screen->music = type->music;
     if (game->screen_count > 0) {
+        screen->music = type->music != MUSIC_NONE ? type->music : music_wanted(game);
         hand_over(&stack_top(game)->ui, &screen->ui);
     }
     game->screens[game->screen_count++] = screen;

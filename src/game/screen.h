@@ -6,6 +6,7 @@
 
 #include "game/bindings.h"
 #include "game/game.h"
+#include "game/music.h"
 #include "ui/ui.h"
 
 /* Only `name`, `describe` and `act` are required. */
@@ -14,6 +15,7 @@ typedef struct {
     size_t state_size;
     bool is_overlay; /* The screen beneath shows through, dimmed. */
     KeyScope keys;   /* Which of the player's bindings apply to its widgets. */
+    Music music;     /* MUSIC_NONE goes on with that of the screen beneath. */
 
     void (*describe)(const void *state, const Game *game, Ui *ui);
     void (*act)(void *state, Game *game, const Activation *activation);

@@ -16,6 +16,7 @@ enum {
 typedef struct Screen {
     const ScreenType *type;
     void *state;
+    Music music;
     struct Screen *next_closed;
     Ui ui;
 } Screen;

@@ -151,6 +151,7 @@ static void act(void *state, Game *game, const Activation *activation)
 
 static const ScreenType TITLE = {
     .name = "title",
+    .music = MUSIC_TITLE,
     .state_size = sizeof(Title),
     .describe = describe,
     .act = act,

@@ -4,20 +4,26 @@
 #include "store/save_file.h"
 
 #include <errno.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
 #define NOUN "settings"
 
 enum {
-    VOLUME_USUAL = 70
+    VOLUME_USUAL = 70,
+    /* Far past any desktop, and small enough that no sum of two overflows. */
+    WINDOW_FIGURE_MAX = 1000000,
 };
 
 static const char *const TEMPO_NAMES[TEMPO_COUNT] = {"Slow", "Normal", "Fast", "Instant"};
 
 Settings settings_default(void)
 {
-    return (Settings){.scale = SCALE_FULL, .tempo = TEMPO_USUAL, .volume = VOLUME_USUAL};
+    return (Settings){.scale = SCALE_FULL,
+                      .tempo = TEMPO_USUAL,
+                      .volume = VOLUME_USUAL,
+                      .music_volume = VOLUME_USUAL};
 }
 
 const char *tempo_name(Tempo tempo)
@@ -83,6 +89,37 @@ static bool read_mods(json_t *mods, Settings *settings, Error *error)
     return true;
 }
 
+static int window_figure(double found)
+{
+    return (int)fmax(-WINDOW_FIGURE_MAX, fmin(WINDOW_FIGURE_MAX, found));
+}
+
+/* No figure is a fault, since only the displays of the day can say which are sensible. */
+static bool read_window(json_t *json, WindowPlace *place, Error *error)
+{
+    double x = 0;
+    double y = 0;
+    double width = 0;
+    double height = 0;
+    int is_maximised = false;
+    if (json != NULL &&
+        !save_unpack(json, "window", error, "{s?F, s?F, s?F, s?F, s?b}", "x", &x, "y", &y, "width",
+                     &width, "height", &height, "maximised", &is_maximised)) {
+        return false;
+    }
+    *place = (WindowPlace){window_figure(x), window_figure(y), window_figure(width),
+                           window_figure(height), is_maximised};
+    return true;
+}
+
+/* With no volume of its own the music has that of the sounds, so a silenced game stays silent. */
+static bool read_music_volume(json_t *json, Settings *settings, Error *error)
+{
+    json_int_t volume = settings->volume;
+    return save_unpack(json, "content", error, "{s?I}", "music_volume", &volume) &&
+           read_percentage("music_volume", volume, 0, VOLUME_FULL, &settings->music_volume, error);
+}
+
 static bool from_json(json_t *json, Settings *settings, Error *error)
 {
     int is_full_screen = settings->is_full_screen;
@@ -101,6 +138,8 @@ static bool from_json(json_t *json, Settings *settings, Error *error)
     settings->reduces_motion = reduces_motion;
     return read_percentage("scale", scale, SCALE_LEAST, SCALE_FULL, &settings->scale, error) &&
            read_percentage("volume", volume, 0, VOLUME_FULL, &settings->volume, error) &&
+           read_music_volume(json, settings, error) &&
+           read_window(json_object_get(json, "window"), &settings->window, error) &&
            read_tempo(speed, &settings->tempo, error) &&
            read_mods(json_object_get(json, "mods"), settings, error) &&
            (keys == NULL || read_rebindings(keys, settings, error));
@@ -127,13 +166,34 @@ static json_t *with_mods(json_t *json, const Settings *settings)
     return save_unless_failed(json, failures + json_object_set_new(json, "mods", mods));
 }
 
+static json_t *with_music_volume(json_t *json, const Settings *settings)
+{
+    if (settings->music_volume == settings->volume) {
+        return json;
+    }
+    return save_unless_failed(
+        json, json_object_set_new(json, "music_volume", json_integer(settings->music_volume)));
+}
+
+static json_t *with_window(json_t *json, WindowPlace place)
+{
+    if (place.width == 0 && !place.is_maximised) {
+        return json;
+    }
+    json_t *window =
+        json_pack("{s:i, s:i, s:i, s:i, s:b}", "x", place.x, "y", place.y, "width", place.width,
+                  "height", place.height, "maximised", place.is_maximised);
+    return save_unless_failed(json, json_object_set_new(json, "window", window));
+}
+
 static json_t *to_json(const Settings *settings)
 {
-    return json_pack("{s:s, s:i, s:b, s:i, s:s, s:i, s:b, s:o}", "format", "azurefire-" NOUN,
-                     "version", SETTINGS_VERSION, "full_screen", settings->is_full_screen, "scale",
-                     settings->scale, "speed", tempo_name(settings->tempo), "volume",
-                     settings->volume, "reduced_motion", settings->reduces_motion, "keys",
-                     rebindings_to_json(settings));
+    json_t *json =
+        json_pack("{s:s, s:i, s:b, s:i, s:s, s:i, s:b, s:o}", "format", "azurefire-" NOUN,
+                  "version", SETTINGS_VERSION, "full_screen", settings->is_full_screen, "scale",
+                  settings->scale, "speed", tempo_name(settings->tempo), "volume", settings->volume,
+                  "reduced_motion", settings->reduces_motion, "keys", rebindings_to_json(settings));
+    return with_mods(with_window(with_music_volume(json, settings), settings->window), settings);
 }
 
 bool settings_file_read(const char *player_folder, Settings *settings, Error *error)
@@ -160,8 +220,7 @@ bool settings_file_write(const char *player_folder, const Settings *settings, Er
 {
     char path[PATH_SIZE];
     path_in(player_folder, path);
-    return platform_make_folder(player_folder, error) &&
-           save_write(path, with_mods(to_json(settings), settings), error);
+    return platform_make_folder(player_folder, error) && save_write(path, to_json(settings), error);
 }
 
 bool settings_file_set_aside(const char *player_folder, char *path, size_t size, Error *error)

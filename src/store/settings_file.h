@@ -27,11 +27,22 @@ typedef struct {
     char key[ID_SIZE];
 } Rebinding;
 
+/* Where the window is when it fills no display, in the desktop's units. It may be on none. */
+typedef struct {
+    int x;
+    int y;
+    int width; /* 0 if the player has never placed it. */
+    int height;
+    bool is_maximised;
+} WindowPlace;
+
 typedef struct {
     bool is_full_screen;
+    WindowPlace window;
     int scale; /* Per cent of the largest interface that the window can hold. */
     Tempo tempo;
-    int volume; /* Per cent. */
+    int volume; /* Per cent, of the sounds. */
+    int music_volume;
     bool reduces_motion;
     Rebinding rebindings[REBINDINGS_MAX];
     int rebinding_count;

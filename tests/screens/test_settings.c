@@ -52,8 +52,10 @@ static void every_choice_outlasts_a_restart(void **state)
     }
     assert_screen_sound(game);
     driver_key(game, 'f');
-    driver_focus(game, "Volume");
+    driver_focus(game, "Sounds");
     driver_key(game, KEY_LEFT);
+    driver_focus(game, "Music");
+    driver_key(game, KEY_RIGHT);
     driver_stop(game);
 
     game = driver_start("restart");
@@ -62,6 +64,7 @@ static void every_choice_outlasts_a_restart(void **state)
     assert_int_equal(settings->scale, 70);
     assert_int_equal(settings->tempo, TEMPO_SLOW);
     assert_int_equal(settings->volume, settings_default().volume - 5);
+    assert_int_equal(settings->music_volume, settings_default().music_volume + 5);
     assert_int_equal(bindings_translate(settings, KEYS_BATTLE, '2'), 'f');
     driver_stop(game);
 }
@@ -72,6 +75,8 @@ static void a_bad_file_is_explained_and_left_alone(void **state)
     static const char *const CASES[][2] = {
         {HEAD "2}", "newer"},
         {HEAD "1, \"volume\": 101}", "volume must be from 0 to 100"},
+        {HEAD "1, \"music_volume\": -1}", "music_volume must be from 0 to 100"},
+        {HEAD "1, \"window\": {\"x\": \"left\"}}", "window"},
         {HEAD "1, \"scale\": 0}", "scale must be from 60 to 100"},
         {HEAD "1, \"speed\": \"Warp\"}", "speed must be"},
         {HEAD "1, \"keys\": {\"fly\": \"F\"}}", "no action \"fly\""},
@@ -86,11 +91,44 @@ static void a_bad_file_is_explained_and_left_alone(void **state)
         assert_contains(preferences_trouble(game), CASES[i][1]);
         driver_key(game, KEY_F11);
         assert_true(game_settings(game)->is_full_screen);
+        preferences_set_window(game, (WindowPlace){.width = 1280, .height = 720});
         char *kept = contents(path.text);
         assert_string_equal(kept, CASES[i][0]);
         free(kept);
         driver_stop(game);
     }
+}
+
+static void a_game_that_was_silenced_has_no_music(void **state)
+{
+    (void)state;
+    scratch_file("silent/settings.json", HEAD "1, \"volume\": 0}");
+    Game *game = driver_start("silent");
+    assert_int_equal(game_settings(game)->music_volume, 0);
+    driver_stop(game);
+}
+
+static void moving_the_window_spares_a_file_that_was_edited_meanwhile(void **state)
+{
+    (void)state;
+    const WindowPlace place = {-1900, 40, 1400, 800, true};
+    Game *game = driver_start("edited");
+    const TestPath path = scratch_file("edited/settings.json", HEAD);
+    preferences_set_window(game, place);
+    char *kept = contents(path.text);
+    assert_string_equal(kept, HEAD);
+    free(kept);
+
+    scratch_file("edited/settings.json", HEAD "1, \"scale\": 80}");
+    preferences_set_window(game, place);
+    driver_stop(game);
+    game = driver_start("edited");
+    const Settings *settings = game_settings(game);
+    assert_int_equal(settings->scale, 80);
+    assert_true(settings->window.x == place.x && settings->window.y == place.y &&
+                settings->window.width == place.width && settings->window.height == place.height &&
+                settings->window.is_maximised);
+    driver_stop(game);
 }
 
 static void a_bad_file_can_be_set_aside(void **state)
@@ -183,6 +221,8 @@ int main(void)
         cmocka_unit_test(the_version_1_file_is_read_and_written_back_the_same),
         cmocka_unit_test(every_choice_outlasts_a_restart),
         cmocka_unit_test(a_bad_file_is_explained_and_left_alone),
+        cmocka_unit_test(a_game_that_was_silenced_has_no_music),
+        cmocka_unit_test(moving_the_window_spares_a_file_that_was_edited_meanwhile),
         cmocka_unit_test(a_bad_file_can_be_set_aside),
         cmocka_unit_test(a_moved_key_works_and_takes_the_place_of_another),
         cmocka_unit_test(every_key_of_a_battle_and_the_theatre_can_be_moved),

@@ -256,6 +256,7 @@ static void release(void *state)
 }
 
 static const ScreenType ARENA = {.name = "arena",
+                                 .music = MUSIC_BATTLE_STEALTH,
                                  .state_size = sizeof(Board),
                                  .describe = describe,
                                  .act = act,

@@ -181,6 +181,7 @@ static BattleScreen *open_recorded(Game *game, Recorder *recorder, const Error *
         return NULL;
     }
     screen->recorder = recorder;
+    music_play(game, music_for_battle(recorder_replay(recorder)));
     screen->previewer.catalogue = game_catalogue(game);
     screen->previewer.who = NONE;
     view_open(&screen->view, recorder_replay(recorder), game_bounds(game));

@@ -223,6 +223,7 @@ static void act(void *state, Game *game, const Activation *activation)
 
 static const ScreenType RESULTS = {
     .name = "results",
+    .music = MUSIC_CAMP,
     .state_size = sizeof(Results),
     .is_overlay = true,
     .describe = describe,

@@ -251,6 +251,7 @@ static void release(void *state)
 
 static const ScreenType REALM = {
     .name = "campaign map",
+    .music = MUSIC_ROAD,
     .state_size = sizeof(Realm),
     .describe = describe,
     .act = act,

@@ -33,6 +33,14 @@ static bool is_ending(const Tale *tale)
            tale->chapter == &catalogue->chapters[catalogue->chapter_count - 1];
 }
 
+/* Turning back from the last page does not stop its music. */
+static void follow_with_music(const Tale *tale, Game *game)
+{
+    if (is_ending(tale)) {
+        music_play(game, MUSIC_ENDING);
+    }
+}
+
 static bool is_first_page(const Tale *tale)
 {
     return tale->part == TALE_OPENING && tale->chapter == tale->campaign->catalogue->chapters;
@@ -123,6 +131,7 @@ static void act(void *state, Game *game, const Activation *activation)
         tale->chapter += !is_opening;
     }
     tale->part = is_opening ? TALE_CLOSING : TALE_OPENING;
+    follow_with_music(tale, game);
 }
 
 static const ScreenType TALE = {
@@ -133,5 +142,6 @@ void tale_open(Game *game, const Campaign *campaign, const Chapter *chapter, Tal
     Tale *tale = screen_push(game, &TALE);
     if (tale != NULL) {
         *tale = (Tale){campaign, chapter, part};
+        follow_with_music(tale, game);
     }
 }

@@ -291,6 +291,7 @@ static void release(void *state)
 
 static const ScreenType PARTIES = {
     .name = "parties",
+    .music = MUSIC_CAMP,
     .state_size = sizeof(Parties),
     .describe = describe,
     .act = act,

@@ -230,6 +230,7 @@ void theatre_show(Game *game, Replay *replay, bool is_complete, const Error *tro
         return;
     }
     theatre->replay = replay;
+    music_play(game, music_for_battle(replay));
     /* At that speed it would be over before it was seen. */
     theatre->is_playing = game_settings(game)->tempo != TEMPO_INSTANT;
     view_open(&theatre->view, replay, game_bounds(game));

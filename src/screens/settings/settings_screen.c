@@ -14,7 +14,7 @@ enum {
     GAP = 12,
     CHOICE_GAP = 4,
     HEADING_HEIGHT = 36,
-    OPTION_HEIGHT = 72,
+    OPTION_HEIGHT = 60,
     OPTION_GAP = 8,
     ICON_SIZE = 40,
     CONTROL_WIDTH = 330,
@@ -35,6 +35,7 @@ enum {
     SET_TEMPO,
     SET_REDUCED_MOTION,
     SET_VOLUME,
+    SET_MUSIC_VOLUME,
     REBIND,
     RESTORE_KEYS,
     START_AFRESH,
@@ -97,13 +98,12 @@ static void describe_tempos(Ui *ui, Box box, Tempo chosen)
     }
 }
 
-static void describe_volume(Ui *ui, Box box, int volume)
+static void describe_volume(Ui *ui, Box box, const char *name, int action, int volume)
 {
     ui_label(ui, box_cut_right(&box, FIGURE_WIDTH, GAP), STYLE(BOLD_16, PLAIN, RIGHT), "%s",
              volume == 0 ? "Off" : ui_format(ui, "%d%%", volume));
-    Widget *slider =
-        ui_slider(ui, box, volume / VOLUME_STEP, VOLUME_FULL / VOLUME_STEP, SET_VOLUME);
-    slider->name = "Volume";
+    Widget *slider = ui_slider(ui, box, volume / VOLUME_STEP, VOLUME_FULL / VOLUME_STEP, action);
+    slider->name = name;
     slider->tooltip = "Drag it, or use the left and right arrows.";
 }
 
@@ -122,8 +122,12 @@ static void describe_options(const Settings *settings, Ui *ui, Box *rest)
     describe_tempos(
         ui, describe_option(ui, rest, "haste", "Battle speed", "It never changes an outcome"),
         settings->tempo);
-    describe_volume(ui, describe_option(ui, rest, "singing", "Volume", "Of all sound effects"),
-                    settings->volume);
+    describe_volume(
+        ui,
+        describe_option(ui, rest, "attack", "Sounds", "The volume of blows, spells and buttons"),
+        "Sounds", SET_VOLUME, settings->volume);
+    describe_volume(ui, describe_option(ui, rest, "singing", "Music", "It has a volume of its own"),
+                    "Music", SET_MUSIC_VOLUME, settings->music_volume);
     describe_switch(
         ui,
         describe_option(ui, rest, "slow", "Reduced motion", "No lunges, flashes or gliding camera"),
@@ -227,13 +231,24 @@ static void change(Game *game, const Activation *activation)
     case SET_REDUCED_MOTION:
         settings.reduces_motion = activation->argument != 0;
         break;
-    case SET_VOLUME:
-        settings.volume = activation->value * VOLUME_STEP;
-        sound_play(game, SOUND_PRESS);
-        break;
     default:
         settings.rebinding_count = 0;
         break;
+    }
+    preferences_change(game, &settings);
+}
+
+/* A slider that is dragged speaks at every move, and most leave it on the same step. */
+static void change_volume(Game *game, const Activation *activation)
+{
+    Settings settings = *game_settings(game);
+    int *volume = activation->action == SET_VOLUME ? &settings.volume : &settings.music_volume;
+    if (*volume == activation->value * VOLUME_STEP) {
+        return;
+    }
+    *volume = activation->value * VOLUME_STEP;
+    if (activation->action == SET_VOLUME) {
+        sound_play(game, SOUND_PRESS);
     }
     preferences_change(game, &settings);
 }
@@ -249,8 +264,9 @@ static void act(void *state, Game *game, const Activation *activation)
         mods_screen_open(game);
     } else if (activation->action == START_AFRESH) {
         preferences_start_afresh(game);
-    } else if (activation->action != SET_VOLUME ||
-               activation->value * VOLUME_STEP != game_settings(game)->volume) {
+    } else if (activation->action == SET_VOLUME || activation->action == SET_MUSIC_VOLUME) {
+        change_volume(game, activation);
+    } else {
         change(game, activation);
     }
 }

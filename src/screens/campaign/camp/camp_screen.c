@@ -225,8 +225,11 @@ static void act(void *state, Game *game, const Activation *activation)
     focus_on_page(camp, game);
 }
 
-static const ScreenType CAMP = {
-    .name = "camp", .state_size = sizeof(Camp), .describe = describe, .act = act};
+static const ScreenType CAMP = {.name = "camp",
+                                .music = MUSIC_CAMP,
+                                .state_size = sizeof(Camp),
+                                .describe = describe,
+                                .act = act};
 
 void camp_screen_open(Game *game, Journey *journey)
 {

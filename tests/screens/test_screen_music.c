@@ -1,0 +1,84 @@
+/* Which piece of music each screen, and each battle, asks for. */
+#include "screens/campaign/tale.h"
+#include "screens/replays/theatre.h"
+#include "screens/settings/settings_screen.h"
+#include "support/campaign_driver.h"
+#include "support/tour.h"
+
+static void note_music(Game *game, const char *press, void *context)
+{
+    (void)press;
+    bool *heard = context;
+    heard[music_wanted(game)] = true;
+    if (strcmp(screen_top_type(game)->name, "title") == 0) {
+        assert_int_equal(music_wanted(game), MUSIC_TITLE);
+    }
+}
+
+static void every_screen_has_music(void **state)
+{
+    (void)state;
+    bool heard[MUSIC_COUNT] = {0};
+    tour_take((Tour){1280, 720, "toured", false}, note_music, heard);
+    assert_false(heard[MUSIC_NONE]);
+    assert_true(heard[MUSIC_TITLE] && heard[MUSIC_ROAD] && heard[MUSIC_CAMP]);
+}
+
+static void a_battle_keeps_its_piece_under_other_screens_and_in_the_theatre(void **state)
+{
+    (void)state;
+    Game *game = driver_battle("kept", "knight", "ettin");
+    const Replay *fought = driver_bout(game)->view.replay;
+    Replay *replay = replay_copy(fought, fought->command_count);
+    assert_int_equal(music_wanted(game), MUSIC_BATTLE_BEASTS);
+    settings_screen_open(game);
+    assert_int_equal(music_wanted(game), MUSIC_BATTLE_BEASTS);
+    screen_close_all(game);
+    assert_int_equal(music_wanted(game), MUSIC_TITLE);
+    theatre_show(game, replay, true, &(Error){0});
+    assert_int_equal(music_wanted(game), MUSIC_BATTLE_BEASTS);
+    driver_stop(game);
+}
+
+static void a_leader_has_its_own_piece_and_the_seed_picks_for_the_rest(void **state)
+{
+    (void)state;
+    Game *game = driver_battle("picked", "ettin", "knight");
+    const Replay *fought = driver_bout(game)->view.replay;
+    Replay *replay = replay_copy(fought, fought->command_count);
+    replay->commands[0].seed = 2;
+    assert_int_equal(music_for_battle(replay), MUSIC_BATTLE_MARCH);
+    replay->seed++;
+    assert_int_equal(music_for_battle(replay), MUSIC_BATTLE_MARCH);
+    replay->commands[0].seed = 3;
+    assert_int_equal(music_for_battle(replay), MUSIC_BATTLE_STEALTH);
+    replay->setup->entrants[1].is_leader = true;
+    assert_int_equal(music_for_battle(replay), MUSIC_BOSS);
+    replay_free(replay);
+    driver_stop(game);
+}
+
+static void only_the_last_page_of_the_story_has_the_ending(void **state)
+{
+    (void)state;
+    const Campaign campaign = test_ready_campaign();
+    const Catalogue *catalogue = campaign.catalogue;
+    Game *game = driver_campaign("told", &campaign);
+    tale_open(game, &campaign, &catalogue->chapters[0], TALE_CLOSING);
+    assert_int_equal(music_wanted(game), MUSIC_ROAD);
+    screen_close(game);
+    tale_open(game, &campaign, &catalogue->chapters[catalogue->chapter_count - 1], TALE_CLOSING);
+    assert_int_equal(music_wanted(game), MUSIC_ENDING);
+    driver_stop(game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_screen_has_music),
+        cmocka_unit_test(a_battle_keeps_its_piece_under_other_screens_and_in_the_theatre),
+        cmocka_unit_test(a_leader_has_its_own_piece_and_the_seed_picks_for_the_rest),
+        cmocka_unit_test(only_the_last_page_of_the_story_has_the_ending),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
