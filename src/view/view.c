@@ -2,6 +2,7 @@
 
 #include "game/game.h"
 #include "view/director.h"
+#include "view/framing.h"
 
 #include <math.h>
 #include <string.h>
@@ -73,18 +74,10 @@ void view_seek(View *view, int shown)
     animation_settle(&view->animation, view->clock);
     view->next_event_at = view->clock;
     view->idle_ticks = 0;
+    framing_follow(view);
     if (view->actor != NONE) {
         camera_show(&view->camera, view->battle.creatures[view->actor].body, SEEK_MARGIN);
     }
-}
-
-static Body everyone(const Battle *battle)
-{
-    Body all = battle->creatures[0].body;
-    for (int who = 1; who < battle->creature_count; who++) {
-        all = body_union(all, battle->creatures[who].body);
-    }
-    return all;
 }
 
 void view_open(View *view, const Replay *replay, Box screen)
@@ -92,15 +85,10 @@ void view_open(View *view, const Replay *replay, Box screen)
     memset(view, 0, sizeof *view);
     view->replay = replay;
     view->tempo = TEMPO_USUAL;
+    camera_open(&view->camera, &replay->setup->map, screen);
     cut_to(view, 0);
     view_seek(view, 0);
-    camera_open(&view->camera, &replay->setup->map, screen);
-    camera_frame_close(&view->camera, everyone(&view->battle));
-}
-
-void view_frame_everyone(View *view)
-{
-    camera_frame(&view->camera, everyone(&view->battle));
+    framing_cut(view);
 }
 
 void view_release(View *view)
@@ -135,23 +123,25 @@ bool view_tick(View *view, int limit, Box screen)
         !view_has_reached(view, limit) || view->clock < view->animation.still_at;
     view->tick_length = view->is_hurried ? HURRIED_TICK_MS : TICK_MS[view->tempo];
     view->clock += was_moving ? view->tick_length : 0;
+    const int shown = view->shown;
     if (view->tempo == TEMPO_INSTANT && view->shown < limit) {
         view_seek(view, limit);
     }
     play_due_events(view, limit);
+    const bool is_framing = framing_tick(view, screen, view->shown != shown);
 
     /* The camera keeps up with what is played faster. */
     const float haste =
         was_moving ? fmaxf(1, (float)view->tick_length / (float)TICK_MS[TEMPO_USUAL]) : 1;
-    const bool is_gliding = camera_tick(&view->camera, screen, haste);
+    const bool is_gliding = camera_glide(&view->camera, haste);
     if (view->animation.is_calm) {
-        view->camera.centre = view->camera.previous = view->camera.goal;
+        camera_cut(&view->camera);
     }
     if (view->cursor.kind == CURSOR_POINTER) {
         view->cursor.spot = camera_spot_at(&view->camera, view->cursor.point);
     }
     view->idle_ticks = int_min(view->idle_ticks + 1, LIVELY_TICKS + SETTLING_TICKS);
-    return was_moving || is_gliding || view_liveliness(view) > 0;
+    return was_moving || is_gliding || is_framing || view_liveliness(view) > 0;
 }
 
 float view_liveliness(const View *view)
@@ -167,7 +157,7 @@ void view_point_at(View *view, Square square)
     const Map *map = &view->replay->setup->map;
     square = body_nearest((Body){square_at(0, 0), map->width, map->height}, square);
     view->cursor = (Cursor){.kind = CURSOR_KEYBOARD, .spot = spot_of_square(square)};
-    camera_show(&view->camera, body_of_square(square), CURSOR_MARGIN);
+    camera_reveal(&view->camera, body_of_square(square), CURSOR_MARGIN);
 }
 
 /* Whoever stands on the square, or else lies there; NONE if nobody does. */

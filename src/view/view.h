@@ -22,6 +22,13 @@ typedef struct {
     Spot spot;
 } Cursor;
 
+/* What framing.c remembers. */
+typedef struct {
+    int round;     /* the last at whose start the camera could close in */
+    int drew_back; /* the round in which it last had to */
+    bool has_ticked;
+} Framing;
+
 typedef struct {
     const Replay *replay; /* borrowed */
     int shown;            /* how many of its events `battle` has had */
@@ -37,6 +44,7 @@ typedef struct {
 
     Animation animation;
     Camera camera;
+    Framing framing;
     Cursor cursor;
     Overlay overlay;
     Chronicle chronicle; /* brief, and only of what came lately */
@@ -45,9 +53,6 @@ typedef struct {
 /* Shows the opening state. The View must be zeroed or released. */
 void view_open(View *view, const Replay *replay, Box screen);
 void view_release(View *view);
-
-/* As camera_frame does, for all the creatures. */
-void view_frame_everyone(View *view);
 
 /* Plays on, up to but not including event `limit`. Returns whether anything is moving. */
 bool view_tick(View *view, int limit, Box screen);

@@ -86,10 +86,12 @@ static void a_click_lands_on_the_square_drawn_there_at_every_scale_and_zoom(void
         assert_float_equal(easel.painter.scale, WINDOWS[i].scale, 1e-6);
         hand_move(&hand, (SDL_Point){hand.window.x / 2, hand.window.y / 2});
         hand_wheel(&hand, -ZOOM_COUNT);
+        int tile = 0;
         for (int zoom = 0; zoom < ZOOM_COUNT; zoom++) {
             hand_key(&hand, 'c', false);
             driver_await(game);
-            assert_int_equal(view->camera.zoom, zoom);
+            assert_true(camera_tile(&view->camera) > tile);
+            tile = camera_tile(&view->camera);
             check_square(&hand, &easel, square_at(start.x - 2 - zoom % 2, start.y));
             hand_key(&hand, '+', false);
         }

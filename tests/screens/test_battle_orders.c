@@ -46,10 +46,10 @@ static void strike_at(const char *monster, int zoom, int x, int y)
 {
     Game *game = driver_battle("squares", "worg", monster);
     driver_pass_to(game, 0);
-    for (int i = 0; i < ZOOM_COUNT && driver_bout(game)->view.camera.zoom != zoom; i++) {
-        driver_key(game, driver_bout(game)->view.camera.zoom < zoom ? '+' : '-');
+    for (int i = 0; i < ZOOM_COUNT + zoom; i++) {
+        driver_key(game, i < ZOOM_COUNT ? '-' : '+');
     }
-    assert_int_equal(driver_bout(game)->view.camera.zoom, zoom);
+    assert_int_equal(camera_tile(&driver_bout(game)->view.camera) == TILE_LEAST, zoom == 0);
     const Square anchor = creature(game, 1)->body.at;
     driver_click_square(game, square_at(anchor.x + x, anchor.y + y));
     assert_int_equal(last_event(game, EVENT_ATTACKED)->attacked.target, 1);

@@ -73,7 +73,7 @@ static void enter_alone_leads_from_a_new_campaign_to_its_first_battle(void **sta
         driver_key(game, KEY_ENTER);
     }
     assert_true(battle_is_deploying(battle_screen_battle(driver_bout(game))));
-    assert_int_equal(camera_tile(&driver_bout(game)->view.camera), 64);
+    assert_int_equal(driver_bout(game)->view.camera.lead, LEAD_FIGHT);
     assert_ptr_equal(driver_saved_campaign("new").sortie.encounter, first_battle());
     driver_stop(game);
 }
@@ -559,8 +559,7 @@ static void a_hint_keeps_off_the_heroes_wherever_they_are_dragged(void **state)
     int passed_under = 0;
     for (int x = 0; x < view->battle.setup->map.width; x++) {
         for (int y = 0; y < view->battle.setup->map.height; y++) {
-            view->camera.goal = spot_of_square(square_at(x, y));
-            camera_cut(&view->camera);
+            camera_frame(&view->camera, body_of_square(square_at(x, y)), 4 * TILE_LEAST);
             driver_ticks(game, 1);
             const Box note = hint_note(game);
             for (int hero = 0; hero < campaign.party.count; hero++) {

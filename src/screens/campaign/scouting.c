@@ -99,5 +99,4 @@ void scouting_open(Game *game, const Campaign *campaign, const Encounter *encoun
     scouting->encounter = encounter;
     scouting->opening = opening;
     view_open(&scouting->view, opening, game_bounds(game));
-    view_frame_everyone(&scouting->view);
 }

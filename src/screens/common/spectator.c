@@ -178,8 +178,9 @@ void spectator_act(View *view, Game *game, const Activation *activation)
         act_on_field(view, game, activation);
         break;
     case SPECTATOR_FIND:
+        camera_reveal(&view->camera, view->battle.creatures[activation->argument].body,
+                      FIND_MARGIN);
         view_point_at(view, view->battle.creatures[activation->argument].body.at);
-        camera_show(&view->camera, view->battle.creatures[activation->argument].body, FIND_MARGIN);
         break;
     case SPECTATOR_INSPECT:
         inspector_open(game, &view->battle, (CreatureId)activation->argument);

@@ -109,7 +109,6 @@ static void refresh_preview(Skirmish *skirmish, Game *game)
     skirmish->opening = setup != NULL ? replay_new(setup, 0, &(ReplayFacts){0}) : NULL;
     if (skirmish->opening != NULL) {
         view_open(&skirmish->preview, skirmish->opening, preview_screen(game));
-        view_frame_everyone(&skirmish->preview);
     }
 }
 
