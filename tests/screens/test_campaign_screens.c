@@ -557,9 +557,10 @@ static void a_hint_keeps_off_the_heroes_wherever_they_are_dragged(void **state)
     View *view = &driver_bout(game)->view;
     const Box first = hint_note(game);
     int passed_under = 0;
-    for (int x = 0; x < view->battle.setup->map.width; x++) {
+    for (int x = -view->battle.setup->map.width; x < view->battle.setup->map.width; x++) {
         for (int y = 0; y < view->battle.setup->map.height; y++) {
-            camera_frame(&view->camera, body_of_square(square_at(x, y)), 4 * TILE_LEAST);
+            view->camera.goal = spot_of_square(square_at(x, y));
+            camera_cut(&view->camera);
             driver_ticks(game, 1);
             const Box note = hint_note(game);
             for (int hero = 0; hero < campaign.party.count; hero++) {
