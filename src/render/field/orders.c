@@ -1,5 +1,5 @@
-/* The Overlay: tinted squares, the cursor, and the path with its warnings. */
-#include "render/field/lens.h"
+/* The Overlay: marked squares, the cursor, and the path with its warnings. */
+#include "render/field/region.h"
 
 #include <math.h>
 
@@ -12,76 +12,28 @@ enum {
     SHOT_DOT = 8,
     SHOT_SPACING = 20,
     COLOUR_REACH = 0x6cc8ff,
-    COLOUR_RANGE = 0xb884ff,
+    COLOUR_RANGE = 0xc79cff,
     COLOUR_COVERED = 0xff9a3c,
 };
 
 static const float OUTLINE = 2;
-/* The lines between tinted squares carry the colour, since a strong blue wash turns wood grey. */
-static const float SEAM = 0.6F;
-static const float SHADE = 0.6F;
 
-typedef struct {
-    uint8_t bit;
+/* From the bottom up. What can be reached only by drawing an attack has no wash at all. */
+static const struct {
+    uint8_t bits;
     uint8_t unless;
-    Colour colour;
-    float tint;
-    float outline;
-} SquareStyle;
-
-static const SquareStyle STYLES[] = {
-    {SQUARE_RISKY, 0, COLOUR_WARNING, 0.2F, 0},
-    {SQUARE_IN_REACH, SQUARE_RISKY, COLOUR_REACH, 0.15F, 0},
-    {SQUARE_IN_REACH, 0, COLOUR_PARTY_BASE, 0, 0.85F},
-    {SQUARE_IN_RANGE, SQUARE_COVERED, COLOUR_RANGE, 0.22F, 0},
-    {SQUARE_IN_RANGE, 0, COLOUR_RANGE, 0, 0.9F},
-    {SQUARE_COVERED, 0, COLOUR_COVERED, 0.4F, 1},
-    {SQUARE_IN_ZONE, 0, COLOUR_PARTY, 0.24F, 1},
+    RegionStyle style;
+} MARKINGS[] = {
+    {SQUARE_RISKY,
+     0,
+     {COLOUR_WARNING, 0, 2, .is_dashed = true, .is_dotted = true, .spans_obstacles = true}},
+    {SQUARE_IN_REACH,
+     SQUARE_RISKY,
+     {COLOUR_REACH, 0.07F, 2, .is_dotted = true, .spans_obstacles = true}},
+    {SQUARE_IN_RANGE, 0, {COLOUR_RANGE, 0.07F, 2, .is_dotted = true, .spans_obstacles = true}},
+    {SQUARE_COVERED, 0, {COLOUR_COVERED, 0.2F, .line = 3}},
+    {SQUARE_IN_ZONE, 0, {COLOUR_PARTY, 0.12F, 2, .is_dotted = true, .spans_obstacles = true}},
 };
-
-static bool is_marked(const Lens *lens, Square square, const SquareStyle *style)
-{
-    const Map *map = &lens->battle->setup->map;
-    const uint8_t bits =
-        map_contains(map, square) ? lens->view->overlay.squares[map_index(map, square)] : 0;
-    return (bits & style->bit) != 0 && (bits & style->unless) == 0;
-}
-
-/* A wall or a creature is an edge in itself, and needs no line round it. */
-static bool is_open(const Lens *lens, Square square)
-{
-    return map_is_passable(&lens->battle->setup->map, square) &&
-           battle_occupant(lens->battle, square) == NONE;
-}
-
-static void paint_marked_square(const Lens *lens, Square square, const SquareStyle *style)
-{
-    const BoxF box = lens_box(lens, body_of_square(square));
-    if (style->tint > 0) {
-        const Colour seam = colour_fade(style->colour, SEAM);
-        paint_box(lens->painter, box, colour_fade(style->colour, style->tint));
-        paint_box(lens->painter, (BoxF){box.x, box.y, box.w, 1}, seam);
-        paint_box(lens->painter, (BoxF){box.x, box.y + 1, 1, box.h - 1}, seam);
-    }
-    const BoxF edges[] = {
-        {box.x, box.y, box.w, OUTLINE},
-        {box.x + box.w - OUTLINE, box.y, OUTLINE, box.h},
-        {box.x, box.y + box.h - OUTLINE, box.w, OUTLINE},
-        {box.x, box.y, OUTLINE, box.h},
-    };
-    for (int i = 0; i < COUNT_OF(edges) && style->outline > 0; i++) {
-        const Square beside = square_step(square, (Direction)(2 * i));
-        if (!is_marked(lens, beside, style) &&
-            (style->bit == SQUARE_COVERED || is_open(lens, beside))) {
-            /* A pale line needs a dark one beside it to show on snow. */
-            const Square out = square_step(square_at(0, 0), (Direction)(2 * i));
-            const BoxF shade = {edges[i].x + (float)out.x, edges[i].y + (float)out.y, edges[i].w,
-                                edges[i].h};
-            paint_box(lens->painter, shade, colour_fade(COLOUR_INK, SHADE));
-            paint_box(lens->painter, edges[i], colour_fade(style->colour, style->outline));
-        }
-    }
-}
 
 void paint_cursor(const Lens *lens)
 {
@@ -98,12 +50,9 @@ void paint_cursor(const Lens *lens)
 
 void paint_marked_squares(const Lens *lens)
 {
-    for (const SquareStyle *style = STYLES; style < STYLES + COUNT_OF(STYLES); style++) {
-        FOR_EACH_SQUARE (square, lens->seen) {
-            if (is_marked(lens, square, style)) {
-                paint_marked_square(lens, square, style);
-            }
-        }
+    for (int i = 0; i < COUNT_OF(MARKINGS); i++) {
+        const Region region = {lens->view->overlay.squares, MARKINGS[i].bits, MARKINGS[i].unless};
+        paint_region(lens, region, &MARKINGS[i].style);
     }
 }
 
