@@ -2,10 +2,10 @@
 
 #include "party/gear.h"
 #include "party/muster.h"
+#include "rules/attack.h"
 
 enum {
     PERCENT = 100,
-    D20 = 20,
     /* The middling foe. */
     FOE_AC = 3,
     FOE_THAC0 = 11,
@@ -25,7 +25,7 @@ enum {
 
 static int64_t offence_of(const WeaponSet *set)
 {
-    const int hits = int_clamp(D20 + 1 - (set->thac0 - FOE_AC), 1, D20);
+    const int hits = hitting_faces(set->thac0, FOE_AC);
     const int damage = dice_mean_doubled(set->small_dice) + dice_mean_doubled(set->large_dice);
     const int bonus = set->affect.id[0] != '\0' ? WEAPON_POWER_BONUS : 0;
     return (int64_t)hits * int_max(1, damage) * set->rate * (PERCENT + bonus) / PERCENT;
@@ -73,7 +73,7 @@ int64_t worth_of_hero(Reckoning reckoning)
     const int64_t offence = FIRST_WEAPON_WEIGHT * offence_of(&first) + spare_offence(reckoning) +
                             MISSILE_WEIGHT * missile_offence(reckoning) +
                             (hero->spells.count > 0 ? SPELLS_OFFENCE : 0);
-    const int hits_taken = LEAST_HITS + int_clamp(D20 + 1 - (FOE_THAC0 - first.ac), 1, D20);
+    const int hits_taken = LEAST_HITS + hitting_faces(FOE_THAC0, first.ac);
     const int let_through = int_max(1, PERCENT - first.arm);
     return 1 + offence * (SPEED_BASE + reckon_speed(reckoning).total) * powers_percent(hero) /
                    hits_taken * PERCENT / let_through;
