@@ -21,6 +21,12 @@ static bool is_spell(const Ability *ability)
     return ability->kind <= ABILITY_GRACE;
 }
 
+Potency ability_potency(const Profile *profile, int ability)
+{
+    const Ability *row = &profile->abilities[ability];
+    return (Potency){row->level, profile->max_hp, is_spell(row) ? profile->dice_max : 0};
+}
+
 Casting casting_of(const Battle *battle, CreatureId who, int ability)
 {
     const Creature *caster = &battle->creatures[who];
@@ -30,8 +36,7 @@ Casting casting_of(const Battle *battle, CreatureId who, int ability)
         .from = caster->body.at,
         .spell = row->spell.index,
         .ability = ability,
-        .potency = {row->level, caster->profile->max_hp,
-                    is_spell(row) ? caster->profile->dice_max : 0},
+        .potency = ability_potency(caster->profile, ability),
         .aim.at = caster->body.at,
     };
 }
@@ -56,6 +61,25 @@ static Refusal check_pool(int points, int max, const Spell *spell, Refusal when_
     return points - spell->cost < -(max / 2) ? when_short : ALLOWED;
 }
 
+Refusal ability_check_cost(const Battle *battle, CreatureId who, int ability)
+{
+    const Creature *caster = &battle->creatures[who];
+    const Ability *row = ability_at(battle, who, ability);
+    if (ability_uses(caster, ability) == 0 ||
+        (row->last_round > 0 && battle->round > row->last_round)) {
+        return REFUSED_NO_USES;
+    }
+    const Spell *spell = ability_spell(battle, who, ability);
+    switch (row->kind) {
+    case ABILITY_MANA:
+        return check_pool(caster->mana, caster->profile->max_mana, spell, REFUSED_NO_MANA);
+    case ABILITY_GRACE:
+        return check_pool(caster->grace, caster->profile->max_grace, spell, REFUSED_NO_GRACE);
+    default:
+        return ALLOWED;
+    }
+}
+
 static bool is_preparation(const Spell *spell)
 {
     return spell->shape == SHAPE_SELF ||
@@ -67,9 +91,9 @@ static Refusal check_means(const Battle *battle, CreatureId who, int ability)
     const Creature *caster = &battle->creatures[who];
     const Ability *row = ability_at(battle, who, ability);
     const Spell *spell = ability_spell(battle, who, ability);
-    if (ability_uses(caster, ability) == 0 ||
-        (row->last_round > 0 && battle->round > row->last_round)) {
-        return REFUSED_NO_USES;
+    const Refusal cost = ability_check_cost(battle, who, ability);
+    if (cost == REFUSED_NO_USES) {
+        return cost;
     }
     if (battle_is_deploying(battle) && (caster->has_prepared || !is_preparation(spell))) {
         return caster->has_prepared ? REFUSED_PREPARED : REFUSED_NOT_A_PREPARATION;
@@ -80,16 +104,7 @@ static Refusal check_means(const Battle *battle, CreatureId who, int ability)
     if (is_spell(row) && caster->was_hurt) {
         return REFUSED_HURT;
     }
-    switch (row->kind) {
-    case ABILITY_MANA:
-        return check_pool(caster->mana, caster->profile->max_mana, spell, REFUSED_NO_MANA);
-    case ABILITY_GRACE:
-        return check_pool(caster->grace, caster->profile->max_grace, spell, REFUSED_NO_GRACE);
-    case ABILITY_POWER:
-        return caster->has_moved ? REFUSED_MOVED : ALLOWED;
-    default:
-        return ALLOWED;
-    }
+    return row->kind == ABILITY_POWER && caster->has_moved ? REFUSED_MOVED : cost;
 }
 
 Refusal ability_check(const Battle *battle, CreatureId who, int ability)

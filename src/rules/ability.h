@@ -17,6 +17,12 @@ typedef struct {
 /* The casting that an ability gives from where the creature stands, not yet aimed. */
 Casting casting_of(const Battle *battle, CreatureId who, int ability);
 
+/* The potency of that casting. */
+Potency ability_potency(const Profile *profile, int ability);
+
+/* Whether it has the uses, mana or grace, whatever else it has done this turn. */
+Refusal ability_check_cost(const Battle *battle, CreatureId who, int ability);
+
 /* Whether the creature could begin or use it now, whatever the aim. */
 Refusal ability_check(const Battle *battle, CreatureId who, int ability);
 

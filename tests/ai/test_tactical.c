@@ -1,5 +1,6 @@
 #include "support/autoplay.h"
 
+#include "ai/tactical/survey.h"
 #include "rules/attack.h"
 
 static CreatureId put_guard(Side side, int x, int y)
@@ -26,6 +27,37 @@ static void it_goes_for_the_wounded(void **state)
     scene_set_hp(wounded, 3);
     autoplay_turn(AI_TACTICAL, own);
     assert_int_equal(autoplay_target(own), wounded);
+}
+
+static int magic_feared(CreatureId own, CreatureId foe)
+{
+    Mind mind = {.battle = scene_battle(), .who = own, .self = scene_creature(own)};
+    Survey survey;
+    survey_take(&survey, &mind);
+    return survey.threats[foe].magic;
+}
+
+static void it_fears_just_the_magic_that_the_rules_allow(void **state)
+{
+    (void)state;
+    scene_field();
+    Profile debtor = scene_dummy();
+    give_spell(&debtor, "magic-missile", 7);
+    debtor.abilities[0].kind = ABILITY_MANA;
+    debtor.max_mana = 40;
+    Profile hurler = scene_dummy();
+    give_affect(&hurler, "hurls-lightning");
+    const CreatureId own = put_guard(SIDE_FIRST, 10, 10);
+    const CreatureId foes[] = {scene_put(debtor, SIDE_SECOND, 20, 10),
+                               scene_put(hurler, SIDE_SECOND, 20, 14)};
+    scene_start(0);
+    Battle *battle = &scene_referee()->battle;
+    battle->creatures[foes[0]].mana = 0;
+    battle->round = 4;
+    assert_true(magic_feared(own, foes[0]) > 0 && magic_feared(own, foes[1]) > 0);
+    battle->creatures[foes[0]].mana = -20;
+    battle->round = 5;
+    assert_int_equal(magic_feared(own, foes[0]) + magic_feared(own, foes[1]), 0);
 }
 
 static void it_finishes_the_helpless(void **state)
@@ -192,6 +224,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_goes_for_the_wounded),
+        cmocka_unit_test(it_fears_just_the_magic_that_the_rules_allow),
         cmocka_unit_test(it_finishes_the_helpless),
         cmocka_unit_test(a_thief_walks_round_to_backstab),
         cmocka_unit_test(it_walks_round_a_foe_rather_than_draw_a_free_attack),

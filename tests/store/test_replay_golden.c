@@ -25,7 +25,7 @@ static const char *const golden[] = {
     "bfbc19a0c2026d04 for idleness, by rules 2",
     "656e046511050922 for hunger, by rules 2",
     "abc2440b486f7b65 for tactical monsters, by rules 2",
-    "9703f70c6090c1ea for tactical heroes, by rules 2",
+    "6d0be51baf7b46f4 for tactical heroes, by rules 2",
     "71076d6e214f0d7e for tactical escape, by rules 2",
 };
 

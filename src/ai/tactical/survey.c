@@ -85,14 +85,6 @@ static void weigh_weapons(Survey *survey, CreatureId who, Tags *tags)
     threat->weapon = int_max(threat->melee, missile);
 }
 
-static bool can_afford(const Creature *creature, int ability, const Spell *spell)
-{
-    const AbilityKind kind = creature->profile->abilities[ability].kind;
-    return ability_uses(creature, ability) != 0 &&
-           (kind != ABILITY_MANA || creature->mana >= spell->cost) &&
-           (kind != ABILITY_GRACE || creature->grace >= spell->cost);
-}
-
 static void weigh_magic(Survey *survey, CreatureId who, Tags *tags)
 {
     const Battle *battle = survey->mind->battle;
@@ -100,10 +92,9 @@ static void weigh_magic(Survey *survey, CreatureId who, Tags *tags)
     const Profile *profile = creature->profile;
     Threat *threat = &survey->threats[who];
     for (int i = 0; i < profile->ability_count && !creature_is(creature, STATE_WITLESS); i++) {
-        const Spell *spell = battle_spell(battle, profile->abilities[i].spell.index);
-        if (can_afford(creature, i, spell)) {
-            const Potency potency = {profile->abilities[i].level, profile->max_hp,
-                                     profile->dice_max};
+        if (ability_check_cost(battle, who, i) == ALLOWED) {
+            const Spell *spell = battle_spell(battle, profile->abilities[i].spell.index);
+            const Potency potency = ability_potency(profile, i);
             threat->magic = int_max(threat->magic, spell_menace(battle, spell, potency));
             *tags |= spell->whom == WHOM_ALLIES ? 0 : spell_tags(spell);
         }
