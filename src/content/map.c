@@ -19,6 +19,7 @@ static const Column terrain_columns[] = {
     {COLUMN("floor", Terrain, floor, column_id)},
     {COLUMN("prop", Terrain, prop, column_id)},
     {COLUMN("wall", Terrain, is_wall, column_bool)},
+    {COLUMN_INT("light", Terrain, light, 0, TERRAIN_LIGHT_MAX)},
 };
 
 const Schema terrain_schema = {SCHEMA("terrain", Terrain, terrain_columns)};

@@ -11,6 +11,7 @@ enum {
     MAP_SIDE_MAX = 96,
     MAP_SQUARES_MAX = MAP_SIDE_MAX * MAP_SIDE_MAX,
     MAP_TERRAINS_MAX = 32,
+    TERRAIN_LIGHT_MAX = 8,
     MAP_TRAPS_MAX = 32
 };
 
@@ -41,6 +42,7 @@ typedef struct {
     char floor[ID_SIZE]; /* art; when empty, the floor of the nearest square that has one */
     char prop[ID_SIZE];  /* art that stands on the floor */
     bool is_wall;        /* the prop fills its square and joins its neighbours */
+    int8_t light;        /* the squares that its glow reaches */
 } Terrain;
 
 /* A side forms up facing `facing`, with the middle of its front rank on `at`. */

@@ -4,6 +4,8 @@
 #include "content/table_text.h"
 #include "store/replay_json.h"
 
+#include <string.h>
+
 static const Column reference_columns[] = {{COLUMN("id", Reference, id, column_id)}};
 static const Schema reference_schema = {SCHEMA("affect", Reference, reference_columns)};
 
@@ -187,6 +189,19 @@ static bool read_setup(const json_t *object, Setup *setup, Error *error)
            setup_finish(setup, error);
 }
 
+/* Terrain had no column for light under version 1 of the rules, when one picture gave it. */
+static void upgrade_light(Map *map)
+{
+    enum {
+        FIRST_LIGHT = 3
+    };
+    for (int i = 0; i < map->terrain_count; i++) {
+        if (strcmp(map->terrains[i].prop, "brazier") == 0) {
+            map->terrains[i].light = FIRST_LIGHT;
+        }
+    }
+}
+
 Replay *replay_opening_from_json(const json_t *object, const ReplayFacts *facts, Error *error)
 {
     int rules_version = 0;
@@ -202,6 +217,9 @@ Replay *replay_opening_from_json(const json_t *object, const ReplayFacts *facts,
         !read_setup(object, setup, error)) {
         setup_free(setup);
         return NULL;
+    }
+    if (rules_version == 1) {
+        upgrade_light(&setup->map);
     }
     Replay *replay = replay_new(setup, seed, facts);
     if (replay == NULL) {

@@ -3,6 +3,7 @@
 #include "screens/replays/theatre.h"
 #include "support/battle_driver.h"
 #include "support/easel.h"
+#include "support/mods.h"
 #include "support/recording.h"
 #include "view/icons.h"
 
@@ -77,6 +78,7 @@ static uint64_t middle_floor(const Easel *easel, const Catalogue *catalogue, con
     Scenery scenery = {.painter = &easel->painter, .map = &map, .step = (float)tile};
     const Chunk chunk = {&scenery, body_of_square(square_at(1, 1)), raster_create(tile, tile)};
     chunk_lay_floor(&chunk, chunk.body.at);
+    chunk_light(&chunk, chunk.body.at);
     const uint64_t hash = hash_pixels(chunk.surface);
     SDL_FreeSurface(chunk.surface);
     scenery_free(&scenery);
@@ -98,6 +100,25 @@ static void a_prop_stands_on_the_ground_that_is_most_round_it(void **state)
     }
     easel_close(&easel);
     driver_stop(game);
+}
+
+static void ground_glows_as_far_as_its_row_says(void **state)
+{
+    (void)state;
+    Catalogue *mod =
+        test_mod("glow", "terrain.csv", "id,light\nbrazier,0\nstatue,3\npillar,8\n", NULL);
+    Game *game = driver_start("glow");
+    Easel easel = easel_open(game, 64, 64);
+    const uint64_t dark = middle_floor(&easel, mod, ".......\n.......");
+    const uint64_t lit = middle_floor(&easel, game_catalogue(game), ".......\n...Y...");
+    assert_true(lit != dark);
+    assert_true(middle_floor(&easel, mod, ".......\n...Y...") == dark);
+    assert_true(middle_floor(&easel, mod, ".......\n...S...") == lit);
+    assert_true(middle_floor(&easel, mod, ".......\n......S") == dark);
+    assert_true(middle_floor(&easel, mod, ".......\n......I") != dark);
+    easel_close(&easel);
+    driver_stop(game);
+    catalogue_free(mod);
 }
 
 static void a_field_at_rest_is_drawn_from_the_cache_and_the_same_without_it(void **state)
@@ -280,6 +301,7 @@ int main(void)
         cmocka_unit_test(a_breath_leaves_from_the_head_and_not_the_belly),
         cmocka_unit_test(burning_hands_is_a_jet_and_magic_missile_a_bolt),
         cmocka_unit_test(a_prop_stands_on_the_ground_that_is_most_round_it),
+        cmocka_unit_test(ground_glows_as_far_as_its_row_says),
         cmocka_unit_test(a_field_at_rest_is_drawn_from_the_cache_and_the_same_without_it),
         cmocka_unit_test(the_ground_beside_the_view_is_made_ahead_and_not_drawn),
         cmocka_unit_test(a_draft_of_the_title_gives_way_to_the_sharp_picture),

@@ -117,6 +117,15 @@ static void what_the_first_release_wrote_and_then_refused_plays(void **state)
     }
 }
 
+static void the_braziers_of_an_old_battle_are_lit(void **state)
+{
+    (void)state;
+    Replay *old = replay_load(FIXTURES "replay-1-mid-battle.azr", NULL, NULL);
+    assert_int_equal(map_terrain(&old->setup->map, square_at(11, 1))->light, 3);
+    assert_int_equal(map_terrain(&old->setup->map, square_at(12, 1))->light, 0);
+    replay_free(old);
+}
+
 static void a_replay_of_format_version_2_plays(void **state)
 {
     (void)state;
@@ -136,6 +145,7 @@ int main(void)
         cmocka_unit_test(a_finished_old_battle_is_left_as_it_is),
         cmocka_unit_test(an_old_battle_can_be_taken_over),
         cmocka_unit_test(what_the_first_release_wrote_and_then_refused_plays),
+        cmocka_unit_test(the_braziers_of_an_old_battle_are_lit),
         cmocka_unit_test(a_replay_of_format_version_2_plays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

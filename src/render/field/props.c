@@ -3,16 +3,13 @@
 
 #include "render/raster.h"
 
-#include <string.h>
-
 enum {
     CAPS_TO_A_SQUARE = 3,
-    LIGHT_REACH = 3, /* squares */
     MOTTLE_LEVELS = 16,
 };
 
-static const char LAMP[] = "brazier";
 static const float LAMP_STRENGTH = 0.5F;
+static const float BRIGHTEST_GLOW = 0.7F; /* so that a field of lights still shows its floor */
 static const float MOTTLE = 0.11F;
 static const float INDOOR_GLOOM = 0.05F;
 static const float SOLID_ROCK_GLOOM = 0.5F;
@@ -120,21 +117,25 @@ void chunk_stand_prop(const Chunk *chunk, Square square)
     blit(chunk, picture, rect.x + (rect.w - picture->w) / 2, rect.y + (rect.h - picture->h) / 2);
 }
 
-static float glow_at(const Scenery *scenery, Square corner)
+static float glow_at(const Map *map, Square corner)
 {
-    const Body around = {square_at(corner.x - LIGHT_REACH, corner.y - LIGHT_REACH), 2 * LIGHT_REACH,
-                         2 * LIGHT_REACH};
+    int reach = 0;
+    for (int i = 0; i < map->terrain_count; i++) {
+        reach = int_max(reach, map->terrains[i].light);
+    }
+    const Body around = {square_at(corner.x - reach, corner.y - reach), (int16_t)(2 * reach),
+                         (int16_t)(2 * reach)};
     float glow = 0;
     FOR_EACH_SQUARE (square, around) {
-        if (map_contains(scenery->map, square) &&
-            strcmp(scenery_terrain(scenery, square)->prop, LAMP) == 0) {
+        const int light = map_contains(map, square) ? map_terrain(map, square)->light : 0;
+        if (light > 0) {
             const float distance =
                 spot_distance(spot_of_square(square), (Spot){corner.x, corner.y});
-            const float nearness = 1 - time_share(distance, LIGHT_REACH);
+            const float nearness = 1 - time_share(distance, (float)light);
             glow += LAMP_STRENGTH * nearness * nearness;
         }
     }
-    return glow;
+    return fminf(glow, BRIGHTEST_GLOW);
 }
 
 /* At the top left corner of a square. */
@@ -194,7 +195,7 @@ void chunk_light(const Chunk *chunk, Square square)
 {
     float glows[4];
     for (int i = 0; i < COUNT_OF(glows); i++) {
-        glows[i] = glow_at(chunk->scenery, corner_of(square, i));
+        glows[i] = glow_at(chunk->scenery->map, corner_of(square, i));
     }
     wash(chunk, square, COLOUR_PARTY, glows);
 }
