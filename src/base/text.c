@@ -14,11 +14,6 @@ static bool is_ascii(char byte)
     return (unsigned char)byte < 0x80U;
 }
 
-char text_capital(char letter)
-{
-    return (char)toupper((unsigned char)letter);
-}
-
 static bool is_space(char letter)
 {
     return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';
@@ -340,6 +335,11 @@ size_t utf8_previous(const char *text, size_t offset)
     while (offset > 0 && ((unsigned char)text[--offset] & 0xC0U) == 0x80U) {
     }
     return offset;
+}
+
+uint32_t utf8_capital(uint32_t character)
+{
+    return (uint32_t)utf8proc_toupper((utf8proc_int32_t)character);
 }
 
 bool utf8_is_control(uint32_t character)

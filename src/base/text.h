@@ -37,7 +37,6 @@ typedef struct {
 
 Recased text_recase_initial(const char *text, LetterCase wanted);
 
-char text_capital(char letter);
 bool text_is_ascii(const char *text);
 
 /* The form in which text is compared: case-folded, with its accents composed. The text may
@@ -93,6 +92,7 @@ int utf8_length(const char *text);
 /* The offset of the character before the one at `offset`; 0 at the start. */
 size_t utf8_previous(const char *text, size_t offset);
 
+uint32_t utf8_capital(uint32_t character);
 bool utf8_is_control(uint32_t character);
 
 /* Neither a control character, nor one that sets the direction of the text after it. */

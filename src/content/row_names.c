@@ -9,6 +9,10 @@ typedef enum {
     BY_ID,
     BY_KEY,
     BY_NAME,
+    /* The same three, folded. A row has these only where it is written outside ASCII. */
+    BY_FOLDED_ID,
+    BY_FOLDED_KEY,
+    BY_FOLDED_NAME,
     NAMING_COUNT,
 } Naming;
 
@@ -17,18 +21,28 @@ static uint64_t hash_of(Naming way, const char *text)
     return hash_text(hash_number(HASH_START, way), text);
 }
 
-/* What the row is called in that way, in the form of an id; empty if it has no such name. */
-static void name_row(const Schema *schema, const void *rows, int index, Naming way,
-                     char name[static NAME_SIZE])
+/* The id, key or display name as it is written; empty if the row has no such name. */
+static const char *written_name(const Schema *schema, const void *rows, int index, Naming way)
 {
     const char *row = row_at(schema, rows, index);
     if (way == BY_ID) {
-        text_copy(name, NAME_SIZE, row);
-        return;
+        return row;
     }
     const Column *column = schema_column(schema, way == BY_KEY ? "key" : "name");
     const char *text = column != NULL ? row + column->offset : "";
-    text_to_id(name, NAME_SIZE, way == BY_NAME || strchr(text, ':') != NULL ? text : "");
+    return way == BY_NAME || strchr(text, ':') != NULL ? text : "";
+}
+
+/* A written name in the form of an id. */
+static void form_name(const char *written, Naming way, char name[static NAME_SIZE])
+{
+    if (way == BY_ID) {
+        text_copy(name, NAME_SIZE, written);
+    } else if (way < BY_FOLDED_ID) {
+        text_to_id(name, NAME_SIZE, written);
+    } else {
+        text_to_folded_id(name, NAME_SIZE, text_is_ascii(written) ? "" : written);
+    }
 }
 
 bool row_names_reserve(Lookup *names, int rows)
@@ -36,15 +50,24 @@ bool row_names_reserve(Lookup *names, int rows)
     return lookup_reserve(names, rows * NAMING_COUNT);
 }
 
+static void enter(Lookup *names, const char *written, Naming way, int index)
+{
+    char name[NAME_SIZE];
+    form_name(written, way, name);
+    const uint64_t hash = hash_of(way, name);
+    const int first = lookup_get(names, hash);
+    if (name[0] != '\0' && (first == NONE || index < first)) {
+        lookup_put(names, hash, index);
+    }
+}
+
 void row_names_enter(Lookup *names, const Schema *schema, const void *rows, int index)
 {
-    for (Naming way = BY_ID; way < NAMING_COUNT; way++) {
-        char name[NAME_SIZE];
-        name_row(schema, rows, index, way, name);
-        const uint64_t hash = hash_of(way, name);
-        const int first = lookup_get(names, hash);
-        if (name[0] != '\0' && (first == NONE || index < first)) {
-            lookup_put(names, hash, index);
+    for (Naming way = BY_ID; way < BY_FOLDED_ID; way++) {
+        const char *written = written_name(schema, rows, index, way);
+        enter(names, written, way, index);
+        if (!text_is_ascii(written)) {
+            enter(names, written, way + BY_FOLDED_ID, index);
         }
     }
 }
@@ -59,42 +82,76 @@ Lookup row_names_of(const Schema *schema, const void *rows, int count)
     return names;
 }
 
-static bool is_called(const Schema *schema, const void *rows, int index, Naming way,
-                      const char *name)
+static bool is_called(Targets targets, int index, Naming way, const char *name)
 {
     char own[NAME_SIZE];
-    name_row(schema, rows, index, way, own);
+    form_name(written_name(targets.schema, targets.rows, index, way % BY_FOLDED_ID), way, own);
     return strcmp(own, name) == 0;
+}
+
+/* The first row that is called so in that way. */
+static int find(Targets targets, Naming way, const char *name)
+{
+    if (name[0] == '\0') {
+        return NONE;
+    }
+    const int found = lookup_get(targets.names, hash_of(way, name));
+    if (found == NONE ? targets.names->count > 0
+                      : found < targets.count && is_called(targets, found, way, name)) {
+        return found;
+    }
+    /* There is no Lookup, or a row that has lost the name may hide a later one that has it. */
+    if (way == BY_ID) {
+        return rows_index(targets.schema, targets.rows, targets.count, name);
+    }
+    for (int i = 0; i < targets.count; i++) {
+        if (is_called(targets, i, way, name)) {
+            return i;
+        }
+    }
+    return NONE;
 }
 
 int row_names_index(const Lookup *names, const Schema *schema, const void *rows, int count,
                     const char *id)
 {
-    const int found = lookup_get(names, hash_of(BY_ID, id));
-    const bool is_sure = found == NONE ? names->count > 0
-                                       : found < count && is_called(schema, rows, found, BY_ID, id);
-    return is_sure ? found : rows_index(schema, rows, count, id);
+    return find((Targets){schema, rows, count, names}, BY_ID, id);
+}
+
+int row_names_folded_index(Targets targets, const char *id)
+{
+    char folded[NAME_SIZE];
+    text_to_folded_id(folded, sizeof folded, id);
+    const int found = find(targets, BY_ID, folded);
+    return found != NONE ? found : find(targets, BY_FOLDED_ID, folded);
 }
 
 int row_names_find(const Lookup *names, const Schema *schema, const void *rows, int count,
                    const char *name, Error *error)
 {
-    char id[NAME_SIZE];
-    text_to_id(id, sizeof id, name);
-    const struct {
-        Naming way;
-        const char *name;
-    } tries[] = {
-        {BY_ID, name}, {BY_KEY, strchr(name, ':') != NULL ? id : ""}, {BY_ID, id}, {BY_NAME, id}};
-    int found = NONE;
-    for (int i = 0; i < COUNT_OF(tries) && found == NONE; i++) {
-        found = lookup_get(names, hash_of(tries[i].way, tries[i].name));
-        if (found != NONE && found < count &&
-            is_called(schema, rows, found, tries[i].way, tries[i].name)) {
-            return found;
+    const Targets targets = {schema, rows, count, names};
+    const bool may_be_key = strchr(name, ':') != NULL;
+    int found = find(targets, BY_ID, name);
+    /* As it is written first, so that rows which differ only when folded each keep their name. */
+    for (int is_folded = 0; is_folded <= 1 && found == NONE; is_folded++) {
+        static const Naming order[] = {BY_KEY,       BY_FOLDED_KEY, BY_ID,
+                                       BY_FOLDED_ID, BY_NAME,       BY_FOLDED_NAME};
+        char id[NAME_SIZE];
+        (is_folded ? text_to_folded_id : text_to_id)(id, sizeof id, name);
+        for (int i = 0; i < COUNT_OF(order) && found == NONE; i++) {
+            if ((is_folded || order[i] < BY_FOLDED_ID) &&
+                (may_be_key || order[i] % BY_FOLDED_ID != BY_KEY)) {
+                found = find(targets, order[i], id);
+            }
         }
     }
-    /* A row that has lost the name may hide a later one that has it. */
-    const bool is_sure = found == NONE && names->count > 0 && error == NULL;
-    return is_sure ? NONE : rows_find(schema, rows, count, name, error);
+    if (found == NONE && error != NULL) {
+        rows_refuse_name(schema, rows, count, name, error);
+    }
+    return found;
+}
+
+int rows_find(const Schema *schema, const void *rows, int count, const char *name, Error *error)
+{
+    return row_names_find(&(Lookup){0}, schema, rows, count, name, error);
 }

@@ -1,4 +1,4 @@
-/* Finds rows as rows_index and rows_find do, in a time that does not grow with the table. With an
+/* Finds rows by key, id or display name, in a time that does not grow with the table. With an
  * empty Lookup the answers are the same, and every row is read. */
 #ifndef CONTENT_ROW_NAMES_H
 #define CONTENT_ROW_NAMES_H
@@ -26,8 +26,15 @@ void row_names_enter(Lookup *names, const Schema *schema, const void *rows, int 
 int row_names_index(const Lookup *names, const Schema *schema, const void *rows, int count,
                     const char *id);
 
+/* A row whose id is the same as this one when both are folded, or NONE. */
+int row_names_folded_index(Targets targets, const char *id);
+
 /* Only the suggestions in an error take a reading of every row, and `error` may be NULL. */
 int row_names_find(const Lookup *names, const Schema *schema, const void *rows, int count,
                    const char *name, Error *error);
+
+/* The same without a Lookup: the first row with this key, id or display name, as it is written or
+ * else folded. Otherwise NONE, with the nearest ids in the error. */
+int rows_find(const Schema *schema, const void *rows, int count, const char *name, Error *error);
 
 #endif

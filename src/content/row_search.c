@@ -30,14 +30,16 @@ typedef struct {
 
 static Nearest nearest_to(const char *unknown)
 {
-    return (Nearest){.unknown = unknown, .distance = (int)strlen(unknown) / 2 + 1};
+    return (Nearest){.unknown = unknown, .distance = utf8_length(unknown) / 2 + 1};
 }
 
 static void consider(Nearest *nearest, const char *known)
 {
-    const bool is_part =
-        strlen(nearest->unknown) >= PART_LENGTH_MIN && strstr(known, nearest->unknown) != NULL;
-    const int gap = abs((int)strlen(known) - (int)strlen(nearest->unknown));
+    char folded[NAME_SIZE];
+    text_fold(folded, sizeof folded, known);
+    const int length = utf8_length(nearest->unknown);
+    const bool is_part = length >= PART_LENGTH_MIN && strstr(folded, nearest->unknown) != NULL;
+    const int gap = abs(utf8_length(folded) - length);
     if (!is_part && gap > nearest->distance) {
         return;
     }
@@ -57,42 +59,17 @@ static void suggest(const Nearest *nearest, Error *error)
     }
 }
 
-static int find_key(const Schema *schema, const void *rows, int count, const char *name)
+void rows_refuse_name(const Schema *schema, const void *rows, int count, const char *name,
+                      Error *error)
 {
-    const Column *key = strchr(name, ':') != NULL ? schema_column(schema, "key") : NULL;
-    for (int i = 0; i < count && key != NULL; i++) {
-        if (text_same(row_at(schema, rows, i) + key->offset, name)) {
-            return i;
-        }
-    }
-    return NONE;
-}
-
-int rows_find(const Schema *schema, const void *rows, int count, const char *name, Error *error)
-{
-    int found = rows_index(schema, rows, count, name);
-    if (found != NONE) {
-        return found;
-    }
     char id[NAME_SIZE];
-    text_to_id(id, sizeof id, name);
-    found = find_key(schema, rows, count, name);
-    found = found != NONE ? found : rows_index(schema, rows, count, id);
-    const Column *display = schema_column(schema, "name");
-    for (int i = 0; i < count && found == NONE && display != NULL && id[0] != '\0'; i++) {
-        char known[NAME_SIZE];
-        text_to_id(known, sizeof known, row_at(schema, rows, i) + display->offset);
-        found = strcmp(known, id) == 0 ? i : NONE;
+    text_to_folded_id(id, sizeof id, name);
+    error_set(error, "there is no %s called \"%.200s\"", schema->noun, name);
+    Nearest nearest = nearest_to(id);
+    for (int i = 0; i < count; i++) {
+        consider(&nearest, row_at(schema, rows, i));
     }
-    if (found == NONE && error != NULL) {
-        error_set(error, "there is no %s called \"%.200s\"", schema->noun, name);
-        Nearest nearest = nearest_to(id);
-        for (int i = 0; i < count; i++) {
-            consider(&nearest, row_at(schema, rows, i));
-        }
-        suggest(&nearest, error);
-    }
-    return found;
+    suggest(&nearest, error);
 }
 
 void rows_refuse_column(const Schema *schema, const char *heading, Error *error)

@@ -1,4 +1,4 @@
-/* Finds a row by reading every one, and suggests what a name that is not there may have meant. */
+/* Finds an id by reading every row, and suggests what a name that is not there may have meant. */
 #ifndef CONTENT_ROW_SEARCH_H
 #define CONTENT_ROW_SEARCH_H
 
@@ -12,9 +12,9 @@ static inline const char *row_at(const Schema *schema, const void *rows, int ind
 /* The index of the row with exactly this id, or NONE. */
 int rows_index(const Schema *schema, const void *rows, int count, const char *id);
 
-/* The first row with this key, id or display name, in any case. Otherwise NONE, with the nearest
- * ids in the error. */
-int rows_find(const Schema *schema, const void *rows, int count, const char *name, Error *error);
+/* Says that no row has the name, and which ids are nearest. */
+void rows_refuse_name(const Schema *schema, const void *rows, int count, const char *name,
+                      Error *error);
 
 /* Says that the table has no such column, and names the nearest that it has. */
 void rows_refuse_column(const Schema *schema, const char *heading, Error *error);

@@ -24,6 +24,7 @@ typedef struct {
     const Column *columns[TABLE_COLUMNS_MAX]; /* NULL for `like` and for an unknown heading */
     Pending *pending;                         /* for each line */
     Lookup lines;                             /* the first with each id */
+    Lookup folded_lines;                      /* and with each folded id */
 } Merge;
 
 /* A heading may be written as words: "Rear AC" is rear_ac. */
@@ -89,7 +90,12 @@ static int find_pending(const Merge *merge, const char *name)
     char id[NAME_SIZE];
     text_to_id(id, sizeof id, name);
     const int line = id[0] != '\0' ? lookup_get(&merge->lines, hash_text(HASH_START, id)) : NONE;
-    return line != NONE && strcmp(merge->pending[line].id, id) == 0 ? line : NONE;
+    if (line != NONE && strcmp(merge->pending[line].id, id) == 0) {
+        return line;
+    }
+    text_to_folded_id(id, sizeof id, name);
+    const int alike = lookup_get(&merge->folded_lines, hash_text(HASH_START, id));
+    return id[0] != '\0' && alike != NONE && text_same(merge->pending[alike].id, id) ? alike : NONE;
 }
 
 /* The row that the line is `like`; NONE if it names none, or after reporting an unknown one. */
@@ -183,6 +189,20 @@ static void fill_row(const Merge *merge, const TableRow *line, int index, bool s
     origin->line = line->line;
 }
 
+/* Saves may hold either id, so the two stay apart. */
+static void warn_of_lookalike(const Merge *merge, Place place, const char *id)
+{
+    const Rows *rows = merge->rows;
+    const int other =
+        row_names_folded_index((Targets){merge->schema, rows->data, rows->count, &rows->names}, id);
+    if (other != NONE) {
+        faults_warn(merge->faults, place,
+                    "\"%s\" is a new %s, though it differs from \"%s\" only in case or in how its "
+                    "accents are encoded; to change that one, copy its id",
+                    id, merge->schema->noun, row_at(merge->schema, rows->data, other));
+    }
+}
+
 static void merge_line(const Merge *merge, const TableRow *line, const char *id)
 {
     const Place place = {merge->table.path, line->line, "id"};
@@ -197,6 +217,7 @@ static void merge_line(const Merge *merge, const TableRow *line, const char *id)
     const int errors_before = merge->faults->error_count;
     int index = index_of(merge, id);
     if (index == NONE) {
+        warn_of_lookalike(merge, place, id);
         index = add_row(merge, line, id);
     } else {
         const Origin *origin = &merge->rows->origins[index];
@@ -227,6 +248,9 @@ static void merge_lines(Merge *merge)
     for (int i = table->row_count - 1; i >= 0; i--) {
         text_to_id(merge->pending[i].id, NAME_SIZE, cell(table, &table->rows[i], "id"));
         lookup_put(&merge->lines, hash_text(HASH_START, merge->pending[i].id), i);
+        char folded[NAME_SIZE];
+        text_fold(folded, sizeof folded, merge->pending[i].id);
+        lookup_put(&merge->folded_lines, hash_text(HASH_START, folded), i);
     }
     for (int i = 0; i < table->row_count; i++) {
         int chain[TABLE_ROWS_MAX];
@@ -253,6 +277,7 @@ static void merge_file(const Schema *schema, const char *path, Rows *rows, Fault
                      "with its mods, the table is past the limit of %d rows", ALL_ROWS_MAX);
     } else if (merge.before == NULL || merge.pending == NULL ||
                !lookup_reserve(&merge.lines, merge.table.row_count) ||
+               !lookup_reserve(&merge.folded_lines, merge.table.row_count) ||
                !grow(schema, rows, merge.table.row_count)) {
         faults_error(faults, (Place){.path = path}, "out of memory");
     } else {
@@ -260,6 +285,7 @@ static void merge_file(const Schema *schema, const char *path, Rows *rows, Fault
         merge_lines(&merge);
     }
     lookup_free(&merge.lines);
+    lookup_free(&merge.folded_lines);
     free(merge.pending);
     free(merge.before);
     table_free(&merge.table);

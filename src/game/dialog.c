@@ -4,6 +4,7 @@
 #include "game/stack.h"
 #include "ui/state.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -166,7 +167,7 @@ void dialog_failure(Game *game, const char *title, const char *reason, const cha
     /* A file's name is left as it is, at either end. */
     const size_t letters = strspn(text, "abcdefghijklmnopqrstuvwxyz");
     if (text[letters] == ' ') {
-        text[0] = text_capital(text[0]);
+        text[0] = (char)toupper((unsigned char)text[0]);
     }
     const char *last_word = strrchr(text, ' ');
     if (last_word != NULL && strpbrk(last_word, "/.?") == NULL) {

@@ -209,24 +209,28 @@ static void set_direction(TTF_Font *font, uint32_t character)
                                                            : "Arab");
 }
 
+static uint32_t next_drawn(Font font, const char **text)
+{
+    const uint32_t character = utf8_next(text);
+    return font.face == FACE_CAPITALS ? utf8_capital(character) : character;
+}
+
 /* A space stays in its piece, to keep words in order. */
 static void take_piece(Fonts *fonts, Font font, const char **text, const char *end, FontRun *piece)
 {
-    const char *start = *text;
-    const uint32_t first = utf8_next(text);
+    const uint32_t first = next_drawn(font, text);
     const FontFile file = file_for(fonts, font, first);
-    while (*text < end && *text - start < PIECE_SIZE / 2) {
+    size_t used = utf8_encode(first, piece->text);
+    while (*text < end && used < PIECE_SIZE / 2) {
         const char *next = *text;
-        const uint32_t character = utf8_next(&next);
+        const uint32_t character = next_drawn(font, &next);
         if (character != ' ' && !is_same_file(file_for(fonts, font, character), file)) {
             break;
         }
+        used += utf8_encode(character, piece->text + used);
         *text = next;
     }
-    text_format(piece->text, sizeof piece->text, "%.*s", (int)(*text - start), start);
-    if (font.face == FACE_CAPITALS) {
-        SDL_strupr(piece->text);
-    }
+    piece->text[used] = '\0';
     piece->font = font_at(fonts, file, font.size);
     if (piece->font != NULL) {
         set_direction(piece->font, first);

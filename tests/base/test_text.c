@@ -102,6 +102,7 @@ static void case_and_composition_are_folded_in_any_script(void **state)
     assert_string_equal(id, "über-wächter");
     assert_string_equal(text_recase_initial("über", CASE_CAPITAL).initial, "Ü");
     assert_string_equal(text_recase_initial("Über", CASE_SMALL).initial, "ü");
+    assert_int_equal(utf8_capital(U'ä'), U'Ä');
     assert_string_equal(text_recase_initial("", CASE_CAPITAL).rest, "");
 }
 

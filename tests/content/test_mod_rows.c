@@ -201,6 +201,40 @@ static void a_starters_tables_begin_with_the_utf8_mark(void **state)
     catalogue_free(open_sound_mod("new"));
 }
 
+static void a_row_is_found_in_any_case_composed_or_not(void **state)
+{
+    (void)state;
+    scratch_file("umlaut/monsters.csv", "id,like,name\n"
+                                        "copy,u\u0308berwa\u0308chter,Copy\n"
+                                        "Überwächter,troll,Großer Змей\n");
+    Catalogue *catalogue = open_sound_mod("umlaut");
+    static const char *const typed[] = {"überwächter", "U\u0308BERWA\u0308CHTER", "grosser змей"};
+    for (int i = 0; i < COUNT_OF(typed); i++) {
+        assert_string_equal(catalogue_monster(catalogue, typed[i], NULL)->id, "Überwächter");
+    }
+    Error error;
+    assert_null(catalogue_monster(catalogue, "ÜBERWÄ", &error));
+    assert_contains(error.message, "did you mean Überwächter?");
+    catalogue_free(catalogue);
+}
+
+static void ids_that_differ_only_when_folded_stay_apart_with_a_warning(void **state)
+{
+    (void)state;
+    scratch_file("apart/monsters.csv", "id,like\nÖl,troll\nöl,thief\no\u0308l,mage\n");
+    Faults faults = {0};
+    Catalogue *catalogue = open_mod("apart", &faults);
+    assert_int_equal(faults.kept_count, 2);
+    assert_contains(faults.kept[0].message, "differs from \"Öl\" only in case");
+    static const char *const ids[] = {"Öl", "öl", "o\u0308l"};
+    for (int i = 0; i < COUNT_OF(ids); i++) {
+        assert_string_equal(catalogue_monster(catalogue, ids[i], NULL)->id, ids[i]);
+    }
+    assert_string_equal(catalogue_monster(catalogue, "ÖL", NULL)->id, "Öl");
+    faults_free(&faults);
+    catalogue_free(catalogue);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -212,6 +246,8 @@ int main(void)
         cmocka_unit_test(a_maps_heading_may_have_comments),
         cmocka_unit_test(a_readmes_tab_is_a_space),
         cmocka_unit_test(a_starters_tables_begin_with_the_utf8_mark),
+        cmocka_unit_test(a_row_is_found_in_any_case_composed_or_not),
+        cmocka_unit_test(ids_that_differ_only_when_folded_stay_apart_with_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

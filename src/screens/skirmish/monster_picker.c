@@ -48,8 +48,8 @@ static bool matches(const Monster *monster, const Rulebook *book, const char *se
     append_names(text, monster, book);
     char words[SUMMARY_SIZE];
     char wanted[NAME_SIZE];
-    text_to_id(words, sizeof words, text);
-    text_to_id(wanted, sizeof wanted, search);
+    text_to_folded_id(words, sizeof words, text);
+    text_to_folded_id(wanted, sizeof wanted, search);
     return strstr(words, wanted) != NULL;
 }
 
