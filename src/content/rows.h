@@ -48,6 +48,6 @@ Rows rows_load_needed(const Schema *schema, const char *name, int least, Folders
 bool rows_file_is(const char *file, const char *name);
 
 void rows_free_origins(Rows *rows);
-Place rows_place(const Rows *rows, int index, const char *column);
+Place rows_place(const Rows *rows, int index, const char *heading);
 
 #endif

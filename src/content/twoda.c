@@ -57,6 +57,9 @@ static bool read_row(TwoDa *table, char *line, Place place, Faults *faults)
         return faults_error(faults, place, "a table may have at most %d rows", TABLE_ROWS_MAX);
     }
     TwoDaRow row = {.line = place.line, .label = next_word(&line)};
+    if (row.label == NULL) {
+        return true;
+    }
     row.cells = calloc((size_t)table->column_count, sizeof *row.cells);
     if (row.cells == NULL) {
         return faults_error(faults, place, "out of memory");
