@@ -2,6 +2,11 @@
 
 #include <string.h>
 
+/* A new action goes at the end, after the ones that every settings file has known. */
+enum {
+    ORIGINAL_COUNT = 33
+};
+
 static const Binding BINDINGS[] = {
     {"attack", "Attack", '1', KEYS_BATTLE},
     {"shoot", "Shoot", '2', KEYS_BATTLE},
@@ -36,6 +41,8 @@ static const Binding BINDINGS[] = {
     {"back-fall", "Replay: back to a fall", '7', KEYS_THEATRE},
     {"on-fall", "Replay: on to a fall", '8', KEYS_THEATRE},
     {"take-over", "Replay: take over", 'o', KEYS_THEATRE},
+    {"whole-fight", "Show the whole fight", '0', KEYS_FIELD},
+    {"next-unseen", "Find one who is out of view", 'm', KEYS_FIELD},
 };
 
 _Static_assert(COUNT_OF(BINDINGS) <= REBINDINGS_MAX, "every action can be moved at once");
@@ -135,14 +142,19 @@ static void list_keys(const Settings *settings, Key keys[static COUNT_OF(BINDING
     }
 }
 
+static void add_rebinding(Settings *settings, int index, Key key)
+{
+    Rebinding *rebinding = &settings->rebindings[settings->rebinding_count++];
+    text_copy(rebinding->action, sizeof rebinding->action, BINDINGS[index].id);
+    text_copy(rebinding->key, sizeof rebinding->key, key_name(key).text);
+}
+
 static void keep_keys(Settings *settings, const Key keys[static COUNT_OF(BINDINGS)])
 {
     settings->rebinding_count = 0;
     for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
         if (keys[i] != BINDINGS[i].usual) {
-            Rebinding *rebinding = &settings->rebindings[settings->rebinding_count++];
-            text_copy(rebinding->action, sizeof rebinding->action, BINDINGS[i].id);
-            text_copy(rebinding->key, sizeof rebinding->key, key_name(keys[i]).text);
+            add_rebinding(settings, i, keys[i]);
         }
     }
 }
@@ -162,6 +174,35 @@ bool binding_move(Settings *settings, int index, Key key, Error *error)
     }
     keep_keys(settings, keys);
     return true;
+}
+
+static bool is_taken(const Key keys[static COUNT_OF(BINDINGS)], int index, Key key)
+{
+    for (int other = 0; other < COUNT_OF(BINDINGS); other++) {
+        if (keys[other] == key && share_a_place(index, other)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void bindings_make_way(Settings *settings)
+{
+    static const char SPARE[] = "abcdefghjklmnopqrstuvwxyz1234567890-+,./;[]";
+    Key keys[COUNT_OF(BINDINGS)];
+    list_keys(settings, keys);
+    for (int i = ORIGINAL_COUNT; i < COUNT_OF(BINDINGS); i++) {
+        if (keys[i] != BINDINGS[i].usual || !is_taken(keys, i, keys[i]) ||
+            settings->rebinding_count == REBINDINGS_MAX) {
+            continue;
+        }
+        const char *spare = SPARE;
+        while (spare[1] != '\0' && is_taken(keys, i, *spare)) {
+            spare++;
+        }
+        keys[i] = (Key)*spare;
+        add_rebinding(settings, i, keys[i]);
+    }
 }
 
 bool bindings_check(const Settings *settings, Error *error)

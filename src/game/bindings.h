@@ -41,6 +41,9 @@ bool binding_is_fixed(Key key);
  * are unchanged. */
 bool binding_move(Settings *settings, int index, Key key, Error *error);
 
+/* Gives a spare key to each newer action whose usual one the player had already put to use. */
+void bindings_make_way(Settings *settings);
+
 /* Fails on an unknown action or key, a key that must stay free, or a clash. */
 bool bindings_check(const Settings *settings, Error *error);
 

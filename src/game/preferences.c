@@ -4,6 +4,12 @@
 #include "game/bindings.h"
 #include "game/stack.h"
 
+static bool settle_keys(Settings *settings, Error *error)
+{
+    bindings_make_way(settings);
+    return bindings_check(settings, error);
+}
+
 void preferences_load(Game *game)
 {
     Preferences *preferences = &game->preferences;
@@ -11,7 +17,7 @@ void preferences_load(Game *game)
     Error *trouble = &preferences->trouble;
     if (!settings_file_read(folder, &preferences->settings, trouble)) {
         preferences->is_unreadable = true;
-    } else if (!bindings_check(&preferences->settings, trouble)) {
+    } else if (!settle_keys(&preferences->settings, trouble)) {
         error_prefix(trouble, "the keys in %s/settings.json", folder);
         preferences->settings.rebinding_count = 0;
         preferences->is_unreadable = true;
@@ -55,7 +61,7 @@ void preferences_set_window(Game *game, WindowPlace place)
     game->preferences.settings.window = place;
     Settings saved;
     if (!game->preferences.is_unreadable &&
-        settings_file_read(game->host.save_folder, &saved, NULL) && bindings_check(&saved, NULL)) {
+        settings_file_read(game->host.save_folder, &saved, NULL) && settle_keys(&saved, NULL)) {
         saved.window = place;
         settings_file_write(game->host.save_folder, &saved, NULL);
     }

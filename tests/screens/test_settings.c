@@ -215,6 +215,27 @@ static void every_key_of_a_battle_and_the_theatre_can_be_moved(void **state)
     driver_stop(game);
 }
 
+static void a_newer_action_gives_way_to_a_key_that_was_moved_before(void **state)
+{
+    (void)state;
+    const Settings usual = {0};
+    int tried = 0;
+    for (int i = binding_count() - 1; strcmp(binding_at(i)->id, "take-over") != 0; i--, tried++) {
+        const Key key = binding_key(&usual, i);
+        char text[PATH_SIZE];
+        text_format(text, sizeof text, HEAD "1, \"keys\": {\"attack\": \"%s\"}}",
+                    key_name(key).text);
+        scratch_file("older/settings.json", text);
+        Game *game = driver_start("older");
+        assert_screen(game, "title");
+        assert_int_equal(binding_key(game_settings(game), 0), key);
+        assert_int_not_equal(binding_key(game_settings(game), i), key);
+        assert_true(bindings_check(game_settings(game), NULL));
+        driver_stop(game);
+    }
+    assert_true(tried > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +247,7 @@ int main(void)
         cmocka_unit_test(a_bad_file_can_be_set_aside),
         cmocka_unit_test(a_moved_key_works_and_takes_the_place_of_another),
         cmocka_unit_test(every_key_of_a_battle_and_the_theatre_can_be_moved),
+        cmocka_unit_test(a_newer_action_gives_way_to_a_key_that_was_moved_before),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
