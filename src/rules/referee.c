@@ -64,15 +64,6 @@ static void pay(Referee *referee, CreatureId who, int ability)
                             (int16_t)(caster->grace - cost * (row->kind == ABILITY_GRACE))}});
 }
 
-static void begin_spell(Referee *referee, CreatureId who, int ability)
-{
-    const int initiative =
-        creature_at(referee, who)->initiative - ability_delay(&referee->battle, who, ability);
-    pay(referee, who, ability);
-    emit(referee, &(Event){EVENT_SPELL_BEGAN, who,
-                           .spell_began = {(int16_t)ability, (int16_t)int_max(initiative, 1)}});
-}
-
 static void cast(Referee *referee, CreatureId who, const Command *command)
 {
     Casting casting = casting_of(&referee->battle, who, command->index);
@@ -131,7 +122,8 @@ static void carry_out(Referee *referee, const Command *command)
         bandage(referee, who);
         break;
     case COMMAND_BEGIN_SPELL:
-        begin_spell(referee, who, command->index);
+        pay(referee, who, command->index);
+        turns_begin_spell(referee, who, command->index);
         break;
     case COMMAND_CAST:
         cast(referee, who, command);

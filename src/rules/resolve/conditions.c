@@ -3,9 +3,6 @@
 #include "rules/attack.h"
 #include "rules/resolve/moments.h"
 
-static const States SPELL_BREAKING =
-    STATE_HELPLESS | STATE_IDLE | STATE_SILENCED | STATE_WITLESS | STATE_CHARMED | STATE_AFRAID;
-
 Grant conditions_roll_grant(Referee *referee, const Effect *effect, CreatureId source,
                             Potency potency)
 {

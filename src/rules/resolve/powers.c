@@ -20,13 +20,13 @@ static CreatureId random_foe(Referee *referee, CreatureId who, int range)
     return (CreatureId)(count == 0 ? NONE : foes[random_below(&referee->dice, count)]);
 }
 
-static Casting casting_by(const Referee *referee, const Deed *deed)
+Casting powers_casting(const Battle *battle, CreatureId who, const Effect *effect)
 {
-    const Creature *creature = creature_at(referee, deed->who);
+    const Creature *creature = &battle->creatures[who];
     return (Casting){
-        .caster = deed->who,
+        .caster = who,
         .from = creature->body.at,
-        .spell = deed->effect->spell.index,
+        .spell = effect->spell.index,
         .ability = NONE,
         .potency = {ITEM_CASTER_LEVEL, creature->profile->max_hp, 0},
     };
@@ -53,7 +53,7 @@ static bool would_bind_twice(const Referee *referee, const Casting *casting, Cre
 static void cast_on_other(Referee *referee, Deed *deed)
 {
     const CreatureId victim = deed->cause.other;
-    Casting casting = casting_by(referee, deed);
+    Casting casting = powers_casting(&referee->battle, deed->who, deed->effect);
     if (creature_stands(creature_at(referee, victim)) &&
         !would_bind_twice(referee, &casting, victim) && moment_passes_chance(referee, deed)) {
         casting_aim_at(&referee->battle, &casting, victim);
@@ -65,7 +65,7 @@ static void cast_on_other(Referee *referee, Deed *deed)
 static void cast_on_random_foe(Referee *referee, Deed *deed)
 {
     const Effect *effect = deed->effect;
-    Casting casting = casting_by(referee, deed);
+    Casting casting = powers_casting(&referee->battle, deed->who, deed->effect);
     const CreatureId victim =
         random_foe(referee, deed->who, casting_range(&referee->battle, &casting));
     if (victim == NONE ||
@@ -95,7 +95,7 @@ static void fire_ray(Referee *referee, Deed *deed)
         return;
     }
     deed->rays++;
-    Casting casting = casting_by(referee, deed);
+    Casting casting = powers_casting(&referee->battle, deed->who, deed->effect);
     CreatureId victim = deed->mark;
     if (effect->range == 0) {
         victim = random_foe(referee, deed->who, casting_range(&referee->battle, &casting));

@@ -14,7 +14,8 @@
 enum {
     INITIATIVE_DIE = 6,
     SURPRISE_PENALTY = 6,
-    SURPRISE_ODDS = 2, /* in six */
+    SURPRISE_DIE = 6,
+    SURPRISE_ODDS = 2, /* of its faces */
     QUIET_ROUNDS_MAX = 15,
     ROUNDS_WITHOUT_A_FALL_MAX = 100,
     ROUNDS_MAX = 30000, /* an event counts no further than INT16_MAX */
@@ -29,6 +30,12 @@ static int pace_of(const Creature *creature)
            (creature_is(creature, STATE_SLOWED) ? 2 : 1);
 }
 
+static int initiative_of(const Creature *creature, int roll, bool is_surprised)
+{
+    const int penalty = is_surprised ? SURPRISE_PENALTY : 0;
+    return int_max(int_max(roll + creature->profile->initiative_bonus, 1) - penalty, 0);
+}
+
 static void roll_initiative(Referee *referee, CreatureId who, bool is_surprised)
 {
     const Creature *creature = creature_at(referee, who);
@@ -37,16 +44,15 @@ static void roll_initiative(Referee *referee, CreatureId who, bool is_surprised)
     const int bonus = (int)creature->profile->initiative_bonus;
     const int penalty = is_surprised ? SURPRISE_PENALTY : 0;
     const int pace = pace_of(creature);
-    emit(referee,
-         &(Event){EVENT_INITIATIVE, who,
-                  .initiative = {
-                      .roll = (int16_t)roll,
-                      .bonus = (int16_t)(bonus - penalty),
-                      .initiative = (int16_t)int_max(int_max(roll + bonus, 1) - penalty, 0),
-                      .move = (int16_t)(creature->profile->move * pace),
-                      .pace = (int16_t)pace,
-                      .order = order,
-                  }});
+    emit(referee, &(Event){EVENT_INITIATIVE, who,
+                           .initiative = {
+                               .roll = (int16_t)roll,
+                               .bonus = (int16_t)(bonus - penalty),
+                               .initiative = (int16_t)initiative_of(creature, roll, is_surprised),
+                               .move = (int16_t)(creature->profile->move * pace),
+                               .pace = (int16_t)pace,
+                               .order = order,
+                           }});
 }
 
 static void begin_round(Referee *referee, const bool is_surprised[static SIDE_COUNT])
@@ -79,13 +85,58 @@ static bool has_ranger(const Battle *battle, Side side)
     return false;
 }
 
+/* The faces of the die on which it is surprised, as the fighting begins. */
+static int surprise_odds(const Battle *battle, Side side)
+{
+    const Surprise surprise = battle->setup->terms.surprise;
+    if (surprise == SURPRISE_ROLLED) {
+        return SURPRISE_ODDS - has_ranger(battle, side);
+    }
+    return surprise == (side == SIDE_FIRST ? SURPRISE_FIRST : SURPRISE_SECOND) ? SURPRISE_DIE : 0;
+}
+
+/* A tie is settled by lot. */
+static double lead_chance(const Creature *one, bool is_surprised, const Creature *other,
+                          bool is_other_surprised)
+{
+    int halves = 0;
+    for (int roll = 1; roll <= INITIATIVE_DIE; roll++) {
+        const int own = initiative_of(one, roll, is_surprised);
+        for (int answer = 1; answer <= INITIATIVE_DIE && own > 0; answer++) {
+            halves += 1 + int_sign(own - initiative_of(other, answer, is_other_surprised));
+        }
+    }
+    return halves / (2.0 * INITIATIVE_DIE * INITIATIVE_DIE);
+}
+
+static double surprise_chance(const Battle *battle, Side side, bool is_surprised)
+{
+    const int odds = battle->round == 0 ? surprise_odds(battle, side) : 0;
+    return (is_surprised ? odds : SURPRISE_DIE - odds) / (double)SURPRISE_DIE;
+}
+
+double turns_lead_chance(const Battle *battle, CreatureId who, CreatureId other)
+{
+    const Creature *one = &battle->creatures[who];
+    const Creature *rival = &battle->creatures[other];
+    double chance = 0;
+    for (int own = false; own <= true; own++) {
+        for (int others = false; others <= true; others++) {
+            chance += surprise_chance(battle, one->side, own) *
+                      surprise_chance(battle, rival->side, others) *
+                      lead_chance(one, own, rival, others);
+        }
+    }
+    return chance;
+}
+
 static void begin_fighting(Referee *referee)
 {
     const Battle *battle = &referee->battle;
     const Surprise surprise = battle->setup->terms.surprise;
     bool is_surprised[SIDE_COUNT] = {surprise == SURPRISE_FIRST, surprise == SURPRISE_SECOND};
     for (Side side = SIDE_FIRST; side < SIDE_COUNT && surprise == SURPRISE_ROLLED; side++) {
-        is_surprised[side] = roll_die(referee, 6) <= SURPRISE_ODDS - has_ranger(battle, side);
+        is_surprised[side] = roll_die(referee, SURPRISE_DIE) <= surprise_odds(battle, side);
     }
     begin_round(referee, is_surprised);
 }
@@ -129,6 +180,22 @@ static void run_down_durations(Referee *referee, CreatureId who)
             conditions_expire(referee, who, condition->affect);
         }
     }
+}
+
+void turns_skip_round(Referee *referee)
+{
+    for (int who = 0; who < referee->battle.creature_count; who++) {
+        run_down_durations(referee, (CreatureId)who);
+    }
+    begin_round(referee, (const bool[SIDE_COUNT]){false});
+}
+
+void turns_begin_spell(Referee *referee, CreatureId who, int ability)
+{
+    const int initiative =
+        creature_at(referee, who)->initiative - ability_delay(&referee->battle, who, ability);
+    emit(referee, &(Event){EVENT_SPELL_BEGAN, who,
+                           .spell_began = {(int16_t)ability, (int16_t)int_max(initiative, 1)}});
 }
 
 /* A goal with a limit of its own has no need of this one. */

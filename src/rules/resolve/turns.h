@@ -18,4 +18,13 @@ void turns_end_deployment(Referee *referee);
 /* Goes on through turns and rounds until somebody must decide, or the battle is over. */
 void turns_advance(Referee *referee);
 
+/* The caster waits for as long as the spell takes. */
+void turns_begin_spell(Referee *referee, CreatureId who, int ability);
+
+/* For looking ahead on a copy: what would run out does, and the next round begins. */
+void turns_skip_round(Referee *referee);
+
+/* The chance that in the next round `who` has a turn before `other` has one. */
+double turns_lead_chance(const Battle *battle, CreatureId who, CreatureId other);
+
 #endif

@@ -1,0 +1,57 @@
+/* Who could get at a creature before it acts again, and what that would likely cost it. Each foe is
+ * taken alone, as if nobody else moved, and does its worst. Nothing here changes a battle. */
+#ifndef RULES_EXPOSURE_H
+#define RULES_EXPOSURE_H
+
+#include "rules/menace.h"
+
+typedef struct {
+    CreatureId who;
+    Peril peril;
+    int set;               /* of a strike or a shot */
+    int spell;             /* of magic */
+    double chance;         /* that a blow hits, or that the magic takes its whole effect */
+    double mean;           /* damage, with that of whatever else its turn sets off */
+    double lead;           /* the chance that its turn comes first: 1 in this round */
+    bool needs_both_turns; /* it must close in this round, to attack in the next */
+    bool can_break_spell;
+} Threat;
+
+/* The worst first. */
+typedef struct {
+    int count;
+    double mean; /* if all of them pick it, and no more strike than fit round it; `lead` counts */
+    Threat list[CREATURES_MAX];
+} Threats;
+
+typedef struct {
+    Threats this_round;
+    Threats next_round; /* those who may win the initiative */
+} Exposure;
+
+/* How a creature's turn, or its deployment, might end. */
+typedef struct {
+    CreatureId who;
+    Square at; /* there must be room for it */
+    int set;
+    bool has_attacked;
+} Stance;
+
+void exposure_of(Exposure *exposure, const Battle *battle, Stance stance);
+
+/* One figure to compare squares by: the damage to be expected. */
+static inline double exposure_mean(const Exposure *exposure)
+{
+    return exposure->this_round.mean + exposure->next_round.mean;
+}
+
+/* The wait between beginning a slow spell and casting it. */
+typedef struct {
+    int count;
+    CreatureId order[CREATURES_MAX]; /* those of either side who act in it, the next first */
+    Threats breakers;
+} Interval;
+
+void interval_of(Interval *interval, const Battle *battle, CreatureId caster, int ability);
+
+#endif

@@ -1,0 +1,217 @@
+#include "rules/menace.h"
+
+#include "rules/attack.h"
+#include "rules/feat.h"
+#include "rules/flood.h"
+#include "rules/impact.h"
+#include "rules/movement.h"
+#include "rules/resolve/conditions.h"
+#include "rules/resolve/morale.h"
+#include "rules/resolve/powers.h"
+#include "rules/resolve/turns.h"
+
+void foresight_open(Referee *foresight, const Battle *battle)
+{
+    foresight->listener = (Listener){0};
+    foresight->dice = random_stream(0, PURPOSE_RULES, 0);
+    foresight->depth = 0;
+    battle_copy(&foresight->battle, battle);
+}
+
+void foresight_next_round(Referee *foresight)
+{
+    turns_skip_round(foresight);
+}
+
+/* A runaway may rally. One who stands firm is not counted on to break. */
+static void open_turn(Referee *foresight, CreatureId who)
+{
+    const Creature *creature = creature_at(foresight, who);
+    if (creature->casting != NONE &&
+        ability_check(&foresight->battle, who, creature->casting) != ALLOWED) {
+        conditions_lose_spell(foresight, who, LOSS_PREVENTED);
+    }
+    if (!creature->turn_opened && creature->is_broken) {
+        morale_test(foresight, who);
+    }
+}
+
+static bool is_beset(const Creature *creature)
+{
+    return !creature->turn_opened && (creature->mask & mask_of_kind(EFFECT_FIGHT_OFF));
+}
+
+/* Adds the flood's anchors that are not among the stands already. */
+static void add_stands(Menace *menace, const Flood *flood, bool is_stand[static MAP_SQUARES_MAX])
+{
+    for (int i = 0; i < flood->count; i++) {
+        bool *is_known = &is_stand[map_index(flood->map, flood->squares[i])];
+        if (!*is_known) {
+            *is_known = true;
+            menace->stands[menace->stand_count++] = flood->squares[i];
+        }
+    }
+}
+
+/* The least cost of coming down on that anchor, after a walk; NONE if there is no such leap. */
+static int leap_cost(const Battle *battle, CreatureId who, const Flood *walk, Square to)
+{
+    const Talent *talent = profile_talent(battle->creatures[who].profile, SKILL_JUMPING);
+    const Body round = body_grown(body_of_square(to), talent->range);
+    int least = NONE;
+    FOR_EACH_SQUARE (from, round) {
+        const Feat leap = {who, SKILL_JUMPING, from, to};
+        if (flood_cost(walk, from) != NONE && feat_check(battle, leap) == ALLOWED) {
+            const int cost = flood_cost(walk, from) + feat_forecast(battle, leap).cost;
+            least = least == NONE ? cost : int_min(least, cost);
+        }
+    }
+    return least;
+}
+
+/* It walks on from each landing that is cheaper than the walk there. */
+static void add_leaps(Menace *menace, const Battle *battle, const Flood *walk, int budget,
+                      bool is_stand[static MAP_SQUARES_MAX])
+{
+    const Map *map = &battle->setup->map;
+    const Body whole = {square_at(0, 0), map->width, map->height};
+    Battle landed;
+    battle_copy(&landed, battle);
+    Flood onward;
+    FOR_EACH_SQUARE (to, whole) {
+        const int cost = leap_cost(battle, menace->who, walk, to);
+        const int on_foot = flood_cost(walk, to);
+        if (cost != NONE && cost <= budget && (on_foot == NONE || cost < on_foot)) {
+            battle_apply(&landed, &(Event){EVENT_JUMPED, menace->who, .jumped.to = to});
+            flood_fill(&onward, &landed, menace->who, ROUTE_SHORTEST, budget - cost, NULL, NULL);
+            add_stands(menace, &onward, is_stand);
+        }
+    }
+}
+
+/* Returns how many of them it could be on before its turn opens. */
+static int find_stands(Menace *menace, const Battle *battle, int head_start)
+{
+    const Creature *creature = &battle->creatures[menace->who];
+    const bool breaks_away = creature_is_fleeing(creature) && !creature_is(creature, STATE_ROOTED);
+    const int budget =
+        head_start + (breaks_away ? creature->move_left : creature_move_left(creature));
+    bool is_stand[MAP_SQUARES_MAX] = {false};
+    Flood walk;
+    flood_fill(&walk, battle, menace->who, ROUTE_SHORTEST, budget, NULL, NULL);
+    add_stands(menace, &walk, is_stand);
+    if (budget > 0 && !creature_is_fleeing(creature) &&
+        skill_check(battle, menace->who, SKILL_JUMPING) == ALLOWED) {
+        add_leaps(menace, battle, &walk, budget, is_stand);
+    }
+    int early = 1;
+    while (early < walk.count && flood_cost(&walk, walk.squares[early]) <= head_start) {
+        early++;
+    }
+    return early;
+}
+
+static void add_weapon(Menace *menace, const Battle *battle, int set)
+{
+    const Creature *creature = &battle->creatures[menace->who];
+    const WeaponSet *weapon = &creature->profile->sets[set];
+    if (!weapon_set_is_at_hand(creature, set) || (set != creature->set && creature->has_switched)) {
+        return;
+    }
+    const bool has_first = attacks_left(battle, menace->who, set, 0) > 0;
+    if (weapon->is_melee && (has_first || attacks_left(battle, menace->who, set, 1) > 0)) {
+        menace->means[menace->means_count++] =
+            (Means){PERIL_STRIKE, 1, menace->stand_count, .set = set};
+    }
+    if (weapon->range > 1 && has_first) {
+        menace->means[menace->means_count++] =
+            (Means){PERIL_SHOT, weapon->range, menace->stand_count, .set = set};
+    }
+}
+
+/* Whether any of its foes is of a kind that the spell works on. */
+static bool has_prey(const Battle *battle, CreatureId who, const Spell *spell)
+{
+    for (int other = 0; other < battle->creature_count; other++) {
+        const Creature *foe = &battle->creatures[other];
+        if (foe->side != battle->creatures[who].side && creature_stands(foe) &&
+            spell_suits(spell, foe->profile)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_magic(Menace *menace, const Battle *battle, Casting casting, int stand_count,
+                      const Effect *trait)
+{
+    const Shape shape = casting_shape(battle, &casting);
+    const Spell *spell = battle_spell(battle, casting.spell);
+    if (spell->whom == WHOM_ALLIES || shape == SHAPE_SELF || shape == SHAPE_FALLEN ||
+        shape == SHAPE_POINT || !has_prey(battle, menace->who, spell)) {
+        return;
+    }
+    int range = casting_range(battle, &casting);
+    range = trait != NULL && trait->range > 0 ? int_min(range, trait->range) : range;
+    menace->means[menace->means_count++] =
+        (Means){PERIL_MAGIC, range, stand_count, NONE, casting, trait};
+}
+
+static void add_traits(Menace *menace, const Battle *battle, int early)
+{
+    const Creature *creature = &battle->creatures[menace->who];
+    for (int i = 0; i < creature->condition_count && !creature->turn_opened; i++) {
+        const Effects *effects = &battle_affect(battle, creature->conditions[i].affect)->effects;
+        for (const Effect *effect = effects->list; effect < effects->list + effects->count;
+             effect++) {
+            if (effect->moment != MOMENT_TURN) {
+                continue;
+            }
+            if (effect->kind == EFFECT_CAST || effect->kind == EFFECT_RAY) {
+                add_magic(menace, battle, powers_casting(battle, menace->who, effect), early,
+                          effect);
+            } else if (effect->kind == EFFECT_CRUSH && !creature_is_fleeing(creature)) {
+                menace->means[menace->means_count++] =
+                    (Means){PERIL_STRIKE, 1, 1, creature->set, .trait = effect};
+            }
+        }
+    }
+}
+
+void menace_of(Menace *menace, Referee *foresight, CreatureId who, int head_start)
+{
+    const Battle *battle = &foresight->battle;
+    const Creature *creature = &battle->creatures[who];
+    menace->who = who;
+    menace->stand_count = menace->means_count = 0;
+    if (creature_will_act(creature)) {
+        open_turn(foresight, who);
+    }
+    if (battle_is_over(battle) || !creature_will_act(creature) || is_beset(creature)) {
+        return;
+    }
+    const int early = find_stands(menace, battle, head_start);
+    const bool is_fleeing = creature_is_fleeing(creature);
+    for (int set = 0; set < creature->profile->set_count; set++) {
+        if (!is_fleeing && creature->casting == NONE) {
+            add_weapon(menace, battle, set);
+        }
+    }
+    for (int ability = 0; ability < creature->profile->ability_count; ability++) {
+        const bool is_power = creature->profile->abilities[ability].kind == ABILITY_POWER;
+        if ((is_power || !is_fleeing) && ability_check(battle, who, ability) == ALLOWED) {
+            add_magic(menace, battle, casting_of(battle, who, ability),
+                      is_power ? early : menace->stand_count, NULL);
+        }
+    }
+    add_traits(menace, battle, early);
+}
+
+void menace_of_next_turn(Menace *menace, Referee *foresight, const Battle *battle, CreatureId who)
+{
+    foresight_open(foresight, battle);
+    if (!creature_will_act(&battle->creatures[who])) {
+        foresight_next_round(foresight);
+    }
+    menace_of(menace, foresight, who, 0);
+}

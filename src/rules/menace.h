@@ -1,0 +1,64 @@
+/* What a creature could do to others in a turn that has yet to come, if nobody else moved: where it
+ * could stand, and with what it could do harm. It is worked out on a copy of the battle, which
+ * knows neither the real dice nor any hidden trap. */
+#ifndef RULES_MENACE_H
+#define RULES_MENACE_H
+
+#include "rules/ability.h"
+#include "rules/referee.h"
+
+typedef enum {
+    PERIL_STRIKE,
+    PERIL_SHOT,
+    PERIL_MAGIC, /* a spell, an item, a breath, a gaze or a spit */
+} Peril;
+
+/* One way of doing harm. */
+typedef struct {
+    Peril peril;
+    int range;
+    int stand_count;     /* it can be used from the first so many of the Menace's stands */
+    int set;             /* of a strike or a shot */
+    Casting casting;     /* of magic; not yet aimed */
+    const Effect *trait; /* what sets it off as the turn opens; NULL if it is chosen */
+} Means;
+
+enum {
+    MEANS_MAX = 2 * WEAPON_SETS_MAX + ABILITIES_MAX + CONDITIONS_MAX * EFFECTS_MAX
+};
+
+typedef struct {
+    CreatureId who;
+    int stand_count; /* 0 if it will have no turn */
+    int means_count;
+    Square stands[MAP_SQUARES_MAX]; /* anchors, its own first */
+    Means means[MEANS_MAX];         /* the weapons first */
+} Menace;
+
+/* Makes the copy. */
+void foresight_open(Referee *foresight, const Battle *battle);
+
+/* Takes the copy on to the next round, with everyone yet to act, in no order that means anything.
+ */
+void foresight_next_round(Referee *foresight);
+
+/* Whether it has some of this round's turn to come, and is in a state to use it. */
+static inline bool creature_will_act(const Creature *creature)
+{
+    return creature->initiative > 0 && !creature_is(creature, STATE_HELPLESS | STATE_IDLE);
+}
+
+/* Opens the creature's turn in the copy's round, after which the copy is the battle to ask about
+ * its means. `head_start` is the points of movement that it could spend in an earlier turn. */
+void menace_of(Menace *menace, Referee *foresight, CreatureId who, int head_start);
+
+/* The same in a fresh copy, for the creature's next turn: in this round or else the next. */
+void menace_of_next_turn(Menace *menace, Referee *foresight, const Battle *battle, CreatureId who);
+
+/* Whether it covers squares, and so can catch somebody at whom it is not aimed. */
+static inline bool means_has_area(const Battle *battle, const Means *means)
+{
+    return means->peril == PERIL_MAGIC && spell_is_area(battle_spell(battle, means->casting.spell));
+}
+
+#endif
