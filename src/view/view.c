@@ -16,6 +16,7 @@ enum {
 
 static const float SEEK_MARGIN = 2;
 static const float CURSOR_MARGIN = 1;
+static const float CAMERA_LAG = 1.5F; /* squares */
 
 static const int TICK_MS[TEMPO_COUNT] = {10, 17, 40, HURRIED_TICK_MS};
 
@@ -33,14 +34,19 @@ static bool names_actor(const Event *event)
     return event->kind == EVENT_TURN_BEGAN || event->kind == EVENT_CHOSEN;
 }
 
-static void apply_next(View *view)
+static void apply(View *view, const Event *event)
 {
-    const Event *event = &view->replay->events[view->shown];
-    chronicle_note(&view->chronicle, NARRATE_BRIEF, &view->battle, event, view->shown++);
     battle_apply(&view->battle, event);
     if (event->who != NONE) {
         turn_figure(view, event->who);
     }
+}
+
+static void apply_next(View *view)
+{
+    const Event *event = &view->replay->events[view->shown];
+    chronicle_note(&view->chronicle, NARRATE_BRIEF, &view->battle, event, view->shown++);
+    apply(view, event);
     if (names_actor(event)) {
         view->actor = event->who;
     }
@@ -65,14 +71,15 @@ static void cut_to(View *view, int position)
 
 void view_seek(View *view, int shown)
 {
-    if (shown < view->shown || shown > view->shown + EVENTS_RETOLD) {
+    if (shown < view->shown || shown > view->shown + EVENTS_RETOLD ||
+        view->pacing.furthest > view->shown) {
         cut_to(view, int_max(shown - EVENTS_RETOLD, 0));
     }
     while (view->shown < shown) {
         apply_next(view);
     }
     animation_settle(&view->animation, view->clock);
-    view->next_event_at = view->clock;
+    memset(&view->pacing, 0, sizeof view->pacing);
     view->idle_ticks = 0;
     framing_follow(view);
     if (view->actor != NONE) {
@@ -96,25 +103,69 @@ void view_release(View *view)
     chronicle_free(&view->chronicle);
 }
 
-static void play_due_events(View *view, int limit)
+static Showing showing_of(const View *view)
+{
+    return (Showing){view->replay, &view->battle, view->shown, view->clock};
+}
+
+static void stage(View *view, int position, Camera *camera)
 {
     const Event *events = view->replay->events;
-    while (view->shown < limit && view->clock >= view->next_event_at) {
-        const Cue cue = {&view->animation,
-                         &view->camera,
-                         &view->battle,
-                         &events[view->shown],
-                         &events[view->replay->event_count],
-                         view->clock};
-        view->next_event_at = view->clock + director_stage(&cue);
-        view->idle_ticks = 0;
-        apply_next(view);
+    const Cue cue = {&view->animation,
+                     camera,
+                     &view->battle,
+                     &events[position],
+                     &events[view->replay->event_count],
+                     view->clock};
+    pacing_begin(&view->pacing, showing_of(view), position, director_stage(&cue));
+    view->idle_ticks = 0;
+}
+
+/* Only walking goes on while the camera is far from the deed. */
+static bool awaits_camera(const View *view)
+{
+    return view->replay->events[view->shown].kind != EVENT_STEPPED &&
+           spot_distance(view->camera.centre, view->camera.goal) > CAMERA_LAG;
+}
+
+static void play_due_events(View *view, int limit)
+{
+    while (view->shown < limit) {
+        if (pacing_has_walked(&view->pacing, showing_of(view), view->shown)) {
+            view->shown++;
+        } else if (!awaits_camera(view) && pacing_is_due(&view->pacing, showing_of(view))) {
+            stage(view, view->shown, &view->camera);
+            apply_next(view);
+        } else {
+            break;
+        }
     }
+    /* The camera stays with whoever's turn it is. */
+    Camera unused = view->camera;
+    int step;
+    while ((step = pacing_step_ahead(&view->pacing, showing_of(view), limit)) != NONE) {
+        stage(view, step, &unused);
+        apply(view, &view->replay->events[step]);
+    }
+}
+
+/* Those who went ahead of their turns slide back to where they stood. */
+static void recall_walkers(View *view)
+{
+    for (int who = 0; who < view->battle.creature_count; who++) {
+        if (view->pacing.walked[who] > view->shown) {
+            const Spot from = spot_of_body(view->battle.creatures[who].body);
+            view->animation.actors[who].motion = (Motion){MOTION_WALK, view->clock, from};
+        }
+    }
+    animation_extend(&view->animation, view->clock + WALK_MS);
+    replay_seek(view->replay, view->shown, &view->battle);
+    memset(&view->pacing, 0, sizeof view->pacing);
 }
 
 bool view_has_reached(const View *view, int limit)
 {
-    return view->shown >= limit && view->clock >= view->next_event_at;
+    return view->shown >= limit && view->clock >= view->pacing.over_at;
 }
 
 bool view_tick(View *view, int limit, Box screen)
@@ -126,6 +177,9 @@ bool view_tick(View *view, int limit, Box screen)
     const int shown = view->shown;
     if (view->tempo == TEMPO_INSTANT && view->shown < limit) {
         view_seek(view, limit);
+    }
+    if (view->pacing.furthest > int_max(limit, view->shown)) {
+        recall_walkers(view);
     }
     play_due_events(view, limit);
     const bool is_framing = framing_tick(view, screen, view->shown != shown);

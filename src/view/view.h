@@ -9,6 +9,7 @@
 #include "view/animation.h"
 #include "view/chronicle.h"
 #include "view/overlay.h"
+#include "view/pacing.h"
 
 typedef enum {
     CURSOR_HIDDEN,
@@ -31,7 +32,7 @@ typedef struct {
 
 typedef struct {
     const Replay *replay; /* borrowed */
-    int shown;            /* how many of its events `battle` has had */
+    int shown;            /* how many of its events `battle` has had, but for steps ahead */
     Battle battle;
     CreatureId actor; /* whose turn it is, or last was; NONE before the first */
 
@@ -39,9 +40,9 @@ typedef struct {
     bool is_hurried;
     int clock;
     int tick_length; /* on the clock */
-    int next_event_at;
     int idle_ticks;
 
+    Pacing pacing;
     Animation animation;
     Camera camera;
     Framing framing;
@@ -54,7 +55,8 @@ typedef struct {
 void view_open(View *view, const Replay *replay, Box screen);
 void view_release(View *view);
 
-/* Plays on, up to but not including event `limit`. Returns whether anything is moving. */
+/* Plays on, up to but not including event `limit`. Steps that had gone beyond it are taken back.
+ * Returns whether anything is moving. */
 bool view_tick(View *view, int limit, Box screen);
 
 /* Whether it has shown everything before `limit`, and paused after it. */

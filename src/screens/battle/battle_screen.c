@@ -67,6 +67,26 @@ static Sound sound_of_ending(const BattleScreen *screen)
     return has_person_lost && !has_person_won ? SOUND_DEFEAT : SOUND_VICTORY;
 }
 
+static void play_computer(BattleScreen *screen, Game *game)
+{
+    const CreatureId who = battle_screen_battle(screen)->active;
+    const Player player = who != NONE ? battle_screen_player(screen, who) : PLAYER_TACTICAL;
+    const Command command =
+        ai_decide_checked(player_ai(player), recorder_referee(screen->recorder));
+    submit(screen, game, &command);
+}
+
+/* Turns can be shown together only once they are decided. A hero on auto-play is never played
+ * ahead, because its player may take it back at any moment. */
+static bool may_think_ahead(const BattleScreen *screen)
+{
+    const Battle *battle = battle_screen_battle(screen);
+    return battle->active != NONE && screen->order_count == 0 &&
+           screen->view.replay->event_count - screen->view.shown < PACING_HORIZON &&
+           (battle_screen_player(screen, battle->active) != PLAYER_PERSON ||
+            battle_needs_computer(battle));
+}
+
 /* Takes the battle one command further, or else leaves it to a person or to the results. */
 static void advance(BattleScreen *screen, Game *game)
 {
@@ -91,11 +111,7 @@ static void advance(BattleScreen *screen, Game *game)
         battle_screen_count_turn(screen);
         battle_screen_await_orders(screen, game);
     } else {
-        const Player player =
-            battle->active != NONE ? battle_screen_player(screen, battle->active) : PLAYER_TACTICAL;
-        const Command command =
-            ai_decide_checked(player_ai(player), recorder_referee(screen->recorder));
-        submit(screen, game, &command);
+        play_computer(screen, game);
     }
 }
 
@@ -115,6 +131,8 @@ static bool tick(void *state, Game *game)
     }
     if (view_has_reached(view, view->replay->event_count)) {
         advance(screen, game);
+    } else if (may_think_ahead(screen)) {
+        play_computer(screen, game);
     }
     return true;
 }

@@ -186,13 +186,15 @@ static void act(void *state, Game *game, const Activation *activation)
     }
 }
 
-/* Playing goes an action at a time, so that even the instant speed can be followed and paused. */
+/* The instant speed goes an action at a time, so that even it can be followed and paused. */
 static bool tick(void *state, Game *game)
 {
     Theatre *theatre = state;
     View *view = &theatre->view;
-    if (theatre->is_playing && view->shown >= theatre->stop) {
-        theatre->stop = replay_next(theatre->replay, MARK_ACTION, view->shown);
+    if (theatre->is_playing) {
+        theatre->stop = game_settings(game)->tempo == TEMPO_INSTANT
+                            ? replay_next(theatre->replay, MARK_ACTION, view->shown)
+                            : theatre->replay->event_count;
         theatre->is_playing = view->shown < theatre->replay->event_count;
     }
     return spectator_tick(view, game, theatre->stop) || theatre->is_playing;
