@@ -1,48 +1,11 @@
 /* Weighs the ways of aiming one spell, item or power, and where to stand for it. */
-#include "ai/tactical/influence.h"
-#include "ai/tactical/overlap.h"
-#include "ai/tactical/plan.h"
 #include "ai/tactical/thrift.h"
-#include "rules/quota.h"
+#include "ai/tactical/weighing.h"
 
 enum {
     CENTRES_KEPT = 4,
     FOES_AIMED_AT = 8,
-    FRIENDLY_FIRE_WEIGHT = 2
 };
-
-/* One ability being weighed. Its worth on each creature is worked out when first asked for. */
-typedef struct {
-    Planner *planner;
-    const Mind *mind;
-    const Spell *spell;
-    Casting casting;
-    int percent; /* of its worth that is left after its cost and the risk of losing it */
-    bool may_move;
-    bool is_grudged; /* it is for saving a hero, and nothing less */
-    bool is_known[CREATURES_MAX];
-    Worth worths[CREATURES_MAX];
-} Weighing;
-
-/* Harm to a friend always counts; any other worth, only where it is needed. */
-static Worth needed_worth(const Weighing *weighing, const Casting *casting, CreatureId who)
-{
-    const Survey *survey = weighing->planner->survey;
-    const Worth worth = influence_of_spell(survey, casting, who);
-    const bool is_needless =
-        worth > 0 && ((weighing->is_grudged && !thrift_is_rescue(survey, weighing->spell, who)) ||
-                      overlap_is_under_way(survey, casting, who));
-    return is_needless ? 0 : worth;
-}
-
-static Worth worth_on(Weighing *weighing, CreatureId who)
-{
-    if (!weighing->is_known[who]) {
-        weighing->is_known[who] = true;
-        weighing->worths[who] = needed_worth(weighing, &weighing->casting, who);
-    }
-    return weighing->worths[who];
-}
 
 static bool is_promising(const Weighing *weighing, Worth worth)
 {
@@ -56,28 +19,11 @@ static void offer(const Weighing *weighing, const Casting *casting, Worth worth)
                          weighing->mind->self->set, mind_cast(weighing->mind, casting)});
 }
 
-/* Nothing if it would hurt the caster, or more friends than foes. */
 static Worth area_worth(Weighing *weighing, const Casting *casting)
 {
-    const Battle *battle = weighing->mind->battle;
     Area area;
-    area_of(battle, casting, &area);
-    int reached[AREA_SQUARES_MAX];
-    quota_percents(battle, casting, &area, reached);
-    Worth total = 0;
-    int balance = 0;
-    for (int i = 0; i < area.victim_count; i++) {
-        const CreatureId who = area.victims[i];
-        const Worth worth = reached[i] > 0 ? worth_on(weighing, who) : 0;
-        const bool is_friend = battle->creatures[who].side == weighing->mind->self->side;
-        const bool is_hostile = weighing->spell->whom != WHOM_ALLIES;
-        if (who == casting->caster && is_hostile && worth < 0) {
-            return 0;
-        }
-        balance += reached[i] * (is_friend ? -(worth < 0) : worth > 0);
-        total += percent_of(worth < 0 ? worth * FRIENDLY_FIRE_WEIGHT : worth, reached[i]);
-    }
-    return balance < 0 ? 0 : total;
+    area_of(weighing->mind->battle, casting, &area);
+    return weighing_area(weighing, casting, &area);
 }
 
 /* Offers the casting from where the caster stands, or from the nearest safe place that allows it.
@@ -90,7 +36,7 @@ static void offer_from_nearest(Weighing *weighing, Casting casting, Worth promis
          i++) {
         if (casting_check_aim(battle, &casting) == ALLOWED) {
             const bool is_caught =
-                spell_is_area(weighing->spell) && worth_on(weighing, casting.caster) < 0 &&
+                spell_is_area(weighing->spell) && weighing_worth_on(weighing, casting.caster) < 0 &&
                 body_gap(body_moved(weighing->mind->self->body, casting.from),
                          body_of_square(casting.aim.at)) <= area_size(battle, &casting);
             const Worth worth = !spell_is_area(weighing->spell) ? promised
@@ -126,8 +72,8 @@ static void weigh_single_targets(Weighing *weighing)
         casting.aim = (Aim){creature->body.at, 1, {who}};
         const Refusal refusal = casting_check_target(battle, &casting, who);
         if ((refusal == ALLOWED || refusal == REFUSED_NO_LINE || refusal == REFUSED_OUT_OF_RANGE) &&
-            is_promising(weighing, worth_on(weighing, who))) {
-            offer_from_nearest(weighing, casting, worth_on(weighing, who));
+            is_promising(weighing, weighing_worth_on(weighing, who))) {
+            offer_from_nearest(weighing, casting, weighing_worth_on(weighing, who));
         }
     }
 }
@@ -135,32 +81,11 @@ static void weigh_single_targets(Weighing *weighing)
 /* Fewer targets save at a penalty, so each number of the best is tried. */
 static void weigh_several_from(Weighing *weighing, Square from)
 {
-    const Survey *survey = weighing->planner->survey;
-    const Battle *battle = weighing->mind->battle;
     Casting casting = weighing->casting;
     casting.from = from;
     casting.aim.target_count = 0;
-    bool is_taken[FOES_WEIGHED_MAX] = {false};
-    while (casting.aim.target_count < casting_target_limit(battle, &casting)) {
-        int best = NONE;
-        Worth highest = 0;
-        for (int i = 0; i < survey->foe_count; i++) {
-            if (!is_taken[i] && worth_on(weighing, survey->foes[i]) > highest &&
-                casting_check_target(battle, &casting, survey->foes[i]) == ALLOWED) {
-                best = i;
-                highest = worth_on(weighing, survey->foes[i]);
-            }
-        }
-        if (best == NONE) {
-            return;
-        }
-        is_taken[best] = true;
-        casting.aim.targets[casting.aim.target_count++] = survey->foes[best];
-        Worth total = 0;
-        for (int i = 0; i < casting.aim.target_count; i++) {
-            total += needed_worth(weighing, &casting, casting.aim.targets[i]);
-        }
-        offer(weighing, &casting, total);
+    while (weighing_add_target(weighing, &casting)) {
+        offer(weighing, &casting, weighing_targets(weighing, &casting));
     }
 }
 
@@ -172,7 +97,7 @@ static void weigh_rays_from(Weighing *weighing, Square from)
     casting.from = from;
     for (int i = 0; i < int_min(survey->foe_count, FOES_AIMED_AT); i++) {
         const Body body = battle->creatures[survey->foes[i]].body;
-        if (worth_on(weighing, survey->foes[i]) <= 0) {
+        if (weighing_worth_on(weighing, survey->foes[i]) <= 0) {
             continue;
         }
         FOR_EACH_SQUARE (square, body) {
@@ -209,7 +134,7 @@ static Worth guess_centre(Weighing *weighing, Square centre, const CreatureId *n
     Worth total = 0;
     for (int i = 0; i < count; i++) {
         if (body_gap(heart, battle->creatures[near[i]].body) <= (is_block ? 0 : size)) {
-            const Worth worth = worth_on(weighing, near[i]);
+            const Worth worth = weighing_worth_on(weighing, near[i]);
             const bool can_dodge = near[i] == weighing->casting.caster && weighing->may_move;
             total += worth >= 0 ? worth : (can_dodge ? -1 : worth * FRIENDLY_FIRE_WEIGHT);
         }
@@ -265,11 +190,12 @@ static void weigh_centres(Weighing *weighing)
     const Survey *survey = weighing->planner->survey;
     Centres centres = {0};
     if (weighing->spell->whom != WHOM_ENEMIES &&
-        worth_on(weighing, weighing->casting.caster) >= 0) {
+        weighing_worth_on(weighing, weighing->casting.caster) >= 0) {
         seek_centres(weighing, weighing->casting.caster, &centres);
     }
     for (int i = 0; i < int_min(survey->foe_count, FOES_AIMED_AT); i++) {
-        if (weighing->spell->whom != WHOM_ALLIES && worth_on(weighing, survey->foes[i]) > 0) {
+        if (weighing->spell->whom != WHOM_ALLIES &&
+            weighing_worth_on(weighing, survey->foes[i]) > 0) {
             seek_centres(weighing, survey->foes[i], &centres);
         }
     }
@@ -333,7 +259,7 @@ void plan_ability(Planner *planner, int ability)
         planner->move > 0 && mind->self->profile->abilities[ability].kind != ABILITY_POWER;
     switch (casting_shape(battle, &weighing.casting)) {
     case SHAPE_SELF:
-        offer(&weighing, &weighing.casting, worth_on(&weighing, mind->who));
+        offer(&weighing, &weighing.casting, weighing_worth_on(&weighing, mind->who));
         break;
     case SHAPE_ONE:
     case SHAPE_FALLEN:

@@ -1,0 +1,22 @@
+/* The tactical player's opinion of where to aim, for a person who has chosen what to cast. */
+#ifndef AI_ADVICE_H
+#define AI_ADVICE_H
+
+#include "rules/ability.h"
+
+enum {
+    ADVICE_MAX = CREATURES_MAX + AIM_TARGETS_MAX,
+    ADVICE_SQUARES_MAX = 12, /* for a spell that takes a square */
+};
+
+/* Allowed aims, the best first. No two catch the same creatures, and `at` is always set. */
+typedef struct {
+    int count;
+    Aim aims[ADVICE_MAX];
+} Advice;
+
+/* For the active creature, from where it stands. It leaves out an area that would catch none of
+ * those for whom the spell is meant, or do its caster's side more harm than good. */
+void advice_on_aims(const Battle *battle, int ability, Advice *advice);
+
+#endif
