@@ -1,28 +1,23 @@
 /* Spells and affects, for `show`. */
 #include "cli/show.h"
 
-enum {
-    TEXT_SIZE = 2 * DESCRIPTION_SIZE
-};
+#include "content/explanation.h"
 
 typedef struct {
-    char aim[TEXT_SIZE];
-    char text[TEXT_SIZE];
+    char aim[2 * DESCRIPTION_SIZE];
+    Explanation does;
 } Wording;
 
-static Wording spell_wording(const Spell *spell)
+static Wording spell_wording(const Call *call, const Spell *spell)
 {
-    Wording wording;
+    Wording wording = {.does = explain_spell(call->catalogue, &call->catalogue->book, spell, NULL)};
     spell_describe_aim(spell, NULL, wording.aim, sizeof wording.aim);
-    spell_describe(spell, NULL, wording.text, sizeof wording.text);
     return wording;
 }
 
-static Wording affect_wording(const Affect *affect)
+static Explanation affect_wording(const Call *call, const Affect *affect)
 {
-    Wording wording = {0};
-    affect_describe(affect, NULL, wording.text, sizeof wording.text);
-    return wording;
+    return explain_affect(&call->catalogue->book, affect, NULL);
 }
 
 static const void *spell_rows(const Catalogue *catalogue, int *count)
@@ -33,31 +28,30 @@ static const void *spell_rows(const Catalogue *catalogue, int *count)
 
 static void spell_cells(const Call *call, const void *row, Grid *grid)
 {
-    (void)call;
     const Spell *spell = row;
     grid_add(grid, "%s",
              spell->school == SCHOOL_NONE ? "power" : school_words.words[spell->school]);
     grid_add_unless_zero(grid, "", spell->level, "");
     grid_add_unless_zero(grid, "", spell->cost, "");
-    grid_add(grid, "%s", spell_wording(spell).aim);
+    grid_add(grid, "%s", spell_wording(call, spell).aim);
 }
 
 static json_t *spell_json(const Call *call, const void *row)
 {
-    (void)call;
     const Spell *spell = row;
-    const Wording wording = spell_wording(spell);
+    const Wording wording = spell_wording(call, spell);
     return json_pack("{s:s, s:i, s:i, s:s, s:s, s:s}", "school", school_words.words[spell->school],
                      "level", spell->level, "cost", spell->cost, "shape",
-                     shape_words.words[spell->shape], "aim", wording.aim, "text", wording.text);
+                     shape_words.words[spell->shape], "aim", wording.aim, "text",
+                     wording.does.text);
 }
 
 static void describe_spell(const Call *call, const void *row)
 {
     const Spell *spell = row;
-    const Wording wording = spell_wording(spell);
+    const Wording wording = spell_wording(call, spell);
     console_say(call->console, "\n%s\n", spell->name);
-    console_wrap(call->console, 2, wording.text);
+    console_wrap(call->console, 2, wording.does.text);
     console_wrap(call->console, 2, wording.aim);
 }
 
@@ -79,22 +73,20 @@ static const void *affect_rows(const Catalogue *catalogue, int *count)
 
 static void affect_cells(const Call *call, const void *row, Grid *grid)
 {
-    (void)call;
-    grid_add(grid, "%s", affect_wording(row).text);
+    grid_add(grid, "%s", affect_wording(call, row).text);
 }
 
 static json_t *affect_json(const Call *call, const void *row)
 {
-    (void)call;
     const Affect *affect = row;
     return json_pack("{s:s?, s:b, s:s}", "code", affect->code[0] == '\0' ? NULL : affect->code,
-                     "harmful", affect->is_harmful, "text", affect_wording(affect).text);
+                     "harmful", affect->is_harmful, "text", affect_wording(call, affect).text);
 }
 
 void show_affect(const Call *call, const Affect *affect)
 {
     console_say(call->console, "\n%s\n", affect->name);
-    console_wrap(call->console, 2, affect_wording(affect).text);
+    console_wrap(call->console, 2, affect_wording(call, affect).text);
 }
 
 static void describe_affect(const Call *call, const void *row)

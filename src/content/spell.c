@@ -110,6 +110,8 @@ void spell_describe_aim(const Spell *spell, const Potency *potency, char *buffer
         text_append(buffer, size, " (%d outdoors)", spell->size_outdoors);
     }
     append_formula(", at most ", spell->most, " creatures", potency, buffer, size);
+    append_formula(", with ", spell->points, " points to spend on victims by their Hit Dice",
+                   potency, buffer, size);
     append_formula(", for ", spell->lingers, " rounds", potency, buffer, size);
     text_append(buffer, size, ".");
     if (spell->save != SAVE_NONE) {

@@ -23,9 +23,17 @@ static bool are_alike(json_t *recorded, json_t *today)
     return is_equal;
 }
 
+/* A row's description has no part in the rules. */
+static json_t *without_words(const Schema *schema, const void *row)
+{
+    json_t *json = replay_row_to_json(schema, row);
+    json_object_del(json, "text");
+    return json;
+}
+
 static bool rows_are_alike(const Schema *schema, const void *recorded, const void *today)
 {
-    return are_alike(replay_row_to_json(schema, recorded), replay_row_to_json(schema, today));
+    return are_alike(without_words(schema, recorded), without_words(schema, today));
 }
 
 /* Whether each of the rows is also among today's. Every row begins with its id. */

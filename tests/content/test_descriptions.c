@@ -1,4 +1,5 @@
 /* What a player reads of a spell or an affect takes its numbers from the row that the rules use. */
+#include "content/explanation.h"
 #include "support/heroes.h"
 #include "support/trial.h"
 
@@ -92,6 +93,87 @@ static void columns_are_written_as_a_mod_would_write_them(void **state)
                   "4, 2 at 7, 1 at 14");
 }
 
+static Explanation explained(const char *id)
+{
+    const Rulebook *book = &test_catalogue()->book;
+    return explain_spell(test_catalogue(), book, rulebook_spell(book, id, NULL), NULL);
+}
+
+static void a_spell_tells_the_figures_of_what_it_leads_to(void **state)
+{
+    (void)state;
+    assert_contains(explained("bless").text, "6 rounds. Blessed: +1 to hit, and +5 morale.");
+    assert_contains(explained("curse").text, "6 rounds. Cursed: -1 to hit, and -5 morale.");
+    assert_contains(explained("prayer").text, "Favoured: +1 to hit and on saves. Disfavoured: -1");
+    assert_contains(explained("confusion").text, "Frightened (10 rounds): ");
+    assert_contains(explained("spiritual-hammer").text, "Damage: 1d4+1, or 1d4 against the large");
+    assert_contains(spell_text("sleep", IN_GENERAL).text, "4d4 points");
+}
+
+static void assert_tells(const char *id, const char *text, Formula formula)
+{
+    char figure[NAME_SIZE];
+    formula_describe(formula, NULL, figure, sizeof figure);
+    if (formula_is_set(formula) && strstr(text, figure) == NULL) {
+        fail_msg("%s does not give %s: %s", id, figure, text);
+    }
+}
+
+/* Every figure of the effects, and of the rows that they lead to. */
+static void assert_gives_figures(const char *id, const char *text, const Effects *effects,
+                                 int depth)
+{
+    const Rulebook *book = &test_catalogue()->book;
+    for (const Effect *effect = effects->list; effect < effects->list + effects->count; effect++) {
+        const int8_t keys[] = {
+            effect->chance, effect->roll, effect->dice, effect->rounds,
+            /* "Adjacent" and "a lone target" need no number. */
+            (int8_t)(effect->range > 1 ? effect->range : 0),
+            (int8_t)(effect->kind != EFFECT_SAVES && effect->count > 1 ? effect->count : 0)};
+        assert_tells(id, text, effect->amount);
+        assert_tells(id, text, effect->charges);
+        for (int i = 0; i < COUNT_OF(keys); i++) {
+            assert_tells(id, text, (Formula){.fixed = keys[i]});
+        }
+        if (depth > 0 && effect->affect.index != NONE && effect->kind != EFFECT_LOSE) {
+            assert_gives_figures(id, text, &book->affects[effect->affect.index].effects, depth - 1);
+        }
+        if (depth > 0 && effect->spell.index != NONE) {
+            assert_gives_figures(id, text, &book->spells[effect->spell.index].effects, depth - 1);
+        }
+    }
+}
+
+/* An item's magic is one of these rows, and is told in the same words. */
+static void every_spell_and_affect_gives_all_its_figures(void **state)
+{
+    (void)state;
+    const int depth = 4;
+    const Rulebook *book = &test_catalogue()->book;
+    for (const Spell *row = book->spells; row < book->spells + book->spell_count; row++) {
+        assert_gives_figures(row->id, explained(row->id).text, &row->effects, depth);
+        const Formula aims[] = {row->size, row->most, row->points, row->lingers};
+        for (int i = 0; i < COUNT_OF(aims); i++) {
+            assert_tells(row->id, spell_text(row->id, IN_GENERAL).text, aims[i]);
+        }
+    }
+    for (const Affect *row = book->affects; row < book->affects + book->affect_count; row++) {
+        assert_gives_figures(row->id, explain_affect(book, row, NULL).text, &row->effects, depth);
+    }
+}
+
+static void rows_that_lead_in_a_circle_are_each_told_once(void **state)
+{
+    (void)state;
+    Affect rows[] = {{.name = "Ebb", .text = "Out."}, {.name = "Flow", .text = "In."}};
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        rows[i].effects = (Effects){
+            .count = 1, .list = {{.kind = EFFECT_GRANT, .affect = {"other", (int16_t)(1 - i)}}}};
+    }
+    const Rulebook book = {.affects = rows, .affect_count = COUNT_OF(rows)};
+    assert_string_equal(explain_affect(&book, &rows[0], NULL).text, "Out. Flow: In.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -99,6 +181,9 @@ int main(void)
         cmocka_unit_test(an_affects_words_follow_its_figures),
         cmocka_unit_test(every_blank_in_the_tables_is_filled),
         cmocka_unit_test(columns_are_written_as_a_mod_would_write_them),
+        cmocka_unit_test(a_spell_tells_the_figures_of_what_it_leads_to),
+        cmocka_unit_test(every_spell_and_affect_gives_all_its_figures),
+        cmocka_unit_test(rows_that_lead_in_a_circle_are_each_told_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,8 @@
 /* Spells and affects, which lead to one another through their effects. */
 #include "screens/codex/writing.h"
 
+#include "content/explanation.h"
+
 static const char *const SCHOOLS[] = {
     [SCHOOL_NONE] = "Power", [SCHOOL_MAGE] = "Mage spell", [SCHOOL_CLERIC] = "Prayer"};
 
@@ -41,12 +43,12 @@ static void write_consequences(Article *article, const Effects *effects)
     article_heading(article, "Leads to");
     for (int affect = 0; affect < book->affect_count; affect++) {
         if (effects_name_affect(effects, affect)) {
-            write_affect(article, affect);
+            article_link(article, (Link){SECTION_AFFECTS, affect}, "");
         }
     }
     for (int spell = 0; spell < book->spell_count; spell++) {
         if (effects_name_spell(effects, spell)) {
-            write_spell(article, spell, NULL);
+            article_link(article, (Link){SECTION_SPELLS, spell}, "");
         }
     }
 }
@@ -105,8 +107,8 @@ static void write_spell_page(Article *article, int row)
 {
     const Spell *spell = &article->catalogue->book.spells[row];
     char text[2 * DESCRIPTION_SIZE];
-    spell_describe(spell, NULL, text, sizeof text);
-    article_text(article, "%s", text);
+    article_text(article, "%s",
+                 explain_spell(article->catalogue, &article->catalogue->book, spell, NULL).text);
     spell_describe_aim(spell, NULL, text, sizeof text);
     article_text(article, SPAN_MUTED "%s", text);
     if (spell->school != SCHOOL_NONE) {
@@ -247,9 +249,7 @@ static void summarise_affect(const Catalogue *catalogue, int row, Summary *summa
 static void write_affect_page(Article *article, int row)
 {
     const Affect *affect = &article->catalogue->book.affects[row];
-    char text[2 * DESCRIPTION_SIZE];
-    affect_describe(affect, NULL, text, sizeof text);
-    article_text(article, "%s", text);
+    article_text(article, "%s", explain_affect(&article->catalogue->book, affect, NULL).text);
     write_consequences(article, &affect->effects);
     article_heading(article, "Comes from");
     write_links(article, SECTION_SPELLS, spell_gives, row);

@@ -1,5 +1,7 @@
 #include "screens/codex/writing.h"
 
+#include "content/explanation.h"
+
 #include <string.h>
 
 Term term_number(int64_t number)
@@ -78,18 +80,17 @@ void write_affect(Article *article, int affect)
 {
     if (affect != NONE) {
         const Affect *row = &article->catalogue->book.affects[affect];
-        char text[2 * DESCRIPTION_SIZE];
-        affect_describe(row, NULL, text, sizeof text);
-        article_gloss(article, (Link){SECTION_AFFECTS, affect}, row->code, text);
+        article_gloss(article, (Link){SECTION_AFFECTS, affect}, row->code,
+                      explain_affect(&article->catalogue->book, row, NULL).text);
     }
 }
 
 void write_spell(Article *article, int spell, const Potency *potency)
 {
     if (spell != NONE) {
-        char text[2 * DESCRIPTION_SIZE];
-        spell_describe(&article->catalogue->book.spells[spell], potency, text, sizeof text);
-        article_gloss(article, (Link){SECTION_SPELLS, spell}, "", text);
+        const Rulebook *book = &article->catalogue->book;
+        article_gloss(article, (Link){SECTION_SPELLS, spell}, "",
+                      explain_spell(article->catalogue, book, &book->spells[spell], potency).text);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "screens/common/dossier.h"
 
+#include "content/explanation.h"
 #include "screens/common/phrases.h"
 #include "view/icons.h"
 
@@ -43,9 +44,10 @@ static void write_state(Dossier *dossier, bool applies, const char *icon, const 
 static void append_affect(const Dossier *dossier, int affect, int level)
 {
     const Potency potency = {level, dossier->creature->profile->max_hp, 0};
-    char meaning[2 * DESCRIPTION_SIZE];
-    affect_describe(battle_affect(dossier->battle, affect), &potency, meaning, sizeof meaning);
-    text_append(dossier->text, dossier->size, "\n%s", meaning);
+    text_append(dossier->text, dossier->size, "\n%s",
+                explain_affect(&dossier->battle->setup->book,
+                               battle_affect(dossier->battle, affect), &potency)
+                    .text);
 }
 
 static void write_affects(Dossier *dossier, bool are_innate)
@@ -172,13 +174,13 @@ static void write_abilities(Dossier *dossier)
     for (int i = 0; i < profile->ability_count; i++) {
         const Casting casting = casting_of(dossier->battle, dossier->who, i);
         const Spell *spell = battle_spell(dossier->battle, casting.spell);
-        char meaning[2 * DESCRIPTION_SIZE];
-        spell_describe(spell, &casting.potency, meaning, sizeof meaning);
+        const Explanation meaning = explain_spell(dossier->catalogue, &dossier->battle->setup->book,
+                                                  spell, &casting.potency);
         const char *item = profile->abilities[i].item;
         begin_entry(dossier, icon_of_ability(dossier->catalogue, &profile->abilities[i], spell),
                     SPAN_BOLD, item[0] != '\0' ? item : spell->name);
         text_append(dossier->text, dossier->size, SPAN_MUTED " (%s)" SPAN_END "\n%s",
-                    phrase_cost(dossier->battle, dossier->who, i).text, meaning);
+                    phrase_cost(dossier->battle, dossier->who, i).text, meaning.text);
     }
 }
 

@@ -1,6 +1,7 @@
 /* The parchment of the hero sheet. */
 #include "screens/parties/sheet_view.h"
 
+#include "content/explanation.h"
 #include "party/gear.h"
 #include "view/icons.h"
 
@@ -115,13 +116,16 @@ static void add_item(Chips *chips, Gear gear)
 {
     const Item item = gear_item(gear);
     const Rulebook *book = &chips->view.catalogue->book;
-    char text[2 * DESCRIPTION_SIZE] = "";
+    char text[sizeof(Explanation)] = "";
     if (item.spell.index != NONE) {
-        spell_describe(&book->spells[item.spell.index], &(Potency){.level = ITEM_CASTER_LEVEL},
-                       text, sizeof text);
-        text_append(text, sizeof text, " Uses: %d.", item.charges * gear.count);
+        text_format(text, sizeof text, "%s Uses: %d.",
+                    explain_spell(chips->view.catalogue, book, &book->spells[item.spell.index],
+                                  &(Potency){.level = ITEM_CASTER_LEVEL})
+                        .text,
+                    item.charges * gear.count);
     } else if (item.affect.index != NONE) {
-        affect_describe(&book->affects[item.affect.index], NULL, text, sizeof text);
+        text_copy(text, sizeof text,
+                  explain_affect(book, &book->affects[item.affect.index], NULL).text);
     } else if (item.kind == ITEM_ARMOUR || item.kind == ITEM_BRACERS) {
         text_format(text, sizeof text, "Ac %d, Arm %d.", item.ac - item.plus, item.arm);
     } else if (!item_describe_stat(&item, text, sizeof text)) {
@@ -181,9 +185,9 @@ static void add_traits(Chips *chips)
     for (int i = 0; i < profile->affect_count; i++) {
         const Affect *affect =
             rulebook_affect(&chips->view.catalogue->book, profile->affects[i].id, NULL);
-        char text[DESCRIPTION_SIZE];
-        affect_describe(affect, &(Potency){.level = profile->level}, text, sizeof text);
-        add_chip(chips, affect->icon, affect->name, text);
+        const Potency potency = {.level = profile->level};
+        add_chip(chips, affect->icon, affect->name,
+                 explain_affect(&chips->view.catalogue->book, affect, &potency).text);
     }
 }
 
@@ -197,12 +201,12 @@ static void add_spells(Chips *chips, const char *section, AbilityKind kind, cons
         if (ability->kind == kind) {
             const Spell *spell =
                 rulebook_spell(&chips->view.catalogue->book, ability->spell.id, NULL);
-            char text[2 * DESCRIPTION_SIZE];
             char aim[DESCRIPTION_SIZE];
-            spell_describe(spell, &potency, text, sizeof text);
+            const Explanation does =
+                explain_spell(chips->view.catalogue, &chips->view.catalogue->book, spell, &potency);
             spell_describe_aim(spell, &potency, aim, sizeof aim);
             add_chip(chips, spell->icon, spell->name,
-                     ui_format(chips->ui, "%s\n" SPAN_MUTED "Level %d; costs %d %s. %s", text,
+                     ui_format(chips->ui, "%s\n" SPAN_MUTED "Level %d; costs %d %s. %s", does.text,
                                spell->level, spell->cost, pool, aim));
         }
     }

@@ -1,6 +1,7 @@
 /* A caster's starting spells, chosen from each school and level that is open to it. */
 #include "screens/parties/steps.h"
 
+#include "content/explanation.h"
 #include "party/spellbook.h"
 
 enum {
@@ -128,9 +129,10 @@ static void describe_spell(const Draft *draft, Ui *ui, Box box, const Spell *spe
     const bool is_inborn = spellbook_is_inborn(reckoning, spell);
     const bool is_known = is_inborn || spellbook_has(&book, spell);
     const Potency potency = {reckoning.level, 0, draft->catalogue->heroes.rules.spell_dice_max};
-    char text[2 * DESCRIPTION_SIZE];
     char aim[DESCRIPTION_SIZE];
-    spell_describe(spell, &potency, text, sizeof text);
+    const Explanation does =
+        explain_spell(draft->catalogue, &draft->catalogue->book, spell, &potency);
+    const char *text = does.text;
     spell_describe_aim(spell, &potency, aim, sizeof aim);
     Widget *widget = ui_choice(ui, WIDGET_ROW, box, TOGGLE_SPELL, row, false);
     widget->name = spell->name;

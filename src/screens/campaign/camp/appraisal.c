@@ -2,6 +2,7 @@
 
 #include "campaign/armoury.h"
 #include "campaign/study.h"
+#include "content/explanation.h"
 #include "party/gear.h"
 #include "party/spellbook.h"
 #include "screens/campaign/camp/comparison.h"
@@ -119,11 +120,12 @@ static void appraisal_heading(Ui *ui, Box *rest, const char *icon, const char *n
     ui_label(ui, box_row(box, 1, 2, 0), STYLE(TEXT_14, MUTED, LEFT), "%s", detail)->may_cut = true;
 }
 
-void appraisal_describe_spell(Ui *ui, Box *rest, const Spell *spell)
+void appraisal_describe_spell(const Camp *camp, Ui *ui, Box *rest, const Spell *spell)
 {
     char text[2 * DESCRIPTION_SIZE];
-    spell_describe(spell, NULL, text, sizeof text);
-    ui_paragraph(ui, rest, PANEL_SPACING, STYLE(TEXT_14, PLAIN, LEFT), ui_format(ui, "%s", text));
+    const Catalogue *catalogue = camp_campaign(camp)->catalogue;
+    ui_paragraph(ui, rest, PANEL_SPACING, STYLE(TEXT_14, PLAIN, LEFT),
+                 explain_spell(catalogue, &catalogue->book, spell, NULL).text);
     spell_describe_aim(spell, NULL, text, sizeof text);
     ui_paragraph(ui, rest, PANEL_SPACING, STYLE(TEXT_14, MUTED, LEFT), ui_format(ui, "%s", text));
 }
@@ -131,7 +133,7 @@ void appraisal_describe_spell(Ui *ui, Box *rest, const Spell *spell)
 static void describe_book(const Camp *camp, Ui *ui, Box rest, const Spell *spell)
 {
     const Campaign *campaign = camp_campaign(camp);
-    appraisal_describe_spell(ui, &rest, spell);
+    appraisal_describe_spell(camp, ui, &rest, spell);
     Error error;
     if (study_can_read(campaign, camp->hero, spell, &error)) {
         panel_point(ui, &rest, "dice",
@@ -169,12 +171,11 @@ void appraisal_describe(const Camp *camp, Ui *ui, Box rest, Find find)
     }
     const Item *item = find.gear.item;
     if (item->spell.index != NONE) {
-        appraisal_describe_spell(ui, &rest, &book->spells[item->spell.index]);
+        appraisal_describe_spell(camp, ui, &rest, &book->spells[item->spell.index]);
     }
     if (item->affect.index != NONE) {
-        char text[2 * DESCRIPTION_SIZE];
-        affect_describe(&book->affects[item->affect.index], NULL, text, sizeof text);
-        ui_paragraph(ui, &rest, 2, STYLE(TEXT_12, PARTY, LEFT), ui_format(ui, "%s", text));
+        ui_paragraph(ui, &rest, 2, STYLE(TEXT_12, PARTY, LEFT),
+                     explain_affect(book, &book->affects[item->affect.index], NULL).text);
     }
     if (item->kind == ITEM_AMMUNITION) {
         panel_point(ui, &rest, "shoot",
