@@ -97,7 +97,7 @@ static void take_initiative(Battle *battle, const Event *event)
     creature->move_left = event->initiative.move;
     creature->pace = (int8_t)event->initiative.pace;
     creature->attacks_made[0] = creature->attacks_made[1] = 0;
-    creature->turn_opened = creature->has_moved = false;
+    creature->turn_opened = creature->has_moved = creature->has_struck_free = false;
     creature->has_switched = creature->has_jumped = creature->was_hurt = false;
 }
 
@@ -188,6 +188,7 @@ static void switch_weapons(Battle *battle, const Event *event)
 static void engage(Battle *battle, const Event *event)
 {
     subject(battle, event)->is_guarding &= event->engaged.occasion != OCCASION_GUARD;
+    subject(battle, event)->has_struck_free |= event->engaged.occasion == OCCASION_FREE;
     battle->creatures[event->engaged.target].was_attacked = true;
 }
 

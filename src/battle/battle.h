@@ -61,6 +61,7 @@ typedef struct {
     bool has_moved;
     bool has_switched;
     bool has_jumped;
+    bool has_struck_free; /* it has made a free attack */
     bool was_hurt;
 
     States states;   /* of all its conditions together */

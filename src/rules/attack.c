@@ -187,12 +187,13 @@ static void count_blows(const Battle *battle, Strike *strike)
 {
     const Attack attack = strike->attack;
     Blows *blows = strike->routines;
-    for (int routine = 0; routine < ROUTINE_COUNT; routine++) {
+    const Creature *attacker = &battle->creatures[attack.attacker];
+    const bool is_one_blow = attack.occasion == OCCASION_FREE && creature_reacts_freely(attacker);
+    for (int routine = 0; routine < ROUTINE_COUNT && !is_one_blow; routine++) {
         blows[routine].count = attack.occasion == OCCASION_GUARD
                                    ? attacks_allowed(battle, attack.attacker, attack.set, routine)
                                    : attacks_left(battle, attack.attacker, attack.set, routine);
     }
-    const Creature *attacker = &battle->creatures[attack.attacker];
     if (strike->is_ranged) {
         const int missiles = (int)attacker->missiles[attack.set];
         blows[0].count = missiles == UNLIMITED ? blows[0].count : int_min(blows[0].count, missiles);

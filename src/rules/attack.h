@@ -135,4 +135,11 @@ bool creature_is_engaged(const Battle *battle, CreatureId who, Square at);
 /* AC with spells and conditions counted, from the front or from behind. */
 int creature_ac(const Battle *battle, CreatureId who, bool from_behind);
 
+/* Whether its free attacks and guard's blows leave its own turn and attacks whole. In return it has
+ * one free attack a round, of one blow. */
+static inline bool creature_reacts_freely(const Creature *creature)
+{
+    return creature->profile->is_hero;
+}
+
 #endif

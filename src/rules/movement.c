@@ -78,6 +78,7 @@ bool foe_punishes_leaving(const Battle *battle, CreatureId foe, CreatureId mover
     };
     const Creature *creature = &battle->creatures[foe];
     return can_react(battle, foe, mover) &&
+           !(creature->has_struck_free && creature_reacts_freely(creature)) &&
            (!creature_is_distracted(creature) ||
             direction_angle(direction_between(creature->body.at, from), creature->facing) <=
                 SIDE_ANGLE);
@@ -155,11 +156,11 @@ typedef struct {
     int capacity;
 } Hazards;
 
-static void add_hazard(Hazards *hazards, Hazard hazard)
+static void add_hazard(Hazards *hazards, Hazard hazard, bool comes_once)
 {
-    for (int i = 0; i < hazards->count && hazard.occasion == OCCASION_GUARD; i++) {
+    for (int i = 0; i < hazards->count && comes_once; i++) {
         if (hazards->list[i].attacker == hazard.attacker &&
-            hazards->list[i].occasion == OCCASION_GUARD) {
+            hazards->list[i].occasion == hazard.occasion) {
             return;
         }
     }
@@ -174,17 +175,17 @@ static void add_arrival_hazards(Hazards *found, const Battle *battle, CreatureId
     for (int i = 0; i < battle->cloud_count; i++) {
         const Cloud *cloud = &battle->clouds[i];
         if (cloud_covers(cloud, body) && cloud_threatens(battle, cloud, who)) {
-            add_hazard(found, (Hazard){step, NONE, OCCASION_TURN, i, NONE});
+            add_hazard(found, (Hazard){step, NONE, OCCASION_TURN, i, NONE}, false);
         }
     }
     const int trap = trap_in_the_way(battle, who, body.at);
     if (trap != NONE) {
-        add_hazard(found, (Hazard){step, NONE, OCCASION_TURN, NONE, trap});
+        add_hazard(found, (Hazard){step, NONE, OCCASION_TURN, NONE, trap}, false);
     }
     CreatureId foes[NEIGHBOURS_MAX];
     const int guards = step_guards(battle, who, body.at, foes);
     for (int i = 0; i < guards; i++) {
-        add_hazard(found, (Hazard){step, foes[i], OCCASION_GUARD, NONE, NONE});
+        add_hazard(found, (Hazard){step, foes[i], OCCASION_GUARD, NONE, NONE}, true);
     }
 }
 
@@ -206,7 +207,8 @@ int move_hazards(const Battle *battle, CreatureId who, const Command *move, Haza
         CreatureId foes[NEIGHBOURS_MAX];
         const int punishers = step_punishers(battle, who, from, body.at, foes);
         for (int i = 0; i < punishers; i++) {
-            add_hazard(&found, (Hazard){step, foes[i], OCCASION_FREE, NONE, NONE});
+            add_hazard(&found, (Hazard){step, foes[i], OCCASION_FREE, NONE, NONE},
+                       creature_reacts_freely(&battle->creatures[foes[i]]));
         }
         add_arrival_hazards(&found, battle, who, body, step);
     }

@@ -1,5 +1,6 @@
 #include "rules/ways.h"
 
+#include "rules/attack.h"
 #include "rules/movement.h"
 
 #include <string.h>
@@ -7,7 +8,7 @@
 enum {
     ARRIVAL_HAZARDS_MAX = CLOUDS_MAX + 1 + NEIGHBOURS_MAX,
     MOVE_HAZARDS_MAX = 64, /* as many as are worth telling apart */
-    GUARD_BITS = 32,       /* more guards than that within one move share their bits */
+    BLOW_BITS = 32,        /* more such blows than that within one move share their bits */
 };
 
 /* What meets a body that steps onto an anchor. */
@@ -24,18 +25,19 @@ typedef struct {
     int budget;
     int hazards_max;
     const Square *goal; /* or NULL */
-    int guard_count;
-    uint32_t guard_bits[CREATURES_MAX];
+    int bit_count;
+    uint32_t bits[CREATURES_MAX][2]; /* for each foe's free attack, and for its guard's blow */
     bool is_surveyed[MAP_SQUARES_MAX];
     Arrival arrivals[MAP_SQUARES_MAX];
 } WaySearch;
 
-static uint32_t guard_bit(WaySearch *search, CreatureId guard)
+static uint32_t blow_bit(WaySearch *search, CreatureId foe, Occasion occasion)
 {
-    if (search->guard_bits[guard] == 0) {
-        search->guard_bits[guard] = 1U << (search->guard_count++ % GUARD_BITS);
+    uint32_t *bit = &search->bits[foe][occasion == OCCASION_GUARD];
+    if (*bit == 0) {
+        *bit = 1U << (search->bit_count++ % BLOW_BITS);
     }
-    return search->guard_bits[guard];
+    return *bit;
 }
 
 static Arrival arrival_at(WaySearch *search, Square at)
@@ -53,7 +55,7 @@ static Arrival arrival_at(WaySearch *search, Square at)
         if (hazards[i].attacker == NONE) {
             arrival.perils++;
         } else {
-            arrival.guards |= guard_bit(search, hazards[i].attacker);
+            arrival.guards |= blow_bit(search, hazards[i].attacker, OCCASION_GUARD);
         }
     }
     search->is_surveyed[index] = true;
@@ -61,17 +63,17 @@ static Arrival arrival_at(WaySearch *search, Square at)
     return arrival;
 }
 
-static int new_guards(uint32_t guards, const Way *way)
+static int unmet(uint32_t blows, const Way *way)
 {
-    const uint32_t unmet = guards & ~way->guards;
-    return unmet == 0 ? 0 : __builtin_popcount(unmet);
+    const uint32_t fresh = blows & ~way->met;
+    return fresh == 0 ? 0 : __builtin_popcount(fresh);
 }
 
-/* Whether `a` is as good as `b` wherever they go next, even past the guards that only `b` has met.
+/* Whether `a` is as good as `b` wherever they go next, even past the blows that only `b` has met.
  */
 static bool beats(const Way *a, const Way *b)
 {
-    return a->cost <= b->cost && a->hazards + new_guards(b->guards, a) <= b->hazards;
+    return a->cost <= b->cost && a->hazards + unmet(b->met, a) <= b->hazards;
 }
 
 static bool is_beaten(const Ways *ways, const Way *way)
@@ -107,9 +109,29 @@ static void keep(Ways *ways, Way way)
     ways->count += place == ways->count;
 }
 
+/* Of the watchers whom a step to `to` leaves, counts those who strike each time, and adds to `once`
+ * those who do not. */
+static int free_attacks(WaySearch *search, Square to, const CreatureId *watchers, int count,
+                        uint32_t *once)
+{
+    int attacks = 0;
+    for (int i = 0; i < count; i++) {
+        if (watchers_left(search->battle, search->who, to, &watchers[i], 1) == 0) {
+            continue;
+        }
+        if (creature_reacts_freely(&search->battle->creatures[watchers[i]])) {
+            *once |= blow_bit(search, watchers[i], OCCASION_FREE);
+        } else {
+            attacks++;
+        }
+    }
+    return attacks;
+}
+
 /* The hazards that a way has yet to meet, however it goes on: the free attacks of those who watch
  * all round them and are not beside the goal, and what lies on the goal itself. */
-static int hazards_ahead(WaySearch *search, Square from, const CreatureId *watchers, int count)
+static int hazards_ahead(WaySearch *search, const Way *way, Square from, const CreatureId *watchers,
+                         int count)
 {
     if (search->goal == NULL || square_equal(from, *search->goal)) {
         return 0;
@@ -117,7 +139,9 @@ static int hazards_ahead(WaySearch *search, Square from, const CreatureId *watch
     int ahead = arrival_at(search, *search->goal).perils;
     for (int i = 0; i < count; i++) {
         if (!creature_is_distracted(&search->battle->creatures[watchers[i]])) {
-            ahead += watchers_left(search->battle, search->who, *search->goal, &watchers[i], 1);
+            uint32_t once = 0;
+            ahead += free_attacks(search, *search->goal, &watchers[i], 1, &once);
+            ahead += unmet(once, way);
         }
     }
     return ahead;
@@ -131,7 +155,8 @@ static void grow(WaySearch *search, int number)
     const Square from = square_at(way.anchor % ways->map->width, way.anchor / ways->map->width);
     CreatureId watchers[NEIGHBOURS_MAX];
     const int watcher_count = square_watchers(battle, search->who, from, watchers);
-    if (way.hazards + hazards_ahead(search, from, watchers, watcher_count) > search->hazards_max) {
+    if (way.hazards + hazards_ahead(search, &way, from, watchers, watcher_count) >
+        search->hazards_max) {
         return;
     }
     for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
@@ -144,16 +169,17 @@ static void grow(WaySearch *search, int number)
         if (next.cost > budget || !map_contains(ways->map, to) || is_beaten(ways, &next)) {
             continue;
         }
-        const int left = watchers_left(battle, search->who, to, watchers, watcher_count);
+        uint32_t once = 0;
+        const int left = free_attacks(search, to, watchers, watcher_count, &once);
         if (way.hazards + left > search->hazards_max) {
             continue;
         }
         const Arrival arrival = arrival_at(search, to);
+        once |= arrival.guards;
         const int cost = arrival.is_barred ? NONE : step_cost(battle, search->who, from, direction);
         next.cost = (int16_t)(way.cost + cost);
-        next.hazards =
-            (int16_t)(way.hazards + left + arrival.perils + new_guards(arrival.guards, &way));
-        next.guards |= arrival.guards;
+        next.hazards = (int16_t)(way.hazards + left + arrival.perils + unmet(once, &way));
+        next.met |= once;
         next.before = (int16_t)number;
         next.step = (uint8_t)direction;
         if (cost != NONE && next.cost <= budget && next.hazards <= search->hazards_max &&
@@ -176,8 +202,8 @@ static void search_ways(Ways *ways, const Battle *battle, CreatureId who, int bu
     search.budget = budget;
     search.hazards_max = hazards_max;
     search.goal = goal;
-    search.guard_count = 0;
-    memset(search.guard_bits, 0, sizeof search.guard_bits);
+    search.bit_count = 0;
+    memset(search.bits, 0, sizeof search.bits);
     memset(search.is_surveyed, 0, squares * sizeof search.is_surveyed[0]);
     memset(ways->firsts, 0xFF, squares * sizeof ways->firsts[0]);
     ways->map = map;
@@ -186,8 +212,8 @@ static void search_ways(Ways *ways, const Battle *battle, CreatureId who, int bu
     /* Every way meets the guards beside the goal, so they are counted from the start. */
     Way start = {.anchor = (int16_t)map_index(map, battle->creatures[who].body.at), .before = NONE};
     const uint32_t last_guards = goal ? arrival_at(&search, *goal).guards : 0;
-    start.hazards = (int16_t)new_guards(last_guards, &start);
-    start.guards = last_guards;
+    start.hazards = (int16_t)unmet(last_guards, &start);
+    start.met = last_guards;
     keep(ways, start);
     for (int i = 0; i < ways->count; i++) {
         if (!ways->list[i].is_beaten) {

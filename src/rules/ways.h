@@ -11,8 +11,8 @@ enum {
 };
 
 typedef struct {
-    uint32_t guards; /* a bit for each that it has met, and who will not strike again */
-    int16_t anchor;  /* as a map index */
+    uint32_t met;   /* a bit for each blow that it has drawn, and that comes only once */
+    int16_t anchor; /* as a map index */
     int16_t cost;
     int16_t hazards;
     int16_t before; /* the way that it is one step longer than, or NONE */

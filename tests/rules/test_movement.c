@@ -252,6 +252,47 @@ static void one_who_has_acted_and_been_attacked_covers_only_five_squares(void **
     }
 }
 
+static Profile hero_with_three_blows(void)
+{
+    Profile hero = scene_dummy();
+    hero.is_hero = true;
+    hero.sets[0].rate = 6;
+    return hero;
+}
+
+static void assert_has_whole_turn(CreatureId hero)
+{
+    assert_true(scene_creature(hero)->initiative > 0);
+    assert_int_equal(attacks_left(scene_battle(), hero, 0, 0), 3);
+}
+
+static void a_heros_free_attack_is_one_blow_a_round_and_leaves_its_turn_whole(void **state)
+{
+    (void)state;
+    trial_stage(scene_dummy(), hero_with_three_blows(), 1);
+    scene_turn(ACTOR);
+    const Command twice = {.kind = COMMAND_MOVE, .step_count = 3, .steps = {WEST, EAST, WEST}};
+    Hazard hazards[2];
+    assert_int_equal(move_hazards(scene_battle(), ACTOR, &twice, hazards, 2), 1);
+    assert_int_equal(scene_submit(twice), ALLOWED);
+    assert_int_equal(scene_count(EVENT_ATTACKED, VICTIM), 1);
+    assert_has_whole_turn(VICTIM);
+    scene_pass_rounds(1);
+    scene_move(ACTOR, "64");
+    assert_int_equal(scene_count(EVENT_ATTACKED, VICTIM), 2);
+}
+
+static void a_hero_on_guard_strikes_with_everything_and_keeps_its_turn(void **state)
+{
+    (void)state;
+    trial_stage(scene_dummy(), hero_with_three_blows(), 2);
+    scene_do(VICTIM, COMMAND_GUARD, 0);
+    scene_initiative(VICTIM, 1);
+    scene_move(ACTOR, "6");
+    assert_int_equal(scene_count(EVENT_ATTACKED, VICTIM), 3);
+    assert_has_whole_turn(VICTIM);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -268,6 +309,8 @@ int main(void)
         cmocka_unit_test(leaving_reach_draws_all_unspent_attacks_and_then_one_each_time),
         cmocka_unit_test(the_helpless_and_those_in_mid_spell_let_a_foe_go),
         cmocka_unit_test(one_who_has_acted_and_been_attacked_covers_only_five_squares),
+        cmocka_unit_test(a_heros_free_attack_is_one_blow_a_round_and_leaves_its_turn_whole),
+        cmocka_unit_test(a_hero_on_guard_strikes_with_everything_and_keeps_its_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

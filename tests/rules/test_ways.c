@@ -106,6 +106,7 @@ static void stage_crowd(int seed)
     for (int i = 0; i < count; i++) {
         Profile dummy = scene_dummy();
         dummy.figure.footprint = footprints[i];
+        dummy.is_hero = (seed / 4 + i) % 3 == 0;
         dummy.move = BUDGET / STRAIGHT_COST;
         dummy.max_hp = (int16_t)(i == count - 1 ? 1 : DUMMY_HP);
         scene_put(dummy, i == MOVER ? SIDE_FIRST : SIDE_SECOND, bodies[i].at.x, bodies[i].at.y);

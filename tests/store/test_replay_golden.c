@@ -15,17 +15,17 @@
  * the test prints here. */
 static const char *const golden[] = {
     "aea0bff83bf958ec for monsters, by rules 2",
-    "6dfb79f52ad99063 for heroes, by rules 2",
-    "c6114dd57d38573d for skills, by rules 2",
-    "f8ce39734d357a88 for deployment, by rules 2",
-    "451aa6745cd20c0e for traps, by rules 2",
+    "8813cee31d42cc0f for heroes, by rules 2",
+    "c2b358fd7d15f797 for skills, by rules 2",
+    "a5044cc0abe1c277 for deployment, by rules 2",
+    "9404afed799242d9 for traps, by rules 2",
     "1b1fd3a6d96f87fa for leader, by rules 2",
-    "803350c1c2ac7f04 for survive, by rules 2",
+    "9339a0fe6e53ee90 for survive, by rules 2",
     "a80ae412d5689530 for escape, by rules 2",
     "bfbc19a0c2026d04 for idleness, by rules 2",
     "656e046511050922 for hunger, by rules 2",
     "abc2440b486f7b65 for tactical monsters, by rules 2",
-    "6d0be51baf7b46f4 for tactical heroes, by rules 2",
+    "6fe669cc19520a09 for tactical heroes, by rules 2",
     "71076d6e214f0d7e for tactical escape, by rules 2",
 };
 

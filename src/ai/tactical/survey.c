@@ -304,8 +304,11 @@ Worth survey_blow_risk(const Survey *survey, CreatureId attacker, Occasion occas
     const Creature *foe = &survey->mind->battle->creatures[attacker];
     const Worth blow = survey_attack(
         survey, (Attack){attacker, survey->mind->who, foe->body.at, foe->set, occasion});
-    /* A foe who has yet to act only spends its turn sooner, and a guard will strike somebody. */
-    return foe->initiative > 0 || occasion == OCCASION_GUARD ? blow / 2 : blow;
+    /* A monster who has yet to act only spends its turn sooner, and a guard will strike somebody.
+     */
+    return (foe->initiative > 0 && !creature_reacts_freely(foe)) || occasion == OCCASION_GUARD
+               ? blow / 2
+               : blow;
 }
 
 Worth survey_path_risk(const Survey *survey, const Command *path)

@@ -37,23 +37,26 @@ static int roll_blow(Referee *referee, const Strike *strike, int routine, bool c
         result = roll == 0 ? BLOW_DISPLACED : result;
     }
     const int missiles = (int)attacker->missiles[attack.set];
+    const bool is_spare = creature_reacts_freely(attacker) &&
+                          (attack.occasion == OCCASION_FREE || attack.occasion == OCCASION_GUARD);
     emit(referee,
-         &(Event){EVENT_ATTACKED, attack.attacker,
-                  .attacked = {
-                      .target = attack.target,
-                      .routine = (int16_t)routine,
-                      .roll = (int16_t)roll,
-                      .range_bonus = (int16_t)strike->range_bonus,
-                      .bonus = (int16_t)strike->bonus,
-                      .thac0 = (int16_t)strike->thac0,
-                      .ac = (int16_t)strike->ac,
-                      .made = (int16_t)int_min(attacker->attacks_made[routine] + 1, INT8_MAX),
-                      .missiles = (int16_t)(missiles - (strike->is_ranged && missiles > 0)),
-                      .angle = strike->angle,
-                      .result = result,
-                      .is_ranged = strike->is_ranged,
-                      .can_hurt = can_hurt,
-                  }});
+         &(Event){
+             EVENT_ATTACKED, attack.attacker,
+             .attacked = {
+                 .target = attack.target,
+                 .routine = (int16_t)routine,
+                 .roll = (int16_t)roll,
+                 .range_bonus = (int16_t)strike->range_bonus,
+                 .bonus = (int16_t)strike->bonus,
+                 .thac0 = (int16_t)strike->thac0,
+                 .ac = (int16_t)strike->ac,
+                 .made = (int16_t)int_min(attacker->attacks_made[routine] + !is_spare, INT8_MAX),
+                 .missiles = (int16_t)(missiles - (strike->is_ranged && missiles > 0)),
+                 .angle = strike->angle,
+                 .result = result,
+                 .is_ranged = strike->is_ranged,
+                 .can_hurt = can_hurt,
+             }});
     if (result == BLOW_DISPLACED) {
         conditions_end_with(referee, attack.target, STATE_DISPLACED);
     }

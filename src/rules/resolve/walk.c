@@ -7,7 +7,7 @@
 #include "rules/resolve/melee.h"
 #include "rules/resolve/traps.h"
 
-/* A reaction made before the reactor's own turn uses that turn up. */
+/* A monster's reaction, made before its own turn, uses that turn up. */
 static void react(Referee *referee, const CreatureId *foes, int count, CreatureId mover,
                   Occasion occasion)
 {
@@ -19,7 +19,7 @@ static void react(Referee *referee, const CreatureId *foes, int count, CreatureI
         Attack attack = attack_now(&referee->battle, foes[i], mover);
         attack.occasion = occasion;
         melee_flurry(referee, attack);
-        if (foe->initiative > 0) {
+        if (foe->initiative > 0 && !creature_reacts_freely(foe)) {
             emit_turn_end(referee, foes[i], TURN_REACTED);
         }
     }

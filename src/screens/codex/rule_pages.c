@@ -116,7 +116,9 @@ static const Topic TOPICS[] = {
      .paragraphs = {"A creature that guards strikes the first foe to step next to it.",
                     "Stepping out of a foe's reach gives it a free attack at the mover's rear AC. "
                     "Circling while staying adjacent is safe.",
-                    "Either blow, if it comes before the striker's own turn, uses that turn up."},
+                    "Neither blow ever costs a hero its turn, but a hero's free attack is one "
+                    "blow, once a round. A monster strikes with all that it has left, and if that "
+                    "comes before its own turn, the turn is used up."},
      .affects = {"invisible"}},
     {"Saving throws", "Battle", "dice",
      .paragraphs = {"A creature saves if a d20, with its bonuses, reaches its number for that "
