@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/platform.h"
 #include "base/text.h"
+#include "render/archer.h"
 #include "render/darkroom.h"
 #include "render/doll.h"
 #include "render/mod_art.h"
@@ -189,6 +190,7 @@ typedef struct {
     const ModPicture *own; /* Drawn whole, in place of the SVG, unless it is NULL. */
     float w;               /* Of its footprint, in the art's units. */
     float h;
+    bool lacks_weapon; /* It is a monster that shoots, and has no pose for that. */
 } Model;
 
 static void name_figure(const Figure *figure, char picture[static PATH_SIZE])
@@ -205,6 +207,8 @@ static Commission figure_commission(const Painter *painter, const Figure *figure
     commission.figure = *figure;
     if (figure->is_doll) {
         doll_sources(painter->mods, figure, commission.sources);
+    } else if (figure->weapon[0] != '\0') {
+        commission.sources[1] = archer_source(painter->mods, figure->weapon);
     }
     return commission;
 }
@@ -216,6 +220,7 @@ static Model figure_model(const Painter *painter, const Figure *figure)
     char picture[PATH_SIZE];
     name_figure(figure, picture);
     model.own = mods_picture(painter->mods, picture);
+    model.lacks_weapon = !figure->is_doll && figure->weapon[0] != '\0';
     if (model.own != NULL && model.own->is_png) {
         return model;
     }
@@ -226,6 +231,12 @@ static Model figure_model(const Painter *painter, const Figure *figure)
     }
     model.svg = svg_read_latest(painter, picture);
     model.svg = model.svg != NULL ? model.svg : svg_read(painter->root, "monsters/unknown");
+    model.lacks_weapon = model.lacks_weapon && !archer_is_drawn(model.svg, figure->weapon);
+    char *posed = model.lacks_weapon ? archer_pose(painter, model.svg, figure->weapon) : NULL;
+    if (posed != NULL) {
+        free(model.svg);
+        return (Model){.svg = posed, .w = model.w, .h = model.h};
+    }
     return model;
 }
 
@@ -255,7 +266,7 @@ static SDL_Surface *draw_figure(const Painter *painter, const Commission *commis
     SDL_Surface *surface =
         draw_model(painter, &model, model_growth(&model) * (float)commission->w / ART_TILE);
     free(model.svg);
-    return surface;
+    return model.lacks_weapon ? archer_arm(painter, surface, commission->figure.weapon) : surface;
 }
 
 /* Gives the caller its own copy. The cache keeps another, since a figure in a battle has many

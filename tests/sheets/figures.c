@@ -1,5 +1,7 @@
 /* Sheets of the monsters and the heroes. */
 #include "base/text.h"
+#include "battle/outfit.h"
+#include "render/archer.h"
 #include "render/art.h"
 #include "render/shapes.h"
 #include "sheets/subjects.h"
@@ -9,6 +11,7 @@
 
 enum {
     DOLL_TILE = 80,
+    ARCHER_TILE = 128,
     LARGE_TILE = 192,
     COLOUR_STONE = 0x9d9184,
     COLOUR_GRASS = 0x6c8657,
@@ -80,6 +83,29 @@ void show_monsters(Album *album, const Catalogue *catalogue)
 void show_monsters_large(Album *album, const Catalogue *catalogue)
 {
     show_each_monster(album, catalogue, show_large);
+}
+
+static void show_with_bow(Album *album, const Figure *figure)
+{
+    Figure archer = *figure;
+    text_copy(archer.weapon, sizeof archer.weapon, "bow");
+    show_on_stone(album, &archer, DOLL_TILE, archer.art);
+}
+
+void show_archers(Album *album, const Catalogue *catalogue)
+{
+    for (int i = 0; i < catalogue->monster_count; i++) {
+        Profile profile;
+        const bool is_sound = outfit_monster(&profile, catalogue, &catalogue->monsters[i], NULL);
+        for (int set = 0; is_sound && set < profile.set_count; set++) {
+            const Figure figure = archer_figure(NULL, &profile, set);
+            if (figure.weapon[0] != '\0') {
+                show_on_stone(album, &figure, ARCHER_TILE, profile.id);
+            }
+        }
+    }
+    album_end_row(album);
+    show_each_monster(album, catalogue, show_with_bow);
 }
 
 /* Each variety has another head and other dyes. */

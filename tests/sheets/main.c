@@ -21,7 +21,8 @@ static const struct {
     {"terrain", show_terrain},   {"maps", show_maps},
     {"magic", show_magic},       {"icons", show_icons},
     {"pictures", show_pictures}, {"powers", show_powers},
-    {"dice", show_dice},         {"screens", NULL},
+    {"dice", show_dice},         {"melee", show_melee},
+    {"archers", show_archers},   {"screens", NULL},
 };
 
 typedef struct {

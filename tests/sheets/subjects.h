@@ -32,6 +32,12 @@ Subject show_magic;
 Subject show_powers;
 Subject show_dice;
 
+/* A crowded melee under a cloud, on several floors and at several zooms. */
+Subject show_melee;
+
+/* Every monster with each missile weapon that it carries, and then with a bow. */
+Subject show_archers;
+
 Subject show_icons;
 Subject show_pictures;
 

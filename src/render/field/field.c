@@ -108,15 +108,15 @@ void paint_battlefield(const Painter *painter, BoxF box, const View *view)
     painter_clip(painter, &box);
     painter_anchor(painter, lens.origin);
     paint_terrain(&lens);
+    paint_clouds(&lens);
     paint_landmarks(&lens);
     paint_marked_squares(&lens);
     paint_creatures(&lens);
-    paint_clouds(&lens);
+    paint_cloud_wisps(&lens);
     paint_cursor(&lens);
     paint_path(&lens);
-    paint_creature_marks(&lens);
-    paint_crowns(&lens);
     paint_flares(&lens);
+    paint_creature_marks(&lens);
     paint_floaters(&lens);
     paint_round_banner(&lens);
     painter_clip(painter, NULL);

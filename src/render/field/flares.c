@@ -1,4 +1,4 @@
-/* Spells where they land, and the clouds that they leave. */
+/* Spells where they land. */
 #include "render/field/motes.h"
 
 enum {
@@ -8,10 +8,8 @@ enum {
     BLAST_MOTES_PER_SQUARE = 8,
     BLAST_RINGS = 3,
     BLAST_BILLOWS = 6, /* more in each ring than in the one within it */
-    CLOUD_PUFFS = 3,
     GLOW_SIZE = 110,
     EMBLEM_SIZE = 40,
-    CLOUD_PUFF_SIZE = 52,
     SMOKE = 0x4a3c48,
 };
 
@@ -163,39 +161,6 @@ void paint_flares(const Lens *lens)
             const float age = lens->now - (float)flare->began;
             if (flare->kind == LAYERS[layer].kind && age >= 0 && age < (float)flare->lasts) {
                 LAYERS[layer].paint(lens, flare, age / (float)flare->lasts);
-            }
-        }
-    }
-}
-
-static void paint_cloudy_square(const Lens *lens, Square square, const SpellLook *look)
-{
-    const float opacity = 0.42F;
-    const Spot spot = spot_of_square(square);
-    paint_box(lens->painter, lens_box(lens, body_of_square(square)),
-              colour_fade(look->colour, opacity / 2));
-    Random random = scatter_for(spot, 0);
-    for (int i = 0; i < CLOUD_PUFFS; i++) {
-        const float angle = ((float)i + random_share(&random)) * TURN / CLOUD_PUFFS;
-        const float sway =
-            4 * view_liveliness(lens->view) * (float)sin(lens->painter->seconds + angle);
-        const PointF at =
-            lens_offset(lens, lens_point(lens, spot), 16 * cosf(angle) + sway, 16 * sinf(angle));
-        paint_billow(lens, at, CLOUD_PUFF_SIZE,
-                     colour_fade(i == 0 ? look->core : look->colour, opacity));
-    }
-}
-
-void paint_clouds(const Lens *lens)
-{
-    const Battle *battle = lens->battle;
-    for (const Cloud *cloud = battle->clouds; cloud < battle->clouds + battle->cloud_count;
-         cloud++) {
-        const Body extent = {cloud->at, CLOUD_SIDE_MAX, CLOUD_SIDE_MAX};
-        FOR_EACH_SQUARE (square, extent) {
-            if (cloud_covers(cloud, body_of_square(square))) {
-                paint_cloudy_square(lens, square,
-                                    spell_look(battle_spell(battle, cloud->spell)->icon));
             }
         }
     }

@@ -1,11 +1,10 @@
-/* What the battle's goal and the heroes' searching have put on the field: the exit, found traps,
- * and the crowns of leaders. */
+/* What the battle's goal and the heroes' searching have put on the field: the exit and found traps.
+ */
 #include "render/field/lens.h"
 
 enum {
     EXIT_ICON = 40,
     TRAP_ICON = 54,
-    CROWN = 26,
 };
 
 static const float EXIT_TINT = 0.3F;
@@ -47,25 +46,6 @@ void paint_landmarks(const Lens *lens)
     for (int trap = 0; trap < setup->map.traps.count; trap++) {
         if (lens->battle->traps[trap] != TRAP_HIDDEN) {
             paint_trap(lens, setup->map.traps.list[trap].at, lens->battle->traps[trap]);
-        }
-    }
-}
-
-void paint_crowns(const Lens *lens)
-{
-    for (int who = 0; who < lens->battle->creature_count; who++) {
-        const Creature *creature = &lens->battle->creatures[who];
-        if (lens->battle->setup->entrants[who].is_leader && creature_stands(creature)) {
-            const Spot centre =
-                animation_posture(&lens->view->animation, lens->battle, (CreatureId)who, lens->now)
-                    .centre;
-            const Spot corner = {centre.x + (float)creature->body.width / 2,
-                                 centre.y - (float)creature->body.height / 2};
-            paint_icon(lens->painter,
-                       lens_around(lens,
-                                   lens_offset(lens, lens_point(lens, corner), -CROWN / 4.0F, 0),
-                                   CROWN),
-                       "crown", COLOUR_WHITE);
         }
     }
 }

@@ -44,15 +44,15 @@ static inline BoxF lens_around(const Lens *lens, PointF centre, float size)
 
 /* From the bottom up. */
 void paint_terrain(const Lens *lens);
+void paint_clouds(const Lens *lens);
 void paint_landmarks(const Lens *lens);
 void paint_marked_squares(const Lens *lens);
 void paint_creatures(const Lens *lens);
-void paint_clouds(const Lens *lens);
+void paint_cloud_wisps(const Lens *lens);
 void paint_cursor(const Lens *lens);
 void paint_path(const Lens *lens);
-void paint_creature_marks(const Lens *lens);
-void paint_crowns(const Lens *lens);
 void paint_flares(const Lens *lens);
+void paint_creature_marks(const Lens *lens);
 
 /* Each as it looks when lit, when struck, and when it has turned round. */
 void rehearse_figures(const Lens *lens);

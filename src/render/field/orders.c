@@ -26,11 +26,12 @@ static const struct {
 } MARKINGS[] = {
     {SQUARE_RISKY,
      0,
-     {COLOUR_WARNING, 0, 2, .is_dashed = true, .is_dotted = true, .spans_obstacles = true}},
+     {COLOUR_WARNING, 0, 2, .is_dashed = true, .is_dotted = true, .spans_obstacles = true,
+      .adjoins = SQUARE_IN_REACH}},
     {SQUARE_IN_REACH,
      SQUARE_RISKY,
-     {COLOUR_REACH, 0.07F, 2, .is_dotted = true, .spans_obstacles = true}},
-    {SQUARE_IN_RANGE, 0, {COLOUR_RANGE, 0.07F, 2, .is_dotted = true, .spans_obstacles = true}},
+     {COLOUR_REACH, 0.06F, 2, .is_dotted = true, .spans_obstacles = true}},
+    {SQUARE_IN_RANGE, 0, {COLOUR_RANGE, 0.04F, 2, .is_dotted = true, .spans_obstacles = true}},
     {SQUARE_COVERED, 0, {COLOUR_COVERED, 0.2F, .line = 3}},
     {SQUARE_IN_ZONE, 0, {COLOUR_PARTY, 0.12F, 2, .is_dotted = true, .spans_obstacles = true}},
 };

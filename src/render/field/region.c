@@ -11,8 +11,8 @@ enum {
 
 static const float CASING = 1; /* a pale line needs dark ones beside it to show on snow */
 static const float CASING_OPACITY = 0.62F;
-static const float HEM = 0.14F; /* of a square: a stronger tint, that shows which side is in */
-static const float HEM_OPACITY = 0.24F;
+static const float HEM = 0.1F; /* of a square: a stronger tint, that shows which side is in */
+static const float HEM_OPACITY = 0.2F;
 static const float DASH_SHARE = 0.62F;
 static const float PIP = 3;
 static const float PIP_OPACITY = 0.85F;
@@ -23,11 +23,15 @@ typedef struct {
     const RegionStyle *style;
 } Tracing;
 
-static bool is_member(const Tracing *tracing, Square square)
+static uint8_t bits_at(const Tracing *tracing, Square square)
 {
     const Map *map = &tracing->lens->battle->setup->map;
-    const uint8_t bits =
-        map_contains(map, square) ? tracing->region.squares[map_index(map, square)] : 0;
+    return map_contains(map, square) ? tracing->region.squares[map_index(map, square)] : 0;
+}
+
+static bool is_member(const Tracing *tracing, Square square)
+{
+    const uint8_t bits = bits_at(tracing, square);
     return (bits & tracing->region.bits) != 0 && (bits & tracing->region.unless) == 0;
 }
 
@@ -144,7 +148,9 @@ static void paint_outline(const Tracing *tracing, Square square)
 {
     for (int side = 0; side < SIDE_OF_SQUARE_COUNT; side++) {
         const Direction direction = (Direction)(2 * side);
-        if (!is_enclosed(tracing, square_step(square, direction))) {
+        const Square beside = square_step(square, direction);
+        if (!is_enclosed(tracing, beside) &&
+            (bits_at(tracing, beside) & tracing->style->adjoins) == 0) {
             const Edge edge = edge_of(tracing, square, direction);
             paint_edge(tracing, &edge);
         }
