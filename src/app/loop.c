@@ -1,5 +1,6 @@
 #include "app/loop.h"
 
+#include "app/placement.h"
 #include "app/probe.h"
 #include "audio/speaker.h"
 #include "base/platform.h"
@@ -26,11 +27,12 @@ static bool is_release(const SDL_Event *event)
 }
 
 /* Returns how many buttons and keys, other than modifiers, were let go. */
-static int take_events(Window *window, Game *game)
+static int take_events(Window *window, Placement *placement, Game *game)
 {
     int releases = 0;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         releases += is_release(&event);
+        placement_notice(placement, &event);
         if (event.type == SDL_QUIT) {
             game_quit(game);
         } else if (event.type == SDL_RENDER_TARGETS_RESET ||
@@ -72,10 +74,28 @@ static bool can_sleep(const Window *window, const Game *game)
            window->is_full_screen == game_settings(game)->is_full_screen;
 }
 
+/* Until the next event, or until the window has rested. */
+static void sleep_until_needed(const Placement *placement)
+{
+    if (placement->due == 0) {
+        SDL_WaitEvent(NULL);
+    } else {
+        SDL_WaitEventTimeout(NULL, PLACEMENT_REST_MS);
+    }
+}
+
+static MusicRequest music_request(const Window *window, const Game *game)
+{
+    return (MusicRequest){game_host(game)->root,
+                          window_is_hidden(window) ? MUSIC_NONE : music_wanted(game),
+                          game_settings(game)->music_volume};
+}
+
 bool loop_run(Window *window, Game *game, Error *error)
 {
     const char *probe = platform_environment("AZUREFIRE_PROBE");
     Speaker *speaker = speaker_create(SPEAKER_PATIENCE_MS);
+    Placement placement = placement_restore(window, game_settings(game)->window);
     bool can_draw = true;
     int releases = 0;
     Viewport viewport = {0};
@@ -84,7 +104,7 @@ bool loop_run(Window *window, Game *game, Error *error)
     while (!game_has_quit(game)) {
         const int64_t now = microseconds_now();
         window_set_full_screen(window, game_settings(game)->is_full_screen);
-        releases += take_events(window, game);
+        releases += take_events(window, &placement, game);
         can_draw = window_begin_frame(window, error);
         if (!can_draw) {
             break;
@@ -100,6 +120,9 @@ bool loop_run(Window *window, Game *game, Error *error)
             window_present(window);
             render_ahead(&window->painter, game, window->spare_ms);
         }
+        /* After the picture, so that opening the device does not delay the first. */
+        speaker_play_music(speaker, music_request(window, game));
+        placement_follow(&placement, window, game);
         if (probe != NULL) {
             probe_write(probe, game, window, releases);
         }
@@ -107,7 +130,7 @@ bool loop_run(Window *window, Game *game, Error *error)
         follow_size(window, game, &viewport);
         cap_frame(window, now);
         if (can_sleep(window, game)) {
-            SDL_WaitEvent(NULL);
+            sleep_until_needed(&placement);
             before = microseconds_now() - TICK_MICROSECONDS;
         }
     }

@@ -5,7 +5,8 @@
 #include "app/window.h"
 #include "game/game.h"
 
-/* Returns when the game quits or the window is closed. Fails if it can no longer be drawn in. */
+/* Shows the window. Returns when the game quits or the window is closed. Fails if it can no longer
+ * be drawn in. */
 bool loop_run(Window *window, Game *game, Error *error);
 
 #endif

@@ -8,8 +8,6 @@
 #include <math.h>
 
 enum {
-    WIDTH_MIN = 1024,
-    HEIGHT_MIN = 600,
     ICON_PIXELS = 128,
     /* A portrait takes a few milliseconds to make, and a page of them would be a stall. */
     ALLOWANCE_MS = 2,
@@ -72,8 +70,8 @@ static SDL_Point first_size(void)
     SDL_GetDisplayUsableBounds(0, &display);
     const float fit = viewport_for(display.w, display.h).scale * SHARE_OF_DISPLAY;
     const float scale = fmaxf(1, floorf(2 * fit) / 2);
-    return (SDL_Point){int_clamp((int)(LAYOUT_WIDTH * scale), WIDTH_MIN, display.w),
-                       int_clamp((int)(LAYOUT_HEIGHT * scale), HEIGHT_MIN, display.h)};
+    return (SDL_Point){int_clamp((int)(LAYOUT_WIDTH * scale), WINDOW_WIDTH_MIN, display.w),
+                       int_clamp((int)(LAYOUT_HEIGHT * scale), WINDOW_HEIGHT_MIN, display.h)};
 }
 
 /* NULL where there is no graphics processor and render/blit can do the work instead. */
@@ -124,9 +122,8 @@ bool window_open(Window *window, const char *root, Error *error)
     if (!render_open(painter, create_renderer(window->handle), painter->fonts, root, error)) {
         return false;
     }
-    SDL_SetWindowMinimumSize(window->handle, WIDTH_MIN, HEIGHT_MIN);
+    SDL_SetWindowMinimumSize(window->handle, WINDOW_WIDTH_MIN, WINDOW_HEIGHT_MIN);
     set_icon(window);
-    SDL_ShowWindow(window->handle);
     return window_begin_frame(window, error);
 }
 

@@ -4,6 +4,11 @@
 
 #include "render/painter.h"
 
+enum {
+    WINDOW_WIDTH_MIN = 1024,
+    WINDOW_HEIGHT_MIN = 600,
+};
+
 typedef struct {
     SDL_Window *handle;
     Painter painter;
@@ -13,7 +18,8 @@ typedef struct {
     bool is_full_screen;
 } Window;
 
-/* Starts SDL. `root` is borrowed. Close the window even if this fails. */
+/* Starts SDL, and leaves the window hidden. `root` is borrowed. Close the window even if this
+ * fails. */
 bool window_open(Window *window, const char *root, Error *error);
 void window_close(Window *window);
 

@@ -35,7 +35,6 @@ typedef struct {
 } Deck;
 
 struct Jukebox {
-    const char *root;
     Deck decks[MUSIC_COUNT];
     int64_t clock; /* Frames so far. */
     float gain;
@@ -49,11 +48,12 @@ static void shut(const Jukebox *jukebox, Deck *deck, DeckState state)
     ov_clear(&deck->file);
 }
 
-static void open_deck(Jukebox *jukebox, Music music)
+static void open_deck(Jukebox *jukebox, MusicRequest request)
 {
-    Deck *deck = &jukebox->decks[music];
+    Deck *deck = &jukebox->decks[request.music];
     char path[PATH_SIZE];
-    text_format(path, sizeof path, "%s/assets/music/%s.ogg", jukebox->root, music_name(music));
+    text_format(path, sizeof path, "%s/assets/music/%s.ogg", request.root,
+                music_name(request.music));
     if (ov_fopen(path, &deck->file) != 0) {
         deck->state = DECK_BROKEN;
         return;
@@ -117,7 +117,7 @@ bool jukebox_fill(Jukebox *jukebox, MusicRequest request, Frame *frames, int cou
         Deck *deck = &jukebox->decks[music];
         const bool is_wanted = music == request.music && music_request_is_audible(request);
         if (is_wanted && deck->state == DECK_SHUT) {
-            open_deck(jukebox, music);
+            open_deck(jukebox, request);
         }
         if (deck->state != DECK_OPEN) {
             continue;
@@ -135,13 +135,9 @@ bool jukebox_fill(Jukebox *jukebox, MusicRequest request, Frame *frames, int cou
     return is_sounding;
 }
 
-Jukebox *jukebox_create(const char *root)
+Jukebox *jukebox_create(void)
 {
-    Jukebox *jukebox = calloc(1, sizeof *jukebox);
-    if (jukebox != NULL) {
-        jukebox->root = root;
-    }
-    return jukebox;
+    return calloc(1, sizeof(Jukebox));
 }
 
 void jukebox_destroy(Jukebox *jukebox)

@@ -13,14 +13,15 @@ enum {
 };
 
 typedef struct {
+    const char *root; /* Holds assets/. */
     Music music;
     int volume; /* From 0 to VOLUME_FULL. */
 } MusicRequest;
 
 typedef struct Jukebox Jukebox;
 
-/* `root` holds assets/, and is borrowed. No file is opened yet. NULL when memory runs out. */
-Jukebox *jukebox_create(const char *root);
+/* No file is opened yet. NULL when memory runs out. */
+Jukebox *jukebox_create(void);
 void jukebox_destroy(Jukebox *jukebox);
 
 static inline bool music_request_is_audible(MusicRequest request)

@@ -12,20 +12,34 @@ enum {
 struct Speaker {
     SDL_Thread *keeper;
     Uint32 patience_ms;
+    Jukebox *jukebox; /* Only the device's thread plays it, so the disk holds up no other. */
     SDL_cond *news;
     SDL_mutex *lock; /* Guards all that follows. */
     SpeakerState state;
     bool must_stop;
     int volume;
     Mixer mixer;
+    MusicRequest request;
+    bool is_request_new; /* The jukebox has yet to see it. */
+    bool has_music;
 };
 
 static void fill(void *context, Uint8 *stream, int bytes)
 {
     Speaker *speaker = context;
     void *frames = stream;
+    const int count = bytes / (int)sizeof(Frame);
     SDL_LockMutex(speaker->lock);
-    mixer_fill(&speaker->mixer, frames, bytes / (int)sizeof(Frame));
+    const MusicRequest request = speaker->request;
+    speaker->has_music = speaker->has_music || speaker->is_request_new;
+    speaker->is_request_new = false;
+    SDL_UnlockMutex(speaker->lock);
+
+    const bool has_music = jukebox_fill(speaker->jukebox, request, frames, count);
+
+    SDL_LockMutex(speaker->lock);
+    speaker->has_music = has_music;
+    mixer_fill_over(&speaker->mixer, frames, count);
     SDL_UnlockMutex(speaker->lock);
 }
 
@@ -55,7 +69,8 @@ static void wait_for_quiet(Speaker *speaker)
     bool is_quiet = false;
     while (!is_quiet && !speaker->must_stop) {
         is_quiet = SDL_CondWaitTimeout(speaker->news, speaker->lock, speaker->patience_ms) != 0 &&
-                   mixer_is_silent(&speaker->mixer);
+                   mixer_is_silent(&speaker->mixer) && !speaker->has_music &&
+                   !speaker->is_request_new;
     }
 }
 
@@ -103,7 +118,8 @@ Speaker *speaker_create(int patience_ms)
     speaker->patience_ms = (Uint32)patience_ms;
     speaker->lock = SDL_CreateMutex();
     speaker->news = SDL_CreateCond();
-    if (speaker->lock != NULL && speaker->news != NULL) {
+    speaker->jukebox = jukebox_create();
+    if (speaker->jukebox != NULL && speaker->lock != NULL && speaker->news != NULL) {
         speaker->keeper = SDL_CreateThread(keep, "speaker", speaker);
     }
     if (speaker->keeper == NULL) {
@@ -125,6 +141,7 @@ void speaker_destroy(Speaker *speaker)
         SDL_UnlockMutex(speaker->lock);
         SDL_WaitThread(speaker->keeper, NULL);
     }
+    jukebox_destroy(speaker->jukebox);
     SDL_DestroyCond(speaker->news);
     SDL_DestroyMutex(speaker->lock);
     free(speaker);
@@ -154,6 +171,26 @@ void speaker_play(Speaker *speaker, const SoundQueue *queue, int volume)
         }
         SDL_CondSignal(speaker->news);
     }
+    SDL_UnlockMutex(speaker->lock);
+}
+
+void speaker_play_music(Speaker *speaker, MusicRequest request)
+{
+    if (speaker == NULL) {
+        return;
+    }
+    SDL_LockMutex(speaker->lock);
+    const bool is_new_volume = request.volume != speaker->request.volume;
+    if ((is_new_volume || request.music != speaker->request.music) &&
+        music_request_is_audible(request)) {
+        speaker->is_request_new = true;
+        if (speaker->state == SPEAKER_ASLEEP ||
+            (speaker->state == SPEAKER_MISSING && is_new_volume)) {
+            speaker->state = SPEAKER_WAKING;
+            SDL_CondSignal(speaker->news);
+        }
+    }
+    speaker->request = request;
     SDL_UnlockMutex(speaker->lock);
 }
 

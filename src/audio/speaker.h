@@ -1,9 +1,10 @@
 /* The sound device. Opening one can take long, and an open one costs time even in silence, so a
- * thread of its own opens it at the first cue and closes it when all has been quiet for a while.
- * With no device the cues are dropped, and none is looked for again until the volume changes. */
+ * thread of its own opens it for a cue or for music, and closes it when all has been quiet for a
+ * while. With no device nothing is played, and none is looked for again until a volume changes. */
 #ifndef AUDIO_SPEAKER_H
 #define AUDIO_SPEAKER_H
 
+#include "audio/jukebox.h"
 #include "game/sound.h"
 
 enum {
@@ -27,6 +28,10 @@ void speaker_destroy(Speaker *speaker);
 
 /* Never waits for the device. `volume` is from 0, which opens none, to VOLUME_FULL. */
 void speaker_play(Speaker *speaker, const SoundQueue *queue, int volume);
+
+/* Never waits for the device or for a file. The request stands until the next, and its root must
+ * outlive the speaker. */
+void speaker_play_music(Speaker *speaker, MusicRequest request);
 
 SpeakerState speaker_state(Speaker *speaker);
 

@@ -284,6 +284,18 @@ static void a_damaged_replay_is_explained_in_the_window_or_else_fails_at_once(vo
     assert_int_equal(desktop_quit(desktop), 1);
 }
 
+static void the_window_opens_at_the_size_that_it_was_left(void **state)
+{
+    Desktop *desktop = *state;
+    desktop_start(desktop, "placed");
+    desktop_resize(desktop, 1100, 650);
+    assert_int_equal(desktop_quit(desktop), 0);
+    desktop_stop(desktop);
+    desktop_start(desktop, "placed");
+    assert_int_equal(probed_number(desktop->seen, "width"), 1100);
+    assert_int_equal(probed_number(desktop->seen, "height"), 650);
+}
+
 static int stop(void **state)
 {
     desktop_stop(*state);
@@ -301,6 +313,8 @@ int main(void)
         cmocka_unit_test_prestate_setup_teardown(
             a_damaged_replay_is_explained_in_the_window_or_else_fails_at_once, NULL, stop,
             &desktop),
+        cmocka_unit_test_prestate_setup_teardown(the_window_opens_at_the_size_that_it_was_left,
+                                                 NULL, stop, &desktop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -96,9 +96,9 @@ static void each_piece_is_long_level_and_unclipped_and_loops_with_no_click_or_ga
         const int length = frames_of(music);
         assert_true(length >= 60 * SAMPLE_RATE);
         Frame *frames = malloc((size_t)(length + BLOCK_FRAMES + 1) * sizeof *frames);
-        Jukebox *jukebox = jukebox_create(AZUREFIRE_CHECKOUT);
-        assert_true(jukebox_fill(jukebox, (MusicRequest){music, VOLUME_FULL}, frames,
-                                 length + BLOCK_FRAMES + 1));
+        Jukebox *jukebox = jukebox_create();
+        assert_true(jukebox_fill(jukebox, (MusicRequest){AZUREFIRE_CHECKOUT, music, VOLUME_FULL},
+                                 frames, length + BLOCK_FRAMES + 1));
         jukebox_destroy(jukebox);
 
         bool is_low = true;
@@ -125,7 +125,8 @@ static double play(Jukebox *jukebox, Music music, int volume, int blocks)
 {
     Frame frames[BLOCK_FRAMES] = {0};
     for (int i = 0; i < blocks; i++) {
-        jukebox_fill(jukebox, (MusicRequest){music, volume}, frames, BLOCK_FRAMES);
+        jukebox_fill(jukebox, (MusicRequest){AZUREFIRE_CHECKOUT, music, volume}, frames,
+                     BLOCK_FRAMES);
     }
     return decibels(frames, BLOCK_FRAMES);
 }
@@ -133,7 +134,7 @@ static double play(Jukebox *jukebox, Music music, int volume, int blocks)
 /* The level of that block of a piece that is played by itself. */
 static double alone(Music music, int blocks)
 {
-    Jukebox *jukebox = jukebox_create(AZUREFIRE_CHECKOUT);
+    Jukebox *jukebox = jukebox_create();
     const double level = play(jukebox, music, VOLUME_FULL, blocks);
     jukebox_destroy(jukebox);
     return level;
@@ -142,7 +143,7 @@ static double alone(Music music, int blocks)
 static void one_piece_fades_into_the_next_and_goes_on_when_it_is_wanted_again(void **state)
 {
     (void)state;
-    Jukebox *jukebox = jukebox_create(AZUREFIRE_CHECKOUT);
+    Jukebox *jukebox = jukebox_create();
     play(jukebox, MUSIC_ROAD, VOLUME_FULL, FADE_BLOCKS);
     assert_float_equal(play(jukebox, MUSIC_CAMP, VOLUME_FULL, 1),
                        alone(MUSIC_ROAD, FADE_BLOCKS + 1), 0.5);
@@ -153,7 +154,8 @@ static void one_piece_fades_into_the_next_and_goes_on_when_it_is_wanted_again(vo
 
     play(jukebox, MUSIC_ROAD, 0, FADE_BLOCKS);
     Frame frame;
-    assert_false(jukebox_fill(jukebox, (MusicRequest){MUSIC_ROAD, 0}, &frame, 1));
+    assert_false(
+        jukebox_fill(jukebox, (MusicRequest){AZUREFIRE_CHECKOUT, MUSIC_ROAD, 0}, &frame, 1));
     play(jukebox, MUSIC_NONE, VOLUME_FULL, JUKEBOX_MEMORY_FRAMES / BLOCK_FRAMES);
     assert_float_equal(play(jukebox, MUSIC_ROAD, VOLUME_FULL, FADE_BLOCKS),
                        alone(MUSIC_ROAD, FADE_BLOCKS), 0.001);
@@ -165,10 +167,11 @@ static void a_missing_or_damaged_piece_is_silence(void **state)
     (void)state;
     scratch_file("damaged/assets/music/title.ogg", "OggS, and then nothing of the kind");
     const TestPath root = scratch_path("damaged");
-    Jukebox *jukebox = jukebox_create(root.text);
+    Jukebox *jukebox = jukebox_create();
     for (Music music = MUSIC_TITLE; music <= MUSIC_ROAD; music++) {
         Frame frame = {1, 1};
-        assert_false(jukebox_fill(jukebox, (MusicRequest){music, VOLUME_FULL}, &frame, 1));
+        assert_false(
+            jukebox_fill(jukebox, (MusicRequest){root.text, music, VOLUME_FULL}, &frame, 1));
         assert_true(frame.left == 0 && frame.right == 0);
     }
     jukebox_destroy(jukebox);

@@ -95,24 +95,33 @@ report_idling() {
     sleep "$IDLE_SECONDS"
     report "Idle $1" "$(awk -v used=$(($(cpu_nanoseconds) - before)) -v seconds="$IDLE_SECONDS" \
         'BEGIN { printf "%.2f %%", used / seconds / 1e7 }')" \
-        "of a core; target at most 0.2; Brogue CE 0.8"
+        "of a core$2"
 }
 
 # It leaves a trap behind, so run it in a subshell.
 measure_window() {
     trap 'kill ${game-} ${server-} 2>/dev/null; wait' EXIT
     start_display
+    local settings=$XDG_DATA_HOME/azurefire/settings.json
+    local idle_target=", with no music; target at most 0.2; Brogue CE 0.8"
     report_launches
 
     launch
-    report_idling "at the title"
+    report_idling "with the music on" ""
     report "Most memory at the title" "$(peak_megabytes)" "target under 64; Brogue CE in play 67"
+    quit
+
+    mkdir -p "$(dirname "$settings")"
+    echo '{"format": "azurefire-settings", "version": 1, "music_volume": 0}' >"$settings"
+    launch
+    report_idling "at the title" "$idle_target"
     fill_display
     press "Quick Battle"
     await '"screen":"battle"'
     await '"gold":true'
-    report_idling "in a battle, awaiting orders"
+    report_idling "in a battle, awaiting orders" "$idle_target"
     quit
+    rm "$settings"
 
     "$azurefire" fight "8 knight, 10 centaur, 4 ettin, 10 cynthia" \
         "8 bugbear, 10 margoyle, 4 troll, 10 cynthia" --map heron-ford --seed 1 \
