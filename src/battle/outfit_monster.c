@@ -168,7 +168,7 @@ bool outfit_monster(Profile *profile, const Catalogue *catalogue, const Monster 
         .death_rule = DEATH_AT_ZERO,
     };
     text_copy(profile->id, sizeof profile->id, monster->id);
-    text_copy(profile->name, sizeof profile->name, monster->name);
+    text_copy(profile->name, sizeof profile->name, monster_name(monster));
     memcpy(profile->saves, monster->saves, sizeof profile->saves);
     return add_sets(profile, source, &wielder, error) &&
            add_magic(profile, source, &wielder, error);

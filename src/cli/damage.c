@@ -65,7 +65,7 @@ static void print_heading(const Trial *trial, const TrialResult *result, const C
     if (result->ammunition != NULL) {
         console_say(console, " and %s", result->ammunition->name);
     }
-    console_say(console, " against %s (%s), with Strength %s", trial->target->name,
+    console_say(console, " against %s (%s), with Strength %s", monster_name(trial->target),
                 trial->target->key, strength);
     if (trial->hero_class != NULL) {
         console_say(console, ", as a level %d %s", trial->level, trial->hero_class->name);

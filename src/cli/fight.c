@@ -133,13 +133,12 @@ static bool read_matchup(const Call *call, Matchup *matchup, Error *error)
                      error);
 }
 
-static ReplayFacts facts_of(const Series *series)
+static ReplayFacts named_facts(const Series *series, void (*name)(const Army *, char *, size_t))
 {
     ReplayFacts facts = {0};
     platform_date(facts.date, sizeof facts.date);
     for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
-        army_name(&series->matchup->armies[side], facts.sides[side].name,
-                  sizeof facts.sides[side].name);
+        name(&series->matchup->armies[side], facts.sides[side].name, sizeof facts.sides[side].name);
         facts.sides[side].player = player_of_ai(series->players[side]);
     }
     if (series->matchup->encounter != NULL) {
@@ -149,9 +148,14 @@ static ReplayFacts facts_of(const Series *series)
     return facts;
 }
 
+static ReplayFacts facts_of(const Series *series)
+{
+    return named_facts(series, army_name);
+}
+
 static json_t *result_json(const Series *series, const SeriesResult *result)
 {
-    const ReplayFacts facts = facts_of(series);
+    const ReplayFacts facts = named_facts(series, army_published_name);
     return json_pack("{s:[o, o], s:[s, s], s:s, s:b, s:o, s:i, s:[i, i], s:i, s:f}", "sides",
                      console_json_text(facts.sides[SIDE_FIRST].name),
                      console_json_text(facts.sides[SIDE_SECOND].name), "ai",

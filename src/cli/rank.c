@@ -42,7 +42,7 @@ static CliStatus print_table(const Call *call, const RoundRobin *robin, const St
         const Standing *standing = &standings[i];
         grid_add(&grid, "%d", i + 1);
         grid_add(&grid, "%s", standing->monster->key);
-        grid_add(&grid, "%s", standing->monster->name);
+        grid_add(&grid, "%s", monster_name(standing->monster));
         grid_add(&grid, "%.1f%%", 100 * standing->score);
         grid_add(&grid, "%.0f", standing->rating);
         grid_add(&grid, "±%.0f", standing->margin);

@@ -73,7 +73,9 @@ static CliStatus print_table(const Call *call, Selection selection)
         const char *row = selected_row(selection, i);
         if (row != NULL) {
             grid_add(&grid, "%s", row);
-            grid_add(&grid, "%s", row_name(exhibit->schema, row));
+            grid_add(&grid, "%s",
+                     exhibit->schema == &monster_schema ? monster_name((const Monster *)row)
+                                                        : row_name(exhibit->schema, row));
             exhibit->add_cells(call, row, &grid);
         }
     }

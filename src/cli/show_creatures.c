@@ -60,13 +60,14 @@ static json_t *monster_json(const Call *call, const void *row)
         json_array_append_new(names, json_string(affect->name));
     }
     return json_pack(
-        "{s:s, s:i, s:i, s:i, s:i, s:s, s:i, s:s, s:i, s:s, s:b, s:i, s:i, s:o, s:o, s:o}", "key",
-        monster->key, "hp", monster->hp, "ac", monster->ac, "rear_ac", monster->rear_ac, "thac0",
-        monster->thac0, "damage", dice_text(monster->damage).text, "attacks", monster->attacks,
-        "second_damage", dice_text(monster->second_damage).text, "second_attacks",
-        monster->second_attacks, "footprint", footprint_words.words[monster->footprint], "large",
-        monster->is_large, "move", monster->move, "score", monster->score, "spells", spells,
-        "affects", codes, "affect_names", names);
+        "{s:o, s:s, s:i, s:i, s:i, s:i, s:s, s:i, s:s, s:i, s:s, s:b, s:i, s:i, s:o, s:o, s:o}",
+        "full_name", console_json_text(monster_name(monster)), "key", monster->key, "hp",
+        monster->hp, "ac", monster->ac, "rear_ac", monster->rear_ac, "thac0", monster->thac0,
+        "damage", dice_text(monster->damage).text, "attacks", monster->attacks, "second_damage",
+        dice_text(monster->second_damage).text, "second_attacks", monster->second_attacks,
+        "footprint", footprint_words.words[monster->footprint], "large", monster->is_large, "move",
+        monster->move, "score", monster->score, "spells", spells, "affects", codes, "affect_names",
+        names);
 }
 
 static void describe_monster(const Call *call, const void *row)

@@ -79,6 +79,7 @@ static const Column monster_columns[] = {
     {COLUMN("id", Monster, id, column_id)},
     {COLUMN("key", Monster, key, column_key)},
     {COLUMN("name", Monster, name, column_text), .is_required = true},
+    {COLUMN("full_name", Monster, full_name, column_text)},
     {COLUMN_INT("hp", Monster, hp, 1, 9999), .is_required = true},
     {COLUMN_INT("ac", Monster, ac, -30, 30), .is_required = true},
     {COLUMN_INT("thac0", Monster, thac0, -30, 30), .is_required = true},
@@ -152,6 +153,9 @@ static void imply_monster(void *row, const void *before, Given given)
     }
     if (monster->art[0] == '\0') {
         text_copy(monster->art, sizeof monster->art, monster->id);
+    }
+    if (strcmp(monster->name, old->name) != 0 && strcmp(monster->full_name, old->full_name) == 0) {
+        monster->full_name[0] = '\0';
     }
     if (!given_has(given, "rear_ac")) {
         monster->rear_ac = (int8_t)int_clamp(old->rear_ac + monster->ac - old->ac, -90, 90);

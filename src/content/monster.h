@@ -17,7 +17,8 @@ enum {
 typedef struct {
     char id[ID_SIZE];
     char key[ID_SIZE]; /* "6:68", the published area and number; a mod's own monster has its id */
-    char name[NAME_SIZE];
+    char name[NAME_SIZE];      /* as published, for scripts; people are shown monster_name */
+    char full_name[NAME_SIZE]; /* blank unless `name` is abbreviated */
     char art[ID_SIZE];
     int16_t hp;
     int8_t ac;
@@ -75,6 +76,11 @@ typedef struct {
 
 extern const Schema monster_schema;
 extern const Schema stat_bonus_schema;
+
+static inline const char *monster_name(const Monster *monster)
+{
+    return monster->full_name[0] != '\0' ? monster->full_name : monster->name;
+}
 
 Figure monster_figure(const Monster *monster);
 

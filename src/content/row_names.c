@@ -9,10 +9,12 @@ typedef enum {
     BY_ID,
     BY_KEY,
     BY_NAME,
-    /* The same three, folded. A row has these only where it is written outside ASCII. */
+    BY_FULL_NAME,
+    /* The same four, folded. A row has these only where it is written outside ASCII. */
     BY_FOLDED_ID,
     BY_FOLDED_KEY,
     BY_FOLDED_NAME,
+    BY_FOLDED_FULL_NAME,
     NAMING_COUNT,
 } Naming;
 
@@ -28,9 +30,11 @@ static const char *written_name(const Schema *schema, const void *rows, int inde
     if (way == BY_ID) {
         return row;
     }
-    const Column *column = schema_column(schema, way == BY_KEY ? "key" : "name");
+    static const char *const HEADINGS[] = {
+        [BY_KEY] = "key", [BY_NAME] = "name", [BY_FULL_NAME] = "full_name"};
+    const Column *column = schema_column(schema, HEADINGS[way]);
     const char *text = column != NULL ? row + column->offset : "";
-    return way == BY_NAME || strchr(text, ':') != NULL ? text : "";
+    return way != BY_KEY || strchr(text, ':') != NULL ? text : "";
 }
 
 /* A written name in the form of an id. */
@@ -134,8 +138,8 @@ int row_names_find(const Lookup *names, const Schema *schema, const void *rows, 
     int found = find(targets, BY_ID, name);
     /* As it is written first, so that rows which differ only when folded each keep their name. */
     for (int is_folded = 0; is_folded <= 1 && found == NONE; is_folded++) {
-        static const Naming order[] = {BY_KEY,       BY_FOLDED_KEY, BY_ID,
-                                       BY_FOLDED_ID, BY_NAME,       BY_FOLDED_NAME};
+        static const Naming order[] = {BY_KEY,  BY_FOLDED_KEY,  BY_ID,        BY_FOLDED_ID,
+                                       BY_NAME, BY_FOLDED_NAME, BY_FULL_NAME, BY_FOLDED_FULL_NAME};
         char id[NAME_SIZE];
         (is_folded ? text_to_folded_id : text_to_id)(id, sizeof id, name);
         for (int i = 0; i < COUNT_OF(order) && found == NONE; i++) {

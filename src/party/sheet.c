@@ -129,8 +129,8 @@ static void enter_fighting(Sheet *sheet, Reckoning reckoning)
     const bool has_shield = armament.set.has_shield;
     SheetEntry *entries = sheet->entries;
     sheet->wc = enter(&entries[ENTRY_WC], "Wc", armament.wc,
-                      "Weapon class; lower is better. A blow lands if a d20 is at least Wc less "
-                      "the target's Ac.");
+                      "Weapon class, elsewhere called THAC0; lower is better. A blow lands if a "
+                      "d20 is at least this less the target's AC.");
     sheet->ac = enter(&entries[ENTRY_AC], "Ac", reckon_ac(reckoning, has_shield), "");
     text_format(entries[ENTRY_AC].meaning, sizeof entries[ENTRY_AC].meaning,
                 "Armour class; lower is harder to hit. From behind it is %d.",
@@ -151,7 +151,7 @@ void sheet_explain_stat(const Catalogue *catalogue, Stat stat, int value, char *
                     bonus->to_hit, bonus->damage, bonus->carry);
         break;
     case STAT_DEX:
-        text_format(buffer, size, "Dexterity: Ac %+d, initiative and missiles %+d, speed %+d.",
+        text_format(buffer, size, "Dexterity: AC %+d, initiative and missiles %+d, move %+d.",
                     -bonus->ac, bonus->ac, bonus->speed / rules->speed_per_square);
         break;
     case STAT_CON:

@@ -70,7 +70,7 @@ bool army_parse(Army *army, const Catalogue *catalogue, const char *list, Faults
             error_set(error, "a side needs somebody; write one like \"3 troll, beholder\""));
 }
 
-void army_name(const Army *army, char *buffer, size_t size)
+static void name_army(const Army *army, bool is_for_scripts, char *buffer, size_t size)
 {
     text_copy(buffer, size, army->party.count > 0 ? army->party.name : "");
     for (int i = 0; i < army->troop_count; i++) {
@@ -79,8 +79,19 @@ void army_name(const Army *army, char *buffer, size_t size)
         if (troop->count > 1) {
             text_append(buffer, size, "%d × ", troop->count);
         }
-        text_append(buffer, size, "%s", troop->monster->name);
+        text_append(buffer, size, "%s",
+                    is_for_scripts ? troop->monster->name : monster_name(troop->monster));
     }
+}
+
+void army_name(const Army *army, char *buffer, size_t size)
+{
+    name_army(army, false, buffer, size);
+}
+
+void army_published_name(const Army *army, char *buffer, size_t size)
+{
+    name_army(army, true, buffer, size);
 }
 
 static bool enlist(const Army *army, const Catalogue *catalogue, Setup *setup, Side side,

@@ -42,6 +42,9 @@ bool army_parse(Army *army, const Catalogue *catalogue, const char *list, Faults
 /* "The Azure Company", "3 × Troll, Beholder". */
 void army_name(const Army *army, char *buffer, size_t size);
 
+/* The same for scripts, with the monsters' names as published. */
+void army_published_name(const Army *army, char *buffer, size_t size);
+
 /* The same army is surprised after the sides have changed ends. */
 Surprise surprise_swapped(Surprise surprise);
 

@@ -118,6 +118,27 @@ static void a_row_cannot_be_called_none(void **state)
                     "line 2, column id: \"none\" stands for no row");
 }
 
+static void people_read_full_names_and_scripts_the_published_ones(void **state)
+{
+    (void)state;
+    static const char *const NAMES[] = {"Dk Elf Fighter", "dark elf fighter", "dk-elf-fighter"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        const json_t *row = json_array_get(run_json("show", "monsters", NAMES[i]), 0);
+        assert_member(row, "name", "\"Dk Elf Fighter\"");
+        assert_member(row, "full_name", "\"Dark Elf Fighter\"");
+    }
+    assert_member(run_json("fight", "2 Sm Vegepygmy", "Zhentrim Fighter"), "sides",
+                  "[\"2 × Sm Vegepygmy\",\"Zhentrim Fghtr\"]");
+    const char *log = run_cli("fight", "2 Sm Vegepygmy", "Zhentrim Fghtr")->out;
+    assert_contains(log, "Small Vegepygmy 2");
+    assert_null(strstr(log, "Fghtr"));
+
+    scratch_file("renamed/monsters.csv", "id,like,name\nsprout,sm-vegepygmy,Sprout\n");
+    const TestPath mod = scratch_path("renamed");
+    assert_contains(run_cli("fight", "sprout", "troll", "--mod", mod.text)->out,
+                    "Sprout (tactical)");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -129,6 +150,7 @@ int main(void)
         cmocka_unit_test(check_reports_every_fault_at_once),
         cmocka_unit_test(a_mod_adds_a_monster),
         cmocka_unit_test(a_row_cannot_be_called_none),
+        cmocka_unit_test(people_read_full_names_and_scripts_the_published_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

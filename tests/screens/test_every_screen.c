@@ -55,12 +55,37 @@ static void list_keyboard_faults(const Screen *screen, char report[static REPORT
     }
 }
 
+static bool has_word(const char *text, const char *word)
+{
+    for (const char *at = text; at != NULL && (at = strstr(at, word)) != NULL; at++) {
+        if ((at == text || at[-1] == ' ') && strchr(" .,;:", at[strlen(word)]) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Crossfire's labels stand only on the sheet's own tiles, each over its plain meaning. */
+static void list_obscure_words(const Ui *ui, char report[static REPORT_SIZE])
+{
+    static const char *const WORDS[] = {"Wc", "Ac", "Sp", "Dam", "Fghtr", "Dk", "Sm", "Lg"};
+    for (const Widget *widget = ui->widgets + 1; widget < ui->widgets + ui->own_count; widget++) {
+        const bool is_on_tile = widget[-1].kind == WIDGET_WELL && widget[-1].tooltip != NULL;
+        for (int i = 0; i < COUNT_OF(WORDS) && !is_on_tile; i++) {
+            if (has_word(widget->label, WORDS[i])) {
+                text_append(report, REPORT_SIZE, "\"%s\" says %s\n", widget->label, WORDS[i]);
+            }
+        }
+    }
+}
+
 static void count_if_faulty(Game *game, const char *press, void *context)
 {
     int *faulty = context;
     char report[REPORT_SIZE];
     walk_faults(game, report, sizeof report);
     list_keyboard_faults(stack_top(game), report);
+    list_obscure_words(&stack_top(game)->ui, report);
     if (report[0] != '\0') {
         print_error("The %s screen, after %s:\n%s", screen_top_type(game)->name, press, report);
         (*faulty)++;

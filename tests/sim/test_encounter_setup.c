@@ -101,7 +101,7 @@ static void the_terms_leaders_and_guests_come_from_the_row(void **state)
     (void)state;
     Setup *setup = set_up_named("counting-house");
     const Entrant *alias = &setup->entrants[first_named(setup, "Alias")];
-    const Entrant *guard = &setup->entrants[first_named(setup, "Zhentrim Fghtr")];
+    const Entrant *guard = &setup->entrants[first_named(setup, "Zhentrim Fighter")];
     assert_int_equal(setup->terms.goal, GOAL_LEADER);
     assert_true(alias->is_guest && alias->side == SIDE_FIRST);
     assert_true(setup->entrants[first_named(setup, "Zhentrim Mage")].is_leader);

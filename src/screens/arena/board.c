@@ -101,7 +101,7 @@ static bool passes_filters(const Board *board, const BoardRow *row)
     char name[NAME_SIZE];
     text_format(area, sizeof area, "%d:", board->area);
     text_to_folded_id(wanted, sizeof wanted, board->search);
-    text_to_folded_id(name, sizeof name, monster->name);
+    text_to_folded_id(name, sizeof name, monster_name(monster));
     return (board->area == 0 || strstr(row->keys, area) != NULL) &&
            (board->footprint == 0 || (int)monster->footprint == board->footprint - 1) &&
            strstr(name, wanted) != NULL;

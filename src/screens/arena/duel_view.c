@@ -23,7 +23,8 @@ static void describe_fighter(const Board *board, Ui *ui, Box stage, Box name, in
     fighter->is_foe = is_foe;
     fighter->may_wait = board->is_running;
     const TextStyle style = is_foe ? STYLE(TITLE_16, FOE, CENTRE) : STYLE(TITLE_16, PARTY, CENTRE);
-    ui_label(ui, box_cut_top(&name, NAME_HEIGHT, 0), style, "%s", monster->name)->may_cut = true;
+    ui_label(ui, box_cut_top(&name, NAME_HEIGHT, 0), style, "%s", monster_name(monster))->may_cut =
+        true;
     ui_label(ui, name, STYLE(TEXT_12, MUTED, CENTRE), "Rank %d  ·  %d hp  ·  AC %s",
              board->rows[row].rank, monster->hp, words_number(ui, monster->ac))
         ->may_cut = true;

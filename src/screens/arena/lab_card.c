@@ -58,7 +58,7 @@ static const char *why_this_set(Ui *ui, const Monster *target, const TrialResult
         ui,
         "%s is " SPAN_BOLD "%s" SPAN_END "%s, so the %s set applies: " SPAN_BOLD "%s" SPAN_END
         ", where a %s foe takes %s.",
-        target->name, size,
+        monster_name(target), size,
         target->is_large && target->footprint == FOOTPRINT_1X1 ? ", though it fills one square"
                                                                : "",
         size, bare_dice(ui, result, target->is_large), target->is_large ? "small" : "large",
@@ -171,7 +171,7 @@ void lab_card_describe(Ui *ui, Box box, const Monster *target, const TrialResult
              STYLE(TITLE_24, PLAIN, LEFT), "%s against " SPAN_FOE "%s" SPAN_END,
              result->ammunition != NULL && result->ammunition->plus != 0 ? result->ammunition->name
                                                                          : result->set.name,
-             target->name)
+             monster_name(target))
         ->may_cut = true;
     describe_tiles(ui, box_cut_top(&box, TILE_HEIGHT, PANEL_GAP), result);
     const TextStyle style = STYLE(TEXT_16, PLAIN, LEFT);

@@ -160,10 +160,10 @@ static void describe_targets(const Lab *lab, Ui *ui, Box box)
     for (int row = list.first; row < list.end; row++) {
         const Monster *monster = &lab->catalogue->monsters[row];
         const Figure figure = monster_figure(monster);
-        Box line = describe_row(ui, &list, row, lab->target, PICK_TARGET, monster->name);
+        Box line = describe_row(ui, &list, row, lab->target, PICK_TARGET, monster_name(monster));
         ui_portrait(ui, box_cut_left(&line, PORTRAIT_SIZE, PANEL_SPACING), &figure, true);
         ui_label(ui, line, STYLE(BOLD_14, PLAIN, LEFT), "%s" SPAN_MUTED "  %s" SPAN_END,
-                 monster->name, monster->key)
+                 monster_name(monster), monster->key)
             ->may_cut = true;
     }
 }

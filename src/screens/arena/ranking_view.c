@@ -60,7 +60,7 @@ static void describe_name(const Board *board, Ui *ui, Box box, int index)
         ui, box_centred(box_cut_left(&box, PORTRAIT_SIZE, PANEL_GAP), PORTRAIT_SIZE, PORTRAIT_SIZE),
         &figure, true);
     box = box_inset(box, 0, 2);
-    ui_label(ui, box_row(box, 0, 2, 0), STYLE(TITLE_16, PLAIN, LEFT), "%s", monster->name)
+    ui_label(ui, box_row(box, 0, 2, 0), STYLE(TITLE_16, PLAIN, LEFT), "%s", monster_name(monster))
         ->may_cut = true;
     ui_label(ui, box_row(box, 1, 2, 0), STYLE(TEXT_12, MUTED, LEFT), "%s%s", row->keys,
              monster->flags & FLAG_DEMO ? "  ·  " SPAN_WARNING "demo character" SPAN_END : "")
@@ -87,7 +87,7 @@ static void describe_row(const Board *board, Ui *ui, Box box, int index)
         ui_choice(ui, WIDGET_ROW, box, ACTION_NONE, index, index == board_selected_row(board));
     choice->focus_action = BOARD_SELECT;
     choice->is_default = choice->is_selected;
-    choice->name = standing->monster->name;
+    choice->name = monster_name(standing->monster);
 
     RankingLayout columns = columns_of(box);
     ui_label(ui, columns.rank, STYLE(NUMBER_20, PLAIN, RIGHT), "%d", row->rank)->may_cut = true;

@@ -34,8 +34,8 @@ static void add_pool(Ui *ui, Growth *growth, const char *name, int before, int n
 
 static void add_fighting(Ui *ui, Growth *growth, const WeaponSet *before, const WeaponSet *now)
 {
-    if (add_figure(ui, growth, "Wc", before->thac0, now->thac0)) {
-        add_brief(ui, growth, ui_format(ui, "Wc %s", words_number(ui, now->thac0)));
+    if (add_figure(ui, growth, "THAC0", before->thac0, now->thac0)) {
+        add_brief(ui, growth, ui_format(ui, "THAC0 %s", words_number(ui, now->thac0)));
     }
     if (now->rate != before->rate) {
         add_line(ui, growth, "Attacks a round", sheet_rate(before->rate).text,

@@ -7,7 +7,7 @@
 #include "ui/ui.h"
 
 typedef struct {
-    const char *brief; /* "+9 hp, +4 grace, Wc 16, a new spell" */
+    const char *brief; /* "+9 hp, +4 grace, THAC0 16, a new spell" */
     const char *full;  /* a line for each figure that has changed: a tooltip */
 } Growth;
 

@@ -58,7 +58,7 @@ static const char *words_monster(Ui *ui, const Catalogue *catalogue, const Monst
     return ui_format(ui,
                      SPAN_FOE "%s" SPAN_END "\n%d hp, AC %d, THAC0 %d, %s damage%s%s%s\n" SPAN_MUTED
                               "Click for its page in the Codex.",
-                     monster->name, monster->hp, monster->ac, monster->thac0,
+                     monster_name(monster), monster->hp, monster->ac, monster->thac0,
                      dice_text(monster->damage).text, monster->is_large ? ", large" : "",
                      traits[0] != '\0' ? "\n" : "", traits);
 }
@@ -76,11 +76,11 @@ static void describe_kind(const Catalogue *catalogue, Ui *ui, Box box, FoeKind k
     Widget *well =
         ui_choice(ui, WIDGET_SLOT, plate, action, (int)(kind.monster - catalogue->monsters), false);
     well->inspect_action = action;
-    well->name = kind.monster->name;
+    well->name = monster_name(kind.monster);
     well->tooltip = words_monster(ui, catalogue, kind.monster);
     const Box text = box_inset(plate, 2, 3);
     ui_label(ui, box_row(text, 0, 2, 0), STYLE(BOLD_14, PLAIN, CENTRE), "%s%s",
-             kind.count > 1 ? ui_format(ui, "%d × ", kind.count) : "", kind.monster->name)
+             kind.count > 1 ? ui_format(ui, "%d × ", kind.count) : "", monster_name(kind.monster))
         ->may_cut = true;
     static const char *const ROLES[] = {SPAN_GOLD "Leader" SPAN_END "  ·  ", "",
                                         SPAN_PARTY "Ally" SPAN_END "  ·  "};

@@ -63,7 +63,7 @@ static void write_nature(Article *article, const HeroClass *hero_class)
     }
     article_heading(article, "Nature");
     article_text(article, "%s", text);
-    article_text(article, "Natural Ac %s, and %d Food.%s", term_number(hero_class->natural_ac).text,
+    article_text(article, "Natural AC %s, and %d Food.%s", term_number(hero_class->natural_ac).text,
                  hero_class->food,
                  hero_class->is_hardy ? " Con improves its saves against wands and spells." : "");
 }
@@ -91,7 +91,7 @@ static void write_class(Article *article, int row)
     write_stock(article, SECTION_SPELLS, &hero_class->inborn_spells);
     article_heading(article, "Skills");
     write_links(article, SECTION_SKILLS, is_skill_of, row);
-    article_heading(article, "Levels, Wc and saves");
+    article_heading(article, "Levels, THAC0 and saves");
     for (int table = 0; table < tables->level_table_count; table++) {
         const Link link = link_to_levels(article->catalogue, table, hero_class->calling.index);
         if (section_holds(article->catalogue, link)) {
@@ -109,7 +109,7 @@ const SectionType class_section = {
     .columns =
         {
             {"Str", "Strength: hitting, damage and load.", .width = 32},
-            {"Dex", "Dexterity: Ac, missiles, initiative and speed.", .width = 32},
+            {"Dex", "Dexterity: AC, missiles, initiative and move.", .width = 32},
             {"Con", "Constitution: hit points.", .width = 32},
             {"Int", "Intelligence: learning mage spells.", .width = 32},
             {"Wis", "Wisdom: grace, and learning prayers.", .width = 32},

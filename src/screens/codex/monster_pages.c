@@ -24,7 +24,7 @@ static void summarise(const Catalogue *catalogue, int row, Summary *summary)
 {
     const Monster *monster = &catalogue->monsters[row];
     const char *size = monster->is_large ? "Large" : "Small";
-    summary->name = monster->name;
+    summary->name = monster_name(monster);
     summary->figure = monster_figure(monster);
     text_format(summary->kind, sizeof summary->kind, "%s, fills %s", size,
                 FOOTPRINTS[monster->footprint]);

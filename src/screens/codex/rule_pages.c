@@ -88,7 +88,7 @@ static const Topic TOPICS[] = {
     {"Hitting", "Battle", "attack",
      .paragraphs =
          {"A blow lands if a d20, with its bonuses, is at least the attacker's THAC0 less the "
-          "target's AC. A hero's sheet calls these Wc and Ac, and for both lower is better. A 1 "
+          "target's AC. A hero's sheet calls THAC0 Wc, and for both lower is better. A 1 "
           "always misses and a 20 hits.",
           "A missile is at −2 beyond a third of its range, and at −5 beyond two thirds. Bows, "
           "slings, darts and javelins cannot be used with a foe adjacent.",
@@ -158,7 +158,7 @@ static const Topic TOPICS[] = {
          {"Each is the best three of four dice, and together they total 82 to 116. Stats set by "
           "hand past a total of {custom-total} mark the party as Custom. The class's modifiers "
           "come last, and none may leave a stat below 1.",
-          "Str gives hitting, damage and load; Dex, Ac, speed and initiative; Con, hit points; "
+          "Str gives hitting, damage and load; Dex, AC, move and initiative; Con, hit points; "
           "Pow, mana; Wis, grace. Int and Wis give the chance to learn from a book, and Cha sets "
           "prices and helps singing and oratory."},
      .write_table = write_stat_bonuses},
@@ -178,7 +178,7 @@ static const Topic TOPICS[] = {
           "point of Wis below {sure-prayer-wisdom}.",
           "A new level of spells opens every {levels-per-spell-level} levels. A hero's spell "
           "rolls at most {spell-dice-max} dice."}},
-    {"Speed and load", "Heroes", "haste",
+    {"Move and load", "Heroes", "haste",
      .paragraphs = {"A hero moves {base-move} squares, or its armour's limit. Dex changes that, "
                     "and so does a load over what Str carries.",
                     "It gains half an attack with a hand weapon of which it could carry "

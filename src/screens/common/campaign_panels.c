@@ -37,7 +37,7 @@ static const char *words_quarry(Ui *ui, const Catalogue *catalogue, const Encoun
     }
     return squads_size(leaders) == 1
                ? ui_format(ui, "Fell or rout their leader, %s%s",
-                           catalogue->monsters[leaders->list[0].monster.index].name,
+                           monster_name(&catalogue->monsters[leaders->list[0].monster.index]),
                            encounter->rounds > 0 ? "," : "")
                : "Fell or rout their leaders";
 }

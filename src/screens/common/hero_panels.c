@@ -6,6 +6,8 @@
 
 enum {
     DETAILED_TILE_HEIGHT = 72,
+    TALL_TILE_HEIGHT = 94,
+    ASIDE_HEIGHT = 21,
     PREVIEW_COLUMNS = 3,
     STAGE_MARGIN = 10,
 };
@@ -16,27 +18,30 @@ const char *panel_explain(Ui *ui, const SheetEntry *entry)
                      entry->value, entry->sum, entry->meaning);
 }
 
-static const char *entry_detail(Ui *ui, const Sheet *sheet, Entry entry)
+/* What each of Crossfire's labels means, in the words that the rest of the game uses. */
+static const char *const PLAIN_WORDS[ENTRY_COUNT] = {
+    [ENTRY_HP] = "hit points",       [ENTRY_MANA] = "mana",
+    [ENTRY_GRACE] = "prayer points", [ENTRY_WC] = "THAC0, to hit",
+    [ENTRY_DAM] = "most damage",     [ENTRY_AC] = "armour class",
+    [ENTRY_ARM] = "% absorbed",      [ENTRY_SPEED] = "move (attacks)",
+    [ENTRY_FOOD] = "food carried",
+};
+
+static const char *entry_aside(Ui *ui, const Sheet *sheet, Entry entry)
 {
     switch (entry) {
-    case ENTRY_HP:
-        return "hit points";
     case ENTRY_MANA:
-        return sheet->profile.max_mana > 0 ? "mana" : "no spells";
+        return sheet->profile.max_mana > 0 ? "" : "no spells";
     case ENTRY_GRACE:
-        return sheet->profile.max_grace > 0 ? "for prayers" : "no prayers";
+        return sheet->profile.max_grace > 0 ? "" : "no prayers";
     case ENTRY_WC:
         return ui_format(ui, "%s", sheet->profile.sets[0].name);
     case ENTRY_DAM:
         return "small / large";
     case ENTRY_AC:
         return ui_format(ui, "%d from behind", sheet->profile.rear_ac);
-    case ENTRY_ARM:
-        return "% absorbed";
-    case ENTRY_SPEED:
-        return "move (attacks)";
     default:
-        return "carried";
+        return "";
     }
 }
 
@@ -46,9 +51,14 @@ Widget *panel_entry(Ui *ui, Box box, const Sheet *sheet, Entry entry)
     const char *value = entry == ENTRY_DAM
                             ? ui_format(ui, "%d / %d", sheet->dam_small, sheet->dam_large)
                             : shown->value;
-    const char *detail = box.h >= DETAILED_TILE_HEIGHT ? entry_detail(ui, sheet, entry) : NULL;
+    const char *detail = box.h >= DETAILED_TILE_HEIGHT ? PLAIN_WORDS[entry] : NULL;
     Widget *tile = panel_tile(ui, box, shown->label, value, detail);
     tile->tooltip = panel_explain(ui, shown);
+    if (box.h >= TALL_TILE_HEIGHT) {
+        const Box aside = box_inset(box_cut_bottom(&box, ASIDE_HEIGHT, 0), 2, 0);
+        ui_label(ui, aside, STYLE(TEXT_12, FAINT, CENTRE), "%s", entry_aside(ui, sheet, entry))
+            ->may_cut = true;
+    }
     return tile;
 }
 

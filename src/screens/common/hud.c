@@ -122,7 +122,7 @@ static void describe_actor_figures(const View *view, Ui *ui, Box row)
                    .text,
                "Squares of movement left. A diagonal step costs one and a half.");
     hud_figure(
-        ui, box_column(row, 2, columns, 0), "Blows",
+        ui, box_column(row, 2, columns, 0), "Attacks",
         ui_format(ui, "%d", attacks_left(battle, who, set, 0) + attacks_left(battle, who, set, 1)),
         "Attacks left this round.");
     if (columns > 3) {

@@ -129,10 +129,10 @@ static void describe_card(Ui *ui, Box box, HeroView view, int place)
                  STYLE(TEXT_14, PARTY, CENTRE), "%s", sheet.profile.title)
             ->may_cut = true;
         ui_add(ui, WIDGET_RULE, box_inset(box_cut_top(&rest, 1, PANEL_SPACING), PANEL_SPACING, 0));
-        describe_card_line(ui, &rest, "Hp", sheet.entries[ENTRY_HP].value);
-        describe_card_line(ui, &rest, "Ac", sheet.entries[ENTRY_AC].value);
-        describe_card_line(ui, &rest, "Wc", sheet.entries[ENTRY_WC].value);
-        describe_card_line(ui, &rest, "Dam",
+        describe_card_line(ui, &rest, "HP", sheet.entries[ENTRY_HP].value);
+        describe_card_line(ui, &rest, "AC", sheet.entries[ENTRY_AC].value);
+        describe_card_line(ui, &rest, "THAC0", sheet.entries[ENTRY_WC].value);
+        describe_card_line(ui, &rest, "Damage",
                            ui_format(ui, "%d / %d", sheet.dam_small, sheet.dam_large));
     }
 }

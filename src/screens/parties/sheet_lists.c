@@ -63,7 +63,7 @@ static void describe_weapon(Ui *ui, Box box, const WeaponSet *set, const char *i
 
 static void describe_weapons(Ui *ui, Box *rest, const Catalogue *catalogue, const Profile *profile)
 {
-    static const char *const headings[] = {"Wc", "Small", "Large", "Attacks", "Range"};
+    static const char *const headings[] = {"THAC0", "Small", "Large", "Attacks", "Range"};
     Box heading = box_cut_top(rest, HEADING_HEIGHT, 2);
     panel_headings(ui, box_cut_right(&heading, WEAPON_FIGURES_WIDTH, 0), headings,
                    COUNT_OF(headings));
@@ -74,7 +74,7 @@ static void describe_weapons(Ui *ui, Box *rest, const Catalogue *catalogue, cons
         if (!set->is_conjured) {
             const Box box = box_cut_top(rest, ROW_HEIGHT, 0);
             Widget *row = ui_choice(ui, WIDGET_ROW, box, ACTION_NONE, i, false);
-            row->tooltip = ui_format(ui, "Deals %s damage. With it in hand, Ac is %d and Arm %d.",
+            row->tooltip = ui_format(ui, "Deals %s damage. With it in hand, AC is %d and Arm %d.",
                                      words_of_set(ui, &tag_words, set->tags & TAGS_ATTACK_TYPES),
                                      set->ac, set->arm);
             describe_weapon(ui, box, set, icon_of_set(catalogue, profile, set));
@@ -127,9 +127,9 @@ static void add_item(Chips *chips, Gear gear)
         text_copy(text, sizeof text,
                   explain_affect(book, &book->affects[item.affect.index], NULL).text);
     } else if (item.kind == ITEM_ARMOUR || item.kind == ITEM_BRACERS) {
-        text_format(text, sizeof text, "Ac %d, Arm %d.", item.ac - item.plus, item.arm);
+        text_format(text, sizeof text, "AC %d, Arm %d.", item.ac - item.plus, item.arm);
     } else if (!item_describe_stat(&item, text, sizeof text)) {
-        text_format(text, sizeof text, "Ac %d better, Arm %d.", item.ac_bonus + item.plus,
+        text_format(text, sizeof text, "AC %d better, Arm %d.", item.ac_bonus + item.plus,
                     item.arm);
     }
     add_chip(chips, icon_of_item(gear.item), item.name, text);

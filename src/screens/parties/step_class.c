@@ -66,7 +66,7 @@ static void describe_calling(const Draft *draft, Ui *ui, Box box, const Hero *he
     ui_add(ui, WIDGET_ROW, box)->tooltip = ui_format(
         ui,
         "Its calling is " SPAN_GOLD "%s" SPAN_END
-        ", which sets its Wc, saves and attacks, and how fast it levels. It starts at level %d.",
+        ", which sets its THAC0, saves and attacks, and how fast it levels. It starts at level %d.",
         calling, level);
     panel_title(ui, &box, hero->hero_class->name, ui_format(ui, "as %s %d", calling, level));
 }

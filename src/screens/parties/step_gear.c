@@ -84,7 +84,7 @@ static const char *slot_summary(const Draft *draft, Ui *ui, Slot slot)
         return slot_refusal(draft, ui, slot) != NULL ? "Barred to this class" : "";
     }
     if (slot == SLOT_ARMOUR) {
-        return ui_format(ui, "Ac %d, Arm %d", gear.item->ac - gear_item(gear).plus, gear.item->arm);
+        return ui_format(ui, "AC %d, Arm %d", gear.item->ac - gear_item(gear).plus, gear.item->arm);
     }
     if (slot == SLOT_SHIELD) {
         return "With one-handed weapons";
@@ -256,9 +256,10 @@ static void describe_item(const Draft *draft, Ui *ui, Box box, int row)
 
 static void describe_headings(const Draft *draft, Ui *ui, Box box)
 {
-    static const char *const armour[] = {"Ac", "Arm", "Speed", "Miscast", "kg"};
+    static const char *const armour[] = {"AC", "Arm", "Move", "Miscast", "kg"};
     const char *const weapons[] = {
-        "Small", "Large", "Wc", "Rate", draft->slot == SLOT_MISSILE ? "Range" : "Hands", "kg"};
+        "Small", "Large", "THAC0", "Attacks", draft->slot == SLOT_MISSILE ? "Range" : "Hands",
+        "kg"};
     const bool is_armour = draft->slot >= SLOT_ARMOUR;
     ui_label(ui, box_cut_right(&box, PRICE_WIDTH, 0), STYLE(CAPITALS_12, MUTED, CENTRE), "Gold");
     panel_headings(ui, box_cut_right(&box, FIGURES_WIDTH, 0), is_armour ? armour : weapons,
@@ -274,7 +275,7 @@ static void describe_advice(const Draft *draft, Ui *ui, Box box)
         panel_note(ui, box, "warning", ui_format(ui, SPAN_BAD "%s.", refusal));
     } else if (draft->slot >= SLOT_ARMOUR) {
         panel_note(ui, box, NULL,
-                   "The figures are this hero's, with the rest of its gear. A lower Ac is better. "
+                   "The figures are this hero's, with the rest of its gear. A lower AC is better. "
                    "Arm absorbs physical damage, and makes mage spells fail.");
     } else {
         panel_note(ui, box, NULL,

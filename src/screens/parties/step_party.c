@@ -196,7 +196,7 @@ static void describe_place(const Draft *draft, Ui *ui, Box box, int place)
 
 static void describe(const Draft *draft, Ui *ui, Box box)
 {
-    static const char *const headings[] = {"Hp", "Ac", "Wc"};
+    static const char *const headings[] = {"HP", "AC", "THAC0"};
     describe_rules(draft, ui, box_cut_left(&box, RULES_WIDTH, PANEL_GAP));
     Box rest = panel_open(ui, WIDGET_PARCHMENT, box);
     Box heading = box_inset(box_cut_top(&rest, HEADING_HEIGHT, 0), PANEL_SPACING, 0);

@@ -44,7 +44,7 @@ static void append_names(char text[static SUMMARY_SIZE], const Monster *monster,
 static bool matches(const Monster *monster, const Rulebook *book, const char *search)
 {
     char text[SUMMARY_SIZE];
-    text_copy(text, sizeof text, monster->name);
+    text_copy(text, sizeof text, monster_name(monster));
     append_names(text, monster, book);
     char words[SUMMARY_SIZE];
     char wanted[NAME_SIZE];
@@ -58,7 +58,7 @@ static void describe_monster(Ui *ui, Box box, const Catalogue *catalogue, int in
     const Monster *monster = &catalogue->monsters[index];
     char summary[SUMMARY_SIZE];
     text_format(summary, sizeof summary, SPAN_BOLD "%s" SPAN_END " (%s)\nTHAC0 %d, %d Hit Dice, %s",
-                monster->name, monster->key, monster->thac0, monster->hit_dice,
+                monster_name(monster), monster->key, monster->thac0, monster->hit_dice,
                 monster->is_large ? "large" : "small");
     append_names(summary, monster, &catalogue->book);
     Widget *slot = ui_choice(ui, WIDGET_SLOT, box, CHOOSE, index, false);
@@ -70,7 +70,8 @@ static void describe_monster(Ui *ui, Box box, const Catalogue *catalogue, int in
     Box rest = box_inset(box, CELL_GAP, CELL_GAP);
     ui_label(ui, box_cut_bottom(&rest, LINE, 0), STYLE(TEXT_12, MUTED, CENTRE), "%d hp · AC %d",
              monster->hp, monster->ac);
-    ui_label(ui, box_cut_bottom(&rest, LINE, 0), STYLE(BOLD_14, PLAIN, CENTRE), "%s", monster->name)
+    ui_label(ui, box_cut_bottom(&rest, LINE, 0), STYLE(BOLD_14, PLAIN, CENTRE), "%s",
+             monster_name(monster))
         ->may_cut = true;
     const Figure figure = monster_figure(monster);
     ui_figure(

@@ -100,22 +100,24 @@ static void describe_troop(const SideChoice *choice, Ui *ui, Box row, int index)
     row = box_inset(row, 0, 2);
     Widget *face =
         ui_portrait(ui, box_cut_left(&row, row.h, PANEL_GAP), &figure, choice->side == SIDE_SECOND);
-    face->name = ui_format(ui, "About %s", troop->monster->name);
+    face->name = ui_format(ui, "About %s", monster_name(troop->monster));
     face->tooltip = ui_format(
         ui, "%s (%s): %d hp, AC %d\n" SPAN_MUTED "Click for its page in the Codex.",
-        troop->monster->name, troop->monster->key, troop->monster->hp, troop->monster->ac);
+        monster_name(troop->monster), troop->monster->key, troop->monster->hp, troop->monster->ac);
     face->action = face->inspect_action = action_of(choice, SIDE_ACTION_LOOK_UP);
     face->argument = index;
     const Box counter =
         box_centred(box_cut_right(&row, 3 * COUNT_BUTTON, 0), 3 * COUNT_BUTTON, COUNT_BUTTON);
-    ui_label(ui, row, STYLE(BOLD_14, PLAIN, LEFT), "%s", troop->monster->name)->may_cut = true;
+    ui_label(ui, row, STYLE(BOLD_14, PLAIN, LEFT), "%s", monster_name(troop->monster))->may_cut =
+        true;
     ui_label(ui, box_column(counter, 1, 3, 0), STYLE(BOLD_16, PLAIN, CENTRE), "%d", troop->count);
     for (int more = 0; more <= 1; more++) {
         Widget *button =
             ui_choice(ui, WIDGET_BUTTON, box_column(counter, 2 * more, 3, 0),
                       action_of(choice, more ? SIDE_ACTION_MORE : SIDE_ACTION_FEWER), index, false);
         button->label = more ? "+" : "−";
-        button->name = ui_format(ui, "%s %s", more ? "More" : "Fewer", troop->monster->name);
+        button->name =
+            ui_format(ui, "%s %s", more ? "More" : "Fewer", monster_name(troop->monster));
     }
 }
 

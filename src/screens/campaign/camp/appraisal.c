@@ -43,10 +43,10 @@ static const char *words_summary(Ui *ui, const Catalogue *catalogue, Find find)
                          dice_text(dice_plus(item.large_dice, item.plus)).text, reach);
     }
     if (item.kind == ITEM_ARMOUR || item.kind == ITEM_BRACERS) {
-        return ui_format(ui, "Ac %d, Arm %d", item.ac - item.plus, item.arm);
+        return ui_format(ui, "AC %d, Arm %d", item.ac - item.plus, item.arm);
     }
     if (item.ac_bonus > 0) {
-        return ui_format(ui, "Ac better by %d", item.ac_bonus + item.plus);
+        return ui_format(ui, "AC better by %d", item.ac_bonus + item.plus);
     }
     char change[DESCRIPTION_SIZE];
     if (item_describe_stat(&item, change, sizeof change)) {

@@ -34,12 +34,12 @@ static void gauge_weapon(Gauges *gauges, Ui *ui, Reckoning reckoning, Niche nich
           dice_mean_doubled(set.small_dice));
     gauge(gauges, "Large foes", ui_format(ui, "%s", dice_text(set.large_dice).text),
           dice_mean_doubled(set.large_dice));
-    gauge(gauges, "Wc", words_number(ui, set.thac0), -set.thac0);
+    gauge(gauges, "THAC0", words_number(ui, set.thac0), -set.thac0);
     gauge(gauges, "Attacks", ui_format(ui, "%s", sheet_rate(set.rate).text), set.rate);
     if (niche == SLOT_MISSILE) {
         gauge(gauges, "Range", words_number(ui, set.range), set.range);
     }
-    gauge(gauges, "Ac with it", words_number(ui, set.ac), -set.ac);
+    gauge(gauges, "AC with it", words_number(ui, set.ac), -set.ac);
 }
 
 static Gauges gauges_of(Ui *ui, Reckoning reckoning, Niche niche)
@@ -49,7 +49,7 @@ static Gauges gauges_of(Ui *ui, Reckoning reckoning, Niche niche)
     if (niche <= SLOT_MISSILE) {
         gauge_weapon(&gauges, ui, reckoning, niche);
     } else {
-        gauge(&gauges, "Ac", words_number(ui, wielder.shielded_ac), -wielder.shielded_ac);
+        gauge(&gauges, "AC", words_number(ui, wielder.shielded_ac), -wielder.shielded_ac);
         gauge(&gauges, "Arm", words_number(ui, wielder.shielded_arm), wielder.shielded_arm);
         if (skills_have(hero_skills(reckoning.hero), SKILL_SPELLCASTING)) {
             gauge(&gauges, "Spells fail", ui_format(ui, "%d%%", wielder.shielded_arm),
@@ -57,7 +57,7 @@ static Gauges gauges_of(Ui *ui, Reckoning reckoning, Niche niche)
         }
     }
     const int speed = reckon_speed(reckoning).total;
-    gauge(&gauges, "Speed", words_number(ui, speed), speed);
+    gauge(&gauges, "Move", words_number(ui, speed), speed);
     return gauges;
 }
 
