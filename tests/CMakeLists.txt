@@ -47,8 +47,9 @@ foreach(source IN LISTS test_sources)
     endif()
 endforeach()
 
-# It runs the program itself. Being the longest test, it is started first.
+# These run the program itself. The longest test is started first.
 add_dependencies(app_window azurefire)
+add_dependencies(cli_manual azurefire)
 set_tests_properties(app_window PROPERTIES COST 100)
 
 add_test(NAME packaging_install
