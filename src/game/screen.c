@@ -93,6 +93,12 @@ void screen_refuse(Game *game, const char *reason)
     game->notice_is_refusal = true;
 }
 
+const Widget *screen_hovered(const Game *game)
+{
+    const Ui *ui = &stack_top(game)->ui;
+    return ui_find(ui, ui->hover);
+}
+
 const ScreenType *screen_top_type(const Game *game)
 {
     return stack_top(game)->type;

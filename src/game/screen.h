@@ -61,6 +61,9 @@ void screen_notice(Game *game, const char *format, ...) PRINTF_LIKE(2, 3);
 /* A notice of why something cannot be done, which the next click or key puts away. */
 void screen_refuse(Game *game, const char *reason);
 
+/* The widget under the pointer, as the top screen was last described; NULL if there is none. */
+const Widget *screen_hovered(const Game *game);
+
 const ScreenType *screen_top_type(const Game *game);
 void *screen_top_state(const Game *game);
 

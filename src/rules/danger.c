@@ -163,7 +163,9 @@ bool danger_chart(Danger *danger, int *effort)
         const Body body =
             body_moved(battle->creatures[menace->who].body, menace->stands[danger->stand]);
         Charting charting = {danger, battle, map, means, body, (uint8_t)(1U << means->peril), 0};
-        (means_has_area(battle, means) ? chart_areas : chart_targets)(&charting);
+        if (menace_allows(menace, means, danger->stand)) {
+            (means_has_area(battle, means) ? chart_areas : chart_targets)(&charting);
+        }
         *effort -= charting.effort;
         danger->stand = (danger->stand + 1) % means->stand_count;
         danger->means += danger->stand == 0;

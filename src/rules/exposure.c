@@ -109,8 +109,9 @@ static bool find_casting(const Battle *battle, const Menace *menace, const Means
     const Body body = battle->creatures[menace->who].body;
     for (int i = 0; i < means->stand_count; i++) {
         casting->from = menace->stands[i];
-        if (body_gap(body_moved(body, casting->from), battle->creatures[target].body) <=
-            means->range) {
+        if (menace_allows(menace, means, i) &&
+            body_gap(body_moved(body, casting->from), battle->creatures[target].body) <=
+                means->range) {
             casting_aim_at(battle, casting, target);
             if (catches(battle, casting, target, area)) {
                 return true;
@@ -119,7 +120,8 @@ static bool find_casting(const Battle *battle, const Menace *menace, const Means
     }
     for (int i = 0; i < means->stand_count && means_has_area(battle, means); i++) {
         casting->from = menace->stands[i];
-        if (find_aim_beside(battle, means, target, casting, area)) {
+        if (menace_allows(menace, means, i) &&
+            find_aim_beside(battle, means, target, casting, area)) {
             return true;
         }
     }
@@ -293,22 +295,22 @@ void exposure_of(Exposure *exposure, const Battle *battle, Stance stance)
     sum_threats(&exposure->next_round, &foresight.battle, stance.who);
 }
 
-void interval_of(Interval *interval, const Battle *battle, CreatureId caster, int ability)
+void interlude_of(Interlude *interlude, const Battle *battle, CreatureId caster, int ability)
 {
     Referee foresight;
     foresight_open(&foresight, battle);
     turns_begin_spell(&foresight, caster, ability);
     CreatureId order[CREATURES_MAX];
     const int count = battle_turn_order(&foresight.battle, order);
-    interval->count = interval->breakers.count = 0;
+    interlude->count = interlude->breakers.count = 0;
     for (int i = 0; i < count && order[i] != caster; i++) {
         if (creature_will_act(creature_at(&foresight, order[i]))) {
-            interval->order[interval->count++] = order[i];
+            interlude->order[interlude->count++] = order[i];
         }
         Threat threat;
         if (threatens(&foresight, order[i], 0, caster, &threat) && threat.can_break_spell) {
-            add_threat(&interval->breakers, threat);
+            add_threat(&interlude->breakers, threat);
         }
     }
-    sum_threats(&interval->breakers, &foresight.battle, caster);
+    sum_threats(&interlude->breakers, &foresight.battle, caster);
 }

@@ -50,8 +50,8 @@ typedef struct {
     int count;
     CreatureId order[CREATURES_MAX]; /* those of either side who act in it, the next first */
     Threats breakers;
-} Interval;
+} Interlude;
 
-void interval_of(Interval *interval, const Battle *battle, CreatureId caster, int ability);
+void interlude_of(Interlude *interlude, const Battle *battle, CreatureId caster, int ability);
 
 #endif

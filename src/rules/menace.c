@@ -10,6 +10,8 @@
 #include "rules/resolve/powers.h"
 #include "rules/resolve/turns.h"
 
+#include <string.h>
+
 void foresight_open(Referee *foresight, const Battle *battle)
 {
     foresight->listener = (Listener){0};
@@ -142,19 +144,61 @@ static bool has_prey(const Battle *battle, CreatureId who, const Spell *spell)
     return false;
 }
 
-static void add_magic(Menace *menace, const Battle *battle, Casting casting, int stand_count,
-                      const Effect *trait)
+static void add_magic(Menace *menace, const Battle *battle, Means means)
 {
-    const Shape shape = casting_shape(battle, &casting);
-    const Spell *spell = battle_spell(battle, casting.spell);
+    const Shape shape = casting_shape(battle, &means.casting);
+    const Spell *spell = battle_spell(battle, means.casting.spell);
     if (spell->whom == WHOM_ALLIES || shape == SHAPE_SELF || shape == SHAPE_FALLEN ||
         shape == SHAPE_POINT || !has_prey(battle, menace->who, spell)) {
         return;
     }
-    int range = casting_range(battle, &casting);
-    range = trait != NULL && trait->range > 0 ? int_min(range, trait->range) : range;
-    menace->means[menace->means_count++] =
-        (Means){PERIL_MAGIC, range, stand_count, NONE, casting, trait};
+    means.peril = PERIL_MAGIC;
+    means.range = casting_range(battle, &means.casting);
+    if (means.trait != NULL && means.trait->range > 0) {
+        means.range = int_min(means.range, means.trait->range);
+    }
+    menace->means[menace->means_count++] = means;
+}
+
+/* It may walk into a silence, or out of one. Returns the battle with it where it has a voice, if
+ * there is such a stand; `moved` may be used for that. */
+static const Battle *find_voice(Menace *menace, const Battle *battle, Battle *moved)
+{
+    memset(menace->is_hushed, false, (size_t)menace->stand_count);
+    if (battle->aura_count == 0 || battle->creatures[menace->who].profile->ability_count == 0) {
+        return battle;
+    }
+    battle_copy(moved, battle);
+    Event arrival = {.kind = EVENT_TELEPORTED, .who = menace->who};
+    Square voiced = menace->stands[0];
+    for (int i = 0; i < menace->stand_count; i++) {
+        arrival.teleported.to = menace->stands[i];
+        battle_apply(moved, &arrival);
+        menace->is_hushed[i] = (modifiers_states(moved, menace->who) & STATE_SILENCED) != 0;
+        voiced = menace->is_hushed[i] ? voiced : menace->stands[i];
+    }
+    arrival.teleported.to = voiced;
+    battle_apply(moved, &arrival);
+    return moved;
+}
+
+/* A runaway has only its powers. */
+static void add_abilities(Menace *menace, const Battle *battle, int early)
+{
+    const CreatureId who = menace->who;
+    const Creature *creature = &battle->creatures[who];
+    Battle moved;
+    const Battle *voiced = find_voice(menace, battle, &moved);
+    for (int ability = 0; ability < creature->profile->ability_count; ability++) {
+        const bool is_power = creature->profile->abilities[ability].kind == ABILITY_POWER;
+        if ((is_power || !creature_is_fleeing(creature)) &&
+            ability_check(is_power ? battle : voiced, who, ability) == ALLOWED) {
+            add_magic(menace, battle,
+                      (Means){.stand_count = is_power ? early : menace->stand_count,
+                              .casting = casting_of(battle, who, ability),
+                              .needs_voice = !is_power});
+        }
+    }
 }
 
 static void add_traits(Menace *menace, const Battle *battle, int early)
@@ -168,8 +212,10 @@ static void add_traits(Menace *menace, const Battle *battle, int early)
                 continue;
             }
             if (effect->kind == EFFECT_CAST || effect->kind == EFFECT_RAY) {
-                add_magic(menace, battle, powers_casting(battle, menace->who, effect), early,
-                          effect);
+                add_magic(menace, battle,
+                          (Means){.stand_count = early,
+                                  .casting = powers_casting(battle, menace->who, effect),
+                                  .trait = effect});
             } else if (effect->kind == EFFECT_CRUSH && !creature_is_fleeing(creature)) {
                 menace->means[menace->means_count++] =
                     (Means){PERIL_STRIKE, 1, 1, creature->set, .trait = effect};
@@ -191,19 +237,12 @@ void menace_of(Menace *menace, Referee *foresight, CreatureId who, int head_star
         return;
     }
     const int early = find_stands(menace, battle, head_start);
-    const bool is_fleeing = creature_is_fleeing(creature);
     for (int set = 0; set < creature->profile->set_count; set++) {
-        if (!is_fleeing && creature->casting == NONE) {
+        if (!creature_is_fleeing(creature) && creature->casting == NONE) {
             add_weapon(menace, battle, set);
         }
     }
-    for (int ability = 0; ability < creature->profile->ability_count; ability++) {
-        const bool is_power = creature->profile->abilities[ability].kind == ABILITY_POWER;
-        if ((is_power || !is_fleeing) && ability_check(battle, who, ability) == ALLOWED) {
-            add_magic(menace, battle, casting_of(battle, who, ability),
-                      is_power ? early : menace->stand_count, NULL);
-        }
-    }
+    add_abilities(menace, battle, early);
     add_traits(menace, battle, early);
 }
 

@@ -21,6 +21,7 @@ typedef struct {
     int set;             /* of a strike or a shot */
     Casting casting;     /* of magic; not yet aimed */
     const Effect *trait; /* what sets it off as the turn opens; NULL if it is chosen */
+    bool needs_voice;
 } Means;
 
 enum {
@@ -31,8 +32,9 @@ typedef struct {
     CreatureId who;
     int stand_count; /* 0 if it will have no turn */
     int means_count;
-    Square stands[MAP_SQUARES_MAX]; /* anchors, its own first */
-    Means means[MEANS_MAX];         /* the weapons first */
+    Square stands[MAP_SQUARES_MAX];  /* anchors, its own first */
+    bool is_hushed[MAP_SQUARES_MAX]; /* by stand: it is within somebody's silence */
+    Means means[MEANS_MAX];          /* the weapons first */
 } Menace;
 
 /* Makes the copy. */
@@ -54,6 +56,11 @@ void menace_of(Menace *menace, Referee *foresight, CreatureId who, int head_star
 
 /* The same in a fresh copy, for the creature's next turn: in this round or else the next. */
 void menace_of_next_turn(Menace *menace, Referee *foresight, const Battle *battle, CreatureId who);
+
+static inline bool menace_allows(const Menace *menace, const Means *means, int stand)
+{
+    return !means->needs_voice || !menace->is_hushed[stand];
+}
 
 /* Whether it covers squares, and so can catch somebody at whom it is not aimed. */
 static inline bool means_has_area(const Battle *battle, const Means *means)

@@ -8,8 +8,10 @@
 #include "store/settings_file.h"
 #include "view/animation.h"
 #include "view/chronicle.h"
+#include "view/foreboding.h"
 #include "view/overlay.h"
 #include "view/pacing.h"
+#include "view/warnings.h"
 
 typedef enum {
     CURSOR_HIDDEN,
@@ -48,6 +50,8 @@ typedef struct {
     Framing framing;
     Cursor cursor;
     Overlay overlay;
+    Warnings warnings;
+    Foreboding foreboding;
     Chronicle chronicle; /* brief, and only of what came lately */
 } View;
 

@@ -132,6 +132,40 @@ static void report_frames(const char *what, Samples *samples)
            percentile(samples, 50), percentile(samples, 100), samples->count);
 }
 
+/* What the tip of a path costs, each time that the cursor comes to another square. */
+static double time_exposure(const Battle *battle)
+{
+    static Exposure exposure;
+    const Creature *creature = &battle->creatures[battle->active];
+    const double start = milliseconds(CLOCK_THREAD_CPUTIME_ID);
+    exposure_of(&exposure, battle,
+                (Stance){battle->active, creature->body.at, creature->set, false});
+    return milliseconds(CLOCK_THREAD_CPUTIME_ID) - start;
+}
+
+static void time_danger(Rig *rig)
+{
+    static Samples frames;
+    static Samples tips;
+    for (int i = 0; i < COUNT_OF(MAPS); i++) {
+        restart(rig, TEMPO_FAST);
+        open_battle(rig, MAPS[i], ARMIES_OF_48);
+        BattleScreen *screen = screen_top_state(rig->game);
+        screen->view.warnings.shows_all = true;
+        run_frame(rig);
+        for (int frame = 0; frame < BATTLE_FRAMES && !screen->has_shown_results; frame++) {
+            frames.values[frames.count++] = run_frame(rig);
+            run_ahead(rig);
+            if (frame % TICKS_PER_SECOND == 0 && screen->view.battle.active != NONE) {
+                tips.values[tips.count++] = time_exposure(&screen->view.battle);
+            }
+        }
+    }
+    report_frames("99% with the danger of all foes shown, within", &frames);
+    report("Who could reach a square, for its tip", percentile(&tips, 50), "ms",
+           "the median; worst %.1f", percentile(&tips, 100));
+}
+
 static void time_frames(Rig *rig)
 {
     static Samples all;
@@ -165,6 +199,7 @@ static void time_frames(Rig *rig)
     report("In sight and standing under a fireball", percentile(&crowds, 50), "creatures",
            "the median; at most %.0f", percentile(&crowds, 100));
     report("A battle's first frame", opening, "ms", "it rasterises the art");
+    time_danger(rig);
 }
 
 /* At the pace of the real loop, so that work in the background has its usual share of the cores. */

@@ -1,6 +1,7 @@
 #include "render/field/field.h"
 
 #include "render/field/chunk.h"
+#include "render/field/danger.h"
 #include "render/lettering.h"
 
 #include <math.h>
@@ -110,12 +111,14 @@ void paint_battlefield(const Painter *painter, BoxF box, const View *view)
     paint_terrain(&lens);
     paint_clouds(&lens);
     paint_landmarks(&lens);
+    paint_danger(&lens);
     paint_marked_squares(&lens);
     paint_creatures(&lens);
     paint_cloud_wisps(&lens);
     paint_cursor(&lens);
     paint_path(&lens);
     paint_flares(&lens);
+    paint_alarms(&lens);
     paint_creature_marks(&lens);
     paint_floaters(&lens);
     paint_round_banner(&lens);

@@ -2,6 +2,7 @@
 #include "screens/battle/plan_card.h"
 
 #include "rules/hindrance.h"
+#include "screens/battle/danger_notes.h"
 #include "screens/common/phrases.h"
 #include "view/icons.h"
 
@@ -208,6 +209,7 @@ void attack_card_describe(Ui *ui, const View *view, const Previewer *previewer)
 
     char notes[NOTES_SIZE] = "";
     list_notes(ui, previewer, notes);
+    danger_note_briefly(&view->foreboding, notes, sizeof notes);
     const int notes_height =
         notes[0] != '\0' ? ui_text_height(ui, TYPE_TEXT_14, notes, WIDTH - 2 * CARD_PADDING) : 0;
     const int height = 2 * CARD_PADDING + CARD_HEADING + CARD_LINE + CARD_GAP + notes_height +

@@ -1,11 +1,12 @@
 /* The note beside the cursor for a skill being aimed, or a hero being placed. */
 #include "screens/battle/plan_card.h"
 
+#include "screens/battle/danger_notes.h"
 #include "screens/battle/skill_wording.h"
 #include "screens/common/phrases.h"
 
 enum {
-    NOTE_SIZE = 1024
+    NOTE_SIZE = 2048
 };
 
 bool order_card_describe(Ui *ui, const View *view, const Previewer *previewer)
@@ -30,6 +31,7 @@ bool order_card_describe(Ui *ui, const View *view, const Previewer *previewer)
         text_format(text, sizeof text, "Place %s here",
                     phrase_name(&previewer->battle, previewer->who).text);
     }
+    danger_note(&view->foreboding, &previewer->battle, text, sizeof text);
     card_note(ui, view, body_of_square(at), preview->risk_count > 0 ? TONE_WARNING : TONE_PLAIN,
               text);
     return true;

@@ -1,5 +1,6 @@
 #include "screens/battle/plan_card.h"
 
+#include "screens/battle/danger_notes.h"
 #include "screens/common/phrases.h"
 
 enum {
@@ -20,7 +21,17 @@ static void describe_move(Ui *ui, const View *view, const Previewer *previewer)
         text_append(text, sizeof text, SPAN_MUTED " · %s" SPAN_END, terrain->name);
     }
     card_append_risks(previewer, text, sizeof text);
+    danger_note(&view->foreboding, &previewer->battle, text, sizeof text);
     card_note(ui, view, there, preview->risk_count > 0 ? TONE_WARNING : TONE_PLAIN, text);
+}
+
+static void describe_staying(Ui *ui, const View *view, const Previewer *previewer)
+{
+    char text[NOTE_SIZE];
+    text_format(text, sizeof text, "If %s stays here",
+                phrase_name(&previewer->battle, previewer->who).text);
+    danger_note(&view->foreboding, &previewer->battle, text, sizeof text);
+    card_note(ui, view, previewer_creature(previewer)->body, TONE_PLAIN, text);
 }
 
 bool card_describe_plan(Ui *ui, const View *view, const Previewer *previewer)
@@ -38,6 +49,8 @@ bool card_describe_plan(Ui *ui, const View *view, const Previewer *previewer)
         card_note(ui, view, pointed, TONE_BAD, refusal_text(preview->refusal));
     } else if (preview->kind == PREVIEW_MOVE && preview->refusal == ALLOWED) {
         describe_move(ui, view, previewer);
+    } else if (view->foreboding.about.kind == FOREBODING_SQUARE) {
+        describe_staying(ui, view, previewer);
     } else {
         return false;
     }

@@ -1,0 +1,115 @@
+#include "screens/common/danger_panel.h"
+
+#include "screens/common/card.h"
+#include "screens/common/phrases.h"
+#include "screens/common/spectator.h"
+
+enum {
+    BUTTON_WIDTH = 112,
+    BUTTON_HEIGHT = 30,
+    BUTTON_RISE = 20,
+    LOG_TAB_ROOM = 98,
+    LINE = 18,
+    PADDING = 6,
+    GAP = 4,
+    ENTRY_GAP = 10,
+    TITLE_WIDTH_MAX = 260,
+};
+
+static const struct {
+    uint8_t bit;
+    const char *icon;
+    const char *name;
+} ENTRIES[] = {
+    {DANGER_MOVE, "danger-move", "Moves"},
+    {DANGER_STRIKE, "danger-strike", "Strikes"},
+    {DANGER_SHOT, "danger-shot", "Shoots"},
+    {DANGER_MAGIC, "danger-magic", "Spell or power"},
+};
+
+static const char *legend_title(const View *view, Ui *ui, const DangerChart *chart)
+{
+    const Warnings *warnings = &view->warnings;
+    const char *nothing = chart->is_whole && chart->bits == 0 ? ": no danger" : "";
+    if (!warnings->has_subject) {
+        return ui_format(ui, SPAN_BOLD "All foes" SPAN_END ", on their next turns%s", nothing);
+    }
+    const bool is_soon = creature_will_act(&view->battle.creatures[warnings->subject]);
+    return ui_format(ui, "%s, %s%s", phrase_name(&view->battle, warnings->subject).text,
+                     is_soon ? "this round" : "next round", nothing);
+}
+
+static int entry_width(const Ui *ui, int entry)
+{
+    return LINE + GAP + ui_text_width(ui, TYPE_TEXT_12, ENTRIES[entry].name);
+}
+
+/* With its bottom right corner at `corner`. */
+static void describe_legend(const View *view, Ui *ui, const DangerChart *chart, Point corner)
+{
+    const char *title = legend_title(view, ui, chart);
+    int width = -ENTRY_GAP;
+    for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
+        width += chart->bits & ENTRIES[i].bit ? entry_width(ui, i) + ENTRY_GAP : 0;
+    }
+    width = int_max(width, int_min(ui_text_width(ui, TYPE_TEXT_12, title), TITLE_WIDTH_MAX));
+    width += 2 * (PADDING + GAP);
+    const int height = (chart->bits != 0 ? 2 : 1) * LINE + 2 * PADDING;
+    const Box box = {corner.x - width, corner.y - height, width, height};
+    ui_add(ui, WIDGET_NOTE, box)->is_ghost = true;
+    Box rest = box_inset(box, PADDING + GAP, PADDING);
+    card_label(ui, box_cut_top(&rest, LINE, 0), STYLE(TEXT_12, PLAIN, LEFT), title);
+    for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
+        if (chart->bits & ENTRIES[i].bit) {
+            Box entry = box_cut_left(&rest, entry_width(ui, i), ENTRY_GAP);
+            ui_icon(ui, box_cut_left(&entry, LINE, GAP), ENTRIES[i].icon)->is_ghost = true;
+            card_label(ui, entry, STYLE(TEXT_12, PLAIN, LEFT), ENTRIES[i].name);
+        }
+    }
+}
+
+void danger_panel_describe(const View *view, Ui *ui, Box log, int action)
+{
+    const Box box = {log.x + log.w - LOG_TAB_ROOM - BUTTON_WIDTH, log.y - BUTTON_RISE, BUTTON_WIDTH,
+                     BUTTON_HEIGHT};
+    Widget *button = ui_button(ui, box, "Danger", 'd', action);
+    button->is_selected = view->warnings.shows_all;
+    button->tooltip = "Shows where all the foes could move, strike, shoot and cast on their next "
+                      "turns, if nobody else moved. Point at a foe to see its own.";
+    const DangerChart *chart = warnings_chart(&view->warnings);
+    if (chart != NULL) {
+        describe_legend(view, ui, chart, (Point){log.x + log.w, box.y - GAP});
+    }
+}
+
+/* The side that a person plays; of two people, the one whose turn it is or last was. */
+static Side watching_side(const View *view)
+{
+    const Side side =
+        view->actor != NONE ? view->battle.creatures[view->actor].side : view->warnings.side;
+    if (view->replay->facts.sides[side].player == PLAYER_PERSON) {
+        return side;
+    }
+    return view->replay->facts.sides[side_other(side)].player == PLAYER_PERSON ? side_other(side)
+                                                                               : SIDE_FIRST;
+}
+
+/* On the field, or by its face in a panel. */
+static CreatureId singled_out(const View *view, const Game *game)
+{
+    const Widget *hovered = screen_hovered(game);
+    const bool is_face = hovered != NULL && hovered->kind == WIDGET_PORTRAIT &&
+                         hovered->action == SPECTATOR_FIND &&
+                         hovered->argument < view->battle.creature_count;
+    return (CreatureId)(is_face && view->cursor.kind != CURSOR_KEYBOARD
+                            ? hovered->argument
+                            : view_pointed_creature(view));
+}
+
+bool danger_panel_tick(View *view, const Game *game, int limit)
+{
+    view->warnings.side = watching_side(view);
+    return warnings_tick(&view->warnings,
+                         (Sighting){&view->battle, view->shown, view_has_reached(view, limit),
+                                    singled_out(view, game)});
+}

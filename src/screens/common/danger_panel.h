@@ -1,0 +1,14 @@
+/* The button that shows the danger of all foes, and the legend of what is on the field. */
+#ifndef SCREENS_COMMON_DANGER_PANEL_H
+#define SCREENS_COMMON_DANGER_PANEL_H
+
+#include "game/screen.h"
+#include "view/view.h"
+
+/* Both stand on the log's panel. The button sends `action`. */
+void danger_panel_describe(const View *view, Ui *ui, Box log, int action);
+
+/* Keeps the View's warnings up with the battle and the pointer. Returns whether they change. */
+bool danger_panel_tick(View *view, const Game *game, int limit);
+
+#endif
