@@ -16,6 +16,12 @@ enum {
     PLACING_SIZE = 256,
 };
 
+enum {
+    PART_POSE,
+    PART_THROW,
+    PART_DOLL,
+};
+
 /* Where the middle of the shoulders is, the size of the arms, and their colours. */
 typedef struct {
     float x;
@@ -25,7 +31,7 @@ typedef struct {
     Colour hand;
 } Stance;
 
-/* A weapon with no picture of its own in that folder is thrown, and is the paper doll's. */
+/* A weapon with no pose of its own is thrown, and is the paper doll's. */
 typedef struct {
     char *pose;
     char *thrown;
@@ -53,16 +59,20 @@ Figure archer_figure(const Mods *mods, const Profile *profile, int set)
     return figure;
 }
 
-static void name_doll_weapon(const char *weapon, char picture[static PATH_SIZE])
+static void name_part(const char *weapon, int part, char picture[static PATH_SIZE])
 {
-    text_format(picture, PATH_SIZE, "doll/weapons/%s", weapon);
+    text_format(picture, PATH_SIZE, "%s/%s", part == PART_DOLL ? "doll/weapons" : "shooting",
+                part == PART_THROW ? "thrown" : weapon);
 }
 
-const ModPicture *archer_source(const Mods *mods, const char *weapon)
+void archer_sources(const Mods *mods, const char *weapon,
+                    const ModPicture *sources[static ARCHER_PART_COUNT])
 {
-    char picture[PATH_SIZE];
-    name_doll_weapon(weapon, picture);
-    return mods_picture(mods, picture);
+    for (int part = 0; part < ARCHER_PART_COUNT; part++) {
+        char picture[PATH_SIZE];
+        name_part(weapon, part, picture);
+        sources[part] = mods_picture(mods, picture);
+    }
 }
 
 /* Takes the next word of an attribute's value. */
@@ -122,14 +132,18 @@ static void dye(char *svg, const Stance *stance)
     }
 }
 
-static Kit kit_read(const Painter *painter, const char *weapon, const Stance *stance)
+static char *read_part(const Painter *painter, const char *weapon, int part)
 {
     char picture[PATH_SIZE];
-    text_format(picture, sizeof picture, "shooting/%s", weapon);
-    Kit kit = {.pose = svg_read(painter->root, picture)};
+    name_part(weapon, part, picture);
+    return svg_read_latest(painter, picture);
+}
+
+static Kit kit_read(const Painter *painter, const char *weapon, const Stance *stance)
+{
+    Kit kit = {.pose = read_part(painter, weapon, PART_POSE)};
     if (kit.pose == NULL) {
-        name_doll_weapon(weapon, picture);
-        kit = (Kit){svg_read(painter->root, "shooting/thrown"), svg_read_latest(painter, picture)};
+        kit = (Kit){read_part(painter, weapon, PART_THROW), read_part(painter, weapon, PART_DOLL)};
     }
     dye(kit.pose, stance);
     dye(kit.thrown, stance);

@@ -6,12 +6,17 @@
 #include "battle/profile.h"
 #include "render/painter.h"
 
+enum {
+    ARCHER_PART_COUNT = 3
+};
+
 /* As profile_figure, but a monster has a `weapon` too while it holds one that it shoots or throws.
  * A mod's own picture is taken to show the weapon that the monster starts with. */
 Figure archer_figure(const Mods *mods, const Profile *profile, int set);
 
-/* The mod's picture of the weapon, or NULL. */
-const ModPicture *archer_source(const Mods *mods, const char *weapon);
+/* The mods' pictures for the pose and the weapon, with NULL for each that is the game's own. */
+void archer_sources(const Mods *mods, const char *weapon,
+                    const ModPicture *sources[static ARCHER_PART_COUNT]);
 
 /* Whether the picture is drawn with that weapon already. `svg` may be NULL, here and below. */
 bool archer_is_drawn(const char *svg, const char *weapon);

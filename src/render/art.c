@@ -208,7 +208,7 @@ static Commission figure_commission(const Painter *painter, const Figure *figure
     if (figure->is_doll) {
         doll_sources(painter->mods, figure, commission.sources);
     } else if (figure->weapon[0] != '\0') {
-        commission.sources[1] = archer_source(painter->mods, figure->weapon);
+        archer_sources(painter->mods, figure->weapon, &commission.sources[1]);
     }
     return commission;
 }

@@ -15,6 +15,8 @@ enum {
     BOSS = 17,
 };
 
+#define SVG(elements) "<svg width=\"64\" height=\"64\">" elements "</svg>"
+
 static Game *game;
 
 static int start(void **state)
@@ -268,13 +270,14 @@ static void every_monster_that_shoots_is_drawn_or_posed_with_its_weapon(void **s
     easel_close(&easel);
 }
 
-static uint64_t hash_figure(const char *art, const char *weapon)
+static uint64_t hash_figure(const Mods *mods, const char *art, const char *weapon)
 {
     Figure figure = {0};
     text_copy(figure.art, sizeof figure.art, art);
     text_copy(figure.weapon, sizeof figure.weapon, weapon);
     Easel easel = easel_open(game, TILE, TILE);
     easel.painter.scale = 1;
+    easel.painter.mods = mods;
     paint_box(&easel.painter, (BoxF){0, 0, TILE, TILE}, COLOUR_MUTED);
     paint_sprite(&easel.painter, art_figure(&easel.painter, &figure, TILE, (Finish){0}),
                  (PointF){TILE / 2.0F, TILE}, (Pose){0});
@@ -292,13 +295,39 @@ static void any_picture_can_be_given_any_missile(void **state)
     for (int art = 0; art < COUNT_OF(ARTS); art++) {
         uint64_t hashes[COUNT_OF(WEAPONS)];
         for (int i = 0; i < COUNT_OF(WEAPONS); i++) {
-            hashes[i] = hash_figure(ARTS[art], WEAPONS[i]);
+            hashes[i] = hash_figure(NULL, ARTS[art], WEAPONS[i]);
             for (int j = 0; j < i; j++) {
                 assert_true(hashes[i] != hashes[j]);
             }
         }
     }
-    assert_true(hash_figure("centaur", "bow") == hash_figure("centaur", ""));
+    assert_true(hash_figure(NULL, "centaur", "bow") == hash_figure(NULL, "centaur", ""));
+}
+
+static void a_mods_own_picture_has_its_first_weapon_and_is_given_the_others(void **state)
+{
+    (void)state;
+    scratch_file("bows/art/centaur.svg", SVG("<circle cx=\"20\" cy=\"32\" r=\"9\"/>"));
+    scratch_file("bows/art/fire-knife.svg", SVG("<circle cx=\"20\" cy=\"32\" r=\"9\"/>"));
+    scratch_file("bows/art/shooting/sling.svg",
+                 SVG("<g><g id=\"near\"><path id=\"modded\"/></g></g>"));
+    Mods mods = {0};
+    mods_add(&mods, scratch_path("bows").text, &(Faults){0});
+    const Profile centaur = scene_monster("centaur");
+    const Profile knife = scene_monster("fire-knife");
+    assert_string_equal(archer_figure(NULL, &centaur, 0).weapon, "bow");
+    assert_string_equal(archer_figure(&mods, &centaur, 0).weapon, "");
+    assert_string_equal(archer_figure(&mods, &knife, 0).weapon, "");
+    assert_string_equal(archer_figure(&mods, &knife, 1).weapon, "bow");
+    assert_true(hash_figure(&mods, "fire-knife", "bow") != hash_figure(&mods, "fire-knife", ""));
+
+    char *knight = svg_read(AZUREFIRE_CHECKOUT, "monsters/knight");
+    char *posed =
+        archer_pose(&(Painter){.root = AZUREFIRE_CHECKOUT, .mods = &mods}, knight, "sling");
+    assert_non_null(strstr(posed, "modded"));
+    free(posed);
+    free(knight);
+    mods_free(&mods);
 }
 
 static void a_faulty_stance_is_no_pose(void **state)
@@ -342,6 +371,7 @@ int main(void)
         cmocka_unit_test(each_plight_shows_above_the_badges_with_reduced_motion),
         cmocka_unit_test(every_monster_that_shoots_is_drawn_or_posed_with_its_weapon),
         cmocka_unit_test(any_picture_can_be_given_any_missile),
+        cmocka_unit_test(a_mods_own_picture_has_its_first_weapon_and_is_given_the_others),
         cmocka_unit_test(a_faulty_stance_is_no_pose),
         cmocka_unit_test(a_leader_is_the_grander_for_its_level_and_for_being_the_goal),
     };

@@ -18,6 +18,7 @@ enum {
 static const double BREATH_SECONDS = 1.6;
 static const float BREATH_STRETCH = 0.025F;
 static const float GHOST_FADE = 0.5F;
+static const float ACTIVE_TINT = 0.45F;
 static const float FOOTPRINT_TINT = 0.1F;
 
 static BoxF footprint_box(const Lens *lens, const Creature *creature, Spot centre)
@@ -129,6 +130,9 @@ static void paint_base(const Lens *lens, const Standee *standee)
         paint_leader_dais(lens, standee);
     }
     if (standee->who == lens->battle->active) {
+        paint_box(lens->painter, box, colour_fade(COLOUR_WARNING, ACTIVE_TINT));
+        paint_frame(lens->painter, boxf_inset(box, -2), 4, (Stroke){COLOUR_INK, 4, 0});
+        paint_frame(lens->painter, boxf_inset(box, -1), 3, (Stroke){COLOUR_CREAM, 2, 0});
         paint_ellipse(lens->painter, boxf_inset(base, -lens->unit), COLOUR_INK);
         paint_ellipse(lens->painter, base, COLOUR_GOLD);
     }
@@ -177,6 +181,11 @@ static void paint_figure(const Lens *lens, const Standee *standee)
                  colour_mix(COLOUR_WHITE, COLOUR_FALLEN_TINT, posture->fallen)};
     Colour wash = 0;
     pose = plight_pose(lens, standee, pose, &wash);
+    if (standee->grandeur > 0 && finish.rim != RIM_OUTLINE) {
+        const Finish shape = {RIM_INK, finish.is_mirrored, true};
+        paint_leader_gilding(lens, standee, art_figure(lens->painter, &figure, pixels, shape),
+                             pose);
+    }
     const Sprite sprite = art_figure(lens->painter, &figure, pixels, finish);
     if (stands && creature_is(creature, STATE_MIRRORED)) {
         const Pose image = {.fade = GHOST_FADE, .tint = COLOUR_PARTY_BASE};

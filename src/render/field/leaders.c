@@ -1,5 +1,6 @@
-/* A leader's presence: it is taller than life, on a gilded dais, before a blaze that grows with its
- * level. It shows itself while the first round is announced, which makes nobody wait. */
+/* A leader's presence: it is taller than life and edged with gold, on a dais, before a blaze that
+ * grows with its level. It shows itself while the first round is announced, which makes nobody
+ * wait. */
 #include "battle/goal.h"
 #include "render/field/motes.h"
 #include "render/field/standee.h"
@@ -23,9 +24,11 @@ enum {
 
 static const float LEVEL_SHARE = 0.7F; /* of grandeur; the rest is for being the battle's goal */
 static const float GRANDEUR_LEAST = 0.1F;
-static const float BLAZE_FROM = 0.95F;
-static const float GROWTH_LEAST = 0.14F;
-static const float GROWTH_MORE = 0.22F;
+static const float BLAZE_LEAST = 0.6F;
+static const float GILDING = 2;
+static const float GILDING_LEAST = 1.5F; /* logical units */
+static const float GROWTH_LEAST = 0.16F;
+static const float GROWTH_MORE = 0.2F;
 
 static const char DAIS[] =
     "<g stroke=\"#1e1626\" stroke-width=\"1.4\" stroke-linejoin=\"round\">"
@@ -98,24 +101,36 @@ static void paint_embers(const Lens *lens, const Standee *standee, BoxF aura, fl
 void paint_leader_aura(const Lens *lens, const Standee *standee)
 {
     const float opacity = 1 - standee->posture.fallen;
-    const float w = standee->box.w * standee->stature + lens->tile * 0.8F * standee->grandeur;
-    const float h = standee->box.h * standee->stature + lens->tile * 0.3F * standee->grandeur;
+    const float power = fmaxf(GRANDEUR_LEAST, standee->grandeur * standee->grandeur);
+    const float w = standee->box.w * standee->stature + lens->tile * 1.1F * power;
+    const float h = standee->box.h * standee->stature + lens->tile * 0.5F * power;
     const PointF foot = dais_centre(lens, standee);
     const BoxF aura = {foot.x - w / 2, foot.y - h, w, h};
     paint_glow(lens->painter, boxf_inset(aura, -lens->tile * 0.4F),
                colour_fade(aura_colour(standee), opacity * (0.45F + 0.3F * standee->grandeur)));
-    if (standee->grandeur >= BLAZE_FROM) {
-        paint_markup(lens->painter, aura, BLAZE_VIEW, BLAZE_VIEW, BLAZE,
-                     colour_fade(colour_mix(aura_colour(standee), COLOUR_GOLD, 0.3F), opacity));
-    }
+    paint_markup(lens->painter, aura, BLAZE_VIEW, BLAZE_VIEW, BLAZE,
+                 colour_fade(colour_mix(aura_colour(standee), COLOUR_GOLD, 0.3F),
+                             opacity * fmaxf(BLAZE_LEAST, standee->grandeur)));
     paint_embers(lens, standee, aura, opacity);
+}
+
+void paint_leader_gilding(const Lens *lens, const Standee *standee, Sprite silhouette, Pose pose)
+{
+    const float width = fmaxf(GILDING_LEAST, GILDING * lens->unit);
+    pose.tint = colour_fade(COLOUR_WARNING, 1 - standee->posture.fallen);
+    for (int side = 0; side < DIRECTION_COUNT; side += 2) {
+        const Square step = square_step(square_at(0, 0), (Direction)side);
+        const PointF foot = {standee->foot.x + (float)step.x * width,
+                             standee->foot.y + (float)step.y * width};
+        paint_sprite(lens->painter, silhouette, foot, pose);
+    }
 }
 
 void paint_leader_entrance(const Lens *lens, const Standee *standee)
 {
     const Animation *animation = &lens->view->animation;
     const float progress = (lens->now - (float)animation->round_began) / FLOAT_MS;
-    if (lens->battle->round != 1 || progress < 0 || progress >= 1) {
+    if (standee->grandeur == 0 || lens->battle->round != 1 || progress < 0 || progress >= 1) {
         return;
     }
     for (int wave = 0; wave < WAVES && !animation->is_calm; wave++) {

@@ -21,13 +21,16 @@ enum {
     FACING_LEAST = 9,
     ARROW_VIEW = 20,
     POINTER = 24,
-    LARGE_CAPTION_TILE = 48,
+    POINTER_LEAST = 16,
+    CAPTION_LEAST = 10,
     MARKUP_SIZE = 256,
     COLOUR_EMPTY_BAR = 0x4a405e,
     COLOUR_FRIENDLY_FIRE = 0xff5a5a,
     COLOUR_HARMFUL = 0xff6a5a,
 };
 
+static const float CAPTION_SHAPE =
+    0.72F; /* the room that it may take, to the width of a footprint */
 static const float SEGMENT_OPACITY = 0.5F;
 
 typedef struct {
@@ -66,11 +69,10 @@ MarkLayout mark_layout(BoxF footprint, float tile, int badges_wanted, bool has_c
 static void paint_hp_bar(const Lens *lens, const Standee *standee, BoxF frame)
 {
     const Creature *creature = standee->creature;
-    const bool is_active = standee->who == lens->battle->active;
     const BoxF bar = boxf_inset(frame, fmaxf(1, roundf(frame.h / 6)));
     const float full = creature->profile->max_hp;
     const int safe = creature->hp - lens->view->overlay.creatures[standee->who].at_risk;
-    paint_box(lens->painter, frame, is_active ? COLOUR_CREAM : COLOUR_INK);
+    paint_box(lens->painter, frame, COLOUR_INK);
     paint_box(lens->painter, bar, COLOUR_EMPTY_BAR);
     paint_box(lens->painter,
               (BoxF){bar.x, bar.y, bar.w * time_share(standee->posture.hp, full), bar.h},
@@ -183,6 +185,14 @@ static bool is_trodden_on(const Battle *battle, const Creature *creature)
     return false;
 }
 
+/* On the smallest squares the odds of an order take the place of the badges, while they show. */
+static bool is_cramped(const Lens *lens, const Standee *standee)
+{
+    return lens->view->overlay.creatures[standee->who].caption[0] != '\0' &&
+           mark_layout(standee->box, lens->tile, 1, false).badges[0].y - standee->box.y <
+               CAPTION_LEAST;
+}
+
 static void paint_tallies(const Lens *lens, const Standee *standee)
 {
     const Badges badges = list_badges(lens->battle, standee->creature);
@@ -190,6 +200,9 @@ static void paint_tallies(const Lens *lens, const Standee *standee)
     MarkLayout layout = mark_layout(standee->box, lens->tile, badges.count, has_crown);
     if (standee->posture.fallen < 1) {
         paint_hp_bar(lens, standee, layout.bar);
+    }
+    if (is_cramped(lens, standee)) {
+        return;
     }
     /* It leaves the usual place to whoever stands over it. */
     if (is_trodden_on(lens->battle, standee->creature)) {
@@ -212,13 +225,38 @@ static void paint_pointer(const Lens *lens, const Standee *standee)
 {
     const Body body = standee->creature->body;
     const Body above = {square_step(body.at, NORTH), body.width, 1};
-    float rise = POINTER / 2.0F + (standee->stature - 1) * (float)(body.height * ART_TILE);
+    const float rise = POINTER / 2.0F + (standee->stature - 1) * (float)(body.height * ART_TILE);
     FOR_EACH_SQUARE (square, above) {
-        rise = battle_occupant(lens->battle, square) != NONE ? -POINTER / 3.0F : rise;
+        if (battle_occupant(lens->battle, square) != NONE) {
+            return;
+        }
     }
     const PointF top = {boxf_centre(standee->box).x, standee->box.y};
-    paint_arrowhead(lens, lens_offset(lens, top, 0, -rise), POINTER * lens->unit, SOUTH,
-                    COLOUR_GOLD);
+    paint_arrowhead(lens, lens_offset(lens, top, 0, -rise),
+                    fmaxf(POINTER_LEAST, POINTER * lens->unit), SOUTH, COLOUR_GOLD);
+}
+
+/* Above the badges if there are any, and small enough to keep off its neighbours. */
+static void paint_caption(const Lens *lens, const Standee *standee, const CreatureMark *mark)
+{
+    static const struct {
+        float room; /* the least, above the bar or the badges */
+        float rise;
+        TypeStyle type;
+    } SIZES[] = {{36, 11, TYPE_NUMBER_20}, {20, 8, TYPE_BOLD_14}, {0, 5.5F, TYPE_BOLD_12}};
+    const MarkLayout layout = mark_layout(standee->box, lens->tile, 1, false);
+    const bool has_badges =
+        !is_cramped(lens, standee) &&
+        (standee->grandeur > 0 || list_badges(lens->battle, standee->creature).count > 0);
+    const float ledge = has_badges ? layout.badges[0].y : layout.bar.y;
+    int size = 0;
+    while (fminf(ledge - standee->box.y, standee->box.w * CAPTION_SHAPE) < SIZES[size].room) {
+        size++;
+    }
+    paint_outlined_text(
+        lens->painter, (PointF){boxf_centre(layout.bar).x, ledge - SIZES[size].rise},
+        SIZES[size].type, mark->is_friendly_fire ? COLOUR_FRIENDLY_FIRE : COLOUR_CREAM,
+        mark->caption);
 }
 
 static void paint_pointers(const Lens *lens, const Standee *standee)
@@ -234,20 +272,9 @@ static void paint_pointers(const Lens *lens, const Standee *standee)
     }
     paint_plight_signs(lens, standee);
     if (mark->caption[0] != '\0') {
-        /* Above the badges if there are any, and small enough to keep off its neighbours. */
-        const bool is_large = lens->tile >= LARGE_CAPTION_TILE;
-        const bool has_badges =
-            standee->grandeur > 0 || list_badges(lens->battle, standee->creature).count > 0;
-        const float ledge = has_badges ? layout.badges[0].y : layout.bar.y;
-        paint_outlined_text(
-            lens->painter, (PointF){boxf_centre(layout.bar).x, ledge - (is_large ? 11.0F : 7.0F)},
-            is_large ? TYPE_NUMBER_20 : TYPE_BOLD_12,
-            mark->is_friendly_fire ? COLOUR_FRIENDLY_FIRE : COLOUR_CREAM, mark->caption);
+        paint_caption(lens, standee, mark);
     } else if (standee->who == lens->battle->active) {
         paint_pointer(lens, standee);
-    }
-    if (standee->grandeur > 0) {
-        paint_leader_entrance(lens, standee);
     }
 }
 
@@ -266,4 +293,5 @@ void paint_creature_marks(const Lens *lens)
 {
     paint_each(lens, paint_pointers);
     paint_each(lens, paint_tallies);
+    paint_each(lens, paint_leader_entrance);
 }

@@ -18,7 +18,7 @@ enum {
 
 static const float OUTLINE = 2;
 
-/* From the bottom up. What can be reached only by drawing an attack has no wash at all. */
+/* From the bottom up. */
 static const struct {
     uint8_t bits;
     uint8_t unless;
@@ -26,7 +26,7 @@ static const struct {
 } MARKINGS[] = {
     {SQUARE_RISKY,
      0,
-     {COLOUR_WARNING, 0, 2, .is_dashed = true, .is_dotted = true, .spans_obstacles = true,
+     {COLOUR_WARNING, 0.05F, 2, .is_dashed = true, .is_dotted = true, .spans_obstacles = true,
       .adjoins = SQUARE_IN_REACH}},
     {SQUARE_IN_REACH,
      SQUARE_RISKY,

@@ -43,6 +43,7 @@ float leader_grandeur(const Battle *battle, CreatureId who);
 float leader_stature(const Creature *creature, float grandeur);
 void paint_leader_dais(const Lens *lens, const Standee *standee);
 void paint_leader_aura(const Lens *lens, const Standee *standee);
+void paint_leader_gilding(const Lens *lens, const Standee *standee, Sprite silhouette, Pose pose);
 void paint_leader_entrance(const Lens *lens, const Standee *standee);
 
 #endif
