@@ -210,6 +210,21 @@ void paint_standing_figure(const Painter *painter, const WidgetView *view)
     paint_sprite(painter, sprite, foot, (Pose){.tint = widget->is_dim ? COLOUR_SHADOW_FIGURE : 0});
 }
 
+/* A pin round the face. It turns by whole steps, so that there are few to rasterise. */
+static void paint_pointer(const Painter *painter, BoxF face, Point way, Colour colour)
+{
+    const int steps = 24;
+    const float view = 64;
+    const long step = lround(atan2(way.y, way.x) / (2 * M_PI) * steps);
+    char markup[DIE_MARKUP_SIZE];
+    text_format(markup, sizeof markup,
+                "<path transform=\"rotate(%ld 32 32)\" d=\"M63 32L49.5 17A23 23 0 1 0 49.5 47Z\" "
+                "fill=\"#fff\" stroke=\"#1e1626\" stroke-width=\"2\" stroke-linejoin=\"round\"/>"
+                "<circle cx=\"32\" cy=\"32\" r=\"20\" fill=\"#1e1626\"/>",
+                step * 360 / steps);
+    paint_markup(painter, boxf_inset(face, -POINTER_REACH), view, view, markup, colour);
+}
+
 void paint_framed_figure(const Painter *painter, const WidgetView *view)
 {
     const Widget *widget = view->widget;
@@ -217,6 +232,9 @@ void paint_framed_figure(const Painter *painter, const WidgetView *view)
     edge = widget->is_dim ? COLOUR_FAINT : edge;
     edge = widget->is_marked || view->is_hovered ? COLOUR_CREAM : edge;
     edge = widget->is_selected ? COLOUR_GOLD : edge;
+    if (widget->pointing.x != 0 || widget->pointing.y != 0) {
+        paint_pointer(painter, view->box, widget->pointing, edge);
+    }
     paint_portrait(painter, view->box, widget->figure, widget->is_foe, edge,
                    widget->is_dim ? COLOUR_DIM_TINT : COLOUR_WHITE);
 }

@@ -65,6 +65,7 @@ typedef struct {
 } Mosaic;
 
 enum {
+    POINTER_REACH = 14,
     CHART_LINES = 2,
     CHART_POINTS = 190,
 };
@@ -114,6 +115,7 @@ typedef struct {
     const char *picture; /* A file in assets/art, without ".svg". */
     const char *hint;    /* Shown by an empty text box; the keys of a line in the key list. */
     const Figure *figure;
+    Point pointing; /* A portrait is set in a pin that points so, POINTER_REACH beyond its box. */
     const void *subject; /* What a canvas's painter reads. */
     CanvasKind canvas_kind;
 

@@ -151,6 +151,17 @@ void framing_follow(View *view)
     }
 }
 
+void framing_await_orders(View *view, bool is_new_turn)
+{
+    if (is_new_turn) {
+        camera_reveal(&view->camera, view->battle.creatures[view->battle.active].body,
+                      ACTOR_MARGIN);
+    }
+    if (view->cursor.kind == CURSOR_POINTER) {
+        camera_cut(&view->camera);
+    }
+}
+
 /* A fight that has only just spread may well do so again. */
 static void close_in(View *view)
 {

@@ -15,6 +15,10 @@ void framing_cut(View *view);
 /* After the shown battle has changed. */
 void framing_follow(View *view);
 
+/* A person is about to give an order. A new turn brings its creature into view, wherever they have
+ * put the camera, and the field stops under their pointer. */
+void framing_await_orders(View *view, bool is_new_turn);
+
 /* Once a tick, after the events that were due. Returns whether it has more to do. */
 bool framing_tick(View *view, Box screen, bool has_played);
 

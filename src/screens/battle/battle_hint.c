@@ -2,6 +2,7 @@
 #include "screens/battle/battle_state.h"
 
 #include "game/bindings.h"
+#include "screens/common/markers.h"
 
 #include <limits.h>
 
@@ -9,7 +10,8 @@ enum {
     WIDTH = 330,
     CAPTION = 20,
     MARGIN = 10,
-    PLACES_DOWN = 3,
+    PLACES_DOWN = 9,
+    PLACES_ACROSS = 8,
 
     /* How bad it is to touch each, where to hide a note's worth of foes counts 1. */
     FRIEND_WEIGHT = 2,
@@ -62,7 +64,7 @@ static int hiding_cost(const BattleScreen *screen, Box place)
     int cost = hides_cursor ? CURSOR_WEIGHT * area : 0;
     for (int who = 0; who < previewer->battle.creature_count; who++) {
         const Creature *creature = &previewer->battle.creatures[who];
-        const int hidden = box_shared_area(place, camera_box_of(&camera, creature->body));
+        const int hidden = box_shared_area(place, camera_figure_box(&camera, creature->body));
         if (creature->side != previewer_creature(previewer)->side) {
             cost += creature_stands(creature) ? hidden : 0;
         } else if (hidden > 0 && (creature_stands(creature) || creature_lies_on_field(creature))) {
@@ -72,15 +74,20 @@ static int hiding_cost(const BattleScreen *screen, Box place)
     return cost;
 }
 
-/* The highest of the places down the left and right edges that hide least. */
+/* Of the places that hide least, the nearest to the left or right edge, and then the highest. */
 static Box find_place(const BattleScreen *screen, int height)
 {
-    const Box room = box_inset(screen->view.camera.clear, MARGIN, MARGIN);
+    const Camera *camera = &screen->view.camera;
+    const int margin = camera->lead == LEAD_FIGHT ? MARGIN : MARKER_PLACE;
+    const Box room = box_inset(camera->clear, margin, margin);
     Box best = {room.x, room.y, WIDTH, height};
     int least = INT_MAX;
-    for (int i = 0; i < 2 * PLACES_DOWN; i++) {
-        const Box place = {room.x + i % 2 * (room.w - WIDTH),
-                           room.y + i / 2 * (room.h - height) / (PLACES_DOWN - 1), WIDTH, height};
+    for (int i = 0; i < PLACES_ACROSS * PLACES_DOWN && least > 0; i++) {
+        const int inward = i / (2 * PLACES_DOWN);
+        const int column = i % 2 == 0 ? inward : PLACES_ACROSS - 1 - inward;
+        const int row = i / 2 % PLACES_DOWN;
+        const Box place = {room.x + column * (room.w - WIDTH) / (PLACES_ACROSS - 1),
+                           room.y + row * (room.h - height) / (PLACES_DOWN - 1), WIDTH, height};
         const int cost = hiding_cost(screen, place);
         if (cost < least) {
             best = place;

@@ -4,6 +4,7 @@
 #include "game/dialog.h"
 #include "screens/battle/ability_list.h"
 #include "screens/battle/skill_list.h"
+#include "view/framing.h"
 
 static void queue(BattleScreen *screen, Command command)
 {
@@ -58,6 +59,8 @@ void battle_screen_await_orders(BattleScreen *screen, Game *game)
     if (previewer->who != battle->active) {
         screen_focus(game, SPECTATOR_FIELD, 0);
     }
+    framing_await_orders(&screen->view, previewer->who != battle->active ||
+                                            previewer->battle.round != battle->round);
     previewer_begin(previewer, battle);
     screen->is_waiting = true;
     screen->view.is_hurried = false;

@@ -6,7 +6,9 @@
 #include "screens/common/hud.h"
 #include "screens/common/inspector.h"
 #include "screens/common/log_screen.h"
+#include "screens/common/markers.h"
 #include "screens/common/phrases.h"
+#include "view/framing.h"
 #include "view/soundtrack.h"
 
 enum {
@@ -43,6 +45,7 @@ void spectator_describe_field(const View *view, Ui *ui)
     field->name = "Field";
     field->is_default = true;
     describe_keys(view, ui);
+    markers_describe(view, ui);
 }
 
 Vacancies spectator_describe(const View *view, Ui *ui)
@@ -178,9 +181,13 @@ void spectator_act(View *view, Game *game, const Activation *activation)
         act_on_field(view, game, activation);
         break;
     case SPECTATOR_FIND:
+    case SPECTATOR_FIND_UNSEEN:
         camera_reveal(&view->camera, view->battle.creatures[activation->argument].body,
                       FIND_MARGIN);
         view_point_at(view, view->battle.creatures[activation->argument].body.at);
+        break;
+    case SPECTATOR_WHOLE_FIGHT:
+        framing_cut(view);
         break;
     case SPECTATOR_INSPECT:
         inspector_open(game, &view->battle, (CreatureId)activation->argument);

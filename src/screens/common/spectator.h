@@ -8,7 +8,9 @@
 
 enum {
     SPECTATOR_FIELD = 1,
-    SPECTATOR_FIND, /* the creature that is the argument */
+    SPECTATOR_FIND,        /* the creature that is the argument */
+    SPECTATOR_FIND_UNSEEN, /* the same, from its marker */
+    SPECTATOR_WHOLE_FIGHT,
     SPECTATOR_INSPECT,
     SPECTATOR_ZOOM,
     SPECTATOR_LOG,
