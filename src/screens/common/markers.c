@@ -39,11 +39,11 @@ static Point middle_of(const Camera *camera, const Creature *creature)
     return camera_point_of(camera, spot_of_body(creature->body));
 }
 
-/* Whether the middle of one of its squares is in the box. */
-static bool is_within(const Camera *camera, const Creature *creature, Box box)
+/* Whether the middle of one of its squares is. */
+static bool is_in_the_clear(const Camera *camera, const Creature *creature)
 {
     FOR_EACH_SQUARE (square, creature->body) {
-        if (box_has(box, camera_point_of(camera, spot_of_square(square)))) {
+        if (box_has(camera->clear, camera_point_of(camera, spot_of_square(square)))) {
             return true;
         }
     }
@@ -56,8 +56,8 @@ static bool is_unseen(const View *view, CreatureId who)
     const Creature *creature = &view->battle.creatures[who];
     Camera arrived = view->camera;
     camera_cut(&arrived);
-    return framing_includes(creature) && !is_within(&view->camera, creature, arrived.clear) &&
-           !is_within(&arrived, creature, arrived.clear);
+    return framing_includes(creature) && !is_in_the_clear(&view->camera, creature) &&
+           !is_in_the_clear(&arrived, creature);
 }
 
 static Box place_at(const Edge *edge, Point point)
@@ -78,9 +78,11 @@ static bool is_free(const Edge *edge, Box place)
 
 static bool hides_anyone(const View *view, Box place)
 {
+    const Box face = box_centred(place, MARKER_FACE, MARKER_FACE);
     for (int who = 0; who < view->battle.creature_count; who++) {
         const Creature *creature = &view->battle.creatures[who];
-        if (framing_includes(creature) && is_within(&view->camera, creature, place)) {
+        if (framing_includes(creature) &&
+            box_overlaps(face, camera_box_of(&view->camera, creature->body))) {
             return true;
         }
     }

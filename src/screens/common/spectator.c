@@ -156,9 +156,17 @@ static void act_on_field(View *view, Game *game, const Activation *activation)
     }
 }
 
+/* An actor who is in view stays so. */
 static void zoom(View *view, int steps)
 {
-    camera_zoom(&view->camera, steps, box_centre(view->camera.clear));
+    Camera *camera = &view->camera;
+    const Body actor = view->battle.creatures[int_max(0, view->actor)].body;
+    const bool sees_actor = camera_sees(camera, actor);
+    camera_zoom(camera, steps, box_centre(camera->clear));
+    if (sees_actor) {
+        camera_reveal(camera, actor, FIND_MARGIN);
+        camera_cut(camera);
+    }
     if (view->cursor.kind == CURSOR_KEYBOARD) {
         view_point_at(view, spot_square(view->cursor.spot));
     }
