@@ -1,6 +1,8 @@
 /* The only code that writes to a Battle. */
 #include "battle/event.h"
 
+#include "battle/setback.h"
+
 #include <string.h>
 
 static void mark_squares(Battle *battle, Body body, CreatureId occupant)
@@ -46,6 +48,7 @@ static void open_creature(Battle *battle, CreatureId who)
     creature->grace = (int16_t)(profile->max_grace - entrant->grace_spent);
     creature->pace = USUAL_PACE;
     creature->casting = creature->lost_item = creature->lost_set = NONE;
+    creature->last_shed = creature->hurt_by = NONE;
     for (int i = 0; i < profile->set_count; i++) {
         creature->missiles[i] = profile->sets[i].missiles;
     }
@@ -89,9 +92,23 @@ static void begin_round(Battle *battle, const Event *event)
     battle->health[SIDE_SECOND] = event->round_began.health[SIDE_SECOND];
 }
 
+static void note_setback(Battle *battle, const Event *event)
+{
+    const Setback setback = setback_of_event(battle, event);
+    if (setback.kind != SETBACK_NONE) {
+        subject(battle, event)->setback = setback;
+    }
+}
+
 static void take_initiative(Battle *battle, const Event *event)
 {
     Creature *creature = subject(battle, event);
+    creature->last_occasion = OCCASION_TURN;
+    creature->last_shed = NONE;
+    creature->setback.kind = SETBACK_NONE;
+    if (event->initiative.initiative == 0) {
+        note_setback(battle, event);
+    }
     creature->initiative = event->initiative.initiative;
     creature->order = event->initiative.order;
     creature->move_left = event->initiative.move;
@@ -119,6 +136,10 @@ static void wait_until(Battle *battle, CreatureId who, int16_t initiative)
 
 static void end_turn(Battle *battle, const Event *event)
 {
+    if (event->turn_ended.why >= TURN_LOST ||
+        subject(battle, event)->last_occasion == OCCASION_CRUSH) {
+        note_setback(battle, event);
+    }
     subject(battle, event)->is_guarding = event->turn_ended.why == TURN_GUARDING;
     subject(battle, event)->turn_opened = true;
     wait_until(battle, event->who, 0);
@@ -189,6 +210,7 @@ static void engage(Battle *battle, const Event *event)
 {
     subject(battle, event)->is_guarding &= event->engaged.occasion != OCCASION_GUARD;
     subject(battle, event)->has_struck_free |= event->engaged.occasion == OCCASION_FREE;
+    subject(battle, event)->last_occasion = (int8_t)event->engaged.occasion;
     battle->creatures[event->engaged.target].was_attacked = true;
 }
 
@@ -214,6 +236,7 @@ static void hurt(Battle *battle, const Event *event)
     creature->hp = event->hurt.hp;
     if (event->hurt.amount > 0) {
         creature->was_hurt = true;
+        creature->hurt_by = event->hurt.source;
         clash(battle);
     }
 }
@@ -287,6 +310,7 @@ static void set_charges(Battle *battle, const Event *event)
 static void end_condition(Battle *battle, const Event *event)
 {
     Creature *creature = subject(battle, event);
+    creature->last_shed = event->condition_ended.affect;
     creature->condition_count--;
     for (int i = condition_place(creature, event->condition_ended.affect);
          i < creature->condition_count; i++) {
@@ -315,6 +339,12 @@ static void begin_spell(Battle *battle, const Event *event)
 static void end_spell(Battle *battle, const Event *event)
 {
     subject(battle, event)->casting = NONE;
+}
+
+static void lose_spell(Battle *battle, const Event *event)
+{
+    note_setback(battle, event);
+    end_spell(battle, event);
 }
 
 static void begin_cloud(Battle *battle, const Event *event)
@@ -432,7 +462,7 @@ EventChange *const event_changes[EVENT_KIND_COUNT] = {
     [EVENT_CONDITION_ENDED] = end_condition,
     [EVENT_SPENT] = spend,
     [EVENT_SPELL_BEGAN] = begin_spell,
-    [EVENT_SPELL_LOST] = end_spell,
+    [EVENT_SPELL_LOST] = lose_spell,
     [EVENT_SPELL_CAST] = end_spell,
     [EVENT_CLOUD_BEGAN] = begin_cloud,
     [EVENT_CLOUD_ENDED] = end_cloud,

@@ -7,6 +7,7 @@
 
 enum {
     CONDITIONS_MAX = 32,
+    AURAS_MAX = 32, /* affects lent to one creature at once */
     CLOUDS_MAX = 48,
     CLOUD_SIDE_MAX = 5,
     ROUTINE_COUNT = 2,
@@ -28,6 +29,35 @@ typedef struct {
     bool is_innate;  /* from its Profile */
     bool is_magical; /* Dispel Magic can end it */
 } Condition;
+
+typedef enum {
+    SETBACK_NONE,
+    /* A turn is lost. */
+    SETBACK_SURPRISED,
+    SETBACK_FREE_ATTACK,
+    SETBACK_GUARD_BLOW,
+    SETBACK_STOPPED,  /* by `affect`, as are the next two */
+    SETBACK_HOLDING,  /* it crushed its captive */
+    SETBACK_FORESEEN, /* the turn is still to come */
+    SETBACK_CUT_OFF,
+    /* `spell` is lost. */
+    SETBACK_WOUNDED,   /* by `culprit` */
+    SETBACK_PREVENTED, /* by `affect` */
+    SETBACK_FAILED,    /* at `chance` per cent */
+    SETBACK_GIVEN_UP,
+    /* A wound from `culprit` keeps it from beginning one this round. */
+    SETBACK_BARRED,
+    SETBACK_KIND_COUNT,
+} SetbackKind;
+
+/* See battle/setback.h. What does not apply, or is not known, is NONE. */
+typedef struct {
+    int16_t kind; /* a SetbackKind, in a size that leaves no padding to compare */
+    int16_t affect;
+    int16_t spell;
+    CreatureId culprit;
+    int16_t chance;
+} Setback;
 
 typedef struct {
     const Profile *profile;
@@ -63,6 +93,12 @@ typedef struct {
     bool has_jumped;
     bool has_struck_free; /* it has made a free attack */
     bool was_hurt;
+
+    /* This round too, and only to tell why it lost a turn or a spell. */
+    int8_t last_occasion; /* the Occasion of its last flurry */
+    int16_t last_shed;    /* the affect that ended last, or NONE */
+    CreatureId hurt_by;   /* the source of its last wound */
+    Setback setback;      /* the last */
 
     States states;   /* of all its conditions together */
     EffectMask mask; /* likewise */
@@ -191,6 +227,16 @@ const Condition *creature_condition(const Creature *creature, int affect);
 
 /* Its first condition that gives any of these states, or NULL. */
 const Condition *battle_condition_with(const Battle *battle, CreatureId who, States any);
+
+bool aura_reaches(const Effect *aura, const Creature *bearer, const Creature *creature);
+
+/* The affects that auras lend a creature. Two auras of one kind lend it once. */
+typedef struct {
+    int count;
+    Condition list[AURAS_MAX];
+} Lent;
+
+void battle_gather_auras(Lent *lent, const Battle *battle, const Creature *creature);
 
 /* Whether `who` could stand with its anchor there: the ground is passable and nobody else is. */
 bool battle_has_room(const Battle *battle, CreatureId who, Square at);

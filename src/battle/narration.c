@@ -1,5 +1,6 @@
 #include "battle/goal.h"
 #include "battle/narration_words.h"
+#include "battle/setback.h"
 
 #include <string.h>
 
@@ -44,18 +45,8 @@ static void tell_surprise(const Teller *teller)
 
 static void tell_turn_end(const Teller *teller)
 {
-    const TurnEnd why = teller->event->turn_ended.why;
-    if (why == TURN_GUARDING) {
+    if (teller->event->turn_ended.why == TURN_GUARDING) {
         tell_simply(teller, LINE_DEED, PART_PLAIN, "stands guard");
-    } else if (why == TURN_CUT_OFF) {
-        tell_simply(teller, LINE_DEED, PART_BAD, "tries to escape, but is cut off");
-    } else if (why == TURN_LOST) {
-        const Condition *cause =
-            battle_condition_with(teller->battle, teller->event->who, STATE_HELPLESS | STATE_IDLE);
-        tell_simply(teller, LINE_DEED, PART_BAD, "loses the turn");
-        if (cause != NULL) {
-            tell(teller, PART_PLAIN, " (%s)", battle_affect(teller->battle, cause->affect)->name);
-        }
     }
 }
 
@@ -295,6 +286,25 @@ static void tell_ending(const Teller *teller)
     tell(teller, PART_PLAIN, "%s wins", feats[ending] == NULL ? "" : feats[ending]);
 }
 
+/* A line of its own, or a second sentence after a wound or a roll for initiative. */
+static void tell_setback(const Teller *teller)
+{
+    const Event *event = teller->event;
+    const Setback setback = setback_of_event(teller->battle, event);
+    if (setback.kind == SETBACK_NONE) {
+        return;
+    }
+    const SetbackWords words = setback_words(teller->battle, event->who, setback);
+    const bool is_deed = setback.kind == SETBACK_STOPPED || setback.kind == SETBACK_CUT_OFF ||
+                         setback.kind == SETBACK_FAILED || setback.kind == SETBACK_GIVEN_UP;
+    tell(teller, PART_PLAIN, "%s", teller->line->part_count > 0 ? ". " : "");
+    tell_simply(teller, is_deed ? LINE_DEED : LINE_RESULT, PART_BAD, words.loss);
+    tell(teller, PART_PLAIN, "%s", words.cause);
+    if (setback.kind == SETBACK_FAILED) {
+        tell_percentile(teller, event->spell_lost.roll, event->spell_lost.chance);
+    }
+}
+
 static const struct {
     void (*tell)(const Teller *teller);
     NarrationForm least_form;
@@ -319,7 +329,6 @@ static const struct {
     [EVENT_CONDITION_ENDED] = {tell_lost_condition, NARRATE_BRIEF},
     [EVENT_SPENT] = {tell_cost, NARRATE_FULL},
     [EVENT_SPELL_BEGAN] = {tell_spell_start, NARRATE_BRIEF},
-    [EVENT_SPELL_LOST] = {tell_spell_loss, NARRATE_BRIEF},
     [EVENT_SPELL_CAST] = {tell_spell, NARRATE_BRIEF},
     [EVENT_CLOUD_BEGAN] = {tell_new_cloud, NARRATE_FULL},
     [EVENT_CLOUD_ENDED] = {tell_lost_cloud, NARRATE_BRIEF},
@@ -344,6 +353,7 @@ bool narrate_event(const Battle *before, const Event *event, NarrationForm form,
     if (tellings[event->kind].tell != NULL && form >= tellings[event->kind].least_form) {
         tellings[event->kind].tell(&teller);
     }
+    tell_setback(&teller);
     if (line->part_count > 0 && event->kind != EVENT_ROUND_BEGAN) {
         tell(&teller, PART_PLAIN, ".");
     }

@@ -55,10 +55,7 @@ void tell_initiative(const Teller *teller)
     }
     tell(teller, PART_NUMBER, "%d", sum);
     tell(teller, PART_PLAIN, " for initiative");
-    if (event->initiative.initiative == 0) {
-        tell(teller, PART_PLAIN, ", and ");
-        tell(teller, PART_BAD, "loses the round");
-    } else if (event->initiative.initiative != sum) {
+    if (event->initiative.initiative != 0 && event->initiative.initiative != sum) {
         tell(teller, PART_PLAIN, ", %s to %d",
              event->initiative.initiative > sum ? "raised" : "lowered",
              event->initiative.initiative);
@@ -236,23 +233,4 @@ void tell_ward(const Teller *teller)
         tell_percentile(teller, event->warded.roll, event->warded.chance);
     }
     tell_why_passed_over(teller);
-}
-
-void tell_spell_loss(const Teller *teller)
-{
-    static const char *const words[][2] = {
-        [LOSS_HURT] = {"loses", " to the wound"},
-        [LOSS_PREVENTED] = {"cannot finish", ""},
-        [LOSS_CANCELLED] = {"gives up", ""},
-        [LOSS_FAILED] = {"fails to cast", ""},
-    };
-    const Event *event = teller->event;
-    const SpellLoss why = event->spell_lost.why;
-    tell_subject(teller, why == LOSS_HURT || why == LOSS_PREVENTED ? LINE_RESULT : LINE_DEED);
-    tell(teller, PART_BAD, "%s %s", words[why][0],
-         battle_spell(teller->battle, event->spell_lost.spell)->name);
-    tell(teller, PART_PLAIN, "%s", words[why][1]);
-    if (why == LOSS_FAILED) {
-        tell_percentile(teller, event->spell_lost.roll, event->spell_lost.chance);
-    }
 }

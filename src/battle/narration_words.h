@@ -24,7 +24,6 @@ void tell_hurt(const Teller *teller);
 void tell_healing(const Teller *teller);
 void tell_save(const Teller *teller);
 void tell_ward(const Teller *teller);
-void tell_spell_loss(const Teller *teller);
 
 /* ": rolls 34 against 60%". */
 void tell_percentile(const Teller *teller, int roll, int chance);

@@ -1,54 +1,9 @@
 #include "rules/modifiers.h"
 
-/* The affects that auras lend a creature. Two auras of one kind lend it once. */
-typedef struct {
-    int count;
-    Condition list[AURAS_MAX];
-} Lent;
-
-bool aura_reaches(const Effect *aura, const Creature *bearer, const Creature *creature)
-{
-    const Whom excluded = bearer->side == creature->side ? WHOM_ENEMIES : WHOM_ALLIES;
-    return aura->whom != excluded && body_gap(bearer->body, creature->body) <= aura->range;
-}
-
-static void lend(Lent *lent, const Creature *creature, int16_t affect, int8_t level)
-{
-    for (int i = 0; i < lent->count; i++) {
-        if (lent->list[i].affect == affect) {
-            return;
-        }
-    }
-    if (lent->count < AURAS_MAX && creature_condition(creature, affect) == NULL) {
-        lent->list[lent->count++] = (Condition){.affect = affect, .level = level};
-    }
-}
-
-static void gather_auras(Lent *lent, const Battle *battle, const Creature *creature)
-{
-    lent->count = 0;
-    int unseen = battle->aura_count;
-    for (const Creature *bearer = battle->creatures; unseen > 0; bearer++) {
-        if (!(bearer->mask & mask_of_kind(EFFECT_AURA)) || !creature_stands(bearer)) {
-            continue;
-        }
-        unseen--;
-        for (int i = 0; i < bearer->condition_count; i++) {
-            const Effects *effects = &battle_affect(battle, bearer->conditions[i].affect)->effects;
-            for (int j = 0; j < effects->count; j++) {
-                const Effect *effect = &effects->list[j];
-                if (effect->kind == EFFECT_AURA && aura_reaches(effect, bearer, creature)) {
-                    lend(lent, creature, effect->affect.index, bearer->conditions[i].level);
-                }
-            }
-        }
-    }
-}
-
 bool aura_is_lent(const Battle *battle, CreatureId who, int affect)
 {
     Lent lent;
-    gather_auras(&lent, battle, &battle->creatures[who]);
+    battle_gather_auras(&lent, battle, &battle->creatures[who]);
     bool is_lent = false;
     for (int i = 0; i < lent.count; i++) {
         is_lent |= lent.list[i].affect == affect;
@@ -82,7 +37,7 @@ void modifiers_gather(Modifiers *modifiers, const Battle *battle, CreatureId who
     }
     if (battle->aura_count > 0 && (battle->setup->lent_kinds & kinds)) {
         Lent lent;
-        gather_auras(&lent, battle, creature);
+        battle_gather_auras(&lent, battle, creature);
         for (int i = 0; i < lent.count; i++) {
             modifiers_add(modifiers, battle, lent.list[i].affect, lent.list[i].level, kinds);
         }
@@ -111,7 +66,7 @@ States modifiers_states(const Battle *battle, CreatureId who)
     States states = battle->creatures[who].states;
     if (battle->aura_count > 0) {
         Lent lent;
-        gather_auras(&lent, battle, &battle->creatures[who]);
+        battle_gather_auras(&lent, battle, &battle->creatures[who]);
         for (int i = 0; i < lent.count; i++) {
             states |= battle_affect(battle, lent.list[i].affect)->states;
         }

@@ -6,7 +6,6 @@
 #include "battle/battle.h"
 
 enum {
-    AURAS_MAX = 32, /* affects lent to one creature at once */
     /* Every effect of its conditions, of those, and of a weapon's affect and its ammunition's. */
     MODIFIERS_MAX = (CONDITIONS_MAX + AURAS_MAX + 2) * EFFECTS_MAX,
 };
@@ -39,8 +38,6 @@ int modifiers_sum(const Battle *battle, CreatureId who, EffectKind kind, Tags ta
 
 /* Its own states, with those of the auras that it stands in. */
 States modifiers_states(const Battle *battle, CreatureId who);
-
-bool aura_reaches(const Effect *aura, const Creature *bearer, const Creature *creature);
 
 /* Whether some aura is lending the creature that affect. */
 bool aura_is_lent(const Battle *battle, CreatureId who, int affect);

@@ -131,7 +131,7 @@ static void turns_of_fortune_are_told_in_plain_words(void **state)
     } rows[] = {
         {{EVENT_SURPRISED, NONE, .surprised = {SIDE_FIRST}}, "Ogre is taken by surprise."},
         {{EVENT_INITIATIVE, OGRE, .initiative = {.roll = 4, .bonus = -6}},
-         "for initiative, and loses the round."},
+         "for initiative. Ogre loses the turn to surprise."},
         {{EVENT_INITIATIVE, OGRE, .initiative = {.roll = 1, .bonus = -2, .initiative = 1}},
          "for initiative, raised to 1."},
         {{.kind = EVENT_DELAYED, .who = OGRE}, "Ogre waits for the others."},

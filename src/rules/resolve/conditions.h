@@ -2,11 +2,8 @@
 #ifndef RULES_RESOLVE_CONDITIONS_H
 #define RULES_RESOLVE_CONDITIONS_H
 
+#include "battle/setback.h"
 #include "rules/resolve/emit.h"
-
-/* One who gains any of these loses the spell that it has begun. */
-static const States SPELL_BREAKING =
-    STATE_HELPLESS | STATE_IDLE | STATE_SILENCED | STATE_WITLESS | STATE_CHARMED | STATE_AFRAID;
 
 typedef struct {
     int affect;

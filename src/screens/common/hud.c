@@ -1,6 +1,7 @@
 #include "screens/common/hud.h"
 
 #include "battle/goal.h"
+#include "battle/setback.h"
 #include "rules/movement.h"
 #include "rules/referee.h"
 #include "screens/common/phrases.h"
@@ -16,6 +17,7 @@ enum {
     FACE = 46,
     FACE_GAP = 8,
     FACE_BAR = 6,
+    MARK = 26,
     CARD_FACE = 84,
     HP_BAR = 14,
     HP_WIDTH = 66,
@@ -52,6 +54,21 @@ void hud_describe_heading(const View *view, Ui *ui, Box box)
              battle->standing[SIDE_SECOND] - battle->pacified[SIDE_SECOND]);
 }
 
+/* A mark on the face of one who has lost a turn or a spell, or is about to. */
+static void mark_setback(const Battle *battle, Ui *ui, Widget *face, CreatureId who)
+{
+    const Setback setback = setback_of_creature(battle, who);
+    if (setback.kind == SETBACK_NONE) {
+        return;
+    }
+    const Box disc = {face->box.x + face->box.w + FACE_GAP / 2 - MARK,
+                      face->box.y + face->box.h - MARK, MARK, MARK};
+    face->tooltip =
+        ui_format(ui, "%s\n%s", face->tooltip, phrase_setback(battle, who, setback).text);
+    ui_badge(ui, disc, TONE_WARNING, NULL)->is_ghost = true;
+    ui_icon(ui, box_inset(disc, 3, 3), setback_words(battle, who, setback).icon)->is_ghost = true;
+}
+
 static void describe_face(const View *view, Ui *ui, Box box, CreatureId who, bool has_acted)
 {
     const Creature *creature = &view->battle.creatures[who];
@@ -61,7 +78,8 @@ static void describe_face(const View *view, Ui *ui, Box box, CreatureId who, boo
         ui_bar(ui, box_inset(box_cut_bottom(&box, FACE_BAR, 0), FACE_BAR, 0),
                side_tone(creature->side), creature->hp, creature->profile->max_hp);
     }
-    const char *later = view->battle.round > 0 ? "Acts again next round" : "Waits for round 1";
+    const char *later =
+        view->battle.round > 0 ? "Its turn is over for this round" : "Waits for round 1";
     Widget *face = hud_portrait(ui, box, &view->battle, who);
     face->action = SPECTATOR_FIND;
     face->inspect_action = SPECTATOR_INSPECT;
@@ -74,6 +92,7 @@ static void describe_face(const View *view, Ui *ui, Box box, CreatureId who, boo
         ui_format(ui, "%s  %d / %d hp\n%s", phrase_name(&view->battle, who).text, creature->hp,
                   creature->profile->max_hp,
                   has_acted ? later : ui_format(ui, "Initiative %d", creature->initiative));
+    mark_setback(&view->battle, ui, face, who);
 }
 
 /* Those yet to act, in order; then, dimmed, those who have. */

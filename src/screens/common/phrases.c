@@ -1,5 +1,7 @@
 #include "screens/common/phrases.h"
 
+#include "battle/setback.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -63,6 +65,13 @@ Phrase phrase_cost(const Battle *battle, CreatureId who, int ability)
     }
     const int uses = ability_uses(creature, ability);
     return uses == UNLIMITED ? phrase("At will") : phrase("%d left", uses);
+}
+
+Phrase phrase_setback(const Battle *battle, CreatureId who, Setback setback)
+{
+    const SetbackWords words = setback_words(battle, who, setback);
+    const Recased loss = text_recase_initial(words.loss, CASE_CAPITAL);
+    return phrase(SPAN_WARNING "%s%s" SPAN_END "%s.", loss.initial, loss.rest, words.cause);
 }
 
 bool weapon_minds_size(const WeaponSet *set)

@@ -7,7 +7,7 @@
 #include "ui/theme.h"
 
 typedef struct {
-    char text[2 * NAME_SIZE];
+    char text[3 * NAME_SIZE];
 } Phrase;
 
 static inline Tone side_tone(Side side)
@@ -37,6 +37,9 @@ const char *status_name(Status status);
 
 /* What an ability costs, or how many uses are left: "12 mana", "3 left". */
 Phrase phrase_cost(const Battle *battle, CreatureId who, int ability);
+
+/* "Loses the turn (Held)." The setback must be of some kind. */
+Phrase phrase_setback(const Battle *battle, CreatureId who, Setback setback);
 
 /* Whether its two sets of dice differ. */
 bool weapon_minds_size(const WeaponSet *set);
