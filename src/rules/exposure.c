@@ -7,12 +7,6 @@
 
 #include <math.h>
 
-/* What one means would do. */
-typedef struct {
-    Threat threat;
-    double weight; /* in hit points: to be felled or helpless is to lose them all */
-} Harm;
-
 /* The nearest stand is the best, since range only makes a shot harder. */
 static bool find_attack(const Battle *battle, const Menace *menace, const Means *means,
                         Attack *attack)
@@ -34,7 +28,7 @@ static bool find_attack(const Battle *battle, const Menace *menace, const Means 
 }
 
 static bool weigh_attack(const Battle *battle, const Menace *menace, const Means *means,
-                         CreatureId target, Harm *harm)
+                         CreatureId target, Threat *harm)
 {
     Attack attack = attack_now(battle, menace->who, target);
     attack.set = means->set;
@@ -48,9 +42,10 @@ static bool weigh_attack(const Battle *battle, const Menace *menace, const Means
         return false;
     }
     const AttackForecast forecast = forecast_attack(battle, attack);
-    harm->threat.chance = forecast.hit_percent / 100.0;
-    harm->threat.mean = harm->weight = forecast.mean;
-    harm->threat.can_break_spell = forecast.most > 0;
+    harm->chance = forecast.hit_percent / 100.0;
+    harm->mean = harm->weight = forecast.mean;
+    harm->is_wounding = true;
+    harm->can_break_spell = forecast.most > 0;
     return true;
 }
 
@@ -141,7 +136,7 @@ static States states_granted(const Battle *battle, const Spell *spell)
 }
 
 static bool weigh_magic(const Battle *battle, const Menace *menace, const Means *means,
-                        CreatureId target, Harm *harm)
+                        CreatureId target, Threat *harm)
 {
     Casting casting = means->casting;
     Area area;
@@ -156,54 +151,54 @@ static bool weigh_magic(const Battle *battle, const Menace *menace, const Means 
     forecast_spell(battle, &casting, &area, victims);
     const double used =
         means->trait != NULL && means->trait->chance > 0 ? means->trait->chance / 100.0 : 1;
-    const States states = states_granted(battle, battle_spell(battle, casting.spell));
+    const Spell *spell = battle_spell(battle, casting.spell);
+    const States states = states_granted(battle, spell);
     const double undone = fmax(
         victims->fell_chance, states & (STATE_HELPLESS | STATE_CHARMED) ? victims->full_chance : 0);
-    harm->threat.chance = used * victims->full_chance;
-    harm->threat.mean = used * victims->damage.mean;
-    harm->threat.can_break_spell =
-        victims->damage.max > 0 || undone > 0 || (states & SPELL_BREAKING);
-    harm->weight = fmax(harm->threat.mean, used * undone * battle->creatures[target].hp);
+    harm->chance = used * victims->full_chance;
+    harm->mean = used * victims->damage.mean;
+    harm->can_break_spell = victims->damage.max > 0 || undone > 0 || (states & SPELL_BREAKING);
+    harm->weight = fmax(harm->mean, used * undone * battle->creatures[target].hp);
+    harm->is_wounding =
+        victims->damage.max > 0 && effects_find(&spell->effects, EFFECT_KILL) == NULL;
     return victims->prospect == PROSPECT_OPEN;
 }
 
-static bool is_worse(const Harm *harm, const Harm *other)
+static bool is_worse(const Threat *harm, const Threat *other)
 {
-    return harm->threat.can_break_spell != other->threat.can_break_spell
-               ? harm->threat.can_break_spell
-               : harm->weight > other->weight;
+    return harm->can_break_spell != other->can_break_spell ? harm->can_break_spell
+                                                           : harm->weight > other->weight;
 }
 
-/* It is named for the worst of its means. False if none of them can touch the target. */
+/* False if none of its means can touch the target. */
 static bool find_threat(const Battle *battle, const Menace *menace, CreatureId target,
                         Threat *threat)
 {
-    Harm worst = {.weight = -1};
-    Harm worst_deed = worst;
+    Threat worst = {.weight = -1};
+    double chosen = 0;
     double besides = 0;
     for (const Means *means = menace->means; means < menace->means + menace->means_count; means++) {
-        Harm harm = {.threat = {menace->who, means->peril, means->set, means->casting.spell}};
+        Threat harm = {menace->who, means->peril, means->set, means->casting.spell, .lead = 1};
         if (!(means->peril == PERIL_MAGIC ? weigh_magic : weigh_attack)(battle, menace, means,
                                                                         target, &harm)) {
             continue;
         }
         worst = is_worse(&harm, &worst) ? harm : worst;
         if (means->trait != NULL && !means->trait->ends_turn) {
-            besides += harm.threat.mean;
-        } else if (is_worse(&harm, &worst_deed)) {
-            worst_deed = harm;
+            besides += harm.mean;
+        } else {
+            chosen = fmax(chosen, harm.mean);
         }
     }
-    *threat = worst.threat;
-    threat->mean = worst_deed.threat.mean + besides;
-    threat->lead = 1;
+    *threat = worst;
+    threat->mean = chosen + besides;
     return worst.weight >= 0;
 }
 
 static void add_threat(Threats *threats, Threat threat)
 {
     int place = threats->count++;
-    for (; place > 0 && threat.mean > threats->list[place - 1].mean; place--) {
+    for (; place > 0 && threat.weight > threats->list[place - 1].weight; place--) {
         threats->list[place] = threats->list[place - 1];
     }
     threats->list[place] = threat;

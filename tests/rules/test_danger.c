@@ -481,6 +481,34 @@ static void a_caster_may_walk_out_of_a_silence(void **state)
     }
 }
 
+static void a_foe_is_named_for_its_worst_and_counted_for_its_most_damage(void **state)
+{
+    (void)state;
+    Profile mage = scene_dummy();
+    give_spell(&mage, "charm-person", 1);
+    stage(mage);
+    scene_initiative(0, 3);
+    expose(scene_battle(), 1, square_at(5, 5));
+    const Threat *threat = &exposure.this_round.list[0];
+    assert_string_equal(battle_spell(scene_battle(), threat->spell)->id, "charm-person");
+    assert_float_equal(threat->chance, 0.5, 1e-6);
+    assert_float_equal(exposure.this_round.mean, 0.55 * 2.5, 1e-6);
+}
+
+static void no_more_strike_than_fit_round_it(void **state)
+{
+    (void)state;
+    scene_rows("########## .......... .......... ##########");
+    const CreatureId hero = scene_put(scene_dummy(), SIDE_FIRST, 0, 1);
+    for (int i = 0; i < 5; i++) {
+        scene_put(scene_dummy(), SIDE_SECOND, 3 + i, 1);
+    }
+    scene_start(0);
+    expose(scene_battle(), hero, square_at(0, 1));
+    assert_int_equal(exposure.this_round.count, 5);
+    assert_float_equal(exposure.this_round.mean, 3 * 0.55 * 2.5, 1e-6);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -499,6 +527,8 @@ int main(void)
         cmocka_unit_test(a_hero_who_leaves_a_doorway_no_longer_bars_it),
         cmocka_unit_test(a_slow_spell_is_open_to_those_who_act_in_its_wait),
         cmocka_unit_test(a_caster_may_walk_out_of_a_silence),
+        cmocka_unit_test(a_foe_is_named_for_its_worst_and_counted_for_its_most_damage),
+        cmocka_unit_test(no_more_strike_than_fit_round_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

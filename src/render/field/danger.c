@@ -23,20 +23,22 @@ static const struct {
     uint8_t bit;
     RegionStyle style;
 } LAYERS[] = {
-    {DANGER_MAGIC,
-     {COLOUR_MAGIC_DANGER, .line = 2, .inset = 8, .is_dashed = true, .spans_obstacles = true}},
-    {DANGER_SHOT,
-     {COLOUR_FAR_DANGER, .line = 2, .inset = 4, .is_dashed = true, .spans_obstacles = true}},
-    {DANGER_MOVE, {COLOUR_FOOTING, .line = 1, .inset = 4, .spans_obstacles = true}},
-    {DANGER_STRIKE, {COLOUR_DANGER, .tint = 0.14F, .line = 3, .spans_obstacles = true}},
+    {DANGER_MAGIC, {COLOUR_MAGIC_DANGER, .line = 2, .inset = 8, .is_dashed = true}},
+    {DANGER_SHOT, {COLOUR_FAR_DANGER, .line = 2, .inset = 4, .is_dashed = true}},
+    {DANGER_MOVE, {COLOUR_FOOTING, .line = 1, .inset = 4}},
+    {DANGER_STRIKE, {COLOUR_DANGER, .tint = 0.14F, .line = 3}},
 };
 
-/* Each has a corner of its own, so that a square tells its dangers with no outline in sight. */
+/* A square tells its dangers even with no outline in sight. Where blows fall the tint says enough,
+ * but for the magic of one foe. */
 static void paint_signs(const Lens *lens, Square square, uint8_t bits)
 {
     const BoxF box = lens_box(lens, body_of_square(square));
     const float size = roundf(fmaxf(SIGN * lens->tile, SIGN_LEAST));
     const Colour tint = colour_fade(COLOUR_WHITE, SIGN_OPACITY);
+    if (bits & DANGER_STRIKE) {
+        bits &= lens->view->warnings.has_subject ? DANGER_MAGIC : 0;
+    }
     if (bits & DANGER_SHOT) {
         paint_icon(lens->painter, (BoxF){box.x + 2, box.y + 2, size, size}, "sign-shot", tint);
     }
@@ -54,7 +56,9 @@ void paint_danger(const Lens *lens)
     }
     for (int i = 0; i < COUNT_OF(LAYERS); i++) {
         if (chart->bits & LAYERS[i].bit) {
-            paint_region(lens, (Region){chart->squares, LAYERS[i].bit, 0}, &LAYERS[i].style);
+            RegionStyle style = LAYERS[i].style;
+            style.spans_obstacles = style.skips_walls = true;
+            paint_region(lens, (Region){chart->squares, LAYERS[i].bit, 0}, &style);
         }
     }
     const Map *map = &lens->battle->setup->map;

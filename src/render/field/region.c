@@ -146,10 +146,13 @@ static void paint_edge(const Tracing *tracing, const Edge *edge)
 
 static void paint_outline(const Tracing *tracing, Square square)
 {
+    const Map *map = &tracing->lens->battle->setup->map;
     for (int side = 0; side < SIDE_OF_SQUARE_COUNT; side++) {
         const Direction direction = (Direction)(2 * side);
         const Square beside = square_step(square, direction);
-        if (!is_enclosed(tracing, beside) &&
+        const bool is_skipped = tracing->style->skips_walls &&
+                                !(map_is_passable(map, beside) && map_is_passable(map, square));
+        if (!is_skipped && !is_enclosed(tracing, beside) &&
             (bits_at(tracing, beside) & tracing->style->adjoins) == 0) {
             const Edge edge = edge_of(tracing, square, direction);
             paint_edge(tracing, &edge);

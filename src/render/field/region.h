@@ -19,6 +19,7 @@ typedef struct {
     bool is_dashed;
     bool is_dotted;       /* a pip in each square */
     bool spans_obstacles; /* no line goes round a prop or a creature in its midst */
+    bool skips_walls;     /* nor along a wall or the edge of the map */
     uint8_t adjoins;      /* nor along squares with these bits, which have a line of their own */
 } RegionStyle;
 

@@ -25,22 +25,18 @@ static void append_threat(const Battle *battle, const Threat *threat, char *text
     const char *means = threat->peril == PERIL_MAGIC
                             ? battle_spell(battle, threat->spell)->name
                             : battle->creatures[threat->who].profile->sets[threat->set].name;
-    text_append(text, size, "\n%s" SPAN_MUTED " · %s %s", phrase_name(battle, threat->who).text,
-                means, phrase_chance(threat->chance).text);
-    if (threat->mean > 0) {
-        text_append(text, size, " · %.1f", threat->mean);
-    }
-    text_append(text, size, SPAN_END);
+    text_append(text, size, "\n   %s" SPAN_MUTED " · %s%s, %s" SPAN_END,
+                phrase_name(battle, threat->who).text, means,
+                threat->needs_both_turns ? " after two moves" : "",
+                threat->is_wounding ? phrase_harm(threat->mean).text
+                                    : phrase_chance(threat->chance).text);
 }
 
+/* The worst of them; all are marked on the field. */
 static void append_threats(const Battle *battle, const Threats *threats, char *text, size_t size)
 {
     for (int i = 0; i < int_min(threats->count, THREATS_LISTED); i++) {
         append_threat(battle, &threats->list[i], text, size);
-    }
-    if (threats->count > THREATS_LISTED) {
-        text_append(text, size, SPAN_MUTED "\nand %d more" SPAN_END,
-                    threats->count - THREATS_LISTED);
     }
 }
 
@@ -58,21 +54,21 @@ static void append_names(const Battle *battle, const CreatureId *list, int count
 static void append_this_round(const Threats *threats, char *text, size_t size)
 {
     text_join(text, size, "\n", "");
-    text_append(text, size, SPAN_BAD "! This round:" SPAN_END " %d can attack here, for %s",
+    text_append(text, size, SPAN_BAD "! This round" SPAN_END " %d can attack you: %s",
                 threats->count, phrase_harm(threats->mean).text);
 }
 
 static void append_next_round(const Threats *threats, char *text, size_t size)
 {
     text_join(text, size, "\n", "");
-    text_append(text, size, SPAN_WARNING "? Next round:" SPAN_END " %d may go first, for %s",
+    text_append(text, size, SPAN_WARNING "? Next round" SPAN_END " %d could attack first: %s",
                 threats->count, phrase_harm(threats->mean).text);
 }
 
 static void append_safety(char *text, size_t size)
 {
     text_join(text, size, "\n",
-              SPAN_GOOD "No foe can attack here" SPAN_END " before your next turn");
+              SPAN_GOOD "No foe can attack you there" SPAN_END " before your next turn");
 }
 
 static void append_exposure(const Exposure *exposure, const Battle *battle, char *text, size_t size)

@@ -9,11 +9,11 @@ enum {
     BUTTON_HEIGHT = 30,
     BUTTON_RISE = 20,
     LOG_TAB_ROOM = 98,
-    LINE = 18,
-    PADDING = 6,
+    LEGEND_DROP = 6,
+    LINE = 17,
+    PADDING = 4,
     GAP = 4,
-    ENTRY_GAP = 10,
-    TITLE_WIDTH_MAX = 260,
+    ENTRY_GAP = 8,
 };
 
 static const struct {
@@ -44,21 +44,12 @@ static int entry_width(const Ui *ui, int entry)
     return LINE + GAP + ui_text_width(ui, TYPE_TEXT_12, ENTRIES[entry].name);
 }
 
-/* With its bottom right corner at `corner`. */
-static void describe_legend(const View *view, Ui *ui, const DangerChart *chart, Point corner)
+static void describe_legend(const View *view, Ui *ui, const DangerChart *chart, Box box)
 {
-    const char *title = legend_title(view, ui, chart);
-    int width = -ENTRY_GAP;
-    for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
-        width += chart->bits & ENTRIES[i].bit ? entry_width(ui, i) + ENTRY_GAP : 0;
-    }
-    width = int_max(width, int_min(ui_text_width(ui, TYPE_TEXT_12, title), TITLE_WIDTH_MAX));
-    width += 2 * (PADDING + GAP);
-    const int height = (chart->bits != 0 ? 2 : 1) * LINE + 2 * PADDING;
-    const Box box = {corner.x - width, corner.y - height, width, height};
     ui_add(ui, WIDGET_NOTE, box)->is_ghost = true;
-    Box rest = box_inset(box, PADDING + GAP, PADDING);
-    card_label(ui, box_cut_top(&rest, LINE, 0), STYLE(TEXT_12, PLAIN, LEFT), title);
+    Box rest = box_inset(box, 2 * GAP, PADDING);
+    card_label(ui, box_cut_top(&rest, LINE, 0), STYLE(TEXT_12, PLAIN, LEFT),
+               legend_title(view, ui, chart));
     for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
         if (chart->bits & ENTRIES[i].bit) {
             Box entry = box_cut_left(&rest, entry_width(ui, i), ENTRY_GAP);
@@ -70,16 +61,18 @@ static void describe_legend(const View *view, Ui *ui, const DangerChart *chart, 
 
 void danger_panel_describe(const View *view, Ui *ui, Box log, int action)
 {
+    const DangerChart *chart = warnings_chart(&view->warnings);
+    if (chart != NULL) {
+        describe_legend(
+            view, ui, chart,
+            (Box){log.x + GAP, log.y + LEGEND_DROP, log.w - 2 * GAP, 2 * (LINE + PADDING)});
+    }
     const Box box = {log.x + log.w - LOG_TAB_ROOM - BUTTON_WIDTH, log.y - BUTTON_RISE, BUTTON_WIDTH,
                      BUTTON_HEIGHT};
     Widget *button = ui_button(ui, box, "Danger", 'd', action);
     button->is_selected = view->warnings.shows_all;
     button->tooltip = "Shows where all the foes could move, strike, shoot and cast on their next "
                       "turns, if nobody else moved. Point at a foe to see its own.";
-    const DangerChart *chart = warnings_chart(&view->warnings);
-    if (chart != NULL) {
-        describe_legend(view, ui, chart, (Point){log.x + log.w, box.y - GAP});
-    }
 }
 
 /* The side that a person plays; of two people, the one whose turn it is or last was. */

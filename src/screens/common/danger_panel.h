@@ -5,7 +5,8 @@
 #include "game/screen.h"
 #include "view/view.h"
 
-/* Both stand on the log's panel. The button sends `action`. */
+/* The button, which sends `action`, stands on the log's panel. The legend lies over its oldest
+ * lines, where it hides nothing of the field and no card hides it. */
 void danger_panel_describe(const View *view, Ui *ui, Box log, int action);
 
 /* Keeps the View's warnings up with the battle and the pointer. Returns whether they change. */
