@@ -2,6 +2,7 @@
 
 #include "campaign/sortie.h"
 #include "game/dialog.h"
+#include "screens/common/danger_panel.h"
 #include "screens/common/hud.h"
 #include "screens/common/spectator.h"
 
@@ -46,6 +47,13 @@ static void describe(const void *state, const Game *game, Ui *ui)
     hud_describe_heading(&scouting->view, ui, box_cut_left(&top, HEADING_WIDTH, 0));
     Box corner = box_cut_right(&top, BACK_WIDTH, 0);
     ui_button(ui, box_cut_top(&corner, BACK_HEIGHT, 0), "Back", KEY_ESCAPE, CLOSE);
+    Box strip = box_cut_top(&top, DANGER_LEGEND_HEIGHT, 0);
+    box_cut_right(&strip, PANEL_GAP, 0);
+    danger_panel_describe_button(&scouting->view, ui,
+                                 box_cut_right(&strip, DANGER_BUTTON_WIDTH, PANEL_GAP),
+                                 SPECTATOR_DANGER);
+    danger_panel_describe_legend(&scouting->view, ui,
+                                 box_cut_right(&strip, DANGER_LEGEND_WIDTH, 0));
     describe_problem(scouting->encounter, ui, rest);
     spectator_describe_pointed(&scouting->view, ui);
 }

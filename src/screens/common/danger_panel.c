@@ -5,7 +5,6 @@
 #include "screens/common/spectator.h"
 
 enum {
-    BUTTON_WIDTH = 112,
     BUTTON_HEIGHT = 30,
     BUTTON_RISE = 20,
     LOG_TAB_ROOM = 98,
@@ -44,8 +43,12 @@ static int entry_width(const Ui *ui, int entry)
     return LINE + GAP + ui_text_width(ui, TYPE_TEXT_12, ENTRIES[entry].name);
 }
 
-static void describe_legend(const View *view, Ui *ui, const DangerChart *chart, Box box)
+void danger_panel_describe_legend(const View *view, Ui *ui, Box box)
 {
+    const DangerChart *chart = warnings_chart(&view->warnings);
+    if (chart == NULL) {
+        return;
+    }
     ui_add(ui, WIDGET_NOTE, box)->is_ghost = true;
     Box rest = box_inset(box, 2 * GAP, PADDING);
     card_label(ui, box_cut_top(&rest, LINE, 0), STYLE(TEXT_12, PLAIN, LEFT),
@@ -59,20 +62,22 @@ static void describe_legend(const View *view, Ui *ui, const DangerChart *chart, 
     }
 }
 
-void danger_panel_describe(const View *view, Ui *ui, Box log, int action)
+void danger_panel_describe_button(const View *view, Ui *ui, Box box, int action)
 {
-    const DangerChart *chart = warnings_chart(&view->warnings);
-    if (chart != NULL) {
-        describe_legend(
-            view, ui, chart,
-            (Box){log.x + GAP, log.y + LEGEND_DROP, log.w - 2 * GAP, 2 * (LINE + PADDING)});
-    }
-    const Box box = {log.x + log.w - LOG_TAB_ROOM - BUTTON_WIDTH, log.y - BUTTON_RISE, BUTTON_WIDTH,
-                     BUTTON_HEIGHT};
     Widget *button = ui_button(ui, box, "Danger", 'd', action);
     button->is_selected = view->warnings.shows_all;
     button->tooltip = "Shows where all the foes could move, strike, shoot and cast on their next "
                       "turns, if nobody else moved. Point at a foe to see its own.";
+}
+
+void danger_panel_describe(const View *view, Ui *ui, Box log, int action)
+{
+    danger_panel_describe_legend(
+        view, ui, (Box){log.x + GAP, log.y + LEGEND_DROP, log.w - 2 * GAP, DANGER_LEGEND_HEIGHT});
+    danger_panel_describe_button(view, ui,
+                                 (Box){log.x + log.w - LOG_TAB_ROOM - DANGER_BUTTON_WIDTH,
+                                       log.y - BUTTON_RISE, DANGER_BUTTON_WIDTH, BUTTON_HEIGHT},
+                                 action);
 }
 
 /* The side that a person plays; of two people, the one whose turn it is or last was. */

@@ -5,6 +5,17 @@
 #include "game/screen.h"
 #include "view/view.h"
 
+enum {
+    DANGER_BUTTON_WIDTH = 112,
+    DANGER_LEGEND_WIDTH = 314, /* the least */
+    DANGER_LEGEND_HEIGHT = 42,
+};
+
+void danger_panel_describe_button(const View *view, Ui *ui, Box box, int action);
+
+/* Nothing, while no danger is shown. */
+void danger_panel_describe_legend(const View *view, Ui *ui, Box box);
+
 /* The button, which sends `action`, stands on the log's panel. The legend lies over its oldest
  * lines, where it hides nothing of the field and no card hides it. */
 void danger_panel_describe(const View *view, Ui *ui, Box log, int action);

@@ -3,6 +3,7 @@
 #include "game/preferences.h"
 #include "rules/movement.h"
 #include "screens/common/card.h"
+#include "screens/common/danger_panel.h"
 #include "screens/common/hud.h"
 #include "screens/common/inspector.h"
 #include "screens/common/log_screen.h"
@@ -61,7 +62,9 @@ Vacancies spectator_describe(const View *view, Ui *ui)
     const Box card = box_cut_left(&bottom, CARD_WIDTH, PANEL_GAP);
     hud_describe_actor(view, ui, card);
     const int log_width = int_min(LOG_WIDTH_MAX, bottom.w - BAR_WIDTH - PANEL_GAP);
-    hud_describe_log(view, ui, box_cut_right(&bottom, log_width, PANEL_GAP));
+    const Box log = box_cut_right(&bottom, log_width, PANEL_GAP);
+    hud_describe_log(view, ui, log);
+    danger_panel_describe(view, ui, log, SPECTATOR_DANGER);
     return (Vacancies){box_cut_top(&corner, CORNER_HEIGHT, 0),
                        box_centred(box_cut_bottom(&bottom, BAR_HEIGHT, 0), BAR_WIDTH, BAR_HEIGHT),
                        (Box){card.x, card.y - CORNER_HEIGHT, card.w, CORNER_HEIGHT - 2}};
@@ -179,7 +182,7 @@ bool spectator_tick(View *view, Game *game, int limit)
     const int before = view->clock;
     const bool is_moving = view_tick(view, limit, game_bounds(game));
     soundtrack_play(view, game, before);
-    return is_moving;
+    return danger_panel_tick(view, game, limit) || is_moving;
 }
 
 void spectator_act(View *view, Game *game, const Activation *activation)
@@ -202,6 +205,9 @@ void spectator_act(View *view, Game *game, const Activation *activation)
         break;
     case SPECTATOR_ZOOM:
         zoom(view, activation->argument);
+        break;
+    case SPECTATOR_DANGER:
+        view->warnings.shows_all = !view->warnings.shows_all;
         break;
     case SPECTATOR_LOG:
         log_screen_open(game, view, ACTION_NONE);

@@ -14,6 +14,7 @@ enum {
     SPECTATOR_INSPECT,
     SPECTATOR_ZOOM,
     SPECTATOR_LOG,
+    SPECTATOR_DANGER,
     SPECTATOR_TEMPO,      /* sets the argument */
     SPECTATOR_ACTION_END, /* a screen numbers its own from here */
 };
