@@ -14,7 +14,7 @@ static const float GLIDE = 0.16F; /* of the way to the goal, each tick */
 /* Squares. */
 static const float ARRIVED = 0.02F;
 static const float OVERSHOOT = 0.5F; /* what may show beyond the edge of the map */
-static const float HEADROOM = 0.45F; /* what is drawn above a creature's squares */
+static const float HEADROOM = 0.5F;  /* what is drawn above a creature's squares */
 static const float FRINGE = 0.15F;   /* and beside and below them */
 
 /* The goals along one axis that have something in the clear. It is the wrong way round if there are

@@ -74,7 +74,7 @@ static void assert_opens_well(const Game *game)
     }
 }
 
-/* It opens in the last window of the battle before, and is framed again for each other. */
+/* As it opens, then in windows of other sizes, and then in the theatre. */
 static void check_opening(Game *game)
 {
     BattleScreen *screen = driver_bout(game);
@@ -86,6 +86,12 @@ static void check_opening(Game *game)
         driver_resize(game, WINDOWS[i].x, WINDOWS[i].y);
         assert_opens_well(game);
     }
+    driver_resize(game, LAYOUT_WIDTH, LAYOUT_HEIGHT);
+    theatre_show(game, replay_copy(screen->view.replay, 0), true, NULL);
+    driver_ticks(game, 1);
+    assert_all_clear(game, &((const Theatre *)screen_top_state(game))->view);
+    screen_close(game);
+    driver_ticks(game, 1);
     screen_close(game);
     driver_ticks(game, 1);
 }

@@ -14,6 +14,7 @@ enum {
     PLAY_WIDTH = 100,
     TEMPO_WIDTH = 124,
     STEP_GAP = 3,
+    ROW_OVER_BAR = 36, /* the room that the camera always leaves there */
 };
 
 enum {
@@ -236,7 +237,7 @@ void theatre_show(Game *game, Replay *replay, bool is_complete, const Error *tro
     /* At that speed it would be over before it was seen. */
     theatre->is_playing = game_settings(game)->tempo != TEMPO_INSTANT;
     view_open(&theatre->view, replay, game_bounds(game));
-    theatre->view.camera.raised = SCRUB_BAR_HEIGHT - PANEL_PADDING;
+    theatre->view.camera.raised = SCRUB_BAR_HEIGHT - ROW_OVER_BAR;
     health_chart_make(&theatre->chart, replay);
     screen_notice(game, "%s%s", replay_title(&replay->facts).text,
                   is_complete ? "" : "\nThis replay stops before the battle's end.");
