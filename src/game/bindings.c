@@ -43,6 +43,11 @@ static const Binding BINDINGS[] = {
     {"take-over", "Replay: take over", 'o', KEYS_THEATRE},
     {"whole-fight", "Show the whole fight", '0', KEYS_FIELD},
     {"next-unseen", "Find one who is out of view", 'm', KEYS_FIELD},
+    {"quick-slot-1", "Quick slot 1", 'z', KEYS_BATTLE},
+    {"quick-slot-2", "Quick slot 2", 'v', KEYS_BATTLE},
+    {"quick-slot-3", "Quick slot 3", 'b', KEYS_BATTLE},
+    {"quick-slot-4", "Quick slot 4", 'n', KEYS_BATTLE},
+    {"set-slot", "Set a quick slot", KEY_F2, KEYS_BATTLE},
 };
 
 _Static_assert(COUNT_OF(BINDINGS) <= REBINDINGS_MAX, "every action can be moved at once");

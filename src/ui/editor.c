@@ -78,6 +78,9 @@ bool editor_key(Ui *ui, const Widget *text_box, Key key)
     if (ui->editing.composition[0] != '\0') {
         return true; /* The input method is using the keys. */
     }
+    if (text_box->is_finder && (key == KEY_LEFT || key == KEY_RIGHT)) {
+        return false;
+    }
     const char *text = text_box->label;
     const size_t caret = caret_in(ui, text_box);
     switch (key & ~KEY_SHIFT) {

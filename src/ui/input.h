@@ -24,6 +24,7 @@ enum {
     KEY_PAGE_UP,
     KEY_PAGE_DOWN,
     KEY_F1, /* F(n) is KEY_F1 + n - 1. */
+    KEY_F2 = KEY_F1 + 1,
     KEY_F5 = KEY_F1 + 4,
     KEY_F6 = KEY_F1 + 5,
     KEY_F11 = KEY_F1 + 10,

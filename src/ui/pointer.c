@@ -47,6 +47,9 @@ static void update_hover(Ui *ui)
     if (is_canvas(now)) {
         tell_canvas(ui, now, (Activation){.gesture = GESTURE_HOVER});
     }
+    if (now != NULL && now->follows_pointer && !now->is_selected) {
+        ui_send(ui, now, (Activation){.action = now->focus_action});
+    }
     tooltip_aim(ui, under_pointer(ui, tooltip_is_offered));
 }
 
@@ -94,13 +97,18 @@ void pointer_leave(Ui *ui)
     update_hover(ui);
 }
 
-/* A canvas keeps the focus through clicks on buttons, so that the arrows still move its cursor. */
+/* So that the arrows still move a canvas's cursor, and letters still go to a finder. */
+static bool keeps_focus_through_clicks(const Widget *widget)
+{
+    return is_canvas(widget) || (widget != NULL && widget->is_finder);
+}
+
 static void focus_by_click(Ui *ui, const Widget *widget)
 {
     if (widget == editor_text_box(ui)) {
         editor_click(ui, widget, ui->pointer.x);
     } else if (widget_is_focusable(widget) &&
-               (widget->kind == WIDGET_TEXT_BOX || !is_canvas(focus_widget(ui)))) {
+               (widget->kind == WIDGET_TEXT_BOX || !keeps_focus_through_clicks(focus_widget(ui)))) {
         focus_give(ui, widget);
     } else {
         ui_send(ui, widget, (Activation){.action = widget->focus_action});

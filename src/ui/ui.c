@@ -61,6 +61,17 @@ Widget *ui_add(Ui *ui, WidgetKind kind, Box box)
     return widget;
 }
 
+void ui_cover(Ui *ui, Box box)
+{
+    int kept = 0;
+    for (int i = 0; i < ui->count; i++) {
+        if (!box_encloses(box, ui->widgets[i].box)) {
+            ui->widgets[kept++] = ui->widgets[i];
+        }
+    }
+    ui->count = kept;
+}
+
 static Widget *add_control(Ui *ui, WidgetKind kind, Box box, const char *label, int action)
 {
     Widget *widget = ui_add(ui, kind, box);

@@ -23,6 +23,9 @@ int ui_text_height(const Ui *ui, TypeStyle type, const char *text, int width);
 /* A bare widget of any kind: enough for surfaces, rules and the rest that need only a box. */
 Widget *ui_add(Ui *ui, WidgetKind kind, Box box);
 
+/* Takes away the widgets so far that lie wholly within the box, for a panel to take their place. */
+void ui_cover(Ui *ui, Box box);
+
 /* One line, centred from top to bottom, and cut with an ellipsis if it is too long. */
 Widget *ui_label(Ui *ui, Box box, TextStyle style, const char *format, ...) PRINTF_LIKE(4, 5);
 

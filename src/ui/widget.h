@@ -100,14 +100,16 @@ typedef struct {
     bool is_marked;
     bool is_dim;
     bool is_foe;
-    bool is_default;  /* Has the focus whenever nothing else has. */
-    bool is_ghost;    /* Floats over other widgets, and the pointer passes through it. */
-    bool skips_focus; /* The keyboard has another way to the same thing. */
-    bool repeats;     /* Holding its key down acts again and again. */
-    bool is_rebound;  /* The player has moved it from its usual key to `key`. */
-    bool wraps;       /* A label of many lines, from the top of its box. */
-    bool may_cut;     /* Text of any length, such as a name: an ellipsis is no fault. */
-    bool may_wait;    /* A figure that changes unbidden: better a frame late than a stall. */
+    bool is_default;      /* Has the focus whenever nothing else has. */
+    bool is_ghost;        /* Floats over other widgets, and the pointer passes through it. */
+    bool skips_focus;     /* The keyboard has another way to the same thing. */
+    bool follows_pointer; /* The pointer's coming sends `focus_action`, unless it is selected. */
+    bool is_finder;       /* A text box that leaves the arrows to hot-keys, and keeps the focus. */
+    bool repeats;         /* Holding its key down acts again and again. */
+    bool is_rebound;      /* The player has moved it from its usual key to `key`. */
+    bool wraps;           /* A label of many lines, from the top of its box. */
+    bool may_cut;         /* Text of any length, such as a name: an ellipsis is no fault. */
+    bool may_wait;        /* A figure that changes unbidden: better a frame late than a stall. */
 
     TextStyle style;
     Colour colour;

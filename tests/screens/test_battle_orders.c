@@ -34,9 +34,6 @@ static void press(Game *game, Key key)
 static void choose_spell(Game *game, const char *name)
 {
     driver_click(game, "Cast");
-    for (int i = 0; i < ABILITIES_MAX && driver_find(game, name) == NULL; i++) {
-        driver_key(game, KEY_DOWN);
-    }
     assert_screen_sound(game);
     driver_click(game, name);
     driver_await(game);
@@ -234,7 +231,7 @@ static void several_targets_are_picked_and_dropped(void **state)
     choose_spell(game, "Hold Person");
     press(game, KEY_SPACE);
     driver_pass_to(game, 0);
-    assert_non_null(driver_find(game, "Cast now")->disabled);
+    assert_true(driver_bout(game)->previewer.preview.casting.aim.target_count > 1);
     const CreatureId picks[] = {1, 2, 1, 3};
     for (int i = 0; i < COUNT_OF(picks); i++) {
         driver_click_square(game, creature(game, picks[i])->body.at);
@@ -274,6 +271,8 @@ static void an_item_is_used_from_its_list(void **state)
     driver_pass_to(game, hero);
     driver_key(game, '4');
     assert_screen_sound(game);
+    press(game, KEY_ENTER);
+    assert_true(driver_sees(game, "no wound to heal"));
     press(game, KEY_ENTER);
     assert_int_equal(last_event(game, EVENT_SPENT)->who, hero);
     driver_stop(game);

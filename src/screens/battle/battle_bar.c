@@ -1,6 +1,7 @@
 /* The battle screen's own controls: the bar of actions, the weapons, and the corner. */
 #include "screens/battle/battle_state.h"
 
+#include "screens/battle/aim_wording.h"
 #include "screens/battle/obstacles.h"
 #include "screens/battle/skill_wording.h"
 #include "screens/common/phrases.h"
@@ -14,11 +15,12 @@ enum {
     PREPARATION_WIDTH = 186,
     TILE_GAP = 3,
     GOLD_WIDTH = 88,
-    CANCEL_WIDTH = 110,
+    CANCEL_WIDTH = 72,
     WEAPON_HEIGHT = 32,
     WEAPON_PADDING = 56,
     WEAPON_CAP = 24,
     EMBLEM = 52,
+    TITLE_HEIGHT = 28,
 };
 
 static const char *reason(Refusal refusal)
@@ -50,11 +52,11 @@ static void describe_tiles(const BattleScreen *screen, Ui *ui, Box row, int firs
         {"shoot", "Shoot", BATTLE_SHOOT, 0,
          obstacle_to_weapon(ui, previewer, battle_screen_find_set(screen, true), true),
          "Pick a foe to shoot or throw at."},
-        {"cast", "Cast", BATTLE_LIST, ABILITIES_SPELLS,
+        {"cast", "Cast", BATTLE_BAR_OPEN, ABILITIES_SPELLS,
          obstacle_to_group(ui, previewer, ABILITIES_SPELLS), "Cast a spell or use a power."},
-        {"item", "Item", BATTLE_LIST, ABILITIES_ITEMS,
+        {"item", "Item", BATTLE_BAR_OPEN, ABILITIES_ITEMS,
          obstacle_to_group(ui, previewer, ABILITIES_ITEMS), "Use a potion, wand or scroll."},
-        {"find-traps", "Skill", BATTLE_SKILLS, 0, obstacle_to_skills(ui, previewer),
+        {"find-traps", "Skill", BATTLE_BAR_OPEN, ABILITIES_SKILLS, obstacle_to_skills(ui, previewer),
          "Search for traps, or use another skill."},
         {"guard", "Guard", BATTLE_COMMAND, COMMAND_GUARD, command_reason(previewer, COMMAND_GUARD),
          "End the turn, and strike the first foe to step alongside."},
@@ -148,19 +150,23 @@ static void describe_order_keys(Ui *ui)
     ui_shortcut(ui, 'h', "Auto-play this hero", BATTLE_AUTO_ONE, 0);
 }
 
-static Box weapon_strip(Box bar)
+/* The row over the bar: the quick slots and, unless something is being aimed, the weapons. */
+static void describe_strip(const BattleScreen *screen, Ui *ui, Box bar, bool is_aiming)
 {
-    return (Box){bar.x, bar.y - WEAPON_HEIGHT - 2, bar.w, WEAPON_HEIGHT};
+    Box strip = {bar.x, bar.y - WEAPON_HEIGHT - 2, bar.w, WEAPON_HEIGHT};
+    battle_screen_describe_slots(screen, ui, &strip);
+    if (!is_aiming) {
+        describe_weapons(&screen->previewer, ui, strip);
+    }
 }
 
-static void describe_orders(const BattleScreen *screen, Ui *ui, Box bar, Box rest)
+static void describe_orders(const BattleScreen *screen, Ui *ui, Box rest)
 {
     Widget *end = ui_gold_button(ui, box_cut_right(&rest, GOLD_WIDTH, PANEL_GAP), "End turn",
                                  KEY_SPACE, BATTLE_COMMAND);
     end->argument = COMMAND_END_TURN;
     end->tooltip = "Give up what is left of this turn.";
     describe_tiles(screen, ui, rest, 0, TILE_COUNT);
-    describe_weapons(&screen->previewer, ui, weapon_strip(bar));
     describe_order_keys(ui);
 }
 
@@ -168,35 +174,62 @@ static void describe_message(Ui *ui, Box rest, const char *icon, const char *tit
                              const char *hint)
 {
     ui_icon(ui, box_cut_left(&rest, EMBLEM, PANEL_PADDING), icon);
-    rest = box_inset(rest, 0, PANEL_GAP);
-    ui_label(ui, box_row(rest, 0, 2, 0), STYLE(TITLE_20, PLAIN, LEFT), "%s", title)->may_cut = true;
-    ui_label(ui, box_row(rest, 1, 2, 0), STYLE(TEXT_14, MUTED, LEFT), "%s", hint);
+    const int height = TITLE_HEIGHT + ui_text_height(ui, TYPE_TEXT_14, hint, rest.w);
+    rest = box_centred(rest, rest.w, int_min(height, rest.h));
+    ui_label(ui, box_cut_top(&rest, TITLE_HEIGHT, 0), STYLE(TITLE_20, PLAIN, LEFT), "%s", title)->may_cut = true;
+    ui_paragraph(ui, &rest, 0, STYLE(TEXT_14, MUTED, LEFT), hint)->may_cut = true;
+}
+
+static const char *aiming_hint(const Previewer *previewer, Ui *ui, int limit)
+{
+    const int picked = previewer->intent.picked.target_count;
+    if (picked > 0) {
+        return ui_format(ui, "Pick up to %d creatures: %d so far", limit, picked);
+    }
+    const char *task = limit == 0 ? "Pick a square." : "Pick a creature.";
+    if (previewer_must_begin(previewer)) {
+        task = "Slow: begin now, and aim later.";
+    } else if (limit > 1) {
+        task = ui_format(ui, "Pick up to %d creatures.", limit);
+    }
+    const char *verdict = aim_verdict(ui, previewer);
+    return ui_format(ui, "%s%s%s", verdict, verdict[0] != '\0' ? "\n" : "", task);
+}
+
+static void describe_release(const Previewer *previewer, Ui *ui, Box box)
+{
+    const Preview *preview = &previewer->preview;
+    const bool must_begin = previewer_must_begin(previewer);
+    Widget *release =
+        ui_gold_button(ui, box, must_begin ? "Begin" : "Cast now", KEY_SPACE, BATTLE_RELEASE);
+    if (must_begin) {
+        release->tooltip = "The spell is cast later in the round, unless a wound breaks it.";
+    } else if (previewer->intent.picked.target_count > 0) {
+        release->tooltip = "Cast it on those picked so far.";
+    } else {
+        release->tooltip = "Cast it at the aim that the field shows.";
+        release->disabled =
+            preview->kind == PREVIEW_CAST ? reason(preview->refusal) : "Aim it first.";
+    }
 }
 
 static void describe_aiming(const Previewer *previewer, Ui *ui, Box rest)
 {
     const Casting casting = previewer_casting(previewer);
     const Spell *spell = battle_spell(&previewer->battle, casting.spell);
-    const int limit = casting_target_limit(&previewer->battle, &casting);
-    const char *hint = limit == 0 ? "Pick a square" : "Pick a creature";
-    if (previewer_must_begin(previewer)) {
-        ui_gold_button(ui, box_cut_right(&rest, GOLD_WIDTH, PANEL_GAP), "Begin", KEY_SPACE,
-                       BATTLE_RELEASE)
-            ->tooltip = "The spell is cast later in the round, unless a wound breaks it.";
-        hint = "Slow: try an aim now, and settle it later";
-    } else if (limit > 1) {
-        Widget *cast = ui_gold_button(ui, box_cut_right(&rest, GOLD_WIDTH, PANEL_GAP), "Cast now",
-                                      KEY_SPACE, BATTLE_RELEASE);
-        cast->tooltip = "Cast it on those picked so far.";
-        cast->disabled = casting.aim.target_count == 0 ? "Pick a creature first." : NULL;
-        hint = ui_format(ui, "Pick up to %d creatures: %d so far", limit, casting.aim.target_count);
+    const char *hint = aiming_hint(previewer, ui, casting_target_limit(&previewer->battle, &casting));
+    describe_release(previewer, ui, box_cut_right(&rest, GOLD_WIDTH, PANEL_GAP));
+    if (previewer->advice.count > 1 && casting.aim.target_count == 0) {
+        Widget *next = ui_button(ui, box_cut_right(&rest, CANCEL_WIDTH, PANEL_GAP), "Next aim", KEY_TAB, BATTLE_NEXT_TARGET);
+        next->argument = 1;
+        next->tooltip = "Show the next best aim from where the caster stands.";
     }
     const bool is_begun = previewer_creature(previewer)->casting != NONE;
     Widget *stop = ui_button(ui, box_cut_right(&rest, CANCEL_WIDTH, PANEL_GAP),
                              is_begun ? "Give up" : "Cancel", is_begun ? 'g' : KEY_ESCAPE,
                              is_begun ? BATTLE_ASK : BATTLE_CANCEL);
     stop->argument = COMMAND_END_TURN;
-    stop->tooltip = is_begun ? "Lose the spell, and end the turn." : NULL;
+    stop->tooltip = is_begun ? "Lose the spell, and end the turn." : "Back to the actions.";
     describe_message(ui, rest, spell->icon, spell->name, hint);
 }
 
@@ -225,7 +258,7 @@ static void describe_player(const Previewer *previewer, Ui *ui, Box box)
              side_title(side));
 }
 
-static void describe_deployment(const BattleScreen *screen, Ui *ui, Box bar, Box rest)
+static void describe_deployment(const BattleScreen *screen, Ui *ui, Box rest)
 {
     Widget *fight =
         ui_gold_button(ui, box_cut_right(&rest, GOLD_WIDTH, PANEL_GAP),
@@ -239,7 +272,6 @@ static void describe_deployment(const BattleScreen *screen, Ui *ui, Box bar, Box
     ui_paragraph(
         ui, &rest, 0, STYLE(TEXT_14, MUTED, LEFT),
         "Pick a hero, then a square in the blue zone. Each has time for one spell, item or skill.");
-    describe_weapons(&screen->previewer, ui, weapon_strip(bar));
     ui_shortcut(ui, 'x', "Change places with the hero at the cursor", BATTLE_SWAP, 0);
 }
 
@@ -261,6 +293,32 @@ static void describe_watching(const BattleScreen *screen, Ui *ui, Box rest)
                      : "A click or any key hurries it along.");
 }
 
+static void describe_panel(const BattleScreen *screen, Ui *ui, Box bar, bool is_commanding, bool is_aiming)
+{
+    const Previewer *previewer = &screen->previewer;
+    ui_add(ui, WIDGET_PANEL, bar);
+    const Box rest = box_inset(bar, PANEL_PADDING - 2, PANEL_PADDING);
+    if (!is_commanding) {
+        describe_watching(screen, ui, rest);
+        return;
+    }
+    if (is_aiming) {
+        (previewer->intent.skill != NONE ? describe_skill_aiming : describe_aiming)(previewer, ui, rest);
+    } else {
+        (previewer->battle.round == 0 ? describe_deployment : describe_orders)(screen, ui, rest);
+    }
+    describe_strip(screen, ui, bar, is_aiming);
+}
+
+/* All of the screen's foot but the actor's card. */
+static Box foot_of(Vacancies vacancies)
+{
+    const int left = vacancies.tag.x + vacancies.tag.w + PANEL_GAP;
+    const int top = vacancies.tag.y;
+    return (Box){left, top, vacancies.corner.x + vacancies.corner.w - left,
+                 vacancies.bar.y + vacancies.bar.h - top};
+}
+
 void battle_screen_describe_bar(const BattleScreen *screen, Ui *ui, Vacancies vacancies)
 {
     const Previewer *previewer = &screen->previewer;
@@ -270,23 +328,18 @@ void battle_screen_describe_bar(const BattleScreen *screen, Ui *ui, Vacancies va
                                !screen->has_shown_results;
     const bool is_aiming =
         is_commanding && (previewer->intent.ability != NONE || previewer->intent.skill != NONE);
-    const bool can_cancel = is_aiming && previewer_creature(previewer)->casting == NONE;
-    ui_add(ui, WIDGET_PANEL, vacancies.bar);
-    const Box rest = box_inset(vacancies.bar, PANEL_PADDING - 2, PANEL_PADDING);
-    if (is_aiming) {
-        (previewer->intent.skill != NONE ? describe_skill_aiming : describe_aiming)(previewer, ui,
-                                                                                    rest);
-    } else if (is_commanding && previewer->battle.round == 0) {
-        describe_deployment(screen, ui, vacancies.bar, rest);
-    } else if (is_commanding) {
-        describe_orders(screen, ui, vacancies.bar, rest);
+    const bool can_cancel = screen->spell_bar.is_open || (is_aiming && previewer_creature(previewer)->casting == NONE);
+    if (screen->spell_bar.is_open) {
+        battle_screen_describe_spell_bar(screen, ui, foot_of(vacancies));
     } else {
-        describe_watching(screen, ui, rest);
+        describe_panel(screen, ui, vacancies.bar, is_commanding, is_aiming);
     }
     if (is_commanding && has_two_people(screen)) {
         describe_player(previewer, ui, vacancies.tag);
     }
-    ui_key_help(ui, "Enter", "Do what the cursor shows");
+    if (!screen->spell_bar.is_open) {
+        ui_key_help(ui, "Enter", "Do what the cursor shows");
+    }
     ui_shortcut(ui, KEY_TAB, "Next target", BATTLE_NEXT_TARGET, 1);
     ui_shortcut(ui, KEY_SHIFT | KEY_TAB, "Previous target", BATTLE_NEXT_TARGET, -1);
 

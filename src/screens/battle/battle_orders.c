@@ -2,8 +2,7 @@
 #include "screens/battle/battle_state.h"
 
 #include "game/dialog.h"
-#include "screens/battle/ability_list.h"
-#include "screens/battle/skill_list.h"
+#include "screens/battle/aim_wording.h"
 #include "view/framing.h"
 
 static void queue(BattleScreen *screen, Command command)
@@ -22,12 +21,61 @@ static void queue_armed(BattleScreen *screen, Command command)
     queue(screen, command);
 }
 
-static void queue_cast(BattleScreen *screen, Aim aim)
+static void insist(BattleScreen *screen, Game *game)
 {
-    const int ability = screen->previewer.intent.ability;
-    queue_armed(screen, previewer_must_begin(&screen->previewer)
-                            ? (Command){.kind = COMMAND_BEGIN_SPELL, .index = ability}
-                            : (Command){.kind = COMMAND_CAST, .index = ability, .aim = aim});
+    quick_slots_note_cast(&screen->quick, game, &screen->previewer, screen->doubted.index);
+    queue_armed(screen, screen->doubted);
+}
+
+/* NULL, or why it would do nothing. The aim of a spell yet to be begun is only a trial, so it is
+ * enough that the best would do something; one on oneself that is under way was asked about then.
+ */
+static const char *doubt_about(const Previewer *previewer, Aim aim)
+{
+    const Battle *battle = &previewer->battle;
+    Casting casting = previewer_casting(previewer);
+    if (casting_shape(battle, &casting) == SHAPE_SELF &&
+        previewer_creature(previewer)->casting != NONE) {
+        return NULL;
+    }
+    casting.aim = aim;
+    const bool lingers = formula_is_set(battle_spell(battle, casting.spell)->lingers);
+    const char *doubt = casting_check_aim(battle, &casting) == ALLOWED
+                            ? casting_futility(battle, &casting)
+                            : (lingers ? NULL : "It has no good aim from here.");
+    if (doubt != NULL && previewer_must_begin(previewer) && previewer->advice.count > 0) {
+        casting.aim = previewer->advice.aims[0];
+        return casting_futility(battle, &casting);
+    }
+    return doubt;
+}
+
+static void queue_cast(BattleScreen *screen, Game *game, Aim aim)
+{
+    const Previewer *previewer = &screen->previewer;
+    const int ability = previewer->intent.ability;
+    screen->doubted = previewer_must_begin(previewer)
+                          ? (Command){.kind = COMMAND_BEGIN_SPELL, .index = ability}
+                          : (Command){.kind = COMMAND_CAST, .index = ability, .aim = aim};
+    const char *doubt = doubt_about(previewer, aim);
+    if (doubt == NULL) {
+        insist(screen, game);
+        return;
+    }
+    const bool is_item = ability_is_in_group(
+        &previewer_creature(previewer)->profile->abilities[ability], ABILITIES_ITEMS);
+    dialog_confirm(game, (Question){"This would do nothing", doubt,
+                                    is_item ? "Use anyway" : "Cast anyway", BATTLE_INSIST, 0});
+}
+
+static void release(BattleScreen *screen, Game *game)
+{
+    const Previewer *previewer = &screen->previewer;
+    Aim unaimed = previewer->intent.picked;
+    unaimed.at = unaimed.target_count > 0 ? unaimed.at : square_at(NONE, NONE);
+    const bool is_aimed =
+        previewer->intent.picked.target_count == 0 && previewer->preview.kind == PREVIEW_CAST;
+    queue_cast(screen, game, is_aimed ? previewer->preview.casting.aim : unaimed);
 }
 
 static void point_at_target(BattleScreen *screen, int direction, CreatureId after)
@@ -41,15 +89,29 @@ static void point_at_target(BattleScreen *screen, int direction, CreatureId afte
     }
 }
 
-/* What needs no aim is cast at once. */
-static void begin_aiming(BattleScreen *screen)
+static void leave_bar(BattleScreen *screen, Game *game)
 {
+    battle_screen_close_bar(screen);
+    screen_focus(game, SPECTATOR_FIELD, 0);
+}
+
+void battle_screen_choose_ability(BattleScreen *screen, Game *game, int ability)
+{
+    leave_bar(screen, game);
+    battle_screen_take_up(screen, ability);
     const Casting casting = previewer_casting(&screen->previewer);
     if (casting_shape(&screen->previewer.battle, &casting) == SHAPE_SELF) {
-        queue_cast(screen, (Aim){.at = casting.from});
-    } else if (screen->view.cursor.kind != CURSOR_POINTER) {
-        point_at_target(screen, 1, NONE);
+        queue_cast(screen, game, (Aim){.at = casting.from});
     }
+}
+
+static void cancel(BattleScreen *screen, Game *game)
+{
+    const Cursor cursor = screen->view.cursor;
+    const bool was_advised = screen->previewer.intent.is_advised;
+    leave_bar(screen, game);
+    battle_screen_take_up(screen, NONE);
+    screen->view.cursor = was_advised ? screen->view.cursor : cursor;
 }
 
 void battle_screen_await_orders(BattleScreen *screen, Game *game)
@@ -62,22 +124,23 @@ void battle_screen_await_orders(BattleScreen *screen, Game *game)
     framing_await_orders(&screen->view, previewer->who != battle->active ||
                                             previewer->battle.round != battle->round);
     previewer_begin(previewer, battle);
+    quick_slots_begin(&screen->quick, game, previewer);
     screen->is_waiting = true;
     screen->view.is_hurried = false;
     if (screen->uses_keyboard && screen->view.cursor.kind != CURSOR_POINTER) {
         view_point_at(&screen->view, previewer_creature(previewer)->body.at);
     }
     if (previewer->intent.ability != NONE) {
-        begin_aiming(screen);
+        battle_screen_choose_ability(screen, game, previewer->intent.ability);
     }
     if (screen->is_waiting) {
         battle_screen_preview(screen);
     }
 }
 
-/* What needs no aim is done at once. */
-static void choose_skill(BattleScreen *screen, Skill skill)
+void battle_screen_choose_skill(BattleScreen *screen, Game *game, Skill skill)
 {
+    leave_bar(screen, game);
     Feat feat;
     previewer_find_feat(&screen->previewer, skill, &feat);
     if (!skill_is_aimed(skill)) {
@@ -101,18 +164,21 @@ static void swap_places(BattleScreen *screen, Game *game)
     }
 }
 
-/* Picking a target a second time drops it. The last that the spell can take casts it. */
-static void pick_target(BattleScreen *screen)
+/* Picking a target a second time drops it. The last that the spell can take casts it, as does
+ * an advised aim at several. */
+static void pick_target(BattleScreen *screen, Game *game)
 {
     Previewer *previewer = &screen->previewer;
     const Preview *preview = &previewer->preview;
     Aim *picked = &previewer->intent.picked;
-    if (previewer_must_begin(previewer) ||
+    const bool is_whole = previewer->intent.is_advised && preview->casting.aim.target_count > 1;
+    if (previewer_must_begin(previewer) || is_whole ||
         preview->casting.aim.target_count >=
             casting_target_limit(&previewer->battle, &preview->casting)) {
-        queue_cast(screen, preview->casting.aim);
+        queue_cast(screen, game, preview->casting.aim);
     } else if (preview->casting.aim.target_count > picked->target_count) {
         *picked = preview->casting.aim;
+        previewer->intent.is_advised = false;
     } else {
         int kept = 0;
         for (int i = 0; i < picked->target_count; i++) {
@@ -132,7 +198,7 @@ static void follow_plan(BattleScreen *screen, Game *game)
     } else if (preview->kind == PREVIEW_ORDER) {
         queue(screen, preview->order);
     } else if (preview->kind == PREVIEW_CAST) {
-        pick_target(screen);
+        pick_target(screen, game);
     } else if (preview->kind == PREVIEW_NOTHING && previewer->intent.ability != NONE) {
         screen_refuse(game, "Point at a creature");
     } else if (preview->move.step_count > 0) {
@@ -223,12 +289,10 @@ static void change_intent(BattleScreen *screen, const Activation *activation)
     case BATTLE_SHOOT:
         take_aim(screen, activation->action == BATTLE_SHOOT);
         break;
-    case BATTLE_CANCEL:
-        intent->ability = NONE;
-        intent->skill = NONE;
-        intent->picked = (Aim){0};
-        break;
     case BATTLE_NEXT_TARGET:
+        if (battle_screen_next_aim(screen, activation->argument) || intent->is_browsing) {
+            break;
+        }
         point_at_target(screen, activation->argument,
                         (CreatureId)(screen->previewer.preview.target != NONE
                                          ? screen->previewer.preview.target
@@ -244,9 +308,12 @@ static void change_intent(BattleScreen *screen, const Activation *activation)
 
 void battle_screen_give_order(BattleScreen *screen, Game *game, const Activation *activation)
 {
+    battle_screen_hold_aim(screen, activation);
     switch (activation->action) {
     case SPECTATOR_FIELD:
-        if (activation->gesture == GESTURE_PRESS && !screen->click_came_early) {
+        if (activation->gesture == GESTURE_PRESS && screen->spell_bar.is_open) {
+            cancel(screen, game);
+        } else if (activation->gesture == GESTURE_PRESS && !screen->click_came_early) {
             battle_screen_preview(screen);
             follow_plan(screen, game);
         }
@@ -255,27 +322,26 @@ void battle_screen_give_order(BattleScreen *screen, Game *game, const Activation
         screen->is_automatic[screen->previewer.who] = true;
         battle_screen_stand_down(screen);
         break;
-    case BATTLE_LIST:
-        ability_list_open(game, &screen->previewer.battle, (AbilityGroup)activation->argument,
-                          BATTLE_ABILITY);
+    case BATTLE_BAR_OPEN:
+    case BATTLE_BAR_SEARCH:
+    case BATTLE_BAR_STEP:
+    case BATTLE_BAR_FOCUS:
+    case BATTLE_BAR_PICK:
+    case BATTLE_SET_SLOT:
+    case BATTLE_QUICK_SLOT:
+        battle_screen_use_bar(screen, game, activation);
         break;
-    case BATTLE_ABILITY:
-        screen->previewer.intent.ability = activation->argument;
-        begin_aiming(screen);
-        screen_focus(game, SPECTATOR_FIELD, 0);
-        break;
-    case BATTLE_SKILLS:
-        skill_list_open(game, &screen->previewer, BATTLE_SKILL);
-        break;
-    case BATTLE_SKILL:
-        choose_skill(screen, (Skill)activation->argument);
-        screen_focus(game, SPECTATOR_FIELD, 0);
+    case BATTLE_CANCEL:
+        cancel(screen, game);
         break;
     case BATTLE_SWAP:
         swap_places(screen, game);
         break;
     case BATTLE_RELEASE:
-        queue_cast(screen, screen->previewer.intent.picked);
+        release(screen, game);
+        break;
+    case BATTLE_INSIST:
+        insist(screen, game);
         break;
     case BATTLE_COMMAND:
         (activation->argument == COMMAND_DELAY ? queue : queue_armed)(

@@ -41,6 +41,7 @@ void battle_screen_preview(BattleScreen *screen)
 void battle_screen_stand_down(BattleScreen *screen)
 {
     screen->is_waiting = false;
+    battle_screen_close_bar(screen);
     if (screen->view.cursor.kind == CURSOR_KEYBOARD) {
         screen->view.cursor.kind = CURSOR_HIDDEN;
     }

@@ -1,10 +1,12 @@
 /* The state of the battle screen, shared by its files: battle_screen.c runs the battle,
- * battle_orders.c carries out what the person asks, and battle_bar.c and battle_menu.c offer it. */
+ * battle_orders.c and battle_casting.c carry out what the person asks, and battle_bar.c,
+ * spell_bar_view.c and battle_menu.c offer it. */
 #ifndef SCREENS_BATTLE_BATTLE_STATE_H
 #define SCREENS_BATTLE_BATTLE_STATE_H
 
 #include "screens/battle/battle_screen.h"
-#include "screens/battle/preview.h"
+#include "screens/battle/quick_slots.h"
+#include "screens/battle/spell_bar.h"
 #include "screens/common/spectator.h"
 #include "store/replay_recorder.h"
 
@@ -23,12 +25,9 @@ enum {
     BATTLE_ARM,   /* takes the set that is the argument */
     BATTLE_MELEE, /* these two also point at the nearest foe */
     BATTLE_SHOOT,
-    BATTLE_LIST, /* the argument is an AbilityGroup */
-    BATTLE_ABILITY,
-    BATTLE_SKILLS,
-    BATTLE_SKILL,   /* the argument is the Skill */
     BATTLE_SWAP,    /* in deployment, with the hero at the cursor */
-    BATTLE_RELEASE, /* begins the spell, or casts it at the targets picked so far */
+    BATTLE_RELEASE, /* begins the spell, or casts it at the aim shown or the targets picked */
+    BATTLE_INSIST, /* on the spell that would do nothing */
     BATTLE_CANCEL,
     BATTLE_COMMAND, /* the argument is a CommandKind that needs nothing more */
     BATTLE_ASK,     /* the same, after asking */
@@ -36,6 +35,15 @@ enum {
     BATTLE_NEXT_TARGET,
     BATTLE_NEXT_SIDE,
     BATTLE_UNDO,
+
+    /* The same, of the spell bar and the quick slots. */
+    BATTLE_BAR_OPEN, /* the argument is an AbilityGroup */
+    BATTLE_BAR_SEARCH,
+    BATTLE_BAR_STEP,  /* the argument is a Direction */
+    BATTLE_BAR_FOCUS, /* these two take a place among the bar's choices */
+    BATTLE_BAR_PICK,
+    BATTLE_SET_SLOT, /* the next spell picked goes in the slot that is the argument, or NONE */
+    BATTLE_QUICK_SLOT,
 };
 
 enum {
@@ -47,6 +55,10 @@ typedef struct {
     View view;
     Previewer previewer;
     bool is_waiting; /* for a person, with all that has happened shown */
+
+    SpellBar spell_bar;
+    QuickSlots quick;
+    Command doubted; /* the spell that the person has been asked about */
 
     /* Given, but not yet carried out. They lapse if the creature's turn ends. */
     Command orders[ORDERS_MAX];
@@ -97,7 +109,31 @@ void battle_screen_give_order(BattleScreen *screen, Game *game, const Activation
 /* The first set at hand that can be swung, or shot: the chosen one if it will do. Else NONE. */
 int battle_screen_find_set(const BattleScreen *screen, bool shoots);
 
+/* Each begins to aim it, or uses it at once if it needs no aim. */
+void battle_screen_choose_ability(BattleScreen *screen, Game *game, int ability);
+void battle_screen_choose_skill(BattleScreen *screen, Game *game, Skill skill);
+
+/* Makes the ability, or NONE, the one being aimed, with the cursor on its best aim. */
+void battle_screen_take_up(BattleScreen *screen, int ability);
+
+/* Moves to the next best aim or the one before. False if there is no advice to step through. */
+bool battle_screen_next_aim(BattleScreen *screen, int direction);
+
+/* Settles whether the aim is still the advised one, after the cursor has had the activation. */
+void battle_screen_hold_aim(BattleScreen *screen, const Activation *activation);
+
+/* Does one of the actions from BATTLE_BAR_OPEN to BATTLE_QUICK_SLOT. */
+void battle_screen_use_bar(BattleScreen *screen, Game *game, const Activation *activation);
+void battle_screen_close_bar(BattleScreen *screen);
+
 void battle_screen_describe_bar(const BattleScreen *screen, Ui *ui, Vacancies vacancies);
+
+/* Takes the place of all that is in `foot`, and rises from there as spell_bar_rise says. */
+void battle_screen_describe_spell_bar(const BattleScreen *screen, Ui *ui, Box foot);
+int spell_bar_rise(const SpellBar *bar);
+
+/* A caster's quick slots take the right end of the strip. */
+void battle_screen_describe_slots(const BattleScreen *screen, Ui *ui, Box *strip);
 
 /* One of the patron's hints goes with each of a person's first turns. */
 void battle_screen_count_turn(BattleScreen *screen);

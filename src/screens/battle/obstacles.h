@@ -3,8 +3,7 @@
 #ifndef SCREENS_BATTLE_OBSTACLES_H
 #define SCREENS_BATTLE_OBSTACLES_H
 
-#include "screens/battle/ability_list.h"
-#include "screens/battle/preview.h"
+#include "screens/battle/spell_bar.h"
 #include "ui/ui.h"
 
 /* `set` is NONE if it has no weapon of that sort. */

@@ -60,7 +60,8 @@ void previewer_aim(Previewer *previewer, const Cursor *cursor)
     preview->destination = previewer_creature(previewer)->body.at;
     const Square square = spot_square(cursor->spot);
     const CreatureId occupant = battle_occupant(&previewer->battle, square);
-    if (cursor->kind == CURSOR_HIDDEN || !map_contains(&previewer->battle.setup->map, square)) {
+    const bool is_idle = previewer->intent.is_browsing && previewer->intent.ability == NONE;
+    if (is_idle || cursor->kind == CURSOR_HIDDEN || !map_contains(&previewer->battle.setup->map, square)) {
         return;
     }
     if (previewer->intent.ability != NONE) {

@@ -3,6 +3,7 @@
 #ifndef SCREENS_BATTLE_PREVIEW_H
 #define SCREENS_BATTLE_PREVIEW_H
 
+#include "ai/advice.h"
 #include "rules/feat.h"
 #include "rules/movement.h"
 #include "rules/reach.h"
@@ -22,6 +23,9 @@ typedef struct {
     int ability;    /* being aimed, or NONE */
     int skill;      /* likewise */
     Aim picked;     /* the targets so far of a spell that takes several */
+    bool is_advised; /* the aim is the advice at `advice_place`, not the cursor's */
+    int advice_place;
+    bool is_browsing; /* the ability or skill has the spell bar's focus, and is not yet chosen */
 } Intent;
 
 typedef enum {
@@ -72,6 +76,7 @@ typedef struct {
     Reach reach;
     Flood far; /* everywhere that it could get to in time */
     Intent intent;
+    Advice advice; /* on the ability being aimed */
     Preview preview;
 } Previewer;
 

@@ -42,7 +42,11 @@ void preview_cast(Previewer *previewer, const Cursor *cursor)
     Preview *preview = &previewer->preview;
     preview->casting = previewer_casting(previewer);
     preview->casting.aim.at = spot_square(cursor->spot);
-    if (casting_target_limit(battle, &preview->casting) > 0) {
+    if (previewer->intent.is_advised) {
+        const Aim *advised = &previewer->advice.aims[previewer->intent.advice_place];
+        preview->casting.aim = *advised;
+        preview->target = (CreatureId)(advised->target_count > 0 ? advised->targets[0] : NONE);
+    } else if (casting_target_limit(battle, &preview->casting) > 0) {
         preview->target = target_at(battle, &preview->casting, preview->casting.aim.at);
         if (preview->target == NONE) {
             return;

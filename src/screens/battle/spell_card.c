@@ -1,6 +1,7 @@
 /* The forecast of a spell: who is caught, and each one's chances. */
 #include "screens/battle/plan_card.h"
 
+#include "content/explanation.h"
 #include "screens/common/phrases.h"
 
 enum {
@@ -9,7 +10,7 @@ enum {
     DAMAGE_WIDTH = 74,
     CHANCE_WIDTH = 48,
     ROWS_MAX = 12,
-    SUMMARY_SIZE = 1024,
+    SUMMARY_SIZE = 2048,
 };
 
 static const char *strikes_note(Ui *ui, int strikes)
@@ -96,7 +97,7 @@ static void summarise(const Previewer *previewer, const Spell *spell,
                       char text[static SUMMARY_SIZE])
 {
     const Preview *preview = &previewer->preview;
-    spell_describe(spell, &preview->casting.potency, text, SUMMARY_SIZE);
+    text_copy(text, SUMMARY_SIZE, explain_spell(previewer->catalogue, &previewer->battle.setup->book, spell, &preview->casting.potency).text);
     const int failure =
         ability_failure(&previewer->battle, previewer->who, previewer->intent.ability);
     if (failure > 0) {
@@ -115,6 +116,9 @@ void spell_card_describe(Ui *ui, const View *view, const Previewer *previewer)
 {
     const Preview *preview = &previewer->preview;
     const Spell *spell = battle_spell(&previewer->battle, preview->casting.spell);
+    if (previewer->intent.is_browsing) {
+        return; /* The spell bar has its page, and the field is to be seen. */
+    }
     Body subject = body_of_square(preview->casting.aim.at);
     for (int i = 0; i < preview->area.square_count; i++) {
         subject = body_union(subject, body_of_square(preview->area.squares[i]));
