@@ -32,8 +32,9 @@ static bool is_new(Telling *telling, const Effects *effects)
 static void add_sentence(Explanation *words, const char *heading, const char *text)
 {
     const size_t length = strlen(words->text);
-    if (text[0] != '\0' && !text_append(words->text, sizeof words->text, "%s%s: %s",
-                                        length > 0 ? " " : "", heading, text)) {
+    const char *link = strchr(text, ':') != NULL ? " –" : ":";
+    if (text[0] != '\0' && !text_append(words->text, sizeof words->text, "%s%s%s %s",
+                                        length > 0 ? " " : "", heading, link, text)) {
         words->text[length] = '\0';
     }
 }

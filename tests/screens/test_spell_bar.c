@@ -151,7 +151,8 @@ static void the_advice_holds_until_the_mouse_moves_and_returns_when_it_leaves(vo
     driver_stop(game);
 }
 
-/* Every choice has its page and its preview, is reached by one arrow, and leaves the field clear. */
+/* Every choice has its page and its preview, is reached by one arrow, and leaves the field clear.
+ */
 static void assert_bar_copes(Game *game, int count)
 {
     press(game, '3');
@@ -190,8 +191,8 @@ static void the_bar_holds_a_mods_spells_and_finds_them_in_any_case(void **state)
     (void)state;
     char table[MOD_SIZE] = "id,like,name,school,level\n";
     for (int i = 0; i < SPELLBOOK_MAX; i++) {
-        text_append(table, sizeof table, "x%d,magic-missile,Éclair of the Long Name %d,%s,%d\n", i, i,
-                    i % 2 == 0 ? "mage" : "cleric", i < 18 ? 1 + i / 2 : 1);
+        text_append(table, sizeof table, "x%d,magic-missile,Éclair of the Long Name %d,%s,%d\n", i,
+                    i, i % 2 == 0 ? "mage" : "cleric", i < 18 ? 1 + i / 2 : 1);
     }
     scratch_file("modded/mods/big/spells.csv", table);
     scratch_file("modded/settings.json",
@@ -207,9 +208,14 @@ static void typing_finds_the_best_match(void **state)
 {
     (void)state;
     static const char *const SEARCHES[][2] = {
-        {"fireb", "Fireball"},       {"MISS", "Magic Missile"}, {"cure cr", "Cure Critical Wounds"},
-        {"shield", "Shield"},        {"ball", "Fireball"},      {"cleric 2 res", "Resist Fire"},
-        {"invis", "Invisibility"},   {"zzz", ""},
+        {"fireb", "Fireball"},
+        {"MISS", "Magic Missile"},
+        {"cure cr", "Cure Critical Wounds"},
+        {"shield", "Shield"},
+        {"ball", "Fireball"},
+        {"cleric 2 res", "Resist Fire"},
+        {"invis", "Invisibility"},
+        {"zzz", ""},
     };
     Game *game = archmage("typing", "ogre");
     const int commands = driver_bout(game)->view.replay->command_count;

@@ -34,7 +34,7 @@ static const Step TOUR[] = {
     {"Esc", "parties"}, {"E", "creation"}, {"1", "creation"}, {"2", "creation"}, {"3", "creation"},
     {"4", "creation"}, {"[", "creation"}, {"5", "creation"}, {"6", "creation"}, {"Esc", "parties"},
 
-    {"To battle", "battle"}, {"Skill", "skills"}, {"Esc", "battle"}, {"Item", "abilities"},
+    {"To battle", "battle"}, {"Skill", "battle"}, {"Esc", "battle"}, {"Item", "battle"},
     {"Esc", "battle"}, {"Fight", "battle"}, {"Tab", "battle"}, {"Inspect", "inspector"},
     {"Esc", "battle"}, {"Menu", "battle menu"}, {"Auto-play everyone", "results"},
     {"2", "results"}, {"Watch the replay", "theatre"}, {"End", "theatre"}, {"1", "theatre"},

@@ -111,8 +111,8 @@ const char *aim_verdict(Ui *ui, const Previewer *previewer)
         return "";
     }
     const int place = previewer->intent.advice_place;
-    const char *lead = place == 0 ? "Best aim"
-                                  : ui_format(ui, "Aim %d of %d", place + 1, previewer->advice.count);
+    const char *lead =
+        place == 0 ? "Best aim" : ui_format(ui, "Aim %d of %d", place + 1, previewer->advice.count);
     return ui_format(ui, "%s: %s.", previewer->intent.is_advised ? lead : "Here",
                      those_caught(ui, previewer));
 }

@@ -56,8 +56,8 @@ static void describe_tiles(const BattleScreen *screen, Ui *ui, Box row, int firs
          obstacle_to_group(ui, previewer, ABILITIES_SPELLS), "Cast a spell or use a power."},
         {"item", "Item", BATTLE_BAR_OPEN, ABILITIES_ITEMS,
          obstacle_to_group(ui, previewer, ABILITIES_ITEMS), "Use a potion, wand or scroll."},
-        {"find-traps", "Skill", BATTLE_BAR_OPEN, ABILITIES_SKILLS, obstacle_to_skills(ui, previewer),
-         "Search for traps, or use another skill."},
+        {"find-traps", "Skill", BATTLE_BAR_OPEN, ABILITIES_SKILLS,
+         obstacle_to_skills(ui, previewer), "Search for traps, or use another skill."},
         {"guard", "Guard", BATTLE_COMMAND, COMMAND_GUARD, command_reason(previewer, COMMAND_GUARD),
          "End the turn, and strike the first foe to step alongside."},
         {"wait", "Delay", BATTLE_COMMAND, COMMAND_DELAY, command_reason(previewer, COMMAND_DELAY),
@@ -176,7 +176,8 @@ static void describe_message(Ui *ui, Box rest, const char *icon, const char *tit
     ui_icon(ui, box_cut_left(&rest, EMBLEM, PANEL_PADDING), icon);
     const int height = TITLE_HEIGHT + ui_text_height(ui, TYPE_TEXT_14, hint, rest.w);
     rest = box_centred(rest, rest.w, int_min(height, rest.h));
-    ui_label(ui, box_cut_top(&rest, TITLE_HEIGHT, 0), STYLE(TITLE_20, PLAIN, LEFT), "%s", title)->may_cut = true;
+    ui_label(ui, box_cut_top(&rest, TITLE_HEIGHT, 0), STYLE(TITLE_20, PLAIN, LEFT), "%s", title)
+        ->may_cut = true;
     ui_paragraph(ui, &rest, 0, STYLE(TEXT_14, MUTED, LEFT), hint)->may_cut = true;
 }
 
@@ -217,10 +218,12 @@ static void describe_aiming(const Previewer *previewer, Ui *ui, Box rest)
 {
     const Casting casting = previewer_casting(previewer);
     const Spell *spell = battle_spell(&previewer->battle, casting.spell);
-    const char *hint = aiming_hint(previewer, ui, casting_target_limit(&previewer->battle, &casting));
+    const char *hint =
+        aiming_hint(previewer, ui, casting_target_limit(&previewer->battle, &casting));
     describe_release(previewer, ui, box_cut_right(&rest, GOLD_WIDTH, PANEL_GAP));
     if (previewer->advice.count > 1 && casting.aim.target_count == 0) {
-        Widget *next = ui_button(ui, box_cut_right(&rest, CANCEL_WIDTH, PANEL_GAP), "Next aim", KEY_TAB, BATTLE_NEXT_TARGET);
+        Widget *next = ui_button(ui, box_cut_right(&rest, CANCEL_WIDTH, PANEL_GAP), "Next aim",
+                                 KEY_TAB, BATTLE_NEXT_TARGET);
         next->argument = 1;
         next->tooltip = "Show the next best aim from where the caster stands.";
     }
@@ -293,7 +296,8 @@ static void describe_watching(const BattleScreen *screen, Ui *ui, Box rest)
                      : "A click or any key hurries it along.");
 }
 
-static void describe_panel(const BattleScreen *screen, Ui *ui, Box bar, bool is_commanding, bool is_aiming)
+static void describe_panel(const BattleScreen *screen, Ui *ui, Box bar, bool is_commanding,
+                           bool is_aiming)
 {
     const Previewer *previewer = &screen->previewer;
     ui_add(ui, WIDGET_PANEL, bar);
@@ -303,7 +307,8 @@ static void describe_panel(const BattleScreen *screen, Ui *ui, Box bar, bool is_
         return;
     }
     if (is_aiming) {
-        (previewer->intent.skill != NONE ? describe_skill_aiming : describe_aiming)(previewer, ui, rest);
+        (previewer->intent.skill != NONE ? describe_skill_aiming : describe_aiming)(previewer, ui,
+                                                                                    rest);
     } else {
         (previewer->battle.round == 0 ? describe_deployment : describe_orders)(screen, ui, rest);
     }
@@ -328,7 +333,8 @@ void battle_screen_describe_bar(const BattleScreen *screen, Ui *ui, Vacancies va
                                !screen->has_shown_results;
     const bool is_aiming =
         is_commanding && (previewer->intent.ability != NONE || previewer->intent.skill != NONE);
-    const bool can_cancel = screen->spell_bar.is_open || (is_aiming && previewer_creature(previewer)->casting == NONE);
+    const bool can_cancel =
+        screen->spell_bar.is_open || (is_aiming && previewer_creature(previewer)->casting == NONE);
     if (screen->spell_bar.is_open) {
         battle_screen_describe_spell_bar(screen, ui, foot_of(vacancies));
     } else {

@@ -2,12 +2,23 @@
  * advised aim until the person takes it elsewhere. */
 #include "screens/battle/battle_state.h"
 
+#include "view/framing.h"
+
 static void point_at_advice(BattleScreen *screen, int place)
 {
     Previewer *previewer = &screen->previewer;
     previewer->intent.is_advised = true;
     previewer->intent.advice_place = place;
-    view_point_at(&screen->view, previewer->advice.aims[place].at);
+    Casting casting = previewer_casting(previewer);
+    casting.aim = previewer->advice.aims[place];
+    Area area;
+    area_of(&previewer->battle, &casting, &area);
+    Body subject = body_of_square(casting.aim.at);
+    for (int i = 0; i < area.victim_count; i++) {
+        subject = body_union(subject, previewer->battle.creatures[area.victims[i]].body);
+    }
+    camera_reveal(&screen->view.camera, subject, 0);
+    view_point_at(&screen->view, casting.aim.at);
 }
 
 /* With no good aim there is no cursor, so that no key casts at a bad one unasked. */
@@ -59,8 +70,8 @@ void battle_screen_hold_aim(BattleScreen *screen, const Activation *activation)
         intent->is_advised = intent->is_browsing;
     }
     if (intent->is_advised) {
-        screen->view.cursor =
-            (Cursor){CURSOR_KEYBOARD, .spot = spot_of_square(advice->aims[intent->advice_place].at)};
+        screen->view.cursor = (Cursor){
+            CURSOR_KEYBOARD, .spot = spot_of_square(advice->aims[intent->advice_place].at)};
     }
 }
 
@@ -86,7 +97,9 @@ static void open_bar(BattleScreen *screen, Game *game, AbilityGroup group)
                    group == ABILITIES_SPELLS ? screen->quick.last : NONE);
     screen->previewer.intent.is_browsing = true;
     screen->view.camera.raised = spell_bar_rise(&screen->spell_bar);
-    camera_fit(&screen->view.camera, game_bounds(game));
+    /* The first preview must know what the bar leaves clear. */
+    screen->view.cursor.kind = CURSOR_HIDDEN;
+    framing_tick(&screen->view, game_bounds(game), false);
     screen_focus(game, BATTLE_BAR_SEARCH, 0);
 }
 

@@ -91,7 +91,10 @@ static void point_at_target(BattleScreen *screen, int direction, CreatureId afte
 
 static void leave_bar(BattleScreen *screen, Game *game)
 {
-    battle_screen_close_bar(screen);
+    if (screen->spell_bar.is_open) {
+        battle_screen_close_bar(screen);
+        framing_tick(&screen->view, game_bounds(game), true);
+    }
     screen_focus(game, SPECTATOR_FIELD, 0);
 }
 

@@ -27,7 +27,7 @@ enum {
     BATTLE_SHOOT,
     BATTLE_SWAP,    /* in deployment, with the hero at the cursor */
     BATTLE_RELEASE, /* begins the spell, or casts it at the aim shown or the targets picked */
-    BATTLE_INSIST, /* on the spell that would do nothing */
+    BATTLE_INSIST,  /* on the spell that would do nothing */
     BATTLE_CANCEL,
     BATTLE_COMMAND, /* the argument is a CommandKind that needs nothing more */
     BATTLE_ASK,     /* the same, after asking */

@@ -61,7 +61,8 @@ void previewer_aim(Previewer *previewer, const Cursor *cursor)
     const Square square = spot_square(cursor->spot);
     const CreatureId occupant = battle_occupant(&previewer->battle, square);
     const bool is_idle = previewer->intent.is_browsing && previewer->intent.ability == NONE;
-    if (is_idle || cursor->kind == CURSOR_HIDDEN || !map_contains(&previewer->battle.setup->map, square)) {
+    if (is_idle || cursor->kind == CURSOR_HIDDEN ||
+        !map_contains(&previewer->battle.setup->map, square)) {
         return;
     }
     if (previewer->intent.ability != NONE) {

@@ -18,11 +18,11 @@ enum {
  * until it acts. */
 typedef struct {
     int set;
-    bool throws;    /* a weapon that could also be swung */
-    int side_turns; /* how often the keyboard has asked for the next square to strike from */
-    int ability;    /* being aimed, or NONE */
-    int skill;      /* likewise */
-    Aim picked;     /* the targets so far of a spell that takes several */
+    bool throws;     /* a weapon that could also be swung */
+    int side_turns;  /* how often the keyboard has asked for the next square to strike from */
+    int ability;     /* being aimed, or NONE */
+    int skill;       /* likewise */
+    Aim picked;      /* the targets so far of a spell that takes several */
     bool is_advised; /* the aim is the advice at `advice_place`, not the cursor's */
     int advice_place;
     bool is_browsing; /* the ability or skill has the spell bar's focus, and is not yet chosen */

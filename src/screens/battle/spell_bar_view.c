@@ -48,9 +48,9 @@ static void describe_slot(const BattleScreen *screen, Ui *ui, Box box, int slot)
     const SpellBar *bar = &screen->spell_bar;
     const int ability = screen->quick.slots[slot];
     const bool sets = bar->is_open || ability == NONE;
-    Widget *widget = ui_choice(ui, WIDGET_SLOT, box, sets ? BATTLE_SET_SLOT : BATTLE_QUICK_SLOT, slot,
-                               bar->is_open ? bar->slot == slot
-                                            : ability != NONE && ability == previewer->intent.ability);
+    Widget *widget = ui_choice(
+        ui, WIDGET_SLOT, box, sets ? BATTLE_SET_SLOT : BATTLE_QUICK_SLOT, slot,
+        bar->is_open ? bar->slot == slot : ability != NONE && ability == previewer->intent.ability);
     widget->name = ui_format(ui, "Quick slot %d", slot + 1);
     widget->key = bar->is_open ? KEY_NONE : SLOT_KEYS[slot];
     widget->inspect_action = BATTLE_SET_SLOT;
@@ -144,7 +144,8 @@ static void describe_choice(const BattleScreen *screen, Ui *ui, Box box, int pla
     rest = box_inset(rest, box.w >= NAMED_WIDTH ? 2 : 0, 0);
     const char *figure = figure_of(screen, ui, choice);
     ui_label(ui, box_cut_right(&rest, int_min(ui_text_width(ui, TYPE_BOLD_12, figure), rest.w), 2),
-             (TextStyle){TYPE_BOLD_12, is_barred ? TONE_FAINT : TONE_PARTY, ALIGN_RIGHT}, "%s", figure)
+             (TextStyle){TYPE_BOLD_12, is_barred ? TONE_FAINT : TONE_PARTY, ALIGN_RIGHT}, "%s",
+             figure)
         ->may_cut = true;
     if (box.w >= NAMED_WIDTH) {
         const bool is_roomy = box.w >= 2 * NAMED_WIDTH;
@@ -159,7 +160,8 @@ static void describe_choice(const BattleScreen *screen, Ui *ui, Box box, int pla
 /* Where "Cleric 3" has no room it is "C3". */
 static void describe_caption(Ui *ui, Box box, const Choice *first)
 {
-    const char *whole = ui_format(ui, first->level > 0 ? "%s %d" : "%s", first->family, first->level);
+    const char *whole =
+        ui_format(ui, first->level > 0 ? "%s %d" : "%s", first->family, first->level);
     ui_label(ui, box, STYLE(BOLD_12, GOLD, LEFT), "%s",
              first->level == 0 || ui_text_width(ui, TYPE_BOLD_12, whole) <= box.w
                  ? whole
@@ -205,8 +207,12 @@ static const char *ability_text(const Previewer *previewer, Ui *ui, int ability)
     const int failure = ability_failure(battle, previewer->who, ability);
     return ui_format(
         ui, "%s " SPAN_MUTED "%s" SPAN_END "%s%s",
-        explain_spell(previewer->catalogue, &battle->setup->book, spell, &casting.potency).text, aim,
-        delay > 0 ? ui_format(ui, " " SPAN_WARNING "Slow:" SPAN_END " it is cast %d initiative later, and lost to any wound.", delay)
+        explain_spell(previewer->catalogue, &battle->setup->book, spell, &casting.potency).text,
+        aim,
+        delay > 0 ? ui_format(ui,
+                              " " SPAN_WARNING "Slow:" SPAN_END
+                              " it is cast %d initiative later, and lost to any wound.",
+                              delay)
                   : "",
         failure > 0 ? ui_format(ui, " " SPAN_BAD "%d%% to fail." SPAN_END, failure) : "");
 }
@@ -247,6 +253,20 @@ static const char *verdict(const BattleScreen *screen, Ui *ui, const Choice *cho
     return bar->group == ABILITIES_SKILLS ? "" : aim_verdict(ui, &screen->previewer);
 }
 
+/* What the caster has to pay with, if the choice costs mana or grace. */
+static const char *purse_of(const BattleScreen *screen, Ui *ui, const Choice *choice)
+{
+    if (screen->spell_bar.group != ABILITIES_SPELLS) {
+        return "";
+    }
+    const Creature *caster = previewer_creature(&screen->previewer);
+    const AbilityKind kind = caster->profile->abilities[choice->index].kind;
+    return kind == ABILITY_MANA || kind == ABILITY_GRACE
+               ? ui_format(ui, SPAN_MUTED " of %d",
+                           kind == ABILITY_MANA ? caster->mana : caster->grace)
+               : "";
+}
+
 static void describe_heading(const BattleScreen *screen, Ui *ui, Box line)
 {
     const SpellBar *bar = &screen->spell_bar;
@@ -259,7 +279,8 @@ static void describe_heading(const BattleScreen *screen, Ui *ui, Box line)
     ui_label(ui, box_cut_left(&line, width, PANEL_GAP), STYLE(TITLE_20, PLAIN, LEFT), "%s",
              choice->name)
         ->may_cut = true;
-    const char *cost = cost_of(screen, ui, choice);
+    const char *cost =
+        ui_format(ui, "%s%s", cost_of(screen, ui, choice), purse_of(screen, ui, choice));
     ui_label(ui, box_cut_left(&line, ui_text_width(ui, TYPE_BOLD_14, cost), PADDING),
              STYLE(BOLD_14, PARTY, LEFT), "%s", cost);
     ui_label(ui, line, STYLE(TEXT_14, PLAIN, LEFT), "%s", verdict(screen, ui, choice))->may_cut =
@@ -280,7 +301,8 @@ static void describe_tools(const BattleScreen *screen, Ui *ui, Box box)
     search->tooltip = "Type any part of a name. The arrows move among those found.";
     if (bar->group == ABILITIES_SPELLS) {
         line = box_cut_top(&box, TOOL_HEIGHT, 0);
-        Widget *set = ui_button(ui, box_cut_right(&line, SET_WIDTH, GAP), "Set", KEY_F2, BATTLE_SET_SLOT);
+        Widget *set =
+            ui_button(ui, box_cut_right(&line, SET_WIDTH, GAP), "Set", KEY_F2, BATTLE_SET_SLOT);
         set->name = "Set a quick slot";
         set->argument = bar->slot + 1 < QUICK_SLOTS ? bar->slot + 1 : NONE;
         set->tooltip = "Light each quick slot in turn. The spell that is then picked goes in it.";
@@ -309,7 +331,9 @@ void battle_screen_describe_spell_bar(const BattleScreen *screen, Ui *ui, Box fo
     const SpellBar *bar = &screen->spell_bar;
     const char *text = page_text(screen, ui);
     const int text_width = foot.w - 2 * PANEL_PADDING - TOOLS_WIDTH - PADDING;
-    const int more = int_max(HEADING + ui_text_height(ui, TYPE_TEXT_14, text, text_width) - PAGE, 0);
+    const bool is_long = HEADING + ui_text_height(ui, TYPE_TEXT_14, text, text_width) > PAGE;
+    const TextStyle style = is_long ? STYLE(TEXT_12, PLAIN, LEFT) : STYLE(TEXT_14, PLAIN, LEFT);
+    const int more = int_max(HEADING + ui_text_height(ui, style.type, text, text_width) - PAGE, 0);
     const int height = usual_height(bar) + more;
     const Box panel = {foot.x, foot.y + foot.h - height, foot.w, height};
     ui_cover(ui, foot);
@@ -319,6 +343,6 @@ void battle_screen_describe_spell_bar(const BattleScreen *screen, Ui *ui, Box fo
     Box tools = box_cut_right(&rest, TOOLS_WIDTH, PADDING);
     describe_tools(screen, ui, box_cut_bottom(&tools, PAGE, 0));
     describe_heading(screen, ui, box_cut_top(&rest, HEADING, 0));
-    ui_paragraph(ui, &rest, 0, STYLE(TEXT_14, PLAIN, LEFT), text);
+    ui_paragraph(ui, &rest, 0, style, text);
     describe_keys(bar, ui);
 }

@@ -97,7 +97,10 @@ static void summarise(const Previewer *previewer, const Spell *spell,
                       char text[static SUMMARY_SIZE])
 {
     const Preview *preview = &previewer->preview;
-    text_copy(text, SUMMARY_SIZE, explain_spell(previewer->catalogue, &previewer->battle.setup->book, spell, &preview->casting.potency).text);
+    text_copy(text, SUMMARY_SIZE,
+              explain_spell(previewer->catalogue, &previewer->battle.setup->book, spell,
+                            &preview->casting.potency)
+                  .text);
     const int failure =
         ability_failure(&previewer->battle, previewer->who, previewer->intent.ability);
     if (failure > 0) {
