@@ -70,6 +70,13 @@ void screen_focus(Game *game, int action, int argument)
         (FocusWish){.kind = WISH_ACTION, .action = action, .argument = argument};
 }
 
+int screen_pointed(Game *game, int action)
+{
+    const Ui *ui = &stack_top(game)->ui;
+    const Widget *widget = ui_find(ui, ui->hover);
+    return widget != NULL && widget->action == action ? widget->argument : NONE;
+}
+
 void screen_answer(Game *game, Activation activation)
 {
     screen_close(game);

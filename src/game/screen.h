@@ -52,6 +52,9 @@ void screen_close_all(Game *game);
 /* Moves the top screen's focus to the widget with this action, once it has been described. */
 void screen_focus(Game *game, int action, int argument);
 
+/* The argument of the top screen's widget under the pointer, if it has this action; else NONE. */
+int screen_pointed(Game *game, int action);
+
 /* Closes the top screen and sends an activation to the one beneath: how a dialog answers. */
 void screen_answer(Game *game, Activation activation);
 

@@ -23,6 +23,8 @@ typedef struct {
     CursorKind kind;
     Point point;
     Spot spot;
+    bool is_pinned; /* by a card, to `who`: it goes where that creature goes */
+    CreatureId who;
 } Cursor;
 
 /* What framing.c remembers. */
@@ -49,6 +51,7 @@ typedef struct {
     Camera camera;
     Framing framing;
     Cursor cursor;
+    int pointed_card; /* the id + 1 of the creature whose card is under the pointer, or 0 */
     Overlay overlay;
     Warnings warnings;
     Foreboding foreboding;

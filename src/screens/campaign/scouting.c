@@ -69,7 +69,7 @@ static void act(void *state, Game *game, const Activation *activation)
 
 static bool tick(void *state, Game *game)
 {
-    return spectator_tick(&((Scouting *)state)->view, game, 0);
+    return spectator_tick_field(&((Scouting *)state)->view, game, 0);
 }
 
 static void release(void *state)

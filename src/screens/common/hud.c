@@ -5,6 +5,7 @@
 #include "rules/movement.h"
 #include "rules/referee.h"
 #include "screens/common/phrases.h"
+#include "screens/common/plight.h"
 #include "screens/common/spectator.h"
 
 enum {
@@ -29,6 +30,17 @@ Widget *hud_portrait(Ui *ui, Box box, const Battle *battle, CreatureId who)
     const Creature *creature = &battle->creatures[who];
     const Figure figure = profile_figure(creature->profile, creature->set);
     return ui_portrait(ui, box, &figure, creature->side == SIDE_SECOND);
+}
+
+Widget *hud_card(const View *view, Ui *ui, Box box, CreatureId who)
+{
+    Widget *card = ui_choice(ui, WIDGET_SLOT, box, SPECTATOR_PICK, who, who == view->battle.active);
+    card->name = ui_format(ui, "%s’s card", setup_name(view->battle.setup, who).text);
+    card->focus_action = SPECTATOR_MARK;
+    card->inspect_action = SPECTATOR_INSPECT;
+    card->is_marked = who == view_pointed_creature(view);
+    card->tooltip = plight_explain(&view->battle, who, ui);
+    return card;
 }
 
 void hud_figure(Ui *ui, Box box, const char *caption, const char *number, const char *meaning)

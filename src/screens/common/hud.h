@@ -14,6 +14,9 @@ void hud_describe_log(const View *view, Ui *ui, Box box);
 /* A creature's face, in its side's frame. */
 Widget *hud_portrait(Ui *ui, Box box, const Battle *battle, CreatureId who);
 
+/* The ground of a hero's card or a leader's bar, which explains, marks and picks its creature. */
+Widget *hud_card(const View *view, Ui *ui, Box box, CreatureId who);
+
 /* A caption over a number. */
 void hud_figure(Ui *ui, Box box, const char *caption, const char *number, const char *meaning);
 

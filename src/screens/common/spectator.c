@@ -6,8 +6,10 @@
 #include "screens/common/danger_panel.h"
 #include "screens/common/hud.h"
 #include "screens/common/inspector.h"
+#include "screens/common/leader_panel.h"
 #include "screens/common/log_screen.h"
 #include "screens/common/markers.h"
+#include "screens/common/party_panel.h"
 #include "screens/common/phrases.h"
 #include "view/framing.h"
 #include "view/soundtrack.h"
@@ -17,6 +19,7 @@ enum {
     TOP_HEIGHT = 66,
     HEADING_WIDTH = 250,
     CORNER_HEIGHT = 40,
+    NOOK_HEIGHT = 32, /* under the corner's buttons */
     ORDER_WIDTH_MAX = 900,
     BOTTOM_HEIGHT = 116,
     CARD_WIDTH = 300,
@@ -27,6 +30,7 @@ enum {
 };
 
 static const float FIND_MARGIN = 3;
+static const Spot NOWHERE = {-1, -1};
 
 static void describe_keys(const View *view, Ui *ui)
 {
@@ -55,6 +59,11 @@ Vacancies spectator_describe(const View *view, Ui *ui)
     Box rest = box_inset(ui_bounds(ui), MARGIN, MARGIN);
     Box top = box_cut_top(&rest, TOP_HEIGHT, 0);
     Box corner = box_cut_right(&top, HEADING_WIDTH, PANEL_GAP);
+    const Box column = {rest.x, rest.y + PANEL_GAP / 2, PARTY_PANEL_WIDTH,
+                        rest.h - BOTTOM_HEIGHT - CORNER_HEIGHT - PANEL_GAP / 2};
+    party_panel_describe(view, ui, column);
+    leader_panel_describe(
+        view, ui, (Box){corner.x, corner.y + CORNER_HEIGHT + 2, corner.w, NOOK_HEIGHT}, &top);
     hud_describe_heading(view, ui, box_cut_left(&top, HEADING_WIDTH, PANEL_GAP));
     hud_describe_order(view, ui, box_centred(top, int_min(top.w, ORDER_WIDTH_MAX), top.h));
 
@@ -151,8 +160,9 @@ static void act_on_field(View *view, Game *game, const Activation *activation)
     if (activation->gesture == GESTURE_LEAVE) {
         view->cursor.kind = view->cursor.kind == CURSOR_POINTER ? CURSOR_HIDDEN : view->cursor.kind;
     } else if (!activation->by_keyboard) {
-        view->cursor = (Cursor){CURSOR_POINTER, activation->point,
-                                camera_spot_at(&view->camera, activation->point)};
+        view->cursor = (Cursor){.kind = CURSOR_POINTER,
+                                .point = activation->point,
+                                .spot = camera_spot_at(&view->camera, activation->point)};
     }
     if (activation->gesture == GESTURE_INSPECT) {
         inspect_pointed(view, game, activation->by_keyboard);
@@ -175,7 +185,7 @@ static void zoom(View *view, int steps)
     }
 }
 
-bool spectator_tick(View *view, Game *game, int limit)
+bool spectator_tick_field(View *view, Game *game, int limit)
 {
     view->tempo = game_settings(game)->tempo;
     view->animation.is_calm = game_settings(game)->reduces_motion;
@@ -183,6 +193,48 @@ bool spectator_tick(View *view, Game *game, int limit)
     const bool is_moving = view_tick(view, limit, game_bounds(game));
     soundtrack_play(view, game, before);
     return danger_panel_tick(view, game, limit) || is_moving;
+}
+
+/* One who has left the field has no square to point at. */
+static bool pin_cursor(View *view, CreatureId who)
+{
+    const Creature *creature = &view->battle.creatures[who];
+    const bool is_there = creature_stands(creature) || creature_lies_on_field(creature);
+    view->cursor = (Cursor){.kind = is_there ? CURSOR_KEYBOARD : CURSOR_HIDDEN,
+                            .spot = spot_of_square(creature->body.at),
+                            .is_pinned = is_there,
+                            .who = who};
+    return is_there;
+}
+
+static void pick(View *view, Game *game, CreatureId who)
+{
+    if (pin_cursor(view, who)) {
+        camera_reveal(&view->camera, view->battle.creatures[who].body, FIND_MARGIN);
+    }
+    screen_focus(game, SPECTATOR_FIELD, 0);
+}
+
+/* Only the pointer's coming and going count, so the keys still work while it rests on a card. */
+static void follow_cards(View *view, Game *game)
+{
+    const int pointed = screen_pointed(game, SPECTATOR_PICK);
+    const bool has_changed = pointed + 1 != view->pointed_card;
+    view->pointed_card = pointed + 1;
+    if (has_changed && pointed != NONE) {
+        pin_cursor(view, (CreatureId)pointed);
+    } else if (has_changed && view->cursor.is_pinned) {
+        view->cursor = (Cursor){.kind = CURSOR_HIDDEN, .spot = NOWHERE};
+    } else if (view->cursor.is_pinned && view->cursor.kind != CURSOR_HIDDEN) {
+        pin_cursor(view, view->cursor.who);
+    }
+}
+
+bool spectator_tick(View *view, Game *game, int limit)
+{
+    view->camera.indent = party_panel_indent(&view->battle);
+    follow_cards(view, game);
+    return spectator_tick_field(view, game, limit);
 }
 
 void spectator_act(View *view, Game *game, const Activation *activation)
@@ -196,6 +248,12 @@ void spectator_act(View *view, Game *game, const Activation *activation)
         camera_reveal(&view->camera, view->battle.creatures[activation->argument].body,
                       FIND_MARGIN);
         view_point_at(view, view->battle.creatures[activation->argument].body.at);
+        break;
+    case SPECTATOR_MARK:
+        pin_cursor(view, (CreatureId)activation->argument);
+        break;
+    case SPECTATOR_PICK:
+        pick(view, game, (CreatureId)activation->argument);
         break;
     case SPECTATOR_WHOLE_FIGHT:
         framing_cut(view);

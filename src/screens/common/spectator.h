@@ -10,6 +10,8 @@ enum {
     SPECTATOR_FIELD = 1,
     SPECTATOR_FIND,        /* the creature that is the argument */
     SPECTATOR_FIND_UNSEEN, /* the same, from its marker */
+    SPECTATOR_MARK,        /* its card has the focus */
+    SPECTATOR_PICK,        /* its card is pressed */
     SPECTATOR_WHOLE_FIGHT,
     SPECTATOR_INSPECT,
     SPECTATOR_ZOOM,
@@ -45,6 +47,9 @@ void spectator_act(View *view, Game *game, const Activation *activation);
 
 /* As view_tick does, under the player's settings. */
 bool spectator_tick(View *view, Game *game, int limit);
+
+/* The same for the field alone, with no panels. */
+bool spectator_tick_field(View *view, Game *game, int limit);
 
 /* A button for each speed, in so many rows. */
 void spectator_describe_tempos(const View *view, Ui *ui, Box box, int rows);
