@@ -54,15 +54,15 @@ typedef struct {
     float lean; /* degrees, forwards */
     float stretch;
     Colour colour;
-    float dye;  /* how far the figure is multiplied by the colour */
-    float wash; /* and the opacity with which that is laid over it */
+    float dye;       /* how far the figure is multiplied by the colour */
+    float wash;      /* and the opacity with which that is laid over it */
+    float bond_rise; /* of the bonds' middle, as a share of the figure's height */
     const char *sign;
     const char *bonds;
-    float bond_rise; /* of their middle, as a share of the figure's height */
 } PlightLook;
 
 static const PlightLook LOOKS[PLIGHT_COUNT] = {
-    [PLIGHT_HELD] = {0, 0, 0x9cc0f4, 0.7F, 0.3F, NULL, CHAINS, 0.4F},
+    [PLIGHT_HELD] = {0, 0, 0x9cc0f4, 0.7F, 0.3F, 0.4F, NULL, CHAINS},
     [PLIGHT_ASLEEP] = {20, -0.24F, 0x8c9cf8, 0.7F, 0.12F, .sign = ZED},
     [PLIGHT_SICK] = {17, -0.16F, 0x9ce050, 0.75F, 0.14F, .sign = BUBBLE},
     [PLIGHT_PACIFIED] = {-9, -0.1F, 0xbff5e4, 0.5F, 0.14F, .sign = NOTE},
@@ -70,7 +70,7 @@ static const PlightLook LOOKS[PLIGHT_COUNT] = {
     [PLIGHT_AFRAID] = {-15, -0.12F, 0xf0f4ff, 0, 0.26F, .sign = DROP},
     [PLIGHT_CHARMED] = {0, 0, 0xff8cc8, 0.55F, 0.22F, .sign = HEART},
     [PLIGHT_BERSERK] = {8, 0, 0xff5a48, 0.6F, 0.14F, .sign = FURY},
-    [PLIGHT_ROOTED] = {0, 0, 0, 0, 0, NULL, ROOTS, 0.24F},
+    [PLIGHT_ROOTED] = {0, 0, 0, 0, 0, 0.24F, NULL, ROOTS},
 };
 
 static float forward_of(const Lens *lens, const Standee *standee)

@@ -13,12 +13,12 @@ enum {
 };
 
 typedef struct {
-    CreatureId who;
     const Creature *creature;
-    Posture posture;
-    BoxF box;    /* its footprint */
-    PointF foot; /* of its figure */
+    CreatureId who;
     Plights plights;
+    Posture posture;
+    BoxF box;       /* its footprint */
+    PointF foot;    /* of its figure */
     float grandeur; /* 0 for all but a leader, and 1 for the greatest */
     float stature;  /* of its figure; 1 is life size */
 } Standee;
