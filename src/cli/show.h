@@ -33,4 +33,7 @@ extern const Exhibit encounter_exhibit;
 /* Prints an affect's name and what it does. */
 void show_affect(const Call *call, const Affect *affect);
 
+/* The same for a spell, and how it is aimed. `potency` may be NULL, for any level. */
+void show_spell(const Call *call, const Spell *spell, const Potency *potency);
+
 #endif

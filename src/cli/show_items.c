@@ -29,7 +29,8 @@ static void describe_item(const Call *call, const void *row)
         show_affect(call, &call->catalogue->book.affects[item->affect.index]);
     }
     if (item->spell.index != NONE) {
-        spell_exhibit.describe(call, &call->catalogue->book.spells[item->spell.index]);
+        show_spell(call, &call->catalogue->book.spells[item->spell.index],
+                   &(Potency){.level = ITEM_CASTER_LEVEL});
     }
 }
 

@@ -8,10 +8,11 @@ typedef struct {
     Explanation does;
 } Wording;
 
-static Wording spell_wording(const Call *call, const Spell *spell)
+static Wording spell_wording(const Call *call, const Spell *spell, const Potency *potency)
 {
-    Wording wording = {.does = explain_spell(call->catalogue, &call->catalogue->book, spell, NULL)};
-    spell_describe_aim(spell, NULL, wording.aim, sizeof wording.aim);
+    Wording wording = {.does =
+                           explain_spell(call->catalogue, &call->catalogue->book, spell, potency)};
+    spell_describe_aim(spell, potency, wording.aim, sizeof wording.aim);
     return wording;
 }
 
@@ -33,26 +34,30 @@ static void spell_cells(const Call *call, const void *row, Grid *grid)
              spell->school == SCHOOL_NONE ? "power" : school_words.words[spell->school]);
     grid_add_unless_zero(grid, "", spell->level, "");
     grid_add_unless_zero(grid, "", spell->cost, "");
-    grid_add(grid, "%s", spell_wording(call, spell).aim);
+    grid_add(grid, "%s", spell_wording(call, spell, NULL).aim);
 }
 
 static json_t *spell_json(const Call *call, const void *row)
 {
     const Spell *spell = row;
-    const Wording wording = spell_wording(call, spell);
+    const Wording wording = spell_wording(call, spell, NULL);
     return json_pack("{s:s, s:i, s:i, s:s, s:s, s:s}", "school", school_words.words[spell->school],
                      "level", spell->level, "cost", spell->cost, "shape",
                      shape_words.words[spell->shape], "aim", wording.aim, "text",
                      wording.does.text);
 }
 
-static void describe_spell(const Call *call, const void *row)
+void show_spell(const Call *call, const Spell *spell, const Potency *potency)
 {
-    const Spell *spell = row;
-    const Wording wording = spell_wording(call, spell);
+    const Wording wording = spell_wording(call, spell, potency);
     console_say(call->console, "\n%s\n", spell->name);
     console_wrap(call->console, 2, wording.does.text);
     console_wrap(call->console, 2, wording.aim);
+}
+
+static void describe_spell(const Call *call, const void *row)
+{
+    show_spell(call, row, NULL);
 }
 
 const Exhibit spell_exhibit = {

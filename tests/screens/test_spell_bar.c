@@ -311,7 +311,7 @@ static void only_a_spell_that_would_do_nothing_is_asked_about(void **state)
         {"magic missile", "rakshasa", "works on nobody"},
         {"stinking", "ogre", NULL},
         {"dimension", "ogre", NULL},
-        {"magic missile", "ogre", NULL},
+        {"magic missile", "2 ogre", NULL},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Game *game = archmage("doubts", CASES[i].foes);
@@ -324,13 +324,14 @@ static void only_a_spell_that_would_do_nothing_is_asked_about(void **state)
         press(game, KEY_ENTER);
         if (CASES[i].doubt != NULL) {
             assert_true(driver_sees(game, CASES[i].doubt));
+            assert_screen_sound(game);
             press(game, KEY_ESCAPE);
             assert_int_equal(driver_bout(game)->view.replay->command_count, commands);
             press(game, KEY_ENTER);
             assert_true(driver_sees(game, "This would do nothing"));
             press(game, KEY_ENTER);
         }
-        assert_false(driver_sees(game, "This would do nothing"));
+        assert_true(driver_bout(game)->view.replay->command_count > commands);
         driver_stop(game);
     }
 }

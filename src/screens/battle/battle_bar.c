@@ -19,6 +19,7 @@ enum {
     WEAPON_HEIGHT = 32,
     WEAPON_PADDING = 56,
     WEAPON_CAP = 24,
+    INSIST_WIDTH = 116,
     EMBLEM = 52,
     TITLE_HEIGHT = 28,
 };
@@ -236,6 +237,19 @@ static void describe_aiming(const Previewer *previewer, Ui *ui, Box rest)
     describe_message(ui, rest, spell->icon, spell->name, hint);
 }
 
+static void describe_doubt(const BattleScreen *screen, Ui *ui, Box rest)
+{
+    const Ability *ability =
+        &previewer_creature(&screen->previewer)->profile->abilities[screen->doubted.index];
+    ui_gold_button(ui, box_cut_right(&rest, INSIST_WIDTH, PANEL_GAP),
+                   ability_is_in_group(ability, ABILITIES_ITEMS) ? "Use anyway" : "Cast anyway",
+                   KEY_ENTER, BATTLE_INSIST)
+        ->tooltip = "Spend it all the same.";
+    ui_button(ui, box_cut_right(&rest, CANCEL_WIDTH, PANEL_GAP), "Back", KEY_ESCAPE, BATTLE_CANCEL)
+        ->tooltip = "Keep it, and think again.";
+    describe_message(ui, rest, "warning", SPAN_WARNING "This would do nothing", screen->doubt);
+}
+
 static void describe_skill_aiming(const Previewer *previewer, Ui *ui, Box rest)
 {
     const SkillWords words = skill_wording((Skill)previewer->intent.skill);
@@ -306,6 +320,10 @@ static void describe_panel(const BattleScreen *screen, Ui *ui, Box bar, bool is_
         describe_watching(screen, ui, rest);
         return;
     }
+    if (screen->doubt != NULL) {
+        describe_doubt(screen, ui, rest);
+        return;
+    }
     if (is_aiming) {
         (previewer->intent.skill != NONE ? describe_skill_aiming : describe_aiming)(previewer, ui,
                                                                                     rest);
@@ -333,8 +351,8 @@ void battle_screen_describe_bar(const BattleScreen *screen, Ui *ui, Vacancies va
                                !screen->has_shown_results;
     const bool is_aiming =
         is_commanding && (previewer->intent.ability != NONE || previewer->intent.skill != NONE);
-    const bool can_cancel =
-        screen->spell_bar.is_open || (is_aiming && previewer_creature(previewer)->casting == NONE);
+    const bool can_cancel = screen->spell_bar.is_open || screen->doubt != NULL ||
+                            (is_aiming && previewer_creature(previewer)->casting == NONE);
     if (screen->spell_bar.is_open) {
         battle_screen_describe_spell_bar(screen, ui, foot_of(vacancies));
     } else {
@@ -343,11 +361,13 @@ void battle_screen_describe_bar(const BattleScreen *screen, Ui *ui, Vacancies va
     if (is_commanding && has_two_people(screen)) {
         describe_player(previewer, ui, vacancies.tag);
     }
-    if (!screen->spell_bar.is_open) {
+    if (!screen->spell_bar.is_open && screen->doubt == NULL) {
         ui_key_help(ui, "Enter", "Do what the cursor shows");
     }
-    ui_shortcut(ui, KEY_TAB, "Next target", BATTLE_NEXT_TARGET, 1);
-    ui_shortcut(ui, KEY_SHIFT | KEY_TAB, "Previous target", BATTLE_NEXT_TARGET, -1);
+    if (screen->doubt == NULL) {
+        ui_shortcut(ui, KEY_TAB, "Next target", BATTLE_NEXT_TARGET, 1);
+        ui_shortcut(ui, KEY_SHIFT | KEY_TAB, "Previous target", BATTLE_NEXT_TARGET, -1);
+    }
 
     if (!screen->has_shown_results) {
         const bool is_on = battle_screen_is_on_auto(screen);

@@ -57,15 +57,10 @@ static void queue_cast(BattleScreen *screen, Game *game, Aim aim)
     screen->doubted = previewer_must_begin(previewer)
                           ? (Command){.kind = COMMAND_BEGIN_SPELL, .index = ability}
                           : (Command){.kind = COMMAND_CAST, .index = ability, .aim = aim};
-    const char *doubt = doubt_about(previewer, aim);
-    if (doubt == NULL) {
+    screen->doubt = doubt_about(previewer, aim);
+    if (screen->doubt == NULL) {
         insist(screen, game);
-        return;
     }
-    const bool is_item = ability_is_in_group(
-        &previewer_creature(previewer)->profile->abilities[ability], ABILITIES_ITEMS);
-    dialog_confirm(game, (Question){"This would do nothing", doubt,
-                                    is_item ? "Use anyway" : "Cast anyway", BATTLE_INSIST, 0});
 }
 
 static void release(BattleScreen *screen, Game *game)
@@ -104,6 +99,7 @@ void battle_screen_choose_ability(BattleScreen *screen, Game *game, int ability)
     battle_screen_take_up(screen, ability);
     const Casting casting = previewer_casting(&screen->previewer);
     if (casting_shape(&screen->previewer.battle, &casting) == SHAPE_SELF) {
+        battle_screen_preview(screen);
         queue_cast(screen, game, (Aim){.at = casting.from});
     }
 }
@@ -309,9 +305,30 @@ static void change_intent(BattleScreen *screen, const Activation *activation)
     }
 }
 
+/* Takes Back or a press on the field for a no, and returns whether it was either. A spell that
+ * has no aim to change is then put down. */
+static bool withdraw(BattleScreen *screen, Game *game, const Activation *activation)
+{
+    const bool is_press =
+        activation->action == SPECTATOR_FIELD && activation->gesture == GESTURE_PRESS;
+    if (!is_press && activation->action != BATTLE_CANCEL) {
+        return false;
+    }
+    screen->doubt = NULL;
+    const Casting casting = previewer_casting(&screen->previewer);
+    if (casting_shape(&screen->previewer.battle, &casting) == SHAPE_SELF) {
+        cancel(screen, game);
+    }
+    battle_screen_preview(screen);
+    return true;
+}
+
 void battle_screen_give_order(BattleScreen *screen, Game *game, const Activation *activation)
 {
     battle_screen_hold_aim(screen, activation);
+    if (screen->doubt != NULL && withdraw(screen, game, activation)) {
+        return;
+    }
     switch (activation->action) {
     case SPECTATOR_FIELD:
         if (activation->gesture == GESTURE_PRESS && screen->spell_bar.is_open) {

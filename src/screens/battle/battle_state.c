@@ -34,6 +34,9 @@ const char *battle_screen_retreat_refusal(const BattleScreen *screen)
 
 void battle_screen_preview(BattleScreen *screen)
 {
+    if (screen->doubt != NULL) {
+        return;
+    }
     previewer_aim(&screen->previewer, &screen->view.cursor);
     previewer_mark(&screen->previewer, &screen->view.overlay);
 }
@@ -41,6 +44,7 @@ void battle_screen_preview(BattleScreen *screen)
 void battle_screen_stand_down(BattleScreen *screen)
 {
     screen->is_waiting = false;
+    screen->doubt = NULL;
     battle_screen_close_bar(screen);
     if (screen->view.cursor.kind == CURSOR_KEYBOARD) {
         screen->view.cursor.kind = CURSOR_HIDDEN;

@@ -58,7 +58,8 @@ typedef struct {
 
     SpellBar spell_bar;
     QuickSlots quick;
-    Command doubted; /* the spell that the person has been asked about */
+    const char *doubt; /* NULL, or why `doubted` would do nothing, while the person is asked */
+    Command doubted;
 
     /* Given, but not yet carried out. They lapse if the creature's turn ends. */
     Command orders[ORDERS_MAX];
@@ -94,7 +95,7 @@ bool battle_screen_is_on_auto(const BattleScreen *screen);
 /* NULL, or why nobody can order a retreat now. */
 const char *battle_screen_retreat_refusal(const BattleScreen *screen);
 
-/* Previews the order at the cursor again, and draws it. */
+/* Previews the order at the cursor again, and draws it; but not while a doubt is open. */
 void battle_screen_preview(BattleScreen *screen);
 
 /* Stops waiting, and clears the field of plans. */

@@ -9,7 +9,7 @@ enum {
     PADDING = 12,
     GAP = 3,
     HEADING = 22,
-    PAGE = 76, /* with three lines; a longer one rises over the field */
+    PAGE = 82, /* with three lines; a longer one rises over the field */
     CAPTION = 20,
     ROW = 28,
     ICON = 24,
@@ -141,9 +141,10 @@ static void describe_choice(const BattleScreen *screen, Ui *ui, Box box, int pla
     if (box.w < PRICED_WIDTH) {
         return;
     }
-    rest = box_inset(rest, box.w >= NAMED_WIDTH ? 2 : 0, 0);
+    rest = box_inset(rest, box.w >= NAMED_WIDTH ? GAP : 1, 0);
     const char *figure = figure_of(screen, ui, choice);
-    ui_label(ui, box_cut_right(&rest, int_min(ui_text_width(ui, TYPE_BOLD_12, figure), rest.w), 2),
+    const int figure_width = int_min(ui_text_width(ui, TYPE_BOLD_12, figure), rest.w);
+    ui_label(ui, (box.w >= NAMED_WIDTH ? box_cut_right : box_cut_left)(&rest, figure_width, 2),
              (TextStyle){TYPE_BOLD_12, is_barred ? TONE_FAINT : TONE_PARTY, ALIGN_RIGHT}, "%s",
              figure)
         ->may_cut = true;

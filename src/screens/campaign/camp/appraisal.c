@@ -120,20 +120,21 @@ static void appraisal_heading(Ui *ui, Box *rest, const char *icon, const char *n
     ui_label(ui, box_row(box, 1, 2, 0), STYLE(TEXT_14, MUTED, LEFT), "%s", detail)->may_cut = true;
 }
 
-void appraisal_describe_spell(const Camp *camp, Ui *ui, Box *rest, const Spell *spell)
+void appraisal_describe_spell(const Camp *camp, Ui *ui, Box *rest, const Spell *spell,
+                              const Potency *potency)
 {
     char text[2 * DESCRIPTION_SIZE];
     const Catalogue *catalogue = camp_campaign(camp)->catalogue;
     ui_paragraph(ui, rest, PANEL_SPACING, STYLE(TEXT_14, PLAIN, LEFT),
-                 explain_spell(catalogue, &catalogue->book, spell, NULL).text);
-    spell_describe_aim(spell, NULL, text, sizeof text);
+                 explain_spell(catalogue, &catalogue->book, spell, potency).text);
+    spell_describe_aim(spell, potency, text, sizeof text);
     ui_paragraph(ui, rest, PANEL_SPACING, STYLE(TEXT_14, MUTED, LEFT), ui_format(ui, "%s", text));
 }
 
 static void describe_book(const Camp *camp, Ui *ui, Box rest, const Spell *spell)
 {
     const Campaign *campaign = camp_campaign(camp);
-    appraisal_describe_spell(camp, ui, &rest, spell);
+    appraisal_describe_spell(camp, ui, &rest, spell, NULL);
     Error error;
     if (study_can_read(campaign, camp->hero, spell, &error)) {
         panel_point(ui, &rest, "dice",
@@ -171,7 +172,8 @@ void appraisal_describe(const Camp *camp, Ui *ui, Box rest, Find find)
     }
     const Item *item = find.gear.item;
     if (item->spell.index != NONE) {
-        appraisal_describe_spell(camp, ui, &rest, &book->spells[item->spell.index]);
+        appraisal_describe_spell(camp, ui, &rest, &book->spells[item->spell.index],
+                                 &(Potency){.level = ITEM_CASTER_LEVEL});
     }
     if (item->affect.index != NONE) {
         ui_paragraph(ui, &rest, 2, STYLE(TEXT_12, PARTY, LEFT),

@@ -21,7 +21,8 @@ void appraisal_offer_niches(const Camp *camp, Ui *ui, Box *rest, const Item *ite
 void appraisal_describe_stash(const Camp *camp, Ui *ui, Box box, bool is_for_selling);
 bool appraisal_chosen_in_stash(const Camp *camp, Find *find);
 
-void appraisal_describe_spell(const Camp *camp, Ui *ui, Box *rest, const Spell *spell);
+void appraisal_describe_spell(const Camp *camp, Ui *ui, Box *rest, const Spell *spell,
+                              const Potency *potency);
 
 /* "Level 3 spell, 8 mana" */
 const char *words_school(Ui *ui, const Spell *spell);

@@ -118,7 +118,7 @@ static void describe_lesson(const Camp *camp, Ui *ui, Box rest, Lesson lesson)
     panel_title(ui, &rest, lesson.spell->name, NULL);
     panel_caption(ui, &rest, words_school(ui, lesson.spell));
     ui_add(ui, WIDGET_RULE, box_cut_top(&rest, 1, PANEL_GAP));
-    appraisal_describe_spell(camp, ui, &rest, lesson.spell);
+    appraisal_describe_spell(camp, ui, &rest, lesson.spell, NULL);
 }
 
 static void describe(const Camp *camp, Ui *ui, Box box)
