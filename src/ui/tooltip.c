@@ -117,20 +117,28 @@ static int controls_under(const Ui *ui, Box box)
     return count;
 }
 
-/* Below the widget, unless another side hides fewer controls. */
-static Box place_beside(const Ui *ui, Box subject, Box note)
+/* Below the widget, unless another side hides fewer controls, or it hides what it is about. */
+static Box place_beside(const Ui *ui, const Widget *widget, Box note)
 {
+    const Box subject = widget->box;
+    const Box avoided = widget->tooltip_avoids;
     const Box middle = box_centred(subject, note.w, note.h);
     const Point corners[] = {{middle.x, subject.y + subject.h + GAP},
                              {middle.x, subject.y - GAP - note.h},
                              {subject.x + subject.w + GAP, middle.y},
-                             {subject.x - GAP - note.w, middle.y}};
+                             {subject.x - GAP - note.w, middle.y},
+                             {subject.x + subject.w + GAP, avoided.y - GAP - note.h},
+                             {subject.x + subject.w + GAP, avoided.y + avoided.h + GAP}};
+    const int count = COUNT_OF(corners) - (avoided.w > 0 ? 0 : 2);
     Box best = middle;
     int fewest = INT_MAX;
-    for (int i = 0; i < COUNT_OF(corners); i++) {
+    for (int i = 0; i < count; i++) {
         const Box box = box_keep_inside((Box){corners[i].x, corners[i].y, note.w, note.h},
                                         box_inset(ui->bounds, GAP, GAP));
-        const int hidden = box_overlaps(box, subject) ? INT_MAX : controls_under(ui, box);
+        const int hidden =
+            box_overlaps(box, subject)
+                ? INT_MAX
+                : controls_under(ui, box) + (box_shared_area(box, avoided) > 0 ? WIDGETS_MAX : 0);
         if (hidden < fewest) {
             best = box;
             fewest = hidden;
@@ -146,8 +154,7 @@ void tooltip_describe(Ui *ui)
         return;
     }
     const char *text = explanation(ui, widget);
-    const Box box =
-        place_beside(ui, widget->box, note_size(ui, TYPE_TEXT_14, text, TOOLTIP_WIDTH_MAX));
+    const Box box = place_beside(ui, widget, note_size(ui, TYPE_TEXT_14, text, TOOLTIP_WIDTH_MAX));
     add_note(ui, box, STYLE(TEXT_14, PLAIN, LEFT), TONE_PLAIN, text);
 }
 

@@ -94,6 +94,7 @@ typedef struct {
     int argument;
     Key key;
     const char *tooltip;  /* Shown on hover and on focus; a widget that has one can be focused. */
+    Box tooltip_avoids;   /* What it is about, if that is elsewhere on the screen. */
     const char *disabled; /* NULL, or the reason why the action is refused. */
 
     bool is_selected;

@@ -40,6 +40,7 @@ Widget *hud_card(const View *view, Ui *ui, Box box, CreatureId who)
     card->inspect_action = SPECTATOR_INSPECT;
     card->is_marked = who == view_pointed_creature(view);
     card->tooltip = plight_explain(&view->battle, who, ui);
+    card->tooltip_avoids = camera_figure_box(&view->camera, view->battle.creatures[who].body);
     return card;
 }
 

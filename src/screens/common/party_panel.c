@@ -1,6 +1,5 @@
 #include "screens/common/party_panel.h"
 
-#include "battle/setback.h"
 #include "screens/common/hud.h"
 #include "screens/common/phrases.h"
 #include "screens/common/plight.h"
@@ -10,7 +9,7 @@ enum {
     INDENT = PARTY_PANEL_WIDTH + 10,
     FRAME = 7,
     CARD_HEIGHT = 74,
-    CARD_GAP = 2,
+    CARD_GAP = 3,
     INSET_X = 5,
     INSET_Y = 4,
     FACE = 32,
@@ -48,19 +47,6 @@ int party_panel_indent(const Battle *battle)
 {
     CreatureId heroes[CREATURES_MAX];
     return list_party(battle, NONE, heroes) > 0 ? INDENT : 0;
-}
-
-/* A tick for a turn that has been taken, or the cause of a turn or a spell that is lost. */
-static void describe_turn(const Battle *battle, CreatureId who, Ui *ui, Box *line)
-{
-    const Creature *creature = &battle->creatures[who];
-    const Setback setback = setback_of_creature(battle, who);
-    if (setback.kind != SETBACK_NONE) {
-        ui_icon(ui, box_cut_right(line, LINE, 0), setback_words(battle, who, setback).icon);
-    } else if (creature_stands(creature) && battle->round > 0 && creature->initiative == 0) {
-        ui_badge(ui, box_inset(box_cut_right(line, LINE, 0), 1, 1), TONE_FAINT, NULL)->is_marked =
-            true;
-    }
 }
 
 static void describe_health(const Creature *creature, Ui *ui, Box line)
@@ -105,7 +91,8 @@ static void describe_card(const View *view, CreatureId who, Ui *ui, Box box)
     const Battle *battle = &view->battle;
     const Creature *creature = &battle->creatures[who];
     const bool is_acting = who == battle->active;
-    const bool is_done = !creature_stands(creature) || (battle->round > 0 && !creature->initiative);
+    const bool is_done =
+        !creature_stands(creature) || (battle->round > 0 && creature->initiative == 0);
     hud_card(view, ui, box, who);
 
     Box rest = box_inset(box, INSET_X, INSET_Y);
@@ -115,7 +102,10 @@ static void describe_card(const View *view, CreatureId who, Ui *ui, Box box)
     face->is_dim = is_done;
 
     Box line = box_cut_top(&top, LINE, 0);
-    describe_turn(battle, who, ui, &line);
+    if (is_done && creature_stands(creature)) {
+        const Box tick = box_inset(box_cut_right(&line, LINE, 0), 1, 1);
+        ui_badge(ui, tick, TONE_FAINT, NULL)->is_marked = true;
+    }
     const Tone tone = is_acting ? TONE_GOLD : is_done ? TONE_MUTED : TONE_PLAIN;
     ui_label(ui, line, (TextStyle){TYPE_BOLD_14, tone, ALIGN_LEFT}, "%s",
              setup_name(battle->setup, who).text)
@@ -165,7 +155,11 @@ void party_panel_describe(const View *view, Ui *ui, Box column)
         return;
     }
     for (int i = 0; i < count; i++) {
+        if (i > 0) {
+            const Box gap = box_cut_top(&rest, CARD_GAP, 0);
+            ui_add(ui, WIDGET_RULE, box_inset(gap, GAP, 1))->style.tone = TONE_FAINT;
+        }
         describe_card(view, heroes[i], ui,
-                      box_cut_top(&rest, card_height(creatures[heroes[i]].profile), CARD_GAP));
+                      box_cut_top(&rest, card_height(creatures[heroes[i]].profile), 0));
     }
 }

@@ -24,7 +24,7 @@ typedef struct {
     const char *icon;
     const char *name;
     Tone tone;
-    const char *meaning; /* NULL for an affect, whose meaning is worked out only for a tooltip */
+    const char *meaning; /* NULL for an affect or a setback, which have words of their own */
     const Affect *affect;
     int level;
     int rounds; /* left, counting this one; 0 if it lasts */
@@ -93,6 +93,12 @@ static void list_badges(Badges *badges, const Battle *battle, CreatureId who, Ui
         add_fate(badges, battle, who);
     }
     add_conditions(badges, battle, creature, true);
+    /* A condition that caused one has its own badge. */
+    const Setback setback = setback_of_creature(battle, who);
+    if (setback.kind != SETBACK_NONE && setback.affect == NONE) {
+        const SetbackWords words = setback_words(battle, who, setback);
+        add_word(badges, words.icon, ui_format(ui, "%s", words.cry), TONE_WARNING, NULL);
+    }
     if (creature->is_broken) {
         add_word(badges, "retreat", "Broken", TONE_BAD, "Its morale has failed.");
     }
@@ -171,6 +177,9 @@ int plight_describe(const Battle *battle, CreatureId who, Ui *ui, Box row, Align
 static void explain_badge(char text[static TOOLTIP_SIZE], const Battle *battle, CreatureId who,
                           const Badge *badge)
 {
+    if (badge->affect == NULL && badge->meaning == NULL) {
+        return;
+    }
     const char *span = badge->tone == TONE_BAD    ? SPAN_BAD
                        : badge->tone == TONE_GOOD ? SPAN_GOOD
                                                   : SPAN_BOLD;
