@@ -12,7 +12,7 @@ enum {
     FLOATERS_MAX = 64,
     FLARES_MAX = 320,
 
-    WALK_MS = 140,
+    WALK_MS = 119, /* a whole number of ticks, so that a walk does not halt */
     LEAP_MS = 380,
     IMPACT_MS = 160, /* into a lunge or a shot */
     CAST_MS = 380,

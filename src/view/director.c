@@ -6,9 +6,9 @@
 
 /* Milliseconds. */
 enum {
-    TURN_PAUSE = 200,
-    ROUND_PAUSE = 450,
-    WOUND_PAUSE = 280,
+    TURN_PAUSE = 100,
+    ROUND_PAUSE = 300,
+    WOUND_PAUSE = 200,
     FALL_PAUSE = 420,
     CROWD_PAUSE = 90, /* between the victims of one area */
     END_PAUSE = 900,
@@ -28,6 +28,19 @@ static int stage_surprise(const Cue *cue)
         }
     }
     return ROUND_PAUSE;
+}
+
+/* The camera does not go to one who only guards or waits. */
+static int stage_turn(const Cue *cue)
+{
+    const Event *next = cue->event + 1;
+    const bool is_idle =
+        next < cue->end && (next->kind == EVENT_DELAYED || (next->kind == EVENT_TURN_ENDED &&
+                                                            next->turn_ended.why <= TURN_GUARDING));
+    if (!is_idle) {
+        camera_show(cue->camera, cue_subject(cue)->body, TURN_MARGIN);
+    }
+    return TURN_PAUSE;
 }
 
 static int stage_step(const Cue *cue)
@@ -68,35 +81,50 @@ static const char *weapon_look(const Creature *attacker, bool is_ranged)
     return is_ranged ? "dart" : claws ? "claw" : icon_of_natural(profile, set);
 }
 
+static bool misses(const Event *blow)
+{
+    return blow->attacked.result == BLOW_MISSED || blow->attacked.result == BLOW_DISPLACED;
+}
+
+int director_wind_up_time(const Battle *battle, const Event *blow)
+{
+    const Spot from = spot_of_body(battle->creatures[blow->who].body);
+    const Spot to = spot_of_body(battle->creatures[blow->attacked.target].body);
+    return IMPACT_MS + (blow->attacked.is_ranged ? flight_time(from, to) : 0);
+}
+
+void director_wind_up(const Cue *cue)
+{
+    const Event *event = cue->event;
+    const Spot from = spot_of_body(cue_subject(cue)->body);
+    const Spot to = spot_of_body(cue_body(cue, event->attacked.target));
+    cue_motion(cue, event->who, event->attacked.is_ranged ? MOTION_SHOOT : MOTION_LUNGE, 0, to);
+    if (event->attacked.is_ranged) {
+        const float reach = misses(event) ? 1 + OVERSHOOT / spot_distance(from, to) : 1;
+        cue_flare(cue, (Flare){FLARE_MISSILE, weapon_look(cue_subject(cue), true), from,
+                               spot_between(from, to, reach), IMPACT_MS,
+                               (int)((float)flight_time(from, to) * reach), 1});
+    }
+}
+
 static int stage_blow(const Cue *cue)
 {
     const Event *event = cue->event;
+    const Creature *attacker = cue_subject(cue);
     const CreatureId target = event->attacked.target;
-    const Spot from = spot_of_body(cue_subject(cue)->body);
-    const Spot to = spot_of_body(cue_body(cue, target));
-    const bool is_ranged = event->attacked.is_ranged;
-    const bool misses =
-        event->attacked.result == BLOW_MISSED || event->attacked.result == BLOW_DISPLACED;
-    const char *look = weapon_look(cue_subject(cue), is_ranged);
-    const int flight = is_ranged ? flight_time(from, to) : 0;
-    const int impact = IMPACT_MS + flight;
-    cue_motion(cue, event->who, is_ranged ? MOTION_SHOOT : MOTION_LUNGE, 0, to);
-    if (is_ranged) {
-        const float reach = misses ? 1 + OVERSHOOT / spot_distance(from, to) : 1;
-        cue_flare(cue, (Flare){FLARE_MISSILE, look, from, spot_between(from, to, reach), IMPACT_MS,
-                               (int)((float)flight * reach), 1});
+    const Spot from = spot_of_body(attacker->body);
+    if (misses(event)) {
+        cue_motion(cue, target, MOTION_DODGE, 0, from);
+        cue_say_over(cue, target, TONE_MUTED, 0, "Miss");
+        return WOUND_PAUSE;
     }
-    if (misses) {
-        cue_motion(cue, target, MOTION_DODGE, impact, from);
-        cue_say_over(cue, target, TONE_MUTED, impact, "Miss");
-        return impact + WOUND_PAUSE;
-    }
-    cue_flare(cue, (Flare){FLARE_BLOW, look, from, to, impact, BLOW_MARK,
-                           body_breadth(cue_subject(cue)->body)});
+    cue_flare(cue, (Flare){FLARE_BLOW, weapon_look(attacker, event->attacked.is_ranged), from,
+                           spot_of_body(cue_body(cue, target)), 0, BLOW_MARK,
+                           body_breadth(attacker->body)});
     if (event->attacked.angle == ANGLE_BACKSTAB) {
         cue_say_over(cue, event->who, TONE_WARNING, 0, "Backstab!");
     }
-    return impact;
+    return 0;
 }
 
 /* Those caught together are shown nearly together. */
@@ -261,7 +289,7 @@ static int stage_skill(const Cue *cue)
 int director_stage(const Cue *cue)
 {
     static const char *const TURN_ENDS[TURN_CUT_OFF + 1] = {
-        [TURN_GUARDING] = "Guards", [TURN_LOST] = "Loses the turn", [TURN_CUT_OFF] = "Cut off"};
+        [TURN_LOST] = "Loses the turn", [TURN_CUT_OFF] = "Cut off"};
     const Event *event = cue->event;
     switch (event->kind) {
     case EVENT_ROUND_BEGAN:
@@ -271,18 +299,20 @@ int director_stage(const Cue *cue)
     case EVENT_SURPRISED:
         return stage_surprise(cue);
     case EVENT_TURN_BEGAN:
-        camera_show(cue->camera, cue_subject(cue)->body, TURN_MARGIN);
-        return TURN_PAUSE;
+        return stage_turn(cue);
     case EVENT_TURN_ENDED:
+        if (event->turn_ended.why == TURN_GUARDING) {
+            cue_say_over(cue, event->who, TONE_MUTED, 0, "Guards");
+            return 0;
+        }
         return cue_say(cue, TONE_MUTED, TURN_ENDS[event->turn_ended.why]);
     case EVENT_DELAYED:
-        return cue_say(cue, TONE_MUTED, "Waits");
+        cue_say_over(cue, event->who, TONE_MUTED, 0, "Waits");
+        return 0;
     case EVENT_STEPPED:
         return stage_step(cue);
     case EVENT_TELEPORTED:
         return stage_teleport(cue);
-    case EVENT_SWITCHED:
-        return TURN_PAUSE;
     case EVENT_ENGAGED:
         return stage_engagement(cue);
     case EVENT_ATTACKED:

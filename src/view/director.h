@@ -15,7 +15,11 @@ typedef struct {
     int now;
 } Cue;
 
-/* Starts the event's animation, and returns how long the next event should wait. */
+/* Starts the event's animation, and returns how long it takes to be seen. */
 int director_stage(const Cue *cue);
+
+/* An EVENT_ATTACKED is staged as it lands. Its swing or its shot begins so long before. */
+int director_wind_up_time(const Battle *battle, const Event *blow);
+void director_wind_up(const Cue *cue);
 
 #endif

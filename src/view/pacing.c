@@ -1,18 +1,23 @@
 #include "view/pacing.h"
 
-#include "view/camera.h"
+#include "view/director.h"
 
+#include <string.h>
+
+/* Milliseconds. */
 enum {
-    BEAT_MS = 130,   /* between two deeds that have nothing to do with each other */
-    STAGGER_MS = 65, /* between two who set off */
+    STAGGER = 65,     /* between two who set off */
+    BEAT = 130,       /* after a miss or a word, before the next */
+    HIT_BEAT = 200,   /* after a hit, before the next blow lands */
+    SWING_BEAT = 230, /* between two swings of one creature's */
 };
 
 /* How an event shares the stage with those round it. */
 typedef enum {
     BILLING_ASIDE,  /* it waits for nobody, and nobody for it */
     BILLING_STEP,   /* it holds up only its creature and its squares */
+    BILLING_BLOW,   /* it lands when its wind-up said */
     BILLING_SHARED, /* it holds up its creatures, and the rest for a beat */
-    BILLING_LEAD,   /* the next event waits for its end, though later steps need not */
     BILLING_SOLO,   /* nothing else happens meanwhile */
 } Billing;
 
@@ -47,9 +52,9 @@ static Billing billing_of(const Pacing *pacing, Showing showing, const Event *ev
     switch (event->kind) {
     case EVENT_STEPPED:
         return BILLING_STEP;
-    case EVENT_INITIATIVE:
     case EVENT_DELAYED:
     case EVENT_SWITCHED:
+    case EVENT_SPENT:
     case EVENT_ROUND_ENDED:
         return BILLING_ASIDE;
     case EVENT_TURN_BEGAN:
@@ -58,9 +63,7 @@ static Billing billing_of(const Pacing *pacing, Showing showing, const Event *ev
     case EVENT_TURN_ENDED:
         return billing_of_turn_end(showing, event);
     case EVENT_ATTACKED:
-        return event->attacked.result == BLOW_HIT || event->attacked.result == BLOW_HELPLESS
-                   ? BILLING_LEAD
-                   : BILLING_SHARED;
+        return BILLING_BLOW;
     case EVENT_STATUS:
         return is_followed(showing, event->who) ? BILLING_SOLO : BILLING_SHARED;
     case EVENT_ROUND_BEGAN:
@@ -113,6 +116,7 @@ static bool may_step(const Pacing *pacing, Showing showing, const Claims *claims
 {
     const Event *step = &showing.replay->events[position];
     if (claims->creatures[step->who] || !is_free(pacing, showing, step->who) ||
+        showing.now < pacing->recovers_at[step->who] ||
         (sets_off(showing, position) && showing.now < pacing->set_off_at)) {
         return false;
     }
@@ -133,27 +137,43 @@ static bool may_step(const Pacing *pacing, Showing showing, const Claims *claims
     return taken_corners < 2;
 }
 
-bool pacing_has_walked(const Pacing *pacing, Showing showing, int position)
+bool pacing_has_walked(const Pacing *pacing, const Replay *replay, int position)
 {
-    const Event *event = &showing.replay->events[position];
+    const Event *event = &replay->events[position];
     return event->kind == EVENT_STEPPED && position < pacing->walked[event->who];
+}
+
+bool pacing_is_pressed(const Pacing *pacing, Showing showing)
+{
+    return pacing->aloft_count > 0 && showing.now >= pacing->aloft[0].lands_at;
 }
 
 bool pacing_is_due(const Pacing *pacing, Showing showing)
 {
     const Event *event = &showing.replay->events[showing.shown];
+    if (pacing_is_pressed(pacing, showing)) {
+        return true;
+    }
     switch (billing_of(pacing, showing, event)) {
     case BILLING_ASIDE:
-        return showing.now >= pacing->next_at;
+        return showing.now >= pacing->next_at || pacing->aloft_count > 0;
     case BILLING_STEP:
         return showing.now >= pacing->next_at &&
                may_step(pacing, showing, &NO_CLAIMS, showing.shown);
+    case BILLING_BLOW:
+        return false;
     case BILLING_SOLO:
         return showing.now >= pacing->over_at;
     default:
-        return showing.now >= pacing->next_at && is_free(pacing, showing, event->who) &&
-               is_free(pacing, showing, target_of(event));
+        return pacing->aloft_count > 0 ||
+               (showing.now >= pacing->next_at && is_free(pacing, showing, event->who) &&
+                is_free(pacing, showing, target_of(event)));
     }
+}
+
+static int horizon(Showing showing, int limit)
+{
+    return int_min(limit, showing.shown + PACING_HORIZON);
 }
 
 static void claim(Claims *claims, const Map *map, CreatureId who)
@@ -166,7 +186,7 @@ static void claim(Claims *claims, const Map *map, CreatureId who)
     }
 }
 
-int pacing_step_ahead(const Pacing *pacing, Showing showing, int limit)
+int pacing_next_step(const Pacing *pacing, Showing showing, int limit)
 {
     const Battle *battle = showing.battle;
     const Map *map = &battle->setup->map;
@@ -174,13 +194,13 @@ int pacing_step_ahead(const Pacing *pacing, Showing showing, int limit)
     for (int who = 0; who < battle->creature_count; who++) {
         claims.bodies[who] = battle->creatures[who].body;
     }
-    for (int at = showing.shown; at < int_min(limit, showing.shown + PACING_HORIZON); at++) {
+    for (int at = showing.shown; at < horizon(showing, limit); at++) {
         const Event *event = &showing.replay->events[at];
         const Billing billing = billing_of(pacing, showing, event);
         if (billing == BILLING_SOLO) {
             break;
         }
-        if (billing == BILLING_ASIDE || pacing_has_walked(pacing, showing, at)) {
+        if (billing == BILLING_ASIDE || pacing_has_walked(pacing, showing.replay, at)) {
             continue;
         }
         if (billing == BILLING_STEP && may_step(pacing, showing, &claims, at) &&
@@ -195,6 +215,52 @@ int pacing_step_ahead(const Pacing *pacing, Showing showing, int limit)
         }
     }
     return NONE;
+}
+
+static bool may_wind_up(const Pacing *pacing, Showing showing, const Event *blow)
+{
+    const int lands_at = showing.now + director_wind_up_time(showing.battle, blow);
+    return showing.now >= pacing->solo_until && showing.now >= pacing->recovers_at[blow->who] &&
+           lands_at >= pacing->creature_free_at[blow->attacked.target] &&
+           lands_at >= pacing->landing_at;
+}
+
+/* Blows are wound up in their order, and only once everyone before them has finished walking. So
+ * nothing can keep one from landing on time. */
+int pacing_next_blow(const Pacing *pacing, Showing showing, int limit)
+{
+    const int count = pacing->aloft_count;
+    const int last_aloft = count > 0 ? pacing->aloft[count - 1].position : NONE;
+    bool is_unready[CREATURES_MAX] = {0};
+    for (int at = showing.shown; at < horizon(showing, limit) && count < BLOWS_ALOFT_MAX; at++) {
+        const Event *event = &showing.replay->events[at];
+        const Billing billing = billing_of(pacing, showing, event);
+        if (billing == BILLING_BLOW && at > last_aloft) {
+            return !is_unready[event->who] && may_wind_up(pacing, showing, event) ? at : NONE;
+        }
+        const bool is_news =
+            billing == BILLING_SHARED && event->kind != EVENT_FACED && event->kind != EVENT_ENGAGED;
+        if (billing == BILLING_SOLO || (is_news && count == 0) ||
+            (billing == BILLING_STEP && !pacing_has_walked(pacing, showing.replay, at))) {
+            break;
+        }
+        if (billing == BILLING_BLOW) {
+            is_unready[event->attacked.target] = true;
+        } else if ((is_news || event->kind == EVENT_SWITCHED) && event->who != NONE) {
+            is_unready[event->who] = true;
+        }
+    }
+    return NONE;
+}
+
+void pacing_wind_up(Pacing *pacing, Showing showing, int position)
+{
+    const Event *blow = &showing.replay->events[position];
+    const int lands_at = showing.now + director_wind_up_time(showing.battle, blow);
+    pacing->aloft[pacing->aloft_count++] = (Aloft){position, lands_at};
+    pacing->furthest = int_max(pacing->furthest, position + 1);
+    pacing->landing_at = lands_at + (blow->attacked.result == BLOW_MISSED ? BEAT : HIT_BEAT);
+    pacing->recovers_at[blow->who] = showing.now + SWING_BEAT;
 }
 
 static void hold_squares(Pacing *pacing, const Map *map, Body body, int until)
@@ -213,32 +279,43 @@ static void hold(Pacing *pacing, const Battle *battle, CreatureId who, int until
     }
 }
 
+static void begin_step(Pacing *pacing, Showing showing, int position, int until)
+{
+    const Event *step = &showing.replay->events[position];
+    const Body to = body_moved(showing.battle->creatures[step->who].body, step->stepped.to);
+    hold_squares(pacing, &showing.battle->setup->map, to, until);
+    pacing->recovers_at[step->who] = until;
+    pacing->walked[step->who] = position + 1;
+    pacing->furthest = int_max(pacing->furthest, position + 1);
+    if (sets_off(showing, position)) {
+        pacing->set_off_at = showing.now + STAGGER;
+    }
+}
+
 void pacing_begin(Pacing *pacing, Showing showing, int position, int length)
 {
-    const Battle *battle = showing.battle;
     const Event *event = &showing.replay->events[position];
     const Billing billing = billing_of(pacing, showing, event);
-    const int now = showing.now;
+    const int until = showing.now + length;
     if (billing == BILLING_ASIDE) {
         return;
     }
-    hold(pacing, battle, event->who, now + length);
-    hold(pacing, battle, target_of(event), now + length);
-    pacing->over_at = int_max(pacing->over_at, now + length);
+    hold(pacing, showing.battle, event->who, until);
+    hold(pacing, showing.battle, target_of(event), until);
+    pacing->over_at = int_max(pacing->over_at, until);
     if (billing == BILLING_STEP) {
-        hold_squares(pacing, &battle->setup->map,
-                     body_moved(battle->creatures[event->who].body, event->stepped.to),
-                     now + length);
-        pacing->walked[event->who] = position + 1;
-        pacing->furthest = int_max(pacing->furthest, position + 1);
-        pacing->set_off_at = sets_off(showing, position) ? now + STAGGER_MS : pacing->set_off_at;
-        return;
-    }
-    pacing->next_at = now + (billing == BILLING_SHARED ? int_min(length, BEAT_MS) : length);
-    if (billing == BILLING_SOLO) {
-        pacing->set_off_at = pacing->next_at;
+        begin_step(pacing, showing, position, until);
+    } else if (billing == BILLING_BLOW) {
+        pacing->aloft_count--;
+        memmove(pacing->aloft, pacing->aloft + 1, (size_t)pacing->aloft_count * sizeof(Aloft));
+        pacing->next_at = showing.now;
+        pacing->creature_free_at[event->attacked.target] = until; /* a wound follows at once */
+    } else if (billing == BILLING_SOLO) {
+        pacing->next_at = pacing->set_off_at = pacing->solo_until = until;
+    } else {
+        pacing->next_at = int_max(pacing->next_at, int_min(until, showing.now + BEAT));
     }
     if (event->kind == EVENT_TURN_BEGAN) {
-        pacing->side = battle->creatures[event->who].side;
+        pacing->side = showing.battle->creatures[event->who].side;
     }
 }

@@ -3,6 +3,7 @@
 #include "game/game.h"
 #include "view/director.h"
 #include "view/framing.h"
+#include "view/haste.h"
 
 #include <math.h>
 #include <string.h>
@@ -108,30 +109,40 @@ static Showing showing_of(const View *view)
     return (Showing){view->replay, &view->battle, view->shown, view->clock};
 }
 
-static void stage(View *view, int position, Camera *camera)
+static Cue cue_for(View *view, int position, Camera *camera)
 {
     const Event *events = view->replay->events;
-    const Cue cue = {&view->animation,
-                     camera,
-                     &view->battle,
-                     &events[position],
-                     &events[view->replay->event_count],
-                     view->clock};
+    return (Cue){&view->animation,
+                 camera,
+                 &view->battle,
+                 &events[position],
+                 &events[view->replay->event_count],
+                 view->clock};
+}
+
+static void stage(View *view, int position, Camera *camera)
+{
+    const Cue cue = cue_for(view, position, camera);
     pacing_begin(&view->pacing, showing_of(view), position, director_stage(&cue));
     view->idle_ticks = 0;
 }
 
-/* Only walking goes on while the camera is far from the deed. */
-static bool awaits_camera(const View *view)
+static bool is_camera_behind(const View *view)
 {
-    return view->replay->events[view->shown].kind != EVENT_STEPPED &&
-           spot_distance(view->camera.centre, view->camera.goal) > CAMERA_LAG;
+    return spot_distance(view->camera.centre, view->camera.goal) > CAMERA_LAG;
 }
 
-static void play_due_events(View *view, int limit)
+/* Nothing new but walking begins while the camera is far from the deed. */
+static bool awaits_camera(const View *view)
+{
+    return is_camera_behind(view) && view->replay->events[view->shown].kind != EVENT_STEPPED &&
+           !pacing_is_pressed(&view->pacing, showing_of(view));
+}
+
+static void play_in_order(View *view, int limit)
 {
     while (view->shown < limit) {
-        if (pacing_has_walked(&view->pacing, showing_of(view), view->shown)) {
+        if (pacing_has_walked(&view->pacing, view->replay, view->shown)) {
             view->shown++;
         } else if (!awaits_camera(view) && pacing_is_due(&view->pacing, showing_of(view))) {
             stage(view, view->shown, &view->camera);
@@ -140,12 +151,31 @@ static void play_due_events(View *view, int limit)
             break;
         }
     }
-    /* The camera stays with whoever's turn it is. */
+}
+
+/* The camera stays with whoever's turn it is. */
+static void take_steps(View *view, int limit)
+{
     Camera unused = view->camera;
     int step;
-    while ((step = pacing_step_ahead(&view->pacing, showing_of(view), limit)) != NONE) {
+    while ((step = pacing_next_step(&view->pacing, showing_of(view), limit)) != NONE) {
         stage(view, step, &unused);
         apply(view, &view->replay->events[step]);
+    }
+}
+
+/* One that is out of sight waits until its turn has brought the camera. */
+static void wind_up_blow(View *view, int limit)
+{
+    const int blow = pacing_next_blow(&view->pacing, showing_of(view), limit);
+    if (blow == NONE || is_camera_behind(view)) {
+        return;
+    }
+    const Cue cue = cue_for(view, blow, &view->camera);
+    const Body target = view->battle.creatures[cue.event->attacked.target].body;
+    if (blow == view->shown || camera_sees(&view->camera, target)) {
+        pacing_wind_up(&view->pacing, showing_of(view), blow);
+        director_wind_up(&cue);
     }
 }
 
@@ -168,11 +198,21 @@ bool view_has_reached(const View *view, int limit)
     return view->shown >= limit && view->clock >= view->pacing.over_at;
 }
 
+static int tick_length(const View *view, int limit)
+{
+    if (view->is_hurried) {
+        return HURRIED_TICK_MS;
+    }
+    return view->tempo == TEMPO_USUAL
+               ? haste_tick_length(view, limit, TICK_MS[TEMPO_USUAL], TICK_MS[TEMPO_FAST])
+               : TICK_MS[view->tempo];
+}
+
 bool view_tick(View *view, int limit, Box screen)
 {
     const bool was_moving =
         !view_has_reached(view, limit) || view->clock < view->animation.still_at;
-    view->tick_length = view->is_hurried ? HURRIED_TICK_MS : TICK_MS[view->tempo];
+    view->tick_length = tick_length(view, limit);
     view->clock += was_moving ? view->tick_length : 0;
     const int shown = view->shown;
     if (view->tempo == TEMPO_INSTANT && view->shown < limit) {
@@ -181,7 +221,9 @@ bool view_tick(View *view, int limit, Box screen)
     if (view->pacing.furthest > int_max(limit, view->shown)) {
         recall_walkers(view);
     }
-    play_due_events(view, limit);
+    play_in_order(view, limit);
+    take_steps(view, limit);
+    wind_up_blow(view, limit);
     const bool is_framing = framing_tick(view, screen, view->shown != shown);
 
     /* The camera keeps up with what is played faster. */

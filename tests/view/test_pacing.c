@@ -2,6 +2,7 @@
 #include "screens/replays/theatre.h"
 #include "support/battle_driver.h"
 #include "support/recording.h"
+#include "view/director.h"
 
 enum {
     HERO,
@@ -91,8 +92,7 @@ static int strike(CreatureId who, CreatureId target, BlowResult result)
 
 static bool has_begun(int position)
 {
-    return position < view.shown ||
-           pacing_has_walked(&view.pacing, (Showing){.replay = view.replay}, position);
+    return position < view.shown || pacing_has_walked(&view.pacing, view.replay, position);
 }
 
 static void watch(void)
@@ -161,8 +161,8 @@ static void a_blow_waits_for_its_striker_and_a_wound_for_its_blow(void **state)
     const int blow = strike(FIRST, HERO, BLOW_HIT);
     const int other = walk(THIRD, 1, 0, 2);
     watch();
-    assert_true(began[blow] >= began[arrives] + WALK_MS);
-    assert_true(began[blow + 1] >= began[blow] + IMPACT_MS);
+    assert_true(began[blow] >= began[arrives] + WALK_MS + IMPACT_MS);
+    assert_int_equal(began[blow + 1], began[blow]);
     assert_true(began[other + 1] < began[blow]);
 }
 
@@ -174,22 +174,47 @@ static void one_who_is_struck_stays_until_then(void **state)
     const int blow = strike(HERO, FIRST, BLOW_MISSED);
     const int leaves = walk(FIRST, 1, 0, 1);
     watch();
-    assert_true(began[leaves] > began[blow] + IMPACT_MS);
+    assert_true(began[leaves] > began[blow]);
 }
 
-static void blows_overlap_unless_they_fall_on_one_creature(void **state)
+static int shoot(CreatureId who, CreatureId target)
+{
+    turn(who);
+    const int shot = strike(who, target, BLOW_HIT);
+    script->events[shot].attacked.is_ranged = true;
+    return shot;
+}
+
+static void missiles_fly_together_and_land_one_by_one(void **state)
 {
     (void)state;
-    put(THIRD, 2, 4);
-    turn(FIRST);
-    const int first = strike(FIRST, HERO, BLOW_MISSED);
-    turn(SECOND);
-    const int second = strike(SECOND, FRIEND, BLOW_MISSED);
-    turn(THIRD);
-    const int third = strike(THIRD, FRIEND, BLOW_MISSED);
+    put(FIRST, 12, 1);
+    put(SECOND, 12, 3);
+    const int first = shoot(FIRST, HERO);
+    const int second = shoot(SECOND, HERO);
+    const int third = shoot(THIRD, FRIEND);
     watch();
-    assert_between(began[second] - began[first], 1, IMPACT_MS);
-    assert_true(began[third] > began[second] + IMPACT_MS);
+    const int wind_up = director_wind_up_time(&script->last, &script->events[second]);
+    assert_between(began[second] - began[first], IMPACT_MS, wind_up / 2);
+    assert_true(began[third] - began[second] >= IMPACT_MS);
+    for (int i = 0; i < view.animation.flare_count; i++) {
+        const Flare *flare = &view.animation.flares[i];
+        if (flare->kind == FLARE_MISSILE && flare->from.y == spot_of_square(square_at(12, 3)).y) {
+            assert_between(began[second + 1] - flare->began - flare->lasts, 0, view.tick_length);
+            return;
+        }
+    }
+    fail_msg("nothing flew");
+}
+
+static void nobody_strikes_before_being_struck(void **state)
+{
+    (void)state;
+    turn(FIRST);
+    const int guard = strike(HERO, FIRST, BLOW_MISSED);
+    const int answer = strike(FIRST, HERO, BLOW_MISSED);
+    watch();
+    assert_true(began[answer] >= began[guard] + IMPACT_MS);
 }
 
 static void guarding_and_waiting_take_no_time(void **state)
@@ -252,21 +277,24 @@ static void assert_figures_are_apart(void)
 }
 
 /* Only their places may be ahead of the log, and not those of a blow's two parties. */
-static void assert_in_step_with_the_log(int since)
+static void assert_in_step_with_the_log(void)
 {
     replay_seek(view.replay, view.shown, &expected);
     for (int who = 0; who < expected.creature_count; who++) {
         assert_int_equal(view.battle.creatures[who].hp, expected.creatures[who].hp);
     }
-    for (const Event *event = &view.replay->events[since]; event < &view.replay->events[view.shown];
-         event++) {
-        if (event->kind == EVENT_ATTACKED) {
-            const CreatureId both[] = {event->who, event->attacked.target};
-            for (int i = 0; i < COUNT_OF(both); i++) {
-                assert_true(square_equal(view.battle.creatures[both[i]].body.at,
-                                         expected.creatures[both[i]].body.at));
-            }
+    for (int i = 0; i < view.pacing.aloft_count; i++) {
+        const Event *blow = &view.replay->events[view.pacing.aloft[i].position];
+        const CreatureId both[] = {blow->who, blow->attacked.target};
+        assert_true(view.pacing.aloft[i].lands_at > view.clock);
+        replay_seek(view.replay, view.pacing.aloft[i].position, &expected);
+        for (int party = 0; party < COUNT_OF(both); party++) {
+            assert_true(square_equal(view.battle.creatures[both[party]].body.at,
+                                     expected.creatures[both[party]].body.at));
         }
+    }
+    if (view.pacing.furthest <= view.shown) {
+        assert_true(battle_equal(&view.battle, &expected));
     }
 }
 
@@ -283,10 +311,9 @@ static void whole_battles_stay_true_at_every_tick(void **state)
         view.tempo = seed == 0 ? TEMPO_USUAL : TEMPO_FAST;
         int ticks_ahead = 0;
         while (!view_has_reached(&view, replay->event_count)) {
-            const int since = view.shown;
             view_tick(&view, replay->event_count, SCREEN);
             assert_figures_are_apart();
-            assert_in_step_with_the_log(since);
+            assert_in_step_with_the_log();
             ticks_ahead += view.pacing.furthest > view.shown;
         }
         assert_true(ticks_ahead > 0);
@@ -349,6 +376,39 @@ static void the_computer_thinks_ahead_for_its_own_side_alone(void **state)
     driver_stop(game);
 }
 
+/* Passes every turn of a few rounds against a crowd of archers, and returns the longest tick. */
+static int longest_tick_among(const char *foes, Tempo tempo, bool is_automatic)
+{
+    Game *game = driver_start("haste");
+    preferences_set_tempo(game, tempo);
+    const Matchup matchup = test_matchup("tyranthraxus", foes, "open");
+    battle_screen_open(game, &matchup, 1,
+                       (ReplayFacts){.sides[SIDE_SECOND].player = PLAYER_TACTICAL});
+    BattleScreen *screen = driver_bout(game);
+    screen->is_all_automatic = is_automatic;
+    int longest = 0;
+    while (screen->view.battle.round < 3 && !screen->has_shown_results) {
+        if (screen->is_waiting) {
+            driver_key(game, KEY_SPACE);
+        }
+        game_tick(game);
+        longest = int_max(longest, screen->view.tick_length);
+    }
+    driver_stop(game);
+    return longest;
+}
+
+static void only_a_long_wait_at_normal_speed_is_hastened(void **state)
+{
+    (void)state;
+    static const char CROWD[] = "30 red-plume-3-16";
+    const int usual = longest_tick_among("thief", TEMPO_USUAL, false);
+    assert_between(longest_tick_among(CROWD, TEMPO_USUAL, false), usual + 1,
+                   longest_tick_among("thief", TEMPO_FAST, false));
+    assert_int_equal(longest_tick_among(CROWD, TEMPO_USUAL, true), usual);
+    assert_true(longest_tick_among(CROWD, TEMPO_SLOW, false) < usual);
+}
+
 #define SCRIPTED(test) cmocka_unit_test_setup_teardown(test, open_script, close_script)
 
 int main(void)
@@ -360,13 +420,15 @@ int main(void)
         SCRIPTED(two_diagonal_steps_do_not_cross),
         SCRIPTED(a_blow_waits_for_its_striker_and_a_wound_for_its_blow),
         SCRIPTED(one_who_is_struck_stays_until_then),
-        SCRIPTED(blows_overlap_unless_they_fall_on_one_creature),
+        SCRIPTED(missiles_fly_together_and_land_one_by_one),
+        SCRIPTED(nobody_strikes_before_being_struck),
         SCRIPTED(guarding_and_waiting_take_no_time),
         SCRIPTED(the_two_sides_never_move_together),
         SCRIPTED(a_hero_s_fall_a_lost_turn_and_a_lost_spell_are_shown_alone),
         cmocka_unit_test(whole_battles_stay_true_at_every_tick),
         cmocka_unit_test(the_theatre_pauses_and_steps_to_exact_moments),
         cmocka_unit_test(the_computer_thinks_ahead_for_its_own_side_alone),
+        cmocka_unit_test(only_a_long_wait_at_normal_speed_is_hastened),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

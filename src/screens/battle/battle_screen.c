@@ -11,6 +11,10 @@
 
 #include <string.h>
 
+enum {
+    EVENTS_AHEAD_MAX = 500 /* enough to tell how long a wait will be */
+};
+
 static const ScreenType BATTLE_SCREEN;
 
 static void stop_auto_play(BattleScreen *screen, Game *game)
@@ -82,7 +86,7 @@ static bool may_think_ahead(const BattleScreen *screen)
 {
     const Battle *battle = battle_screen_battle(screen);
     return battle->active != NONE && screen->order_count == 0 &&
-           screen->view.replay->event_count - screen->view.shown < PACING_HORIZON &&
+           screen->view.replay->event_count - screen->view.shown < EVENTS_AHEAD_MAX &&
            (battle_screen_player(screen, battle->active) != PLAYER_PERSON ||
             battle_needs_computer(battle));
 }
@@ -115,6 +119,15 @@ static void advance(BattleScreen *screen, Game *game)
     }
 }
 
+/* Whether somebody sits waiting to give an order. */
+static bool keeps_player_waiting(const BattleScreen *screen)
+{
+    const ReplaySide *sides = screen->view.replay->facts.sides;
+    return !screen->is_waiting && !screen->is_all_automatic &&
+           (sides[SIDE_FIRST].player == PLAYER_PERSON ||
+            sides[SIDE_SECOND].player == PLAYER_PERSON);
+}
+
 static bool tick(void *state, Game *game)
 {
     BattleScreen *screen = state;
@@ -134,6 +147,7 @@ static bool tick(void *state, Game *game)
     } else if (may_think_ahead(screen)) {
         play_computer(screen, game);
     }
+    view->pacing.ticks_waited = keeps_player_waiting(screen) ? view->pacing.ticks_waited + 1 : 0;
     return true;
 }
 
