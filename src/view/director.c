@@ -1,5 +1,6 @@
 #include "view/director.h"
 
+#include "battle/setback.h"
 #include "view/icons.h"
 #include "view/skill_names.h"
 #include "view/stagecraft.h"
@@ -41,6 +42,16 @@ static int stage_turn(const Cue *cue)
         camera_show(cue->camera, cue_subject(cue)->body, TURN_MARGIN);
     }
     return TURN_PAUSE;
+}
+
+/* Says why the event costs its creature a turn or a spell, if it does. */
+static int stage_setback(const Cue *cue, Sound sound)
+{
+    const Setback setback = setback_of_event(cue->before, cue->event);
+    return setback.kind == SETBACK_NONE
+               ? 0
+               : cue_say_aloud(cue, TONE_WARNING,
+                               setback_words(cue->before, cue->event->who, setback).cry, sound);
 }
 
 static int stage_step(const Cue *cue)
@@ -152,6 +163,7 @@ static int stage_wound(const Cue *cue)
     cue->animation->actors[event->who].hp_before = victim->hp;
     cue_say_number(cue, victim->side == SIDE_FIRST ? TONE_BAD : TONE_WARNING, "",
                    event->hurt.amount);
+    stage_setback(cue, SOUND_NONE);
     return WOUND_PAUSE;
 }
 
@@ -288,8 +300,6 @@ static int stage_skill(const Cue *cue)
 
 int director_stage(const Cue *cue)
 {
-    static const char *const TURN_ENDS[TURN_CUT_OFF + 1] = {
-        [TURN_LOST] = "Loses the turn", [TURN_CUT_OFF] = "Cut off"};
     const Event *event = cue->event;
     switch (event->kind) {
     case EVENT_ROUND_BEGAN:
@@ -305,7 +315,7 @@ int director_stage(const Cue *cue)
             cue_say_over(cue, event->who, TONE_MUTED, 0, "Guards");
             return 0;
         }
-        return cue_say(cue, TONE_MUTED, TURN_ENDS[event->turn_ended.why]);
+        return stage_setback(cue, SOUND_NONE);
     case EVENT_DELAYED:
         cue_say_over(cue, event->who, TONE_MUTED, 0, "Waits");
         return 0;
@@ -323,7 +333,7 @@ int director_stage(const Cue *cue)
     case EVENT_SPELL_BEGAN:
         return stage_spell_beginning(cue);
     case EVENT_SPELL_LOST:
-        return cue_say_aloud(cue, TONE_WARNING, "Spell lost", SOUND_DISPEL);
+        return stage_setback(cue, SOUND_DISPEL);
     case EVENT_SPELL_CAST:
         return stage_spell(cue);
     case EVENT_MORALE:

@@ -274,5 +274,6 @@ CreatureId view_pointed_creature(const View *view)
     if (view->cursor.kind == CURSOR_HIDDEN) {
         return NONE;
     }
-    return view_creature_at(view, spot_square(view->cursor.spot));
+    return view->cursor.is_pinned ? view->cursor.who
+                                  : view_creature_at(view, spot_square(view->cursor.spot));
 }

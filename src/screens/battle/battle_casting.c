@@ -65,7 +65,8 @@ void battle_screen_hold_aim(BattleScreen *screen, const Activation *activation)
     if (is_on_field && activation->gesture == GESTURE_LEAVE) {
         intent->is_advised |=
             screen->view.cursor.kind == CURSOR_HIDDEN && intent->picked.target_count == 0;
-    } else if (activation->action == SPECTATOR_FIND ||
+    } else if (activation->action == SPECTATOR_FIND || activation->action == SPECTATOR_MARK ||
+               activation->action == SPECTATOR_PICK ||
                (is_on_field && activation->gesture > GESTURE_INSPECT)) {
         intent->is_advised = intent->is_browsing;
     }

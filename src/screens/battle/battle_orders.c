@@ -209,6 +209,20 @@ static void follow_plan(BattleScreen *screen, Game *game)
     }
 }
 
+/* A card gives an order only where a creature is wanted: it never starts a walk or a blow. */
+static void pick_by_card(BattleScreen *screen, Game *game)
+{
+    const Previewer *previewer = &screen->previewer;
+    if (!screen->view.cursor.is_pinned || screen->click_came_early || screen->spell_bar.is_open) {
+        return;
+    }
+    battle_screen_preview(screen);
+    if (previewer->intent.ability != NONE || previewer->intent.skill != NONE ||
+        battle_is_deploying(&previewer->battle)) {
+        follow_plan(screen, game);
+    }
+}
+
 /* A step into a foe is a blow at it. */
 static void step(BattleScreen *screen, Game *game, Direction direction)
 {
@@ -337,6 +351,9 @@ void battle_screen_give_order(BattleScreen *screen, Game *game, const Activation
             battle_screen_preview(screen);
             follow_plan(screen, game);
         }
+        break;
+    case SPECTATOR_PICK:
+        pick_by_card(screen, game);
         break;
     case BATTLE_AUTO_ONE:
         screen->is_automatic[screen->previewer.who] = true;

@@ -22,6 +22,9 @@ enum {
     CARD_FACE = 84,
     HP_BAR = 14,
     HP_WIDTH = 66,
+    AC_WIDTH = 42,
+    MOVE_WIDTH = 48,
+    ATTACKS_WIDTH = 53,
     LOG_BUTTON = 28,
 };
 
@@ -144,22 +147,23 @@ static void describe_actor_figures(const View *view, Ui *ui, Box row)
     const Creature *creature = &battle->creatures[who];
     const Profile *profile = creature->profile;
     const int set = view->overlay.has_set ? view->overlay.set : creature->set;
-    const int columns = 3 + (profile->max_mana > 0 || profile->max_grace > 0);
-    hud_figure(ui, box_column(row, 0, columns, 0), "AC",
+    const bool has_pool = profile->max_mana > 0 || profile->max_grace > 0;
+    const int gap = has_pool ? 0 : 2 * PANEL_GAP;
+    hud_figure(ui, box_cut_left(&row, AC_WIDTH, gap), "AC",
                ui_format(ui, "%d", creature_ac(battle, who, false)),
                "Armour class: the lower, the harder to hit.");
-    hud_figure(ui, box_column(row, 1, columns, 0), "Move",
+    hud_figure(ui, box_cut_left(&row, MOVE_WIDTH, gap), "Move",
                phrase_halves(battle->round > 0 ? creature_move_left(creature)
                                                : STRAIGHT_COST * profile->move)
                    .text,
                "Squares of movement left. A diagonal step costs one and a half.");
     hud_figure(
-        ui, box_column(row, 2, columns, 0), "Attacks",
+        ui, box_cut_left(&row, ATTACKS_WIDTH, 0), "Attacks",
         ui_format(ui, "%d", attacks_left(battle, who, set, 0) + attacks_left(battle, who, set, 1)),
         "Attacks left this round.");
-    if (columns > 3) {
+    if (has_pool) {
         const bool prays = profile->max_grace > profile->max_mana;
-        hud_figure(ui, box_column(row, 3, columns, 0), prays ? "Grace" : "Mana",
+        hud_figure(ui, row, prays ? "Grace" : "Mana",
                    ui_format(ui, "%d", prays ? creature->grace : creature->mana),
                    prays ? "Points left for prayers." : "Points left for spells.");
     }

@@ -2,6 +2,7 @@
 #include "battle/narration.h"
 #include "battle/setback.h"
 #include "support/scene.h"
+#include "view/director.h"
 
 #include <string.h>
 
@@ -31,6 +32,21 @@ static const char *strip_now(const Battle *battle)
     return text;
 }
 
+static const char *said_on_field(const Battle *before, const Event *event)
+{
+    static Animation animation;
+    memset(&animation, 0, sizeof animation);
+    Camera camera;
+    camera_open(&camera, &before->setup->map, (Box){0, 0, LAYOUT_WIDTH, LAYOUT_HEIGHT});
+    director_stage(&(Cue){.animation = &animation,
+                          .camera = &camera,
+                          .before = before,
+                          .event = event,
+                          .end = event + 1});
+    assert_true(animation.floater_count > 0);
+    return animation.floaters[animation.floater_count - 1].text;
+}
+
 static void listen(void *context, const Battle *before, const Event *event)
 {
     (void)context;
@@ -43,7 +59,7 @@ static void listen(void *context, const Battle *before, const Event *event)
     assert_true(narrate_event(before, event, NARRATE_BRIEF, &line));
     battle_copy(&after, before);
     battle_apply(&after, event);
-    text_join(told.field, TOLD_SIZE, "|", setback_words(before, SUBJECT, setback).cry);
+    text_join(told.field, TOLD_SIZE, "|", said_on_field(before, event));
     text_join(told.log, TOLD_SIZE, "|", line.text);
     text_join(told.strip, TOLD_SIZE, "|", strip_now(&after));
 }
