@@ -9,8 +9,10 @@ bool ranking_export(const Standing *standings, int count, AiKind player, const c
     char stem[ID_SIZE];
     text_format(stem, sizeof stem, "ranking-%s", ai_words.words[player]);
     char *csv = ranking_csv(standings, count);
-    const bool is_saved = (csv != NULL || error_set(error, "out of memory")) &&
-                          platform_make_folder(player_folder, error) &&
+    if (csv == NULL) {
+        return error_set(error, "out of memory");
+    }
+    const bool is_saved = platform_make_folder(player_folder, error) &&
                           file_unused_path(player_folder, stem, ".csv", path, error) &&
                           file_replace(path, csv, strlen(csv), error);
     free(csv);

@@ -71,7 +71,7 @@ static void a_party_that_only_ends_its_turns_wins_no_required_battle(void **stat
             WinCount count;
             assert_true(balance_encounter(&sampling, i, AI_IDLE, &count, NULL));
             assert_int_equal(count.fights, sampling.repeats);
-            assert_between(count.wins, 0, sampling.repeats / 20);
+            assert_between(count.wins, 0, 0.05 * sampling.repeats);
         }
     }
 }

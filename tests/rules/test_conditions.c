@@ -346,11 +346,13 @@ static const Condition *haste_of(CreatureId who)
 static void of_the_same_condition_twice_the_later_end_stands(void **state)
 {
     (void)state;
-    const int spell_ends = 3 + TRIAL_LEVEL;
+    enum {
+        SPELL_ENDS = 3 + TRIAL_LEVEL
+    };
     trial_stage(dummy_casting("haste"), scene_dummy(), 9);
     const struct {
         int16_t old, ends, level;
-    } rows[] = {{spell_ends - 1, spell_ends, TRIAL_LEVEL}, {20, 20, 2}, {0, 0, 2}};
+    } rows[] = {{SPELL_ENDS - 1, SPELL_ENDS, TRIAL_LEVEL}, {20, 20, 2}, {0, 0, 2}};
     for (int i = 0; i < COUNT_OF(rows); i++) {
         scene_start(0);
         scene_apply((Event){EVENT_CONDITION_BEGAN, ACTOR,

@@ -246,10 +246,10 @@ static Ending ending_of_siege(int fallen, int concealed, const char *concealment
     scene_setup()->entrants[COMRADE + 4].is_guest = true;
     set_goal(GOAL_SURVIVE, 2);
     for (int i = 0; i < fallen; i++) {
-        scene_apply((Event){EVENT_STATUS, COMRADE + i, .status = {STATUS_DEAD, 0}});
+        scene_apply((Event){EVENT_STATUS, (CreatureId)(COMRADE + i), .status = {STATUS_DEAD, 0}});
     }
     for (int i = 0; i < concealed; i++) {
-        scene_afflict(COMRADE + fallen + i, concealment);
+        scene_afflict((CreatureId)(COMRADE + fallen + i), concealment);
     }
     scene_pass_rounds(2);
     assert_int_equal(scene_battle()->winner,

@@ -266,7 +266,8 @@ static void a_victim_cannot_run_from_a_hold(void **state)
 static void a_change_of_sides_ends_a_hold_between_new_friends(void **state)
 {
     (void)state;
-    for (CreatureId turned = ACTOR; turned <= VICTIM; turned++) {
+    for (int i = ACTOR; i <= VICTIM; i++) {
+        const CreatureId turned = (CreatureId)i;
         Profile captor = scene_monster("owl-bear");
         captor.flags |= FLAG_PERSON;
         Profile charmer = dummy_casting("charm-person");
