@@ -1,9 +1,11 @@
-/* Forms the sides up: in ranks behind each start, and never across a wall from it. */
-#include "battle/setup.h"
+/* Fits each side's formation to the ground: behind its start, and never across a wall from it. */
+#include "battle/formation.h"
 
-/* A rank is this many times as wide as the formation is deep. */
+#include <string.h>
+
 enum {
-    RANK_SPREAD = 3,
+    AHEAD_OF_THE_LINE = 1000,
+    REAR_DEPTH = 2, /* the least that the rear stands behind the front rank */
     UNREACHED = -1,
     BODY_SPAN = 2 /* the most steps from a body's anchor to another of its squares */
 };
@@ -16,139 +18,206 @@ typedef struct {
     Square nearest[MAP_SQUARES_MAX];
     int reached;
     int expanded; /* those of `nearest` whose neighbours have been reached */
-} Muster;
+} Ground;
 
-static void survey(Muster *muster, Start start)
+static void survey(Ground *ground, Start start)
 {
-    const Map *map = muster->map;
-    muster->start = start;
+    const Map *map = ground->map;
+    ground->start = start;
     for (int i = 0; i < map->width * map->height; i++) {
-        muster->walk[i] = UNREACHED;
+        ground->walk[i] = UNREACHED;
     }
-    muster->walk[map_index(map, start.at)] = 0;
-    muster->nearest[0] = start.at;
-    muster->reached = 1;
-    muster->expanded = 0;
+    ground->walk[map_index(map, start.at)] = 0;
+    ground->nearest[0] = start.at;
+    ground->reached = 1;
+    ground->expanded = 0;
 }
 
-static int walk_to(const Muster *muster, int rank)
+static int walk_to(const Ground *ground, int rank)
 {
-    return muster->walk[map_index(muster->map, muster->nearest[rank])];
+    return ground->walk[map_index(ground->map, ground->nearest[rank])];
 }
 
 /* Whether so many squares can be walked to. It goes only far enough to judge a body on the last. */
-static bool reaches(Muster *muster, int rank)
+static bool reaches(Ground *ground, int rank)
 {
-    const Map *map = muster->map;
-    while (muster->expanded < muster->reached &&
-           (rank >= muster->reached ||
-            walk_to(muster, muster->expanded) < walk_to(muster, rank) + BODY_SPAN)) {
-        const Square from = muster->nearest[muster->expanded++];
+    const Map *map = ground->map;
+    while (ground->expanded < ground->reached &&
+           (rank >= ground->reached ||
+            walk_to(ground, ground->expanded) < walk_to(ground, rank) + BODY_SPAN)) {
+        const Square from = ground->nearest[ground->expanded++];
         for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction += 2) {
             const Square to = square_step(from, direction);
-            if (map_is_passable(map, to) && muster->walk[map_index(map, to)] == UNREACHED) {
-                muster->walk[map_index(map, to)] =
-                    (int16_t)(muster->walk[map_index(map, from)] + 1);
-                muster->nearest[muster->reached++] = to;
+            if (map_is_passable(map, to) && ground->walk[map_index(map, to)] == UNREACHED) {
+                ground->walk[map_index(map, to)] =
+                    (int16_t)(ground->walk[map_index(map, from)] + 1);
+                ground->nearest[ground->reached++] = to;
             }
         }
     }
-    return rank < muster->reached;
+    return rank < ground->reached;
 }
 
-/* How ill a place suits the body, by its foremost and worst squares; NONE if it will not do. */
-static int place_badness(const Muster *muster, Body body)
+/* How a body would stand, by its foremost, leftmost, nearest and roughest squares. */
+typedef struct {
+    Station station;
+    int rearmost;
+    int walk;
+    int detour; /* the steps of that walk which walls add */
+    int roughness;
+} Footing;
+
+static bool find_footing(const Ground *ground, Body body, Footing *footing)
+{
+    *footing = (Footing){.station = {MAP_SIDE_MAX, MAP_SIDE_MAX}, .walk = MAP_SQUARES_MAX};
+    FOR_EACH_SQUARE (square, body) {
+        if (!map_is_passable(ground->map, square) ||
+            ground->is_taken[map_index(ground->map, square)]) {
+            return false;
+        }
+        const Station station = station_of(ground->start, square);
+        const int walk = ground->walk[map_index(ground->map, square)];
+        footing->station = station_at(int_min(footing->station.back, station.back),
+                                      int_min(footing->station.right, station.right));
+        footing->rearmost = int_max(footing->rearmost, station.back);
+        footing->walk = int_min(footing->walk, walk);
+        footing->detour = int_max(footing->detour, walk - abs(station.back) - abs(station.right));
+        footing->roughness =
+            int_max(footing->roughness, map_terrain(ground->map, square)->cost - 1);
+    }
+    return true;
+}
+
+/* How ill a footing suits one who wants that station or, with none, to be close to the start. It is
+ * never less than the walk there, less the steps to the station and BODY_SPAN. */
+static int badness_of(Footing footing, const Station *wanted)
 {
     enum {
-        AHEAD_OF_THE_LINE = 1000,
-        ROUGH = 12
+        ROUGH_ALONE = 12,
+        ROUGH_IN_RANK = 3
     };
-    const Square forward = square_step(square_at(0, 0), muster->start.facing);
-    int depth = MAP_SIDE_MAX;
-    int walk = MAP_SQUARES_MAX;
-    int roughness = 0;
-    FOR_EACH_SQUARE (square, body) {
-        if (!map_is_passable(muster->map, square) ||
-            muster->is_taken[map_index(muster->map, square)]) {
-            return NONE;
-        }
-        depth = int_min(depth, (muster->start.at.x - square.x) * forward.x +
-                                   (muster->start.at.y - square.y) * forward.y);
-        walk = int_min(walk, muster->walk[map_index(muster->map, square)]);
-        roughness = int_max(roughness, map_terrain(muster->map, square)->cost - 1);
+    const Station station = footing.station;
+    if (wanted == NULL) {
+        return footing.walk + footing.roughness * ROUGH_ALONE +
+               (station.back < 0 ? AHEAD_OF_THE_LINE : 2 * station.back);
     }
-    return walk + roughness * ROUGH + (depth < 0 ? AHEAD_OF_THE_LINE : (RANK_SPREAD - 1) * depth);
+    const int behind = station.back - wanted->back;
+    return abs(station.right - wanted->right) + (behind < 0 ? -2 * behind : behind) +
+           footing.detour + footing.roughness * ROUGH_IN_RANK +
+           (station.back < 0 ? AHEAD_OF_THE_LINE : 0);
 }
 
 /* A square off the map is left for setup_finish to report. */
-static void take_squares(Muster *muster, Body body)
+static void take_squares(Ground *ground, Body body)
 {
     FOR_EACH_SQUARE (square, body) {
-        if (map_contains(muster->map, square)) {
-            muster->is_taken[map_index(muster->map, square)] = true;
+        if (map_contains(ground->map, square)) {
+            ground->is_taken[map_index(ground->map, square)] = true;
         }
     }
 }
 
-static bool place(Muster *muster, const Profile *profile, Entrant *entrant)
+/* Puts it on the best free squares. Returns how far back it reaches, or NONE if there is no room.
+ */
+static int stand(Ground *ground, Setup *setup, int who, const Station *wanted)
 {
+    Entrant *entrant = &setup->entrants[who];
+    const Profile *profile = &setup->profiles[entrant->profile];
+    const int slack = BODY_SPAN + (wanted != NULL ? abs(wanted->back) + abs(wanted->right) : 0);
     int best = NONE;
-    for (int i = 0; reaches(muster, i); i++) {
-        const Square at = muster->nearest[i];
-        if (best != NONE && walk_to(muster, i) > best + BODY_SPAN) {
-            break;
-        }
-        const int badness = place_badness(muster, profile_body(profile, at));
-        if (badness != NONE && (best == NONE || badness < best)) {
-            best = badness;
-            entrant->at = at;
+    int rearmost = NONE;
+    for (int i = 0; reaches(ground, i) && (best == NONE || walk_to(ground, i) <= best + slack);
+         i++) {
+        Footing footing;
+        if (find_footing(ground, profile_body(profile, ground->nearest[i]), &footing) &&
+            (best == NONE || badness_of(footing, wanted) < best)) {
+            best = badness_of(footing, wanted);
+            rearmost = footing.rearmost;
+            entrant->at = ground->nearest[i];
         }
     }
-    if (best == NONE) {
-        return false;
+    if (best != NONE) {
+        entrant->facing = ground->start.facing;
+        take_squares(ground, profile_body(profile, entrant->at));
     }
-    entrant->facing = muster->start.facing;
-    take_squares(muster, profile_body(profile, entrant->at));
-    return true;
+    return rearmost;
 }
 
 /* Its own square if there is room there, and otherwise the nearest. One that is blocked is left for
  * setup_finish to report. */
-static void take_post(Muster *muster, const Profile *profile, Entrant *entrant)
+static void take_post(Ground *ground, const Profile *profile, Entrant *entrant)
 {
-    if (!map_is_passable(muster->map, entrant->at)) {
+    if (!map_is_passable(ground->map, entrant->at)) {
         return;
     }
-    survey(muster, (Start){.at = entrant->at});
-    for (int i = 0; reaches(muster, i); i++) {
-        if (place_badness(muster, profile_body(profile, muster->nearest[i])) != NONE) {
-            entrant->at = muster->nearest[i];
+    survey(ground, (Start){.at = entrant->at});
+    for (int i = 0; reaches(ground, i); i++) {
+        Footing footing;
+        if (find_footing(ground, profile_body(profile, ground->nearest[i]), &footing)) {
+            entrant->at = ground->nearest[i];
             break;
         }
     }
     entrant->facing =
-        direction_between(entrant->at, muster->map->starts[side_other(entrant->side)].at);
-    take_squares(muster, profile_body(profile, entrant->at));
+        direction_between(entrant->at, ground->map->starts[side_other(entrant->side)].at);
+    take_squares(ground, profile_body(profile, entrant->at));
+}
+
+/* Each echelon stands behind where the last really ended, so that a corridor keeps their order. */
+static bool form_up(Ground *ground, Setup *setup, Side side)
+{
+    Echelon echelons[ECHELON_COUNT];
+    formation_plan(setup, side, echelons);
+    survey(ground, setup->map.starts[side]);
+    const bool is_alone = echelons[ECHELON_VAN].count + echelons[ECHELON_REAR].count == 1;
+    int next_front = 0;
+    for (const Echelon *echelon = echelons; echelon < echelons + ECHELON_COUNT; echelon++) {
+        const int front = next_front;
+        for (int i = 0; i < echelon->count; i++) {
+            const Station wanted =
+                station_at(front + echelon->stations[i].back, echelon->stations[i].right);
+            const int rearmost =
+                stand(ground, setup, echelon->members[i], is_alone ? NULL : &wanted);
+            if (rearmost == NONE) {
+                return false;
+            }
+            next_front = int_max(next_front, int_max(rearmost + 1, REAR_DEPTH));
+        }
+    }
+    return true;
+}
+
+/* For a field with no room for formations: everyone in turn, as close to the start as can be. */
+static bool crowd_in(Ground *ground, Setup *setup, Side side, Error *error)
+{
+    survey(ground, setup->map.starts[side]);
+    for (int who = 0; who < setup->entrant_count; who++) {
+        const Entrant *entrant = &setup->entrants[who];
+        if (entrant->side == side && !entrant->is_fixed &&
+            stand(ground, setup, who, NULL) == NONE) {
+            return error_set(error, "the map %s has no room left for %s", setup->map.name,
+                             setup->profiles[entrant->profile].name);
+        }
+    }
+    return true;
 }
 
 bool setup_deploy(Setup *setup, Error *error)
 {
-    Muster muster = {.map = &setup->map};
+    Ground ground = {.map = &setup->map};
     for (int i = 0; i < setup->entrant_count; i++) {
         Entrant *entrant = &setup->entrants[i];
         if (entrant->is_fixed) {
-            take_post(&muster, &setup->profiles[entrant->profile], entrant);
+            take_post(&ground, &setup->profiles[entrant->profile], entrant);
         }
     }
-    for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
-        survey(&muster, setup->map.starts[side]);
-        for (int i = 0; i < setup->entrant_count; i++) {
-            Entrant *entrant = &setup->entrants[i];
-            const Profile *profile = &setup->profiles[entrant->profile];
-            if (entrant->side == side && !entrant->is_fixed && !place(&muster, profile, entrant)) {
-                return error_set(error, "the map %s has no room left for %s", setup->map.name,
-                                 profile->name);
-            }
+    bool is_post[MAP_SQUARES_MAX];
+    memcpy(is_post, ground.is_taken, sizeof is_post);
+    if (!form_up(&ground, setup, SIDE_FIRST) || !form_up(&ground, setup, SIDE_SECOND)) {
+        memcpy(ground.is_taken, is_post, sizeof is_post);
+        if (!crowd_in(&ground, setup, SIDE_FIRST, error) ||
+            !crowd_in(&ground, setup, SIDE_SECOND, error)) {
+            return false;
         }
     }
     return setup_finish(setup, error);

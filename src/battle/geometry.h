@@ -13,6 +13,12 @@ typedef struct {
     int16_t height;
 } Body;
 
+/* Where a square lies from a side's start, as that side faces. */
+typedef struct {
+    int16_t back;
+    int16_t right;
+} Station;
+
 #define FOR_EACH_SQUARE(square, body)                                                              \
     for (Square square = (body).at; (square).y < (body).at.y + (body).height;                      \
          (square) = body_square_after(body, square))
@@ -20,6 +26,11 @@ typedef struct {
 static inline Square square_at(int x, int y)
 {
     return (Square){(int16_t)x, (int16_t)y};
+}
+
+static inline Station station_at(int back, int right)
+{
+    return (Station){(int16_t)back, (int16_t)right};
 }
 
 static inline bool square_equal(Square a, Square b)
@@ -43,6 +54,14 @@ static inline bool direction_is_diagonal(Direction direction)
 static inline Direction direction_turn(Direction direction, int eighths)
 {
     return (Direction)(((int)direction + DIRECTION_COUNT + eighths) % DIRECTION_COUNT);
+}
+
+static inline Station station_of(Start start, Square square)
+{
+    const Square forward = square_step(square_at(0, 0), start.facing);
+    const Square offset = square_at(square.x - start.at.x, square.y - start.at.y);
+    return station_at(-offset.x * forward.x - offset.y * forward.y,
+                      offset.y * forward.x - offset.x * forward.y);
 }
 
 /* Eighths of a turn between two directions: 0 to 4. */

@@ -86,14 +86,14 @@ extern const Schema entrant_schema;
 Setup *setup_new(const Map *map, Terms terms);
 void setup_free(Setup *setup);
 
-/* Copies the profile, and from `source` every spell and affect that it or a trap can reach. Those
- * added first stand in the front rank. */
+/* Copies the profile, and from `source` every spell and affect that it or a trap can reach. Among
+ * their like, those added first stand foremost and nearest the middle. */
 bool setup_add(Setup *setup, const Rulebook *source, const Profile *profile, Side side, int copies,
                Error *error);
 bool setup_add_monster(Setup *setup, const Catalogue *catalogue, const Monster *monster, Side side,
                        int copies, Error *error);
 
-/* Forms each side up at its start on the map, and then finishes. Fails if there is no room. */
+/* Forms each side up at its start (battle/formation.h), and finishes. Fails if there is no room. */
 bool setup_deploy(Setup *setup, Error *error);
 
 /* Links every reference, and checks that both sides are there and that everyone has room. */

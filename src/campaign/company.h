@@ -18,7 +18,7 @@ bool company_recruit(Campaign *campaign, const HeroClass *hero_class, Error *err
 /* Its gear goes to the stash. The last hero cannot be dismissed. */
 bool company_dismiss(Campaign *campaign, int hero, Error *error);
 
-/* The first stand in the front rank. */
+/* Their order settles close calls in the formation: see battle/formation.h. */
 bool company_swap(Campaign *campaign, int hero, int other, Error *error);
 
 #endif

@@ -9,7 +9,7 @@ typedef struct {
     char name[NAME_SIZE];
     int8_t level; /* of the full party that it suits */
     Reference map;
-    Stock foes;         /* front rank first */
+    Stock foes;
     Reference hireling; /* a monster that fills each empty place in the party */
 } Lineup;
 

@@ -23,7 +23,7 @@ typedef struct {
     char name[NAME_SIZE];
     PartyRules rules;
     int count;
-    Hero heroes[PARTY_MAX];      /* front rank first */
+    Hero heroes[PARTY_MAX];      /* in marching order */
     char absent_mods[NAME_SIZE]; /* `the mod "x"`, if it was saved with one that is not loaded */
     char changes[CHANGES_SIZE];  /* what was done, on reading it, to fit the tables; a line each */
 } Party;

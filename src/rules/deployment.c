@@ -37,12 +37,9 @@ bool deployment_zone_has(const Map *map, Side side, Square square)
         return zone_contains(map->start_zones[side], square);
     }
     const Start start = map->starts[side];
-    const Square forward = square_step(square_at(0, 0), start.facing);
-    const Square offset = square_at(start.at.x - square.x, start.at.y - square.y);
-    const int depth = offset.x * forward.x + offset.y * forward.y;
-    const int aside = abs(offset.x * forward.y - offset.y * forward.x);
-    return depth >= 0 && depth < USUAL_DEPTH && aside <= USUAL_HALF_WIDTH &&
-           line_is_clear(map, start.at, square);
+    const Station station = station_of(start, square);
+    return station.back >= 0 && station.back < USUAL_DEPTH &&
+           abs(station.right) <= USUAL_HALF_WIDTH && line_is_clear(map, start.at, square);
 }
 
 Refusal deployment_check_hero(const Battle *battle, int who)

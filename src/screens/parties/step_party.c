@@ -149,9 +149,9 @@ static void describe_buttons(const Party *party, Ui *ui, Box box, int place)
         const char *icon; /* in place of the label */
     } buttons[] = {
         {"Edit", DRAFT_CHOOSE_HERO, NULL, "Change this hero’s class, look or gear.", NULL},
-        {"Up", MOVE_UP, place == 0 ? "Already first" : NULL, "Move towards the front rank.", "up"},
+        {"Up", MOVE_UP, place == 0 ? "Already first" : NULL, "Move up the order.", "up"},
         {"Down", MOVE_DOWN, place == party->count - 1 ? "Already last" : NULL,
-         "Move towards the rear.", "down"},
+         "Move down the order.", "down"},
         {"Remove", ASK_TO_REMOVE, party->count == 1 ? "A party needs one hero" : NULL,
          "Take this hero out of the party.", "remove"},
     };
@@ -206,7 +206,7 @@ static void describe(const Draft *draft, Ui *ui, Box box)
     ui_add(ui, WIDGET_RULE, box_cut_top(&rest, 1, 2));
     panel_note(ui, box_inset(box_cut_bottom(&rest, FOOTER_HEIGHT, 0), PANEL_SPACING, 0), NULL,
                ui_format(ui,
-                         "Those at the top of the list start a battle nearest the foe. The party "
+                         "The sturdy stand in front; this order settles close calls. The party "
                          "takes %s into a campaign.",
                          purse_note(draft, ui)));
     const int height = int_min(ROW_HEIGHT_MAX, rest.h / PARTY_MAX);

@@ -176,7 +176,8 @@ Widget *camp_button(const Camp *camp, Ui *ui, Box *rest, const char *label, Key 
         [DEED_CHOOSE] = "Make this the hero’s new spell.",
         [DEED_RECRUIT] = "Add this hero to the party.",
         [DEED_DISMISS] = "Send this hero away, after asking.",
-        [DEED_MOVE] = "The first heroes stand in the front rank.",
+        [DEED_MOVE] =
+            "The sturdy stand in front. Order settles close calls, and who has the middle.",
     };
     const Box box = box_cut_bottom(rest, CAMP_BUTTON_HEIGHT, PANEL_SPACING);
     Widget *button = key == KEY_ENTER ? ui_gold_button(ui, box, label, key, deed)
