@@ -6,6 +6,7 @@
 enum {
     AHEAD_OF_THE_LINE = 1000,
     REAR_DEPTH = 2, /* the least that the rear stands behind the front rank */
+    FOOTPRINT_COUNT = FOOTPRINT_2X2 + 1,
     UNREACHED = -1,
     BODY_SPAN = 2 /* the most steps from a body's anchor to another of its squares */
 };
@@ -18,6 +19,10 @@ typedef struct {
     Square nearest[MAP_SQUARES_MAX];
     int reached;
     int expanded; /* those of `nearest` whose neighbours have been reached */
+
+    /* For each footprint, once it is asked for: the anchors from which it can get to the start. */
+    bool is_charted[FOOTPRINT_COUNT];
+    bool has_way_out[FOOTPRINT_COUNT][MAP_SQUARES_MAX];
 } Ground;
 
 static void survey(Ground *ground, Start start)
@@ -31,6 +36,7 @@ static void survey(Ground *ground, Start start)
     ground->nearest[0] = start.at;
     ground->reached = 1;
     ground->expanded = 0;
+    memset(ground->is_charted, 0, sizeof ground->is_charted);
 }
 
 static int walk_to(const Ground *ground, int rank)
@@ -56,6 +62,44 @@ static bool reaches(Ground *ground, int rank)
         }
     }
     return rank < ground->reached;
+}
+
+static void chart_ways_out(Ground *ground, const Profile *profile, bool *has_way_out)
+{
+    const Map *map = ground->map;
+    Square queue[MAP_SQUARES_MAX];
+    int count = 0;
+    memset(has_way_out, 0, MAP_SQUARES_MAX);
+    for (int i = 0; count == 0 && reaches(ground, i); i++) {
+        if (body_fits(map, profile_body(profile, ground->nearest[i]))) {
+            has_way_out[map_index(map, ground->nearest[i])] = true;
+            queue[count++] = ground->nearest[i];
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
+            const Square to = square_step(queue[i], direction);
+            if (body_can_step(map, profile_body(profile, queue[i]), direction) &&
+                !has_way_out[map_index(map, to)]) {
+                has_way_out[map_index(map, to)] = true;
+                queue[count++] = to;
+            }
+        }
+    }
+}
+
+/* A large body can fit into a nook that it is too wide to leave. */
+static bool is_shut_in(Ground *ground, const Profile *profile, Square at)
+{
+    const Footprint footprint = profile->figure.footprint;
+    if (footprint_width(footprint) * footprint_height(footprint) == 1) {
+        return false;
+    }
+    if (!ground->is_charted[footprint]) {
+        ground->is_charted[footprint] = true;
+        chart_ways_out(ground, profile, ground->has_way_out[footprint]);
+    }
+    return !ground->has_way_out[footprint][map_index(ground->map, at)];
 }
 
 /* How a body would stand, by its foremost, leftmost, nearest and roughest squares. */
@@ -130,7 +174,8 @@ static int stand(Ground *ground, Setup *setup, int who, const Station *wanted)
          i++) {
         Footing footing;
         if (find_footing(ground, profile_body(profile, ground->nearest[i]), &footing) &&
-            (best == NONE || badness_of(footing, wanted) < best)) {
+            (best == NONE || badness_of(footing, wanted) < best) &&
+            (wanted == NULL || !is_shut_in(ground, profile, ground->nearest[i]))) {
             best = badness_of(footing, wanted);
             rearmost = footing.rearmost;
             entrant->at = ground->nearest[i];

@@ -167,6 +167,19 @@ static void the_sturdy_heroes_stand_in_front_and_order_settles_the_rest(void **s
     assert_int_equal(station(later).back, 2);
 }
 
+static void nobody_starts_in_a_nook_that_it_cannot_leave(void **state)
+{
+    (void)state;
+    scene_rows("..#....... .......... ###....... ##........");
+    scene_setup()->map.starts[SIDE_FIRST] = (Start){square_at(4, 0), EAST};
+    scene_setup()->map.starts[SIDE_SECOND] = (Start){square_at(9, 0), WEST};
+    enlist("wyvern", SIDE_FIRST, 3);
+    deploy_against_one();
+    for (int who = 0; who < 3; who++) {
+        assert_true(body(who).at.x > 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -176,6 +189,7 @@ int main(void)
         cmocka_unit_test(like_sides_are_mirror_images_and_keep_behind_their_starts),
         cmocka_unit_test(a_field_too_tight_for_a_formation_is_still_filled),
         cmocka_unit_test(the_sturdy_heroes_stand_in_front_and_order_settles_the_rest),
+        cmocka_unit_test(nobody_starts_in_a_nook_that_it_cannot_leave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

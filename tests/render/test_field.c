@@ -61,7 +61,7 @@ static void burning_hands_is_a_jet_and_magic_missile_a_bolt(void **state)
     } SPELLS[] = {{"burning-hands", FLARE_JET}, {"magic-missile", FLARE_BOLT}};
     for (int i = 0; i < COUNT_OF(SPELLS); i++) {
         const Spell *spell = rulebook_spell(&test_catalogue()->book, SPELLS[i].id, NULL);
-        Game *game = driver_caster_battle("jets", spell, "4 otyugh");
+        Game *game = driver_caster_battle("jets", spell, "6 otyugh");
         assert_int_equal(driver_await_stream(game, spell->icon).kind, SPELLS[i].kind);
         driver_stop(game);
     }

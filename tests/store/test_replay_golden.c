@@ -14,19 +14,19 @@
  * for false ones. After a change only to data/ or to a computer player, leave it. Then paste what
  * the test prints here. */
 static const char *const golden[] = {
-    "aea0bff83bf958ec for monsters, by rules 2",
-    "8813cee31d42cc0f for heroes, by rules 2",
-    "c2b358fd7d15f797 for skills, by rules 2",
-    "a5044cc0abe1c277 for deployment, by rules 2",
-    "9404afed799242d9 for traps, by rules 2",
-    "1b1fd3a6d96f87fa for leader, by rules 2",
-    "9339a0fe6e53ee90 for survive, by rules 2",
-    "a80ae412d5689530 for escape, by rules 2",
+    "780624b36e583089 for monsters, by rules 2",
+    "cbdf58007aac0bf9 for heroes, by rules 2",
+    "88ec207a24cda239 for skills, by rules 2",
+    "a549459af07dc595 for deployment, by rules 2",
+    "9f133ccb16b8577f for traps, by rules 2",
+    "c76368152d509a65 for leader, by rules 2",
+    "806f4b79c19c88b1 for survive, by rules 2",
+    "ab7732ced4d0d276 for escape, by rules 2",
     "bfbc19a0c2026d04 for idleness, by rules 2",
     "656e046511050922 for hunger, by rules 2",
-    "abc2440b486f7b65 for tactical monsters, by rules 2",
-    "6fe669cc19520a09 for tactical heroes, by rules 2",
-    "71076d6e214f0d7e for tactical escape, by rules 2",
+    "63805e770452d522 for tactical monsters, by rules 2",
+    "45f598131f34bfd6 for tactical heroes, by rules 2",
+    "dffa44eb0cc6697e for tactical escape, by rules 2",
 };
 
 enum {
