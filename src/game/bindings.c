@@ -48,6 +48,7 @@ static const Binding BINDINGS[] = {
     {"quick-slot-3", "Quick slot 3", 'b', KEYS_BATTLE},
     {"quick-slot-4", "Quick slot 4", 'n', KEYS_BATTLE},
     {"set-slot", "Set a quick slot", KEY_F2, KEYS_BATTLE},
+    {"danger", "Show the danger of all foes", 'd', KEYS_FIELD},
 };
 
 _Static_assert(COUNT_OF(BINDINGS) <= REBINDINGS_MAX, "every action can be moved at once");

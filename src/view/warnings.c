@@ -63,17 +63,30 @@ static void carry_on(DangerChart *chart)
     }
 }
 
+/* The keyboard's cursor and the pointer can each be on somebody, and the later counts. */
+static CreatureId last_picked(Warnings *warnings, Sighting sighting)
+{
+    if (sighting.face != warnings->face) {
+        warnings->prefers_face = sighting.face != NONE;
+    } else if (sighting.pointed != warnings->pointed && sighting.pointed != NONE) {
+        warnings->prefers_face = false;
+    }
+    warnings->face = sighting.face;
+    warnings->pointed = sighting.pointed;
+    return (CreatureId)(warnings->prefers_face ? sighting.face : sighting.pointed);
+}
+
 /* Returns whether the subject has changed. */
 static bool single_out(Warnings *warnings, Sighting sighting)
 {
-    const Creature *pointed =
-        sighting.pointed != NONE ? &sighting.battle->creatures[sighting.pointed] : NULL;
-    const bool has_subject = pointed != NULL && !warnings->is_aiming && creature_stands(pointed) &&
-                             is_hostile(warnings, pointed);
-    const bool is_new = has_subject != warnings->has_subject ||
-                        (has_subject && warnings->subject != sighting.pointed);
+    const CreatureId who = last_picked(warnings, sighting);
+    const bool has_subject = who != NONE && !warnings->is_aiming &&
+                             creature_stands(&sighting.battle->creatures[who]) &&
+                             is_hostile(warnings, &sighting.battle->creatures[who]);
+    const bool is_new =
+        has_subject != warnings->has_subject || (has_subject && warnings->subject != who);
     warnings->has_subject = has_subject;
-    warnings->subject = sighting.pointed;
+    warnings->subject = who;
     return is_new;
 }
 

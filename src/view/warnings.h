@@ -22,6 +22,9 @@ typedef struct {
     bool shows_all; /* whenever nobody is singled out */
     bool is_aiming; /* so pointing picks a target, and singles nobody out */
 
+    CreatureId pointed; /* these two as at the last tick */
+    CreatureId face;
+    bool prefers_face; /* it was picked later than the other */
     bool has_subject;
     CreatureId subject;
     int moment;       /* the count of events at the last tick */
@@ -35,7 +38,8 @@ typedef struct {
     const Battle *battle;
     int moment;
     bool is_at_rest;
-    CreatureId pointed; /* or NONE */
+    CreatureId pointed; /* on the field, or NONE */
+    CreatureId face;    /* under the pointer in a panel, or NONE */
 } Sighting;
 
 /* Returns whether what is shown is changing. */

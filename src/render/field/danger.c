@@ -29,14 +29,15 @@ static const struct {
     {DANGER_STRIKE, {COLOUR_DANGER, .tint = 0.14F, .line = 3}},
 };
 
-/* A square tells its dangers even with no outline in sight. Where blows fall the tint says enough,
- * but for the magic of one foe. */
+/* A square tells its dangers even with no outline in sight. Where blows fall, shots go unmarked,
+ * and so does magic unless one foe is shown. */
 static void paint_signs(const Lens *lens, Square square, uint8_t bits)
 {
     const BoxF box = lens_box(lens, body_of_square(square));
     const float size = roundf(fmaxf(SIGN * lens->tile, SIGN_LEAST));
     const Colour tint = colour_fade(COLOUR_WHITE, SIGN_OPACITY);
     if (bits & DANGER_STRIKE) {
+        paint_icon(lens->painter, (BoxF){box.x + 2, box.y + 2, size, size}, "sign-strike", tint);
         bits &= lens->view->warnings.has_subject ? DANGER_MAGIC : 0;
     }
     if (bits & DANGER_SHOT) {

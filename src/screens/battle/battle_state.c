@@ -1,5 +1,7 @@
 #include "screens/battle/battle_state.h"
 
+#include "screens/battle/danger_notes.h"
+
 #include <string.h>
 
 Player battle_screen_player(const BattleScreen *screen, CreatureId who)
@@ -39,6 +41,7 @@ void battle_screen_preview(BattleScreen *screen)
     }
     previewer_aim(&screen->previewer, &screen->view.cursor);
     previewer_mark(&screen->previewer, &screen->view.overlay);
+    preview_danger(&screen->previewer, &screen->view);
 }
 
 void battle_screen_stand_down(BattleScreen *screen)
@@ -50,4 +53,5 @@ void battle_screen_stand_down(BattleScreen *screen)
         screen->view.cursor.kind = CURSOR_HIDDEN;
     }
     memset(&screen->view.overlay, 0, sizeof screen->view.overlay);
+    preview_danger(NULL, &screen->view);
 }

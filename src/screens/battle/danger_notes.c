@@ -51,18 +51,23 @@ static void append_names(const Battle *battle, const CreatureId *list, int count
     }
 }
 
+static const char *foes_word(const Threats *threats)
+{
+    return threats->count == 1 ? "foe" : "foes";
+}
+
 static void append_this_round(const Threats *threats, char *text, size_t size)
 {
     text_join(text, size, "\n", "");
-    text_append(text, size, SPAN_BAD "! This round" SPAN_END " %d can attack you: %s",
-                threats->count, phrase_harm(threats->mean).text);
+    text_append(text, size, SPAN_BAD "! This round:" SPAN_END " %d %s can attack you, %s",
+                threats->count, foes_word(threats), phrase_harm(threats->mean).text);
 }
 
 static void append_next_round(const Threats *threats, char *text, size_t size)
 {
     text_join(text, size, "\n", "");
-    text_append(text, size, SPAN_WARNING "? Next round" SPAN_END " %d could attack first: %s",
-                threats->count, phrase_harm(threats->mean).text);
+    text_append(text, size, SPAN_WARNING "? Next round:" SPAN_END " %d %s may go first, %s",
+                threats->count, foes_word(threats), phrase_harm(threats->mean).text);
 }
 
 static void append_safety(char *text, size_t size)

@@ -2,6 +2,7 @@
 #include "screens/battle/plan_card.h"
 
 #include "content/explanation.h"
+#include "screens/battle/danger_notes.h"
 #include "screens/common/phrases.h"
 
 enum {
@@ -131,6 +132,7 @@ void spell_card_describe(Ui *ui, const View *view, const Previewer *previewer)
     }
     char summary[SUMMARY_SIZE];
     summarise(previewer, spell, summary);
+    danger_note(&view->foreboding, &previewer->battle, summary, sizeof summary);
     const int summary_height = ui_text_height(ui, TYPE_TEXT_14, summary, WIDTH - 2 * CARD_PADDING);
     const int height = 2 * CARD_PADDING + CARD_HEADING + summary_height + CARD_GAP +
                        (int_min(preview->victim_count, ROWS_MAX) + 1) * CARD_LINE;

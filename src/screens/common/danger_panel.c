@@ -92,16 +92,12 @@ static Side watching_side(const View *view)
                                                                                : SIDE_FIRST;
 }
 
-/* On the field, or by its face in a panel. */
-static CreatureId singled_out(const View *view, const Game *game)
+static CreatureId hovered_face(const View *view, const Game *game)
 {
     const Widget *hovered = screen_hovered(game);
-    const bool is_face = hovered != NULL && hovered->kind == WIDGET_PORTRAIT &&
-                         hovered->action == SPECTATOR_FIND &&
+    const bool is_face = hovered != NULL && hovered->action == SPECTATOR_FIND &&
                          hovered->argument < view->battle.creature_count;
-    return (CreatureId)(is_face && view->cursor.kind != CURSOR_KEYBOARD
-                            ? hovered->argument
-                            : view_pointed_creature(view));
+    return (CreatureId)(is_face ? hovered->argument : NONE);
 }
 
 bool danger_panel_tick(View *view, const Game *game, int limit)
@@ -109,5 +105,5 @@ bool danger_panel_tick(View *view, const Game *game, int limit)
     view->warnings.side = watching_side(view);
     return warnings_tick(&view->warnings,
                          (Sighting){&view->battle, view->shown, view_has_reached(view, limit),
-                                    singled_out(view, game)});
+                                    view_pointed_creature(view), hovered_face(view, game)});
 }
