@@ -216,7 +216,7 @@ static void describe_next_unseen(const View *view, Ui *ui)
 {
     const int count = view->battle.creature_count;
     const int pointed = view_pointed_creature(view);
-    CreatureId next = NONE;
+    int next = NONE;
     for (int i = 1; i <= count && next == NONE; i++) {
         const CreatureId who = (CreatureId)((pointed + i) % count);
         next = is_unseen(view, who) ? who : NONE;
