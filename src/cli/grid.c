@@ -1,5 +1,6 @@
 #include "cli/grid.h"
 
+#include "base/grapheme.h"
 #include "content/column.h"
 
 #include <stdlib.h>
@@ -68,7 +69,7 @@ static void print_row(const Grid *grid, int first_cell, const int *widths, const
     int owed = 0;
     for (int column = 0; column < grid->column_count; column++) {
         const char *text = cell_text(grid, first_cell + column);
-        const int slack = widths[column] - utf8_length(text);
+        const int slack = widths[column] - grapheme_columns(text);
         const int before = is_right_aligned(grid, column) ? slack : 0;
         owed += before;
         if (text[0] != '\0') {
@@ -85,8 +86,8 @@ static void print_rows(const Grid *grid, int *widths, const Console *console)
     bool has_headings = false;
     for (int cell = 0; cell < grid->cell_count; cell++) {
         int *width = &widths[cell % grid->column_count];
-        *width = int_max(*width, utf8_length(cell_text(grid, cell)));
-        has_headings |= cell<grid->column_count && * width> 0;
+        *width = int_max(*width, grapheme_columns(cell_text(grid, cell)));
+        has_headings |= cell < grid->column_count && *width != 0;
     }
     for (int cell = has_headings ? 0 : grid->column_count;
          cell + grid->column_count <= grid->cell_count; cell += grid->column_count) {

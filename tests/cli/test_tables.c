@@ -139,6 +139,25 @@ static void people_read_full_names_and_scripts_the_published_ones(void **state)
                     "Sprout (tactical)");
 }
 
+static void columns_line_up_under_accents_and_wide_letters(void **state)
+{
+    (void)state;
+    scratch_file("wide/monsters.csv", "id,like,name\n"
+                                      "w1,troll,Zoee\n"
+                                      "w2,troll,Zoe\u0308e\n"
+                                      "w3,troll,巨人\n");
+    const TestPath mod = scratch_path("wide");
+    const char *table = run_cli("show", "monsters", "--mod", mod.text)->out;
+    assert_contains(table, "Zoee");
+    const char *rest = strstr(table, "Zoee") + strlen("Zoee");
+    static const char *const names[] = {"Zoe\u0308e", "巨人"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        assert_contains(table, names[i]);
+        assert_int_equal(strspn(strstr(table, names[i]) + strlen(names[i]), " "),
+                         strspn(rest, " "));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +170,7 @@ int main(void)
         cmocka_unit_test(a_mod_adds_a_monster),
         cmocka_unit_test(a_row_cannot_be_called_none),
         cmocka_unit_test(people_read_full_names_and_scripts_the_published_ones),
+        cmocka_unit_test(columns_line_up_under_accents_and_wide_letters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
