@@ -1,7 +1,6 @@
 #include "screens/common/campaign_panels.h"
 
 #include "campaign/vigour.h"
-#include "party/gear.h"
 #include "screens/common/phrases.h"
 #include "view/icons.h"
 
@@ -16,72 +15,6 @@ enum {
     PLATE_HEIGHT = 46,
     RANK_OVERLAP_DIVISOR = 8,
 };
-
-const char *words_amount(Ui *ui, int64_t number)
-{
-    char text[ID_SIZE];
-    text_thousands(text, sizeof text, number);
-    return ui_format(ui, "%s", text);
-}
-
-const char *words_count(Ui *ui, int count, const char *noun)
-{
-    return ui_format(ui, "%s %s%s", words_amount(ui, count), noun, count == 1 ? "" : "s");
-}
-
-static const char *words_quarry(Ui *ui, const Catalogue *catalogue, const Encounter *encounter)
-{
-    const Squads *leaders = &encounter->leaders;
-    if (encounter->goal != GOAL_LEADER) {
-        return "Defeat every foe";
-    }
-    return squads_size(leaders) == 1
-               ? ui_format(ui, "Fell or rout their leader, %s%s",
-                           monster_name(&catalogue->monsters[leaders->list[0].monster.index]),
-                           encounter->rounds > 0 ? "," : "")
-               : "Fell or rout their leaders";
-}
-
-const char *words_goal(Ui *ui, const Catalogue *catalogue, const Encounter *encounter)
-{
-    const char *rounds = words_count(ui, encounter->rounds, "round");
-    switch (encounter->goal) {
-    case GOAL_SURVIVE:
-        return ui_format(ui, "Survive for %s, with half the party standing and in sight", rounds);
-    case GOAL_ESCAPE:
-        return ui_format(ui, "Escape within %s, with half the party or more", rounds);
-    default:
-        return encounter->rounds == 0
-                   ? words_quarry(ui, catalogue, encounter)
-                   : ui_format(ui, "%s within %s", words_quarry(ui, catalogue, encounter), rounds);
-    }
-}
-
-const char *words_chapter(Ui *ui, const Chapter *chapter)
-{
-    return ui_format(ui, "Chapter %d: %s", chapter->number, chapter->name);
-}
-
-const char *words_progress(Ui *ui, const Campaign *campaign)
-{
-    return campaign_frontier(campaign) == NULL ? "The tale is told"
-                                               : words_chapter(ui, campaign_chapter(campaign));
-}
-
-const char *words_difficulty(Ui *ui, Difficulty difficulty)
-{
-    return words_capitalised(ui, difficulty_words.words[difficulty]);
-}
-
-const char *words_gear(Ui *ui, Gear gear)
-{
-    const Item item = gear_item(gear);
-    if (gear_fits_pack(gear.item) && gear_charges_each(gear.item) > 1) {
-        return ui_format(ui, "%s (%d)", item.name, gear_charges(gear));
-    }
-    return gear.count > 1 ? ui_format(ui, "%s × %d", item.name, gear.count)
-                          : ui_format(ui, "%s", item.name);
-}
 
 const char *icon_of_find(Find find)
 {
@@ -198,19 +131,4 @@ void panel_vigour(Ui *ui, Box box, const Campaign *campaign, int hero)
                      reserves.hp);
     describe_reserve(ui, &box, TONE_PARTY, reserves.mana);
     describe_reserve(ui, &box, TONE_GOLD, reserves.grace);
-}
-
-static const char *words_reserve(Ui *ui, const char *name, Reserve reserve)
-{
-    return reserve.most == 0 ? "" : ui_format(ui, "\n%s %d of %d", name, reserve.now, reserve.most);
-}
-
-const char *words_vigour(Ui *ui, const Campaign *campaign, int hero)
-{
-    const Reserves reserves = vigour_reserves(campaign, hero);
-    const int food = campaign->vigours[hero].food;
-    return ui_format(
-        ui, SPAN_GOLD "%s" SPAN_END "%s%s%s\nFood %d%s", campaign->party.heroes[hero].name,
-        words_reserve(ui, "Hit points", reserves.hp), words_reserve(ui, "Mana", reserves.mana),
-        words_reserve(ui, "Grace", reserves.grace), food, food == 0 ? SPAN_BAD ": starving" : "");
 }

@@ -11,26 +11,6 @@ enum {
     TEXT_LINE_HEIGHT = 21,
 };
 
-/* "12,500" */
-const char *words_amount(Ui *ui, int64_t number);
-
-/* "1 day", "3 days" */
-const char *words_count(Ui *ui, int count, const char *noun);
-
-/* "Defeat every foe" */
-const char *words_goal(Ui *ui, const Catalogue *catalogue, const Encounter *encounter);
-
-/* "Chapter 2: The Salt Road" */
-const char *words_chapter(Ui *ui, const Chapter *chapter);
-
-/* The same for the chapter that the party is in, until it has finished. */
-const char *words_progress(Ui *ui, const Campaign *campaign);
-
-const char *words_difficulty(Ui *ui, Difficulty difficulty);
-
-/* "Potion of Healing × 2", "Wand of Fireballs (7)" */
-const char *words_gear(Ui *ui, Gear gear);
-
 const char *icon_of_find(Find find);
 
 /* Gold and rations, off the right of `*strip`. */
@@ -52,8 +32,5 @@ void panel_line_up(Ui *ui, Box box, const Party *party, const Campaign *campaign
 
 /* What ails the hero, or its hit points, mana and grace as bars. */
 void panel_vigour(Ui *ui, Box box, const Campaign *campaign, int hero);
-
-/* The same in words, with its food: a tooltip. */
-const char *words_vigour(Ui *ui, const Campaign *campaign, int hero);
 
 #endif
