@@ -1,5 +1,7 @@
 #include "content/affect.h"
 
+#include "content/description.h"
+
 static const Column columns[] = {
     {COLUMN("id", Affect, id, column_id)},
     {COLUMN("name", Affect, name, column_text), .is_required = true},
@@ -26,7 +28,14 @@ static bool settle(void *row, const void *before, Error *error)
     return true;
 }
 
-const Schema affect_schema = {SCHEMA("affect", Affect, columns), .settle = settle};
+static void imply(void *row, const void *before, Given given)
+{
+    (void)before;
+    Affect *affect = row;
+    description_follow_effects(affect->text, &affect->effects, given);
+}
+
+const Schema affect_schema = {SCHEMA("affect", Affect, columns), .imply = imply, .settle = settle};
 
 void affect_describe(const Affect *affect, const Potency *potency, char *buffer, size_t size)
 {

@@ -1,5 +1,7 @@
 #include "content/spell.h"
 
+#include "content/description.h"
+
 enum {
     MINOR_LEVEL_MAX = 3
 };
@@ -62,7 +64,14 @@ static bool settle(void *row, const void *before, Error *error)
     return true;
 }
 
-const Schema spell_schema = {SCHEMA("spell", Spell, columns), .settle = settle};
+static void imply(void *row, const void *before, Given given)
+{
+    (void)before;
+    Spell *spell = row;
+    description_follow_effects(spell->text, &spell->effects, given);
+}
+
+const Schema spell_schema = {SCHEMA("spell", Spell, columns), .imply = imply, .settle = settle};
 
 Tags spell_tags(const Spell *spell)
 {

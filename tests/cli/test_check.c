@@ -118,6 +118,7 @@ static void what_leads_nowhere_or_clashes_is_a_fault(void **state)
         {{{"spells.csv", "id,effects,text\nfireball,damage 2d6,{1} {3}\n"}}, "error", "column text: {3} stands for no such effect"},
         {{{"spells.csv", "id,effects,text\nfireball,damage 2d6,{10}\n"}}, "error", "{10} stands for no such effect"},
         {{{"spells.csv", "id,effects,text\nfireball,damage 2d6,{1.chance}\n"}}, "warning", "effect 1 does not give it"},
+        {{{"affects.csv", "id,effects\nblessed,to_hit 2\n"}}, NULL, NULL},
         {{{"affects.csv", "id,name,effects,text\nx,X,ac 1,{1.colour}\n"}}, "error", "no such key"},
         {{{"encounters.csv", "id,hints\nropewalk,{end-turn} or {endturn}\n"}}, "warning", "{endturn} is shown as it is"},
         {{{"chapters.csv", "id,name,number\nmine,Mine,1\n"}}, "error", "chapters.csv, line 2, column number: mine and the-dark-lamp are both chapter 1"},

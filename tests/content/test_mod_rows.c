@@ -2,25 +2,10 @@
 #include "base/file.h"
 #include "content/mod_folder.h"
 #include "content/mod_starter.h"
+#include "content/row_search.h"
 #include "sim/army.h"
 #include "support/check.h"
-
-static Catalogue *open_mod(const char *name, Faults *faults)
-{
-    const TestPath mod = scratch_path(name);
-    return catalogue_open((Folders){(const char *[]){mod.text}, 1}, faults);
-}
-
-static Catalogue *open_sound_mod(const char *name)
-{
-    Faults faults = {0};
-    Catalogue *catalogue = open_mod(name, &faults);
-    if (catalogue == NULL) {
-        fail_msg("%s", faults.kept[0].message);
-    }
-    faults_free(&faults);
-    return catalogue;
-}
+#include "support/mods.h"
 
 static void assert_fault(const char *name, const char *complaint)
 {
@@ -49,6 +34,29 @@ static void a_footprint_of_several_squares_implies_large(void **state)
         assert_true(catalogue_monster(catalogue, large[i], NULL)->is_large);
         assert_false(catalogue_monster(catalogue, small[i], NULL)->is_large);
     }
+    catalogue_free(catalogue);
+}
+
+static const char *spell_text(const Rulebook *book, const char *id)
+{
+    const int index = rows_index(&spell_schema, book->spells, book->spell_count, id);
+    assert_int_not_equal(index, NONE);
+    return book->spells[index].text;
+}
+
+static void an_inherited_text_goes_with_the_effects_that_it_speaks_of(void **state)
+{
+    (void)state;
+    Catalogue *catalogue = test_mod("texts", "spells.csv",
+                                    "id,like,effects,text\n"
+                                    "both,fireball,damage 1; heal 2,{1} and {2}\n"
+                                    "other,both,damage 3; heal 4\n"
+                                    "fewer,both,damage 3\n"
+                                    "own,both,damage 3,{2}\n",
+                                    NULL);
+    assert_string_equal(spell_text(&catalogue->book, "other"), "{1} and {2}");
+    assert_string_equal(spell_text(&catalogue->book, "fewer"), "");
+    assert_string_equal(spell_text(&catalogue->book, "own"), "{2}");
     catalogue_free(catalogue);
 }
 
@@ -239,6 +247,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_footprint_of_several_squares_implies_large),
+        cmocka_unit_test(an_inherited_text_goes_with_the_effects_that_it_speaks_of),
         cmocka_unit_test(a_rear_ac_moves_only_when_it_is_blank),
         cmocka_unit_test(a_count_reads_the_same_everywhere),
         cmocka_unit_test(a_count_of_gear_is_not_its_plus),
