@@ -22,11 +22,22 @@ bool mod_folder_make_home(const char *player_folder, char path[static PATH_SIZE]
     return platform_make_folder(path, error);
 }
 
+static bool find_in_any_case(const char *home, const char *mods, const char *name,
+                             char path[static PATH_SIZE])
+{
+    char folder[PATH_SIZE];
+    text_format(folder, sizeof folder, "%s/%s", home, mods);
+    mod_folder_part(folder, name, path);
+    return platform_is_folder(path);
+}
+
 void mod_folder_resolve(const char *player_folder, const char *root, const char *given,
                         char path[static PATH_SIZE])
 {
     if (given[0] == '\0' || strchr(given, '/') != NULL || platform_is_folder(given) ||
-        !mod_folder_find(player_folder, root, given, path)) {
+        !(mod_folder_find(player_folder, root, given, path) ||
+          find_in_any_case(player_folder, MODS_OF_PLAYER, given, path) ||
+          find_in_any_case(root, MODS_SHIPPED, given, path))) {
         text_copy(path, PATH_SIZE, given);
     }
 }

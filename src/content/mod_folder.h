@@ -18,7 +18,7 @@ bool mod_folder_find(const char *player_folder, const char *root, const char *na
 /* Makes mods/ among the player's files, unless it is there, and gives its path. */
 bool mod_folder_make_home(const char *player_folder, char path[static PATH_SIZE], Error *error);
 
-/* What follows --mod: a folder, or else a name for mod_folder_find. */
+/* What follows --mod: a folder, or else a name for mod_folder_find, in any case. */
 void mod_folder_resolve(const char *player_folder, const char *root, const char *given,
                         char path[static PATH_SIZE]);
 

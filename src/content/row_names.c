@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "content/row_search.h"
+#include "content/table_text.h"
 
 #include <string.h>
 
@@ -130,6 +131,15 @@ int row_names_folded_index(Targets targets, const char *id)
     return found != NONE ? found : find(targets, BY_FOLDED_ID, folded);
 }
 
+/* A name that was pasted may have spaces that no table keeps. */
+static void form_wanted(char *id, size_t size, const char *name)
+{
+    char plain[CELL_TEXT_SIZE];
+    text_copy(plain, sizeof plain, name);
+    table_text_make_plain(plain);
+    text_to_folded_id(id, size, plain);
+}
+
 int row_names_find(const Lookup *names, const Schema *schema, const void *rows, int count,
                    const char *name, Error *error)
 {
@@ -141,7 +151,7 @@ int row_names_find(const Lookup *names, const Schema *schema, const void *rows, 
         static const Naming order[] = {BY_KEY,  BY_FOLDED_KEY,  BY_ID,        BY_FOLDED_ID,
                                        BY_NAME, BY_FOLDED_NAME, BY_FULL_NAME, BY_FOLDED_FULL_NAME};
         char id[NAME_SIZE];
-        (is_folded ? text_to_folded_id : text_to_id)(id, sizeof id, name);
+        (is_folded ? form_wanted : text_to_id)(id, sizeof id, name);
         for (int i = 0; i < COUNT_OF(order) && found == NONE; i++) {
             if ((is_folded || order[i] < BY_FOLDED_ID) &&
                 (may_be_key || order[i] % BY_FOLDED_ID != BY_KEY)) {

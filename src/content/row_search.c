@@ -33,23 +33,32 @@ static Nearest nearest_to(const char *unknown)
     return (Nearest){.unknown = unknown, .distance = utf8_length(unknown) / 2 + 1};
 }
 
-static void consider(Nearest *nearest, const char *known)
+/* Past the nearest so far, it is only a lower bound. */
+static int distance_to(const Nearest *nearest, const char *known)
 {
     char folded[NAME_SIZE];
     text_fold(folded, sizeof folded, known);
     const int length = utf8_length(nearest->unknown);
-    const bool is_part = length >= PART_LENGTH_MIN && strstr(folded, nearest->unknown) != NULL;
-    const int gap = abs(utf8_length(folded) - length);
-    if (!is_part && gap > nearest->distance) {
-        return;
+    if (length >= PART_LENGTH_MIN && strstr(folded, nearest->unknown) != NULL) {
+        return 1;
     }
-    const int distance = is_part ? 1 : text_distance(nearest->unknown, known);
+    const int gap = abs(utf8_length(folded) - length);
+    return gap > nearest->distance ? gap : text_distance(nearest->unknown, known);
+}
+
+static void offer(Nearest *nearest, const char *known, int distance)
+{
     if (distance < nearest->distance) {
         *nearest = (Nearest){.unknown = nearest->unknown, .distance = distance};
     }
     if (distance == nearest->distance && nearest->count++ < SUGGESTIONS_MAX) {
         text_join(nearest->words, sizeof nearest->words, " or ", known);
     }
+}
+
+static void consider(Nearest *nearest, const char *known)
+{
+    offer(nearest, known, distance_to(nearest, known));
 }
 
 static void suggest(const Nearest *nearest, Error *error)
@@ -69,7 +78,16 @@ void rows_refuse_name(const Schema *schema, const void *rows, int count, const c
     for (int i = 0; i < count; i++) {
         consider(&nearest, row_at(schema, rows, i));
     }
-    suggest(&nearest, error);
+    /* An id need not be like its row's name, nor even in the same script. */
+    const Column *names = schema_column(schema, "name");
+    Nearest named = nearest_to(id);
+    for (int i = 0; i < count && names != NULL; i++) {
+        const char *row = row_at(schema, rows, i);
+        char own[NAME_SIZE];
+        text_to_id(own, sizeof own, row + names->offset);
+        offer(&named, row, distance_to(&named, own));
+    }
+    suggest(nearest.count == 0 || named.distance < nearest.distance ? &named : &nearest, error);
 }
 
 void rows_refuse_column(const Schema *schema, const char *heading, Error *error)

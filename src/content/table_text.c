@@ -64,8 +64,7 @@ static const char *plain_form(uint32_t character, uint32_t previous)
     }
 }
 
-/* Returns the number of the last line. */
-static int make_plain(char *text)
+int table_text_make_plain(char *text)
 {
     int line = 1;
     uint32_t previous = 0;
@@ -100,7 +99,7 @@ static bool convert(char *bytes, size_t length, char *text, const char *path, Fa
     iconv_close(converter);
     *end = '\0';
     const bool has_zero = text + strlen(text) < end;
-    const Place place = {.path = path, .line = make_plain(text)};
+    const Place place = {.path = path, .line = table_text_make_plain(text)};
     if (!has_zero && length == 0 && utf8_is_valid(text)) {
         return true;
     }

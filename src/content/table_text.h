@@ -15,4 +15,8 @@ enum {
  * mark, for the caller to free, or NULL after reporting a fault. */
 char *table_text_read(const char *path, Faults *faults);
 
+/* Gives the text plain spaces and line ends, and drops what cannot be seen, as reading a file does.
+ * Returns the number of its last line. */
+int table_text_make_plain(char *text);
+
 #endif

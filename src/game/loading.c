@@ -28,7 +28,9 @@ static bool is_called(const char *path, const char *name)
 static bool is_on_command_line(const Host *host, const char *name)
 {
     for (int i = 0; i < host->mod_count; i++) {
-        if (is_called(host->mods[i], name)) {
+        char path[PATH_SIZE];
+        mod_folder_resolve(host->save_folder, host->root, host->mods[i], path);
+        if (is_called(path, name)) {
             return true;
         }
     }

@@ -1,6 +1,7 @@
 #include "sim/army.h"
 
 #include "content/link.h"
+#include "content/table_text.h"
 #include "sim/encounter_setup.h"
 #include "sim/namesakes.h"
 
@@ -59,6 +60,7 @@ bool army_parse(Army *army, const Catalogue *catalogue, const char *list, Faults
     if (copy == NULL) {
         return error_set(error, "out of memory");
     }
+    table_text_make_plain(copy);
     bool sound = true;
     char *rest = copy;
     for (char *entry; sound && (entry = text_split(&rest, ",\n")) != NULL;) {

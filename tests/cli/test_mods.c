@@ -202,6 +202,23 @@ static void the_manual_has_every_column(void **state)
     free(page);
 }
 
+static void a_name_is_found_however_it_is_typed(void **state)
+{
+    (void)state;
+    mod_with("home/azurefire/mods/Mödchen", "monsters.csv", "id,like,name\nm1,ogre,Über Wächter\n");
+    static const char *const mods[] = {"Mödchen", "MÖDCHEN", "mo\u0308dchen"};
+    static const char *const names[] = {"über wächter", "U\u0308BER WA\u0308CHTER",
+                                        "Über\u00a0Wächter\u200b"};
+    for (int i = 0; i < COUNT_OF(mods); i++) {
+        assert_member(shown("monsters", names[i], mods[i]), "id", "\"m1\"");
+    }
+    assert_member(shown("monsters", "bog-wight", "Fenland"), "id", "\"bog-wight\"");
+    assert_member(run_json("fight", "2\u202f×\u202fogre,\u00a0troll", "3\u00a0thief"), "sides",
+                  "[\"2 × Ogre, Troll\",\"3 × Thief\"]");
+    assert_refused(run_cli("show", "monsters", "uber wachter", "--mod", "Mödchen"), CLI_FAILED,
+                   "did you mean m1?");
+}
+
 int main(void)
 {
     setenv("XDG_DATA_HOME", scratch_path("home").text, 1);
@@ -214,6 +231,7 @@ int main(void)
         cmocka_unit_test(a_copy_of_the_games_own_table_is_a_sound_mod),
         cmocka_unit_test(a_limit_is_one_fault_that_names_it),
         cmocka_unit_test(a_party_names_the_mod_that_it_lacks_and_is_left_alone),
+        cmocka_unit_test(a_name_is_found_however_it_is_typed),
         cmocka_unit_test(the_manual_has_every_column),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
