@@ -1,5 +1,6 @@
 #include "ui/editor.h"
 
+#include "base/grapheme.h"
 #include "base/text.h"
 
 #include <math.h>
@@ -20,21 +21,12 @@ void editor_begin(Ui *ui, const Widget *widget)
     ui->editing.composition[0] = '\0';
 }
 
-static size_t after(const char *text, size_t offset)
-{
-    const char *next = text + offset;
-    if (*next != '\0') {
-        utf8_next(&next);
-    }
-    return (size_t)(next - text);
-}
-
-/* The screen may have changed the text under the caret, so it is moved to a character's edge. */
+/* The screen may have changed the text under the caret, so it is moved to a grapheme's edge. */
 static size_t caret_in(const Ui *ui, const Widget *text_box)
 {
     size_t caret = 0;
     while (caret < ui->editing.caret && text_box->label[caret] != '\0') {
-        caret = after(text_box->label, caret);
+        caret = grapheme_after(text_box->label, caret);
     }
     return caret;
 }
@@ -85,10 +77,10 @@ bool editor_key(Ui *ui, const Widget *text_box, Key key)
     const size_t caret = caret_in(ui, text_box);
     switch (key & ~KEY_SHIFT) {
     case KEY_LEFT:
-        move_caret(ui, ui->editing.is_all_selected ? 0 : utf8_previous(text, caret));
+        move_caret(ui, ui->editing.is_all_selected ? 0 : grapheme_before(text, caret));
         return true;
     case KEY_RIGHT:
-        move_caret(ui, after(text, caret));
+        move_caret(ui, grapheme_after(text, caret));
         return true;
     case KEY_HOME:
         move_caret(ui, 0);
@@ -97,10 +89,10 @@ bool editor_key(Ui *ui, const Widget *text_box, Key key)
         move_caret(ui, strlen(text));
         return true;
     case KEY_BACKSPACE:
-        replace(ui, text_box, utf8_previous(text, caret), caret, "");
+        replace(ui, text_box, grapheme_before(text, caret), caret, "");
         return true;
     case KEY_DELETE:
-        replace(ui, text_box, caret, after(text, caret), "");
+        replace(ui, text_box, caret, grapheme_after(text, caret), "");
         return true;
     case KEY_CTRL | 'a':
         editor_begin(ui, text_box);
@@ -121,9 +113,10 @@ void editor_click(Ui *ui, const Widget *text_box, int x)
     const float along = (float)x - editor_layout(ui, text_box).text_x;
     size_t caret = 0;
     while (text[caret] != '\0' &&
-           width_of(ui, text_box, text, caret) + width_of(ui, text_box, text, after(text, caret)) <
+           width_of(ui, text_box, text, caret) +
+                   width_of(ui, text_box, text, grapheme_after(text, caret)) <
                2 * along) {
-        caret = after(text, caret);
+        caret = grapheme_after(text, caret);
     }
     move_caret(ui, caret);
 }

@@ -19,6 +19,24 @@ static void test_editing_goes_by_whole_characters(void **state)
     assert_string_equal(bench->name, "¡Zoя王");
 }
 
+static void test_a_letter_and_its_accents_are_edited_as_one(void **state)
+{
+    Bench *bench = *state;
+    Game *game = bench->game;
+    driver_click(game, "Name");
+    driver_type(game, "O\u0308le\u0301🇫🇷");
+    driver_key(game, KEY_BACKSPACE);
+    assert_string_equal(bench->name, "O\u0308le\u0301");
+    driver_key(game, KEY_LEFT);
+    driver_type(game, "i");
+    driver_key(game, KEY_RIGHT);
+    driver_key(game, KEY_BACKSPACE);
+    assert_string_equal(bench->name, "O\u0308li");
+    driver_key(game, KEY_HOME);
+    driver_key(game, KEY_DELETE);
+    assert_string_equal(bench->name, "li");
+}
+
 static void test_a_paste_loses_controls_and_broken_bytes_and_stops_at_the_limit(void **state)
 {
     Bench *bench = *state;
@@ -92,6 +110,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         bench_test(test_editing_goes_by_whole_characters),
+        bench_test(test_a_letter_and_its_accents_are_edited_as_one),
         bench_test(test_a_paste_loses_controls_and_broken_bytes_and_stops_at_the_limit),
         bench_test(test_typing_replaces_the_text_that_was_there_on_arrival),
         bench_test(test_a_second_click_places_the_caret),
