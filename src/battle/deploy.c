@@ -11,6 +11,12 @@ enum {
     BODY_SPAN = 2 /* the most steps from a body's anchor to another of its squares */
 };
 
+/* The zone of a map that names none. */
+enum {
+    USUAL_DEPTH = 4,
+    USUAL_HALF_WIDTH = 4
+};
+
 typedef struct {
     const Map *map;
     Start start;
@@ -24,6 +30,20 @@ typedef struct {
     bool is_charted[FOOTPRINT_COUNT];
     bool has_way_out[FOOTPRINT_COUNT][MAP_SQUARES_MAX];
 } Ground;
+
+bool deployment_zone_has(const Map *map, Side side, Square square)
+{
+    if (!map_is_passable(map, square)) {
+        return false;
+    }
+    if (map->start_zones[side].width > 0) {
+        return zone_contains(map->start_zones[side], square);
+    }
+    const Start start = map->starts[side];
+    const Station station = station_of(start, square);
+    return station.back >= 0 && station.back < USUAL_DEPTH &&
+           abs(station.right) <= USUAL_HALF_WIDTH && line_is_clear(map, start.at, square);
+}
 
 static void survey(Ground *ground, Start start)
 {
@@ -163,10 +183,8 @@ static void take_squares(Ground *ground, Body body)
 
 /* Puts it on the best free squares. Returns how far back it reaches, or NONE if there is no room.
  */
-static int stand(Ground *ground, Setup *setup, int who, const Station *wanted)
+static int stand(Ground *ground, const Profile *profile, Entrant *entrant, const Station *wanted)
 {
-    Entrant *entrant = &setup->entrants[who];
-    const Profile *profile = &setup->profiles[entrant->profile];
     const int slack = BODY_SPAN + (wanted != NULL ? abs(wanted->back) + abs(wanted->right) : 0);
     int best = NONE;
     int rearmost = NONE;
@@ -186,6 +204,47 @@ static int stand(Ground *ground, Setup *setup, int who, const Station *wanted)
         take_squares(ground, profile_body(profile, entrant->at));
     }
     return rearmost;
+}
+
+/* Puts it on the free square of its side's zone that is nearest its station, if that is within
+ * `leeway`. */
+static bool take_station(Ground *ground, const Profile *profile, Entrant *entrant, int leeway)
+{
+    const Body whole = {square_at(0, 0), ground->map->width, ground->map->height};
+    bool is_found = false;
+    FOR_EACH_SQUARE (square, whole) {
+        const Station station = station_of(ground->start, square);
+        const int back = station.back - entrant->station.back;
+        const int right = station.right - entrant->station.right;
+        const int miss = back * back + right * right;
+        Footing footing;
+        if (miss <= leeway && deployment_zone_has(ground->map, entrant->side, square) &&
+            find_footing(ground, profile_body(profile, square), &footing)) {
+            leeway = miss - 1;
+            entrant->at = square;
+            is_found = true;
+        }
+    }
+    if (is_found) {
+        entrant->facing = ground->start.facing;
+        take_squares(ground, profile_body(profile, entrant->at));
+    }
+    return is_found;
+}
+
+/* Those whose stations fit have them before any other takes the nearest square. */
+static void take_stations(Ground *ground, Setup *setup, Side side, bool *is_placed)
+{
+    static const int leeways[] = {0, INT32_MAX};
+    for (int pass = 0; pass < COUNT_OF(leeways); pass++) {
+        for (int who = 0; who < setup->entrant_count; who++) {
+            Entrant *entrant = &setup->entrants[who];
+            if (entrant->side == side && entrant->has_station && !is_placed[who]) {
+                is_placed[who] = take_station(ground, &setup->profiles[entrant->profile], entrant,
+                                              leeways[pass]);
+            }
+        }
+    }
 }
 
 /* Its own square if there is room there, and otherwise the nearest. One that is blocked is left for
@@ -214,15 +273,20 @@ static bool form_up(Ground *ground, Setup *setup, Side side)
     Echelon echelons[ECHELON_COUNT];
     formation_plan(setup, side, echelons);
     survey(ground, setup->map.starts[side]);
+    bool is_placed[CREATURES_MAX] = {false};
+    take_stations(ground, setup, side, is_placed);
     const bool is_alone = echelons[ECHELON_VAN].count + echelons[ECHELON_REAR].count == 1;
     int next_front = 0;
     for (const Echelon *echelon = echelons; echelon < echelons + ECHELON_COUNT; echelon++) {
         const int front = next_front;
         for (int i = 0; i < echelon->count; i++) {
+            Entrant *entrant = &setup->entrants[echelon->members[i]];
             const Station wanted =
                 station_at(front + echelon->stations[i].back, echelon->stations[i].right);
-            const int rearmost =
-                stand(ground, setup, echelon->members[i], is_alone ? NULL : &wanted);
+            const int rearmost = is_placed[echelon->members[i]]
+                                     ? 0
+                                     : stand(ground, &setup->profiles[entrant->profile], entrant,
+                                             is_alone ? NULL : &wanted);
             if (rearmost == NONE) {
                 return false;
             }
@@ -237,11 +301,12 @@ static bool crowd_in(Ground *ground, Setup *setup, Side side, Error *error)
 {
     survey(ground, setup->map.starts[side]);
     for (int who = 0; who < setup->entrant_count; who++) {
-        const Entrant *entrant = &setup->entrants[who];
+        Entrant *entrant = &setup->entrants[who];
+        const Profile *profile = &setup->profiles[entrant->profile];
         if (entrant->side == side && !entrant->is_fixed &&
-            stand(ground, setup, who, NULL) == NONE) {
+            stand(ground, profile, entrant, NULL) == NONE) {
             return error_set(error, "the map %s has no room left for %s", setup->map.name,
-                             setup->profiles[entrant->profile].name);
+                             profile->name);
         }
     }
     return true;
@@ -266,4 +331,24 @@ bool setup_deploy(Setup *setup, Error *error)
         }
     }
     return setup_finish(setup, error);
+}
+
+bool setup_usual_squares(const Setup *setup, Side side, Square *squares)
+{
+    Setup trial = *setup;
+    Ground ground = {.map = &setup->map};
+    for (int who = 0; who < trial.entrant_count; who++) {
+        Entrant *entrant = &trial.entrants[who];
+        const Profile *profile = &trial.profiles[entrant->profile];
+        entrant->has_station = false;
+        entrant->is_fixed = entrant->side != side || !profile->is_hero;
+        if (entrant->is_fixed) {
+            take_squares(&ground, profile_body(profile, entrant->at));
+        }
+    }
+    const bool has_room = form_up(&ground, &trial, side);
+    for (int who = 0; who < trial.entrant_count; who++) {
+        squares[who] = trial.entrants[who].at;
+    }
+    return has_room;
 }

@@ -64,6 +64,13 @@ static inline Station station_of(Start start, Square square)
                       offset.y * forward.x - offset.x * forward.y);
 }
 
+static inline Square station_square(Start start, Station station)
+{
+    const Square forward = square_step(square_at(0, 0), start.facing);
+    return square_at(start.at.x - station.back * forward.x - station.right * forward.y,
+                     start.at.y - station.back * forward.y + station.right * forward.x);
+}
+
 /* Eighths of a turn between two directions: 0 to 4. */
 static inline int direction_angle(Direction a, Direction b)
 {

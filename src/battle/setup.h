@@ -49,6 +49,8 @@ typedef struct {
     bool is_fixed;  /* setup_deploy puts it at `at`, or as near as there is room */
     bool is_leader; /* never loses heart, and is deaf to song and oratory */
     bool is_guest;  /* an ally whom the computer plays; it never loses heart, and need not escape */
+    bool has_station;
+    Station station; /* where its player likes it to start */
 
     /* What it brings from earlier battles. It starts with at least 1 hit point. */
     int16_t wounds;
@@ -95,6 +97,14 @@ bool setup_add_monster(Setup *setup, const Catalogue *catalogue, const Monster *
 
 /* Forms each side up at its start (battle/formation.h), and finishes. Fails if there is no room. */
 bool setup_deploy(Setup *setup, Error *error);
+
+/* Whether the square is in the side's start zone. A map that names none has one behind the start,
+ * as far as can be seen from there. */
+bool deployment_zone_has(const Map *map, Side side, Square square);
+
+/* Where the side's heroes would start if none had a station, with everyone else where it is. Fills
+ * their places in `squares`, which has one for each entrant. False if there is no room. */
+bool setup_usual_squares(const Setup *setup, Side side, Square *squares);
 
 /* Links every reference, and checks that both sides are there and that everyone has room. */
 bool setup_finish(Setup *setup, Error *error);

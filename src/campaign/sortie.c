@@ -20,6 +20,15 @@ static Fighters fighters_of(const Campaign *campaign)
     return fighters;
 }
 
+static Party party_of(const Campaign *campaign, Fighters fighters)
+{
+    Party party = campaign->party;
+    for (party.count = 0; party.count < fighters.count; party.count++) {
+        party.heroes[party.count] = campaign->party.heroes[fighters.heroes[party.count]];
+    }
+    return party;
+}
+
 static void bring_wear(const Campaign *campaign, int hero, Entrant *entrant)
 {
     const Reserves reserves = vigour_reserves(campaign, hero);
@@ -36,10 +45,7 @@ Setup *sortie_begin(Campaign *campaign, const Encounter *encounter, Error *error
         return NULL;
     }
     const Fighters fighters = fighters_of(campaign);
-    Party party = campaign->party;
-    for (party.count = 0; party.count < fighters.count; party.count++) {
-        party.heroes[party.count] = campaign->party.heroes[fighters.heroes[party.count]];
-    }
+    const Party party = party_of(campaign, fighters);
     Setup *setup =
         encounter_setup(encounter, campaign->catalogue, &party, campaign->difficulty, error);
     if (setup == NULL) {
@@ -188,6 +194,16 @@ static bool is_own_battle(const Campaign *campaign, const Battle *battle)
                  strcmp(profile->name, hero->name) == 0;
     }
     return is_own;
+}
+
+void sortie_note_formation(Campaign *campaign, const Battle *battle)
+{
+    const Fighters fighters = fighters_of(campaign);
+    Party party = party_of(campaign, fighters);
+    party_note_formation(&party, battle, SIDE_FIRST);
+    for (int who = 0; who < fighters.count; who++) {
+        campaign->party.heroes[fighters.heroes[who]] = party.heroes[who];
+    }
 }
 
 bool sortie_settle(Campaign *campaign, const Battle *battle, Reward *reward, Error *error)

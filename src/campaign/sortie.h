@@ -38,6 +38,9 @@ typedef struct {
  * those who need the temple. Until it is settled or abandoned, nothing else can change. */
 Setup *sortie_begin(Campaign *campaign, const Encounter *encounter, Error *error);
 
+/* Keeps where the party stands at the end of its deployment, whatever comes of the battle. */
+void sortie_note_formation(Campaign *campaign, const Battle *battle);
+
 /* Applies the result of the battle that was begun. It fails if that is not over, is not the one
  * that was begun, or has been settled already. */
 bool sortie_settle(Campaign *campaign, const Battle *battle, Reward *reward, Error *error);

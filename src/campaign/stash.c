@@ -38,6 +38,13 @@ Find find_of_item(const Item *item)
     return (Find){.gear = {.item = item, .count = 1}};
 }
 
+bool find_equal(Find a, Find b)
+{
+    return a.is_unidentified == b.is_unidentified && a.book == b.book &&
+           a.gear.item == b.gear.item && a.gear.plus == b.gear.plus &&
+           a.gear.count == b.gear.count && a.gear.spent == b.gear.spent;
+}
+
 bool find_is_magical(Find find)
 {
     const Item *item = find.gear.item;

@@ -21,6 +21,7 @@ typedef struct {
 FindName find_name(const Campaign *campaign, Find find);
 
 Find find_of_item(const Item *item);
+bool find_equal(Find a, Find b);
 
 /* Whether it has a plus or a power, and so would be marked by sense magic. */
 bool find_is_magical(Find find);

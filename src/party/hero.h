@@ -3,6 +3,7 @@
 #ifndef PARTY_HERO_H
 #define PARTY_HERO_H
 
+#include "battle/geometry.h"
 #include "content/catalogue.h"
 #include "party/roll.h"
 
@@ -56,6 +57,8 @@ typedef struct {
     Skill random_skill; /* as it was saved; SKILL_RANDOM until then. See hero_random_skill. */
     int64_t score;
     Look look;
+    bool has_station;
+    Station station; /* where its player last put it before a battle */
     Gear gear[SLOT_COUNT];
     Gear pack[PACK_MAX]; /* potions, wands, scrolls, magic ammunition and worn magic */
     int pack_count;

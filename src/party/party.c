@@ -109,6 +109,39 @@ bool party_enlist(const Catalogue *catalogue, const Party *party, Setup *setup, 
             !setup_add(setup, &catalogue->book, &sheet.profile, side, 1, error)) {
             return false;
         }
+        Entrant *entrant = &setup->entrants[setup->entrant_count - 1];
+        entrant->has_station = party->heroes[i].has_station;
+        entrant->station = party->heroes[i].station;
     }
     return true;
+}
+
+/* One whose station this map lacks, and who was left where it was put instead, keeps it. */
+static void note_station(Hero *hero, const Battle *battle, int who)
+{
+    const Map *map = &battle->setup->map;
+    const Entrant *entrant = &battle->setup->entrants[who];
+    const Start start = map->starts[entrant->side];
+    const Square at = battle->creatures[who].body.at;
+    if (!hero->has_station || !square_equal(at, entrant->at) ||
+        deployment_zone_has(map, entrant->side, station_square(start, hero->station))) {
+        hero->has_station = true;
+        hero->station = station_of(start, at);
+    }
+}
+
+void party_note_formation(Party *party, const Battle *battle, Side side)
+{
+    Square usual[CREATURES_MAX];
+    bool is_usual = setup_usual_squares(battle->setup, side, usual);
+    for (int who = 0, hero = 0; who < battle->creature_count && hero < party->count; who++) {
+        const Creature *creature = &battle->creatures[who];
+        if (creature->profile->is_hero && battle->setup->entrants[who].side == side) {
+            note_station(&party->heroes[hero++], battle, who);
+            is_usual &= square_equal(creature->body.at, usual[who]);
+        }
+    }
+    for (int hero = 0; is_usual && hero < party->count; hero++) {
+        party->heroes[hero].has_station = false;
+    }
 }

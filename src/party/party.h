@@ -3,7 +3,7 @@
 #ifndef PARTY_PARTY_H
 #define PARTY_PARTY_H
 
-#include "battle/setup.h"
+#include "battle/battle.h"
 #include "party/hero.h"
 
 enum {
@@ -49,5 +49,9 @@ bool party_is_custom(const Catalogue *catalogue, const Party *party);
 /* Puts every hero on one side of a battle. */
 bool party_enlist(const Catalogue *catalogue, const Party *party, Setup *setup, Side side,
                   Error *error);
+
+/* Gives the heroes, who are that side's, the stations where they stand. If those are the usual
+ * squares it takes their stations away. */
+void party_note_formation(Party *party, const Battle *battle, Side side);
 
 #endif

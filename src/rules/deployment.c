@@ -1,11 +1,5 @@
 #include "rules/deployment.h"
 
-/* The zone of a map that names none. */
-enum {
-    USUAL_DEPTH = 4,
-    USUAL_HALF_WIDTH = 4
-};
-
 static bool can_be_placed(const Battle *battle, CreatureId who, Side side)
 {
     const Creature *creature = &battle->creatures[who];
@@ -26,20 +20,6 @@ CreatureId deployment_first_hero(const Battle *battle, Side side)
         }
     }
     return NONE;
-}
-
-bool deployment_zone_has(const Map *map, Side side, Square square)
-{
-    if (!map_is_passable(map, square)) {
-        return false;
-    }
-    if (map->start_zones[side].width > 0) {
-        return zone_contains(map->start_zones[side], square);
-    }
-    const Start start = map->starts[side];
-    const Station station = station_of(start, square);
-    return station.back >= 0 && station.back < USUAL_DEPTH &&
-           abs(station.right) <= USUAL_HALF_WIDTH && line_is_clear(map, start.at, square);
 }
 
 Refusal deployment_check_hero(const Battle *battle, int who)

@@ -7,10 +7,6 @@
 /* The hero with whom that side's deployment starts, or NONE if the side gets none. */
 CreatureId deployment_first_hero(const Battle *battle, Side side);
 
-/* Whether the square is in the side's start zone. A map that names none has one behind the start,
- * as far as can be seen from there. */
-bool deployment_zone_has(const Map *map, Side side, Square square);
-
 /* Whether the deploying side may take that creature in hand. Any number may be asked about. */
 Refusal deployment_check_hero(const Battle *battle, int who);
 

@@ -53,6 +53,16 @@ bool party_file_keep(const char *player_folder, const Party *party, char path[st
     return save_write_stamped(path, stamp, folder, "party", party_to_json(party), error);
 }
 
+bool party_file_keep_formation(const char *path, const Party *party, Error *error)
+{
+    json_t *json = save_read(path, error);
+    if (json == NULL || !party_json_put_stations(json, party, error)) {
+        json_decref(json);
+        return false;
+    }
+    return save_write(path, json, error);
+}
+
 bool party_file_delete(const char *path, Error *error)
 {
     return save_delete(path, error);

@@ -38,6 +38,9 @@ SaveStamp party_file_take(const Catalogue *catalogue, const char *path, Party *p
 bool party_file_keep(const char *player_folder, const Party *party, char path[static PATH_SIZE],
                      SaveStamp *stamp, Error *error);
 
+/* Saves where the party's heroes like to start, and leaves the rest of the file as it finds it. */
+bool party_file_keep_formation(const char *path, const Party *party, Error *error);
+
 bool party_file_delete(const char *path, Error *error);
 
 /* Fails only if the folder cannot be read. Free the list either way. */

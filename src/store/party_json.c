@@ -12,6 +12,7 @@
 #define FORMAT "azurefire-party"
 #define BLEEDING "bleeding"
 #define BELOW_ZERO "below_zero"
+#define STATION_SHAPE "{s:i, s:i}"
 #define LOOK_SHAPE "{s:i, s:i, s:i, s:i, s:i, s:b}"
 
 enum {
@@ -65,11 +66,22 @@ static json_t *aside_to_json(const Hero *hero)
     return save_unless_failed(list, failures);
 }
 
+/* Returns the failures. */
+static int put_station(json_t *json, const Hero *hero)
+{
+    json_object_del(json, "station");
+    return hero->has_station
+               ? json_object_set_new(json, "station",
+                                     json_pack(STATION_SHAPE, "back", hero->station.back, "right",
+                                               hero->station.right))
+               : 0;
+}
+
 /* The members that most heroes lack. Returns the failures. */
 static int add_rarities(json_t *json, const Hero *hero)
 {
     const Skill skill = hero_random_skill(hero);
-    int failures = 0;
+    int failures = put_station(json, hero);
     if (skill != SKILL_RANDOM) {
         failures +=
             json_object_set_new(json, "random_skill", json_string(skill_words.words[skill]));
@@ -126,6 +138,27 @@ json_t *party_to_json(const Party *party)
                   difficulty_words.words[party->rules.difficulty], "heroes", heroes);
     failures += json_object_set_new(json, "mods", mod_list_to_json(party->rules.mods));
     return save_unless_failed(json, failures);
+}
+
+bool party_json_put_stations(json_t *json, const Party *party, Error *error)
+{
+    json_t *heroes = json_object_get(json, "heroes");
+    int failures = 0;
+    for (size_t i = 0; i < json_array_size(heroes); i++) {
+        json_t *entry = json_array_get(heroes, i);
+        const char *name = json_string_value(json_object_get(entry, "name"));
+        for (const Hero *hero = party->heroes; hero < party->heroes + party->count; hero++) {
+            if (name != NULL && strcmp(name, hero->name) == 0 &&
+                json_integer_value(json_object_get(entry, "seed")) == hero->seed) {
+                failures += put_station(entry, hero);
+                if (hero == party->heroes + i) {
+                    break; /* of heroes that cannot be told apart, each keeps its own */
+                }
+            }
+        }
+    }
+    return save_check_format(json, "party", VERSION, error) &&
+           (failures == 0 || error_set(error, "out of memory"));
 }
 
 static bool read_name(const char *name, char buffer[static NAME_SIZE], Error *error)
@@ -296,6 +329,20 @@ static bool read_look(json_t *json, Look *look, Error *error)
     return is_sound;
 }
 
+static bool read_station(json_t *json, Hero *hero, Error *error)
+{
+    int back = 0;
+    int right = 0;
+    if (json != NULL &&
+        !save_unpack(json, "station", error, STATION_SHAPE, "back", &back, "right", &right)) {
+        return false;
+    }
+    hero->has_station = json != NULL;
+    hero->station = station_at(int_clamp(back, -MAP_SIDE_MAX, MAP_SIDE_MAX),
+                               int_clamp(right, -MAP_SIDE_MAX, MAP_SIDE_MAX));
+    return true;
+}
+
 static bool read_hero(const PartyReading *reading, json_t *json, Hero *hero, Error *error)
 {
     const char *name = NULL;
@@ -318,6 +365,7 @@ static bool read_hero(const PartyReading *reading, json_t *json, Hero *hero, Err
     return read_name(name, hero->name, error) &&
            read_roll(json_object_get(json, "rolls"), hero, error) &&
            read_look(json_object_get(json, "look"), &hero->look, error) &&
+           read_station(json_object_get(json, "station"), hero, error) &&
            check_class(reading, json, hero, error) &&
            read_random_skill(reading, json_object_get(json, "random_skill"), hero, error) &&
            read_aside(json_object_get(json, "aside"), hero, error) &&

@@ -9,6 +9,9 @@
 /* A new reference; NULL when memory runs out. */
 json_t *party_to_json(const Party *party);
 
+/* Gives those of the party's heroes that a saved party has their stations, and changes no more. */
+bool party_json_put_stations(json_t *json, const Party *party, Error *error);
+
 /* Checks everything, and fits the party to tables that mods have changed: see its `changes`. On
  * failure its `absent_mods` may be set, and then so is its `name`. */
 bool party_from_json(const Catalogue *catalogue, json_t *json, Party *party, Error *error);

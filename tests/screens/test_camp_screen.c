@@ -285,6 +285,30 @@ static void a_halt_has_no_shop_rest_or_temple(void **state)
     driver_stop(game);
 }
 
+static void the_shop_follows_the_chosen_hero_and_a_stack_is_sold_singly(void **state)
+{
+    (void)state;
+    Campaign campaign = wealthy();
+    stow(&campaign, "dagger", false);
+    stow(&campaign, "mace", false);
+    stow(&campaign, "dagger", false);
+    Game *game = make_camp("filter", &campaign);
+    driver_click(game, "Shop");
+    assert_true(driver_sees(game, "Long Bow"));
+    driver_click(game, "Orsolo");
+    assert_false(driver_sees(game, "Long Bow"));
+    driver_key(game, 'e');
+    assert_true(driver_sees(game, "Long Bow"));
+
+    driver_click(game, "Sell");
+    assert_true(driver_sees(game, "2 × Dagger"));
+    driver_key(game, KEY_ENTER);
+    campaign = driver_saved_campaign("filter");
+    assert_int_equal(campaign.stash_count, 2);
+    assert_ptr_equal(campaign.stash[0].gear.item, test_item("dagger"));
+    driver_stop(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -300,6 +324,7 @@ int main(void)
         cmocka_unit_test(the_stewards_dealings_in_gear_can_be_undone),
         cmocka_unit_test(the_sheet_shows_what_a_hero_has_left),
         cmocka_unit_test(a_halt_has_no_shop_rest_or_temple),
+        cmocka_unit_test(the_shop_follows_the_chosen_hero_and_a_stack_is_sold_singly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,6 +14,7 @@ enum {
     PREPARATION_COUNT = 3,
     PREPARATION_WIDTH = 186,
     TILE_GAP = 3,
+    USUAL_WIDTH = 104,
     GOLD_WIDTH = 88,
     CANCEL_WIDTH = 72,
     WEAPON_HEIGHT = 32,
@@ -284,8 +285,12 @@ static void describe_deployment(const BattleScreen *screen, Ui *ui, Box rest)
     fight->tooltip = "Begin the first round, with everyone where they stand.";
     describe_tiles(screen, ui, box_cut_right(&rest, PREPARATION_WIDTH, PANEL_GAP),
                    FIRST_PREPARATION, PREPARATION_COUNT);
-    ui_label(ui, box_cut_top(&rest, WEAPON_CAP, TILE_GAP), STYLE(TITLE_20, PLAIN, LEFT),
-             "Take your places");
+    Box heading = box_cut_top(&rest, WEAPON_CAP, TILE_GAP);
+    ui_button(ui, box_cut_right(&heading, USUAL_WIDTH, 0), "Usual", '9', BATTLE_USUAL_PLACES)
+        ->tooltip =
+        "Back to the usual formation, with the sturdy in front. Otherwise a saved party keeps "
+        "the places that you give it, for its next battles.";
+    ui_label(ui, heading, STYLE(TITLE_20, PLAIN, LEFT), "Take your places");
     ui_paragraph(
         ui, &rest, 0, STYLE(TEXT_14, MUTED, LEFT),
         "Pick a hero, then a square in the blue zone. Each has time for one spell, item or skill.");

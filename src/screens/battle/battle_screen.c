@@ -4,6 +4,7 @@
 #include "game/leaving.h"
 #include "game/preferences.h"
 #include "game/sound.h"
+#include "screens/battle/battle_places.h"
 #include "screens/battle/battle_state.h"
 #include "screens/battle/plan_card.h"
 #include "screens/battle/results.h"
@@ -36,6 +37,12 @@ static void tell_trouble(BattleScreen *screen, Game *game, const char *trouble)
 
 static Refusal submit(BattleScreen *screen, Game *game, const Command *command)
 {
+    const Battle *battle = battle_screen_battle(screen);
+    if (command->kind == COMMAND_READY && screen->patron.keep_formation != NULL &&
+        places_were_changed(screen->view.replay)) {
+        screen->patron.keep_formation(screen->patron.context, game, battle,
+                                      battle->creatures[battle->active].side);
+    }
     const Refusal refusal = recorder_submit(screen->recorder, command);
     tell_trouble(screen, game, recorder_trouble(screen->recorder));
     return refusal;
@@ -250,7 +257,18 @@ void battle_screen_take_over(Game *game, const Replay *replay, int command_count
 static void fight_again(const BattleScreen *screen, Game *game)
 {
     screen_close(game);
-    battle_screen_take_over(game, screen->view.replay, 0, screen->view.replay->facts);
+    const Replay *earlier = screen->view.replay;
+    const ReplayFacts facts = dated(game, earlier->facts);
+    Error error;
+    Recorder *recorder = recorder_take_over(earlier, 0, game_fresh_seed(game), &facts, &error);
+    if (recorder != NULL) {
+        places_take_as_in(recorder, earlier);
+    }
+    BattleScreen *next = open_new(game, recorder, &error);
+    if (next != NULL) {
+        next->patron = screen->patron;
+        next->patron.hints = NULL;
+    }
 }
 
 static void ask_to_retreat(const BattleScreen *screen, Game *game)
@@ -288,6 +306,9 @@ static void act(void *state, Game *game, const Activation *activation)
         leaving_for_title(game);
     } else if (activation->action == BATTLE_AGAIN) {
         fight_again(screen, game);
+    } else if (activation->action == BATTLE_USUAL_PLACES && screen->is_waiting) {
+        battle_screen_stand_down(screen);
+        places_take_usual(screen->recorder);
     } else if (screen->is_waiting) {
         battle_screen_give_order(screen, game, activation);
     }
@@ -307,6 +328,12 @@ static const ScreenType BATTLE_SCREEN = {
 
 void battle_screen_open(Game *game, const Matchup *matchup, uint64_t seed, ReplayFacts facts)
 {
+    battle_screen_open_with(game, matchup, seed, facts, (Patron){0});
+}
+
+void battle_screen_open_with(Game *game, const Matchup *matchup, uint64_t seed, ReplayFacts facts,
+                             Patron patron)
+{
     facts = dated(game, facts);
     for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
         if (army_size(&matchup->armies[side]) > 0) {
@@ -318,8 +345,9 @@ void battle_screen_open(Game *game, const Matchup *matchup, uint64_t seed, Repla
     Setup *setup = matchup_setup(matchup, game_catalogue(game), false, &error);
     BattleScreen *screen =
         open_new(game, setup != NULL ? recorder_start(setup, seed, &facts, &error) : NULL, &error);
-    if (screen != NULL && matchup->encounter != NULL) {
-        screen->patron.hints = &matchup->encounter->hints;
+    if (screen != NULL) {
+        screen->patron = patron;
+        screen->patron.hints = matchup->encounter != NULL ? &matchup->encounter->hints : NULL;
     }
 }
 

@@ -24,7 +24,14 @@ typedef struct {
     /* Called in place of the results, once the battle is over and its screen has closed. */
     void (*settle)(void *context, Game *game, const Recorder *recorder);
     void *context;
+
+    /* Called when a side ends a deployment in which a hero was moved. Either call may be NULL. */
+    void (*keep_formation)(void *context, Game *game, const Battle *battle, Side side);
 } Patron;
+
+/* As battle_screen_open, for a patron who settles nothing. */
+void battle_screen_open_with(Game *game, const Matchup *matchup, uint64_t seed, ReplayFacts facts,
+                             Patron patron);
 
 /* Takes the recorder, whose battle may be new, under way or over. */
 void battle_screen_open_for(Game *game, Recorder *recorder, Patron patron);

@@ -25,7 +25,8 @@ enum {
     BATTLE_ARM,   /* takes the set that is the argument */
     BATTLE_MELEE, /* these two also point at the nearest foe */
     BATTLE_SHOOT,
-    BATTLE_SWAP,    /* in deployment, with the hero at the cursor */
+    BATTLE_SWAP, /* in deployment, with the hero at the cursor */
+    BATTLE_USUAL_PLACES,
     BATTLE_RELEASE, /* begins the spell, or casts it at the aim shown or the targets picked */
     BATTLE_INSIST,  /* on the spell that would do nothing */
     BATTLE_CANCEL,

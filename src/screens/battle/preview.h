@@ -11,6 +11,7 @@
 #include "view/view.h"
 
 enum {
+    SIDES_MAX = 16, /* the places next to a 2x2 body for another */
     PREVIEW_HAZARDS_MAX = 12
 };
 
@@ -69,6 +70,14 @@ typedef struct {
     VictimForecast victims[CREATURES_MAX];
 } Preview;
 
+/* The squares from which a set could be swung at a target, the best first. */
+typedef struct {
+    CreatureId target;
+    int set;
+    int count;
+    Square stands[SIDES_MAX];
+} Sides;
+
 typedef struct {
     const Catalogue *catalogue; /* borrowed */
     Battle battle;
@@ -77,6 +86,7 @@ typedef struct {
     Flood far; /* everywhere that it could get to in time */
     Intent intent;
     Advice advice; /* on the ability being aimed */
+    Sides sides;   /* the last that were weighed for the chosen set, which takes time */
     Preview preview;
 } Previewer;
 

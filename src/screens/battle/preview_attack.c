@@ -1,12 +1,10 @@
 /* Picks the square from which each weapon set would strike a target. */
 #include "screens/battle/preview.h"
 
+#include "rules/exposure.h"
+
 #include <math.h>
 #include <string.h>
-
-enum {
-    SIDES_MAX = 16 /* the places next to a 2x2 body for another */
-};
 
 /* Pointing within this share of the way from a body's middle to its edge asks for no side. */
 static const float MIDDLE = 0.45F;
@@ -55,6 +53,89 @@ static int list_stands_in_reach(const Previewer *previewer, Attack attack, bool 
     return count;
 }
 
+/* What speaks against a side, the weightiest first. */
+typedef enum {
+    DRAWBACK_HAZARDS,
+    DRAWBACK_WEAKNESS,
+    DRAWBACK_EXPOSURE,
+    DRAWBACK_COST,
+    DRAWBACK_COUNT,
+} Drawback;
+
+typedef struct {
+    Square at;
+    long drawbacks[DRAWBACK_COUNT];
+} Approach;
+
+/* Whether `a` is the better, by the drawbacks before `end`. */
+static bool is_better(const Approach *a, const Approach *b, Drawback end)
+{
+    for (Drawback i = 0; i < end; i++) {
+        if (a->drawbacks[i] != b->drawbacks[i]) {
+            return a->drawbacks[i] < b->drawbacks[i];
+        }
+    }
+    return false;
+}
+
+static void sort_approaches(Approach *approaches, int count)
+{
+    for (int i = 1; i < count; i++) {
+        const Approach next = approaches[i];
+        int place = i;
+        for (; place > 0 && is_better(&next, &approaches[place - 1], DRAWBACK_COUNT); place--) {
+            approaches[place] = approaches[place - 1];
+        }
+        approaches[place] = next;
+    }
+}
+
+/* Exposure, in whole hit points, is worked out only to settle a tie for the best. */
+static Sides weigh_sides(const Previewer *previewer, Attack attack, bool minds_exposure)
+{
+    Sides sides = {.target = attack.target, .set = attack.set};
+    sides.count = list_stands_in_reach(previewer, attack, true, sides.stands);
+    Approach approaches[SIDES_MAX];
+    for (int i = 0; i < sides.count; i++) {
+        attack.from = sides.stands[i];
+        const Way *way = ways_best(&previewer->reach.ways, attack.from);
+        const double mean = forecast_attack(&previewer->battle, attack).mean;
+        approaches[i] = (Approach){attack.from,
+                                   {[DRAWBACK_HAZARDS] = way != NULL ? way->hazards : INT16_MAX,
+                                    [DRAWBACK_WEAKNESS] = -lround(mean * 100),
+                                    [DRAWBACK_COST] = reach_cost(&previewer->reach, attack.from)}};
+    }
+    sort_approaches(approaches, sides.count);
+    int tied = 0;
+    while (minds_exposure && tied < sides.count &&
+           !is_better(&approaches[0], &approaches[tied], DRAWBACK_EXPOSURE)) {
+        tied++;
+    }
+    for (int i = 0; tied > 1 && i < tied; i++) {
+        Exposure exposure;
+        exposure_of(&exposure, &previewer->battle,
+                    (Stance){previewer->who, approaches[i].at, attack.set, true});
+        approaches[i].drawbacks[DRAWBACK_EXPOSURE] = lround(exposure_mean(&exposure));
+    }
+    sort_approaches(approaches, tied);
+    for (int i = 0; i < sides.count; i++) {
+        sides.stands[i] = approaches[i].at;
+    }
+    return sides;
+}
+
+/* Of the other sets only the forecast is shown, which exposure does not change. */
+static Sides sides_for(Previewer *previewer, Attack attack)
+{
+    if (attack.set != previewer->intent.set) {
+        return weigh_sides(previewer, attack, false);
+    }
+    if (previewer->sides.target != attack.target || previewer->sides.set != attack.set) {
+        previewer->sides = weigh_sides(previewer, attack, true);
+    }
+    return previewer->sides;
+}
+
 bool previewer_can_strike_now(const Previewer *previewer, CreatureId target)
 {
     Attack attack = attack_now(&previewer->battle, previewer->who, target);
@@ -98,7 +179,7 @@ static Refusal explain_no_stand(const Previewer *previewer, Attack attack, bool 
     return is_distant && could_close ? REFUSED_BLOCKED : refusal;
 }
 
-static AttackOption option_for(const Previewer *previewer, Attack attack, const Cursor *cursor)
+static AttackOption option_for(Previewer *previewer, Attack attack, const Cursor *cursor)
 {
     const Battle *battle = &previewer->battle;
     const WeaponSet *set = &previewer_creature(previewer)->profile->sets[attack.set];
@@ -109,10 +190,10 @@ static AttackOption option_for(const Previewer *previewer, Attack attack, const 
         return option;
     }
     Square stands[SIDES_MAX];
-    const int sides = swings ? list_stands_in_reach(previewer, attack, true, stands) : 0;
-    if (sides > 0) {
-        attack.from =
-            pointed_stand(previewer, battle->creatures[attack.target].body, cursor, stands, sides);
+    const Sides sides = swings ? sides_for(previewer, attack) : (Sides){0};
+    if (sides.count > 0) {
+        attack.from = pointed_stand(previewer, battle->creatures[attack.target].body, cursor,
+                                    sides.stands, sides.count);
     } else if (list_stands_in_reach(previewer, attack, false, stands) > 0) {
         attack.from = stands[0];
     } else if (find_stand(previewer, &previewer->far, attack, &attack.from)) {

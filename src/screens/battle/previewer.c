@@ -20,6 +20,7 @@ void previewer_begin(Previewer *previewer, const Battle *battle)
                                  .throws = throws,
                                  .ability = creature->casting,
                                  .skill = NONE};
+    previewer->sides.target = NONE;
     reach_compute(&previewer->reach, &previewer->battle, previewer->who);
     flood_fill(&previewer->far, &previewer->battle, previewer->who, ROUTE_SHORTEST, ANY_DISTANCE,
                NULL, NULL);

@@ -1,7 +1,6 @@
 #include "screens/battle/quick_battle.h"
 
 #include "game/dialog.h"
-#include "screens/battle/battle_screen.h"
 
 /* The highest tier that the party has reached, or else the lowest. */
 static int tier_for(const Catalogue *catalogue, int level)
@@ -30,7 +29,7 @@ static const Lineup *draw_lineup(const Catalogue *catalogue, int level, uint64_t
     return drawn;
 }
 
-static bool start(Game *game, const Party *party, Error *error)
+static bool start(Game *game, const Party *party, Patron patron, Error *error)
 {
     const Catalogue *catalogue = game_catalogue(game);
     Matchup matchup = {.terms = USUAL_TERMS};
@@ -51,15 +50,29 @@ static bool start(Game *game, const Party *party, Error *error)
     }
     ReplayFacts facts = {.sides = {{.player = PLAYER_PERSON}, {.player = PLAYER_TACTICAL}}};
     text_copy(facts.title, sizeof facts.title, lineup->name);
-    battle_screen_open(game, &matchup, seed, facts);
+    battle_screen_open_with(game, &matchup, seed, facts, patron);
     return true;
+}
+
+void quick_battle_open_with(Game *game, const Party *party, Patron patron)
+{
+    Error error;
+    if (!start(game, party, patron, &error)) {
+        dialog_failure(game, "The battle cannot be fought", error.message, NULL);
+    }
 }
 
 void quick_battle_open(Game *game, const Party *party)
 {
+    quick_battle_open_with(game, party, (Patron){0});
+}
+
+void saved_party_keep_formation(SavedParty *saved, Game *game, const Battle *battle, Side side)
+{
     Error error;
-    if (!start(game, party, &error)) {
-        dialog_failure(game, "The battle cannot be fought", error.message, NULL);
+    party_note_formation(&saved->party, battle, side);
+    if (saved->path != NULL && !party_file_keep_formation(saved->path, &saved->party, &error)) {
+        screen_notice(game, "The formation is not saved: %s", error.message);
     }
 }
 

@@ -29,12 +29,20 @@ static void settle(void *context, Game *game, const Recorder *recorder)
     journey_save(journey, game);
 }
 
+static void keep_formation(void *context, Game *game, const Battle *battle, Side side)
+{
+    (void)side;
+    Journey *journey = context;
+    sortie_note_formation(&journey->file.campaign, battle);
+    journey_save(journey, game);
+}
+
 static void open_battle(Journey *journey, Game *game, Recorder *recorder)
 {
     const Campaign *campaign = &journey->file.campaign;
     const Encounter *encounter = campaign->sortie.encounter;
     const Hints *hints = campaign_has_won(campaign, encounter) ? NULL : &encounter->hints;
-    battle_screen_open_for(game, recorder, (Patron){hints, settle, journey});
+    battle_screen_open_for(game, recorder, (Patron){hints, settle, journey, keep_formation});
 }
 
 static ReplayFacts facts_of(const Campaign *campaign, const Game *game)

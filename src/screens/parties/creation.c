@@ -185,13 +185,22 @@ static void leave(Draft *draft, Game *game)
     }
 }
 
+static void keep_formation(void *context, Game *game, const Battle *battle, Side side)
+{
+    Draft *draft = context;
+    party_note_formation(&draft->party, battle, side);
+    draft->is_unsaved = true;
+    save_or_warn(draft, game);
+}
+
 static void go_on(Draft *draft, Game *game)
 {
     if (draft->step == STEP_PARTY && draft->is_for_campaign) {
         leave(draft, game);
     } else if (draft->step == STEP_PARTY) {
         save_or_warn(draft, game);
-        quick_battle_open(game, &draft->party);
+        quick_battle_open_with(game, &draft->party,
+                               (Patron){.context = draft, .keep_formation = keep_formation});
     } else if (next_adds_hero(draft)) {
         add_hero(draft, game);
     } else {

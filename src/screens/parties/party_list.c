@@ -245,6 +245,15 @@ static void ask_to_delete(const SavedParty *entry, Game *game)
     dialog_confirm(game, (Question){"Delete this party?", text, "Delete", DELETE, 0});
 }
 
+static void keep_formation(void *context, Game *game, const Battle *battle, Side side)
+{
+    Parties *parties = context;
+    saved_party_keep_formation(parties->selected == READY_ROW
+                                   ? &parties->ready
+                                   : &parties->saved.entries[parties->selected - 1],
+                               game, battle, side);
+}
+
 static void act(void *state, Game *game, const Activation *activation)
 {
     Parties *parties = state;
@@ -273,7 +282,8 @@ static void act(void *state, Game *game, const Activation *activation)
         }
         break;
     case FIGHT:
-        quick_battle_open(game, &entry->party);
+        quick_battle_open_with(game, &entry->party,
+                               (Patron){.context = parties, .keep_formation = keep_formation});
         break;
     case SHOW_SHEET:
         sheet_screen_open(game, &entry->party, activation->argument, NULL);

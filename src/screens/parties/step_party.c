@@ -204,11 +204,13 @@ static void describe(const Draft *draft, Ui *ui, Box box)
     panel_headings(ui, box_cut_right(&heading, FIGURES_WIDTH, 0), headings, COUNT_OF(headings));
     panel_title(ui, &heading, "Marching order", NULL);
     ui_add(ui, WIDGET_RULE, box_cut_top(&rest, 1, 2));
-    panel_note(ui, box_inset(box_cut_bottom(&rest, FOOTER_HEIGHT, 0), PANEL_SPACING, 0), NULL,
-               ui_format(ui,
-                         "The sturdy stand in front; this order settles close calls. The party "
-                         "takes %s into a campaign.",
-                         purse_note(draft, ui)));
+    panel_note(
+        ui, box_inset(box_cut_bottom(&rest, FOOTER_HEIGHT, 0), PANEL_SPACING, 0), NULL,
+        ui_format(
+            ui,
+            "Until placed, the sturdy stand in front; this order settles close calls. The party "
+            "takes %s into a campaign.",
+            purse_note(draft, ui)));
     const int height = int_min(ROW_HEIGHT_MAX, rest.h / PARTY_MAX);
     for (int place = 0; place < draft->party.count; place++) {
         describe_place(draft, ui, box_cut_top(&rest, height, 0), place);

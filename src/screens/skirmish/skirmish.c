@@ -1,6 +1,6 @@
 #include "screens/skirmish/skirmish.h"
 
-#include "screens/battle/battle_screen.h"
+#include "screens/battle/quick_battle.h"
 #include "screens/common/live_odds.h"
 #include "screens/skirmish/map_list.h"
 #include "screens/skirmish/side_panel.h"
@@ -161,7 +161,7 @@ static void describe_terms(const Skirmish *skirmish, const Game *game, Ui *ui, B
     seed->hint = "New dice each time";
 
     Widget *fight = ui_gold_button(ui, rest, "Fight", 'f', FIGHT);
-    fight->tooltip = "Begin the battle. It changes no saved party.";
+    fight->tooltip = "Begin the battle. A saved party keeps nothing of it but its formation.";
     fight->icon = "attack";
     fight->style.type = TYPE_TITLE_20;
     fight->is_default = true;
@@ -200,7 +200,19 @@ static void describe(const void *state, const Game *game, Ui *ui)
                        "The first side");
 }
 
-static void fight(const Skirmish *skirmish, Game *game)
+static void keep_formation(void *context, Game *game, const Battle *battle, Side side)
+{
+    Skirmish *skirmish = context;
+    SideChoice *choice = &skirmish->sides[side];
+    party_note_formation(&choice->army.party, battle, side);
+    if (choice->party_choice >= PARTY_CHOICE_SAVED) {
+        saved_party_keep_formation(
+            &skirmish->saved.entries[choice->party_choice - PARTY_CHOICE_SAVED], game, battle,
+            side);
+    }
+}
+
+static void fight(Skirmish *skirmish, Game *game)
 {
     uint64_t seed = 0;
     if (!text_to_unsigned(skirmish->seed, &seed)) {
@@ -209,7 +221,8 @@ static void fight(const Skirmish *skirmish, Game *game)
     const Matchup matchup = matchup_of(skirmish, game_catalogue(game));
     const ReplayFacts facts = {.sides = {{.player = skirmish->sides[SIDE_FIRST].player},
                                          {.player = skirmish->sides[SIDE_SECOND].player}}};
-    battle_screen_open(game, &matchup, seed, facts);
+    battle_screen_open_with(game, &matchup, seed, facts,
+                            (Patron){.context = skirmish, .keep_formation = keep_formation});
 }
 
 static void set_map(Skirmish *skirmish, Game *game, int map)
@@ -286,7 +299,7 @@ static bool tick(void *state, Game *game)
 
 static void resume(void *state, Game *game)
 {
-    refresh_odds(state, game);
+    refresh_preview(state, game);
 }
 
 static void release(void *state)

@@ -1,6 +1,7 @@
 #include "screens/campaign/camp/appraisal.h"
 
 #include "campaign/armoury.h"
+#include "campaign/stacks.h"
 #include "campaign/study.h"
 #include "content/explanation.h"
 #include "party/gear.h"
@@ -58,16 +59,10 @@ static const char *words_summary(Ui *ui, const Catalogue *catalogue, Find find)
     return item.affect.index != NONE ? catalogue->book.affects[item.affect.index].name : "";
 }
 
-bool appraisal_suits(const Campaign *campaign, int hero, Find find)
+/* A ware has no copies. */
+static void describe_row(const Camp *camp, Ui *ui, Box box, Find find, int copies)
 {
-    if (find.book != NULL) {
-        return study_can_read(campaign, hero, find.book, NULL);
-    }
-    return find.is_unidentified || gear_allows(&campaign->party.heroes[hero], find.gear.item, NULL);
-}
-
-static void describe_row(const Camp *camp, Ui *ui, Box box, Find find, bool is_ware)
-{
+    const bool is_ware = copies == 0;
     const Campaign *campaign = camp_campaign(camp);
     const int price = is_ware ? shop_price(campaign, find) : shop_offer(campaign, find);
     const bool is_too_dear =
@@ -78,32 +73,31 @@ static void describe_row(const Camp *camp, Ui *ui, Box box, Find find, bool is_w
     ui_label(ui, box_cut_right(&box, int_min(SUMMARY_WIDTH, box.w * 2 / 5), PANEL_SPACING),
              STYLE(TEXT_12, MUTED, LEFT), "%s", words_summary(ui, campaign->catalogue, find))
         ->may_cut = true;
-    const bool suits = appraisal_suits(campaign, camp->hero, find);
+    const bool suits = camp_suits(campaign, camp->hero, find);
     ui_icon(ui, box_centred(box_cut_left(&box, ICON_SIZE, PANEL_SPACING), ICON_SIZE, ICON_SIZE),
             icon_of_find(find))
         ->is_dim = !suits;
     ui_label(ui, box, (TextStyle){TYPE_BOLD_14, suits ? TONE_PLAIN : TONE_MUTED, ALIGN_LEFT},
-             "%s%s", words_find(ui, campaign, find),
+             "%s%s%s", copies > 1 ? ui_format(ui, "%d × ", copies) : "",
+             words_find(ui, campaign, find),
              armoury_would_help(campaign, camp->hero, find) ? SPAN_GOOD "  ▲" : "")
         ->may_cut = true;
 }
 
-void appraisal_list(const Camp *camp, Ui *ui, Box rest, const char *title, const Find *finds,
-                    int count, const char *blank)
+void appraisal_list(const Camp *camp, Ui *ui, Box rest, Listing listing)
 {
-    const bool is_wares = finds != camp_campaign(camp)->stash;
-    panel_title(ui, &rest, title, is_wares ? "Price" : "Sells for");
+    panel_title(ui, &rest, listing.title, listing.copies == NULL ? "Price" : "Each sells for");
     ui_add(ui, WIDGET_RULE, box_cut_top(&rest, 1, 2));
-    if (count == 0) {
-        panel_blank(ui, rest, "chest", "Nothing here", blank);
+    if (listing.count == 0) {
+        panel_blank(ui, rest, "chest", "Nothing here", listing.blank);
         return;
     }
-    const ListView list = camp_list(camp, ui, rest, count);
+    const ListView list = camp_list(camp, ui, rest, listing.count);
     for (int row = list.first; row < list.end; row++) {
-        const char *name = words_find(ui, camp_campaign(camp), finds[row]);
+        const char *name = words_find(ui, camp_campaign(camp), listing.finds[row]);
         describe_row(camp, ui,
                      panel_row(ui, list_row_box(&list, row), name, CAMP_ROW, row, row == camp->row),
-                     finds[row], is_wares);
+                     listing.finds[row], listing.copies != NULL ? listing.copies[row] : 0);
     }
 }
 
@@ -209,7 +203,7 @@ static void offer_uses(const Camp *camp, Ui *ui, Box *rest, Find find, bool is_f
         return;
     }
     if (!is_for_selling && find.book != NULL) {
-        camp_button(camp, ui, rest, "Study it", KEY_ENTER, DEED_STUDY, camp->row);
+        camp_button(camp, ui, rest, "Study it", KEY_ENTER, DEED_STUDY, camp_chosen_in_stash(camp));
     } else if (!is_for_selling) {
         appraisal_offer_niches(camp, ui, rest, find.gear.item, DEED_GIVE);
     }
@@ -231,19 +225,29 @@ void appraisal_describe_stash(const Camp *camp, Ui *ui, Box box, bool is_for_sel
         camp_offer(camp, ui, share, DEED_SHARE_OUT, 0)->tooltip =
             "Gives each thing to the hero whom it helps most. Nothing is sold.";
     }
-    appraisal_list(camp, ui, list, "Stash", campaign->stash, campaign->stash_count,
-                   "Loot, and whatever a hero puts down, is kept here.");
+    Stacks stacks;
+    stacks_of(campaign, &stacks);
+    appraisal_list(camp, ui, list,
+                   (Listing){"Stash", "Loot, and whatever a hero puts down, is kept here.",
+                             stacks.count, stacks.finds, stacks.copies});
     if (campaign->stash_count == 0) {
         panel_preview(ui, side, camp_view(camp, camp_hero(camp)));
         return;
     }
     Box rest = panel_open(ui, WIDGET_PANEL, side);
-    offer_uses(camp, ui, &rest, campaign->stash[camp->row], is_for_selling);
-    appraisal_describe(camp, ui, rest, campaign->stash[camp->row]);
+    offer_uses(camp, ui, &rest, stacks.finds[camp->row], is_for_selling);
+    appraisal_describe(camp, ui, rest, stacks.finds[camp->row]);
 }
 
 bool appraisal_chosen_in_stash(const Camp *camp, Find *find)
 {
-    *find = camp_campaign(camp)->stash[camp->row];
+    *find = camp_campaign(camp)->stash[camp_chosen_in_stash(camp)];
     return camp_campaign(camp)->stash_count > 0;
+}
+
+int appraisal_stack_count(const Camp *camp)
+{
+    Stacks stacks;
+    stacks_of(camp_campaign(camp), &stacks);
+    return stacks.count;
 }

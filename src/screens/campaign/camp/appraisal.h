@@ -4,12 +4,16 @@
 
 #include "screens/campaign/camp/camp.h"
 
-/* Whether the hero could use it or learn from it, as far as anyone knows. */
-bool appraisal_suits(const Campaign *campaign, int hero, Find find);
+typedef struct {
+    const char *title;
+    const char *blank; /* for an empty list */
+    int count;
+    const Find *finds;
+    const int *copies; /* NULL for the shop's wares, which never run out */
+} Listing;
 
-/* With what the shop asks or else what it offers. `blank` is for an empty list. */
-void appraisal_list(const Camp *camp, Ui *ui, Box rest, const char *title, const Find *finds,
-                    int count, const char *blank);
+/* With what the shop asks or else what it offers. */
+void appraisal_list(const Camp *camp, Ui *ui, Box rest, Listing listing);
 
 /* Its name and what it does, and the hero's figures as they are and as they would be. */
 void appraisal_describe(const Camp *camp, Ui *ui, Box rest, Find find);
@@ -20,6 +24,7 @@ void appraisal_offer_niches(const Camp *camp, Ui *ui, Box *rest, const Item *ite
 /* The stash, and the chosen thing in it with all that can be done with it. */
 void appraisal_describe_stash(const Camp *camp, Ui *ui, Box box, bool is_for_selling);
 bool appraisal_chosen_in_stash(const Camp *camp, Find *find);
+int appraisal_stack_count(const Camp *camp);
 
 void appraisal_describe_spell(const Camp *camp, Ui *ui, Box *rest, const Spell *spell,
                               const Potency *potency);

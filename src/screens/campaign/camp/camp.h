@@ -21,6 +21,7 @@ enum {
     CAMP_VACANCY,
     CAMP_ROW,
     CAMP_SHELF,
+    CAMP_FILTER, /* the argument is whether to show every ware */
     CAMP_SHEET,
     CAMP_STEWARD,
     CAMP_UNDO,
@@ -50,8 +51,9 @@ typedef struct {
     Journey *journey;
     int page;
     int hero;
-    int row;     /* of the page's list */
-    Shelf shelf; /* SHELF_COUNT is the party's own stash, for selling */
+    int row;              /* of the page's list */
+    Shelf shelf;          /* SHELF_COUNT is the party's own stash, for selling */
+    bool shows_all_wares; /* and not only those that the chosen hero can use */
 
     /* The campaign as it was before each deed that can be undone, the latest last. */
     int past_count;
@@ -106,6 +108,15 @@ void camp_describe_strip(const Camp *camp, Ui *ui, Box box, const Find *offered)
 
 /* The page's list of rows, scrolled to the chosen one. */
 ListView camp_list(const Camp *camp, Ui *ui, Box box, int row_count);
+
+/* Whether the hero could use it or learn from it, as far as anyone knows. */
+bool camp_suits(const Campaign *campaign, int hero, Find find);
+
+/* What is shown of the chosen shelf. Free it with wares_free. Returns how many are left out. */
+int camp_wares(const Camp *camp, Wares *wares);
+
+/* The place in the stash of the thing in the chosen row of its stacks. */
+int camp_chosen_in_stash(const Camp *camp);
 
 /* The ware in the chosen row of the chosen shelf. False if the shelf is bare. */
 bool camp_chosen_ware(const Camp *camp, Find *find);

@@ -1,5 +1,6 @@
 #include "screens/campaign/camp/camp_screen.h"
 
+#include "campaign/stacks.h"
 #include "campaign/steward.h"
 #include "campaign/study.h"
 #include "campaign/vigour.h"
@@ -101,9 +102,12 @@ static void do_deed(Camp *camp, Game *game, int deed, int argument)
     } else {
         remember(camp, camp_campaign(camp));
     }
+    if (deed == DEED_TAKE || deed == DEED_IDENTIFY) {
+        camp->row = stack_holding(&after, deed == DEED_TAKE ? after.stash_count - 1
+                                                            : camp_chosen_in_stash(camp));
+    }
     camp->journey->file.campaign = after;
     camp->hero += deed == DEED_MOVE ? argument : 0;
-    camp->row = deed == DEED_TAKE ? after.stash_count - 1 : camp->row;
     journey_save(camp->journey, game);
 }
 
@@ -170,6 +174,25 @@ static void turn_to(Camp *camp, int page, Shelf shelf)
     }
 }
 
+/* The chosen ware stays chosen, if it is still shown. */
+static void look_through(Camp *camp, int hero, bool shows_all_wares)
+{
+    Find chosen;
+    const bool has_ware = PAGES[camp->page] == &shop_page && camp->shelf != SHELF_COUNT &&
+                          camp_chosen_ware(camp, &chosen);
+    camp->hero = hero;
+    camp->shows_all_wares = shows_all_wares;
+    if (has_ware) {
+        Wares wares;
+        camp_wares(camp, &wares);
+        camp->row = 0;
+        for (int row = 0; row < wares.count; row++) {
+            camp->row = find_equal(wares.list[row], chosen) ? row : camp->row;
+        }
+        wares_free(&wares);
+    }
+}
+
 static void focus_on_page(const Camp *camp, Game *game)
 {
     const CampPage *page = PAGES[camp->page];
@@ -212,7 +235,10 @@ static void act(void *state, Game *game, const Activation *activation)
         turn_to(camp, COUNT_OF(PAGES) - 1, camp->shelf);
         break;
     case CAMP_HERO:
-        camp->hero = activation->argument;
+        look_through(camp, activation->argument, camp->shows_all_wares);
+        break;
+    case CAMP_FILTER:
+        look_through(camp, camp->hero, activation->argument != 0);
         break;
     case CAMP_SHELF:
         turn_to(camp, camp->page, (Shelf)activation->argument);

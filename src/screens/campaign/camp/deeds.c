@@ -57,17 +57,18 @@ static bool do_fireside_deed(Campaign *campaign, int deed, int argument, Error *
 static bool do_stash_deed(const Camp *camp, Campaign *campaign, int deed, Niche niche,
                           Error *outcome)
 {
-    const Find find = campaign->stash[camp->row];
+    const int place = camp_chosen_in_stash(camp);
+    const Find find = campaign->stash[place];
     const FindName name = find_name(campaign, find);
     switch (deed) {
     case DEED_GIVE:
-        return stash_give(campaign, camp->row, camp->hero, niche, outcome) &&
+        return stash_give(campaign, place, camp->hero, niche, outcome) &&
                report(outcome, "%s takes %s", camp_hero(camp)->name, name.text);
     case DEED_IDENTIFY:
-        return stash_identify(campaign, camp->row, outcome) &&
-               report(outcome, "It is %s", find_name(campaign, campaign->stash[camp->row]).text);
+        return stash_identify(campaign, place, outcome) &&
+               report(outcome, "It is %s", find_name(campaign, campaign->stash[place]).text);
     default:
-        return shop_sell(campaign, camp->row, outcome) &&
+        return shop_sell(campaign, place, outcome) &&
                report(outcome, "Sold %s for %s", name.text,
                       gold_text(shop_offer(campaign, find)).text);
     }
@@ -176,8 +177,8 @@ Widget *camp_button(const Camp *camp, Ui *ui, Box *rest, const char *label, Key 
         [DEED_CHOOSE] = "Make this the hero’s new spell.",
         [DEED_RECRUIT] = "Add this hero to the party.",
         [DEED_DISMISS] = "Send this hero away, after asking.",
-        [DEED_MOVE] =
-            "The sturdy stand in front. Order settles close calls, and who has the middle.",
+        [DEED_MOVE] = "Until you place them in a battle, the sturdy stand in front, and "
+                      "this order settles close calls.",
     };
     const Box box = box_cut_bottom(rest, CAMP_BUTTON_HEIGHT, PANEL_SPACING);
     Widget *button = key == KEY_ENTER ? ui_gold_button(ui, box, label, key, deed)

@@ -71,13 +71,8 @@ static void describe(const Camp *camp, Ui *ui, Box box)
     appraisal_describe_stash(camp, ui, box, false);
 }
 
-static int row_count(const Camp *camp)
-{
-    return camp_campaign(camp)->stash_count;
-}
-
 const CampPage gear_page = {.name = "Gear",
                             .purpose = "Move things between the heroes and the stash.",
                             .describe = describe,
-                            .row_count = row_count,
+                            .row_count = appraisal_stack_count,
                             .chosen_find = appraisal_chosen_in_stash};

@@ -17,7 +17,7 @@ enum {
 static const char *describe_use(const Campaign *campaign, Ui *ui, Box corner, int hero, Find find)
 {
     const char *name = ui_format(ui, "%s", find_name(campaign, find).text);
-    if (!appraisal_suits(campaign, hero, find)) {
+    if (!camp_suits(campaign, hero, find)) {
         ui_icon(ui, box_cut_left(&corner, MARK_SIZE, 0), "lock");
         return ui_format(ui, "\n" SPAN_BAD "Has no use for %s." SPAN_END, name);
     }

@@ -3,6 +3,7 @@
 
 enum {
     SHELVES_WIDTH = 230,
+    FILTER_WIDTH = 200,
     TENTHS = 10,
 };
 
@@ -61,6 +62,23 @@ static void describe_ware(const Camp *camp, Ui *ui, Box rest, Find ware)
     appraisal_describe(camp, ui, rest, ware);
 }
 
+static void describe_filter(const Camp *camp, Ui *ui, Box foot, int hidden)
+{
+    const bool shows_all = camp->shows_all_wares;
+    Widget *button = ui_button(ui, box_cut_right(&foot, FILTER_WIDTH, PANEL_GAP), "Show everything",
+                               'e', CAMP_FILTER);
+    button->argument = !shows_all;
+    button->is_selected = shows_all;
+    button->tooltip = shows_all ? "Go back to what the chosen hero can use."
+                                : "Also list what the chosen hero cannot use.";
+    const char *name = camp_hero(camp)->name;
+    ui_label(ui, foot, STYLE(TEXT_14, MUTED, LEFT), "%s",
+             shows_all    ? ui_format(ui, "What %s cannot use is dimmed.", name)
+             : hidden > 0 ? ui_format(ui, "What %s can use. Hidden: %d.", name, hidden)
+                          : ui_format(ui, "%s can use all of these.", name))
+        ->may_cut = true;
+}
+
 static void describe(const Camp *camp, Ui *ui, Box box)
 {
     describe_shelves(camp, ui, box_cut_left(&box, SHELVES_WIDTH, PANEL_GAP));
@@ -69,10 +87,15 @@ static void describe(const Camp *camp, Ui *ui, Box box)
         return;
     }
     Wares wares;
-    shop_list(camp_campaign(camp), camp->shelf, &wares);
+    const int hidden = camp_wares(camp, &wares);
     const Box side = box_cut_right(&box, CAMP_DETAIL_WIDTH, PANEL_GAP);
-    appraisal_list(camp, ui, panel_open(ui, WIDGET_PARCHMENT, box), SHELVES[camp->shelf].name,
-                   wares.list, wares.count, "This shelf is bare.");
+    Box list = panel_open(ui, WIDGET_PARCHMENT, box);
+    describe_filter(camp, ui, box_cut_bottom(&list, CAMP_BUTTON_HEIGHT, PANEL_SPACING), hidden);
+    const char *blank = hidden > 0 ? ui_format(ui, "%s has no use for anything on this shelf.",
+                                               camp_hero(camp)->name)
+                                   : "This shelf is bare.";
+    appraisal_list(camp, ui, list,
+                   (Listing){SHELVES[camp->shelf].name, blank, wares.count, wares.list, NULL});
     const Box inside = panel_open(ui, WIDGET_PANEL, side);
     if (wares.count > 0) {
         describe_ware(camp, ui, inside, wares.list[camp->row]);
@@ -83,10 +106,10 @@ static void describe(const Camp *camp, Ui *ui, Box box)
 static int row_count(const Camp *camp)
 {
     if (camp->shelf == SHELF_COUNT) {
-        return camp_campaign(camp)->stash_count;
+        return appraisal_stack_count(camp);
     }
     Wares wares;
-    shop_list(camp_campaign(camp), camp->shelf, &wares);
+    camp_wares(camp, &wares);
     const int count = wares.count;
     wares_free(&wares);
     return count;
