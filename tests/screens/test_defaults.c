@@ -2,6 +2,7 @@
 #include "campaign/stacks.h"
 #include "screens/parties/party_list.h"
 #include "sim/encounter_setup.h"
+#include "store/party_file.h"
 #include "support/campaign_driver.h"
 #include "support/heroes.h"
 #include "support/scene.h"
@@ -43,7 +44,7 @@ static void a_saved_party_keeps_its_formation_until_it_takes_the_usual_one(void 
 
     game = fight_with_saved_party();
     assert_int_equal(station_now(game, 0).back, 1);
-    driver_click(game, "Usual");
+    driver_click(game, "Reset");
     driver_await(game);
     assert_int_equal(station_now(game, 0).back, usual);
     driver_key(game, KEY_SPACE);

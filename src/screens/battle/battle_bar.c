@@ -286,7 +286,7 @@ static void describe_deployment(const BattleScreen *screen, Ui *ui, Box rest)
     describe_tiles(screen, ui, box_cut_right(&rest, PREPARATION_WIDTH, PANEL_GAP),
                    FIRST_PREPARATION, PREPARATION_COUNT);
     Box heading = box_cut_top(&rest, WEAPON_CAP, TILE_GAP);
-    ui_button(ui, box_cut_right(&heading, USUAL_WIDTH, 0), "Usual", '9', BATTLE_USUAL_PLACES)
+    ui_button(ui, box_cut_right(&heading, USUAL_WIDTH, 0), "Reset", '9', BATTLE_USUAL_PLACES)
         ->tooltip =
         "Back to the usual formation, with the sturdy in front. Otherwise a saved party keeps "
         "the places that you give it, for its next battles.";
