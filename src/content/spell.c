@@ -81,11 +81,6 @@ Tags spell_tags(const Spell *spell)
     return spell->tags | TAG_MAGIC | (spell->level <= MINOR_LEVEL_MAX ? TAG_MINOR : 0U);
 }
 
-void spell_describe(const Spell *spell, const Potency *potency, char *buffer, size_t size)
-{
-    effects_describe(&spell->effects, spell->text, potency, buffer, size);
-}
-
 static void append_formula(const char *before, Formula formula, const char *after,
                            const Potency *potency, char *buffer, size_t size)
 {

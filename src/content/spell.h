@@ -75,9 +75,8 @@ static inline bool spell_is_area(const Spell *spell)
 /* Its own tags, with those that follow from its school and level. */
 Tags spell_tags(const Spell *spell);
 
-/* What it does, and then in a few words how it is aimed and resisted: "Range 15, radius 3. Save
- * against spell for half." `potency` may be NULL, for text that holds at any level. */
-void spell_describe(const Spell *spell, const Potency *potency, char *buffer, size_t size);
+/* In a few words, how it is aimed and resisted: "Range 15, radius 3. Save against spell for half."
+ * `potency` may be NULL, for text that holds at any level. explain_spell tells what it does. */
 void spell_describe_aim(const Spell *spell, const Potency *potency, char *buffer, size_t size);
 
 #endif

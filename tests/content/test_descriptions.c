@@ -13,7 +13,7 @@ static Outcome spell_text(const char *id, int level)
     const Potency *potency = level == IN_GENERAL ? NULL : &(Potency){level, 48, 10};
     Outcome outcome;
     char aim[DESCRIPTION_SIZE];
-    spell_describe(spell, potency, outcome.text, sizeof outcome.text);
+    effects_describe(&spell->effects, spell->text, potency, outcome.text, sizeof outcome.text);
     spell_describe_aim(spell, potency, aim, sizeof aim);
     text_append(outcome.text, sizeof outcome.text, " %s", aim);
     return outcome;
