@@ -190,6 +190,9 @@ bool framing_tick(View *view, Box screen, bool has_played)
         camera_uncover(camera, whole_fight(view));
     }
     framing->has_ticked = true;
+    if (has_played && view->replay->events[view->shown - 1].kind == EVENT_TURN_BEGAN) {
+        show_actor(view);
+    }
 
     if (framing->round != view->battle.round && (has_played || view->idle_ticks >= SETTLED_TICKS)) {
         framing->round = view->battle.round;

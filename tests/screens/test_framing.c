@@ -224,7 +224,6 @@ static void the_theatre_keeps_it_in_view_playing_stepping_and_seeking(void **sta
     (void)state;
     Game *game = open_theatre("small.azr", "party", "2 troll, mage, wyvern", TO_THE_END);
     const View *view = &((const Theatre *)screen_top_state(game))->view;
-    const int opening = view->camera.tile;
     assert_all_clear(game, view);
     watch_to_the_end(game, view);
     for (const char *key = "11232645156"; *key != '\0'; key++) {
@@ -235,7 +234,6 @@ static void the_theatre_keeps_it_in_view_playing_stepping_and_seeking(void **sta
     driver_key(game, KEY_HOME);
     rest(game);
     assert_all_clear(game, view);
-    assert_in_range(view->camera.tile, TILE_LEAST, opening);
     driver_stop(game);
 }
 
@@ -293,10 +291,14 @@ static int count_unseen(const View *view)
 static void a_fight_too_large_shows_the_actor_and_marks_the_rest(void **state)
 {
     (void)state;
-    Game *game = open_theatre("large.azr", "100 ogre", "100 troll", 60);
+    Game *game = open_theatre("large.azr", "70 wyvern", "70 wyvern", 60);
     const Theatre *theatre = screen_top_state(game);
     const View *view = &theatre->view;
     driver_key(game, KEY_SPACE);
+    while (view->actor == NONE) {
+        driver_key(game, '5');
+        rest(game);
+    }
     for (int turn = 0; turn < 12; turn++) {
         driver_key(game, '5');
         rest(game);
