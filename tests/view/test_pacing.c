@@ -195,7 +195,7 @@ static void missiles_fly_together_and_land_one_by_one(void **state)
     const int third = shoot(THIRD, FRIEND);
     watch();
     const int wind_up = director_wind_up_time(&script->last, &script->events[second]);
-    assert_between(began[second] - began[first], IMPACT_MS, wind_up / 2);
+    assert_between(began[second] - began[first], IMPACT_MS, wind_up / 2.0);
     assert_true(began[third] - began[second] >= IMPACT_MS);
     for (int i = 0; i < view.animation.flare_count; i++) {
         const Flare *flare = &view.animation.flares[i];
