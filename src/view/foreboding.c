@@ -38,6 +38,6 @@ void foreboding_update(Foreboding *foreboding, const Battle *battle, Venture abo
 
 const char *alarm_icon(Alarm alarm)
 {
-    static const char *const ICONS[] = {NULL, "wait", "alarm-possible", "alarm-certain"};
+    static const char *const ICONS[] = {NULL, "alarm-harmless", "alarm-possible", "alarm-certain"};
     return ICONS[alarm];
 }

@@ -77,7 +77,7 @@ void paint_alarms(const Lens *lens)
         const Alarm alarm = lens->view->foreboding.alarms[who];
         if (alarm != ALARM_NONE) {
             const BoxF box = lens_box(lens, lens->battle->creatures[who].body);
-            paint_icon(lens->painter, (BoxF){box.x + box.w - size, box.y - size / 3, size, size},
+            paint_icon(lens->painter, (BoxF){box.x + box.w - size, box.y, size, size},
                        alarm_icon(alarm), COLOUR_WHITE);
         }
     }

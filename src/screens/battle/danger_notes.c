@@ -100,7 +100,7 @@ static void append_interlude(const Interlude *interlude, const Battle *battle, c
         text_join(text, size, "\n", SPAN_GOOD "Nobody acts before it lands." SPAN_END);
         return;
     }
-    text_join(text, size, "\n", SPAN_BOLD "Before it lands:" SPAN_END " ");
+    text_join(text, size, "\n", SPAN_BOLD "Acting before it lands:" SPAN_END " ");
     append_names(battle, interlude->order, interlude->count, text, size);
     if (interlude->breakers.count == 0) {
         text_append(text, size, "\n" SPAN_GOOD "Nobody can break it." SPAN_END);
