@@ -163,11 +163,11 @@ static void hints_go_on_from_where_the_battle_was_quit(void **state)
     assert_true(driver_sees(game, "Hint 3 of"));
 
     const int steps = driver_count(game, EVENT_STEPPED);
-    for (Key key = KEY_PAD_1; driver_count(game, EVENT_STEPPED) == steps; key++) {
-        assert_true(key <= KEY_PAD_9);
-        driver_key(game, key);
-        driver_await(game);
-    }
+    const Flood *reach = &driver_bout(game)->previewer.reach.shortest;
+    assert_true(reach->count > 1);
+    driver_click_square(game, reach->squares[1]);
+    assert_true(driver_count(game, EVENT_STEPPED) > steps);
+    assert_true(driver_sees(game, "Hint 3 of"));
     game = quit_and_continue(game, "hinted");
     assert_true(driver_sees(game, "Hint 3 of"));
     driver_key(game, KEY_SPACE);
