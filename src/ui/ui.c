@@ -253,3 +253,12 @@ Box ui_page(Ui *ui, const char *title, Box *corner)
              title);
     return page;
 }
+
+int ui_shared_area(const Ui *ui, WidgetKind kind, Box box)
+{
+    int area = 0;
+    for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->count; widget++) {
+        area += widget->kind == kind ? box_shared_area(box, widget->box) : 0;
+    }
+    return area;
+}

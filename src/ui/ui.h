@@ -103,4 +103,7 @@ Box list_row_box(const ListView *view, int row);
  * the top. */
 ListView ui_scrolling_text(Ui *ui, Box box, int id, TextStyle style, const char *text);
 
+/* How much of the box the widgets of that kind, added so far, lie under. */
+int ui_shared_area(const Ui *ui, WidgetKind kind, Box box);
+
 #endif

@@ -313,7 +313,7 @@ static void a_large_card_hides_neither_the_actor_nor_a_target_at_the_edge(void *
     Body *actor = &view->battle.creatures[view->battle.active].body;
     for (int apart = 1; apart <= 12; apart++) {
         actor->at = square_at(target.at.x - apart, target.at.y);
-        const Box card = card_place(view, 400, 285, target);
+        const Box card = card_place(&stack_top(game)->ui, view, 400, 285, target);
         assert_false(box_overlaps(card, camera_box_of(&view->camera, *actor)));
         assert_false(box_overlaps(card, camera_box_of(&view->camera, target)));
     }
@@ -400,6 +400,29 @@ static void a_weapon_button_is_nearly_filled_by_its_icon_and_fits_its_name(void 
     driver_stop(game);
 }
 
+static void a_large_card_keeps_off_the_friends_round_its_target_when_drawn_back(void **state)
+{
+    (void)state;
+    Game *game = driver_battle("crowd", "4 knight", "thief");
+    driver_pass_to(game, 0);
+    View *view = &driver_bout(game)->view;
+    while (camera_tile(&view->camera) > 36) {
+        driver_key(game, '-');
+    }
+    const Box clear = view->camera.clear;
+    const Point left = {clear.x + 200, box_centre(clear).y};
+    const Square at = spot_square(camera_spot_at(&view->camera, left));
+    for (int who = 0; who < 4; who++) {
+        view->battle.creatures[who].body.at = square_at(at.x + 1 + who, at.y);
+    }
+    const Box card = card_place(&stack_top(game)->ui, view, 400, 325, body_of_square(at));
+    for (int who = 0; who < 4; who++) {
+        assert_false(
+            box_overlaps(card, camera_box_of(&view->camera, view->battle.creatures[who].body)));
+    }
+    driver_stop(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -419,6 +442,7 @@ int main(void)
         cmocka_unit_test(the_next_key_or_click_puts_away_a_refusal_but_not_news),
         cmocka_unit_test(tab_prefers_a_foe_in_reach_to_a_nearer_one_that_is_walled_in),
         cmocka_unit_test(a_weapon_button_is_nearly_filled_by_its_icon_and_fits_its_name),
+        cmocka_unit_test(a_large_card_keeps_off_the_friends_round_its_target_when_drawn_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -217,7 +217,7 @@ void attack_card_describe(Ui *ui, const View *view, const Previewer *previewer)
                        (compared > 0 ? 2 * CARD_GAP + (compared + 1) * CARD_LINE : 0);
 
     Box rest =
-        card_open(ui, card_place(view, WIDTH, height, target->body),
+        card_open(ui, card_place(ui, view, WIDTH, height, target->body),
                   icon_of_set(previewer->catalogue, attacker->profile, set), set->name,
                   has_forecast ? ui_format(ui, "Armour class %d", option->forecast.strike.ac) : "");
     card_label(ui, box_inset(box_cut_top(&rest, CARD_LINE, 0), CARD_HEADING + 4, 0),

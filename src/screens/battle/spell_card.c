@@ -137,7 +137,7 @@ void spell_card_describe(Ui *ui, const View *view, const Previewer *previewer)
     const int height = 2 * CARD_PADDING + CARD_HEADING + summary_height + CARD_GAP +
                        (int_min(preview->victim_count, ROWS_MAX) + 1) * CARD_LINE;
     Box rest =
-        card_open(ui, card_place(view, WIDTH, height, subject), spell->icon, spell->name,
+        card_open(ui, card_place(ui, view, WIDTH, height, subject), spell->icon, spell->name,
                   phrase_cost(&previewer->battle, previewer->who, previewer->intent.ability).text);
     card_label(ui, box_cut_top(&rest, summary_height, 0), STYLE(TEXT_14, PLAIN, LEFT), summary)
         ->wraps = true;

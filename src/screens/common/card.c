@@ -9,16 +9,36 @@ enum {
     NOTE_PADDING_Y = 5,
     NOTE_WIDTH_MAX = 420,
     RINGS = 8,
+    RING_STEP = 64,
+    USUAL_TILE = 64,
 
     /* How bad it is to cover each, where any other creature or square of the path counts 1. */
     SUBJECT_WEIGHT = 20,
     ACTOR_WEIGHT = 12,
+    NEIGHBOUR_WEIGHT = 5, /* a friend of the actor's, or anyone beside one */
     DISTANCE_WEIGHT = 30, /* the area that may be covered to come a unit nearer */
 };
 
+/* As if at the usual size, since a small figure matters as much as a large one. */
 static int hidden_area(const View *view, Box place, Body body)
 {
-    return box_shared_area(place, camera_box_of(&view->camera, body));
+    const int tile = camera_tile(&view->camera);
+    return box_shared_area(place, camera_box_of(&view->camera, body)) * USUAL_TILE / tile *
+           USUAL_TILE / tile;
+}
+
+static int weight_of(const Battle *battle, CreatureId who)
+{
+    const Creature *creature = &battle->creatures[who];
+    if (who == battle->active || !creature_stands(creature)) {
+        return who == battle->active ? ACTOR_WEIGHT : 0;
+    }
+    CreatureId foes[NEIGHBOURS_MAX];
+    const bool is_friend =
+        battle->active != NONE && creature->side == battle->creatures[battle->active].side;
+    return is_friend || battle_adjacent_foes(battle, who, creature->body.at, foes) > 0
+               ? NEIGHBOUR_WEIGHT
+               : 1;
 }
 
 static int hiding_cost(const View *view, Box place)
@@ -26,9 +46,8 @@ static int hiding_cost(const View *view, Box place)
     const Battle *battle = &view->battle;
     int cost = 0;
     for (int who = 0; who < battle->creature_count; who++) {
-        const Creature *creature = &battle->creatures[who];
-        const int weight = who == battle->active ? ACTOR_WEIGHT : creature_stands(creature);
-        cost += weight * hidden_area(view, place, creature->body);
+        const int area = hidden_area(view, place, battle->creatures[who].body);
+        cost += area > 0 ? area * weight_of(battle, (CreatureId)who) : 0;
     }
     const Overlay *overlay = &view->overlay;
     for (int i = 1; i < overlay->path_length; i++) {
@@ -40,7 +59,7 @@ static int hiding_cost(const View *view, Box place)
 }
 
 /* Tries each side and corner of the subject, close by and then further off. */
-Box card_place(const View *view, int w, int h, Body subject)
+Box card_place(const Ui *ui, const View *view, int w, int h, Body subject)
 {
     const Box near = camera_box_of(&view->camera, subject);
     const Box room = box_inset(view->camera.clear, EDGE_GAP, 0);
@@ -48,14 +67,14 @@ Box card_place(const View *view, int w, int h, Body subject)
     Box best = level;
     int least = INT_MAX;
     for (int ring = 0; ring < RINGS; ring++) {
-        const int gap = CLEARANCE + ring * camera_tile(&view->camera);
+        const int gap = CLEARANCE + ring * RING_STEP;
         for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
             const Square way = square_step(square_at(0, 0), direction);
             const Box tried = {level.x + way.x * ((near.w + w) / 2 + gap),
                                level.y + way.y * ((near.h + h) / 2 + gap), w, h};
             const Box place = box_keep_inside(tried, room);
-            const int cost = SUBJECT_WEIGHT * box_shared_area(place, near) +
-                             hiding_cost(view, place) +
+            const int cost = SUBJECT_WEIGHT * hidden_area(view, place, subject) +
+                             ui_shared_area(ui, WIDGET_NOTE, place) + hiding_cost(view, place) +
                              DISTANCE_WEIGHT * (abs(place.x - level.x) + abs(place.y - level.y));
             if (cost < least) {
                 best = place;
@@ -102,7 +121,7 @@ void card_note(Ui *ui, const View *view, Body subject, Tone tone, const char *te
     const int width = int_min(ui_text_width(ui, TYPE_TEXT_14, text), NOTE_WIDTH_MAX);
     const int height = ui_text_height(ui, TYPE_TEXT_14, text, width);
     const Box box =
-        card_place(view, width + 2 * NOTE_PADDING_X, height + 2 * NOTE_PADDING_Y, subject);
+        card_place(ui, view, width + 2 * NOTE_PADDING_X, height + 2 * NOTE_PADDING_Y, subject);
     ghost(ui_add(ui, WIDGET_NOTE, box))->style.tone = tone;
     card_label(ui, box_inset(box, NOTE_PADDING_X, NOTE_PADDING_Y), STYLE(TEXT_14, PLAIN, LEFT),
                text)

@@ -7,8 +7,8 @@
 #include "view/view.h"
 
 /* A place in the clear part of the screen that is near `subject` and does not cover it, and covers
- * as little as it can of the creatures and the path. */
-Box card_place(const View *view, int w, int h, Body subject);
+ * as little as it can of the creatures, the path and the notes already added. */
+Box card_place(const Ui *ui, const View *view, int w, int h, Body subject);
 
 /* A few lines on a dark note, edged in a tone. */
 void card_note(Ui *ui, const View *view, Body subject, Tone tone, const char *text);
