@@ -4,8 +4,8 @@
 
 #include "game/game.h"
 
-/* Opens it for the ready-made party, as the campaign would have left it by then. Only its replay is
- * saved. Fails if there is no such encounter or no such party. */
+/* Opens it for the ready-made party, as the campaign would have left it by then. No party or
+ * campaign is changed. Fails if there is no such encounter or no such party. */
 bool encounter_battle_open(Game *game, const char *name, Difficulty difficulty, Error *error);
 
 #endif

@@ -67,15 +67,6 @@ void quick_battle_open(Game *game, const Party *party)
     quick_battle_open_with(game, party, (Patron){0});
 }
 
-void saved_party_keep_formation(SavedParty *saved, Game *game, const Battle *battle, Side side)
-{
-    Error error;
-    party_note_formation(&saved->party, battle, side);
-    if (saved->path != NULL && !party_file_keep_formation(saved->path, &saved->party, &error)) {
-        screen_notice(game, "The formation is not saved: %s", error.message);
-    }
-}
-
 void quick_battle_open_ready(Game *game)
 {
     quick_battle_open(game, NULL);

@@ -3,16 +3,12 @@
 #define SCREENS_BATTLE_QUICK_BATTLE_H
 
 #include "screens/battle/battle_screen.h"
-#include "store/party_file.h"
 
 /* NULL is the ready-made party. The party is neither kept nor changed. A failure is a dialog. */
 void quick_battle_open(Game *game, const Party *party);
 
 /* The same, for a patron who keeps the party's formation. */
 void quick_battle_open_with(Game *game, const Party *party, Patron patron);
-
-/* Notes the side's formation in the entry and in its file, if it has one. A failure is a notice. */
-void saved_party_keep_formation(SavedParty *saved, Game *game, const Battle *battle, Side side);
 
 /* With the ready-made party, for the title's menu. */
 void quick_battle_open_ready(Game *game);

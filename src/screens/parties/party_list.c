@@ -4,6 +4,7 @@
 #include "party/muster.h"
 #include "screens/battle/quick_battle.h"
 #include "screens/common/panels.h"
+#include "screens/common/saved_formation.h"
 #include "screens/parties/creation.h"
 #include "screens/parties/sheet_screen.h"
 #include "store/party_file.h"

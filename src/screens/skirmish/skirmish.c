@@ -1,7 +1,8 @@
 #include "screens/skirmish/skirmish.h"
 
-#include "screens/battle/quick_battle.h"
+#include "screens/battle/battle_screen.h"
 #include "screens/common/live_odds.h"
+#include "screens/common/saved_formation.h"
 #include "screens/skirmish/map_list.h"
 #include "screens/skirmish/side_panel.h"
 
