@@ -347,7 +347,9 @@ static void nothing_that_a_person_does_parts_the_screen_from_the_battle(void **s
             screen->view.camera.clear.y + random_below(&random, screen->view.camera.clear.h);
         const bool can_back_out = strcmp(screen_top_type(game)->name, "battle") != 0 ||
                                   screen->previewer.intent.ability != NONE;
-        if (can_back_out && random_percent(&random, 15)) {
+        /* The menu could leave the battle, and free its screen. */
+        const bool is_in_menu = strcmp(screen_top_type(game)->name, "battle menu") == 0;
+        if (is_in_menu || (can_back_out && random_percent(&random, 15))) {
             driver_key(game, KEY_ESCAPE);
         } else if (random_percent(&random, 20)) {
             driver_click_at(game, (Point){x, y}, MOUSE_LEFT);
