@@ -133,8 +133,8 @@ static void a_battle_is_heard_as_it_is_shown(void **state)
 {
     (void)state;
     Game *game = driver_battle("heard", "troll", "ogre");
-    const Replay *replay = driver_bout(game)->view.replay;
-    const int before = driver_bout(game)->view.shown;
+    const Replay *replay = driver_battle_screen(game)->view.replay;
+    const int before = driver_battle_screen(game)->view.shown;
     preferences_set_tempo(game, TEMPO_FAST);
     driver_key(game, 'a');
     int counts[SOUND_COUNT] = {0};

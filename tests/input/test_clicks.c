@@ -23,7 +23,7 @@ static SDL_Rect difference(const SDL_Surface *a, const SDL_Surface *b)
 /* Where the renderer puts a square: the pixels that a cursor on it changes. */
 static SDL_Rect pixels_of(Easel *easel, Game *game, Square square)
 {
-    View *view = &driver_bout(game)->view;
+    View *view = &driver_battle_screen(game)->view;
     view->cursor = (Cursor){.kind = CURSOR_HIDDEN};
     render_frame(&easel->painter, game);
     SDL_Surface *bare = SDL_DuplicateSurface(easel->surface);
@@ -38,7 +38,7 @@ static void assert_points_at(const Hand *hand, SDL_Point pixel, Square square)
 {
     hand_move(hand, pixel);
     game_tick(hand->game);
-    const Square pointed = spot_square(driver_bout(hand->game)->view.cursor.spot);
+    const Square pointed = spot_square(driver_battle_screen(hand->game)->view.cursor.spot);
     assert_int_equal(pointed.x, square.x);
     assert_int_equal(pointed.y, square.y);
 }
@@ -61,8 +61,8 @@ static void check_square(const Hand *hand, Easel *easel, Square square)
     }
     hand_click(hand, (SDL_Point){drawn.x + drawn.w / 2, drawn.y + drawn.h / 2}, SDL_BUTTON_LEFT);
     driver_await(game);
-    assert_true(
-        square_equal(battle_screen_battle(driver_bout(game))->creatures[0].body.at, square));
+    assert_true(square_equal(battle_screen_battle(driver_battle_screen(game))->creatures[0].body.at,
+                             square));
     driver_click(game, "Undo");
     driver_await(game);
 }
@@ -78,7 +78,7 @@ static void a_click_lands_on_the_square_drawn_there_at_every_scale_and_zoom(void
     Hand hand = {.game = driver_battle("clicks", "knight", "ogre")};
     Game *game = hand.game;
     driver_pass_to(game, 0);
-    const View *view = &driver_bout(game)->view;
+    const View *view = &driver_battle_screen(game)->view;
     const Square start = view->battle.creatures[0].body.at;
     for (int i = 0; i < COUNT_OF(WINDOWS); i++) {
         hand_resize(&hand, WINDOWS[i].size);

@@ -12,7 +12,7 @@ static void every_family_of_spells_has_a_look_of_its_own(void **state)
     (void)state;
     Game *game = driver_battle("looks", "troll", "ogre");
     Easel easel = easel_open(game, 640, 360);
-    View *view = &driver_bout(game)->view;
+    View *view = &driver_battle_screen(game)->view;
     const Rulebook *book = &game_catalogue(game)->book;
     uint64_t *hashes = calloc((size_t)book->spell_count, sizeof *hashes);
     const Spot spot = view->camera.centre;
@@ -43,7 +43,7 @@ static void a_breath_leaves_from_the_head_and_not_the_belly(void **state)
         Game *game = driver_battle("breath", SIDES[side][0], SIDES[side][1]);
         const CreatureId dragon = driver_creature(game, "Black Dragon");
         const Flare jet = driver_await_stream(game, "acid-breath");
-        const View *view = &driver_bout(game)->view;
+        const View *view = &driver_battle_screen(game)->view;
         const Spot middle = spot_of_body(view->battle.creatures[dragon].body);
         assert_int_equal(view->animation.actors[dragon].faces_left, jet.to.x < middle.x);
         assert_between((jet.from.x - middle.x) * (jet.to.x < middle.x ? -1.0F : 1.0F), 0.5, 1);
@@ -158,7 +158,7 @@ static void the_ground_beside_the_view_is_made_ahead_and_not_drawn(void **state)
     const size_t ready = cache_bytes(easel.painter.cache);
     assert_true(ready > needed);
 
-    Camera *camera = &driver_bout(game)->view.camera;
+    Camera *camera = &driver_battle_screen(game)->view.camera;
     camera->centre.x += 4;
     camera->previous = camera->centre;
     assert_true(easel_draw(&easel, game) != before);
@@ -226,7 +226,7 @@ static void a_field_that_has_scrolled_is_as_if_drawn_afresh(void **state)
     (void)state;
     Game *game = driver_battle("scroll", "6 troll", "6 ogre");
     Easel easel = easel_open(game, 640, 360);
-    Camera *camera = &driver_bout(game)->view.camera;
+    Camera *camera = &driver_battle_screen(game)->view.camera;
     for (int step = 0; step < 12; step++) {
         camera->centre.x += (float)(step % 3 - 1) * 0.37F;
         camera->centre.y += (float)(step % 4 - 1) * 0.21F;

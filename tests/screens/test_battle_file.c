@@ -19,7 +19,7 @@ static Game *in_first_battle(const char *save_folder, TestPath *path)
     driver_click(game, "To battle");
     driver_click(game, "Fight");
     driver_await(game);
-    text_copy(path->text, sizeof path->text, recorder_path(driver_bout(game)->recorder));
+    text_copy(path->text, sizeof path->text, recorder_path(driver_battle_screen(game)->recorder));
     return game;
 }
 
@@ -36,14 +36,14 @@ static void a_battle_whose_file_was_deleted_can_be_left_and_continued(void **sta
     (void)state;
     TestPath path;
     Game *game = in_first_battle("deleted", &path);
-    const int events = driver_bout(game)->view.replay->event_count;
+    const int events = driver_battle_screen(game)->view.replay->event_count;
     assert_int_equal(remove(path.text), 0);
     driver_stop(game);
 
     game = driver_start("deleted");
     driver_click(game, "Continue");
     driver_await(game);
-    assert_int_equal(driver_bout(game)->view.replay->event_count, events);
+    assert_int_equal(driver_battle_screen(game)->view.replay->event_count, events);
     driver_key(game, 'a');
     driver_await(game);
     assert_won(game, "deleted");

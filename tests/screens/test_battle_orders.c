@@ -6,17 +6,17 @@
 
 static const Creature *creature(const Game *game, CreatureId who)
 {
-    return &battle_screen_battle(driver_bout(game))->creatures[who];
+    return &battle_screen_battle(driver_battle_screen(game))->creatures[who];
 }
 
 static int commands_given(const Game *game)
 {
-    return driver_bout(game)->view.replay->command_count;
+    return driver_battle_screen(game)->view.replay->command_count;
 }
 
 static const Event *last_event(const Game *game, EventKind kind)
 {
-    const Replay *replay = driver_bout(game)->view.replay;
+    const Replay *replay = driver_battle_screen(game)->view.replay;
     int i = replay->event_count - 1;
     while (i > 0 && replay->events[i].kind != kind) {
         i--;
@@ -46,7 +46,8 @@ static void strike_at(const char *monster, int zoom, int x, int y)
     for (int i = 0; i < ZOOM_COUNT + zoom; i++) {
         driver_key(game, i < ZOOM_COUNT ? '-' : '+');
     }
-    assert_int_equal(camera_tile(&driver_bout(game)->view.camera) == TILE_LEAST, zoom == 0);
+    assert_int_equal(camera_tile(&driver_battle_screen(game)->view.camera) == TILE_LEAST,
+                     zoom == 0);
     const Square anchor = creature(game, 1)->body.at;
     driver_click_square(game, square_at(anchor.x + x, anchor.y + y));
     assert_int_equal(last_event(game, EVENT_ATTACKED)->attacked.target, 1);
@@ -81,7 +82,8 @@ static void the_pointed_side_picks_the_square(void **state)
         const Square wanted = square_step(target, side);
         const Spot edge = spot_between(spot_of_square(target), spot_of_square(wanted), 0.4F);
         driver_hover_at(game, driver_reveal(game, edge));
-        assert_true(square_equal(driver_bout(game)->previewer.preview.destination, wanted));
+        assert_true(
+            square_equal(driver_battle_screen(game)->previewer.preview.destination, wanted));
         driver_stop(game);
     }
 }
@@ -91,7 +93,7 @@ static void looking_and_cancelling_change_nothing(void **state)
     (void)state;
     Game *game = driver_battle("looking", "party", "troll, crocodile, wyvern, ogre");
     driver_pass_to(game, driver_creature(game, "Orsolo"));
-    const BattleScreen *screen = driver_bout(game);
+    const BattleScreen *screen = driver_battle_screen(game);
     const int commands = commands_given(game);
     const uint64_t hash = replay_hash(screen->view.replay);
     for (int pass = 0; pass < 2; pass++) {
@@ -124,8 +126,9 @@ static void the_card_shows_the_odds_of_the_blow_then_struck(void **state)
     const CreatureId hero = driver_creature(game, "Ysmay");
     driver_pass_to(game, hero);
     press(game, '2');
-    const int set = driver_bout(game)->previewer.intent.set;
-    const AttackForecast shown = driver_bout(game)->previewer.preview.options[set].forecast;
+    const int set = driver_battle_screen(game)->previewer.intent.set;
+    const AttackForecast shown =
+        driver_battle_screen(game)->previewer.preview.options[set].forecast;
     char chance[ID_SIZE];
     text_format(chance, sizeof chance, "%d%%", shown.hit_percent);
     assert_true(driver_sees(game, chance));
@@ -153,7 +156,7 @@ static void a_harmless_move_is_undone_and_a_risky_one_is_warned_of(void **state)
     press(game, KEY_PAD_9);
     assert_true(square_equal(creature(game, 0)->body.at, square_step(home, NORTH_EAST)));
     press(game, '9');
-    assert_true(square_equal(driver_bout(game)->view.battle.creatures[0].body.at, home));
+    assert_true(square_equal(driver_battle_screen(game)->view.battle.creatures[0].body.at, home));
 
     const Square beside = square_step(creature(game, 1)->body.at, WEST);
     driver_click_square(game, beside);
@@ -213,7 +216,7 @@ static void a_slow_spell_is_tried_begun_and_strikes_the_squares_shown(void **sta
     driver_pass_to(game, wizard);
     press(game, KEY_TAB);
     assert_screen_sound(game);
-    const Area shown = driver_bout(game)->previewer.preview.area;
+    const Area shown = driver_battle_screen(game)->previewer.preview.area;
     press(game, KEY_ENTER);
     assert_true(shown.square_count > 0);
     assert_int_equal(driver_count(game, EVENT_COVERED), shown.square_count);
@@ -231,7 +234,7 @@ static void several_targets_are_picked_and_dropped(void **state)
     choose_spell(game, "Hold Person");
     press(game, KEY_SPACE);
     driver_pass_to(game, 0);
-    assert_true(driver_bout(game)->previewer.preview.casting.aim.target_count > 1);
+    assert_true(driver_battle_screen(game)->previewer.preview.casting.aim.target_count > 1);
     const CreatureId picks[] = {1, 2, 1, 3};
     for (int i = 0; i < COUNT_OF(picks); i++) {
         driver_click_square(game, creature(game, picks[i])->body.at);
@@ -239,7 +242,7 @@ static void several_targets_are_picked_and_dropped(void **state)
     assert_screen_sound(game);
     press(game, KEY_SPACE);
     const Aim *aim =
-        &driver_bout(game)->view.replay->commands[commands_given(game) - 1].command.aim;
+        &driver_battle_screen(game)->view.replay->commands[commands_given(game) - 1].command.aim;
     assert_int_equal(aim->target_count, 2);
     assert_int_equal(aim->targets[0], 2);
     assert_int_equal(aim->targets[1], 3);
@@ -254,7 +257,7 @@ static void tab_offers_only_foes_that_a_spell_can_be_aimed_at(void **state)
     const CreatureId ogre = driver_creature(game, "Ogre");
     driver_pass_to(game, wizard);
     choose_spell(game, "Fireball");
-    Previewer *previewer = &driver_bout(game)->previewer;
+    Previewer *previewer = &driver_battle_screen(game)->previewer;
     assert_true(previewer_can_target(previewer, ogre));
     const Square far = square_at(previewer->battle.setup->map.width - 2, 0);
     previewer->battle.creatures[wizard].body.at = square_at(0, 0);
@@ -289,7 +292,7 @@ static void guard_delay_and_retreat_are_obeyed(void **state)
     press(game, '6');
     assert_int_equal(last_event(game, EVENT_TURN_ENDED)->turn_ended.why, TURN_GUARDING);
 
-    const Battle *battle = battle_screen_battle(driver_bout(game));
+    const Battle *battle = battle_screen_battle(driver_battle_screen(game));
     for (int agrees = 0; agrees <= 1; agrees++) {
         assert_false(battle_is_over(battle));
         driver_click(game, "Menu");
@@ -306,7 +309,7 @@ static void a_large_card_hides_neither_the_actor_nor_a_target_at_the_edge(void *
 {
     (void)state;
     Game *game = driver_battle("edge", "knight", "thief");
-    View *view = &driver_bout(game)->view;
+    View *view = &driver_battle_screen(game)->view;
     const Box clear = view->camera.clear;
     const Point edge = {clear.x + clear.w - 4 * camera_tile(&view->camera), box_centre(clear).y};
     const Body target = body_of_square(spot_square(camera_spot_at(&view->camera, edge)));
@@ -358,8 +361,8 @@ static void tab_prefers_a_foe_in_reach_to_a_nearer_one_that_is_walled_in(void **
     driver_pass_to(game, wizard);
     const CreatureId walled = driver_creature(game, "Bar Patron");
     const CreatureId open = (CreatureId)(walled + 1);
-    Previewer *previewer = &driver_bout(game)->previewer;
-    Battle *battle = &driver_bout(game)->view.battle;
+    Previewer *previewer = &driver_battle_screen(game)->previewer;
+    Battle *battle = &driver_battle_screen(game)->view.battle;
     place(battle, walled, 0, 0);
     place(battle, 0, 1, 0);
     place(battle, 1, 1, 1);
@@ -405,7 +408,7 @@ static void a_large_card_keeps_off_the_friends_round_its_target_when_drawn_back(
     (void)state;
     Game *game = driver_battle("crowd", "4 knight", "thief");
     driver_pass_to(game, 0);
-    View *view = &driver_bout(game)->view;
+    View *view = &driver_battle_screen(game)->view;
     while (camera_tile(&view->camera) > 36) {
         driver_key(game, '-');
     }

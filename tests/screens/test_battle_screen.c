@@ -21,7 +21,7 @@ static void auto_play_reaches_the_results_and_the_replay(void **state)
     (void)state;
     Game *game = quick_battle("whole");
     assert_screen_sound(game);
-    BattleScreen *screen = driver_bout(game);
+    BattleScreen *screen = driver_battle_screen(game);
     preferences_set_tempo(game, TEMPO_FAST);
     driver_click(game, "Auto");
     driver_ticks(game, 2);
@@ -39,7 +39,7 @@ static void auto_play_reaches_the_results_and_the_replay(void **state)
     const uint64_t seed = screen->view.replay->seed;
     driver_click(game, "Fight again");
     driver_await(game);
-    screen = driver_bout(game);
+    screen = driver_battle_screen(game);
     assert_false(screen->is_all_automatic);
     assert_true(battle_is_deploying(battle_screen_battle(screen)));
     assert_true(screen->view.replay->seed != seed);
@@ -50,7 +50,7 @@ static void any_key_stops_auto_play_and_does_nothing_else(void **state)
 {
     (void)state;
     Game *game = quick_battle("stop");
-    const BattleScreen *screen = driver_bout(game);
+    const BattleScreen *screen = driver_battle_screen(game);
     driver_key(game, 'a');
     driver_ticks(game, 30);
     driver_key(game, 'l');
@@ -95,7 +95,7 @@ static Game *watch_an_ogre(const char *save_folder)
     ReplayFacts facts = {0};
     facts.sides[SIDE_SECOND].player = PLAYER_TACTICAL;
     battle_screen_open(game, &matchup, 1, facts);
-    const BattleScreen *screen = driver_bout(game);
+    const BattleScreen *screen = driver_battle_screen(game);
     while (screen->view.battle.round == 0 || screen->view.actor != 1) {
         if (screen->is_waiting) {
             driver_key(game, KEY_SPACE);
@@ -109,7 +109,7 @@ static void a_retreat_can_be_ordered_out_of_turn(void **state)
 {
     (void)state;
     Game *game = watch_an_ogre("retreat");
-    const Battle *battle = battle_screen_battle(driver_bout(game));
+    const Battle *battle = battle_screen_battle(driver_battle_screen(game));
     driver_click(game, "Menu");
     driver_click(game, "Retreat");
     driver_key(game, KEY_ENTER);
@@ -130,7 +130,7 @@ static void a_key_hurries_a_turn_and_changes_nothing_in_it(void **state)
         driver_send(game, (Input){.kind = hurries ? INPUT_KEY : INPUT_POINTER_MOVE, .key = 'j'});
         driver_await(game);
         ticks[hurries] = game_ticks(game) - start;
-        hashes[hurries] = replay_hash(driver_bout(game)->view.replay);
+        hashes[hurries] = replay_hash(driver_battle_screen(game)->view.replay);
         driver_stop(game);
     }
     assert_true(2 * ticks[1] < ticks[0]);
@@ -145,9 +145,9 @@ static void reduced_motion_leaves_no_lunge_lean_or_flash(void **state)
         Settings settings = *game_settings(game);
         settings.reduces_motion = is_reduced;
         preferences_change(game, &settings);
-        const View *view = &driver_bout(game)->view;
+        const View *view = &driver_battle_screen(game)->view;
         bool has_stirred = false;
-        while (!driver_bout(game)->is_waiting) {
+        while (!driver_battle_screen(game)->is_waiting) {
             game_tick(game);
             const Posture ogre =
                 animation_posture(&view->animation, &view->battle, 1, (float)view->clock);
@@ -163,7 +163,7 @@ static void the_computer_gives_one_command_a_tick(void **state)
 {
     (void)state;
     Game *game = driver_battle("pace", "4 troll", "6 ogre");
-    const Replay *replay = driver_bout(game)->view.replay;
+    const Replay *replay = driver_battle_screen(game)->view.replay;
     driver_key(game, 'a');
     for (int i = 0; i < 20; i++) {
         const int before = replay->command_count;
@@ -184,8 +184,8 @@ static void a_battle_that_was_left_is_continued(void **state)
         driver_key(game, KEY_SPACE);
     }
     driver_await(game);
-    const uint64_t hash = replay_hash(driver_bout(game)->view.replay);
-    const CreatureId active = battle_screen_battle(driver_bout(game))->active;
+    const uint64_t hash = replay_hash(driver_battle_screen(game)->view.replay);
+    const CreatureId active = battle_screen_battle(driver_battle_screen(game))->active;
     driver_click(game, "Menu");
     driver_click(game, "Leave for the title");
     assert_non_null(driver_find(game, "Continue"));
@@ -194,8 +194,8 @@ static void a_battle_that_was_left_is_continued(void **state)
     game = driver_start("continue");
     driver_click(game, "Continue");
     driver_await(game);
-    assert_true(replay_hash(driver_bout(game)->view.replay) == hash);
-    assert_int_equal(driver_bout(game)->view.battle.active, active);
+    assert_true(replay_hash(driver_battle_screen(game)->view.replay) == hash);
+    assert_int_equal(driver_battle_screen(game)->view.battle.active, active);
     driver_key(game, 'l');
     assert_screen_sound(game);
     assert_true(driver_sees(game, "Round 1") || driver_sees(game, "rolls"));
@@ -250,7 +250,7 @@ static uint64_t state_after_playing_at(int frames_a_second, const char *save_fol
     if (strcmp(screen_top_type(game)->name, "results") == 0) {
         screen_close(game);
     }
-    const View *view = &driver_bout(game)->view;
+    const View *view = &driver_battle_screen(game)->view;
     assert_true(view->replay->command_count > 20);
     const Point corner = camera_point_of(&view->camera, (Spot){0, 0});
     const int64_t facts[] = {game_ticks(game), view->shown, view->clock, corner.x, corner.y};
@@ -279,7 +279,7 @@ static void every_monster_can_be_inspected(void **state)
         text_join(everyone, sizeof everyone, ",", catalogue->monsters[i].key);
     }
     Game *game = driver_battle("inspect", "party", everyone);
-    const Battle *battle = battle_screen_battle(driver_bout(game));
+    const Battle *battle = battle_screen_battle(driver_battle_screen(game));
     const Body troll = battle->creatures[driver_creature(game, "Troll")].body;
     driver_click_at(game, driver_reveal(game, spot_of_square(troll.at)), MOUSE_RIGHT);
     assert_true(driver_sees(game, "Regenerates"));
@@ -319,7 +319,7 @@ static void a_small_party_is_filled_up_and_a_strong_one_meets_its_tier(void **st
         const int level = catalogue->lineups[i].level;
         assert_true(party_set_level(catalogue, &party, level, NULL));
         quick_battle_open(game, &party);
-        const View *view = &driver_bout(game)->view;
+        const View *view = &driver_battle_screen(game)->view;
         assert_int_equal(view->battle.standing[SIDE_FIRST], PARTY_MAX);
         const int drawn = rows_find(&lineup_schema, catalogue->lineups, catalogue->lineup_count,
                                     view->replay->facts.title, NULL);
@@ -339,7 +339,7 @@ static void nothing_that_a_person_does_parts_the_screen_from_the_battle(void **s
         '9',     'x',       'w',       'g',      'i',      '-',      '+'};
     Game *game =
         driver_battle("random", "party", "high-priest, dracandros, beholder, black-dragon, troll");
-    const BattleScreen *screen = driver_bout(game);
+    const BattleScreen *screen = driver_battle_screen(game);
     Random random = random_stream(1, PURPOSE_COSMETIC, 0);
     for (int i = 0; i < 6000 && !battle_is_over(battle_screen_battle(screen)); i++) {
         const int x = random_below(&random, LAYOUT_WIDTH);
@@ -377,7 +377,7 @@ static void icons_scroll_with_the_inspector_and_each_page_starts_at_its_top(void
 {
     (void)state;
     Game *game = driver_battle("dossier", "party", "ogre");
-    const Battle *battle = battle_screen_battle(driver_bout(game));
+    const Battle *battle = battle_screen_battle(driver_battle_screen(game));
     const CreatureId wizard = driver_creature(game, "Orsolo");
     static DossierPage page;
     dossier_write(game_catalogue(game), battle, wizard, &page);

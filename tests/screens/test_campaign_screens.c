@@ -50,7 +50,7 @@ static void auto_play(Game *game)
 
 static void retreat(Game *game)
 {
-    if (battle_is_deploying(battle_screen_battle(driver_bout(game)))) {
+    if (battle_is_deploying(battle_screen_battle(driver_battle_screen(game)))) {
         driver_key(game, KEY_SPACE);
         driver_await(game);
     }
@@ -72,8 +72,8 @@ static void enter_alone_leads_from_a_new_campaign_to_its_first_battle(void **sta
         assert_screen_sound(game);
         driver_key(game, KEY_ENTER);
     }
-    assert_true(battle_is_deploying(battle_screen_battle(driver_bout(game))));
-    assert_int_equal(driver_bout(game)->view.camera.lead, LEAD_FIGHT);
+    assert_true(battle_is_deploying(battle_screen_battle(driver_battle_screen(game))));
+    assert_int_equal(driver_battle_screen(game)->view.camera.lead, LEAD_FIGHT);
     assert_ptr_equal(driver_saved_campaign("new").sortie.encounter, first_battle());
     driver_stop(game);
 }
@@ -163,7 +163,7 @@ static void hints_go_on_from_where_the_battle_was_quit(void **state)
     assert_true(driver_sees(game, "Hint 3 of"));
 
     const int steps = driver_count(game, EVENT_STEPPED);
-    const Flood *reach = &driver_bout(game)->previewer.reach.shortest;
+    const Flood *reach = &driver_battle_screen(game)->previewer.reach.shortest;
     assert_true(reach->count > 1);
     driver_click_square(game, reach->squares[1]);
     assert_true(driver_count(game, EVENT_STEPPED) > steps);
@@ -206,7 +206,7 @@ static void a_retreat_costs_nothing_and_the_retry_has_new_dice(void **state)
     Campaign campaign = test_ready_campaign();
     Game *game = driver_campaign("retry", &campaign);
     set_out(game);
-    const uint64_t seed = driver_bout(game)->view.replay->seed;
+    const uint64_t seed = driver_battle_screen(game)->view.replay->seed;
     retreat(game);
     assert_true(driver_sees(game, "Nothing is lost"));
     assert_screen_sound(game);
@@ -216,8 +216,8 @@ static void a_retreat_costs_nothing_and_the_retry_has_new_dice(void **state)
 
     driver_click(game, "Try again");
     driver_await(game);
-    assert_true(battle_is_deploying(battle_screen_battle(driver_bout(game))));
-    assert_true(driver_bout(game)->view.replay->seed != seed);
+    assert_true(battle_is_deploying(battle_screen_battle(driver_battle_screen(game))));
+    assert_true(driver_battle_screen(game)->view.replay->seed != seed);
     driver_stop(game);
 }
 
@@ -231,15 +231,15 @@ static void a_battle_that_was_quit_goes_on_from_the_same_turn_and_counts_once(vo
         driver_key(game, KEY_SPACE);
         driver_await(game);
     }
-    const int events = driver_bout(game)->view.replay->event_count;
-    const CreatureId active = battle_screen_battle(driver_bout(game))->active;
+    const int events = driver_battle_screen(game)->view.replay->event_count;
+    const CreatureId active = battle_screen_battle(driver_battle_screen(game))->active;
     driver_stop(game);
 
     game = driver_start("quit");
     driver_click(game, "Continue");
     driver_await(game);
-    assert_int_equal(driver_bout(game)->view.replay->event_count, events);
-    assert_int_equal(battle_screen_battle(driver_bout(game))->active, active);
+    assert_int_equal(driver_battle_screen(game)->view.replay->event_count, events);
+    assert_int_equal(battle_screen_battle(driver_battle_screen(game))->active, active);
     auto_play(game);
     const Campaign won = driver_saved_campaign("quit");
     assert_int_equal(won.battles_fought, 1);
@@ -261,7 +261,7 @@ static void a_battle_whose_replay_is_gone_is_given_up(void **state)
     Game *game = driver_campaign("gone", &campaign);
     set_out(game);
     char path[PATH_SIZE];
-    text_copy(path, sizeof path, recorder_path(driver_bout(game)->recorder));
+    text_copy(path, sizeof path, recorder_path(driver_battle_screen(game)->recorder));
     driver_stop(game);
     assert_int_equal(remove(path), 0);
 
@@ -354,7 +354,7 @@ static void the_briefing_works_out_the_odds_and_changes_the_difficulty(void **st
     assert_true(driver_sees(game, "wins 100% ("));
     driver_click(game, "Fight");
     const Squads foes = encounter_foes(first_battle(), DIFFICULTY_EASY);
-    assert_int_equal(battle_screen_battle(driver_bout(game))->standing[SIDE_SECOND],
+    assert_int_equal(battle_screen_battle(driver_battle_screen(game))->standing[SIDE_SECOND],
                      squads_size(&foes) + squads_size(&first_battle()->leaders));
     driver_stop(game);
 }
@@ -554,7 +554,7 @@ static void a_hint_keeps_off_the_heroes_wherever_they_are_dragged(void **state)
     set_out(game);
     driver_key(game, KEY_SPACE);
     driver_await(game);
-    View *view = &driver_bout(game)->view;
+    View *view = &driver_battle_screen(game)->view;
     const Box first = hint_note(game);
     int passed_under = 0;
     for (int x = -view->battle.setup->map.width; x < view->battle.setup->map.width; x++) {
@@ -585,7 +585,7 @@ static void the_spoils_show_who_did_most_for_the_winners(void **state)
         Game *game = driver_campaign(folder, &campaign);
         set_out(game);
         char path[PATH_SIZE];
-        text_copy(path, sizeof path, recorder_path(driver_bout(game)->recorder));
+        text_copy(path, sizeof path, recorder_path(driver_battle_screen(game)->recorder));
         auto_play(game);
         assert_screen_sound(game);
 

@@ -5,7 +5,7 @@
 
 static const View *view_of(const Game *game)
 {
-    return &driver_bout(game)->view;
+    return &driver_battle_screen(game)->view;
 }
 
 static const DangerChart *settled_chart(Game *game)

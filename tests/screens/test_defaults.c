@@ -9,7 +9,7 @@
 
 static Station station_now(const Game *game, int who)
 {
-    const Battle *battle = battle_screen_battle(driver_bout(game));
+    const Battle *battle = battle_screen_battle(driver_battle_screen(game));
     return station_of(battle->setup->map.starts[SIDE_FIRST], battle->creatures[who].body.at);
 }
 
@@ -36,7 +36,7 @@ static void a_saved_party_keeps_its_formation_until_it_takes_the_usual_one(void 
     game = fight_with_saved_party();
     const int usual = station_now(game, 0).back;
     assert_int_not_equal(usual, 1);
-    const Map *map = &battle_screen_battle(driver_bout(game))->setup->map;
+    const Map *map = &battle_screen_battle(driver_battle_screen(game))->setup->map;
     driver_click_square(game, station_square(map->starts[SIDE_FIRST], station_at(1, 0)));
     driver_key(game, KEY_SPACE);
     driver_ticks(game, 5);
@@ -148,7 +148,7 @@ static void a_campaign_saves_the_formation_as_the_fighting_begins(void **state)
     driver_click(game, "To battle");
     driver_click(game, "Fight");
     driver_await(game);
-    const Map *map = &battle_screen_battle(driver_bout(game))->setup->map;
+    const Map *map = &battle_screen_battle(driver_battle_screen(game))->setup->map;
     driver_click_square(game, station_square(map->starts[SIDE_FIRST], station_at(1, 0)));
     driver_key(game, KEY_SPACE);
     driver_ticks(game, 5);

@@ -14,13 +14,13 @@ static void it_has_the_party_and_the_foes_of_the_command_and_saves_only_its_repl
     Game *game = driver_start("encounter");
     assert_true(encounter_battle_open(game, "toll-house", DIFFICULTY_EASY, NULL));
     driver_await(game);
-    const Setup *setup = driver_bout(game)->view.replay->setup;
+    const Setup *setup = driver_battle_screen(game)->view.replay->setup;
     assert_int_equal(setup->entrant_count, fought->setup->entrant_count);
     assert_int_equal(setup->profile_count, fought->setup->profile_count);
     for (int i = 0; i < setup->profile_count; i++) {
         assert_true(profile_equal(&setup->profiles[i], &fought->setup->profiles[i]));
     }
-    assert_true(driver_bout(game)->is_waiting);
+    assert_true(driver_battle_screen(game)->is_waiting);
     driver_stop(game);
     replay_free(fought);
 

@@ -48,7 +48,7 @@ static void assert_all_clear(const Game *game, const View *view)
 
 static void assert_opens_well(const Game *game)
 {
-    const View *view = &driver_bout(game)->view;
+    const View *view = &driver_battle_screen(game)->view;
     const Battle *battle = &view->battle;
     const Map *map = &battle->setup->map;
     assert_all_clear(game, view);
@@ -77,7 +77,7 @@ static void assert_opens_well(const Game *game)
 /* As it opens, then in windows of other sizes, and then in the theatre. */
 static void check_opening(Game *game)
 {
-    BattleScreen *screen = driver_bout(game);
+    BattleScreen *screen = driver_battle_screen(game);
     /* This holds up an ambush, which would begin at once. */
     screen->has_shown_results = deployment_first_hero(&screen->view.battle, SIDE_FIRST) == NONE;
     driver_ticks(game, 2);
@@ -141,7 +141,7 @@ static void no_hint_covers_a_creature(void **state)
         }
         assert_true(
             encounter_battle_open(game, catalogue->encounters[i].id, DIFFICULTY_NORMAL, NULL));
-        BattleScreen *screen = driver_bout(game);
+        BattleScreen *screen = driver_battle_screen(game);
         screen->patron.hints = hints;
         for (driver_await(game);
              screen_top_state(game) == screen && screen->turns_given <= hints->count;
@@ -199,8 +199,8 @@ static void a_battle_stays_in_view_and_the_camera_is_calm(void **state)
         assert_true(encounter_battle_open(game, BATTLES[i], DIFFICULTY_NORMAL, NULL));
         driver_await(game);
         driver_key(game, 'a');
-        watch_to_the_end(game, &driver_bout(game)->view);
-        assert_int_equal(driver_bout(game)->view.camera.lead, LEAD_FIGHT);
+        watch_to_the_end(game, &driver_battle_screen(game)->view);
+        assert_int_equal(driver_battle_screen(game)->view.camera.lead, LEAD_FIGHT);
         driver_stop(game);
     }
 }
@@ -250,7 +250,7 @@ static void it_closes_in_as_the_fight_gathers(void **state)
     const ReplaySide computer = {.player = PLAYER_TACTICAL};
     battle_screen_open(game, &matchup, 1, (ReplayFacts){.sides = {computer, computer}});
     driver_ticks(game, 1);
-    const View *view = &driver_bout(game)->view;
+    const View *view = &driver_battle_screen(game)->view;
     const int opening = view->camera.tile;
     watch_to_the_end(game, view);
     assert_true(view->camera.tile > opening);
@@ -326,7 +326,7 @@ static void the_players_camera_is_kept_until_they_give_it_back(void **state)
     (void)state;
     for (int by_mouse = 0; by_mouse < 2; by_mouse++) {
         Game *game = open_ropewalk();
-        const View *view = &driver_bout(game)->view;
+        const View *view = &driver_battle_screen(game)->view;
         for (int i = 0; i < ZOOM_COUNT; i++) {
             driver_key(game, '+');
         }
@@ -379,7 +379,7 @@ static void a_marker_points_the_way_and_goes_there(void **state)
 {
     (void)state;
     Game *game = open_ropewalk();
-    const View *view = &driver_bout(game)->view;
+    const View *view = &driver_battle_screen(game)->view;
     for (int i = 0; i < ZOOM_COUNT; i++) {
         driver_key(game, '+');
     }
@@ -422,7 +422,7 @@ static void the_field_never_moves_under_a_pointer_that_is_giving_an_order(void *
     for (int zooms = 0; zooms <= 4; zooms += 4) {
         Game *game = open_ropewalk();
         preferences_set_tempo(game, TEMPO_FAST);
-        BattleScreen *screen = driver_bout(game);
+        BattleScreen *screen = driver_battle_screen(game);
         Camera *camera = &screen->view.camera;
         for (int i = 0; i < zooms; i++) {
             driver_key(game, '+');

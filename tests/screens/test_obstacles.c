@@ -10,7 +10,7 @@ static const char *obstacle(Game *game, const char *button)
 /* Alters what the previewer believes, and has the bar described again. */
 static void suppose(Game *game, void (*change)(Creature *creature))
 {
-    Previewer *previewer = &driver_bout(game)->previewer;
+    Previewer *previewer = &driver_battle_screen(game)->previewer;
     change(&previewer->battle.creatures[previewer->who]);
     driver_hover_at(game, (Point){1, 1});
 }
@@ -35,7 +35,8 @@ static void the_buttons_go_dark_with_the_reason(void **state)
         driver_await(game);
     }
     CreatureId caster = 0;
-    while (battle_screen_battle(driver_bout(game))->creatures[caster].profile->max_mana == 0) {
+    while (battle_screen_battle(driver_battle_screen(game))->creatures[caster].profile->max_mana ==
+           0) {
         caster++;
     }
     driver_pass_to(game, caster);

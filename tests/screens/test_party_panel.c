@@ -8,7 +8,7 @@ static const char *card_name(const Game *game, CreatureId who)
 {
     static char name[2 * NAME_SIZE];
     text_format(name, sizeof name, "%s’s card",
-                setup_name(driver_bout(game)->view.battle.setup, who).text);
+                setup_name(driver_battle_screen(game)->view.battle.setup, who).text);
     return name;
 }
 
@@ -29,13 +29,13 @@ static Game *open_encounter(const char *id)
 /* Changes only the battle that is on show. */
 static void show(Game *game, Event event)
 {
-    battle_apply(&driver_bout(game)->view.battle, &event);
+    battle_apply(&driver_battle_screen(game)->view.battle, &event);
     driver_ticks(game, 1);
 }
 
 static int16_t affect_index(const Game *game, const char *id)
 {
-    const Rulebook *book = &driver_bout(game)->view.battle.setup->book;
+    const Rulebook *book = &driver_battle_screen(game)->view.battle.setup->book;
     return (int16_t)(rulebook_affect(book, id, NULL) - book->affects);
 }
 
@@ -43,7 +43,7 @@ static void every_hero_has_a_card_beside_the_clear_part_of_the_field(void **stat
 {
     (void)state;
     Game *game = driver_battle("cards", "party", "2 troll");
-    const View *view = &driver_bout(game)->view;
+    const View *view = &driver_battle_screen(game)->view;
     for (int i = 0; i < view->battle.creature_count; i++) {
         const Creature *creature = &view->battle.creatures[i];
         const Widget *card = card_of(game, (CreatureId)i);
@@ -66,7 +66,7 @@ static void with_no_heroes_there_is_no_column(void **state)
     (void)state;
     Game *game = driver_battle("none", "ogre", "troll");
     assert_null(card_of(game, 0));
-    assert_int_equal(driver_bout(game)->view.camera.clear.x, 0);
+    assert_int_equal(driver_battle_screen(game)->view.camera.clear.x, 0);
     driver_stop(game);
 }
 
@@ -74,7 +74,7 @@ static void with_two_parties_it_shows_the_side_to_play(void **state)
 {
     (void)state;
     Game *game = driver_battle("both", "party", "party");
-    const Battle *battle = &driver_bout(game)->view.battle;
+    const Battle *battle = &driver_battle_screen(game)->view.battle;
     const CreatureId ends[] = {0, (CreatureId)(battle->creature_count - 1)};
     for (int i = 0; i < COUNT_OF(ends); i++) {
         driver_pass_to(game, ends[i]);
@@ -89,7 +89,7 @@ static void a_card_tells_conditions_and_fates(void **state)
 {
     (void)state;
     Game *game = driver_battle("fates", "party", "high-priest");
-    const int round = driver_bout(game)->view.battle.round;
+    const int round = driver_battle_screen(game)->view.battle.round;
     show(game,
          (Event){EVENT_CONDITION_BEGAN, 1,
                  .condition_began = {affect_index(game, "held"), 0, 1, (int16_t)(round + 2)}});
@@ -102,7 +102,7 @@ static void a_card_tells_conditions_and_fates(void **state)
     show(game, (Event){EVENT_STATUS, 2, .status = {STATUS_DEAD, -10}});
     assert_true(driver_sees(game, "Dead"));
 
-    const Rulebook *book = &driver_bout(game)->view.battle.setup->book;
+    const Rulebook *book = &driver_battle_screen(game)->view.battle.setup->book;
     for (int i = 0; i < int_min(book->affect_count, CONDITIONS_MAX / 2); i++) {
         show(game, (Event){EVENT_CONDITION_BEGAN, 3, .condition_began = {(int16_t)i, 0, 1, 99}});
     }
@@ -115,7 +115,7 @@ static void pointing_or_focusing_marks_the_hero_and_inspecting_opens_it(void **s
 {
     (void)state;
     Game *game = driver_battle("marks", "party", "troll");
-    const View *view = &driver_bout(game)->view;
+    const View *view = &driver_battle_screen(game)->view;
     driver_hover_at(game, box_centre(card_of(game, 4)->box));
     assert_int_equal(view_pointed_creature(view), 4);
     driver_hover_at(game, (Point){1, 1});
@@ -139,11 +139,11 @@ static void a_click_takes_a_hero_in_hand(void **state)
     Game *game = open_encounter("cold-hearth");
     driver_click(game, card_name(game, 3));
     driver_await(game);
-    assert_int_equal(driver_bout(game)->view.battle.active, 3);
+    assert_int_equal(driver_battle_screen(game)->view.battle.active, 3);
     driver_focus(game, card_name(game, 1));
     driver_key(game, KEY_ENTER);
     driver_await(game);
-    assert_int_equal(driver_bout(game)->view.battle.active, 1);
+    assert_int_equal(driver_battle_screen(game)->view.battle.active, 1);
     driver_stop(game);
 }
 
@@ -153,7 +153,7 @@ static void a_click_picks_the_target_of_a_spell(void **state)
     const Spell *spell = rulebook_spell(&test_catalogue()->book, "invisibility", NULL);
     Game *game = driver_caster_battle("target", spell, "troll");
     driver_pass_to(game, 0);
-    BattleScreen *screen = driver_bout(game);
+    BattleScreen *screen = driver_battle_screen(game);
     screen->previewer.intent.ability = 0;
     for (int i = 0; i < 2 && driver_count(game, EVENT_SPELL_CAST) == 0; i++) {
         driver_pass_to(game, 0);
@@ -186,7 +186,7 @@ static void any_number_of_leaders_stay_out_of_the_field(void **state)
     const int counts[] = {1, 2, 3, 5, 30};
     for (int i = 0; i < COUNT_OF(counts); i++) {
         Game *game = open_crowd(counts[i], false);
-        const View *view = &driver_bout(game)->view;
+        const View *view = &driver_battle_screen(game)->view;
         int bars = 0;
         for (int who = 0; who < view->battle.creature_count; who++) {
             const Widget *bar = card_of(game, (CreatureId)who);

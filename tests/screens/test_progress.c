@@ -43,10 +43,11 @@ static int potions_of(const Creature *creature)
 /* Has the computer win the battle that is open, and checks what the campaign keeps of it. */
 static void win_half_fought_battle(Game *game, const char *folder)
 {
-    assert_int_equal(potions_of(&battle_screen_battle(driver_bout(game))->creatures[DRINKER]),
-                     POTIONS_LEFT);
+    assert_int_equal(
+        potions_of(&battle_screen_battle(driver_battle_screen(game))->creatures[DRINKER]),
+        POTIONS_LEFT);
     char path[PATH_SIZE];
-    text_copy(path, sizeof path, recorder_path(driver_bout(game)->recorder));
+    text_copy(path, sizeof path, recorder_path(driver_battle_screen(game)->recorder));
     preferences_set_tempo(game, TEMPO_INSTANT);
     driver_await(game);
     driver_key(game, 'a');

@@ -28,7 +28,7 @@ static void a_battle_keeps_its_piece_under_other_screens_and_in_the_theatre(void
 {
     (void)state;
     Game *game = driver_battle("kept", "knight", "ettin");
-    const Replay *fought = driver_bout(game)->view.replay;
+    const Replay *fought = driver_battle_screen(game)->view.replay;
     Replay *replay = replay_copy(fought, fought->command_count);
     assert_int_equal(music_wanted(game), MUSIC_BATTLE_BEASTS);
     settings_screen_open(game);
@@ -44,7 +44,7 @@ static void a_leader_has_its_own_piece_and_the_seed_picks_for_the_rest(void **st
 {
     (void)state;
     Game *game = driver_battle("picked", "ettin", "knight");
-    const Replay *fought = driver_bout(game)->view.replay;
+    const Replay *fought = driver_battle_screen(game)->view.replay;
     Replay *replay = replay_copy(fought, fought->command_count);
     replay->commands[0].seed = 2;
     assert_int_equal(music_for_battle(replay), MUSIC_BATTLE_MARCH);

@@ -169,10 +169,10 @@ static void a_moved_key_works_and_takes_the_place_of_another(void **state)
     assert_true(driver_sees(game, "F1 has a fixed use"));
     assert_int_equal(driver_find(game, "Guard")->key, '1');
     assert_int_equal(driver_find(game, "Attack")->key, '6');
-    const CreatureId who = battle_screen_battle(driver_bout(game))->active;
+    const CreatureId who = battle_screen_battle(driver_battle_screen(game))->active;
     driver_key(game, '1');
     driver_await(game);
-    assert_true(battle_screen_battle(driver_bout(game))->creatures[who].is_guarding);
+    assert_true(battle_screen_battle(driver_battle_screen(game))->creatures[who].is_guarding);
     driver_stop(game);
 }
 

@@ -29,7 +29,7 @@ static void what_is_chosen_is_what_is_fought(void **state)
     assert_screen_sound(game);
     driver_click(game, "Fight");
 
-    const Replay *replay = driver_bout(game)->view.replay;
+    const Replay *replay = driver_battle_screen(game)->view.replay;
     const Catalogue *catalogue = game_catalogue(game);
     assert_contains(replay->facts.sides[SIDE_FIRST].name, "2 × Beholder");
     assert_int_equal(replay->facts.sides[SIDE_SECOND].player, PLAYER_CLASSIC);
@@ -80,7 +80,8 @@ static void a_saved_party_can_take_either_side(void **state)
     driver_click(game, "Fewer Troll");
     assert_null(driver_find(game, "Fewer Troll"));
     driver_key(game, 'f');
-    assert_contains(driver_bout(game)->view.replay->facts.sides[SIDE_SECOND].name, "The Rivals");
+    assert_contains(driver_battle_screen(game)->view.replay->facts.sides[SIDE_SECOND].name,
+                    "The Rivals");
     driver_stop(game);
 }
 
@@ -102,7 +103,7 @@ static void the_map_is_chosen_from_a_list_and_the_sides_change_ends(void **state
     driver_click(game, "Change ends");
     driver_click(game, "Fight");
 
-    const Replay *replay = driver_bout(game)->view.replay;
+    const Replay *replay = driver_battle_screen(game)->view.replay;
     const Catalogue *catalogue = game_catalogue(game);
     assert_string_equal(replay->setup->map.id, catalogue->maps[catalogue->map_count - 1].id);
     assert_contains(replay->facts.sides[SIDE_FIRST].name, "Troll");
@@ -119,7 +120,7 @@ static void two_people_take_turns_and_come_back_to_their_choices(void **state)
     driver_click(game, "Next second party");
     driver_click(game, "second Person");
     driver_click(game, "Fight");
-    driver_bout(game)->view.tempo = TEMPO_INSTANT;
+    driver_battle_screen(game)->view.tempo = TEMPO_INSTANT;
     driver_await(game);
     assert_true(driver_sees(game, "First side to play"));
     driver_click(game, "Ready");

@@ -22,7 +22,7 @@ static void press(Game *game, Key key)
 
 static const Previewer *previewer_of(const Game *game)
 {
-    return &driver_bout(game)->previewer;
+    return &driver_battle_screen(game)->previewer;
 }
 
 static const char *spell_name(const Game *game, int ability)
@@ -36,14 +36,14 @@ static const char *spell_name(const Game *game, int ability)
 
 static const char *lit(const Game *game)
 {
-    const SpellBar *bar = &driver_bout(game)->spell_bar;
+    const SpellBar *bar = &driver_battle_screen(game)->spell_bar;
     assert_true(bar->is_open);
     return bar->focus != NONE ? bar->choices[bar->focus].name : "";
 }
 
 static const char *in_slot(const Game *game, int slot)
 {
-    return spell_name(game, driver_bout(game)->quick.slots[slot]);
+    return spell_name(game, driver_battle_screen(game)->quick.slots[slot]);
 }
 
 static Game *wizards_turn(const char *save_folder, const char *foes)
@@ -85,7 +85,7 @@ static void find(Game *game, const char *text)
 
 static const Command *last_command(const Game *game)
 {
-    const Replay *replay = driver_bout(game)->view.replay;
+    const Replay *replay = driver_battle_screen(game)->view.replay;
     return &replay->commands[replay->command_count - 1].command;
 }
 
@@ -156,10 +156,10 @@ static void the_advice_holds_until_the_mouse_moves_and_returns_when_it_leaves(vo
 static void assert_bar_copes(Game *game, int count)
 {
     press(game, '3');
-    const SpellBar *bar = &driver_bout(game)->spell_bar;
+    const SpellBar *bar = &driver_battle_screen(game)->spell_bar;
     assert_in_range(bar->count, count, ABILITIES_MAX);
     assert_screen_sound(game);
-    const Box clear = driver_bout(game)->view.camera.clear;
+    const Box clear = driver_battle_screen(game)->view.camera.clear;
     assert_true(clear.h > LAYOUT_HEIGHT / 2);
     const int start = bar->focus;
     for (int i = 0; i < bar->count; i++) {
@@ -218,16 +218,16 @@ static void typing_finds_the_best_match(void **state)
         {"zzz", ""},
     };
     Game *game = archmage("typing", "ogre");
-    const int commands = driver_bout(game)->view.replay->command_count;
+    const int commands = driver_battle_screen(game)->view.replay->command_count;
     for (int i = 0; i < COUNT_OF(SEARCHES); i++) {
         find(game, SEARCHES[i][0]);
         assert_string_equal(lit(game), SEARCHES[i][1]);
         assert_screen_sound(game);
         press(game, KEY_ESCAPE);
         assert_int_equal(previewer_of(game)->intent.ability, NONE);
-        assert_int_equal(driver_bout(game)->view.camera.raised, 0);
+        assert_int_equal(driver_battle_screen(game)->view.camera.raised, 0);
     }
-    assert_int_equal(driver_bout(game)->view.replay->command_count, commands);
+    assert_int_equal(driver_battle_screen(game)->view.replay->command_count, commands);
     driver_stop(game);
 }
 
@@ -240,9 +240,9 @@ static void the_pointer_moves_the_focus_and_the_preview(void **state)
     assert_string_equal(lit(game), "Fireball");
     assert_true(previewer_of(game)->preview.area.square_count > 0);
     assert_true(driver_sees(game, "Best aim: "));
-    driver_click_at(game, box_centre(driver_bout(game)->view.camera.clear), MOUSE_LEFT);
-    assert_false(driver_bout(game)->spell_bar.is_open);
-    assert_true(driver_bout(game)->is_waiting);
+    driver_click_at(game, box_centre(driver_battle_screen(game)->view.camera.clear), MOUSE_LEFT);
+    assert_false(driver_battle_screen(game)->spell_bar.is_open);
+    assert_true(driver_battle_screen(game)->is_waiting);
     driver_stop(game);
 }
 
@@ -317,7 +317,7 @@ static void only_a_spell_that_would_do_nothing_is_asked_about(void **state)
         Game *game = archmage("doubts", CASES[i].foes);
         find(game, CASES[i].spell);
         press(game, KEY_ENTER);
-        const int commands = driver_bout(game)->view.replay->command_count;
+        const int commands = driver_battle_screen(game)->view.replay->command_count;
         if (previewer_of(game)->advice.count == 0) {
             press(game, KEY_RIGHT);
         }
@@ -326,12 +326,12 @@ static void only_a_spell_that_would_do_nothing_is_asked_about(void **state)
             assert_true(driver_sees(game, CASES[i].doubt));
             assert_screen_sound(game);
             press(game, KEY_ESCAPE);
-            assert_int_equal(driver_bout(game)->view.replay->command_count, commands);
+            assert_int_equal(driver_battle_screen(game)->view.replay->command_count, commands);
             press(game, KEY_ENTER);
             assert_true(driver_sees(game, "This would do nothing"));
             press(game, KEY_ENTER);
         }
-        assert_true(driver_bout(game)->view.replay->command_count > commands);
+        assert_true(driver_battle_screen(game)->view.replay->command_count > commands);
         driver_stop(game);
     }
 }

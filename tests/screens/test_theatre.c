@@ -192,7 +192,7 @@ static void taking_over_begins_a_new_battle_and_leaves_the_replay_alone(void **s
     const int position = theatre->view.shown;
     driver_click(game, "Lead the second side");
     assert_screen(game, "battle");
-    const Recorder *recorder = driver_bout(game)->recorder;
+    const Recorder *recorder = driver_battle_screen(game)->recorder;
     const Replay *replay = recorder_replay(recorder);
     assert_int_equal(replay_position_after(replay, replay_commands_before(replay, position)),
                      position);
@@ -215,14 +215,14 @@ static void a_file_dropped_on_a_battle_is_watched_and_the_battle_waits(void **st
 {
     (void)state;
     Game *game = driver_battle("dropped", "ogre", "troll");
-    const int events = driver_bout(game)->view.replay->event_count;
+    const int events = driver_battle_screen(game)->view.replay->event_count;
     const TestPath sent = test_replay_file("sent.azr", "ogre", "monkey", TO_THE_END);
     for (int drops = 0; drops < 2; drops++) {
         driver_send(game, (Input){.kind = INPUT_FILE_DROP, .text = sent.text});
         assert_screen(game, "theatre");
     }
     driver_click(game, "Back");
-    assert_int_equal(driver_bout(game)->view.replay->event_count, events);
+    assert_int_equal(driver_battle_screen(game)->view.replay->event_count, events);
     driver_stop(game);
 }
 
@@ -257,8 +257,8 @@ static void taking_over_at_the_start_of_a_round_or_a_turn_resumes_there(void **s
         const int position = theatre->view.shown;
         driver_click(game, "Take over");
         driver_click(game, "Lead both sides");
-        assert_true(driver_bout(game)->view.replay->event_count >= position);
-        assert_int_equal(battle_screen_battle(driver_bout(game))->round, 2);
+        assert_true(driver_battle_screen(game)->view.replay->event_count >= position);
+        assert_int_equal(battle_screen_battle(driver_battle_screen(game))->round, 2);
         driver_stop(game);
     }
 }

@@ -32,7 +32,7 @@ static void show_flare(Album *album, Game *game, const char *look, const char *c
     const Flare stream = driver_await_stream(game, look);
     for (int i = 0; i < SPELL_FRAMES; i++) {
         driver_ticks(game, stream.kind == FLARE_BLOW ? BLOW_TICKS : SPELL_TICKS);
-        const Point middle = camera_point_of(&driver_bout(game)->view.camera,
+        const Point middle = camera_point_of(&driver_battle_screen(game)->view.camera,
                                              spot_between(stream.from, stream.to, 0.45F));
         show_frame(album, game,
                    (Box){middle.x - SPELL_WIDTH / 2, middle.y - SPELL_HEIGHT / 2, SPELL_WIDTH,

@@ -10,7 +10,7 @@ enum {
     TURNS_MAX = 100,
 };
 
-BattleScreen *driver_bout(const Game *game)
+BattleScreen *driver_battle_screen(const Game *game)
 {
     assert_screen(game, "battle");
     return screen_top_state(game);
@@ -49,7 +49,7 @@ void driver_await(Game *game)
         if (strcmp(screen_top_type(game)->name, "battle") != 0) {
             return;
         }
-        const BattleScreen *screen = driver_bout(game);
+        const BattleScreen *screen = driver_battle_screen(game);
         const Camera *camera = &screen->view.camera;
         if (screen->is_waiting && spot_distance(camera->previous, camera->goal) == 0) {
             return;
@@ -64,7 +64,7 @@ Flare driver_await_stream(Game *game, const char *look)
     driver_key(game, 'a');
     for (int tick = 0; tick < PATIENCE; tick++) {
         game_tick(game);
-        const View *view = &driver_bout(game)->view;
+        const View *view = &driver_battle_screen(game)->view;
         for (int i = int_min(view->animation.flare_count, FLARES_MAX) - 1; i >= 0; i--) {
             const Flare *flare = &view->animation.flares[i];
             if (flare->kind <= FLARE_JET && flare->kind != FLARE_DUST && flare->look != NULL &&
@@ -79,16 +79,17 @@ Flare driver_await_stream(Game *game, const char *look)
 
 void driver_pass_to(Game *game, CreatureId who)
 {
-    for (int i = 0; i < TURNS_MAX && battle_screen_battle(driver_bout(game))->active != who; i++) {
+    for (int i = 0;
+         i < TURNS_MAX && battle_screen_battle(driver_battle_screen(game))->active != who; i++) {
         driver_key(game, KEY_SPACE);
         driver_await(game);
     }
-    assert_int_equal(battle_screen_battle(driver_bout(game))->active, who);
+    assert_int_equal(battle_screen_battle(driver_battle_screen(game))->active, who);
 }
 
 CreatureId driver_creature(const Game *game, const char *name)
 {
-    const Battle *battle = battle_screen_battle(driver_bout(game));
+    const Battle *battle = battle_screen_battle(driver_battle_screen(game));
     for (int who = 0; who < battle->creature_count; who++) {
         if (strcmp(battle->creatures[who].profile->name, name) == 0) {
             return (CreatureId)who;
@@ -100,7 +101,7 @@ CreatureId driver_creature(const Game *game, const char *name)
 
 Point driver_reveal(Game *game, Spot spot)
 {
-    const Camera *camera = &driver_bout(game)->view.camera;
+    const Camera *camera = &driver_battle_screen(game)->view.camera;
     const Point point = camera_point_of(camera, spot);
     const Point middle = box_centre(camera->clear);
     if (!box_has(camera->clear, point)) {
@@ -117,7 +118,7 @@ void driver_click_square(Game *game, Square square)
 
 int driver_count(const Game *game, EventKind kind)
 {
-    const Replay *replay = driver_bout(game)->view.replay;
+    const Replay *replay = driver_battle_screen(game)->view.replay;
     int count = 0;
     for (int i = 0; i < replay->event_count; i++) {
         count += replay->events[i].kind == kind;

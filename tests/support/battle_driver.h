@@ -14,7 +14,7 @@ Game *driver_battle(const char *save_folder, const char *first, const char *seco
 Game *driver_caster_battle(const char *save_folder, const Spell *spell, const char *second);
 
 /* The top screen must be the battle. */
-BattleScreen *driver_bout(const Game *game);
+BattleScreen *driver_battle_screen(const Game *game);
 
 /* Ticks until the battle waits for a person with the camera at rest, or another screen opens. */
 void driver_await(Game *game);

@@ -123,7 +123,7 @@ static void the_inspector_puts_each_icon_beside_its_name(void **state)
     (void)state;
     Game *game = driver_battle("dossier", "troll", "ogre");
     DossierPage page;
-    dossier_write(test_catalogue(), battle_screen_battle(driver_bout(game)), 0, &page);
+    dossier_write(test_catalogue(), battle_screen_battle(driver_battle_screen(game)), 0, &page);
     int found = 0;
     for (int i = 0; i < page.entry_count; i++) {
         static const char NAME[] = SPAN_BOLD "Regenerates";

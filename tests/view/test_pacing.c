@@ -357,7 +357,7 @@ static void the_computer_thinks_ahead_for_its_own_side_alone(void **state)
                        (ReplayFacts){.sides[SIDE_SECOND].player = PLAYER_TACTICAL});
     driver_await(game);
     driver_key(game, 'a');
-    const BattleScreen *screen = driver_bout(game);
+    const BattleScreen *screen = driver_battle_screen(game);
     const Replay *replay = screen->view.replay;
     const Battle *battle = battle_screen_battle(screen);
     int commands_ahead = 0;
@@ -384,7 +384,7 @@ static int longest_tick_among(const char *foes, Tempo tempo, bool is_automatic)
     const Matchup matchup = test_matchup("tyranthraxus", foes, "open");
     battle_screen_open(game, &matchup, 1,
                        (ReplayFacts){.sides[SIDE_SECOND].player = PLAYER_TACTICAL});
-    BattleScreen *screen = driver_bout(game);
+    BattleScreen *screen = driver_battle_screen(game);
     screen->is_all_automatic = is_automatic;
     int longest = 0;
     while (screen->view.battle.round < 3 && !screen->has_shown_results) {
