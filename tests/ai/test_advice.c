@@ -1,5 +1,6 @@
 /* The aims that a person is offered are the tactical player's own. */
 #include "support/scene.h"
+#include "support/test.h"
 
 #include "ai/advice.h"
 #include "ai/ai.h"
@@ -35,9 +36,8 @@ static bool catches(CreatureId caster, Aim aim, CreatureId who)
     return is_caught;
 }
 
-static void a_burst_takes_the_crowd_and_spares_friends(void **state)
+TEST(a_burst_takes_the_crowd_and_spares_friends)
 {
-    (void)state;
     scene_field();
     const CreatureId caster = put_caster("fireball", 7);
     const CreatureId friend = scene_put_monster("knight", SIDE_FIRST, 13, 10);
@@ -57,9 +57,8 @@ static void a_burst_takes_the_crowd_and_spares_friends(void **state)
     }
 }
 
-static void the_first_aim_at_a_creature_is_the_one_that_the_computer_takes(void **state)
+TEST(the_first_aim_at_a_creature_is_the_one_that_the_computer_takes)
 {
-    (void)state;
     scene_field();
     const CreatureId caster = put_caster("magic-missile", 9);
     scene_put_monster("rakshasa", SIDE_SECOND, 8, 10);
@@ -77,9 +76,8 @@ static void the_first_aim_at_a_creature_is_the_one_that_the_computer_takes(void 
     }
 }
 
-static void a_cure_starts_on_the_most_hurt_however_slight_the_wound(void **state)
+TEST(a_cure_starts_on_the_most_hurt_however_slight_the_wound)
 {
-    (void)state;
     scene_field();
     const CreatureId caster = put_caster("cure-light-wounds", 3);
     scene_put(scene_dummy(), SIDE_FIRST, 5, 9);
@@ -102,21 +100,9 @@ static Square best_landing(const Square *trap)
     return advise(caster)->aims[0].at;
 }
 
-static void a_teleport_gets_clear_and_knows_of_no_hidden_trap(void **state)
+TEST(a_teleport_gets_clear_and_knows_of_no_hidden_trap)
 {
-    (void)state;
     const Square best = best_landing(NULL);
     assert_true(body_gap(body_of_square(best), scene_creature(1)->body) > 1);
     assert_true(square_equal(best_landing(&best), best));
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_burst_takes_the_crowd_and_spares_friends),
-        cmocka_unit_test(the_first_aim_at_a_creature_is_the_one_that_the_computer_takes),
-        cmocka_unit_test(a_cure_starts_on_the_most_hurt_however_slight_the_wound),
-        cmocka_unit_test(a_teleport_gets_clear_and_knows_of_no_hidden_trap),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,8 +1,8 @@
 #include "support/autoplay.h"
+#include "support/test.h"
 
-static void its_targets_are_random_however_weak_one_is(void **state)
+TEST(its_targets_are_random_however_weak_one_is)
 {
-    (void)state;
     scene_field();
     const CreatureId own = scene_put_monster("royal-guard", SIDE_FIRST, 10, 10);
     const CreatureId weak = scene_put(scene_dummy(), SIDE_SECOND, 11, 10);
@@ -16,9 +16,8 @@ static void its_targets_are_random_however_weak_one_is(void **state)
     assert_between(at_weak, 165, 235);
 }
 
-static void it_shoots_until_a_foe_is_adjacent(void **state)
+TEST(it_shoots_until_a_foe_is_adjacent)
 {
-    (void)state;
     for (int distance = 1; distance <= 6; distance += 5) {
         scene_field();
         const CreatureId own = scene_put_monster("red-plume", SIDE_FIRST, 10, 10);
@@ -29,9 +28,8 @@ static void it_shoots_until_a_foe_is_adjacent(void **state)
     }
 }
 
-static void it_rates_weapons_as_the_original_does(void **state)
+TEST(it_rates_weapons_as_the_original_does)
 {
-    (void)state;
     const struct {
         const char *monster;
         const char *weapon;
@@ -66,9 +64,8 @@ static Command finish_spell(CreatureId own)
     return ai_decide(AI_CLASSIC, scene_referee());
 }
 
-static void it_draws_whom_to_hold_with_replacement_and_stops_at_the_held(void **state)
+TEST(it_draws_whom_to_hold_with_replacement_and_stops_at_the_held)
 {
-    (void)state;
     scene_field();
     Profile cleric = scene_dummy();
     give_spell(&cleric, "hold-person", 5);
@@ -93,9 +90,8 @@ static void it_draws_whom_to_hold_with_replacement_and_stops_at_the_held(void **
     assert_between(given_up, 250, 350);
 }
 
-static void it_aims_an_area_at_a_big_foes_top_left_square(void **state)
+TEST(it_aims_an_area_at_a_big_foes_top_left_square)
 {
-    (void)state;
     scene_field();
     Profile mage = scene_dummy();
     give_spell(&mage, "fireball", 5);
@@ -105,9 +101,8 @@ static void it_aims_an_area_at_a_big_foes_top_left_square(void **state)
     assert_true(square_equal(finish_spell(own).aim.at, square_at(12, 10)));
 }
 
-static void when_blocked_it_mostly_keeps_turning_one_way(void **state)
+TEST(when_blocked_it_mostly_keeps_turning_one_way)
 {
-    (void)state;
     /* Friends stand ahead and to both sides, so only a turn of over 90 degrees finds room. */
     scene_field();
     const CreatureId own = scene_put(scene_dummy(), SIDE_FIRST, 10, 10);
@@ -126,9 +121,8 @@ static void when_blocked_it_mostly_keeps_turning_one_way(void **state)
     assert_between(firsts[SOUTH_WEST], 140, 230);
 }
 
-static void it_never_spends_the_last_of_its_move(void **state)
+TEST(it_never_spends_the_last_of_its_move)
 {
-    (void)state;
     scene_field();
     const CreatureId own = scene_put(scene_dummy(), SIDE_FIRST, 2, 10);
     scene_put(scene_dummy(), SIDE_SECOND, 30, 10);
@@ -140,9 +134,8 @@ static void it_never_spends_the_last_of_its_move(void **state)
     }
 }
 
-static void an_unarmoured_mage_never_advances(void **state)
+TEST(an_unarmoured_mage_never_advances)
 {
-    (void)state;
     scene_field();
     Profile mage = scene_monster("dracandros");
     mage.ability_count = 0;
@@ -153,9 +146,8 @@ static void an_unarmoured_mage_never_advances(void **state)
     assert_int_equal(scene_count(EVENT_STEPPED, own), 0);
 }
 
-static void it_casts_at_the_immune_and_at_point_blank(void **state)
+TEST(it_casts_at_the_immune_and_at_point_blank)
 {
-    (void)state;
     scene_field();
     Profile mage = scene_dummy();
     give_spell(&mage, "fireball", 5);
@@ -169,9 +161,8 @@ static void it_casts_at_the_immune_and_at_point_blank(void **state)
     assert_true(burnt >= 15);
 }
 
-static void a_dragon_holds_its_acid_only_for_an_ally_in_the_line(void **state)
+TEST(a_dragon_holds_its_acid_only_for_an_ally_in_the_line)
 {
-    (void)state;
     for (int ally_row = 10; ally_row <= 15; ally_row += 5) {
         scene_field();
         const CreatureId dragon = scene_put_monster("black-dragon", SIDE_FIRST, 8, 10);
@@ -183,9 +174,8 @@ static void a_dragon_holds_its_acid_only_for_an_ally_in_the_line(void **state)
     }
 }
 
-static void the_frightened_leave_the_field_under_either_player(void **state)
+TEST(the_frightened_leave_the_field_under_either_player)
 {
-    (void)state;
     for (AiKind kind = AI_TACTICAL; kind <= AI_CLASSIC; kind++) {
         scene_field();
         const CreatureId own = scene_put_monster("worg", SIDE_FIRST, 10, 10);
@@ -197,9 +187,8 @@ static void the_frightened_leave_the_field_under_either_player(void **state)
     }
 }
 
-static void the_berserk_attack_whoever_is_nearest(void **state)
+TEST(the_berserk_attack_whoever_is_nearest)
 {
-    (void)state;
     scene_field();
     const CreatureId own = scene_put_monster("royal-guard", SIDE_FIRST, 10, 10);
     const CreatureId friend = scene_put(scene_dummy(), SIDE_FIRST, 7, 10);
@@ -210,9 +199,8 @@ static void the_berserk_attack_whoever_is_nearest(void **state)
     assert_int_equal(autoplay_target(own), friend);
 }
 
-static void a_begun_spell_that_cannot_be_cast_is_given_up_under_either_player(void **state)
+TEST(a_begun_spell_that_cannot_be_cast_is_given_up_under_either_player)
 {
-    (void)state;
     for (AiKind kind = AI_TACTICAL; kind <= AI_CLASSIC; kind++) {
         scene_field();
         Profile mage = scene_dummy();
@@ -227,24 +215,4 @@ static void a_begun_spell_that_cannot_be_cast_is_given_up_under_either_player(vo
         assert_int_equal(scene_event(EVENT_SPELL_LOST, own, 0)->spell_lost.why, LOSS_CANCELLED);
         assert_int_equal(scene_count(EVENT_SPELL_CAST, own), 0);
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(its_targets_are_random_however_weak_one_is),
-        cmocka_unit_test(it_shoots_until_a_foe_is_adjacent),
-        cmocka_unit_test(it_rates_weapons_as_the_original_does),
-        cmocka_unit_test(it_draws_whom_to_hold_with_replacement_and_stops_at_the_held),
-        cmocka_unit_test(it_aims_an_area_at_a_big_foes_top_left_square),
-        cmocka_unit_test(when_blocked_it_mostly_keeps_turning_one_way),
-        cmocka_unit_test(it_never_spends_the_last_of_its_move),
-        cmocka_unit_test(an_unarmoured_mage_never_advances),
-        cmocka_unit_test(it_casts_at_the_immune_and_at_point_blank),
-        cmocka_unit_test(a_dragon_holds_its_acid_only_for_an_ally_in_the_line),
-        cmocka_unit_test(the_frightened_leave_the_field_under_either_player),
-        cmocka_unit_test(the_berserk_attack_whoever_is_nearest),
-        cmocka_unit_test(a_begun_spell_that_cannot_be_cast_is_given_up_under_either_player),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

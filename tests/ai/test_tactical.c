@@ -1,4 +1,5 @@
 #include "support/autoplay.h"
+#include "support/test.h"
 
 #include "ai/tactical/survey.h"
 #include "rules/attack.h"
@@ -16,9 +17,8 @@ static CreatureId put_caster(const char *spell, int x, int y)
     return scene_put(caster, SIDE_FIRST, x, y);
 }
 
-static void it_goes_for_the_wounded(void **state)
+TEST(it_goes_for_the_wounded)
 {
-    (void)state;
     scene_field();
     const CreatureId own = put_guard(SIDE_FIRST, 10, 10);
     put_guard(SIDE_SECOND, 12, 10);
@@ -37,9 +37,8 @@ static int magic_feared(CreatureId own, CreatureId foe)
     return survey.threats[foe].magic;
 }
 
-static void it_fears_just_the_magic_that_the_rules_allow(void **state)
+TEST(it_fears_just_the_magic_that_the_rules_allow)
 {
-    (void)state;
     scene_field();
     Profile debtor = scene_dummy();
     give_spell(&debtor, "magic-missile", 7);
@@ -60,9 +59,8 @@ static void it_fears_just_the_magic_that_the_rules_allow(void **state)
     assert_int_equal(magic_feared(own, foes[0]) + magic_feared(own, foes[1]), 0);
 }
 
-static void it_finishes_the_helpless(void **state)
+TEST(it_finishes_the_helpless)
 {
-    (void)state;
     scene_field();
     const CreatureId own = put_guard(SIDE_FIRST, 10, 10);
     put_guard(SIDE_SECOND, 12, 10);
@@ -73,9 +71,8 @@ static void it_finishes_the_helpless(void **state)
     assert_int_equal(scene_creature(held)->status, STATUS_DEAD);
 }
 
-static void a_thief_walks_round_to_backstab(void **state)
+TEST(a_thief_walks_round_to_backstab)
 {
-    (void)state;
     scene_field();
     const CreatureId friend = put_guard(SIDE_FIRST, 10, 10);
     const CreatureId thief = scene_put_monster("thief", SIDE_FIRST, 9, 12);
@@ -86,9 +83,8 @@ static void a_thief_walks_round_to_backstab(void **state)
     assert_int_equal(scene_event(EVENT_ATTACKED, thief, 0)->attacked.angle, ANGLE_BACKSTAB);
 }
 
-static void it_walks_round_a_foe_rather_than_draw_a_free_attack(void **state)
+TEST(it_walks_round_a_foe_rather_than_draw_a_free_attack)
 {
-    (void)state;
     scene_field();
     const CreatureId own = scene_put_monster("zhentrim-fghtr", SIDE_FIRST, 10, 10);
     const CreatureId bystander = scene_put_monster("bit-o-moander", SIDE_SECOND, 13, 10);
@@ -100,9 +96,8 @@ static void it_walks_round_a_foe_rather_than_draw_a_free_attack(void **state)
     assert_int_equal(scene_count(EVENT_ATTACKED, bystander), 0);
 }
 
-static void it_strikes_one_who_is_casting(void **state)
+TEST(it_strikes_one_who_is_casting)
 {
-    (void)state;
     scene_field();
     const CreatureId own = scene_put_monster("zhentrim-fghtr", SIDE_FIRST, 10, 10);
     scene_put_monster("high-priest", SIDE_SECOND, 12, 10);
@@ -113,9 +108,8 @@ static void it_strikes_one_who_is_casting(void **state)
     assert_int_equal(autoplay_target(own), casting);
 }
 
-static void its_fireball_catches_foes_and_spares_friends(void **state)
+TEST(its_fireball_catches_foes_and_spares_friends)
 {
-    (void)state;
     scene_field();
     const CreatureId mage = put_caster("fireball", 8, 10);
     const CreatureId friend = scene_put_monster("knight", SIDE_FIRST, 14, 10);
@@ -129,9 +123,8 @@ static void its_fireball_catches_foes_and_spares_friends(void **state)
     }
 }
 
-static void it_does_not_bounce_a_bolt_back_at_itself(void **state)
+TEST(it_does_not_bounce_a_bolt_back_at_itself)
 {
-    (void)state;
     scene_rows("######## #......# ########");
     const CreatureId mage = put_caster("lightning-bolt", 5, 1);
     scene_put_monster("knight", SIDE_SECOND, 6, 1);
@@ -141,9 +134,8 @@ static void it_does_not_bounce_a_bolt_back_at_itself(void **state)
     }
 }
 
-static void it_wastes_no_spell_on_the_immune(void **state)
+TEST(it_wastes_no_spell_on_the_immune)
 {
-    (void)state;
     const char *const cases[][2] = {{"fireball", "salamander"},
                                     {"lightning-bolt", "shambling-mound"},
                                     {"hold-person", "ogre"},
@@ -159,9 +151,8 @@ static void it_wastes_no_spell_on_the_immune(void **state)
     }
 }
 
-static void it_heals_a_friend_who_is_badly_hurt(void **state)
+TEST(it_heals_a_friend_who_is_badly_hurt)
 {
-    (void)state;
     scene_field();
     const CreatureId cleric = put_caster("cure-serious-wounds", 5, 10);
     const CreatureId friend = scene_put_monster("knight", SIDE_FIRST, 8, 10);
@@ -172,9 +163,8 @@ static void it_heals_a_friend_who_is_badly_hurt(void **state)
     assert_int_equal(scene_count(EVENT_HEALED, friend), 1);
 }
 
-static void it_uses_what_it_carries(void **state)
+TEST(it_uses_what_it_carries)
 {
-    (void)state;
     scene_field();
     Profile bearer = scene_monster("royal-guard");
     give_item(&bearer, "wand-of-fireballs");
@@ -188,9 +178,8 @@ static void it_uses_what_it_carries(void **state)
     assert_true(scene_event(EVENT_ATTACKED, archer, 0)->attacked.is_ranged);
 }
 
-static void it_holds_a_doorway_against_many_until_its_patience_ends(void **state)
+TEST(it_holds_a_doorway_against_many_until_its_patience_ends)
 {
-    (void)state;
     scene_rows("...#.................... ........................ ...#....................");
     const CreatureId own = put_guard(SIDE_FIRST, 1, 1);
     for (int y = 0; y < 3; y++) {
@@ -205,9 +194,8 @@ static void it_holds_a_doorway_against_many_until_its_patience_ends(void **state
     assert_true(scene_creature(own)->body.at.x > 3);
 }
 
-static void it_finds_its_way_round_walls_that_trap_the_classic_player(void **state)
+TEST(it_finds_its_way_round_walls_that_trap_the_classic_player)
 {
-    (void)state;
     for (AiKind kind = AI_TACTICAL; kind <= AI_CLASSIC; kind++) {
         scene_rows("......... ..####... .....#... .....#... .....#... ..####... .........");
         const CreatureId own = put_guard(SIDE_FIRST, 4, 3);
@@ -218,24 +206,4 @@ static void it_finds_its_way_round_walls_that_trap_the_classic_player(void **sta
         }
         assert_int_equal(autoplay_target(own), kind == AI_TACTICAL ? foe : NONE);
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_goes_for_the_wounded),
-        cmocka_unit_test(it_fears_just_the_magic_that_the_rules_allow),
-        cmocka_unit_test(it_finishes_the_helpless),
-        cmocka_unit_test(a_thief_walks_round_to_backstab),
-        cmocka_unit_test(it_walks_round_a_foe_rather_than_draw_a_free_attack),
-        cmocka_unit_test(it_strikes_one_who_is_casting),
-        cmocka_unit_test(its_fireball_catches_foes_and_spares_friends),
-        cmocka_unit_test(it_does_not_bounce_a_bolt_back_at_itself),
-        cmocka_unit_test(it_wastes_no_spell_on_the_immune),
-        cmocka_unit_test(it_heals_a_friend_who_is_badly_hurt),
-        cmocka_unit_test(it_uses_what_it_carries),
-        cmocka_unit_test(it_holds_a_doorway_against_many_until_its_patience_ends),
-        cmocka_unit_test(it_finds_its_way_round_walls_that_trap_the_classic_player),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
  * has it or is about to, and no Sleep that can take nobody. */
 #include "support/autoplay.h"
 #include "support/heroes.h"
+#include "support/test.h"
 
 #include "campaign/rehearsal.h"
 #include "rules/spell_forecast.h"
@@ -27,9 +28,8 @@ static bool spends(CreatureId who)
     return scene_count(EVENT_SPENT, who) > 0;
 }
 
-static void a_hero_spends_only_in_a_hard_battle(void **state)
+TEST(a_hero_spends_only_in_a_hard_battle)
 {
-    (void)state;
     const char *const items[] = {"potion-of-giant-strength", "potion-of-speed",
                                  "wand-of-magic-missiles", "scroll-of-mirror-image"};
     for (int i = 0; i < 2 * COUNT_OF(items); i++) {
@@ -42,9 +42,8 @@ static void a_hero_spends_only_in_a_hard_battle(void **state)
     }
 }
 
-static void a_monster_spends_freely(void **state)
+TEST(a_monster_spends_freely)
 {
-    (void)state;
     scene_field();
     Profile ettin = scene_monster("ettin");
     give_item(&ettin, "potion-of-speed");
@@ -54,9 +53,8 @@ static void a_monster_spends_freely(void **state)
     assert_true(spends(own));
 }
 
-static void magical_arrows_are_kept_for_a_hard_battle(void **state)
+TEST(magical_arrows_are_kept_for_a_hard_battle)
 {
-    (void)state;
     for (int i = 0; i < 4; i++) {
         const bool is_hard = i % 2 == 1;
         const bool is_magical = i >= 2;
@@ -70,9 +68,8 @@ static void magical_arrows_are_kept_for_a_hard_battle(void **state)
     }
 }
 
-static void in_an_easy_battle_a_potion_is_drunk_only_to_save_a_hero(void **state)
+TEST(in_an_easy_battle_a_potion_is_drunk_only_to_save_a_hero)
 {
-    (void)state;
     for (int hp = 2; hp <= 25; hp += 23) {
         scene_field();
         const CreatureId hero = put_hero(scene_dummy(), "potion-of-healing", 5, 10);
@@ -86,9 +83,8 @@ static void in_an_easy_battle_a_potion_is_drunk_only_to_save_a_hero(void **state
     }
 }
 
-static void a_wand_is_used_on_a_weak_foe_that_no_weapon_can_wound(void **state)
+TEST(a_wand_is_used_on_a_weak_foe_that_no_weapon_can_wound)
 {
-    (void)state;
     scene_field();
     const CreatureId hero = put_hero(scene_dummy(), "wand-of-magic-missiles", 5, 10);
     Profile foe = scene_dummy();
@@ -99,9 +95,8 @@ static void a_wand_is_used_on_a_weak_foe_that_no_weapon_can_wound(void **state)
     assert_true(spends(hero));
 }
 
-static void nothing_is_used_that_a_friend_is_already_casting(void **state)
+TEST(nothing_is_used_that_a_friend_is_already_casting)
 {
-    (void)state;
     const struct {
         const char *begun, *item, *spell;
         int hp;
@@ -134,9 +129,8 @@ static void nothing_is_used_that_a_friend_is_already_casting(void **state)
     }
 }
 
-static void nothing_is_cast_that_a_condition_makes_needless(void **state)
+TEST(nothing_is_cast_that_a_condition_makes_needless)
 {
-    (void)state;
     const char *const rows[][3] = {{"speed", "hasted", "ettin"},
                                    {"giant-strength", "storm-giant-strength", "ettin"},
                                    {"resist-fire", "immune-to-fire", "hell-hound"},
@@ -205,9 +199,8 @@ static Spending spending_in(Setup *setup, int fights)
     return spending;
 }
 
-static void a_great_party_keeps_its_potions_from_a_monkey_but_not_from_dragons(void **state)
+TEST(a_great_party_keeps_its_potions_from_a_monkey_but_not_from_dragons)
 {
-    (void)state;
     const Catalogue *catalogue = test_catalogue();
     for (int is_hard = false; is_hard <= true; is_hard++) {
         Matchup matchup = {.map = catalogue_map(catalogue, "open", NULL), .terms = USUAL_TERMS};
@@ -220,9 +213,8 @@ static void a_great_party_keeps_its_potions_from_a_monkey_but_not_from_dragons(v
     }
 }
 
-static void sleep_is_cast_where_it_is_likely_to_take_somebody(void **state)
+TEST(sleep_is_cast_where_it_is_likely_to_take_somebody)
 {
-    (void)state;
     const Catalogue *catalogue = test_catalogue();
     const Encounter *wood = catalogue_encounter(catalogue, "grey-wood", NULL);
     Matchup matchup = {
@@ -244,20 +236,4 @@ static void sleep_is_cast_where_it_is_likely_to_take_somebody(void **state)
     const Spending spending = spending_in(setup, 20);
     assert_true(spending.sleeps >= 20);
     assert_between(10 * spending.long_shots, 0, spending.sleeps - 1);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_hero_spends_only_in_a_hard_battle),
-        cmocka_unit_test(a_monster_spends_freely),
-        cmocka_unit_test(magical_arrows_are_kept_for_a_hard_battle),
-        cmocka_unit_test(in_an_easy_battle_a_potion_is_drunk_only_to_save_a_hero),
-        cmocka_unit_test(a_wand_is_used_on_a_weak_foe_that_no_weapon_can_wound),
-        cmocka_unit_test(nothing_is_used_that_a_friend_is_already_casting),
-        cmocka_unit_test(nothing_is_cast_that_a_condition_makes_needless),
-        cmocka_unit_test(a_great_party_keeps_its_potions_from_a_monkey_but_not_from_dragons),
-        cmocka_unit_test(sleep_is_cast_where_it_is_likely_to_take_somebody),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
-#include "support/check.h"
 #include "support/content.h"
+#include "support/test.h"
 
 #include "sim/series.h"
 
@@ -38,9 +38,8 @@ static void assert_near_coab(const Duel *duels, int count, double below, double 
     }
 }
 
-static void plain_duels_come_within_four_points_of_the_original_engine(void **state)
+TEST(plain_duels_come_within_four_points_of_the_original_engine)
 {
-    (void)state;
     static const Duel duels[] = {
         {"1:8", "2:0", 827},   {"1:8", "2:5", 2632},   {"1:80", "2:9", 786},
         {"1:80", "4:37", 660}, {"1:81", "1:87", 1384}, {"1:83", "1:87", 817},
@@ -50,9 +49,8 @@ static void plain_duels_come_within_four_points_of_the_original_engine(void **st
 }
 
 /* For the last six, coab had the rulings in docs/players/rules.md, and none of its own slips. */
-static void so_do_duels_with_spells_and_powers(void **state)
+TEST(so_do_duels_with_spells_and_powers)
 {
-    (void)state;
     static const Duel duels[] = {
         {"6:66", "2:7", 1592},  {"5:54", "1:82", 2051}, {"6:65", "2:10", 2103},
         {"6:64", "2:9", 2687},  {"4:39", "5:54", 2881}, {"3:30", "1:82", 1436},
@@ -66,18 +64,16 @@ static void so_do_duels_with_spells_and_powers(void **state)
 
 /* In coab a manticore's claws go with every volley, and one who is shot from afar turns its back.
  */
-static void shooters_win_a_little_less_for_two_listed_differences(void **state)
+TEST(shooters_win_a_little_less_for_two_listed_differences)
 {
-    (void)state;
     static const Duel duels[] = {
         {"4:38", "1:87", 2779}, {"4:38", "6:66", 1723}, {"1:89", "5:59", 2180}};
     assert_near_coab(duels, COUNT_OF(duels), 7, 0);
 }
 
 /* A series changes ends, which would hide a bias, so here the first side stays first. */
-static void neither_end_of_the_field_is_the_better(void **state)
+TEST(neither_end_of_the_field_is_the_better)
 {
-    (void)state;
     enum {
         FIGHTS = 600
     };
@@ -99,9 +95,8 @@ static void neither_end_of_the_field_is_the_better(void **state)
     }
 }
 
-static void tactical_beats_classic_with_the_same_army(void **state)
+TEST(tactical_beats_classic_with_the_same_army)
 {
-    (void)state;
     const char *const armies[] = {"6 3:20", "4 1:16, 2 3:21, 2 3:19", "4 5:49, 2 5:50, 2 5:51",
                                   "3 troll, 4 2:1, 2 2:3", "2 wyvern, 3 manticore, 3 4:35"};
     double sum = 0;
@@ -112,16 +107,4 @@ static void tactical_beats_classic_with_the_same_army(void **state)
         sum += won;
     }
     assert_between(sum / COUNT_OF(armies), 75, 100);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(plain_duels_come_within_four_points_of_the_original_engine),
-        cmocka_unit_test(so_do_duels_with_spells_and_powers),
-        cmocka_unit_test(shooters_win_a_little_less_for_two_listed_differences),
-        cmocka_unit_test(neither_end_of_the_field_is_the_better),
-        cmocka_unit_test(tactical_beats_classic_with_the_same_army),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,10 +1,10 @@
 /* Which saved places the window goes back to, and when a new one is saved. */
 #include "app/placement.h"
 #include "support/driver.h"
+#include "support/test.h"
 
-static void a_place_must_be_within_reach_and_of_a_sensible_size(void **state)
+TEST(a_place_must_be_within_reach_and_of_a_sensible_size)
 {
-    (void)state;
     const SDL_Rect displays[] = {{0, 0, 1920, 1080}, {-1280, 0, 1280, 1024}};
     static const struct {
         WindowPlace place;
@@ -30,9 +30,8 @@ static void a_place_must_be_within_reach_and_of_a_sensible_size(void **state)
     }
 }
 
-static void a_drag_is_saved_only_when_it_has_ended(void **state)
+TEST(a_drag_is_saved_only_when_it_has_ended)
 {
-    (void)state;
     Game *game = driver_start("dragged");
     setenv("SDL_VIDEODRIVER", "dummy", 1);
     Window window;
@@ -56,13 +55,4 @@ static void a_drag_is_saved_only_when_it_has_ended(void **state)
     assert_int_equal(saved.window.y, 60);
     driver_stop(game);
     window_close(&window);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_place_must_be_within_reach_and_of_a_sensible_size),
-        cmocka_unit_test(a_drag_is_saved_only_when_it_has_ended),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

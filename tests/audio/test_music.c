@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "store/settings_file.h"
-#include "support/check.h"
+#include "support/test.h"
 
 #include <math.h>
 #include <zlib.h>
@@ -45,9 +45,8 @@ static float sharpest(const Frame *frames, int count)
     return most;
 }
 
-static void each_piece_is_rendered_from_its_score_as_it_stands(void **state)
+TEST(each_piece_is_rendered_from_its_score_as_it_stands)
 {
-    (void)state;
     int64_t bytes = 0;
     for (Music music = MUSIC_NONE + 1; music < MUSIC_COUNT; music++) {
         size_t length = 0;
@@ -88,9 +87,8 @@ static double loudest_block(Sound sound)
     return loudest;
 }
 
-static void each_piece_is_long_level_and_unclipped_and_loops_with_no_click_or_gap(void **state)
+TEST(each_piece_is_long_level_and_unclipped_and_loops_with_no_click_or_gap)
 {
-    (void)state;
     const double blow = loudest_block(SOUND_SLASH);
     for (Music music = MUSIC_NONE + 1; music < MUSIC_COUNT; music++) {
         const int length = frames_of(music);
@@ -140,9 +138,8 @@ static double alone(Music music, int blocks)
     return level;
 }
 
-static void one_piece_fades_into_the_next_and_goes_on_when_it_is_wanted_again(void **state)
+TEST(one_piece_fades_into_the_next_and_goes_on_when_it_is_wanted_again)
 {
-    (void)state;
     Jukebox *jukebox = jukebox_create();
     play(jukebox, MUSIC_ROAD, VOLUME_FULL, FADE_BLOCKS);
     assert_float_equal(play(jukebox, MUSIC_CAMP, VOLUME_FULL, 1),
@@ -162,9 +159,8 @@ static void one_piece_fades_into_the_next_and_goes_on_when_it_is_wanted_again(vo
     jukebox_destroy(jukebox);
 }
 
-static void a_missing_or_damaged_piece_is_silence(void **state)
+TEST(a_missing_or_damaged_piece_is_silence)
 {
-    (void)state;
     scratch_file("damaged/assets/music/title.ogg", "OggS, and then nothing of the kind");
     const TestPath root = scratch_path("damaged");
     Jukebox *jukebox = jukebox_create();
@@ -177,9 +173,8 @@ static void a_missing_or_damaged_piece_is_silence(void **state)
     jukebox_destroy(jukebox);
 }
 
-static void sounds_over_music_stay_under_the_ceiling(void **state)
+TEST(sounds_over_music_stay_under_the_ceiling)
 {
-    (void)state;
     static Mixer mixer;
     mixer_set_volume(&mixer, VOLUME_FULL);
     for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
@@ -190,16 +185,4 @@ static void sounds_over_music_stay_under_the_ceiling(void **state)
         mixer_fill_over(&mixer, &frame, 1);
         assert_true(fabsf(frame.left) < 1 && fabsf(frame.right) < 1);
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_piece_is_rendered_from_its_score_as_it_stands),
-        cmocka_unit_test(each_piece_is_long_level_and_unclipped_and_loops_with_no_click_or_gap),
-        cmocka_unit_test(one_piece_fades_into_the_next_and_goes_on_when_it_is_wanted_again),
-        cmocka_unit_test(a_missing_or_damaged_piece_is_silence),
-        cmocka_unit_test(sounds_over_music_stay_under_the_ceiling),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 /* When music opens the sound device, and when it lets it close. */
 #include "audio/speaker.h"
 #include "support/process.h"
+#include "support/test.h"
 
 #include <SDL.h>
 
@@ -12,9 +13,8 @@ static void ask(Speaker *speaker, Music music, int volume, SpeakerState outcome)
     }
 }
 
-static void music_holds_the_device_open_until_it_is_turned_off(void **state)
+TEST(music_holds_the_device_open_until_it_is_turned_off)
 {
-    (void)state;
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     Speaker *speaker = speaker_create(1);
     ask(speaker, MUSIC_TITLE, 0, SPEAKER_ASLEEP);
@@ -27,9 +27,8 @@ static void music_holds_the_device_open_until_it_is_turned_off(void **state)
     SDL_Quit();
 }
 
-static void a_missing_device_is_looked_for_at_a_new_volume_and_not_at_a_new_piece(void **state)
+TEST(a_missing_device_is_looked_for_at_a_new_volume_and_not_at_a_new_piece)
 {
-    (void)state;
     setenv("SDL_AUDIODRIVER", "no-such-driver", 1);
     Speaker *speaker = speaker_create(1);
     ask(speaker, MUSIC_TITLE, 50, SPEAKER_MISSING);
@@ -38,13 +37,4 @@ static void a_missing_device_is_looked_for_at_a_new_volume_and_not_at_a_new_piec
     ask(speaker, MUSIC_ROAD, 55, SPEAKER_PLAYING);
     speaker_destroy(speaker);
     SDL_Quit();
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(music_holds_the_device_open_until_it_is_turned_off),
-        cmocka_unit_test(a_missing_device_is_looked_for_at_a_new_volume_and_not_at_a_new_piece),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

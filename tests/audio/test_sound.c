@@ -4,6 +4,7 @@
 #include "audio/speaker.h"
 #include "support/battle_driver.h"
 #include "support/process.h"
+#include "support/test.h"
 #include "view/soundtrack.h"
 
 #include <SDL.h>
@@ -51,9 +52,8 @@ static Heard hear(SoundCue cue, int times, int volume)
     return heard;
 }
 
-static void every_sound_is_audible_short_and_starts_without_a_click(void **state)
+TEST(every_sound_is_audible_short_and_starts_without_a_click)
 {
-    (void)state;
     for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
         const Heard heard = hear((SoundCue){.sound = sound}, 1, VOLUME_FULL);
         assert_between(heard.peak.left, 0.03, 0.9);
@@ -66,9 +66,8 @@ static void every_sound_is_audible_short_and_starts_without_a_click(void **state
     }
 }
 
-static void the_volume_and_the_side_are_heard_and_no_din_clips(void **state)
+TEST(the_volume_and_the_side_are_heard_and_no_din_clips)
 {
-    (void)state;
     const SoundCue press = {.sound = SOUND_PRESS};
     assert_float_equal(hear(press, 1, VOLUME_FULL / 2).peak.left,
                        hear(press, 1, VOLUME_FULL).peak.left / 4, 1e-4);
@@ -88,9 +87,8 @@ static void await_state(Speaker *speaker, SpeakerState wanted)
 
 static const SoundQueue ONE_CUE = {.cues = {{.sound = SOUND_PICK}}, .count = 1};
 
-static void the_device_is_open_only_while_there_is_something_to_hear(void **state)
+TEST(the_device_is_open_only_while_there_is_something_to_hear)
 {
-    (void)state;
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     Speaker *speaker = speaker_create(10);
     speaker_play(speaker, &(SoundQueue){0}, VOLUME_FULL);
@@ -105,9 +103,8 @@ static void the_device_is_open_only_while_there_is_something_to_hear(void **stat
     SDL_Quit();
 }
 
-static void a_missing_device_is_looked_for_again_when_the_volume_changes(void **state)
+TEST(a_missing_device_is_looked_for_again_when_the_volume_changes)
 {
-    (void)state;
     setenv("SDL_AUDIODRIVER", "no-such-driver", 1);
     Speaker *speaker = speaker_create(10);
     speaker_play(speaker, &ONE_CUE, VOLUME_FULL);
@@ -129,9 +126,8 @@ static void count_cues(Game *game, int counts[static SOUND_COUNT])
     }
 }
 
-static void a_battle_is_heard_as_it_is_shown(void **state)
+TEST(a_battle_is_heard_as_it_is_shown)
 {
-    (void)state;
     Game *game = driver_battle("heard", "troll", "ogre");
     const Replay *replay = driver_battle_screen(game)->view.replay;
     const int before = driver_battle_screen(game)->view.shown;
@@ -156,9 +152,8 @@ static void a_battle_is_heard_as_it_is_shown(void **state)
     driver_stop(game);
 }
 
-static void every_spell_has_a_sound(void **state)
+TEST(every_spell_has_a_sound)
 {
-    (void)state;
     Game *game = driver_start("spells");
     const Rulebook *book = &game_catalogue(game)->book;
     for (int i = 0; i < book->spell_count; i++) {
@@ -167,17 +162,4 @@ static void every_spell_has_a_sound(void **state)
         }
     }
     driver_stop(game);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_sound_is_audible_short_and_starts_without_a_click),
-        cmocka_unit_test(the_volume_and_the_side_are_heard_and_no_din_clips),
-        cmocka_unit_test(the_device_is_open_only_while_there_is_something_to_hear),
-        cmocka_unit_test(a_missing_device_is_looked_for_again_when_the_volume_changes),
-        cmocka_unit_test(a_battle_is_heard_as_it_is_shown),
-        cmocka_unit_test(every_spell_has_a_sound),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

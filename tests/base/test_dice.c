@@ -1,10 +1,9 @@
-#include "support/check.h"
+#include "support/test.h"
 
 #include "base/dice.h"
 
-static void dice_read_back_as_written(void **state)
+TEST(dice_read_back_as_written)
 {
-    (void)state;
     const char *const written[] = {"1d8", "2d4+1", "1d6-2", "0d0", "7", "-3"};
     for (int i = 0; i < COUNT_OF(written); i++) {
         Dice dice;
@@ -13,9 +12,8 @@ static void dice_read_back_as_written(void **state)
     }
 }
 
-static void bad_dice_are_refused_by_name(void **state)
+TEST(bad_dice_are_refused_by_name)
 {
-    (void)state;
     const char *const bad[] = {"1d8x", "d", "", "1d0", "2d", "1d6+", "99999999999d6", "x"};
     for (int i = 0; i < COUNT_OF(bad); i++) {
         Dice dice;
@@ -25,9 +23,8 @@ static void bad_dice_are_refused_by_name(void **state)
     }
 }
 
-static void rolls_follow_the_exact_odds(void **state)
+TEST(rolls_follow_the_exact_odds)
 {
-    (void)state;
     enum {
         ROLLS = 100000
     };
@@ -45,22 +42,10 @@ static void rolls_follow_the_exact_odds(void **state)
     }
 }
 
-static void a_stream_is_not_named_by_a_sum(void **state)
+TEST(a_stream_is_not_named_by_a_sum)
 {
-    (void)state;
     assert_int_not_equal(random_stream(1, PURPOSE_RULES, 2).state,
                          random_stream(2, PURPOSE_RULES, 1).state);
     assert_int_not_equal(random_stream(1, PURPOSE_AI, 1).state,
                          random_stream(2, PURPOSE_RULES, 1).state);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(dice_read_back_as_written),
-        cmocka_unit_test(bad_dice_are_refused_by_name),
-        cmocka_unit_test(rolls_follow_the_exact_odds),
-        cmocka_unit_test(a_stream_is_not_named_by_a_sum),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,11 +1,10 @@
-#include "support/check.h"
+#include "support/test.h"
 
 #include "base/file.h"
 #include "base/text.h"
 
-static void a_file_past_its_limit_is_refused(void **state)
+TEST(a_file_past_its_limit_is_refused)
 {
-    (void)state;
     const TestPath path = scratch_file("five", "12345");
     Error error;
     assert_null(file_read(path.text, 4, NULL, &error));
@@ -15,9 +14,8 @@ static void a_file_past_its_limit_is_refused(void **state)
     free(bytes);
 }
 
-static void a_failed_write_leaves_the_old_file(void **state)
+TEST(a_failed_write_leaves_the_old_file)
 {
-    (void)state;
     const TestPath path = scratch_file("save", "old");
     TestPath blocker;
     text_format(blocker.text, sizeof blocker.text, "%s.%d.new/x", path.text, platform_process_id());
@@ -30,9 +28,8 @@ static void a_failed_write_leaves_the_old_file(void **state)
     free(bytes);
 }
 
-static void folders_list_in_order_by_suffix(void **state)
+TEST(folders_list_in_order_by_suffix)
 {
-    (void)state;
     scratch_file("list/b.azr", "");
     scratch_file("list/a.AZR", "");
     scratch_file("list/c.txt", "");
@@ -43,14 +40,4 @@ static void folders_list_in_order_by_suffix(void **state)
     name_list_free(&list);
     assert_true(platform_list(scratch_path("absent").text, "", &list, NULL));
     assert_int_equal(list.count, 0);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_file_past_its_limit_is_refused),
-        cmocka_unit_test(a_failed_write_leaves_the_old_file),
-        cmocka_unit_test(folders_list_in_order_by_suffix),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

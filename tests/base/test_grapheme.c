@@ -1,10 +1,9 @@
 #include "base/grapheme.h"
 #include "base/text.h"
-#include "support/check.h"
+#include "support/test.h"
 
-static void a_text_is_stepped_through_as_it_is_seen(void **state)
+TEST(a_text_is_stepped_through_as_it_is_seen)
 {
-    (void)state;
     static const char *const parts[] = {
         "a", "e\u0323\u0308", "\u1112\u1161\u11ab", "🇫🇷", "🇩🇪", "👩\u200d🚀", "王", "z",
     };
@@ -23,21 +22,11 @@ static void a_text_is_stepped_through_as_it_is_seen(void **state)
     assert_int_equal(grapheme_before(text, 0), 0);
 }
 
-static void accents_fill_no_column_and_wide_letters_two(void **state)
+TEST(accents_fill_no_column_and_wide_letters_two)
 {
-    (void)state;
     assert_int_equal(grapheme_columns(""), 0);
     assert_int_equal(grapheme_columns("Zoë"), 3);
     assert_int_equal(grapheme_columns("Zoe\u0308"), 3);
     assert_int_equal(grapheme_columns("巨人 2"), 6);
     assert_int_equal(grapheme_columns("\u1112\u1161\u11ab"), grapheme_columns("\ud55c"));
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_text_is_stepped_through_as_it_is_seen),
-        cmocka_unit_test(accents_fill_no_column_and_wide_letters_two),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

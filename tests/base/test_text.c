@@ -1,10 +1,9 @@
-#include "support/check.h"
+#include "support/test.h"
 
 #include "base/text.h"
 
-static void overlong_text_is_cut_between_characters(void **state)
+TEST(overlong_text_is_cut_between_characters)
 {
-    (void)state;
     char buffer[5];
     assert_false(text_copy(buffer, sizeof buffer, "abcÉ"));
     assert_string_equal(buffer, "abc");
@@ -14,9 +13,8 @@ static void overlong_text_is_cut_between_characters(void **state)
     assert_string_equal(buffer, "aé7");
 }
 
-static void names_become_ids(void **state)
+TEST(names_become_ids)
 {
-    (void)state;
     char id[ID_SIZE];
     text_to_id(id, sizeof id, "BIT O’ MOANDER");
     assert_string_equal(id, "bit-o-moander");
@@ -28,9 +26,8 @@ static void names_become_ids(void **state)
     assert_string_equal(id, "zo");
 }
 
-static void printable_text_carries_no_escapes(void **state)
+TEST(printable_text_carries_no_escapes)
 {
-    (void)state;
     char buffer[32];
     text_printable(buffer, sizeof buffer, "\x1b[2JÉ\xff\xc2\x9b");
     assert_string_equal(buffer, "�[2JÉ��");
@@ -48,9 +45,8 @@ static void printable_text_carries_no_escapes(void **state)
     assert_string_equal(buffer, "שד");
 }
 
-static void broken_utf8_is_recognised(void **state)
+TEST(broken_utf8_is_recognised)
 {
-    (void)state;
     assert_true(utf8_is_valid("Štěpán 竜 🐉"));
     assert_int_equal(utf8_length("Štěpán 竜 🐉"), 10);
     assert_false(utf8_is_valid("\xc0\xaf"));
@@ -58,9 +54,8 @@ static void broken_utf8_is_recognised(void **state)
     assert_false(utf8_is_valid("\xe2\x82"));
 }
 
-static void numbers_are_read_whole_and_written_in_groups(void **state)
+TEST(numbers_are_read_whole_and_written_in_groups)
 {
-    (void)state;
     int64_t number = 0;
     assert_true(text_to_int("-12", &number));
     assert_int_equal(number, -12);
@@ -71,16 +66,14 @@ static void numbers_are_read_whole_and_written_in_groups(void **state)
     assert_string_equal(buffer, "-125,000");
 }
 
-static void distance_counts_edits(void **state)
+TEST(distance_counts_edits)
 {
-    (void)state;
     assert_int_equal(text_distance("Trol", "troll"), 1);
     assert_int_equal(text_distance("ogre", "orge"), 2);
 }
 
-static void case_and_composition_are_folded_in_any_script(void **state)
+TEST(case_and_composition_are_folded_in_any_script)
 {
-    (void)state;
     static const char *const alike[][2] = {{"Überwächter", "u\u0308berwa\u0308chter"},
                                            {"Café", "CAFE\u0301"},
                                            {"Straße", "STRASSE"},
@@ -104,18 +97,4 @@ static void case_and_composition_are_folded_in_any_script(void **state)
     assert_string_equal(text_recase_initial("Über", CASE_SMALL).initial, "ü");
     assert_int_equal(utf8_capital(U'ä'), U'Ä');
     assert_string_equal(text_recase_initial("", CASE_CAPITAL).rest, "");
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(overlong_text_is_cut_between_characters),
-        cmocka_unit_test(names_become_ids),
-        cmocka_unit_test(printable_text_carries_no_escapes),
-        cmocka_unit_test(broken_utf8_is_recognised),
-        cmocka_unit_test(numbers_are_read_whole_and_written_in_groups),
-        cmocka_unit_test(distance_counts_edits),
-        cmocka_unit_test(case_and_composition_are_folded_in_any_script),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

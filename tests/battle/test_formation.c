@@ -1,5 +1,6 @@
 /* Sides form up in shapes that suit them, and fit those shapes to the ground. */
 #include "support/scene.h"
+#include "support/test.h"
 
 static CreatureId enlist(const char *monster, Side side, int copies)
 {
@@ -36,9 +37,8 @@ static int count_at_depth(int count, int back)
     return found;
 }
 
-static void casters_shooters_and_leaders_stand_behind_the_line(void **state)
+TEST(casters_shooters_and_leaders_stand_behind_the_line)
 {
-    (void)state;
     scene_map("open");
     const CreatureId leader = enlist("knight", SIDE_FIRST, 1);
     scene_setup()->entrants[leader].is_leader = true;
@@ -56,9 +56,8 @@ static void casters_shooters_and_leaders_stand_behind_the_line(void **state)
     assert_int_equal(station(slinger).back, 2);
 }
 
-static void soldiers_stand_in_ranks_the_heavy_in_a_wedge_and_beasts_apart(void **state)
+TEST(soldiers_stand_in_ranks_the_heavy_in_a_wedge_and_beasts_apart)
 {
-    (void)state;
     scene_map("open");
     enlist("knight", SIDE_FIRST, 7);
     deploy_against_one();
@@ -82,9 +81,8 @@ static void soldiers_stand_in_ranks_the_heavy_in_a_wedge_and_beasts_apart(void *
     }
 }
 
-static void a_corridor_keeps_the_fighters_in_front(void **state)
+TEST(a_corridor_keeps_the_fighters_in_front)
 {
-    (void)state;
     scene_rows("############ ............ ############");
     scene_setup()->map.starts[SIDE_FIRST] = (Start){square_at(8, 1), EAST};
     scene_setup()->map.starts[SIDE_SECOND] = (Start){square_at(11, 1), WEST};
@@ -97,9 +95,8 @@ static void a_corridor_keeps_the_fighters_in_front(void **state)
     assert_int_equal(station(mage).back, 5);
 }
 
-static void like_sides_are_mirror_images_and_keep_behind_their_starts(void **state)
+TEST(like_sides_are_mirror_images_and_keep_behind_their_starts)
 {
-    (void)state;
     static const char *const monsters[] = {"knight", "worg", "troll", "wyvern"};
     static const int counts[] = {2, 3, 5, 12, 99};
     for (int i = 0; i < COUNT_OF(monsters) * COUNT_OF(counts); i++) {
@@ -124,9 +121,8 @@ static void like_sides_are_mirror_images_and_keep_behind_their_starts(void **sta
     }
 }
 
-static void a_field_too_tight_for_a_formation_is_still_filled(void **state)
+TEST(a_field_too_tight_for_a_formation_is_still_filled)
 {
-    (void)state;
     scene_rows("...... ...... ...... ......");
     scene_setup()->map.starts[SIDE_FIRST] = (Start){square_at(3, 0), EAST};
     scene_setup()->map.starts[SIDE_SECOND] = (Start){square_at(5, 0), WEST};
@@ -147,9 +143,8 @@ static CreatureId enlist_hero(int hp, int ac, const char *spell)
     return scene_put(profile, SIDE_FIRST, 0, 0);
 }
 
-static void the_sturdy_heroes_stand_in_front_and_order_settles_the_rest(void **state)
+TEST(the_sturdy_heroes_stand_in_front_and_order_settles_the_rest)
 {
-    (void)state;
     scene_map("open");
     const CreatureId caster = enlist_hero(60, 2, "fireball");
     const CreatureId frail = enlist_hero(20, 7, NULL);
@@ -167,9 +162,8 @@ static void the_sturdy_heroes_stand_in_front_and_order_settles_the_rest(void **s
     assert_int_equal(station(later).back, 2);
 }
 
-static void nobody_starts_in_a_nook_that_it_cannot_leave(void **state)
+TEST(nobody_starts_in_a_nook_that_it_cannot_leave)
 {
-    (void)state;
     scene_rows("..#....... .......... ###....... ##........");
     scene_setup()->map.starts[SIDE_FIRST] = (Start){square_at(4, 0), EAST};
     scene_setup()->map.starts[SIDE_SECOND] = (Start){square_at(9, 0), WEST};
@@ -178,18 +172,4 @@ static void nobody_starts_in_a_nook_that_it_cannot_leave(void **state)
     for (int who = 0; who < 3; who++) {
         assert_true(body(who).at.x > 1);
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(casters_shooters_and_leaders_stand_behind_the_line),
-        cmocka_unit_test(soldiers_stand_in_ranks_the_heavy_in_a_wedge_and_beasts_apart),
-        cmocka_unit_test(a_corridor_keeps_the_fighters_in_front),
-        cmocka_unit_test(like_sides_are_mirror_images_and_keep_behind_their_starts),
-        cmocka_unit_test(a_field_too_tight_for_a_formation_is_still_filled),
-        cmocka_unit_test(the_sturdy_heroes_stand_in_front_and_order_settles_the_rest),
-        cmocka_unit_test(nobody_starts_in_a_nook_that_it_cannot_leave),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

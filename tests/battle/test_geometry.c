@@ -1,8 +1,8 @@
 #include "support/scene.h"
+#include "support/test.h"
 
-static void distance_is_the_larger_offset_and_half_the_smaller(void **state)
+TEST(distance_is_the_larger_offset_and_half_the_smaller)
 {
-    (void)state;
     const int rows[][3] = {{1, 1, 1}, {-2, 1, 2}, {2, -2, 3}, {3, 2, 4}, {0, 9, 9}, {5, 5, 7}};
     for (int i = 0; i < COUNT_OF(rows); i++) {
         assert_int_equal(square_distance(square_at(0, 0), square_at(rows[i][0], rows[i][1])),
@@ -11,9 +11,8 @@ static void distance_is_the_larger_offset_and_half_the_smaller(void **state)
     assert_int_equal(body_gap((Body){{0, 0}, 2, 2}, (Body){{5, 1}, 1, 2}), 4);
 }
 
-static void sight_is_the_same_both_ways_on_every_map(void **state)
+TEST(sight_is_the_same_both_ways_on_every_map)
 {
-    (void)state;
     int blocked = 0;
     for (int i = 0; i < test_catalogue()->map_count; i++) {
         const Map *map = &test_catalogue()->maps[i];
@@ -32,9 +31,8 @@ static void sight_is_the_same_both_ways_on_every_map(void **state)
     assert_true(blocked > 1000);
 }
 
-static void no_line_crosses_a_wall_even_a_diagonal_one(void **state)
+TEST(no_line_crosses_a_wall_even_a_diagonal_one)
 {
-    (void)state;
     scene_rows("......# .....#. ....#.. ...#... ..#.... .#..... #......");
     const Body all = {{0, 0}, 7, 7};
     FOR_EACH_SQUARE (a, all) {
@@ -46,9 +44,8 @@ static void no_line_crosses_a_wall_even_a_diagonal_one(void **state)
     }
 }
 
-static void range_is_between_the_nearest_squares_with_a_line(void **state)
+TEST(range_is_between_the_nearest_squares_with_a_line)
 {
-    (void)state;
     scene_rows("..#.. ..... .....");
     scene_put(scene_dummy(), SIDE_FIRST, 0, 0);
     scene_put(scene_dummy(), SIDE_SECOND, 4, 2);
@@ -57,15 +54,4 @@ static void range_is_between_the_nearest_squares_with_a_line(void **state)
     assert_int_equal(battle_range(scene_battle(), (Body){{1, 0}, 1, 1}, (Body){{3, 0}, 1, 1}),
                      NONE);
     assert_int_equal(battle_range(scene_battle(), (Body){{0, 0}, 2, 2}, far), 2);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(distance_is_the_larger_offset_and_half_the_smaller),
-        cmocka_unit_test(sight_is_the_same_both_ways_on_every_map),
-        cmocka_unit_test(no_line_crosses_a_wall_even_a_diagonal_one),
-        cmocka_unit_test(range_is_between_the_nearest_squares_with_a_line),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include "battle/narration.h"
 #include "support/recording.h"
+#include "support/test.h"
 
 enum {
     OGRE,
@@ -26,9 +27,8 @@ static Narration line_for(Event event, NarrationForm form, const char *affect)
 
 #define assert_told(event, form, words) assert_string_equal(line_for(event, form, NULL).text, words)
 
-static void an_attack_shows_its_sum(void **state)
+TEST(an_attack_shows_its_sum)
 {
-    (void)state;
     Event event = {EVENT_ATTACKED, OGRE,
                    .attacked = {TROLL_2, .roll = 12, .range_bonus = -2, .bonus = 1, .thac0 = 15,
                                 .ac = 4, .angle = ANGLE_REAR, .result = BLOW_HIT}};
@@ -41,9 +41,8 @@ static void an_attack_shows_its_sum(void **state)
     assert_told(event, NARRATE_BRIEF, "Ogre hits Troll 1: a natural 20, needs 23.");
 }
 
-static void damage_shows_its_dice_and_what_defences_took_off(void **state)
+TEST(damage_shows_its_dice_and_what_defences_took_off)
 {
-    (void)state;
     const Event event = {EVENT_HURT, TROLL_1,
                          .hurt = {OGRE, {3, 6, 2}, 11, 22, 10, 26, TAG_PHYSICAL | TAG_FIRE, true}};
     assert_told(
@@ -52,9 +51,8 @@ static void damage_shows_its_dice_and_what_defences_took_off(void **state)
         "its defences; now 26 of 36 hp.");
 }
 
-static void saves_and_initiative_show_their_sums(void **state)
+TEST(saves_and_initiative_show_their_sums)
 {
-    (void)state;
     const Event save = {EVENT_SAVE_ROLLED, OGRE, .save_rolled = {SAVE_BREATH, 14, -2, 16, false}};
     assert_told(save, NARRATE_FULL,
                 "Ogre fails to save against breath: rolls 14 - 2 = 12, needs 16.");
@@ -64,9 +62,8 @@ static void saves_and_initiative_show_their_sums(void **state)
     assert_told(initiative, NARRATE_BRIEF, "");
 }
 
-static void affects_go_by_their_plain_names(void **state)
+TEST(affects_go_by_their_plain_names)
 {
-    (void)state;
     const Event event = {EVENT_CONDITION_BEGAN, OGRE, .condition_began.ends = 4};
     assert_string_equal(line_for(event, NARRATE_FULL, "held").text,
                         "Ogre is held, to the end of round 4.");
@@ -74,9 +71,8 @@ static void affects_go_by_their_plain_names(void **state)
                         "Ogre gains: Regenerates.");
 }
 
-static void names_have_their_sides_roles(void **state)
+TEST(names_have_their_sides_roles)
 {
-    (void)state;
     const Event event = {EVENT_BANDAGED, TROLL_1, .bandaged.target = OGRE};
     const Narration line = line_for(event, NARRATE_BRIEF, NULL);
     assert_int_equal(line.part_count, 4);
@@ -97,9 +93,8 @@ static void assert_parts_cover_text(const Narration *line)
     assert_null(strstr(line->text, "affect_"));
 }
 
-static void every_roll_and_fall_of_a_real_battle_has_a_line(void **state)
+TEST(every_roll_and_fall_of_a_real_battle_has_a_line)
 {
-    (void)state;
     static Battle battle;
     for (uint64_t seed = 0; seed < 10; seed++) {
         Recorder *recorder = test_recorder("party", "beholder, wyvern, 5:50, 5:51, troll", seed);
@@ -122,9 +117,8 @@ static void every_roll_and_fall_of_a_real_battle_has_a_line(void **state)
     }
 }
 
-static void turns_of_fortune_are_told_in_plain_words(void **state)
+TEST(turns_of_fortune_are_told_in_plain_words)
 {
-    (void)state;
     const struct {
         Event event;
         const char *words;
@@ -145,18 +139,4 @@ static void turns_of_fortune_are_told_in_plain_words(void **state)
     for (int i = 0; i < COUNT_OF(rows); i++) {
         assert_contains(line_for(rows[i].event, NARRATE_FULL, NULL).text, rows[i].words);
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_attack_shows_its_sum),
-        cmocka_unit_test(damage_shows_its_dice_and_what_defences_took_off),
-        cmocka_unit_test(saves_and_initiative_show_their_sums),
-        cmocka_unit_test(affects_go_by_their_plain_names),
-        cmocka_unit_test(names_have_their_sides_roles),
-        cmocka_unit_test(every_roll_and_fall_of_a_real_battle_has_a_line),
-        cmocka_unit_test(turns_of_fortune_are_told_in_plain_words),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

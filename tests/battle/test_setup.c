@@ -1,5 +1,6 @@
 /* A battle that cannot be fought is refused, with the reason. */
 #include "support/scene.h"
+#include "support/test.h"
 
 static void assert_unfinished(const char *reason)
 {
@@ -8,9 +9,8 @@ static void assert_unfinished(const char *reason)
     assert_contains(error.message, reason);
 }
 
-static void everyone_needs_room_and_each_side_somebody(void **state)
+TEST(everyone_needs_room_and_each_side_somebody)
 {
-    (void)state;
     scene_rows("..#. ....");
     const CreatureId dummy = scene_put(scene_dummy(), SIDE_FIRST, 0, 0);
     assert_unfinished("somebody on each side");
@@ -27,9 +27,8 @@ static void everyone_needs_room_and_each_side_somebody(void **state)
     assert_contains(error.message, "no room left for Wyvern");
 }
 
-static void a_goal_needs_its_rounds_its_exit_and_its_leader(void **state)
+TEST(a_goal_needs_its_rounds_its_exit_and_its_leader)
 {
-    (void)state;
     scene_field();
     scene_put(scene_dummy(), SIDE_FIRST, 0, 0);
     const CreatureId foe = scene_put(scene_dummy(), SIDE_SECOND, 5, 0);
@@ -43,9 +42,8 @@ static void a_goal_needs_its_rounds_its_exit_and_its_leader(void **state)
     assert_true(setup_finish(scene_setup(), NULL));
 }
 
-static void each_limit_is_named(void **state)
+TEST(each_limit_is_named)
 {
-    (void)state;
     const Catalogue *catalogue = test_catalogue();
     Profile profile = scene_dummy();
     Error error;
@@ -65,14 +63,4 @@ static void each_limit_is_named(void **state)
     }
     assert_int_equal(profile.affect_count, PROFILE_AFFECTS_MAX);
     assert_contains(error.message, "affects");
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(everyone_needs_room_and_each_side_somebody),
-        cmocka_unit_test(a_goal_needs_its_rounds_its_exit_and_its_leader),
-        cmocka_unit_test(each_limit_is_named),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 #include "campaign/autoplay.h"
 #include "campaign/balance.h"
-#include "support/check.h"
 #include "support/heroes.h"
+#include "support/test.h"
 
 static Campaign play(const Party *party, Difficulty difficulty, Tour *tour)
 {
@@ -12,9 +12,8 @@ static Campaign play(const Party *party, Difficulty difficulty, Tour *tour)
     return campaign;
 }
 
-static void the_required_battles_can_be_won_and_bring_the_planned_scores(void **state)
+TEST(the_required_battles_can_be_won_and_bring_the_planned_scores)
 {
-    (void)state;
     static const double planned[] = {60000, 125000, 250000, 400000, 550000, 750000};
     const Catalogue *catalogue = test_catalogue();
     const Party party = test_ready_party();
@@ -35,9 +34,8 @@ static void the_required_battles_can_be_won_and_bring_the_planned_scores(void **
     }
 }
 
-static void a_fighter_reaches_level_eleven_even_on_easy(void **state)
+TEST(a_fighter_reaches_level_eleven_even_on_easy)
 {
-    (void)state;
     const Party party = test_ready_party();
     Tour tour;
     Hero fighter = test_hero("human", 1);
@@ -45,9 +43,8 @@ static void a_fighter_reaches_level_eleven_even_on_easy(void **state)
     assert_int_equal(hero_level(party.rules.levels, &fighter), 11);
 }
 
-static void a_hopeless_party_gives_up_at_the_first_battle(void **state)
+TEST(a_hopeless_party_gives_up_at_the_first_battle)
 {
-    (void)state;
     Party party = test_ready_party();
     party.count = 1;
     party.heroes[0] = test_hero("thief", 1);
@@ -60,9 +57,8 @@ static void a_hopeless_party_gives_up_at_the_first_battle(void **state)
 }
 
 /* Only a clock or a guest could win for such a party, so the other battles are passed over. */
-static void a_party_that_only_ends_its_turns_wins_no_required_battle(void **state)
+TEST(a_party_that_only_ends_its_turns_wins_no_required_battle)
 {
-    (void)state;
     const Sampling sampling = {test_catalogue(), DIFFICULTY_NORMAL, .repeats = 20, .threads = 1};
     for (int i = 0; i < sampling.catalogue->encounter_count; i++) {
         const Encounter *encounter = &sampling.catalogue->encounters[i];
@@ -74,15 +70,4 @@ static void a_party_that_only_ends_its_turns_wins_no_required_battle(void **stat
             assert_between(count.wins, 0, 0.05 * sampling.repeats);
         }
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_required_battles_can_be_won_and_bring_the_planned_scores),
-        cmocka_unit_test(a_fighter_reaches_level_eleven_even_on_easy),
-        cmocka_unit_test(a_hopeless_party_gives_up_at_the_first_battle),
-        cmocka_unit_test(a_party_that_only_ends_its_turns_wins_no_required_battle),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 #include "support/campaigns.h"
+#include "support/test.h"
 
 #include "campaign/armoury.h"
 #include "campaign/company.h"
@@ -34,9 +35,8 @@ static const Encounter *first_battle(void)
     return &test_catalogue()->encounters[0];
 }
 
-static void charisma_lowers_prices_and_raises_offers(void **state)
+TEST(charisma_lowers_prices_and_raises_offers)
 {
-    (void)state;
     const Find plate = find_of_item(test_item("plate-mail"));
     const Campaign plain = test_lone_campaign(with_stat(test_hero("dwarf", 6), STAT_CHA, 8));
     const Campaign fair = test_lone_campaign(with_stat(test_hero("dwarf", 6), STAT_CHA, 18));
@@ -44,9 +44,8 @@ static void charisma_lowers_prices_and_raises_offers(void **state)
     assert_true(shop_offer(&fair, plate) > shop_offer(&plain, plate));
 }
 
-static void bargaining_beats_the_same_charisma_without_it(void **state)
+TEST(bargaining_beats_the_same_charisma_without_it)
 {
-    (void)state;
     const Find plate = find_of_item(test_item("plate-mail"));
     const Campaign viking = alone("viking");
     const Campaign warrior = alone("warrior");
@@ -56,9 +55,8 @@ static void bargaining_beats_the_same_charisma_without_it(void **state)
     assert_true(shop_offer(&viking, plate) > shop_offer(&warrior, plate));
 }
 
-static void smithery_knows_arms_and_a_bowyer_bows_for_nothing(void **state)
+TEST(smithery_knows_arms_and_a_bowyer_bows_for_nothing)
 {
-    (void)state;
     static const struct {
         const char *class_id;
         const char *item_id;
@@ -81,9 +79,8 @@ static void smithery_knows_arms_and_a_bowyer_bows_for_nothing(void **state)
     }
 }
 
-static void sense_magic_marks_magical_loot_and_sees_through_the_rest(void **state)
+TEST(sense_magic_marks_magical_loot_and_sees_through_the_rest)
 {
-    (void)state;
     const Campaign monk = alone("monk");
     const Campaign warrior = alone("warrior");
     assert_contains(find_name(&monk, unknown("mace-1")).text, "Magical");
@@ -92,9 +89,8 @@ static void sense_magic_marks_magical_loot_and_sees_through_the_rest(void **stat
     assert_true(stash_identify_fee(&warrior, unknown("mace")) > 0);
 }
 
-static void meditation_halves_the_time_cost_and_food_of_rest(void **state)
+TEST(meditation_halves_the_time_cost_and_food_of_rest)
 {
-    (void)state;
     Campaign campaigns[] = {alone("monk"), alone("ninja")};
     int gold[2];
     int food[2];
@@ -146,9 +142,8 @@ static int books_learnt(Stat stat, int value, School school)
     return learnt;
 }
 
-static void int_learns_mage_spells_and_wis_learns_prayers(void **state)
+TEST(int_learns_mage_spells_and_wis_learns_prayers)
 {
-    (void)state;
     assert_true(books_learnt(STAT_INT, 18, SCHOOL_MAGE) > books_learnt(STAT_INT, 8, SCHOOL_MAGE));
     assert_true(books_learnt(STAT_WIS, 18, SCHOOL_CLERIC) >
                 books_learnt(STAT_WIS, 8, SCHOOL_CLERIC));
@@ -156,9 +151,8 @@ static void int_learns_mage_spells_and_wis_learns_prayers(void **state)
                      books_learnt(STAT_WIS, 8, SCHOOL_MAGE));
 }
 
-static void a_new_spell_level_brings_one_free_choice(void **state)
+TEST(a_new_spell_level_brings_one_free_choice)
 {
-    (void)state;
     Campaign campaign = alone("cleric");
     assert_int_equal(study_choices(&campaign, 0).count, 0);
     campaign.party.heroes[0].score = test_hero("cleric", 7).score;
@@ -170,9 +164,8 @@ static void a_new_spell_level_brings_one_free_choice(void **state)
     assert_false(study_choose(&campaign, 0, choices.spells[0], NULL));
 }
 
-static void a_battle_uses_food_and_rations_are_eaten_unprompted(void **state)
+TEST(a_battle_uses_food_and_rations_are_eaten_unprompted)
 {
-    (void)state;
     Campaign campaign = alone("warrior");
     const HeroRules *rules = campaign_rules(&campaign);
     campaign.vigours[0].food = rules->battle_food + 1;
@@ -202,16 +195,14 @@ static int hp_lost_in_a_round(int food)
     return lost;
 }
 
-static void the_starving_lose_hit_points_each_round(void **state)
+TEST(the_starving_lose_hit_points_each_round)
 {
-    (void)state;
     assert_int_equal(hp_lost_in_a_round(1), 0);
     assert_int_equal(hp_lost_in_a_round(0), test_catalogue()->heroes.rules.starvation);
 }
 
-static void the_starving_do_not_heal_until_they_are_fed(void **state)
+TEST(the_starving_do_not_heal_until_they_are_fed)
 {
-    (void)state;
     Campaign campaign = alone("wizard");
     campaign.vigours[0] = (Vigour){.wounds = 5, .mana_spent = 5};
     campaign.rations = 0;
@@ -224,9 +215,8 @@ static void the_starving_do_not_heal_until_they_are_fed(void **state)
     assert_int_equal(campaign.vigours[0].wounds, 0);
 }
 
-static void the_temple_restores_anyone_on_credit_and_takes_no_con(void **state)
+TEST(the_temple_restores_anyone_on_credit_and_takes_no_con)
 {
-    (void)state;
     for (Status status = STATUS_DEAD; status <= STATUS_DESTROYED; status++) {
         Campaign campaign = alone("warrior");
         const int hp = vigour_reserves(&campaign, 0).hp.most;
@@ -240,9 +230,8 @@ static void the_temple_restores_anyone_on_credit_and_takes_no_con(void **state)
     }
 }
 
-static void the_shop_shows_a_dozen_weapons_and_gives_no_credit_for_magic(void **state)
+TEST(the_shop_shows_a_dozen_weapons_and_gives_no_credit_for_magic)
 {
-    (void)state;
     Campaign campaign = alone("warrior");
     campaign.gold = 0;
     Wares wares;
@@ -262,9 +251,8 @@ static void the_shop_shows_a_dozen_weapons_and_gives_no_credit_for_magic(void **
     assert_contains(error.message, "the shop has no");
 }
 
-static void gear_changes_hands_through_the_stash_and_restrictions_hold(void **state)
+TEST(gear_changes_hands_through_the_stash_and_restrictions_hold)
 {
-    (void)state;
     Campaign campaign = test_ready_campaign();
     const Item *first = campaign.party.heroes[0].gear[SLOT_WEAPON].item;
     const Item *second = campaign.party.heroes[1].gear[SLOT_WEAPON].item;
@@ -280,9 +268,8 @@ static void gear_changes_hands_through_the_stash_and_restrictions_hold(void **st
     assert_campaigns_equal(&campaign, &before);
 }
 
-static void a_recruit_of_any_class_joins_at_the_lowest_score(void **state)
+TEST(a_recruit_of_any_class_joins_at_the_lowest_score)
 {
-    (void)state;
     const HeroTables *tables = &test_catalogue()->heroes;
     Campaign campaign = test_ready_campaign();
     campaign.party.heroes[2].score = 10000;
@@ -298,9 +285,8 @@ static void a_recruit_of_any_class_joins_at_the_lowest_score(void **state)
     }
 }
 
-static void the_steward_leaves_the_party_whole_and_out_of_debt(void **state)
+TEST(the_steward_leaves_the_party_whole_and_out_of_debt)
 {
-    (void)state;
     Campaign campaign = test_ready_campaign();
     campaign.gold = 3000;
     campaign.vigours[0].status = STATUS_DEAD;
@@ -314,9 +300,8 @@ static void the_steward_leaves_the_party_whole_and_out_of_debt(void **state)
     assert_between(campaign.gold, 0, 2000);
 }
 
-static void the_steward_buys_nothing_only_to_sell_it_again(void **state)
+TEST(the_steward_buys_nothing_only_to_sell_it_again)
 {
-    (void)state;
     for (int gold = 50; gold < 50000; gold *= 3) {
         Campaign campaign = alone("warrior");
         campaign.gold = gold;
@@ -328,9 +313,8 @@ static void the_steward_buys_nothing_only_to_sell_it_again(void **state)
     }
 }
 
-static void the_steward_sells_spare_steel_but_keeps_what_burns(void **state)
+TEST(the_steward_sells_spare_steel_but_keeps_what_burns)
 {
-    (void)state;
     Campaign campaign = test_ready_campaign();
     assert_true(stash_add(&campaign, find_of_item(test_item("flask-of-oil")), NULL));
     assert_true(stash_add(&campaign, find_of_item(test_item("dagger")), NULL));
@@ -338,28 +322,4 @@ static void the_steward_sells_spare_steel_but_keeps_what_burns(void **state)
     armoury_sell_outgrown(&campaign, &ledger);
     assert_int_equal(campaign.stash_count, 1);
     assert_contains(ledger.text, "Sold Dagger");
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(charisma_lowers_prices_and_raises_offers),
-        cmocka_unit_test(bargaining_beats_the_same_charisma_without_it),
-        cmocka_unit_test(smithery_knows_arms_and_a_bowyer_bows_for_nothing),
-        cmocka_unit_test(sense_magic_marks_magical_loot_and_sees_through_the_rest),
-        cmocka_unit_test(meditation_halves_the_time_cost_and_food_of_rest),
-        cmocka_unit_test(int_learns_mage_spells_and_wis_learns_prayers),
-        cmocka_unit_test(a_new_spell_level_brings_one_free_choice),
-        cmocka_unit_test(a_battle_uses_food_and_rations_are_eaten_unprompted),
-        cmocka_unit_test(the_starving_lose_hit_points_each_round),
-        cmocka_unit_test(the_starving_do_not_heal_until_they_are_fed),
-        cmocka_unit_test(the_temple_restores_anyone_on_credit_and_takes_no_con),
-        cmocka_unit_test(the_shop_shows_a_dozen_weapons_and_gives_no_credit_for_magic),
-        cmocka_unit_test(gear_changes_hands_through_the_stash_and_restrictions_hold),
-        cmocka_unit_test(a_recruit_of_any_class_joins_at_the_lowest_score),
-        cmocka_unit_test(the_steward_leaves_the_party_whole_and_out_of_debt),
-        cmocka_unit_test(the_steward_buys_nothing_only_to_sell_it_again),
-        cmocka_unit_test(the_steward_sells_spare_steel_but_keeps_what_burns),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* Does things in camp in a random order, and checks after each what must always hold. */
 #include "support/campaigns.h"
+#include "support/test.h"
 
 #include "campaign/company.h"
 #include "campaign/shop.h"
@@ -215,9 +216,8 @@ static void walk(uint64_t seed, int times_done[static COUNT_OF(DEEDS)])
     }
 }
 
-static void no_order_of_deeds_makes_gold_or_strands_the_party(void **state)
+TEST(no_order_of_deeds_makes_gold_or_strands_the_party)
 {
-    (void)state;
     int times_done[COUNT_OF(DEEDS)] = {0};
     for (uint64_t seed = 0; seed < WALKS; seed++) {
         walk(seed, times_done);
@@ -227,22 +227,12 @@ static void no_order_of_deeds_makes_gold_or_strands_the_party(void **state)
     }
 }
 
-static void no_haggler_buys_for_less_than_another_sells(void **state)
+TEST(no_haggler_buys_for_less_than_another_sells)
 {
-    (void)state;
     const HeroBonus *bonuses = test_catalogue()->heroes.bonuses;
     for (int buyer = STAT_MIN; buyer <= STAT_MAX; buyer++) {
         for (int seller = STAT_MIN; seller <= STAT_MAX; seller++) {
             assert_true(bonuses[buyer].buy > bonuses[seller].sell);
         }
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_order_of_deeds_makes_gold_or_strands_the_party),
-        cmocka_unit_test(no_haggler_buys_for_less_than_another_sells),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* Who is on offer in camp, and at what level. */
 #include "support/campaigns.h"
+#include "support/test.h"
 
 #include "campaign/company.h"
 #include "campaign/stash.h"
@@ -29,9 +30,8 @@ static void assert_same_offers(const Campaign *a, const Campaign *b)
     }
 }
 
-static void dismissing_reordering_and_reloading_change_no_offer(void **state)
+TEST(dismissing_reordering_and_reloading_change_no_offer)
 {
-    (void)state;
     for (int seed = 0; seed < SEEDS; seed++) {
         Campaign campaign = test_ready_campaign();
         campaign.seed = seed;
@@ -50,9 +50,8 @@ static void dismissing_reordering_and_reloading_change_no_offer(void **state)
     }
 }
 
-static void studying_and_losing_change_no_offer(void **state)
+TEST(studying_and_losing_change_no_offer)
 {
-    (void)state;
     Campaign campaign = test_ready_campaign();
     const Campaign before = campaign;
     const Rulebook *book = &campaign.catalogue->book;
@@ -68,9 +67,8 @@ static void studying_and_losing_change_no_offer(void **state)
     assert_same_offers(&campaign, &before);
 }
 
-static void a_hiring_changes_its_own_class_and_a_win_changes_all(void **state)
+TEST(a_hiring_changes_its_own_class_and_a_win_changes_all)
 {
-    (void)state;
     Campaign campaign = test_ready_campaign();
     campaign.party.count--;
     const Hero monk = offer(&campaign, test_class("monk"));
@@ -83,9 +81,8 @@ static void a_hiring_changes_its_own_class_and_a_win_changes_all(void **state)
     assert_int_not_equal(offer(&campaign, test_class("elf")).seed, elf.seed);
 }
 
-static void a_recruit_is_of_no_higher_a_level_than_the_next_battle_is_made_for(void **state)
+TEST(a_recruit_is_of_no_higher_a_level_than_the_next_battle_is_made_for)
 {
-    (void)state;
     Campaign campaign = test_lone_campaign(test_hero("warrior", 14));
     const HeroTables *tables = &campaign.catalogue->heroes;
     for (const Encounter *next; (next = campaign_next_required(&campaign)) != NULL;) {
@@ -96,15 +93,4 @@ static void a_recruit_is_of_no_higher_a_level_than_the_next_battle_is_made_for(v
         assert_true(sortie_walk_over(&campaign, next, NULL));
     }
     assert_int_equal(offer(&campaign, tables->classes).score, campaign.party.heroes[0].score);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(dismissing_reordering_and_reloading_change_no_offer),
-        cmocka_unit_test(studying_and_losing_change_no_offer),
-        cmocka_unit_test(a_hiring_changes_its_own_class_and_a_win_changes_all),
-        cmocka_unit_test(a_recruit_is_of_no_higher_a_level_than_the_next_battle_is_made_for),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 #include "support/campaigns.h"
+#include "support/test.h"
 
 #include "campaign/rehearsal.h"
 
@@ -22,9 +23,8 @@ static bool wields(const Party *party, const char *item_id)
     return is_wielded;
 }
 
-static void each_required_battle_names_the_level_that_the_party_has_by_then(void **state)
+TEST(each_required_battle_names_the_level_that_the_party_has_by_then)
 {
-    (void)state;
     Campaign campaign = test_ready_campaign();
     for (const Encounter *next; (next = campaign_frontier(&campaign)) != NULL;) {
         if (party_level(&campaign.party) != next->level) {
@@ -35,9 +35,8 @@ static void each_required_battle_names_the_level_that_the_party_has_by_then(void
     assert_int_equal(campaign_wins(&campaign), 30);
 }
 
-static void a_party_has_the_loot_of_earlier_battles_only(void **state)
+TEST(a_party_has_the_loot_of_earlier_battles_only)
 {
-    (void)state;
     const Party before = outfitted_for("ropewalk");
     const Party after = outfitted_for("cistern");
     assert_false(wields(&before, "flame-tongue"));
@@ -45,9 +44,8 @@ static void a_party_has_the_loot_of_earlier_battles_only(void **state)
     assert_true(before.heroes[0].score < after.heroes[0].score);
 }
 
-static void potions_are_not_hoarded_from_battle_to_battle(void **state)
+TEST(potions_are_not_hoarded_from_battle_to_battle)
 {
-    (void)state;
     const Party party = outfitted_for("cold-hearth");
     int potions = 0;
     for (const Hero *hero = party.heroes; hero < party.heroes + party.count; hero++) {
@@ -58,22 +56,10 @@ static void potions_are_not_hoarded_from_battle_to_battle(void **state)
     assert_between(potions, 1, party.count + 2);
 }
 
-static void a_party_wins_on_until_it_has_an_optional_battles_level(void **state)
+TEST(a_party_wins_on_until_it_has_an_optional_battles_level)
 {
-    (void)state;
     const Party party = outfitted_for("long-barrow");
     assert_int_equal(party_level(&party),
                      catalogue_encounter(test_catalogue(), "long-barrow", NULL)->level);
     assert_true(wields(&party, "dragon-slayer"));
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_required_battle_names_the_level_that_the_party_has_by_then),
-        cmocka_unit_test(a_party_has_the_loot_of_earlier_battles_only),
-        cmocka_unit_test(potions_are_not_hoarded_from_battle_to_battle),
-        cmocka_unit_test(a_party_wins_on_until_it_has_an_optional_battles_level),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include "battle/event.h"
 #include "support/campaigns.h"
+#include "support/test.h"
 
 #include "campaign/stash.h"
 #include "campaign/vigour.h"
@@ -15,9 +16,8 @@ static int foes_in(const Battle *battle)
     return battle->standing[SIDE_SECOND];
 }
 
-static void a_first_win_pays_its_prize_and_a_second_only_its_foes(void **state)
+TEST(a_first_win_pays_its_prize_and_a_second_only_its_foes)
 {
-    (void)state;
     Campaign campaign = test_ready_campaign();
     const Campaign before = campaign;
     assert_int_equal(campaign.party.heroes[0].score, 25000);
@@ -39,9 +39,8 @@ static void a_first_win_pays_its_prize_and_a_second_only_its_foes(void **state)
                      paid.party.heroes[0].score + reward.foes_score);
 }
 
-static void a_result_is_settled_once_and_only_when_the_battle_is_over(void **state)
+TEST(a_result_is_settled_once_and_only_when_the_battle_is_over)
 {
-    (void)state;
     Campaign campaign = test_ready_campaign();
     const Battle *battle = test_sortie(&campaign, first_battle());
     Reward reward;
@@ -55,9 +54,8 @@ static void a_result_is_settled_once_and_only_when_the_battle_is_over(void **sta
     assert_campaigns_equal(&campaign, &settled);
 }
 
-static void a_loss_or_a_draw_leaves_the_party_as_it_set_out(void **state)
+TEST(a_loss_or_a_draw_leaves_the_party_as_it_set_out)
 {
-    (void)state;
     static const int winners[] = {SIDE_SECOND, NONE};
     Campaign campaign = test_ready_campaign();
     campaign.vigours[1].wounds = 7;
@@ -73,9 +71,8 @@ static void a_loss_or_a_draw_leaves_the_party_as_it_set_out(void **state)
     }
 }
 
-static void the_dying_come_round_and_the_dead_stay_behind_but_share_the_score(void **state)
+TEST(the_dying_come_round_and_the_dead_stay_behind_but_share_the_score)
 {
-    (void)state;
     Campaign campaign = test_ready_campaign();
     Battle *battle = test_sortie(&campaign, first_battle());
     battle->creatures[0].status = STATUS_STONE;
@@ -92,9 +89,8 @@ static void the_dying_come_round_and_the_dead_stay_behind_but_share_the_score(vo
     assert_int_equal(campaign.party.heroes[0].score, campaign.party.heroes[1].score);
 }
 
-static void a_potion_that_is_drunk_is_gone(void **state)
+TEST(a_potion_that_is_drunk_is_gone)
 {
-    (void)state;
     Hero hero = test_hero("human", 5);
     hero.pack[hero.pack_count++] = (Gear){.item = test_item("potion-of-healing"), .count = 3};
     Campaign campaign = test_lone_campaign(hero);
@@ -106,9 +102,8 @@ static void a_potion_that_is_drunk_is_gone(void **state)
     assert_int_equal(gear_charges(campaign.party.heroes[0].pack[0]), 2);
 }
 
-static void what_is_stolen_is_brought_home(void **state)
+TEST(what_is_stolen_is_brought_home)
 {
-    (void)state;
     Campaign campaign = test_ready_campaign();
     Battle *battle = test_sortie(&campaign, first_battle());
     const CreatureId last = (CreatureId)(battle->creature_count - 1);
@@ -121,9 +116,8 @@ static void what_is_stolen_is_brought_home(void **state)
     assert_ptr_equal(campaign.stash[0].gear.item, weapon);
 }
 
-static void a_run_has_no_camp_and_falling_back_starts_it_again(void **state)
+TEST(a_run_has_no_camp_and_falling_back_starts_it_again)
 {
-    (void)state;
     Campaign campaign = test_ready_campaign();
     const Encounter *start = test_run_start();
     const Encounter *sequel = campaign_sequel(&campaign, start);
@@ -146,9 +140,8 @@ static void a_run_has_no_camp_and_falling_back_starts_it_again(void **state)
     assert_true(test_win(&campaign, sequel).is_first_win);
 }
 
-static void the_required_battles_alone_end_every_chapter_in_turn(void **state)
+TEST(the_required_battles_alone_end_every_chapter_in_turn)
 {
-    (void)state;
     const Catalogue *catalogue = test_catalogue();
     Campaign campaign = test_ready_campaign();
     assert_false(campaign_can_fight(&campaign, &catalogue->encounters[1], NULL));
@@ -170,9 +163,8 @@ static bool has_guests(const Encounter *encounter)
     return encounter->guests.count > 0;
 }
 
-static void guests_fight_for_one_battle(void **state)
+TEST(guests_fight_for_one_battle)
 {
-    (void)state;
     Campaign campaign = test_ready_campaign();
     const Encounter *encounter = test_encounter_that(has_guests);
     test_march_to(&campaign, encounter);
@@ -182,9 +174,8 @@ static void guests_fight_for_one_battle(void **state)
     assert_int_equal(test_sortie(&campaign, first_battle())->standing[SIDE_FIRST], PARTY_MAX);
 }
 
-static void difficulty_changes_the_number_of_foes(void **state)
+TEST(difficulty_changes_the_number_of_foes)
 {
-    (void)state;
     int foes[DIFFICULTY_COUNT];
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         Campaign campaign = test_ready_campaign();
@@ -195,9 +186,8 @@ static void difficulty_changes_the_number_of_foes(void **state)
     assert_true(foes[DIFFICULTY_NORMAL] < foes[DIFFICULTY_HARD]);
 }
 
-static void the_partys_death_rule_and_level_table_apply(void **state)
+TEST(the_partys_death_rule_and_level_table_apply)
 {
-    (void)state;
     Party party = test_ready_party();
     Campaign usual = test_campaign(&party);
     const int usual_hp = test_sortie(&usual, first_battle())->creatures[0].hp;
@@ -210,9 +200,8 @@ static void the_partys_death_rule_and_level_table_apply(void **state)
     assert_true(leader->hp > usual_hp);
 }
 
-static void loot_is_sold_when_the_stash_is_full(void **state)
+TEST(loot_is_sold_when_the_stash_is_full)
 {
-    (void)state;
     Campaign campaign = test_ready_campaign();
     while (stash_add(&campaign, find_of_item(test_item("dagger")), NULL)) {
     }
@@ -220,23 +209,4 @@ static void loot_is_sold_when_the_stash_is_full(void **state)
     const Reward reward = test_win(&campaign, first_battle());
     assert_true(reward.overflow_gold > 0);
     assert_int_equal(campaign.gold, gold + reward.gold + reward.overflow_gold);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_first_win_pays_its_prize_and_a_second_only_its_foes),
-        cmocka_unit_test(a_result_is_settled_once_and_only_when_the_battle_is_over),
-        cmocka_unit_test(a_loss_or_a_draw_leaves_the_party_as_it_set_out),
-        cmocka_unit_test(the_dying_come_round_and_the_dead_stay_behind_but_share_the_score),
-        cmocka_unit_test(a_potion_that_is_drunk_is_gone),
-        cmocka_unit_test(what_is_stolen_is_brought_home),
-        cmocka_unit_test(a_run_has_no_camp_and_falling_back_starts_it_again),
-        cmocka_unit_test(the_required_battles_alone_end_every_chapter_in_turn),
-        cmocka_unit_test(guests_fight_for_one_battle),
-        cmocka_unit_test(difficulty_changes_the_number_of_foes),
-        cmocka_unit_test(the_partys_death_rule_and_level_table_apply),
-        cmocka_unit_test(loot_is_sold_when_the_stash_is_full),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,10 +2,10 @@
 #include "campaign/study.h"
 #include "party/spellbook.h"
 #include "support/campaigns.h"
+#include "support/test.h"
 
-static void a_new_hero_of_any_class_is_owed_nothing(void **state)
+TEST(a_new_hero_of_any_class_is_owed_nothing)
 {
-    (void)state;
     const HeroTables *tables = &test_catalogue()->heroes;
     for (int i = 0; i < tables->class_count; i++) {
         const Campaign campaign = test_lone_campaign(test_hero(tables->classes[i].id, 5));
@@ -13,9 +13,8 @@ static void a_new_hero_of_any_class_is_owed_nothing(void **state)
     }
 }
 
-static void camp_offers_every_starting_place_that_was_left_empty(void **state)
+TEST(camp_offers_every_starting_place_that_was_left_empty)
 {
-    (void)state;
     Campaign campaign = test_lone_campaign(test_hero("fireborn", 5));
     Spellbook *book = &campaign.party.heroes[0].spells;
     const int places = book->count;
@@ -24,13 +23,4 @@ static void camp_offers_every_starting_place_that_was_left_empty(void **state)
         assert_true(study_choose(&campaign, 0, choices.spells[0], NULL));
     }
     assert_int_equal(book->count, places);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_new_hero_of_any_class_is_owed_nothing),
-        cmocka_unit_test(camp_offers_every_starting_place_that_was_left_empty),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

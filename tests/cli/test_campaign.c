@@ -1,6 +1,7 @@
 #include "content/column.h"
 #include "support/console.h"
 #include "support/content.h"
+#include "support/test.h"
 
 /* Leaves the required battles with one monkey each, so that whole campaigns are quick to play. A
  * blank `level` leaves their own; one below a new party's spares each its rehearsal. */
@@ -17,9 +18,8 @@ static TestPath gentle_mod(const char *level)
     return scratch_path("gentle");
 }
 
-static void encounters_are_listed_in_campaign_order(void **state)
+TEST(encounters_are_listed_in_campaign_order)
 {
-    (void)state;
     const json_t *first = json_array_get(run_json("show", "encounters"), 0);
     assert_member(first, "id", "\"the-wet-dog\"");
     assert_member(first, "chapter", "1");
@@ -30,9 +30,8 @@ static void encounters_are_listed_in_campaign_order(void **state)
     assert_refused(run_cli("show", "encounters", "cistren"), CLI_FAILED, "did you mean cistern");
 }
 
-static void an_encounter_gives_the_foes_the_map_and_the_level(void **state)
+TEST(an_encounter_gives_the_foes_the_map_and_the_level)
 {
-    (void)state;
     const TestPath path = scratch_path("furnace.azr");
     json_t *usual = json_incref(run_json("fight", "party:ready", "--encounter", "furnace", "--seed",
                                          "1", "--record", path.text));
@@ -49,9 +48,8 @@ static void an_encounter_gives_the_foes_the_map_and_the_level(void **state)
                   "wins", "[0,4]");
 }
 
-static void an_encounter_is_not_mixed_with_what_it_stands_for(void **state)
+TEST(an_encounter_is_not_mixed_with_what_it_stands_for)
 {
-    (void)state;
     assert_refused(run_cli("fight", "troll", "ogre", "--encounter", "cistern"), CLI_MISUSED,
                    "stands for the second side");
     assert_refused(run_cli("fight", "troll", "--encounter", "cistern", "--map", "open"),
@@ -62,9 +60,8 @@ static void an_encounter_is_not_mixed_with_what_it_stands_for(void **state)
                    CLI_MISUSED, "easy, normal or hard");
 }
 
-static void balance_counts_every_battle_and_every_class(void **state)
+TEST(balance_counts_every_battle_and_every_class)
 {
-    (void)state;
     const TestPath mod = gentle_mod("");
     const json_t *rows = json_object_get(
         run_json("balance", "battles", "--repeats", "2", "--mod", mod.text), "rows");
@@ -91,9 +88,8 @@ static void balance_counts_every_battle_and_every_class(void **state)
     assert_member(json_array_get(rows, 0), "finished", "1");
 }
 
-static void balance_fights_each_encounter_and_line_up_alone(void **state)
+TEST(balance_fights_each_encounter_and_line_up_alone)
 {
-    (void)state;
     const TestPath mod = gentle_mod("4");
     const json_t *rows = json_object_get(
         run_json("balance", "encounters", "--repeats", "2", "--mod", mod.text), "rows");
@@ -105,25 +101,11 @@ static void balance_fights_each_encounter_and_line_up_alone(void **state)
     assert_member(json_array_get(rows, 0), "fights", "1");
 }
 
-static void balance_refuses_what_it_cannot_measure(void **state)
+TEST(balance_refuses_what_it_cannot_measure)
 {
-    (void)state;
     assert_refused(run_cli("balance", "spells"), CLI_MISUSED, "parties or lineups");
     assert_refused(run_cli("balance", "battles", "--class", "monk"), CLI_MISUSED,
                    "goes with classes or parties");
     assert_refused(run_cli("balance", "classes", "--class", "munk"), CLI_FAILED,
                    "did you mean monk");
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(encounters_are_listed_in_campaign_order),
-        cmocka_unit_test(an_encounter_gives_the_foes_the_map_and_the_level),
-        cmocka_unit_test(an_encounter_is_not_mixed_with_what_it_stands_for),
-        cmocka_unit_test(balance_counts_every_battle_and_every_class),
-        cmocka_unit_test(balance_fights_each_encounter_and_line_up_alone),
-        cmocka_unit_test(balance_refuses_what_it_cannot_measure),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "support/console.h"
+#include "support/test.h"
 
 /* "large 7-18" */
 static void assert_damage(const json_t *damage, const char *expected)
@@ -11,9 +12,8 @@ static void assert_damage(const json_t *damage, const char *expected)
     assert_string_equal(text, expected);
 }
 
-static void the_magic_swords_do_what_the_posts_reader_measured(void **state)
+TEST(the_magic_swords_do_what_the_posts_reader_measured)
 {
-    (void)state;
     assert_damage(run_json("damage", "flame-tongue", "6:68", "--strength", "18(99)"), "large 7-18");
     assert_damage(run_json("damage", "dragon-slayer", "6:68", "--strength", "18(99)"),
                   "large 8-19");
@@ -21,9 +21,8 @@ static void the_magic_swords_do_what_the_posts_reader_measured(void **state)
     assert_damage(run_json("damage", "dragon-slayer", "black-dragon"), "large 7-40");
 }
 
-static void the_set_goes_by_the_targets_flag(void **state)
+TEST(the_set_goes_by_the_targets_flag)
 {
-    (void)state;
     assert_damage(run_json("damage", "two-handed-sword", "royal-guard"), "small 1-10");
     const json_t *damage = run_json("damage", "two-handed-sword", "beholder");
     assert_damage(damage, "large 3-18");
@@ -32,9 +31,8 @@ static void the_set_goes_by_the_targets_flag(void **state)
     assert_contains(run_cli("damage", "two-handed-sword", "troll")->out, "10  12.50%  ####");
 }
 
-static void defences_and_ammunition_count(void **state)
+TEST(defences_and_ammunition_count)
 {
-    (void)state;
     assert_damage(run_json("damage", "long-sword", "rakshasa"), "small 0-0");
     assert_damage(run_json("damage", "dragon-slayer", "rakshasa"), "small 1-5");
     assert_damage(run_json("damage", "arrow-3", "rakshasa", "--strength", "18"), "small 4-9");
@@ -46,9 +44,8 @@ static void defences_and_ammunition_count(void **state)
     assert_string_equal(json_string_value(json_object_get(bow, "defence")), "Needs magic weapons");
 }
 
-static void a_class_brings_its_gifts_and_its_restrictions(void **state)
+TEST(a_class_brings_its_gifts_and_its_restrictions)
 {
-    (void)state;
     assert_damage(run_json("damage", "long-sword", "ogre", "--class", "elf", "--level", "5"),
                   "large 6-17");
     assert_damage(run_json("damage", "long-sword", "ogre", "--class", "thief", "--level", "5"),
@@ -56,23 +53,10 @@ static void a_class_brings_its_gifts_and_its_restrictions(void **state)
     assert_refused(run_cli("damage", "long-sword", "ogre", "--class", "monk"), CLI_FAILED, "Monk");
 }
 
-static void bad_names_are_status_1(void **state)
+TEST(bad_names_are_status_1)
 {
-    (void)state;
     assert_refused(run_cli("damage", "long-sord", "ogre"), CLI_FAILED, "did you mean long-sword");
     assert_refused(run_cli("damage", "shield", "ogre"), CLI_FAILED, "not a weapon");
     assert_refused(run_cli("damage", "mace", "nobody"), CLI_FAILED, "no monster");
     assert_refused(run_cli("damage", "mace", "ogre", "--strength", "26"), CLI_FAILED, "Strength");
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_magic_swords_do_what_the_posts_reader_measured),
-        cmocka_unit_test(the_set_goes_by_the_targets_flag),
-        cmocka_unit_test(defences_and_ammunition_count),
-        cmocka_unit_test(a_class_brings_its_gifts_and_its_restrictions),
-        cmocka_unit_test(bad_names_are_status_1),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

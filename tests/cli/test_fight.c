@@ -2,13 +2,13 @@
 #include "support/console.h"
 #include "support/heroes.h"
 #include "support/recording.h"
+#include "support/test.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
 
-static void a_recorded_fight_verifies_with_the_same_hash_and_winner(void **state)
+TEST(a_recorded_fight_verifies_with_the_same_hash_and_winner)
 {
-    (void)state;
     const TestPath path = scratch_path("fight.azr");
     json_t *fight =
         json_incref(run_json("fight", "party:ready", "2 troll, 5:50", "--level", "7", "--map",
@@ -22,18 +22,16 @@ static void a_recorded_fight_verifies_with_the_same_hash_and_winner(void **state
     json_decref(fight);
 }
 
-static void one_fight_prints_its_log_and_its_seed(void **state)
+TEST(one_fight_prints_its_log_and_its_seed)
 {
-    (void)state;
     const char *log = run_cli("fight", "monkey", "dracolich", "--seed", "12")->out;
     assert_contains(log, "Seed: 12.");
     assert_contains(log, "\nRound 1\n");
     assert_contains(log, "Winner: Dracolich.");
 }
 
-static void many_fights_print_the_same_at_any_thread_count(void **state)
+TEST(many_fights_print_the_same_at_any_thread_count)
 {
-    (void)state;
     char *alone = strdup(
         run_cli("fight", "troll", "2 ogre", "--fights", "50", "--seed", "1", "--threads", "1")
             ->out);
@@ -52,9 +50,8 @@ static void many_fights_print_the_same_at_any_thread_count(void **state)
     assert_null(json_object_get(odds, "hash"));
 }
 
-static void a_saved_party_fights_by_name_or_by_file(void **state)
+TEST(a_saved_party_fights_by_name_or_by_file)
 {
-    (void)state;
     setenv("XDG_DATA_HOME", scratch_path("home").text, 1);
     Party party = test_ready_party();
     text_copy(party.name, sizeof party.name, "Éowyn, Ltd");
@@ -67,9 +64,8 @@ static void a_saved_party_fights_by_name_or_by_file(void **state)
     assert_refused(run_cli("fight", "party:nobody", "ogre"), CLI_FAILED, "nobody");
 }
 
-static void what_cannot_be_fought_or_saved_is_status_1(void **state)
+TEST(what_cannot_be_fought_or_saved_is_status_1)
 {
-    (void)state;
     assert_refused(run_cli("fight", "150 monkey", "51 monkey"), CLI_FAILED, "limit of 200");
     assert_refused(run_cli("fight", "ogre", "ogre", "--map", "opne"), CLI_FAILED,
                    "did you mean open");
@@ -85,9 +81,8 @@ static void what_cannot_be_fought_or_saved_is_status_1(void **state)
                    "not an ordinary file");
 }
 
-static void a_replay_plays_after_its_tables_change_or_its_mod_is_gone(void **state)
+TEST(a_replay_plays_after_its_tables_change_or_its_mod_is_gone)
 {
-    (void)state;
     scratch_file("new/monsters.csv", "id,like,hp\ncave-troll,troll,50\n");
     const TestPath path = scratch_path("modded.azr");
     const TestPath mod = scratch_path("new");
@@ -115,9 +110,8 @@ static void a_replay_plays_after_its_tables_change_or_its_mod_is_gone(void **sta
     json_decref(fight);
 }
 
-static void verify_passes_a_short_file_and_fails_a_changed_one(void **state)
+TEST(verify_passes_a_short_file_and_fails_a_changed_one)
 {
-    (void)state;
     const TestPath path = test_replay_file("whole.azr", "ogre", "troll", TO_THE_END);
     const TestPath tampered = test_tamper(path.text, 4, "[", "[ ", false);
     assert_refused(run_cli("verify", tampered.text), CLI_FAILED, "line 4");
@@ -130,9 +124,8 @@ static void verify_passes_a_short_file_and_fails_a_changed_one(void **state)
     assert_refused(run_cli("verify", "/no/such.azr"), CLI_FAILED, "cannot read /no/such.azr");
 }
 
-static void odd_names_are_saved_recorded_and_printed_as_text(void **state)
+TEST(odd_names_are_saved_recorded_and_printed_as_text)
 {
-    (void)state;
     static const char *const names[] = {"Éowyn", "a/b", "../x", "%s%n", "=1+1"};
     setenv("XDG_DATA_HOME", scratch_path("Štěpán x").text, 1);
     Party party = test_ready_party();
@@ -153,19 +146,4 @@ static void odd_names_are_saved_recorded_and_printed_as_text(void **state)
     }
     replay_free(replay);
     assert_contains(run_cli("verify", path.text)->out, "%s%n");
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_recorded_fight_verifies_with_the_same_hash_and_winner),
-        cmocka_unit_test(one_fight_prints_its_log_and_its_seed),
-        cmocka_unit_test(many_fights_print_the_same_at_any_thread_count),
-        cmocka_unit_test(a_saved_party_fights_by_name_or_by_file),
-        cmocka_unit_test(what_cannot_be_fought_or_saved_is_status_1),
-        cmocka_unit_test(a_replay_plays_after_its_tables_change_or_its_mod_is_gone),
-        cmocka_unit_test(verify_passes_a_short_file_and_fails_a_changed_one),
-        cmocka_unit_test(odd_names_are_saved_recorded_and_printed_as_text),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,11 +1,11 @@
 #include "support/console.h"
 #include "support/content.h"
+#include "support/test.h"
 
 #include "base/text.h"
 
-static void the_ranking_is_best_first_at_any_thread_count(void **state)
+TEST(the_ranking_is_best_first_at_any_thread_count)
 {
-    (void)state;
     json_t *one = json_incref(
         run_json("rank", "--ai", "classic", "--fights", "2", "--seed", "5", "--threads", "1"));
     const json_t *ranking = json_object_get(one, "ranking");
@@ -37,9 +37,8 @@ static void the_ranking_is_best_first_at_any_thread_count(void **state)
     json_decref(one);
 }
 
-static void a_csv_ranking_holds_no_formula_and_no_key(void **state)
+TEST(a_csv_ranking_holds_no_formula_and_no_key)
 {
-    (void)state;
     scratch_file("mod/monsters.tsv", "id\tlike\tname\nsum\togre\t=1+1 \"x\"\n");
     const TestPath mod = scratch_path("mod");
     const Printed *printed =
@@ -54,19 +53,8 @@ static void a_csv_ranking_holds_no_formula_and_no_key(void **state)
     assert_contains(printed->err, pairs);
 }
 
-static void bad_options_are_bad_usage(void **state)
+TEST(bad_options_are_bad_usage)
 {
-    (void)state;
     assert_refused(run_cli("rank", "--ai", "clever"), CLI_MISUSED, "clever");
     assert_refused(run_cli("rank", "--csv", "--json"), CLI_MISUSED, "--csv");
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_ranking_is_best_first_at_any_thread_count),
-        cmocka_unit_test(a_csv_ranking_holds_no_formula_and_no_key),
-        cmocka_unit_test(bad_options_are_bad_usage),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 /* What `fight --record` writes, and what it leaves alone. */
 #include "support/console.h"
 #include "support/recording.h"
+#include "support/test.h"
 
 static void assert_holds(const char *path, const char *contents)
 {
@@ -9,9 +10,8 @@ static void assert_holds(const char *path, const char *contents)
     free(text);
 }
 
-static void only_a_replay_is_replaced(void **state)
+TEST(only_a_replay_is_replaced)
 {
-    (void)state;
     static const char *const files[][2] = {
         {"monsters.csv", "id,hp\ntroll,50\n"},
         {"campaign.json", "{\"format\": \"azurefire-campaign\", \"version\": 1}\n"},
@@ -29,9 +29,8 @@ static void only_a_replay_is_replaced(void **state)
     assert_contains(run_cli("verify", path.text)->out, "Ogre against Wyvern");
 }
 
-static void a_battle_that_is_being_fought_is_not_replaced(void **state)
+TEST(a_battle_that_is_being_fought_is_not_replaced)
 {
-    (void)state;
     Recorder *recorder = test_recorder("ogre", "troll", 1);
     assert_true(recorder_keep_in(recorder, scratch_path("live").text, NULL));
     assert_refused(run_cli("fight", "ogre", "troll", "--record", recorder_path(recorder)),
@@ -40,9 +39,8 @@ static void a_battle_that_is_being_fought_is_not_replaced(void **state)
 }
 
 /* Nobody can act, so a hundred rounds go by within the first command. */
-static void a_fight_too_long_to_record_still_prints_its_result(void **state)
+TEST(a_fight_too_long_to_record_still_prints_its_result)
 {
-    (void)state;
     scratch_file("long/monsters.csv", "id,like,affects\nidol,monkey,weathering\n");
     scratch_file("long/affects.csv", "id,name,states,effects\nweathering,Weathering,idle,"
                                      "round_end: damage 1; round_end: heal 1\n");
@@ -54,14 +52,4 @@ static void a_fight_too_long_to_record_still_prints_its_result(void **state)
     assert_contains(printed->err, "past the limit");
     assert_member(printed->json, "draws", "1");
     assert_false(platform_exists(path.text));
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(only_a_replay_is_replaced),
-        cmocka_unit_test(a_battle_that_is_being_fought_is_not_replaced),
-        cmocka_unit_test(a_fight_too_long_to_record_still_prints_its_result),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

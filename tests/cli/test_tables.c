@@ -1,9 +1,9 @@
 #include "support/console.h"
 #include "support/content.h"
+#include "support/test.h"
 
-static void a_monster_has_its_published_figures_and_words(void **state)
+TEST(a_monster_has_its_published_figures_and_words)
 {
-    (void)state;
     assert_int_equal(json_array_size(run_json("show", "monsters")),
                      test_catalogue()->monster_count);
     const json_t *list = run_json("show", "monsters", "HELL HOUND");
@@ -22,9 +22,8 @@ static void a_monster_has_its_published_figures_and_words(void **state)
     assert_refused(run_cli("show", "monsters", "beholdr"), CLI_FAILED, "did you mean beholder");
 }
 
-static void classes_and_weapons_have_their_keys(void **state)
+TEST(classes_and_weapons_have_their_keys)
 {
-    (void)state;
     const json_t *wizard = json_array_get(run_json("show", "classes", "wizard"), 0);
     assert_member(wizard, "modifiers",
                   "{\"str\":-3,\"dex\":0,\"con\":-3,\"int\":3,\"wis\":0,\"pow\":3,\"cha\":0}");
@@ -35,9 +34,8 @@ static void classes_and_weapons_have_their_keys(void **state)
     assert_refused(run_cli("show", "weapons", "shield"), CLI_FAILED, "not among the weapons");
 }
 
-static void every_table_prints_whole_and_by_entry(void **state)
+TEST(every_table_prints_whole_and_by_entry)
 {
-    (void)state;
     static const char *const tables[] = {"monsters", "classes", "weapons", "armour",
                                          "items",    "spells",  "affects", "maps"};
     for (int i = 0; i < COUNT_OF(tables); i++) {
@@ -52,9 +50,8 @@ static void every_table_prints_whole_and_by_entry(void **state)
     }
 }
 
-static void levels_prints_a_table_as_it_was_read(void **state)
+TEST(levels_prints_a_table_as_it_was_read)
 {
-    (void)state;
     assert_contains(run_cli("levels")->out, "2,500");
     assert_member(json_object_get(run_json("levels", "crossfire"), "rows"), "ALL",
                   "[0,1000,2000,4000,8000,16000,32000,64000,125000,250000]");
@@ -66,9 +63,8 @@ static void levels_prints_a_table_as_it_was_read(void **state)
     assert_refused(run_cli("levels", "/no/such.2da"), CLI_FAILED, "/no/such.2da");
 }
 
-static void hero_prints_a_sheet_or_the_refusal(void **state)
+TEST(hero_prints_a_sheet_or_the_refusal)
 {
-    (void)state;
     const json_t *sheet =
         run_json("hero", "Wizard", "--rolls", "10,14,14,17,12,17,10", "--score", "25,000");
     assert_member(sheet, "class", "\"wizard\"");
@@ -81,9 +77,8 @@ static void hero_prints_a_sheet_or_the_refusal(void **state)
     assert_refused(run_cli("hero", "elf", "--rolls", "9,9,9,9,9,9,9"), CLI_FAILED, "82");
 }
 
-static void check_reports_every_fault_at_once(void **state)
+TEST(check_reports_every_fault_at_once)
 {
-    (void)state;
     assert_member(run_json("check"), "faults", "[]");
     scratch_file("bad/monsters.csv", "id,hp,damage\nogre,lots,1d8x\n");
     scratch_file("bad/monster.csv", "id\n");
@@ -98,9 +93,8 @@ static void check_reports_every_fault_at_once(void **state)
     assert_contains(run_cli("check", "/no/such")->err, "no such mod folder");
 }
 
-static void a_mod_adds_a_monster(void **state)
+TEST(a_mod_adds_a_monster)
 {
-    (void)state;
     scratch_file("good/monsters.csv", "id;like;ac\ncave-troll;troll;\xE2\x88\x92"
                                       "1\n");
     const TestPath mod = scratch_path("good");
@@ -110,17 +104,15 @@ static void a_mod_adds_a_monster(void **state)
     assert_member(troll, "ac", "-1");
 }
 
-static void a_row_cannot_be_called_none(void **state)
+TEST(a_row_cannot_be_called_none)
 {
-    (void)state;
     scratch_file("nameless/spells.csv", "id,like,name\nNone,magic-missile,Zap\n");
     assert_contains(run_cli("check", scratch_path("nameless").text)->err,
                     "line 2, column id: \"none\" stands for no row");
 }
 
-static void people_read_full_names_and_scripts_the_published_ones(void **state)
+TEST(people_read_full_names_and_scripts_the_published_ones)
 {
-    (void)state;
     static const char *const NAMES[] = {"Dk Elf Fighter", "dark elf fighter", "dk-elf-fighter"};
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
         const json_t *row = json_array_get(run_json("show", "monsters", NAMES[i]), 0);
@@ -139,9 +131,8 @@ static void people_read_full_names_and_scripts_the_published_ones(void **state)
                     "Sprout (tactical)");
 }
 
-static void columns_line_up_under_accents_and_wide_letters(void **state)
+TEST(columns_line_up_under_accents_and_wide_letters)
 {
-    (void)state;
     scratch_file("wide/monsters.csv", "id,like,name\n"
                                       "w1,troll,Zoee\n"
                                       "w2,troll,Zoe\u0308e\n"
@@ -156,21 +147,4 @@ static void columns_line_up_under_accents_and_wide_letters(void **state)
         assert_int_equal(strspn(strstr(table, names[i]) + strlen(names[i]), " "),
                          strspn(rest, " "));
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_monster_has_its_published_figures_and_words),
-        cmocka_unit_test(classes_and_weapons_have_their_keys),
-        cmocka_unit_test(every_table_prints_whole_and_by_entry),
-        cmocka_unit_test(levels_prints_a_table_as_it_was_read),
-        cmocka_unit_test(hero_prints_a_sheet_or_the_refusal),
-        cmocka_unit_test(check_reports_every_fault_at_once),
-        cmocka_unit_test(a_mod_adds_a_monster),
-        cmocka_unit_test(a_row_cannot_be_called_none),
-        cmocka_unit_test(people_read_full_names_and_scripts_the_published_ones),
-        cmocka_unit_test(columns_line_up_under_accents_and_wide_letters),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,21 +1,20 @@
 #include "base/text.h"
 #include "support/console.h"
 #include "support/recording.h"
+#include "support/test.h"
 
 #include <sys/wait.h>
 
-static void help_and_version_need_no_data(void **state)
+TEST(help_and_version_need_no_data)
 {
-    (void)state;
     assert_contains(run_cli("--help")->out, "damage WEAPON MONSTER");
     assert_contains(run_cli("fight", "--help", "--mod", "/no/such")->out, "--no-morale");
     assert_contains(run_cli("--version")->out, "azurefire 0.");
     assert_member(run_json("--version"), "replay_format", "2");
 }
 
-static void bad_usage_is_status_2(void **state)
+TEST(bad_usage_is_status_2)
 {
-    (void)state;
     assert_refused(run_cli("dance"), CLI_MISUSED, "no command \"dance\"");
     assert_refused(run_cli("show"), CLI_MISUSED, "too few");
     assert_refused(run_cli("show", "hats"), CLI_MISUSED, "no table \"hats\"");
@@ -34,9 +33,8 @@ static void bad_usage_is_status_2(void **state)
     assert_refused(run_cli("damage", "mace", "ogre", "--level", "3"), CLI_MISUSED, "needs --class");
 }
 
-static void only_the_game_and_a_replay_open_a_window(void **state)
+TEST(only_the_game_and_a_replay_open_a_window)
 {
-    (void)state;
     const CliResult game =
         run_cli("--mod", "a", "--seed=18446744073709551615", "--mod", "b")->result;
     assert_true(game.wants_window && game.has_seed && !game.wants_theatre);
@@ -66,9 +64,8 @@ static void only_the_game_and_a_replay_open_a_window(void **state)
     assert_contains(damaged->err, damaged->result.trouble.message);
 }
 
-static void nothing_printed_carries_a_terminal_escape(void **state)
+TEST(nothing_printed_carries_a_terminal_escape)
 {
-    (void)state;
     scratch_file("loud/monsters.tsv", "id\tname\nogre\t\033[2JOgre %s%n\n");
     const TestPath mod = scratch_path("loud");
     const Printed *printed = run_cli("fight", "ogre", "troll", "--mod", mod.text);
@@ -86,18 +83,16 @@ static int program_status(const char *arguments)
     return WIFEXITED(status) ? WEXITSTATUS(status) : NONE;
 }
 
-static void the_program_exits_with_the_commands_status_from_any_folder(void **state)
+TEST(the_program_exits_with_the_commands_status_from_any_folder)
 {
-    (void)state;
     assert_int_equal(program_status("fight ogre troll >/dev/null"), CLI_DONE);
     assert_int_equal(program_status("fight ogre nobody"), CLI_FAILED);
     assert_int_equal(program_status("show monsters >&-"), CLI_FAILED);
     assert_int_equal(program_status("fight"), CLI_MISUSED);
 }
 
-static void a_limit_on_file_size_is_an_error_and_not_a_death(void **state)
+TEST(a_limit_on_file_size_is_an_error_and_not_a_death)
 {
-    (void)state;
     const TestPath record = scratch_path("limited.azr");
     const TestPath complaint = scratch_path("limited.txt");
     char command[3 * PATH_SIZE];
@@ -110,17 +105,4 @@ static void a_limit_on_file_size_is_an_error_and_not_a_death(void **state)
     char *message = test_read(complaint.text);
     assert_contains(message, "File too large");
     free(message);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(help_and_version_need_no_data),
-        cmocka_unit_test(bad_usage_is_status_2),
-        cmocka_unit_test(only_the_game_and_a_replay_open_a_window),
-        cmocka_unit_test(nothing_printed_carries_a_terminal_escape),
-        cmocka_unit_test(the_program_exits_with_the_commands_status_from_any_folder),
-        cmocka_unit_test(a_limit_on_file_size_is_an_error_and_not_a_death),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

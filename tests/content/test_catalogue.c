@@ -1,6 +1,7 @@
 /* The loaded tables against figures taken from the published ones. The classes and the experience
  * tables are in test_hero_tables.c. */
 #include "support/heroes.h"
+#include "support/test.h"
 #include "support/trial.h"
 
 enum {
@@ -24,9 +25,8 @@ static Outcome monster_line(const char *key)
     return line;
 }
 
-static void monsters_take_the_field_as_published(void **state)
+TEST(monsters_take_the_field_as_published)
 {
-    (void)state;
     static const char *const rows[][2] = {
         {"1:1", "Fire Knife: 26 hp, AC 1, THAC0 19, 1x1, 1 x 1d8 / 1d12"},
         {"1:53", "Black Dragon: 48 hp, AC 3, THAC0 12, 2x2 large, 4 x 1d4 / 1d4, 2 x 3d6"},
@@ -47,9 +47,8 @@ static void monsters_take_the_field_as_published(void **state)
 }
 
 /* A slip in any one row moves its column's total. */
-static void the_monsters_columns_have_their_published_totals(void **state)
+TEST(the_monsters_columns_have_their_published_totals)
 {
-    (void)state;
     assert_true(test_catalogue()->monster_count >= PUBLISHED_MONSTERS);
     struct {
         int hp, ac, rear_ac, thac0, move, hit_dice, spell_save, score, second_attacks, large;
@@ -87,9 +86,8 @@ static void the_monsters_columns_have_their_published_totals(void **state)
     assert_memory_equal(total.footprints, footprints, sizeof footprints);
 }
 
-static void a_spell_that_is_listed_twice_has_both_copies(void **state)
+TEST(a_spell_that_is_listed_twice_has_both_copies)
 {
-    (void)state;
     trial_stage(scene_monster("3:21"), scene_dummy(), 5);
     const struct {
         const char *spell;
@@ -103,9 +101,8 @@ static void a_spell_that_is_listed_twice_has_both_copies(void **state)
     }
 }
 
-static void weapons_are_as_published(void **state)
+TEST(weapons_are_as_published)
 {
-    (void)state;
     static const struct {
         const char *name, *small, *large;
         int hands, range, rate, weight, cost;
@@ -133,9 +130,8 @@ static void weapons_are_as_published(void **state)
     }
 }
 
-static void armour_is_as_published(void **state)
+TEST(armour_is_as_published)
 {
-    (void)state;
     static const struct {
         const char *name;
         int ac, move, weight, cost;
@@ -155,9 +151,8 @@ static void armour_is_as_published(void **state)
     }
 }
 
-static void heroes_and_monsters_each_have_their_own_bonuses(void **state)
+TEST(heroes_and_monsters_each_have_their_own_bonuses)
 {
-    (void)state;
     static const char *const heroes[STAT_MAX + 1] = {
         [1] = "-5 -10 -10 -3 -40 -2 -2 4 0 1818 182",
         [10] = "0 -1 -1 0 -5 0 0 67 36 1500 500",
@@ -182,17 +177,4 @@ static void heroes_and_monsters_each_have_their_own_bonuses(void **state)
         assert_int_equal(bonus.strength_to_hit, strengths[i][1]);
         assert_int_equal(bonus.strength_damage, strengths[i][2]);
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(monsters_take_the_field_as_published),
-        cmocka_unit_test(the_monsters_columns_have_their_published_totals),
-        cmocka_unit_test(a_spell_that_is_listed_twice_has_both_copies),
-        cmocka_unit_test(weapons_are_as_published),
-        cmocka_unit_test(armour_is_as_published),
-        cmocka_unit_test(heroes_and_monsters_each_have_their_own_bonuses),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

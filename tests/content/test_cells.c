@@ -1,6 +1,6 @@
 /* Each type of column, with every spelling that it takes and with junk. */
 #include "content/catalogue.h"
-#include "support/check.h"
+#include "support/test.h"
 
 enum {
     SPELLINGS_MAX = 28
@@ -136,21 +136,18 @@ static void check_spellings(const Spellings *all, int count, bool should_read)
     }
 }
 
-static void every_spelling_reads_the_same(void **state)
+TEST(every_spelling_reads_the_same)
 {
-    (void)state;
     check_spellings(READ, COUNT_OF(READ), true);
 }
 
-static void junk_is_refused_with_its_cause(void **state)
+TEST(junk_is_refused_with_its_cause)
 {
-    (void)state;
     check_spellings(REFUSED, COUNT_OF(REFUSED), false);
 }
 
-static void between_semicolons_a_comma_may_be_decimal(void **state)
+TEST(between_semicolons_a_comma_may_be_decimal)
 {
-    (void)state;
     char result[CELL_TEXT_SIZE];
     assert_false(read_cell(&monster_schema, "score", "50,000", COMMA_MAY_BE_DECIMAL, result));
     assert_contains(result, "ambiguous");
@@ -159,14 +156,4 @@ static void between_semicolons_a_comma_may_be_decimal(void **state)
         assert_true(read_cell(&monster_schema, "score", certain[i], COMMA_MAY_BE_DECIMAL, result));
         assert_string_equal(result, "50000");
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_spelling_reads_the_same),
-        cmocka_unit_test(junk_is_refused_with_its_cause),
-        cmocka_unit_test(between_semicolons_a_comma_may_be_decimal),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

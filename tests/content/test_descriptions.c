@@ -1,6 +1,7 @@
 /* What a player reads of a spell or an affect takes its numbers from the row that the rules use. */
 #include "content/explanation.h"
 #include "support/heroes.h"
+#include "support/test.h"
 #include "support/trial.h"
 
 enum {
@@ -19,9 +20,8 @@ static Outcome spell_text(const char *id, int level)
     return outcome;
 }
 
-static void a_spell_is_described_at_a_level_and_in_general(void **state)
+TEST(a_spell_is_described_at_a_level_and_in_general)
 {
-    (void)state;
     static const struct {
         const char *spell;
         int level;
@@ -46,9 +46,8 @@ static void a_spell_is_described_at_a_level_and_in_general(void **state)
     }
 }
 
-static void an_affects_words_follow_its_figures(void **state)
+TEST(an_affects_words_follow_its_figures)
 {
-    (void)state;
     Affect affect = *rulebook_affect(&test_catalogue()->book, "dodges-missiles", NULL);
     char text[2 * DESCRIPTION_SIZE];
     affect_describe(&affect, NULL, text, sizeof text);
@@ -61,9 +60,8 @@ static void an_affects_words_follow_its_figures(void **state)
     assert_string_equal(text, "0, ?, ? and {");
 }
 
-static void every_blank_in_the_tables_is_filled(void **state)
+TEST(every_blank_in_the_tables_is_filled)
 {
-    (void)state;
     const Rulebook *book = &test_catalogue()->book;
     for (int i = 0; i < book->spell_count; i++) {
         const char *id = book->spells[i].id;
@@ -84,9 +82,8 @@ static void assert_column(const Schema *schema, const void *row, const char *col
     assert_row(column, text, expected);
 }
 
-static void columns_are_written_as_a_mod_would_write_them(void **state)
+TEST(columns_are_written_as_a_mod_would_write_them)
 {
-    (void)state;
     assert_column(&monster_schema, catalogue_monster(test_catalogue(), "minotaur", NULL), "str",
                   "18(91)");
     assert_column(&magic_item_schema, test_item("gauntlets-of-dexterity"), "stat_bonus",
@@ -99,9 +96,8 @@ static Explanation explained(const char *id)
     return explain_spell(test_catalogue(), book, rulebook_spell(book, id, NULL), NULL);
 }
 
-static void a_spell_tells_the_figures_of_what_it_leads_to(void **state)
+TEST(a_spell_tells_the_figures_of_what_it_leads_to)
 {
-    (void)state;
     assert_contains(explained("bless").text, "6 rounds. Blessed: +1 to hit, and +5 morale.");
     assert_contains(explained("curse").text, "6 rounds. Cursed: -1 to hit, and -5 morale.");
     assert_contains(explained("prayer").text, "Favoured: +1 to hit and on saves. Disfavoured: -1");
@@ -145,9 +141,8 @@ static void assert_gives_figures(const char *id, const char *text, const Effects
 }
 
 /* An item's magic is one of these rows, and is told in the same words. */
-static void every_spell_and_affect_gives_all_its_figures(void **state)
+TEST(every_spell_and_affect_gives_all_its_figures)
 {
-    (void)state;
     const int depth = 4;
     const Rulebook *book = &test_catalogue()->book;
     for (const Spell *row = book->spells; row < book->spells + book->spell_count; row++) {
@@ -162,9 +157,8 @@ static void every_spell_and_affect_gives_all_its_figures(void **state)
     }
 }
 
-static void rows_that_lead_in_a_circle_are_each_told_once(void **state)
+TEST(rows_that_lead_in_a_circle_are_each_told_once)
 {
-    (void)state;
     Affect rows[] = {{.name = "Ebb", .text = "Out."}, {.name = "Flow", .text = "In."}};
     for (int i = 0; i < COUNT_OF(rows); i++) {
         rows[i].effects = (Effects){
@@ -172,18 +166,4 @@ static void rows_that_lead_in_a_circle_are_each_told_once(void **state)
     }
     const Rulebook book = {.affects = rows, .affect_count = COUNT_OF(rows)};
     assert_string_equal(explain_affect(&book, &rows[0], NULL).text, "Out. Flow: In.");
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_spell_is_described_at_a_level_and_in_general),
-        cmocka_unit_test(an_affects_words_follow_its_figures),
-        cmocka_unit_test(every_blank_in_the_tables_is_filled),
-        cmocka_unit_test(columns_are_written_as_a_mod_would_write_them),
-        cmocka_unit_test(a_spell_tells_the_figures_of_what_it_leads_to),
-        cmocka_unit_test(every_spell_and_affect_gives_all_its_figures),
-        cmocka_unit_test(rows_that_lead_in_a_circle_are_each_told_once),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

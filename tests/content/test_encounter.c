@@ -1,6 +1,6 @@
-#include "support/check.h"
 #include "support/content.h"
 #include "support/mods.h"
+#include "support/test.h"
 
 static const Encounter *encounter_named(const char *id)
 {
@@ -47,9 +47,8 @@ static void assert_fault(const char *column, const char *cell, const char *words
     faults_free(&faults);
 }
 
-static void every_row_of_the_monster_table_is_met(void **state)
+TEST(every_row_of_the_monster_table_is_met)
 {
-    (void)state;
     const Catalogue *catalogue = test_catalogue();
     for (int monster = 0; monster < catalogue->monster_count; monster++) {
         bool is_met = false;
@@ -62,9 +61,8 @@ static void every_row_of_the_monster_table_is_met(void **state)
     }
 }
 
-static void each_area_has_a_chapter_with_a_run_of_battles(void **state)
+TEST(each_area_has_a_chapter_with_a_run_of_battles)
 {
-    (void)state;
     static const int areas[] = {2, 1, 3, 4, 5, 6};
     const Catalogue *catalogue = test_catalogue();
     assert_true(catalogue->chapter_count >= COUNT_OF(areas));
@@ -85,9 +83,8 @@ static void each_area_has_a_chapter_with_a_run_of_battles(void **state)
     }
 }
 
-static void each_battle_has_its_own_map_place_and_story(void **state)
+TEST(each_battle_has_its_own_map_place_and_story)
 {
-    (void)state;
     enum {
         ROOM_FOR_A_MARKER = 60
     };
@@ -117,9 +114,8 @@ static bool has_ground(const Map *map, const char *terrain)
     return is_there;
 }
 
-static void required_battles_have_traps_and_every_kind_of_slow_ground(void **state)
+TEST(required_battles_have_traps_and_every_kind_of_slow_ground)
 {
-    (void)state;
     static const char *const grounds[] = {"rubble", "brush", "water"};
     enum {
         SEVERAL = 5
@@ -141,9 +137,8 @@ static void required_battles_have_traps_and_every_kind_of_slow_ground(void **sta
     }
 }
 
-static void special_weapons_are_found_before_they_are_needed(void **state)
+TEST(special_weapons_are_found_before_they_are_needed)
 {
-    (void)state;
     static const char *const needs[][2] = {
         {"flame-tongue", "Troll"},      {"dragon-slayer", "Black Dragon"},
         {"dragon-slayer", "Dracolich"}, {"frost-brand", "Salamander"},
@@ -163,9 +158,8 @@ static void special_weapons_are_found_before_they_are_needed(void **state)
     }
 }
 
-static void difficulty_changes_only_the_numbers_of_foes(void **state)
+TEST(difficulty_changes_only_the_numbers_of_foes)
 {
-    (void)state;
     const Catalogue *catalogue = test_catalogue();
     for (int i = 0; i < catalogue->encounter_count; i++) {
         const Encounter *encounter = &catalogue->encounters[i];
@@ -181,9 +175,8 @@ static void difficulty_changes_only_the_numbers_of_foes(void **state)
     }
 }
 
-static void every_column_reads_back_as_it_is_written(void **state)
+TEST(every_column_reads_back_as_it_is_written)
 {
-    (void)state;
     const Encounter *original = encounter_named("ropewalk");
     Encounter copy = {0};
     for (int i = 0; i < encounter_schema.column_count; i++) {
@@ -196,9 +189,8 @@ static void every_column_reads_back_as_it_is_written(void **state)
     assert_int_equal(squads_size(&copy.foes), squads_size(&original->foes));
 }
 
-static void a_mod_can_put_a_battle_between_two_others(void **state)
+TEST(a_mod_can_put_a_battle_between_two_others)
 {
-    (void)state;
     Faults faults = {0};
     Catalogue *catalogue =
         open_with_encounters("id\tlike\torder\tfoes\n"
@@ -214,9 +206,8 @@ static void a_mod_can_put_a_battle_between_two_others(void **state)
     catalogue_free(catalogue);
 }
 
-static void a_faulty_encounter_is_reported_with_the_reason(void **state)
+TEST(a_faulty_encounter_is_reported_with_the_reason)
 {
-    (void)state;
     assert_fault("foes", "2 trol", "did you mean troll");
     assert_fault("foes", "0 troll", "must be from 1 to");
     assert_fault("foes", "troll at 12", "needs a column and a row");
@@ -230,20 +221,4 @@ static void a_faulty_encounter_is_reported_with_the_reason(void **state)
     assert_fault("map", "nowhere", "no map called");
     assert_fault("loot", "flame-tong", "did you mean flame-tongue");
     assert_fault("hints", "a|b|c|d|e|f|g|h|i", "past the limit of 8");
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_row_of_the_monster_table_is_met),
-        cmocka_unit_test(each_area_has_a_chapter_with_a_run_of_battles),
-        cmocka_unit_test(each_battle_has_its_own_map_place_and_story),
-        cmocka_unit_test(required_battles_have_traps_and_every_kind_of_slow_ground),
-        cmocka_unit_test(special_weapons_are_found_before_they_are_needed),
-        cmocka_unit_test(difficulty_changes_only_the_numbers_of_foes),
-        cmocka_unit_test(every_column_reads_back_as_it_is_written),
-        cmocka_unit_test(a_mod_can_put_a_battle_between_two_others),
-        cmocka_unit_test(a_faulty_encounter_is_reported_with_the_reason),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,9 +1,9 @@
 /* One mod with a mistake of every kind in it: each must be reported, at its place, with its cause.
  */
 #include "content/catalogue.h"
-#include "support/check.h"
 #include "support/mods.h"
 #include "support/recording.h"
+#include "support/test.h"
 
 #define MAP_HEADING "first: 0, 0, east\nsecond: 2, 0, west\n"
 
@@ -105,9 +105,8 @@ static const char *fault_at(const Faults *faults, const char *file, int line)
     return NULL;
 }
 
-static void every_mistake_is_reported_at_once(void **state)
+TEST(every_mistake_is_reported_at_once)
 {
-    (void)state;
     int lines[COUNT_OF(MISTAKES)];
     for (int i = 0; i < COUNT_OF(MISTAKES); i++) {
         lines[i] = write_file_up_to(i);
@@ -125,9 +124,8 @@ static void every_mistake_is_reported_at_once(void **state)
     faults_free(&faults);
 }
 
-static void a_data_folder_with_nothing_in_it_is_named(void **state)
+TEST(a_data_folder_with_nothing_in_it_is_named)
 {
-    (void)state;
     scratch_file("empty/notes.md", "");
     const TestPath folder = scratch_path("empty");
     Faults faults = {0};
@@ -152,9 +150,8 @@ static void copy_folder(const char *from, const char *to, const char *extension)
     name_list_free(&files);
 }
 
-static void a_table_that_others_name_cannot_be_empty(void **state)
+TEST(a_table_that_others_name_cannot_be_empty)
 {
-    (void)state;
     static const char data[] = AZUREFIRE_CHECKOUT "/data";
     copy_folder(AZUREFIRE_CHECKOUT "/data/maps", "copy/maps", ".txt");
     copy_folder(data, "copy", ".2da");
@@ -177,14 +174,4 @@ static void a_table_that_others_name_cannot_be_empty(void **state)
         }
         faults_free(&faults);
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_mistake_is_reported_at_once),
-        cmocka_unit_test(a_data_folder_with_nothing_in_it_is_named),
-        cmocka_unit_test(a_table_that_others_name_cannot_be_empty),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-#include "support/check.h"
+#include "support/test.h"
 
 #include "support/heroes.h"
 #include "support/mods.h"
@@ -7,9 +7,8 @@ enum {
     PUBLISHED_LEVELS = 31
 };
 
-static void every_class_is_as_published(void **state)
+TEST(every_class_is_as_published)
 {
-    (void)state;
     static const Stat columns[] = {STAT_STR, STAT_DEX, STAT_CON, STAT_WIS,
                                    STAT_CHA, STAT_INT, STAT_POW};
     static const struct {
@@ -100,9 +99,8 @@ static void assert_threshold(const LevelTable *levels, Hero hero, int level, int
     assert_int_equal(hero_level(levels, &hero), level);
 }
 
-static void every_class_levels_exactly_on_each_threshold(void **state)
+TEST(every_class_levels_exactly_on_each_threshold)
 {
-    (void)state;
     static const int64_t crossfire_scores[] = {0,     1000,  2000,  4000,   8000,
                                                16000, 32000, 64000, 125000, 250000};
     const HeroTables *tables = &test_catalogue()->heroes;
@@ -123,9 +121,8 @@ static void every_class_levels_exactly_on_each_threshold(void **state)
     }
 }
 
-static void callings_start_as_published_and_stop_at_their_limits(void **state)
+TEST(callings_start_as_published_and_stop_at_their_limits)
 {
-    (void)state;
     const Hero thief = test_hero("thief", 1);
     const Hero viking = test_hero("viking", 1);
     const Calling *thieving = hero_calling(test_catalogue(), &thief);
@@ -147,9 +144,8 @@ static void callings_start_as_published_and_stop_at_their_limits(void **state)
     assert_int_equal(bonuses[22].hp, 14);
 }
 
-static void a_mod_changes_classes_rules_and_levels(void **state)
+TEST(a_mod_changes_classes_rules_and_levels)
 {
-    (void)state;
     scratch_file("giants/classes.csv", "id,like,name,str\ngiant,barbarian,Giant,8\n");
     scratch_file("giants/hero-rules.csv", "id,value\nstarting-score,\"2,000\"\n");
     scratch_file("giants/XPLEVEL.2DA", "2DA V1.0\n-1\n1 2 3\nRANGER 0 10 20\n");
@@ -166,9 +162,8 @@ static void a_mod_changes_classes_rules_and_levels(void **state)
     faults_free(&faults);
 }
 
-static void every_fault_of_a_mod_is_reported(void **state)
+TEST(every_fault_of_a_mod_is_reported)
 {
-    (void)state;
     scratch_file("bad/hero-rules.csv", "id,value\nluck,7\n");
     scratch_file("bad/callings.csv", "id,wc\nmage,\"20, 18 at 5, 17 at 3\"\n");
     scratch_file("bad/classes.csv", "id,priorities,kit\nelf,\"str,str\",long-swrod\n");
@@ -180,16 +175,4 @@ static void every_fault_of_a_mod_is_reported(void **state)
     assert_contains(faults.kept[2].message, "column priorities");
     assert_contains(faults.kept[3].message, "did you mean long-sword");
     faults_free(&faults);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_class_is_as_published),
-        cmocka_unit_test(every_class_levels_exactly_on_each_threshold),
-        cmocka_unit_test(callings_start_as_published_and_stop_at_their_limits),
-        cmocka_unit_test(a_mod_changes_classes_rules_and_levels),
-        cmocka_unit_test(every_fault_of_a_mod_is_reported),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,11 +1,11 @@
+#include "support/test.h"
 #include "support/trial.h"
 
 #include "content/levels.h"
 #include "content/twoda.h"
 
-static void an_untidy_2da_is_read(void **state)
+TEST(an_untidy_2da_is_read)
 {
-    (void)state;
     const TestPath path = scratch_file("untidy.2da", "  2da\tV1.1 \r\n  -1 x\r\n\r\n\tA  B \r"
                                                      "# note\n// note\n  \n one 0x10 0440 surplus\n"
                                                      "two ****\nONE 5 6");
@@ -28,9 +28,8 @@ static void an_untidy_2da_is_read(void **state)
     faults_free(&faults);
 }
 
-static void a_row_ends_at_its_first_bad_score(void **state)
+TEST(a_row_ends_at_its_first_bad_score)
 {
-    (void)state;
     const TestPath path = scratch_file("cut.2da", "2DA V1.0\n9999\n1 2 3\nwizard 0 10 20\n"
                                                   "ROGUE 0 10 5\nC 0 10 -1\nD 0 10 *\nE 0 10\n"
                                                   "F 0 10 2.5\n");
@@ -59,18 +58,16 @@ static void assert_refused(const char *contents, const char *reason)
     faults_free(&faults);
 }
 
-static void what_is_no_experience_table_is_refused(void **state)
+TEST(what_is_no_experience_table_is_refused)
 {
-    (void)state;
     assert_refused("", "not an experience table");
     assert_refused("2DA V1.0\n-1\n1 2 3\n", "not an experience table");
     assert_refused("\xFF\xFF\xBA\xEC\xCE", "encrypted");
 }
 
 /* The ways in which the files of games and their mods bend the format. */
-static void each_quirk_of_real_files_is_read(void **state)
+TEST(each_quirk_of_real_files_is_read)
 {
-    (void)state;
     const struct {
         const char *text;
         int row_count;
@@ -98,15 +95,4 @@ static void each_quirk_of_real_files_is_read(void **state)
         twoda_free(&table);
         faults_free(&faults);
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_untidy_2da_is_read),
-        cmocka_unit_test(a_row_ends_at_its_first_bad_score),
-        cmocka_unit_test(what_is_no_experience_table_is_refused),
-        cmocka_unit_test(each_quirk_of_real_files_is_read),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,8 +4,8 @@
 #include "content/mod_starter.h"
 #include "content/row_search.h"
 #include "sim/army.h"
-#include "support/check.h"
 #include "support/mods.h"
+#include "support/test.h"
 
 static void assert_fault(const char *name, const char *complaint)
 {
@@ -16,9 +16,8 @@ static void assert_fault(const char *name, const char *complaint)
     faults_free(&faults);
 }
 
-static void a_footprint_of_several_squares_implies_large(void **state)
+TEST(a_footprint_of_several_squares_implies_large)
 {
-    (void)state;
     scratch_file("big/monsters.csv", "id,like,footprint,large,name,hp,ac,thac0,damage\n"
                                      "fresh,,2x2,,Fresh,9,5,15,1d8\n"
                                      "copied,thief,2x1\n"
@@ -44,9 +43,8 @@ static const char *spell_text(const Rulebook *book, const char *id)
     return book->spells[index].text;
 }
 
-static void an_inherited_text_goes_with_the_effects_that_it_speaks_of(void **state)
+TEST(an_inherited_text_goes_with_the_effects_that_it_speaks_of)
 {
-    (void)state;
     Catalogue *catalogue = test_mod("texts", "spells.csv",
                                     "id,like,effects,text\n"
                                     "both,fireball,damage 1; heal 2,{1} and {2}\n"
@@ -60,9 +58,8 @@ static void an_inherited_text_goes_with_the_effects_that_it_speaks_of(void **sta
     catalogue_free(catalogue);
 }
 
-static void a_rear_ac_moves_only_when_it_is_blank(void **state)
+TEST(a_rear_ac_moves_only_when_it_is_blank)
 {
-    (void)state;
     scratch_file("rear/monsters.csv", "id,like,ac,rear_ac,name,hp,thac0,damage\n"
                                       "fresh,,5,,Fresh,9,15,1d8\n"
                                       "moved,fresh,0\n"
@@ -102,9 +99,8 @@ static const struct {
     {"2 X Beast", 2, "crossed"},
 };
 
-static void a_count_reads_the_same_everywhere(void **state)
+TEST(a_count_reads_the_same_everywhere)
 {
-    (void)state;
     scratch_file("counts/monsters.csv", "id,like,name\n"
                                         "troll-3,ogre,Troll 3\n"
                                         "hydra,ogre,7 Headed Hydra\n"
@@ -138,9 +134,8 @@ static void a_count_reads_the_same_everywhere(void **state)
     catalogue_free(catalogue);
 }
 
-static void a_count_of_gear_is_not_its_plus(void **state)
+TEST(a_count_of_gear_is_not_its_plus)
 {
-    (void)state;
     scratch_file("kit/classes.csv", "id,kit\nwarrior,Long Sword (5); 3 Long Sword +5\n");
     Catalogue *catalogue = open_sound_mod("kit");
     const Stock *kit = &hero_tables_class(&catalogue->heroes, "warrior", NULL)->kit;
@@ -151,9 +146,8 @@ static void a_count_of_gear_is_not_its_plus(void **state)
     catalogue_free(catalogue);
 }
 
-static void what_cannot_be_known_is_a_fault(void **state)
+TEST(what_cannot_be_known_is_a_fault)
 {
-    (void)state;
     scratch_file("many/encounters.csv", "id,foes\nropewalk,troll (100)\n");
     assert_fault("many", "the count of \"troll\" must be from 1 to 99");
     scratch_file("comma/hero-rules.csv", "id;value\nstarting-score;25,000\n");
@@ -168,9 +162,8 @@ static void what_cannot_be_known_is_a_fault(void **state)
     assert_fault("ground", "yard.txt, line 2: this is not UTF-8");
 }
 
-static void a_maps_heading_may_have_comments(void **state)
+TEST(a_maps_heading_may_have_comments)
 {
-    (void)state;
     scratch_file("yard/maps/yard.txt", "#####\n# my map: a yard\nfirst: 1, 1, east\n#name: Old\n"
                                        "second: 3, 1, west\n#\n# grid\n#notes\n\n"
                                        "#####\n#...#\n#####\n");
@@ -181,18 +174,16 @@ static void a_maps_heading_may_have_comments(void **state)
     catalogue_free(catalogue);
 }
 
-static void a_readmes_tab_is_a_space(void **state)
+TEST(a_readmes_tab_is_a_space)
 {
-    (void)state;
     scratch_file("told/" MOD_README, "\xEF\xBB\xBFOne  \r\nand\ttwo.\r\n  \r\nMore.\r\n");
     char blurb[NAME_SIZE];
     mod_folder_blurb(scratch_path("told").text, blurb, sizeof blurb);
     assert_string_equal(blurb, "One and two.");
 }
 
-static void a_starters_tables_begin_with_the_utf8_mark(void **state)
+TEST(a_starters_tables_begin_with_the_utf8_mark)
 {
-    (void)state;
     const TestPath folder = scratch_path("new");
     assert_true(mod_starter_write(folder.text, NULL));
     NameList tables;
@@ -209,9 +200,8 @@ static void a_starters_tables_begin_with_the_utf8_mark(void **state)
     catalogue_free(open_sound_mod("new"));
 }
 
-static void a_row_is_found_in_any_case_composed_or_not(void **state)
+TEST(a_row_is_found_in_any_case_composed_or_not)
 {
-    (void)state;
     scratch_file("umlaut/monsters.csv", "id,like,name\n"
                                         "copy,u\u0308berwa\u0308chter,Copy\n"
                                         "Überwächter,troll,Großer Змей\n");
@@ -226,9 +216,8 @@ static void a_row_is_found_in_any_case_composed_or_not(void **state)
     catalogue_free(catalogue);
 }
 
-static void ids_that_differ_only_when_folded_stay_apart_with_a_warning(void **state)
+TEST(ids_that_differ_only_when_folded_stay_apart_with_a_warning)
 {
-    (void)state;
     scratch_file("apart/monsters.csv", "id,like\nÖl,troll\nöl,thief\no\u0308l,mage\n");
     Faults faults = {0};
     Catalogue *catalogue = open_mod("apart", &faults);
@@ -241,22 +230,4 @@ static void ids_that_differ_only_when_folded_stay_apart_with_a_warning(void **st
     assert_string_equal(catalogue_monster(catalogue, "ÖL", NULL)->id, "Öl");
     faults_free(&faults);
     catalogue_free(catalogue);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_footprint_of_several_squares_implies_large),
-        cmocka_unit_test(an_inherited_text_goes_with_the_effects_that_it_speaks_of),
-        cmocka_unit_test(a_rear_ac_moves_only_when_it_is_blank),
-        cmocka_unit_test(a_count_reads_the_same_everywhere),
-        cmocka_unit_test(a_count_of_gear_is_not_its_plus),
-        cmocka_unit_test(what_cannot_be_known_is_a_fault),
-        cmocka_unit_test(a_maps_heading_may_have_comments),
-        cmocka_unit_test(a_readmes_tab_is_a_space),
-        cmocka_unit_test(a_starters_tables_begin_with_the_utf8_mark),
-        cmocka_unit_test(a_row_is_found_in_any_case_composed_or_not),
-        cmocka_unit_test(ids_that_differ_only_when_folded_stay_apart_with_a_warning),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,7 +2,7 @@
 #include "content/mods.h"
 #include "content/picture/png_check.h"
 #include "content/picture/svg_check.h"
-#include "support/check.h"
+#include "support/test.h"
 
 #include <stdio.h>
 #include <zlib.h>
@@ -38,9 +38,8 @@ static bool judge(Sample sample, int pixels, SvgFacts *facts, Error *error)
     return is_sound;
 }
 
-static void an_svg_that_is_costly_or_unsafe_is_refused_with_the_cause(void **state)
+TEST(an_svg_that_is_costly_or_unsafe_is_refused_with_the_cause)
 {
-    (void)state;
     static const Sample SAMPLES[] = {
         {"dashes",
          .start = ROOT "<path stroke='red' stroke-dasharray='0.00001 0.00001' " LINE "/>"},
@@ -108,9 +107,8 @@ static void an_svg_that_is_costly_or_unsafe_is_refused_with_the_cause(void **sta
     }
 }
 
-static void an_ordinary_svg_passes_and_what_is_not_drawn_is_named(void **state)
+TEST(an_ordinary_svg_passes_and_what_is_not_drawn_is_named)
 {
-    (void)state;
     static const Sample SAMPLES[] = {
         {"",
          .start = "<?xml version='1.0'?>\n<!-- Made in an editor -->\n<svg\n width='210mm'\n "
@@ -161,9 +159,8 @@ static void an_ordinary_svg_passes_and_what_is_not_drawn_is_named(void **state)
     }
 }
 
-static void a_figure_is_judged_smaller_than_a_backdrop(void **state)
+TEST(a_figure_is_judged_smaller_than_a_backdrop)
 {
-    (void)state;
     const Sample crowd = {"", .start = ROOT, "<circle r='1'/>", 50000};
     SvgFacts facts;
     Error error;
@@ -173,9 +170,8 @@ static void a_figure_is_judged_smaller_than_a_backdrop(void **state)
                     "at 3840 x 3840 pixels it is past the limit of about 10 seconds");
 }
 
-static void the_games_own_art_passes_as_a_mod(void **state)
+TEST(the_games_own_art_passes_as_a_mod)
 {
-    (void)state;
     Mods mods = {0};
     Faults faults = {0};
     mods_add(&mods, AZUREFIRE_CHECKOUT, &faults);
@@ -232,9 +228,8 @@ static const char *fault_of(Png png)
                : error.message;
 }
 
-static void damage_anywhere_in_a_png_is_found(void **state)
+TEST(damage_anywhere_in_a_png_is_found)
 {
-    (void)state;
     assert_string_equal(fault_of(png_of(false, 0, 12)), "");
     assert_string_equal(fault_of(png_of(true, 0, 15)), "");
     assert_contains(fault_of(png_of(false, 0, 11)), "cannot be unpacked");
@@ -254,16 +249,4 @@ static void damage_anywhere_in_a_png_is_found(void **state)
         spoilt.length = i;
         assert_string_not_equal(fault_of(spoilt), "");
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_svg_that_is_costly_or_unsafe_is_refused_with_the_cause),
-        cmocka_unit_test(an_ordinary_svg_passes_and_what_is_not_drawn_is_named),
-        cmocka_unit_test(a_figure_is_judged_smaller_than_a_backdrop),
-        cmocka_unit_test(the_games_own_art_passes_as_a_mod),
-        cmocka_unit_test(damage_anywhere_in_a_png_is_found),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-#include "support/check.h"
+#include "support/test.h"
 
 #include "base/text.h"
 #include "content/table.h"
@@ -26,9 +26,8 @@ static void assert_two_beasts(const char *bytes, size_t length, const char *seco
 
 #define assert_reads(literal, name) assert_two_beasts(literal, sizeof(literal) - 1, name)
 
-static void every_way_of_saving_reads_the_same(void **state)
+TEST(every_way_of_saving_reads_the_same)
 {
-    (void)state;
     assert_reads("id\tname\na\nb\tx, y; z\n", "x, y; z");
     assert_reads("NAME;Id\r\n;a\r\n\"x;\"\"y\"\"\";b", "x;\"y\"");
     assert_reads("\"My beasts,,\r,,\r id , name ,\r# a \"note\ra,,\r,,\r b , \"x,\ry\" ,\r",
@@ -37,9 +36,8 @@ static void every_way_of_saving_reads_the_same(void **state)
     assert_reads("id,name\na\nb,'=1+1\n", "=1+1");
 }
 
-static void comments_and_notes_are_passed_over(void **state)
+TEST(comments_and_notes_are_passed_over)
 {
-    (void)state;
     assert_reads("name,id\n,a\nOld,#c\nB,b\n", "B");
     assert_reads(",name,id\n,# a note,\n,,a\n,B,b\n", "B");
     assert_reads("id,name\n\"# two\nlines\",\na\n#c,\"two\nlines\"\nb,B\n", "B");
@@ -62,17 +60,15 @@ static void assert_warns(const char *text, const char *warning)
     faults_free(&faults);
 }
 
-static void a_row_that_may_be_passed_over_by_mistake_is_warned_of(void **state)
+TEST(a_row_that_may_be_passed_over_by_mistake_is_warned_of)
 {
-    (void)state;
     assert_warns("Beasts,\nape,4\nid,hp\nyak,9\n", "line 2: \"ape\" is above the header");
     assert_warns("#notes,id\n#1 of all,ape\n,yak\n", "line 2: \"ape\" is passed over");
     assert_warns("glyph,id\n.,moss\n#,hedge\n", "line 3: \"hedge\" is passed over");
 }
 
-static void every_marked_encoding_reads_the_same(void **state)
+TEST(every_marked_encoding_reads_the_same)
 {
-    (void)state;
     assert_reads("\xEF\xBB\xBFid,name\na\nb,\xC2\xA0É\xE2\x80\x8B’", "É’");
     assert_reads("\xFF\xFEi\0d\0,\0n\0a\0m\0e\0\n\0a\0\n\0b\0,\0\x3D\xD8\x09\xDC", "🐉");
     assert_reads("\xFE\xFF\0i\0d\0,\0n\0a\0m\0e\0\n\0a\0\n\0b\0,\0\xC9", "É");
@@ -84,9 +80,8 @@ static void every_marked_encoding_reads_the_same(void **state)
     assert_two_beasts(wide, sizeof wide, "É");
 }
 
-static void faulty_rows_are_all_reported_and_the_rest_kept(void **state)
+TEST(faulty_rows_are_all_reported_and_the_rest_kept)
 {
-    (void)state;
     Table table;
     Faults faults = {0};
     const TestPath path = scratch_file("rows.csv", "id,hp\na,2,500\nb,\"7\nc,9\n");
@@ -109,9 +104,8 @@ static void assert_refused(const char *bytes, size_t length, const char *reason)
     faults_free(&faults);
 }
 
-static void what_is_no_table_is_refused_with_its_reason(void **state)
+TEST(what_is_no_table_is_refused_with_its_reason)
 {
-    (void)state;
     assert_refused("", 0, "no header row");
     assert_refused("id,hp,HP\n", strlen("id,hp,HP\n"), "appears twice");
     assert_refused("PK\3\4\0\0", 6, "not a text file");
@@ -124,9 +118,8 @@ static void what_is_no_table_is_refused_with_its_reason(void **state)
 
 #define assert_unread(literal, reason) assert_refused(literal, sizeof(literal) - 1, reason)
 
-static void a_code_page_is_never_guessed(void **state)
+TEST(a_code_page_is_never_guessed)
 {
-    (void)state;
     assert_unread("id;name\r\nx;\xD2\xF0\xEE\xEB\xEB\xFC\r\n",
                   "table.csv, line 2: this is not UTF-8; save it as \"CSV UTF-8\"");
     assert_unread("\xEF\xBB\xBFid,name\ra,É\rb,\x93\xC9t\xE9\x94", "line 3: this is not UTF-8");
@@ -134,18 +127,4 @@ static void a_code_page_is_never_guessed(void **state)
     assert_unread("id,name\nb,\xF4\xA8\xA8\xA8", "line 2: this is not UTF-8");
     assert_unread("i\0d\0\n\0a\0", "line 1: this is not a text file in UTF-8; save it as");
     assert_unread("\xFF\xFEi\0d\0\n\0\x3D\xD8\n\0", "line 2: this is not UTF-16");
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_way_of_saving_reads_the_same),
-        cmocka_unit_test(comments_and_notes_are_passed_over),
-        cmocka_unit_test(a_row_that_may_be_passed_over_by_mistake_is_warned_of),
-        cmocka_unit_test(every_marked_encoding_reads_the_same),
-        cmocka_unit_test(a_code_page_is_never_guessed),
-        cmocka_unit_test(faulty_rows_are_all_reported_and_the_rest_kept),
-        cmocka_unit_test(what_is_no_table_is_refused_with_its_reason),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include "support/battle_driver.h"
 #include "support/easel.h"
 #include "support/hand.h"
+#include "support/test.h"
 
 /* The pixels in which two frames differ. */
 static SDL_Rect difference(const SDL_Surface *a, const SDL_Surface *b)
@@ -68,9 +69,8 @@ static void check_square(const Hand *hand, Easel *easel, Square square)
 }
 
 /* One game goes through all the windows, so each but the first comes after a resize. */
-static void a_click_lands_on_the_square_drawn_there_at_every_scale_and_zoom(void **state)
+TEST(a_click_lands_on_the_square_drawn_there_at_every_scale_and_zoom)
 {
-    (void)state;
     static const struct {
         SDL_Point size;
         float scale;
@@ -98,12 +98,4 @@ static void a_click_lands_on_the_square_drawn_there_at_every_scale_and_zoom(void
         easel_close(&easel);
     }
     driver_stop(game);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_click_lands_on_the_square_drawn_there_at_every_scale_and_zoom),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

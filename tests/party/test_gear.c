@@ -1,8 +1,8 @@
 /* What heroes carry, and what a new party pays for it. */
 #include "party/gear.h"
 #include "party/purse.h"
-#include "support/check.h"
 #include "support/heroes.h"
+#include "support/test.h"
 
 static Party party_of(const char *class_id, int count)
 {
@@ -19,17 +19,15 @@ static void pack(Hero *hero, const char *item)
     hero->pack[hero->pack_count++] = (Gear){.item = test_item(item), .count = 1};
 }
 
-static void prices_are_rounded_against_the_party(void **state)
+TEST(prices_are_rounded_against_the_party)
 {
-    (void)state;
     const Haggler haggler = {.charisma = 18};
     assert_int_equal(haggler_price(test_catalogue(), haggler, 15), 21);
     assert_int_equal(haggler_offer(test_catalogue(), haggler, 15), 9);
 }
 
-static void a_party_in_debt_can_only_trade_down(void **state)
+TEST(a_party_in_debt_can_only_trade_down)
 {
-    (void)state;
     const Catalogue *catalogue = test_catalogue();
     Party party = party_of("dwarf", PARTY_MAX);
     assert_true(purse_left(catalogue, &party) < 0);
@@ -51,9 +49,8 @@ static void a_party_in_debt_can_only_trade_down(void **state)
     assert_false(gear_is_suggested(catalogue, &party.heroes[0]));
 }
 
-static void the_best_ammunition_that_fits_becomes_a_weapon_of_its_own(void **state)
+TEST(the_best_ammunition_that_fits_becomes_a_weapon_of_its_own)
 {
-    (void)state;
     Hero archer = test_hero("human", 1);
     assert_true(gear_equip(&archer, SLOT_MISSILE, test_item("light-crossbow"), NULL));
     pack(&archer, "arrow-3");
@@ -68,9 +65,8 @@ static void the_best_ammunition_that_fits_becomes_a_weapon_of_its_own(void **sta
     assert_int_equal(profile.sets[2].thac0, profile.sets[1].thac0 - 1);
 }
 
-static void a_pack_holds_only_what_belongs_there_and_is_allowed(void **state)
+TEST(a_pack_holds_only_what_belongs_there_and_is_allowed)
 {
-    (void)state;
     static const char *const rows[][3] = {
         {"human", "long-sword", "Long Sword does not belong in a pack"},
         {"fireborn", "bracers-ac-4", "cannot wear armour"},
@@ -83,15 +79,4 @@ static void a_pack_holds_only_what_belongs_there_and_is_allowed(void **state)
         assert_false(gear_check(&hero, &error));
         assert_contains(error.message, rows[i][2]);
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(prices_are_rounded_against_the_party),
-        cmocka_unit_test(a_party_in_debt_can_only_trade_down),
-        cmocka_unit_test(the_best_ammunition_that_fits_becomes_a_weapon_of_its_own),
-        cmocka_unit_test(a_pack_holds_only_what_belongs_there_and_is_allowed),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-#include "support/check.h"
+#include "support/test.h"
 
 #include "party/gear.h"
 #include "party/recruit.h"
@@ -10,9 +10,8 @@ static void become(Hero *hero, const char *class_id)
                                 test_class(class_id), NULL));
 }
 
-static void a_new_class_keeps_chosen_gear_and_replaces_the_rest(void **state)
+TEST(a_new_class_keeps_chosen_gear_and_replaces_the_rest)
 {
-    (void)state;
     Hero hero = test_hero("warrior", 5);
     gear_suggest(test_catalogue(), &hero);
     assert_true(gear_equip(&hero, SLOT_WEAPON, test_item("trident"), NULL));
@@ -24,9 +23,8 @@ static void a_new_class_keeps_chosen_gear_and_replaces_the_rest(void **state)
     assert_null(hero.gear[SLOT_ARMOUR].item);
 }
 
-static void a_roll_that_breaks_the_class_changes_nothing(void **state)
+TEST(a_roll_that_breaks_the_class_changes_nothing)
 {
-    (void)state;
     Hero hero = test_hero("wraith", 5);
     Error error;
     assert_false(recruit_set_roll(&hero, roll_with(hero.roll, STAT_CHA, 10), &error));
@@ -34,9 +32,8 @@ static void a_roll_that_breaks_the_class_changes_nothing(void **state)
     assert_int_equal(hero_stat(&hero, STAT_CHA), 4);
 }
 
-static void chance_never_makes_an_unfit_hero(void **state)
+TEST(chance_never_makes_an_unfit_hero)
 {
-    (void)state;
     const Catalogue *catalogue = test_catalogue();
     const PartyRules rules = party_default_rules(catalogue);
     Random random = random_stream(1, PURPOSE_STATS, 0);
@@ -53,9 +50,8 @@ static void chance_never_makes_an_unfit_hero(void **state)
     }
 }
 
-static void no_two_heroes_draw_the_same_name(void **state)
+TEST(no_two_heroes_draw_the_same_name)
 {
-    (void)state;
     Party party = {0};
     Random random = random_stream(1, PURPOSE_CREATION, 0);
     for (int round = 0; round < 50; round++) {
@@ -69,15 +65,4 @@ static void no_two_heroes_draw_the_same_name(void **state)
             text_copy(party.heroes[party.count].name, NAME_SIZE, name);
         }
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_new_class_keeps_chosen_gear_and_replaces_the_rest),
-        cmocka_unit_test(a_roll_that_breaks_the_class_changes_nothing),
-        cmocka_unit_test(chance_never_makes_an_unfit_hero),
-        cmocka_unit_test(no_two_heroes_draw_the_same_name),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-#include "support/check.h"
+#include "support/test.h"
 
 #include "support/heroes.h"
 
@@ -8,9 +8,8 @@ static Roll seeded_roll(uint64_t seed)
     return roll_new(&random);
 }
 
-static void rolls_have_crossfires_totals(void **state)
+TEST(rolls_have_crossfires_totals)
 {
-    (void)state;
     enum {
         SAMPLES = 4000
     };
@@ -25,9 +24,8 @@ static void rolls_have_crossfires_totals(void **state)
     assert_between(total / SAMPLES, 89.0, 89.6);
 }
 
-static void values_outside_the_limits_are_refused(void **state)
+TEST(values_outside_the_limits_are_refused)
 {
-    (void)state;
     Roll roll;
     Error error;
     assert_true(roll_from_values((const int[]){18, 18, 18, 18, 4, 3, 3}, &roll, NULL));
@@ -39,9 +37,8 @@ static void values_outside_the_limits_are_refused(void **state)
     assert_contains(error.message, "Dex is 268");
 }
 
-static void a_class_is_refused_exactly_when_a_stat_would_fall_below_one(void **state)
+TEST(a_class_is_refused_exactly_when_a_stat_would_fall_below_one)
 {
-    (void)state;
     const HeroTables *tables = &test_catalogue()->heroes;
     const Roll even = test_hero("human", 1).roll;
     for (int i = 0; i < tables->class_count; i++) {
@@ -59,9 +56,8 @@ static void a_class_is_refused_exactly_when_a_stat_would_fall_below_one(void **s
     assert_string_equal(error.message, "Wraith needs Cha 11: Cha 9 - 10 would fall below 1");
 }
 
-static void arranging_keeps_the_dice_and_opens_every_class(void **state)
+TEST(arranging_keeps_the_dice_and_opens_every_class)
 {
-    (void)state;
     const HeroTables *tables = &test_catalogue()->heroes;
     for (int seed = 0; seed < 300; seed++) {
         for (int i = 0; i < tables->class_count; i++) {
@@ -75,9 +71,8 @@ static void arranging_keeps_the_dice_and_opens_every_class(void **state)
     }
 }
 
-static void arranging_spends_no_more_than_it_must_on_a_weak_stat(void **state)
+TEST(arranging_spends_no_more_than_it_must_on_a_weak_stat)
 {
-    (void)state;
     Roll roll;
     assert_true(roll_from_values((const int[]){17, 15, 14, 12, 10, 9, 8}, &roll, NULL));
     assert_true(roll_arrange(&roll, test_class("wraith")));
@@ -89,16 +84,4 @@ static void arranging_spends_no_more_than_it_must_on_a_weak_stat(void **state)
     const Roll before = roll;
     assert_false(roll_arrange(&roll, &demanding));
     assert_memory_equal(&roll, &before, sizeof roll);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(rolls_have_crossfires_totals),
-        cmocka_unit_test(values_outside_the_limits_are_refused),
-        cmocka_unit_test(a_class_is_refused_exactly_when_a_stat_would_fall_below_one),
-        cmocka_unit_test(arranging_keeps_the_dice_and_opens_every_class),
-        cmocka_unit_test(arranging_spends_no_more_than_it_must_on_a_weak_stat),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-#include "support/check.h"
+#include "support/test.h"
 
 #include "party/gear.h"
 #include "support/heroes.h"
@@ -19,9 +19,8 @@ static bool knows(const Profile *profile, const char *spell, AbilityKind kind)
     return false;
 }
 
-static void a_warriors_figures_explain_themselves(void **state)
+TEST(a_warriors_figures_explain_themselves)
 {
-    (void)state;
     Hero hero = test_hero("warrior", 5);
     hero.roll = roll_with(hero.roll, STAT_DEX, 18);
     equip(&hero, SLOT_WEAPON, "long-sword");
@@ -45,9 +44,8 @@ static void a_warriors_figures_explain_themselves(void **state)
     assert_string_equal(dice_text(two_handed->large_dice).text, "3d6+2");
 }
 
-static void pools_average_what_crossfires_do(void **state)
+TEST(pools_average_what_crossfires_do)
 {
-    (void)state;
     enum {
         SAMPLES = 400
     };
@@ -70,9 +68,8 @@ static void pools_average_what_crossfires_do(void **state)
     assert_int_equal(test_sheet(&twelfth).hp, test_sheet(&tenth).hp + 4);
 }
 
-static void strength_moves_the_rate_and_load_the_speed(void **state)
+TEST(strength_moves_the_rate_and_load_the_speed)
 {
-    (void)state;
     Hero hero = test_hero("viking", 1);
     equip(&hero, SLOT_WEAPON, "dagger");
     assert_int_equal(test_sheet(&hero).profile.sets[0].rate, 3);
@@ -96,9 +93,8 @@ static void assert_barred(const char *class_id, Slot slot, const char *item, con
     assert_null(hero.gear[slot].item);
 }
 
-static void restrictions_and_missing_skills_bar_gear(void **state)
+TEST(restrictions_and_missing_skills_bar_gear)
 {
-    (void)state;
     assert_barred("fireborn", SLOT_WEAPON, "dagger", "cannot use hand weapons");
     assert_barred("fireborn", SLOT_SHIELD, "shield", "cannot wear armour");
     assert_barred("quetzalcoatl", SLOT_ARMOUR, "leather-armor", "cannot wear armour");
@@ -117,9 +113,8 @@ static void restrictions_and_missing_skills_bar_gear(void **state)
     assert_true(gear_allows(&hero, test_item("potion-of-healing"), NULL));
 }
 
-static void each_class_brings_its_traits_to_battle(void **state)
+TEST(each_class_brings_its_traits_to_battle)
 {
-    (void)state;
     const Profile fireborn = test_profile("fireborn", 1);
     assert_int_equal(fireborn.sets[0].tags, TAG_FIRE | TAG_PHYSICAL);
     assert_int_equal(fireborn.immunities, TAG_FIRE | TAG_POISON);
@@ -142,9 +137,8 @@ static void each_class_brings_its_traits_to_battle(void **state)
     assert_int_equal(test_profile("ninja", 5).backstab, 3);
 }
 
-static void a_human_draws_one_skill_that_it_lacks(void **state)
+TEST(a_human_draws_one_skill_that_it_lacks)
 {
-    (void)state;
     Hero hero = test_hero("human", 1);
     const Skills born_with = hero.hero_class->skills;
     Skills seen = born_with;
@@ -156,9 +150,8 @@ static void a_human_draws_one_skill_that_it_lacks(void **state)
     assert_int_equal(seen, skill_bit(SKILL_COUNT) - 1);
 }
 
-static void spells_follow_level_skill_and_stats(void **state)
+TEST(spells_follow_level_skill_and_stats)
 {
-    (void)state;
     const Profile fourth = test_profile("wizard", 4);
     const Profile fifth = test_profile("wizard", 5);
     assert_false(knows(&fourth, "fireball", ABILITY_MANA));
@@ -215,9 +208,8 @@ static long add_up(const char *text)
     return total;
 }
 
-static void every_entry_of_every_class_is_the_sum_that_it_shows(void **state)
+TEST(every_entry_of_every_class_is_the_sum_that_it_shows)
 {
-    (void)state;
     static const int levels[] = {1, 5, 12, PARTY_LEVEL_MAX};
     const HeroTables *tables = &test_catalogue()->heroes;
     Party party = test_ready_party();
@@ -239,9 +231,8 @@ static void every_entry_of_every_class_is_the_sum_that_it_shows(void **state)
     }
 }
 
-static void at_every_level_every_class_fights_with_the_figures_on_its_sheet(void **state)
+TEST(at_every_level_every_class_fights_with_the_figures_on_its_sheet)
 {
-    (void)state;
     const HeroTables *tables = &test_catalogue()->heroes;
     Party party = test_ready_party();
     party.count = 1;
@@ -255,9 +246,8 @@ static void at_every_level_every_class_fights_with_the_figures_on_its_sheet(void
     }
 }
 
-static void the_ready_party_is_raised_with_gear_to_match(void **state)
+TEST(the_ready_party_is_raised_with_gear_to_match)
 {
-    (void)state;
     Party party = test_ready_party();
     assert_int_equal(party.count, PARTY_MAX);
     assert_int_equal(party.heroes[0].score, 25000);
@@ -275,9 +265,8 @@ static void the_ready_party_is_raised_with_gear_to_match(void **state)
     assert_contains(error.message, "cannot pass level 10");
 }
 
-static void a_sheet_shows_what_is_left_between_battles(void **state)
+TEST(a_sheet_shows_what_is_left_between_battles)
 {
-    (void)state;
     const Hero wizard = test_hero("wizard", 5);
     Sheet sheet = test_sheet(&wizard);
     char hurt[ID_SIZE];
@@ -289,9 +278,8 @@ static void a_sheet_shows_what_is_left_between_battles(void **state)
     assert_int_equal(sheet.food, 120);
 }
 
-static void a_partys_level_is_the_nearest_to_its_mean(void **state)
+TEST(a_partys_level_is_the_nearest_to_its_mean)
 {
-    (void)state;
     Party party = {.rules = party_default_rules(test_catalogue())};
     assert_int_equal(party_level(&party), 0);
     const int levels_and_means[][2] = {{4, 4}, {7, 6}, {5, 5}};
@@ -299,23 +287,4 @@ static void a_partys_level_is_the_nearest_to_its_mean(void **state)
         party.heroes[party.count++] = test_hero("thief", levels_and_means[i][0]);
         assert_int_equal(party_level(&party), levels_and_means[i][1]);
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_warriors_figures_explain_themselves),
-        cmocka_unit_test(pools_average_what_crossfires_do),
-        cmocka_unit_test(strength_moves_the_rate_and_load_the_speed),
-        cmocka_unit_test(restrictions_and_missing_skills_bar_gear),
-        cmocka_unit_test(each_class_brings_its_traits_to_battle),
-        cmocka_unit_test(a_human_draws_one_skill_that_it_lacks),
-        cmocka_unit_test(spells_follow_level_skill_and_stats),
-        cmocka_unit_test(at_every_level_every_class_fights_with_the_figures_on_its_sheet),
-        cmocka_unit_test(the_ready_party_is_raised_with_gear_to_match),
-        cmocka_unit_test(every_entry_of_every_class_is_the_sum_that_it_shows),
-        cmocka_unit_test(a_sheet_shows_what_is_left_between_battles),
-        cmocka_unit_test(a_partys_level_is_the_nearest_to_its_mean),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 #include "party/spellbook.h"
-#include "support/check.h"
 #include "support/heroes.h"
+#include "support/test.h"
 
 static const Spell *spell_called(const char *id)
 {
@@ -27,9 +27,8 @@ static bool knows(const Hero *hero, const char *spell)
     return spellbook_has(&book, spell_called(spell));
 }
 
-static void a_spell_is_refused_with_the_reason(void **state)
+TEST(a_spell_is_refused_with_the_reason)
 {
-    (void)state;
     static const char *const rows[][3] = {
         {"warrior", "sleep", "lacks the spellcasting skill"},
         {"elf", "bless", "lacks the praying skill"},
@@ -45,9 +44,8 @@ static void a_spell_is_refused_with_the_reason(void **state)
     }
 }
 
-static void a_choice_with_no_room_takes_the_place_of_the_oldest(void **state)
+TEST(a_choice_with_no_room_takes_the_place_of_the_oldest)
 {
-    (void)state;
     Hero wizard = test_hero("wizard", 3);
     const Spellbook before = spellbook_of(reckoning_of(&wizard));
     assert_false(knows(&wizard, "shocking-grasp"));
@@ -62,9 +60,8 @@ static void a_choice_with_no_room_takes_the_place_of_the_oldest(void **state)
     assert_false(spellbook_toggle(reckoning_of(&wizard), spell_called("fireball"), &book, NULL));
 }
 
-static void choices_outlast_a_new_spell_level(void **state)
+TEST(choices_outlast_a_new_spell_level)
 {
-    (void)state;
     Hero wizard = test_hero("wizard", 4);
     toggle(&wizard, "shocking-grasp");
     wizard.score = test_hero("wizard", 5).score;
@@ -73,9 +70,8 @@ static void choices_outlast_a_new_spell_level(void **state)
     assert_true(knows(&wizard, "shocking-grasp") && knows(&wizard, "fireball"));
 }
 
-static void a_random_book_fills_every_place_and_no_more(void **state)
+TEST(a_random_book_fills_every_place_and_no_more)
 {
-    (void)state;
     const Hero hero = test_hero("quetzalcoatl", 7);
     const Rulebook *rules = &test_catalogue()->book;
     for (uint64_t seed = 0; seed < 20; seed++) {
@@ -102,9 +98,8 @@ static void assert_no_place_is_empty(Reckoning reckoning)
     }
 }
 
-static void the_suggestion_leaves_no_place_empty_in_any_class_at_any_level(void **state)
+TEST(the_suggestion_leaves_no_place_empty_in_any_class_at_any_level)
 {
-    (void)state;
     const HeroTables *tables = &test_catalogue()->heroes;
     for (int i = 0; i < tables->class_count; i++) {
         Hero hero = test_hero(tables->classes[i].id, 1);
@@ -115,16 +110,4 @@ static void the_suggestion_leaves_no_place_empty_in_any_class_at_any_level(void 
             }
         }
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_spell_is_refused_with_the_reason),
-        cmocka_unit_test(a_choice_with_no_room_takes_the_place_of_the_oldest),
-        cmocka_unit_test(choices_outlast_a_new_spell_level),
-        cmocka_unit_test(a_random_book_fills_every_place_and_no_more),
-        cmocka_unit_test(the_suggestion_leaves_no_place_empty_in_any_class_at_any_level),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,8 +3,8 @@
 #include "render/raster.h"
 #include "render/svg.h"
 #include "screens/common/campaign_panels.h"
-#include "support/check.h"
 #include "support/heroes.h"
+#include "support/test.h"
 #include "view/icons.h"
 #include "view/looks.h"
 
@@ -152,9 +152,8 @@ static void claim(Claims *claims, const char *owner, Print print)
 }
 
 /* Rows of one name are one monster, met in several places. */
-static void every_monster_has_an_outline_of_its_own(void **state)
+TEST(every_monster_has_an_outline_of_its_own)
 {
-    (void)state;
     const Catalogue *catalogue = test_catalogue();
     Claims claims = {0};
     claim(&claims, "the stand-in", art_print(&claims, "monsters", "unknown", BY_OUTLINE));
@@ -165,9 +164,8 @@ static void every_monster_has_an_outline_of_its_own(void **state)
     assert_string_equal(claims.faults, "");
 }
 
-static void every_monster_is_small_and_uses_only_what_the_loader_draws(void **state)
+TEST(every_monster_is_small_and_uses_only_what_the_loader_draws)
 {
-    (void)state;
     static const char *const IGNORED[] = {"<use", "<text", "<filter", "<clipPath", "rgba("};
     const Catalogue *catalogue = test_catalogue();
     for (int i = 0; i < catalogue->monster_count; i++) {
@@ -184,9 +182,8 @@ static void every_monster_is_small_and_uses_only_what_the_loader_draws(void **st
     }
 }
 
-static void every_class_and_head_is_its_own(void **state)
+TEST(every_class_and_head_is_its_own)
 {
-    (void)state;
     const HeroTables *tables = &test_catalogue()->heroes;
     Claims claims = {0};
     for (int i = 0; i < tables->class_count; i++) {
@@ -202,9 +199,8 @@ static void every_class_and_head_is_its_own(void **state)
 }
 
 /* Each item and spell has a whole file to itself: a badge on a shared emblem will not do. */
-static void every_item_has_its_own_icon(void **state)
+TEST(every_item_has_its_own_icon)
 {
-    (void)state;
     const Catalogue *catalogue = test_catalogue();
     Claims claims = {0};
     for (int i = 0; i < catalogue->item_count; i++) {
@@ -215,9 +211,8 @@ static void every_item_has_its_own_icon(void **state)
     assert_string_equal(claims.faults, "");
 }
 
-static void every_type_of_gear_has_an_icon_and_shows_on_a_hero(void **state)
+TEST(every_type_of_gear_has_an_icon_and_shows_on_a_hero)
 {
-    (void)state;
     const Catalogue *catalogue = test_catalogue();
     Claims claims = {0};
     for (int i = 0; i < catalogue->item_count; i++) {
@@ -232,9 +227,8 @@ static void every_type_of_gear_has_an_icon_and_shows_on_a_hero(void **state)
     assert_string_equal(claims.faults, "");
 }
 
-static void an_unidentified_item_keeps_its_secret(void **state)
+TEST(an_unidentified_item_keeps_its_secret)
 {
-    (void)state;
     static const char *const PAIRS[][2] = {
         {"gauntlets-of-dexterity", "gauntlets-of-fumbling"},
         {"potion-of-speed", "potion-of-healing"},
@@ -252,9 +246,8 @@ static void an_unidentified_item_keeps_its_secret(void **state)
     }
 }
 
-static void every_spell_has_its_own_icon(void **state)
+TEST(every_spell_has_its_own_icon)
 {
-    (void)state;
     const Rulebook *book = &test_catalogue()->book;
     Claims claims = {0};
     for (int i = 0; i < book->spell_count; i++) {
@@ -264,9 +257,8 @@ static void every_spell_has_its_own_icon(void **state)
     assert_string_equal(claims.faults, "");
 }
 
-static void every_condition_has_its_own_icon(void **state)
+TEST(every_condition_has_its_own_icon)
 {
-    (void)state;
     const Rulebook *book = &test_catalogue()->book;
     Claims claims = {0};
     for (int i = 0; i < book->affect_count; i++) {
@@ -287,9 +279,8 @@ static void assert_grants_have_files(Claims *claims, const Rulebook *book, const
 }
 
 /* Those are drawn on the creature, too small for a badge to be made out. */
-static void every_condition_that_can_be_gained_has_a_whole_icon(void **state)
+TEST(every_condition_that_can_be_gained_has_a_whole_icon)
 {
-    (void)state;
     const Rulebook *book = &test_catalogue()->book;
     Claims claims = {0};
     for (int i = 0; i < book->spell_count; i++) {
@@ -300,9 +291,8 @@ static void every_condition_that_can_be_gained_has_a_whole_icon(void **state)
     }
 }
 
-static void every_skill_has_its_own_icon(void **state)
+TEST(every_skill_has_its_own_icon)
 {
-    (void)state;
     const HeroTables *tables = &test_catalogue()->heroes;
     Claims claims = {0};
     for (int i = 0; i < SKILL_COUNT; i++) {
@@ -312,9 +302,8 @@ static void every_skill_has_its_own_icon(void **state)
 }
 
 /* A prop may stand on another terrain's floor. */
-static void every_terrain_has_its_own_art(void **state)
+TEST(every_terrain_has_its_own_art)
 {
-    (void)state;
     const Catalogue *catalogue = test_catalogue();
     Claims claims = {0};
     for (int i = 0; i < catalogue->terrain_count; i++) {
@@ -329,9 +318,8 @@ static void every_terrain_has_its_own_art(void **state)
     assert_string_equal(claims.faults, "");
 }
 
-static void a_map_s_local_ground_changes_its_look_and_not_its_play(void **state)
+TEST(a_map_s_local_ground_changes_its_look_and_not_its_play)
 {
-    (void)state;
     const Catalogue *catalogue = test_catalogue();
     char text[] = "ground: snow\nfirst: 0, 0, east\nsecond: 1, 0, west\n\n,.";
     Map map;
@@ -360,9 +348,8 @@ static Print print_of_disc(const char *colour, const char *ornament)
     return print;
 }
 
-static void a_missing_file_and_a_recoloured_or_retouched_copy_are_all_found(void **state)
+TEST(a_missing_file_and_a_recoloured_or_retouched_copy_are_all_found)
 {
-    (void)state;
     Claims claims = {0};
     claim(&claims, "ghost", art_print(&claims, "monsters", "ghost", BY_OUTLINE));
     claim(&claims, "red", print_of_disc("#f00", ""));
@@ -372,24 +359,4 @@ static void a_missing_file_and_a_recoloured_or_retouched_copy_are_all_found(void
                         "monsters/ghost.svg is missing or blank\ngreen looks like red\n");
     assert_false(
         trace(&(Print){0}, "<svg width=\"64\" height=\"64\"></svg>", BY_LINES, 0, PRINT_SIDE));
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_monster_has_an_outline_of_its_own),
-        cmocka_unit_test(every_monster_is_small_and_uses_only_what_the_loader_draws),
-        cmocka_unit_test(every_class_and_head_is_its_own),
-        cmocka_unit_test(every_item_has_its_own_icon),
-        cmocka_unit_test(every_type_of_gear_has_an_icon_and_shows_on_a_hero),
-        cmocka_unit_test(an_unidentified_item_keeps_its_secret),
-        cmocka_unit_test(every_spell_has_its_own_icon),
-        cmocka_unit_test(every_condition_has_its_own_icon),
-        cmocka_unit_test(every_condition_that_can_be_gained_has_a_whole_icon),
-        cmocka_unit_test(every_skill_has_its_own_icon),
-        cmocka_unit_test(every_terrain_has_its_own_art),
-        cmocka_unit_test(a_map_s_local_ground_changes_its_look_and_not_its_play),
-        cmocka_unit_test(a_missing_file_and_a_recoloured_or_retouched_copy_are_all_found),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #include "render/svg.h"
 #include "support/battle_driver.h"
 #include "support/easel.h"
+#include "support/test.h"
 
 enum {
     WIDTH = 211,
@@ -94,9 +95,8 @@ static double share_unlike(const SDL_Surface *one, const SDL_Surface *other, int
     return (double)count / (one->w * one->h);
 }
 
-static void putting_blits_off_does_not_change_the_picture(void **state)
+TEST(putting_blits_off_does_not_change_the_picture)
 {
-    (void)state;
     for (uint64_t seed = 0; seed < 60; seed++) {
         SDL_Surface *batched = draw_scene(seed, true);
         SDL_Surface *single = draw_scene(seed, false);
@@ -122,9 +122,8 @@ static void draw_frame(Batch *batch, int left_out, bool is_cleared)
     batch_flush(batch);
 }
 
-static void only_what_has_changed_is_drawn_again(void **state)
+TEST(only_what_has_changed_is_drawn_again)
 {
-    (void)state;
     SDL_Surface *kept = raster_create(WIDTH, HEIGHT);
     Batch *batch = batch_create();
     batch_set_target(batch, kept);
@@ -174,9 +173,8 @@ static void draw_scrolled(Batch *batch, Stamp *stamp, SDL_Point anchor)
     batch_flush(batch);
 }
 
-static void what_has_only_scrolled_is_shifted_into_place(void **state)
+TEST(what_has_only_scrolled_is_shifted_into_place)
 {
-    (void)state;
     Random random = random_stream(3, PURPOSE_COSMETIC, 0);
     SDL_Surface *picture = any_picture(&random, (SDL_Rect){0, 0, 50, 40});
     Stamp *stamp = stamp_create(picture, 1);
@@ -208,9 +206,8 @@ static void what_has_only_scrolled_is_shifted_into_place(void **state)
     SDL_FreeSurface(wanted);
 }
 
-static void more_blits_than_a_batch_holds_are_all_drawn(void **state)
+TEST(more_blits_than_a_batch_holds_are_all_drawn)
 {
-    (void)state;
     SDL_Surface *surface = raster_create(WIDTH, HEIGHT);
     Batch *batch = batch_create();
     batch_set_target(batch, surface);
@@ -225,9 +222,8 @@ static void more_blits_than_a_batch_holds_are_all_drawn(void **state)
     SDL_FreeSurface(surface);
 }
 
-static void a_quarter_turn_moves_each_pixel_round_the_pivot(void **state)
+TEST(a_quarter_turn_moves_each_pixel_round_the_pivot)
 {
-    (void)state;
     Random random = random_stream(1, PURPOSE_COSMETIC, 0);
     SDL_Surface *picture = raster_create(5, 9);
     SDL_Surface *wanted = raster_create(20, 20);
@@ -251,9 +247,8 @@ static void a_quarter_turn_moves_each_pixel_round_the_pivot(void **state)
     SDL_FreeSurface(target);
 }
 
-static void a_part_of_an_svg_is_what_cropping_the_whole_would_give(void **state)
+TEST(a_part_of_an_svg_is_what_cropping_the_whole_would_give)
 {
-    (void)state;
     static const char *const VIEWS[] = {"", "viewBox=\"0 0 32 16\"", "viewBox=\"-8, 4, 64, 32\"",
                                         "viewBox=\"0 0 1e30 1e30\""};
     const SDL_Rect part = {12, -4, 40, 44};
@@ -275,9 +270,8 @@ static void a_part_of_an_svg_is_what_cropping_the_whole_would_give(void **state)
     }
 }
 
-static void a_battle_looks_the_same_through_an_sdl_renderer(void **state)
+TEST(a_battle_looks_the_same_through_an_sdl_renderer)
 {
-    (void)state;
     Game *game = driver_start("both");
     driver_click(game, "Quick Battle");
     driver_await(game);
@@ -290,18 +284,4 @@ static void a_battle_looks_the_same_through_an_sdl_renderer(void **state)
     easel_close(&own);
     easel_close(&sdl);
     driver_stop(game);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(putting_blits_off_does_not_change_the_picture),
-        cmocka_unit_test(only_what_has_changed_is_drawn_again),
-        cmocka_unit_test(what_has_only_scrolled_is_shifted_into_place),
-        cmocka_unit_test(more_blits_than_a_batch_holds_are_all_drawn),
-        cmocka_unit_test(a_quarter_turn_moves_each_pixel_round_the_pivot),
-        cmocka_unit_test(a_part_of_an_svg_is_what_cropping_the_whole_would_give),
-        cmocka_unit_test(a_battle_looks_the_same_through_an_sdl_renderer),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@
 #include "support/battle_driver.h"
 #include "support/easel.h"
 #include "support/process.h"
+#include "support/test.h"
 
 #include <SDL_image.h>
 
@@ -23,9 +24,8 @@ static SDL_Surface *draw_when_let(const Painter *painter, const Commission *comm
     return mods_picture(painter->mods, "a") != NULL ? raster_create(commission->w, 1) : NULL;
 }
 
-static void slow_pictures_are_not_waited_for_and_outlive_their_mod(void **state)
+TEST(slow_pictures_are_not_waited_for_and_outlive_their_mod)
 {
-    (void)state;
     Game *game = driver_start("slow");
     Easel easel = easel_open(game, 64, 36);
     Allowance allowance = {.patience_ms = 1};
@@ -77,9 +77,8 @@ static void assert_settles_as_if_drawn_at_once(const Game *game)
     easel_close(&easel);
 }
 
-static void every_kind_of_picture_replaces_its_stand_in(void **state)
+TEST(every_kind_of_picture_replaces_its_stand_in)
 {
-    (void)state;
     static const char *const PICTURES[] = {"title", "troll", "ogre", "icons/flame",
                                            "terrain/floor-grass"};
     for (int i = 0; i < COUNT_OF(PICTURES); i++) {
@@ -110,9 +109,8 @@ static void every_kind_of_picture_replaces_its_stand_in(void **state)
     driver_stop(game);
 }
 
-static void parts_that_are_endless_only_together_give_way(void **state)
+TEST(parts_that_are_endless_only_together_give_way)
 {
-    (void)state;
     scratch_file("doll/art/doll/classes/thief.svg",
                  SVG("<g stroke=\"red\" stroke-dasharray=\"0.00001\"><g id=\"body\"></g></g>"));
     Mods mods = {0};
@@ -128,9 +126,8 @@ static void parts_that_are_endless_only_together_give_way(void **state)
     mods_free(&mods);
 }
 
-static void a_sliver_covers_a_backdrop_with_its_middle(void **state)
+TEST(a_sliver_covers_a_backdrop_with_its_middle)
 {
-    (void)state;
     TestPath path = scratch_path("sliver.png");
     SDL_Surface *sliver = raster_create(1, 4096);
     SDL_FillRect(sliver, &(SDL_Rect){0, 2047, 1, 2}, RED);
@@ -141,15 +138,4 @@ static void a_sliver_covers_a_backdrop_with_its_middle(void **state)
     assert_int_equal(raster_row(drawn, 0)[0], RED);
     assert_true(raster_is_opaque(drawn));
     SDL_FreeSurface(drawn);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(slow_pictures_are_not_waited_for_and_outlive_their_mod),
-        cmocka_unit_test(every_kind_of_picture_replaces_its_stand_in),
-        cmocka_unit_test(parts_that_are_endless_only_together_give_way),
-        cmocka_unit_test(a_sliver_covers_a_backdrop_with_its_middle),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

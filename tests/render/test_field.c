@@ -5,11 +5,11 @@
 #include "support/easel.h"
 #include "support/mods.h"
 #include "support/recording.h"
+#include "support/test.h"
 #include "view/icons.h"
 
-static void every_family_of_spells_has_a_look_of_its_own(void **state)
+TEST(every_family_of_spells_has_a_look_of_its_own)
 {
-    (void)state;
     Game *game = driver_battle("looks", "troll", "ogre");
     Easel easel = easel_open(game, 640, 360);
     View *view = &driver_battle_screen(game)->view;
@@ -34,9 +34,8 @@ static void every_family_of_spells_has_a_look_of_its_own(void **state)
     driver_stop(game);
 }
 
-static void a_breath_leaves_from_the_head_and_not_the_belly(void **state)
+TEST(a_breath_leaves_from_the_head_and_not_the_belly)
 {
-    (void)state;
     static const char *const SIDES[][2] = {{"black-dragon", "4 knight"},
                                            {"4 knight", "black-dragon"}};
     for (int side = 0; side < COUNT_OF(SIDES); side++) {
@@ -52,9 +51,8 @@ static void a_breath_leaves_from_the_head_and_not_the_belly(void **state)
     }
 }
 
-static void burning_hands_is_a_jet_and_magic_missile_a_bolt(void **state)
+TEST(burning_hands_is_a_jet_and_magic_missile_a_bolt)
 {
-    (void)state;
     static const struct {
         const char *id;
         FlareKind kind;
@@ -85,9 +83,8 @@ static uint64_t middle_floor(const Easel *easel, const Catalogue *catalogue, con
     return hash;
 }
 
-static void a_prop_stands_on_the_ground_that_is_most_round_it(void **state)
+TEST(a_prop_stands_on_the_ground_that_is_most_round_it)
 {
-    (void)state;
     static const char *const PAIRS[][2] = {
         {"---\n.I.\n...", "---\n...\n..."},
         {"...\n=x=\n~~~", "...\n===\n~~~"},
@@ -102,9 +99,8 @@ static void a_prop_stands_on_the_ground_that_is_most_round_it(void **state)
     driver_stop(game);
 }
 
-static void ground_glows_as_far_as_its_row_says(void **state)
+TEST(ground_glows_as_far_as_its_row_says)
 {
-    (void)state;
     Catalogue *mod =
         test_mod("glow", "terrain.csv", "id,light\nbrazier,0\nstatue,3\npillar,8\n", NULL);
     Game *game = driver_start("glow");
@@ -121,9 +117,8 @@ static void ground_glows_as_far_as_its_row_says(void **state)
     catalogue_free(mod);
 }
 
-static void a_field_at_rest_is_drawn_from_the_cache_and_the_same_without_it(void **state)
+TEST(a_field_at_rest_is_drawn_from_the_cache_and_the_same_without_it)
 {
-    (void)state;
     Game *game = driver_start("cache");
     Easel easel = easel_open(game, 1024, 576);
     driver_click(game, "Quick Battle");
@@ -141,9 +136,8 @@ static void a_field_at_rest_is_drawn_from_the_cache_and_the_same_without_it(void
     driver_stop(game);
 }
 
-static void the_ground_beside_the_view_is_made_ahead_and_not_drawn(void **state)
+TEST(the_ground_beside_the_view_is_made_ahead_and_not_drawn)
 {
-    (void)state;
     Game *game = driver_battle("ahead", "troll", "ogre");
     Easel easel = easel_open(game, 480, 270);
     const uint64_t before = easel_draw(&easel, game);
@@ -167,9 +161,8 @@ static void the_ground_beside_the_view_is_made_ahead_and_not_drawn(void **state)
     driver_stop(game);
 }
 
-static void a_draft_of_the_title_gives_way_to_the_sharp_picture(void **state)
+TEST(a_draft_of_the_title_gives_way_to_the_sharp_picture)
 {
-    (void)state;
     Game *game = driver_start("draft");
     Easel easel = easel_open(game, 480, 270);
     const uint64_t sharp = easel_draw(&easel, game);
@@ -183,9 +176,8 @@ static void a_draft_of_the_title_gives_way_to_the_sharp_picture(void **state)
     driver_stop(game);
 }
 
-static void portraits_that_are_put_off_arrive_over_the_next_frames(void **state)
+TEST(portraits_that_are_put_off_arrive_over_the_next_frames)
 {
-    (void)state;
     Game *game = driver_battle("faces", "troll", "ogre");
     Easel easel = easel_open(game, 480, 270);
     const uint64_t whole = easel_draw(&easel, game);
@@ -204,9 +196,8 @@ static void portraits_that_are_put_off_arrive_over_the_next_frames(void **state)
     driver_stop(game);
 }
 
-static void a_frame_that_must_make_ground_makes_no_portrait(void **state)
+TEST(a_frame_that_must_make_ground_makes_no_portrait)
 {
-    (void)state;
     Game *game = driver_battle("busy", "troll", "ogre");
     Easel easel = easel_open(game, 480, 270);
     Allowance allowance = {0};
@@ -221,9 +212,8 @@ static void a_frame_that_must_make_ground_makes_no_portrait(void **state)
     driver_stop(game);
 }
 
-static void a_field_that_has_scrolled_is_as_if_drawn_afresh(void **state)
+TEST(a_field_that_has_scrolled_is_as_if_drawn_afresh)
 {
-    (void)state;
     Game *game = driver_battle("scroll", "6 troll", "6 ogre");
     Easel easel = easel_open(game, 640, 360);
     Camera *camera = &driver_battle_screen(game)->view.camera;
@@ -239,9 +229,8 @@ static void a_field_that_has_scrolled_is_as_if_drawn_afresh(void **state)
     driver_stop(game);
 }
 
-static void what_lies_between_two_pixels_does_not_waver_as_the_field_scrolls(void **state)
+TEST(what_lies_between_two_pixels_does_not_waver_as_the_field_scrolls)
 {
-    (void)state;
     const Painter painter = {.scale = 1.5F};
     for (int origin = -3000; origin < 3000; origin++) {
         const float units = (float)origin / painter.scale;
@@ -249,9 +238,8 @@ static void what_lies_between_two_pixels_does_not_waver_as_the_field_scrolls(voi
     }
 }
 
-static void a_whole_battle_is_drawn_and_moves(void **state)
+TEST(a_whole_battle_is_drawn_and_moves)
 {
-    (void)state;
     Game *game =
         driver_battle("whole", "party", "dracandros, beholder, black-dragon, troll, manticore");
     Easel easel = easel_open(game, 480, 270);
@@ -286,31 +274,9 @@ static uint64_t draw_replay_with_art(const char *art)
     return hash;
 }
 
-static void a_replay_whose_art_is_gone_is_drawn_with_the_stand_in(void **state)
+TEST(a_replay_whose_art_is_gone_is_drawn_with_the_stand_in)
 {
-    (void)state;
     const uint64_t gone = draw_replay_with_art("\"art\":\"from-a-lost-mod\"");
     assert_true(gone == draw_replay_with_art("\"art\":\"unknown\""));
     assert_true(gone != draw_replay_with_art("\"art\":\"ogre\""));
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_family_of_spells_has_a_look_of_its_own),
-        cmocka_unit_test(a_breath_leaves_from_the_head_and_not_the_belly),
-        cmocka_unit_test(burning_hands_is_a_jet_and_magic_missile_a_bolt),
-        cmocka_unit_test(a_prop_stands_on_the_ground_that_is_most_round_it),
-        cmocka_unit_test(ground_glows_as_far_as_its_row_says),
-        cmocka_unit_test(a_field_at_rest_is_drawn_from_the_cache_and_the_same_without_it),
-        cmocka_unit_test(the_ground_beside_the_view_is_made_ahead_and_not_drawn),
-        cmocka_unit_test(a_draft_of_the_title_gives_way_to_the_sharp_picture),
-        cmocka_unit_test(portraits_that_are_put_off_arrive_over_the_next_frames),
-        cmocka_unit_test(a_frame_that_must_make_ground_makes_no_portrait),
-        cmocka_unit_test(a_field_that_has_scrolled_is_as_if_drawn_afresh),
-        cmocka_unit_test(what_lies_between_two_pixels_does_not_waver_as_the_field_scrolls),
-        cmocka_unit_test(a_whole_battle_is_drawn_and_moves),
-        cmocka_unit_test(a_replay_whose_art_is_gone_is_drawn_with_the_stand_in),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

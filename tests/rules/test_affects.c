@@ -3,6 +3,7 @@
 #include "rules/ability.h"
 #include "rules/impact.h"
 #include "support/signs.h"
+#include "support/test.h"
 #include "support/trial.h"
 
 enum {
@@ -246,31 +247,20 @@ static const char *signs_of(const char *affect)
     return signs_seen();
 }
 
-static void every_affect_shows_its_own_signs(void **state)
+TEST(every_affect_shows_its_own_signs)
 {
-    (void)state;
     for (int i = 0; i < COUNT_OF(SIGNS); i++) {
         assert_string_not_equal(SIGNS[i][1], "");
         assert_row(SIGNS[i][0], signs_of(SIGNS[i][0]), SIGNS[i][1]);
     }
 }
 
-static void no_unpublished_affect_lacks_a_test(void **state)
+TEST(no_unpublished_affect_lacks_a_test)
 {
-    (void)state;
     const Rulebook *book = &test_catalogue()->book;
     for (int i = 0; i < book->affect_count; i++) {
         const char *id = book->affects[i].id;
         assert_figure(id, table_has(SIGNS, sizeof SIGNS[0], COUNT_OF(SIGNS), id),
                       book->affects[i].code[0] == '\0');
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_affect_shows_its_own_signs),
-        cmocka_unit_test(no_unpublished_affect_lacks_a_test),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* The squares that spells cover, whom they catch, and the clouds that some leave. */
 #include "rules/area.h"
+#include "support/test.h"
 #include "support/trial.h"
 
 static Area area_at(const char *spell, int x, int y)
@@ -27,9 +28,8 @@ static Refusal cast_at(const char *spell, int x, int y)
     return scene_cast_aimed(ACTOR, spell, (Aim){.at = square_at(x, y)});
 }
 
-static void areas_have_their_published_sizes(void **state)
+TEST(areas_have_their_published_sizes)
 {
-    (void)state;
     const struct {
         const char *spell;
         int outdoors, indoors;
@@ -46,9 +46,8 @@ static void areas_have_their_published_sizes(void **state)
     }
 }
 
-static void cones_run_their_full_length_and_spare_the_caster(void **state)
+TEST(cones_run_their_full_length_and_spare_the_caster)
 {
-    (void)state;
     const struct {
         const char *spell;
         int length, width;
@@ -67,9 +66,8 @@ static void cones_run_their_full_length_and_spare_the_caster(void **state)
     }
 }
 
-static void a_blast_over_any_part_of_a_body_gives_one_save_and_one_wound(void **state)
+TEST(a_blast_over_any_part_of_a_body_gives_one_save_and_one_wound)
 {
-    (void)state;
     trial_stage(dummy_casting("fireball"), scene_monster("wyvern"), 10);
     /* The body fills 20-21 by 10-11. */
     const int aims[][3] = {{18, 9, 1}, {18, 10, 2}, {20, 10, 4}, {21, 11, 4}, {17, 10, 0}};
@@ -86,9 +84,8 @@ static void a_blast_over_any_part_of_a_body_gives_one_save_and_one_wound(void **
     }
 }
 
-static void a_blast_is_rolled_once_catches_all_sides_and_stops_at_walls(void **state)
+TEST(a_blast_is_rolled_once_catches_all_sides_and_stops_at_walls)
 {
-    (void)state;
     scene_rows("...#. ...#. ...#.");
     scene_put(dummy_casting("fireball"), SIDE_FIRST, 0, 1);
     scene_put(scene_dummy(), SIDE_SECOND, 2, 1);
@@ -105,9 +102,8 @@ static void a_blast_is_rolled_once_catches_all_sides_and_stops_at_walls(void **s
     }
 }
 
-static void a_bolt_rebounds_only_indoors(void **state)
+TEST(a_bolt_rebounds_only_indoors)
 {
-    (void)state;
     scene_rows("......#");
     scene_put(dummy_casting("lightning-bolt"), SIDE_FIRST, 0, 0);
     scene_put(scene_dummy(), SIDE_SECOND, 4, 0);
@@ -121,9 +117,8 @@ static void a_bolt_rebounds_only_indoors(void **state)
     assert_int_equal(scene_count(EVENT_HURT, ANYONE), 1);
 }
 
-static void a_rebound_near_the_caster_costs_four_squares(void **state)
+TEST(a_rebound_near_the_caster_costs_four_squares)
 {
-    (void)state;
     for (int x = 3; x <= 4; x++) {
         scene_rows("........#");
         scene_put(dummy_casting("lightning-bolt"), SIDE_FIRST, x, 0);
@@ -155,9 +150,8 @@ static void assert_struck_as_shown(const Area *shown)
     }
 }
 
-static void the_squares_shown_are_the_squares_struck(void **state)
+TEST(the_squares_shown_are_the_squares_struck)
 {
-    (void)state;
     const char *const spells[] = {"fireball",     "lightning-bolt", "ice-storm",
                                   "cone-of-cold", "acid-breath",    "fire-breath"};
     for (int i = 0; i < 2 * COUNT_OF(spells); i++) {
@@ -184,9 +178,8 @@ static void the_squares_shown_are_the_squares_struck(void **state)
     }
 }
 
-static void a_stinking_cloud_is_rolled_for_at_each_step_but_not_for_standing(void **state)
+TEST(a_stinking_cloud_is_rolled_for_at_each_step_but_not_for_standing)
 {
-    (void)state;
     Profile hardy = scene_dummy();
     hardy.save_bonus = 20;
     trial_stage(dummy_casting("stinking-cloud"), hardy, 5);
@@ -203,9 +196,8 @@ static void a_stinking_cloud_is_rolled_for_at_each_step_but_not_for_standing(voi
     assert_int_equal(scene_battle()->cloud_count, 0);
 }
 
-static void a_cloud_catches_any_square_of_a_body_but_not_through_a_globe(void **state)
+TEST(a_cloud_catches_any_square_of_a_body_but_not_through_a_globe)
 {
-    (void)state;
     const char *const walkers[] = {"ogre", "zhentrim-mage"};
     for (int i = 0; i < COUNT_OF(walkers); i++) {
         trial_stage(dummy_casting("stinking-cloud"), scene_monster(walkers[i]), 5);
@@ -215,9 +207,8 @@ static void a_cloud_catches_any_square_of_a_body_but_not_through_a_globe(void **
     }
 }
 
-static void cloudkill_strikes_again_as_each_round_ends(void **state)
+TEST(cloudkill_strikes_again_as_each_round_ends)
 {
-    (void)state;
     Profile hardy = scene_dummy();
     hardy.level = 6;
     hardy.save_bonus = 20;
@@ -227,9 +218,8 @@ static void cloudkill_strikes_again_as_each_round_ends(void **state)
     assert_int_equal(scene_count(EVENT_SAVE_ROLLED, VICTIM), 3);
 }
 
-static void dispel_magic_lifts_a_cloud_that_it_touches(void **state)
+TEST(dispel_magic_lifts_a_cloud_that_it_touches)
 {
-    (void)state;
     Profile mage = dummy_casting("stinking-cloud");
     give_spell(&mage, "dispel-magic", TRIAL_LEVEL);
     trial_stage(mage, scene_dummy(), 20);
@@ -242,22 +232,4 @@ static void dispel_magic_lifts_a_cloud_that_it_touches(void **state)
         assert_int_equal(scene_battle()->clouds[scene_battle()->cloud_count - 1].at.x, 7);
     }
     assert_rate(lifted, TRIAL_SEEDS, 50);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(areas_have_their_published_sizes),
-        cmocka_unit_test(cones_run_their_full_length_and_spare_the_caster),
-        cmocka_unit_test(a_blast_over_any_part_of_a_body_gives_one_save_and_one_wound),
-        cmocka_unit_test(a_blast_is_rolled_once_catches_all_sides_and_stops_at_walls),
-        cmocka_unit_test(a_bolt_rebounds_only_indoors),
-        cmocka_unit_test(a_rebound_near_the_caster_costs_four_squares),
-        cmocka_unit_test(the_squares_shown_are_the_squares_struck),
-        cmocka_unit_test(a_stinking_cloud_is_rolled_for_at_each_step_but_not_for_standing),
-        cmocka_unit_test(a_cloud_catches_any_square_of_a_body_but_not_through_a_globe),
-        cmocka_unit_test(cloudkill_strikes_again_as_each_round_ends),
-        cmocka_unit_test(dispel_magic_lifts_a_cloud_that_it_touches),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 /* Hitting, range, facing, the number of attacks, and damage. */
+#include "support/test.h"
 #include "support/trial.h"
 
 static Strike strike_by(CreatureId who)
@@ -6,9 +7,8 @@ static Strike strike_by(CreatureId who)
     return strike_plan(scene_battle(), attack_now(scene_battle(), who, VICTIM));
 }
 
-static void a_blow_needs_thac0_less_ac_but_one_misses_and_twenty_hits(void **state)
+TEST(a_blow_needs_thac0_less_ac_but_one_misses_and_twenty_hits)
 {
-    (void)state;
     const int ac_and_needed[][2] = {{10, 10}, {3, 17}, {-9, 20}, {25, 2}};
     for (int i = 0; i < COUNT_OF(ac_and_needed); i++) {
         Profile victim = scene_dummy();
@@ -23,9 +23,8 @@ static void a_blow_needs_thac0_less_ac_but_one_misses_and_twenty_hits(void **sta
     }
 }
 
-static void range_is_in_thirds(void **state)
+TEST(range_is_in_thirds)
 {
-    (void)state;
     const struct {
         const char *weapon;
         int gap, bonus;
@@ -43,9 +42,8 @@ static void range_is_in_thirds(void **state)
     assert_int_equal(scene_attack(ACTOR, VICTIM), REFUSED_OUT_OF_RANGE);
 }
 
-static void an_adjacent_foe_stops_shots_but_not_a_thrown_axe(void **state)
+TEST(an_adjacent_foe_stops_shots_but_not_a_thrown_axe)
 {
-    (void)state;
     const char *const weapons[] = {"hand-axe", "spear", "long-bow", "sling", "dart", "javelin"};
     for (int i = 0; i < COUNT_OF(weapons); i++) {
         trial_stage(scene_armed(weapons[i], NULL), scene_dummy(), 3);
@@ -55,9 +53,8 @@ static void an_adjacent_foe_stops_shots_but_not_a_thrown_axe(void **state)
     }
 }
 
-static void walls_stop_a_shot_and_creatures_do_not(void **state)
+TEST(walls_stop_a_shot_and_creatures_do_not)
 {
-    (void)state;
     const char *const maps[] = {"....... .......", "....#.. ......."};
     for (int i = 0; i < COUNT_OF(maps); i++) {
         scene_rows(maps[i]);
@@ -71,9 +68,8 @@ static void walls_stop_a_shot_and_creatures_do_not(void **state)
     }
 }
 
-static void each_shot_spends_a_missile_at_the_weapons_own_rate(void **state)
+TEST(each_shot_spends_a_missile_at_the_weapons_own_rate)
 {
-    (void)state;
     trial_stage(scene_armed("dart", NULL), scene_dummy(), 2);
     const int thrown[] = {3, 6, 9, 10};
     for (int i = 0; i < COUNT_OF(thrown); i++) {
@@ -88,9 +84,8 @@ static void each_shot_spends_a_missile_at_the_weapons_own_rate(void **state)
     assert_int_equal(scene_creature(ACTOR)->missiles[0], 18);
 }
 
-static void a_bow_has_dexterity_and_elven_bonuses_and_no_shield(void **state)
+TEST(a_bow_has_dexterity_and_elven_bonuses_and_no_shield)
 {
-    (void)state;
     const WeaponSet bow = scene_monster("fire-knife").sets[1];
     assert_string_equal(bow.name, "Short Bow");
     assert_int_equal(bow.thac0, 19 - 3);
@@ -101,18 +96,16 @@ static void a_bow_has_dexterity_and_elven_bonuses_and_no_shield(void **state)
     assert_string_equal(dice_text(crossbow.small_dice).text, "1d4+2");
 }
 
-static void weapons_are_switched_once_a_turn_for_free(void **state)
+TEST(weapons_are_switched_once_a_turn_for_free)
 {
-    (void)state;
     trial_stage(scene_armed("long-bow", "arrow"), scene_dummy(), 1);
     assert_int_equal(scene_do(ACTOR, COMMAND_SWITCH, 1), ALLOWED);
     assert_int_equal(scene_do(ACTOR, COMMAND_SWITCH, 0), REFUSED_SWITCHED);
     assert_int_equal(scene_attack(ACTOR, VICTIM), ALLOWED);
 }
 
-static void only_a_later_attacker_gets_behind(void **state)
+TEST(only_a_later_attacker_gets_behind)
 {
-    (void)state;
     trial_stage(scene_dummy(), scene_dummy(), 1);
     const CreatureId behind = scene_put(scene_dummy(), SIDE_FIRST, TRIAL_X + 2, TRIAL_Y);
     const CreatureId aslant = scene_put(scene_dummy(), SIDE_FIRST, TRIAL_X + 2, TRIAL_Y + 1);
@@ -139,9 +132,8 @@ static Strike second_strike(Profile thief, Profile victim)
     return strike_by(ACTOR);
 }
 
-static void a_thief_backstabs_small_foes_with_the_right_weapon(void **state)
+TEST(a_thief_backstabs_small_foes_with_the_right_weapon)
 {
-    (void)state;
     const Strike stab = second_strike(scene_monster("thief"), scene_dummy());
     assert_int_equal(stab.ac, 12);
     assert_int_equal(stab.bonus, 4);
@@ -158,9 +150,8 @@ static void a_thief_backstabs_small_foes_with_the_right_weapon(void **state)
     assert_int_equal(strike_dealt(&magic, 0, 8 + 5, 0), 26);
 }
 
-static void three_halves_is_one_attack_and_then_two(void **state)
+TEST(three_halves_is_one_attack_and_then_two)
 {
-    (void)state;
     Profile fighter = scene_dummy();
     fighter.sets[0].rate = 3;
     trial_stage(fighter, scene_dummy(), 1);
@@ -170,9 +161,8 @@ static void three_halves_is_one_attack_and_then_two(void **state)
     }
 }
 
-static void a_troll_bites_first_and_then_claws_twice(void **state)
+TEST(a_troll_bites_first_and_then_claws_twice)
 {
-    (void)state;
     trial_stage(scene_monster("troll"), scene_dummy(), 1);
     assert_string_equal(dice_text(trial_strike().routines[0].dice).text, "1d4+4");
     assert_string_equal(dice_text(trial_strike().routines[1].dice).text, "2d6");
@@ -184,9 +174,8 @@ static void a_troll_bites_first_and_then_claws_twice(void **state)
     assert_int_equal(scene_creature(ACTOR)->initiative, 0);
 }
 
-static void attacks_left_over_from_a_fall_can_be_taken_elsewhere(void **state)
+TEST(attacks_left_over_from_a_fall_can_be_taken_elsewhere)
 {
-    (void)state;
     trial_stage(scene_monster("troll"), scene_dummy(), 1);
     const CreatureId next = scene_put(scene_dummy(), SIDE_SECOND, TRIAL_X + 3, TRIAL_Y);
     int carried = 0;
@@ -204,9 +193,8 @@ static void attacks_left_over_from_a_fall_can_be_taken_elsewhere(void **state)
     assert_true(carried > 0);
 }
 
-static void damage_is_never_negative_and_claws_have_one_set_of_dice(void **state)
+TEST(damage_is_never_negative_and_claws_have_one_set_of_dice)
 {
-    (void)state;
     Profile weakling = scene_dummy();
     weakling.sets[0].small_dice.bonus = -3;
     assert_span(trial_damage(weakling, scene_dummy(), 1), 0, 1);
@@ -214,9 +202,8 @@ static void damage_is_never_negative_and_claws_have_one_set_of_dice(void **state
     assert_span(trial_damage(scene_armed("sling", NULL), scene_monster("bugbear"), 3), 2, 7);
 }
 
-static void rangers_and_dwarves_have_their_old_enemies(void **state)
+TEST(rangers_and_dwarves_have_their_old_enemies)
 {
-    (void)state;
     const struct {
         const char *monster;
         int ranger_damage, dwarf_to_hit, to_hit_dwarf;
@@ -235,9 +222,8 @@ static void rangers_and_dwarves_have_their_old_enemies(void **state)
     }
 }
 
-static void any_blow_drops_the_helpless_to_minus_five_and_takes_the_turn(void **state)
+TEST(any_blow_drops_the_helpless_to_minus_five_and_takes_the_turn)
 {
-    (void)state;
     Profile victim = dummy_with("resists-weak-weapons");
     victim.death_rule = DEATH_BLEEDING;
     trial_stage(scene_armed("long-bow", "arrow"), victim, 21);
@@ -251,9 +237,8 @@ static void any_blow_drops_the_helpless_to_minus_five_and_takes_the_turn(void **
     }
 }
 
-static void a_class_is_immune_protected_or_vulnerable_and_arm_takes_its_share(void **state)
+TEST(a_class_is_immune_protected_or_vulnerable_and_arm_takes_its_share)
 {
-    (void)state;
     const Profile hero = {
         .immunities = TAG_FIRE, .protections = TAG_LIGHTNING, .vulnerabilities = TAG_COLD};
     const Defences defences = {.profile = &hero, .arm = 35};
@@ -263,27 +248,4 @@ static void a_class_is_immune_protected_or_vulnerable_and_arm_takes_its_share(vo
     assert_int_equal(defences_reduce(&defences, TAG_PHYSICAL, 10, 1), 7);
     assert_int_equal(defences_reduce(&defences, TAG_PHYSICAL, 1, 1), 1);
     assert_int_equal(defences_reduce(&defences, TAG_PHYSICAL | TAG_FIRE, 10, 1), 7);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_blow_needs_thac0_less_ac_but_one_misses_and_twenty_hits),
-        cmocka_unit_test(range_is_in_thirds),
-        cmocka_unit_test(an_adjacent_foe_stops_shots_but_not_a_thrown_axe),
-        cmocka_unit_test(walls_stop_a_shot_and_creatures_do_not),
-        cmocka_unit_test(each_shot_spends_a_missile_at_the_weapons_own_rate),
-        cmocka_unit_test(a_bow_has_dexterity_and_elven_bonuses_and_no_shield),
-        cmocka_unit_test(weapons_are_switched_once_a_turn_for_free),
-        cmocka_unit_test(only_a_later_attacker_gets_behind),
-        cmocka_unit_test(a_thief_backstabs_small_foes_with_the_right_weapon),
-        cmocka_unit_test(three_halves_is_one_attack_and_then_two),
-        cmocka_unit_test(a_troll_bites_first_and_then_claws_twice),
-        cmocka_unit_test(attacks_left_over_from_a_fall_can_be_taken_elsewhere),
-        cmocka_unit_test(damage_is_never_negative_and_claws_have_one_set_of_dice),
-        cmocka_unit_test(rangers_and_dwarves_have_their_old_enemies),
-        cmocka_unit_test(any_blow_drops_the_helpless_to_minus_five_and_takes_the_turn),
-        cmocka_unit_test(a_class_is_immune_protected_or_vulnerable_and_arm_takes_its_share),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,12 +1,12 @@
 /* What goes with a blow: a salamander's heat, a fire shield's answer, and a broken spell. */
 #include "support/autoplay.h"
+#include "support/test.h"
 #include "support/trial.h"
 
 #include "rules/forecast.h"
 
-static void heat_joins_the_blow_before_defences_meet_it(void **state)
+TEST(heat_joins_the_blow_before_defences_meet_it)
 {
-    (void)state;
     const struct {
         const char *affect;
         int least;
@@ -35,18 +35,16 @@ static void heat_joins_the_blow_before_defences_meet_it(void **state)
     }
 }
 
-static void a_class_that_is_protected_from_fire_takes_half_the_heat(void **state)
+TEST(a_class_that_is_protected_from_fire_takes_half_the_heat)
 {
-    (void)state;
     Profile hero = scene_dummy();
     hero.protections = TAG_FIRE;
     trial_stage(scene_monster("salamander"), hero, 1);
     assert_int_equal(forecast_attack(scene_battle(), trial_strike().attack).blows[0].max, 12 + 3);
 }
 
-static void a_fire_shield_answers_the_blow_that_fells_its_bearer(void **state)
+TEST(a_fire_shield_answers_the_blow_that_fells_its_bearer)
 {
-    (void)state;
     Profile mage = scene_dummy();
     give_spell(&mage, "fire-shield", TRIAL_LEVEL);
     Profile spider = scene_monster("giant-spider");
@@ -68,9 +66,8 @@ static void a_fire_shield_answers_the_blow_that_fells_its_bearer(void **state)
     }
 }
 
-static void one_paralysed_in_mid_flurry_is_hit_by_the_rest_but_not_slain(void **state)
+TEST(one_paralysed_in_mid_flurry_is_hit_by_the_rest_but_not_slain)
 {
-    (void)state;
     trial_stage(scene_monster("thri-kreen"), scene_dummy(), 1);
     int paralysed = 0;
     FOR_SEEDS (40) {
@@ -84,9 +81,8 @@ static void one_paralysed_in_mid_flurry_is_hit_by_the_rest_but_not_slain(void **
     assert_true(paralysed > 0);
 }
 
-static void the_frightened_still_gaze_and_breathe(void **state)
+TEST(the_frightened_still_gaze_and_breathe)
 {
-    (void)state;
     trial_stage(scene_monster("hooded-medusa"), scene_dummy(), 3);
     scene_afflict(ACTOR, "frightened");
     trial_open_turn();
@@ -115,9 +111,8 @@ static void interrupt(int gap)
     assert_int_equal(scene_battle()->active, ACTOR);
 }
 
-static void an_interrupted_caster_keeps_its_move_and_its_attack(void **state)
+TEST(an_interrupted_caster_keeps_its_move_and_its_attack)
 {
-    (void)state;
     interrupt(3);
     assert_int_equal(scene_do(ACTOR, COMMAND_BEGIN_SPELL, 0), REFUSED_HURT);
     assert_int_equal(scene_move(ACTOR, "66"), ALLOWED);
@@ -129,17 +124,4 @@ static void an_interrupted_caster_keeps_its_move_and_its_attack(void **state)
         }
         assert_int_equal(scene_count(EVENT_ATTACKED, ACTOR), 1);
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(heat_joins_the_blow_before_defences_meet_it),
-        cmocka_unit_test(a_class_that_is_protected_from_fire_takes_half_the_heat),
-        cmocka_unit_test(a_fire_shield_answers_the_blow_that_fells_its_bearer),
-        cmocka_unit_test(one_paralysed_in_mid_flurry_is_hit_by_the_rest_but_not_slain),
-        cmocka_unit_test(the_frightened_still_gaze_and_breathe),
-        cmocka_unit_test(an_interrupted_caster_keeps_its_move_and_its_attack),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,7 @@
 #include "rules/movement.h"
 #include "support/heroes.h"
 #include "support/signs.h"
+#include "support/test.h"
 #include "support/trial.h"
 
 #define FIGHTER "sword, bow, wand, mail, "
@@ -121,9 +122,8 @@ static void probe_elvishness(const Hero *hero, const Profile *profile)
     signs_note(defences_pass_percent(&defences, TAG_SLEEP, LEVEL) < 100, "sleepless");
 }
 
-static void every_class_shows_its_own_signs(void **state)
+TEST(every_class_shows_its_own_signs)
 {
-    (void)state;
     assert_int_equal(COUNT_OF(SIGNS) + 1, test_catalogue()->heroes.class_count);
     for (int i = 0; i < COUNT_OF(SIGNS); i++) {
         const Hero hero = test_hero(SIGNS[i][0], LEVEL);
@@ -137,9 +137,8 @@ static void every_class_shows_its_own_signs(void **state)
     }
 }
 
-static void a_human_has_a_fighters_skills_whatever_it_draws(void **state)
+TEST(a_human_has_a_fighters_skills_whatever_it_draws)
 {
-    (void)state;
     Hero human = test_hero("human", LEVEL);
     for (human.seed = 0; human.seed < 20; human.seed++) {
         const Profile profile = test_sheet(&human).profile;
@@ -149,13 +148,4 @@ static void a_human_has_a_fighters_skills_whatever_it_draws(void **state)
         assert_contains(signs_seen(), FIGHTER);
         assert_contains(signs_seen(), TRAPS);
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_class_shows_its_own_signs),
-        cmocka_unit_test(a_human_has_a_fighters_skills_whatever_it_draws),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* What the conditions that spells leave behind do to their bearers. */
 #include "rules/ability.h"
+#include "support/test.h"
 #include "support/trial.h"
 
 static int save_bonus(CreatureId who)
@@ -7,9 +8,8 @@ static int save_bonus(CreatureId who)
     return save_plan(scene_battle(), who, SAVE_WAND, 0, FLAG_EVIL).bonus;
 }
 
-static void conditions_change_rolls_and_armour(void **state)
+TEST(conditions_change_rolls_and_armour)
 {
-    (void)state;
     const struct {
         const char *affect;
         int to_hit, saves, morale, ac, rear_ac;
@@ -34,9 +34,8 @@ static void conditions_change_rolls_and_armour(void **state)
     }
 }
 
-static void prayer_hinders_foes_within_six_squares(void **state)
+TEST(prayer_hinders_foes_within_six_squares)
 {
-    (void)state;
     for (int gap = 6; gap <= 7; gap++) {
         trial_stage(scene_dummy(), dummy_with("praying"), gap);
         assert_int_equal(trial_strike().bonus, gap == 6 ? -1 : 0);
@@ -44,16 +43,14 @@ static void prayer_hinders_foes_within_six_squares(void **state)
     }
 }
 
-static void a_shield_stops_magic_missiles(void **state)
+TEST(a_shield_stops_magic_missiles)
 {
-    (void)state;
     trial_stage(dummy_casting("magic-missile"), dummy_with("shielded"), 3);
     assert_string_equal(trial_outcome(BY_CASTING, "magic-missile").text, "warded");
 }
 
-static void some_conditions_take_turns_and_some_all_defence(void **state)
+TEST(some_conditions_take_turns_and_some_all_defence)
 {
-    (void)state;
     const char *const affects[] = {"fumbling", "dazed",     "held",  "paralysed",
                                    "asleep",   "nauseated", "wasted"};
     for (int i = 0; i < COUNT_OF(affects); i++) {
@@ -64,9 +61,8 @@ static void some_conditions_take_turns_and_some_all_defence(void **state)
     }
 }
 
-static void spells_do_not_wake_a_sleeper(void **state)
+TEST(spells_do_not_wake_a_sleeper)
 {
-    (void)state;
     trial_stage(dummy_casting("burning-hands"), scene_dummy(), 1);
     scene_afflict(VICTIM, "asleep");
     scene_cast(ACTOR, "burning-hands", VICTIM);
@@ -74,9 +70,8 @@ static void spells_do_not_wake_a_sleeper(void **state)
     assert_true(scene_has(VICTIM, "asleep"));
 }
 
-static void silence_forbids_items_too_and_feeblemind_only_spells(void **state)
+TEST(silence_forbids_items_too_and_feeblemind_only_spells)
 {
-    (void)state;
     Profile mage = dummy_casting("shield");
     give_item(&mage, "potion-of-healing");
     const struct {
@@ -97,9 +92,8 @@ static void silence_forbids_items_too_and_feeblemind_only_spells(void **state)
     }
 }
 
-static void a_condition_lasts_its_rounds_and_recasting_replaces_it(void **state)
+TEST(a_condition_lasts_its_rounds_and_recasting_replaces_it)
 {
-    (void)state;
     trial_stage(dummy_casting("curse"), scene_dummy(), 3);
     scene_cast(ACTOR, "curse", VICTIM);
     scene_pass_rounds(2);
@@ -113,9 +107,8 @@ static void a_condition_lasts_its_rounds_and_recasting_replaces_it(void **state)
     assert_false(scene_has(VICTIM, "cursed"));
 }
 
-static void slow_halves_movement_and_attacks_from_the_next_round(void **state)
+TEST(slow_halves_movement_and_attacks_from_the_next_round)
 {
-    (void)state;
     trial_stage(dummy_casting("slow"), scene_dummy(), 1);
     scene_cast(ACTOR, "slow", VICTIM);
     const int move_and_attacks[][2] = {{24, 1}, {12, 1}, {12, 0}, {12, 1}};
@@ -126,9 +119,8 @@ static void slow_halves_movement_and_attacks_from_the_next_round(void **state)
     }
 }
 
-static void haste_and_slow_only_cancel_each_other(void **state)
+TEST(haste_and_slow_only_cancel_each_other)
 {
-    (void)state;
     trial_stage(dummy_casting("slow"), scene_dummy(), 3);
     scene_afflict(VICTIM, "hasted");
     scene_cast(ACTOR, "slow", VICTIM);
@@ -143,9 +135,8 @@ static void haste_and_slow_only_cancel_each_other(void **state)
     assert_true(scene_has(ACTOR, "hasted"));
 }
 
-static void the_charmed_change_sides_and_the_frightened_only_run(void **state)
+TEST(the_charmed_change_sides_and_the_frightened_only_run)
 {
-    (void)state;
     trial_stage(scene_dummy(), scene_dummy(), 1);
     trial_add_witnesses();
     scene_afflict(VICTIM, "charmed");
@@ -158,9 +149,8 @@ static void the_charmed_change_sides_and_the_frightened_only_run(void **state)
     assert_int_equal(scene_move(VICTIM, "6"), ALLOWED);
 }
 
-static void confusion_follows_its_table(void **state)
+TEST(confusion_follows_its_table)
 {
-    (void)state;
     enum {
         TRIES = 2000
     };
@@ -183,9 +173,8 @@ static void confusion_follows_its_table(void **state)
     assert_rate(berserk, still, 20);
 }
 
-static void snakes_take_turns_until_all_are_killed(void **state)
+TEST(snakes_take_turns_until_all_are_killed)
 {
-    (void)state;
     trial_stage(dummy_casting("sticks-to-snakes"), scene_monster("hippogriff"), 3);
     scene_cast(ACTOR, "sticks-to-snakes", VICTIM);
     scene_pass_rounds(5 - scene_battle()->round);
@@ -197,9 +186,8 @@ static void snakes_take_turns_until_all_are_killed(void **state)
     assert_int_equal(scene_lost(VICTIM), 0);
 }
 
-static void a_fire_shield_repays_adjacent_blows_twice_over(void **state)
+TEST(a_fire_shield_repays_adjacent_blows_twice_over)
 {
-    (void)state;
     const char *const shields[] = {"hot-fire-shield", "cold-fire-shield"};
     for (int i = 0; i < COUNT_OF(shields); i++) {
         for (int gap = 1; gap <= 2; gap++) {
@@ -212,9 +200,8 @@ static void a_fire_shield_repays_adjacent_blows_twice_over(void **state)
     }
 }
 
-static void a_fire_shield_is_resisted_at_its_own_level(void **state)
+TEST(a_fire_shield_is_resisted_at_its_own_level)
 {
-    (void)state;
     Profile mage = dummy_with("hot-fire-shield");
     mage.level = 11;
     trial_stage(dummy_with("magic-resistance-50"), mage, 1);
@@ -222,9 +209,8 @@ static void a_fire_shield_is_resisted_at_its_own_level(void **state)
                 trial_count(BY_ATTACKING, NULL, EVENT_HURT, VICTIM), 50);
 }
 
-static void a_fire_shield_guards_against_one_element_and_invites_the_other(void **state)
+TEST(a_fire_shield_guards_against_one_element_and_invites_the_other)
 {
-    (void)state;
     const char *const rows[][3] = {
         {"hot-fire-shield", "flame-strike", "spell: 6d8 fire doubled / 6d8 fire halved"},
         {"hot-fire-shield", "cone-of-cold", "spell +2: 7d4+7 cold / 7d4+7 cold halved"},
@@ -238,9 +224,8 @@ static void a_fire_shield_guards_against_one_element_and_invites_the_other(void 
     }
 }
 
-static void images_draw_off_blows_and_spells(void **state)
+TEST(images_draw_off_blows_and_spells)
 {
-    (void)state;
     trial_stage(dummy_casting("magic-missile"), scene_dummy(), 1);
     for (int16_t images = 1; images <= 4; images++) {
         int aimed = 0;
@@ -262,17 +247,15 @@ static void images_draw_off_blows_and_spells(void **state)
     }
 }
 
-static void enfeeblement_takes_a_quarter_off(void **state)
+TEST(enfeeblement_takes_a_quarter_off)
 {
-    (void)state;
     Profile ogre = dummy_with("enfeebled");
     ogre.sets[0].small_dice = (Dice){1, 9, 3};
     assert_span(trial_damage(ogre, scene_dummy(), 1), 3, 9);
 }
 
-static void the_hammer_is_readied_comes_back_and_goes_with_its_spell(void **state)
+TEST(the_hammer_is_readied_comes_back_and_goes_with_its_spell)
 {
-    (void)state;
     trial_stage(dummy_casting("spiritual-hammer"), scene_dummy(), 3);
     assert_int_equal(scene_do(ACTOR, COMMAND_SWITCH, 1), REFUSED_NO_WEAPON);
     scene_cast(ACTOR, "spiritual-hammer", ACTOR);
@@ -284,9 +267,8 @@ static void the_hammer_is_readied_comes_back_and_goes_with_its_spell(void **stat
     assert_string_equal(creature_weapon(scene_creature(ACTOR))->name, "Fists");
 }
 
-static void disease_sets_in_late_and_wastes_slowly(void **state)
+TEST(disease_sets_in_late_and_wastes_slowly)
 {
-    (void)state;
     trial_stage(scene_dummy(), scene_dummy(), 3);
     scene_set_hp(VICTIM, 3);
     scene_apply((Event){EVENT_CONDITION_BEGAN, VICTIM,
@@ -299,9 +281,8 @@ static void disease_sets_in_late_and_wastes_slowly(void **state)
     }
 }
 
-static void disease_saps_strength_after_sixty_rounds(void **state)
+TEST(disease_saps_strength_after_sixty_rounds)
 {
-    (void)state;
     trial_stage(scene_dummy(), scene_dummy(), 1);
     scene_afflict(ACTOR, "diseased");
     scene_pass_rounds(60);
@@ -310,9 +291,8 @@ static void disease_saps_strength_after_sixty_rounds(void **state)
     assert_int_equal(trial_strike().routines[0].dice.bonus, -1);
 }
 
-static void invisibility_ends_with_a_spell(void **state)
+TEST(invisibility_ends_with_a_spell)
 {
-    (void)state;
     trial_stage(dummy_casting("shield"), scene_dummy(), 1);
     scene_afflict(ACTOR, "invisible");
     scene_move(ACTOR, "4");
@@ -322,9 +302,8 @@ static void invisibility_ends_with_a_spell(void **state)
     assert_false(scene_has(ACTOR, "invisible"));
 }
 
-static void a_mods_affect_can_burn_its_bearer_and_set_its_blows_alight(void **state)
+TEST(a_mods_affect_can_burn_its_bearer_and_set_its_blows_alight)
 {
-    (void)state;
     trial_stage(dummy_with("blessed"), scene_monster("troll"), 1);
     trial_add_witnesses();
     Affect *affect = &scene_setup()->book.affects[scene_affect("blessed")];
@@ -343,9 +322,8 @@ static const Condition *haste_of(CreatureId who)
     return creature_condition(scene_creature(who), scene_affect("hasted"));
 }
 
-static void of_the_same_condition_twice_the_later_end_stands(void **state)
+TEST(of_the_same_condition_twice_the_later_end_stands)
 {
-    (void)state;
     enum {
         SPELL_ENDS = 3 + TRIAL_LEVEL
     };
@@ -365,9 +343,8 @@ static void of_the_same_condition_twice_the_later_end_stands(void **state)
     }
 }
 
-static void a_second_mirror_image_never_leaves_fewer_images(void **state)
+TEST(a_second_mirror_image_never_leaves_fewer_images)
 {
-    (void)state;
     trial_stage(dummy_casting("mirror-image"), scene_dummy(), 9);
     FOR_SEEDS (40) {
         scene_cast(ACTOR, "mirror-image", ACTOR);
@@ -376,35 +353,4 @@ static void a_second_mirror_image_never_leaves_fewer_images(void **state)
         assert_int_equal(scene_cast(ACTOR, "mirror-image", ACTOR), ALLOWED);
         assert_between(creature_images(scene_battle(), ACTOR), images, 4);
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(conditions_change_rolls_and_armour),
-        cmocka_unit_test(prayer_hinders_foes_within_six_squares),
-        cmocka_unit_test(a_shield_stops_magic_missiles),
-        cmocka_unit_test(some_conditions_take_turns_and_some_all_defence),
-        cmocka_unit_test(spells_do_not_wake_a_sleeper),
-        cmocka_unit_test(silence_forbids_items_too_and_feeblemind_only_spells),
-        cmocka_unit_test(a_condition_lasts_its_rounds_and_recasting_replaces_it),
-        cmocka_unit_test(slow_halves_movement_and_attacks_from_the_next_round),
-        cmocka_unit_test(haste_and_slow_only_cancel_each_other),
-        cmocka_unit_test(the_charmed_change_sides_and_the_frightened_only_run),
-        cmocka_unit_test(confusion_follows_its_table),
-        cmocka_unit_test(snakes_take_turns_until_all_are_killed),
-        cmocka_unit_test(a_fire_shield_repays_adjacent_blows_twice_over),
-        cmocka_unit_test(a_fire_shield_is_resisted_at_its_own_level),
-        cmocka_unit_test(a_fire_shield_guards_against_one_element_and_invites_the_other),
-        cmocka_unit_test(images_draw_off_blows_and_spells),
-        cmocka_unit_test(enfeeblement_takes_a_quarter_off),
-        cmocka_unit_test(the_hammer_is_readied_comes_back_and_goes_with_its_spell),
-        cmocka_unit_test(disease_sets_in_late_and_wastes_slowly),
-        cmocka_unit_test(disease_saps_strength_after_sixty_rounds),
-        cmocka_unit_test(invisibility_ends_with_a_spell),
-        cmocka_unit_test(a_mods_affect_can_burn_its_bearer_and_set_its_blows_alight),
-        cmocka_unit_test(of_the_same_condition_twice_the_later_end_stands),
-        cmocka_unit_test(a_second_mirror_image_never_leaves_fewer_images),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,7 @@
 #include "sim/encounter_setup.h"
 #include "support/heroes.h"
 #include "support/scene.h"
+#include "support/test.h"
 
 #include <limits.h>
 
@@ -188,9 +189,8 @@ static void assert_much_was_seen(void)
     memset(&watch, 0, sizeof watch);
 }
 
-static void in_our_encounters_nobody_is_harmed_outside_the_danger(void **state)
+TEST(in_our_encounters_nobody_is_harmed_outside_the_danger)
 {
-    (void)state;
     const Catalogue *catalogue = test_catalogue();
     const Party party = test_ready_party();
     for (int seed = 0; seed < AI_FIGHTER_COUNT * catalogue->encounter_count; seed++) {
@@ -222,9 +222,8 @@ static void muster_at_random(int seed, int count)
     }
 }
 
-static void nor_among_random_monsters(void **state)
+TEST(nor_among_random_monsters)
 {
-    (void)state;
     for (int seed = 0; seed < 80; seed++) {
         muster_at_random(seed, 8);
         assert_true(setup_deploy(scene_setup(), NULL));
@@ -234,9 +233,8 @@ static void nor_among_random_monsters(void **state)
 }
 
 /* A dummy is stood on square after square, and the rules are asked what could be done to it. */
-static void every_marked_square_is_one_where_harm_could_be_done(void **state)
+TEST(every_marked_square_is_one_where_harm_could_be_done)
 {
-    (void)state;
     int counts[2] = {0};
     for (int seed = 0; seed < 40; seed++) {
         muster_at_random(seed, 1);
@@ -279,9 +277,8 @@ static CreatureId stage(Profile profile)
     return foe;
 }
 
-static void a_blow_reaches_one_square_past_the_move_of_any_footprint(void **state)
+TEST(a_blow_reaches_one_square_past_the_move_of_any_footprint)
 {
-    (void)state;
     for (Footprint footprint = FOOTPRINT_1X1; footprint <= FOOTPRINT_2X2; footprint++) {
         Profile profile = with_move(scene_dummy(), 6);
         profile.figure.footprint = footprint;
@@ -292,9 +289,8 @@ static void a_blow_reaches_one_square_past_the_move_of_any_footprint(void **stat
     }
 }
 
-static void conditions_change_the_reach(void **state)
+TEST(conditions_change_the_reach)
 {
-    (void)state;
     static const struct {
         const char *affect;
         int move, strike;
@@ -310,9 +306,8 @@ static void conditions_change_the_reach(void **state)
     }
 }
 
-static void a_sleeper_who_wakes_with_the_round_is_a_danger(void **state)
+TEST(a_sleeper_who_wakes_with_the_round_is_a_danger)
 {
-    (void)state;
     const CreatureId foe = stage(with_move(scene_dummy(), 6));
     scene_initiative(foe, 3);
     scene_apply((Event){EVENT_CONDITION_BEGAN, foe,
@@ -320,18 +315,16 @@ static void a_sleeper_who_wakes_with_the_round_is_a_danger(void **state)
     assert_int_equal(farthest(foe, DANGER_STRIKE), 7);
 }
 
-static void one_who_has_delayed_has_only_the_rest_of_its_move(void **state)
+TEST(one_who_has_delayed_has_only_the_rest_of_its_move)
 {
-    (void)state;
     const CreatureId foe = stage(with_move(scene_dummy(), 6));
     assert_int_equal(scene_move(foe, "2222"), ALLOWED);
     assert_int_equal(scene_do(foe, COMMAND_DELAY, 0), ALLOWED);
     assert_int_equal(farthest(foe, DANGER_STRIKE), 3);
 }
 
-static void a_bow_counts_before_it_is_in_hand(void **state)
+TEST(a_bow_counts_before_it_is_in_hand)
 {
-    (void)state;
     Profile archer = with_move(scene_armed("short-bow", "arrow"), 3);
     const WeaponSet bow = archer.sets[0];
     archer.sets[0] = scene_dummy().sets[0];
@@ -344,9 +337,8 @@ static void a_bow_counts_before_it_is_in_hand(void **state)
     assert_int_equal(farthest(foe, DANGER_SHOT), NONE);
 }
 
-static void a_spell_follows_a_move_and_a_breath_does_not(void **state)
+TEST(a_spell_follows_a_move_and_a_breath_does_not)
 {
-    (void)state;
     Profile profile = with_move(scene_dummy(), 4);
     give_spell(&profile, "acid-breath", 1);
     assert_int_equal(farthest(stage(profile), DANGER_MAGIC), 4 + 6);
@@ -358,9 +350,8 @@ static void a_spell_follows_a_move_and_a_breath_does_not(void **state)
     assert_int_equal(farthest(stage(profile), DANGER_MAGIC), 4);
 }
 
-static void a_leap_clears_one_who_bars_the_way(void **state)
+TEST(a_leap_clears_one_who_bars_the_way)
 {
-    (void)state;
     for (int leaps = false; leaps <= true; leaps++) {
         scene_rows("########## .......... ##########");
         Profile profile = with_move(scene_dummy(), 5);
@@ -374,9 +365,8 @@ static void a_leap_clears_one_who_bars_the_way(void **state)
     }
 }
 
-static void a_hidden_trap_changes_nothing(void **state)
+TEST(a_hidden_trap_changes_nothing)
 {
-    (void)state;
     static uint8_t squares[2][MAP_SQUARES_MAX];
     for (int is_trapped = false; is_trapped <= true; is_trapped++) {
         scene_rows("########## .......... ##########");
@@ -395,9 +385,8 @@ static void a_hidden_trap_changes_nothing(void **state)
     assert_memory_equal(squares[false], squares[true], MAP_SQUARES_MAX);
 }
 
-static void exposure_minds_the_order_of_turns(void **state)
+TEST(exposure_minds_the_order_of_turns)
 {
-    (void)state;
     scene_field();
     const CreatureId hero = scene_put(scene_dummy(), SIDE_FIRST, 0, 5);
     const CreatureId waiting = scene_put(with_move(scene_dummy(), 6), SIDE_SECOND, 10, 5);
@@ -422,9 +411,8 @@ static void exposure_minds_the_order_of_turns(void **state)
     assert_true(threat_of(&exposure.next_round, waiting)->needs_both_turns);
 }
 
-static void a_hero_who_leaves_a_doorway_no_longer_bars_it(void **state)
+TEST(a_hero_who_leaves_a_doorway_no_longer_bars_it)
 {
-    (void)state;
     scene_rows("########## .......... ##########");
     const CreatureId hero = scene_put(scene_dummy(), SIDE_FIRST, 5, 1);
     const CreatureId foe = scene_put(scene_dummy(), SIDE_SECOND, 9, 1);
@@ -434,9 +422,8 @@ static void a_hero_who_leaves_a_doorway_no_longer_bars_it(void **state)
     assert_non_null(threat_of(&exposure.this_round, foe));
 }
 
-static void a_slow_spell_is_open_to_those_who_act_in_its_wait(void **state)
+TEST(a_slow_spell_is_open_to_those_who_act_in_its_wait)
 {
-    (void)state;
     scene_field();
     Profile priest = scene_dummy();
     give_spell(&priest, "bless", 5);
@@ -465,9 +452,8 @@ static void a_slow_spell_is_open_to_those_who_act_in_its_wait(void **state)
     assert_int_equal(scene_battle()->active, caster);
 }
 
-static void a_caster_may_walk_out_of_a_silence(void **state)
+TEST(a_caster_may_walk_out_of_a_silence)
 {
-    (void)state;
     for (int move = 0; move <= 2; move += 2) {
         scene_field();
         Profile mage = with_move(scene_dummy(), move);
@@ -481,9 +467,8 @@ static void a_caster_may_walk_out_of_a_silence(void **state)
     }
 }
 
-static void a_foe_is_named_for_its_worst_and_counted_for_its_most_damage(void **state)
+TEST(a_foe_is_named_for_its_worst_and_counted_for_its_most_damage)
 {
-    (void)state;
     Profile mage = scene_dummy();
     give_spell(&mage, "charm-person", 1);
     stage(mage);
@@ -495,9 +480,8 @@ static void a_foe_is_named_for_its_worst_and_counted_for_its_most_damage(void **
     assert_float_equal(exposure.this_round.mean, 0.55 * 2.5, 1e-6);
 }
 
-static void no_more_strike_than_fit_round_it(void **state)
+TEST(no_more_strike_than_fit_round_it)
 {
-    (void)state;
     scene_rows("########## .......... .......... ##########");
     const CreatureId hero = scene_put(scene_dummy(), SIDE_FIRST, 0, 1);
     for (int i = 0; i < 5; i++) {
@@ -507,28 +491,4 @@ static void no_more_strike_than_fit_round_it(void **state)
     expose(scene_battle(), hero, square_at(0, 1));
     assert_int_equal(exposure.this_round.count, 5);
     assert_float_equal(exposure.this_round.mean, 3 * 0.55 * 2.5, 1e-6);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(in_our_encounters_nobody_is_harmed_outside_the_danger),
-        cmocka_unit_test(nor_among_random_monsters),
-        cmocka_unit_test(every_marked_square_is_one_where_harm_could_be_done),
-        cmocka_unit_test(a_blow_reaches_one_square_past_the_move_of_any_footprint),
-        cmocka_unit_test(conditions_change_the_reach),
-        cmocka_unit_test(a_sleeper_who_wakes_with_the_round_is_a_danger),
-        cmocka_unit_test(one_who_has_delayed_has_only_the_rest_of_its_move),
-        cmocka_unit_test(a_bow_counts_before_it_is_in_hand),
-        cmocka_unit_test(a_spell_follows_a_move_and_a_breath_does_not),
-        cmocka_unit_test(a_leap_clears_one_who_bars_the_way),
-        cmocka_unit_test(a_hidden_trap_changes_nothing),
-        cmocka_unit_test(exposure_minds_the_order_of_turns),
-        cmocka_unit_test(a_hero_who_leaves_a_doorway_no_longer_bars_it),
-        cmocka_unit_test(a_slow_spell_is_open_to_those_who_act_in_its_wait),
-        cmocka_unit_test(a_caster_may_walk_out_of_a_silence),
-        cmocka_unit_test(a_foe_is_named_for_its_worst_and_counted_for_its_most_damage),
-        cmocka_unit_test(no_more_strike_than_fit_round_it),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,14 +1,14 @@
 /* What is shown beforehand must be what the dice then do. */
 #include "rules/spell_forecast.h"
+#include "support/test.h"
 #include "support/trial.h"
 
 enum {
     TRIES = 3000
 };
 
-static void the_chance_shown_is_the_share_of_faces_that_hit(void **state)
+TEST(the_chance_shown_is_the_share_of_faces_that_hit)
 {
-    (void)state;
     for (int ac = -4; ac <= 22; ac += 2) {
         Profile victim = dummy_with("warded-against-good");
         Profile archer = scene_armed("long-bow", "arrow-1");
@@ -64,9 +64,8 @@ static void weaken_victim(int hp, int16_t images)
     }
 }
 
-static void attack_forecasts_match_simulation(void **state)
+TEST(attack_forecasts_match_simulation)
 {
-    (void)state;
     const struct {
         const char *attacker, *target;
         int gap, hp;
@@ -100,9 +99,8 @@ static void attack_forecasts_match_simulation(void **state)
     }
 }
 
-static void spell_forecasts_match_simulation(void **state)
+TEST(spell_forecasts_match_simulation)
 {
-    (void)state;
     const struct {
         const char *spell, *target;
         int gap, hp;
@@ -141,9 +139,8 @@ static void spell_forecasts_match_simulation(void **state)
     }
 }
 
-static void a_blow_is_enumerated_exactly(void **state)
+TEST(a_blow_is_enumerated_exactly)
 {
-    (void)state;
     trial_stage(scene_armed("dragon-slayer", NULL), scene_monster("black-dragon"), 1);
     const Strike strike = trial_strike();
     Histogram histogram;
@@ -155,9 +152,8 @@ static void a_blow_is_enumerated_exactly(void **state)
     assert_between(histogram.range.mean, 23.499, 23.501);
 }
 
-static void a_blow_at_the_helpless_is_shown_as_certain(void **state)
+TEST(a_blow_at_the_helpless_is_shown_as_certain)
 {
-    (void)state;
     trial_stage(scene_dummy(), scene_monster("dracolich"), 1);
     scene_afflict(VICTIM, "held");
     const AttackForecast forecast =
@@ -167,16 +163,4 @@ static void a_blow_at_the_helpless_is_shown_as_certain(void **state)
     assert_int_equal(forecast.most, 66);
     scene_attack(ACTOR, VICTIM);
     assert_false(creature_stands(scene_creature(VICTIM)));
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_chance_shown_is_the_share_of_faces_that_hit),
-        cmocka_unit_test(attack_forecasts_match_simulation),
-        cmocka_unit_test(spell_forecasts_match_simulation),
-        cmocka_unit_test(a_blow_is_enumerated_exactly),
-        cmocka_unit_test(a_blow_at_the_helpless_is_shown_as_certain),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include "rules/deployment.h"
 #include "support/autoplay.h"
 #include "support/heroes.h"
+#include "support/test.h"
 #include "support/trial.h"
 
 enum {
@@ -32,9 +33,8 @@ static void fell(CreatureId attacker, CreatureId target)
     assert_int_equal(scene_attack(attacker, target), ALLOWED);
 }
 
-static void holding_out_wins_and_is_never_a_stalemate(void **state)
+TEST(holding_out_wins_and_is_never_a_stalemate)
 {
-    (void)state;
     trial_stage(scene_dummy(), scene_dummy(), 1);
     set_goal(GOAL_SURVIVE, 20);
     assert_string_equal(goal_text(scene_battle()).text, "Hold 20 rounds: 1 in sight, 1 needed");
@@ -48,9 +48,8 @@ static void holding_out_wins_and_is_never_a_stalemate(void **state)
     assert_ended(ENDING_VICTORY, SIDE_FIRST, 1);
 }
 
-static void felling_every_leader_wins_while_their_followers_stand(void **state)
+TEST(felling_every_leader_wins_while_their_followers_stand)
 {
-    (void)state;
     trial_stage(scene_dummy(), scene_dummy(), 1);
     const CreatureId captain = scene_put_monster("knight", SIDE_SECOND, TRIAL_X - 1, TRIAL_Y);
     scene_put(scene_dummy(), SIDE_SECOND, 0, 0);
@@ -63,9 +62,8 @@ static void felling_every_leader_wins_while_their_followers_stand(void **state)
     assert_ended(ENDING_LEADER_FELL, SIDE_FIRST, 1);
 }
 
-static void a_time_limit_that_runs_out_is_a_defeat(void **state)
+TEST(a_time_limit_that_runs_out_is_a_defeat)
 {
-    (void)state;
     trial_stage(scene_dummy(), scene_dummy(), 1);
     set_goal(GOAL_DEFEAT, 3);
     assert_string_equal(goal_text(scene_battle()).text, "Defeat every foe by round 3");
@@ -85,9 +83,8 @@ static void stage_escape(void)
     set_goal(GOAL_ESCAPE, 4);
 }
 
-static void the_party_escapes_by_the_exit_and_need_not_wait_for_a_guest(void **state)
+TEST(the_party_escapes_by_the_exit_and_need_not_wait_for_a_guest)
 {
-    (void)state;
     stage_escape();
     scene_move(VICTIM, "46");
     assert_true(creature_stands(scene_creature(VICTIM)));
@@ -101,9 +98,8 @@ static void the_party_escapes_by_the_exit_and_need_not_wait_for_a_guest(void **s
     assert_ended(ENDING_ESCAPED, SIDE_FIRST, 1);
 }
 
-static void half_of_the_party_must_be_out_when_time_is_up(void **state)
+TEST(half_of_the_party_must_be_out_when_time_is_up)
 {
-    (void)state;
     stage_escape();
     scene_move(ACTOR, "6");
     scene_move(GUEST, "6");
@@ -116,9 +112,8 @@ static void half_of_the_party_must_be_out_when_time_is_up(void **state)
     assert_ended(ENDING_ESCAPED, SIDE_FIRST, 4);
 }
 
-static void heroes_bring_their_wounds_and_spent_points(void **state)
+TEST(heroes_bring_their_wounds_and_spent_points)
 {
-    (void)state;
     const Profile priest = test_profile("priest", 5);
     trial_stage(priest, scene_dummy(), 5);
     Entrant *entrant = &scene_setup()->entrants[ACTOR];
@@ -134,9 +129,8 @@ static void heroes_bring_their_wounds_and_spent_points(void **state)
     assert_int_equal(scene_creature(ACTOR)->hp, 1);
 }
 
-static void hunger_takes_hit_points_each_round_but_does_not_kill(void **state)
+TEST(hunger_takes_hit_points_each_round_but_does_not_kill)
 {
-    (void)state;
     trial_stage(test_profile("warrior", 5), scene_dummy(), 5);
     scene_narrate();
     scene_setup()->entrants[ACTOR].hunger = 2;
@@ -175,9 +169,8 @@ static Refusal choose(int who)
     return scene_submit((Command){.kind = COMMAND_CHOOSE, .index = who});
 }
 
-static void heroes_are_placed_within_their_zone_and_can_change_places(void **state)
+TEST(heroes_are_placed_within_their_zone_and_can_change_places)
 {
-    (void)state;
     stage_deployment(SURPRISE_NONE, scene_dummy());
     assert_true(battle_is_deploying(scene_battle()));
     assert_int_equal(place(3, 0), REFUSED_OUTSIDE_ZONE);
@@ -196,9 +189,8 @@ static void heroes_are_placed_within_their_zone_and_can_change_places(void **sta
     assert_int_equal(place(1, 1), REFUSED_NOT_NOW);
 }
 
-static void each_hero_makes_one_harmless_preparation(void **state)
+TEST(each_hero_makes_one_harmless_preparation)
 {
-    (void)state;
     stage_deployment(SURPRISE_NONE, scene_dummy());
     assert_int_equal(scene_cast(ACTOR, "magic-missile", VICTIM), REFUSED_NOT_A_PREPARATION);
     assert_int_equal(scene_cast(ACTOR, "bless", COMRADE), ALLOWED);
@@ -212,9 +204,8 @@ static void each_hero_makes_one_harmless_preparation(void **state)
     assert_true(battle_is_deploying(scene_battle()));
 }
 
-static void the_ambushed_get_no_deployment_and_two_parties_get_one_each(void **state)
+TEST(the_ambushed_get_no_deployment_and_two_parties_get_one_each)
 {
-    (void)state;
     stage_deployment(SURPRISE_FIRST, scene_dummy());
     assert_false(battle_is_deploying(scene_battle()));
     stage_deployment(SURPRISE_NONE, test_profile("thief", 5));
@@ -223,9 +214,8 @@ static void the_ambushed_get_no_deployment_and_two_parties_get_one_each(void **s
     assert_int_equal(scene_battle()->active, VICTIM);
 }
 
-static void a_map_with_no_zone_has_one_behind_its_start(void **state)
+TEST(a_map_with_no_zone_has_one_behind_its_start)
 {
-    (void)state;
     scene_rows("........ .#...... ........");
     Map *map = &scene_setup()->map;
     map->starts[SIDE_FIRST] = (Start){square_at(4, 1), EAST};
@@ -257,9 +247,8 @@ static Ending ending_of_siege(int fallen, int concealed, const char *concealment
     return scene_battle()->ending;
 }
 
-static void holding_out_takes_half_the_party_standing_and_in_sight(void **state)
+TEST(holding_out_takes_half_the_party_standing_and_in_sight)
 {
-    (void)state;
     assert_int_equal(ending_of_siege(2, 0, NULL), ENDING_SURVIVED);
     assert_int_equal(ending_of_siege(1, 1, "hidden"), ENDING_SURVIVED);
     assert_int_equal(ending_of_siege(3, 0, NULL), ENDING_OVERRUN);
@@ -269,9 +258,8 @@ static void holding_out_takes_half_the_party_standing_and_in_sight(void **state)
     assert_non_null(strstr(scene_story(), "has too few left to hold the field"));
 }
 
-static void a_replay_in_which_one_hero_held_out_is_still_possible(void **state)
+TEST(a_replay_in_which_one_hero_held_out_is_still_possible)
 {
-    (void)state;
     trial_stage(scene_dummy(), scene_dummy(), 5);
     set_goal(GOAL_SURVIVE, 1);
     scene_afflict(ACTOR, "hidden");
@@ -279,9 +267,8 @@ static void a_replay_in_which_one_hero_held_out_is_still_possible(void **state)
     assert_true(event_check(scene_battle(), &won, NULL));
 }
 
-static void a_leader_who_leaves_the_field_is_as_good_as_fallen(void **state)
+TEST(a_leader_who_leaves_the_field_is_as_good_as_fallen)
 {
-    (void)state;
     trial_stage(scene_dummy(), scene_dummy(), 5);
     Profile runner = scene_dummy();
     runner.move = 24;
@@ -294,9 +281,8 @@ static void a_leader_who_leaves_the_field_is_as_good_as_fallen(void **state)
 }
 
 /* A friend has the hero's near side. Its far side is free, at the end of a long way round. */
-static void a_foe_with_the_clock_against_it_goes_round_and_does_not_queue(void **state)
+TEST(a_foe_with_the_clock_against_it_goes_round_and_does_not_queue)
 {
-    (void)state;
     scene_rows("............... .#############. ...............");
     Profile slow = scene_dummy();
     slow.move = 6;
@@ -323,32 +309,8 @@ static int times_hidden(GoalKind goal)
     return times;
 }
 
-static void a_thief_who_must_hold_out_stays_in_sight(void **state)
+TEST(a_thief_who_must_hold_out_stays_in_sight)
 {
-    (void)state;
     assert_true(times_hidden(GOAL_DEFEAT) > 0);
     assert_int_equal(times_hidden(GOAL_SURVIVE), 0);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(holding_out_wins_and_is_never_a_stalemate),
-        cmocka_unit_test(felling_every_leader_wins_while_their_followers_stand),
-        cmocka_unit_test(a_time_limit_that_runs_out_is_a_defeat),
-        cmocka_unit_test(the_party_escapes_by_the_exit_and_need_not_wait_for_a_guest),
-        cmocka_unit_test(half_of_the_party_must_be_out_when_time_is_up),
-        cmocka_unit_test(heroes_bring_their_wounds_and_spent_points),
-        cmocka_unit_test(hunger_takes_hit_points_each_round_but_does_not_kill),
-        cmocka_unit_test(heroes_are_placed_within_their_zone_and_can_change_places),
-        cmocka_unit_test(each_hero_makes_one_harmless_preparation),
-        cmocka_unit_test(the_ambushed_get_no_deployment_and_two_parties_get_one_each),
-        cmocka_unit_test(a_map_with_no_zone_has_one_behind_its_start),
-        cmocka_unit_test(holding_out_takes_half_the_party_standing_and_in_sight),
-        cmocka_unit_test(a_replay_in_which_one_hero_held_out_is_still_possible),
-        cmocka_unit_test(a_leader_who_leaves_the_field_is_as_good_as_fallen),
-        cmocka_unit_test(a_foe_with_the_clock_against_it_goes_round_and_does_not_queue),
-        cmocka_unit_test(a_thief_who_must_hold_out_stays_in_sight),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include "rules/ability.h"
 #include "rules/movement.h"
 #include "support/heroes.h"
+#include "support/test.h"
 #include "support/trial.h"
 
 enum {
@@ -18,9 +19,8 @@ static Profile sturdy(const char *class_id)
     return hero;
 }
 
-static void races_take_spells_as_crossfire_says(void **state)
+TEST(races_take_spells_as_crossfire_says)
 {
-    (void)state;
     const char *const rows[][3] = {
         {"warrior", "burning-hands", "7 fire"},
         {"warrior", "ice-storm", "3d10 cold"},
@@ -46,9 +46,8 @@ static void races_take_spells_as_crossfire_says(void **state)
     }
 }
 
-static void races_take_blows_as_crossfire_says(void **state)
+TEST(races_take_blows_as_crossfire_says)
 {
-    (void)state;
     Profile ghostly = scene_dummy();
     ghostly.sets[0].tags = test_item("spiritual-hammer")->tags;
     assert_span(trial_damage(ghostly, sturdy("warrior"), 1), 1, 4);
@@ -71,9 +70,8 @@ static int most_damage(Profile actor, Profile victim)
     return strike_most(&defences, &strike, 0);
 }
 
-static void inborn_fire_and_cold_wound_what_needs_magic_weapons(void **state)
+TEST(inborn_fire_and_cold_wound_what_needs_magic_weapons)
 {
-    (void)state;
     const Profile margoyle = scene_monster("margoyle");
     assert_int_equal(most_damage(test_profile("warrior", 1), margoyle), 0);
     assert_int_equal(most_damage(test_profile("quetzalcoatl", 1), margoyle), 0);
@@ -83,9 +81,8 @@ static void inborn_fire_and_cold_wound_what_needs_magic_weapons(void **state)
     assert_int_equal(most_damage(test_profile("wraith", 1), scene_monster("dracolich")), 0);
 }
 
-static void a_troll_felled_by_a_fireborn_stays_down(void **state)
+TEST(a_troll_felled_by_a_fireborn_stays_down)
 {
-    (void)state;
     const char *const classes[] = {"fireborn", "wraith"};
     for (int i = 0; i < COUNT_OF(classes); i++) {
         trial_stage(sturdy(classes[i]), scene_monster("troll"), 1);
@@ -95,9 +92,8 @@ static void a_troll_felled_by_a_fireborn_stays_down(void **state)
     }
 }
 
-static void a_natural_ac_turns_blows_and_does_not_grow(void **state)
+TEST(a_natural_ac_turns_blows_and_does_not_grow)
 {
-    (void)state;
     const char *const classes[] = {"fireborn", "quetzalcoatl", "wraith"};
     for (int i = 0; i < COUNT_OF(classes); i++) {
         Hero hero = test_hero(classes[i], 1);
@@ -113,9 +109,8 @@ static void a_natural_ac_turns_blows_and_does_not_grow(void **state)
     }
 }
 
-static void a_quetzalcoatl_is_born_with_burning_hands(void **state)
+TEST(a_quetzalcoatl_is_born_with_burning_hands)
 {
-    (void)state;
     Hero hero = test_hero("quetzalcoatl", LEVEL);
     hero.spells.is_own = true;
     trial_stage(test_sheet(&hero).profile, scene_dummy(), 1);
@@ -132,9 +127,8 @@ static Profile profile_without(const char *class_id, int level, Skill skill)
     return test_sheet(&hero).profile;
 }
 
-static void unarmed_skills_outdo_fists_and_grow_with_level(void **state)
+TEST(unarmed_skills_outdo_fists_and_grow_with_level)
 {
-    (void)state;
     const struct {
         const char *class_id;
         Skill skill;
@@ -160,9 +154,8 @@ static int step_on_to(const char *rows, Profile hero)
     return points - scene_creature(ACTOR)->move_left;
 }
 
-static void climbers_and_woodsmen_are_slowed_only_by_other_ground(void **state)
+TEST(climbers_and_woodsmen_are_slowed_only_by_other_ground)
 {
-    (void)state;
     const struct {
         Skill lacking;
         int rubble, brush, water;
@@ -184,9 +177,8 @@ static int abilities_of_kind(Profile profile, AbilityKind kind)
     return count;
 }
 
-static void spellcasting_and_praying_each_open_their_own_spells(void **state)
+TEST(spellcasting_and_praying_each_open_their_own_spells)
 {
-    (void)state;
     const Profile priestly = profile_without("wizard", LEVEL, SKILL_SPELLCASTING);
     const Profile magely = profile_without("wizard", LEVEL, SKILL_PRAYING);
     assert_int_equal(abilities_of_kind(priestly, ABILITY_MANA), 0);
@@ -207,9 +199,8 @@ static int chance_at(Profile hero, Skill skill)
     return profile_talent(&hero, skill)->chance;
 }
 
-static void each_stat_changes_the_fight(void **state)
+TEST(each_stat_changes_the_fight)
 {
-    (void)state;
     const Profile foe = scene_dummy();
     assert_true(most_damage(mage_with(STAT_STR, 18), foe) >
                 most_damage(mage_with(STAT_STR, 9), foe));
@@ -260,9 +251,8 @@ static Refusal check_with(int points, const char *spell)
     return ability_check(scene_battle(), ACTOR, scene_ability(ACTOR, spell));
 }
 
-static void points_can_be_overdrawn_to_half_and_then_only_for_small_spells(void **state)
+TEST(points_can_be_overdrawn_to_half_and_then_only_for_small_spells)
 {
-    (void)state;
     stage_caster();
     assert_int_equal(check_with(cost_of("magic-missile") - 20, "magic-missile"), ALLOWED);
     assert_int_equal(check_with(cost_of("magic-missile") - 21, "magic-missile"), REFUSED_NO_MANA);
@@ -288,9 +278,8 @@ static int failures(const char *spell, int points)
     return count;
 }
 
-static void the_deeper_the_debt_the_likelier_a_spell_fails_and_is_still_paid_for(void **state)
+TEST(the_deeper_the_debt_the_likelier_a_spell_fails_and_is_still_paid_for)
 {
-    (void)state;
     stage_caster();
     const char *const spells[] = {"magic-missile", "curse"};
     for (int i = 0; i < COUNT_OF(spells); i++) {
@@ -306,9 +295,8 @@ static int failure_of(const char *spell)
     return ability_failure(scene_battle(), ACTOR, scene_ability(ACTOR, spell));
 }
 
-static void armour_spoils_mage_spells_and_low_wisdom_prayers(void **state)
+TEST(armour_spoils_mage_spells_and_low_wisdom_prayers)
 {
-    (void)state;
     Hero mage = test_hero("mage", LEVEL);
     assert_true(gear_equip(&mage, SLOT_ARMOUR, test_item("plate-mail"), NULL));
     trial_stage(test_sheet(&mage).profile, scene_dummy(), 5);
@@ -321,39 +309,15 @@ static void armour_spoils_mage_spells_and_low_wisdom_prayers(void **state)
     assert_int_equal(failure_of("magic-missile"), 0);
 }
 
-static void a_heros_spell_rolls_at_most_ten_dice(void **state)
+TEST(a_heros_spell_rolls_at_most_ten_dice)
 {
-    (void)state;
     trial_stage(test_profile("wizard", 25), scene_dummy(), 5);
     assert_string_equal(trial_outcome(BY_CASTING, "magic-missile").text, "10d4+10 force");
 }
 
-static void a_fireborns_bare_fists_are_both_fire_and_physical(void **state)
+TEST(a_fireborns_bare_fists_are_both_fire_and_physical)
 {
-    (void)state;
     const Profile fireborn = profile_without("fireborn", 1, SKILL_FLAME_TOUCH);
     assert_true(trial_damage(fireborn, dummy_with("needs-magic-weapons"), 1).most > 0);
     assert_true(trial_damage(fireborn, dummy_with("immune-to-fire"), 1).most > 0);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(races_take_spells_as_crossfire_says),
-        cmocka_unit_test(races_take_blows_as_crossfire_says),
-        cmocka_unit_test(inborn_fire_and_cold_wound_what_needs_magic_weapons),
-        cmocka_unit_test(a_troll_felled_by_a_fireborn_stays_down),
-        cmocka_unit_test(a_natural_ac_turns_blows_and_does_not_grow),
-        cmocka_unit_test(a_quetzalcoatl_is_born_with_burning_hands),
-        cmocka_unit_test(unarmed_skills_outdo_fists_and_grow_with_level),
-        cmocka_unit_test(climbers_and_woodsmen_are_slowed_only_by_other_ground),
-        cmocka_unit_test(spellcasting_and_praying_each_open_their_own_spells),
-        cmocka_unit_test(each_stat_changes_the_fight),
-        cmocka_unit_test(points_can_be_overdrawn_to_half_and_then_only_for_small_spells),
-        cmocka_unit_test(the_deeper_the_debt_the_likelier_a_spell_fails_and_is_still_paid_for),
-        cmocka_unit_test(armour_spoils_mage_spells_and_low_wisdom_prayers),
-        cmocka_unit_test(a_heros_spell_rolls_at_most_ten_dice),
-        cmocka_unit_test(a_fireborns_bare_fists_are_both_fire_and_physical),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

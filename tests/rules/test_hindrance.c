@@ -1,6 +1,7 @@
 /* A blow that does less than its dice say always comes with the reason. */
 #include "rules/forecast.h"
 #include "rules/hindrance.h"
+#include "support/test.h"
 #include "support/trial.h"
 
 #include <string.h>
@@ -19,9 +20,8 @@ static const char *names(void)
     return text;
 }
 
-static void each_cause_is_named_and_no_other(void **state)
+TEST(each_cause_is_named_and_no_other)
 {
-    (void)state;
     static const char *const ROWS[][4] = {
         {"long-bow-3", "arrow", "dracolich", "Needs magic weapons, Plain ammunition"},
         {"long-bow-3", "arrow-1", "dracolich", ""},
@@ -37,9 +37,8 @@ static void each_cause_is_named_and_no_other(void **state)
     }
 }
 
-static void armour_birth_images_and_the_attackers_own_faults_are_named(void **state)
+TEST(armour_birth_images_and_the_attackers_own_faults_are_named)
 {
-    (void)state;
     Profile armoured = scene_dummy();
     armoured.sets[0].arm = 50;
     armoured.protections = TAG_PHYSICAL;
@@ -60,9 +59,8 @@ static void armour_birth_images_and_the_attackers_own_faults_are_named(void **st
     }
 }
 
-static void any_weapon_on_any_monster_has_a_reason_just_when_it_is_lessened(void **state)
+TEST(any_weapon_on_any_monster_has_a_reason_just_when_it_is_lessened)
 {
-    (void)state;
     static const char *const WEAPONS[][2] = {{"long-sword"},        {"dagger-1"},
                                              {"flame-tongue"},      {"frost-brand"},
                                              {"long-bow", "arrow"}, {"long-bow-3", "arrow-3"}};
@@ -87,9 +85,8 @@ static void any_weapon_on_any_monster_has_a_reason_just_when_it_is_lessened(void
     assert_true(lessened > COUNT_OF(WEAPONS));
 }
 
-static void no_monsters_fists_do_more_than_a_heros(void **state)
+TEST(no_monsters_fists_do_more_than_a_heros)
 {
-    (void)state;
     const Catalogue *catalogue = test_catalogue();
     scene_field();
     for (int i = 0; i < catalogue->monster_count; i++) {
@@ -99,15 +96,4 @@ static void no_monsters_fists_do_more_than_a_heros(void **state)
                     last->small_dice.sides <= catalogue->heroes.rules.fist_damage.sides);
     }
     assert_string_equal(scene_monster("thief").sets[1].name, "Improvised weapon");
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_cause_is_named_and_no_other),
-        cmocka_unit_test(armour_birth_images_and_the_attackers_own_faults_are_named),
-        cmocka_unit_test(any_weapon_on_any_monster_has_a_reason_just_when_it_is_lessened),
-        cmocka_unit_test(no_monsters_fists_do_more_than_a_heros),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

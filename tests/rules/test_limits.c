@@ -4,10 +4,10 @@
 #include "support/heroes.h"
 #include "support/mods.h"
 #include "support/scene.h"
+#include "support/test.h"
 
-static void a_thac0_stops_at_its_limit(void **state)
+TEST(a_thac0_stops_at_its_limit)
 {
-    (void)state;
     Item cursed = *test_item("long-sword");
     cursed.plus = -9;
     const Wielder clumsy = {.thac0 = 110, .strength_hit = -20};
@@ -15,9 +15,8 @@ static void a_thac0_stops_at_its_limit(void **state)
     assert_int_equal(outfit_natural_set(&clumsy, "Fists", cursed.small_dice, 0).thac0, INT8_MAX);
 }
 
-static void an_ac_stops_at_its_limit_on_the_sheet_and_in_battle(void **state)
+TEST(an_ac_stops_at_its_limit_on_the_sheet_and_in_battle)
 {
-    (void)state;
     const Item charm = {.name = "Charm",
                         .kind = ITEM_TRINKET,
                         .ac_bonus = 10,
@@ -42,9 +41,8 @@ static void an_ac_stops_at_its_limit_on_the_sheet_and_in_battle(void **state)
 }
 
 /* Gives a creature all the conditions that it can have, each with every effect that it can. */
-static void a_laden_creature_counts_every_effect_and_says_that_it_is_full(void **state)
+TEST(a_laden_creature_counts_every_effect_and_says_that_it_is_full)
 {
-    (void)state;
     char table[8192] = "id,name,effects\n";
     for (int i = 0; i < CONDITIONS_MAX; i++) {
         text_append(table, sizeof table, "a%d,A%d,ac 1;ac 1;ac 1;ac 1;ac 1;ac 1;ac 1;ac 1\n", i, i);
@@ -73,14 +71,4 @@ static void a_laden_creature_counts_every_effect_and_says_that_it_is_full(void *
     assert_int_equal(scene_event(EVENT_WARDED, who, 0)->warded.why, WARD_FULL);
     assert_contains(scene_story(), "can bear no more conditions (");
     catalogue_free(catalogue);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_thac0_stops_at_its_limit),
-        cmocka_unit_test(an_ac_stops_at_its_limit_on_the_sheet_and_in_battle),
-        cmocka_unit_test(a_laden_creature_counts_every_effect_and_says_that_it_is_full),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #include "ai/ai.h"
 #include "rules/movement.h"
 #include "rules/reach.h"
+#include "support/test.h"
 #include "support/trial.h"
 
 static Profile dummy_of(Footprint footprint)
@@ -19,9 +20,8 @@ static void stage_rows(const char *rows, Profile mover, int foe_x, int foe_y)
     scene_start(0);
 }
 
-static void a_step_costs_two_or_three_times_the_ground(void **state)
+TEST(a_step_costs_two_or_three_times_the_ground)
 {
-    (void)state;
     const struct {
         const char *steps;
         int cost;
@@ -36,9 +36,8 @@ static void a_step_costs_two_or_three_times_the_ground(void **state)
     assert_int_equal(scene_creature(ACTOR)->move_left, 24 - 8);
 }
 
-static void a_step_must_be_paid_in_full(void **state)
+TEST(a_step_must_be_paid_in_full)
 {
-    (void)state;
     trial_stage(scene_dummy(), scene_dummy(), 25);
     assert_int_equal(scene_move(ACTOR, "66666666666"), ALLOWED);
     assert_int_equal(scene_move(ACTOR, "3"), REFUSED_TOO_FAR);
@@ -46,9 +45,8 @@ static void a_step_must_be_paid_in_full(void **state)
     assert_int_equal(scene_creature(ACTOR)->facing, SOUTH);
 }
 
-static void a_diagonal_cuts_one_corner_but_not_two(void **state)
+TEST(a_diagonal_cuts_one_corner_but_not_two)
 {
-    (void)state;
     stage_rows(".#.. ....", scene_dummy(), 3, 0);
     assert_int_equal(scene_move(ACTOR, "3"), ALLOWED);
     stage_rows(".#.. #...", scene_dummy(), 3, 0);
@@ -57,9 +55,8 @@ static void a_diagonal_cuts_one_corner_but_not_two(void **state)
     assert_int_equal(scene_attack(ACTOR, VICTIM), REFUSED_NO_LINE);
 }
 
-static void the_standing_block_the_way_and_the_fallen_do_not(void **state)
+TEST(the_standing_block_the_way_and_the_fallen_do_not)
 {
-    (void)state;
     trial_stage(scene_dummy(), scene_dummy(), 9);
     const CreatureId friend = scene_put(scene_dummy(), SIDE_FIRST, TRIAL_X + 1, TRIAL_Y);
     scene_start(0);
@@ -68,9 +65,8 @@ static void the_standing_block_the_way_and_the_fallen_do_not(void **state)
     assert_int_equal(scene_move(ACTOR, "66"), ALLOWED);
 }
 
-static void no_footprint_leaves_the_map(void **state)
+TEST(no_footprint_leaves_the_map)
 {
-    (void)state;
     for (Footprint footprint = FOOTPRINT_1X1; footprint <= FOOTPRINT_2X2; footprint++) {
         stage_rows(".... .... .... ....", dummy_of(footprint), 3, 3);
         assert_int_equal(scene_move(ACTOR, "8"), REFUSED_BLOCKED);
@@ -102,9 +98,8 @@ static void stage_way(int way, Footprint footprint)
     stage_rows(WAYS[way].rows, dummy_of(footprint), map->width - 1, map->height - 1);
 }
 
-static void each_footprint_passes_only_where_it_fits(void **state)
+TEST(each_footprint_passes_only_where_it_fits)
 {
-    (void)state;
     static Flood flood;
     for (int i = 0; i < 4 * COUNT_OF(WAYS); i++) {
         stage_way(i / 4, (Footprint)(i % 4));
@@ -118,9 +113,8 @@ static void each_footprint_passes_only_where_it_fits(void **state)
     }
 }
 
-static void under_either_player_each_footprint_advances_or_ends_its_turn(void **state)
+TEST(under_either_player_each_footprint_advances_or_ends_its_turn)
 {
-    (void)state;
     enum {
         ROUNDS = 6,
         COMMANDS_A_ROUND_MAX = 40
@@ -145,9 +139,8 @@ static void under_either_player_each_footprint_advances_or_ends_its_turn(void **
     }
 }
 
-static void every_path_shown_is_allowed_at_the_cost_shown(void **state)
+TEST(every_path_shown_is_allowed_at_the_cost_shown)
 {
-    (void)state;
     static Reach reach;
     for (Footprint footprint = FOOTPRINT_1X1; footprint <= FOOTPRINT_2X2; footprint++) {
         stage_rows("....#.... ..^.#.~~. ......... .I..^.... ....##... .........",
@@ -170,9 +163,8 @@ static void every_path_shown_is_allowed_at_the_cost_shown(void **state)
     }
 }
 
-static void a_big_body_reaches_and_is_reached_from_every_square(void **state)
+TEST(a_big_body_reaches_and_is_reached_from_every_square)
 {
-    (void)state;
     trial_stage(dummy_of(FOOTPRINT_2X2), scene_dummy(), 9);
     const Body around = body_grown(scene_creature(ACTOR)->body, 2);
     int adjacent = 0;
@@ -189,9 +181,8 @@ static void a_big_body_reaches_and_is_reached_from_every_square(void **state)
     assert_int_equal(adjacent, 12);
 }
 
-static void a_guard_strikes_the_first_foe_to_step_beside_it_with_everything(void **state)
+TEST(a_guard_strikes_the_first_foe_to_step_beside_it_with_everything)
 {
-    (void)state;
     trial_stage(scene_dummy(), scene_monster("troll"), 1);
     scene_do(VICTIM, COMMAND_GUARD, 0);
     scene_move(ACTOR, "2");
@@ -206,9 +197,8 @@ static void a_guard_strikes_the_first_foe_to_step_beside_it_with_everything(void
     assert_int_equal(scene_do(ACTOR, COMMAND_GUARD, 0), REFUSED_NOT_MELEE);
 }
 
-static void leaving_reach_draws_all_unspent_attacks_and_then_one_each_time(void **state)
+TEST(leaving_reach_draws_all_unspent_attacks_and_then_one_each_time)
 {
-    (void)state;
     trial_stage(scene_dummy(), scene_monster("troll"), 1);
     scene_move(ACTOR, "2");
     assert_int_equal(scene_count(EVENT_ATTACKED, VICTIM), 0);
@@ -220,9 +210,8 @@ static void leaving_reach_draws_all_unspent_attacks_and_then_one_each_time(void 
     assert_int_equal(scene_count(EVENT_ATTACKED, VICTIM), 5);
 }
 
-static void the_helpless_and_those_in_mid_spell_let_a_foe_go(void **state)
+TEST(the_helpless_and_those_in_mid_spell_let_a_foe_go)
 {
-    (void)state;
     trial_stage(scene_dummy(), dummy_with("held"), 1);
     scene_move(ACTOR, "4");
     assert_int_equal(scene_count(EVENT_ATTACKED, VICTIM), 0);
@@ -232,9 +221,8 @@ static void the_helpless_and_those_in_mid_spell_let_a_foe_go(void **state)
     assert_int_equal(scene_count(EVENT_ATTACKED, VICTIM), 0);
 }
 
-static void one_who_has_acted_and_been_attacked_covers_only_five_squares(void **state)
+TEST(one_who_has_acted_and_been_attacked_covers_only_five_squares)
 {
-    (void)state;
     trial_stage(scene_dummy(), scene_dummy(), 1);
     const Square at = scene_creature(VICTIM)->body.at;
     const int covered_by_stage[] = {8, 8, 5};
@@ -266,9 +254,8 @@ static void assert_has_whole_turn(CreatureId hero)
     assert_int_equal(attacks_left(scene_battle(), hero, 0, 0), 3);
 }
 
-static void a_heros_free_attack_is_one_blow_a_round_and_leaves_its_turn_whole(void **state)
+TEST(a_heros_free_attack_is_one_blow_a_round_and_leaves_its_turn_whole)
 {
-    (void)state;
     trial_stage(scene_dummy(), hero_with_three_blows(), 1);
     scene_turn(ACTOR);
     const Command twice = {.kind = COMMAND_MOVE, .step_count = 3, .steps = {WEST, EAST, WEST}};
@@ -282,35 +269,12 @@ static void a_heros_free_attack_is_one_blow_a_round_and_leaves_its_turn_whole(vo
     assert_int_equal(scene_count(EVENT_ATTACKED, VICTIM), 2);
 }
 
-static void a_hero_on_guard_strikes_with_everything_and_keeps_its_turn(void **state)
+TEST(a_hero_on_guard_strikes_with_everything_and_keeps_its_turn)
 {
-    (void)state;
     trial_stage(scene_dummy(), hero_with_three_blows(), 2);
     scene_do(VICTIM, COMMAND_GUARD, 0);
     scene_initiative(VICTIM, 1);
     scene_move(ACTOR, "6");
     assert_int_equal(scene_count(EVENT_ATTACKED, VICTIM), 3);
     assert_has_whole_turn(VICTIM);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_step_costs_two_or_three_times_the_ground),
-        cmocka_unit_test(a_step_must_be_paid_in_full),
-        cmocka_unit_test(a_diagonal_cuts_one_corner_but_not_two),
-        cmocka_unit_test(the_standing_block_the_way_and_the_fallen_do_not),
-        cmocka_unit_test(no_footprint_leaves_the_map),
-        cmocka_unit_test(each_footprint_passes_only_where_it_fits),
-        cmocka_unit_test(under_either_player_each_footprint_advances_or_ends_its_turn),
-        cmocka_unit_test(every_path_shown_is_allowed_at_the_cost_shown),
-        cmocka_unit_test(a_big_body_reaches_and_is_reached_from_every_square),
-        cmocka_unit_test(a_guard_strikes_the_first_foe_to_step_beside_it_with_everything),
-        cmocka_unit_test(leaving_reach_draws_all_unspent_attacks_and_then_one_each_time),
-        cmocka_unit_test(the_helpless_and_those_in_mid_spell_let_a_foe_go),
-        cmocka_unit_test(one_who_has_acted_and_been_attacked_covers_only_five_squares),
-        cmocka_unit_test(a_heros_free_attack_is_one_blow_a_round_and_leaves_its_turn_whole),
-        cmocka_unit_test(a_hero_on_guard_strikes_with_everything_and_keeps_its_turn),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 /* When the monsters' powers come into play, and what follows from them. */
+#include "support/test.h"
 #include "support/trial.h"
 
 /* Whether each of the actor's hits of that routine, and no other blow, brings the spell. */
@@ -25,9 +26,8 @@ static void assert_rides_on(const char *monster, const char *spell, int routine,
     assert_true(riders > 0);
 }
 
-static void riders_come_with_the_right_blows(void **state)
+TEST(riders_come_with_the_right_blows)
 {
-    (void)state;
     assert_rides_on("wyvern", "deadly-poison", 2, 0);
     assert_rides_on("hooded-medusa", "deadly-poison", 2, 0);
     assert_rides_on("thri-kreen", "paralysing-bite", 2, 0);
@@ -37,9 +37,8 @@ static void riders_come_with_the_right_blows(void **state)
     assert_rides_on("owl-bear", "hug", 1, 18);
 }
 
-static void engulfing_needs_both_blows(void **state)
+TEST(engulfing_needs_both_blows)
 {
-    (void)state;
     trial_stage(scene_monster("shambling-mound"), scene_dummy(), 1);
     FOR_SEEDS (200) {
         scene_attack(ACTOR, VICTIM);
@@ -59,9 +58,8 @@ static void seize(const char *monster, Profile victim, uint64_t seed)
     }
 }
 
-static void a_captor_spends_its_turns_crushing(void **state)
+TEST(a_captor_spends_its_turns_crushing)
 {
-    (void)state;
     const char *const captors[] = {"owl-bear", "shambling-mound"};
     for (int i = 0; i < COUNT_OF(captors); i++) {
         seize(captors[i], scene_dummy(), 0);
@@ -77,9 +75,8 @@ static void a_captor_spends_its_turns_crushing(void **state)
     }
 }
 
-static void a_victim_who_has_blinked_out_is_not_crushed(void **state)
+TEST(a_victim_who_has_blinked_out_is_not_crushed)
 {
-    (void)state;
     seize("owl-bear", dummy_with("phases-out"), 0);
     scene_forget();
     scene_initiative(ACTOR, SCENE_INITIATIVE - 1);
@@ -88,9 +85,8 @@ static void a_victim_who_has_blinked_out_is_not_crushed(void **state)
     assert_int_equal(scene_count(EVENT_ATTACKED, ACTOR), 0);
 }
 
-static void the_engulfed_have_their_turns_and_then_suffocate(void **state)
+TEST(the_engulfed_have_their_turns_and_then_suffocate)
 {
-    (void)state;
     for (uint64_t seed = 0; seed < 10; seed++) {
         seize("shambling-mound", scene_dummy(), seed);
         const int turns = scene_event(EVENT_CONDITION_BEGAN, VICTIM, 0)->condition_began.charges;
@@ -103,9 +99,8 @@ static void the_engulfed_have_their_turns_and_then_suffocate(void **state)
     }
 }
 
-static void a_hold_ends_by_a_fall_a_door_or_flight(void **state)
+TEST(a_hold_ends_by_a_fall_a_door_or_flight)
 {
-    (void)state;
     seize("owl-bear", dummy_casting("magic-missile"), 0);
     scene_set_hp(ACTOR, 1);
     scene_turn(VICTIM);
@@ -123,9 +118,8 @@ static void a_hold_ends_by_a_fall_a_door_or_flight(void **state)
     assert_false(scene_has(VICTIM, "hugged"));
 }
 
-static void spit_and_breath_come_as_often_as_published(void **state)
+TEST(spit_and_breath_come_as_often_as_published)
 {
-    (void)state;
     const struct {
         const char *monster;
         int percent;
@@ -144,9 +138,8 @@ static void spit_and_breath_come_as_often_as_published(void **state)
     }
 }
 
-static void an_anhkheg_that_squirts_has_no_acid_left(void **state)
+TEST(an_anhkheg_that_squirts_has_no_acid_left)
 {
-    (void)state;
     trial_stage(scene_monster("anhkheg"), scene_dummy(), 1);
     FOR_SEEDS (40) {
         trial_open_turn();
@@ -155,9 +148,8 @@ static void an_anhkheg_that_squirts_has_no_acid_left(void **state)
     }
 }
 
-static void a_dragon_breathes_three_times_however_wounded(void **state)
+TEST(a_dragon_breathes_three_times_however_wounded)
 {
-    (void)state;
     const char *const dragons[][2] = {{"black-dragon", "acid-breath"},
                                       {"dracolich", "fire-breath"}};
     for (int i = 0; i < COUNT_OF(dragons); i++) {
@@ -174,9 +166,8 @@ static void a_dragon_breathes_three_times_however_wounded(void **state)
     }
 }
 
-static void lightning_is_hurled_for_four_rounds_and_rolled_twice(void **state)
+TEST(lightning_is_hurled_for_four_rounds_and_rolled_twice)
 {
-    (void)state;
     trial_stage(scene_monster("tyranthraxus"), scene_dummy(), 2);
     const CreatureId second = scene_put(scene_dummy(), SIDE_SECOND, TRIAL_X + 3, TRIAL_Y);
     const CreatureId last = scene_put(scene_dummy(), SIDE_SECOND, TRIAL_X + 12, TRIAL_Y);
@@ -196,9 +187,8 @@ static void lightning_is_hurled_for_four_rounds_and_rolled_twice(void **state)
     assert_int_equal(scene_cast(ACTOR, "hurled-lightning", VICTIM), REFUSED_NO_USES);
 }
 
-static void a_beholder_fires_four_rays_and_keeps_its_turn(void **state)
+TEST(a_beholder_fires_four_rays_and_keeps_its_turn)
 {
-    (void)state;
     Profile victim = dummy_with("immune-to-magic");
     victim.save_bonus = 20;
     const char *const fired[] = {"disintegrating-ray petrifying-ray death-ray wounding-ray",
@@ -222,9 +212,8 @@ static void a_beholder_fires_four_rays_and_keeps_its_turn(void **state)
     }
 }
 
-static void one_who_loses_its_turn_does_not_gaze(void **state)
+TEST(one_who_loses_its_turn_does_not_gaze)
 {
-    (void)state;
     trial_stage(scene_monster("hooded-medusa"), dummy_with("immune-to-magic"), 3);
     int dazed = 0;
     FOR_SEEDS (100) {
@@ -238,18 +227,16 @@ static void one_who_loses_its_turn_does_not_gaze(void **state)
     assert_true(dazed > 0);
 }
 
-static void a_lone_troll_never_rises(void **state)
+TEST(a_lone_troll_never_rises)
 {
-    (void)state;
     trial_stage(dummy_casting("magic-missile"), scene_monster("troll"), 1);
     scene_set_hp(VICTIM, 1);
     scene_cast(ACTOR, "magic-missile", VICTIM);
     assert_int_equal(scene_battle()->winner, SIDE_FIRST);
 }
 
-static void a_victim_cannot_run_from_a_hold(void **state)
+TEST(a_victim_cannot_run_from_a_hold)
 {
-    (void)state;
     const char *const holds[] = {"hugged", "engulfed"};
     for (int i = 0; i < COUNT_OF(holds); i++) {
         trial_stage(scene_dummy(), scene_dummy(), 1);
@@ -263,9 +250,8 @@ static void a_victim_cannot_run_from_a_hold(void **state)
     }
 }
 
-static void a_change_of_sides_ends_a_hold_between_new_friends(void **state)
+TEST(a_change_of_sides_ends_a_hold_between_new_friends)
 {
-    (void)state;
     for (int i = ACTOR; i <= VICTIM; i++) {
         const CreatureId turned = (CreatureId)i;
         Profile captor = scene_monster("owl-bear");
@@ -290,9 +276,8 @@ static void a_change_of_sides_ends_a_hold_between_new_friends(void **state)
     }
 }
 
-static void so_does_the_end_of_a_charm(void **state)
+TEST(so_does_the_end_of_a_charm)
 {
-    (void)state;
     trial_stage(scene_monster("owl-bear"), scene_dummy(), 9);
     const CreatureId friend = scene_put(scene_dummy(), SIDE_FIRST, TRIAL_X - 1, TRIAL_Y);
     const CreatureId caster = scene_put(dummy_casting("dispel-magic"), SIDE_FIRST, 5, TRIAL_Y);
@@ -307,27 +292,4 @@ static void so_does_the_end_of_a_charm(void **state)
         }
     }
     assert_true(dispels > 0);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(riders_come_with_the_right_blows),
-        cmocka_unit_test(engulfing_needs_both_blows),
-        cmocka_unit_test(a_captor_spends_its_turns_crushing),
-        cmocka_unit_test(a_victim_who_has_blinked_out_is_not_crushed),
-        cmocka_unit_test(the_engulfed_have_their_turns_and_then_suffocate),
-        cmocka_unit_test(a_hold_ends_by_a_fall_a_door_or_flight),
-        cmocka_unit_test(spit_and_breath_come_as_often_as_published),
-        cmocka_unit_test(an_anhkheg_that_squirts_has_no_acid_left),
-        cmocka_unit_test(a_dragon_breathes_three_times_however_wounded),
-        cmocka_unit_test(lightning_is_hurled_for_four_rounds_and_rolled_twice),
-        cmocka_unit_test(a_beholder_fires_four_rays_and_keeps_its_turn),
-        cmocka_unit_test(one_who_loses_its_turn_does_not_gaze),
-        cmocka_unit_test(a_lone_troll_never_rises),
-        cmocka_unit_test(a_victim_cannot_run_from_a_hold),
-        cmocka_unit_test(a_change_of_sides_ends_a_hold_between_new_friends),
-        cmocka_unit_test(so_does_the_end_of_a_charm),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

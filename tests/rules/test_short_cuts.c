@@ -2,6 +2,7 @@
 #include "ai/ai.h"
 #include "rules/flood.h"
 #include "support/scene.h"
+#include "support/test.h"
 
 enum {
     FIGHTS = 4,
@@ -71,9 +72,8 @@ static void check_floods(const Battle *battle)
     }
 }
 
-static void bare_ground_floods_as_if_every_square_were_surveyed(void **state)
+TEST(bare_ground_floods_as_if_every_square_were_surveyed)
 {
-    (void)state;
     assert_true(check_every_moment(check_floods) > 0);
 }
 
@@ -99,17 +99,7 @@ static void check_neighbours(const Battle *battle)
     }
 }
 
-static void each_adjacent_foe_is_listed_once(void **state)
+TEST(each_adjacent_foe_is_listed_once)
 {
-    (void)state;
     assert_true(check_every_moment(check_neighbours) > 0);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(bare_ground_floods_as_if_every_square_were_surveyed),
-        cmocka_unit_test(each_adjacent_foe_is_listed_once),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include "battle/spoils.h"
 #include "rules/feat.h"
 #include "support/heroes.h"
+#include "support/test.h"
 #include "support/trial.h"
 
 enum {
@@ -56,9 +57,8 @@ static void succeed(Skill skill, Square at, int victim_hp)
     fail_msg("the skill never worked");
 }
 
-static void only_those_with_a_skill_can_use_it(void **state)
+TEST(only_those_with_a_skill_can_use_it)
 {
-    (void)state;
     const HeroTables *tables = &test_catalogue()->heroes;
     for (int i = 0; i < tables->class_count; i++) {
         const Hero hero = test_hero(tables->classes[i].id, LEVEL);
@@ -72,9 +72,8 @@ static void only_those_with_a_skill_can_use_it(void **state)
     assert_int_equal(scene_skill(ACTOR, SKILL_COUNT), REFUSED_MALFORMED);
 }
 
-static void a_leap_clears_a_foe_draws_no_blow_and_leaves_the_turn(void **state)
+TEST(a_leap_clears_a_foe_draws_no_blow_and_leaves_the_turn)
 {
-    (void)state;
     stage("ninja", scene_dummy(), 1);
     const int points = scene_creature(ACTOR)->move_left;
     assert_int_equal(scene_skill_at(ACTOR, SKILL_JUMPING, east(2)), ALLOWED);
@@ -93,9 +92,8 @@ static void a_leap_clears_a_foe_draws_no_blow_and_leaves_the_turn(void **state)
     assert_int_equal(scene_count(EVENT_ATTACKED, VICTIM), 1);
 }
 
-static void a_leap_crosses_water_and_traps_but_no_wall(void **state)
+TEST(a_leap_crosses_water_and_traps_but_no_wall)
 {
-    (void)state;
     scene_rows("..... ..#.. ...~. ..... .....");
     scene_trap("pit", 1, 2);
     scene_put(test_profile("ninja", LEVEL), SIDE_FIRST, 2, 2);
@@ -113,9 +111,8 @@ static void a_leap_crosses_water_and_traps_but_no_wall(void **state)
     }
 }
 
-static void a_leap_needs_free_legs_and_meets_a_guard(void **state)
+TEST(a_leap_needs_free_legs_and_meets_a_guard)
 {
-    (void)state;
     stage("ninja", scene_dummy(), 3);
     scene_do(VICTIM, COMMAND_GUARD, 0);
     assert_int_equal(scene_skill_at(ACTOR, SKILL_JUMPING, east(2)), ALLOWED);
@@ -131,9 +128,8 @@ static void a_leap_needs_free_legs_and_meets_a_guard(void **state)
     assert_int_equal(scene_skill_at(ACTOR, SKILL_JUMPING, beyond), REFUSED_TOO_FAR);
 }
 
-static void hiding_works_as_often_as_shown_and_always_out_of_sight(void **state)
+TEST(hiding_works_as_often_as_shown_and_always_out_of_sight)
 {
-    (void)state;
     stage("ninja", scene_dummy(), 5);
     const int easy = forecast(SKILL_HIDE, east(0)).chance;
     stage("ninja", dummy_of_level(12), 5);
@@ -156,9 +152,8 @@ static void hiding_works_as_often_as_shown_and_always_out_of_sight(void **state)
     assert_int_equal(scene_skill(ACTOR, SKILL_HIDE), REFUSED_WATCHED);
 }
 
-static void the_hidden_cannot_be_targeted_and_backstab_from_the_front(void **state)
+TEST(the_hidden_cannot_be_targeted_and_backstab_from_the_front)
 {
-    (void)state;
     stage("ninja", scene_dummy(), 2);
     succeed(SKILL_HIDE, east(0), DUMMY_HP);
     assert_contains(scene_story(), "Ninja slips out of sight");
@@ -171,9 +166,8 @@ static void the_hidden_cannot_be_targeted_and_backstab_from_the_front(void **sta
     assert_int_equal(scene_attack(VICTIM, ACTOR), ALLOWED);
 }
 
-static void a_wound_or_a_keen_eye_undoes_hiding(void **state)
+TEST(a_wound_or_a_keen_eye_undoes_hiding)
 {
-    (void)state;
     stage("ninja", dummy_with("sees-invisible"), 1);
     scene_afflict(ACTOR, "hidden");
     assert_int_equal(trial_strike().angle, ANGLE_FRONT);
@@ -184,9 +178,8 @@ static void a_wound_or_a_keen_eye_undoes_hiding(void **state)
     assert_false(scene_has(ACTOR, "hidden"));
 }
 
-static void a_thief_takes_coins_once_and_can_still_attack(void **state)
+TEST(a_thief_takes_coins_once_and_can_still_attack)
 {
-    (void)state;
     stage("thief", dummy_of_level(9), 1);
     const FeatForecast odds = forecast(SKILL_STEALING, east(1));
     assert_int_equal(odds.coins, 9 * talent(SKILL_STEALING)->amount);
@@ -202,9 +195,8 @@ static void a_thief_takes_coins_once_and_can_still_attack(void **state)
     assert_rate(coins / odds.coins, TRIAL_SEEDS, odds.chance);
 }
 
-static void a_stolen_wand_is_lost_to_its_owner(void **state)
+TEST(a_stolen_wand_is_lost_to_its_owner)
 {
-    (void)state;
     stage("thief", dummy_carrying("wand-of-fireballs"), 1);
     succeed(SKILL_STEALING, east(1), DUMMY_HP);
     assert_contains(scene_story(), "Dummy loses Wand of Fireballs");
@@ -216,9 +208,8 @@ static void a_stolen_wand_is_lost_to_its_owner(void **state)
     assert_int_equal(scene_cast(VICTIM, "fireball", ACTOR), REFUSED_NO_USES);
 }
 
-static void a_bow_can_be_stolen_only_while_another_weapon_is_in_hand(void **state)
+TEST(a_bow_can_be_stolen_only_while_another_weapon_is_in_hand)
 {
-    (void)state;
     stage("thief", scene_monster("red-plume"), 1);
     succeed(SKILL_STEALING, east(1), 1);
     assert_contains(scene_story(), "Red Plume loses Long Bow");
@@ -237,9 +228,8 @@ static void a_bow_can_be_stolen_only_while_another_weapon_is_in_hand(void **stat
     }
 }
 
-static void stealing_needs_an_adjacent_foe_with_a_purse(void **state)
+TEST(stealing_needs_an_adjacent_foe_with_a_purse)
 {
-    (void)state;
     stage("thief", scene_monster("crocodile"), 1);
     assert_int_equal(scene_skill_at(ACTOR, SKILL_STEALING, east(1)), REFUSED_NOTHING_TO_STEAL);
     stage("thief", scene_dummy(), 2);
@@ -248,9 +238,8 @@ static void stealing_needs_an_adjacent_foe_with_a_purse(void **state)
     assert_int_equal(scene_skill_at(ACTOR, SKILL_STEALING, east(-99)), REFUSED_NO_FOE);
 }
 
-static void a_song_is_rolled_once_for_each_foe_in_earshot(void **state)
+TEST(a_song_is_rolled_once_for_each_foe_in_earshot)
 {
-    (void)state;
     stage("swashbuckler", scene_dummy(), 1);
     const int range = (int)talent(SKILL_SINGING)->range;
     const CreatureId veteran = scene_put(dummy_of_level(6), SIDE_SECOND, TRIAL_X + range, TRIAL_Y);
@@ -271,9 +260,8 @@ static void a_song_is_rolled_once_for_each_foe_in_earshot(void **state)
     assert_rate(calmed[1], TRIAL_SEEDS, odds.foes[1].chance);
 }
 
-static void the_pacified_do_nothing_until_they_are_hurt(void **state)
+TEST(the_pacified_do_nothing_until_they_are_hurt)
 {
-    (void)state;
     Profile foe = scene_dummy();
     foe.score = 70;
     stage("swashbuckler", foe, 1);
@@ -289,18 +277,16 @@ static void the_pacified_do_nothing_until_they_are_hurt(void **state)
     assert_false(scene_has(VICTIM, "pacified"));
 }
 
-static void a_side_that_is_all_pacified_has_lost(void **state)
+TEST(a_side_that_is_all_pacified_has_lost)
 {
-    (void)state;
     stage("swashbuckler", scene_dummy(), 1);
     succeed(SKILL_SINGING, east(0), DUMMY_HP);
     assert_int_equal(scene_battle()->ending, ENDING_PACIFIED);
     assert_int_equal(scene_battle()->winner, SIDE_FIRST);
 }
 
-static void a_speech_turns_the_wounded_as_often_as_shown(void **state)
+TEST(a_speech_turns_the_wounded_as_often_as_shown)
 {
-    (void)state;
     stage("warrior", dummy_of_level(6), 2);
     trial_add_witnesses();
     const int chance = forecast(SKILL_ORATORY, east(2)).chance;
@@ -318,9 +304,8 @@ static void a_speech_turns_the_wounded_as_often_as_shown(void **state)
     assert_rate(turned, TRIAL_SEEDS, chance);
 }
 
-static void a_pacified_recruit_wakes_and_is_played_by_the_computer(void **state)
+TEST(a_pacified_recruit_wakes_and_is_played_by_the_computer)
 {
-    (void)state;
     stage("warrior", scene_dummy(), 2);
     trial_add_witnesses();
     int recruits = 0;
@@ -343,9 +328,8 @@ static Refusal try_speech(Profile foe, bool is_leader)
     return scene_skill_at(ACTOR, SKILL_ORATORY, east(1));
 }
 
-static void leaders_heroes_the_mindless_and_the_big_do_not_listen(void **state)
+TEST(leaders_heroes_the_mindless_and_the_big_do_not_listen)
 {
-    (void)state;
     assert_int_equal(try_speech(scene_monster("bugbear"), false), ALLOWED);
     assert_int_equal(try_speech(scene_monster("bugbear"), true), REFUSED_DEAF);
     assert_int_equal(try_speech(test_profile("thief", 1), false), REFUSED_DEAF);
@@ -356,9 +340,8 @@ static void leaders_heroes_the_mindless_and_the_big_do_not_listen(void **state)
     assert_int_equal(scene_skill(ACTOR, SKILL_SINGING), REFUSED_NO_LISTENER);
 }
 
-static void silence_stops_song_speech_and_prayer(void **state)
+TEST(silence_stops_song_speech_and_prayer)
 {
-    (void)state;
     const struct {
         const char *class_id;
         Skill skill;
@@ -370,9 +353,8 @@ static void silence_stops_song_speech_and_prayer(void **state)
     }
 }
 
-static void praying_regains_grace_a_few_times(void **state)
+TEST(praying_regains_grace_a_few_times)
 {
-    (void)state;
     stage("priest", scene_dummy(), 1);
     assert_int_equal(scene_skill(ACTOR, SKILL_PRAYING), REFUSED_NOTHING_TO_REGAIN);
     const Creature *priest = scene_creature(ACTOR);
@@ -385,9 +367,8 @@ static void praying_regains_grace_a_few_times(void **state)
     assert_int_equal(scene_skill(ACTOR, SKILL_PRAYING), REFUSED_NO_USES);
 }
 
-static void meditation_regains_mana_and_then_hit_points(void **state)
+TEST(meditation_regains_mana_and_then_hit_points)
 {
-    (void)state;
     Profile monk = test_profile("monk", LEVEL);
     monk.max_mana = 10;
     trial_stage(monk, scene_dummy(), 2);
@@ -399,31 +380,4 @@ static void meditation_regains_mana_and_then_hit_points(void **state)
     assert_int_equal(scene_creature(ACTOR)->hp, 1 + talent(SKILL_MEDITATION)->amount - 2);
     scene_move(VICTIM, "4");
     assert_int_equal(scene_skill(ACTOR, SKILL_MEDITATION), REFUSED_WATCHED);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(only_those_with_a_skill_can_use_it),
-        cmocka_unit_test(a_leap_clears_a_foe_draws_no_blow_and_leaves_the_turn),
-        cmocka_unit_test(a_leap_crosses_water_and_traps_but_no_wall),
-        cmocka_unit_test(a_leap_needs_free_legs_and_meets_a_guard),
-        cmocka_unit_test(hiding_works_as_often_as_shown_and_always_out_of_sight),
-        cmocka_unit_test(the_hidden_cannot_be_targeted_and_backstab_from_the_front),
-        cmocka_unit_test(a_wound_or_a_keen_eye_undoes_hiding),
-        cmocka_unit_test(a_thief_takes_coins_once_and_can_still_attack),
-        cmocka_unit_test(a_stolen_wand_is_lost_to_its_owner),
-        cmocka_unit_test(a_bow_can_be_stolen_only_while_another_weapon_is_in_hand),
-        cmocka_unit_test(stealing_needs_an_adjacent_foe_with_a_purse),
-        cmocka_unit_test(a_song_is_rolled_once_for_each_foe_in_earshot),
-        cmocka_unit_test(the_pacified_do_nothing_until_they_are_hurt),
-        cmocka_unit_test(a_side_that_is_all_pacified_has_lost),
-        cmocka_unit_test(a_speech_turns_the_wounded_as_often_as_shown),
-        cmocka_unit_test(a_pacified_recruit_wakes_and_is_played_by_the_computer),
-        cmocka_unit_test(leaders_heroes_the_mindless_and_the_big_do_not_listen),
-        cmocka_unit_test(silence_stops_song_speech_and_prayer),
-        cmocka_unit_test(praying_regains_grace_a_few_times),
-        cmocka_unit_test(meditation_regains_mana_and_then_hit_points),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 /* Whatever is ordered, and whoever fights, a battle stays whole and comes to an end. */
 #include "ai/ai.h"
 #include "rules/ability.h"
+#include "support/test.h"
 #include "support/trial.h"
 
 enum {
@@ -100,9 +101,8 @@ static void muster_at_random(const Map *map, Random *random)
     assert_true(setup_deploy(scene_setup(), NULL));
 }
 
-static void random_battles_stay_sound_on_every_map(void **state)
+TEST(random_battles_stay_sound_on_every_map)
 {
-    (void)state;
     const Catalogue *catalogue = test_catalogue();
     int refused = 0;
     int allowed = 0;
@@ -140,9 +140,8 @@ static void play_out(AiKind kind, const char *first, const char *second)
     assert_each_square_is_owned_once(scene_battle());
 }
 
-static void every_pair_of_monsters_fights_to_an_end_under_either_player(void **state)
+TEST(every_pair_of_monsters_fights_to_an_end_under_either_player)
 {
-    (void)state;
     const Catalogue *catalogue = test_catalogue();
     for (int a = 0; a < catalogue->monster_count; a++) {
         const Profile first = scene_monster(catalogue->monsters[a].id);
@@ -157,9 +156,8 @@ static void every_pair_of_monsters_fights_to_an_end_under_either_player(void **s
     }
 }
 
-static void fights_among_trolls_and_among_rakshasas_end(void **state)
+TEST(fights_among_trolls_and_among_rakshasas_end)
 {
-    (void)state;
     const char *const monsters[] = {"troll", "rakshasa"};
     for (int i = 0; i < COUNT_OF(monsters); i++) {
         scene_field();
@@ -194,9 +192,8 @@ static Refusal cast_on_monster(const Spell *spell, const Profile *caster, Profil
                : scene_cast(is_own ? VICTIM : ACTOR, spell->id, VICTIM);
 }
 
-static void every_spell_can_be_cast_on_every_monster(void **state)
+TEST(every_spell_can_be_cast_on_every_monster)
 {
-    (void)state;
     const Catalogue *catalogue = test_catalogue();
     for (int i = 0; i < catalogue->book.spell_count; i++) {
         const Spell *spell = &catalogue->book.spells[i];
@@ -231,9 +228,8 @@ static void interrupt(const char *spell, CreatureId doomed, AiKind kind)
     play_out(kind, spell, "a fall");
 }
 
-static void every_slow_spell_survives_the_fall_of_its_caster_or_its_mark(void **state)
+TEST(every_slow_spell_survives_the_fall_of_its_caster_or_its_mark)
 {
-    (void)state;
     const Rulebook *book = &test_catalogue()->book;
     for (int i = 0; i < book->spell_count; i++) {
         for (AiKind kind = 0; kind < AI_FIGHTER_COUNT && spell_delay(&book->spells[i]) > 0;
@@ -242,16 +238,4 @@ static void every_slow_spell_survives_the_fall_of_its_caster_or_its_mark(void **
             interrupt(book->spells[i].id, VICTIM, kind);
         }
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(random_battles_stay_sound_on_every_map),
-        cmocka_unit_test(every_pair_of_monsters_fights_to_an_end_under_either_player),
-        cmocka_unit_test(fights_among_trolls_and_among_rakshasas_end),
-        cmocka_unit_test(every_spell_can_be_cast_on_every_monster),
-        cmocka_unit_test(every_slow_spell_survives_the_fall_of_its_caster_or_its_mark),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* For every spell, what is shown beforehand must be what many casts on a crowd then do. */
 #include "rules/spell_forecast.h"
+#include "support/test.h"
 #include "support/trial.h"
 
 #include <math.h>
@@ -257,18 +258,16 @@ static Profile caster_of(const char *spell)
     return caster;
 }
 
-static void every_spell_does_to_a_crowd_what_was_shown(void **state)
+TEST(every_spell_does_to_a_crowd_what_was_shown)
 {
-    (void)state;
     const Rulebook *book = &test_catalogue()->book;
     for (int i = 0; i < book->spell_count; i++) {
         try_on_crowd(caster_of(book->spells[i].id), NULL);
     }
 }
 
-static void the_chance_of_failing_is_counted(void **state)
+TEST(the_chance_of_failing_is_counted)
 {
-    (void)state;
     const char *const spells[] = {"sleep", "fireball", "magic-missile"};
     for (int i = 0; i < COUNT_OF(spells); i++) {
         Profile caster = caster_of(spells[i]);
@@ -291,9 +290,8 @@ static void add_second_damage(Spell *spell)
     spell->effects.list[spell->effects.count++] = spell->effects.list[0];
 }
 
-static void so_do_spells_that_only_a_mod_would_have(void **state)
+TEST(so_do_spells_that_only_a_mod_would_have)
 {
-    (void)state;
     const char *const spells[] = {"lightning-bolt", "hurled-lightning", "fireball"};
     for (int i = 0; i < COUNT_OF(spells); i++) {
         try_on_crowd(caster_of(spells[i]), limit_both_ways);
@@ -301,9 +299,8 @@ static void so_do_spells_that_only_a_mod_would_have(void **state)
     }
 }
 
-static void a_gaze_that_is_turned_back_is_forecast_on_the_caster(void **state)
+TEST(a_gaze_that_is_turned_back_is_forecast_on_the_caster)
 {
-    (void)state;
     Profile gazer = caster_of("petrifying-gaze");
     give_affect(&gazer, "gaze-can-be-reflected");
     trial_stage(gazer, dummy_with("holds-a-mirror"), 3);
@@ -336,9 +333,8 @@ static int forecast_on_six(const char *spell, int level, VictimForecast shown[st
     return forecast_spell(scene_battle(), &casting, &area, shown);
 }
 
-static void sleep_is_shown_to_run_out(void **state)
+TEST(sleep_is_shown_to_run_out)
 {
-    (void)state;
     VictimForecast shown[CREATURES_MAX];
     assert_int_equal(forecast_on_six("sleep", TRIAL_LEVEL, shown), 6);
     const int ways[] = {251, 66, 0, 0, 0, 0}; /* for 4d4 to reach 6, 12 and 18, of 256 */
@@ -353,9 +349,8 @@ static void sleep_is_shown_to_run_out(void **state)
         strstr(scene_story(), "is passed over (it takes 6 of the spell's points, with"));
 }
 
-static void a_sleeper_takes_none_of_the_points(void **state)
+TEST(a_sleeper_takes_none_of_the_points)
 {
-    (void)state;
     VictimForecast shown[CREATURES_MAX];
     forecast_on_six("sleep", TRIAL_LEVEL, shown);
     int next_sleeps = 0;
@@ -368,9 +363,8 @@ static void a_sleeper_takes_none_of_the_points(void **state)
     assert_rate(next_sleeps, TRIAL_SEEDS, 100.0 * 251 / 256);
 }
 
-static void slow_stops_at_its_number(void **state)
+TEST(slow_stops_at_its_number)
 {
-    (void)state;
     VictimForecast shown[CREATURES_MAX];
     assert_int_equal(forecast_on_six("slow", 2, shown), 6);
     for (int i = 0; i < 6; i++) {
@@ -379,18 +373,4 @@ static void slow_stops_at_its_number(void **state)
     scene_cast(ACTOR, "slow", VICTIM);
     assert_int_equal(scene_count(EVENT_WARDED, ANYONE), 4);
     assert_non_null(strstr(scene_story(), "is passed over (the spell takes only 2)"));
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_spell_does_to_a_crowd_what_was_shown),
-        cmocka_unit_test(the_chance_of_failing_is_counted),
-        cmocka_unit_test(so_do_spells_that_only_a_mod_would_have),
-        cmocka_unit_test(a_gaze_that_is_turned_back_is_forecast_on_the_caster),
-        cmocka_unit_test(sleep_is_shown_to_run_out),
-        cmocka_unit_test(a_sleeper_takes_none_of_the_points),
-        cmocka_unit_test(slow_stops_at_its_number),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #include "rules/feat.h"
 #include "rules/movement.h"
 #include "support/heroes.h"
+#include "support/test.h"
 #include "support/trial.h"
 
 enum {
@@ -74,9 +75,8 @@ static void assert_sprung(int row)
     }
 }
 
-static void every_trap_stops_a_walk_and_does_its_harm(void **state)
+TEST(every_trap_stops_a_walk_and_does_its_harm)
 {
-    (void)state;
     assert_int_equal(COUNT_OF(TRAPS), test_catalogue()->trap_kind_count);
     for (int i = 0; i < COUNT_OF(TRAPS); i++) {
         stage(unskilled_hero(), TRAPS[i].id, 1);
@@ -93,9 +93,8 @@ static void every_trap_stops_a_walk_and_does_its_harm(void **state)
     }
 }
 
-static void a_trap_springs_once_and_never_under_a_monster(void **state)
+TEST(a_trap_springs_once_and_never_under_a_monster)
 {
-    (void)state;
     stage(scene_dummy(), "darts", 1);
     scene_move(ACTOR, "66");
     assert_int_equal(trap_state(), TRAP_HIDDEN);
@@ -108,9 +107,8 @@ static void a_trap_springs_once_and_never_under_a_monster(void **state)
     assert_int_equal(scene_count(EVENT_TRAP, ANYONE), 1);
 }
 
-static void only_a_found_trap_is_warned_of_or_can_be_removed(void **state)
+TEST(only_a_found_trap_is_warned_of_or_can_be_removed)
 {
-    (void)state;
     stage(test_profile("viking", 5), "pit", 1);
     const Command move = {.kind = COMMAND_MOVE, .step_count = 2, .steps = {EAST, EAST}};
     Hazard hazard;
@@ -142,9 +140,8 @@ static int finds(Profile actor, int gap, bool searches)
     return found;
 }
 
-static void a_search_has_twice_the_reach_and_chance_of_a_glance(void **state)
+TEST(a_search_has_twice_the_reach_and_chance_of_a_glance)
 {
-    (void)state;
     const Profile hero = test_profile("viking", 5);
     const Talent *talent = profile_talent(&hero, SKILL_FIND_TRAPS);
     stage(hero, "darts", 1);
@@ -158,9 +155,8 @@ static void a_search_has_twice_the_reach_and_chance_of_a_glance(void **state)
     assert_int_equal(finds(unskilled_hero(), 1, false), 0);
 }
 
-static void no_trap_is_found_through_a_wall(void **state)
+TEST(no_trap_is_found_through_a_wall)
 {
-    (void)state;
     scene_rows(".#.. .#..");
     scene_trap("pit", 2, 0);
     scene_put(test_profile("thief", 20), SIDE_FIRST, 0, 0);
@@ -171,9 +167,8 @@ static void no_trap_is_found_through_a_wall(void **state)
     }
 }
 
-static void removal_works_and_goes_wrong_as_often_as_shown(void **state)
+TEST(removal_works_and_goes_wrong_as_often_as_shown)
 {
-    (void)state;
     stage(test_profile("viking", 5), "blades", 1);
     scene_narrate();
     reveal();
@@ -194,17 +189,4 @@ static void removal_works_and_goes_wrong_as_often_as_shown(void **state)
     assert_rate(counts[TRAP_REMOVED], TRIAL_SEEDS, odds.chance);
     assert_rate(counts[TRAP_SPRUNG], TRIAL_SEEDS, odds.mishap);
     assert_true(counts[TRAP_SPRUNG] > 0);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_trap_stops_a_walk_and_does_its_harm),
-        cmocka_unit_test(a_trap_springs_once_and_never_under_a_monster),
-        cmocka_unit_test(only_a_found_trap_is_warned_of_or_can_be_removed),
-        cmocka_unit_test(a_search_has_twice_the_reach_and_chance_of_a_glance),
-        cmocka_unit_test(no_trap_is_found_through_a_wall),
-        cmocka_unit_test(removal_works_and_goes_wrong_as_often_as_shown),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,12 +1,12 @@
 /* Initiative, surprise, casting time, dying, morale and the end of a battle. */
 #include "rules/ability.h"
+#include "support/test.h"
 #include "support/trial.h"
 
 #include <string.h>
 
-static void initiative_is_a_d6_with_dexterity_and_ties_are_random(void **state)
+TEST(initiative_is_a_d6_with_dexterity_and_ties_are_random)
 {
-    (void)state;
     Profile clumsy = scene_dummy();
     clumsy.initiative_bonus = -3;
     trial_stage(scene_monster("fire-knife"), clumsy, 5);
@@ -28,9 +28,8 @@ static void initiative_is_a_d6_with_dexterity_and_ties_are_random(void **state)
     assert_rate(firsts, 4000, 50);
 }
 
-static void surprise_comes_on_two_in_six_or_one_with_a_ranger(void **state)
+TEST(surprise_comes_on_two_in_six_or_one_with_a_ranger)
 {
-    (void)state;
     Profile ranger = scene_dummy();
     ranger.flags |= FLAG_RANGER;
     trial_stage(ranger, scene_dummy(), 5);
@@ -46,9 +45,8 @@ static void surprise_comes_on_two_in_six_or_one_with_a_ranger(void **state)
     assert_rate(surprises[SIDE_SECOND], 2000, 100.0 / 3);
 }
 
-static void only_the_very_dexterous_act_when_surprised(void **state)
+TEST(only_the_very_dexterous_act_when_surprised)
 {
-    (void)state;
     trial_stage(scene_monster("fire-knife"), scene_dummy(), 5);
     const CreatureId slow = scene_put(scene_dummy(), SIDE_FIRST, 0, 0);
     scene_setup()->terms.surprise = SURPRISE_FIRST;
@@ -63,9 +61,8 @@ static void only_the_very_dexterous_act_when_surprised(void **state)
     assert_span(quick, 0, 3);
 }
 
-static void delay_goes_last_and_keeps_what_is_unspent(void **state)
+TEST(delay_goes_last_and_keeps_what_is_unspent)
 {
-    (void)state;
     trial_stage(scene_dummy(), scene_dummy(), 9);
     scene_move(ACTOR, "66");
     for (int time = 0; time < 2; time++) {
@@ -78,9 +75,8 @@ static void delay_goes_last_and_keeps_what_is_unspent(void **state)
     }
 }
 
-static void a_third_of_casting_time_comes_off_initiative(void **state)
+TEST(a_third_of_casting_time_comes_off_initiative)
 {
-    (void)state;
     const struct {
         const char *spell;
         int initiative;
@@ -106,9 +102,8 @@ static void begin_curse(void)
     assert_int_equal(scene_battle()->active, VICTIM);
 }
 
-static void a_wound_loses_a_spell_and_a_miss_does_not(void **state)
+TEST(a_wound_loses_a_spell_and_a_miss_does_not)
 {
-    (void)state;
     trial_stage(dummy_casting("curse"), scene_dummy(), 1);
     FOR_SEEDS (30) {
         begin_curse();
@@ -118,9 +113,8 @@ static void a_wound_loses_a_spell_and_a_miss_does_not(void **state)
     }
 }
 
-static void a_caster_who_is_felled_or_stopped_in_mid_spell_casts_nothing(void **state)
+TEST(a_caster_who_is_felled_or_stopped_in_mid_spell_casts_nothing)
 {
-    (void)state;
     const char *const spells[] = {"magic-missile", "sleep", "silence", "sticks-to-snakes"};
     for (int i = 0; i < COUNT_OF(spells); i++) {
         trial_stage(dummy_casting("curse"), dummy_casting(spells[i]), 3);
@@ -135,9 +129,8 @@ static void a_caster_who_is_felled_or_stopped_in_mid_spell_casts_nothing(void **
     }
 }
 
-static void a_target_who_falls_in_mid_spell_cannot_be_chosen(void **state)
+TEST(a_target_who_falls_in_mid_spell_cannot_be_chosen)
 {
-    (void)state;
     trial_stage(dummy_casting("flame-strike"), scene_dummy(), 3);
     trial_add_witnesses();
     scene_do(ACTOR, COMMAND_BEGIN_SPELL, 0);
@@ -146,9 +139,8 @@ static void a_target_who_falls_in_mid_spell_cannot_be_chosen(void **state)
     assert_int_equal(scene_do(ACTOR, COMMAND_END_TURN, 0), ALLOWED);
 }
 
-static void a_caster_felled_by_its_own_blast_still_finishes_it(void **state)
+TEST(a_caster_felled_by_its_own_blast_still_finishes_it)
 {
-    (void)state;
     trial_stage(dummy_casting("fireball"), scene_dummy(), 1);
     scene_set_hp(ACTOR, 1);
     scene_set_hp(VICTIM, 1);
@@ -156,9 +148,8 @@ static void a_caster_felled_by_its_own_blast_still_finishes_it(void **state)
     assert_int_equal(scene_battle()->ending, ENDING_NOBODY_STANDS);
 }
 
-static void after_a_wound_only_items_can_be_used_that_round(void **state)
+TEST(after_a_wound_only_items_can_be_used_that_round)
 {
-    (void)state;
     Profile mage = dummy_casting("shield");
     give_item(&mage, "wand-of-fireballs");
     trial_stage(mage, dummy_casting("burning-hands"), 1);
@@ -169,9 +160,8 @@ static void after_a_wound_only_items_can_be_used_that_round(void **state)
     assert_int_equal(ability_check(scene_battle(), ACTOR, 0), ALLOWED);
 }
 
-static void a_save_needs_its_number_but_one_fails_and_twenty_succeeds(void **state)
+TEST(a_save_needs_its_number_but_one_fails_and_twenty_succeeds)
 {
-    (void)state;
     const int bonus_and_needed[][2] = {{0, 11}, {3, 8}, {-15, 20}, {15, 2}};
     for (int i = 0; i < COUNT_OF(bonus_and_needed); i++) {
         Profile victim = scene_dummy();
@@ -202,9 +192,8 @@ static CreatureId burn_down_to(int hp, DeathRule rule)
     return friend;
 }
 
-static void the_fallen_are_unconscious_dying_or_dead(void **state)
+TEST(the_fallen_are_unconscious_dying_or_dead)
 {
-    (void)state;
     const struct {
         DeathRule rule;
         int hp;
@@ -219,9 +208,8 @@ static void the_fallen_are_unconscious_dying_or_dead(void **state)
     }
 }
 
-static void the_dying_bleed_until_bandaged_healed_or_dead(void **state)
+TEST(the_dying_bleed_until_bandaged_healed_or_dead)
 {
-    (void)state;
     burn_down_to(-8, DEATH_BLEEDING);
     scene_pass_rounds(1);
     assert_int_equal(scene_creature(VICTIM)->hp, -9);
@@ -242,9 +230,8 @@ static void the_dying_bleed_until_bandaged_healed_or_dead(void **state)
     assert_between(scene_creature(VICTIM)->hp, 1, 8);
 }
 
-static void the_winners_play_out_the_round_only_to_bandage(void **state)
+TEST(the_winners_play_out_the_round_only_to_bandage)
 {
-    (void)state;
     const CreatureId friend = burn_down_to(-3, DEATH_BLEEDING);
     scene_apply((Event){EVENT_STATUS, ACTOR, .status = {STATUS_DEAD, 0}});
     scene_do(friend, COMMAND_DELAY, 0);
@@ -253,9 +240,8 @@ static void the_winners_play_out_the_round_only_to_bandage(void **state)
     assert_int_equal(scene_battle()->winner, SIDE_SECOND);
 }
 
-static void morale_is_its_own_and_then_its_sides(void **state)
+TEST(morale_is_its_own_and_then_its_sides)
 {
-    (void)state;
     const struct {
         int morale, hp, side_health, encounter, move, intelligence;
         const char *result;
@@ -283,9 +269,8 @@ static void morale_is_its_own_and_then_its_sides(void **state)
     }
 }
 
-static void the_feebleminded_have_not_the_wit_to_surrender(void **state)
+TEST(the_feebleminded_have_not_the_wit_to_surrender)
 {
-    (void)state;
     Profile slow = dummy_with("feebleminded");
     slow.move = 6;
     trial_stage(slow, scene_dummy(), 5);
@@ -295,9 +280,8 @@ static void the_feebleminded_have_not_the_wit_to_surrender(void **state)
     assert_int_equal(scene_creature(ACTOR)->status, STATUS_STANDING);
 }
 
-static void a_sides_health_is_rounded_down_and_a_blessing_rallies_it(void **state)
+TEST(a_sides_health_is_rounded_down_and_a_blessing_rallies_it)
 {
-    (void)state;
     trial_stage(scene_dummy(), scene_dummy(), 5);
     scene_setup()->terms = (Terms){.has_morale = true, .morale = 75};
     scene_set_hp(ACTOR, 249);
@@ -309,9 +293,8 @@ static void a_sides_health_is_rounded_down_and_a_blessing_rallies_it(void **stat
     assert_false(scene_creature(ACTOR)->is_broken);
 }
 
-static void escape_goes_by_speed_or_being_out_of_sight(void **state)
+TEST(escape_goes_by_speed_or_being_out_of_sight)
 {
-    (void)state;
     const struct {
         const char *rows;
         int move, percent;
@@ -345,9 +328,8 @@ static int rounds_until_drawn(Profile victim)
     return scene_battle()->round;
 }
 
-static void a_draw_takes_fifteen_idle_rounds_or_a_hundred_without_a_fall(void **state)
+TEST(a_draw_takes_fifteen_idle_rounds_or_a_hundred_without_a_fall)
 {
-    (void)state;
     assert_int_equal(rounds_until_drawn(dummy_with("needs-magic-weapons")), 15);
     assert_int_equal(rounds_until_drawn(scene_dummy()), 100);
     trial_stage(scene_dummy(), scene_dummy(), 5);
@@ -357,9 +339,8 @@ static void a_draw_takes_fifteen_idle_rounds_or_a_hundred_without_a_fall(void **
     assert_int_equal(scene_battle()->round, 10 + 15);
 }
 
-static void each_foe_is_scored_once_and_retreat_gives_up_the_field(void **state)
+TEST(each_foe_is_scored_once_and_retreat_gives_up_the_field)
 {
-    (void)state;
     trial_stage(dummy_casting("magic-missile"), scene_monster("troll"), 3);
     trial_add_witnesses();
     for (int fall = 0; fall < 2; fall++) {
@@ -374,9 +355,8 @@ static void each_foe_is_scored_once_and_retreat_gives_up_the_field(void **state)
     assert_int_equal(scene_battle()->winner, SIDE_SECOND);
 }
 
-static void the_order_shown_is_the_order_played(void **state)
+TEST(the_order_shown_is_the_order_played)
 {
-    (void)state;
     trial_stage(scene_monster("thief"), scene_dummy(), 5);
     trial_add_witnesses();
     for (uint64_t seed = 0; seed < 50; seed++) {
@@ -390,9 +370,8 @@ static void the_order_shown_is_the_order_played(void **state)
     }
 }
 
-static void every_refusal_has_a_sentence(void **state)
+TEST(every_refusal_has_a_sentence)
 {
-    (void)state;
     for (Refusal refusal = ALLOWED + 1; refusal < REFUSAL_COUNT; refusal++) {
         assert_non_null(refusal_text(refusal));
         assert_contains(refusal_text(refusal), ".");
@@ -400,9 +379,8 @@ static void every_refusal_has_a_sentence(void **state)
 }
 
 /* They start a wall apart, at the two ends of a passage. Only the first walks, a step a round. */
-static void a_march_along_the_way_round_is_an_approach_however_long(void **state)
+TEST(a_march_along_the_way_round_is_an_approach_however_long)
 {
-    (void)state;
     enum {
         LENGTH = 70
     };
@@ -425,9 +403,8 @@ static void a_march_along_the_way_round_is_an_approach_however_long(void **state
     assert_int_equal(scene_battle()->round, 2 * LENGTH - 1 + 15);
 }
 
-static void an_approach_is_measured_afresh_after_each_clash(void **state)
+TEST(an_approach_is_measured_afresh_after_each_clash)
 {
-    (void)state;
     trial_stage(scene_dummy(), scene_dummy(), 1);
     scene_put(scene_dummy(), SIDE_SECOND, SCENE_WIDTH - 1, TRIAL_Y);
     scene_start(0);
@@ -438,35 +415,4 @@ static void an_approach_is_measured_afresh_after_each_clash(void **state)
         scene_pass_rounds(1);
         assert_int_equal(scene_move(ACTOR, "6"), ALLOWED);
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(initiative_is_a_d6_with_dexterity_and_ties_are_random),
-        cmocka_unit_test(surprise_comes_on_two_in_six_or_one_with_a_ranger),
-        cmocka_unit_test(only_the_very_dexterous_act_when_surprised),
-        cmocka_unit_test(delay_goes_last_and_keeps_what_is_unspent),
-        cmocka_unit_test(a_third_of_casting_time_comes_off_initiative),
-        cmocka_unit_test(a_wound_loses_a_spell_and_a_miss_does_not),
-        cmocka_unit_test(a_caster_who_is_felled_or_stopped_in_mid_spell_casts_nothing),
-        cmocka_unit_test(a_target_who_falls_in_mid_spell_cannot_be_chosen),
-        cmocka_unit_test(a_caster_felled_by_its_own_blast_still_finishes_it),
-        cmocka_unit_test(after_a_wound_only_items_can_be_used_that_round),
-        cmocka_unit_test(a_save_needs_its_number_but_one_fails_and_twenty_succeeds),
-        cmocka_unit_test(the_fallen_are_unconscious_dying_or_dead),
-        cmocka_unit_test(the_dying_bleed_until_bandaged_healed_or_dead),
-        cmocka_unit_test(the_winners_play_out_the_round_only_to_bandage),
-        cmocka_unit_test(morale_is_its_own_and_then_its_sides),
-        cmocka_unit_test(the_feebleminded_have_not_the_wit_to_surrender),
-        cmocka_unit_test(a_sides_health_is_rounded_down_and_a_blessing_rallies_it),
-        cmocka_unit_test(escape_goes_by_speed_or_being_out_of_sight),
-        cmocka_unit_test(a_draw_takes_fifteen_idle_rounds_or_a_hundred_without_a_fall),
-        cmocka_unit_test(each_foe_is_scored_once_and_retreat_gives_up_the_field),
-        cmocka_unit_test(the_order_shown_is_the_order_played),
-        cmocka_unit_test(every_refusal_has_a_sentence),
-        cmocka_unit_test(a_march_along_the_way_round_is_an_approach_however_long),
-        cmocka_unit_test(an_approach_is_measured_afresh_after_each_clash),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include "rules/movement.h"
 #include "rules/reach.h"
 #include "support/scene.h"
+#include "support/test.h"
 
 #include <string.h>
 
@@ -134,9 +135,8 @@ static void assert_is_best(const Command *move, Square to)
     assert_int_equal(hazards_of(move), bests[to.y][to.x].hazards);
 }
 
-static void no_walk_meets_fewer_hazards_than_the_path_taken(void **state)
+TEST(no_walk_meets_fewer_hazards_than_the_path_taken)
 {
-    (void)state;
     static Reach reach;
     int spared = 0;
     int computer_risks = 0;
@@ -165,12 +165,4 @@ static void no_walk_meets_fewer_hazards_than_the_path_taken(void **state)
         }
     }
     assert_true(spared > FIELDS && computer_risks > 0);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_walk_meets_fewer_hazards_than_the_path_taken),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

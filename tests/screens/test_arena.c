@@ -6,6 +6,7 @@
 #include "screens/arena/lab_screen.h"
 #include "store/replay_index.h"
 #include "support/process.h"
+#include "support/test.h"
 
 enum {
     FIGHTS = 2,
@@ -42,9 +43,8 @@ static Game *open_arena(const char *saves)
     return game;
 }
 
-static void the_ranking_merges_twins_and_filters(void **state)
+TEST(the_ranking_merges_twins_and_filters)
 {
-    (void)state;
     Game *game = open_arena("ranking");
     const Board *board = screen_top_state(game);
     const Catalogue *catalogue = game_catalogue(game);
@@ -74,9 +74,8 @@ static void the_ranking_merges_twins_and_filters(void **state)
     driver_stop(game);
 }
 
-static void a_cell_opens_a_fight_that_was_counted(void **state)
+TEST(a_cell_opens_a_fight_that_was_counted)
 {
-    (void)state;
     Game *game = open_arena("matrix");
     const Board *board = screen_top_state(game);
     driver_key(game, '2');
@@ -103,9 +102,8 @@ static void a_cell_opens_a_fight_that_was_counted(void **state)
     driver_stop(game);
 }
 
-static void the_ranking_is_exported_only_when_whole(void **state)
+TEST(the_ranking_is_exported_only_when_whole)
 {
-    (void)state;
     Game *game = open_arena("export");
     driver_click(game, "Export");
     char *csv = file_read(scratch_path("export/ranking-classic.csv").text, MEBIBYTE, NULL, NULL);
@@ -129,9 +127,8 @@ static void the_ranking_is_exported_only_when_whole(void **state)
     driver_stop(game);
 }
 
-static void the_lab_explains_a_blow(void **state)
+TEST(the_lab_explains_a_blow)
 {
-    (void)state;
     Game *game = driver_start("lab");
     lab_open(game, catalogue_monster(game_catalogue(game), "beholder", NULL));
     driver_ticks(game, 1);
@@ -161,9 +158,8 @@ static void the_lab_explains_a_blow(void **state)
     driver_stop(game);
 }
 
-static void a_skirmish_shows_its_odds(void **state)
+TEST(a_skirmish_shows_its_odds)
 {
-    (void)state;
     Game *game = driver_start("odds");
     driver_click(game, "Skirmish");
     driver_click(game, "Previous first party");
@@ -176,9 +172,8 @@ static void a_skirmish_shows_its_odds(void **state)
     driver_stop(game);
 }
 
-static void pressing_the_chosen_cell_shows_its_usual_outcome(void **state)
+TEST(pressing_the_chosen_cell_shows_its_usual_outcome)
 {
-    (void)state;
     Game *game = open_arena("usual");
     const Board *board = screen_top_state(game);
     driver_key(game, '2');
@@ -204,17 +199,4 @@ static void pressing_the_chosen_cell_shows_its_usual_outcome(void **state)
     }
     replay_index_free(&replays);
     driver_stop(game);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_ranking_merges_twins_and_filters),
-        cmocka_unit_test(a_cell_opens_a_fight_that_was_counted),
-        cmocka_unit_test(the_ranking_is_exported_only_when_whole),
-        cmocka_unit_test(the_lab_explains_a_blow),
-        cmocka_unit_test(a_skirmish_shows_its_odds),
-        cmocka_unit_test(pressing_the_chosen_cell_shows_its_usual_outcome),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 /* A battle of the campaign goes on and counts, whatever becomes of its file. */
 #include "support/campaign_driver.h"
 #include "support/recording.h"
+#include "support/test.h"
 
 #include <sys/resource.h>
 
@@ -31,9 +32,8 @@ static void assert_won(Game *game, const char *save_folder)
     driver_stop(game);
 }
 
-static void a_battle_whose_file_was_deleted_can_be_left_and_continued(void **state)
+TEST(a_battle_whose_file_was_deleted_can_be_left_and_continued)
 {
-    (void)state;
     TestPath path;
     Game *game = in_first_battle("deleted", &path);
     const int events = driver_battle_screen(game)->view.replay->event_count;
@@ -50,9 +50,8 @@ static void a_battle_whose_file_was_deleted_can_be_left_and_continued(void **sta
 }
 
 /* The system's limit on a file stands in for the format's, which takes far longer to reach. */
-static void a_battle_that_outgrows_its_file_says_so_once_and_counts(void **state)
+TEST(a_battle_that_outgrows_its_file_says_so_once_and_counts)
 {
-    (void)state;
     TestPath path;
     Game *game = in_first_battle("outgrown", &path);
     char *so_far = test_read(path.text);
@@ -69,13 +68,4 @@ static void a_battle_that_outgrows_its_file_says_so_once_and_counts(void **state
     setrlimit(RLIMIT_FSIZE, &usual);
     assert_true(is_told);
     assert_won(game, "outgrown");
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_battle_whose_file_was_deleted_can_be_left_and_continued),
-        cmocka_unit_test(a_battle_that_outgrows_its_file_says_so_once_and_counts),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

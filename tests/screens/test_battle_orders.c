@@ -2,6 +2,7 @@
 #include "game/stack.h"
 #include "screens/common/card.h"
 #include "support/battle_driver.h"
+#include "support/test.h"
 #include "ui/button.h"
 
 static const Creature *creature(const Game *game, CreatureId who)
@@ -54,9 +55,8 @@ static void strike_at(const char *monster, int zoom, int x, int y)
     driver_stop(game);
 }
 
-static void every_square_of_each_footprint_is_struck_at_every_zoom(void **state)
+TEST(every_square_of_each_footprint_is_struck_at_every_zoom)
 {
-    (void)state;
     static const char *const MONSTERS[] = {[FOOTPRINT_1X1] = "knight",
                                            [FOOTPRINT_2X1] = "centaur",
                                            [FOOTPRINT_1X2] = "ettin",
@@ -72,9 +72,8 @@ static void every_square_of_each_footprint_is_struck_at_every_zoom(void **state)
     }
 }
 
-static void the_pointed_side_picks_the_square(void **state)
+TEST(the_pointed_side_picks_the_square)
 {
-    (void)state;
     for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
         Game *game = driver_battle("sides", "thri-kreen", "dark-elf-lord");
         driver_pass_to(game, 0);
@@ -88,9 +87,8 @@ static void the_pointed_side_picks_the_square(void **state)
     }
 }
 
-static void looking_and_cancelling_change_nothing(void **state)
+TEST(looking_and_cancelling_change_nothing)
 {
-    (void)state;
     Game *game = driver_battle("looking", "party", "troll, crocodile, wyvern, ogre");
     driver_pass_to(game, driver_creature(game, "Orsolo"));
     const BattleScreen *screen = driver_battle_screen(game);
@@ -119,9 +117,8 @@ static void looking_and_cancelling_change_nothing(void **state)
     driver_stop(game);
 }
 
-static void the_card_shows_the_odds_of_the_blow_then_struck(void **state)
+TEST(the_card_shows_the_odds_of_the_blow_then_struck)
 {
-    (void)state;
     Game *game = driver_battle("card", "party", "ettin");
     const CreatureId hero = driver_creature(game, "Ysmay");
     driver_pass_to(game, hero);
@@ -146,9 +143,8 @@ static void the_card_shows_the_odds_of_the_blow_then_struck(void **state)
     driver_stop(game);
 }
 
-static void a_harmless_move_is_undone_and_a_risky_one_is_warned_of(void **state)
+TEST(a_harmless_move_is_undone_and_a_risky_one_is_warned_of)
 {
-    (void)state;
     Game *game = driver_battle("undo", "dark-elf-lord", "ettin");
     driver_pass_to(game, 0);
     const Square home = creature(game, 0)->body.at;
@@ -169,9 +165,8 @@ static void a_harmless_move_is_undone_and_a_risky_one_is_warned_of(void **state)
     driver_stop(game);
 }
 
-static void a_big_creature_steps_each_way_by_the_arrows(void **state)
+TEST(a_big_creature_steps_each_way_by_the_arrows)
 {
-    (void)state;
     static const Key ARROWS[] = {KEY_UP, KEY_RIGHT, KEY_DOWN, KEY_LEFT};
     Game *game = driver_battle("arrows", "wyvern", "ogre");
     driver_pass_to(game, 0);
@@ -185,9 +180,8 @@ static void a_big_creature_steps_each_way_by_the_arrows(void **state)
     driver_stop(game);
 }
 
-static void a_refused_order_says_why(void **state)
+TEST(a_refused_order_says_why)
 {
-    (void)state;
     Game *game = driver_battle("refused", "troll", "ogre");
     driver_pass_to(game, 0);
     const int commands = commands_given(game);
@@ -199,9 +193,8 @@ static void a_refused_order_says_why(void **state)
     driver_stop(game);
 }
 
-static void a_slow_spell_is_tried_begun_and_strikes_the_squares_shown(void **state)
+TEST(a_slow_spell_is_tried_begun_and_strikes_the_squares_shown)
 {
-    (void)state;
     Game *game = driver_battle("slow", "party", "2 ettin");
     const CreatureId wizard = driver_creature(game, "Orsolo");
     driver_pass_to(game, wizard);
@@ -225,9 +218,8 @@ static void a_slow_spell_is_tried_begun_and_strikes_the_squares_shown(void **sta
     driver_stop(game);
 }
 
-static void several_targets_are_picked_and_dropped(void **state)
+TEST(several_targets_are_picked_and_dropped)
 {
-    (void)state;
     Game *game = driver_battle("several", "high-priest", "3 knight");
     driver_pass_to(game, 0);
     press(game, KEY_PAD_1 + 5);
@@ -249,9 +241,8 @@ static void several_targets_are_picked_and_dropped(void **state)
     driver_stop(game);
 }
 
-static void tab_offers_only_foes_that_a_spell_can_be_aimed_at(void **state)
+TEST(tab_offers_only_foes_that_a_spell_can_be_aimed_at)
 {
-    (void)state;
     Game *game = driver_battle("aimable", "party", "ogre");
     const CreatureId wizard = driver_creature(game, "Orsolo");
     const CreatureId ogre = driver_creature(game, "Ogre");
@@ -266,9 +257,8 @@ static void tab_offers_only_foes_that_a_spell_can_be_aimed_at(void **state)
     driver_stop(game);
 }
 
-static void an_item_is_used_from_its_list(void **state)
+TEST(an_item_is_used_from_its_list)
 {
-    (void)state;
     Game *game = driver_battle("item", "party", "ogre");
     const CreatureId hero = driver_creature(game, "Brannoc");
     driver_pass_to(game, hero);
@@ -281,9 +271,8 @@ static void an_item_is_used_from_its_list(void **state)
     driver_stop(game);
 }
 
-static void guard_delay_and_retreat_are_obeyed(void **state)
+TEST(guard_delay_and_retreat_are_obeyed)
 {
-    (void)state;
     Game *game = driver_battle("others", "troll", "ogre");
     driver_pass_to(game, 0);
     press(game, '7');
@@ -305,9 +294,8 @@ static void guard_delay_and_retreat_are_obeyed(void **state)
     driver_stop(game);
 }
 
-static void a_large_card_hides_neither_the_actor_nor_a_target_at_the_edge(void **state)
+TEST(a_large_card_hides_neither_the_actor_nor_a_target_at_the_edge)
 {
-    (void)state;
     Game *game = driver_battle("edge", "knight", "thief");
     View *view = &driver_battle_screen(game)->view;
     const Box clear = view->camera.clear;
@@ -323,9 +311,8 @@ static void a_large_card_hides_neither_the_actor_nor_a_target_at_the_edge(void *
     driver_stop(game);
 }
 
-static void the_next_key_or_click_puts_away_a_refusal_but_not_news(void **state)
+TEST(the_next_key_or_click_puts_away_a_refusal_but_not_news)
 {
-    (void)state;
     Game *game = driver_battle("forgiven", "troll", "ogre");
     driver_pass_to(game, 0);
     driver_click_square(game, square_at(1, 12));
@@ -353,9 +340,8 @@ static void place(Battle *battle, CreatureId who, int x, int y)
     battle_apply(battle, &step);
 }
 
-static void tab_prefers_a_foe_in_reach_to_a_nearer_one_that_is_walled_in(void **state)
+TEST(tab_prefers_a_foe_in_reach_to_a_nearer_one_that_is_walled_in)
 {
-    (void)state;
     Game *game = driver_battle("walled", "party", "2 bar-patron, 3 monkey");
     const CreatureId wizard = driver_creature(game, "Orsolo");
     driver_pass_to(game, wizard);
@@ -383,9 +369,8 @@ static void tab_prefers_a_foe_in_reach_to_a_nearer_one_that_is_walled_in(void **
     driver_stop(game);
 }
 
-static void a_weapon_button_is_nearly_filled_by_its_icon_and_fits_its_name(void **state)
+TEST(a_weapon_button_is_nearly_filled_by_its_icon_and_fits_its_name)
 {
-    (void)state;
     Game *game = driver_start("icons");
     driver_click(game, "Quick Battle");
     driver_await(game);
@@ -403,9 +388,8 @@ static void a_weapon_button_is_nearly_filled_by_its_icon_and_fits_its_name(void 
     driver_stop(game);
 }
 
-static void a_large_card_keeps_off_the_friends_round_its_target_when_drawn_back(void **state)
+TEST(a_large_card_keeps_off_the_friends_round_its_target_when_drawn_back)
 {
-    (void)state;
     Game *game = driver_battle("crowd", "4 knight", "thief");
     driver_pass_to(game, 0);
     View *view = &driver_battle_screen(game)->view;
@@ -424,28 +408,4 @@ static void a_large_card_keeps_off_the_friends_round_its_target_when_drawn_back(
             box_overlaps(card, camera_box_of(&view->camera, view->battle.creatures[who].body)));
     }
     driver_stop(game);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_square_of_each_footprint_is_struck_at_every_zoom),
-        cmocka_unit_test(the_pointed_side_picks_the_square),
-        cmocka_unit_test(looking_and_cancelling_change_nothing),
-        cmocka_unit_test(the_card_shows_the_odds_of_the_blow_then_struck),
-        cmocka_unit_test(a_harmless_move_is_undone_and_a_risky_one_is_warned_of),
-        cmocka_unit_test(a_big_creature_steps_each_way_by_the_arrows),
-        cmocka_unit_test(a_refused_order_says_why),
-        cmocka_unit_test(a_slow_spell_is_tried_begun_and_strikes_the_squares_shown),
-        cmocka_unit_test(several_targets_are_picked_and_dropped),
-        cmocka_unit_test(tab_offers_only_foes_that_a_spell_can_be_aimed_at),
-        cmocka_unit_test(an_item_is_used_from_its_list),
-        cmocka_unit_test(guard_delay_and_retreat_are_obeyed),
-        cmocka_unit_test(a_large_card_hides_neither_the_actor_nor_a_target_at_the_edge),
-        cmocka_unit_test(the_next_key_or_click_puts_away_a_refusal_but_not_news),
-        cmocka_unit_test(tab_prefers_a_foe_in_reach_to_a_nearer_one_that_is_walled_in),
-        cmocka_unit_test(a_weapon_button_is_nearly_filled_by_its_icon_and_fits_its_name),
-        cmocka_unit_test(a_large_card_keeps_off_the_friends_round_its_target_when_drawn_back),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,7 @@
 #include "support/battle_driver.h"
 #include "support/content.h"
 #include "support/recording.h"
+#include "support/test.h"
 
 static Game *quick_battle(const char *save_folder)
 {
@@ -16,9 +17,8 @@ static Game *quick_battle(const char *save_folder)
     return game;
 }
 
-static void auto_play_reaches_the_results_and_the_replay(void **state)
+TEST(auto_play_reaches_the_results_and_the_replay)
 {
-    (void)state;
     Game *game = quick_battle("whole");
     assert_screen_sound(game);
     BattleScreen *screen = driver_battle_screen(game);
@@ -46,9 +46,8 @@ static void auto_play_reaches_the_results_and_the_replay(void **state)
     driver_stop(game);
 }
 
-static void any_key_stops_auto_play_and_does_nothing_else(void **state)
+TEST(any_key_stops_auto_play_and_does_nothing_else)
 {
-    (void)state;
     Game *game = quick_battle("stop");
     const BattleScreen *screen = driver_battle_screen(game);
     driver_key(game, 'a');
@@ -105,9 +104,8 @@ static Game *watch_an_ogre(const char *save_folder)
     return game;
 }
 
-static void a_retreat_can_be_ordered_out_of_turn(void **state)
+TEST(a_retreat_can_be_ordered_out_of_turn)
 {
-    (void)state;
     Game *game = watch_an_ogre("retreat");
     const Battle *battle = battle_screen_battle(driver_battle_screen(game));
     driver_click(game, "Menu");
@@ -119,9 +117,8 @@ static void a_retreat_can_be_ordered_out_of_turn(void **state)
     driver_stop(game);
 }
 
-static void a_key_hurries_a_turn_and_changes_nothing_in_it(void **state)
+TEST(a_key_hurries_a_turn_and_changes_nothing_in_it)
 {
-    (void)state;
     int64_t ticks[2];
     uint64_t hashes[2];
     for (int hurries = 0; hurries <= 1; hurries++) {
@@ -137,9 +134,8 @@ static void a_key_hurries_a_turn_and_changes_nothing_in_it(void **state)
     assert_true(hashes[0] == hashes[1]);
 }
 
-static void reduced_motion_leaves_no_lunge_lean_or_flash(void **state)
+TEST(reduced_motion_leaves_no_lunge_lean_or_flash)
 {
-    (void)state;
     for (int is_reduced = 0; is_reduced <= 1; is_reduced++) {
         Game *game = watch_an_ogre("calm");
         Settings settings = *game_settings(game);
@@ -159,9 +155,8 @@ static void reduced_motion_leaves_no_lunge_lean_or_flash(void **state)
     }
 }
 
-static void the_computer_gives_one_command_a_tick(void **state)
+TEST(the_computer_gives_one_command_a_tick)
 {
-    (void)state;
     Game *game = driver_battle("pace", "4 troll", "6 ogre");
     const Replay *replay = driver_battle_screen(game)->view.replay;
     driver_key(game, 'a');
@@ -173,9 +168,8 @@ static void the_computer_gives_one_command_a_tick(void **state)
     driver_stop(game);
 }
 
-static void a_battle_that_was_left_is_continued(void **state)
+TEST(a_battle_that_was_left_is_continued)
 {
-    (void)state;
     Game *game = driver_start("continue");
     assert_null(driver_find(game, "Continue"));
     driver_click(game, "Quick Battle");
@@ -202,9 +196,8 @@ static void a_battle_that_was_left_is_continued(void **state)
     driver_stop(game);
 }
 
-static void a_failed_save_is_told_once_and_play_goes_on(void **state)
+TEST(a_failed_save_is_told_once_and_play_goes_on)
 {
-    (void)state;
     scratch_file("blocked/replays", "a file where the folder should be");
     Game *game = quick_battle("blocked");
     assert_true(driver_sees(game, "The battle is not being saved"));
@@ -218,9 +211,8 @@ static void a_failed_save_is_told_once_and_play_goes_on(void **state)
     driver_stop(game);
 }
 
-static void the_loop_may_sleep_while_a_person_thinks(void **state)
+TEST(the_loop_may_sleep_while_a_person_thinks)
 {
-    (void)state;
     Game *game = quick_battle("sleep");
     assert_true(game_is_moving(game));
     driver_ticks(game, 8 * TICKS_PER_SECOND);
@@ -262,17 +254,15 @@ static uint64_t state_after_playing_at(int frames_a_second, const char *save_fol
     return hash;
 }
 
-static void the_frame_rate_changes_nothing(void **state)
+TEST(the_frame_rate_changes_nothing)
 {
-    (void)state;
     const uint64_t usual = state_after_playing_at(60, "sixty");
     assert_true(state_after_playing_at(30, "thirty") == usual);
     assert_true(state_after_playing_at(144, "gross") == usual);
 }
 
-static void every_monster_can_be_inspected(void **state)
+TEST(every_monster_can_be_inspected)
 {
-    (void)state;
     char everyone[CELL_TEXT_SIZE] = "";
     const Catalogue *catalogue = test_catalogue();
     for (int i = 0; i < catalogue->monster_count; i++) {
@@ -292,9 +282,8 @@ static void every_monster_can_be_inspected(void **state)
     driver_stop(game);
 }
 
-static void every_lineup_mixes_the_four_footprints(void **state)
+TEST(every_lineup_mixes_the_four_footprints)
 {
-    (void)state;
     const Catalogue *catalogue = test_catalogue();
     assert_true(catalogue->lineup_count > 0);
     for (int i = 0; i < catalogue->lineup_count; i++) {
@@ -307,9 +296,8 @@ static void every_lineup_mixes_the_four_footprints(void **state)
     }
 }
 
-static void a_small_party_is_filled_up_and_a_strong_one_meets_its_tier(void **state)
+TEST(a_small_party_is_filled_up_and_a_strong_one_meets_its_tier)
 {
-    (void)state;
     Game *game = driver_start("tiers");
     const Catalogue *catalogue = game_catalogue(game);
     Party party;
@@ -330,9 +318,8 @@ static void a_small_party_is_filled_up_and_a_strong_one_meets_its_tier(void **st
 }
 
 /* Thousands of keys and clicks at random, through every list and menu. */
-static void nothing_that_a_person_does_parts_the_screen_from_the_battle(void **state)
+TEST(nothing_that_a_person_does_parts_the_screen_from_the_battle)
 {
-    (void)state;
     static const Key KEYS[] = {
         KEY_TAB, KEY_ENTER, KEY_ENTER, KEY_DOWN, KEY_DOWN, KEY_LEFT, KEY_UP, KEY_SPACE, KEY_PAD_9,
         '1',     '2',       '3',       '3',      '4',      '5',      '6',    '7',       '8',
@@ -373,9 +360,8 @@ static const Widget *dossier_text(const Ui *ui)
     return &ui->widgets[list + 1];
 }
 
-static void icons_scroll_with_the_inspector_and_each_page_starts_at_its_top(void **state)
+TEST(icons_scroll_with_the_inspector_and_each_page_starts_at_its_top)
 {
-    (void)state;
     Game *game = driver_battle("dossier", "party", "ogre");
     const Battle *battle = battle_screen_battle(driver_battle_screen(game));
     const CreatureId wizard = driver_creature(game, "Orsolo");
@@ -411,26 +397,4 @@ static void icons_scroll_with_the_inspector_and_each_page_starts_at_its_top(void
     assert_true(text->limit * type_line_height(text->style.type) > text->box.h);
     assert_int_equal(text->value, 0);
     driver_stop(game);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(auto_play_reaches_the_results_and_the_replay),
-        cmocka_unit_test(any_key_stops_auto_play_and_does_nothing_else),
-        cmocka_unit_test(a_retreat_can_be_ordered_out_of_turn),
-        cmocka_unit_test(a_key_hurries_a_turn_and_changes_nothing_in_it),
-        cmocka_unit_test(reduced_motion_leaves_no_lunge_lean_or_flash),
-        cmocka_unit_test(the_computer_gives_one_command_a_tick),
-        cmocka_unit_test(a_battle_that_was_left_is_continued),
-        cmocka_unit_test(a_failed_save_is_told_once_and_play_goes_on),
-        cmocka_unit_test(the_loop_may_sleep_while_a_person_thinks),
-        cmocka_unit_test(the_frame_rate_changes_nothing),
-        cmocka_unit_test(every_monster_can_be_inspected),
-        cmocka_unit_test(every_lineup_mixes_the_four_footprints),
-        cmocka_unit_test(a_small_party_is_filled_up_and_a_strong_one_meets_its_tier),
-        cmocka_unit_test(nothing_that_a_person_does_parts_the_screen_from_the_battle),
-        cmocka_unit_test(icons_scroll_with_the_inspector_and_each_page_starts_at_its_top),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* Lists on screen hold every row that a mod adds. */
 #include "support/campaign_driver.h"
+#include "support/test.h"
 
 #include "campaign/shop.h"
 #include "game/stack.h"
@@ -57,9 +58,8 @@ static Game *carry_on(Game *game, const char *save_folder, const Campaign *campa
     return next;
 }
 
-static void the_shop_sells_every_ware(void **state)
+TEST(the_shop_sells_every_ware)
 {
-    (void)state;
     write_rows("shop/mods/big/weapons.csv", "id,name,like,common", "club,yes", MANY);
     Game *game = start_with_mod("shop");
     const Campaign campaign = begin(game);
@@ -76,9 +76,8 @@ static void the_shop_sells_every_ware(void **state)
     driver_stop(game);
 }
 
-static void camp_offers_every_spell_that_may_be_chosen(void **state)
+TEST(camp_offers_every_spell_that_may_be_chosen)
 {
-    (void)state;
     write_rows("study/mods/big/spells.csv", "id,name,like", "magic-missile", 2 * SPELLBOOK_MAX);
     Game *game = start_with_mod("study");
     Campaign campaign = begin(game);
@@ -121,16 +120,14 @@ static void assert_map_holds(const char *save_folder, const char *cells)
     driver_stop(game);
 }
 
-static void the_map_has_room_for_the_longest_campaign(void **state)
+TEST(the_map_has_room_for_the_longest_campaign)
 {
-    (void)state;
     assert_map_holds("required", "ropewalk,thief,no");
     assert_map_holds("optional", "ropewalk,thief,yes");
 }
 
-static void only_the_faulty_among_many_mods_are_left_out(void **state)
+TEST(only_the_faulty_among_many_mods_are_left_out)
 {
-    (void)state;
     static const char *const mods[] = {"a", "b", "c", "d", "e", "f", "g", "h"};
     Game *game = driver_start("many");
     for (int i = 0; i < COUNT_OF(mods); i++) {
@@ -157,9 +154,8 @@ static void only_the_faulty_among_many_mods_are_left_out(void **state)
     driver_stop(game);
 }
 
-static void the_folder_that_a_mac_adds_is_no_mod(void **state)
+TEST(the_folder_that_a_mac_adds_is_no_mod)
 {
-    (void)state;
     scratch_file("mac/mods/__MACOSX/big/._monsters.csv", "");
     scratch_file("mac/mods/big/monsters.csv", "id,art\ntroll,trol\n");
     Game *game = driver_start("mac");
@@ -168,16 +164,4 @@ static void the_folder_that_a_mac_adds_is_no_mod(void **state)
     assert_null(driver_find(game, "__MACOSX"));
     assert_true(driver_sees(game, "no picture called"));
     driver_stop(game);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_shop_sells_every_ware),
-        cmocka_unit_test(camp_offers_every_spell_that_may_be_chosen),
-        cmocka_unit_test(the_map_has_room_for_the_longest_campaign),
-        cmocka_unit_test(only_the_faulty_among_many_mods_are_left_out),
-        cmocka_unit_test(the_folder_that_a_mac_adds_is_no_mod),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

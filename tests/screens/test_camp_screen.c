@@ -1,5 +1,6 @@
 /* The camp, through its screen. What each deed did is read back from the saved file. */
 #include "support/campaign_driver.h"
+#include "support/test.h"
 
 #include "campaign/shop.h"
 #include "campaign/study.h"
@@ -40,9 +41,8 @@ static void assert_saved_is(const char *save_folder, const Campaign *expected)
     assert_campaigns_equal(&saved, expected);
 }
 
-static void every_page_and_shelf_is_sound(void **state)
+TEST(every_page_and_shelf_is_sound)
 {
-    (void)state;
     Campaign campaign = wealthy();
     const Catalogue *catalogue = campaign.catalogue;
     test_march_to(&campaign, &catalogue->encounters[catalogue->encounter_count - 1]);
@@ -56,9 +56,8 @@ static void every_page_and_shelf_is_sound(void **state)
     driver_stop(game);
 }
 
-static void every_magic_ware_is_described_without_fault(void **state)
+TEST(every_magic_ware_is_described_without_fault)
 {
-    (void)state;
     Campaign campaign = wealthy();
     const Catalogue *catalogue = campaign.catalogue;
     test_march_to(&campaign, &catalogue->encounters[catalogue->encounter_count - 1]);
@@ -77,9 +76,8 @@ static void every_magic_ware_is_described_without_fault(void **state)
     driver_stop(game);
 }
 
-static void one_key_restores_the_dead_the_hurt_and_the_hungry(void **state)
+TEST(one_key_restores_the_dead_the_hurt_and_the_hungry)
 {
-    (void)state;
     Campaign campaign = test_ready_campaign();
     campaign.gold = campaign.rations = 0;
     campaign.vigours[0].status = STATUS_DEAD;
@@ -96,9 +94,8 @@ static void one_key_restores_the_dead_the_hurt_and_the_hungry(void **state)
     driver_stop(game);
 }
 
-static void a_ware_is_compared_bought_and_taken_back(void **state)
+TEST(a_ware_is_compared_bought_and_taken_back)
 {
-    (void)state;
     const Campaign before = wealthy();
     Game *game = make_camp("shop", &before);
     assert_non_null(driver_find(game, "Undo")->disabled);
@@ -125,9 +122,8 @@ static void a_ware_is_compared_bought_and_taken_back(void **state)
     driver_stop(game);
 }
 
-static void loot_is_identified_for_good_and_then_shared_out(void **state)
+TEST(loot_is_identified_for_good_and_then_shared_out)
 {
-    (void)state;
     Campaign campaign = test_lone_campaign(test_hero("warrior", 5));
     stow(&campaign, "frost-brand", true);
     Game *game = make_camp("loot", &campaign);
@@ -144,9 +140,8 @@ static void loot_is_identified_for_good_and_then_shared_out(void **state)
     driver_stop(game);
 }
 
-static void gear_is_handed_from_one_hero_to_another(void **state)
+TEST(gear_is_handed_from_one_hero_to_another)
 {
-    (void)state;
     Campaign campaign = wealthy();
     Game *game = make_camp("hand", &campaign);
     driver_click(game, "Gear");
@@ -159,9 +154,8 @@ static void gear_is_handed_from_one_hero_to_another(void **state)
     driver_stop(game);
 }
 
-static void a_new_spell_level_leads_to_the_caster_and_its_choice(void **state)
+TEST(a_new_spell_level_leads_to_the_caster_and_its_choice)
 {
-    (void)state;
     Campaign campaign = wealthy();
     campaign.party.heroes[CLERIC].score = LEVEL_SEVEN_SCORE;
     const Spell *second = study_choices(&campaign, CLERIC).spells[1];
@@ -176,9 +170,8 @@ static void a_new_spell_level_leads_to_the_caster_and_its_choice(void **state)
     driver_stop(game);
 }
 
-static void a_book_is_bought_and_studied_at_once_and_for_good(void **state)
+TEST(a_book_is_bought_and_studied_at_once_and_for_good)
 {
-    (void)state;
     Campaign campaign = wealthy();
     Wares books;
     shop_list(&campaign, SHELF_BOOKS, &books);
@@ -204,9 +197,8 @@ static void a_book_is_bought_and_studied_at_once_and_for_good(void **state)
     driver_stop(game);
 }
 
-static void a_hero_is_dismissed_after_a_question_and_a_recruit_joins(void **state)
+TEST(a_hero_is_dismissed_after_a_question_and_a_recruit_joins)
 {
-    (void)state;
     Campaign campaign = wealthy();
     Game *game = make_camp("recruit", &campaign);
     driver_click(game, "Party");
@@ -227,9 +219,8 @@ static void a_hero_is_dismissed_after_a_question_and_a_recruit_joins(void **stat
     driver_stop(game);
 }
 
-static void the_stewards_dealings_in_gear_can_be_undone(void **state)
+TEST(the_stewards_dealings_in_gear_can_be_undone)
 {
-    (void)state;
     Campaign campaign = wealthy();
     campaign.vigours[0].wounds = 9;
     Game *game = make_camp("steward", &campaign);
@@ -251,9 +242,8 @@ static void the_stewards_dealings_in_gear_can_be_undone(void **state)
     driver_stop(game);
 }
 
-static void the_sheet_shows_what_a_hero_has_left(void **state)
+TEST(the_sheet_shows_what_a_hero_has_left)
 {
-    (void)state;
     Campaign campaign = wealthy();
     campaign.vigours[0] = (Vigour){.wounds = 7, .food = 123};
     const Reserve hp = vigour_reserves(&campaign, 0).hp;
@@ -267,9 +257,8 @@ static void the_sheet_shows_what_a_hero_has_left(void **state)
     driver_stop(game);
 }
 
-static void a_halt_has_no_shop_rest_or_temple(void **state)
+TEST(a_halt_has_no_shop_rest_or_temple)
 {
-    (void)state;
     Campaign campaign = wealthy();
     test_march_to(&campaign, test_run_start());
     test_win(&campaign, test_run_start());
@@ -285,9 +274,8 @@ static void a_halt_has_no_shop_rest_or_temple(void **state)
     driver_stop(game);
 }
 
-static void the_shop_follows_the_chosen_hero_and_a_stack_is_sold_singly(void **state)
+TEST(the_shop_follows_the_chosen_hero_and_a_stack_is_sold_singly)
 {
-    (void)state;
     Campaign campaign = wealthy();
     stow(&campaign, "dagger", false);
     stow(&campaign, "mace", false);
@@ -307,24 +295,4 @@ static void the_shop_follows_the_chosen_hero_and_a_stack_is_sold_singly(void **s
     assert_int_equal(campaign.stash_count, 2);
     assert_ptr_equal(campaign.stash[0].gear.item, test_item("dagger"));
     driver_stop(game);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_page_and_shelf_is_sound),
-        cmocka_unit_test(every_magic_ware_is_described_without_fault),
-        cmocka_unit_test(one_key_restores_the_dead_the_hurt_and_the_hungry),
-        cmocka_unit_test(a_ware_is_compared_bought_and_taken_back),
-        cmocka_unit_test(loot_is_identified_for_good_and_then_shared_out),
-        cmocka_unit_test(gear_is_handed_from_one_hero_to_another),
-        cmocka_unit_test(a_new_spell_level_leads_to_the_caster_and_its_choice),
-        cmocka_unit_test(a_book_is_bought_and_studied_at_once_and_for_good),
-        cmocka_unit_test(a_hero_is_dismissed_after_a_question_and_a_recruit_joins),
-        cmocka_unit_test(the_stewards_dealings_in_gear_can_be_undone),
-        cmocka_unit_test(the_sheet_shows_what_a_hero_has_left),
-        cmocka_unit_test(a_halt_has_no_shop_rest_or_temple),
-        cmocka_unit_test(the_shop_follows_the_chosen_hero_and_a_stack_is_sold_singly),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,6 +10,7 @@
 #include "screens/common/tally.h"
 #include "store/replay_file.h"
 #include "support/process.h"
+#include "support/test.h"
 
 #include <stdio.h>
 
@@ -61,9 +62,8 @@ static void retreat(Game *game)
     assert_screen(game, "spoils");
 }
 
-static void enter_alone_leads_from_a_new_campaign_to_its_first_battle(void **state)
+TEST(enter_alone_leads_from_a_new_campaign_to_its_first_battle)
 {
-    (void)state;
     static const char *const WAY[] = {"new campaign", "tale", "campaign map", "briefing"};
     Game *game = driver_start("new");
     driver_click(game, "Campaign");
@@ -78,9 +78,8 @@ static void enter_alone_leads_from_a_new_campaign_to_its_first_battle(void **sta
     driver_stop(game);
 }
 
-static void the_first_battle_gives_a_hint_on_each_turn_clear_of_the_cursor(void **state)
+TEST(the_first_battle_gives_a_hint_on_each_turn_clear_of_the_cursor)
 {
-    (void)state;
     const Campaign campaign = mighty();
     Game *game = driver_campaign("hints", &campaign);
     set_out(game);
@@ -112,9 +111,8 @@ static void move_key(Game *game, const char *action, Key key)
     preferences_change(game, &settings);
 }
 
-static void hints_and_scouting_follow_keys_that_were_moved(void **state)
+TEST(hints_and_scouting_follow_keys_that_were_moved)
 {
-    (void)state;
     const Campaign campaign = mighty();
     Game *game = driver_campaign("moved", &campaign);
     move_key(game, "end-turn", 'e');
@@ -148,9 +146,8 @@ static Game *quit_and_continue(Game *game, const char *save_folder)
     return game;
 }
 
-static void hints_go_on_from_where_the_battle_was_quit(void **state)
+TEST(hints_go_on_from_where_the_battle_was_quit)
 {
-    (void)state;
     const Campaign campaign = mighty();
     Game *game = driver_campaign("hinted", &campaign);
     set_out(game);
@@ -176,9 +173,8 @@ static void hints_go_on_from_where_the_battle_was_quit(void **state)
     driver_stop(game);
 }
 
-static void a_win_is_paid_saved_and_leads_to_camp_and_the_next_battle(void **state)
+TEST(a_win_is_paid_saved_and_leads_to_camp_and_the_next_battle)
 {
-    (void)state;
     Campaign campaign = mighty();
     const int gold = campaign.gold;
     Game *game = driver_campaign("win", &campaign);
@@ -200,9 +196,8 @@ static void a_win_is_paid_saved_and_leads_to_camp_and_the_next_battle(void **sta
     driver_stop(game);
 }
 
-static void a_retreat_costs_nothing_and_the_retry_has_new_dice(void **state)
+TEST(a_retreat_costs_nothing_and_the_retry_has_new_dice)
 {
-    (void)state;
     Campaign campaign = test_ready_campaign();
     Game *game = driver_campaign("retry", &campaign);
     set_out(game);
@@ -221,9 +216,8 @@ static void a_retreat_costs_nothing_and_the_retry_has_new_dice(void **state)
     driver_stop(game);
 }
 
-static void a_battle_that_was_quit_goes_on_from_the_same_turn_and_counts_once(void **state)
+TEST(a_battle_that_was_quit_goes_on_from_the_same_turn_and_counts_once)
 {
-    (void)state;
     const Campaign campaign = mighty();
     Game *game = driver_campaign("quit", &campaign);
     set_out(game);
@@ -254,9 +248,8 @@ static void a_battle_that_was_quit_goes_on_from_the_same_turn_and_counts_once(vo
     driver_stop(game);
 }
 
-static void a_battle_whose_replay_is_gone_is_given_up(void **state)
+TEST(a_battle_whose_replay_is_gone_is_given_up)
 {
-    (void)state;
     const Campaign campaign = test_ready_campaign();
     Game *game = driver_campaign("gone", &campaign);
     set_out(game);
@@ -273,9 +266,8 @@ static void a_battle_whose_replay_is_gone_is_given_up(void **state)
     driver_stop(game);
 }
 
-static void every_briefing_is_sound_and_tells_its_story(void **state)
+TEST(every_briefing_is_sound_and_tells_its_story)
 {
-    (void)state;
     Game *game = driver_start("briefings");
     const Catalogue *catalogue = game_catalogue(game);
     Journey journey = {0};
@@ -309,9 +301,8 @@ static int figures_shown(const Game *game)
     return count;
 }
 
-static void the_dead_are_all_warned_of_and_stand_in_no_picture(void **state)
+TEST(the_dead_are_all_warned_of_and_stand_in_no_picture)
 {
-    (void)state;
     Journey journey = {.file.campaign = test_ready_campaign()};
     Campaign *campaign = &journey.file.campaign;
     const Catalogue *catalogue = campaign->catalogue;
@@ -339,9 +330,8 @@ static void the_dead_are_all_warned_of_and_stand_in_no_picture(void **state)
     driver_stop(game);
 }
 
-static void the_briefing_works_out_the_odds_and_changes_the_difficulty(void **state)
+TEST(the_briefing_works_out_the_odds_and_changes_the_difficulty)
 {
-    (void)state;
     const Campaign campaign = mighty();
     Game *game = driver_campaign("odds", &campaign);
     driver_click(game, "To battle");
@@ -359,9 +349,8 @@ static void the_briefing_works_out_the_odds_and_changes_the_difficulty(void **st
     driver_stop(game);
 }
 
-static void falling_back_from_a_run_asks_first(void **state)
+TEST(falling_back_from_a_run_asks_first)
 {
-    (void)state;
     Campaign campaign = test_ready_campaign();
     test_march_to(&campaign, test_run_start());
     test_win(&campaign, test_run_start());
@@ -377,9 +366,8 @@ static void falling_back_from_a_run_asks_first(void **state)
     driver_stop(game);
 }
 
-static void the_last_win_tells_the_ending_and_the_story_can_be_read_back(void **state)
+TEST(the_last_win_tells_the_ending_and_the_story_can_be_read_back)
 {
-    (void)state;
     Campaign campaign = mighty();
     const Catalogue *catalogue = campaign.catalogue;
     test_march_to(&campaign, &catalogue->encounters[catalogue->encounter_count - 1]);
@@ -408,9 +396,8 @@ static void the_last_win_tells_the_ending_and_the_story_can_be_read_back(void **
     driver_stop(game);
 }
 
-static void a_chapters_last_win_turns_the_page_and_makes_camp(void **state)
+TEST(a_chapters_last_win_turns_the_page_and_makes_camp)
 {
-    (void)state;
     Campaign campaign = mighty();
     const Chapter *chapters = campaign.catalogue->chapters;
     for (Campaign next = campaign; campaign_chapter(&next) == chapters;) {
@@ -429,9 +416,8 @@ static void a_chapters_last_win_turns_the_page_and_makes_camp(void **state)
     driver_stop(game);
 }
 
-static void the_spoils_say_what_a_new_level_brought(void **state)
+TEST(the_spoils_say_what_a_new_level_brought)
 {
-    (void)state;
     Campaign campaign = mighty();
     Hero *hero = &campaign.party.heroes[0];
     const Sheet before = test_sheet(hero);
@@ -447,9 +433,8 @@ static void the_spoils_say_what_a_new_level_brought(void **state)
     driver_stop(game);
 }
 
-static void a_damaged_campaign_is_named_kept_and_deleted_only_when_asked(void **state)
+TEST(a_damaged_campaign_is_named_kept_and_deleted_only_when_asked)
 {
-    (void)state;
     const TestPath path = scratch_file("damaged/campaigns/broken.json", "{\"format\": ");
     Game *game = driver_start("damaged");
     driver_click(game, "Campaign");
@@ -464,9 +449,8 @@ static void a_damaged_campaign_is_named_kept_and_deleted_only_when_asked(void **
     driver_stop(game);
 }
 
-static void a_campaign_that_cannot_be_saved_says_so_and_is_saved_as_soon_as_it_can_be(void **state)
+TEST(a_campaign_that_cannot_be_saved_says_so_and_is_saved_as_soon_as_it_can_be)
 {
-    (void)state;
     const TestPath obstacle = scratch_file("blocked/campaigns", "a file, where the folder belongs");
     Game *game = driver_start("blocked");
     realm_screen_open(game, &(CampaignFile){.campaign = test_ready_campaign()});
@@ -484,9 +468,8 @@ static void a_campaign_that_cannot_be_saved_says_so_and_is_saved_as_soon_as_it_c
     assert_int_equal(driver_saved_campaign("blocked").party.count, PARTY_MAX);
 }
 
-static void a_party_made_for_the_campaign_is_chosen_for_it(void **state)
+TEST(a_party_made_for_the_campaign_is_chosen_for_it)
 {
-    (void)state;
     Game *game = driver_start("made");
     driver_click(game, "Campaign");
     driver_click(game, "New party");
@@ -497,9 +480,8 @@ static void a_party_made_for_the_campaign_is_chosen_for_it(void **state)
     driver_stop(game);
 }
 
-static void the_field_is_scouted_and_a_foe_looked_up_without_beginning_the_battle(void **state)
+TEST(the_field_is_scouted_and_a_foe_looked_up_without_beginning_the_battle)
 {
-    (void)state;
     const Campaign campaign = test_ready_campaign();
     const Monster *foe = &campaign.catalogue->monsters[first_battle()->foes.list[0].monster.index];
     Game *game = driver_campaign("scout", &campaign);
@@ -521,9 +503,8 @@ static void the_field_is_scouted_and_a_foe_looked_up_without_beginning_the_battl
     driver_stop(game);
 }
 
-static void camp_after_a_defeat_leads_back_to_the_briefing(void **state)
+TEST(camp_after_a_defeat_leads_back_to_the_briefing)
 {
-    (void)state;
     const Campaign campaign = test_ready_campaign();
     Game *game = driver_campaign("regroup", &campaign);
     set_out(game);
@@ -546,9 +527,8 @@ static Box hint_note(Game *game)
     return label[-1].box;
 }
 
-static void a_hint_keeps_off_the_heroes_wherever_they_are_dragged(void **state)
+TEST(a_hint_keeps_off_the_heroes_wherever_they_are_dragged)
 {
-    (void)state;
     const Campaign campaign = mighty();
     Game *game = driver_campaign("unhidden", &campaign);
     set_out(game);
@@ -574,9 +554,8 @@ static void a_hint_keeps_off_the_heroes_wherever_they_are_dragged(void **state)
     driver_stop(game);
 }
 
-static void the_spoils_show_who_did_most_for_the_winners(void **state)
+TEST(the_spoils_show_who_did_most_for_the_winners)
 {
-    (void)state;
     for (Side winner = SIDE_FIRST; winner < SIDE_COUNT; winner++) {
         const char *folder = winner == SIDE_FIRST ? "best" : "deadliest";
         Party lone = test_ready_party();
@@ -608,33 +587,4 @@ static void the_spoils_show_who_did_most_for_the_winners(void **state)
         replay_free(replay);
         driver_stop(game);
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(enter_alone_leads_from_a_new_campaign_to_its_first_battle),
-        cmocka_unit_test(the_first_battle_gives_a_hint_on_each_turn_clear_of_the_cursor),
-        cmocka_unit_test(hints_and_scouting_follow_keys_that_were_moved),
-        cmocka_unit_test(hints_go_on_from_where_the_battle_was_quit),
-        cmocka_unit_test(a_win_is_paid_saved_and_leads_to_camp_and_the_next_battle),
-        cmocka_unit_test(a_retreat_costs_nothing_and_the_retry_has_new_dice),
-        cmocka_unit_test(a_battle_that_was_quit_goes_on_from_the_same_turn_and_counts_once),
-        cmocka_unit_test(a_battle_whose_replay_is_gone_is_given_up),
-        cmocka_unit_test(every_briefing_is_sound_and_tells_its_story),
-        cmocka_unit_test(the_dead_are_all_warned_of_and_stand_in_no_picture),
-        cmocka_unit_test(the_briefing_works_out_the_odds_and_changes_the_difficulty),
-        cmocka_unit_test(falling_back_from_a_run_asks_first),
-        cmocka_unit_test(the_last_win_tells_the_ending_and_the_story_can_be_read_back),
-        cmocka_unit_test(a_chapters_last_win_turns_the_page_and_makes_camp),
-        cmocka_unit_test(the_spoils_say_what_a_new_level_brought),
-        cmocka_unit_test(a_damaged_campaign_is_named_kept_and_deleted_only_when_asked),
-        cmocka_unit_test(a_campaign_that_cannot_be_saved_says_so_and_is_saved_as_soon_as_it_can_be),
-        cmocka_unit_test(a_party_made_for_the_campaign_is_chosen_for_it),
-        cmocka_unit_test(the_field_is_scouted_and_a_foe_looked_up_without_beginning_the_battle),
-        cmocka_unit_test(camp_after_a_defeat_leads_back_to_the_briefing),
-        cmocka_unit_test(a_hint_keeps_off_the_heroes_wherever_they_are_dragged),
-        cmocka_unit_test(the_spoils_show_who_did_most_for_the_winners),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

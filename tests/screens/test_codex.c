@@ -4,6 +4,7 @@
 #include "screens/codex/reader.h"
 #include "screens/codex/writing.h"
 #include "support/content.h"
+#include "support/test.h"
 
 static Game *open_codex(void)
 {
@@ -68,9 +69,8 @@ static void assert_article_whole(const Catalogue *catalogue, Link link)
     }
 }
 
-static void every_row_of_the_data_has_a_whole_article_whose_links_lead_somewhere(void **state)
+TEST(every_row_of_the_data_has_a_whole_article_whose_links_lead_somewhere)
 {
-    (void)state;
     const Catalogue *catalogue = test_catalogue();
     int counts[SECTION_COUNT] = {0};
     for (Section section = 0; section < SECTION_COUNT; section++) {
@@ -92,9 +92,8 @@ static void every_row_of_the_data_has_a_whole_article_whose_links_lead_somewhere
                      catalogue->item_count);
 }
 
-static void skills_and_magic_items_say_what_they_do(void **state)
+TEST(skills_and_magic_items_say_what_they_do)
 {
-    (void)state;
     const Catalogue *catalogue = test_catalogue();
     assert_int_equal(query_match(catalogue, (Link){SECTION_SKILLS, SKILL_SINGING}, "pacified"),
                      MATCH_TEXT);
@@ -127,9 +126,8 @@ static const char *figure_of(const Article *article, const char *caption)
     return "missing";
 }
 
-static void a_monster_shows_every_published_column(void **state)
+TEST(a_monster_shows_every_published_column)
 {
-    (void)state;
     static const char *const cells[] = {"1:1", "26", "1", "19", "1d8"};
     static const char *const figures[][2] = {
         {"NPC Exp", "0"}, {"Str", "10"},   {"Dex", "18"},   {"Con", "10"},       {"Int", "10"},
@@ -150,9 +148,8 @@ static void a_monster_shows_every_published_column(void **state)
     driver_stop(game);
 }
 
-static void a_search_turns_to_its_best_match_and_reads_the_articles(void **state)
+TEST(a_search_turns_to_its_best_match_and_reads_the_articles)
 {
-    (void)state;
     Game *game = open_codex();
     search_for(game, "FIREBALL");
     assert_int_equal(reader_of(game)->at.link.section, SECTION_SPELLS);
@@ -174,9 +171,8 @@ static void a_search_turns_to_its_best_match_and_reads_the_articles(void **state
     driver_stop(game);
 }
 
-static void filters_combine_and_columns_sort_both_ways(void **state)
+TEST(filters_combine_and_columns_sort_both_ways)
 {
-    (void)state;
     Game *game = open_codex();
     filter(game, "Filter by Size", "Large");
     filter(game, "Filter by Footprint", "1×1");
@@ -210,9 +206,8 @@ static void filters_combine_and_columns_sort_both_ways(void **state)
     driver_stop(game);
 }
 
-static void a_link_is_followed_and_returned_from_by_keyboard(void **state)
+TEST(a_link_is_followed_and_returned_from_by_keyboard)
 {
-    (void)state;
     Game *game = open_codex();
     driver_key(game, 's');
     driver_type(game, "plume 35");
@@ -236,9 +231,8 @@ static void a_link_is_followed_and_returned_from_by_keyboard(void **state)
     driver_stop(game);
 }
 
-static void paging_shows_every_level_of_a_table(void **state)
+TEST(paging_shows_every_level_of_a_table)
 {
-    (void)state;
     Game *game = open_codex();
     driver_click(game, "Levels");
     const LevelRow *row = levels_row(&game_catalogue(game)->heroes.level_tables[0], "fighter");
@@ -253,9 +247,8 @@ static void paging_shows_every_level_of_a_table(void **state)
     driver_stop(game);
 }
 
-static void every_section_is_sound_at_both_ends(void **state)
+TEST(every_section_is_sound_at_both_ends)
 {
-    (void)state;
     Game *game = open_codex();
     for (Section section = 0; section < SECTION_COUNT; section++) {
         driver_click(game, section_type(section)->name);
@@ -268,9 +261,8 @@ static void every_section_is_sound_at_both_ends(void **state)
     driver_stop(game);
 }
 
-static void a_search_ignores_case_and_composition(void **state)
+TEST(a_search_ignores_case_and_composition)
 {
-    (void)state;
     scratch_file("umlaut/monsters.csv", "id,like,name\nwarden,troll,Großer Überwächter\n");
     const TestPath mod = scratch_path("umlaut");
     Faults faults = {0};
@@ -283,20 +275,4 @@ static void a_search_ignores_case_and_composition(void **state)
     assert_int_equal(query_match(catalogue, link, "chter"), MATCH_NONE);
     faults_free(&faults);
     catalogue_free(catalogue);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_row_of_the_data_has_a_whole_article_whose_links_lead_somewhere),
-        cmocka_unit_test(skills_and_magic_items_say_what_they_do),
-        cmocka_unit_test(a_monster_shows_every_published_column),
-        cmocka_unit_test(a_search_turns_to_its_best_match_and_reads_the_articles),
-        cmocka_unit_test(filters_combine_and_columns_sort_both_ways),
-        cmocka_unit_test(a_link_is_followed_and_returned_from_by_keyboard),
-        cmocka_unit_test(paging_shows_every_level_of_a_table),
-        cmocka_unit_test(every_section_is_sound_at_both_ends),
-        cmocka_unit_test(a_search_ignores_case_and_composition),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #include "game/stack.h"
 #include "support/battle_driver.h"
 #include "support/content.h"
+#include "support/test.h"
 
 static const View *view_of(const Game *game)
 {
@@ -27,9 +28,8 @@ static Square place_of(const Game *game, CreatureId who)
     return view_of(game)->battle.creatures[who].body.at;
 }
 
-static void pointing_at_a_foe_shows_its_danger_alone(void **state)
+TEST(pointing_at_a_foe_shows_its_danger_alone)
 {
-    (void)state;
     Game *game = driver_battle("pointing", "troll", "centaur, ogre");
     driver_pass_to(game, 0);
     assert_null(settled_chart(game));
@@ -45,9 +45,8 @@ static void pointing_at_a_foe_shows_its_danger_alone(void **state)
     driver_stop(game);
 }
 
-static void so_does_pointing_at_its_face(void **state)
+TEST(so_does_pointing_at_its_face)
 {
-    (void)state;
     Game *game = driver_battle("face", "troll", "ogre");
     driver_pass_to(game, 0);
     const Ui *ui = &stack_top(game)->ui;
@@ -61,9 +60,8 @@ static void so_does_pointing_at_its_face(void **state)
     driver_stop(game);
 }
 
-static void the_danger_of_all_stays_on_and_is_that_of_the_other_side(void **state)
+TEST(the_danger_of_all_stays_on_and_is_that_of_the_other_side)
 {
-    (void)state;
     Game *game = driver_battle("all", "troll", "centaur");
     driver_pass_to(game, 0);
     driver_key(game, 'd');
@@ -78,9 +76,8 @@ static void the_danger_of_all_stays_on_and_is_that_of_the_other_side(void **stat
     driver_stop(game);
 }
 
-static void a_tip_names_and_marks_who_could_reach_the_square(void **state)
+TEST(a_tip_names_and_marks_who_could_reach_the_square)
 {
-    (void)state;
     Game *game = driver_battle("tip", "troll", "ogre");
     driver_pass_to(game, 0);
     const Square start = place_of(game, 0);
@@ -99,9 +96,8 @@ static void a_tip_names_and_marks_who_could_reach_the_square(void **state)
     driver_stop(game);
 }
 
-static void a_slow_spell_tells_who_acts_before_it_lands(void **state)
+TEST(a_slow_spell_tells_who_acts_before_it_lands)
 {
-    (void)state;
     Error error;
     const Spell *spell = rulebook_spell(&test_catalogue()->book, "fireball", &error);
     Game *game = driver_caster_battle("slow", spell, "12 ogre");
@@ -117,16 +113,4 @@ static void a_slow_spell_tells_who_acts_before_it_lands(void **state)
     }
     assert_null(settled_chart(game));
     driver_stop(game);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(pointing_at_a_foe_shows_its_danger_alone),
-        cmocka_unit_test(so_does_pointing_at_its_face),
-        cmocka_unit_test(the_danger_of_all_stays_on_and_is_that_of_the_other_side),
-        cmocka_unit_test(a_tip_names_and_marks_who_could_reach_the_square),
-        cmocka_unit_test(a_slow_spell_tells_who_acts_before_it_lands),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,6 +6,7 @@
 #include "support/campaign_driver.h"
 #include "support/heroes.h"
 #include "support/scene.h"
+#include "support/test.h"
 
 static Station station_now(const Game *game, int who)
 {
@@ -23,9 +24,8 @@ static Game *fight_with_saved_party(void)
     return game;
 }
 
-static void a_saved_party_keeps_its_formation_until_it_takes_the_usual_one(void **state)
+TEST(a_saved_party_keeps_its_formation_until_it_takes_the_usual_one)
 {
-    (void)state;
     Party party = test_ready_party();
     text_copy(party.name, sizeof party.name, "Formed");
     char path[PATH_SIZE];
@@ -56,9 +56,8 @@ static void a_saved_party_keeps_its_formation_until_it_takes_the_usual_one(void 
     }
 }
 
-static void stations_come_back_in_every_encounter_and_within_its_zone(void **state)
+TEST(stations_come_back_in_every_encounter_and_within_its_zone)
 {
-    (void)state;
     static const Station STATIONS[] = {{40, 40}, {0, 0}, {0, 0}, {3, -2}, {1, 1}};
     const Catalogue *catalogue = test_catalogue();
     Party party = test_ready_party();
@@ -92,9 +91,8 @@ static Square chosen_side(CreatureId who, CreatureId target)
     return previewer.preview.destination;
 }
 
-static void a_foe_is_struck_from_behind_if_it_can_be(void **state)
+TEST(a_foe_is_struck_from_behind_if_it_can_be)
 {
-    (void)state;
     scene_field();
     const CreatureId friend = scene_put(scene_dummy(), SIDE_FIRST, 9, 10);
     const CreatureId striker = scene_put(scene_dummy(), SIDE_FIRST, 10, 7);
@@ -104,9 +102,8 @@ static void a_foe_is_struck_from_behind_if_it_can_be(void **state)
     assert_true(creature_has_back_to(scene_creature(foe), chosen_side(striker, foe)));
 }
 
-static void of_equal_attacks_the_least_exposed_is_taken(void **state)
+TEST(of_equal_attacks_the_least_exposed_is_taken)
 {
-    (void)state;
     scene_field();
     Profile slow = scene_monster("ettin");
     slow.move = 0;
@@ -118,9 +115,8 @@ static void of_equal_attacks_the_least_exposed_is_taken(void **state)
         body_is_near(scene_creature(giant)->body, body_of_square(chosen_side(striker, foe))));
 }
 
-static void like_things_stack_and_unknown_ones_stack_by_their_look(void **state)
+TEST(like_things_stack_and_unknown_ones_stack_by_their_look)
 {
-    (void)state;
     static Campaign campaign;
     campaign = (Campaign){.catalogue = test_catalogue()};
     const Find sword = find_of_item(test_item("long-sword"));
@@ -140,9 +136,8 @@ static void like_things_stack_and_unknown_ones_stack_by_their_look(void **state)
     assert_int_equal(stack_holding(&campaign, 3), 2);
 }
 
-static void a_campaign_saves_the_formation_as_the_fighting_begins(void **state)
+TEST(a_campaign_saves_the_formation_as_the_fighting_begins)
 {
-    (void)state;
     Campaign campaign = test_ready_campaign();
     Game *game = driver_campaign("marching", &campaign);
     driver_click(game, "To battle");
@@ -156,17 +151,4 @@ static void a_campaign_saves_the_formation_as_the_fighting_begins(void **state)
     campaign = driver_saved_campaign("marching");
     assert_true(campaign.party.heroes[0].has_station);
     assert_int_equal(campaign.party.heroes[0].station.back, 1);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_saved_party_keeps_its_formation_until_it_takes_the_usual_one),
-        cmocka_unit_test(stations_come_back_in_every_encounter_and_within_its_zone),
-        cmocka_unit_test(a_foe_is_struck_from_behind_if_it_can_be),
-        cmocka_unit_test(of_equal_attacks_the_least_exposed_is_taken),
-        cmocka_unit_test(like_things_stack_and_unknown_ones_stack_by_their_look),
-        cmocka_unit_test(a_campaign_saves_the_formation_as_the_fighting_begins),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,10 +3,10 @@
 #include "store/replay_file.h"
 #include "support/battle_driver.h"
 #include "support/console.h"
+#include "support/test.h"
 
-static void it_has_the_party_and_the_foes_of_the_command_and_saves_only_its_replay(void **state)
+TEST(it_has_the_party_and_the_foes_of_the_command_and_saves_only_its_replay)
 {
-    (void)state;
     const TestPath path = scratch_path("fought.azr");
     run_cli("fight", "party:ready", "--encounter", "toll-house", "--difficulty", "easy", "--record",
             path.text);
@@ -31,21 +31,11 @@ static void it_has_the_party_and_the_foes_of_the_command_and_saves_only_its_repl
     name_list_free(&saved);
 }
 
-static void an_unknown_encounter_is_refused_with_the_nearest(void **state)
+TEST(an_unknown_encounter_is_refused_with_the_nearest)
 {
-    (void)state;
     Game *game = driver_start("unknown");
     Error error;
     assert_false(encounter_battle_open(game, "ropewolk", DIFFICULTY_NORMAL, &error));
     assert_contains(error.message, "did you mean");
     driver_stop(game);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_has_the_party_and_the_foes_of_the_command_and_saves_only_its_replay),
-        cmocka_unit_test(an_unknown_encounter_is_refused_with_the_nearest),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* A tour of every screen in windows of three sizes, with names as long and wide as they can be. */
 #include "game/stack.h"
+#include "support/test.h"
 #include "support/tour.h"
 #include "ui/focus.h"
 #include "ui/tooltip.h"
@@ -99,30 +100,17 @@ static void tour(int width, int height, const char *folder)
     assert_int_equal(faulty, 0);
 }
 
-static void every_screen_is_sound_at_1024_by_600(void **state)
+TEST(every_screen_is_sound_at_1024_by_600)
 {
-    (void)state;
     tour(1024, 600, "least");
 }
 
-static void every_screen_is_sound_at_1600_by_1200(void **state)
+TEST(every_screen_is_sound_at_1600_by_1200)
 {
-    (void)state;
     tour(1600, 1200, "tall");
 }
 
-static void every_screen_is_sound_at_3840_by_2160(void **state)
+TEST(every_screen_is_sound_at_3840_by_2160)
 {
-    (void)state;
     tour(3840, 2160, "most");
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_screen_is_sound_at_1024_by_600),
-        cmocka_unit_test(every_screen_is_sound_at_1600_by_1200),
-        cmocka_unit_test(every_screen_is_sound_at_3840_by_2160),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 #include "content/explanation.h"
 #include "screens/codex/writing.h"
 #include "support/content.h"
+#include "support/test.h"
 
 static void assert_in_codex(Link link, const char *words)
 {
@@ -25,9 +26,8 @@ static void assert_listed(const json_t *list, int row, Section section, Explanat
     assert_in_codex((Link){section, row}, words.text);
 }
 
-static void spells_and_affects_are_explained_alike_everywhere(void **state)
+TEST(spells_and_affects_are_explained_alike_everywhere)
 {
-    (void)state;
     const Rulebook *book = &test_catalogue()->book;
     const json_t *list = run_json("show", "spells");
     for (int i = 0; i < book->spell_count; i++) {
@@ -40,9 +40,8 @@ static void spells_and_affects_are_explained_alike_everywhere(void **state)
     }
 }
 
-static void an_items_magic_is_explained_at_the_items_own_level(void **state)
+TEST(an_items_magic_is_explained_at_the_items_own_level)
 {
-    (void)state;
     const Catalogue *catalogue = test_catalogue();
     const Rulebook *book = &catalogue->book;
     const Potency potency = {.level = ITEM_CASTER_LEVEL};
@@ -60,13 +59,4 @@ static void an_items_magic_is_explained_at_the_items_own_level(void **state)
     }
     assert_contains(run_cli("show", "items", "wand-of-fireballs")->out, "Fire damage: 6d6.");
     assert_contains(run_cli("show", "items", "potion-of-giant-strength")->out, "+4 to hit");
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(spells_and_affects_are_explained_alike_everywhere),
-        cmocka_unit_test(an_items_magic_is_explained_at_the_items_own_level),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

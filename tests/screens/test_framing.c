@@ -5,6 +5,7 @@
 #include "support/battle_driver.h"
 #include "support/heroes.h"
 #include "support/recording.h"
+#include "support/test.h"
 #include "view/framing.h"
 
 enum {
@@ -96,9 +97,8 @@ static void check_opening(Game *game)
     driver_ticks(game, 1);
 }
 
-static void every_encounter_opens_clear_of_the_panels(void **state)
+TEST(every_encounter_opens_clear_of_the_panels)
 {
-    (void)state;
     Game *game = driver_start("encounters");
     const Catalogue *catalogue = game_catalogue(game);
     for (int i = 0; i < catalogue->encounter_count; i++) {
@@ -110,9 +110,8 @@ static void every_encounter_opens_clear_of_the_panels(void **state)
     driver_stop(game);
 }
 
-static void every_quick_battle_opens_clear_of_the_panels(void **state)
+TEST(every_quick_battle_opens_clear_of_the_panels)
 {
-    (void)state;
     Game *game = driver_start("quick");
     const Catalogue *catalogue = game_catalogue(game);
     for (int i = 0; i < catalogue->lineup_count; i++) {
@@ -127,9 +126,8 @@ static void every_quick_battle_opens_clear_of_the_panels(void **state)
     driver_stop(game);
 }
 
-static void no_hint_covers_a_creature(void **state)
+TEST(no_hint_covers_a_creature)
 {
-    (void)state;
     Game *game = driver_start("hints");
     preferences_set_tempo(game, TEMPO_INSTANT);
     const Catalogue *catalogue = game_catalogue(game);
@@ -189,9 +187,8 @@ static void watch_to_the_end(Game *game, const View *view)
     assert_in_range(zooms + glides, 0, 2 * view->battle.round);
 }
 
-static void a_battle_stays_in_view_and_the_camera_is_calm(void **state)
+TEST(a_battle_stays_in_view_and_the_camera_is_calm)
 {
-    (void)state;
     static const char *const BATTLES[] = {"the-wet-dog", "ropewalk"};
     for (int i = 0; i < COUNT_OF(BATTLES); i++) {
         Game *game = driver_start("calm");
@@ -219,9 +216,8 @@ static void rest(Game *game)
     driver_ticks(game, 2 * TICKS_PER_SECOND);
 }
 
-static void the_theatre_keeps_it_in_view_playing_stepping_and_seeking(void **state)
+TEST(the_theatre_keeps_it_in_view_playing_stepping_and_seeking)
 {
-    (void)state;
     Game *game = open_theatre("small.azr", "party", "2 troll, mage, wyvern", TO_THE_END);
     const View *view = &((const Theatre *)screen_top_state(game))->view;
     assert_all_clear(game, view);
@@ -237,9 +233,8 @@ static void the_theatre_keeps_it_in_view_playing_stepping_and_seeking(void **sta
     driver_stop(game);
 }
 
-static void it_closes_in_as_the_fight_gathers(void **state)
+TEST(it_closes_in_as_the_fight_gathers)
 {
-    (void)state;
     Game *game = driver_start("gathering");
     Matchup matchup = test_matchup("troll", "ettin", "open");
     static Map wide;
@@ -288,9 +283,8 @@ static int count_unseen(const View *view)
     return count;
 }
 
-static void a_fight_too_large_shows_the_actor_and_marks_the_rest(void **state)
+TEST(a_fight_too_large_shows_the_actor_and_marks_the_rest)
 {
-    (void)state;
     Game *game = open_theatre("large.azr", "70 wyvern", "70 wyvern", 60);
     const Theatre *theatre = screen_top_state(game);
     const View *view = &theatre->view;
@@ -321,9 +315,8 @@ static Game *open_ropewalk(void)
     return game;
 }
 
-static void the_players_camera_is_kept_until_they_give_it_back(void **state)
+TEST(the_players_camera_is_kept_until_they_give_it_back)
 {
-    (void)state;
     for (int by_mouse = 0; by_mouse < 2; by_mouse++) {
         Game *game = open_ropewalk();
         const View *view = &driver_battle_screen(game)->view;
@@ -350,9 +343,8 @@ static void the_players_camera_is_kept_until_they_give_it_back(void **state)
     }
 }
 
-static void a_panned_camera_stays_while_the_fight_goes_on(void **state)
+TEST(a_panned_camera_stays_while_the_fight_goes_on)
 {
-    (void)state;
     Game *game = open_theatre("panned.azr", "party", "2 troll, mage, wyvern", TO_THE_END);
     const View *view = &((const Theatre *)screen_top_state(game))->view;
     driver_drag(game, (Point){1000, 300}, (Point){300, 200});
@@ -375,9 +367,8 @@ static const Widget *first_marker(const Game *game)
     return widget;
 }
 
-static void a_marker_points_the_way_and_goes_there(void **state)
+TEST(a_marker_points_the_way_and_goes_there)
 {
-    (void)state;
     Game *game = open_ropewalk();
     const View *view = &driver_battle_screen(game)->view;
     for (int i = 0; i < ZOOM_COUNT; i++) {
@@ -416,9 +407,8 @@ static void a_marker_points_the_way_and_goes_there(void **state)
     driver_stop(game);
 }
 
-static void the_field_never_moves_under_a_pointer_that_is_giving_an_order(void **state)
+TEST(the_field_never_moves_under_a_pointer_that_is_giving_an_order)
 {
-    (void)state;
     for (int zooms = 0; zooms <= 4; zooms += 4) {
         Game *game = open_ropewalk();
         preferences_set_tempo(game, TEMPO_FAST);
@@ -442,22 +432,4 @@ static void the_field_never_moves_under_a_pointer_that_is_giving_an_order(void *
         }
         driver_stop(game);
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_encounter_opens_clear_of_the_panels),
-        cmocka_unit_test(every_quick_battle_opens_clear_of_the_panels),
-        cmocka_unit_test(no_hint_covers_a_creature),
-        cmocka_unit_test(a_battle_stays_in_view_and_the_camera_is_calm),
-        cmocka_unit_test(the_theatre_keeps_it_in_view_playing_stepping_and_seeking),
-        cmocka_unit_test(it_closes_in_as_the_fight_gathers),
-        cmocka_unit_test(a_fight_too_large_shows_the_actor_and_marks_the_rest),
-        cmocka_unit_test(the_players_camera_is_kept_until_they_give_it_back),
-        cmocka_unit_test(a_panned_camera_stays_while_the_fight_goes_on),
-        cmocka_unit_test(a_marker_points_the_way_and_goes_there),
-        cmocka_unit_test(the_field_never_moves_under_a_pointer_that_is_giving_an_order),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

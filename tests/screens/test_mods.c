@@ -1,4 +1,5 @@
 #include "support/driver.h"
+#include "support/test.h"
 
 #include "render/mod_art.h"
 #include "render/raster.h"
@@ -28,9 +29,8 @@ static void turn_on(Game *game, const char *mod)
     driver_click(game, "Turn on");
 }
 
-static void mods_are_chosen_ordered_reloaded_and_remembered(void **state)
+TEST(mods_are_chosen_ordered_reloaded_and_remembered)
 {
-    (void)state;
     scratch_file("chosen/mods/a/monsters.csv", "id,hp\ntroll,50\n");
     scratch_file("chosen/mods/b/monsters.csv", "id,hp\ntroll,60\n");
     Game *game = start_on_mods_page("chosen");
@@ -59,9 +59,8 @@ static void mods_are_chosen_ordered_reloaded_and_remembered(void **state)
     driver_stop(game);
 }
 
-static void a_faulty_mod_shows_its_errors_and_stays_off(void **state)
+TEST(a_faulty_mod_shows_its_errors_and_stays_off)
 {
-    (void)state;
     scratch_file("faulty/mods/a/monsters.csv", "id,damage\ntroll,1d8x\n");
     Game *game = start_on_mods_page("faulty");
     assert_true(driver_sees(game, "1d8x"));
@@ -82,9 +81,8 @@ static void a_faulty_mod_shows_its_errors_and_stays_off(void **state)
     driver_stop(game);
 }
 
-static void a_party_says_which_mod_is_off(void **state)
+TEST(a_party_says_which_mod_is_off)
 {
-    (void)state;
     Game *game = start_on_mods_page("party");
     turn_on(game, "fenland");
     Party party;
@@ -107,9 +105,8 @@ static void a_party_says_which_mod_is_off(void **state)
     driver_stop(game);
 }
 
-static void a_picture_keeps_its_shape_and_stands_on_the_ground(void **state)
+TEST(a_picture_keeps_its_shape_and_stands_on_the_ground)
 {
-    (void)state;
     static const uint32_t red = 0xFFFF0000;
     TestPath png = scratch_path("wide.png");
     SDL_Surface *source = raster_create(40, 20);
@@ -128,9 +125,8 @@ static void a_picture_keeps_its_shape_and_stands_on_the_ground(void **state)
     }
 }
 
-static void saves_that_need_a_mod_keep_their_name_and_come_back_with_it(void **state)
+TEST(saves_that_need_a_mod_keep_their_name_and_come_back_with_it)
 {
-    (void)state;
     scratch_file("needy/mods/bog/classes.csv", "id,like,name\nwader,warrior,Wader\n");
     Game *game = start_on_mods_page("needy");
     turn_on(game, "bog");
@@ -164,16 +160,4 @@ static void saves_that_need_a_mod_keep_their_name_and_come_back_with_it(void **s
         driver_click(game, "bog");
     }
     driver_stop(game);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(mods_are_chosen_ordered_reloaded_and_remembered),
-        cmocka_unit_test(a_faulty_mod_shows_its_errors_and_stays_off),
-        cmocka_unit_test(a_party_says_which_mod_is_off),
-        cmocka_unit_test(a_picture_keeps_its_shape_and_stands_on_the_ground),
-        cmocka_unit_test(saves_that_need_a_mod_keep_their_name_and_come_back_with_it),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* A button of the battle's bar is lit just when it leads to something that can be done. */
 #include "support/battle_driver.h"
+#include "support/test.h"
 
 static const char *obstacle(Game *game, const char *button)
 {
@@ -25,9 +26,8 @@ static void spend_attacks(Creature *creature)
     creature->attacks_made[0] = 9;
 }
 
-static void the_buttons_go_dark_with_the_reason(void **state)
+TEST(the_buttons_go_dark_with_the_reason)
 {
-    (void)state;
     static const char *const BUTTONS[] = {"Attack", "Cast", "Item", "Skill"};
     Game *game = driver_battle("obstacles", "party", "troll");
     if (driver_find(game, "Ready") != NULL) {
@@ -56,12 +56,4 @@ static void the_buttons_go_dark_with_the_reason(void **state)
         assert_contains(obstacle(game, BUTTONS[i]), refusal_text(REFUSED_ATTACKED));
     }
     driver_stop(game);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_buttons_go_dark_with_the_reason),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

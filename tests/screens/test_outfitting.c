@@ -6,6 +6,7 @@
 #include "screens/parties/draft.h"
 #include "store/party_file.h"
 #include "support/heroes.h"
+#include "support/test.h"
 
 static const Draft *draft_of(const Game *game)
 {
@@ -65,9 +66,8 @@ static int known_count(const Game *game)
     return spellbook_of(draft_reckoning(draft_of(game))).count;
 }
 
-static void gear_costs_what_the_shop_asks_and_the_rest_goes_to_the_campaign(void **state)
+TEST(gear_costs_what_the_shop_asks_and_the_rest_goes_to_the_campaign)
 {
-    (void)state;
     Game *game = start_as("purse", "Wizard");
     driver_click(game, "Gear");
     driver_click(game, "Choose armour");
@@ -87,9 +87,8 @@ static void gear_costs_what_the_shop_asks_and_the_rest_goes_to_the_campaign(void
     assert_true(before - after > mail->cost);
 }
 
-static void charisma_and_bargaining_leave_more_gold(void **state)
+TEST(charisma_and_bargaining_leave_more_gold)
 {
-    (void)state;
     Party party = test_ready_party();
     const int plain = purse_left(test_catalogue(), &party);
     assert_true(plain > 0);
@@ -101,9 +100,8 @@ static void charisma_and_bargaining_leave_more_gold(void **state)
     assert_true(purse_left(test_catalogue(), &party) > charming);
 }
 
-static void a_low_purse_cheapens_a_kit_and_refuses_a_purchase(void **state)
+TEST(a_low_purse_cheapens_a_kit_and_refuses_a_purchase)
 {
-    (void)state;
     Game *game = start_as("low", "Dwarf");
     assert_true(gold_left(game) >= 0);
     driver_click(game, "Add a hero");
@@ -127,9 +125,8 @@ static void a_low_purse_cheapens_a_kit_and_refuses_a_purchase(void **state)
     driver_stop(game);
 }
 
-static void chosen_spells_are_saved_and_outlast_a_rise_in_level(void **state)
+TEST(chosen_spells_are_saved_and_outlast_a_rise_in_level)
 {
-    (void)state;
     Game *game = start_as("spells", "Wizard");
     driver_click(game, "Gear");
     driver_click(game, "Next: Spells");
@@ -157,9 +154,8 @@ static void chosen_spells_are_saved_and_outlast_a_rise_in_level(void **state)
     assert_false(knows(test_catalogue(), &party, "blink"));
 }
 
-static void spells_can_be_drawn_suggested_and_left_behind_with_the_class(void **state)
+TEST(spells_can_be_drawn_suggested_and_left_behind_with_the_class)
 {
-    (void)state;
     Game *game = start_as("random", "Wizard");
     driver_click(game, "Spells");
     const int places = known_count(game);
@@ -183,9 +179,8 @@ static void spells_can_be_drawn_suggested_and_left_behind_with_the_class(void **
     driver_stop(game);
 }
 
-static void the_difficulty_is_saved_with_the_party(void **state)
+TEST(the_difficulty_is_saved_with_the_party)
 {
-    (void)state;
     Game *game = start_as("hard", "Thief");
     driver_click(game, "Party");
     driver_click(game, "Hard");
@@ -201,26 +196,11 @@ static void the_difficulty_is_saved_with_the_party(void **state)
     driver_stop(game);
 }
 
-static void an_inborn_spell_shows_as_known(void **state)
+TEST(an_inborn_spell_shows_as_known)
 {
-    (void)state;
     Game *game = start_as("inborn", "Quetzalcoatl");
     driver_click(game, "Spells");
     assert_true(driver_sees(game, "Inborn, takes no place"));
     assert_screen_sound(game);
     driver_stop(game);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(gear_costs_what_the_shop_asks_and_the_rest_goes_to_the_campaign),
-        cmocka_unit_test(charisma_and_bargaining_leave_more_gold),
-        cmocka_unit_test(a_low_purse_cheapens_a_kit_and_refuses_a_purchase),
-        cmocka_unit_test(chosen_spells_are_saved_and_outlast_a_rise_in_level),
-        cmocka_unit_test(spells_can_be_drawn_suggested_and_left_behind_with_the_class),
-        cmocka_unit_test(the_difficulty_is_saved_with_the_party),
-        cmocka_unit_test(an_inborn_spell_shows_as_known),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

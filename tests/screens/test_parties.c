@@ -4,6 +4,7 @@
 #include "screens/parties/draft.h"
 #include "store/party_file.h"
 #include "support/heroes.h"
+#include "support/test.h"
 
 static Game *start_new_party(const char *folder)
 {
@@ -60,9 +61,8 @@ static void set_by_hand(Game *game, Stat stat, int value)
     assert_int_equal(hero_of(game)->roll.stats[stat].value, value);
 }
 
-static void six_heroes_take_under_thirty_clicks(void **state)
+TEST(six_heroes_take_under_thirty_clicks)
 {
-    (void)state;
     static const char *const classes[] = {"Viking", "Wraith", "Priest",
                                           "Ninja",  "Wizard", "Quetzalcoatl"};
     Game *game = start_new_party("clicks");
@@ -89,9 +89,8 @@ static void press(Game *game, const char *name)
     driver_key(game, KEY_ENTER);
 }
 
-static void the_keyboard_alone_makes_a_hero(void **state)
+TEST(the_keyboard_alone_makes_a_hero)
 {
-    (void)state;
     Game *game = driver_start("keys");
     driver_key(game, 'p');
     driver_key(game, 'n');
@@ -123,9 +122,8 @@ static void the_keyboard_alone_makes_a_hero(void **state)
     driver_stop(game);
 }
 
-static void a_new_party_is_saved_and_goes_straight_to_battle(void **state)
+TEST(a_new_party_is_saved_and_goes_straight_to_battle)
 {
-    (void)state;
     Game *game = start_new_party("battle");
     driver_click(game, "Party");
     driver_click(game, "Random");
@@ -142,9 +140,8 @@ static void a_new_party_is_saved_and_goes_straight_to_battle(void **state)
     driver_stop(game);
 }
 
-static void refusals_are_explained(void **state)
+TEST(refusals_are_explained)
 {
-    (void)state;
     Game *game = start_new_party("refusals");
     driver_click(game, "By hand");
     for (Stat stat = STAT_STR; stat < STAT_CHA; stat++) {
@@ -166,9 +163,8 @@ static void refusals_are_explained(void **state)
     driver_stop(game);
 }
 
-static void the_class_table_sorts_both_ways(void **state)
+TEST(the_class_table_sorts_both_ways)
 {
-    (void)state;
     Game *game = start_new_party("sort");
     const int top = driver_find(game, "Barbarian")->box.y;
     driver_click(game, "Sort by Net");
@@ -180,9 +176,8 @@ static void the_class_table_sorts_both_ways(void **state)
     driver_stop(game);
 }
 
-static void nothing_is_lost_by_going_back_or_closing_the_window(void **state)
+TEST(nothing_is_lost_by_going_back_or_closing_the_window)
 {
-    (void)state;
     Game *game = start_new_party("loss");
     driver_key(game, KEY_ESCAPE);
     assert_int_equal(saved_count("loss"), 0);
@@ -205,9 +200,8 @@ static void nothing_is_lost_by_going_back_or_closing_the_window(void **state)
     assert_memory_equal(&party.heroes[0].roll, &first, sizeof first);
 }
 
-static void a_failed_save_is_told_and_keeps_the_screen_open(void **state)
+TEST(a_failed_save_is_told_and_keeps_the_screen_open)
 {
-    (void)state;
     scratch_file("blocked/parties", "a file where the folder should be");
     Game *game = start_new_party("blocked");
     driver_click(game, "Reroll");
@@ -220,9 +214,8 @@ static void a_failed_save_is_told_and_keeps_the_screen_open(void **state)
     driver_stop(game);
 }
 
-static void a_saved_party_is_reordered_trimmed_and_deleted(void **state)
+TEST(a_saved_party_is_reordered_trimmed_and_deleted)
 {
-    (void)state;
     Game *game = driver_start("edit");
     driver_click(game, "Parties");
     driver_click(game, "Edit a copy");
@@ -246,9 +239,8 @@ static void a_saved_party_is_reordered_trimmed_and_deleted(void **state)
     driver_stop(game);
 }
 
-static void an_unreadable_party_says_why(void **state)
+TEST(an_unreadable_party_says_why)
 {
-    (void)state;
     scratch_file("bad/parties/next.json", "{\"format\": \"azurefire-party\", \"version\": 9}");
     Game *game = driver_start("bad");
     driver_click(game, "Parties");
@@ -259,9 +251,8 @@ static void an_unreadable_party_says_why(void **state)
     driver_stop(game);
 }
 
-static void the_sheet_explains_a_figure_on_focus(void **state)
+TEST(the_sheet_explains_a_figure_on_focus)
 {
-    (void)state;
     Game *game = driver_start("sheet");
     driver_click(game, "Parties");
     driver_key(game, '1');
@@ -272,9 +263,8 @@ static void the_sheet_explains_a_figure_on_focus(void **state)
     driver_stop(game);
 }
 
-static void every_step_is_sound_for_every_class(void **state)
+TEST(every_step_is_sound_for_every_class)
 {
-    (void)state;
     const HeroTables *tables = &test_catalogue()->heroes;
     Game *game = start_new_party("walk");
     for (int i = 0; i < tables->class_count; i++) {
@@ -296,9 +286,8 @@ static void every_step_is_sound_for_every_class(void **state)
     driver_stop(game);
 }
 
-static void the_screens_hold_the_longest_names_and_the_highest_level(void **state)
+TEST(the_screens_hold_the_longest_names_and_the_highest_level)
 {
-    (void)state;
     Party party = test_ready_party();
     memset(party.name, 0, sizeof party.name);
     memset(party.name, 'W', NAME_CHARACTERS_MAX);
@@ -324,23 +313,4 @@ static void the_screens_hold_the_longest_names_and_the_highest_level(void **stat
         assert_screen_sound(game);
     }
     driver_stop(game);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(six_heroes_take_under_thirty_clicks),
-        cmocka_unit_test(the_keyboard_alone_makes_a_hero),
-        cmocka_unit_test(a_new_party_is_saved_and_goes_straight_to_battle),
-        cmocka_unit_test(refusals_are_explained),
-        cmocka_unit_test(the_class_table_sorts_both_ways),
-        cmocka_unit_test(nothing_is_lost_by_going_back_or_closing_the_window),
-        cmocka_unit_test(a_failed_save_is_told_and_keeps_the_screen_open),
-        cmocka_unit_test(a_saved_party_is_reordered_trimmed_and_deleted),
-        cmocka_unit_test(an_unreadable_party_says_why),
-        cmocka_unit_test(the_sheet_explains_a_figure_on_focus),
-        cmocka_unit_test(every_step_is_sound_for_every_class),
-        cmocka_unit_test(the_screens_hold_the_longest_names_and_the_highest_level),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

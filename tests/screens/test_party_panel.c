@@ -3,6 +3,7 @@
 #include "support/battle_driver.h"
 #include "support/content.h"
 #include "support/recording.h"
+#include "support/test.h"
 
 static const char *card_name(const Game *game, CreatureId who)
 {
@@ -39,9 +40,8 @@ static int16_t affect_index(const Game *game, const char *id)
     return (int16_t)(rulebook_affect(book, id, NULL) - book->affects);
 }
 
-static void every_hero_has_a_card_beside_the_clear_part_of_the_field(void **state)
+TEST(every_hero_has_a_card_beside_the_clear_part_of_the_field)
 {
-    (void)state;
     Game *game = driver_battle("cards", "party", "2 troll");
     const View *view = &driver_battle_screen(game)->view;
     for (int i = 0; i < view->battle.creature_count; i++) {
@@ -61,18 +61,16 @@ static void every_hero_has_a_card_beside_the_clear_part_of_the_field(void **stat
     driver_stop(game);
 }
 
-static void with_no_heroes_there_is_no_column(void **state)
+TEST(with_no_heroes_there_is_no_column)
 {
-    (void)state;
     Game *game = driver_battle("none", "ogre", "troll");
     assert_null(card_of(game, 0));
     assert_int_equal(driver_battle_screen(game)->view.camera.clear.x, 0);
     driver_stop(game);
 }
 
-static void with_two_parties_it_shows_the_side_to_play(void **state)
+TEST(with_two_parties_it_shows_the_side_to_play)
 {
-    (void)state;
     Game *game = driver_battle("both", "party", "party");
     const Battle *battle = &driver_battle_screen(game)->view.battle;
     const CreatureId ends[] = {0, (CreatureId)(battle->creature_count - 1)};
@@ -85,9 +83,8 @@ static void with_two_parties_it_shows_the_side_to_play(void **state)
     driver_stop(game);
 }
 
-static void a_card_tells_conditions_and_fates(void **state)
+TEST(a_card_tells_conditions_and_fates)
 {
-    (void)state;
     Game *game = driver_battle("fates", "party", "high-priest");
     const int round = driver_battle_screen(game)->view.battle.round;
     show(game,
@@ -111,9 +108,8 @@ static void a_card_tells_conditions_and_fates(void **state)
     driver_stop(game);
 }
 
-static void pointing_or_focusing_marks_the_hero_and_inspecting_opens_it(void **state)
+TEST(pointing_or_focusing_marks_the_hero_and_inspecting_opens_it)
 {
-    (void)state;
     Game *game = driver_battle("marks", "party", "troll");
     const View *view = &driver_battle_screen(game)->view;
     driver_hover_at(game, box_centre(card_of(game, 4)->box));
@@ -133,9 +129,8 @@ static void pointing_or_focusing_marks_the_hero_and_inspecting_opens_it(void **s
     driver_stop(game);
 }
 
-static void a_click_takes_a_hero_in_hand(void **state)
+TEST(a_click_takes_a_hero_in_hand)
 {
-    (void)state;
     Game *game = open_encounter("cold-hearth");
     driver_click(game, card_name(game, 3));
     driver_await(game);
@@ -147,9 +142,8 @@ static void a_click_takes_a_hero_in_hand(void **state)
     driver_stop(game);
 }
 
-static void a_click_picks_the_target_of_a_spell(void **state)
+TEST(a_click_picks_the_target_of_a_spell)
 {
-    (void)state;
     const Spell *spell = rulebook_spell(&test_catalogue()->book, "invisibility", NULL);
     Game *game = driver_caster_battle("target", spell, "troll");
     driver_pass_to(game, 0);
@@ -180,9 +174,8 @@ static Game *open_crowd(int leaders, bool are_heroes)
     return game;
 }
 
-static void any_number_of_leaders_stay_out_of_the_field(void **state)
+TEST(any_number_of_leaders_stay_out_of_the_field)
 {
-    (void)state;
     const int counts[] = {1, 2, 3, 5, 30};
     for (int i = 0; i < COUNT_OF(counts); i++) {
         Game *game = open_crowd(counts[i], false);
@@ -202,29 +195,12 @@ static void any_number_of_leaders_stay_out_of_the_field(void **state)
     }
 }
 
-static void more_heroes_than_fit_scroll(void **state)
+TEST(more_heroes_than_fit_scroll)
 {
-    (void)state;
     Game *game = open_crowd(0, true);
     driver_pass_to(game, 11);
     assert_non_null(card_of(game, 11));
     assert_null(card_of(game, 0));
     assert_screen_sound(game);
     driver_stop(game);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_hero_has_a_card_beside_the_clear_part_of_the_field),
-        cmocka_unit_test(with_no_heroes_there_is_no_column),
-        cmocka_unit_test(with_two_parties_it_shows_the_side_to_play),
-        cmocka_unit_test(a_card_tells_conditions_and_fates),
-        cmocka_unit_test(pointing_or_focusing_marks_the_hero_and_inspecting_opens_it),
-        cmocka_unit_test(a_click_takes_a_hero_in_hand),
-        cmocka_unit_test(a_click_picks_the_target_of_a_spell),
-        cmocka_unit_test(any_number_of_leaders_stay_out_of_the_field),
-        cmocka_unit_test(more_heroes_than_fit_scroll),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 
 #include "screens/campaign/realm_screen.h"
 #include "support/recording.h"
+#include "support/test.h"
 
 #include <stdio.h>
 
@@ -67,18 +68,16 @@ static void win_half_fought_battle(Game *game, const char *folder)
     replay_free(replay);
 }
 
-static void a_battle_left_half_fought_in_the_first_release_is_won_and_counts(void **state)
+TEST(a_battle_left_half_fought_in_the_first_release_is_won_and_counts)
 {
-    (void)state;
     put_half_fought_campaign("old");
     Game *game = driver_start("old");
     driver_click(game, "Continue");
     win_half_fought_battle(game, "old");
 }
 
-static void it_counts_under_a_mod_that_was_turned_on_since_with_a_word_of_why(void **state)
+TEST(it_counts_under_a_mod_that_was_turned_on_since_with_a_word_of_why)
 {
-    (void)state;
     put_half_fought_campaign("modded");
     put_file("modded", "mods/late/encounters.csv", "id,map\nthe-wet-dog,ropewalk\n");
     put_file("modded", "mods/late/classes.csv", "id,restrictions\nthief,no armour\n");
@@ -114,9 +113,8 @@ static Game *start_unsaved(const char *folder)
     return game;
 }
 
-static void an_unsaved_campaign_is_marked_and_quitting_asks_until_it_is_saved(void **state)
+TEST(an_unsaved_campaign_is_marked_and_quitting_asks_until_it_is_saved)
 {
-    (void)state;
     Game *game = start_unsaved("marked");
     assert_screen_sound(game);
     driver_click(game, "Camp");
@@ -136,9 +134,8 @@ static void an_unsaved_campaign_is_marked_and_quitting_asks_until_it_is_saved(vo
     assert_int_equal(driver_saved_campaign("marked").party.count, PARTY_MAX);
 }
 
-static void leaving_a_battle_for_the_title_asks_about_its_campaign(void **state)
+TEST(leaving_a_battle_for_the_title_asks_about_its_campaign)
 {
-    (void)state;
     Game *game = start_unsaved("left");
     driver_click(game, "To battle");
     driver_click(game, "Fight");
@@ -151,9 +148,8 @@ static void leaving_a_battle_for_the_title_asks_about_its_campaign(void **state)
     driver_stop(game);
 }
 
-static void quitting_asks_about_a_party_that_cannot_be_saved(void **state)
+TEST(quitting_asks_about_a_party_that_cannot_be_saved)
 {
-    (void)state;
     put_file("draft", "parties", "");
     Game *game = driver_start("draft");
     driver_click(game, "Parties");
@@ -167,9 +163,8 @@ static void quitting_asks_about_a_party_that_cannot_be_saved(void **state)
     driver_stop(game);
 }
 
-static void quitting_asks_about_a_battle_that_cannot_be_saved(void **state)
+TEST(quitting_asks_about_a_battle_that_cannot_be_saved)
 {
-    (void)state;
     put_file("battle", "replays", "");
     Game *game = driver_start("battle");
     driver_click(game, "Quick Battle");
@@ -177,17 +172,4 @@ static void quitting_asks_about_a_battle_that_cannot_be_saved(void **state)
     assert_false(game_has_quit(game));
     assert_true(driver_sees(game, "The battle could not be saved"));
     driver_stop(game);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_battle_left_half_fought_in_the_first_release_is_won_and_counts),
-        cmocka_unit_test(it_counts_under_a_mod_that_was_turned_on_since_with_a_word_of_why),
-        cmocka_unit_test(an_unsaved_campaign_is_marked_and_quitting_asks_until_it_is_saved),
-        cmocka_unit_test(leaving_a_battle_for_the_title_asks_about_its_campaign),
-        cmocka_unit_test(quitting_asks_about_a_party_that_cannot_be_saved),
-        cmocka_unit_test(quitting_asks_about_a_battle_that_cannot_be_saved),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

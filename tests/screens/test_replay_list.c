@@ -1,6 +1,7 @@
 
 #include "support/driver.h"
 #include "support/recording.h"
+#include "support/test.h"
 
 #define WON "The Azure Company against Monkey"
 #define LEFT "Ogre against Troll"
@@ -21,9 +22,8 @@ static Game *list_of_three(const char *saves)
     return game;
 }
 
-static void an_empty_list_says_what_it_is_for(void **state)
+TEST(an_empty_list_says_what_it_is_for)
 {
-    (void)state;
     Game *game = driver_start("empty");
     driver_click(game, "Replays");
     assert_true(driver_sees(game, "No battles yet"));
@@ -33,9 +33,8 @@ static void an_empty_list_says_what_it_is_for(void **state)
     driver_stop(game);
 }
 
-static void outcomes_are_shown_and_bad_files_explained(void **state)
+TEST(outcomes_are_shown_and_bad_files_explained)
 {
-    (void)state;
     Game *game = list_of_three("shown");
     assert_true(driver_sees(game, "Victory") && driver_sees(game, "2026-01-31"));
     assert_screen_sound(game);
@@ -48,9 +47,8 @@ static void outcomes_are_shown_and_bad_files_explained(void **state)
     driver_stop(game);
 }
 
-static void a_replay_is_watched_by_mouse_by_keyboard_and_by_dropping_it(void **state)
+TEST(a_replay_is_watched_by_mouse_by_keyboard_and_by_dropping_it)
 {
-    (void)state;
     Game *game = list_of_three("watch");
     driver_click(game, "Watch");
     assert_screen(game, "theatre");
@@ -70,9 +68,8 @@ static void a_replay_is_watched_by_mouse_by_keyboard_and_by_dropping_it(void **s
     driver_stop(game);
 }
 
-static void a_name_and_a_favourite_last_over_a_restart(void **state)
+TEST(a_name_and_a_favourite_last_over_a_restart)
 {
-    (void)state;
     Game *game = list_of_three("named");
     driver_focus(game, LEFT);
     driver_key(game, 'r');
@@ -94,9 +91,8 @@ static void a_name_and_a_favourite_last_over_a_restart(void **state)
     driver_stop(game);
 }
 
-static void only_an_unfinished_battle_can_be_continued(void **state)
+TEST(only_an_unfinished_battle_can_be_continued)
 {
-    (void)state;
     Game *game = list_of_three("continue");
     assert_null(driver_find(game, "Continue"));
     driver_click(game, LEFT);
@@ -106,9 +102,8 @@ static void only_an_unfinished_battle_can_be_continued(void **state)
     driver_stop(game);
 }
 
-static void deleting_asks_first(void **state)
+TEST(deleting_asks_first)
 {
-    (void)state;
     Game *game = list_of_three("delete");
     const TestPath path = scratch_path("delete/replays/b.azr");
     driver_click(game, LEFT);
@@ -124,9 +119,8 @@ static void deleting_asks_first(void **state)
     driver_stop(game);
 }
 
-static void a_battle_that_another_game_is_fighting_is_not_deleted(void **state)
+TEST(a_battle_that_another_game_is_fighting_is_not_deleted)
 {
-    (void)state;
     Game *game = list_of_three("busy");
     Recorder *other = recorder_resume(scratch_path("busy/replays/b.azr").text, NULL);
     driver_click(game, LEFT);
@@ -138,9 +132,8 @@ static void a_battle_that_another_game_is_fighting_is_not_deleted(void **state)
     driver_stop(game);
 }
 
-static void an_export_is_named_after_the_battle(void **state)
+TEST(an_export_is_named_after_the_battle)
 {
-    (void)state;
     Game *game = list_of_three("export");
     driver_click(game, "Export");
     assert_screen_sound(game);
@@ -148,19 +141,4 @@ static void an_export_is_named_after_the_battle(void **state)
     driver_click(game, "Show in folder");
     assert_true(driver_sees(game, "No file manager"));
     driver_stop(game);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_empty_list_says_what_it_is_for),
-        cmocka_unit_test(outcomes_are_shown_and_bad_files_explained),
-        cmocka_unit_test(a_replay_is_watched_by_mouse_by_keyboard_and_by_dropping_it),
-        cmocka_unit_test(a_name_and_a_favourite_last_over_a_restart),
-        cmocka_unit_test(only_an_unfinished_battle_can_be_continued),
-        cmocka_unit_test(deleting_asks_first),
-        cmocka_unit_test(a_battle_that_another_game_is_fighting_is_not_deleted),
-        cmocka_unit_test(an_export_is_named_after_the_battle),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include "screens/replays/theatre.h"
 #include "screens/settings/settings_screen.h"
 #include "support/campaign_driver.h"
+#include "support/test.h"
 #include "support/tour.h"
 
 static void note_music(Game *game, const char *press, void *context)
@@ -15,18 +16,16 @@ static void note_music(Game *game, const char *press, void *context)
     }
 }
 
-static void every_screen_has_music(void **state)
+TEST(every_screen_has_music)
 {
-    (void)state;
     bool heard[MUSIC_COUNT] = {0};
     tour_take((Tour){1280, 720, "toured", false}, note_music, heard);
     assert_false(heard[MUSIC_NONE]);
     assert_true(heard[MUSIC_TITLE] && heard[MUSIC_ROAD] && heard[MUSIC_CAMP]);
 }
 
-static void a_battle_keeps_its_piece_under_other_screens_and_in_the_theatre(void **state)
+TEST(a_battle_keeps_its_piece_under_other_screens_and_in_the_theatre)
 {
-    (void)state;
     Game *game = driver_battle("kept", "knight", "ettin");
     const Replay *fought = driver_battle_screen(game)->view.replay;
     Replay *replay = replay_copy(fought, fought->command_count);
@@ -40,9 +39,8 @@ static void a_battle_keeps_its_piece_under_other_screens_and_in_the_theatre(void
     driver_stop(game);
 }
 
-static void a_leader_has_its_own_piece_and_the_seed_picks_for_the_rest(void **state)
+TEST(a_leader_has_its_own_piece_and_the_seed_picks_for_the_rest)
 {
-    (void)state;
     Game *game = driver_battle("picked", "ettin", "knight");
     const Replay *fought = driver_battle_screen(game)->view.replay;
     Replay *replay = replay_copy(fought, fought->command_count);
@@ -58,9 +56,8 @@ static void a_leader_has_its_own_piece_and_the_seed_picks_for_the_rest(void **st
     driver_stop(game);
 }
 
-static void only_the_last_page_of_the_story_has_the_ending(void **state)
+TEST(only_the_last_page_of_the_story_has_the_ending)
 {
-    (void)state;
     const Campaign campaign = test_ready_campaign();
     const Catalogue *catalogue = campaign.catalogue;
     Game *game = driver_campaign("told", &campaign);
@@ -70,15 +67,4 @@ static void only_the_last_page_of_the_story_has_the_ending(void **state)
     tale_open(game, &campaign, &catalogue->chapters[catalogue->chapter_count - 1], TALE_CLOSING);
     assert_int_equal(music_wanted(game), MUSIC_ENDING);
     driver_stop(game);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_screen_has_music),
-        cmocka_unit_test(a_battle_keeps_its_piece_under_other_screens_and_in_the_theatre),
-        cmocka_unit_test(a_leader_has_its_own_piece_and_the_seed_picks_for_the_rest),
-        cmocka_unit_test(only_the_last_page_of_the_story_has_the_ending),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

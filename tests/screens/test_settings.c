@@ -4,6 +4,7 @@
 #include "screens/replays/theatre.h"
 #include "screens/settings/settings_screen.h"
 #include "support/battle_driver.h"
+#include "support/test.h"
 
 #define HEAD "{\"format\": \"azurefire-settings\", \"version\": "
 
@@ -16,9 +17,8 @@ static char *contents(const char *path)
     return text;
 }
 
-static void the_version_1_file_is_read_and_written_back_the_same(void **state)
+TEST(the_version_1_file_is_read_and_written_back_the_same)
 {
-    (void)state;
     char *published = contents(FIXTURE);
     const TestPath path = scratch_file("one/settings.json", published);
     Game *game = driver_start("one");
@@ -41,9 +41,8 @@ static void the_version_1_file_is_read_and_written_back_the_same(void **state)
     driver_stop(game);
 }
 
-static void every_choice_outlasts_a_restart(void **state)
+TEST(every_choice_outlasts_a_restart)
 {
-    (void)state;
     Game *game = driver_start("restart");
     const char *const presses[] = {"Settings", "Full screen: On",    "70%",
                                    "Slow",     "Reduced motion: On", "Shoot"};
@@ -69,9 +68,8 @@ static void every_choice_outlasts_a_restart(void **state)
     driver_stop(game);
 }
 
-static void a_bad_file_is_explained_and_left_alone(void **state)
+TEST(a_bad_file_is_explained_and_left_alone)
 {
-    (void)state;
     static const char *const CASES[][2] = {
         {HEAD "2}", "newer"},
         {HEAD "1, \"volume\": 101}", "volume must be from 0 to 100"},
@@ -99,18 +97,16 @@ static void a_bad_file_is_explained_and_left_alone(void **state)
     }
 }
 
-static void a_game_that_was_silenced_has_no_music(void **state)
+TEST(a_game_that_was_silenced_has_no_music)
 {
-    (void)state;
     scratch_file("silent/settings.json", HEAD "1, \"volume\": 0}");
     Game *game = driver_start("silent");
     assert_int_equal(game_settings(game)->music_volume, 0);
     driver_stop(game);
 }
 
-static void moving_the_window_spares_a_file_that_was_edited_meanwhile(void **state)
+TEST(moving_the_window_spares_a_file_that_was_edited_meanwhile)
 {
-    (void)state;
     const WindowPlace place = {-1900, 40, 1400, 800, true};
     Game *game = driver_start("edited");
     const TestPath path = scratch_file("edited/settings.json", HEAD);
@@ -131,9 +127,8 @@ static void moving_the_window_spares_a_file_that_was_edited_meanwhile(void **sta
     driver_stop(game);
 }
 
-static void a_bad_file_can_be_set_aside(void **state)
+TEST(a_bad_file_can_be_set_aside)
 {
-    (void)state;
     scratch_file("aside/settings.json", "nonsense");
     Game *game = driver_start("aside");
     driver_key(game, KEY_ESCAPE);
@@ -160,9 +155,8 @@ static void rebind(Game *game, const char *action, Key key)
     screen_close(game);
 }
 
-static void a_moved_key_works_and_takes_the_place_of_another(void **state)
+TEST(a_moved_key_works_and_takes_the_place_of_another)
 {
-    (void)state;
     Game *game = driver_battle("moved", "knight", "ogre");
     rebind(game, "Guard", '1');
     rebind(game, "Guard", KEY_F1);
@@ -198,9 +192,8 @@ static void assert_keys_are_listed(Game *game)
     }
 }
 
-static void every_key_of_a_battle_and_the_theatre_can_be_moved(void **state)
+TEST(every_key_of_a_battle_and_the_theatre_can_be_moved)
 {
-    (void)state;
     Game *game = driver_start("listed");
     preferences_set_tempo(game, TEMPO_INSTANT);
     driver_click(game, "Quick Battle");
@@ -215,9 +208,8 @@ static void every_key_of_a_battle_and_the_theatre_can_be_moved(void **state)
     driver_stop(game);
 }
 
-static void a_newer_action_gives_way_to_a_key_that_was_moved_before(void **state)
+TEST(a_newer_action_gives_way_to_a_key_that_was_moved_before)
 {
-    (void)state;
     const Settings usual = {0};
     int tried = 0;
     for (int i = binding_count() - 1; strcmp(binding_at(i)->id, "take-over") != 0; i--, tried++) {
@@ -234,20 +226,4 @@ static void a_newer_action_gives_way_to_a_key_that_was_moved_before(void **state
         driver_stop(game);
     }
     assert_true(tried > 0);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_version_1_file_is_read_and_written_back_the_same),
-        cmocka_unit_test(every_choice_outlasts_a_restart),
-        cmocka_unit_test(a_bad_file_is_explained_and_left_alone),
-        cmocka_unit_test(a_game_that_was_silenced_has_no_music),
-        cmocka_unit_test(moving_the_window_spares_a_file_that_was_edited_meanwhile),
-        cmocka_unit_test(a_bad_file_can_be_set_aside),
-        cmocka_unit_test(a_moved_key_works_and_takes_the_place_of_another),
-        cmocka_unit_test(every_key_of_a_battle_and_the_theatre_can_be_moved),
-        cmocka_unit_test(a_newer_action_gives_way_to_a_key_that_was_moved_before),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

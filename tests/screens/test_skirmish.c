@@ -1,5 +1,6 @@
 #include "store/party_file.h"
 #include "support/battle_driver.h"
+#include "support/test.h"
 
 static Game *open_skirmish(const char *save_folder)
 {
@@ -9,9 +10,8 @@ static Game *open_skirmish(const char *save_folder)
     return game;
 }
 
-static void what_is_chosen_is_what_is_fought(void **state)
+TEST(what_is_chosen_is_what_is_fought)
 {
-    (void)state;
     Game *game = open_skirmish("chosen");
     assert_screen_sound(game);
     driver_click(game, "Add to the first side");
@@ -42,9 +42,8 @@ static void what_is_chosen_is_what_is_fought(void **state)
     driver_stop(game);
 }
 
-static void an_empty_side_or_a_bad_seed_is_refused_with_the_reason(void **state)
+TEST(an_empty_side_or_a_bad_seed_is_refused_with_the_reason)
 {
-    (void)state;
     Game *game = open_skirmish("refused");
     driver_click(game, "Previous first party");
     assert_contains(driver_find(game, "Fight")->disabled, "somebody on each side");
@@ -59,9 +58,8 @@ static void an_empty_side_or_a_bad_seed_is_refused_with_the_reason(void **state)
     driver_stop(game);
 }
 
-static void a_saved_party_can_take_either_side(void **state)
+TEST(a_saved_party_can_take_either_side)
 {
-    (void)state;
     Game *game = driver_start("saved");
     Party party;
     char path[PATH_SIZE];
@@ -85,9 +83,8 @@ static void a_saved_party_can_take_either_side(void **state)
     driver_stop(game);
 }
 
-static void the_map_is_chosen_from_a_list_and_the_sides_change_ends(void **state)
+TEST(the_map_is_chosen_from_a_list_and_the_sides_change_ends)
 {
-    (void)state;
     Game *game = open_skirmish("ends");
     driver_click(game, "first Brannoc");
     assert_screen(game, "hero sheet");
@@ -112,9 +109,8 @@ static void the_map_is_chosen_from_a_list_and_the_sides_change_ends(void **state
     driver_stop(game);
 }
 
-static void two_people_take_turns_and_come_back_to_their_choices(void **state)
+TEST(two_people_take_turns_and_come_back_to_their_choices)
 {
-    (void)state;
     Game *game = open_skirmish("two");
     driver_click(game, "Clear the second side");
     driver_click(game, "Next second party");
@@ -142,16 +138,4 @@ static void two_people_take_turns_and_come_back_to_their_choices(void **state)
     assert_true(driver_find(game, "second Person")->is_selected);
     assert_null(driver_find(game, "Fewer Troll"));
     driver_stop(game);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(what_is_chosen_is_what_is_fought),
-        cmocka_unit_test(an_empty_side_or_a_bad_seed_is_refused_with_the_reason),
-        cmocka_unit_test(a_saved_party_can_take_either_side),
-        cmocka_unit_test(the_map_is_chosen_from_a_list_and_the_sides_change_ends),
-        cmocka_unit_test(two_people_take_turns_and_come_back_to_their_choices),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

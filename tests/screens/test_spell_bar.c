@@ -5,6 +5,7 @@
 #include "game/stack.h"
 #include "support/heroes.h"
 #include "support/recording.h"
+#include "support/test.h"
 
 #include <stdlib.h>
 
@@ -99,9 +100,8 @@ static int caught(const Game *game, bool are_allies)
     return count;
 }
 
-static void a_favourite_fireball_is_aimed_well_and_cast_in_three_keys(void **state)
+TEST(a_favourite_fireball_is_aimed_well_and_cast_in_three_keys)
 {
-    (void)state;
     Game *game = wizards_turn("three", "4 ettin");
     const CreatureId wizard = previewer_of(game)->who;
     press(game, 'z');
@@ -120,9 +120,8 @@ static void a_favourite_fireball_is_aimed_well_and_cast_in_three_keys(void **sta
     driver_stop(game);
 }
 
-static void the_advice_holds_until_the_mouse_moves_and_returns_when_it_leaves(void **state)
+TEST(the_advice_holds_until_the_mouse_moves_and_returns_when_it_leaves)
 {
-    (void)state;
     Game *game = wizards_turn("mouse", "4 ettin");
     const Previewer *previewer = previewer_of(game);
     const CreatureId wizard = previewer->who;
@@ -175,9 +174,8 @@ static void assert_bar_copes(Game *game, int count)
     }
 }
 
-static void the_bar_holds_every_spell_of_both_schools(void **state)
+TEST(the_bar_holds_every_spell_of_both_schools)
 {
-    (void)state;
     Game *game = archmage("archmage", "4 bugbear");
     assert_bar_copes(game, 54);
     assert_true(driver_sees(game, "Mage 5") && driver_sees(game, "Cleric 1"));
@@ -186,9 +184,8 @@ static void the_bar_holds_every_spell_of_both_schools(void **state)
     driver_stop(game);
 }
 
-static void the_bar_holds_a_mods_spells_and_finds_them_in_any_case(void **state)
+TEST(the_bar_holds_a_mods_spells_and_finds_them_in_any_case)
 {
-    (void)state;
     char table[MOD_SIZE] = "id,like,name,school,level\n";
     for (int i = 0; i < SPELLBOOK_MAX; i++) {
         text_append(table, sizeof table, "x%d,magic-missile,Éclair of the Long Name %d,%s,%d\n", i,
@@ -204,9 +201,8 @@ static void the_bar_holds_a_mods_spells_and_finds_them_in_any_case(void **state)
     driver_stop(game);
 }
 
-static void typing_finds_the_best_match(void **state)
+TEST(typing_finds_the_best_match)
 {
-    (void)state;
     static const char *const SEARCHES[][2] = {
         {"fireb", "Fireball"},
         {"MISS", "Magic Missile"},
@@ -231,9 +227,8 @@ static void typing_finds_the_best_match(void **state)
     driver_stop(game);
 }
 
-static void the_pointer_moves_the_focus_and_the_preview(void **state)
+TEST(the_pointer_moves_the_focus_and_the_preview)
 {
-    (void)state;
     Game *game = wizards_turn("pointer", "4 bugbear");
     driver_click(game, "Cast");
     driver_hover_at(game, box_centre(driver_find(game, "Fireball")->box));
@@ -246,9 +241,8 @@ static void the_pointer_moves_the_focus_and_the_preview(void **state)
     driver_stop(game);
 }
 
-static void slots_and_the_last_spell_outlast_a_restart(void **state)
+TEST(slots_and_the_last_spell_outlast_a_restart)
 {
-    (void)state;
     Game *game = archmage("kept", "ogre");
     assert_string_equal(in_slot(game, 0), "Fireball");
     assert_string_equal(in_slot(game, 1), "Magic Missile");
@@ -274,9 +268,8 @@ static void slots_and_the_last_spell_outlast_a_restart(void **state)
     driver_stop(game);
 }
 
-static void a_file_that_cannot_be_read_is_named_and_left_alone(void **state)
+TEST(a_file_that_cannot_be_read_is_named_and_left_alone)
 {
-    (void)state;
     static const char *const SPOILT[] = {
         "{\"format\": \"azurefire-favourites\", \"version\": 1, \"cast",
         "{\"format\": \"azurefire-favourites\", \"version\": 1, \"casters\": []}",
@@ -296,9 +289,8 @@ static void a_file_that_cannot_be_read_is_named_and_left_alone(void **state)
     }
 }
 
-static void only_a_spell_that_would_do_nothing_is_asked_about(void **state)
+TEST(only_a_spell_that_would_do_nothing_is_asked_about)
 {
-    (void)state;
     static const struct {
         const char *spell;
         const char *foes;
@@ -336,9 +328,8 @@ static void only_a_spell_that_would_do_nothing_is_asked_about(void **state)
     }
 }
 
-static void an_empty_area_and_a_second_helping_are_asked_about(void **state)
+TEST(an_empty_area_and_a_second_helping_are_asked_about)
 {
-    (void)state;
     Game *game = archmage("again", "ogre");
     find(game, "invis");
     press(game, KEY_ENTER);
@@ -359,21 +350,4 @@ static void an_empty_area_and_a_second_helping_are_asked_about(void **state)
     press(game, KEY_ENTER);
     assert_true(driver_count(game, EVENT_COVERED) > 0);
     driver_stop(game);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_favourite_fireball_is_aimed_well_and_cast_in_three_keys),
-        cmocka_unit_test(the_advice_holds_until_the_mouse_moves_and_returns_when_it_leaves),
-        cmocka_unit_test(the_bar_holds_every_spell_of_both_schools),
-        cmocka_unit_test(the_bar_holds_a_mods_spells_and_finds_them_in_any_case),
-        cmocka_unit_test(typing_finds_the_best_match),
-        cmocka_unit_test(the_pointer_moves_the_focus_and_the_preview),
-        cmocka_unit_test(slots_and_the_last_spell_outlast_a_restart),
-        cmocka_unit_test(a_file_that_cannot_be_read_is_named_and_left_alone),
-        cmocka_unit_test(only_a_spell_that_would_do_nothing_is_asked_about),
-        cmocka_unit_test(an_empty_area_and_a_second_helping_are_asked_about),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include "store/replay_verify.h"
 #include "support/battle_driver.h"
 #include "support/recording.h"
+#include "support/test.h"
 
 static Game *open_theatre(const char *name, int command_count)
 {
@@ -22,9 +23,8 @@ static void assert_shows(const Theatre *theatre, int position)
     assert_true(battle_equal(&theatre->view.battle, &expected));
 }
 
-static void it_plays_to_the_end_and_comes_to_rest(void **state)
+TEST(it_plays_to_the_end_and_comes_to_rest)
 {
-    (void)state;
     Game *game = open_theatre("whole.azr", TO_THE_END);
     const Theatre *theatre = screen_top_state(game);
     driver_click(game, "Fast");
@@ -39,9 +39,8 @@ static void it_plays_to_the_end_and_comes_to_rest(void **state)
     driver_stop(game);
 }
 
-static void it_pauses_and_steps_either_way(void **state)
+TEST(it_pauses_and_steps_either_way)
 {
-    (void)state;
     static const char *const STEPS[][2] = {
         [MARK_ACTION] = {"On an action", "Back an action"},
         [MARK_TURN] = {"On a turn", "Back a turn"},
@@ -68,9 +67,8 @@ static void it_pauses_and_steps_either_way(void **state)
     driver_stop(game);
 }
 
-static void any_moment_can_be_scrubbed_to_and_inspected(void **state)
+TEST(any_moment_can_be_scrubbed_to_and_inspected)
 {
-    (void)state;
     Game *game = open_theatre("scrub.azr", TO_THE_END);
     const Theatre *theatre = screen_top_state(game);
     driver_key(game, KEY_END);
@@ -93,9 +91,8 @@ static void any_moment_can_be_scrubbed_to_and_inspected(void **state)
     driver_stop(game);
 }
 
-static void a_short_or_broken_file_says_so(void **state)
+TEST(a_short_or_broken_file_says_so)
 {
-    (void)state;
     Game *game = open_theatre("short.azr", 5);
     assert_true(driver_sees(game, "stops before"));
     theatre_open(game, scratch_file("broken.azr", "not a replay\n").text);
@@ -114,9 +111,8 @@ static void assert_same_moment(const View *a, const View *b)
     }
 }
 
-static void seeking_to_any_n_equals_playing_n_steps_and_stepping_back_from_the_next(void **state)
+TEST(seeking_to_any_n_equals_playing_n_steps_and_stepping_back_from_the_next)
 {
-    (void)state;
     static View played;
     static View sought;
     const Box screen = {0, 0, LAYOUT_WIDTH, LAYOUT_HEIGHT};
@@ -142,9 +138,8 @@ static void seeking_to_any_n_equals_playing_n_steps_and_stepping_back_from_the_n
     recorder_free(recorder);
 }
 
-static void the_falls_the_chart_and_the_log_lead_to_their_moments(void **state)
+TEST(the_falls_the_chart_and_the_log_lead_to_their_moments)
 {
-    (void)state;
     Game *game = open_theatre("falls.azr", TO_THE_END);
     const Theatre *theatre = screen_top_state(game);
     const Replay *replay = theatre->replay;
@@ -178,9 +173,8 @@ static void the_falls_the_chart_and_the_log_lead_to_their_moments(void **state)
     driver_stop(game);
 }
 
-static void taking_over_begins_a_new_battle_and_leaves_the_replay_alone(void **state)
+TEST(taking_over_begins_a_new_battle_and_leaves_the_replay_alone)
 {
-    (void)state;
     Game *game = open_theatre("taken.azr", TO_THE_END);
     char *before = test_read(scratch_path("taken.azr").text);
     const Theatre *theatre = screen_top_state(game);
@@ -211,9 +205,8 @@ static void taking_over_begins_a_new_battle_and_leaves_the_replay_alone(void **s
     driver_stop(game);
 }
 
-static void a_file_dropped_on_a_battle_is_watched_and_the_battle_waits(void **state)
+TEST(a_file_dropped_on_a_battle_is_watched_and_the_battle_waits)
 {
-    (void)state;
     Game *game = driver_battle("dropped", "ogre", "troll");
     const int events = driver_battle_screen(game)->view.replay->event_count;
     const TestPath sent = test_replay_file("sent.azr", "ogre", "monkey", TO_THE_END);
@@ -226,9 +219,8 @@ static void a_file_dropped_on_a_battle_is_watched_and_the_battle_waits(void **st
     driver_stop(game);
 }
 
-static void at_the_instant_speed_it_waits_to_be_played(void **state)
+TEST(at_the_instant_speed_it_waits_to_be_played)
 {
-    (void)state;
     Game *game = driver_start("instant");
     preferences_set_tempo(game, TEMPO_INSTANT);
     theatre_open(game, test_replay_file("instant.azr", "troll", "ogre", TO_THE_END).text);
@@ -241,9 +233,8 @@ static void at_the_instant_speed_it_waits_to_be_played(void **state)
     driver_stop(game);
 }
 
-static void taking_over_at_the_start_of_a_round_or_a_turn_resumes_there(void **state)
+TEST(taking_over_at_the_start_of_a_round_or_a_turn_resumes_there)
 {
-    (void)state;
     static const char *const STEPS[] = {"On a round", "On a turn"};
     for (int i = 0; i < COUNT_OF(STEPS); i++) {
         Game *game = open_theatre("resumed.azr", TO_THE_END);
@@ -261,21 +252,4 @@ static void taking_over_at_the_start_of_a_round_or_a_turn_resumes_there(void **s
         assert_int_equal(battle_screen_battle(driver_battle_screen(game))->round, 2);
         driver_stop(game);
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_plays_to_the_end_and_comes_to_rest),
-        cmocka_unit_test(it_pauses_and_steps_either_way),
-        cmocka_unit_test(any_moment_can_be_scrubbed_to_and_inspected),
-        cmocka_unit_test(a_short_or_broken_file_says_so),
-        cmocka_unit_test(seeking_to_any_n_equals_playing_n_steps_and_stepping_back_from_the_next),
-        cmocka_unit_test(the_falls_the_chart_and_the_log_lead_to_their_moments),
-        cmocka_unit_test(taking_over_begins_a_new_battle_and_leaves_the_replay_alone),
-        cmocka_unit_test(a_file_dropped_on_a_battle_is_watched_and_the_battle_waits),
-        cmocka_unit_test(at_the_instant_speed_it_waits_to_be_played),
-        cmocka_unit_test(taking_over_at_the_start_of_a_round_or_a_turn_resumes_there),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 #include "sim/crew.h"
-#include "support/check.h"
+#include "support/test.h"
 
 #include <sys/resource.h>
 
@@ -9,9 +9,8 @@ static void note_niceness(void *context, Progress leave)
     *(int *)context = getpriority(PRIO_PROCESS, 0);
 }
 
-static void an_errand_gives_way_to_the_thread_that_started_it(void **state)
+TEST(an_errand_gives_way_to_the_thread_that_started_it)
 {
-    (void)state;
     const int own = getpriority(PRIO_PROCESS, 0);
     int errands = own;
     errand_end(errand_start(note_niceness, &errands, NULL));
@@ -19,12 +18,4 @@ static void an_errand_gives_way_to_the_thread_that_started_it(void **state)
 #ifdef __linux__
     assert_int_equal(errands, int_min(own + 10, 19));
 #endif
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_errand_gives_way_to_the_thread_that_started_it),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

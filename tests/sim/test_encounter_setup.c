@@ -1,8 +1,8 @@
 #include "rules/reach.h"
 #include "rules/referee.h"
 #include "sim/encounter_setup.h"
-#include "support/check.h"
 #include "support/heroes.h"
+#include "support/test.h"
 
 enum {
     ANY_DISTANCE = 10000
@@ -68,9 +68,8 @@ static void assert_sides_can_meet(const Encounter *encounter, const Setup *setup
     }
 }
 
-static void every_foe_can_reach_and_be_reached_at_every_difficulty(void **state)
+TEST(every_foe_can_reach_and_be_reached_at_every_difficulty)
 {
-    (void)state;
     const Catalogue *catalogue = test_catalogue();
     for (int i = 0; i < catalogue->encounter_count; i++) {
         const Encounter *encounter = &catalogue->encounters[i];
@@ -86,9 +85,8 @@ static void every_foe_can_reach_and_be_reached_at_every_difficulty(void **state)
     }
 }
 
-static void the_ogres_fit_the_toll_house_door_and_the_dragon_does_not(void **state)
+TEST(the_ogres_fit_the_toll_house_door_and_the_dragon_does_not)
 {
-    (void)state;
     Setup *setup = set_up_named("toll-house");
     const Body inside = body_of_square(setup->map.starts[SIDE_FIRST].at);
     assert_true(can_come_near(setup, first_named(setup, "Ogre"), inside, 0));
@@ -96,9 +94,8 @@ static void the_ogres_fit_the_toll_house_door_and_the_dragon_does_not(void **sta
     setup_free(setup);
 }
 
-static void the_terms_leaders_and_guests_come_from_the_row(void **state)
+TEST(the_terms_leaders_and_guests_come_from_the_row)
 {
-    (void)state;
     Setup *setup = set_up_named("counting-house");
     const Entrant *alias = &setup->entrants[first_named(setup, "Alias")];
     const Entrant *guard = &setup->entrants[first_named(setup, "Zhentrim Fighter")];
@@ -114,9 +111,8 @@ static void the_terms_leaders_and_guests_come_from_the_row(void **state)
     setup_free(setup);
 }
 
-static void a_squad_gathers_round_its_post(void **state)
+TEST(a_squad_gathers_round_its_post)
 {
-    (void)state;
     Encounter encounter = *catalogue_encounter(test_catalogue(), "fallen-market", NULL);
     const Square post = square_at(20, 11);
     encounter.foes.count = 1;
@@ -128,15 +124,4 @@ static void a_squad_gathers_round_its_post(void **state)
         assert_int_equal(square_distance(setup->entrants[who].at, post), 1);
     }
     setup_free(setup);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_foe_can_reach_and_be_reached_at_every_difficulty),
-        cmocka_unit_test(the_ogres_fit_the_toll_house_door_and_the_dragon_does_not),
-        cmocka_unit_test(the_terms_leaders_and_guests_come_from_the_row),
-        cmocka_unit_test(a_squad_gathers_round_its_post),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

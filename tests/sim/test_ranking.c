@@ -1,5 +1,5 @@
-#include "support/check.h"
 #include "support/content.h"
+#include "support/test.h"
 
 #include "sim/ranking.h"
 
@@ -44,9 +44,8 @@ static SeriesResult result_of(const RoundRobin *robin, const char *first, const 
     return result;
 }
 
-static void no_order_thread_count_or_newcomer_changes_a_pairs_fights(void **state)
+TEST(no_order_thread_count_or_newcomer_changes_a_pairs_fights)
 {
-    (void)state;
     const char *const few[] = {"bugbear", "ogre", "worg"};
     const char *const more[] = {"worg", "troll", "ogre", "bugbear"};
     static Monster few_rows[COUNT_OF(few)];
@@ -68,9 +67,8 @@ static void no_order_thread_count_or_newcomer_changes_a_pairs_fights(void **stat
     round_robin_free(&other);
 }
 
-static void four_hundred_points_are_odds_of_ten_to_one(void **state)
+TEST(four_hundred_points_are_odds_of_ten_to_one)
 {
-    (void)state;
     const char *const names[] = {"ogre", "worg"};
     static Monster rows[COUNT_OF(names)];
     const Catalogue catalogue = catalogue_of(rows, names, COUNT_OF(names));
@@ -86,9 +84,8 @@ static void four_hundred_points_are_odds_of_ten_to_one(void **state)
     free(standings);
 }
 
-static void a_win_that_is_found_again_is_one_that_was_counted(void **state)
+TEST(a_win_that_is_found_again_is_one_that_was_counted)
 {
-    (void)state;
     const char *const names[] = {"royal-guard", "ogre", "crocodile", "bugbear"};
     static Monster rows[COUNT_OF(names)];
     static Referee referee;
@@ -121,9 +118,8 @@ static bool stop_at_two(void *context, int done, int total)
     return done < 2;
 }
 
-static void a_stopped_round_robin_ranks_what_it_has(void **state)
+TEST(a_stopped_round_robin_ranks_what_it_has)
 {
-    (void)state;
     RoundRobin robin = fought(test_catalogue(), 1, (Progress){stop_at_two, NULL});
     const int count = test_catalogue()->monster_count;
     assert_int_equal(robin.pair_count, count * (count - 1) / 2);
@@ -137,15 +133,4 @@ static void a_stopped_round_robin_ranks_what_it_has(void **state)
     assert_int_equal(fights, 2 * 2 * RULES.fights);
     free(standings);
     round_robin_free(&robin);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_order_thread_count_or_newcomer_changes_a_pairs_fights),
-        cmocka_unit_test(four_hundred_points_are_odds_of_ten_to_one),
-        cmocka_unit_test(a_win_that_is_found_again_is_one_that_was_counted),
-        cmocka_unit_test(a_stopped_round_robin_ranks_what_it_has),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include "sim/series.h"
 #include "support/recording.h"
+#include "support/test.h"
 
 static SeriesResult run(Series series)
 {
@@ -9,9 +10,8 @@ static SeriesResult run(Series series)
     return result;
 }
 
-static void a_side_is_a_list_of_counts_and_names(void **state)
+TEST(a_side_is_a_list_of_counts_and_names)
 {
-    (void)state;
     const Matchup matchup =
         test_matchup(" 3 TROLL,2 4:35, Hell Hound,, 2x monkey, 2 x monkey", "6:68", "open");
     char name[NAME_SIZE];
@@ -24,9 +24,8 @@ static void a_side_is_a_list_of_counts_and_names(void **state)
     assert_int_equal(army_size(&matchup.armies[SIDE_SECOND]), 1);
 }
 
-static void a_bad_side_says_why(void **state)
+TEST(a_bad_side_says_why)
 {
-    (void)state;
     static const char *const cases[][2] = {
         {"", "needs somebody"},
         {"0 troll", "at least one"},
@@ -43,9 +42,8 @@ static void a_bad_side_says_why(void **state)
     }
 }
 
-static void only_namesakes_that_differ_are_noted(void **state)
+TEST(only_namesakes_that_differ_are_noted)
 {
-    (void)state;
     Army army = {0};
     Faults notes = {0};
     assert_true(army_parse(&army, test_catalogue(), "dracolich, 4:67, rakshasa", &notes, NULL));
@@ -54,9 +52,8 @@ static void only_namesakes_that_differ_are_noted(void **state)
     faults_free(&notes);
 }
 
-static void a_swapped_setup_is_the_other_matchup(void **state)
+TEST(a_swapped_setup_is_the_other_matchup)
 {
-    (void)state;
     Matchup matchup = test_matchup("2 troll", "ogre", "millers-ford");
     const Matchup reverse = test_matchup("ogre", "2 troll", "millers-ford");
     matchup.terms.surprise = SURPRISE_FIRST;
@@ -72,9 +69,8 @@ static void a_swapped_setup_is_the_other_matchup(void **state)
     setup_free(expected);
 }
 
-static void the_result_is_the_same_at_any_thread_count(void **state)
+TEST(the_result_is_the_same_at_any_thread_count)
 {
-    (void)state;
     const Matchup matchup = test_matchup("troll, 3:21", "2 ogre, 3:19", "open");
     Series series = {&matchup, {AI_TACTICAL, AI_CLASSIC}, .seed = 7, .fights = 61, .threads = 1};
     const SeriesResult alone = run(series);
@@ -87,31 +83,15 @@ static void the_result_is_the_same_at_any_thread_count(void **state)
     assert_int_not_equal(run(series).rounds, alone.rounds);
 }
 
-static void wins_follow_the_armies_when_they_change_ends(void **state)
+TEST(wins_follow_the_armies_when_they_change_ends)
 {
-    (void)state;
     const Matchup matchup = test_matchup("monkey", "dracolich", "open");
     assert_int_equal(run((Series){&matchup, .fights = 20, .threads = 2}).wins[SIDE_SECOND], 20);
 }
 
-static void intervals_are_wilsons(void **state)
+TEST(intervals_are_wilsons)
 {
-    (void)state;
     assert_between(series_interval(50, 100).low, 0.4038, 0.4039);
     assert_between(series_interval(0, 20).high, 0.1611, 0.1612);
     assert_between(series_interval(0, 20).low, 0, 1e-12);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_side_is_a_list_of_counts_and_names),
-        cmocka_unit_test(a_bad_side_says_why),
-        cmocka_unit_test(only_namesakes_that_differ_are_noted),
-        cmocka_unit_test(a_swapped_setup_is_the_other_matchup),
-        cmocka_unit_test(the_result_is_the_same_at_any_thread_count),
-        cmocka_unit_test(wins_follow_the_armies_when_they_change_ends),
-        cmocka_unit_test(intervals_are_wilsons),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 #include "support/campaigns.h"
+#include "support/test.h"
 
 #include "store/campaign_file.h"
 #include "store/campaign_json.h"
@@ -15,9 +16,8 @@ static CampaignFile read_fixture(void)
     return file;
 }
 
-static void a_campaign_of_format_version_1_opens_and_can_be_played_on(void **state)
+TEST(a_campaign_of_format_version_1_opens_and_can_be_played_on)
 {
-    (void)state;
     Campaign campaign = read_fixture().campaign;
     assert_int_equal(campaign.difficulty, DIFFICULTY_HARD);
     assert_int_equal(campaign.gold, -120);
@@ -36,9 +36,8 @@ static void a_campaign_of_format_version_1_opens_and_can_be_played_on(void **sta
     assert_true(test_win(&campaign, road).is_first_win);
 }
 
-static void a_campaign_comes_back_as_it_was(void **state)
+TEST(a_campaign_comes_back_as_it_was)
 {
-    (void)state;
     CampaignFile file = {.date = "2026-01-31 18:05:09", .campaign = read_fixture().campaign};
     assert_true(campaign_file_write(&file, scratch_path("round").text, NULL));
     CampaignFile loaded;
@@ -47,9 +46,8 @@ static void a_campaign_comes_back_as_it_was(void **state)
     assert_string_equal(loaded.date, file.date);
 }
 
-static void an_impossible_campaign_is_refused_with_the_cause(void **state)
+TEST(an_impossible_campaign_is_refused_with_the_cause)
 {
-    (void)state;
     static const struct {
         const char *member;
         const char *value;
@@ -79,14 +77,4 @@ static void an_impossible_campaign_is_refused_with_the_cause(void **state)
         assert_contains(error.message, CASES[i].complaint);
         json_decref(json);
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_campaign_of_format_version_1_opens_and_can_be_played_on),
-        cmocka_unit_test(a_campaign_comes_back_as_it_was),
-        cmocka_unit_test(an_impossible_campaign_is_refused_with_the_cause),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

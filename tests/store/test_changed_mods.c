@@ -9,6 +9,7 @@
 #include "store/party_file.h"
 #include "store/party_json.h"
 #include "support/mods.h"
+#include "support/test.h"
 
 #define FIXTURES AZUREFIRE_CHECKOUT "/tests/store/fixtures/"
 #define NO_ARMOUR "classes.csv", "id,restrictions\nthief,no armour\n"
@@ -53,9 +54,8 @@ static const Skill FIRST_DRAWS[] = {SKILL_WOODSMAN,    SKILL_WOODSMAN, SKILL_JUM
                                     SKILL_FLAME_TOUCH, SKILL_PRAYING,  SKILL_KARATE,
                                     SKILL_PRAYING,     SKILL_JUMPING};
 
-static void a_human_of_version_1_has_the_skill_that_it_had_whatever_a_mod_adds(void **state)
+TEST(a_human_of_version_1_has_the_skill_that_it_had_whatever_a_mod_adds)
 {
-    (void)state;
     Catalogue *climber = test_mod("climber", CLIMBER, NULL);
     json_t *campaign = json_load_file(FIXTURES "campaign-1-mid-battle.json", 0, NULL);
     json_t *json = json_object_get(campaign, "party");
@@ -74,9 +74,8 @@ static void a_human_of_version_1_has_the_skill_that_it_had_whatever_a_mod_adds(v
     catalogue_free(climber);
 }
 
-static void a_random_skill_is_saved(void **state)
+TEST(a_random_skill_is_saved)
 {
-    (void)state;
     Catalogue *climber = test_mod("climber", CLIMBER, NULL);
     for (uint32_t seed = 0; seed < 20; seed++) {
         Party party = test_ready_party();
@@ -89,9 +88,8 @@ static void a_random_skill_is_saved(void **state)
     catalogue_free(climber);
 }
 
-static void armour_that_is_barred_goes_to_the_stash_or_waits_for_room(void **state)
+TEST(armour_that_is_barred_goes_to_the_stash_or_waits_for_room)
 {
-    (void)state;
     Catalogue *mod = test_mod("no-armour", NO_ARMOUR, NULL);
     const char *armour = test_ready_party().heroes[THIEF].gear[SLOT_ARMOUR].item->id;
     Campaign campaign = campaign_under(mod);
@@ -112,9 +110,8 @@ static void armour_that_is_barred_goes_to_the_stash_or_waits_for_room(void **sta
     catalogue_free(mod);
 }
 
-static void a_party_has_back_all_that_a_mod_denied_it(void **state)
+TEST(a_party_has_back_all_that_a_mod_denied_it)
 {
-    (void)state;
     static const char *const CASES[][3] = {
         {NO_ARMOUR, "cannot wear armour"},
         {"classes.csv", "id,skills\nwizard,melee-weapon\n", "lacks the spellcasting skill"},
@@ -147,9 +144,8 @@ static void a_party_has_back_all_that_a_mod_denied_it(void **state)
     }
 }
 
-static void a_party_waits_for_a_mod_that_is_off_but_not_for_a_row_that_is_gone(void **state)
+TEST(a_party_waits_for_a_mod_that_is_off_but_not_for_a_row_that_is_gone)
 {
-    (void)state;
     Catalogue *mod = test_mod("shop", TONIC, NULL);
     Catalogue *edited = test_mod("shop", NO_ARMOUR, NULL);
     Party party = campaign_under(mod).party;
@@ -166,9 +162,8 @@ static void a_party_waits_for_a_mod_that_is_off_but_not_for_a_row_that_is_gone(v
     catalogue_free(mod);
 }
 
-static void a_campaign_goes_on_without_a_mod_and_has_its_things_back_with_it(void **state)
+TEST(a_campaign_goes_on_without_a_mod_and_has_its_things_back_with_it)
 {
-    (void)state;
     Catalogue *mod =
         test_mod("extra", TONIC, "spells.csv", "id,like,name\nnap,sleep,Nap\n", "encounters.csv",
                  "id,like,name,order\nlobby,the-wet-dog,Lobby,5\n", NULL);
@@ -195,9 +190,8 @@ static void a_campaign_goes_on_without_a_mod_and_has_its_things_back_with_it(voi
     catalogue_free(mod);
 }
 
-static void a_win_and_its_charges_count_whatever_changed_during_the_battle(void **state)
+TEST(a_win_and_its_charges_count_whatever_changed_during_the_battle)
 {
-    (void)state;
     static const char *const CASES[][2] = {
         {"encounters.csv", "id,map\nthe-wet-dog,ropewalk\n"},
         {"encounters.csv", "id,name,foes\nthe-wet-dog,Other,1 troll\n"},
@@ -222,9 +216,8 @@ static void a_win_and_its_charges_count_whatever_changed_during_the_battle(void 
     }
 }
 
-static void a_potion_drunk_under_a_mod_that_is_then_off_stays_drunk(void **state)
+TEST(a_potion_drunk_under_a_mod_that_is_then_off_stays_drunk)
 {
-    (void)state;
     Catalogue *mod = test_mod("shop", TONIC, NULL);
     Campaign campaign = campaign_under(mod);
     campaign.party.heroes[0].pack[0] = (Gear){catalogue_item(mod, "tonic", NULL), .count = 3};
@@ -236,9 +229,8 @@ static void a_potion_drunk_under_a_mod_that_is_then_off_stays_drunk(void **state
     catalogue_free(mod);
 }
 
-static void a_run_that_is_no_longer_one_leads_back_to_camp(void **state)
+TEST(a_run_that_is_no_longer_one_leads_back_to_camp)
 {
-    (void)state;
     static const char *const TABLES[] = {"id,no_camp\ncistern,no\n",
                                          "id,order\nhall-of-knives,5\n"};
     for (int i = 0; i < COUNT_OF(TABLES); i++) {
@@ -255,9 +247,8 @@ static void a_run_that_is_no_longer_one_leads_back_to_camp(void **state)
     }
 }
 
-static void files_of_version_2_open_with_what_they_set_aside(void **state)
+TEST(files_of_version_2_open_with_what_they_set_aside)
 {
-    (void)state;
     Party party;
     assert_true(party_file_read(test_catalogue(), FIXTURES "party-2.json", &party, NULL));
     assert_int_equal(hero_random_skill(&party.heroes[0]), SKILL_SINGING);
@@ -267,21 +258,4 @@ static void files_of_version_2_open_with_what_they_set_aside(void **state)
     assert_int_equal(file.campaign.aside_count, 3);
     assert_int_equal(file.campaign.victories, 3);
     assert_string_equal(file.campaign.departed[0].name, "Corvin");
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_human_of_version_1_has_the_skill_that_it_had_whatever_a_mod_adds),
-        cmocka_unit_test(a_random_skill_is_saved),
-        cmocka_unit_test(armour_that_is_barred_goes_to_the_stash_or_waits_for_room),
-        cmocka_unit_test(a_party_has_back_all_that_a_mod_denied_it),
-        cmocka_unit_test(a_party_waits_for_a_mod_that_is_off_but_not_for_a_row_that_is_gone),
-        cmocka_unit_test(a_campaign_goes_on_without_a_mod_and_has_its_things_back_with_it),
-        cmocka_unit_test(a_win_and_its_charges_count_whatever_changed_during_the_battle),
-        cmocka_unit_test(a_potion_drunk_under_a_mod_that_is_then_off_stays_drunk),
-        cmocka_unit_test(a_run_that_is_no_longer_one_leads_back_to_camp),
-        cmocka_unit_test(files_of_version_2_open_with_what_they_set_aside),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,7 @@
 #include "support/heroes.h"
 #include "support/process.h"
 #include "support/recording.h"
+#include "support/test.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -186,9 +187,8 @@ static bool fork_doomed(int call, pid_t *child)
     return *child == 0;
 }
 
-static void a_save_that_fails_or_is_killed_leaves_the_old_file_whole(void **state)
+TEST(a_save_that_fails_or_is_killed_leaves_the_old_file_whole)
 {
-    (void)state;
     for (int i = 0; i < COUNT_OF(SAVES); i++) {
         const TestPath folder = scratch_path(SAVES[i].folder);
         const TestPath path = scratch_path(SAVES[i].file);
@@ -250,9 +250,8 @@ static int commands_in_short_battle(void)
     return count;
 }
 
-static void a_battle_killed_in_any_call_resumes_at_its_last_whole_command(void **state)
+TEST(a_battle_killed_in_any_call_resumes_at_its_last_whole_command)
 {
-    (void)state;
     const uint64_t hash = hash_at_end(short_battle());
     const int lines = commands_in_short_battle() + 1;
     for (int call = 1; call <= CALLS_TO_BEGIN + lines * CALLS_A_LINE; call++) {
@@ -280,9 +279,8 @@ static void a_battle_killed_in_any_call_resumes_at_its_last_whole_command(void *
     }
 }
 
-static void a_battle_tells_of_any_failed_call_and_its_file_catches_up(void **state)
+TEST(a_battle_tells_of_any_failed_call_and_its_file_catches_up)
 {
-    (void)state;
     const TestPath folder = scratch_path("failing");
     const int lines = commands_in_short_battle() + 1;
     const int syncs = 1;
@@ -306,14 +304,4 @@ static void a_battle_tells_of_any_failed_call_and_its_file_catches_up(void **sta
         assert_true(replay_verify(path.text, test_catalogue(), &verdict, NULL));
         assert_true(verdict.is_complete && verdict.hash == hash);
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_save_that_fails_or_is_killed_leaves_the_old_file_whole),
-        cmocka_unit_test(a_battle_killed_in_any_call_resumes_at_its_last_whole_command),
-        cmocka_unit_test(a_battle_tells_of_any_failed_call_and_its_file_catches_up),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

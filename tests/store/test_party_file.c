@@ -1,4 +1,4 @@
-#include "support/check.h"
+#include "support/test.h"
 
 #include "base/file.h"
 #include "store/party_file.h"
@@ -18,9 +18,8 @@ static char *ready_party_text(void)
     return file_read(save("source", &party).text, MEBIBYTE, NULL, NULL);
 }
 
-static void a_party_comes_back_as_it_was_whatever_its_names(void **state)
+TEST(a_party_comes_back_as_it_was_whatever_its_names)
 {
-    (void)state;
     static const char *const names[] = {"Éowyn", "a/b", "../x", "%s%n", "=1+1", "竜 \"🐉\""};
     Party party = test_ready_party();
     Random random = random_stream(1, PURPOSE_STATS, 0);
@@ -60,9 +59,8 @@ static void assert_refused(const char *text, const char *from, const char *to, c
     free(after);
 }
 
-static void an_impossible_party_is_refused_by_name_and_left_alone(void **state)
+TEST(an_impossible_party_is_refused_by_name_and_left_alone)
 {
-    (void)state;
     char *text = ready_party_text();
     assert_refused(text, "\"version\": 2", "\"version\": 3", "newer Azurefire");
     assert_refused(text, "azurefire-party", "shopping-list", "not an Azurefire party");
@@ -80,9 +78,8 @@ static void an_impossible_party_is_refused_by_name_and_left_alone(void **state)
     free(text);
 }
 
-static void one_bad_file_does_not_block_the_list(void **state)
+TEST(one_bad_file_does_not_block_the_list)
 {
-    (void)state;
     const Party party = test_ready_party();
     scratch_file("mixed/parties/aaa.json", "{");
     const TestPath good = save("mixed", &party);
@@ -101,9 +98,8 @@ static void one_bad_file_does_not_block_the_list(void **state)
     assert_contains(error.message, "ready, The Azure Company, aaa.json (unreadable)");
 }
 
-static void a_party_of_format_version_1_opens(void **state)
+TEST(a_party_of_format_version_1_opens)
 {
-    (void)state;
     Party party;
     assert_true(party_file_read(
         test_catalogue(), AZUREFIRE_CHECKOUT "/tests/store/fixtures/party-1.json", &party, NULL));
@@ -113,9 +109,8 @@ static void a_party_of_format_version_1_opens(void **state)
     assert_int_equal(party.heroes[1].roll.stats[STAT_STR].dice[3], 2);
 }
 
-static void a_party_is_found_in_any_case_and_its_own_spelling_comes_first(void **state)
+TEST(a_party_is_found_in_any_case_and_its_own_spelling_comes_first)
 {
-    (void)state;
     static const char *const names[] = {"Ärger", "ärger", "Öl"};
     Party party = test_ready_party();
     for (int i = 0; i < COUNT_OF(names); i++) {
@@ -128,16 +123,4 @@ static void a_party_is_found_in_any_case_and_its_own_spelling_comes_first(void *
             party_file_find(test_catalogue(), scratch_path("cases").text, typed[i], &party, NULL));
         assert_string_equal(party.name, names[i]);
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_party_comes_back_as_it_was_whatever_its_names),
-        cmocka_unit_test(an_impossible_party_is_refused_by_name_and_left_alone),
-        cmocka_unit_test(one_bad_file_does_not_block_the_list),
-        cmocka_unit_test(a_party_of_format_version_1_opens),
-        cmocka_unit_test(a_party_is_found_in_any_case_and_its_own_spelling_comes_first),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

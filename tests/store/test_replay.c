@@ -1,4 +1,5 @@
 #include "support/recording.h"
+#include "support/test.h"
 
 static Battle played;
 static Battle sought;
@@ -12,9 +13,8 @@ static Recorder *long_battle(void)
     return recorder;
 }
 
-static void seeking_to_n_equals_playing_n_steps(void **state)
+TEST(seeking_to_n_equals_playing_n_steps)
 {
-    (void)state;
     Recorder *recorder = long_battle();
     const Replay *replay = recorder_replay(recorder);
     battle_open(&played, replay->setup);
@@ -31,9 +31,8 @@ static void seeking_to_n_equals_playing_n_steps(void **state)
     recorder_free(recorder);
 }
 
-static void undoing_past_a_snapshot_and_playing_on_gives_the_same_battle(void **state)
+TEST(undoing_past_a_snapshot_and_playing_on_gives_the_same_battle)
 {
-    (void)state;
     Recorder *recorder = long_battle();
     const Replay *replay = recorder_replay(recorder);
     const uint64_t hash = replay_hash(replay);
@@ -49,9 +48,8 @@ static void undoing_past_a_snapshot_and_playing_on_gives_the_same_battle(void **
     recorder_free(recorder);
 }
 
-static void marks_are_where_rounds_turns_falls_and_actions_are(void **state)
+TEST(marks_are_where_rounds_turns_falls_and_actions_are)
 {
-    (void)state;
     Recorder *recorder = test_recorder("3 ogre", "6 monkey", 2);
     test_play(recorder, TO_THE_END);
     const Replay *replay = recorder_replay(recorder);
@@ -74,14 +72,4 @@ static void marks_are_where_rounds_turns_falls_and_actions_are(void **state)
         assert_int_equal(replay_commands_before(replay, end - 1), count - 1);
     }
     recorder_free(recorder);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(seeking_to_n_equals_playing_n_steps),
-        cmocka_unit_test(undoing_past_a_snapshot_and_playing_on_gives_the_same_battle),
-        cmocka_unit_test(marks_are_where_rounds_turns_falls_and_actions_are),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 /* Odd mods, whose fights must end and whose replays must verify. */
 #include "support/console.h"
 #include "support/recording.h"
+#include "support/test.h"
 
 /* Fights with that many seeds under the mod of that name, and verifies each replay. */
 static void assert_fights_verify(const char *name, const char *first, const char *second, int seeds)
@@ -16,25 +17,22 @@ static void assert_fights_verify(const char *name, const char *first, const char
     }
 }
 
-static void strength_does_not_take_a_bonus_past_the_limit(void **state)
+TEST(strength_does_not_take_a_bonus_past_the_limit)
 {
-    (void)state;
     scratch_file("bonus/weapons.csv", "id,small,large\nlong-sword,1d8+9999,1d8+9999\n");
     assert_fights_verify("bonus", "party:ready", "ogre", 1);
 }
 
-static void a_caster_felled_by_its_own_burst_touches_nobody_more(void **state)
+TEST(a_caster_felled_by_its_own_burst_touches_nobody_more)
 {
-    (void)state;
     scratch_file("touch/monsters.csv",
                  "id,like,hp,thac0,spells,magic_user_level\nsapper,ogre,3,1,blast (3),9\n");
     scratch_file("touch/spells.csv", "id,like,touch,range,time\nblast,fireball,yes,1,1\n");
     assert_fights_verify("touch", "4 sapper", "4 ogre", 3);
 }
 
-static void a_condition_that_has_ended_is_not_counted_down(void **state)
+TEST(a_condition_that_has_ended_is_not_counted_down)
 {
-    (void)state;
     scratch_file("count/monsters.csv", "id,like,affects\nticker,ogre,wind\n");
     scratch_file("count/affects.csv", "id,name,effects\n"
                                       "wind,Wind,start: grant 1 affect=tick charges=3\n"
@@ -42,9 +40,8 @@ static void a_condition_that_has_ended_is_not_counted_down(void **state)
     assert_fights_verify("count", "ticker", "ogre", 1);
 }
 
-static void a_cone_that_is_aimed_at_its_caster_ends(void **state)
+TEST(a_cone_that_is_aimed_at_its_caster_ends)
 {
-    (void)state;
     scratch_file("cone/monsters.csv", "id,like,affects\nsneezer,ogre,cold\n");
     scratch_file("cone/spells.csv", "id,name,shape,size,effects\nsneeze,Sneeze,cone,3,damage 1\n");
     scratch_file("cone/affects.csv", "id,name,effects\ncold,Cold,start: grant affect=itch\n"
@@ -52,21 +49,8 @@ static void a_cone_that_is_aimed_at_its_caster_ends(void **state)
     assert_fights_verify("cone", "sneezer", "ogre", 1);
 }
 
-static void a_name_that_cannot_be_printed_is_no_change_to_its_row(void **state)
+TEST(a_name_that_cannot_be_printed_is_no_change_to_its_row)
 {
-    (void)state;
     scratch_file("name/monsters.csv", "id,name\nogre,Og\xC2\x85re\n");
     assert_fights_verify("name", "ogre", "troll", 1);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(strength_does_not_take_a_bonus_past_the_limit),
-        cmocka_unit_test(a_caster_felled_by_its_own_burst_touches_nobody_more),
-        cmocka_unit_test(a_condition_that_has_ended_is_not_counted_down),
-        cmocka_unit_test(a_cone_that_is_aimed_at_its_caster_ends),
-        cmocka_unit_test(a_name_that_cannot_be_printed_is_no_change_to_its_row),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include "store/replay_verify.h"
 #include "support/recording.h"
+#include "support/test.h"
 
 #include <unistd.h>
 
@@ -42,9 +43,8 @@ static void assert_same_bytes(const char *path, const char *other_path)
     free(other);
 }
 
-static void random_battles_come_back_from_their_files_and_resimulate(void **state)
+TEST(random_battles_come_back_from_their_files_and_resimulate)
 {
-    (void)state;
     const TestPath path = scratch_path("trip.azr");
     const TestPath again = scratch_path("again.azr");
     int spells = 0;
@@ -74,9 +74,8 @@ static void random_battles_come_back_from_their_files_and_resimulate(void **stat
     assert_true(spells > RANDOM_BATTLES);
 }
 
-static void a_file_cut_at_any_byte_plays_as_far_as_it_is_whole(void **state)
+TEST(a_file_cut_at_any_byte_plays_as_far_as_it_is_whole)
 {
-    (void)state;
     const TestPath path = test_replay_file("cut.azr", "ogre", "monkey", TO_THE_END);
     char *text = test_read(path.text);
     int line_count = 0;
@@ -103,9 +102,8 @@ static void a_file_cut_at_any_byte_plays_as_far_as_it_is_whole(void **state)
     free(text);
 }
 
-static void a_changed_byte_or_a_lost_line_is_a_wrong_hash(void **state)
+TEST(a_changed_byte_or_a_lost_line_is_a_wrong_hash)
 {
-    (void)state;
     const TestPath path = test_replay_file("whole.azr", "ogre", "troll", TO_THE_END);
     assert_load_fails(test_tamper(path.text, 1, "Ogre", "Ugre", false).text, 1, "hash is wrong");
     assert_load_fails(test_tamper(path.text, 2, "\"21\"", "\"99\"", false).text, 2,
@@ -121,9 +119,8 @@ static void a_changed_byte_or_a_lost_line_is_a_wrong_hash(void **state)
     free(text);
 }
 
-static void what_is_impossible_is_refused_by_line_even_with_good_hashes(void **state)
+TEST(what_is_impossible_is_refused_by_line_even_with_good_hashes)
 {
-    (void)state;
     static const char *const cases[][3] = {
         {"[\"turn_began\",", "[\"turn_began\",7,", "who cannot be 7"},
         {"[\"round_began\",1,", "[\"round_began\",2,", "round is out of order"},
@@ -154,9 +151,8 @@ static void what_is_impossible_is_refused_by_line_even_with_good_hashes(void **s
     }
 }
 
-static void events_that_the_dice_did_not_give_play_but_do_not_verify(void **state)
+TEST(events_that_the_dice_did_not_give_play_but_do_not_verify)
 {
-    (void)state;
     const TestPath path = test_replay_file("whole.azr", "ogre", "troll", TO_THE_END);
     const TestPath tampered = test_tamper(path.text, 2, "\"seed\":\"", "\"seed\":\"7", true);
     Replay *replay = replay_load(tampered.text, NULL, NULL);
@@ -168,9 +164,8 @@ static void events_that_the_dice_did_not_give_play_but_do_not_verify(void **stat
     assert_contains(error.message, "line 3: the events are not what the command leads to");
 }
 
-static void other_rules_and_unknown_columns_still_play(void **state)
+TEST(other_rules_and_unknown_columns_still_play)
 {
-    (void)state;
     const TestPath path = test_replay_file("whole.azr", "ogre", "troll", TO_THE_END);
     TestPath changed = test_tamper(path.text, 2, "\"hp\":", "\"luck\":\"3\",\"hp\":", true);
     changed = test_tamper(changed.text, 2, "\"rules\":", "\"rules\":9", true);
@@ -181,9 +176,8 @@ static void other_rules_and_unknown_columns_still_play(void **state)
     assert_contains(verdict.difference.message, "of the rules");
 }
 
-static void a_newer_format_and_what_is_no_replay_are_refused(void **state)
+TEST(a_newer_format_and_what_is_no_replay_are_refused)
 {
-    (void)state;
     const TestPath path = test_replay_file("whole.azr", "ogre", "troll", TO_THE_END);
     assert_load_fails(test_tamper(path.text, 1, "\"version\":2", "\"version\":3", false).text, 1,
                       "newer version of Azurefire: its format is version 3");
@@ -194,9 +188,8 @@ static void a_newer_format_and_what_is_no_replay_are_refused(void **state)
                       "more after the closing line");
 }
 
-static void the_limits_are_named(void **state)
+TEST(the_limits_are_named)
 {
-    (void)state;
     const TestPath path = test_replay_file("big.azr", "ogre", "troll", 3);
     assert_int_equal(truncate(path.text, (off_t)2 * REPLAY_LINE_MAX), 0);
     assert_load_fails(path.text, 6, "past the limit of 2 MiB");
@@ -206,9 +199,8 @@ static void the_limits_are_named(void **state)
     assert_contains(error.message, "past the limit of 64 MiB");
 }
 
-static void a_file_sent_through_windows_still_plays(void **state)
+TEST(a_file_sent_through_windows_still_plays)
 {
-    (void)state;
     char *text = test_read(test_replay_file("whole.azr", "ogre", "troll", TO_THE_END).text);
     const size_t size = 2 * strlen(text);
     char *sent = malloc(size);
@@ -224,9 +216,8 @@ static void a_file_sent_through_windows_still_plays(void **state)
     free(text);
 }
 
-static void a_replay_of_format_version_1_still_plays(void **state)
+TEST(a_replay_of_format_version_1_still_plays)
 {
-    (void)state;
     bool is_complete = false;
     Error error = {""};
     Replay *replay =
@@ -239,9 +230,8 @@ static void a_replay_of_format_version_1_still_plays(void **state)
     replay_free(replay);
 }
 
-static void a_roll_that_belies_its_result_fails_even_under_other_rules(void **state)
+TEST(a_roll_that_belies_its_result_fails_even_under_other_rules)
 {
-    (void)state;
     static const char *const cases[] = {
         "[\"save_rolled\",0,\"spell\",10,0,15,1],[\"hurt\",",
         "[\"save_rolled\",0,\"spell\",10,5,15,0],[\"hurt\",",
@@ -265,29 +255,9 @@ static void a_roll_that_belies_its_result_fails_even_under_other_rules(void **st
     assert_contains(error.message, "impossible attacked event: the roll does not give");
 }
 
-static void bad_json_is_described_as_it_stands_in_the_file(void **state)
+TEST(bad_json_is_described_as_it_stands_in_the_file)
 {
-    (void)state;
     const TestPath path = test_replay_file("whole.azr", "ogre", "troll", TO_THE_END);
     assert_load_fails(test_tamper(path.text, 3, "]],", "],", true).text, 3,
                       "it is not JSON: ']' expected near ':'");
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(random_battles_come_back_from_their_files_and_resimulate),
-        cmocka_unit_test(a_file_cut_at_any_byte_plays_as_far_as_it_is_whole),
-        cmocka_unit_test(a_changed_byte_or_a_lost_line_is_a_wrong_hash),
-        cmocka_unit_test(what_is_impossible_is_refused_by_line_even_with_good_hashes),
-        cmocka_unit_test(events_that_the_dice_did_not_give_play_but_do_not_verify),
-        cmocka_unit_test(other_rules_and_unknown_columns_still_play),
-        cmocka_unit_test(a_newer_format_and_what_is_no_replay_are_refused),
-        cmocka_unit_test(the_limits_are_named),
-        cmocka_unit_test(a_file_sent_through_windows_still_plays),
-        cmocka_unit_test(a_replay_of_format_version_1_still_plays),
-        cmocka_unit_test(a_roll_that_belies_its_result_fails_even_under_other_rules),
-        cmocka_unit_test(bad_json_is_described_as_it_stands_in_the_file),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include "store/replay_verify.h"
 #include "support/recording.h"
+#include "support/test.h"
 
 #include <sys/stat.h>
 
@@ -15,9 +16,8 @@ static void date_file(const char *path, const char *date)
     assert_int_equal(rename(test_tamper(path, 1, "2026-01-31", date, true).text, path), 0);
 }
 
-static void the_newest_come_first_and_damaged_files_last(void **state)
+TEST(the_newest_come_first_and_damaged_files_last)
 {
-    (void)state;
     date_file(test_replay_file("all/a.azr", "party", "monkey", TO_THE_END).text, "2026-03-01");
     date_file(test_replay_file("all/b.azr", "ogre", "troll", 4).text, "2026-02-01");
     scratch_file("all/c.azr", "\xFF\xFE{");
@@ -45,9 +45,8 @@ static void the_newest_come_first_and_damaged_files_last(void **state)
     assert_string_equal(file_name(path), "b.azr");
 }
 
-static void there_is_nothing_to_continue_in_a_missing_folder_or_a_computers_battle(void **state)
+TEST(there_is_nothing_to_continue_in_a_missing_folder_or_a_computers_battle)
 {
-    (void)state;
     char path[PATH_SIZE];
     assert_false(replay_find_unfinished(scratch_path("none").text, path));
     const TestPath file = test_replay_file("auto/a.azr", "ogre", "troll", 4);
@@ -57,9 +56,8 @@ static void there_is_nothing_to_continue_in_a_missing_folder_or_a_computers_batt
     assert_false(replay_find_unfinished(scratch_path("auto").text, path));
 }
 
-static void any_title_is_kept_as_text_and_the_battle_is_untouched(void **state)
+TEST(any_title_is_kept_as_text_and_the_battle_is_untouched)
 {
-    (void)state;
     static const char *const titles[] = {"Éowyn",          "a/b", "../x", "%s%n", "=1+1",
                                          "\",\"hash\":\"", ""};
     const TestPath path = test_replay_file("Štěpán x/a.azr", "ogre", "troll", TO_THE_END);
@@ -78,9 +76,8 @@ static void any_title_is_kept_as_text_and_the_battle_is_untouched(void **state)
     }
 }
 
-static void a_newer_file_is_not_relabelled(void **state)
+TEST(a_newer_file_is_not_relabelled)
 {
-    (void)state;
     const char *contents = "{\"format\":\"azurefire-replay\",\"version\":3}\n";
     const TestPath path = scratch_file("newer.azr", contents);
     Error error;
@@ -91,9 +88,8 @@ static void a_newer_file_is_not_relabelled(void **state)
     free(text);
 }
 
-static void an_export_has_a_safe_name_and_overwrites_nothing(void **state)
+TEST(an_export_has_a_safe_name_and_overwrites_nothing)
 {
-    (void)state;
     static const char *const names[][2] = {
         {"Éowyn", "Éowyn 2026-01-31.azr"}, {"Éowyn", "Éowyn 2026-01-31 (2).azr"},
         {"a/b", "a b 2026-01-31.azr"},     {"../x", "x 2026-01-31.azr"},
@@ -109,16 +105,4 @@ static void an_export_has_a_safe_name_and_overwrites_nothing(void **state)
         assert_true(replay_verify(copy, test_catalogue(), &verdict, NULL));
         assert_true(verdict.is_resimulated && !verdict.facts.is_favourite);
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_newest_come_first_and_damaged_files_last),
-        cmocka_unit_test(there_is_nothing_to_continue_in_a_missing_folder_or_a_computers_battle),
-        cmocka_unit_test(any_title_is_kept_as_text_and_the_battle_is_untouched),
-        cmocka_unit_test(a_newer_file_is_not_relabelled),
-        cmocka_unit_test(an_export_has_a_safe_name_and_overwrites_nothing),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include "store/replay_verify.h"
 #include "support/recording.h"
+#include "support/test.h"
 
 #include <signal.h>
 #include <sys/resource.h>
@@ -32,9 +33,8 @@ static size_t size_of(const char *path)
     return size;
 }
 
-static void the_file_holds_each_command_as_soon_as_it_is_run(void **state)
+TEST(the_file_holds_each_command_as_soon_as_it_is_run)
 {
-    (void)state;
     TestPath path;
     Recorder *recorder = kept_battle("each", 0, &path);
     const Replay *replay = recorder_replay(recorder);
@@ -48,9 +48,8 @@ static void the_file_holds_each_command_as_soon_as_it_is_run(void **state)
     recorder_free(recorder);
 }
 
-static void a_refused_command_leaves_no_trace(void **state)
+TEST(a_refused_command_leaves_no_trace)
 {
-    (void)state;
     TestPath path;
     Recorder *recorder = kept_battle("refused", 1, &path);
     const size_t size = size_of(path.text);
@@ -60,9 +59,8 @@ static void a_refused_command_leaves_no_trace(void **state)
     recorder_free(recorder);
 }
 
-static void undo_takes_a_plain_move_out_of_the_battle_and_the_file(void **state)
+TEST(undo_takes_a_plain_move_out_of_the_battle_and_the_file)
 {
-    (void)state;
     static Battle before;
     TestPath path;
     Recorder *recorder = kept_battle("undo", 1, &path);
@@ -87,9 +85,8 @@ static void undo_takes_a_plain_move_out_of_the_battle_and_the_file(void **state)
     recorder_free(recorder);
 }
 
-static void a_battle_killed_in_the_middle_of_a_line_resumes_with_its_own_dice(void **state)
+TEST(a_battle_killed_in_the_middle_of_a_line_resumes_with_its_own_dice)
 {
-    (void)state;
     TestPath path;
     recorder_free(kept_battle("resume", TO_THE_END, &path));
     char *whole = test_read(path.text);
@@ -110,9 +107,8 @@ static void a_battle_killed_in_the_middle_of_a_line_resumes_with_its_own_dice(vo
     free(whole);
 }
 
-static void two_games_never_share_a_file(void **state)
+TEST(two_games_never_share_a_file)
 {
-    (void)state;
     TestPath path;
     TestPath other_path;
     Recorder *recorder = kept_battle("two", 2, &path);
@@ -129,9 +125,8 @@ static void two_games_never_share_a_file(void **state)
     assert_true(replay_delete(path.text, NULL));
 }
 
-static void taking_over_keeps_the_past_and_rolls_new_dice(void **state)
+TEST(taking_over_keeps_the_past_and_rolls_new_dice)
 {
-    (void)state;
     TestPath path;
     Recorder *first = kept_battle("over", TO_THE_END, &path);
     const Replay *replay = recorder_replay(first);
@@ -158,9 +153,8 @@ static void assert_regained(Recorder *recorder, const char *path)
     assert_null(recorder_resume(path, NULL));
 }
 
-static void a_file_that_is_deleted_or_moved_from_outside_is_written_again(void **state)
+TEST(a_file_that_is_deleted_or_moved_from_outside_is_written_again)
 {
-    (void)state;
     TestPath path;
     Recorder *recorder = kept_battle("gone", 3, &path);
     assert_int_equal(remove(path.text), 0);
@@ -175,9 +169,8 @@ static void a_file_that_is_deleted_or_moved_from_outside_is_written_again(void *
     assert_int_equal(verdict_of(path.text).command_count, 6);
 }
 
-static void what_replaces_the_file_is_set_aside_unless_it_is_an_older_copy(void **state)
+TEST(what_replaces_the_file_is_set_aside_unless_it_is_an_older_copy)
 {
-    (void)state;
     TestPath path;
     const TestPath aside = scratch_path("usurped/Set aside.azr");
     Recorder *recorder = kept_battle("usurped", 2, &path);
@@ -202,9 +195,8 @@ static void what_replaces_the_file_is_set_aside_unless_it_is_an_older_copy(void 
     recorder_free(recorder);
 }
 
-static void only_a_replay_that_nobody_needs_may_be_replaced(void **state)
+TEST(only_a_replay_that_nobody_needs_may_be_replaced)
 {
-    (void)state;
     TestPath path;
     Error error;
     Recorder *recorder = kept_battle("needed", 2, &path);
@@ -232,9 +224,8 @@ static rlim_t limit_files_to(rlim_t size)
     return old.rlim_cur;
 }
 
-static void a_full_disk_is_reported_and_the_file_catches_up_later(void **state)
+TEST(a_full_disk_is_reported_and_the_file_catches_up_later)
 {
-    (void)state;
     TestPath path;
     Recorder *recorder = kept_battle("full", 2, &path);
     const rlim_t usual = limit_files_to(size_of(path.text) + 20);
@@ -249,9 +240,8 @@ static void a_full_disk_is_reported_and_the_file_catches_up_later(void **state)
     recorder_free(recorder);
 }
 
-static void with_nowhere_to_save_the_battle_is_still_fought(void **state)
+TEST(with_nowhere_to_save_the_battle_is_still_fought)
 {
-    (void)state;
     Recorder *recorder = test_recorder("ogre", "troll", 1);
     Error error;
     assert_false(recorder_keep_in(recorder, scratch_file("not-a-folder", "").text, &error));
@@ -262,9 +252,8 @@ static void with_nowhere_to_save_the_battle_is_still_fought(void **state)
     recorder_free(recorder);
 }
 
-static void a_disk_that_is_full_from_first_to_last_is_left_no_empty_file(void **state)
+TEST(a_disk_that_is_full_from_first_to_last_is_left_no_empty_file)
 {
-    (void)state;
     Recorder *recorder = test_recorder("ogre", "troll", 1);
     const rlim_t usual = limit_files_to(0);
     const bool is_kept = recorder_keep_in(recorder, scratch_path("brim").text, NULL);
@@ -275,23 +264,4 @@ static void a_disk_that_is_full_from_first_to_last_is_left_no_empty_file(void **
     limit_files_to(usual);
     assert_true(was_made && !is_kept);
     assert_false(platform_exists(path.text));
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_file_holds_each_command_as_soon_as_it_is_run),
-        cmocka_unit_test(a_refused_command_leaves_no_trace),
-        cmocka_unit_test(undo_takes_a_plain_move_out_of_the_battle_and_the_file),
-        cmocka_unit_test(a_battle_killed_in_the_middle_of_a_line_resumes_with_its_own_dice),
-        cmocka_unit_test(two_games_never_share_a_file),
-        cmocka_unit_test(taking_over_keeps_the_past_and_rolls_new_dice),
-        cmocka_unit_test(a_file_that_is_deleted_or_moved_from_outside_is_written_again),
-        cmocka_unit_test(what_replaces_the_file_is_set_aside_unless_it_is_an_older_copy),
-        cmocka_unit_test(only_a_replay_that_nobody_needs_may_be_replaced),
-        cmocka_unit_test(a_full_disk_is_reported_and_the_file_catches_up_later),
-        cmocka_unit_test(with_nowhere_to_save_the_battle_is_still_fought),
-        cmocka_unit_test(a_disk_that_is_full_from_first_to_last_is_left_no_empty_file),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

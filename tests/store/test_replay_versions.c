@@ -1,6 +1,7 @@
 /* A replay of each format that has been released can be used in every way that a new one can. */
 #include "store/replay_verify.h"
 #include "support/recording.h"
+#include "support/test.h"
 
 #define FIXTURES AZUREFIRE_CHECKOUT "/tests/store/fixtures/"
 
@@ -48,9 +49,8 @@ static void assert_finished_under_new_rules(const char *path)
     assert_file_has(path, "\"version\":2,");
 }
 
-static void renaming_and_exporting_keep_the_version(void **state)
+TEST(renaming_and_exporting_keep_the_version)
 {
-    (void)state;
     const TestPath path = old_file("named.azr", TO_THE_END);
     const uint64_t hash = verdict_of(path.text).hash;
     TestPath copy;
@@ -62,9 +62,8 @@ static void renaming_and_exporting_keep_the_version(void **state)
     assert_int_equal(verdict_of(copy.text).hash, hash);
 }
 
-static void an_old_battle_that_is_carried_on_keeps_its_past_and_takes_the_new_version(void **state)
+TEST(an_old_battle_that_is_carried_on_keeps_its_past_and_takes_the_new_version)
 {
-    (void)state;
     const TestPath path = old_file("carried.azr", OPENING_LINES + KEPT_COMMANDS);
     assert_true(replay_relabel(path.text, "Half way", true, NULL));
     char *before = test_read(path.text);
@@ -80,9 +79,8 @@ static void an_old_battle_that_is_carried_on_keeps_its_past_and_takes_the_new_ve
     free(before);
 }
 
-static void a_finished_old_battle_is_left_as_it_is(void **state)
+TEST(a_finished_old_battle_is_left_as_it_is)
 {
-    (void)state;
     const TestPath path = old_file("finished.azr", TO_THE_END);
     recorder_free(recorder_resume(path.text, NULL));
     char *fixture = test_read(FIXTURES "replay-1.azr");
@@ -90,9 +88,8 @@ static void a_finished_old_battle_is_left_as_it_is(void **state)
     free(fixture);
 }
 
-static void an_old_battle_can_be_taken_over(void **state)
+TEST(an_old_battle_can_be_taken_over)
 {
-    (void)state;
     Replay *old = replay_load(FIXTURES "replay-1.azr", NULL, NULL);
     Recorder *recorder = recorder_take_over(old, KEPT_COMMANDS, 7, &old->facts, NULL);
     assert_true(recorder_keep_in(recorder, scratch_path("over").text, NULL));
@@ -102,9 +99,8 @@ static void an_old_battle_can_be_taken_over(void **state)
     replay_free(old);
 }
 
-static void what_the_first_release_wrote_and_then_refused_plays(void **state)
+TEST(what_the_first_release_wrote_and_then_refused_plays)
 {
-    (void)state;
     assert_true(verdict_of(FIXTURES "replay-1-huge-bonus.azr").is_complete);
     static const char *const slips[] = {FIXTURES "replay-1-fallen-touch.azr",
                                         FIXTURES "replay-1-stray-charges.azr"};
@@ -117,36 +113,20 @@ static void what_the_first_release_wrote_and_then_refused_plays(void **state)
     }
 }
 
-static void the_braziers_of_an_old_battle_are_lit(void **state)
+TEST(the_braziers_of_an_old_battle_are_lit)
 {
-    (void)state;
     Replay *old = replay_load(FIXTURES "replay-1-mid-battle.azr", NULL, NULL);
     assert_int_equal(map_terrain(&old->setup->map, square_at(11, 1))->light, 3);
     assert_int_equal(map_terrain(&old->setup->map, square_at(12, 1))->light, 0);
     replay_free(old);
 }
 
-static void a_replay_of_format_version_2_plays(void **state)
+TEST(a_replay_of_format_version_2_plays)
 {
-    (void)state;
     bool is_complete = false;
     Replay *replay = replay_load(FIXTURES "replay-2.azr", &is_complete, NULL);
     assert_true(is_complete);
     assert_int_equal(replay->event_count, 280);
     assert_int_equal(replay_hash(replay), UINT64_C(0x16843e259edeadf8));
     replay_free(replay);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(renaming_and_exporting_keep_the_version),
-        cmocka_unit_test(an_old_battle_that_is_carried_on_keeps_its_past_and_takes_the_new_version),
-        cmocka_unit_test(a_finished_old_battle_is_left_as_it_is),
-        cmocka_unit_test(an_old_battle_can_be_taken_over),
-        cmocka_unit_test(what_the_first_release_wrote_and_then_refused_plays),
-        cmocka_unit_test(the_braziers_of_an_old_battle_are_lit),
-        cmocka_unit_test(a_replay_of_format_version_2_plays),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@
 #include "support/campaigns.h"
 #include "support/process.h"
 #include "support/recording.h"
+#include "support/test.h"
 
 #include <jansson.h>
 #include <unistd.h>
@@ -79,9 +80,8 @@ static TestPath copy_fixture(int kind)
     return path;
 }
 
-static void a_file_of_each_format_version_opens_whole(void **state)
+TEST(a_file_of_each_format_version_opens_whole)
 {
-    (void)state;
     for (int kind = 0; kind < COUNT_OF(KINDS); kind++) {
         const TestPath path = copy_fixture(kind);
         Error error = {""};
@@ -95,9 +95,8 @@ static void a_file_of_each_format_version_opens_whole(void **state)
     }
 }
 
-static void a_file_cut_at_any_byte_is_refused_by_name(void **state)
+TEST(a_file_cut_at_any_byte_is_refused_by_name)
 {
-    (void)state;
     for (int kind = 0; kind < COUNT_OF(KINDS); kind++) {
         const TestPath path = copy_fixture(kind);
         char *text = test_read(path.text);
@@ -112,9 +111,8 @@ static void a_file_cut_at_any_byte_is_refused_by_name(void **state)
     }
 }
 
-static void a_newer_file_is_not_written_over(void **state)
+TEST(a_newer_file_is_not_written_over)
 {
-    (void)state;
     const char *newer = "{\"format\": \"azurefire-settings\", \"version\": 2}";
     const TestPath path = scratch_file("newer/settings.json", newer);
     const Settings settings = settings_default();
@@ -126,9 +124,8 @@ static void a_newer_file_is_not_written_over(void **state)
     free(text);
 }
 
-static void a_party_changed_by_another_game_is_saved_as_a_copy(void **state)
+TEST(a_party_changed_by_another_game_is_saved_as_a_copy)
 {
-    (void)state;
     const TestPath folder = scratch_path("shared");
     Party party = test_ready_party();
     TestPath first = {""};
@@ -159,9 +156,8 @@ static bool save_again_and_again(CampaignFile *file, const char *folder, int rat
     return is_saved;
 }
 
-static void two_games_saving_one_campaign_at_once_each_keep_their_own(void **state)
+TEST(two_games_saving_one_campaign_at_once_each_keep_their_own)
 {
-    (void)state;
     const TestPath folder = scratch_path("Štěpán x");
     CampaignFile file = {.campaign = test_ready_campaign()};
     assert_true(campaign_file_write(&file, folder.text, NULL));
@@ -187,16 +183,4 @@ static void two_games_saving_one_campaign_at_once_each_keep_their_own(void **sta
         assert_int_equal(latest[game], SAVES_EACH);
     }
     campaign_list_free(&list);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_file_of_each_format_version_opens_whole),
-        cmocka_unit_test(a_file_cut_at_any_byte_is_refused_by_name),
-        cmocka_unit_test(a_newer_file_is_not_written_over),
-        cmocka_unit_test(a_party_changed_by_another_game_is_saved_as_a_copy),
-        cmocka_unit_test(two_games_saving_one_campaign_at_once_each_keep_their_own),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "support/process.h"
+#include "support/test.h"
 
 enum {
     SAID_SIZE_MAX = 64 * 1024
@@ -15,15 +16,13 @@ static int check_layers(const char *folder)
     return process_wait(process_start(arguments, scratch_path("said").text));
 }
 
-static void the_sources_pass(void **state)
+TEST(the_sources_pass)
 {
-    (void)state;
     assert_int_equal(check_layers(AZUREFIRE_CHECKOUT "/src"), 0);
 }
 
-static void each_kind_of_fault_is_named(void **state)
+TEST(each_kind_of_fault_is_named)
 {
-    (void)state;
     static const struct {
         const char *file;
         const char *line;
@@ -57,13 +56,4 @@ static void each_kind_of_fault_is_named(void **state)
         assert_contains(said, text);
     }
     free(said);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_sources_pass),
-        cmocka_unit_test(each_kind_of_fault_is_named),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

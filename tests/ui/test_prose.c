@@ -1,5 +1,5 @@
 #include "base/text.h"
-#include "support/check.h"
+#include "support/test.h"
 #include "ui/box.h"
 #include "ui/prose.h"
 
@@ -34,47 +34,41 @@ static void assert_layout(const char *text, float width, int lines_max, const ch
     assert_string_equal(laid, expected);
 }
 
-static void test_lines_break_at_spaces_and_line_ends(void **state)
+TEST(test_lines_break_at_spaces_and_line_ends)
 {
-    (void)state;
     assert_layout("the troll rises again", 9, 9, "the troll|rises|again");
     assert_layout("one\n\ntwo", 9, 9, "one||two");
     assert_layout("", 9, 9, "");
 }
 
-static void test_a_long_word_breaks_between_characters(void **state)
+TEST(test_a_long_word_breaks_between_characters)
 {
-    (void)state;
     assert_layout("Ярослав", 3, 9, "Яро|сла|в");
     assert_layout("ab", 0, 9, "a|b");
 }
 
-static void test_the_last_line_ends_in_an_ellipsis(void **state)
+TEST(test_the_last_line_ends_in_an_ellipsis)
 {
-    (void)state;
     assert_layout("Ярослав", 5, 1, "Ярос…");
     assert_layout("Ярослав", 7, 1, "Ярослав");
     assert_layout("one\ntwo\nthree", 9, 2, "one|two…");
 }
 
-static void test_spans_take_no_room_and_carry_over_lines(void **state)
+TEST(test_spans_take_no_room_and_carry_over_lines)
 {
-    (void)state;
     assert_layout("a " SPAN_FOE "hell hound" SPAN_END " bites", 6, 9, "a [hell]|[hound]|bites");
     char plain[TEXT_SIZE];
     prose_plain(plain, sizeof plain, SPAN_GOLD "7" SPAN_END " hp");
     assert_string_equal(plain, "7 hp");
 }
 
-static void test_nothing_that_can_be_typed_opens_a_span(void **state)
+TEST(test_nothing_that_can_be_typed_opens_a_span)
 {
-    (void)state;
     assert_layout("<b>*{1}%s\\033*", 20, 1, "<b>*{1}%s\\033*");
 }
 
-static void test_the_layout_grows_with_the_shape_of_the_window(void **state)
+TEST(test_the_layout_grows_with_the_shape_of_the_window)
 {
-    (void)state;
     const Viewport small = viewport_for(1024, 600);
     assert_int_equal(small.width, LAYOUT_WIDTH);
     assert_int_equal(small.height, 750);
@@ -82,17 +76,4 @@ static void test_the_layout_grows_with_the_shape_of_the_window(void **state)
     assert_int_equal(wide.width, 1720);
     assert_int_equal(wide.height, LAYOUT_HEIGHT);
     assert_true(viewport_for(0, 0).scale > 0);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_lines_break_at_spaces_and_line_ends),
-        cmocka_unit_test(test_a_long_word_breaks_between_characters),
-        cmocka_unit_test(test_the_last_line_ends_in_an_ellipsis),
-        cmocka_unit_test(test_spans_take_no_room_and_carry_over_lines),
-        cmocka_unit_test(test_nothing_that_can_be_typed_opens_a_span),
-        cmocka_unit_test(test_the_layout_grows_with_the_shape_of_the_window),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 #include "support/battle_driver.h"
 #include "support/heroes.h"
 #include "support/mods.h"
+#include "support/test.h"
 #include "view/animation.h"
 #include "view/icons.h"
 
@@ -12,9 +13,8 @@ static const char *icon_in(const Catalogue *catalogue, const char *item)
     return icon_of_item(catalogue_item(catalogue, item, NULL));
 }
 
-static void a_mod_s_item_goes_by_its_type_unless_it_brings_an_icon(void **state)
+TEST(a_mod_s_item_goes_by_its_type_unless_it_brings_an_icon)
 {
-    (void)state;
     scratch_file("mod/weapons.csv", "id,like,name,cost,art\n"
                                     "skull,glaive,Skull Splitter,,\n"
                                     "reaper,glaive,Reaper,,\n"
@@ -43,9 +43,8 @@ static const char *icon_in_hand(const Item *weapon)
     return icon_of_set(test_catalogue(), &(Profile){0}, &set);
 }
 
-static void a_weapon_keeps_its_icon_in_the_hand(void **state)
+TEST(a_weapon_keeps_its_icon_in_the_hand)
 {
-    (void)state;
     const Catalogue *catalogue = test_catalogue();
     for (int i = 0; i < catalogue->item_count; i++) {
         if (item_is_weapon(&catalogue->items[i])) {
@@ -69,9 +68,8 @@ static const char *unarmed_icon(const Profile *profile)
     return icon_of_set(test_catalogue(), profile, &profile->sets[set]);
 }
 
-static void natural_weapons_suit_the_creature(void **state)
+TEST(natural_weapons_suit_the_creature)
 {
-    (void)state;
     static const char *const MONSTERS[][2] = {
         {"crocodile", "fang"}, {"giant-spider", "fang"},     {"wyvern", "fang"},
         {"troll", "claw"},     {"black-dragon", "claw"},     {"manticore", "claw"},
@@ -96,18 +94,16 @@ static void natural_weapons_suit_the_creature(void **state)
     assert_int_equal(blow_style("bough"), BLOW_STYLE_CRUSH);
 }
 
-static void the_battle_s_buttons_show_the_weapon_itself(void **state)
+TEST(the_battle_s_buttons_show_the_weapon_itself)
 {
-    (void)state;
     Game *game = driver_battle("icons", "zhentrim-cleric", "ogre");
     driver_pass_to(game, driver_creature(game, "Zhentrim Cleric"));
     assert_string_equal(driver_find(game, "Mace +1")->icon, "mace-1");
     driver_stop(game);
 }
 
-static void an_item_s_power_shows_the_item_and_needs_no_catalogue(void **state)
+TEST(an_item_s_power_shows_the_item_and_needs_no_catalogue)
 {
-    (void)state;
     const Spell *cure = rulebook_spell(&test_catalogue()->book, "cure-light-wounds", NULL);
     const Ability potion = {.item = "Potion of Healing"};
     assert_string_equal(icon_of_ability(test_catalogue(), &potion, cure), "potion-of-healing");
@@ -118,9 +114,8 @@ static void an_item_s_power_shows_the_item_and_needs_no_catalogue(void **state)
     assert_string_equal(icon_of_set(NULL, &(Profile){0}, &(WeaponSet){.is_natural = true}), "fist");
 }
 
-static void the_inspector_puts_each_icon_beside_its_name(void **state)
+TEST(the_inspector_puts_each_icon_beside_its_name)
 {
-    (void)state;
     Game *game = driver_battle("dossier", "troll", "ogre");
     DossierPage page;
     dossier_write(test_catalogue(), battle_screen_battle(driver_battle_screen(game)), 0, &page);
@@ -134,17 +129,4 @@ static void the_inspector_puts_each_icon_beside_its_name(void **state)
     }
     assert_int_equal(found, 1);
     driver_stop(game);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_mod_s_item_goes_by_its_type_unless_it_brings_an_icon),
-        cmocka_unit_test(a_weapon_keeps_its_icon_in_the_hand),
-        cmocka_unit_test(natural_weapons_suit_the_creature),
-        cmocka_unit_test(the_battle_s_buttons_show_the_weapon_itself),
-        cmocka_unit_test(an_item_s_power_shows_the_item_and_needs_no_catalogue),
-        cmocka_unit_test(the_inspector_puts_each_icon_beside_its_name),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

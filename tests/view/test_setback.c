@@ -2,6 +2,7 @@
 #include "battle/narration.h"
 #include "battle/setback.h"
 #include "support/scene.h"
+#include "support/test.h"
 #include "view/director.h"
 
 #include <string.h>
@@ -107,9 +108,8 @@ static void begin_curse(void)
     told.field[0] = '\0';                                                                          \
     for (int seed = 0; seed < SEEDS && !strstr(told.field, words) && (start(seed), true); seed++)
 
-static void surprise(void **state)
+TEST(surprise)
 {
-    (void)state;
     stage(scene_dummy(), scene_dummy(), 9);
     scene_setup()->terms.surprise = SURPRISE_FIRST;
     scene_open(1);
@@ -122,9 +122,8 @@ static void surprise(void **state)
     assert_string_equal(strip_now(scene_battle()), "");
 }
 
-static void a_monsters_reactions(void **state)
+TEST(a_monsters_reactions)
 {
-    (void)state;
     stage(scene_monster("ogre"), scene_dummy(), 1);
     start(0);
     scene_move(FOE, "6");
@@ -140,9 +139,8 @@ static void a_monsters_reactions(void **state)
                 "on a blow from guard");
 }
 
-static void every_condition_that_takes_turns_is_named_before_and_after(void **state)
+TEST(every_condition_that_takes_turns_is_named_before_and_after)
 {
-    (void)state;
     const Rulebook *book = &test_catalogue()->book;
     int count = 0;
     for (const Affect *affect = book->affects; affect < book->affects + book->affect_count;
@@ -167,9 +165,8 @@ static void every_condition_that_takes_turns_is_named_before_and_after(void **st
     assert_true(count >= 9);
 }
 
-static void a_condition_that_ends_with_the_round_threatens_no_later_turn(void **state)
+TEST(a_condition_that_ends_with_the_round_threatens_no_later_turn)
 {
-    (void)state;
     stage(scene_dummy(), caster_of("hold-person"), 3);
     start(0);
     scene_apply((Event){EVENT_TURN_ENDED, SUBJECT, .turn_ended = {TURN_DONE}});
@@ -180,9 +177,8 @@ static void a_condition_that_ends_with_the_round_threatens_no_later_turn(void **
     assert_string_equal(strip_now(scene_battle()), "will lose its next turn (Held)");
 }
 
-static void snakes_are_named_down_to_the_last(void **state)
+TEST(snakes_are_named_down_to_the_last)
 {
-    (void)state;
     stage(scene_monster("hippogriff"), caster_of("sticks-to-snakes"), 4);
     start(0);
     scene_cast(FOE, "sticks-to-snakes", SUBJECT);
@@ -193,9 +189,8 @@ static void snakes_are_named_down_to_the_last(void **state)
                 "loses the turn (Beset by snakes)");
 }
 
-static void a_hug_and_engulfing_take_the_captors_turn(void **state)
+TEST(a_hug_and_engulfing_take_the_captors_turn)
 {
-    (void)state;
     const char *const rows[][3] = {
         {"owl-bear", "Turn spent: Hugging", "Ann has spent its turn (Hugging)."},
         {"shambling-mound", "Turn spent: Engulfing", "Ann has spent its turn (Engulfing)."}};
@@ -211,9 +206,8 @@ static void a_hug_and_engulfing_take_the_captors_turn(void **state)
     }
 }
 
-static void being_cut_off(void **state)
+TEST(being_cut_off)
 {
-    (void)state;
     Profile slow = scene_dummy();
     slow.move = 3;
     stage(slow, scene_dummy(), 4);
@@ -222,9 +216,8 @@ static void being_cut_off(void **state)
     assert_told("cut off", "Ann tries to escape, but is cut off.", "is cut off");
 }
 
-static void a_wound_breaks_a_spell_or_bars_one(void **state)
+TEST(a_wound_breaks_a_spell_or_bars_one)
 {
-    (void)state;
     stage(caster_of("curse"), scene_dummy(), 1);
     UNTIL_SAID("wounded")
     {
@@ -243,9 +236,8 @@ static void a_wound_breaks_a_spell_or_bars_one(void **state)
                 "cannot cast this round, after a wound from Bob");
 }
 
-static void a_wound_bars_nobody_who_has_no_spell_or_no_turn_left(void **state)
+TEST(a_wound_bars_nobody_who_has_no_spell_or_no_turn_left)
 {
-    (void)state;
     for (int has_spell = 0; has_spell < 2; has_spell++) {
         stage(has_spell ? caster_of("curse") : scene_dummy(), caster_of("magic-missile"), 3);
         start(0);
@@ -256,9 +248,8 @@ static void a_wound_bars_nobody_who_has_no_spell_or_no_turn_left(void **state)
     }
 }
 
-static void a_condition_breaks_a_spell(void **state)
+TEST(a_condition_breaks_a_spell)
 {
-    (void)state;
     const char *const rows[][2] = {{"sleep", "Asleep"},
                                    {"charm-person", "Charmed"},
                                    {"sticks-to-snakes", "Beset by snakes"},
@@ -277,9 +268,8 @@ static void a_condition_breaks_a_spell(void **state)
     }
 }
 
-static void a_spell_given_up(void **state)
+TEST(a_spell_given_up)
 {
-    (void)state;
     stage(caster_of("curse"), scene_dummy(), 4);
     start(0);
     begin_curse();
@@ -287,9 +277,8 @@ static void a_spell_given_up(void **state)
     assert_told("Spell given up", "Ann gives up Curse.", "gives up Curse");
 }
 
-static void a_failure_names_its_causes(void **state)
+TEST(a_failure_names_its_causes)
 {
-    (void)state;
     const struct {
         AbilityKind pool;
         int8_t own;
@@ -315,23 +304,4 @@ static void a_failure_names_its_causes(void **state)
         text_format(words, sizeof words, "fails to cast Curse (%s)", rows[i].cause);
         assert_told(rows[i].cause, words, words);
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(surprise),
-        cmocka_unit_test(a_monsters_reactions),
-        cmocka_unit_test(every_condition_that_takes_turns_is_named_before_and_after),
-        cmocka_unit_test(a_condition_that_ends_with_the_round_threatens_no_later_turn),
-        cmocka_unit_test(snakes_are_named_down_to_the_last),
-        cmocka_unit_test(a_hug_and_engulfing_take_the_captors_turn),
-        cmocka_unit_test(being_cut_off),
-        cmocka_unit_test(a_wound_breaks_a_spell_or_bars_one),
-        cmocka_unit_test(a_wound_bars_nobody_who_has_no_spell_or_no_turn_left),
-        cmocka_unit_test(a_condition_breaks_a_spell),
-        cmocka_unit_test(a_spell_given_up),
-        cmocka_unit_test(a_failure_names_its_causes),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }
