@@ -166,8 +166,8 @@ bool campaign_set_difficulty(Campaign *campaign, Difficulty difficulty, Error *e
 Reckoning campaign_reckoning(const Campaign *campaign, int hero)
 {
     const Hero *member = &campaign->party.heroes[hero];
-    return (Reckoning){campaign->catalogue, member,
-                       hero_level(campaign->party.rules.levels, member)};
+    return reckoning_of(campaign->catalogue, member,
+                        hero_level(campaign->party.rules.levels, member));
 }
 
 bool campaign_has_skill(const Campaign *campaign, Skill skill)

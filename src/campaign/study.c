@@ -12,7 +12,7 @@ static bool is_owed(const Campaign *campaign, int hero, const Spell *spell)
     novice.score = campaign_rules(campaign)->starting_score;
     novice.pack_count = 0;
     const int level = hero_level(campaign->party.rules.levels, &novice);
-    const int places = spellbook_places((Reckoning){campaign->catalogue, &novice, level}, spell);
+    const int places = spellbook_places(reckoning_of(campaign->catalogue, &novice, level), spell);
     return spellbook_count_alike(&novice.spells, spell) < int_max(places, 1) &&
            spellbook_can_learn(reckoning, spell, NULL);
 }

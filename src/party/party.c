@@ -1,6 +1,7 @@
 #include "party/party.h"
 
 #include "party/gear.h"
+#include "party/muster.h"
 #include "party/sheet.h"
 #include "party/spellbook.h"
 
@@ -61,7 +62,7 @@ bool party_set_level(const Catalogue *catalogue, Party *party, int level, Error 
         hero->score = row->scores[level - 1];
         gear_enchant(catalogue, hero, level);
         gear_supply(catalogue, hero, level);
-        hero->spells = spellbook_refitted((Reckoning){catalogue, hero, level});
+        hero->spells = spellbook_refitted(reckoning_of(catalogue, hero, level));
     }
     *party = raised;
     return true;
@@ -104,14 +105,18 @@ bool party_enlist(const Catalogue *catalogue, const Party *party, Setup *setup, 
         return error_set(error, "%s has no heroes", party->name);
     }
     for (int i = 0; i < party->count; i++) {
-        Sheet sheet;
-        if (!sheet_make(&sheet, catalogue, party->rules, &party->heroes[i], error) ||
-            !setup_add(setup, &catalogue->book, &sheet.profile, side, 1, error)) {
+        const Hero *hero = &party->heroes[i];
+        const Reckoning reckoning =
+            reckoning_of(catalogue, hero, hero_level(party->rules.levels, hero));
+        Profile profile;
+        if (hero_level_row(party->rules.levels, hero, error) == NULL ||
+            !muster_hero(reckoning, party->rules.death_rule, &profile, error) ||
+            !setup_add(setup, &catalogue->book, &profile, side, 1, error)) {
             return false;
         }
         Entrant *entrant = &setup->entrants[setup->entrant_count - 1];
-        entrant->has_station = party->heroes[i].has_station;
-        entrant->station = party->heroes[i].station;
+        entrant->has_station = hero->has_station;
+        entrant->station = hero->station;
     }
     return true;
 }

@@ -11,7 +11,18 @@ typedef struct {
     const Catalogue *catalogue;
     const Hero *hero;
     int level;
+    bool explains; /* its Sums keep their terms */
 } Reckoning;
+
+static inline Reckoning reckoning_of(const Catalogue *catalogue, const Hero *hero, int level)
+{
+    return (Reckoning){.catalogue = catalogue, .hero = hero, .level = level};
+}
+
+static inline Sum reckon_nothing(Reckoning reckoning)
+{
+    return (Sum){.is_quiet = !reckoning.explains};
+}
 
 /* One way of fighting, and how its figures were reached. */
 typedef struct {

@@ -105,7 +105,8 @@ static Armament with_each_bonus(Reckoning reckoning, const Hands *hands)
     wielder.strength_hit = wielder.strength_damage = wielder.missile_hit = 0;
     wielder.is_elf = false;
 
-    Armament armament = {0};
+    const Sum nothing = reckon_nothing(reckoning);
+    Armament armament = {.wc = nothing, .small_damage = nothing, .large_damage = nothing};
     sum_add(&armament.wc, wielder.thac0, "%s, level %d", hands->calling->name, reckoning.level);
     sum_add(&armament.small_damage, dice_max(weapon->small_dice), "%s",
             dice_text(weapon->small_dice).text);

@@ -23,7 +23,7 @@ static void wear_if_better(Sum *ac, Gear gear)
     }
     const Item item = gear_item(gear);
     if (item.ac - item.plus < ac->total) {
-        *ac = (Sum){0};
+        *ac = (Sum){.is_quiet = ac->is_quiet};
         sum_add(ac, item.ac - item.plus, "%s", item.name);
     }
 }
@@ -41,9 +41,10 @@ static const Item *best_ring(const Hero *hero)
 }
 
 /* Without shield or Dex, neither of which helps against a blow from behind. */
-static Sum worn_ac(const Hero *hero)
+static Sum worn_ac(Reckoning reckoning)
 {
-    Sum ac = {0};
+    const Hero *hero = reckoning.hero;
+    Sum ac = reckon_nothing(reckoning);
     sum_add(&ac, hero->hero_class->natural_ac, "%s, unarmoured", hero->hero_class->name);
     const Gear armour = hero->gear[SLOT_ARMOUR];
     wear_if_better(&ac, armour);
@@ -64,7 +65,7 @@ static Sum worn_ac(const Hero *hero)
 Sum reckon_ac(Reckoning reckoning, bool has_shield)
 {
     const Hero *hero = reckoning.hero;
-    Sum ac = worn_ac(hero);
+    Sum ac = worn_ac(reckoning);
     if (has_shield) {
         const Item shield = gear_item(hero->gear[SLOT_SHIELD]);
         sum_add(&ac, -shield.ac_bonus - shield.plus, "%s", shield.name);
@@ -76,13 +77,13 @@ Sum reckon_ac(Reckoning reckoning, bool has_shield)
 
 int reckon_rear_ac(Reckoning reckoning)
 {
-    return worn_ac(reckoning.hero).total + REAR_PENALTY;
+    return worn_ac(reckoning).total + REAR_PENALTY;
 }
 
 Sum reckon_arm(Reckoning reckoning, bool has_shield)
 {
     const Item *armour = reckoning.hero->gear[SLOT_ARMOUR].item;
-    Sum arm = {0};
+    Sum arm = reckon_nothing(reckoning);
     sum_add(&arm, armour == NULL ? 0 : armour->arm, "%s",
             armour == NULL ? "no armour" : armour->name);
     if (has_shield) {
@@ -97,7 +98,7 @@ Sum reckon_speed(Reckoning reckoning)
 {
     const Hero *hero = reckoning.hero;
     const HeroRules *rules = &reckoning.catalogue->heroes.rules;
-    Sum speed = {0};
+    Sum speed = reckon_nothing(reckoning);
     sum_add(&speed, rules->base_move, "unhindered");
     if (hero->gear[SLOT_ARMOUR].item != NULL) {
         const Item armour = gear_item(hero->gear[SLOT_ARMOUR]);
@@ -121,7 +122,7 @@ Sum reckon_save(Reckoning reckoning, SaveKind kind)
 {
     const Calling *calling = hero_calling(reckoning.catalogue, reckoning.hero);
     const int constitution = hero_stat(reckoning.hero, STAT_CON);
-    Sum save = {0};
+    Sum save = reckon_nothing(reckoning);
     sum_add(&save, ladder_at(&calling->saves[kind], reckoning.level), "%s, level %d", calling->name,
             reckoning.level);
     if (reckoning.hero->hero_class->is_hardy && (kind == SAVE_WAND || kind == SAVE_SPELL)) {

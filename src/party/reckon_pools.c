@@ -38,7 +38,7 @@ static Sum rolled(Reckoning reckoning, Pool pool, Dice dice)
     for (int level = 1; level <= dice_levels(reckoning); level++) {
         total += level_roll(reckoning, pool, dice, level);
     }
-    Sum sum = {0};
+    Sum sum = reckon_nothing(reckoning);
     sum_add(&sum, total, "%s a level", dice_text(dice).text);
     return sum;
 }

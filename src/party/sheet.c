@@ -218,11 +218,12 @@ bool sheet_make(Sheet *sheet, const Catalogue *catalogue, PartyRules rules, cons
     if (row == NULL) {
         return false;
     }
-    const Reckoning reckoning = {catalogue, hero, levels_level(row, hero->score)};
+    Reckoning reckoning = reckoning_of(catalogue, hero, levels_level(row, hero->score));
     *sheet = (Sheet){.level = reckoning.level, .skills = hero_skills(hero)};
     if (!muster_hero(reckoning, rules.death_rule, &sheet->profile, error)) {
         return false;
     }
+    reckoning.explains = true;
     enter_stats(sheet, reckoning);
     enter_score(sheet, reckoning, rules.levels, row);
     enter_pools(sheet, reckoning);

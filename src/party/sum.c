@@ -8,7 +8,8 @@ static void add_term(Sum *sum, int amount, const char *format, va_list arguments
 
 static void add_term(Sum *sum, int amount, const char *format, va_list arguments)
 {
-    if (amount == 0 && sum->term_count > 0) {
+    sum->total += amount;
+    if (sum->is_quiet || (amount == 0 && sum->term_count > 0)) {
         return;
     }
     char reason[SUM_TEXT_SIZE];
@@ -19,7 +20,6 @@ static void add_term(Sum *sum, int amount, const char *format, va_list arguments
         text_append(sum->terms, sizeof sum->terms, " %c %d (%s)", amount < 0 ? '-' : '+',
                     abs(amount), reason);
     }
-    sum->total += amount;
     sum->term_count++;
 }
 

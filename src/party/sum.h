@@ -9,8 +9,9 @@ enum {
     SUM_TEXT_SIZE = 256
 };
 
-/* Starts zeroed. */
+/* Starts zeroed, but for `is_quiet`. */
 typedef struct {
+    bool is_quiet; /* only the total is wanted; writing the terms is most of the cost */
     int total;
     int term_count;
     char terms[SUM_TEXT_SIZE];

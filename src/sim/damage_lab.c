@@ -54,7 +54,7 @@ static bool muster_class(const Catalogue *catalogue, const Trial *trial, const I
         roll = roll_with(roll, stat, EVEN_ROLL);
     }
     Hero hero;
-    const Reckoning reckoning = {catalogue, &hero, trial->level};
+    const Reckoning reckoning = reckoning_of(catalogue, &hero, trial->level);
     if (!hero_make(&hero, trial->hero_class, &roll, 0, error) ||
         !gear_allows(&hero, weapon, error) ||
         !muster_hero(reckoning, DEATH_BLEEDING, profile, error)) {

@@ -7,23 +7,22 @@ static const Spell *spell_called(const char *id)
     return rulebook_spell(&test_catalogue()->book, id, NULL);
 }
 
-static Reckoning reckoning_of(const Hero *hero)
+static Reckoning reckoning_for(const Hero *hero)
 {
     const LevelTable *levels = party_default_rules(test_catalogue()).levels;
-    return (Reckoning){
-        .catalogue = test_catalogue(), .hero = hero, .level = hero_level(levels, hero)};
+    return reckoning_of(test_catalogue(), hero, hero_level(levels, hero));
 }
 
 static void toggle(Hero *hero, const char *spell)
 {
     Spellbook book;
-    assert_true(spellbook_toggle(reckoning_of(hero), spell_called(spell), &book, NULL));
+    assert_true(spellbook_toggle(reckoning_for(hero), spell_called(spell), &book, NULL));
     hero->spells = book;
 }
 
 static bool knows(const Hero *hero, const char *spell)
 {
-    const Spellbook book = spellbook_of(reckoning_of(hero));
+    const Spellbook book = spellbook_of(reckoning_for(hero));
     return spellbook_has(&book, spell_called(spell));
 }
 
@@ -39,7 +38,7 @@ TEST(a_spell_is_refused_with_the_reason)
     for (int i = 0; i < COUNT_OF(rows); i++) {
         const Hero hero = test_hero(rows[i][0], 4);
         Error error;
-        assert_false(spellbook_can_learn(reckoning_of(&hero), spell_called(rows[i][1]), &error));
+        assert_false(spellbook_can_learn(reckoning_for(&hero), spell_called(rows[i][1]), &error));
         assert_contains(error.message, rows[i][2]);
     }
 }
@@ -47,7 +46,7 @@ TEST(a_spell_is_refused_with_the_reason)
 TEST(a_choice_with_no_room_takes_the_place_of_the_oldest)
 {
     Hero wizard = test_hero("wizard", 3);
-    const Spellbook before = spellbook_of(reckoning_of(&wizard));
+    const Spellbook before = spellbook_of(reckoning_for(&wizard));
     assert_false(knows(&wizard, "shocking-grasp"));
     toggle(&wizard, "shocking-grasp");
     assert_true(knows(&wizard, "shocking-grasp"));
@@ -57,7 +56,7 @@ TEST(a_choice_with_no_room_takes_the_place_of_the_oldest)
     assert_false(knows(&wizard, "shocking-grasp"));
     assert_int_equal(wizard.spells.count, before.count - 1);
     Spellbook book;
-    assert_false(spellbook_toggle(reckoning_of(&wizard), spell_called("fireball"), &book, NULL));
+    assert_false(spellbook_toggle(reckoning_for(&wizard), spell_called("fireball"), &book, NULL));
 }
 
 TEST(choices_outlast_a_new_spell_level)
@@ -66,7 +65,7 @@ TEST(choices_outlast_a_new_spell_level)
     toggle(&wizard, "shocking-grasp");
     wizard.score = test_hero("wizard", 5).score;
     assert_false(knows(&wizard, "fireball"));
-    wizard.spells = spellbook_refitted(reckoning_of(&wizard));
+    wizard.spells = spellbook_refitted(reckoning_for(&wizard));
     assert_true(knows(&wizard, "shocking-grasp") && knows(&wizard, "fireball"));
 }
 
@@ -76,12 +75,12 @@ TEST(a_random_book_fills_every_place_and_no_more)
     const Rulebook *rules = &test_catalogue()->book;
     for (uint64_t seed = 0; seed < 20; seed++) {
         Random random = random_stream(seed, PURPOSE_CREATION, 0);
-        const Spellbook book = spellbook_random(reckoning_of(&hero), &random);
+        const Spellbook book = spellbook_random(reckoning_for(&hero), &random);
         assert_false(spellbook_has(&book, spell_called("burning-hands")));
         for (const Spell *spell = rules->spells; spell < rules->spells + rules->spell_count;
              spell++) {
             assert_int_equal(spellbook_count_alike(&book, spell),
-                             spellbook_places(reckoning_of(&hero), spell));
+                             spellbook_places(reckoning_for(&hero), spell));
         }
     }
 }
@@ -106,7 +105,7 @@ TEST(the_suggestion_leaves_no_place_empty_in_any_class_at_any_level)
         for (int8_t roll = 6; roll <= 18; roll += 4) {
             hero.roll.stats[STAT_INT].value = hero.roll.stats[STAT_WIS].value = roll;
             for (int level = 1; level <= 30; level++) {
-                assert_no_place_is_empty((Reckoning){test_catalogue(), &hero, level});
+                assert_no_place_is_empty(reckoning_of(test_catalogue(), &hero, level));
             }
         }
     }

@@ -199,7 +199,7 @@ TEST(in_our_encounters_nobody_is_harmed_outside_the_danger)
                                        &party, DIFFICULTY_NORMAL, &error);
         assert_non_null(setup);
         watch_battle(setup, seed);
-        free(setup);
+        setup_free(setup);
     }
     assert_much_was_seen();
 }

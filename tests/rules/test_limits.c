@@ -31,7 +31,7 @@ TEST(an_ac_stops_at_its_limit_on_the_sheet_and_in_battle)
     while (hero.pack_count < PACK_MAX) {
         hero.pack[hero.pack_count++] = (Gear){.item = &charm, .count = 1};
     }
-    const Reckoning reckoning = {test_catalogue(), &hero, 1};
+    const Reckoning reckoning = reckoning_of(test_catalogue(), &hero, 1);
     Profile profile;
     assert_true(muster_hero(reckoning, DEATH_BLEEDING, &profile, NULL));
     assert_int_equal(reckon_ac(reckoning, true).total, INT8_MIN);

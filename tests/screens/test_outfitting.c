@@ -52,7 +52,7 @@ static bool knows(const Catalogue *catalogue, const Party *party, const char *sp
 {
     const Hero *hero = &party->heroes[0];
     const Spellbook book =
-        spellbook_of((Reckoning){catalogue, hero, hero_level(party->rules.levels, hero)});
+        spellbook_of(reckoning_of(catalogue, hero, hero_level(party->rules.levels, hero)));
     return spellbook_has(&book, rulebook_spell(&catalogue->book, spell, NULL));
 }
 

@@ -52,7 +52,7 @@ static void add_fighting(Ui *ui, Growth *growth, const WeaponSet *before, const 
 Growth growth_since(Ui *ui, const Campaign *campaign, int hero, int level_before)
 {
     const Reckoning reckoning = campaign_reckoning(campaign, hero);
-    const Reckoning earlier = {reckoning.catalogue, reckoning.hero, level_before};
+    const Reckoning earlier = reckoning_of(reckoning.catalogue, reckoning.hero, level_before);
     const DeathRule death_rule = campaign->party.rules.death_rule;
     Growth growth = {"", ui_format(ui, SPAN_GOLD "%s reaches level %d" SPAN_END,
                                    reckoning.hero->name, reckoning.level)};

@@ -68,7 +68,7 @@ void hero_strip_describe(Ui *ui, Box box, const Catalogue *catalogue, const Part
             ui_choice(ui, WIDGET_CARD, card, actions.choose, place, place == actions.chosen)->name =
                 hero->name;
             describe_hero(ui, card,
-                          (Reckoning){catalogue, hero, hero_level(party->rules.levels, hero)});
+                          reckoning_of(catalogue, hero, hero_level(party->rules.levels, hero)));
         } else if (actions.add != ACTION_NONE) {
             describe_empty(ui, card, place, place == party->count, actions.add);
         }

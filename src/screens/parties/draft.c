@@ -24,7 +24,7 @@ const Hero *draft_hero(const Draft *draft)
 Reckoning draft_reckoning(const Draft *draft)
 {
     const Hero *hero = draft_hero(draft);
-    return (Reckoning){draft->catalogue, hero, hero_level(draft->party.rules.levels, hero)};
+    return reckoning_of(draft->catalogue, hero, hero_level(draft->party.rules.levels, hero));
 }
 
 HeroView draft_view(const Draft *draft, const Hero *hero)

@@ -29,9 +29,9 @@ enum {
     SUGGEST,
 };
 
-static Reckoning reckoning_of(const Draft *draft, const Hero *hero)
+static Reckoning reckoning_for(const Draft *draft, const Hero *hero)
 {
-    return (Reckoning){draft->catalogue, hero, hero_level(draft->party.rules.levels, hero)};
+    return reckoning_of(draft->catalogue, hero, hero_level(draft->party.rules.levels, hero));
 }
 
 static bool is_offered(const Draft *draft, Slot slot, const Item *item)
@@ -89,7 +89,7 @@ static const char *slot_summary(const Draft *draft, Ui *ui, Slot slot)
     if (slot == SLOT_SHIELD) {
         return "With one-handed weapons";
     }
-    const WeaponSet set = reckon_armament(reckoning_of(draft, hero), gear).set;
+    const WeaponSet set = reckon_armament(reckoning_for(draft, hero), gear).set;
     return ui_format(ui, "%s small, %s large", dice_text(set.small_dice).text,
                      dice_text(set.large_dice).text);
 }
@@ -152,7 +152,7 @@ static void describe_load(const Draft *draft, Ui *ui, Box box)
 {
     const Hero *hero = draft_hero(draft);
     const int load = gear_load(draft->catalogue, hero);
-    const int carry = reckon_bonus(reckoning_of(draft, hero), STAT_STR)->carry;
+    const int carry = reckon_bonus(reckoning_for(draft, hero), STAT_STR)->carry;
     describe_gauge(ui, box, "Load",
                    ui_format(ui, "%d of %d kg%s", load, carry, load > carry ? ", and slowed" : ""),
                    load > carry ? TONE_BAD : TONE_PARTY, load, carry);
@@ -182,7 +182,7 @@ static const char *weight_of(const Draft *draft, Ui *ui, const Item *item)
 static void describe_weapon(const Draft *draft, Ui *ui, Box box, const Item *item, Tone tone)
 {
     const Armament armament =
-        reckon_armament(reckoning_of(draft, draft_hero(draft)), (Gear){.item = item});
+        reckon_armament(reckoning_for(draft, draft_hero(draft)), (Gear){.item = item});
     const WeaponSet *set = &armament.set;
     const char *rate_span = "";
     if (armament.heft != 0 && tone == TONE_PLAIN) {
@@ -204,7 +204,7 @@ static void describe_armour(const Draft *draft, Ui *ui, Box box, const Item *ite
 {
     Hero hero = *draft_hero(draft);
     hero.gear[draft->slot] = (Gear){.item = item};
-    const Reckoning reckoning = reckoning_of(draft, &hero);
+    const Reckoning reckoning = reckoning_for(draft, &hero);
     const Wielder wielder = reckon_wielder(reckoning);
     const bool casts = skills_have(hero_skills(&hero), SKILL_SPELLCASTING);
     const char *const cells[] = {

@@ -176,8 +176,8 @@ static void describe_place(const Draft *draft, Ui *ui, Box box, int place)
     describe_buttons(&draft->party, ui, box_centred(buttons, buttons.w, PANEL_BUTTON_HEIGHT),
                      place);
 
-    const Reckoning reckoning = {draft->catalogue, hero,
-                                 hero_level(draft->party.rules.levels, hero)};
+    const Reckoning reckoning =
+        reckoning_of(draft->catalogue, hero, hero_level(draft->party.rules.levels, hero));
     const WeaponSet set = reckon_armament(reckoning, muster_first_weapon(hero)).set;
     const char *const cells[] = {ui_format(ui, "%d", reckon_hp(reckoning).total),
                                  ui_format(ui, "%d", set.ac), ui_format(ui, "%d", set.thac0)};
@@ -253,7 +253,7 @@ static void choose_levels(Draft *draft, int table)
         Hero *hero = &party->heroes[i];
         recruit_repack(draft->catalogue, party->rules, hero);
         hero->spells = spellbook_refitted(
-            (Reckoning){draft->catalogue, hero, hero_level(party->rules.levels, hero)});
+            reckoning_of(draft->catalogue, hero, hero_level(party->rules.levels, hero)));
     }
 }
 

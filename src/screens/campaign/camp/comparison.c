@@ -95,7 +95,7 @@ void comparison_describe(Ui *ui, Box rest, Reckoning now, Gear piece)
                  worn.item != NULL ? words_gear(ui, worn) : "")
             ->may_cut = true;
         const Gauges before = gauges_of(ui, now, niche);
-        const Gauges after = gauges_of(ui, (Reckoning){now.catalogue, &changed, now.level}, niche);
+        const Gauges after = gauges_of(ui, reckoning_of(now.catalogue, &changed, now.level), niche);
         describe_gauges(ui, &rest, &before, &after);
         if (rest.h >= STAGE_HEIGHT_MIN) {
             panel_stage(ui, rest, &changed);
