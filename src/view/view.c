@@ -274,6 +274,8 @@ CreatureId view_pointed_creature(const View *view)
     if (view->cursor.kind == CURSOR_HIDDEN) {
         return NONE;
     }
-    return view->cursor.is_pinned ? view->cursor.who
-                                  : view_creature_at(view, spot_square(view->cursor.spot));
+    if (view->cursor.is_pinned) {
+        return view->cursor.who;
+    }
+    return view_creature_at(view, spot_square(view->cursor.spot));
 }

@@ -87,9 +87,9 @@ TEST(a_card_tells_conditions_and_fates)
 {
     Game *game = driver_battle("fates", "party", "high-priest");
     const int round = driver_battle_screen(game)->view.battle.round;
-    show(game,
-         (Event){EVENT_CONDITION_BEGAN, 1,
-                 .condition_began = {affect_index(game, "held"), 0, 1, (int16_t)(round + 2)}});
+    show(game, (Event){EVENT_CONDITION_BEGAN, 1,
+                       .condition_began = {affect_index(game, "held"), 0, 1,
+                                           .ends = (int16_t)(round + 2)}});
     assert_true(driver_sees(game, "Held 3"));
     assert_contains(card_of(game, 1)->tooltip, "(3 rounds left): Helpless");
     assert_contains(card_of(game, 1)->tooltip, "Will lose its next turn");
@@ -101,7 +101,8 @@ TEST(a_card_tells_conditions_and_fates)
 
     const Rulebook *book = &driver_battle_screen(game)->view.battle.setup->book;
     for (int i = 0; i < int_min(book->affect_count, CONDITIONS_MAX / 2); i++) {
-        show(game, (Event){EVENT_CONDITION_BEGAN, 3, .condition_began = {(int16_t)i, 0, 1, 99}});
+        show(game,
+             (Event){EVENT_CONDITION_BEGAN, 3, .condition_began = {(int16_t)i, 0, 1, .ends = 99}});
     }
     assert_contains(card_of(game, 3)->tooltip, "Inspect it for");
     assert_screen_sound(game);

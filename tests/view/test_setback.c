@@ -171,9 +171,11 @@ TEST(a_condition_that_ends_with_the_round_threatens_no_later_turn)
     start(0);
     scene_apply((Event){EVENT_TURN_ENDED, SUBJECT, .turn_ended = {TURN_DONE}});
     const int16_t held = (int16_t)scene_affect("held");
-    scene_apply((Event){EVENT_CONDITION_BEGAN, SUBJECT, .condition_began = {held, FOE, 1, 1}});
+    scene_apply(
+        (Event){EVENT_CONDITION_BEGAN, SUBJECT, .condition_began = {held, FOE, 1, .ends = 1}});
     assert_string_equal(strip_now(scene_battle()), "");
-    scene_apply((Event){EVENT_CONDITION_BEGAN, SUBJECT, .condition_began = {held, FOE, 1, 2}});
+    scene_apply(
+        (Event){EVENT_CONDITION_BEGAN, SUBJECT, .condition_began = {held, FOE, 1, .ends = 2}});
     assert_string_equal(strip_now(scene_battle()), "will lose its next turn (Held)");
 }
 

@@ -47,9 +47,10 @@ void preview_cast(Previewer *previewer, const Cursor *cursor)
         preview->casting.aim = *advised;
         preview->target = (CreatureId)(advised->target_count > 0 ? advised->targets[0] : NONE);
     } else if (casting_target_limit(battle, &preview->casting) > 0) {
-        preview->target = cursor->is_pinned
-                              ? cursor->who
-                              : target_at(battle, &preview->casting, preview->casting.aim.at);
+        preview->target = cursor->who;
+        if (!cursor->is_pinned) {
+            preview->target = target_at(battle, &preview->casting, preview->casting.aim.at);
+        }
         if (preview->target == NONE) {
             return;
         }

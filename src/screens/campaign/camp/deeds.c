@@ -177,8 +177,7 @@ Widget *camp_button(const Camp *camp, Ui *ui, Box *rest, const char *label, Key 
         [DEED_CHOOSE] = "Make this the hero’s new spell.",
         [DEED_RECRUIT] = "Add this hero to the party.",
         [DEED_DISMISS] = "Send this hero away, after asking.",
-        [DEED_MOVE] = "Until you place them in a battle, the sturdy stand in front, and "
-                      "this order settles close calls.",
+        [DEED_MOVE] = "Unless you place them, the sturdy stand in front; this settles ties.",
     };
     const Box box = box_cut_bottom(rest, CAMP_BUTTON_HEIGHT, PANEL_SPACING);
     Widget *button = key == KEY_ENTER ? ui_gold_button(ui, box, label, key, deed)
