@@ -9,6 +9,8 @@ enum {
     GAIN_DIVISOR = 5,
     /* A seek may be one of many, as the bar is dragged. */
     SETTLED_TICKS = 30,
+    /* At the instant speed, in which to paint the ground at its next size a little at a time. */
+    WARNING_TICKS = 40,
 };
 
 static const float ACTOR_MARGIN = 2;
@@ -133,7 +135,7 @@ void framing_cut(View *view)
     view->framing.round = view->battle.round;
 }
 
-void framing_follow(View *view)
+static void follow(View *view, bool may_wait)
 {
     Camera *camera = &view->camera;
     if (camera_is_players(camera)) {
@@ -142,23 +144,33 @@ void framing_follow(View *view)
     const Body fight = whole_fight(view);
     const int tile = int_max(TILE_LEAST, camera_fitting_tile(camera, fight));
     camera->lead = fits(camera, fight) ? LEAD_FIGHT : LEAD_DEEDS;
-    if (tile < camera->tile) {
-        camera_frame(camera, fight, roomy_tile(view, fight));
-        view->framing.drew_back = view->battle.round;
+    Framing *framing = &view->framing;
+    if (tile < camera->tile && may_wait) {
+        if (framing->warning_ticks == 0 || framing->coming.tile > tile) {
+            framing->warning_ticks = WARNING_TICKS;
+            framing->coming = *camera;
+            camera_frame(&framing->coming, fight, roomy_tile(view, fight));
+        }
+    } else if (tile < camera->tile) {
+        const bool is_ready = framing->warning_ticks > 0 && framing->coming.tile <= tile;
+        camera_frame(camera, fight, is_ready ? framing->coming.tile : roomy_tile(view, fight));
+        framing->drew_back = view->battle.round;
         show_actor(view);
     } else if (camera->lead == LEAD_FIGHT && !camera_sees(camera, fight)) {
         camera_centre(camera, fight);
     }
 }
 
-void framing_await_orders(View *view, bool is_new_turn)
+void framing_follow(View *view)
 {
-    if (is_new_turn) {
-        camera_reveal(&view->camera, view->battle.creatures[view->battle.active].body,
-                      ACTOR_MARGIN);
-    }
-    if (view->cursor.kind == CURSOR_POINTER) {
-        camera_cut(&view->camera);
+    follow(view, view->tempo == TEMPO_INSTANT);
+}
+
+static void stop_waiting(View *view)
+{
+    if (view->framing.warning_ticks > 0) {
+        follow(view, false);
+        view->framing.warning_ticks = 0;
     }
 }
 
@@ -172,6 +184,27 @@ static void close_in(View *view)
         view->framing.drew_back > 0 && view->framing.drew_back == view->battle.round - 1;
     if (!has_just_spread && tile >= camera->tile + camera->tile / GAIN_DIVISOR) {
         camera_frame(camera, fight, tile);
+    }
+}
+
+static void note_round(View *view)
+{
+    if (view->framing.round != view->battle.round && view->camera.lead == LEAD_FIGHT) {
+        close_in(view);
+    }
+    view->framing.round = view->battle.round;
+}
+
+void framing_await_orders(View *view, bool is_new_turn)
+{
+    stop_waiting(view);
+    note_round(view);
+    if (is_new_turn) {
+        camera_reveal(&view->camera, view->battle.creatures[view->battle.active].body,
+                      ACTOR_MARGIN);
+    }
+    if (view->cursor.kind == CURSOR_POINTER) {
+        camera_cut(&view->camera);
     }
 }
 
@@ -190,15 +223,17 @@ bool framing_tick(View *view, Box screen, bool has_played)
         camera_uncover(camera, whole_fight(view));
     }
     framing->has_ticked = true;
+    if (framing->warning_ticks == 1 || !has_played) {
+        stop_waiting(view);
+    }
+    framing->warning_ticks = int_max(0, framing->warning_ticks - 1);
     if (has_played && view->replay->events[view->shown - 1].kind == EVENT_TURN_BEGAN) {
         show_actor(view);
     }
 
-    if (framing->round != view->battle.round && (has_played || view->idle_ticks >= SETTLED_TICKS)) {
-        framing->round = view->battle.round;
-        if (camera->lead == LEAD_FIGHT) {
-            close_in(view);
-        }
+    /* At the instant speed rounds flash by, and each new size paints the whole ground afresh. */
+    if ((has_played && view->tempo != TEMPO_INSTANT) || view->idle_ticks >= SETTLED_TICKS) {
+        note_round(view);
     }
-    return framing->round != view->battle.round;
+    return framing->round != view->battle.round || framing->warning_ticks > 0;
 }

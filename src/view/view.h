@@ -29,8 +29,10 @@ typedef struct {
 
 /* What framing.c remembers. */
 typedef struct {
-    int round;     /* the last at whose start the camera could close in */
-    int drew_back; /* the round in which it last had to */
+    int round;         /* the last at whose start the camera could close in */
+    int drew_back;     /* the round in which it last had to */
+    int warning_ticks; /* until the camera draws back to `coming`; 0 if it is not about to */
+    Camera coming;     /* whose pictures can be made meanwhile */
     bool has_ticked;
 } Framing;
 

@@ -14,10 +14,10 @@ enum {
 
 static const float RISE = 20; /* art units */
 
-static Lens lens_for(const Painter *painter, BoxF box, const View *view)
+static Lens lens_for(const Painter *painter, BoxF box, const View *view, const Camera *camera)
 {
-    const Spot origin = camera_origin(&view->camera, painter->between_ticks);
-    const float tile = (float)camera_tile(&view->camera);
+    const Spot origin = camera_origin(camera, painter->between_ticks);
+    const float tile = (float)camera_tile(camera);
     Lens lens = {
         .painter = painter,
         .view = view,
@@ -86,13 +86,15 @@ static void rehearse_portraits(const Painter *painter, BoxF box, const Battle *b
 
 void rehearse_battlefield(const Painter *painter, const Ui *ui, const Widget *canvas)
 {
-    const Lens lens = lens_for(painter, boxf_from(canvas->box), canvas->subject);
+    const View *view = canvas->subject;
+    const Camera *camera = view->framing.warning_ticks > 0 ? &view->framing.coming : &view->camera;
+    const Lens lens = lens_for(painter, boxf_from(canvas->box), view, camera);
     Lens wider = lens;
     wider.seen = (Body){square_at(lens.seen.at.x - CHUNK_SIDE, lens.seen.at.y - CHUNK_SIDE),
                         (int16_t)(lens.seen.width + 2 * CHUNK_SIDE),
                         (int16_t)(lens.seen.height + 2 * CHUNK_SIDE)};
     /* The ground is first, since a moving camera needs a whole row of its blocks at once. */
-    paint_terrain(&wider);
+    paint_terrain(camera == &view->camera ? &wider : &lens);
     rehearse_figures(&lens);
     int size = 0;
     for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->own_count; widget++) {
@@ -105,7 +107,7 @@ void rehearse_battlefield(const Painter *painter, const Ui *ui, const Widget *ca
 
 void paint_battlefield(const Painter *painter, BoxF box, const View *view)
 {
-    const Lens lens = lens_for(painter, box, view);
+    const Lens lens = lens_for(painter, box, view, &view->camera);
     painter_clip(painter, &box);
     painter_anchor(painter, lens.origin);
     paint_terrain(&lens);
