@@ -35,7 +35,7 @@ static void sum_conditions(const Battle *battle, CreatureId who, Creature *creat
     creature->side = creature_is(creature, STATE_CHARMED) ? side_other(home) : home;
 }
 
-static void open_creature(Battle *battle, CreatureId who)
+static Creature *make_fresh(Battle *battle, CreatureId who)
 {
     const Entrant *entrant = &battle->setup->entrants[who];
     const Profile *profile = &battle->setup->profiles[entrant->profile];
@@ -63,8 +63,13 @@ static void open_creature(Battle *battle, CreatureId who)
         condition->is_innate = true;
     }
     sum_conditions(battle, who, creature);
-    tally(battle, creature, +1);
-    mark_squares(battle, creature->body, who);
+    return creature;
+}
+
+static void set_on_field(Battle *battle, CreatureId who)
+{
+    tally(battle, &battle->creatures[who], +1);
+    mark_squares(battle, battle->creatures[who].body, who);
 }
 
 void battle_open(Battle *battle, const Setup *setup)
@@ -76,7 +81,12 @@ void battle_open(Battle *battle, const Setup *setup)
     battle->active = NONE;
     battle->winner = NONE;
     for (int who = 0; who < battle->creature_count; who++) {
-        open_creature(battle, (CreatureId)who);
+        Creature *creature = make_fresh(battle, (CreatureId)who);
+        if (setup->entrants[who].is_absent) {
+            creature->status = STATUS_ABSENT;
+        } else {
+            set_on_field(battle, (CreatureId)who);
+        }
     }
 }
 
@@ -442,6 +452,25 @@ static void restore(Battle *battle, const Event *event)
     subject(battle, event)->grace = event->restored.grace;
 }
 
+static void arrive(Battle *battle, const Event *event)
+{
+    Creature *creature = make_fresh(battle, event->who);
+    creature->body.at = event->arrived.at;
+    creature->facing = event->arrived.facing;
+    set_on_field(battle, event->who);
+}
+
+static void change_ground(Battle *battle, const Event *event)
+{
+    const Map *map = &battle->setup->map;
+    if (!battle->has_own_tiles) {
+        memcpy(battle->tiles, map->tiles, (size_t)map->width * (size_t)map->height);
+        battle->has_own_tiles = true;
+    }
+    battle->tiles[map_index(map, event->ground_changed.at)] =
+        (uint8_t)event->ground_changed.terrain;
+}
+
 EventChange *const event_changes[EVENT_KIND_COUNT] = {
     [EVENT_ROUND_BEGAN] = begin_round,
     [EVENT_INITIATIVE] = take_initiative,
@@ -479,4 +508,6 @@ EventChange *const event_changes[EVENT_KIND_COUNT] = {
     [EVENT_ROBBED] = rob,
     [EVENT_DISARMED] = disarm,
     [EVENT_RESTORED] = restore,
+    [EVENT_ARRIVED] = arrive,
+    [EVENT_GROUND_CHANGED] = change_ground,
 };

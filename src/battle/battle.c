@@ -16,6 +16,9 @@ void battle_copy(Battle *to, const Battle *from)
     memcpy(to->clouds, from->clouds, (size_t)from->cloud_count * sizeof(Cloud));
     memcpy(to->creatures, from->creatures, (size_t)from->creature_count * sizeof(Creature));
     memcpy(to->occupants, from->occupants, square_count(from));
+    if (from->has_own_tiles) {
+        memcpy(to->tiles, from->tiles, square_count(from));
+    }
 }
 
 static bool same_bytes(const void *a, const void *b, size_t size)
@@ -29,7 +32,8 @@ bool battle_equal(const Battle *a, const Battle *b)
     return same_bytes(a, b, BATTLE_HEAD_SIZE) &&
            same_bytes(a->clouds, b->clouds, (size_t)a->cloud_count * sizeof(Cloud)) &&
            same_bytes(a->creatures, b->creatures, (size_t)a->creature_count * sizeof(Creature)) &&
-           same_bytes(a->occupants, b->occupants, square_count(a));
+           same_bytes(a->occupants, b->occupants, square_count(a)) &&
+           (!a->has_own_tiles || same_bytes(a->tiles, b->tiles, square_count(a)));
 }
 
 const Condition *creature_condition(const Creature *creature, int affect)
@@ -62,7 +66,8 @@ bool battle_has_room(const Battle *battle, CreatureId who, Square at)
 {
     const Map *map = &battle->setup->map;
     const Body body = body_moved(battle->creatures[who].body, at);
-    if (!body_is_on_map(map, body) || (battle->setup->has_obstacles && !body_fits(map, body))) {
+    if (!body_is_on_map(map, body) ||
+        (battle->setup->has_obstacles && !body_fits(battle_ground(battle), body))) {
         return false;
     }
     /* No body is over two squares a side, so its corners are all of it. */
@@ -93,7 +98,7 @@ int battle_range_past_walls(const Battle *battle, Body a, Body b)
         FOR_EACH_SQUARE (to, b) {
             const int distance = square_distance(from, to);
             if ((range == NONE || distance < range) &&
-                line_is_clear(&battle->setup->map, from, to)) {
+                line_is_clear(battle_ground(battle), from, to)) {
                 range = distance;
             }
         }

@@ -159,10 +159,12 @@ typedef struct {
     int32_t least_gap; /* since the last clash; 0 until one is measured */
 
     uint8_t traps[MAP_TRAPS_MAX]; /* the TrapState of each of the map's */
+    bool has_own_tiles;           /* the ground has changed */
     int cloud_count;
     Cloud clouds[CLOUDS_MAX];
     Creature creatures[CREATURES_MAX];
     uint8_t occupants[MAP_SQUARES_MAX]; /* a standing creature's id + 1, or 0 */
+    uint8_t tiles[MAP_SQUARES_MAX];     /* see battle_ground */
 } Battle;
 
 /* The opening state: everyone in place, whole, and with their inborn affects. */
@@ -188,6 +190,12 @@ static inline bool creature_stands(const Creature *creature)
     return creature->status == STATUS_STANDING;
 }
 
+/* It has yet to come on to the field. */
+static inline bool creature_is_absent(const Creature *creature)
+{
+    return creature->status == STATUS_ABSENT;
+}
+
 static inline bool creature_is(const Creature *creature, States any)
 {
     return (creature->states & any) != 0;
@@ -196,6 +204,13 @@ static inline bool creature_is(const Creature *creature, States any)
 static inline const WeaponSet *creature_weapon(const Creature *creature)
 {
     return &creature->profile->sets[creature->set];
+}
+
+/* The map's own until it first changes, so that most battles have none to copy. */
+static inline Ground battle_ground(const Battle *battle)
+{
+    const Map *map = &battle->setup->map;
+    return (Ground){map, battle->has_own_tiles ? battle->tiles : map->tiles};
 }
 
 /* Who stands on the square, or NONE. Any square may be asked about. */
@@ -256,7 +271,7 @@ static inline int battle_range(const Battle *battle, Body a, Body b)
 static inline bool battle_has_line(const Battle *battle, Square from, Square to)
 {
     const Setup *setup = battle->setup;
-    return setup->has_obstacles ? line_is_clear(&setup->map, from, to)
+    return setup->has_obstacles ? line_is_clear(battle_ground(battle), from, to)
                                 : map_contains(&setup->map, to);
 }
 

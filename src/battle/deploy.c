@@ -29,11 +29,11 @@ typedef struct {
     /* For each footprint, once it is asked for: the anchors from which it can get to the start. */
     bool is_charted[FOOTPRINT_COUNT];
     bool has_way_out[FOOTPRINT_COUNT][MAP_SQUARES_MAX];
-} Ground;
+} Site;
 
 bool deployment_zone_has(const Map *map, Side side, Square square)
 {
-    if (!map_is_passable(map, square)) {
+    if (!ground_is_passable(map_ground(map), square)) {
         return false;
     }
     if (map->start_zones[side].width > 0) {
@@ -42,64 +42,65 @@ bool deployment_zone_has(const Map *map, Side side, Square square)
     const Start start = map->starts[side];
     const Station station = station_of(start, square);
     return station.back >= 0 && station.back < USUAL_DEPTH &&
-           abs(station.right) <= USUAL_HALF_WIDTH && line_is_clear(map, start.at, square);
+           abs(station.right) <= USUAL_HALF_WIDTH &&
+           line_is_clear(map_ground(map), start.at, square);
 }
 
-static void survey(Ground *ground, Start start)
+static void survey(Site *site, Start start)
 {
-    const Map *map = ground->map;
-    ground->start = start;
+    const Map *map = site->map;
+    site->start = start;
     for (int i = 0; i < map->width * map->height; i++) {
-        ground->walk[i] = UNREACHED;
+        site->walk[i] = UNREACHED;
     }
-    ground->walk[map_index(map, start.at)] = 0;
-    ground->nearest[0] = start.at;
-    ground->reached = 1;
-    ground->expanded = 0;
-    memset(ground->is_charted, 0, sizeof ground->is_charted);
+    site->walk[map_index(map, start.at)] = 0;
+    site->nearest[0] = start.at;
+    site->reached = 1;
+    site->expanded = 0;
+    memset(site->is_charted, 0, sizeof site->is_charted);
 }
 
-static int walk_to(const Ground *ground, int rank)
+static int walk_to(const Site *site, int rank)
 {
-    return ground->walk[map_index(ground->map, ground->nearest[rank])];
+    return site->walk[map_index(site->map, site->nearest[rank])];
 }
 
 /* Whether so many squares can be walked to. It goes only far enough to judge a body on the last. */
-static bool reaches(Ground *ground, int rank)
+static bool reaches(Site *site, int rank)
 {
-    const Map *map = ground->map;
-    while (ground->expanded < ground->reached &&
-           (rank >= ground->reached ||
-            walk_to(ground, ground->expanded) < walk_to(ground, rank) + BODY_SPAN)) {
-        const Square from = ground->nearest[ground->expanded++];
+    const Map *map = site->map;
+    while (site->expanded < site->reached &&
+           (rank >= site->reached ||
+            walk_to(site, site->expanded) < walk_to(site, rank) + BODY_SPAN)) {
+        const Square from = site->nearest[site->expanded++];
         for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction += 2) {
             const Square to = square_step(from, direction);
-            if (map_is_passable(map, to) && ground->walk[map_index(map, to)] == UNREACHED) {
-                ground->walk[map_index(map, to)] =
-                    (int16_t)(ground->walk[map_index(map, from)] + 1);
-                ground->nearest[ground->reached++] = to;
+            if (ground_is_passable(map_ground(map), to) &&
+                site->walk[map_index(map, to)] == UNREACHED) {
+                site->walk[map_index(map, to)] = (int16_t)(site->walk[map_index(map, from)] + 1);
+                site->nearest[site->reached++] = to;
             }
         }
     }
-    return rank < ground->reached;
+    return rank < site->reached;
 }
 
-static void chart_ways_out(Ground *ground, const Profile *profile, bool *has_way_out)
+static void chart_ways_out(Site *site, const Profile *profile, bool *has_way_out)
 {
-    const Map *map = ground->map;
+    const Map *map = site->map;
     Square queue[MAP_SQUARES_MAX];
     int count = 0;
     memset(has_way_out, 0, MAP_SQUARES_MAX);
-    for (int i = 0; count == 0 && reaches(ground, i); i++) {
-        if (body_fits(map, profile_body(profile, ground->nearest[i]))) {
-            has_way_out[map_index(map, ground->nearest[i])] = true;
-            queue[count++] = ground->nearest[i];
+    for (int i = 0; count == 0 && reaches(site, i); i++) {
+        if (body_fits(map_ground(map), profile_body(profile, site->nearest[i]))) {
+            has_way_out[map_index(map, site->nearest[i])] = true;
+            queue[count++] = site->nearest[i];
         }
     }
     for (int i = 0; i < count; i++) {
         for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
             const Square to = square_step(queue[i], direction);
-            if (body_can_step(map, profile_body(profile, queue[i]), direction) &&
+            if (body_can_step(map_ground(map), profile_body(profile, queue[i]), direction) &&
                 !has_way_out[map_index(map, to)]) {
                 has_way_out[map_index(map, to)] = true;
                 queue[count++] = to;
@@ -109,17 +110,17 @@ static void chart_ways_out(Ground *ground, const Profile *profile, bool *has_way
 }
 
 /* A large body can fit into a nook that it is too wide to leave. */
-static bool is_shut_in(Ground *ground, const Profile *profile, Square at)
+static bool is_shut_in(Site *site, const Profile *profile, Square at)
 {
     const Footprint footprint = profile->figure.footprint;
     if (footprint_width(footprint) * footprint_height(footprint) == 1) {
         return false;
     }
-    if (!ground->is_charted[footprint]) {
-        ground->is_charted[footprint] = true;
-        chart_ways_out(ground, profile, ground->has_way_out[footprint]);
+    if (!site->is_charted[footprint]) {
+        site->is_charted[footprint] = true;
+        chart_ways_out(site, profile, site->has_way_out[footprint]);
     }
-    return !ground->has_way_out[footprint][map_index(ground->map, at)];
+    return !site->has_way_out[footprint][map_index(site->map, at)];
 }
 
 /* How a body would stand, by its foremost, leftmost, nearest and roughest squares. */
@@ -131,23 +132,23 @@ typedef struct {
     int roughness;
 } Footing;
 
-static bool find_footing(const Ground *ground, Body body, Footing *footing)
+static bool find_footing(const Site *site, Body body, Footing *footing)
 {
     *footing = (Footing){.station = {MAP_SIDE_MAX, MAP_SIDE_MAX}, .walk = MAP_SQUARES_MAX};
     FOR_EACH_SQUARE (square, body) {
-        if (!map_is_passable(ground->map, square) ||
-            ground->is_taken[map_index(ground->map, square)]) {
+        if (!ground_is_passable(map_ground(site->map), square) ||
+            site->is_taken[map_index(site->map, square)]) {
             return false;
         }
-        const Station station = station_of(ground->start, square);
-        const int walk = ground->walk[map_index(ground->map, square)];
+        const Station station = station_of(site->start, square);
+        const int walk = site->walk[map_index(site->map, square)];
         footing->station = station_at(int_min(footing->station.back, station.back),
                                       int_min(footing->station.right, station.right));
         footing->rearmost = int_max(footing->rearmost, station.back);
         footing->walk = int_min(footing->walk, walk);
         footing->detour = int_max(footing->detour, walk - abs(station.back) - abs(station.right));
         footing->roughness =
-            int_max(footing->roughness, map_terrain(ground->map, square)->cost - 1);
+            int_max(footing->roughness, ground_terrain(map_ground(site->map), square)->cost - 1);
     }
     return true;
 }
@@ -172,76 +173,75 @@ static int badness_of(Footing footing, const Station *wanted)
 }
 
 /* A square off the map is left for setup_finish to report. */
-static void take_squares(Ground *ground, Body body)
+static void take_squares(Site *site, Body body)
 {
     FOR_EACH_SQUARE (square, body) {
-        if (map_contains(ground->map, square)) {
-            ground->is_taken[map_index(ground->map, square)] = true;
+        if (map_contains(site->map, square)) {
+            site->is_taken[map_index(site->map, square)] = true;
         }
     }
 }
 
 /* Puts it on the best free squares. Returns how far back it reaches, or NONE if there is no room.
  */
-static int stand(Ground *ground, const Profile *profile, Entrant *entrant, const Station *wanted)
+static int stand(Site *site, const Profile *profile, Entrant *entrant, const Station *wanted)
 {
     const int slack = BODY_SPAN + (wanted != NULL ? abs(wanted->back) + abs(wanted->right) : 0);
     int best = NONE;
     int rearmost = NONE;
-    for (int i = 0; reaches(ground, i) && (best == NONE || walk_to(ground, i) <= best + slack);
-         i++) {
+    for (int i = 0; reaches(site, i) && (best == NONE || walk_to(site, i) <= best + slack); i++) {
         Footing footing;
-        if (find_footing(ground, profile_body(profile, ground->nearest[i]), &footing) &&
+        if (find_footing(site, profile_body(profile, site->nearest[i]), &footing) &&
             (best == NONE || badness_of(footing, wanted) < best) &&
-            (wanted == NULL || !is_shut_in(ground, profile, ground->nearest[i]))) {
+            (wanted == NULL || !is_shut_in(site, profile, site->nearest[i]))) {
             best = badness_of(footing, wanted);
             rearmost = footing.rearmost;
-            entrant->at = ground->nearest[i];
+            entrant->at = site->nearest[i];
         }
     }
     if (best != NONE) {
-        entrant->facing = ground->start.facing;
-        take_squares(ground, profile_body(profile, entrant->at));
+        entrant->facing = site->start.facing;
+        take_squares(site, profile_body(profile, entrant->at));
     }
     return rearmost;
 }
 
 /* Puts it on the free square of its side's zone that is nearest its station, if that is within
  * `leeway`. */
-static bool take_station(Ground *ground, const Profile *profile, Entrant *entrant, int leeway)
+static bool take_station(Site *site, const Profile *profile, Entrant *entrant, int leeway)
 {
-    const Body whole = {square_at(0, 0), ground->map->width, ground->map->height};
+    const Body whole = {square_at(0, 0), site->map->width, site->map->height};
     bool is_found = false;
     FOR_EACH_SQUARE (square, whole) {
-        const Station station = station_of(ground->start, square);
+        const Station station = station_of(site->start, square);
         const int back = station.back - entrant->station.back;
         const int right = station.right - entrant->station.right;
         const int miss = back * back + right * right;
         Footing footing;
-        if (miss <= leeway && deployment_zone_has(ground->map, entrant->side, square) &&
-            find_footing(ground, profile_body(profile, square), &footing)) {
+        if (miss <= leeway && deployment_zone_has(site->map, entrant->side, square) &&
+            find_footing(site, profile_body(profile, square), &footing)) {
             leeway = miss - 1;
             entrant->at = square;
             is_found = true;
         }
     }
     if (is_found) {
-        entrant->facing = ground->start.facing;
-        take_squares(ground, profile_body(profile, entrant->at));
+        entrant->facing = site->start.facing;
+        take_squares(site, profile_body(profile, entrant->at));
     }
     return is_found;
 }
 
 /* Those whose stations fit have them before any other takes the nearest square. */
-static void take_stations(Ground *ground, Setup *setup, Side side, bool *is_placed)
+static void take_stations(Site *site, Setup *setup, Side side, bool *is_placed)
 {
     static const int leeways[] = {0, INT32_MAX};
     for (int pass = 0; pass < COUNT_OF(leeways); pass++) {
         for (int who = 0; who < setup->entrant_count; who++) {
             Entrant *entrant = &setup->entrants[who];
             if (entrant->side == side && entrant->has_station && !is_placed[who]) {
-                is_placed[who] = take_station(ground, &setup->profiles[entrant->profile], entrant,
-                                              leeways[pass]);
+                is_placed[who] =
+                    take_station(site, &setup->profiles[entrant->profile], entrant, leeways[pass]);
             }
         }
     }
@@ -249,32 +249,32 @@ static void take_stations(Ground *ground, Setup *setup, Side side, bool *is_plac
 
 /* Its own square if there is room there, and otherwise the nearest. One that is blocked is left for
  * setup_finish to report. */
-static void take_post(Ground *ground, const Profile *profile, Entrant *entrant)
+static void take_post(Site *site, const Profile *profile, Entrant *entrant)
 {
-    if (!map_is_passable(ground->map, entrant->at)) {
+    if (!ground_is_passable(map_ground(site->map), entrant->at)) {
         return;
     }
-    survey(ground, (Start){.at = entrant->at});
-    for (int i = 0; reaches(ground, i); i++) {
+    survey(site, (Start){.at = entrant->at});
+    for (int i = 0; reaches(site, i); i++) {
         Footing footing;
-        if (find_footing(ground, profile_body(profile, ground->nearest[i]), &footing)) {
-            entrant->at = ground->nearest[i];
+        if (find_footing(site, profile_body(profile, site->nearest[i]), &footing)) {
+            entrant->at = site->nearest[i];
             break;
         }
     }
     entrant->facing =
-        direction_between(entrant->at, ground->map->starts[side_other(entrant->side)].at);
-    take_squares(ground, profile_body(profile, entrant->at));
+        direction_between(entrant->at, site->map->starts[side_other(entrant->side)].at);
+    take_squares(site, profile_body(profile, entrant->at));
 }
 
 /* Each echelon stands behind where the last really ended, so that a corridor keeps their order. */
-static bool form_up(Ground *ground, Setup *setup, Side side)
+static bool form_up(Site *site, Setup *setup, Side side)
 {
     Echelon echelons[ECHELON_COUNT];
     formation_plan(setup, side, echelons);
-    survey(ground, setup->map.starts[side]);
+    survey(site, setup->map.starts[side]);
     bool is_placed[CREATURES_MAX] = {false};
-    take_stations(ground, setup, side, is_placed);
+    take_stations(site, setup, side, is_placed);
     const bool is_alone = echelons[ECHELON_VAN].count + echelons[ECHELON_REAR].count == 1;
     int next_front = 0;
     for (const Echelon *echelon = echelons; echelon < echelons + ECHELON_COUNT; echelon++) {
@@ -285,7 +285,7 @@ static bool form_up(Ground *ground, Setup *setup, Side side)
                 station_at(front + echelon->stations[i].back, echelon->stations[i].right);
             const int rearmost = is_placed[echelon->members[i]]
                                      ? 0
-                                     : stand(ground, &setup->profiles[entrant->profile], entrant,
+                                     : stand(site, &setup->profiles[entrant->profile], entrant,
                                              is_alone ? NULL : &wanted);
             if (rearmost == NONE) {
                 return false;
@@ -297,14 +297,14 @@ static bool form_up(Ground *ground, Setup *setup, Side side)
 }
 
 /* For a field with no room for formations: everyone in turn, as close to the start as can be. */
-static bool crowd_in(Ground *ground, Setup *setup, Side side, Error *error)
+static bool crowd_in(Site *site, Setup *setup, Side side, Error *error)
 {
-    survey(ground, setup->map.starts[side]);
+    survey(site, setup->map.starts[side]);
     for (int who = 0; who < setup->entrant_count; who++) {
         Entrant *entrant = &setup->entrants[who];
         const Profile *profile = &setup->profiles[entrant->profile];
-        if (entrant->side == side && !entrant->is_fixed &&
-            stand(ground, profile, entrant, NULL) == NONE) {
+        if (entrant->side == side && !entrant->is_fixed && !entrant->is_absent &&
+            stand(site, profile, entrant, NULL) == NONE) {
             return error_set(error, "the map %s has no room left for %s", setup->map.name,
                              profile->name);
         }
@@ -314,19 +314,19 @@ static bool crowd_in(Ground *ground, Setup *setup, Side side, Error *error)
 
 bool setup_deploy(Setup *setup, Error *error)
 {
-    Ground ground = {.map = &setup->map};
+    Site site = {.map = &setup->map};
     for (int i = 0; i < setup->entrant_count; i++) {
         Entrant *entrant = &setup->entrants[i];
-        if (entrant->is_fixed) {
-            take_post(&ground, &setup->profiles[entrant->profile], entrant);
+        if (entrant->is_fixed && !entrant->is_absent) {
+            take_post(&site, &setup->profiles[entrant->profile], entrant);
         }
     }
     bool is_post[MAP_SQUARES_MAX];
-    memcpy(is_post, ground.is_taken, sizeof is_post);
-    if (!form_up(&ground, setup, SIDE_FIRST) || !form_up(&ground, setup, SIDE_SECOND)) {
-        memcpy(ground.is_taken, is_post, sizeof is_post);
-        if (!crowd_in(&ground, setup, SIDE_FIRST, error) ||
-            !crowd_in(&ground, setup, SIDE_SECOND, error)) {
+    memcpy(is_post, site.is_taken, sizeof is_post);
+    if (!form_up(&site, setup, SIDE_FIRST) || !form_up(&site, setup, SIDE_SECOND)) {
+        memcpy(site.is_taken, is_post, sizeof is_post);
+        if (!crowd_in(&site, setup, SIDE_FIRST, error) ||
+            !crowd_in(&site, setup, SIDE_SECOND, error)) {
             return false;
         }
     }
@@ -336,17 +336,17 @@ bool setup_deploy(Setup *setup, Error *error)
 bool setup_usual_squares(const Setup *setup, Side side, Square *squares)
 {
     Setup trial = *setup;
-    Ground ground = {.map = &setup->map};
+    Site site = {.map = &setup->map};
     for (int who = 0; who < trial.entrant_count; who++) {
         Entrant *entrant = &trial.entrants[who];
         const Profile *profile = &trial.profiles[entrant->profile];
         entrant->has_station = false;
         entrant->is_fixed = entrant->side != side || !profile->is_hero;
-        if (entrant->is_fixed) {
-            take_squares(&ground, profile_body(profile, entrant->at));
+        if (entrant->is_fixed && !entrant->is_absent) {
+            take_squares(&site, profile_body(profile, entrant->at));
         }
     }
-    const bool has_room = form_up(&ground, &trial, side);
+    const bool has_room = form_up(&site, &trial, side);
     for (int who = 0; who < trial.entrant_count; who++) {
         squares[who] = trial.entrants[who].at;
     }

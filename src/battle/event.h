@@ -48,6 +48,8 @@ typedef enum {
     EVENT_ROBBED,
     EVENT_DISARMED, /* a missile weapon is stolen from it */
     EVENT_RESTORED,
+    EVENT_ARRIVED, /* whole and fresh, even if it has been on the field before */
+    EVENT_GROUND_CHANGED,
     EVENT_KIND_COUNT,
 } EventKind;
 
@@ -270,6 +272,14 @@ typedef struct {
         struct {
             int16_t mana, grace;
         } restored;
+        struct {
+            Square at;
+            Direction facing;
+        } arrived;
+        struct {
+            Square at;
+            int16_t terrain; /* of the map's */
+        } ground_changed;
     };
 } Event;
 

@@ -21,6 +21,8 @@ static int64_t part_limit(const Battle *battle, const Event *event, const EventP
         return battle->cloud_count;
     case DOMAIN_TRAP:
         return setup->map.traps.count;
+    case DOMAIN_TERRAIN:
+        return setup->map.terrain_count;
     case DOMAIN_SET:
         return battle->creatures[event->who].profile->set_count;
     case DOMAIN_ABILITY:
@@ -66,7 +68,14 @@ static const char *deployment_contradiction(const Battle *battle, const Event *e
 static const char *creature_contradiction(const Battle *battle, const Event *event)
 {
     const Creature *creature = &battle->creatures[event->who];
+    if (creature_is_absent(creature) && event->kind != EVENT_ARRIVED) {
+        return "the creature has not arrived";
+    }
     switch (event->kind) {
+    case EVENT_ARRIVED:
+        return unless(battle->setup->entrants[event->who].is_absent && !creature_stands(creature) &&
+                          battle_has_room(battle, event->who, event->arrived.at),
+                      "the creature is not due, or the square is blocked");
     case EVENT_STEPPED:
     case EVENT_TELEPORTED:
     case EVENT_JUMPED:
@@ -134,6 +143,10 @@ static const char *contradiction(const Battle *battle, const Event *event)
     switch (event->kind) {
     case EVENT_ROUND_BEGAN:
         return unless(event->round_began.round == battle->round + 1, "the round is out of order");
+    case EVENT_GROUND_CHANGED:
+        return unless(battle->setup->map.terrains[event->ground_changed.terrain].cost > 0 ||
+                          battle_occupant(battle, event->ground_changed.at) == NONE,
+                      "somebody stands there");
     case EVENT_BATTLE_ENDED:
         return unless(ending_fits(battle, event->battle_ended.ending, event->battle_ended.winner),
                       "the winner does not fit the ending");

@@ -200,6 +200,11 @@ static const EventForm forms[EVENT_KIND_COUNT] = {
     [EVENT_DISARMED] = {"disarmed", {WHO, INDEX("set", disarmed.set, DOMAIN_SET)}},
     [EVENT_RESTORED] = {"restored", {
         WHO, NUMBER("mana", restored.mana), NUMBER("grace", restored.grace)}},
+    [EVENT_ARRIVED] = {"arrived", {
+        WHO, SQUARE(arrived.at.x, arrived.at.y), FACING(arrived.facing)}},
+    [EVENT_GROUND_CHANGED] = {"ground_changed", {
+        SQUARE(ground_changed.at.x, ground_changed.at.y),
+        INDEX("terrain", ground_changed.terrain, DOMAIN_TERRAIN)}},
 };
 /* clang-format on */
 

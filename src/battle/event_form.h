@@ -18,6 +18,7 @@ typedef enum {
     DOMAIN_AFFECT,
     DOMAIN_CLOUD,
     DOMAIN_TRAP,
+    DOMAIN_TERRAIN,
     DOMAIN_SET,     /* of `who` */
     DOMAIN_ABILITY, /* of `who` */
     DOMAIN_TALENT,  /* of `who` */

@@ -26,7 +26,8 @@ static const Profile *profile_of(const Setup *setup, int who)
 
 static bool forms_up(const Setup *setup, int who, Side side)
 {
-    return setup->entrants[who].side == side && !setup->entrants[who].is_fixed;
+    return setup->entrants[who].side == side && !setup->entrants[who].is_fixed &&
+           !setup->entrants[who].is_absent;
 }
 
 /* A hero in heavy armour fights by hand, whatever spells it knows. */

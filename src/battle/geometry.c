@@ -12,7 +12,7 @@ Direction direction_between(Square from, Square to)
     return by_signs[y_sign + 1][x_sign + 1];
 }
 
-bool line_is_clear(const Map *map, Square a, Square b)
+bool line_is_clear(Ground ground, Square a, Square b)
 {
     const int dx = abs(b.x - a.x);
     const int dy = abs(b.y - a.y);
@@ -21,33 +21,33 @@ bool line_is_clear(const Map *map, Square a, Square b)
     for (Square at = a; !square_equal(at, b);) {
         const Square across = square_at(at.x + int_sign(b.x - a.x), at.y);
         const Square along = square_at(at.x, at.y + int_sign(b.y - a.y));
-        if (lead == 0 && !map_is_passable(map, across) && !map_is_passable(map, along)) {
+        if (lead == 0 && !ground_is_clear(ground, across) && !ground_is_clear(ground, along)) {
             return false;
         }
         at = square_at(lead >= 0 ? across.x : at.x, lead <= 0 ? along.y : at.y);
         lead += (lead <= 0 ? 2 * dx : 0) - (lead >= 0 ? 2 * dy : 0);
-        if (!map_is_passable(map, at)) {
+        if (!ground_is_clear(ground, at)) {
             return false;
         }
     }
     return true;
 }
 
-bool body_fits(const Map *map, Body body)
+bool body_fits(Ground ground, Body body)
 {
     FOR_EACH_SQUARE (square, body) {
-        if (!map_is_passable(map, square)) {
+        if (!ground_is_passable(ground, square)) {
             return false;
         }
     }
     return true;
 }
 
-bool body_can_step(const Map *map, Body body, Direction direction)
+bool body_can_step(Ground ground, Body body, Direction direction)
 {
     const Square to = square_step(body.at, direction);
-    return body_fits(map, body_moved(body, to)) &&
+    return body_fits(ground, body_moved(body, to)) &&
            (!direction_is_diagonal(direction) ||
-            body_fits(map, body_moved(body, square_at(to.x, body.at.y))) ||
-            body_fits(map, body_moved(body, square_at(body.at.x, to.y))));
+            body_fits(ground, body_moved(body, square_at(to.x, body.at.y))) ||
+            body_fits(ground, body_moved(body, square_at(body.at.x, to.y))));
 }

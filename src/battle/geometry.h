@@ -2,7 +2,7 @@
 #ifndef BATTLE_GEOMETRY_H
 #define BATTLE_GEOMETRY_H
 
-#include "content/map.h"
+#include "content/ground.h"
 
 #include <stdlib.h>
 
@@ -170,14 +170,14 @@ static inline bool body_touches_edge(const Map *map, Body body)
 /* The nearest of the eight directions. */
 Direction direction_between(Square from, Square to);
 
-/* Whether the straight line between two squares' centres meets nothing impassable. It is the same
- * both ways. A line may graze one corner, but not pass between two. */
-bool line_is_clear(const Map *map, Square a, Square b);
+/* Whether the straight line between two squares' centres meets nothing that blocks sight. It is the
+ * same both ways. A line may graze one corner, but not pass between two. */
+bool line_is_clear(Ground ground, Square a, Square b);
 
 /* Whether every square of the body is passable. */
-bool body_fits(const Map *map, Body body);
+bool body_fits(Ground ground, Body body);
 
 /* Whether a body that fits here fits a step further, without squeezing between two walls. */
-bool body_can_step(const Map *map, Body body, Direction direction);
+bool body_can_step(Ground ground, Body body, Direction direction);
 
 #endif

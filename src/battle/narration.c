@@ -119,6 +119,11 @@ static void tell_status(const Teller *teller)
     }
 }
 
+static void tell_arrival(const Teller *teller)
+{
+    tell_simply(teller, LINE_DEED, PART_PLAIN, "arrives");
+}
+
 static void tell_bandaging(const Teller *teller)
 {
     tell_simply(teller, LINE_DEED, PART_PLAIN, "bandages ");
@@ -342,6 +347,7 @@ static const struct {
     [EVENT_ROBBED] = {tell_robbery, NARRATE_BRIEF},
     [EVENT_DISARMED] = {tell_robbery, NARRATE_BRIEF},
     [EVENT_RESTORED] = {tell_restoration, NARRATE_BRIEF},
+    [EVENT_ARRIVED] = {tell_arrival, NARRATE_BRIEF},
 };
 
 bool narrate_event(const Battle *before, const Event *event, NarrationForm form, Narration *line)

@@ -3,8 +3,8 @@
 #include <string.h>
 
 static const char *const death_rules[] = {"at_zero", "bleeding", "below_zero"};
-static const char *const ability_kinds[] = {"memorised", "mana",   "grace",
-                                            "item",      "potion", "power"};
+static const char *const ability_kinds[] = {"memorised", "mana",  "grace", "item",
+                                            "potion",    "power", "move"};
 static const Vocabulary death_rule_words = VOCABULARY(death_rules);
 static const Vocabulary ability_kind_words = VOCABULARY(ability_kinds);
 

@@ -51,6 +51,7 @@ typedef enum {
     ABILITY_ITEM,   /* `uses` charges, with no casting time */
     ABILITY_POTION, /* an item that works only on the drinker */
     ABILITY_POWER,  /* breath and the like: instead of moving */
+    ABILITY_MOVE,   /* a perk's: no magic, and it may follow a walk */
 } AbilityKind;
 
 /* A spell that a creature can choose to use. */

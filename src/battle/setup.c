@@ -21,6 +21,7 @@ static const Column entrant_columns[] = {
     {COLUMN_WORD("facing", Entrant, facing, direction_words)},
     {COLUMN("leader", Entrant, is_leader, column_bool)},
     {COLUMN("guest", Entrant, is_guest, column_bool)},
+    {COLUMN("absent", Entrant, is_absent, column_bool)},
     {COLUMN_INT("wounds", Entrant, wounds, 0, 9999)},
     {COLUMN_INT("mana_spent", Entrant, mana_spent, 0, 9999)},
     {COLUMN_INT("grace_spent", Entrant, grace_spent, 0, 9999)},
@@ -149,9 +150,16 @@ static bool check_entrants(const Setup *setup, Error *error)
             return error_set(error, "creature %d has no profile", i);
         }
         const Profile *profile = &setup->profiles[entrant->profile];
+        if (entrant->is_absent) {
+            if (!map_contains(&setup->map, entrant->at)) {
+                return error_set(error, "%s is due off the map", profile->name);
+            }
+            continue;
+        }
         const Body body = profile_body(profile, entrant->at);
         FOR_EACH_SQUARE (square, body) {
-            if (!map_is_passable(&setup->map, square) || is_taken[map_index(&setup->map, square)]) {
+            if (!ground_is_passable(map_ground(&setup->map), square) ||
+                is_taken[map_index(&setup->map, square)]) {
                 return error_set(error, "%s cannot stand at %d, %d", profile->name, body.at.x,
                                  body.at.y);
             }

@@ -49,6 +49,7 @@ typedef struct {
     bool is_fixed;  /* setup_deploy puts it at `at`, or as near as there is room */
     bool is_leader; /* never loses heart, and is deaf to song and oratory */
     bool is_guest;  /* an ally whom the computer plays; it never loses heart, and need not escape */
+    bool is_absent; /* it comes on later, if at all; `at` is then where it is due */
     bool has_station;
     Station station; /* where its player likes it to start */
 

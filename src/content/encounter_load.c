@@ -1,5 +1,6 @@
 #include "content/encounter_load.h"
 
+#include "content/ground.h"
 #include "content/link.h"
 
 #include <stdlib.h>
@@ -25,7 +26,7 @@ static void link_squads(Catalogue *catalogue, Reference map, Squads *squads, Pla
         }
         link_one(catalogue, link_monster, &squad->monster, place, faults);
         if (squad->is_posted && map.index != NONE &&
-            !map_is_passable(&catalogue->maps[map.index], squad->at)) {
+            !ground_is_passable(map_ground(&catalogue->maps[map.index]), squad->at)) {
             faults_error(faults, place, "the square %d %d, for %s, is blocked or off the map %s",
                          squad->at.x, squad->at.y, squad->monster.id, map.id);
         }

@@ -1,6 +1,7 @@
 #include "content/map.h"
 
 #include "base/file.h"
+#include "content/ground.h"
 #include "content/map_marks.h"
 
 #include <ctype.h>
@@ -83,6 +84,21 @@ static bool add_terrain(Map *map, const Terrain *terrain, Error *error)
     return true;
 }
 
+int map_admit_terrain(Map *map, const Terrain *terrain, Error *error)
+{
+    for (int i = 0; i < map->terrain_count; i++) {
+        if (strcmp(map->terrains[i].id, terrain->id) == 0) {
+            return i;
+        }
+    }
+    Terrain copy = *terrain;
+    for (char spare = '0'; find_glyph(map->terrains, map->terrain_count, copy.glyph[0]) != NONE;
+         spare++) {
+        copy.glyph[0] = spare;
+    }
+    return add_terrain(map, &copy, error) ? map->terrain_count - 1 : NONE;
+}
+
 static bool is_past_limit(const Map *map, const char *next_row)
 {
     return strlen(next_row) > MAP_SIDE_MAX || map->height == MAP_SIDE_MAX;
@@ -141,7 +157,7 @@ bool map_check(const Map *map, Error *error)
     }
     for (int side = 0; side < 2; side++) {
         const Square at = map->starts[side].at;
-        if (!map_is_passable(map, at)) {
+        if (!ground_is_passable(map_ground(map), at)) {
             return error_set(error, "the %s side's start, %d, %d, is blocked or off the map",
                              side == 0 ? "first" : "second", at.x, at.y);
         }

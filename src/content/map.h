@@ -10,7 +10,7 @@
 enum {
     MAP_SIDE_MAX = 96,
     MAP_SQUARES_MAX = MAP_SIDE_MAX * MAP_SIDE_MAX,
-    MAP_TERRAINS_MAX = 32,
+    MAP_TERRAINS_MAX = 48,
     TERRAIN_LIGHT_MAX = 8,
     MAP_TRAPS_MAX = 32
 };
@@ -37,12 +37,18 @@ typedef struct {
     char id[ID_SIZE];
     char name[NAME_SIZE];
     char glyph[2];
-    int8_t cost;         /* multiplies a step; 0 blocks movement and sight */
-    Flags eased_by;      /* those who cross it as open ground */
+    int8_t cost;    /* multiplies a step; 0 blocks movement, and sight unless it is see-through */
+    Flags eased_by; /* those who cross it as open ground */
     char floor[ID_SIZE]; /* art; when empty, the floor of the nearest square that has one */
     char prop[ID_SIZE];  /* art that stands on the floor */
     bool is_wall;        /* the prop fills its square and joins its neighbours */
     int8_t light;        /* the squares that its glow reaches */
+    bool is_see_through;
+
+    /* The first two index the `terrains` of the map that holds the row. */
+    Reference becomes; /* when a creature beside it uses it */
+    Reference burns_to;
+    Reference spell; /* cast on whoever enters it */
 } Terrain;
 
 /* A side forms up facing `facing`, with the middle of its front rank on `at`. */
@@ -108,15 +114,9 @@ static inline int map_index(const Map *map, Square square)
     return square.y * map->width + square.x;
 }
 
-static inline const Terrain *map_terrain(const Map *map, Square square)
+static inline bool terrain_blocks_sight(const Terrain *terrain)
 {
-    return &map->terrains[map->tiles[map_index(map, square)]];
-}
-
-/* Squares off the map are not passable. */
-static inline bool map_is_passable(const Map *map, Square square)
-{
-    return map_contains(map, square) && map_terrain(map, square)->cost > 0;
+    return terrain->cost == 0 && !terrain->is_see_through;
 }
 
 static inline bool zone_contains(Zone zone, Square square)
@@ -133,6 +133,10 @@ static inline const TrapKind *map_trap_kind(const Map *map, int trap)
 /* Adds a row of glyphs at the bottom, taking any new terrain from `legend`. */
 bool map_add_row(Map *map, const char *glyphs, const Terrain *legend, int legend_count,
                  Error *error);
+
+/* The terrain's place in the map's list, to which it is added if need be, under a glyph that the
+ * map does not use yet. NONE if the list is full. */
+int map_admit_terrain(Map *map, const Terrain *terrain, Error *error);
 
 /* A row as glyphs again. */
 void map_row_text(const Map *map, int y, char text[static MAP_SIDE_MAX + 1]);

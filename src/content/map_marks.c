@@ -1,6 +1,7 @@
 #include "content/map_marks.h"
 
 #include "base/dice.h"
+#include "content/ground.h"
 #include "content/rows.h"
 
 static const Column trap_kind_columns[] = {
@@ -115,7 +116,7 @@ static bool check_zone(const Map *map, Zone zone, const char *name, Error *error
     }
     for (Square square = zone.at; zone_contains(zone, square); square.x = zone.at.x, square.y++) {
         for (; zone_contains(zone, square); square.x++) {
-            if (map_is_passable(map, square)) {
+            if (ground_is_passable(map_ground(map), square)) {
                 return true;
             }
         }
@@ -126,7 +127,7 @@ static bool check_zone(const Map *map, Zone zone, const char *name, Error *error
 static bool check_trap(const Map *map, int trap, Error *error)
 {
     const Square at = map->traps.list[trap].at;
-    if (!map_is_passable(map, at)) {
+    if (!ground_is_passable(map_ground(map), at)) {
         return error_set(error, "the trap at %d, %d is in a wall or off the map", at.x, at.y);
     }
     for (int i = 0; i < trap; i++) {

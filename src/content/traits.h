@@ -124,7 +124,8 @@ typedef enum {
     STATUS_DESTROYED,
     STATUS_FLED,
     STATUS_SURRENDERED,
-    STATUS_COUNT,
+    STATUS_COUNT,                 /* of those that can befall a creature, which have words */
+    STATUS_ABSENT = STATUS_COUNT, /* it has yet to arrive */
 } Status;
 
 /* Wide by tall. Bit 0 is the extra column and bit 1 the extra row. */

@@ -49,7 +49,7 @@ static Body surroundings(Charting *charting, Body body, int margin)
 static bool is_unmarked(const Charting *charting, Square square)
 {
     return !(charting->danger->squares[map_index(charting->map, square)] & charting->bit) &&
-           map_is_passable(charting->map, square);
+           ground_is_passable(battle_ground(charting->battle), square);
 }
 
 static bool has_unmarked(Charting *charting, Body body, int margin)

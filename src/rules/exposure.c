@@ -212,7 +212,7 @@ static int room_round(const Battle *battle, CreatureId who)
     int room = 0;
     FOR_EACH_SQUARE (square, ring) {
         const CreatureId other = battle_occupant(battle, square);
-        room += map_is_passable(&battle->setup->map, square) &&
+        room += ground_is_passable(battle_ground(battle), square) &&
                 (other == NONE || battle->creatures[other].side != creature->side);
     }
     return room;

@@ -255,7 +255,7 @@ Refusal skill_check(const Battle *battle, CreatureId who, Skill skill)
 static Refusal check_landing(const Battle *battle, Feat feat)
 {
     if (!battle_has_room(battle, feat.who, feat.at) ||
-        !line_is_clear(&battle->setup->map, feat.from, feat.at)) {
+        !line_is_clear(battle_ground(battle), feat.from, feat.at)) {
         return REFUSED_BLOCKED;
     }
     const int span = int_max(abs(feat.at.x - feat.from.x), abs(feat.at.y - feat.from.y));

@@ -5,17 +5,17 @@
 int ground_factor(const Battle *battle, CreatureId who, Square at)
 {
     const Creature *creature = &battle->creatures[who];
-    const Map *map = &battle->setup->map;
+    const Ground ground = battle_ground(battle);
     const Body body = body_moved(creature->body, at);
     if (!battle->setup->has_obstacles && !battle->setup->has_rough_ground) {
-        return body_is_on_map(map, body) ? 1 : NONE;
+        return body_is_on_map(ground.map, body) ? 1 : NONE;
     }
     int worst = 1;
     FOR_EACH_SQUARE (square, body) {
-        if (!map_is_passable(map, square)) {
+        if (!ground_is_passable(ground, square)) {
             return NONE;
         }
-        const Terrain *terrain = map_terrain(map, square);
+        const Terrain *terrain = ground_terrain(ground, square);
         if (!(terrain->eased_by & creature->profile->flags)) {
             worst = int_max(worst, terrain->cost);
         }
@@ -31,7 +31,7 @@ int step_cost(const Battle *battle, CreatureId who, Square from, Direction direc
     }
     const Body body = body_moved(battle->creatures[who].body, from);
     const bool squeezes =
-        battle->setup->has_obstacles && !body_can_step(&battle->setup->map, body, direction);
+        battle->setup->has_obstacles && !body_can_step(battle_ground(battle), body, direction);
     return squeezes ? NONE : DIAGONAL_COST * factor;
 }
 

@@ -31,7 +31,7 @@ static void spread(MeetingSearch *search, Body body)
     for (int i = 0; i < search->count; i++) {
         body.at = search->queue[i];
         for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction += 2) {
-            if (body_can_step(search->approaches->map, body, direction)) {
+            if (body_can_step(map_ground(search->approaches->map), body, direction)) {
                 visit(search, square_step(body.at, direction));
             }
         }
@@ -61,8 +61,8 @@ void approaches_to_party(Approaches *approaches, const Setup *setup, Footprint f
         const Body anchors = body_anchors_round(body, body_of_square(own->at));
         FOR_EACH_SQUARE (anchor, anchors) {
             const Body there = body_moved(body, anchor);
-            if (body_fits(map, there) &&
-                line_is_clear(map, own->at, body_nearest(there, own->at))) {
+            if (body_fits(map_ground(map), there) &&
+                line_is_clear(map_ground(map), own->at, body_nearest(there, own->at))) {
                 visit(&search, anchor);
             }
         }

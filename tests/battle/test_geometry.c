@@ -22,9 +22,10 @@ TEST(sight_is_the_same_both_ways_on_every_map)
             const int to = random_below(&random, map->width * map->height);
             const Square a = square_at(from % map->width, from / map->width);
             const Square b = square_at(to % map->width, to / map->width);
-            if (map_is_passable(map, a) && map_is_passable(map, b)) {
-                assert_int_equal(line_is_clear(map, a, b), line_is_clear(map, b, a));
-                blocked += !line_is_clear(map, a, b);
+            if (ground_is_passable(map_ground(map), a) && ground_is_passable(map_ground(map), b)) {
+                assert_int_equal(line_is_clear(map_ground(map), a, b),
+                                 line_is_clear(map_ground(map), b, a));
+                blocked += !line_is_clear(map_ground(map), a, b);
             }
         }
     }
@@ -38,7 +39,8 @@ TEST(no_line_crosses_a_wall_even_a_diagonal_one)
     FOR_EACH_SQUARE (a, all) {
         FOR_EACH_SQUARE (b, all) {
             if (a.x + a.y < 6) {
-                assert_int_equal(line_is_clear(&scene_setup()->map, a, b), b.x + b.y < 6);
+                assert_int_equal(line_is_clear(map_ground(&scene_setup()->map), a, b),
+                                 b.x + b.y < 6);
             }
         }
     }

@@ -325,8 +325,8 @@ TEST(a_map_s_local_ground_changes_its_look_and_not_its_play)
     Map map;
     assert_true(map_parse(text, "drift.txt", catalogue->terrains, catalogue->terrain_count, &map,
                           &(Faults){0}));
-    assert_string_equal(map_terrain(&map, (Square){0, 0})->id, "snow");
-    assert_string_equal(map_terrain(&map, (Square){1, 0})->id, "flagstone");
+    assert_string_equal(ground_terrain(map_ground(&map), (Square){0, 0})->id, "snow");
+    assert_string_equal(ground_terrain(map_ground(&map), (Square){1, 0})->id, "flagstone");
     const Terrain *end = catalogue->terrains + catalogue->terrain_count;
     for (const Terrain *local = catalogue->terrains; local < end; local++) {
         for (const Terrain *plain = local + 1; plain < end; plain++) {

@@ -134,7 +134,7 @@ static void assert_struck_as_shown(const Area *shown)
     for (int i = 0; i < shown->square_count; i++) {
         assert_true(
             square_equal(scene_event(EVENT_COVERED, ANYONE, i)->covered.at, shown->squares[i]));
-        assert_true(map_is_passable(&scene_setup()->map, shown->squares[i]));
+        assert_true(ground_is_passable(map_ground(&scene_setup()->map), shown->squares[i]));
     }
     for (int who = 0; who < scene_battle()->creature_count; who++) {
         int listed = 0;

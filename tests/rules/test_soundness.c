@@ -22,7 +22,7 @@ static void assert_each_square_is_owned_once(const Battle *battle)
             assert_true(creature->hp > 0);
             standing[creature->side]++;
             FOR_EACH_SQUARE (square, creature->body) {
-                assert_true(map_is_passable(map, square));
+                assert_true(ground_is_passable(battle_ground(battle), square));
                 assert_int_equal(battle_occupant(battle, square), who);
                 owned++;
             }

@@ -116,8 +116,8 @@ TEST(what_the_first_release_wrote_and_then_refused_plays)
 TEST(the_braziers_of_an_old_battle_are_lit)
 {
     Replay *old = replay_load(FIXTURES "replay-1-mid-battle.azr", NULL, NULL);
-    assert_int_equal(map_terrain(&old->setup->map, square_at(11, 1))->light, 3);
-    assert_int_equal(map_terrain(&old->setup->map, square_at(12, 1))->light, 0);
+    assert_int_equal(ground_terrain(map_ground(&old->setup->map), square_at(11, 1))->light, 3);
+    assert_int_equal(ground_terrain(map_ground(&old->setup->map), square_at(12, 1))->light, 0);
     replay_free(old);
 }
 

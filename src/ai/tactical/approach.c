@@ -78,11 +78,11 @@ static bool find_way(const Survey *survey, Command *path)
     return false;
 }
 
-static bool is_doorway(const Map *map, Body body)
+static bool is_doorway(Ground ground, Body body)
 {
     for (Direction across = NORTH; across <= EAST; across += 2) {
-        if (!body_can_step(map, body, across) &&
-            !body_can_step(map, body, direction_turn(across, 4))) {
+        if (!body_can_step(ground, body, across) &&
+            !body_can_step(ground, body, direction_turn(across, 4))) {
             return true;
         }
     }
@@ -103,7 +103,7 @@ static void stop_at_doorway(const Mind *mind, Command *path)
 {
     Body body = mind->self->body;
     for (int step = 0; step < path->step_count; step++) {
-        if (is_doorway(&mind->battle->setup->map, body)) {
+        if (is_doorway(battle_ground(mind->battle), body)) {
             path->step_count = step;
         }
         body.at = square_step(body.at, path->steps[step]);

@@ -179,7 +179,7 @@ static void seek_centres(Weighing *weighing, CreatureId mark, Centres *centres)
     FOR_EACH_SQUARE (centre, bounds) {
         if (could_reach(weighing, body_of_square(centre)) &&
             battle_range(battle, body_of_square(centre), body) != NONE &&
-            map_is_passable(&battle->setup->map, centre)) {
+            ground_is_passable(battle_ground(battle), centre)) {
             keep_centre(centres, centre, guess_centre(weighing, centre, near, count));
         }
     }

@@ -17,7 +17,7 @@ static void paint_exit(const Lens *lens)
     const Body exit = {map->exit.at, map->exit.width, map->exit.height};
     FOR_EACH_SQUARE (square, exit) {
         const BoxF box = lens_box(lens, body_of_square(square));
-        if (map_is_passable(map, square)) {
+        if (ground_is_passable(battle_ground(lens->battle), square)) {
             paint_box(lens->painter, box, colour_fade(COLOUR_GOOD, EXIT_TINT));
             paint_icon(lens->painter, lens_around(lens, boxf_centre(box), EXIT_ICON), "exit",
                        colour_fade(COLOUR_WHITE, EXIT_ICON_OPACITY));

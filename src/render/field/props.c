@@ -127,7 +127,8 @@ static float glow_at(const Map *map, Square corner)
                          (int16_t)(2 * reach)};
     float glow = 0;
     FOR_EACH_SQUARE (square, around) {
-        const int light = map_contains(map, square) ? map_terrain(map, square)->light : 0;
+        const int light =
+            map_contains(map, square) ? ground_terrain(map_ground(map), square)->light : 0;
         if (light > 0) {
             const float distance =
                 spot_distance(spot_of_square(square), (Spot){corner.x, corner.y});

@@ -37,7 +37,8 @@ static bool is_member(const Tracing *tracing, Square square)
 
 static bool is_obstacle(const Battle *battle, Square square)
 {
-    return !map_is_passable(&battle->setup->map, square) || battle_occupant(battle, square) != NONE;
+    return !ground_is_passable(battle_ground(battle), square) ||
+           battle_occupant(battle, square) != NONE;
 }
 
 static bool resumes(const Tracing *tracing, Square square, Direction direction)
@@ -146,12 +147,13 @@ static void paint_edge(const Tracing *tracing, const Edge *edge)
 
 static void paint_outline(const Tracing *tracing, Square square)
 {
-    const Map *map = &tracing->lens->battle->setup->map;
+    const Ground ground = battle_ground(tracing->lens->battle);
     for (int side = 0; side < SIDE_OF_SQUARE_COUNT; side++) {
         const Direction direction = (Direction)(2 * side);
         const Square beside = square_step(square, direction);
-        const bool is_skipped = tracing->style->skips_walls &&
-                                !(map_is_passable(map, beside) && map_is_passable(map, square));
+        const bool is_skipped =
+            tracing->style->skips_walls &&
+            !(ground_is_passable(ground, beside) && ground_is_passable(ground, square));
         if (!is_skipped && !is_enclosed(tracing, beside) &&
             (bits_at(tracing, beside) & tracing->style->adjoins) == 0) {
             const Edge edge = edge_of(tracing, square, direction);

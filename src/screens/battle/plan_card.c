@@ -13,7 +13,7 @@ static void describe_move(Ui *ui, const View *view, const Previewer *previewer)
     const Creature *mover = previewer_creature(previewer);
     const Body there = body_moved(mover->body, preview->destination);
     const Terrain *terrain =
-        map_terrain(&previewer->battle.setup->map, spot_square(view->cursor.spot));
+        ground_terrain(battle_ground(&previewer->battle), spot_square(view->cursor.spot));
     char text[NOTE_SIZE];
     text_format(text, sizeof text, "Move " SPAN_BOLD "%s" SPAN_END " of %s",
                 phrase_halves(preview->cost).text, phrase_halves(mover->move_left).text);

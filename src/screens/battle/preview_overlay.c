@@ -66,7 +66,8 @@ static void mark_range(const Previewer *previewer, Overlay *overlay)
         const Body there = body_of_square(square);
         const int distance =
             body_gap(caster, there) <= range ? battle_range(battle, caster, there) : NONE;
-        if (distance != NONE && distance <= range && map_is_passable(map, square) &&
+        if (distance != NONE && distance <= range &&
+            ground_is_passable(battle_ground(battle), square) &&
             (!takes_square || casting_check_aim(battle, &casting) == ALLOWED)) {
             overlay->squares[map_index(map, square)] |= SQUARE_IN_RANGE;
         }

@@ -52,7 +52,7 @@ const char *status_name(Status status)
         "Standing",        "Unconscious", "Dying", "Dead",        "Killed by poison",
         "Turned to stone", "Destroyed",   "Fled",  "Surrendered",
     };
-    return NAMES[status];
+    return status == STATUS_ABSENT ? "Not yet here" : NAMES[status];
 }
 
 Phrase phrase_cost(const Battle *battle, CreatureId who, int ability)
