@@ -273,6 +273,7 @@ static void change_status(Battle *battle, const Event *event)
     }
     battle->fall_round = creature->has_fallen ? battle->fall_round : battle->round;
     creature->has_fallen = true;
+    creature->was_felled |= creature->status < STATUS_FLED;
     creature->is_guarding = creature->is_broken = false;
     creature->casting = NONE;
     wait_until(battle, who, 0);

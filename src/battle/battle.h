@@ -71,7 +71,8 @@ typedef struct {
     int8_t set; /* the weapon set in hand */
     bool is_guarding;
     bool is_broken;    /* its morale has failed */
-    bool has_fallen;   /* ever */
+    bool has_fallen;   /* ever, or left the fight in any other way */
+    bool was_felled;   /* ever: it did not just flee or surrender */
     bool was_attacked; /* since its last turn or step */
     bool has_prepared; /* it has used its one preparation */
     Skills tried;      /* those that foes have had their one try at it with */

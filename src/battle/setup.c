@@ -11,6 +11,9 @@ static const Column terms_columns[] = {
     {COLUMN_WORD("goal", Terms, goal, goal_words)},
     {COLUMN_INT("rounds", Terms, rounds, 0, GOAL_ROUNDS_MAX)},
     {COLUMN("deployment", Terms, has_deployment, column_bool)},
+    {COLUMN("bonus", Terms, bonus, column_bonus)},
+    {COLUMN("bonus_text", Terms, bonus_text, column_text)},
+    {COLUMN("bonus_prize", Terms, bonus_prize, column_text)},
 };
 
 static const Column entrant_columns[] = {

@@ -36,6 +36,9 @@ typedef struct {
     GoalKind goal;
     int16_t rounds;      /* the goal's limit; 0 for none, which only defeat and leader allow */
     bool has_deployment; /* heroes who are not ambushed may be placed and prepared first */
+    Bonus bonus;
+    char bonus_text[BONUS_TEXT_SIZE];  /* may be empty */
+    char bonus_prize[BONUS_TEXT_SIZE]; /* in words; empty if there is none to be had */
 } Terms;
 
 #define USUAL_TERMS ((Terms){.has_morale = true, .morale = FULL_MORALE})

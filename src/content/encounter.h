@@ -3,6 +3,7 @@
 #ifndef CONTENT_ENCOUNTER_H
 #define CONTENT_ENCOUNTER_H
 
+#include "content/bonus.h"
 #include "content/map.h"
 #include "content/reference.h"
 #include "content/terms.h"
@@ -90,6 +91,12 @@ typedef struct {
     Stock loot;
     Stock unidentified; /* more loot */
     Stock books;        /* spells */
+
+    /* For the first win that also meets the bonus goal. */
+    Bonus bonus;
+    char bonus_text[BONUS_TEXT_SIZE]; /* the goal in the story's words; may be empty */
+    int32_t bonus_gold;
+    Stock bonus_loot;
 
     char problem[PROBLEM_SIZE]; /* what makes it hard, for the player to plan by */
     char before[STORY_SIZE];

@@ -43,6 +43,23 @@ static void check_exit(const Catalogue *catalogue, const Encounter *row, Place p
     }
 }
 
+/* A battle knows its monsters only by their ids. */
+static void link_bonus(Catalogue *catalogue, Bonus *bonus, Place place, Faults *faults)
+{
+    if (bonus->kind != BONUS_PROTECT) {
+        return;
+    }
+    if (!reference_settle_count(&bonus->subject, &bonus->number, bonus->form, 1,
+                                monster_targets(catalogue), NULL)) {
+        faults_error(faults, place, "protect takes no count, as it means every %s in the battle",
+                     bonus->subject.id);
+    }
+    link_one(catalogue, link_monster, &bonus->subject, place, faults);
+    if (bonus->subject.index != NONE) {
+        text_copy(bonus->subject.id, ID_SIZE, catalogue->monsters[bonus->subject.index].id);
+    }
+}
+
 static void link_encounter(Catalogue *catalogue, const Rows *rows, int i, Faults *faults)
 {
     Encounter *row = &catalogue->encounters[i];
@@ -55,6 +72,8 @@ static void link_encounter(Catalogue *catalogue, const Rows *rows, int i, Faults
     link_items(catalogue, &row->loot, rows_place(rows, i, "loot"), faults);
     link_items(catalogue, &row->unidentified, rows_place(rows, i, "unidentified"), faults);
     link_spells(catalogue, &row->books, rows_place(rows, i, "books"), faults);
+    link_bonus(catalogue, &row->bonus, rows_place(rows, i, "bonus"), faults);
+    link_items(catalogue, &row->bonus_loot, rows_place(rows, i, "bonus_loot"), faults);
 }
 
 static int compare_chapters(const void *first, const void *second)

@@ -18,6 +18,7 @@ typedef struct {
     char art[ID_SIZE]; /* a monster's picture, or a paper doll's class */
     Footprint footprint;
     bool is_doll;
+    bool is_face; /* `art` is a speaker's picture in faces/, and is only for portraits */
     Look look;
     char armour[ID_SIZE]; /* parts of the doll; empty for none */
     char weapon[ID_SIZE];

@@ -169,7 +169,7 @@ static void check_art(FolderScan *scan, const char *folder, const char *model)
         } else {
             check_unread(scan, &entry,
                          "a picture is a PNG or SVG in art, or in its folders monsters, icons, "
-                         "terrain, doll and shooting");
+                         "terrain, doll, shooting and faces");
         }
     }
     name_list_free(&files);

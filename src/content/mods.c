@@ -10,9 +10,9 @@
 #include <strings.h>
 
 /* The folders of assets/art. */
-static const char *const ART_FOLDERS[] = {"monsters",     "icons",        "terrain",
-                                          "doll",         "doll/heads",   "doll/armour",
-                                          "doll/classes", "doll/weapons", "shooting"};
+static const char *const ART_FOLDERS[] = {
+    "monsters",    "icons",        "terrain",      "doll",     "doll/heads",
+    "doll/armour", "doll/classes", "doll/weapons", "shooting", "faces"};
 
 /* The pictures that stand in assets/art itself. */
 static const char *const BACKDROPS[] = {"title", "camp", "realm", "ending"};

@@ -178,7 +178,8 @@ static uint64_t figure_key(const char *use, const Figure *figure)
     const Look *look = &figure->look;
     const int choices[] = {figure->is_doll, figure->has_shield,  look->head,
                            look->hair,      look->skin,          look->cloth,
-                           look->accent,    look->is_bareheaded, (int)figure->footprint};
+                           look->accent,    look->is_bareheaded, (int)figure->footprint,
+                           figure->is_face};
     const uint64_t key = cache_key_text(cache_key_text(HASH_START, use), figure->art);
     return cache_key_bytes(cache_key_text(cache_key_text(key, figure->armour), figure->weapon),
                            choices, sizeof choices);
@@ -195,8 +196,8 @@ typedef struct {
 
 static void name_figure(const Figure *figure, char picture[static PATH_SIZE])
 {
-    text_format(picture, PATH_SIZE, "%s/%s", figure->is_doll ? "doll/classes" : "monsters",
-                figure->art);
+    const char *folder = figure->is_doll ? "doll/classes" : figure->is_face ? "faces" : "monsters";
+    text_format(picture, PATH_SIZE, "%s/%s", folder, figure->art);
 }
 
 static Commission figure_commission(const Painter *painter, const Figure *figure, int pixels)
@@ -230,7 +231,9 @@ static Model figure_model(const Painter *painter, const Figure *figure)
         return model;
     }
     model.svg = svg_read_latest(painter, picture);
-    model.svg = model.svg != NULL ? model.svg : svg_read(painter->root, "monsters/unknown");
+    if (model.svg == NULL) {
+        model.svg = svg_read(painter->root, figure->is_face ? "faces/unknown" : "monsters/unknown");
+    }
     model.lacks_weapon = model.lacks_weapon && !archer_is_drawn(model.svg, figure->weapon);
     char *posed = model.lacks_weapon ? archer_pose(painter, model.svg, figure->weapon) : NULL;
     if (posed != NULL) {

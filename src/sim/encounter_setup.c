@@ -1,5 +1,7 @@
 #include "sim/encounter_setup.h"
 
+#include <string.h>
+
 /* `part` gives the side, and whether they lead or are guests. */
 static bool add_squads(Setup *setup, const Catalogue *catalogue, const Squads *squads, Entrant part,
                        Error *error)
@@ -22,14 +24,48 @@ static bool add_squads(Setup *setup, const Catalogue *catalogue, const Squads *s
     return true;
 }
 
+static void set_bonus(Terms *terms, const Encounter *encounter, const Catalogue *catalogue)
+{
+    if (encounter->bonus.kind != BONUS_NONE) {
+        terms->bonus = encounter->bonus;
+        text_copy(terms->bonus_text, sizeof terms->bonus_text, encounter->bonus_text);
+        encounter_bonus_prize(encounter, catalogue, terms->bonus_prize);
+    }
+}
+
+void encounter_bonus_prize(const Encounter *encounter, const Catalogue *catalogue,
+                           char prize[static BONUS_TEXT_SIZE])
+{
+    static const char MORE[] = " and more";
+    prize[0] = '\0';
+    if (encounter->bonus_gold > 0) {
+        text_thousands(prize, BONUS_TEXT_SIZE, encounter->bonus_gold);
+        text_append(prize, BONUS_TEXT_SIZE, " gold");
+    }
+    const Stock *loot = &encounter->bonus_loot;
+    for (int i = 0; i < loot->count; i++) {
+        char part[2 * NAME_SIZE];
+        text_copy(part, sizeof part, catalogue->items[loot->entries[i].row.index].name);
+        if (loot->entries[i].copies > 1) {
+            text_append(part, sizeof part, " × %d", loot->entries[i].copies);
+        }
+        if (strlen(prize) + strlen(part) + 2 * sizeof MORE > BONUS_TEXT_SIZE) {
+            text_append(prize, BONUS_TEXT_SIZE, "%s", MORE);
+            return;
+        }
+        text_join(prize, BONUS_TEXT_SIZE, i + 1 == loot->count ? " and " : ", ", part);
+    }
+}
+
 Setup *encounter_begin(const Encounter *encounter, const Catalogue *catalogue, Error *error)
 {
-    const Terms terms = {.has_morale = true,
-                         .morale = encounter->morale,
-                         .surprise = encounter->surprise,
-                         .goal = encounter->goal,
-                         .rounds = encounter->rounds,
-                         .has_deployment = true};
+    Terms terms = {.has_morale = true,
+                   .morale = encounter->morale,
+                   .surprise = encounter->surprise,
+                   .goal = encounter->goal,
+                   .rounds = encounter->rounds,
+                   .has_deployment = true};
+    set_bonus(&terms, encounter, catalogue);
     Setup *setup = setup_new(&catalogue->maps[encounter->map.index], terms);
     if (setup == NULL) {
         error_set(error, "out of memory");

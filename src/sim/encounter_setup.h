@@ -15,4 +15,8 @@ Setup *encounter_begin(const Encounter *encounter, const Catalogue *catalogue, E
 bool encounter_finish(Setup *setup, const Encounter *encounter, const Catalogue *catalogue,
                       Difficulty difficulty, Error *error);
 
+/* "250 gold and Potion of Healing × 2"; empty if its bonus goal pays nothing. */
+void encounter_bonus_prize(const Encounter *encounter, const Catalogue *catalogue,
+                           char prize[static BONUS_TEXT_SIZE]);
+
 #endif
