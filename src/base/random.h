@@ -16,6 +16,8 @@ typedef enum {
     PURPOSE_CREATION,
     PURPOSE_COSMETIC,
     PURPOSE_CAMP,
+    PURPOSE_TRIAL,
+    PURPOSE_FORK,
 } Purpose;
 
 typedef struct {

@@ -14,10 +14,7 @@
 
 void foresight_open(Referee *foresight, const Battle *battle)
 {
-    foresight->listener = (Listener){0};
-    foresight->dice = random_stream(0, PURPOSE_RULES, 0);
-    foresight->depth = 0;
-    battle_copy(&foresight->battle, battle);
+    referee_fork(foresight, battle, 0);
 }
 
 void foresight_next_round(Referee *foresight)

@@ -8,12 +8,32 @@
 #include "rules/resolve/turns.h"
 #include "rules/resolve/walk.h"
 
+#include <string.h>
+
 void referee_start(Referee *referee, const Setup *setup, uint64_t seed, Listener listener)
 {
     referee->seed = seed;
     referee->command_count = 0;
     referee->listener = listener;
+    referee->is_fork = false;
     battle_open(&referee->battle, setup);
+}
+
+void referee_fork(Referee *fork, const Battle *battle, uint64_t seed)
+{
+    fork->seed = seed;
+    fork->command_count = 0;
+    fork->listener = (Listener){0};
+    fork->dice = random_stream(seed, PURPOSE_TRIAL, 0);
+    fork->depth = 0;
+    fork->is_fork = true;
+    memset(fork->draws, 0, (size_t)battle->creature_count * sizeof *fork->draws);
+    battle_copy(&fork->battle, battle);
+    for (int trap = 0; trap < battle->setup->map.traps.count; trap++) {
+        if (battle->traps[trap] == TRAP_HIDDEN) {
+            fork->battle.traps[trap] = TRAP_REMOVED;
+        }
+    }
 }
 
 /* The turn goes on only if the target fell with attacks to spare, and was not helpless. */
@@ -72,6 +92,7 @@ static void cast(Referee *referee, CreatureId who, const Command *command)
     if (creature_at(referee, who)->casting == NONE) {
         pay(referee, who, command->index);
     }
+    take_dice_of(referee, who);
     const int roll = failure > 0 ? roll_die(referee, 100) : 100;
     if (roll <= failure) {
         emit(referee, &(Event){EVENT_SPELL_LOST, who,

@@ -24,11 +24,20 @@ typedef struct {
     Listener listener;
     Random dice; /* the running command's */
     int depth;   /* of effects set off by effects */
+    bool is_fork;
+    uint32_t draws[CREATURES_MAX]; /* in a fork: the streams that each creature has used */
     Battle battle;
 } Referee;
 
 /* Sets out the opening state. The first command must be COMMAND_OPEN. */
 void referee_start(Referee *referee, const Setup *setup, uint64_t seed, Listener listener);
+
+/* Sets out a battle to be played on in thought. A plain copy of a referee would give away the dice
+ * to come and the unfound traps, and tell its listener; this has none of them.
+ *
+ * In forks with one seed, each round has the same initiative and each creature's nth attack or
+ * spell the same dice, whatever came before. So they differ by their choices more than by luck. */
+void referee_fork(Referee *fork, const Battle *battle, uint64_t seed);
 
 /* A refused command changes nothing. */
 Refusal referee_submit(Referee *referee, const Command *command);

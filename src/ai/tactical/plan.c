@@ -8,6 +8,7 @@ void planner_start(Planner *planner, const Survey *survey, int move)
     planner->survey = survey;
     planner->move = move;
     planner->best.worth = 0;
+    planner->listener.hear = NULL;
     planner->exposure_here = survey_exposure(survey, survey->mind->self->body.at);
     planner->safe.has_begun = planner->shortest.has_begun = false;
     planner->is_wary = false;
@@ -313,7 +314,9 @@ void planner_offer(Planner *planner, Plan plan)
         }
         plan.worth -= risk;
     }
-    if (plan.worth > planner->best.worth) {
+    if (planner->listener.hear != NULL) {
+        planner->listener.hear(planner->listener.context, &plan);
+    } else if (plan.worth > planner->best.worth) {
         planner->best = plan;
     }
 }

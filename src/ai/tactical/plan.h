@@ -23,10 +23,17 @@ typedef struct {
     FloodSearch search;
 } LazyFlood;
 
-/* The search for the best plan. */
+/* Hears every plan that is worth anything. `hear` may be NULL. */
+typedef struct {
+    void (*hear)(void *context, const Plan *plan);
+    void *context;
+} PlanListener;
+
+/* The search for the best plan. With a listener it keeps no best, and so passes none over. */
 typedef struct {
     const Survey *survey;
     Plan best;
+    PlanListener listener;
     int move; /* the points that its plans may spend on steps */
     Worth exposure_here;
     int watcher_count; /* the foes who would strike if it left their reach */
@@ -66,6 +73,12 @@ bool planner_is_too_far(const Planner *planner, Square to);
 
 /* Keeps the plan if, less the cost of getting there and being there, it is the best so far. */
 void planner_offer(Planner *planner, Plan plan);
+
+/* Reads the field for the tactical player, with its goal and its thrift counted in. */
+void tactical_survey(Survey *survey, Mind *mind);
+
+/* Offers a started planner every deed there is. */
+void plan_deeds(Planner *planner);
 
 void plan_attacks(Planner *planner);
 void plan_ability(Planner *planner, int ability);

@@ -33,11 +33,9 @@ static Command first_step(Planner *planner)
     return plan->set != self->set ? command_of(COMMAND_SWITCH, plan->set) : plan->deed;
 }
 
-/* Returns whether it found anything worth doing. */
-static bool plan_turn(Planner *planner, const Survey *survey, int move)
+void plan_deeds(Planner *planner)
 {
-    const Mind *mind = survey->mind;
-    planner_start(planner, survey, move);
+    const Mind *mind = planner->survey->mind;
     if (mind->self->casting == NONE) {
         plan_attacks(planner);
         plan_bandage(planner);
@@ -48,16 +46,28 @@ static bool plan_turn(Planner *planner, const Survey *survey, int move)
             plan_ability(planner, ability);
         }
     }
+}
+
+/* Returns whether it found anything worth doing. */
+static bool plan_turn(Planner *planner, const Survey *survey, int move)
+{
+    planner_start(planner, survey, move);
+    plan_deeds(planner);
     return planner->best.worth > 0;
+}
+
+void tactical_survey(Survey *survey, Mind *mind)
+{
+    survey_take(survey, mind);
+    thrift_weigh(survey);
+    mission_weigh(survey);
 }
 
 Command tactical_decide(Mind *mind)
 {
     const Creature *self = mind->self;
     Survey survey;
-    survey_take(&survey, mind);
-    thrift_weigh(&survey);
-    mission_weigh(&survey);
+    tactical_survey(&survey, mind);
     Command command;
     if (skills_pick_theft(mind, &command) || mission_pick_run(&survey, &command)) {
         return command;

@@ -31,6 +31,16 @@ static inline int roll_die(Referee *referee, int sides)
     return random_die(&referee->dice, sides);
 }
 
+/* Before a creature's attack or spell, and before a round. See referee_fork. */
+static inline void take_dice_of(Referee *referee, CreatureId who)
+{
+    if (referee->is_fork) {
+        const uint64_t draw = who == NONE ? (uint64_t)referee->battle.round : referee->draws[who]++;
+        referee->dice =
+            random_stream(hash_number(referee->seed, (uint64_t)who), PURPOSE_FORK, draw);
+    }
+}
+
 static inline void emit_turn_end(Referee *referee, CreatureId who, TurnEnd why)
 {
     emit(referee, &(Event){EVENT_TURN_ENDED, who, .turn_ended = {why}});

@@ -147,6 +147,7 @@ void melee_flurry(Referee *referee, Attack attack)
     const Creature *target = creature_at(referee, attack.target);
     Defences defences;
     defences_of(&defences, &referee->battle, attack.target);
+    take_dice_of(referee, attack.attacker);
     engage(referee, attack);
     for (int routine = ROUTINE_COUNT - 1; routine >= 0; routine--) {
         const Blows *blows = &strike.routines[routine];

@@ -60,6 +60,7 @@ static void begin_round(Referee *referee, const bool is_surprised[static SIDE_CO
     const Battle *battle = &referee->battle;
     Event began = {EVENT_ROUND_BEGAN, NONE, .round_began.round = (int16_t)(battle->round + 1)};
     morale_measure_sides(battle, began.round_began.health);
+    take_dice_of(referee, NONE);
     emit(referee, &began);
     for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
         if (is_surprised[side]) {
