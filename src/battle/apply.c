@@ -161,14 +161,26 @@ static void delay(Battle *battle, const Event *event)
     wait_until(battle, event->who, event->delayed.initiative);
 }
 
-static void move(Battle *battle, CreatureId who, Square to)
+static void shift(Battle *battle, CreatureId who, Square to)
 {
     Creature *creature = &battle->creatures[who];
     mark_squares(battle, creature->body, NONE);
     creature->body.at = to;
-    creature->has_moved = true;
-    creature->was_attacked = false;
     mark_squares(battle, creature->body, who);
+}
+
+static void move(Battle *battle, CreatureId who, Square to)
+{
+    shift(battle, who, to);
+    battle->creatures[who].has_moved = true;
+    battle->creatures[who].was_attacked = false;
+}
+
+/* It is no move of the creature's own, but it breaks its guard. */
+static void push(Battle *battle, const Event *event)
+{
+    shift(battle, event->who, event->pushed.to);
+    subject(battle, event)->is_guarding = false;
 }
 
 static void step(Battle *battle, const Event *event)
@@ -195,10 +207,8 @@ static void face(Battle *battle, const Event *event)
     subject(battle, event)->facing = event->faced.facing;
 }
 
-static void set_down(Battle *battle, const Event *event)
+static void take_place(Battle *battle, CreatureId who, Square to)
 {
-    const CreatureId who = event->who;
-    const Square to = event->placed.to;
     Creature *creature = &battle->creatures[who];
     const CreatureId other = battle_occupant(battle, to);
     mark_squares(battle, creature->body, NONE);
@@ -208,6 +218,16 @@ static void set_down(Battle *battle, const Event *event)
     }
     creature->body.at = to;
     mark_squares(battle, creature->body, who);
+}
+
+static void set_down(Battle *battle, const Event *event)
+{
+    take_place(battle, event->who, event->placed.to);
+}
+
+static void swap(Battle *battle, const Event *event)
+{
+    take_place(battle, event->who, battle->creatures[event->swapped.target].body.at);
 }
 
 static void switch_weapons(Battle *battle, const Event *event)
@@ -509,6 +529,8 @@ EventChange *const event_changes[EVENT_KIND_COUNT] = {
     [EVENT_ROBBED] = rob,
     [EVENT_DISARMED] = disarm,
     [EVENT_RESTORED] = restore,
+    [EVENT_PUSHED] = push,
+    [EVENT_SWAPPED] = swap,
     [EVENT_ARRIVED] = arrive,
     [EVENT_GROUND_CHANGED] = change_ground,
 };

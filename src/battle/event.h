@@ -50,6 +50,9 @@ typedef enum {
     EVENT_RESTORED,
     EVENT_ARRIVED, /* whole and fresh, even if it has been on the field before */
     EVENT_GROUND_CHANGED,
+    EVENT_PUSHED,      /* one square, or none if it is blocked */
+    EVENT_SWAPPED,     /* it trades places */
+    EVENT_INTERCEPTED, /* it steps in for a friend; the attack on it follows */
     EVENT_KIND_COUNT,
 } EventKind;
 
@@ -272,6 +275,20 @@ typedef struct {
         struct {
             int16_t mana, grace;
         } restored;
+        struct {
+            CreatureId source; /* NONE for a trap or a cloud */
+            Square to;         /* where it is already, if it is blocked */
+            Direction way;
+            int16_t step; /* from 1 */
+            bool is_pull;
+            bool is_blocked;
+        } pushed;
+        struct {
+            CreatureId target;
+        } swapped;
+        struct {
+            CreatureId target; /* the friend */
+        } intercepted;
         struct {
             Square at;
             Direction facing;

@@ -55,6 +55,27 @@ static const char *move_contradiction(const Battle *battle, const Event *event)
                   "the creature is down, or the square is blocked");
 }
 
+static const char *push_contradiction(const Battle *battle, const Event *event)
+{
+    const Creature *victim = &battle->creatures[event->who];
+    const Square at = victim->body.at;
+    const Square to = event->pushed.to;
+    if (!square_equal(to, event->pushed.is_blocked ? at : square_step(at, event->pushed.way))) {
+        return "the square is not where the push leads";
+    }
+    return unless(creature_stands(victim) && battle_has_room(battle, event->who, to),
+                  "the creature is down, or the square is blocked");
+}
+
+static const char *swap_contradiction(const Battle *battle, const Event *event)
+{
+    const Creature *other = &battle->creatures[event->swapped.target];
+    return unless(event->swapped.target != event->who && creature_stands(other) &&
+                      creature_stands(&battle->creatures[event->who]) &&
+                      battle_can_swap(battle, event->who, other->body.at),
+                  "they are not two of one shape who stand");
+}
+
 static const char *deployment_contradiction(const Battle *battle, const Event *event)
 {
     if (battle->round > 0 || !creature_stands(&battle->creatures[event->who])) {
@@ -80,6 +101,11 @@ static const char *creature_contradiction(const Battle *battle, const Event *eve
     case EVENT_TELEPORTED:
     case EVENT_JUMPED:
         return move_contradiction(battle, event);
+    case EVENT_PUSHED:
+        return push_contradiction(battle, event);
+    case EVENT_SWAPPED:
+        return swap_contradiction(battle, event);
+    case EVENT_INTERCEPTED:
     case EVENT_INITIATIVE:
     case EVENT_TURN_BEGAN:
     case EVENT_ENGAGED:

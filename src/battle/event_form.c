@@ -200,6 +200,14 @@ static const EventForm forms[EVENT_KIND_COUNT] = {
     [EVENT_DISARMED] = {"disarmed", {WHO, INDEX("set", disarmed.set, DOMAIN_SET)}},
     [EVENT_RESTORED] = {"restored", {
         WHO, NUMBER("mana", restored.mana), NUMBER("grace", restored.grace)}},
+    [EVENT_PUSHED] = {"pushed", {
+        WHO, OPTIONAL("source", pushed.source, DOMAIN_CREATURE), SQUARE(pushed.to.x, pushed.to.y),
+        WORD("way", pushed.way, NORTH, NORTH_WEST, direction_words),
+        RANGE("step", pushed.step, 1, INT8_MAX), FLAG("pull", pushed.is_pull),
+        FLAG("blocked", pushed.is_blocked)}},
+    [EVENT_SWAPPED] = {"swapped", {WHO, INDEX("target", swapped.target, DOMAIN_CREATURE)}},
+    [EVENT_INTERCEPTED] = {"intercepted", {
+        WHO, INDEX("target", intercepted.target, DOMAIN_CREATURE)}},
     [EVENT_ARRIVED] = {"arrived", {
         WHO, SQUARE(arrived.at.x, arrived.at.y), FACING(arrived.facing)}},
     [EVENT_GROUND_CHANGED] = {"ground_changed", {

@@ -346,6 +346,9 @@ static const struct {
     [EVENT_SKILL_ROLLED] = {tell_skill_roll, NARRATE_BRIEF},
     [EVENT_ROBBED] = {tell_robbery, NARRATE_BRIEF},
     [EVENT_DISARMED] = {tell_robbery, NARRATE_BRIEF},
+    [EVENT_PUSHED] = {tell_push, NARRATE_BRIEF},
+    [EVENT_SWAPPED] = {tell_swap, NARRATE_BRIEF},
+    [EVENT_INTERCEPTED] = {tell_interception, NARRATE_BRIEF},
     [EVENT_RESTORED] = {tell_restoration, NARRATE_BRIEF},
     [EVENT_ARRIVED] = {tell_arrival, NARRATE_BRIEF},
 };

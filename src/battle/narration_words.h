@@ -28,6 +28,11 @@ void tell_ward(const Teller *teller);
 /* ": rolls 34 against 60%". */
 void tell_percentile(const Teller *teller, int roll, int chance);
 
+/* The events of pushes and moves. */
+void tell_push(const Teller *teller);
+void tell_swap(const Teller *teller);
+void tell_interception(const Teller *teller);
+
 /* The events of skills and traps. */
 void tell_trap(const Teller *teller);
 void tell_skill(const Teller *teller);

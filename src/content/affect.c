@@ -20,7 +20,11 @@ static bool settle(void *row, const void *before, Error *error)
     const Effects *effects = &((const Affect *)row)->effects;
     for (int i = 0; i < effects->count; i++) {
         const Effect *effect = &effects->list[i];
-        if (effect->kind >= EFFECT_DAMAGE && effect->moment <= MOMENT_SAVED) {
+        if (effect_needs_aim(effect->kind)) {
+            return error_set(error, "effect %d belongs in a spell, which the affect can offer",
+                             i + 1);
+        }
+        if (effect->kind >= EFFECT_DAMAGE && effect->moment < MOMENT_START) {
             return error_set(error, "effect %d needs a moment, such as \"turn:\" or \"hit:\"",
                              i + 1);
         }

@@ -4,15 +4,16 @@
 
 /* clang-format off */
 static const char *const moments[MOMENT_COUNT] = {
-    "always", "saved", "start", "gained", "turn", "hit", "struck", "hurt", "felled", "round_end",
-    "expiry",
+    "always", "saved", "blocked", "after", "start", "gained", "turn", "hit", "struck", "hurt",
+    "felled", "round_end", "expiry",
 };
 
 static const char *const kinds[EFFECT_KIND_COUNT] = {
     "to_hit", "to_be_hit", "damage_bonus", "multiply_dice", "strength_hit", "strength_damage",
     "adds", "imbue", "ac", "ac_at_worst", "saves", "morale", "aura", "offer",
     "immune", "magic_resistance", "absorb", "halve", "double", "dampen", "cap", "shrug",
-    "damage", "heal", "grant", "lose", "kill", "cure", "dispel", "teleport", "revive", "rise",
+    "damage", "heal", "grant", "lose", "kill", "cure", "dispel", "push", "strike", "rush", "swap",
+    "teleport", "revive", "rise",
     "cast", "ray", "backlash", "crush", "count_down", "fight_off", "waste", "shake_off",
 };
 /* clang-format on */
@@ -42,6 +43,7 @@ static const Column keys[] = {
     {COLUMN_INT("roll", Effect, roll, 1, 20)},
     {COLUMN_INT("count", Effect, count, 1, 100)},
     {COLUMN_INT("dice", Effect, dice, 1, 100)},
+    {COLUMN_INT("squares", Effect, squares, 1, 4)},
     {COLUMN_INT("range", Effect, range, 1, 100)},
     {COLUMN_INT("rounds", Effect, rounds, 1, 100)},
     {COLUMN("ends_turn", Effect, ends_turn, column_bool)},

@@ -11,6 +11,8 @@
 typedef enum {
     MOMENT_ALWAYS,    /* in an affect, while it lasts; in a spell, unless the victim saves */
     MOMENT_SAVED,     /* in a spell, when the victim saves */
+    MOMENT_BLOCKED,   /* in a spell, when its push is stopped short */
+    MOMENT_AFTER,     /* in a spell, to its user, whatever came of it */
     MOMENT_START,     /* as the battle opens */
     MOMENT_GAINED,    /* as the affect takes hold */
     MOMENT_TURN,      /* as its bearer's turn opens */
@@ -56,6 +58,10 @@ typedef enum {
     EFFECT_KILL,
     EFFECT_CURE,
     EFFECT_DISPEL,
+    EFFECT_PUSH,
+    EFFECT_STRIKE,
+    EFFECT_RUSH,
+    EFFECT_SWAP,
     EFFECT_TELEPORT,
     EFFECT_REVIVE,
     EFFECT_RISE,
@@ -108,6 +114,7 @@ typedef struct {
     int8_t roll;    /* the least d20 */
     int8_t count;   /* of hits, targets, uses, blows or rays */
     int8_t dice;    /* the most Hit Dice */
+    int8_t squares; /* the most that the victim fills */
     int8_t range;
     int8_t rounds;
     bool ends_turn;
@@ -127,6 +134,24 @@ typedef struct {
 
 extern const ColumnType column_effects;
 extern const Vocabulary whom_words;
+
+static inline bool effects_have(const Effects *effects, EffectKind kind)
+{
+    return (effects->mask & mask_of_kind(kind)) != 0;
+}
+
+/* Whether it is one by which a spell changes the blows of its own `strike`. */
+static inline bool effect_shapes_blows(EffectKind kind)
+{
+    return kind == EFFECT_TO_HIT || kind == EFFECT_DAMAGE_BONUS || kind == EFFECT_MULTIPLY_DICE ||
+           kind == EFFECT_ADDS;
+}
+
+/* Whether it makes sense only in a spell that its user chooses and aims. */
+static inline bool effect_needs_aim(EffectKind kind)
+{
+    return kind >= EFFECT_STRIKE && kind <= EFFECT_SWAP;
+}
 
 static inline bool effect_matches(const Effect *effect, Tags tags)
 {

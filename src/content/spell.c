@@ -8,8 +8,10 @@ enum {
 
 static const char *const schools[] = {"none", "mage", "cleric"};
 static const char *const shapes[] = {"self",  "one",  "several", "fallen", "point", "burst",
-                                     "block", "bolt", "line",    "cone",   "fan"};
+                                     "block", "bolt", "line",    "cone",   "fan",   "around"};
+static const char *const grips[] = {"no", "any", "melee", "missile", "shield"};
 
+static const Vocabulary grip_words = VOCABULARY(grips);
 const Vocabulary school_words = VOCABULARY(schools);
 const Vocabulary shape_words = VOCABULARY(shapes);
 
@@ -18,6 +20,7 @@ static const Column columns[] = {
     {COLUMN("name", Spell, name, column_text), .is_required = true},
     {COLUMN("icon", Spell, icon, column_id)},
     {COLUMN_WORD("school", Spell, school, school_words)},
+    {COLUMN_WORD("move", Spell, grip, grip_words)},
     {COLUMN_INT("level", Spell, level, 0, 9)},
     {COLUMN_INT("cost", Spell, cost, 0, 120)},
     {COLUMN_INT("time", Spell, time, 0, 120)},
@@ -46,6 +49,44 @@ static const Column columns[] = {
     {COLUMN("text", Spell, text, column_text)},
 };
 
+static const char *fault_of_aimed(const Spell *spell, const Effect *effect)
+{
+    if (effect->moment != MOMENT_ALWAYS && effect->kind != EFFECT_SWAP) {
+        return "comes before any save, and so takes no moment";
+    }
+    if (effect->kind != EFFECT_STRIKE) {
+        return spell->shape == SHAPE_ONE ? NULL : "needs the shape \"one\"";
+    }
+    const bool has_victims =
+        spell->shape != SHAPE_SELF && spell->shape != SHAPE_FALLEN && spell->shape != SHAPE_POINT;
+    if (!has_victims || spell->shape == SHAPE_BOLT || formula_is_set(spell->lingers)) {
+        return "cannot strike oneself or the fallen, nor rebound or linger";
+    }
+    return spell->is_touch ? "makes its own attack rolls, so the spell cannot be a touch" : NULL;
+}
+
+/* NULL if the spell can have that effect. */
+static const char *fault_of(const Spell *spell, const Effect *effect)
+{
+    const EffectKind kind = effect->kind;
+    const bool is_deed = kind >= EFFECT_DAMAGE && kind <= EFFECT_REVIVE;
+    const bool shapes_roll = (effect_shapes_blows(kind) && spell_strikes(spell)) ||
+                             (kind == EFFECT_TO_HIT && spell->is_touch) || kind == EFFECT_SAVES;
+    if (effect->moment >= MOMENT_START || !(is_deed || shapes_roll)) {
+        return "belongs in an affect, which the spell can grant";
+    }
+    if (effect->moment == MOMENT_AFTER && kind != EFFECT_GRANT) {
+        return "can only be a grant, as it comes \"after:\"";
+    }
+    if (effect->moment == MOMENT_BLOCKED && !effects_have(&spell->effects, EFFECT_PUSH)) {
+        return "waits for a push to be blocked, and the spell has none";
+    }
+    if (effect->moment == MOMENT_BLOCKED && kind != EFFECT_GRANT && kind != EFFECT_DAMAGE) {
+        return "can only be a grant or damage, as it follows a blocked push";
+    }
+    return effect_needs_aim(kind) ? fault_of_aimed(spell, effect) : NULL;
+}
+
 static bool settle(void *row, const void *before, Error *error)
 {
     (void)before;
@@ -53,12 +94,13 @@ static bool settle(void *row, const void *before, Error *error)
     if (formula_is_set(spell->lingers) && spell->shape != SHAPE_BLOCK) {
         return error_set(error, "only a spell with the shape \"block\" can linger");
     }
+    if (spell->grip != GRIP_NONE && spell->school != SCHOOL_NONE) {
+        return error_set(error, "a move is no magic, and so has no school");
+    }
     for (int i = 0; i < spell->effects.count; i++) {
-        const Effect *effect = &spell->effects.list[i];
-        const bool is_deed = effect->kind >= EFFECT_DAMAGE && effect->kind <= EFFECT_REVIVE;
-        if (effect->moment > MOMENT_SAVED || !(is_deed || effect->kind == EFFECT_SAVES)) {
-            return error_set(error, "effect %d belongs in an affect, which the spell can grant",
-                             i + 1);
+        const char *fault = fault_of(spell, &spell->effects.list[i]);
+        if (fault != NULL) {
+            return error_set(error, "effect %d %s", i + 1, fault);
         }
     }
     return true;
@@ -97,11 +139,16 @@ void spell_describe_aim(const Spell *spell, const Potency *potency, char *buffer
         [SHAPE_SEVERAL] = {", up to ", " targets"}, [SHAPE_BURST] = {", radius ", ""},
         [SHAPE_BLOCK] = {", ", " squares a side"},  [SHAPE_BOLT] = {", and ", " beyond"},
         [SHAPE_LINE] = {", a line ", " long"},      [SHAPE_CONE] = {", a narrow cone ", " long"},
-        [SHAPE_FAN] = {", a wide cone ", " long"},
+        [SHAPE_FAN] = {", a wide cone ", " long"},  [SHAPE_AROUND] = {", all within ", ""},
     };
+    static const char *const needs[] = {[GRIP_MELEE] = "a melee weapon or bare hands",
+                                        [GRIP_MISSILE] = "something to shoot or throw",
+                                        [GRIP_SHIELD] = "a shield"};
     static const char *const saves[] = {"", "poison", "petrification", "wands", "breath", "spell"};
     buffer[0] = '\0';
-    if (spell->is_touch || !formula_is_set(spell->range)) {
+    if (spell_strikes(spell) && !formula_is_set(spell->range) && spell->shape != SHAPE_AROUND) {
+        text_copy(buffer, size, spell->grip == GRIP_MISSILE ? "The weapon's range" : "Range 1");
+    } else if (spell->is_touch || !formula_is_set(spell->range)) {
         text_copy(buffer, size, spell->is_touch ? "Touch" : "Self");
     } else {
         append_formula("Range ", spell->range, "", potency, buffer, size);
@@ -121,5 +168,8 @@ void spell_describe_aim(const Spell *spell, const Potency *potency, char *buffer
     if (spell->save != SAVE_NONE) {
         text_append(buffer, size, " Save against %s%s.", saves[spell->save],
                     spell->save_halves ? " for half" : "");
+    }
+    if (needs[spell->grip] != NULL) {
+        text_append(buffer, size, " Needs %s.", needs[spell->grip]);
     }
 }

@@ -23,13 +23,24 @@ typedef enum {
     SHAPE_LINE,    /* `size` squares from the caster */
     SHAPE_CONE,    /* two such lines */
     SHAPE_FAN,     /* three such lines */
+    SHAPE_AROUND,  /* within `size` of the caster's body; it takes no aim */
 } Shape;
+
+/* What a move needs in hand. */
+typedef enum {
+    GRIP_NONE, /* it is no move, unless a perk makes one of it */
+    GRIP_ANY,
+    GRIP_MELEE,
+    GRIP_MISSILE,
+    GRIP_SHIELD,
+} Grip;
 
 typedef struct {
     char id[ID_SIZE];
     char name[NAME_SIZE];
     char icon[ID_SIZE]; /* also picks its look in battle */
     School school;
+    Grip grip;
     int8_t level;
     int8_t cost;     /* a hero's mana or grace */
     int8_t time;     /* casting time; a third of it comes off initiative */
@@ -70,6 +81,12 @@ static inline int spell_delay(const Spell *spell)
 static inline bool spell_is_area(const Spell *spell)
 {
     return spell->shape >= SHAPE_BURST;
+}
+
+/* Whether it attacks its victims with the weapon in hand. */
+static inline bool spell_strikes(const Spell *spell)
+{
+    return effects_have(&spell->effects, EFFECT_STRIKE);
 }
 
 /* Its own tags, with those that follow from its school and level. */

@@ -102,6 +102,9 @@ enum {
     STATE_UNHOLY = 1 << 22,
     STATE_HIDDEN = 1 << 23,   /* its next blow is a backstab */
     STATE_PACIFIED = 1 << 24, /* strikes nobody, and no longer keeps its side in the battle */
+    STATE_TAUNTED = 1 << 25,  /* can pick no foe but the affect's source, while it can pick that */
+    STATE_COVERED = 1 << 26,  /* the affect's source, while adjacent, takes the attacks on it */
+    STATE_UNWARY = 1 << 27,   /* is attacked as from behind, from every side */
 };
 
 typedef enum {

@@ -12,6 +12,7 @@ typedef struct {
     int ability; /* NONE when it comes of an affect or a cloud */
     Potency potency;
     Aim aim;
+    int set; /* the weapon that an ability is used with, which need not be in hand yet */
 } Casting;
 
 /* The casting that an ability gives from where the creature stands, not yet aimed. */

@@ -30,7 +30,8 @@ static bool takes(const Sweep *sweep, CreatureId who)
     if (sweep->spell->whom == (is_ally ? WHOM_ENEMIES : WHOM_ALLIES)) {
         return false;
     }
-    return who != sweep->casting->caster || sweep->spell->shape <= SHAPE_BOLT;
+    return who != sweep->casting->caster || sweep->spell->shape <= SHAPE_BOLT ||
+           (sweep->spell->shape == SHAPE_AROUND && sweep->spell->whom == WHOM_ALLIES);
 }
 
 /* Adds it to a list, unless it is there already at `start` or later. */
@@ -92,6 +93,23 @@ static void sweep_burst(Sweep *sweep, int radius)
         FOR_EACH_SQUARE (square, bounds) {
             if (square_distance(square, centre) == ring) {
                 cover_if_exposed(sweep, square);
+            }
+        }
+    }
+}
+
+static void sweep_around(Sweep *sweep, int radius)
+{
+    const Battle *battle = sweep->battle;
+    const Casting *casting = sweep->casting;
+    const Body body = body_moved(battle->creatures[casting->caster].body, casting->from);
+    for (int ring = sweep->spell->whom != WHOM_ALLIES; ring <= radius; ring++) {
+        const Body bounds = body_grown(body, ring);
+        FOR_EACH_SQUARE (square, bounds) {
+            const Body there = body_of_square(square);
+            if (body_gap(body, there) == ring && map_contains(&battle->setup->map, square) &&
+                battle_range(battle, body, there) == ring) {
+                cover(sweep, square);
             }
         }
     }
@@ -226,7 +244,7 @@ int area_size_limit(Shape shape)
     if (shape == SHAPE_SEVERAL || shape == SHAPE_BLOCK) {
         return shape == SHAPE_SEVERAL ? AIM_TARGETS_MAX : CLOUD_SIDE_MAX;
     }
-    return shape == SHAPE_BURST ? BURST_RADIUS_MAX : LINE_LENGTH_MAX;
+    return shape == SHAPE_BURST || shape == SHAPE_AROUND ? BURST_RADIUS_MAX : LINE_LENGTH_MAX;
 }
 
 int area_size(const Battle *battle, const Casting *casting)
@@ -260,6 +278,9 @@ void area_of(const Battle *battle, const Casting *casting, Area *area)
         break;
     case SHAPE_BURST:
         sweep_burst(&sweep, area_size(battle, casting));
+        break;
+    case SHAPE_AROUND:
+        sweep_around(&sweep, area_size(battle, casting));
         break;
     case SHAPE_BLOCK:
         sweep_block(&sweep, area_size(battle, casting));

@@ -68,6 +68,13 @@ const char *refusal_text(Refusal refusal)
         [REFUSED_TOO_BIG] = "Only a one-square foe can be recruited.",
         [REFUSED_RESOLUTE] = "It must be pacified, or below half its hit points.",
         [REFUSED_NOTHING_TO_REGAIN] = "There is nothing to regain.",
+        [REFUSED_TAUNTED] = "Taunted, and can pick no foe but the one who did it.",
+        [REFUSED_NEEDS_MELEE] = "That needs a melee weapon, or bare hands.",
+        [REFUSED_NEEDS_MISSILE] = "That needs something to shoot or throw, and room to do it.",
+        [REFUSED_NEEDS_SHIELD] = "That needs a shield on the arm.",
+        [REFUSED_NO_RUN] = "That needs a straight run over open ground.",
+        [REFUSED_NO_SWAP] = "Only two of one shape, and neither held fast, can trade places.",
+        [REFUSED_NOT_A_FRIEND] = "That is for a friend at one's side.",
         [REFUSED_MUTE] = "Not while silenced or coughing.",
     };
     return texts[refusal];

@@ -116,6 +116,9 @@ static void some_effect(Wild *wild, bool is_spells, Effect *effect)
     const int first = is_spells || chance(wild, 40) ? EFFECT_DAMAGE : 0;
     const int last = is_spells ? EFFECT_REVIVE : EFFECT_KIND_COUNT - 1;
     effect->kind = (EffectKind)(first + random_below(&wild->random, last - first + 1));
+    if (effect_needs_aim(effect->kind)) {
+        effect->kind = EFFECT_PUSH;
+    }
     if (is_spells) {
         effect->moment = chance(wild, 20) ? MOMENT_SAVED : MOMENT_ALWAYS;
     } else if (effect->kind >= EFFECT_DAMAGE) {
