@@ -104,6 +104,46 @@ static const Recipe RECIPES[SOUND_COUNT] = {
         {70, {TIMBRE_STEEL, 0.24F, 1, 260, 640, 0, 0}, NULL, 0},
         {70, {TIMBRE_STRING, 0.16F, 1, 360, 92, 120, 24}, NULL, 0},
         {70, {TIMBRE_HISS, 0.16F, 1, 50, 3000, 0, 0}, NULL, 0}}},
+    [SOUND_DOOR_OPEN] = {"door-open", 1, 0.3F, {
+        {0, {TIMBRE_STEEL, 0.1F, 1, 70, 1150, 0, 0}, NULL, 0},
+        {0, {TIMBRE_WOOD, 0.16F, 1, 70, 330, 0, 0}, NULL, 0},
+        {50, {TIMBRE_HORN, 0.08F, 90, 380, 310, 520, 44}, NULL, 0},
+        {40, {TIMBRE_RUMBLE, 0.12F, 110, 360, 240, 380, 0}, NULL, 0}}},
+    [SOUND_DOOR_SHUT] = {"door-shut", 1, 0.4F, {
+        {0, {TIMBRE_HORN, 0.05F, 70, 220, 480, 330, 48}, NULL, 0},
+        {220, {TIMBRE_SINE, 0.34F, 2, 260, 115, 52, 0}, NULL, 0},
+        {220, {TIMBRE_WOOD, 0.26F, 1, 150, 165, 0, 0}, NULL, 0},
+        {265, {TIMBRE_STEEL, 0.08F, 1, 110, 1350, 0, 0}, NULL, 0}}},
+    [SOUND_DOOR_HELD] = {"door-held", 1, 0.3F, {
+        {0, {TIMBRE_WOOD, 0.26F, 1, 110, 150, 0, 0}, "1 0", 70},
+        {0, {TIMBRE_SINE, 0.26F, 2, 130, 105, 60, 0}, "0 0", 70},
+        {15, {TIMBRE_STEEL, 0.05F, 1, 60, 1250, 0, 0}, "** **", 45}}},
+    [SOUND_LEVER] = {"lever", 0.6F, 0.35F, {
+        {0, {TIMBRE_WOOD, 0.14F, 1, 30, 1150, 0, 0}, "01234", 42},
+        {220, {TIMBRE_STEEL, 0.2F, 1, 300, 370, 0, 0}, NULL, 0},
+        {220, {TIMBRE_SINE, 0.26F, 2, 190, 125, 62, 0}, NULL, 0},
+        {260, {TIMBRE_RUMBLE, 0.12F, 90, 480, 210, 130, 21}, NULL, 0}}},
+    [SOUND_CHEST] = {"chest", 0.4F, 0.4F, {
+        {0, {TIMBRE_STEEL, 0.12F, 1, 80, 1900, 0, 0}, NULL, 0},
+        {40, {TIMBRE_HORN, 0.06F, 60, 220, 420, 700, 52}, NULL, 0},
+        {220, {TIMBRE_WOOD, 0.2F, 1, 110, 240, 0, 0}, NULL, 0},
+        {240, {TIMBRE_BELL, 0.07F, 2, 480, 1319, 0, 0}, "047c", 55}}},
+    [SOUND_BARS] = {"bars", 0.6F, 0.45F, {
+        {0, {TIMBRE_STEEL, 0.08F, 1, 80, 980, 0, 0}, "*******", 46},
+        {0, {TIMBRE_RUMBLE, 0.18F, 70, 440, 330, 220, 26}, NULL, 0},
+        {340, {TIMBRE_STEEL, 0.2F, 1, 560, 245, 0, 0}, NULL, 0}}},
+    [SOUND_RUBBLE] = {"rubble", 1, 0.45F, {
+        {0, {TIMBRE_RUMBLE, 0.34F, 25, 820, 520, 100, 15}, NULL, 0},
+        {0, {TIMBRE_SINE, 0.24F, 8, 480, 80, 40, 0}, NULL, 0},
+        {60, {TIMBRE_WOOD, 0.12F, 1, 60, 340, 0, 0}, "** * ** *", 58},
+        {0, {TIMBRE_CRACKLE, 0.18F, 30, 620, 950, 500, 0}, NULL, 0}}},
+    [SOUND_KINDLE] = {"kindle", 1, 0.25F, {
+        {0, {TIMBRE_RUMBLE, 0.26F, 140, 620, 260, 950, 11}, NULL, 0},
+        {0, {TIMBRE_WIND, 0.07F, 150, 460, 500, 1500, 0}, NULL, 0},
+        {90, {TIMBRE_CRACKLE, 0.22F, 90, 950, 1900, 2600, 0}, NULL, 0}}},
+    [SOUND_QUENCH] = {"quench", 1, 0.2F, {
+        {0, {TIMBRE_HISS, 0.07F, 50, 520, 4200, 1800, 0}, NULL, 0},
+        {0, {TIMBRE_CRACKLE, 0.12F, 20, 420, 1500, 900, 0}, NULL, 0}}},
     [SOUND_GATHER] = {"gather", 0.7F, 0.5F, {
         {0, {TIMBRE_WIND, 0.08F, 320, 480, 500, 2600, 0}, NULL, 0},
         {0, {TIMBRE_CHOIR, 0.07F, 300, 500, 330, 495, 0}, NULL, 0},

@@ -30,6 +30,17 @@ typedef enum {
     SOUND_FALL,
     SOUND_TRAP,
 
+    /* The ground. */
+    SOUND_DOOR_OPEN,
+    SOUND_DOOR_SHUT,
+    SOUND_DOOR_HELD,
+    SOUND_LEVER,
+    SOUND_CHEST,
+    SOUND_BARS,
+    SOUND_RUBBLE,
+    SOUND_KINDLE,
+    SOUND_QUENCH,
+
     /* A spell on its way. */
     SOUND_GATHER,
     SOUND_BOLT,

@@ -73,7 +73,7 @@ void animation_settle(Animation *animation, int now)
     for (Actor *actor = animation->actors; actor < animation->actors + CREATURES_MAX; actor++) {
         *actor = (Actor){.fell = then, .wounded = then, .faces_left = actor->faces_left};
     }
-    animation->floater_count = animation->flare_count = 0;
+    animation->floater_count = animation->flare_count = animation->upheaval_count = 0;
     animation->round_began = animation->still_at = then;
 }
 
@@ -109,6 +109,27 @@ void animation_add_flare(Animation *animation, Flare flare)
 {
     animation->flares[animation->flare_count++ % FLARES_MAX] = flare;
     animation_extend(animation, flare.began + flare.lasts);
+}
+
+void animation_add_upheaval(Animation *animation, Upheaval upheaval)
+{
+    animation->upheavals[animation->upheaval_count++ % UPHEAVALS_MAX] = upheaval;
+    animation_extend(animation, upheaval.began + UPHEAVAL_MS);
+}
+
+const Upheaval *animation_upheaval(const Animation *animation, Square square, float now)
+{
+    const int oldest = int_max(0, animation->upheaval_count - UPHEAVALS_MAX);
+    for (int i = animation->upheaval_count - 1; i >= oldest && !animation->is_calm; i--) {
+        const Upheaval *upheaval = &animation->upheavals[i % UPHEAVALS_MAX];
+        if (now >= (float)(upheaval->began + UPHEAVAL_MS)) {
+            break;
+        }
+        if (square_equal(upheaval->at, square)) {
+            return upheaval;
+        }
+    }
+    return NULL;
 }
 
 static Keyframe keyframe_at(const Keyframe keys[static KEYS_MAX], float age)

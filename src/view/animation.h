@@ -11,6 +11,7 @@
 enum {
     FLOATERS_MAX = 64,
     FLARES_MAX = 320,
+    UPHEAVALS_MAX = 256,
 
     WALK_MS = 119, /* a whole number of ticks, so that a walk does not halt */
     LEAP_MS = 380,
@@ -18,6 +19,7 @@ enum {
     CAST_MS = 380,
     FALL_MS = 320,
     FLOAT_MS = 1000,
+    UPHEAVAL_MS = 400,
     JET_TRAVEL_MS = 300, /* for the first of a stream to arrive */
 };
 
@@ -91,13 +93,24 @@ typedef enum {
     BLOW_STYLE_BITE,
 } BlowStyle;
 
-/* The newest floater or flare takes the place of the oldest. */
+/* A square's change from one of the map's terrains to another. */
+typedef struct {
+    Square at;
+    uint8_t from;
+    uint8_t to;
+    int began;
+    Sound sound;
+} Upheaval;
+
+/* The newest floater, flare or upheaval takes the place of the oldest. */
 typedef struct {
     Actor actors[CREATURES_MAX];
     Floater floaters[FLOATERS_MAX];
     Flare flares[FLARES_MAX];
+    Upheaval upheavals[UPHEAVALS_MAX];
     int floater_count; /* ever added */
     int flare_count;
+    int upheaval_count;
     int round_began;
     int still_at; /* when all of this has run its course */
     bool is_calm; /* reduced motion: figures only walk, lie down and fade */
@@ -123,6 +136,10 @@ void animation_extend(Animation *animation, int until);
 /* It is put below any other that is still in the way. */
 void animation_add_floater(Animation *animation, Floater floater);
 void animation_add_flare(Animation *animation, Flare flare);
+void animation_add_upheaval(Animation *animation, Upheaval upheaval);
+
+/* The change that the square is in the midst of, or NULL. With reduced motion there is none. */
+const Upheaval *animation_upheaval(const Animation *animation, Square square, float now);
 
 Posture animation_posture(const Animation *animation, const Battle *battle, CreatureId who,
                           float now);

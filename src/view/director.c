@@ -336,6 +336,8 @@ int director_stage(const Cue *cue)
         return stage_setback(cue, SOUND_DISPEL);
     case EVENT_SPELL_CAST:
         return stage_spell(cue);
+    case EVENT_GROUND_CHANGED:
+        return stage_ground(cue);
     case EVENT_MORALE:
         return cue_say(cue, TONE_WARNING, event->morale.is_broken ? "Flees!" : "Rallies");
     case EVENT_BATTLE_ENDED:

@@ -119,6 +119,10 @@ void soundtrack_play(const View *view, Game *game, int since)
     for (int i = 0; i < int_min(animation->flare_count, FLARES_MAX); i++) {
         hear_flare(&ear, &animation->flares[i]);
     }
+    for (int i = 0; i < int_min(animation->upheaval_count, UPHEAVALS_MAX); i++) {
+        const Upheaval *upheaval = &animation->upheavals[i];
+        hear(&ear, upheaval->began, upheaval->sound, spot_of_square(upheaval->at), false);
+    }
     for (int i = 0; i < int_min(animation->floater_count, FLOATERS_MAX); i++) {
         const Floater *floater = &animation->floaters[i];
         hear(&ear, floater->began, floater->sound, floater->at, false);

@@ -132,10 +132,14 @@ static bool is_camera_behind(const View *view)
     return spot_distance(view->camera.centre, view->camera.goal) > CAMERA_LAG;
 }
 
-/* Nothing new but walking begins while the camera is far from the deed. */
+/* Nothing new but walking begins while the camera is far from the deed. Squares that change
+ * together are not parted. */
 static bool awaits_camera(const View *view)
 {
-    return is_camera_behind(view) && view->replay->events[view->shown].kind != EVENT_STEPPED &&
+    const Event *event = &view->replay->events[view->shown];
+    const bool is_mid_change = view->shown > 0 && event->kind == EVENT_GROUND_CHANGED &&
+                               event[-1].kind == EVENT_GROUND_CHANGED;
+    return is_camera_behind(view) && event->kind != EVENT_STEPPED && !is_mid_change &&
            !pacing_is_pressed(&view->pacing, showing_of(view));
 }
 

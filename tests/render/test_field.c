@@ -73,7 +73,7 @@ static uint64_t middle_floor(const Easel *easel, const Catalogue *catalogue, con
     Map map;
     assert_true(map_parse(text, "floor.txt", catalogue->terrains, catalogue->terrain_count, &map,
                           &(Faults){0}));
-    Scenery scenery = {.painter = &easel->painter, .map = &map, .step = (float)tile};
+    Scenery scenery = {.painter = &easel->painter, .ground = map_ground(&map), .step = (float)tile};
     const Chunk chunk = {&scenery, body_of_square(square_at(1, 1)), raster_create(tile, tile)};
     chunk_lay_floor(&chunk, chunk.body.at);
     chunk_light(&chunk, chunk.body.at);

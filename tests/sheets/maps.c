@@ -3,8 +3,6 @@
 #include "render/field/lens.h"
 #include "sheets/subjects.h"
 
-#include <stdlib.h>
-
 enum {
     MAP_TILE = 24,
     MAP_HEIGHT_MAX = 576, /* pixels */
@@ -13,21 +11,17 @@ enum {
 static void draw_map(Album *album, const Map *map, int tile, const char *caption)
 {
     const BoxF cell = album_cell(album, map->width * tile, map->height * tile, caption);
-    Setup *setup = setup_new(map, USUAL_TERMS);
-    Battle *battle = malloc(sizeof *battle);
-    if (setup != NULL && battle != NULL) {
-        const Painter *painter = &album->easel.painter;
-        battle_open(battle, setup);
-        painter_clip(painter, &cell);
-        paint_terrain(&(Lens){.painter = painter,
-                              .battle = battle,
-                              .origin = {cell.x, cell.y},
-                              .tile = (float)tile,
-                              .seen = {{0, 0}, map->width, map->height}});
-        painter_clip(painter, NULL);
-    }
-    free(battle);
-    setup_free(setup);
+    const Painter *painter = &album->easel.painter;
+    const Lens lens = {.painter = painter,
+                       .origin = {cell.x, cell.y},
+                       .tile = (float)tile,
+                       .unit = (float)tile / ART_TILE,
+                       .tile_pixels = tile,
+                       .seen = {{0, 0}, map->width, map->height}};
+    painter_clip(painter, &cell);
+    paint_terrain(&lens, map_ground(map));
+    paint_fixtures(&lens, map_ground(map));
+    painter_clip(painter, NULL);
 }
 
 static void show_map(Album *album, const Map *map, const char *chapter)

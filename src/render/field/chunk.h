@@ -6,6 +6,7 @@
 #include "render/field/lens.h"
 #include "render/quad.h"
 #include "render/raster.h"
+#include "view/fixtures.h"
 
 #include <math.h>
 
@@ -17,8 +18,11 @@ enum {
 typedef struct {
     bool is_loaded;
     SDL_Surface *floor;
+    SDL_Surface *cliff; /* the floor of a pit, under its north edge */
     SDL_Surface *prop;
+    SDL_Surface *side;     /* of bars that run north and south */
     SDL_Surface *mirrored; /* of a prop that can be walked over, for variety */
+    SDL_Surface *join;     /* of the same, between two squares of it */
     SDL_Surface *cap;      /* of a wall */
     SDL_Surface *small;    /* of a 2x2 prop, for a square that is in no block of four */
 } TerrainArt;
@@ -26,7 +30,7 @@ typedef struct {
 /* Lasts for one frame, and loads pictures only when a chunk needs them. */
 typedef struct {
     const Painter *painter;
-    const Map *map;
+    Ground ground;
     float step;      /* pixels a square, not rounded */
     bool is_waiting; /* for a mod's picture */
     TerrainArt art[MAP_TERRAINS_MAX];
@@ -39,8 +43,17 @@ typedef struct {
 } Chunk;
 
 /* Beyond its edges the map goes on as its own mirror image. */
+Square scenery_fold(const Map *map, Square square);
 int scenery_terrain_index(const Scenery *scenery, Square square);
 const Terrain *scenery_terrain(const Scenery *scenery, Square square);
+
+/* As the map was drawn. What is reckoned over many squares goes by this, so that a change of ground
+ * shows only near by. */
+int scenery_first_index(const Scenery *scenery, Square square);
+
+/* How far the terrain's glow reaches in the chunks. That of flames is painted with them. */
+int scenery_light(const Terrain *terrain);
+
 const TerrainArt *scenery_art(Scenery *scenery, int terrain);
 void scenery_free(Scenery *scenery);
 
@@ -60,9 +73,13 @@ const ModPicture *scenery_picture(const Scenery *scenery, const char *name,
 /* Within the chunk's surface. */
 SDL_Rect chunk_rect(const Chunk *chunk, Square square);
 
+/* Whether a floor of that name lies far below the others. */
+bool floor_is_pit(const char *art);
+
 /* In this order. */
 void chunk_lay_floor(const Chunk *chunk, Square square);
 void chunk_light(const Chunk *chunk, Square square);
+void chunk_join_props(const Chunk *chunk, Square square);
 void chunk_stand_prop(const Chunk *chunk, Square square);
 void chunk_shade(const Chunk *chunk, Square square);
 

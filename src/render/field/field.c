@@ -94,7 +94,7 @@ void rehearse_battlefield(const Painter *painter, const Ui *ui, const Widget *ca
                         (int16_t)(lens.seen.width + 2 * CHUNK_SIDE),
                         (int16_t)(lens.seen.height + 2 * CHUNK_SIDE)};
     /* The ground is first, since a moving camera needs a whole row of its blocks at once. */
-    paint_terrain(camera == &view->camera ? &wider : &lens);
+    paint_terrain(camera == &view->camera ? &wider : &lens, battle_ground(lens.battle));
     rehearse_figures(&lens);
     int size = 0;
     for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->own_count; widget++) {
@@ -110,7 +110,8 @@ void paint_battlefield(const Painter *painter, BoxF box, const View *view)
     const Lens lens = lens_for(painter, box, view, &view->camera);
     painter_clip(painter, &box);
     painter_anchor(painter, lens.origin);
-    paint_terrain(&lens);
+    paint_terrain(&lens, battle_ground(lens.battle));
+    paint_fixtures(&lens, battle_ground(lens.battle));
     paint_clouds(&lens);
     paint_landmarks(&lens);
     paint_danger(&lens);

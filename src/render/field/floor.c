@@ -12,6 +12,8 @@ enum {
     MEETING = 4,                  /* squares, at a corner */
     COLOUR_BARE_FLOOR = 0x7f736f, /* where there is no picture */
     COLOUR_FOAM = 0xd8eef2,
+    COLOUR_MELT = 0xffe58a,
+    COLOUR_FROTH = 0xe4ff9a,
 };
 
 static const float BLEND_WIDTH = 0.42F; /* squares on each side of a border */
@@ -28,22 +30,36 @@ static const Spot WALL_SHADOW_REACH = {0.1F, 0.2F}; /* squares */
 static const float BENDS_ACROSS[BENDS] = {3.1F, -2.3F};
 static const float BENDS_DOWN[BENDS] = {1.7F, 4.3F};
 
-/* Later grounds spill over earlier ones. One that is not listed is built: its edges are straight.
- */
+/* Later grounds spill over earlier ones, and the first is the pit. One that is not listed is built:
+ * its edges are straight. */
 static const struct {
     const char *art;
-    bool is_water;
+    bool is_water;   /* it shades into other water */
     bool is_upright; /* never turned upside down */
+    Colour foam;     /* along its shore, if it has one */
 } GROUNDS[] = {
-    {"floor-water", .is_water = true},        {"floor-sewage", .is_water = true},
-    {"floor-ford", .is_water = true},         {"floor-slops", .is_water = true},
-    {"floor-cave", .is_upright = false},      {"floor-mould", .is_upright = false},
-    {"floor-flagstone", .is_upright = false}, {"floor-brick", .is_upright = false},
-    {"floor-cobbles", .is_upright = false},   {"floor-moss", .is_upright = false},
-    {"floor-slate", .is_upright = false},     {"floor-basalt", .is_upright = false},
-    {"floor-dirt", .is_upright = false},      {"floor-sand", .is_upright = false},
-    {"floor-ash", .is_upright = false},       {"floor-marsh", .is_upright = true},
-    {"floor-grass", .is_upright = true},      {"floor-snow", .is_upright = true},
+    {"floor-chasm", .is_upright = true, .foam = COLOUR_INK},
+    {"floor-lava", .foam = COLOUR_MELT},
+    {"floor-acid", .foam = COLOUR_FROTH},
+    {"floor-water", true, .foam = COLOUR_FOAM},
+    {"floor-sewage", true, .foam = COLOUR_FOAM},
+    {"floor-ford", true, .foam = COLOUR_FOAM},
+    {"floor-slops", true, .foam = COLOUR_FOAM},
+    {"floor-cave", .is_upright = false},
+    {"floor-mould", .is_upright = false},
+    {"floor-flagstone", .is_upright = false},
+    {"floor-brick", .is_upright = false},
+    {"floor-cobbles", .is_upright = false},
+    {"floor-moss", .is_upright = false},
+    {"floor-slate", .is_upright = false},
+    {"floor-basalt", .is_upright = false},
+    {"floor-dirt", .is_upright = false},
+    {"floor-sand", .is_upright = false},
+    {"floor-ash", .is_upright = false},
+    {"floor-marsh", .is_upright = true},
+    {"floor-grass", .is_upright = true},
+    {"floor-snow", .is_upright = true},
+    {"floor-scorched", .is_upright = true},
 };
 
 typedef struct {
@@ -61,23 +77,38 @@ typedef struct {
     bool has_kerb[DIRECTION_COUNT]; /* a built floor ends on that side */
 } Patch;
 
-/* A terrain with no floor borrows the commonest of the nearest open ground. The squares in line
- * with it count most, so that it carries on a strip that it stands in. */
+bool floor_is_pit(const char *art)
+{
+    return strcmp(art, GROUNDS[0].art) == 0;
+}
+
+static bool lends_floor(const Terrain *terrain)
+{
+    return terrain->floor[0] != '\0' && terrain->cost > 0 && terrain->spell.id[0] == '\0';
+}
+
+/* A terrain with no floor keeps the one that the square began with, or else borrows the commonest
+ * of the nearest open ground. The squares in line with it count most, so that it carries on a strip
+ * that it stands in. */
 static int floor_terrain(const Scenery *scenery, Square square)
 {
     const int in_line_votes = 3;
     int best = scenery_terrain_index(scenery, square);
-    if (scenery->map->terrains[best].floor[0] != '\0') {
+    if (scenery->ground.map->terrains[best].floor[0] != '\0') {
         return best;
+    }
+    const int first = scenery_first_index(scenery, square);
+    if (lends_floor(&scenery->ground.map->terrains[first])) {
+        return first;
     }
     int votes[MAP_TERRAINS_MAX] = {0};
     for (int reach = 1; reach <= BORROW_RADIUS && votes[best] == 0; reach++) {
         const int16_t side = (int16_t)(2 * reach + 1);
         const Body around = {square_at(square.x - reach, square.y - reach), side, side};
         FOR_EACH_SQUARE (other, around) {
-            const int index = scenery_terrain_index(scenery, other);
-            const Terrain *terrain = &scenery->map->terrains[index];
-            if (terrain->floor[0] != '\0' && terrain->cost == 1) {
+            const int index = scenery_first_index(scenery, other);
+            const Terrain *terrain = &scenery->ground.map->terrains[index];
+            if (lends_floor(terrain) && terrain->cost == 1) {
                 votes[index] += other.x == square.x || other.y == square.y ? in_line_votes : 1;
                 best = votes[index] > votes[best] ? index : best;
             }
@@ -89,9 +120,13 @@ static int floor_terrain(const Scenery *scenery, Square square)
 static Floor floor_at(Scenery *scenery, Square square)
 {
     const int terrain = floor_terrain(scenery, square);
-    Floor found = {scenery_art(scenery, terrain)->floor, NONE};
+    const TerrainArt *art = scenery_art(scenery, terrain);
+    const bool is_under_edge =
+        art->cliff != NULL &&
+        !floor_is_pit(scenery_terrain(scenery, square_step(square, NORTH))->floor);
+    Floor found = {is_under_edge ? art->cliff : art->floor, NONE};
     for (int i = 0; i < COUNT_OF(GROUNDS); i++) {
-        if (strcmp(GROUNDS[i].art, scenery->map->terrains[terrain].floor) == 0) {
+        if (strcmp(GROUNDS[i].art, scenery->ground.map->terrains[terrain].floor) == 0) {
             found.layer = i;
         }
     }
@@ -205,13 +240,14 @@ static float stratum_weight(const float has_square[static MEETING], float across
 }
 
 /* Land shows where `height` is above 0, with foam or a shadow just outside its edge. */
-static uint32_t land_over(uint32_t bottom, uint32_t top, float height, bool is_shore)
+static uint32_t land_over(uint32_t bottom, uint32_t top, float height, Colour foam)
 {
+    const bool is_shore = foam != 0;
     if (height <= -LAPPING || height >= LAND_RIM) {
         return height < 0 ? bottom : top;
     }
     const uint32_t lapped =
-        pixel_mix(bottom, is_shore ? COLOUR_FOAM : COLOUR_SHADE,
+        pixel_mix(bottom, is_shore ? foam : COLOUR_SHADE,
                   time_share(height + LAPPING, 0.03F) * (is_shore ? 0.5F : 0.14F));
     const uint32_t rimmed =
         pixel_mix(top, COLOUR_INK, time_share(LAND_RIM - height, 0.02F) * 0.16F);
@@ -225,6 +261,7 @@ static uint32_t border_pixel(const Patch *patch, const Strata *strata, const Bor
     uint32_t pixel = 0;
     float beneath = 0;
     bool is_on_water = false;
+    Colour foam = 0;
     for (int i = 0; i < strata->count; i++) {
         const float weight = stratum_weight(strata->has_square[i], column->weight, row->weight);
         if (weight <= 0) {
@@ -234,15 +271,16 @@ static uint32_t border_pixel(const Patch *patch, const Strata *strata, const Bor
         const bool is_water = GROUNDS[strata->floors[i].layer].is_water;
         if (beneath == 0) {
             pixel = top;
-        } else if (is_water) {
+        } else if (is_water && is_on_water) {
             /* The bends die away towards both depths, or the squares' edges would show. */
             const float share = weight / (beneath + weight);
             pixel = pixel_mix(pixel, top, share + SHOAL_BENDS * bend * share * (1 - share));
         } else {
-            pixel = land_over(pixel, top, 1 - beneath + bend - EDGE_LEVEL, is_on_water);
+            pixel = land_over(pixel, top, 1 - beneath + bend - EDGE_LEVEL, foam);
         }
         beneath += weight;
         is_on_water = is_water;
+        foam = GROUNDS[strata->floors[i].layer].foam;
     }
     return pixel | PIXEL_OPAQUE;
 }

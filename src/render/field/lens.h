@@ -42,8 +42,9 @@ static inline BoxF lens_around(const Lens *lens, PointF centre, float size)
     return boxf_around(centre, size * lens->unit, size * lens->unit);
 }
 
-/* From the bottom up. */
-void paint_terrain(const Lens *lens);
+/* From the bottom up. The first two need no battle in the lens, and with no view nothing moves. */
+void paint_terrain(const Lens *lens, Ground ground);
+void paint_fixtures(const Lens *lens, Ground ground);
 void paint_clouds(const Lens *lens);
 void paint_landmarks(const Lens *lens);
 void paint_marked_squares(const Lens *lens);

@@ -6,6 +6,7 @@
 enum {
     CAPS_TO_A_SQUARE = 3,
     MOTTLE_LEVELS = 16,
+    COLOUR_EMBER_GLOW = 0xff8a3c,
 };
 
 static const float LAMP_STRENGTH = 0.5F;
@@ -43,6 +44,32 @@ static void stand_wall(const Chunk *chunk, Square square, const TerrainArt *art)
     SDL_SetClipRect(chunk->surface, NULL);
 }
 
+/* Each half of a picture is an arm, from the middle of the square to one side. */
+static void stand_bars(const Chunk *chunk, Square square, const TerrainArt *art)
+{
+    const Ground ground = chunk->scenery->ground;
+    const SDL_Rect rect = chunk_rect(chunk, square);
+    const int left = rect.w / 2;
+    const int top = rect.h * 3 / 4; /* the sill of the level bars */
+    const struct {
+        Direction side;
+        SDL_Surface *picture;
+        SDL_Rect part;
+    } arms[] = {
+        {NORTH, art->side, {rect.x, rect.y, rect.w, top}},
+        {WEST, art->prop, {rect.x, rect.y, left, rect.h}},
+        {EAST, art->prop, {rect.x + left, rect.y, rect.w - left, rect.h}},
+        {SOUTH, art->side, {rect.x, rect.y + top, rect.w, rect.h - top}},
+    };
+    for (int i = 0; i < COUNT_OF(arms); i++) {
+        if (map_contains(ground.map, square) && fixture_joins(ground, square, arms[i].side) &&
+            SDL_SetClipRect(chunk->surface, &arms[i].part)) {
+            blit(chunk, arms[i].picture != NULL ? arms[i].picture : art->prop, rect.x, rect.y);
+        }
+    }
+    SDL_SetClipRect(chunk->surface, NULL);
+}
+
 static void cast_shadow(const Chunk *chunk, SDL_Rect prop)
 {
     const Spot radius = {(float)prop.w * 0.42F, (float)prop.h * 0.11F};
@@ -59,13 +86,13 @@ static void cast_shadow(const Chunk *chunk, SDL_Rect prop)
     }
 }
 
-/* How many squares of the same terrain lie in a row that way. */
+/* How many squares of the same terrain lay in a row that way, as the map was drawn. */
 static int run_length(const Scenery *scenery, Square square, Direction direction)
 {
-    const int terrain = scenery_terrain_index(scenery, square);
+    const int terrain = scenery_first_index(scenery, square);
     int length = 0;
     for (Square next = square_step(square, direction);
-         scenery_terrain_index(scenery, next) == terrain && length < MAP_SIDE_MAX;
+         scenery_first_index(scenery, next) == terrain && length < MAP_SIDE_MAX;
          next = square_step(next, direction)) {
         length++;
     }
@@ -74,6 +101,12 @@ static int run_length(const Scenery *scenery, Square square, Direction direction
 
 static bool starts_block(const Scenery *scenery, Square square)
 {
+    const Body block = {square, 2, 2};
+    FOR_EACH_SQUARE (part, block) {
+        if (scenery_terrain_index(scenery, part) != scenery_first_index(scenery, part)) {
+            return false;
+        }
+    }
     return run_length(scenery, square, WEST) % 2 == 0 && run_length(scenery, square, EAST) > 0 &&
            run_length(scenery, square, NORTH) % 2 == 0 && run_length(scenery, square, SOUTH) > 0;
 }
@@ -90,6 +123,21 @@ static bool is_within_block(const Scenery *scenery, Square square)
     return false;
 }
 
+/* Puddles run together, so that it shows which way a fire would go. */
+void chunk_join_props(const Chunk *chunk, Square square)
+{
+    const int terrain = scenery_terrain_index(chunk->scenery, square);
+    SDL_Surface *join = scenery_art(chunk->scenery, terrain)->join;
+    const SDL_Rect own = chunk_rect(chunk, square);
+    for (Direction side = EAST; side <= SOUTH && join != NULL; side += 2) {
+        const Square next = square_step(square, side);
+        if (scenery_terrain_index(chunk->scenery, next) == terrain) {
+            const SDL_Rect other = chunk_rect(chunk, next);
+            blit(chunk, join, own.x + (other.x - own.x) / 2, own.y + (other.y - own.y) / 2);
+        }
+    }
+}
+
 void chunk_stand_prop(const Chunk *chunk, Square square)
 {
     Scenery *scenery = chunk->scenery;
@@ -97,6 +145,10 @@ void chunk_stand_prop(const Chunk *chunk, Square square)
     const TerrainArt *art = scenery_art(scenery, scenery_terrain_index(scenery, square));
     if (terrain->is_wall) {
         stand_wall(chunk, square, art);
+        return;
+    }
+    if (fixture_kind(terrain) == FIXTURE_BARS) {
+        stand_bars(chunk, square, art);
         return;
     }
     const bool is_mirrored = art->mirrored != NULL && square_hash(square) / 4 % 2 == 0;
@@ -117,19 +169,27 @@ void chunk_stand_prop(const Chunk *chunk, Square square)
     blit(chunk, picture, rect.x + (rect.w - picture->w) / 2, rect.y + (rect.h - picture->h) / 2);
 }
 
-static float glow_at(const Map *map, Square corner)
+/* Ground that can be trodden smoulders. What stands on it gives the azure light. */
+static Colour glow_colour(const Terrain *terrain)
 {
+    return terrain->cost > 0 || terrain->prop[0] == '\0' ? COLOUR_EMBER_GLOW : COLOUR_PARTY;
+}
+
+static float glow_at(Ground ground, Square corner, Colour colour)
+{
+    const Map *map = ground.map;
     int reach = 0;
     for (int i = 0; i < map->terrain_count; i++) {
-        reach = int_max(reach, map->terrains[i].light);
+        const Terrain *terrain = &map->terrains[i];
+        reach = int_max(reach, glow_colour(terrain) == colour ? scenery_light(terrain) : 0);
     }
     const Body around = {square_at(corner.x - reach, corner.y - reach), (int16_t)(2 * reach),
                          (int16_t)(2 * reach)};
     float glow = 0;
     FOR_EACH_SQUARE (square, around) {
         const int light =
-            map_contains(map, square) ? ground_terrain(map_ground(map), square)->light : 0;
-        if (light > 0) {
+            map_contains(map, square) ? scenery_light(ground_terrain(ground, square)) : 0;
+        if (light > 0 && glow_colour(ground_terrain(ground, square)) == colour) {
             const float distance =
                 spot_distance(spot_of_square(square), (Spot){corner.x, corner.y});
             const float nearness = 1 - time_share(distance, (float)light);
@@ -142,7 +202,7 @@ static float glow_at(const Map *map, Square corner)
 /* At the top left corner of a square. */
 static float gloom_at(const Scenery *scenery, Square corner, bool is_on_map)
 {
-    const Map *map = scenery->map;
+    const Map *map = scenery->ground.map;
     const Body touching = {square_step(corner, NORTH_WEST), 2, 2};
     bool is_solid = true;
     FOR_EACH_SQUARE (square, touching) {
@@ -194,11 +254,14 @@ static Square corner_of(Square square, int corner)
 
 void chunk_light(const Chunk *chunk, Square square)
 {
-    float glows[4];
-    for (int i = 0; i < COUNT_OF(glows); i++) {
-        glows[i] = glow_at(chunk->scenery->map, corner_of(square, i));
+    static const Colour COLOURS[] = {COLOUR_PARTY, COLOUR_EMBER_GLOW};
+    for (int colour = 0; colour < COUNT_OF(COLOURS); colour++) {
+        float glows[4];
+        for (int i = 0; i < COUNT_OF(glows); i++) {
+            glows[i] = glow_at(chunk->scenery->ground, corner_of(square, i), COLOURS[colour]);
+        }
+        wash(chunk, square, COLOURS[colour], glows);
     }
-    wash(chunk, square, COLOUR_PARTY, glows);
 }
 
 void chunk_shade(const Chunk *chunk, Square square)
@@ -206,7 +269,7 @@ void chunk_shade(const Chunk *chunk, Square square)
     float glooms[4];
     for (int i = 0; i < COUNT_OF(glooms); i++) {
         glooms[i] = gloom_at(chunk->scenery, corner_of(square, i),
-                             map_contains(chunk->scenery->map, square));
+                             map_contains(chunk->scenery->ground.map, square));
     }
     wash(chunk, square, COLOUR_INK, glooms);
 }

@@ -1,6 +1,8 @@
 /* All of it is plain boxes, so nothing is rasterised however the region changes. */
 #include "render/field/region.h"
 
+#include "view/fixtures.h"
+
 #include <math.h>
 
 enum {
@@ -35,10 +37,16 @@ static bool is_member(const Tracing *tracing, Square square)
     return (bits & tracing->region.bits) != 0 && (bits & tracing->region.unless) == 0;
 }
 
+/* A chasm, bars and a shut door are not, since what matters is which side of them is in. */
 static bool is_obstacle(const Battle *battle, Square square)
 {
-    return !ground_is_passable(battle_ground(battle), square) ||
-           battle_occupant(battle, square) != NONE;
+    const Ground ground = battle_ground(battle);
+    if (ground_is_passable(ground, square)) {
+        return battle_occupant(battle, square) != NONE;
+    }
+    const FixtureKind kind = fixture_at(ground, square);
+    return !map_contains(ground.map, square) || (ground_terrain(ground, square)->prop[0] != '\0' &&
+                                                 kind != FIXTURE_DOOR && kind != FIXTURE_BARS);
 }
 
 static bool resumes(const Tracing *tracing, Square square, Direction direction)

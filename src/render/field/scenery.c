@@ -17,17 +17,30 @@ static int mirrored(int position, int size)
     return folded < size ? folded : 2 * size - 1 - folded;
 }
 
+Square scenery_fold(const Map *map, Square square)
+{
+    return square_at(mirrored(square.x, map->width), mirrored(square.y, map->height));
+}
+
 int scenery_terrain_index(const Scenery *scenery, Square square)
 {
-    const Map *map = scenery->map;
-    const Square on_map =
-        square_at(mirrored(square.x, map->width), mirrored(square.y, map->height));
-    return map->tiles[map_index(map, on_map)];
+    return ground_tile(scenery->ground, scenery_fold(scenery->ground.map, square));
+}
+
+int scenery_first_index(const Scenery *scenery, Square square)
+{
+    const Map *map = scenery->ground.map;
+    return ground_tile(map_ground(map), scenery_fold(map, square));
+}
+
+int scenery_light(const Terrain *terrain)
+{
+    return terrain->light > 0 && fixture_kind(terrain) != FIXTURE_FIRE ? terrain->light : 0;
 }
 
 const Terrain *scenery_terrain(const Scenery *scenery, Square square)
 {
-    return &scenery->map->terrains[scenery_terrain_index(scenery, square)];
+    return &scenery->ground.map->terrains[scenery_terrain_index(scenery, square)];
 }
 
 uint64_t square_hash(Square square)
@@ -67,6 +80,13 @@ static SDL_Surface *load_tile(Scenery *scenery, const char *name, const char *gr
                        (SDL_Rect){BLEED, BLEED, side, side});
 }
 
+static SDL_Surface *load_variant(Scenery *scenery, const char *name, const char *variant)
+{
+    char whole[PATH_SIZE];
+    text_format(whole, sizeof whole, "%s-%s", name, variant);
+    return load_tile(scenery, whole, NULL);
+}
+
 static SDL_Surface *load_prop(Scenery *scenery, const Terrain *terrain, float size)
 {
     SDL_Surface *prop = load(scenery, terrain->prop, NULL, (int)size);
@@ -81,12 +101,21 @@ static SDL_Surface *load_prop(Scenery *scenery, const Terrain *terrain, float si
 const TerrainArt *scenery_art(Scenery *scenery, int terrain)
 {
     TerrainArt *art = &scenery->art[terrain];
-    const Terrain *row = &scenery->map->terrains[terrain];
+    const Terrain *row = &scenery->ground.map->terrains[terrain];
     if (art->is_loaded) {
         return art;
     }
     art->is_loaded = true;
     art->floor = load_tile(scenery, row->floor, NULL);
+    art->cliff = floor_is_pit(row->floor) ? load_variant(scenery, row->floor, "edge") : NULL;
+    if (fixture_moves(fixture_kind(row))) {
+        return art;
+    }
+    if (fixture_kind(row) == FIXTURE_BARS) {
+        art->prop = load_tile(scenery, row->prop, NULL);
+        art->side = load_variant(scenery, row->prop, "side");
+        return art;
+    }
     if (row->is_wall) {
         art->prop = load_tile(scenery, row->prop, NULL);
         art->cap = load_tile(scenery, row->prop, "cap");
@@ -95,6 +124,7 @@ const TerrainArt *scenery_art(Scenery *scenery, int terrain)
     art->prop = load_prop(scenery, row, scenery->step);
     if (art->prop != NULL && row->cost > 0) {
         art->mirrored = raster_mirror(SDL_DuplicateSurface(art->prop));
+        art->join = load_variant(scenery, row->prop, "join");
     }
     if (art->prop != NULL && (float)art->prop->w > scenery->step * 1.5F) {
         art->small = load_prop(scenery, row, scenery->step / 2);
@@ -106,8 +136,11 @@ void scenery_free(Scenery *scenery)
 {
     for (TerrainArt *art = scenery->art; art < scenery->art + MAP_TERRAINS_MAX; art++) {
         SDL_FreeSurface(art->floor);
+        SDL_FreeSurface(art->cliff);
         SDL_FreeSurface(art->prop);
+        SDL_FreeSurface(art->side);
         SDL_FreeSurface(art->mirrored);
+        SDL_FreeSurface(art->join);
         SDL_FreeSurface(art->cap);
         SDL_FreeSurface(art->small);
     }

@@ -17,6 +17,9 @@ static SDL_Surface *draw_chunk(Scenery *scenery, Square at)
     /* Props reach into the chunk from the squares round it. */
     const Body around = {square_at(at.x - 2, at.y - 2), CHUNK_SIDE + 3, CHUNK_SIDE + 3};
     FOR_EACH_SQUARE (square, around) {
+        chunk_join_props(&chunk, square);
+    }
+    FOR_EACH_SQUARE (square, around) {
         chunk_stand_prop(&chunk, square);
     }
     FOR_EACH_SQUARE (square, chunk.body) {
@@ -36,6 +39,59 @@ static uint64_t map_key(const Map *map, float tile)
                            (size_t)map->width * (size_t)map->height * sizeof *map->tiles);
 }
 
+/* The same for two terrains that the chunks show alike, such as a door shut and open. */
+static uint64_t still_look(const Terrain *terrain)
+{
+    const FixtureKind kind = fixture_kind(terrain);
+    uint64_t look = hash_number(hash_text(HASH_START, terrain->floor), kind);
+    look = hash_number(look, (uint64_t)scenery_light(terrain));
+    return fixture_moves(kind)
+               ? look
+               : hash_number(hash_number(hash_text(look, terrain->prop), terrain->is_wall),
+                             (uint64_t)terrain->cost);
+}
+
+/* What tells a chunk of the ground from the same one of the map as it was drawn. */
+typedef struct {
+    Ground ground;
+    uint64_t looks[MAP_TERRAINS_MAX];
+    int lights[MAP_TERRAINS_MAX];
+    int reach; /* of any change, in squares */
+} Changes;
+
+static Changes changes_of(Ground ground)
+{
+    Changes changes = {.ground = ground, .reach = 1};
+    for (int i = 0; i < ground.map->terrain_count && ground.tiles != ground.map->tiles; i++) {
+        changes.looks[i] = still_look(&ground.map->terrains[i]);
+        changes.lights[i] = scenery_light(&ground.map->terrains[i]);
+        changes.reach = int_max(changes.reach, changes.lights[i]);
+    }
+    return changes;
+}
+
+static uint64_t chunk_key(const Changes *changes, uint64_t whole, Square at)
+{
+    const Map *map = changes->ground.map;
+    uint64_t key = hash_number(whole, square_hash(at));
+    if (changes->ground.tiles == map->tiles) {
+        return key;
+    }
+    const Body chunk = {at, CHUNK_SIDE, CHUNK_SIDE};
+    const Body around = body_grown(chunk, changes->reach);
+    FOR_EACH_SQUARE (square, around) {
+        const Square on_map = map_contains(map, square) ? square : scenery_fold(map, square);
+        const int first = ground_tile(map_ground(map), on_map);
+        const int now = ground_tile(changes->ground, on_map);
+        if (changes->looks[first] != changes->looks[now] &&
+            body_gap(chunk, body_of_square(square)) <=
+                int_max(1, int_max(changes->lights[first], changes->lights[now]))) {
+            key = hash_number(hash_number(key, square_hash(square)), changes->looks[now]);
+        }
+    }
+    return key;
+}
+
 static int chunk_start(int position)
 {
     return position - (position % CHUNK_SIDE + CHUNK_SIDE) % CHUNK_SIDE;
@@ -52,8 +108,8 @@ static bool may_make_chunk(const Painter *painter)
 /* Asks for all the mods' pictures that the map has. */
 static bool is_ready(Scenery *scenery)
 {
-    for (int i = 0; i < scenery->map->terrain_count; i++) {
-        const Terrain *row = &scenery->map->terrains[i];
+    for (int i = 0; i < scenery->ground.map->terrain_count; i++) {
+        const Terrain *row = &scenery->ground.map->terrains[i];
         char picture[PATH_SIZE];
         if (scenery_picture(scenery, row->floor, picture) != NULL ||
             scenery_picture(scenery, row->prop, picture) != NULL) {
@@ -85,19 +141,19 @@ static Sprite chunk_sprite(Scenery *scenery, Scenery *plain, uint64_t key, Squar
                : cache_add(painter->cache, plain_key, draw_chunk(plain, at), 0);
 }
 
-void paint_terrain(const Lens *lens)
+void paint_terrain(const Lens *lens, Ground ground)
 {
     const Painter *painter = lens->painter;
-    Scenery scenery = {
-        .painter = painter, .map = &lens->battle->setup->map, .step = lens->tile * painter->scale};
+    Scenery scenery = {.painter = painter, .ground = ground, .step = lens->tile * painter->scale};
     Painter without_mods = *painter;
     without_mods.mods = NULL;
-    Scenery plain = {.painter = &without_mods, .map = scenery.map, .step = scenery.step};
-    const uint64_t whole = map_key(scenery.map, lens->tile);
+    Scenery plain = {.painter = &without_mods, .ground = ground, .step = scenery.step};
+    const uint64_t whole = map_key(ground.map, lens->tile);
+    const Changes changes = changes_of(ground);
     const Body seen = lens->seen;
     for (int y = chunk_start(seen.at.y); y < seen.at.y + seen.height; y += CHUNK_SIDE) {
         for (int x = chunk_start(seen.at.x); x < seen.at.x + seen.width; x += CHUNK_SIDE) {
-            const uint64_t key = hash_number(whole, square_hash(square_at(x, y)));
+            const uint64_t key = chunk_key(&changes, whole, square_at(x, y));
             const Sprite sprite = chunk_sprite(&scenery, &plain, key, square_at(x, y));
             painter_copy(painter, sprite,
                          painter_pixels(painter, lens->origin.x) + scenery_pixel(&scenery, x),

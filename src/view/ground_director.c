@@ -1,0 +1,149 @@
+/* The director's part for ground that changes. Squares that change together are one beat. */
+#include "view/fixtures.h"
+#include "view/stagecraft.h"
+
+/* Milliseconds. */
+enum {
+    KINDLING_PAUSE = 480,
+    DYING_PAUSE = 120,
+    RUBBLE_DUST = 520,
+};
+
+static const float BURST_RADIUS = 1; /* squares */
+
+typedef enum {
+    HAPPENING_QUENCHED,
+    HAPPENING_SHIFTED, /* anything else: a wall falls, a bridge is laid, bars rise */
+    HAPPENING_WORKED,  /* a door, a lever or a chest */
+    HAPPENING_KINDLED,
+    HAPPENING_BURST,
+} Happening;
+
+static const Terrain *terrain_before(const Cue *cue, const Event *change)
+{
+    return ground_terrain(battle_ground(cue->before), change->ground_changed.at);
+}
+
+static const Terrain *terrain_after(const Cue *cue, const Event *change)
+{
+    return &cue->before->setup->map.terrains[change->ground_changed.terrain];
+}
+
+static Happening happening_of(const Terrain *from, const Terrain *to)
+{
+    if (fixture_kind(from) == FIXTURE_FIRE) {
+        return HAPPENING_QUENCHED;
+    }
+    if (fixture_kind(to) == FIXTURE_FIRE) {
+        const bool is_vessel = from->cost == 0 && fixture_kind(from) == FIXTURE_NONE;
+        return is_vessel ? HAPPENING_BURST : HAPPENING_KINDLED;
+    }
+    if (fixture_kind(from) == fixture_kind(to) && fixture_moves(fixture_kind(to))) {
+        return HAPPENING_WORKED;
+    }
+    return from->cost == to->cost && from->light > to->light ? HAPPENING_QUENCHED
+                                                             : HAPPENING_SHIFTED;
+}
+
+static Sound sound_of(const Terrain *from, const Terrain *to)
+{
+    static const Sound WORKINGS[FIXTURE_KIND_COUNT] = {[FIXTURE_DOOR] = SOUND_DOOR_OPEN,
+                                                       [FIXTURE_LEVER] = SOUND_LEVER,
+                                                       [FIXTURE_CHEST] = SOUND_CHEST};
+    const FixtureKind kind = fixture_kind(to);
+    switch (happening_of(from, to)) {
+    case HAPPENING_QUENCHED:
+        return SOUND_QUENCH;
+    case HAPPENING_WORKED:
+        return kind == FIXTURE_DOOR && to->cost == 0 ? SOUND_DOOR_SHUT : WORKINGS[kind];
+    case HAPPENING_KINDLED:
+        return SOUND_KINDLE;
+    case HAPPENING_BURST:
+        return SOUND_NONE; /* its blast is heard */
+    default:
+        return kind == FIXTURE_BARS || fixture_kind(from) == FIXTURE_BARS ? SOUND_BARS
+                                                                          : SOUND_RUBBLE;
+    }
+}
+
+/* The camera goes to what is new, and leaves a dying fire to itself. */
+static void show_beat(const Cue *cue)
+{
+    Body all = {0};
+    for (const Event *change = cue->event;
+         change < cue->end && change->kind == EVENT_GROUND_CHANGED; change++) {
+        const Body square = body_of_square(change->ground_changed.at);
+        if (happening_of(terrain_before(cue, change), terrain_after(cue, change)) !=
+            HAPPENING_QUENCHED) {
+            all = all.width > 0 ? body_union(all, square) : square;
+        }
+    }
+    if (all.width > 0) {
+        camera_show(cue->camera, all, ACTION_MARGIN);
+    }
+}
+
+static const Upheaval *latest_upheaval(const Animation *animation, int back)
+{
+    return &animation->upheavals[(animation->upheaval_count - 1 - back) % UPHEAVALS_MAX];
+}
+
+/* Of the squares that have changed in this instant. */
+static int beat_size(const Cue *cue)
+{
+    const int kept = int_min(cue->animation->upheaval_count, UPHEAVALS_MAX);
+    int size = 0;
+    while (size < kept && latest_upheaval(cue->animation, size)->began == cue->now) {
+        size++;
+    }
+    return size;
+}
+
+static bool is_heard_already(const Cue *cue, Sound sound)
+{
+    for (int back = beat_size(cue) - 1; back >= 0; back--) {
+        if (latest_upheaval(cue->animation, back)->sound == sound) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int beat_length(const Cue *cue)
+{
+    static const int PAUSES[] = {
+        [HAPPENING_QUENCHED] = DYING_PAUSE, [HAPPENING_SHIFTED] = RUBBLE_DUST,
+        [HAPPENING_WORKED] = UPHEAVAL_MS,   [HAPPENING_KINDLED] = KINDLING_PAUSE,
+        [HAPPENING_BURST] = BLAZE,
+    };
+    const Terrain *terrains = cue->before->setup->map.terrains;
+    int length = 0;
+    for (int back = beat_size(cue) - 1; back >= 0; back--) {
+        const Upheaval *upheaval = latest_upheaval(cue->animation, back);
+        length = int_max(length,
+                         PAUSES[happening_of(&terrains[upheaval->from], &terrains[upheaval->to])]);
+    }
+    return length;
+}
+
+int stage_ground(const Cue *cue)
+{
+    const Event *event = cue->event;
+    const Square at = event->ground_changed.at;
+    const Spot spot = spot_of_square(at);
+    const Terrain *from = terrain_before(cue, event);
+    const Terrain *to = terrain_after(cue, event);
+    if (beat_size(cue) == 0) {
+        show_beat(cue);
+    }
+    const Sound sound = sound_of(from, to);
+    animation_add_upheaval(cue->animation,
+                           (Upheaval){at, (uint8_t)ground_tile(battle_ground(cue->before), at),
+                                      (uint8_t)event->ground_changed.terrain, cue->now,
+                                      is_heard_already(cue, sound) ? SOUND_NONE : sound});
+    if (happening_of(from, to) == HAPPENING_BURST) {
+        cue_flare(cue, (Flare){FLARE_BLAST, "fire", spot, spot, 0, BLAZE, BURST_RADIUS});
+    }
+    const bool goes_on = event + 1 < cue->end && event[1].kind == EVENT_GROUND_CHANGED;
+    return goes_on ? 0 : beat_length(cue);
+}
