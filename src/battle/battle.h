@@ -6,7 +6,7 @@
 #include "battle/setup.h"
 
 enum {
-    CONDITIONS_MAX = 32,
+    CONDITIONS_MAX = 48,
     AURAS_MAX = 32, /* affects lent to one creature at once */
     CLOUDS_MAX = 48,
     CLOUD_SIDE_MAX = 5,

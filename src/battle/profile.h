@@ -9,8 +9,8 @@
 
 enum {
     WEAPON_SETS_MAX = 6,
-    ABILITIES_MAX = 72,
-    PROFILE_AFFECTS_MAX = 16,
+    ABILITIES_MAX = 88,
+    PROFILE_AFFECTS_MAX = 32,
     TALENTS_MAX = 9,
     UNLIMITED = -1,
 };

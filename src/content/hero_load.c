@@ -48,6 +48,14 @@ static void link_required(const Loader *loader, Targets targets, Reference *refe
     }
 }
 
+static void link_optional(const Loader *loader, Targets targets, Reference *reference, Place place)
+{
+    reference->index = NONE;
+    if (reference->id[0] != '\0') {
+        link_required(loader, targets, reference, place);
+    }
+}
+
 static void link_stock(const Loader *loader, Targets targets, Stock *stock, Place place)
 {
     stock_settle(stock, targets, place, loader->faults);
@@ -119,15 +127,9 @@ static void load_skills(const Loader *loader)
     for (int i = 0; i < rows.count; i++) {
         SkillRow row = ((const SkillRow *)rows.data)[i];
         const int skill = vocabulary_find(&skill_words, row.id);
-        row.calling.index = NONE;
-        if (row.calling.id[0] != '\0') {
-            link_required(loader, callings(loader), &row.calling, rows_place(&rows, i, "calling"));
-        }
-        row.affect.index = NONE;
-        if (row.affect.id[0] != '\0') {
-            link_required(loader, affect_targets(loader->catalogue), &row.affect,
-                          rows_place(&rows, i, "affect"));
-        }
+        link_optional(loader, callings(loader), &row.calling, rows_place(&rows, i, "calling"));
+        link_optional(loader, affect_targets(loader->catalogue), &row.affect,
+                      rows_place(&rows, i, "affect"));
         if (skill == NONE) {
             faults_error(loader->faults, rows_place(&rows, i, "id"),
                          "there is no skill called \"%s\", and a table cannot add one", row.id);
@@ -158,6 +160,73 @@ static void load_classes(const Loader *loader)
     origins_take(&loader->catalogue->origins, &hero_class_schema, &rows);
 }
 
+static Targets classes(const Loader *loader)
+{
+    static const Lookup no_names;
+    return (Targets){&hero_class_schema, loader->tables->classes, loader->tables->class_count,
+                     &no_names};
+}
+
+/* Each perk is walked through once, and marked with the one from which the walk began. */
+static void refuse_perk_rings(const Loader *loader, const Rows *rows)
+{
+    const HeroTables *tables = loader->tables;
+    int *walks = calloc((size_t)rows->count + 1, sizeof *walks);
+    if (walks == NULL) {
+        faults_error(loader->faults, (Place){0}, "out of memory");
+        return;
+    }
+    for (int first = rows->count - 1; first >= 0; first--) {
+        int perk = first;
+        for (; perk != NONE && walks[perk] == 0; perk = tables->perks[perk].after.index) {
+            walks[perk] = first + 1;
+        }
+        if (perk != NONE && walks[perk] == first + 1) {
+            faults_error(loader->faults, rows_place(rows, perk, "after"),
+                         "%s comes after itself, by way of %s, so nobody could take it",
+                         tables->perks[perk].id, tables->perks[perk].after.id);
+        }
+    }
+    free(walks);
+}
+
+/* One with no icon has that of its move or its affect. */
+static void give_perk_icon(const Rulebook *book, Perk *perk)
+{
+    const char *icon = "";
+    if (perk->spell.index != NONE) {
+        icon = book->spells[perk->spell.index].icon;
+    } else if (perk->affect.index != NONE) {
+        icon = book->affects[perk->affect.index].icon;
+    }
+    if (perk->icon[0] == '\0') {
+        text_copy(perk->icon, sizeof perk->icon, icon[0] != '\0' ? icon : "star");
+    }
+}
+
+static void load_perks(const Loader *loader)
+{
+    Catalogue *catalogue = loader->catalogue;
+    HeroTables *tables = loader->tables;
+    Rows rows = load(loader, &perk_schema, "perks", 0);
+    tables->perks = rows.data;
+    tables->perk_count = rows.count;
+    tables->perk_names = row_names_of(&perk_schema, rows.data, rows.count);
+    const Targets perks = {&perk_schema, rows.data, rows.count, &tables->perk_names};
+    for (int i = 0; i < rows.count; i++) {
+        Perk *row = &tables->perks[i];
+        link_stock(loader, callings(loader), &row->callings, rows_place(&rows, i, "callings"));
+        link_stock(loader, classes(loader), &row->classes, rows_place(&rows, i, "classes"));
+        link_optional(loader, perks, &row->after, rows_place(&rows, i, "after"));
+        link_optional(loader, affect_targets(catalogue), &row->affect,
+                      rows_place(&rows, i, "affect"));
+        link_optional(loader, spell_targets(catalogue), &row->spell, rows_place(&rows, i, "spell"));
+        give_perk_icon(&catalogue->book, row);
+    }
+    refuse_perk_rings(loader, &rows);
+    origins_take(&catalogue->origins, &perk_schema, &rows);
+}
+
 static void load_supplies(const Loader *loader)
 {
     Rows rows = load(loader, &supply_schema, "supplies", 0);
@@ -181,13 +250,12 @@ static void load_names(const Loader *loader)
 static void load_ready_party(const Loader *loader)
 {
     HeroTables *tables = loader->tables;
-    const Targets classes = {&hero_class_schema, tables->classes, tables->class_count,
-                             &(Lookup){0}};
     Rows rows = load(loader, &ready_hero_schema, "ready-party", 1);
     tables->ready = rows.data;
     tables->ready_count = rows.count;
     for (int i = 0; i < rows.count; i++) {
-        link_required(loader, classes, &tables->ready[i].hero_class, rows_place(&rows, i, "class"));
+        link_required(loader, classes(loader), &tables->ready[i].hero_class,
+                      rows_place(&rows, i, "class"));
     }
     if (rows.count > PARTY_MAX) {
         faults_error(loader->faults, rows_place(&rows, PARTY_MAX, "id"),
@@ -272,6 +340,7 @@ void hero_tables_load(Catalogue *catalogue, Folders folders, Faults *faults)
     load_callings(&loader);
     load_skills(&loader);
     load_classes(&loader);
+    load_perks(&loader);
     load_supplies(&loader);
     load_names(&loader);
     load_ready_party(&loader);
@@ -287,6 +356,8 @@ void hero_tables_free(HeroTables *tables)
     free(tables->level_tables);
     free(tables->classes);
     free(tables->callings);
+    lookup_free(&tables->perk_names);
+    free(tables->perks);
     free(tables->supplies);
     free(tables->names);
     free(tables->ready);

@@ -217,6 +217,8 @@ static const Column rule_columns[] = {
     {COLUMN_INT("spell-dice-max", HeroRules, spell_dice_max, 0, DICE_COUNT_MAX)},
     {COLUMN_INT("sure-prayer-wisdom", HeroRules, sure_prayer_wisdom, STAT_MIN, STAT_MAX)},
     {COLUMN_INT("prayer-failure", HeroRules, prayer_failure, 0, 100)},
+    {COLUMN_INT("levels-per-perk", HeroRules, levels_per_perk, 1, LEVEL_MAX)},
+    {COLUMN_INT("perk-change-cost", HeroRules, perk_change_cost, 0, 9999)},
     {COLUMN_INT("starting-gold", HeroRules, starting_gold, 0, 999999)},
     {COLUMN_INT("starting-gold-each", HeroRules, starting_gold_each, 0, 999999)},
     {COLUMN_INT("starting-rations", HeroRules, starting_rations, 0, 99)},
@@ -260,6 +262,13 @@ const HeroClass *hero_tables_class(const HeroTables *tables, const char *name, E
     const int index =
         rows_find(&hero_class_schema, tables->classes, tables->class_count, name, error);
     return index == NONE ? NULL : &tables->classes[index];
+}
+
+const Perk *hero_tables_perk(const HeroTables *tables, const char *name, Error *error)
+{
+    const int index = row_names_find(&tables->perk_names, &perk_schema, tables->perks,
+                                     tables->perk_count, name, error);
+    return index == NONE ? NULL : &tables->perks[index];
 }
 
 const LevelTable *hero_tables_levels(const HeroTables *tables, const char *name, Error *error)

@@ -3,10 +3,12 @@
 #ifndef CONTENT_HERO_TABLES_H
 #define CONTENT_HERO_TABLES_H
 
+#include "base/lookup.h"
 #include "content/affect.h"
 #include "content/figure.h"
 #include "content/hero_ladder.h"
 #include "content/levels.h"
+#include "content/perk.h"
 
 typedef enum {
     STAT_STR,
@@ -25,6 +27,7 @@ enum {
     ROLL_MIN = 3,
     ROLL_MAX = 18,
     PARTY_MAX = 6,
+    PERKS_MAX = 15, /* of one hero */
 };
 
 /* Saves and replays know a skill by its word. */
@@ -226,6 +229,9 @@ typedef struct {
     int32_t sure_prayer_wisdom;
     int32_t prayer_failure;
 
+    int32_t levels_per_perk;
+    int32_t perk_change_cost;
+
     int32_t starting_gold;
     int32_t starting_gold_each;
     int32_t starting_rations;
@@ -247,17 +253,20 @@ typedef struct {
     HeroBonus bonuses[STAT_MAX + 1]; /* by value; the first is unused */
     HeroClass *classes;
     Calling *callings;
+    Perk *perks;
     Supply *supplies;
     HeroName *names;
     ReadyHero *ready;
     LevelTable *level_tables; /* Icewind Dale's, Crossfire's, then one for each mod that has one */
     int class_count;
     int calling_count;
+    int perk_count;
     int supply_count;
     int name_count;
     int ready_count;
     int level_table_count;
     int default_level_table; /* the last mod's, or else Icewind Dale's */
+    Lookup perk_names;
 } HeroTables;
 
 extern const Schema hero_class_schema;
@@ -279,9 +288,10 @@ const char *stat_name(Stat stat);
 /* The sum of its modifiers. */
 int hero_class_net(const HeroClass *hero_class);
 
-/* Both take an id or a display name. On failure they return NULL, and the error says what there is
- * to choose from. */
+/* Each takes an id or a display name. On failure it returns NULL, and the error says what there
+ * is to choose from. */
 const HeroClass *hero_tables_class(const HeroTables *tables, const char *name, Error *error);
+const Perk *hero_tables_perk(const HeroTables *tables, const char *name, Error *error);
 const LevelTable *hero_tables_levels(const HeroTables *tables, const char *name, Error *error);
 
 #endif

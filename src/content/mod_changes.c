@@ -180,6 +180,7 @@ static void compare_tables(ModChanges *changes, const Catalogue *without, const 
         {{&trap_kind_schema, "traps", "warning"}, SPANS(trap_kinds, trap_kind_count)},
         {{&stat_bonus_schema, "monster-stats", "skull"}, SPANS(stat_bonuses, stat_bonus_count)},
         {{&calling_schema, "callings", "shield"}, SPANS(heroes.callings, heroes.calling_count)},
+        {{&perk_schema, "perks", "star"}, SPANS(heroes.perks, heroes.perk_count)},
         {{&supply_schema, "supplies", "item"}, SPANS(heroes.supplies, heroes.supply_count)},
         {{&hero_name_schema, "names", "shield"}, SPANS(heroes.names, heroes.name_count)},
         {{&ready_hero_schema, "ready-party", "shield"}, SPANS(heroes.ready, heroes.ready_count)},

@@ -21,7 +21,7 @@ enum {
     GEAR_PLUS_MAX = 9,
     GEAR_COUNT_MAX = 20,
     SPELLBOOK_MAX = 56,
-    HERO_ASIDE_MAX = SLOT_COUNT + PACK_MAX + SPELLBOOK_MAX,
+    HERO_ASIDE_MAX = SLOT_COUNT + PACK_MAX + SPELLBOOK_MAX + PERKS_MAX,
 };
 
 typedef struct {
@@ -39,10 +39,11 @@ typedef struct {
     const Spell *spells[SPELLBOOK_MAX];
 } Spellbook;
 
-/* A spell or a piece of gear known only by its id, since its row may be missing. */
+/* A spell, a perk or a piece of gear known only by its id, since its row may be missing. */
 typedef struct {
     char id[ID_SIZE];
     bool is_spell;
+    bool is_perk;
     int8_t plus; /* these three as in Gear */
     int8_t count;
     int8_t spent;
@@ -63,6 +64,8 @@ typedef struct {
     Gear pack[PACK_MAX]; /* potions, wands, scrolls, magic ammunition and worn magic */
     int pack_count;
     Spellbook spells;
+    int perk_count;
+    const Perk *perks[PERKS_MAX]; /* in the order taken; see party/perks.h */
     int aside_count;
     Belonging aside[HERO_ASIDE_MAX]; /* what the tables in use deny it; see party/refit.h */
 } Hero;

@@ -6,7 +6,8 @@
 
 enum {
     AVERAGE_STAT = 10,
-    CERTAIN = 100
+    CERTAIN = 100,
+    BACKSTAB_MAX = 10,
 };
 
 Gear muster_first_weapon(const Hero *hero)
@@ -93,6 +94,7 @@ static bool add_quiver(Reckoning reckoning, const Wielder *wielder, Gear ammunit
     const Item launcher = gear_item(reckoning.hero->gear[SLOT_MISSILE]);
     WeaponSet set =
         outfit_weapon_set(wielder, &launcher, ammunition.item, gear_charges(ammunition));
+    set.rate = (int8_t)(set.rate + reckon_boon(reckoning, reckon_rate_boon(&set)));
     text_copy(set.name, sizeof set.name, ammunition.item->name);
     return outfit_add_set(profile, set, error);
 }
@@ -125,6 +127,24 @@ static bool add_magic(Reckoning reckoning, const Wielder *wielder, Profile *prof
     }
     for (int i = 0; is_sound && i < hero->pack_count; i++) {
         is_sound = add_pack_item(reckoning, wielder, i, profile, error);
+    }
+    return is_sound;
+}
+
+static bool add_perks(Reckoning reckoning, const Wielder *wielder, Profile *profile, Error *error)
+{
+    const Catalogue *catalogue = reckoning.catalogue;
+    bool is_sound = true;
+    for (int i = 0; is_sound && i < reckoning.hero->perk_count; i++) {
+        const Perk *perk = reckoning.hero->perks[i];
+        if (perk_is_move(perk)) {
+            is_sound = outfit_add_spell(
+                profile, catalogue, wielder, &catalogue->book.spells[perk->spell.index],
+                ABILITY_MOVE, reckoning.level, perk->uses > 0 ? perk->uses : UNLIMITED, error);
+        } else if (perk->affect.index != NONE) {
+            is_sound = outfit_add_affect(profile, catalogue,
+                                         &catalogue->book.affects[perk->affect.index], error);
+        }
     }
     return is_sound;
 }
@@ -175,6 +195,22 @@ static void set_talents(Reckoning reckoning, Profile *profile)
     }
 }
 
+/* One who is no thief starts from a plain blow. */
+static int8_t backstab_of(Reckoning reckoning)
+{
+    const Calling *calling = hero_calling(reckoning.catalogue, reckoning.hero);
+    const int own = ladder_at(&calling->backstab, reckoning.level);
+    const int boon = reckon_boon(reckoning, BOON_BACKSTAB);
+    return (int8_t)(boon > 0 ? int_min(int_max(own, 1) + boon, BACKSTAB_MAX) : own);
+}
+
+static int8_t dice_max_of(Reckoning reckoning)
+{
+    const int cap = reckoning.catalogue->heroes.rules.spell_dice_max;
+    const int raised = int_min(cap + reckon_boon(reckoning, BOON_SPELL_DICE), DICE_COUNT_MAX);
+    return (int8_t)(cap > 0 ? raised : 0);
+}
+
 bool muster_hero(Reckoning reckoning, DeathRule death_rule, Profile *profile, Error *error)
 {
     const Catalogue *catalogue = reckoning.catalogue;
@@ -190,17 +226,18 @@ bool muster_hero(Reckoning reckoning, DeathRule death_rule, Profile *profile, Er
         .level = (int8_t)reckoning.level,
         .rear_ac = outfit_limited(reckon_rear_ac(reckoning)),
         .move = (int8_t)reckon_speed(reckoning).total,
-        .initiative_bonus = (int8_t)reckon_bonus(reckoning, STAT_DEX)->ac,
+        .initiative_bonus = outfit_limited(reckon_bonus(reckoning, STAT_DEX)->ac +
+                                           reckon_boon(reckoning, BOON_INITIATIVE)),
         .morale = FULL_MORALE,
         .intelligence = (int8_t)hero_stat(hero, STAT_INT),
-        .backstab = (int8_t)ladder_at(&calling->backstab, reckoning.level),
+        .backstab = backstab_of(reckoning),
         .strength_hit = (int8_t)wielder.strength_hit,
         .strength_damage = (int8_t)wielder.strength_damage,
         .death_rule = death_rule,
         .immunities = hero_class->immunities,
         .protections = hero_class->protections,
         .vulnerabilities = hero_class->vulnerabilities,
-        .dice_max = (int8_t)catalogue->heroes.rules.spell_dice_max,
+        .dice_max = dice_max_of(reckoning),
     };
     text_copy(profile->id, sizeof profile->id, hero_class->id);
     text_copy(profile->name, sizeof profile->name, hero->name);
@@ -209,7 +246,8 @@ bool muster_hero(Reckoning reckoning, DeathRule death_rule, Profile *profile, Er
     set_saves(reckoning, profile);
     if (!add_sets(reckoning, profile, error) || !add_magic(reckoning, &wielder, profile, error) ||
         !add_affects(catalogue, &hero_class->affects, profile, error) ||
-        !add_affects(catalogue, &calling->affects, profile, error)) {
+        !add_affects(catalogue, &calling->affects, profile, error) ||
+        !add_perks(reckoning, &wielder, profile, error)) {
         return false;
     }
     set_pools(reckoning, &wielder, profile);

@@ -35,6 +35,10 @@ typedef struct {
 
 const HeroBonus *reckon_bonus(Reckoning reckoning, Stat stat);
 
+/* What its perks give of one kind: in all, and as a term for each. */
+int reckon_boon(Reckoning reckoning, Boon boon);
+void reckon_add_boons(Reckoning reckoning, Boon boon, Sum *sum);
+
 Sum reckon_hp(Reckoning reckoning);
 Sum reckon_mana(Reckoning reckoning);
 Sum reckon_grace(Reckoning reckoning);
@@ -45,6 +49,12 @@ Sum reckon_speed(Reckoning reckoning);
 
 /* The d20 that saves, before worn magic. */
 Sum reckon_save(Reckoning reckoning, SaveKind kind);
+
+/* The one that quickens that set. A weapon that can be thrown keeps its own rate in the hand. */
+static inline Boon reckon_rate_boon(const WeaponSet *set)
+{
+    return set->range > 1 ? BOON_HALF_SHOTS : BOON_HALF_ATTACKS;
+}
 
 /* What it brings to any weapon. */
 Wielder reckon_wielder(Reckoning reckoning);

@@ -46,6 +46,7 @@ static Sum worn_ac(Reckoning reckoning)
     const Hero *hero = reckoning.hero;
     Sum ac = reckon_nothing(reckoning);
     sum_add(&ac, hero->hero_class->natural_ac, "%s, unarmoured", hero->hero_class->name);
+    reckon_add_boons(reckoning, BOON_NATURAL_AC, &ac);
     const Gear armour = hero->gear[SLOT_ARMOUR];
     wear_if_better(&ac, armour);
     for (int i = 0; i < hero->pack_count; i++) {
@@ -108,6 +109,7 @@ Sum reckon_speed(Reckoning reckoning)
     }
     sum_add(&speed, reckon_bonus(reckoning, STAT_DEX)->speed / rules->speed_per_square, "Dex %d",
             hero_stat(hero, STAT_DEX));
+    reckon_add_boons(reckoning, BOON_SPEED, &speed);
     const int load = gear_load(reckoning.catalogue, hero);
     const int carry = reckon_bonus(reckoning, STAT_STR)->carry;
     if (load > carry) {

@@ -43,11 +43,12 @@ static Sum rolled(Reckoning reckoning, Pool pool, Dice dice)
     return sum;
 }
 
-static Sum with_late_levels(Reckoning reckoning, Sum sum)
+static Sum completed(Reckoning reckoning, Sum sum, Boon boon)
 {
     const HeroRules *rules = rules_of(reckoning);
     sum_add(&sum, (reckoning.level - dice_levels(reckoning)) * rules->late_gain,
             "%d a level after %d", rules->late_gain, rules->dice_levels);
+    reckon_add_boons(reckoning, boon, &sum);
     sum_reach(&sum, int_min(sum.total, POOL_MAX), "the limit");
     return sum;
 }
@@ -70,14 +71,15 @@ Sum reckon_hp(Reckoning reckoning)
     Sum sum = with_half_bonus(reckoning, POOL_HP, rules_of(reckoning)->hp_dice, STAT_CON,
                               reckon_bonus(reckoning, STAT_CON)->hp);
     sum_add(&sum, rules_of(reckoning)->starting_hp, "to start");
-    return with_late_levels(reckoning, sum);
+    return completed(reckoning, sum, BOON_HP);
 }
 
 Sum reckon_mana(Reckoning reckoning)
 {
-    return with_late_levels(reckoning,
-                            with_half_bonus(reckoning, POOL_MANA, rules_of(reckoning)->mana_dice,
-                                            STAT_POW, reckon_bonus(reckoning, STAT_POW)->mana));
+    return completed(reckoning,
+                     with_half_bonus(reckoning, POOL_MANA, rules_of(reckoning)->mana_dice, STAT_POW,
+                                     reckon_bonus(reckoning, STAT_POW)->mana),
+                     BOON_MANA);
 }
 
 Sum reckon_grace(Reckoning reckoning)
@@ -95,5 +97,5 @@ Sum reckon_grace(Reckoning reckoning)
     sum_add(&sum, 1, "to start");
     sum_reach(&sum, parts / GRACE_PARTS, "Wis %d and Pow %d", hero_stat(reckoning.hero, STAT_WIS),
               hero_stat(reckoning.hero, STAT_POW));
-    return with_late_levels(reckoning, sum);
+    return completed(reckoning, sum, BOON_GRACE);
 }
