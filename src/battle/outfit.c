@@ -153,10 +153,13 @@ bool outfit_add_affect(Profile *profile, const Catalogue *catalogue, const Affec
         if (effect->kind != EFFECT_OFFER) {
             continue;
         }
+        const Spell *spell = &catalogue->book.spells[effect->spell.index];
+        const bool is_move = spell->grip != GRIP_NONE;
         const Ability power = {
-            .spell = reference_to(catalogue->book.spells[effect->spell.index].id),
-            .kind = ABILITY_POWER,
-            .level = ITEM_CASTER_LEVEL,
+            .spell = reference_to(spell->id),
+            .kind = is_move ? ABILITY_MOVE : ABILITY_POWER,
+            .level = (int8_t)(is_move ? int_clamp(profile->level, 1, CASTER_LEVEL_MAX)
+                                      : ITEM_CASTER_LEVEL),
             .uses = (int8_t)(effect->count > 0 ? effect->count : UNLIMITED),
             .pool = (int8_t)profile->ability_count,
             .last_round = effect->rounds,

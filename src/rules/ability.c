@@ -1,10 +1,13 @@
 #include "rules/ability.h"
 
-#include "rules/attack.h"
+#include "rules/manoeuvre.h"
 
 enum {
     DEBT_LEVEL_MAX = 2
 };
+
+#define BODILY_KINDS                                                                               \
+    (mask_of_kind(EFFECT_STRIKE) | mask_of_kind(EFFECT_RUSH) | mask_of_kind(EFFECT_SWAP))
 
 static const Ability *ability_at(const Battle *battle, CreatureId who, int ability)
 {
@@ -38,6 +41,7 @@ Casting casting_of(const Battle *battle, CreatureId who, int ability)
         .ability = ability,
         .potency = ability_potency(caster->profile, ability),
         .aim.at = caster->body.at,
+        .set = caster->set,
     };
 }
 
@@ -95,7 +99,8 @@ static Refusal check_means(const Battle *battle, CreatureId who, int ability)
     if (cost == REFUSED_NO_USES) {
         return cost;
     }
-    if (battle_is_deploying(battle) && (caster->has_prepared || !is_preparation(spell))) {
+    if (battle_is_deploying(battle) &&
+        (caster->has_prepared || ability_is_move(row) || !is_preparation(spell))) {
         return caster->has_prepared ? REFUSED_PREPARED : REFUSED_NOT_A_PREPARATION;
     }
     if (caster->attacks_made[0] + caster->attacks_made[1] > 0) {
@@ -105,6 +110,19 @@ static Refusal check_means(const Battle *battle, CreatureId who, int ability)
         return REFUSED_HURT;
     }
     return row->kind == ABILITY_POWER && caster->has_moved ? REFUSED_MOVED : cost;
+}
+
+/* With any weapon that it could still take up. */
+static Refusal check_hands_and_feet(const Creature *creature, const Spell *spell)
+{
+    int sets[WEAPON_SETS_MAX];
+    if (manoeuvre_sets(creature, spell, sets) == 0) {
+        return manoeuvre_check_set(creature, spell, creature->set);
+    }
+    const bool needs_feet =
+        effects_have(&spell->effects, EFFECT_RUSH) || effects_have(&spell->effects, EFFECT_SWAP);
+    return needs_feet && creature_is(creature, STATE_ROOTED | STATE_BOUND) ? REFUSED_ROOTED
+                                                                           : ALLOWED;
 }
 
 Refusal ability_check(const Battle *battle, CreatureId who, int ability)
@@ -118,6 +136,9 @@ Refusal ability_check(const Battle *battle, CreatureId who, int ability)
         }
     }
     const Ability *row = ability_at(battle, who, ability);
+    if (ability_is_move(row)) {
+        return check_hands_and_feet(caster, ability_spell(battle, who, ability));
+    }
     const States states = modifiers_states(battle, who);
     if (row->kind != ABILITY_POWER && (states & STATE_SILENCED)) {
         return REFUSED_SILENCED;
@@ -151,7 +172,15 @@ Shape casting_shape(const Battle *battle, const Casting *casting)
 
 int casting_range(const Battle *battle, const Casting *casting)
 {
-    return formula_value(battle_spell(battle, casting->spell)->range, casting->potency.level);
+    const Spell *spell = battle_spell(battle, casting->spell);
+    if (spell->shape == SHAPE_AROUND) {
+        return formula_value(spell->size, casting->potency.level);
+    }
+    if (spell_strikes(spell) && !formula_is_set(spell->range)) {
+        const Profile *profile = battle->creatures[casting->caster].profile;
+        return spell->grip == GRIP_MISSILE ? profile->sets[casting_set(battle, casting)].range : 1;
+    }
+    return formula_value(spell->range, casting->potency.level);
 }
 
 int casting_target_limit(const Battle *battle, const Casting *casting)
@@ -226,7 +255,11 @@ Refusal casting_check_target(const Battle *battle, const Casting *casting, Creat
     } else if (spell->whom == WHOM_ENEMIES) {
         return REFUSED_FRIEND;
     }
-    return target == casting->caster ? ALLOWED : check_range(battle, casting, victim->body);
+    const Refusal refusal =
+        target == casting->caster ? ALLOWED : check_range(battle, casting, victim->body);
+    const bool is_bodily = spell->grip != GRIP_NONE || (spell->effects.mask & BODILY_KINDS);
+    return refusal == ALLOWED && is_bodily ? manoeuvre_check_target(battle, casting, target)
+                                           : refusal;
 }
 
 static Refusal check_square(const Battle *battle, const Casting *casting, Shape shape)
@@ -243,11 +276,29 @@ static Refusal check_square(const Battle *battle, const Casting *casting, Shape 
     return check_range(battle, casting, body_of_square(at));
 }
 
+static Refusal check_hands(const Battle *battle, const Casting *casting)
+{
+    const Spell *spell = battle_spell(battle, casting->spell);
+    if (spell->grip == GRIP_NONE || casting->ability == NONE) {
+        return ALLOWED;
+    }
+    const Creature *caster = &battle->creatures[casting->caster];
+    const Refusal refusal = manoeuvre_check_set(caster, spell, casting->set);
+    const bool is_crowded = spell->grip == GRIP_MISSILE &&
+                            !caster->profile->sets[casting->set].is_melee &&
+                            creature_is_engaged(battle, casting->caster, casting->from);
+    return refusal == ALLOWED && is_crowded ? REFUSED_ENGAGED : refusal;
+}
+
 Refusal casting_check_aim(const Battle *battle, const Casting *casting)
 {
     const Shape shape = casting_shape(battle, casting);
-    if (shape == SHAPE_SELF || shape >= SHAPE_POINT) {
-        return shape == SHAPE_SELF ? ALLOWED : check_square(battle, casting, shape);
+    const Refusal hands = check_hands(battle, casting);
+    if (hands != ALLOWED || shape == SHAPE_SELF || shape == SHAPE_AROUND) {
+        return hands;
+    }
+    if (shape >= SHAPE_POINT) {
+        return check_square(battle, casting, shape);
     }
     const Aim *aim = &casting->aim;
     if (aim->target_count < 1 || aim->target_count > casting_target_limit(battle, casting)) {

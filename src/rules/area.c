@@ -1,6 +1,6 @@
 #include "rules/area.h"
 
-#include "rules/attack.h"
+#include "rules/manoeuvre.h"
 
 enum {
     BURST_RADIUS_MAX = 7,
@@ -27,7 +27,9 @@ static bool takes(const Sweep *sweep, CreatureId who)
 {
     const Creature *creature = &sweep->battle->creatures[who];
     const bool is_ally = creature->side == sweep->battle->creatures[sweep->casting->caster].side;
-    if (sweep->spell->whom == (is_ally ? WHOM_ENEMIES : WHOM_ALLIES)) {
+    if (sweep->spell->whom == (is_ally ? WHOM_ENEMIES : WHOM_ALLIES) ||
+        (spell_strikes(sweep->spell) &&
+         manoeuvre_check_strike(sweep->battle, sweep->casting, who) != ALLOWED)) {
         return false;
     }
     return who != sweep->casting->caster || sweep->spell->shape <= SHAPE_BOLT ||

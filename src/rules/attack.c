@@ -72,7 +72,7 @@ int creature_ac(const Battle *battle, CreatureId who, bool from_behind)
     return ac + modifiers_sum(battle, who, EFFECT_AC, 0, 0);
 }
 
-Refusal attack_check_target(const Battle *battle, CreatureId attacker, CreatureId target)
+static inline Refusal check_in_view(const Battle *battle, CreatureId attacker, CreatureId target)
 {
     const Creature *creature = &battle->creatures[attacker];
     const Creature *victim = &battle->creatures[target];
@@ -87,6 +87,42 @@ Refusal attack_check_target(const Battle *battle, CreatureId attacker, CreatureI
         return REFUSED_UNSEEN;
     }
     return creature_is_phased(victim) ? REFUSED_PHASED : ALLOWED;
+}
+
+CreatureId creature_taunter(const Battle *battle, CreatureId who)
+{
+    const Condition *taunt = battle_condition_with(battle, who, STATE_TAUNTED);
+    const bool is_heeded = taunt != NULL && taunt->source != NONE &&
+                           !creature_is(&battle->creatures[who], STATE_BERSERK) &&
+                           check_in_view(battle, who, taunt->source) == ALLOWED;
+    return (CreatureId)(is_heeded ? taunt->source : NONE);
+}
+
+CreatureId creature_protector(const Battle *battle, CreatureId who)
+{
+    const Condition *cover = battle_condition_with(battle, who, STATE_COVERED);
+    if (cover == NULL || cover->source == NONE || cover->source == who) {
+        return NONE;
+    }
+    const Creature *friend = &battle->creatures[who];
+    const Creature *protector = &battle->creatures[cover->source];
+    const bool is_able = creature_stands(protector) && !creature_is_fleeing(protector) &&
+                         !creature_is(protector, STATE_HELPLESS | STATE_IDLE | STATE_BERSERK) &&
+                         !creature_is_phased(protector);
+    return (CreatureId)(is_able && protector->side == friend->side &&
+                                battle_adjacent(battle, protector->body, friend->body)
+                            ? cover->source
+                            : NONE);
+}
+
+Refusal attack_check_target(const Battle *battle, CreatureId attacker, CreatureId target)
+{
+    const Refusal refusal = check_in_view(battle, attacker, target);
+    if (refusal != ALLOWED || !creature_is(&battle->creatures[attacker], STATE_TAUNTED)) {
+        return refusal;
+    }
+    const CreatureId taunter = creature_taunter(battle, attacker);
+    return taunter == NONE || taunter == target ? ALLOWED : REFUSED_TAUNTED;
 }
 
 int foes_in_sight(const Battle *battle, CreatureId who, int range,
@@ -230,7 +266,7 @@ static void plan_crush(const Battle *battle, Strike *strike)
     }
 }
 
-static void apply_modifier(Strike *strike, const Profile *attacker, Modifier modifier)
+void strike_modify(Strike *strike, const Profile *attacker, Modifier modifier)
 {
     const bool uses_strength = attacker->sets[strike->attack.set].uses_strength;
     Blows *blows = &strike->routines[0];
@@ -321,20 +357,22 @@ static void add_attackers_magic(const Battle *battle, Strike *strike)
         if (effect->kind == EFFECT_IMBUE) {
             imbue(battle, strike, effect);
         } else if (!is_outdone(&modifiers, i)) {
-            apply_modifier(strike, attacker, modifiers.list[i]);
+            strike_modify(strike, attacker, modifiers.list[i]);
         }
     }
     strike->is_slaying = creature_is(target, STATE_UNHOLY) &&
                          (is_holy(battle, set->affect) || is_holy(battle, set->ammunition_affect));
 }
 
-Strike strike_plan(const Battle *battle, Attack attack)
+/* The range is to the one aimed at, whoever then takes the blows. */
+static Strike plan_against(const Battle *battle, Attack attack, CreatureId taker)
 {
     const Creature *attacker = &battle->creatures[attack.attacker];
-    const Creature *target = &battle->creatures[attack.target];
+    const Creature *target = &battle->creatures[taker];
     const WeaponSet *set = &attacker->profile->sets[attack.set];
     const bool may_shoot = attack.occasion == OCCASION_TURN && set->range > 1;
     const int range = may_shoot ? attack_range(battle, attack) : 1;
+    attack.target = taker;
     Strike strike = {
         .attack = attack,
         .is_ranged = may_shoot && (range > 1 || !set->is_melee),
@@ -363,6 +401,21 @@ Strike strike_plan(const Battle *battle, Attack attack)
     add_attackers_magic(battle, &strike);
     strike.bonus = int_clamp(strike.bonus, -DAMAGE_MAX, DAMAGE_MAX);
     return strike;
+}
+
+Strike strike_plan_direct(const Battle *battle, Attack attack)
+{
+    return plan_against(battle, attack, attack.target);
+}
+
+Strike strike_plan(const Battle *battle, Attack attack)
+{
+    CreatureId taker = attack.target;
+    if (creature_is(&battle->creatures[taker], STATE_COVERED) && attack.occasion == OCCASION_TURN) {
+        const CreatureId protector = creature_protector(battle, taker);
+        taker = (CreatureId)(protector == NONE || protector == attack.attacker ? taker : protector);
+    }
+    return plan_against(battle, attack, taker);
 }
 
 int strike_dealt(const Strike *strike, int routine, int rolled, int imbued)

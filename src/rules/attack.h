@@ -75,9 +75,16 @@ static inline bool creature_has_back(const Creature *creature)
 
 static inline bool creature_has_back_to(const Creature *creature, Square from)
 {
-    return creature_has_back(creature) &&
-           direction_between(from, creature->body.at) == creature->facing;
+    return creature_is(creature, STATE_UNWARY) ||
+           (creature_has_back(creature) &&
+            direction_between(from, creature->body.at) == creature->facing);
 }
+
+/* The only foe that it may pick, or NONE if it has a free choice. */
+CreatureId creature_taunter(const Battle *battle, CreatureId who);
+
+/* Who would step in to take an attack on it, or NONE. */
+CreatureId creature_protector(const Battle *battle, CreatureId who);
 
 /* Whether the attacker could pick that target at all, from anywhere. */
 Refusal attack_check_target(const Battle *battle, CreatureId attacker, CreatureId target);
@@ -89,7 +96,19 @@ int foes_in_sight(const Battle *battle, CreatureId who, int range,
 /* The target, sight, range, missiles and attacks left; not whether the attacker may switch sets. */
 Refusal attack_check(const Battle *battle, Attack attack);
 
+/* If a protector steps in, that is the target of the Strike's attack. Nobody steps in for the
+ * direct one, which is a move's. */
 Strike strike_plan(const Battle *battle, Attack attack);
+Strike strike_plan_direct(const Battle *battle, Attack attack);
+
+/* Counts in one `to_hit`, `damage_bonus` or the like. */
+void strike_modify(Strike *strike, const Profile *attacker, Modifier modifier);
+
+/* A creature may have only its second routine. */
+static inline int strike_main_routine(const Strike *strike)
+{
+    return strike->routines[0].count > 0 ? 0 : 1;
+}
 
 /* How defences see a blow from a weapon with those tags and that plus. */
 Tags blow_tags(const Profile *attacker, Tags own, int plus);

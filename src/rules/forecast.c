@@ -102,13 +102,13 @@ AttackForecast forecast_attack(const Battle *battle, Attack attack)
 {
     AttackForecast forecast = {.strike = strike_plan(battle, attack)};
     const Strike *strike = &forecast.strike;
+    const CreatureId target = strike->attack.target;
     const double hit = strike_faces(strike) / (double)D20;
     forecast.hit_percent = percent(hit);
 
     Survival survival = {
-        .hp = int_clamp(battle->creatures[attack.target].hp, 1, HISTOGRAM_SIZE - 1),
-        .images =
-            strike->is_helpless ? 0 : int_min(creature_images(battle, attack.target), IMAGES_MAX),
+        .hp = int_clamp(battle->creatures[target].hp, 1, HISTOGRAM_SIZE - 1),
+        .images = strike->is_helpless ? 0 : int_min(creature_images(battle, target), IMAGES_MAX),
     };
     survival.chances[survival.images][0] = 1;
     double images[IMAGES_MAX + 1] = {0};

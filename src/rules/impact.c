@@ -1,5 +1,8 @@
 #include "rules/impact.h"
 
+#include "rules/manoeuvre.h"
+#include "rules/push.h"
+
 enum {
     DISPEL_STEP_ABOVE = 5,
     DISPEL_STEP_BELOW = 2
@@ -35,13 +38,19 @@ CreatureId spell_one_struck(const Battle *battle, const Casting *casting, Creatu
 
 Strike spell_touch(const Battle *battle, const Casting *casting, CreatureId victim)
 {
-    return strike_plan(battle, (Attack){casting->caster, victim, casting->from,
-                                        battle->creatures[casting->caster].set, OCCASION_TOUCH});
+    Strike touch = strike_plan(battle, (Attack){casting->caster, victim,
+                                                casting_stand(battle, casting, victim),
+                                                casting_set(battle, casting), OCCASION_TOUCH});
+    manoeuvre_shape_blows(battle, casting, &touch);
+    return touch;
 }
 
 static bool effect_suits(const Effect *effect, const Profile *victim)
 {
+    const Footprint footprint = victim->figure.footprint;
     return effect_applies_to(effect, victim->flags) &&
+           (effect->squares == 0 ||
+            footprint_width(footprint) * footprint_height(footprint) <= effect->squares) &&
            (effect->dice == 0 || victim->level <= effect->dice);
 }
 
@@ -82,7 +91,32 @@ bool spell_effect_lands(const Spell *spell, const Effect *effect, const Profile 
 {
     const bool is_halved = spell->save_halves && effect->kind == EFFECT_DAMAGE;
     const bool is_timely = effect->moment == MOMENT_SAVED ? saved : !saved || is_halved;
-    return effect->kind >= EFFECT_DAMAGE && is_timely && effect_suits(effect, victim);
+    return effect->kind >= EFFECT_DAMAGE && effect->moment <= MOMENT_SAVED && is_timely &&
+           effect_suits(effect, victim);
+}
+
+const Effect *spell_push(const Battle *battle, const Casting *casting, CreatureId victim,
+                         bool saved)
+{
+    const Spell *spell = battle_spell(battle, casting->spell);
+    const Creature *creature = &battle->creatures[victim];
+    if (!effects_have(&spell->effects, EFFECT_PUSH) || !creature_stands(creature) ||
+        (casting_is_move(battle, casting) && !creature_can_be_shoved(creature))) {
+        return NULL;
+    }
+    for (int i = 0; i < spell->effects.count; i++) {
+        const Effect *effect = &spell->effects.list[i];
+        if (effect->kind == EFFECT_PUSH &&
+            spell_effect_lands(spell, effect, creature->profile, saved)) {
+            return effect;
+        }
+    }
+    return NULL;
+}
+
+bool spell_effect_follows_block(const Effect *effect, const Profile *victim)
+{
+    return effect->moment == MOMENT_BLOCKED && effect_suits(effect, victim);
 }
 
 int spell_damage(const Spell *spell, const Defences *victim, Dice dice, int rolled, bool saved)

@@ -36,6 +36,13 @@ SavingThrow spell_shrug_save(const Battle *battle, const Casting *casting, Creat
 bool spell_effect_lands(const Spell *spell, const Effect *effect, const Profile *victim,
                         bool saved);
 
+/* The spell's push of a victim who did, or did not, save; NULL if it has none that shifts it. */
+const Effect *spell_push(const Battle *battle, const Casting *casting, CreatureId victim,
+                         bool saved);
+
+/* Whether an effect of the spell befalls a victim whose push is stopped short. */
+bool spell_effect_follows_block(const Effect *effect, const Profile *victim);
+
 /* What a roll of a damage effect's dice takes from the victim. */
 int spell_damage(const Spell *spell, const Defences *victim, Dice dice, int rolled, bool saved);
 

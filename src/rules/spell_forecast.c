@@ -1,6 +1,7 @@
 #include "rules/spell_forecast.h"
 
 #include "rules/impact.h"
+#include "rules/manoeuvre.h"
 #include "rules/quota.h"
 
 #include <math.h>
@@ -12,6 +13,9 @@ enum {
     SHARED_ROLLS_MAX = 2 * DICE_TOTALS_MAX
 };
 
+/* What rounding leaves of a chance that is really none. */
+static const double NEGLIGIBLE = 1e-12;
+
 /* A spell and one creature that it catches. */
 typedef struct {
     const Battle *battle;
@@ -20,6 +24,7 @@ typedef struct {
     const Area *area;
     const Creature *victim;
     VictimForecast *forecast;
+    const Strike *blows; /* of a `strike`; NULL if it is left out */
     Defences defences;
     double passes;      /* the chance that a strike gets as far as the save */
     double outcomes[2]; /* and that it is then not, or is, saved against */
@@ -66,6 +71,12 @@ static void note_course(void *context, const bool *is_admitted, int chance)
 
 static bool lands(const Meeting *meeting, const Effect *effect, bool saved)
 {
+    const VictimForecast *forecast = meeting->forecast;
+    if (effect->kind == EFFECT_PUSH || effect->moment == MOMENT_BLOCKED) {
+        const Effect *push = spell_push(meeting->battle, meeting->casting, forecast->who, saved);
+        return effect == push || (push != NULL && forecast->course.is_blocked &&
+                                  spell_effect_follows_block(effect, meeting->victim->profile));
+    }
     return spell_effect_lands(meeting->spell, effect, meeting->victim->profile, saved);
 }
 
@@ -127,6 +138,11 @@ static double working_chance(const Meeting *meeting, const Effect *effect)
     case EFFECT_CURE:
     case EFFECT_DISPEL:
         return lifting_chance(meeting, effect);
+    case EFFECT_PUSH:
+        return meeting->forecast->course.count > 0 || victim->is_guarding;
+    case EFFECT_SWAP:
+        return manoeuvre_can_swap(meeting->battle, meeting->casting->caster,
+                                  meeting->forecast->who);
     default:
         return effect->kind == EFFECT_DAMAGE || effect->kind == EFFECT_KILL ||
                effect->kind == EFFECT_TELEPORT;
@@ -236,7 +252,7 @@ static void take_strike(const Meeting *meeting, Wounds *wounds, const Rolls *rol
         for (int i = 0; i < meeting->spell->effects.count; i++) {
             const Effect *effect = &meeting->spell->effects.list[i];
             if (effect->kind == EFFECT_DAMAGE && lands(meeting, effect, saved)) {
-                take_damage(meeting, &struck, i, rolls, saved);
+                take_damage(meeting, &struck, i, rolls, saved && effect->moment != MOMENT_BLOCKED);
             }
             if (effect->kind == EFFECT_KILL && lands(meeting, effect, saved)) {
                 settle_all(meeting, &struck, 1, true);
@@ -350,6 +366,123 @@ static Prospect prospect_of(const Meeting *meeting)
     return has_work ? PROSPECT_BEYOND : PROSPECT_UNAFFECTED;
 }
 
+/* Leaves in `chances[n]` the chance that just n of the blows reach the victim. */
+static void count_landings(const Meeting *meeting, double passes,
+                           double chances[static STRIKE_BLOWS_MAX + 1])
+{
+    const Strike *strike = meeting->blows;
+    const double hit = strike_faces(strike) / (double)D20;
+    const int images =
+        strike->is_helpless ? 0 : creature_images(meeting->battle, meeting->forecast->who);
+    double ways[STRIKE_BLOWS_MAX + 1][STRIKE_BLOWS_MAX + 1] = {{1}}; /* by landings, images lost */
+    for (int blow = strike->is_displaced; blow < meeting->forecast->blows; blow++) {
+        for (int landed = blow; landed >= 0; landed--) {
+            for (int lost = int_min(blow, images); lost >= 0; lost--) {
+                const double decoyed = ways[landed][lost] * hit * image_chance(images - lost) / 100;
+                const double landing = (ways[landed][lost] * hit - decoyed) * passes;
+                ways[landed][lost] -= decoyed + landing;
+                ways[landed][lost + 1] += decoyed;
+                ways[landed + 1][lost] += landing;
+            }
+        }
+    }
+    for (int landed = 0; landed <= STRIKE_BLOWS_MAX; landed++) {
+        chances[landed] = 0;
+        for (int lost = 0; lost <= STRIKE_BLOWS_MAX; lost++) {
+            chances[landed] += ways[landed][lost];
+        }
+    }
+}
+
+/* Leaves in `reached` each way that the victim can stand after one blow or more has reached it, and
+ * returns the chance that one does. */
+static double take_blows(const Meeting *meeting, double cast, Wounds *reached)
+{
+    const Strike *strike = meeting->blows;
+    const int routine = strike_main_routine(strike);
+    const double passes = strike->is_helpless ? 1
+                                              : defences_pass_chance(&meeting->defences,
+                                                                     strike->routines[routine].tags,
+                                                                     ITEM_CASTER_LEVEL);
+    double landings[STRIKE_BLOWS_MAX + 1];
+    count_landings(meeting, passes, landings);
+    Histogram blow;
+    forecast_blow(meeting->battle, strike, routine, &blow);
+    if (!strike->is_helpless && !strike->is_slaying) {
+        blow.chances[0] -= 1 - passes;
+    }
+    const double scale = strike->is_slaying ? 1 : passes;
+    Wounds wounds;
+    wounds.count = 1;
+    wounds.chances[0] = cast * (1 - landings[0]);
+    reached->count = 0;
+    for (int landed = 1; landed <= meeting->forecast->blows; landed++) {
+        double this_or_more = 0;
+        for (int more = landed; more <= meeting->forecast->blows; more++) {
+            this_or_more += landings[more];
+        }
+        if (this_or_more <= 0) {
+            break;
+        }
+        Wounds after;
+        after.count = 0;
+        for (int damage = 0; damage <= int_min(blow.range.max, HISTOGRAM_SIZE - 1); damage++) {
+            const double chance = blow.chances[damage] / scale;
+            wounds_add(meeting, &after, &wounds, damage, chance > NEGLIGIBLE ? chance : 0);
+        }
+        wounds_add(meeting, reached, &after, 0, landings[landed] / this_or_more);
+        wounds_set(meeting, &wounds, &after, 1 - landings[landed] / this_or_more);
+    }
+    return cast * (1 - landings[0]);
+}
+
+static double cast_chance(const Meeting *meeting)
+{
+    const Casting *casting = meeting->casting;
+    return casting->ability == NONE
+               ? 1
+               : (100 - ability_failure(meeting->battle, casting->caster, casting->ability)) /
+                     100.0;
+}
+
+static void weigh_outcomes(Meeting *meeting)
+{
+    VictimForecast *forecast = meeting->forecast;
+    forecast->ward = defences_blame(&meeting->defences, spell_tags(meeting->spell));
+    if (meeting->spell->save != SAVE_NONE && !(kills(meeting, true) && kills(meeting, false))) {
+        forecast->save_percent =
+            save_faces(spell_save(meeting->battle, meeting->casting, forecast->who)) * 100 / D20;
+    }
+    meeting->passes = passing_chance(meeting);
+    meeting->outcomes[true] = meeting->passes * forecast->save_percent / 100;
+    meeting->outcomes[false] = meeting->passes - meeting->outcomes[true];
+}
+
+/* Its whole effect is a hit and, if anything can follow that, all of it on one who still stands. */
+static void forecast_blows(Meeting *meeting)
+{
+    VictimForecast *forecast = meeting->forecast;
+    const Strike *strike = meeting->blows;
+    forecast->strikes = 1;
+    const bool has_riders = prospect_of(meeting) == PROSPECT_OPEN;
+    if (has_riders) {
+        weigh_outcomes(meeting);
+    }
+    forecast->is_pushed &= has_riders;
+    forecast->blows = strike->routines[strike_main_routine(strike)].count;
+    forecast->touch_percent = strike_faces(strike) * 100 / D20;
+    forecast->damage.min = DAMAGE_MAX;
+    Wounds reached;
+    forecast->full_chance = take_blows(meeting, cast_chance(meeting), &reached);
+    if (has_riders) {
+        forecast->full_chance = fmax(forecast->full_chance - forecast->fell_chance, 0) *
+                                meeting->outcomes[false] * outcome_chance(meeting, false);
+        take_strike(meeting, &reached, NULL);
+    }
+    settle_all(meeting, &reached, 1, false);
+    forecast->damage.min = int_min(forecast->damage.min, forecast->damage.max);
+}
+
 static void forecast_victim(Meeting *meeting)
 {
     const Battle *battle = meeting->battle;
@@ -357,6 +490,13 @@ static void forecast_victim(Meeting *meeting)
     VictimForecast *forecast = meeting->forecast;
     meeting->victim = &battle->creatures[forecast->who];
     defences_of(&meeting->defences, battle, forecast->who);
+    if (spell_strikes(meeting->spell)) {
+        forecast->prospect = meeting->blows != NULL ? PROSPECT_OPEN : PROSPECT_BEYOND;
+        if (meeting->blows != NULL) {
+            forecast_blows(meeting);
+        }
+        return;
+    }
     memset(meeting->courses, 0, sizeof meeting->courses);
     meeting->all_courses = 0;
     quota_visit(battle, casting, meeting->area, note_course, meeting);
@@ -364,16 +504,8 @@ static void forecast_victim(Meeting *meeting)
     if (forecast->prospect != PROSPECT_OPEN) {
         return;
     }
-    forecast->ward = defences_blame(&meeting->defences, spell_tags(meeting->spell));
-    if (meeting->spell->save != SAVE_NONE && !(kills(meeting, true) && kills(meeting, false))) {
-        forecast->save_percent = save_faces(spell_save(battle, casting, forecast->who)) * 100 / D20;
-    }
-    meeting->passes = passing_chance(meeting);
-    meeting->outcomes[true] = meeting->passes * forecast->save_percent / 100;
-    meeting->outcomes[false] = meeting->passes - meeting->outcomes[true];
-    const int failure =
-        casting->ability == NONE ? 0 : ability_failure(battle, casting->caster, casting->ability);
-    follow_courses(meeting, (100 - failure) / 100.0,
+    weigh_outcomes(meeting);
+    follow_courses(meeting, cast_chance(meeting),
                    meeting->outcomes[false] * outcome_chance(meeting, false));
 }
 
@@ -387,6 +519,47 @@ static VictimForecast blank_forecast(const Battle *battle, const Casting *castin
         .ward = NONE,
         .touch_percent = 100,
     };
+}
+
+/* NULL if the spell has none that can come to the victim. */
+static const Effect *likeliest_push(const Battle *battle, const Casting *casting, CreatureId who)
+{
+    const Spell *spell = battle_spell(battle, casting->spell);
+    Defences defences;
+    defences_of(&defences, battle, who);
+    int ward = NONE;
+    if (!spell_suits(spell, defences.profile) ||
+        defences_stop(&defences, spell_tags(spell), &ward)) {
+        return NULL;
+    }
+    const Effect *push = spell_push(battle, casting, who, false);
+    return push != NULL || spell->save == SAVE_NONE ? push : spell_push(battle, casting, who, true);
+}
+
+/* Each goes its way on a copy of the battle, and so makes room for the next. */
+static void forecast_pushes(const Battle *battle, const Casting *casting, VictimForecast *victims,
+                            int count)
+{
+    Push pushes[CREATURES_MAX];
+    VictimForecast *forecasts[CREATURES_MAX];
+    int waiting = 0;
+    for (VictimForecast *victim = victims; victim < victims + count; victim++) {
+        const Effect *push = likeliest_push(battle, casting, victim->who);
+        forecasts[victim->who] = victim;
+        if (push != NULL) {
+            pushes[waiting++] = push_of_spell(battle, casting, victim->who,
+                                              push_usual_amount(push, casting->potency));
+        }
+    }
+    Battle after;
+    battle_copy(&after, battle);
+    while (waiting > 0) {
+        const Push push = push_take_next(&after, pushes, &waiting);
+        VictimForecast *victim = forecasts[push.who];
+        victim->is_pushed = true;
+        victim->course = push_course(&after, &push);
+        battle_apply(&after, &(Event){EVENT_PUSHED, push.who, .pushed.to = victim->course.end});
+    }
 }
 
 int forecast_spell(const Battle *battle, const Casting *casting, const Area *area,
@@ -408,11 +581,22 @@ int forecast_spell(const Battle *battle, const Casting *casting, const Area *are
         for (int j = 0; j < COUNT_OF(met); j++) {
             if (!is_listed[met[j]]) {
                 is_listed[met[j]] = true;
-                meeting.forecast = &victims[count++];
-                *meeting.forecast = blank_forecast(battle, casting, met[j], PROSPECT_OPEN);
-                forecast_victim(&meeting);
+                victims[count++] = blank_forecast(battle, casting, met[j], PROSPECT_OPEN);
             }
         }
+    }
+    if (effects_have(&meeting.spell->effects, EFFECT_PUSH)) {
+        forecast_pushes(battle, casting, victims, count);
+    }
+    Strike strikes[CREATURES_MAX];
+    const int struck =
+        spell_strikes(meeting.spell) ? manoeuvre_strikes(battle, casting, area, strikes) : 0;
+    for (int i = 0, next = 0; i < count; i++) {
+        meeting.forecast = &victims[i];
+        const bool is_struck = next < struck && strikes[next].attack.target == victims[i].who;
+        meeting.blows = is_struck ? &strikes[next++] : NULL;
+        forecast_victim(&meeting);
+        victims[i].is_pushed &= victims[i].prospect == PROSPECT_OPEN;
     }
     for (int i = 0; i < area->spared_count; i++) {
         if (!is_listed[area->spared[i]]) {

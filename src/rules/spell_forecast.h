@@ -6,6 +6,7 @@
 
 #include "rules/area.h"
 #include "rules/forecast.h"
+#include "rules/push.h"
 
 typedef enum {
     PROSPECT_OPEN,       /* the spell may do something to it */
@@ -27,6 +28,11 @@ typedef struct {
     double full_chance; /* that the spell takes its whole effect, at the first strike */
     DamageRange damage; /* of all its strikes, if any lands; the mean counts every chance */
     double fell_chance;
+    int blows; /* of a `strike`, each at `touch_percent`; the rest of the spell follows a hit */
+    /* Where a push takes it, if all who are caught are pushed. The damage counts what comes of its
+     * being blocked, and not what awaits on the way. */
+    bool is_pushed;
+    PushCourse course;
 } VictimForecast;
 
 /* One forecast for each creature, in the order reached. Returns how many. `area` is area_of's. */

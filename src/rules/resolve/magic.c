@@ -2,26 +2,34 @@
 
 #include "rules/area.h"
 #include "rules/impact.h"
+#include "rules/manoeuvre.h"
 #include "rules/movement.h"
 #include "rules/quota.h"
 #include "rules/resolve/conditions.h"
 #include "rules/resolve/harm.h"
 #include "rules/resolve/melee.h"
+#include "rules/resolve/pushes.h"
 #include "rules/resolve/walk.h"
+
+/* The pushes that wait until all who are caught have been struck. */
+typedef struct {
+    int count;
+    Push list[CREATURES_MAX];
+} Crowd;
 
 /* A spell on its way through its victims. Its damage is rolled once for them all. */
 typedef struct {
     const Casting *casting;
     const Spell *spell;
     bool is_rider;
-    int damage_rolls[EFFECTS_MAX];
+    int damage_rolls[EFFECTS_MAX]; /* and those of its pushes */
 } Working;
 
 static void roll_damage(Referee *referee, Working *working)
 {
     const Effects *effects = &working->spell->effects;
     for (int i = 0; i < effects->count; i++) {
-        if (effects->list[i].kind == EFFECT_DAMAGE) {
+        if (effects->list[i].kind == EFFECT_DAMAGE || effects->list[i].kind == EFFECT_PUSH) {
             working->damage_rolls[i] =
                 formula_roll(effects->list[i].amount, working->casting->potency, &referee->dice);
         }
@@ -93,6 +101,8 @@ static void apply_to_standing(Referee *referee, const Working *working, int inde
         lift_conditions(referee, working, effect, victim);
     } else if (effect->kind == EFFECT_TELEPORT) {
         teleport(referee, victim, casting->aim.at);
+    } else if (effect->kind == EFFECT_SWAP && casting->ability != NONE) {
+        pushes_swap(referee, casting->caster, victim);
     }
 }
 
@@ -122,6 +132,44 @@ static void apply_effects(Referee *referee, const Working *working, CreatureId v
 static void say_warded(Referee *referee, CreatureId who, Ward why)
 {
     emit(referee, &(Event){EVENT_WARDED, who, .warded = {why, NONE, 0, 0}});
+}
+
+static void drive(Referee *referee, const Working *working, Push push)
+{
+    const Creature *victim = creature_at(referee, push.who);
+    if (!pushes_drive(referee, push)) {
+        return;
+    }
+    Defences defences;
+    defences_of(&defences, &referee->battle, push.who);
+    for (int i = 0; i < working->spell->effects.count && creature_stands(victim); i++) {
+        if (spell_effect_follows_block(&working->spell->effects.list[i], victim->profile)) {
+            apply_to_standing(referee, working, i, push.who, &defences, false);
+        }
+    }
+}
+
+/* At once, if there is no crowd to wait for. One whom a bolt strikes twice is pushed once. */
+static void push_victim(Referee *referee, const Working *working, CreatureId victim, bool saved,
+                        Crowd *crowd)
+{
+    const Effect *effect = spell_push(&referee->battle, working->casting, victim, saved);
+    if (effect == NULL) {
+        return;
+    }
+    const int rolled = working->damage_rolls[effect - working->spell->effects.list];
+    const Push push =
+        push_of_spell(&referee->battle, working->casting, victim, push_amount(effect, rolled));
+    if (crowd == NULL) {
+        drive(referee, working, push);
+        return;
+    }
+    for (int i = 0; i < crowd->count; i++) {
+        if (crowd->list[i].who == victim) {
+            return;
+        }
+    }
+    crowd->list[crowd->count++] = push;
 }
 
 static bool finds_victim(Referee *referee, const Working *working, CreatureId victim)
@@ -158,7 +206,8 @@ static Stance stance_of(const Battle *battle, const Working *working, CreatureId
     return stance;
 }
 
-static void strike(Referee *referee, const Working *working, CreatureId caught, Stance stance)
+static void strike_in(Referee *referee, const Working *working, CreatureId caught, Stance stance,
+                      Crowd *crowd)
 {
     const Tags tags = spell_tags(working->spell);
     const CreatureId victim = stance.who;
@@ -180,6 +229,44 @@ static void strike(Referee *referee, const Working *working, CreatureId caught, 
     const bool saved =
         stance.save.kind != SAVE_NONE && harm_roll_save(referee, victim, stance.save);
     apply_effects(referee, working, victim, &defences, saved);
+    push_victim(referee, working, victim, saved, crowd);
+}
+
+static void strike(Referee *referee, const Working *working, CreatureId caught, Stance stance)
+{
+    strike_in(referee, working, caught, stance, NULL);
+}
+
+static void drive_crowd(Referee *referee, const Working *working, Crowd *crowd)
+{
+    while (crowd->count > 0) {
+        drive(referee, working, push_take_next(&referee->battle, crowd->list, &crowd->count));
+    }
+}
+
+/* With the weapon in hand, which each victim meets as it stood before the first was struck. The
+ * rest of the spell befalls those whom a blow reaches. */
+static void strike_with_weapon(Referee *referee, Working *working, const Area *area)
+{
+    const Battle *battle = &referee->battle;
+    const Casting *casting = working->casting;
+    const Creature *user = creature_at(referee, casting->caster);
+    Strike blows[CREATURES_MAX];
+    const int count = manoeuvre_strikes(battle, casting, area, blows);
+    Crowd crowd;
+    crowd.count = 0;
+    roll_damage(referee, working);
+    for (int i = 0; i < count; i++) {
+        const CreatureId victim = blows[i].attack.target;
+        const Creature *creature = creature_at(referee, victim);
+        const Stance stance = stance_of(battle, working, victim);
+        if (creature_stands(user) && user->set == casting->set && creature_stands(creature) &&
+            square_equal(user->body.at, casting->from) && melee_strike(referee, &blows[i]) &&
+            creature_stands(creature) && manoeuvre_has_riders(working->spell)) {
+            strike_in(referee, working, victim, stance, &crowd);
+        }
+    }
+    drive_crowd(referee, working, &crowd);
 }
 
 /* Who is admitted, and how each stands, is settled before anybody is struck. */
@@ -199,6 +286,8 @@ static void strike_area(Referee *referee, Working *working, const Area *area)
         fates[i].stance = stance_of(battle, working, area->victims[i]);
     }
     int admitted = 0;
+    Crowd crowd;
+    crowd.count = 0;
     for (int i = 0; i < count; i++) {
         admitted += fates[i].is_admitted;
         if (fates[i].is_admitted && admitted <= 1 + working->spell->rolls_twice) {
@@ -210,7 +299,7 @@ static void strike_area(Referee *referee, Working *working, const Area *area)
             continue;
         }
         if (fates[i].is_admitted) {
-            strike(referee, working, area->victims[i], fates[i].stance);
+            strike_in(referee, working, area->victims[i], fates[i].stance, &crowd);
         } else {
             emit(referee, &fates[i].passing);
         }
@@ -218,6 +307,7 @@ static void strike_area(Referee *referee, Working *working, const Area *area)
     for (int i = 0; i < area->spared_count; i++) {
         say_warded(referee, area->spared[i], WARD_ENGAGED);
     }
+    drive_crowd(referee, working, &crowd);
 }
 
 static void leave_cloud(Referee *referee, const Working *working, const Area *area)
@@ -280,7 +370,7 @@ void magic_announce(Referee *referee, const Casting *casting, bool is_rider)
 {
     const Battle *battle = &referee->battle;
     const Shape shape = casting_shape(battle, casting);
-    Square at = shape == SHAPE_SELF ? casting->from : casting->aim.at;
+    Square at = shape == SHAPE_SELF || shape == SHAPE_AROUND ? casting->from : casting->aim.at;
     if (casting_target_limit(battle, casting) > 0) {
         at = creature_at(referee, casting->aim.targets[0])->body.at;
     }
@@ -290,7 +380,41 @@ void magic_announce(Referee *referee, const Casting *casting, bool is_rider)
     emit(referee, &(Event){EVENT_SPELL_CAST, casting->caster,
                            .spell_cast = {(int16_t)casting->spell, (int16_t)casting->ability, at,
                                           is_rider}});
-    conditions_end_with(referee, casting->caster, STATE_FRAGILE);
+    /* Blows from hiding are still from hiding. */
+    if (is_rider || !spell_strikes(battle_spell(battle, casting->spell))) {
+        conditions_end_with(referee, casting->caster, STATE_FRAGILE);
+    }
+}
+
+/* Makes the run of a `rush`, and moves the casting to its end. False if it is cut short. */
+static bool rush(Referee *referee, Casting *casting)
+{
+    const Battle *battle = &referee->battle;
+    const CreatureId target = casting->aim.targets[0];
+    Command run;
+    if (casting_shape(battle, casting) != SHAPE_ONE ||
+        !manoeuvre_run(battle, casting, target, &run)) {
+        return true;
+    }
+    const Creature *runner = creature_at(referee, casting->caster);
+    const Creature *victim = creature_at(referee, target);
+    casting->from = casting_stand(battle, casting, target);
+    walk_steps(referee, casting->caster, &run);
+    return battle->active == casting->caster && square_equal(runner->body.at, casting->from) &&
+           !creature_is(runner, STATE_HELPLESS | STATE_IDLE) && creature_stands(victim) &&
+           battle_adjacent(battle, runner->body, victim->body);
+}
+
+/* What a move costs its user, or gains it. */
+static void finish(Referee *referee, const Working *working)
+{
+    const CreatureId user = working->casting->caster;
+    const Effects *effects = &working->spell->effects;
+    for (int i = 0; i < effects->count && user != NONE; i++) {
+        if (effects->list[i].moment == MOMENT_AFTER) {
+            grant(referee, working, &effects->list[i], user);
+        }
+    }
 }
 
 void magic_take_effect(Referee *referee, const Casting *casting, bool is_rider)
@@ -299,13 +423,17 @@ void magic_take_effect(Referee *referee, const Casting *casting, bool is_rider)
     Area area;
     area_of(&referee->battle, casting, &area);
     work_on_field(referee, &working, &area);
-    strike_area(referee, &working, &area);
+    (spell_strikes(working.spell) ? strike_with_weapon : strike_area)(referee, &working, &area);
+    finish(referee, &working);
 }
 
 void magic_cast(Referee *referee, const Casting *casting, bool is_rider)
 {
     magic_announce(referee, casting, is_rider);
-    magic_take_effect(referee, casting, is_rider);
+    Casting arrived = *casting;
+    if (rush(referee, &arrived)) {
+        magic_take_effect(referee, &arrived, is_rider);
+    }
 }
 
 void magic_clouds_strike(Referee *referee, CreatureId who, bool is_round_end)

@@ -4,6 +4,7 @@
 #include "rules/resolve/harm.h"
 #include "rules/resolve/magic.h"
 #include "rules/resolve/moments.h"
+#include "rules/resolve/pushes.h"
 
 enum {
     HELPLESS_HP = -5
@@ -88,6 +89,7 @@ static void follow_through(Referee *referee, const Strike *strike, const Borne *
     }
     if (!strike->is_ranged) {
         cause.other = attack.attacker;
+        cause.shove++;
         moment_run_borne(referee, borne, cause);
     }
 }
@@ -107,7 +109,8 @@ static int roll_imbuement(Referee *referee, const Strike *strike)
     return dice_roll(strike->imbuement.dice, &referee->dice);
 }
 
-static void land_blow(Referee *referee, const Strike *strike, const Defences *defences, Cause cause)
+/* Returns whether it reached the target, and was not dodged or taken by an image. */
+static bool land_blow(Referee *referee, const Strike *strike, const Defences *defences, Cause cause)
 {
     const CreatureId target = strike->attack.target;
     const int routine = cause.routine - 1;
@@ -117,17 +120,17 @@ static void land_blow(Referee *referee, const Strike *strike, const Defences *de
     if (strike->is_helpless) {
         wound.dealt = wound.amount = creature_at(referee, target)->hp - HELPLESS_HP;
         harm_wound(referee, target, wound);
-        return;
+        return true;
     }
     if (harm_strikes_image(referee, target) ||
         harm_is_turned_aside(referee, target, defences, blows->tags, ITEM_CASTER_LEVEL)) {
-        return;
+        return false;
     }
     Borne borne;
     moment_gather(&borne, referee, target, MOMENT_STRUCK);
     if (strike->is_slaying) {
         harm_fell(referee, target, STATUS_DESTROYED, blows->tags);
-        return;
+        return true;
     }
     if (!harm_is_stopped(referee, target, defences, blows->tags)) {
         wound.dice = blows->dice;
@@ -138,32 +141,57 @@ static void land_blow(Referee *referee, const Strike *strike, const Defences *de
         harm_wound(referee, target, wound);
     }
     follow_through(referee, strike, &borne, cause);
+    return true;
+}
+
+static bool is_still_at(const Creature *creature, Square at)
+{
+    return creature_stands(creature) && square_equal(creature->body.at, at);
+}
+
+bool melee_strike(Referee *referee, const Strike *strike)
+{
+    const Attack attack = strike->attack;
+    const Creature *attacker = creature_at(referee, attack.attacker);
+    const Creature *target = creature_at(referee, attack.target);
+    const Square places[] = {attacker->body.at, target->body.at};
+    int shoves[2] = {0}; /* of the target by the attacker, and the other way */
+    bool has_landed = false;
+    Defences defences;
+    defences_of(&defences, &referee->battle, attack.target);
+    engage(referee, attack);
+    for (int routine = ROUTINE_COUNT - 1; routine >= 0; routine--) {
+        const Blows *blows = &strike->routines[routine];
+        const bool can_hurt = blows->count > 0 && (strike->is_helpless || strike->is_slaying ||
+                                                   strike_most(&defences, strike, routine) > 0);
+        Cause cause = {
+            .other = attack.target, .tags = blows->tags, .routine = routine + 1, .shove = shoves};
+        for (int i = 0;
+             i < blows->count && is_still_at(attacker, places[0]) && is_still_at(target, places[1]);
+             i++) {
+            cause.roll = roll_blow(referee, strike, routine, can_hurt);
+            if (cause.roll > 0) {
+                cause.hits++;
+                has_landed |= land_blow(referee, strike, &defences, cause);
+            }
+        }
+    }
+    if (shoves[0] != 0 || shoves[1] != 0) {
+        pushes_shove(referee, attack.attacker, attack.target, shoves[0]);
+        pushes_shove(referee, attack.target, attack.attacker, shoves[1]);
+    }
+    conditions_rearm(referee, attack.attacker);
+    return has_landed;
 }
 
 void melee_flurry(Referee *referee, Attack attack)
 {
     const Strike strike = strike_plan(&referee->battle, attack);
-    const Creature *attacker = creature_at(referee, attack.attacker);
-    const Creature *target = creature_at(referee, attack.target);
-    Defences defences;
-    defences_of(&defences, &referee->battle, attack.target);
-    take_dice_of(referee, attack.attacker);
-    engage(referee, attack);
-    for (int routine = ROUTINE_COUNT - 1; routine >= 0; routine--) {
-        const Blows *blows = &strike.routines[routine];
-        const bool can_hurt = blows->count > 0 && (strike.is_helpless || strike.is_slaying ||
-                                                   strike_most(&defences, &strike, routine) > 0);
-        Cause cause = {.other = attack.target, .tags = blows->tags, .routine = routine + 1};
-        for (int i = 0; i < blows->count && creature_stands(attacker) && creature_stands(target);
-             i++) {
-            cause.roll = roll_blow(referee, &strike, routine, can_hurt);
-            if (cause.roll > 0) {
-                cause.hits++;
-                land_blow(referee, &strike, &defences, cause);
-            }
-        }
+    if (strike.attack.target != attack.target) {
+        emit(referee,
+             &(Event){EVENT_INTERCEPTED, strike.attack.target, .intercepted = {attack.target}});
     }
-    conditions_rearm(referee, attack.attacker);
+    melee_strike(referee, &strike);
 }
 
 bool melee_touch(Referee *referee, const Strike *touch)

@@ -4,6 +4,7 @@
 #include "rules/resolve/harm.h"
 #include "rules/resolve/melee.h"
 #include "rules/resolve/powers.h"
+#include "rules/resolve/pushes.h"
 
 /* Effects can set off effects. The game's own go four deep; this stops a mod's going for ever. */
 enum {
@@ -171,6 +172,26 @@ static void shake_off(Referee *referee, const Deed *deed)
     }
 }
 
+/* At a moment that concerns nobody else, it is every adjacent foe who is pushed. */
+static void push(Referee *referee, const Deed *deed)
+{
+    const int amount =
+        push_amount(deed->effect, formula_roll(deed->effect->amount, moment_potency(referee, deed),
+                                               &referee->dice));
+    if (deed->cause.shove != NULL) {
+        *deed->cause.shove = abs(amount) > abs(*deed->cause.shove) ? amount : *deed->cause.shove;
+        return;
+    }
+    CreatureId others[NEIGHBOURS_MAX] = {deed->cause.other};
+    const int count = deed->cause.other != NONE && deed->cause.other != deed->who
+                          ? 1
+                          : battle_adjacent_foes(&referee->battle, deed->who,
+                                                 creature_at(referee, deed->who)->body.at, others);
+    for (int i = 0; i < count; i++) {
+        pushes_shove(referee, deed->who, others[i], amount);
+    }
+}
+
 static void carry_out_standing(Referee *referee, const Deed *deed)
 {
     switch (deed->effect->kind) {
@@ -213,6 +234,8 @@ static void carry_out(Referee *referee, Deed *deed)
         conditions_end(referee, deed->who, deed->effect->affect.index);
     } else if (kind == EFFECT_BACKLASH) {
         backlash(referee, deed);
+    } else if (kind == EFFECT_PUSH) {
+        push(referee, deed);
     } else if (kind == EFFECT_RISE) {
         rise(referee, deed);
     } else if (creature_stands(creature_at(referee, deed->who))) {

@@ -12,7 +12,8 @@ typedef struct {
     int damage;
     int routine; /* 1 or 2 */
     int roll;
-    int hits; /* of that routine, in this flurry */
+    int hits;   /* of that routine, in this flurry */
+    int *shove; /* if set, where a push of `other` is kept until the flurry is over */
 } Cause;
 
 /* A copy of a creature's conditions, taken for a moment: the list changes as effects are carried

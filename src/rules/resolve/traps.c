@@ -56,12 +56,12 @@ void traps_spring(Referee *referee, CreatureId who, int trap)
     magic_take_effect(referee, &casting, true);
 }
 
-bool traps_tread(Referee *referee, CreatureId who)
+static bool spring_under(Referee *referee, CreatureId who)
 {
     const Battle *battle = &referee->battle;
     const Traps *traps = &battle->setup->map.traps;
     const Creature *creature = creature_at(referee, who);
-    for (int trap = 0; trap < traps->count && creature->profile->is_hero; trap++) {
+    for (int trap = 0; trap < traps->count; trap++) {
         if (battle->traps[trap] < TRAP_SPRUNG && creature_stands(creature) &&
             body_contains(creature->body, traps->list[trap].at)) {
             traps_spring(referee, who, trap);
@@ -69,4 +69,14 @@ bool traps_tread(Referee *referee, CreatureId who)
         }
     }
     return false;
+}
+
+bool traps_tread(Referee *referee, CreatureId who)
+{
+    return creature_at(referee, who)->profile->is_hero && spring_under(referee, who);
+}
+
+bool traps_stumble(Referee *referee, CreatureId who)
+{
+    return !creature_at(referee, who)->profile->is_hero && spring_under(referee, who);
 }

@@ -15,4 +15,7 @@ void traps_spring(Referee *referee, CreatureId who, int trap);
  * went off. */
 bool traps_tread(Referee *referee, CreatureId who);
 
+/* The same for a monster, which springs one only when it is pushed on to it. */
+bool traps_stumble(Referee *referee, CreatureId who);
+
 #endif

@@ -11,9 +11,11 @@
 static void react(Referee *referee, const CreatureId *foes, int count, CreatureId mover,
                   Occasion occasion)
 {
-    for (int i = 0; i < count && creature_stands(creature_at(referee, mover)); i++) {
+    const Creature *prey = creature_at(referee, mover);
+    for (int i = 0; i < count && creature_stands(prey); i++) {
         const Creature *foe = creature_at(referee, foes[i]);
-        if (!creature_stands(foe)) {
+        /* An earlier blow may have pushed them apart. */
+        if (!creature_stands(foe) || !body_is_near(foe->body, prey->body)) {
             continue;
         }
         Attack attack = attack_now(&referee->battle, foes[i], mover);
@@ -68,9 +70,11 @@ void walk_steps(Referee *referee, CreatureId who, const Command *move)
             !battle_has_room(battle, who, to)) {
             return;
         }
-        const int move_left = mover->move_left - step_cost(battle, who, from, direction);
+        /* A charge runs on past what is left. */
+        const int move_left =
+            int_max(mover->move_left - step_cost(battle, who, from, direction), 0);
         emit(referee, &(Event){EVENT_STEPPED, who, .stepped = {to, direction, (int16_t)move_left}});
-        if (!walk_land(referee, who)) {
+        if (!walk_land(referee, who) || !square_equal(mover->body.at, to)) {
             return;
         }
     }
