@@ -4,6 +4,13 @@
 
 #include "rules/command.h"
 
+/* Whose doing a spell is. For a trap or the field, a victim may stand in as the caster. */
+typedef enum {
+    ORIGIN_CASTER,
+    ORIGIN_TRAP,
+    ORIGIN_FIELD,
+} SpellOrigin;
+
 /* A spell about to take effect. The caster need not be at `from` yet. */
 typedef struct {
     CreatureId caster;
@@ -13,6 +20,7 @@ typedef struct {
     Potency potency;
     Aim aim;
     int set; /* the weapon that an ability is used with, which need not be in hand yet */
+    SpellOrigin origin;
 } Casting;
 
 /* The casting that an ability gives from where the creature stands, not yet aimed. */

@@ -15,6 +15,7 @@ void referee_start(Referee *referee, const Setup *setup, uint64_t seed, Listener
     referee->seed = seed;
     referee->command_count = 0;
     referee->listener = listener;
+    referee->witness = (Witness){0};
     referee->is_fork = false;
     battle_open(&referee->battle, setup);
 }
@@ -24,6 +25,7 @@ void referee_fork(Referee *fork, const Battle *battle, uint64_t seed)
     fork->seed = seed;
     fork->command_count = 0;
     fork->listener = (Listener){0};
+    fork->witness = (Witness){0};
     fork->dice = random_stream(seed, PURPOSE_TRIAL, 0);
     fork->depth = 0;
     fork->is_fork = true;

@@ -3,7 +3,7 @@
 #ifndef RULES_REFEREE_H
 #define RULES_REFEREE_H
 
-#include "battle/event.h"
+#include "rules/blame.h"
 #include "rules/command.h"
 
 /* Raise it whenever the same Setup, seed and commands would give other events. */
@@ -22,8 +22,9 @@ typedef struct {
     uint64_t seed;
     uint32_t command_count;
     Listener listener;
-    Random dice; /* the running command's */
-    int depth;   /* of effects set off by effects */
+    Witness witness; /* none until it is set, after the start */
+    Random dice;     /* the running command's */
+    int depth;       /* of effects set off by effects */
     bool is_fork;
     uint32_t draws[CREATURES_MAX]; /* in a fork: the streams that each creature has used */
     Battle battle;

@@ -273,6 +273,11 @@ Refusal recorder_submit(Recorder *recorder, const Command *command)
     return ALLOWED;
 }
 
+void recorder_call_witness(Recorder *recorder, Witness witness)
+{
+    recorder->referee.witness = witness;
+}
+
 bool recorder_play_out(Recorder *recorder, const AiKind players[static SIDE_COUNT])
 {
     const Referee *referee = &recorder->referee;

@@ -33,6 +33,9 @@ bool recorder_keep_in(Recorder *recorder, const char *folder, Error *error);
  * recorder_undo and recorder_free. */
 Refusal recorder_submit(Recorder *recorder, const Command *command);
 
+/* The witness sees the commands from now on. */
+void recorder_call_witness(Recorder *recorder, Witness witness);
+
 /* Has the computer play to the end. Returns false if a command was refused before then. */
 bool recorder_play_out(Recorder *recorder, const AiKind players[static SIDE_COUNT]);
 

@@ -18,12 +18,27 @@ static Status status_at(DeathRule rule, int hp)
     return rule == DEATH_BLEEDING && hp > BLED_TO_DEATH ? STATUS_DYING : STATUS_DEAD;
 }
 
+static ALWAYS_INLINE void emit_harm(Referee *referee, const Event *event, Blame blame)
+{
+    if (referee->witness.see != NULL) {
+        /* Of a copy, so that the compiler still knows the event's kind. */
+        const Event seen = *event;
+        referee->witness.see(referee->witness.context, &referee->battle, &seen, blame);
+    }
+    emit(referee, event);
+}
+
 void harm_fell(Referee *referee, CreatureId who, Status status, Tags tags)
+{
+    harm_slay(referee, who, status, tags, (Blame){.culprit = NONE});
+}
+
+void harm_slay(Referee *referee, CreatureId who, Status status, Tags tags, Blame blame)
 {
     const Creature *creature = creature_at(referee, who);
     const bool is_whole = status == STATUS_FLED || status == STATUS_SURRENDERED;
     const int16_t hp = (int16_t)(is_whole ? creature->hp : int_min(creature->hp, 0));
-    emit(referee, &(Event){EVENT_STATUS, who, .status = {status, hp}});
+    emit_harm(referee, &(Event){EVENT_STATUS, who, .status = {status, hp}}, blame);
     conditions_shed(referee, who);
     if (status <= STATUS_POISONED) {
         moment_run(referee, who, MOMENT_FELLED, (Cause){.other = NONE, .tags = tags});
@@ -33,16 +48,22 @@ void harm_fell(Referee *referee, CreatureId who, Status status, Tags tags)
 void harm_wound(Referee *referee, CreatureId who, Wound wound)
 {
     const Creature *victim = creature_at(referee, who);
-    emit(referee,
-         &(Event){EVENT_HURT, who,
-                  .hurt = {wound.source, wound.dice, (int16_t)wound.rolled, (int16_t)wound.dealt,
-                           (int16_t)wound.amount, (int16_t)(victim->hp - wound.amount), wound.tags,
-                           wound.is_large_set}});
+    if (wound.blame.means == AGENCY_UNKNOWN) {
+        wound.blame.culprit = wound.source;
+    }
+    emit_harm(
+        referee,
+        &(Event){EVENT_HURT, who,
+                 .hurt = {wound.source, wound.dice, (int16_t)wound.rolled, (int16_t)wound.dealt,
+                          (int16_t)wound.amount, (int16_t)(victim->hp - wound.amount), wound.tags,
+                          wound.is_large_set}},
+        wound.blame);
     if (wound.amount == 0) {
         return;
     }
     if (victim->hp <= 0) {
-        harm_fell(referee, who, status_at(victim->profile->death_rule, victim->hp), wound.tags);
+        harm_slay(referee, who, status_at(victim->profile->death_rule, victim->hp), wound.tags,
+                  wound.blame);
         return;
     }
     conditions_lose_spell(referee, who, LOSS_HURT);
@@ -52,8 +73,10 @@ void harm_wound(Referee *referee, CreatureId who, Wound wound)
 void harm_bleed(Referee *referee, CreatureId who)
 {
     const int16_t hp = (int16_t)(creature_at(referee, who)->hp - 1);
-    emit(referee,
-         &(Event){EVENT_HURT, who, .hurt = {.source = NONE, .dealt = 1, .amount = 1, .hp = hp}});
+    emit_harm(
+        referee,
+        &(Event){EVENT_HURT, who, .hurt = {.source = NONE, .dealt = 1, .amount = 1, .hp = hp}},
+        (Blame){AGENCY_BLEEDING, NONE, 0});
     if (hp <= BLED_TO_DEATH) {
         emit(referee, &(Event){EVENT_STATUS, who, .status = {STATUS_DEAD, hp}});
     }

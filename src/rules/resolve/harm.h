@@ -14,12 +14,16 @@ typedef struct {
     int amount;
     Tags tags;
     bool is_large_set;
+    Blame blame; /* if it names no means, the source is blamed */
 } Wound;
 
 void harm_wound(Referee *referee, CreatureId who, Wound wound);
 
 /* Takes a standing creature off the field. `tags` are those of whatever did it. */
 void harm_fell(Referee *referee, CreatureId who, Status status, Tags tags);
+
+/* The same, for what kills outright. */
+void harm_slay(Referee *referee, CreatureId who, Status status, Tags tags, Blame blame);
 
 /* The dying lose a hit point, and may die of it. */
 void harm_bleed(Referee *referee, CreatureId who);

@@ -80,6 +80,15 @@ static void teleport(Referee *referee, CreatureId who, Square to)
     }
 }
 
+static Blame blame_for(const Casting *casting)
+{
+    if (casting->origin == ORIGIN_CASTER && casting->caster != NONE) {
+        return (Blame){AGENCY_SPELL, casting->caster, (int16_t)casting->spell};
+    }
+    return (Blame){casting->origin == ORIGIN_TRAP ? AGENCY_TRAP : AGENCY_FIELD, NONE,
+                   (int16_t)casting->spell};
+}
+
 static void apply_to_standing(Referee *referee, const Working *working, int index,
                               CreatureId victim, const Defences *defences, bool saved)
 {
@@ -92,11 +101,11 @@ static void apply_to_standing(Referee *referee, const Working *working, int inde
         harm_wound(referee, victim,
                    (Wound){casting->caster, dice, rolled, rolled,
                            spell_damage(working->spell, defences, dice, rolled, saved),
-                           tags | (saved ? TAG_SAVED : 0U), false});
+                           tags | (saved ? TAG_SAVED : 0U), false, blame_for(casting)});
     } else if (effect->kind == EFFECT_GRANT) {
         grant(referee, working, effect, victim);
     } else if (effect->kind == EFFECT_KILL) {
-        harm_fell(referee, victim, effect->status, tags);
+        harm_slay(referee, victim, effect->status, tags, blame_for(casting));
     } else if (effect->kind == EFFECT_CURE || effect->kind == EFFECT_DISPEL) {
         lift_conditions(referee, working, effect, victim);
     } else if (effect->kind == EFFECT_TELEPORT) {
@@ -436,6 +445,21 @@ void magic_cast(Referee *referee, const Casting *casting, bool is_rider)
     }
 }
 
+/* A cloud that a trap left names the trap's victim as its source. */
+static SpellOrigin origin_of(const Battle *battle, const Cloud *cloud)
+{
+    const Map *map = &battle->setup->map;
+    for (int trap = 0; trap < map->traps.count; trap++) {
+        const TrapKind *kind = map_trap_kind(map, trap);
+        if (battle->traps[trap] == TRAP_SPRUNG && kind->spell.index == cloud->spell &&
+            kind->level == cloud->level &&
+            cloud_covers(cloud, body_of_square(map->traps.list[trap].at))) {
+            return ORIGIN_TRAP;
+        }
+    }
+    return ORIGIN_CASTER;
+}
+
 void magic_clouds_strike(Referee *referee, CreatureId who, bool is_round_end)
 {
     const Battle *battle = &referee->battle;
@@ -455,7 +479,8 @@ void magic_clouds_strike(Referee *referee, CreatureId who, bool is_round_end)
                                  .spell = cloud.spell,
                                  .ability = NONE,
                                  .potency = {.level = cloud.level},
-                                 .aim.at = square_at(NONE, NONE)};
+                                 .aim.at = square_at(NONE, NONE),
+                                 .origin = origin_of(battle, &cloud)};
         Working working = {&casting, spell, false, {0}};
         roll_damage(referee, &working);
         strike(referee, &working, who, stance_of(battle, &working, who));

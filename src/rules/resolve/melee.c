@@ -115,7 +115,9 @@ static bool land_blow(Referee *referee, const Strike *strike, const Defences *de
     const CreatureId target = strike->attack.target;
     const int routine = cause.routine - 1;
     const Blows *blows = &strike->routines[routine];
-    Wound wound = {.source = strike->attack.attacker, .tags = blows->tags};
+    const Blame blame = {routine == 0 ? AGENCY_WEAPON : AGENCY_SECOND_ATTACK,
+                         strike->attack.attacker, (int16_t)strike->attack.set};
+    Wound wound = {.source = strike->attack.attacker, .tags = blows->tags, .blame = blame};
     /* One whom this very flurry has made helpless is hit with no roll, but for the usual damage. */
     if (strike->is_helpless) {
         wound.dealt = wound.amount = creature_at(referee, target)->hp - HELPLESS_HP;
@@ -129,7 +131,7 @@ static bool land_blow(Referee *referee, const Strike *strike, const Defences *de
     Borne borne;
     moment_gather(&borne, referee, target, MOMENT_STRUCK);
     if (strike->is_slaying) {
-        harm_fell(referee, target, STATUS_DESTROYED, blows->tags);
+        harm_slay(referee, target, STATUS_DESTROYED, blows->tags, blame);
         return true;
     }
     if (!harm_is_stopped(referee, target, defences, blows->tags)) {

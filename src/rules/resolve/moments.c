@@ -75,6 +75,14 @@ static void damage(Referee *referee, const Deed *deed, CreatureId victim, Wound 
     }
 }
 
+/* What a creature brought on itself, or caught from the field, is nobody's doing. */
+static Blame blame_for(const Deed *deed)
+{
+    const CreatureId source = deed->condition.source;
+    return (Blame){AGENCY_AFFECT, (CreatureId)(source == deed->who ? NONE : source),
+                   deed->condition.affect};
+}
+
 static void suffer(Referee *referee, const Deed *deed)
 {
     const Potency potency = moment_potency(referee, deed);
@@ -82,7 +90,8 @@ static void suffer(Referee *referee, const Deed *deed)
            (Wound){.source = deed->condition.source,
                    .dice = formula_dice(deed->effect->amount, potency),
                    .rolled = formula_roll(deed->effect->amount, potency, &referee->dice),
-                   .tags = battle_affect(&referee->battle, deed->condition.affect)->tags});
+                   .tags = battle_affect(&referee->battle, deed->condition.affect)->tags,
+                   .blame = blame_for(deed)});
 }
 
 static void backlash(Referee *referee, const Deed *deed)
@@ -91,9 +100,11 @@ static void backlash(Referee *referee, const Deed *deed)
     if (attacker != NONE && creature_stands(creature_at(referee, attacker)) &&
         deed->cause.damage > 0) {
         const int times = formula_value(deed->effect->amount, deed->condition.level);
-        damage(
-            referee, deed, attacker,
-            (Wound){.source = deed->who, .rolled = times * deed->cause.damage, .tags = TAG_MAGIC});
+        damage(referee, deed, attacker,
+               (Wound){.source = deed->who,
+                       .rolled = times * deed->cause.damage,
+                       .tags = TAG_MAGIC,
+                       .blame = {AGENCY_AFFECT, deed->who, deed->condition.affect}});
     }
 }
 
@@ -108,7 +119,11 @@ static void waste(Referee *referee, const Deed *deed)
         int_min(formula_value(deed->effect->amount, deed->condition.level), creature->hp - 1);
     if (loss > 0) {
         harm_wound(referee, deed->who,
-                   (Wound){.source = NONE, .dealt = loss, .amount = loss, .tags = TAG_DISEASE});
+                   (Wound){.source = NONE,
+                           .dealt = loss,
+                           .amount = loss,
+                           .tags = TAG_DISEASE,
+                           .blame = blame_for(deed)});
     }
     if (creature->hp == 1) {
         conditions_grant(referee, deed->who,
@@ -202,7 +217,7 @@ static void carry_out_standing(Referee *referee, const Deed *deed)
         suffer(referee, deed);
         break;
     case EFFECT_KILL:
-        harm_fell(referee, deed->who, deed->effect->status, 0);
+        harm_slay(referee, deed->who, deed->effect->status, 0, blame_for(deed));
         break;
     case EFFECT_WASTE:
         waste(referee, deed);

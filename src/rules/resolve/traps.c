@@ -51,6 +51,7 @@ void traps_spring(Referee *referee, CreatureId who, int trap)
         .ability = NONE,
         .potency = {.level = kind->level},
         .aim = {map->traps.list[trap].at, 1, {who}},
+        .origin = ORIGIN_TRAP,
     };
     emit(referee, &(Event){EVENT_TRAP, who, .trap = {(int16_t)trap, TRAP_SPRUNG, 0, 0}});
     magic_take_effect(referee, &casting, true);

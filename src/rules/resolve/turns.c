@@ -231,7 +231,11 @@ static void starve(Referee *referee, CreatureId who)
         int_min(referee->battle.setup->entrants[who].hunger, creature_at(referee, who)->hp);
     if (hunger > 0 && creature_stands(creature_at(referee, who))) {
         emit(referee, &(Event){.kind = EVENT_STARVED, .who = who});
-        harm_wound(referee, who, (Wound){.source = NONE, .dealt = hunger, .amount = hunger});
+        harm_wound(referee, who,
+                   (Wound){.source = NONE,
+                           .dealt = hunger,
+                           .amount = hunger,
+                           .blame = {AGENCY_HUNGER, NONE, 0}});
     }
 }
 
