@@ -48,7 +48,7 @@ static Creature *make_fresh(Battle *battle, CreatureId who)
     creature->grace = (int16_t)(profile->max_grace - entrant->grace_spent);
     creature->pace = USUAL_PACE;
     creature->casting = creature->lost_item = creature->lost_set = NONE;
-    creature->last_shed = creature->hurt_by = NONE;
+    creature->last_shed = creature->hurt_by = creature->master = NONE;
     for (int i = 0; i < profile->set_count; i++) {
         creature->missiles[i] = profile->sets[i].missiles;
     }
@@ -291,7 +291,10 @@ static void change_status(Battle *battle, const Event *event)
         mark_squares(battle, creature->body, who);
         return;
     }
-    battle->fall_round = creature->has_fallen ? battle->fall_round : battle->round;
+    /* The summoned can come and fall for ever, which brings the end no nearer. */
+    if (!creature->has_fallen && !battle_is_summoned(battle, who)) {
+        battle->fall_round = battle->round;
+    }
     creature->has_fallen = true;
     creature->was_felled |= creature->status < STATUS_FLED;
     creature->is_guarding = creature->is_broken = false;
@@ -481,6 +484,30 @@ static void arrive(Battle *battle, const Event *event)
     set_on_field(battle, event->who);
 }
 
+/* What a fallen creature leaves behind takes its place, and so its master if it had one. */
+static void bind(Battle *battle, const Event *event)
+{
+    const CreatureId who = event->summoned.summoner;
+    const Creature *summoner = &battle->creatures[who];
+    subject(battle, event)->master =
+        (CreatureId)(creature_stands(summoner) ? who : summoner->master);
+    subject(battle, event)->generation = (int8_t)int_min(summoner->generation + 1, INT8_MAX);
+}
+
+static void depart(Battle *battle, const Event *event)
+{
+    Creature *creature = subject(battle, event);
+    const Body body = creature->body;
+    if (creature_stands(creature)) {
+        mark_squares(battle, body, NONE);
+    }
+    tally(battle, creature, -1);
+    make_fresh(battle, event->who);
+    creature->status = STATUS_ABSENT;
+    creature->body = body;
+    wait_until(battle, event->who, 0);
+}
+
 static void change_ground(Battle *battle, const Event *event)
 {
     const Map *map = &battle->setup->map;
@@ -532,5 +559,7 @@ EventChange *const event_changes[EVENT_KIND_COUNT] = {
     [EVENT_PUSHED] = push,
     [EVENT_SWAPPED] = swap,
     [EVENT_ARRIVED] = arrive,
+    [EVENT_SUMMONED] = bind,
+    [EVENT_DEPARTED] = depart,
     [EVENT_GROUND_CHANGED] = change_ground,
 };

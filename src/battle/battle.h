@@ -80,6 +80,8 @@ typedef struct {
     int8_t lost_charges;
     int8_t lost_set; /* the missile weapon that was, or NONE */
     int16_t lost_coins;
+    CreatureId master; /* the summoner that it goes with, or NONE */
+    int8_t generation; /* if it was summoned, one more than its summoner's */
 
     /* This round. */
     int16_t initiative; /* 0 once its turn is over */
@@ -236,6 +238,12 @@ static inline const Spell *battle_spell(const Battle *battle, int index)
 static inline Side battle_home_side(const Battle *battle, CreatureId who)
 {
     return battle->setup->entrants[who].side;
+}
+
+/* It counts for no goal, score or result. */
+static inline bool battle_is_summoned(const Battle *battle, CreatureId who)
+{
+    return battle->setup->entrants[who].is_summoned;
 }
 
 /* NULL if the creature does not have that affect. */

@@ -53,6 +53,9 @@ typedef enum {
     EVENT_PUSHED,      /* one square, or none if it is blocked */
     EVENT_SWAPPED,     /* it trades places */
     EVENT_INTERCEPTED, /* it steps in for a friend; the attack on it follows */
+    EVENT_SUMMONED,    /* it has just arrived, at another's call */
+    EVENT_UNANSWERED,  /* some that it summons do not come */
+    EVENT_DEPARTED,    /* a summoned creature is absent again */
     EVENT_KIND_COUNT,
 } EventKind;
 
@@ -107,6 +110,22 @@ typedef enum {
     LOSS_CANCELLED,
     LOSS_FAILED, /* `roll` was at most `chance` */
 } SpellLoss;
+
+typedef enum {
+    ANSWER_COMES,
+    ANSWER_NO_ROOM,
+    ANSWER_TOO_MANY, /* the battle can hold no more of them */
+    ANSWER_TOO_DEEP, /* the summoner is of the last generation */
+    ANSWER_NO_HOLD,  /* the summoner is charmed or pacified */
+} Answer;
+
+typedef enum {
+    DEPARTURE_ENDED, /* its time ran out, or it was dispelled */
+    DEPARTURE_FELL,
+    DEPARTURE_MASTERLESS,
+    DEPARTURE_TURNED, /* it was charmed or pacified */
+    DEPARTURE_REPLACED,
+} Departure;
 
 /* `who` did it or suffered it, and is NONE for events about no creature. The member of the union
  * is named after the kind. A `spell` or `affect` indexes the Setup's book. */
@@ -293,6 +312,15 @@ typedef struct {
             Square at;
             Direction facing;
         } arrived;
+        struct {
+            CreatureId summoner;
+        } summoned;
+        struct {
+            Answer why;
+        } unanswered;
+        struct {
+            Departure why;
+        } departed;
         struct {
             Square at;
             int16_t terrain; /* of the map's */

@@ -97,6 +97,9 @@ static const char *creature_contradiction(const Battle *battle, const Event *eve
         return unless(battle->setup->entrants[event->who].is_absent && !creature_stands(creature) &&
                           battle_has_room(battle, event->who, event->arrived.at),
                       "the creature is not due, or the square is blocked");
+    case EVENT_SUMMONED:
+    case EVENT_DEPARTED:
+        return unless(battle_is_summoned(battle, event->who), "the creature is not a summoned one");
     case EVENT_STEPPED:
     case EVENT_TELEPORTED:
     case EVENT_JUMPED:

@@ -45,6 +45,20 @@ static const char *const losses[] = {[LOSS_HURT] = "hurt",
                                      [LOSS_FAILED] = "failed"};
 static const Vocabulary loss_words = VOCABULARY(losses);
 
+static const char *const answers[] = {[ANSWER_COMES] = "comes",
+                                      [ANSWER_NO_ROOM] = "no_room",
+                                      [ANSWER_TOO_MANY] = "too_many",
+                                      [ANSWER_TOO_DEEP] = "too_deep",
+                                      [ANSWER_NO_HOLD] = "no_hold"};
+static const Vocabulary answer_words = VOCABULARY(answers);
+
+static const char *const departures[] = {[DEPARTURE_ENDED] = "ended",
+                                         [DEPARTURE_FELL] = "fell",
+                                         [DEPARTURE_MASTERLESS] = "masterless",
+                                         [DEPARTURE_TURNED] = "turned",
+                                         [DEPARTURE_REPLACED] = "replaced"};
+static const Vocabulary departure_words = VOCABULARY(departures);
+
 static const char *const trap_states[] = {[TRAP_HIDDEN] = "hidden",
                                           [TRAP_FOUND] = "found",
                                           [TRAP_SPRUNG] = "sprung",
@@ -210,6 +224,11 @@ static const EventForm forms[EVENT_KIND_COUNT] = {
         WHO, INDEX("target", intercepted.target, DOMAIN_CREATURE)}},
     [EVENT_ARRIVED] = {"arrived", {
         WHO, SQUARE(arrived.at.x, arrived.at.y), FACING(arrived.facing)}},
+    [EVENT_SUMMONED] = {"summoned", {WHO, INDEX("summoner", summoned.summoner, DOMAIN_CREATURE)}},
+    [EVENT_UNANSWERED] = {"unanswered", {
+        WHO, WORD("why", unanswered.why, ANSWER_NO_ROOM, ANSWER_NO_HOLD, answer_words)}},
+    [EVENT_DEPARTED] = {"departed", {
+        WHO, WORD("why", departed.why, 0, DEPARTURE_REPLACED, departure_words)}},
     [EVENT_GROUND_CHANGED] = {"ground_changed", {
         SQUARE(ground_changed.at.x, ground_changed.at.y),
         INDEX("terrain", ground_changed.terrain, DOMAIN_TERRAIN)}},

@@ -21,7 +21,8 @@ static void tell_side(const Teller *teller, Side side)
     CreatureId leader = NONE;
     int count = 0;
     for (int who = teller->battle->creature_count - 1; who >= 0; who--) {
-        if (battle_home_side(teller->battle, (CreatureId)who) == side) {
+        if (battle_home_side(teller->battle, (CreatureId)who) == side &&
+            !battle_is_summoned(teller->battle, (CreatureId)who)) {
             leader = (CreatureId)who;
             count++;
         }
@@ -121,7 +122,9 @@ static void tell_status(const Teller *teller)
 
 static void tell_arrival(const Teller *teller)
 {
-    tell_simply(teller, LINE_DEED, PART_PLAIN, "arrives");
+    if (!battle_is_summoned(teller->battle, teller->event->who)) {
+        tell_simply(teller, LINE_DEED, PART_PLAIN, "arrives");
+    }
 }
 
 static void tell_bandaging(const Teller *teller)
@@ -165,6 +168,11 @@ static void tell_affect(const Teller *teller, int index, bool is_gained)
 static void tell_new_condition(const Teller *teller)
 {
     const Event *event = teller->event;
+    const bool is_bond =
+        battle_affect(teller->battle, event->condition_began.affect)->states & STATE_SUMMONED;
+    if (is_bond && !teller->is_full) {
+        return;
+    }
     tell_affect(teller, event->condition_began.affect, true);
     if (teller->is_full && event->condition_began.ends > 0) {
         tell(teller, PART_PLAIN, ", to the end of round %d", event->condition_began.ends);
@@ -350,6 +358,9 @@ static const struct {
     [EVENT_SWAPPED] = {tell_swap, NARRATE_BRIEF},
     [EVENT_INTERCEPTED] = {tell_interception, NARRATE_BRIEF},
     [EVENT_RESTORED] = {tell_restoration, NARRATE_BRIEF},
+    [EVENT_SUMMONED] = {tell_summoning, NARRATE_BRIEF},
+    [EVENT_UNANSWERED] = {tell_no_answer, NARRATE_BRIEF},
+    [EVENT_DEPARTED] = {tell_departure, NARRATE_BRIEF},
     [EVENT_ARRIVED] = {tell_arrival, NARRATE_BRIEF},
 };
 

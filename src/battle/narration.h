@@ -49,4 +49,7 @@ typedef struct {
  * is not worth a line in that form. */
 bool narrate_event(const Battle *before, const Event *event, NarrationForm form, Narration *line);
 
+/* Why a summoning is not answered, as a clause: "there is no room". */
+const char *answer_reason(Answer why);
+
 #endif

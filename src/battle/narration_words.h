@@ -33,6 +33,11 @@ void tell_push(const Teller *teller);
 void tell_swap(const Teller *teller);
 void tell_interception(const Teller *teller);
 
+/* The events of summoning. */
+void tell_summoning(const Teller *teller);
+void tell_no_answer(const Teller *teller);
+void tell_departure(const Teller *teller);
+
 /* The events of skills and traps. */
 void tell_trap(const Teller *teller);
 void tell_skill(const Teller *teller);

@@ -30,7 +30,7 @@ static WeaponSet armed_set(Source source, const Wielder *wielder, const Item *we
 
 static WeaponSet natural_set(Source source, const Wielder *wielder, Dice dice)
 {
-    const char *name = source.monster->flags & FLAG_MONSTER ? "Natural weapons" : "Fists";
+    const char *name = source.monster->flags.own & FLAG_MONSTER ? "Natural weapons" : "Fists";
     return outfit_natural_set(wielder, name, dice, TAG_PHYSICAL);
 }
 
@@ -41,7 +41,7 @@ static WeaponSet fallback_set(Source source, const Wielder *wielder)
     const bool outdoes_fists =
         dice_max(dice) > dice_max(source.catalogue->heroes.rules.fist_damage);
     WeaponSet set = natural_set(source, wielder, dice);
-    if (outdoes_fists && !(source.monster->flags & FLAG_MONSTER)) {
+    if (outdoes_fists && !(source.monster->flags.own & FLAG_MONSTER)) {
         text_copy(set.name, sizeof set.name, "Improvised weapon");
         text_copy(set.art, sizeof set.art, "club");
     }
@@ -68,7 +68,7 @@ static Wielder wielder_of(Source source)
         .missile_hit =
             catalogue_stat_bonus(source.catalogue, monster->dexterity * STRENGTH_SCALE).reaction,
         .rate = 2 * monster->attacks,
-        .is_elf = (monster->flags & FLAG_ELF) != 0,
+        .is_elf = (monster->flags.own & FLAG_ELF) != 0,
     };
     for (int i = 0; i < monster->gear.count; i++) {
         const Item *item = gear_item(source, i);
@@ -150,7 +150,7 @@ bool outfit_monster(Profile *profile, const Catalogue *catalogue, const Monster 
     *profile = (Profile){
         .figure = monster_figure(monster),
         .is_large = monster->is_large,
-        .flags = monster->flags | (monster->armour.index == NONE ? FLAG_UNARMOURED : 0U),
+        .flags = monster->flags,
         .max_hp = monster->hp,
         .level = monster->hit_dice,
         .rear_ac = monster->rear_ac,
@@ -167,6 +167,7 @@ bool outfit_monster(Profile *profile, const Catalogue *catalogue, const Monster 
         .score = monster->score,
         .death_rule = DEATH_AT_ZERO,
     };
+    profile->flags.own |= monster->armour.index == NONE ? FLAG_UNARMOURED : 0U;
     text_copy(profile->id, sizeof profile->id, monster->id);
     text_copy(profile->name, sizeof profile->name, monster_name(monster));
     memcpy(profile->saves, monster->saves, sizeof profile->saves);

@@ -27,7 +27,7 @@ static const Column profile_columns[] = {
     {COLUMN("bareheaded", Profile, figure.look.is_bareheaded, column_bool)},
     {COLUMN("armour_art", Profile, figure.armour, column_id)},
     {COLUMN("large", Profile, is_large, column_bool)},
-    {COLUMN_WORDS("flags", Profile, flags, flag_words)},
+    {COLUMN("flags", Profile, flags, column_flags)},
     {COLUMN_INT("hp", Profile, max_hp, 1, 9999)},
     {COLUMN_COUNT8("level", Profile, level)},
     {COLUMN_INT8("rear_ac", Profile, rear_ac)},

@@ -90,7 +90,7 @@ typedef struct {
     bool is_hero;
     Figure figure; /* holds the footprint; see profile_figure for the weapon */
     bool is_large;
-    Flags flags;
+    FlagSet flags;
     int16_t max_hp;
     int8_t level; /* Hit Dice */
     int8_t rear_ac;

@@ -25,6 +25,7 @@ static const Column entrant_columns[] = {
     {COLUMN("leader", Entrant, is_leader, column_bool)},
     {COLUMN("guest", Entrant, is_guest, column_bool)},
     {COLUMN("absent", Entrant, is_absent, column_bool)},
+    {COLUMN("summoned", Entrant, is_summoned, column_bool)},
     {COLUMN_INT("wounds", Entrant, wounds, 0, 9999)},
     {COLUMN_INT("mana_spent", Entrant, mana_spent, 0, 9999)},
     {COLUMN_INT("grace_spent", Entrant, grace_spent, 0, 9999)},
@@ -153,6 +154,11 @@ static bool check_entrants(const Setup *setup, Error *error)
             return error_set(error, "creature %d has no profile", i);
         }
         const Profile *profile = &setup->profiles[entrant->profile];
+        if (entrant->is_summoned &&
+            (!entrant->is_absent || !entrant->is_guest || entrant->is_leader)) {
+            return error_set(error, "%s is summoned, and so must be an absent guest",
+                             profile->name);
+        }
         if (entrant->is_absent) {
             if (!map_contains(&setup->map, entrant->at)) {
                 return error_set(error, "%s is due off the map", profile->name);
@@ -229,6 +235,10 @@ bool setup_finish(Setup *setup, Error *error)
         return false;
     }
     number_namesakes(setup);
+    setup->has_summoned = false;
+    for (int i = 0; i < setup->entrant_count; i++) {
+        setup->has_summoned |= setup->entrants[i].is_summoned;
+    }
     setup->lent_kinds = lent_kinds(&setup->book);
     setup->has_obstacles = setup->has_rough_ground = false;
     for (int i = 0; i < setup->map.terrain_count; i++) {

@@ -53,6 +53,7 @@ typedef struct {
     bool is_leader; /* never loses heart, and is deaf to song and oratory */
     bool is_guest;  /* an ally whom the computer plays; it never loses heart, and need not escape */
     bool is_absent; /* it comes on later, if at all; `at` is then where it is due */
+    bool is_summoned; /* an absent guest who comes whenever one of its side summons its like */
     bool has_station;
     Station station; /* where its player likes it to start */
 
@@ -76,6 +77,7 @@ typedef struct {
     /* Worked out by setup_finish. */
     bool has_obstacles;
     bool has_rough_ground;
+    bool has_summoned;
     EffectMask lent_kinds; /* all that its auras can lend */
 } Setup;
 

@@ -10,7 +10,8 @@ Spoils battle_spoils(const Battle *battle, Side side)
     Spoils spoils = {0};
     for (int who = 0; who < battle->creature_count; who++) {
         const Creature *foe = &battle->creatures[who];
-        if (battle_home_side(battle, (CreatureId)who) == side) {
+        if (battle_home_side(battle, (CreatureId)who) == side ||
+            battle_is_summoned(battle, (CreatureId)who)) {
             continue;
         }
         spoils.coins += foe->lost_coins;

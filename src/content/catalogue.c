@@ -70,3 +70,29 @@ StatBonus catalogue_stat_bonus(const Catalogue *catalogue, int score)
     }
     return best;
 }
+
+const DeclaredFlag *catalogue_flag(const Catalogue *catalogue, const char *name)
+{
+    const int index = row_names_find(&catalogue->flag_names, &declared_flag_schema,
+                                     catalogue->flags, catalogue->flag_count, name, NULL);
+    return index == NONE ? NULL : &catalogue->flags[index];
+}
+
+FlagNames flags_named(const Catalogue *catalogue, const FlagSet *set)
+{
+    FlagNames names = {""};
+    for (int i = 0; i < flag_words.count; i++) {
+        if (set->own >> (unsigned)i & 1U) {
+            text_join(names.text, sizeof names.text, ", ", flag_words.words[i]);
+        }
+    }
+    for (char *mark = names.text; (mark = strchr(mark, '_')) != NULL;) {
+        *mark = ' ';
+    }
+    char id[ID_SIZE];
+    for (const char *rest = set->declared; flags_next(&rest, id);) {
+        const DeclaredFlag *flag = catalogue_flag(catalogue, id);
+        text_join(names.text, sizeof names.text, ", ", flag != NULL ? flag->name : id);
+    }
+    return names;
+}

@@ -25,6 +25,7 @@ typedef struct {
     TrapKind *trap_kinds;
     Map *maps;
     Lineup *lineups;
+    DeclaredFlag *flags;
     Chapter *chapters;     /* in campaign order */
     Encounter *encounters; /* in campaign order; an optional one opens with the next required */
     int item_count;
@@ -34,6 +35,7 @@ typedef struct {
     int trap_kind_count;
     int map_count;
     int lineup_count;
+    int flag_count;
     int chapter_count;
     int encounter_count;
     Origins origins;
@@ -42,6 +44,7 @@ typedef struct {
     Lookup item_names;
     Lookup monster_names;
     Lookup map_names;
+    Lookup flag_names;
     Lookup chapter_names;
 } Catalogue;
 
@@ -59,6 +62,17 @@ const Monster *catalogue_monster(const Catalogue *catalogue, const char *name, E
 const Item *catalogue_item(const Catalogue *catalogue, const char *name, Error *error);
 const Map *catalogue_map(const Catalogue *catalogue, const char *name, Error *error);
 const Encounter *catalogue_encounter(const Catalogue *catalogue, const char *name, Error *error);
+
+/* By id or name; NULL if none is declared so. */
+const DeclaredFlag *catalogue_flag(const Catalogue *catalogue, const char *name);
+
+typedef struct {
+    char text[CELL_TEXT_SIZE];
+} FlagNames;
+
+/* For a player: "evil, Undead". One that the catalogue lacks, as a replay's may be, goes by its id.
+ */
+FlagNames flags_named(const Catalogue *catalogue, const FlagSet *set);
 
 /* Where a row was last written. All items go by magic_item_schema, and `column` may be NULL. */
 Place catalogue_place(const Catalogue *catalogue, const Schema *schema, const char *id,

@@ -2,6 +2,7 @@
 #include "content/catalogue.h"
 
 #include "content/encounter_load.h"
+#include "content/flags_link.h"
 #include "content/hero_load.h"
 #include "content/link.h"
 #include "content/map_marks.h"
@@ -95,8 +96,11 @@ static Lookup take_names(Rows *rows)
 
 static void load_tables(Catalogue *catalogue, Folders folders, Loaded *loaded, Faults *faults)
 {
+    flags_load(catalogue, folders, faults);
     rows_load(&affect_schema, "affects", folders, &loaded->affects, faults);
     rows_load(&spell_schema, "spells", folders, &loaded->spells, faults);
+    flags_link(catalogue, &affect_schema, &loaded->affects, faults);
+    flags_link(catalogue, &spell_schema, &loaded->spells, faults);
     catalogue->book = (Rulebook){loaded->spells.data,         loaded->affects.data,
                                  loaded->spells.count,        loaded->affects.count,
                                  take_names(&loaded->spells), take_names(&loaded->affects)};
@@ -109,6 +113,7 @@ static void load_tables(Catalogue *catalogue, Folders folders, Loaded *loaded, F
     catalogue->item_names = take_names(&loaded->items);
 
     loaded->monsters = rows_load_needed(&monster_schema, "monsters", 1, folders, faults);
+    flags_link(catalogue, &monster_schema, &loaded->monsters, faults);
     catalogue->monsters = loaded->monsters.data;
     catalogue->monster_count = loaded->monsters.count;
     catalogue->monster_names = take_names(&loaded->monsters);
@@ -129,11 +134,35 @@ static void load_tables(Catalogue *catalogue, Folders folders, Loaded *loaded, F
 
     rows = (Rows){0};
     const bool has_terrain = rows_load(&terrain_schema, "terrain", folders, &rows, faults);
+    flags_link(catalogue, &terrain_schema, &rows, faults);
     origins_take(&catalogue->origins, &terrain_schema, &rows);
     catalogue->terrains = rows.data;
     catalogue->terrain_count = rows.count;
     for (int i = 0; i < folders.count && has_terrain; i++) {
         load_maps(catalogue, folders.paths[i], faults);
+    }
+}
+
+/* The rulebook knows no monsters, so the one that a `summon` names is linked here. */
+static void link_summons(Catalogue *catalogue, Effects *effects, Place place, Faults *faults)
+{
+    for (int i = 0; i < effects->count && catalogue->monster_count > 0; i++) {
+        Effect *effect = &effects->list[i];
+        if (effect->kind != EFFECT_SUMMON || effect->monster[0] == '\0') {
+            continue;
+        }
+        Reference monster = reference_to(effect->monster);
+        link_one(catalogue, link_monster, &monster, place, faults);
+        if (monster.index != NONE) {
+            text_copy(effect->monster, ID_SIZE, catalogue->monsters[monster.index].id);
+        }
+        const Affect *bond = rulebook_affect(&catalogue->book, effect->affect.id, NULL);
+        if (bond != NULL && !(bond->states & STATE_SUMMONED)) {
+            faults_error(faults, place,
+                         "effect %d: the affect \"%s\" needs the state summoned, to keep the "
+                         "creatures on the field",
+                         i + 1, bond->id);
+        }
     }
 }
 
@@ -146,6 +175,8 @@ static void link_tables(Catalogue *catalogue, const Loaded *loaded, Faults *faul
                                       faults_suggestion(faults, &error))) {
             faults_error(faults, rows_place(&loaded->affects, i, "effects"), "%s", error.message);
         }
+        link_summons(catalogue, &catalogue->book.affects[i].effects,
+                     rows_place(&loaded->affects, i, "effects"), faults);
     }
     for (int i = 0; i < loaded->spells.count; i++) {
         error_set(&error, "it names a spell or an affect that there is not");
@@ -153,6 +184,8 @@ static void link_tables(Catalogue *catalogue, const Loaded *loaded, Faults *faul
                                      faults_suggestion(faults, &error))) {
             faults_error(faults, rows_place(&loaded->spells, i, NULL), "%s", error.message);
         }
+        link_summons(catalogue, &catalogue->book.spells[i].effects,
+                     rows_place(&loaded->spells, i, "effects"), faults);
         Reference weapon = reference_to(catalogue->book.spells[i].weapon);
         link_one(catalogue, link_weapon, &weapon, rows_place(&loaded->spells, i, "weapon"), faults);
     }
@@ -302,6 +335,8 @@ void catalogue_free(Catalogue *catalogue)
     lookup_free(&catalogue->monster_names);
     lookup_free(&catalogue->map_names);
     lookup_free(&catalogue->chapter_names);
+    lookup_free(&catalogue->flag_names);
+    free(catalogue->flags);
     free(catalogue->items);
     free(catalogue->monsters);
     free(catalogue->stat_bonuses);

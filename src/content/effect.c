@@ -13,7 +13,7 @@ static const char *const kinds[EFFECT_KIND_COUNT] = {
     "adds", "imbue", "ac", "ac_at_worst", "saves", "morale", "aura", "offer",
     "immune", "magic_resistance", "absorb", "halve", "double", "dampen", "cap", "shrug",
     "damage", "heal", "grant", "lose", "kill", "cure", "dispel", "push", "strike", "rush", "swap",
-    "teleport", "revive", "rise",
+    "teleport", "summon", "revive", "rise",
     "cast", "ray", "backlash", "crush", "count_down", "fight_off", "waste", "shake_off",
 };
 /* clang-format on */
@@ -31,11 +31,12 @@ static const Column amount_column = {COLUMN("amount", Effect, amount, column_for
 static const Column keys[] = {
     {COLUMN("affect", Effect, affect.id, column_id)},
     {COLUMN("spell", Effect, spell.id, column_id)},
+    {COLUMN("monster", Effect, monster, column_id)},
     {COLUMN("charges", Effect, charges, column_formula)},
     {COLUMN_WORDS("to", Effect, to, tag_words)},
     {COLUMN_WORDS("with", Effect, with, tag_words)},
     {COLUMN_WORDS("unless", Effect, unless, tag_words)},
-    {COLUMN_WORDS("versus", Effect, versus, flag_words)},
+    {COLUMN("versus", Effect, versus, column_flags)},
     {COLUMN_WORD("whom", Effect, whom, whom_words)},
     {COLUMN_WORD("status", Effect, status, status_words)},
     {COLUMN_INT("chance", Effect, chance, 1, 100)},
@@ -79,6 +80,21 @@ static bool parse_argument(char *argument, Effect *effect, uint32_t *seen, Error
     return column_parse(column, value != NULL ? value : argument, effect, error);
 }
 
+static bool settle_summon(Effect *effect, Error *error)
+{
+    if (effect->monster[0] == '\0') {
+        return error_set(error, "summon needs monster=");
+    }
+    if (effect->count > 0 && effect->moment != MOMENT_HIT) {
+        return error_set(error, "summon takes no count=; write how many come as \"summon %d\"",
+                         effect->count);
+    }
+    if (effect->affect.id[0] == '\0') {
+        effect->affect = reference_to("summoned");
+    }
+    return true;
+}
+
 static bool check_effect(const Effect *effect, Error *error)
 {
     const EffectKind kind = effect->kind;
@@ -91,6 +107,9 @@ static bool check_effect(const Effect *effect, Error *error)
     }
     if (needs_spell && effect->spell.id[0] == '\0') {
         return error_set(error, "%s needs spell=", kinds[kind]);
+    }
+    if (kind != EFFECT_SUMMON && effect->monster[0] != '\0') {
+        return error_set(error, "only summon takes monster=");
     }
     if (kind == EFFECT_KILL && effect->status == STATUS_STANDING) {
         return error_set(error, "kill needs status=, such as dead or stone");
@@ -118,7 +137,8 @@ static bool parse_effect(char *text, Effect *effect, Error *error)
             return false;
         }
     }
-    return check_effect(effect, error);
+    return check_effect(effect, error) &&
+           (effect->kind != EFFECT_SUMMON || settle_summon(effect, error));
 }
 
 static bool parse_effects(const Column *column, const char *text, void *value, Error *error)
@@ -173,6 +193,25 @@ static void format_effects(const Column *column, const void *value, char *buffer
 }
 
 const ColumnType column_effects = {parse_effects, format_effects};
+
+int effect_summoned(const Effect *summon, int total)
+{
+    return formula_is_set(summon->amount)
+               ? int_clamp(formula_scaled(summon->amount, total), 0, SUMMONED_MAX)
+               : 1;
+}
+
+int effect_least_summoned(const Effect *summon, Potency potency)
+{
+    const Dice dice = formula_dice(summon->amount, potency);
+    return effect_summoned(summon, (dice.sides > 0 ? dice.count : 0) + dice.bonus);
+}
+
+int effect_most_summoned(const Effect *summon, Potency potency)
+{
+    const Dice dice = formula_dice(summon->amount, potency);
+    return effect_summoned(summon, dice.count * dice.sides + dice.bonus);
+}
 
 const Effect *effects_find(const Effects *effects, EffectKind kind)
 {

@@ -4,9 +4,9 @@
 #ifndef CONTENT_EFFECT_H
 #define CONTENT_EFFECT_H
 
+#include "content/flags.h"
 #include "content/formula.h"
 #include "content/reference.h"
-#include "content/traits.h"
 
 typedef enum {
     MOMENT_ALWAYS,    /* in an affect, while it lasts; in a spell, unless the victim saves */
@@ -63,6 +63,7 @@ typedef enum {
     EFFECT_RUSH,
     EFFECT_SWAP,
     EFFECT_TELEPORT,
+    EFFECT_SUMMON,
     EFFECT_REVIVE,
     EFFECT_RISE,
     EFFECT_CAST,
@@ -103,10 +104,10 @@ typedef struct {
     EffectKind kind;
     Formula amount;
     Formula charges;
-    Tags to;      /* the harm has one of these */
-    Tags with;    /* and all of these */
-    Tags unless;  /* and none of these */
-    Flags versus; /* the other creature has one of these */
+    Tags to;        /* the harm has one of these */
+    Tags with;      /* and all of these */
+    Tags unless;    /* and none of these */
+    FlagSet versus; /* the other creature has one of these */
     Whom whom;
     Status status;
     int8_t chance;  /* per cent */
@@ -120,10 +121,12 @@ typedef struct {
     bool ends_turn;
     Reference affect;
     Reference spell;
+    char monster[ID_SIZE];
 } Effect;
 
 enum {
-    EFFECTS_MAX = 8
+    EFFECTS_MAX = 8,
+    SUMMONED_MAX = 20, /* by one effect at a time */
 };
 
 typedef struct {
@@ -159,10 +162,18 @@ static inline bool effect_matches(const Effect *effect, Tags tags)
            (effect->unless & tags) == 0;
 }
 
-static inline bool effect_applies_to(const Effect *effect, Flags other)
+/* `other` is NULL if there is no other creature. */
+static inline bool effect_applies_to(const Effect *effect, const FlagSet *other)
 {
-    return effect->versus == 0 || (effect->versus & other) != 0;
+    return flags_admit(&effect->versus, other);
 }
+
+/* How many creatures a `summon` calls, if its dice come to `total`. */
+int effect_summoned(const Effect *summon, int total);
+
+/* The fewest and the most that it can call. */
+int effect_least_summoned(const Effect *summon, Potency potency);
+int effect_most_summoned(const Effect *summon, Potency potency);
 
 /* The first effect of that kind, or NULL. */
 const Effect *effects_find(const Effects *effects, EffectKind kind);

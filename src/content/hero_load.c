@@ -1,6 +1,7 @@
 #include "content/hero_load.h"
 
 #include "base/file.h"
+#include "content/flags_link.h"
 #include "content/link.h"
 #include "content/mod_folder.h"
 
@@ -66,7 +67,9 @@ static void link_stock(const Loader *loader, Targets targets, Stock *stock, Plac
 
 static Rows load(const Loader *loader, const Schema *schema, const char *name, int least)
 {
-    return rows_load_needed(schema, name, least, loader->folders, loader->faults);
+    const Rows rows = rows_load_needed(schema, name, least, loader->folders, loader->faults);
+    flags_link(loader->catalogue, schema, &rows, loader->faults);
+    return rows;
 }
 
 static void discard(Rows *rows)
@@ -157,6 +160,7 @@ static void load_classes(const Loader *loader)
         link_stock(loader, spell_targets(loader->catalogue), &row->inborn_spells,
                    rows_place(&rows, i, "inborn_spells"));
     }
+    flags_check_classes(loader->tables, &rows, loader->faults);
     origins_take(&loader->catalogue->origins, &hero_class_schema, &rows);
 }
 

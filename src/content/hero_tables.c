@@ -85,7 +85,7 @@ static const Column class_columns[] = {
     {COLUMN_INT("natural_ac", HeroClass, natural_ac, -10, 10)},
     {COLUMN_INT("food", HeroClass, food, 0, 999)},
     {COLUMN("hardy", HeroClass, is_hardy, column_bool)},
-    {COLUMN_WORDS("flags", HeroClass, flags, flag_words)},
+    {COLUMN("flags", HeroClass, flags, column_flags)},
     {COLUMN("affects", HeroClass, affects, column_stock)},
     {COLUMN("inborn_spells", HeroClass, inborn_spells, column_stock)},
     {COLUMN("priorities", HeroClass, priorities, column_priorities)},
@@ -101,7 +101,7 @@ static const HeroClass blank_class = {
     .attack_types = TAG_PHYSICAL,
     .natural_ac = 10,
     .food = 500,
-    .flags = FLAG_PERSON | FLAG_GOOD,
+    .flags.own = FLAG_PERSON | FLAG_GOOD,
     .priorities = {STAT_STR, STAT_DEX, STAT_CON, STAT_INT, STAT_WIS, STAT_POW, STAT_CHA},
 };
 
@@ -115,7 +115,7 @@ static const Column calling_columns[] = {
     {COLUMN_LADDER("save_spell", Calling, saves[SAVE_SPELL], 1, 20), .is_required = true},
     {COLUMN_LADDER("half_attacks", Calling, rate, 1, 20), .is_required = true},
     {COLUMN_LADDER("backstab", Calling, backstab, 0, 10)},
-    {COLUMN_WORDS("flags", Calling, flags, flag_words)},
+    {COLUMN("flags", Calling, flags, column_flags)},
     {COLUMN("affects", Calling, affects, column_stock)},
 };
 
@@ -123,7 +123,7 @@ static const Column skill_columns[] = {
     NAMED_COLUMNS(SkillRow),
     {COLUMN("icon", SkillRow, icon, column_id)},
     {COLUMN("brief", SkillRow, brief, column_text)},
-    {COLUMN_WORDS("flags", SkillRow, flags, flag_words)},
+    {COLUMN("flags", SkillRow, flags, column_flags)},
     {COLUMN("attack", SkillRow, attack, column_text)},
     {COLUMN("damage", SkillRow, damage, column_dice)},
     {COLUMN_LADDER("damage_bonus", SkillRow, damage_bonus, 0, 99)},

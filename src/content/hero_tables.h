@@ -84,7 +84,7 @@ typedef struct {
     char icon[ID_SIZE];
     char brief[ID_SIZE];         /* for the class table; empty if every class has the skill */
     char text[DESCRIPTION_SIZE]; /* what it does */
-    Flags flags;
+    FlagSet flags;
 
     /* An unarmed attack, if `attack` names one. */
     char attack[ID_SIZE];
@@ -113,7 +113,7 @@ typedef struct {
     Ladder saves[SAVE_KIND_COUNT];
     Ladder rate; /* in halves of an attack a round */
     Ladder backstab;
-    Flags flags;
+    FlagSet flags;
     Stock affects;
 } Calling;
 
@@ -139,7 +139,7 @@ typedef struct {
     int8_t natural_ac;
     int16_t food;
     bool is_hardy; /* Con improves its saves against wands and spells */
-    Flags flags;
+    FlagSet flags;
     Stock affects;
     Stock inborn_spells;
 

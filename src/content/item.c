@@ -44,6 +44,7 @@ static const Column weapon_columns[] = {
     {COLUMN("conjured", Item, is_conjured, column_bool)},
     {COLUMN_INT("bundle", Item, bundle, 1, 100)},
     {COLUMN("common", Item, is_common, column_bool)},
+    {COLUMN("text", Item, text, column_text)},
 };
 
 static const Column armour_columns[] = {

@@ -8,6 +8,10 @@
 #include "content/reference.h"
 #include "content/traits.h"
 
+enum {
+    ITEM_TEXT_SIZE = 320
+};
+
 typedef enum {
     ITEM_MELEE,
     ITEM_MELEE_OR_THROWN,
@@ -46,6 +50,7 @@ typedef struct {
     Reference affect; /* its bearer has this; on a weapon, only for that weapon's blows */
 
     /* Weapons. */
+    char text[ITEM_TEXT_SIZE]; /* a line about it, or nothing */
     Dice small_dice;
     Dice large_dice;
     Tags tags;

@@ -16,7 +16,7 @@ static const Column terrain_columns[] = {
     {COLUMN("name", Terrain, name, column_text), .is_required = true},
     {COLUMN("glyph", Terrain, glyph, column_text), .is_required = true},
     {COLUMN_INT("cost", Terrain, cost, 0, 8), .is_required = true},
-    {COLUMN_WORDS("eased_by", Terrain, eased_by, flag_words)},
+    {COLUMN("eased_by", Terrain, eased_by, column_flags)},
     {COLUMN("floor", Terrain, floor, column_id)},
     {COLUMN("prop", Terrain, prop, column_id)},
     {COLUMN("wall", Terrain, is_wall, column_bool)},

@@ -4,8 +4,8 @@
 #define CONTENT_MAP_H
 
 #include "content/faults.h"
+#include "content/flags.h"
 #include "content/reference.h"
-#include "content/traits.h"
 
 enum {
     MAP_SIDE_MAX = 96,
@@ -37,8 +37,8 @@ typedef struct {
     char id[ID_SIZE];
     char name[NAME_SIZE];
     char glyph[2];
-    int8_t cost;    /* multiplies a step; 0 blocks movement, and sight unless it is see-through */
-    Flags eased_by; /* those who cross it as open ground */
+    int8_t cost;      /* multiplies a step; 0 blocks movement, and sight unless it is see-through */
+    FlagSet eased_by; /* those who cross it as open ground */
     char floor[ID_SIZE]; /* art; when empty, the floor of the nearest square that has one */
     char prop[ID_SIZE];  /* art that stands on the floor */
     bool is_wall;        /* the prop fills its square and joins its neighbours */

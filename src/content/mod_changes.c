@@ -172,6 +172,7 @@ static void compare_tables(ModChanges *changes, const Catalogue *without, const 
         {{&magic_item_schema, "items", "item"}, SPANS(items, item_count)},
         {{&spell_schema, "spells", "cast"}, SPANS(book.spells, book.spell_count)},
         {{&affect_schema, "affects", "ward"}, SPANS(book.affects, book.affect_count)},
+        {{&declared_flag_schema, "flags", "skull"}, SPANS(flags, flag_count)},
         {{&map_schema, "maps", "map"}, SPANS(maps, map_count)},
         {{&encounter_schema, "encounters", "flame"}, SPANS(encounters, encounter_count)},
         {{&chapter_schema, "chapters", "flame"}, SPANS(chapters, chapter_count)},

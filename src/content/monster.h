@@ -4,8 +4,8 @@
 
 #include "base/dice.h"
 #include "content/figure.h"
+#include "content/flags.h"
 #include "content/reference.h"
-#include "content/traits.h"
 
 /* Thousands are the score and the rest the percentile: 18(76) is 18076. */
 typedef int16_t Strength;
@@ -44,7 +44,7 @@ typedef struct {
     int8_t backstab; /* multiplier; 0 for no thief */
     int8_t saves[SAVE_KIND_COUNT];
     int8_t save_bonus;
-    Flags flags;
+    FlagSet flags;
     int32_t score;
     int32_t npc_exp; /* the character's own experience, as published; not a reward */
 

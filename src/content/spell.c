@@ -33,7 +33,7 @@ static const Column columns[] = {
     {COLUMN_WORD("whom", Spell, whom, whom_words)},
     {COLUMN("most", Spell, most, column_formula)},
     {COLUMN("points", Spell, points, column_formula)},
-    {COLUMN_WORDS("only", Spell, only, flag_words)},
+    {COLUMN("only", Spell, only, column_flags)},
     {COLUMN_INT("dice_max", Spell, dice_max, 0, 100)},
     {COLUMN("spares_engaged", Spell, spares_engaged, column_bool)},
     {COLUMN_WORDS("tags", Spell, tags, tag_words)},
@@ -43,6 +43,7 @@ static const Column columns[] = {
     {COLUMN("lingers", Spell, lingers, column_formula)},
     {COLUMN("each_round", Spell, each_round, column_bool)},
     {COLUMN("withheld", Spell, is_withheld, column_bool)},
+    {COLUMN("rare", Spell, is_rare, column_bool)},
     {COLUMN("twin", Spell, twin.id, column_id)},
     {COLUMN("weapon", Spell, weapon, column_id)},
     {COLUMN("effects", Spell, effects, column_effects), .is_required = true},
@@ -83,6 +84,9 @@ static const char *fault_of(const Spell *spell, const Effect *effect)
     }
     if (effect->moment == MOMENT_BLOCKED && kind != EFFECT_GRANT && kind != EFFECT_DAMAGE) {
         return "can only be a grant or damage, as it follows a blocked push";
+    }
+    if (kind == EFFECT_SUMMON && effect->moment != MOMENT_ALWAYS) {
+        return "calls its creatures whatever the saves, and so takes no moment";
     }
     return effect_needs_aim(kind) ? fault_of_aimed(spell, effect) : NULL;
 }

@@ -53,7 +53,7 @@ typedef struct {
     Whom whom;            /* whom an area takes; for the rest, whom it is meant for */
     Formula most;         /* victims, nearest the centre first */
     Formula points;       /* spent on victims by their Hit Dice, as Sleep does */
-    Flags only;
+    FlagSet only;
     int8_t dice_max;     /* creatures with more Hit Dice are unaffected */
     bool spares_engaged; /* passes over anyone next to an enemy */
     Tags tags;
@@ -63,6 +63,7 @@ typedef struct {
     Formula lingers;      /* rounds for which it stays as a cloud */
     bool each_round;      /* the cloud strikes again at the end of each round */
     bool is_withheld;     /* the classic AI holds it back for the sake of allies */
+    bool is_rare;         /* a hero must choose or find it: it is never suggested or drawn */
     Reference twin;       /* another form that the caster may choose */
     char weapon[ID_SIZE]; /* the weapon that it conjures */
     Effects effects;

@@ -20,7 +20,7 @@ static const char *const states[] = {
     "helpless", "idle", "rooted", "silenced", "witless", "invisible", "sees_invisible", "blinks",
     "displaced", "mirrored", "hasted", "slowed", "charmed", "afraid", "berserk", "weakened",
     "exposed", "bound", "fragile", "mirror", "reflectable", "holy", "unholy", "hidden", "pacified",
-    "taunted", "covered", "unwary",
+    "taunted", "covered", "unwary", "summoned",
 };
 
 static const char *const statuses[STATUS_COUNT] = {

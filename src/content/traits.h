@@ -105,6 +105,7 @@ enum {
     STATE_TAUNTED = 1 << 25,  /* can pick no foe but the affect's source, while it can pick that */
     STATE_COVERED = 1 << 26,  /* the affect's source, while adjacent, takes the attacks on it */
     STATE_UNWARY = 1 << 27,   /* is attacked as from behind, from every side */
+    STATE_SUMMONED = 1 << 28, /* keeps a summoned creature on the field */
 };
 
 typedef enum {

@@ -30,16 +30,20 @@ Figure muster_figure(const Hero *hero)
     return figure;
 }
 
-static Flags flags_of(Reckoning reckoning)
+/* That they fit in one set was checked as the tables were read. */
+static FlagSet flags_of(Reckoning reckoning)
 {
     const Hero *hero = reckoning.hero;
     const Skills skills = hero_skills(hero);
-    Flags flags =
-        FLAG_STEADFAST | hero->hero_class->flags | hero_calling(reckoning.catalogue, hero)->flags;
+    FlagSet flags = hero->hero_class->flags;
+    flags_add(&flags, &hero_calling(reckoning.catalogue, hero)->flags, NULL);
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
-        flags |= skills_have(skills, skill) ? reckoning.catalogue->heroes.skills[skill].flags : 0;
+        if (skills_have(skills, skill)) {
+            flags_add(&flags, &reckoning.catalogue->heroes.skills[skill].flags, NULL);
+        }
     }
-    return flags | (hero->gear[SLOT_ARMOUR].item == NULL ? FLAG_UNARMOURED : 0U);
+    flags.own |= FLAG_STEADFAST | (hero->gear[SLOT_ARMOUR].item == NULL ? FLAG_UNARMOURED : 0U);
+    return flags;
 }
 
 static void set_saves(Reckoning reckoning, Profile *profile)

@@ -23,7 +23,7 @@ Wielder reckon_wielder(Reckoning reckoning)
         .strength_damage = reckon_bonus(reckoning, STAT_STR)->damage,
         .missile_hit = reckon_bonus(reckoning, STAT_DEX)->ac,
         .rate = ladder_at(&calling->rate, reckoning.level),
-        .is_elf = (hero->hero_class->flags & FLAG_ELF) != 0,
+        .is_elf = (hero->hero_class->flags.own & FLAG_ELF) != 0,
         .ac = reckon_ac(reckoning, false).total,
         .arm = reckon_arm(reckoning, false).total,
         .has_shield = has_shield,

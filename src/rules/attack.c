@@ -69,7 +69,7 @@ int creature_ac(const Battle *battle, CreatureId who, bool from_behind)
             ac = int_min(ac, floors.list[i].amount);
         }
     }
-    return ac + modifiers_sum(battle, who, EFFECT_AC, 0, 0);
+    return ac + modifiers_sum(battle, who, EFFECT_AC, 0, NULL);
 }
 
 static inline Refusal check_in_view(const Battle *battle, CreatureId attacker, CreatureId target)
@@ -211,7 +211,8 @@ static int range_bonus(const WeaponSet *set, int range)
 
 Tags blow_tags(const Profile *attacker, Tags own, int plus)
 {
-    const bool is_mighty = (attacker->flags & FLAG_MONSTER) && attacker->level >= MIGHTY_HIT_DICE;
+    const bool is_mighty =
+        (attacker->flags.own & FLAG_MONSTER) && attacker->level >= MIGHTY_HIT_DICE;
     own |= TAG_WEAPON | (is_mighty ? TAG_MIGHTY : 0U);
     if (plus <= WEAK_PLUS_MAX) {
         own |= plus <= 0 ? TAG_PLAIN : TAG_WEAK;
@@ -351,7 +352,7 @@ static void add_attackers_magic(const Battle *battle, Strike *strike)
                   ATTACKER_KINDS);
     for (int i = 0; i < modifiers.count; i++) {
         const Effect *effect = modifiers.list[i].effect;
-        if (!effect_applies_to(effect, target->profile->flags)) {
+        if (!effect_applies_to(effect, &target->profile->flags)) {
             continue;
         }
         if (effect->kind == EFFECT_IMBUE) {
@@ -397,7 +398,7 @@ static Strike plan_against(const Battle *battle, Attack attack, CreatureId taker
     }
     strike.bonus += creature_sees(attacker, target) ? 0 : UNSEEN_PENALTY;
     strike.bonus += modifiers_sum(battle, attack.target, EFFECT_TO_BE_HIT, strike.routines[0].tags,
-                                  attacker->profile->flags);
+                                  &attacker->profile->flags);
     add_attackers_magic(battle, &strike);
     strike.bonus = int_clamp(strike.bonus, -DAMAGE_MAX, DAMAGE_MAX);
     return strike;

@@ -154,7 +154,8 @@ int creature_images(const Battle *battle, CreatureId who)
     return images == NULL ? 0 : images->charges;
 }
 
-SavingThrow save_plan(const Battle *battle, CreatureId who, SaveKind kind, Tags tags, Flags against)
+SavingThrow save_plan(const Battle *battle, CreatureId who, SaveKind kind, Tags tags,
+                      const FlagSet *against)
 {
     const Profile *profile = battle->creatures[who].profile;
     const int bonus = profile->save_bonus + modifiers_sum(battle, who, EFFECT_SAVES, tags, against);

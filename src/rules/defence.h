@@ -54,7 +54,7 @@ typedef struct {
 } SavingThrow;
 
 SavingThrow save_plan(const Battle *battle, CreatureId who, SaveKind kind, Tags tags,
-                      Flags against);
+                      const FlagSet *against);
 
 static inline int save_faces(SavingThrow save)
 {

@@ -107,7 +107,7 @@ static void list_attackers_faults(const Inquiry *inquiry, int routine)
     }
     Modifiers bonuses;
     modifiers_gather(&bonuses, battle, who, mask_of_kind(EFFECT_DAMAGE_BONUS));
-    const Flags flags = battle->creatures[strike->attack.target].profile->flags;
+    const FlagSet *flags = &battle->creatures[strike->attack.target].profile->flags;
     for (int i = 0; i < bonuses.count && routine == 0; i++) {
         if (bonuses.list[i].amount < 0 && effect_applies_to(bonuses.list[i].effect, flags)) {
             add_affect(inquiry, false, bonuses.list[i].affect);

@@ -10,7 +10,7 @@ enum {
 
 bool spell_suits(const Spell *spell, const Profile *victim)
 {
-    return (spell->only == 0 || (spell->only & victim->flags) != 0) &&
+    return flags_admit(&spell->only, &victim->flags) &&
            (spell->dice_max == 0 || victim->level <= spell->dice_max) &&
            (!formula_is_set(spell->points) || spell_point_cost(victim) != NONE);
 }
@@ -18,7 +18,7 @@ bool spell_suits(const Spell *spell, const Profile *victim)
 int spell_point_cost(const Profile *victim)
 {
     static const int costs[] = {1, 1, 2, 4, 6, POINT_COST_MAX};
-    const int most_dice = COUNT_OF(costs) - (victim->flags & FLAG_MONSTER ? 1 : 2);
+    const int most_dice = COUNT_OF(costs) - (victim->flags.own & FLAG_MONSTER ? 1 : 2);
     return victim->level <= most_dice ? costs[victim->level] : NONE;
 }
 
@@ -48,7 +48,7 @@ Strike spell_touch(const Battle *battle, const Casting *casting, CreatureId vict
 static bool effect_suits(const Effect *effect, const Profile *victim)
 {
     const Footprint footprint = victim->figure.footprint;
-    return effect_applies_to(effect, victim->flags) &&
+    return effect_applies_to(effect, &victim->flags) &&
            (effect->squares == 0 ||
             footprint_width(footprint) * footprint_height(footprint) <= effect->squares) &&
            (effect->dice == 0 || victim->level <= effect->dice);
@@ -58,7 +58,7 @@ static SavingThrow plain_save(const Battle *battle, const Casting *casting, Crea
                               SaveKind kind)
 {
     return save_plan(battle, victim, kind, spell_tags(battle_spell(battle, casting->spell)),
-                     battle->creatures[casting->caster].profile->flags);
+                     &battle->creatures[casting->caster].profile->flags);
 }
 
 SavingThrow spell_save(const Battle *battle, const Casting *casting, CreatureId victim)

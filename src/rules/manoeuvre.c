@@ -154,7 +154,7 @@ void manoeuvre_shape_blows(const Battle *battle, const Casting *casting, Strike 
 {
     const Effects *effects = &battle_spell(battle, casting->spell)->effects;
     const int multiplier = strike->routines[0].dice_multiplier;
-    const Flags flags = battle->creatures[strike->attack.target].profile->flags;
+    const FlagSet *flags = &battle->creatures[strike->attack.target].profile->flags;
     for (const Effect *effect = effects->list; effect < effects->list + effects->count; effect++) {
         if (effect_shapes_blows(effect->kind) && effect_applies_to(effect, flags)) {
             strike_modify(

@@ -44,7 +44,8 @@ void modifiers_gather(Modifiers *modifiers, const Battle *battle, CreatureId who
     }
 }
 
-int modifiers_sum(const Battle *battle, CreatureId who, EffectKind kind, Tags tags, Flags other)
+int modifiers_sum(const Battle *battle, CreatureId who, EffectKind kind, Tags tags,
+                  const FlagSet *other)
 {
     if (!modifiers_possible(battle, who, mask_of_kind(kind))) {
         return 0;

@@ -34,7 +34,8 @@ void modifiers_add(Modifiers *modifiers, const Battle *battle, int affect, int l
                    EffectMask kinds);
 
 /* The sum over effects of one kind that match the tags and the other creature's flags. */
-int modifiers_sum(const Battle *battle, CreatureId who, EffectKind kind, Tags tags, Flags other);
+int modifiers_sum(const Battle *battle, CreatureId who, EffectKind kind, Tags tags,
+                  const FlagSet *other);
 
 /* Its own states, with those of the auras that it stands in. */
 States modifiers_states(const Battle *battle, CreatureId who);

@@ -16,7 +16,8 @@ int ground_factor(const Battle *battle, CreatureId who, Square at)
             return NONE;
         }
         const Terrain *terrain = ground_terrain(ground, square);
-        if (!(terrain->eased_by & creature->profile->flags)) {
+        if (flags_are_empty(&terrain->eased_by) ||
+            !flags_admit(&terrain->eased_by, &creature->profile->flags)) {
             worst = int_max(worst, terrain->cost);
         }
     }

@@ -88,7 +88,7 @@ static const char *weapon_look(const Creature *attacker, bool is_ranged)
     if (set->art[0] != '\0') {
         return set->art;
     }
-    const bool claws = profile->is_hero && (profile->flags & FLAG_PERSON) == 0;
+    const bool claws = profile->is_hero && (profile->flags.own & FLAG_PERSON) == 0;
     return is_ranged ? "dart" : claws ? "claw" : icon_of_natural(profile, set);
 }
 

@@ -69,10 +69,10 @@ const char *icon_of_unidentified(const Item *item)
 const char *icon_of_natural(const Profile *wielder, const WeaponSet *set)
 {
     const int one_blow = 2; /* a rate is in halves */
-    if ((wielder->flags & FLAG_PLANT) != 0) {
+    if ((wielder->flags.own & FLAG_PLANT) != 0) {
         return "bough";
     }
-    if ((wielder->flags & FLAG_MONSTER) == 0 || wielder->is_hero) {
+    if ((wielder->flags.own & FLAG_MONSTER) == 0 || wielder->is_hero) {
         return "fist";
     }
     if (set->rate > one_blow || wielder->second_attacks > 1) {

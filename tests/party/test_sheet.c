@@ -130,7 +130,7 @@ TEST(each_class_brings_its_traits_to_battle)
     assert_int_equal(monk.sets[0].thac0, 14 - 1);
     assert_int_equal(monk.sets[0].rate, 3);
     const Profile barbarian = test_profile("barbarian", 1);
-    assert_true((barbarian.flags & FLAG_CLIMBER) && (barbarian.flags & FLAG_WOODSMAN));
+    assert_true((barbarian.flags.own & FLAG_CLIMBER) && (barbarian.flags.own & FLAG_WOODSMAN));
     assert_string_equal(barbarian.affects[0].id, "giant-slayer");
     assert_int_equal(test_profile("dwarf", 1).saves[SAVE_SPELL], 17 - 5);
     assert_int_equal(test_profile("dwarf", 1).saves[SAVE_POISON], 14);

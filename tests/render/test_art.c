@@ -331,7 +331,7 @@ TEST(a_map_s_local_ground_changes_its_look_and_not_its_play)
     for (const Terrain *local = catalogue->terrains; local < end; local++) {
         for (const Terrain *plain = local + 1; plain < end; plain++) {
             assert_true(local->glyph[0] != plain->glyph[0] ||
-                        (local->cost == plain->cost && local->eased_by == plain->eased_by));
+                        (local->cost == plain->cost && local->eased_by.own == plain->eased_by.own));
         }
     }
 }

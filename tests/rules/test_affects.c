@@ -91,8 +91,8 @@ static void stage(const char *affect)
     Profile foe = dummy_casting("petrifying-gaze");
     give_affect(&foe, "gaze-can-be-reflected");
     give_affect(&foe, "slain-by-a-blessed-bolt");
-    foe.flags = FLAG_EVIL | FLAG_RANGER_DAMAGE | FLAG_DWARF_TO_HIT | FLAG_DWARF_GNOME_DEFENSE |
-                FLAG_DRAGON_SLAYER | FLAG_FROST_BRAND | FLAG_FLAME_TONGUE_2;
+    foe.flags.own = FLAG_EVIL | FLAG_RANGER_DAMAGE | FLAG_DWARF_TO_HIT | FLAG_DWARF_GNOME_DEFENSE |
+                    FLAG_DRAGON_SLAYER | FLAG_FROST_BRAND | FLAG_FLAME_TONGUE_2;
     foe.sets[0].thac0 = INT8_MIN;
     trial_stage(bearer, foe, 1);
     trial_add_witnesses();
@@ -125,8 +125,9 @@ static void probe_defence(void)
     const Strike strike = strike_plan(battle, attack_now(battle, VICTIM, ACTOR));
     note_change(strike.ac - 5, "AC");
     note_change(strike.bonus, "to be hit");
-    note_change(save_plan(battle, ACTOR, SAVE_WAND, 0, FLAG_EVIL).bonus, "saves");
-    note_change(modifiers_sum(battle, ACTOR, EFFECT_MORALE, 0, 0), "morale");
+    note_change(save_plan(battle, ACTOR, SAVE_WAND, 0, &(FlagSet){.own = FLAG_EVIL}).bonus,
+                "saves");
+    note_change(modifiers_sum(battle, ACTOR, EFFECT_MORALE, 0, NULL), "morale");
     signs_note(strike.is_helpless, "helpless");
     signs_note(strike.is_displaced, "displaced");
     signs_note(creature_images(battle, ACTOR) > 0, "images");

@@ -97,7 +97,7 @@ static void probe_nature(const Hero *hero, const Profile *profile)
     signs_note(is_wary(), "wary");
     const Ladder *usual_save = &hero_calling(test_catalogue(), hero)->saves[SAVE_SPELL];
     trial_stage(*profile, scene_monster("troll"), 1);
-    signs_note(save_plan(scene_battle(), ACTOR, SAVE_SPELL, 0, 0).needed <
+    signs_note(save_plan(scene_battle(), ACTOR, SAVE_SPELL, 0, NULL).needed <
                    ladder_at(usual_save, LEVEL),
                "hardy");
     signs_note(strike_plan(scene_battle(), attack_now(scene_battle(), VICTIM, ACTOR)).bonus < 0,

@@ -5,7 +5,7 @@
 
 static int save_bonus(CreatureId who)
 {
-    return save_plan(scene_battle(), who, SAVE_WAND, 0, FLAG_EVIL).bonus;
+    return save_plan(scene_battle(), who, SAVE_WAND, 0, &(FlagSet){.own = FLAG_EVIL}).bonus;
 }
 
 TEST(conditions_change_rolls_and_armour)
@@ -27,7 +27,7 @@ TEST(conditions_change_rolls_and_armour)
         trial_stage(bearer, scene_dummy(), 1);
         assert_figure(id, trial_strike().bonus, rows[i].to_hit);
         assert_figure(id, save_bonus(ACTOR), rows[i].saves);
-        assert_figure(id, modifiers_sum(scene_battle(), ACTOR, EFFECT_MORALE, 0, 0),
+        assert_figure(id, modifiers_sum(scene_battle(), ACTOR, EFFECT_MORALE, 0, NULL),
                       rows[i].morale);
         assert_figure(id, creature_ac(scene_battle(), ACTOR, false), rows[i].ac);
         assert_figure(id, creature_ac(scene_battle(), ACTOR, true), rows[i].rear_ac);

@@ -13,7 +13,7 @@ TEST(the_chance_shown_is_the_share_of_faces_that_hit)
         Profile victim = dummy_with("warded-against-good");
         Profile archer = scene_armed("long-bow", "arrow-1");
         victim.sets[0].ac = (int8_t)ac;
-        archer.flags |= FLAG_GOOD;
+        archer.flags.own |= FLAG_GOOD;
         give_affect(&archer, "blessed");
         trial_stage(archer, victim, 8);
         const int shown =

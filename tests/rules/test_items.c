@@ -126,7 +126,7 @@ static void items_cast_at_level_six_with_no_delay_and_spend_a_charge(void **stat
 {
     (void)state;
     Profile victim = scene_dummy();
-    victim.flags |= FLAG_PLANT;
+    victim.flags.own |= FLAG_PLANT;
     for (int i = 0; i < COUNT_OF(USABLE); i++) {
         const char *id = USABLE[i].item;
         trial_stage(dummy_carrying(id), victim, 1);

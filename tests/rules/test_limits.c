@@ -65,7 +65,7 @@ TEST(a_laden_creature_counts_every_effect_and_says_that_it_is_full)
         scene_apply((Event){EVENT_CONDITION_BEGAN, who,
                             .condition_began = {affects[i].index, who, 1, 99, 0, false}});
     }
-    assert_int_equal(modifiers_sum(scene_battle(), who, EFFECT_AC, 0, 0),
+    assert_int_equal(modifiers_sum(scene_battle(), who, EFFECT_AC, 0, NULL),
                      CONDITIONS_MAX * EFFECTS_MAX);
     assert_int_equal(scene_cast(who, "shield", who), ALLOWED);
     assert_int_equal(scene_event(EVENT_WARDED, who, 0)->warded.why, WARD_FULL);

@@ -255,7 +255,7 @@ TEST(a_change_of_sides_ends_a_hold_between_new_friends)
     for (int i = ACTOR; i <= VICTIM; i++) {
         const CreatureId turned = (CreatureId)i;
         Profile captor = scene_monster("owl-bear");
-        captor.flags |= FLAG_PERSON;
+        captor.flags.own |= FLAG_PERSON;
         Profile charmer = dummy_casting("charm-person");
         captor.saves[SAVE_SPELL] = D20 + 1;
         trial_stage(captor, scene_dummy(), 1);

@@ -160,7 +160,7 @@ static void a_hold_is_easier_to_resist_when_it_is_shared(void **state)
 static Span victims_taken(const char *spell, int hit_dice, EventKind kind)
 {
     Profile monster = scene_dummy();
-    monster.flags = FLAG_MONSTER;
+    monster.flags.own = FLAG_MONSTER;
     monster.level = (int8_t)hit_dice;
     stage_crowd(spell, monster);
     Span taken = {0};

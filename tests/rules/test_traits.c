@@ -174,7 +174,7 @@ static void powers_do_as_published_and_reach_no_further(void **state)
 
 static int save_bonus(CreatureId who, Flags against)
 {
-    return save_plan(scene_battle(), who, SAVE_SPELL, 0, against).bonus;
+    return save_plan(scene_battle(), who, SAVE_SPELL, 0, &(FlagSet){.own = against}).bonus;
 }
 
 static void only_the_good_are_warded_off(void **state)

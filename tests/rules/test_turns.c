@@ -31,7 +31,7 @@ TEST(initiative_is_a_d6_with_dexterity_and_ties_are_random)
 TEST(surprise_comes_on_two_in_six_or_one_with_a_ranger)
 {
     Profile ranger = scene_dummy();
-    ranger.flags |= FLAG_RANGER;
+    ranger.flags.own |= FLAG_RANGER;
     trial_stage(ranger, scene_dummy(), 5);
     scene_setup()->terms.surprise = SURPRISE_ROLLED;
     int surprises[SIDE_COUNT] = {0};

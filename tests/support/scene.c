@@ -104,7 +104,7 @@ Profile scene_dummy(void)
 {
     Profile dummy = {.id = "dummy",
                      .name = "Dummy",
-                     .flags = FLAG_PERSON,
+                     .flags.own = FLAG_PERSON,
                      .max_hp = DUMMY_HP,
                      .level = 1,
                      .rear_ac = 12,

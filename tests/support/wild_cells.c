@@ -99,7 +99,7 @@ static void some_conditions(Wild *wild, Effect *effect)
     effect->to = chance(wild, 15) ? some_bits(wild, &tag_words) : 0;
     effect->with = chance(wild, 5) ? some_bits(wild, &tag_words) : 0;
     effect->unless = chance(wild, 5) ? some_bits(wild, &tag_words) : 0;
-    effect->versus = chance(wild, 5) ? some_bits(wild, &flag_words) : 0;
+    effect->versus.own = chance(wild, 5) ? some_bits(wild, &flag_words) : 0;
     effect->whom = (Whom)(chance(wild, 25) ? random_below(&wild->random, whom_words.count) : 0);
     effect->chance = some_key(wild, 100);
     effect->routine = some_key(wild, 2);

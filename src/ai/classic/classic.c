@@ -136,7 +136,7 @@ static Command advance(Mind *mind)
     const Flags stays_back = FLAG_PURE_MAGE | FLAG_UNARMOURED;
     const bool has_given_up = self->has_moved && self->attacks_made[0] + self->attacks_made[1] == 0;
     const CreatureId goal = (CreatureId)(has_given_up ? NONE : goal_of(mind));
-    if (goal == NONE || (self->profile->flags & stays_back) == stays_back) {
+    if (goal == NONE || (self->profile->flags.own & stays_back) == stays_back) {
         return halt(mind);
     }
     const Body prey = mind->battle->creatures[goal].body;

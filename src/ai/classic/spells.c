@@ -112,7 +112,7 @@ static bool fears_for_ally(Mind *mind, const Spell *spell, Square at, int radius
         }
         const int range = battle_range(battle, body_of_square(at), ally->body);
         if (range != NONE && range <= radius) {
-            SavingThrow save = save_plan(battle, (CreatureId)who, kind, 0, 0);
+            SavingThrow save = save_plan(battle, (CreatureId)who, kind, 0, NULL);
             save.bonus += is_party ? PARTYS_OPTIMISM : MONSTERS_OPTIMISM;
             if (!save_succeeds(save, random_die(&mind->random, D20))) {
                 return true;

@@ -61,7 +61,7 @@ static bool dares_clouds(Mind *mind, Square at)
             needs_trial |= !already_suffers(mind->self, spell);
         }
     }
-    return !needs_trial || save_succeeds(save_plan(battle, mind->who, SAVE_POISON, 0, 0),
+    return !needs_trial || save_succeeds(save_plan(battle, mind->who, SAVE_POISON, 0, NULL),
                                          random_die(&mind->random, D20));
 }
 

@@ -45,7 +45,7 @@ static bool meets_its_kind(const Survey *survey, CreatureId bearer, const Effect
     for (int other = 0; other < battle->creature_count; other++) {
         const Creature *foe = &battle->creatures[other];
         if (foe->side != battle->creatures[bearer].side && creature_stands(foe) &&
-            effect_applies_to(effect, foe->profile->flags)) {
+            effect_applies_to(effect, &foe->profile->flags)) {
             return true;
         }
     }
@@ -59,8 +59,8 @@ static Worth effect_worth(const Survey *survey, CreatureId bearer, const Effect 
     const Battle *battle = survey->mind->battle;
     const Threat *threat = &survey->threats[bearer];
     const int amount = int_clamp(formula_value(effect->amount, level), -10, 10);
-    const int share = effect->versus != 0 ? 2 : 1;
-    if (effect->versus != 0 && !meets_its_kind(survey, bearer, effect)) {
+    const int share = !flags_are_empty(&effect->versus) ? 2 : 1;
+    if (!flags_are_empty(&effect->versus) && !meets_its_kind(survey, bearer, effect)) {
         return 0;
     }
     switch (effect->kind) {

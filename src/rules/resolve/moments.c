@@ -5,6 +5,7 @@
 #include "rules/resolve/melee.h"
 #include "rules/resolve/powers.h"
 #include "rules/resolve/pushes.h"
+#include "rules/resolve/summoning.h"
 
 /* Effects can set off effects. The game's own go four deep; this stops a mod's going for ever. */
 enum {
@@ -13,7 +14,8 @@ enum {
 
 static bool answers_cause(const Referee *referee, const Effect *effect, Cause cause)
 {
-    const Flags other = cause.other == NONE ? 0 : creature_at(referee, cause.other)->profile->flags;
+    const FlagSet *other =
+        cause.other == NONE ? NULL : &creature_at(referee, cause.other)->profile->flags;
     return effect_matches(effect, cause.tags) && effect_applies_to(effect, other) &&
            (effect->moment != MOMENT_HIT ||
             ((effect->routine == 0 || effect->routine == cause.routine) &&
@@ -180,7 +182,7 @@ static void fight_off(Referee *referee, const Deed *deed)
 
 static void shake_off(Referee *referee, const Deed *deed)
 {
-    SavingThrow save = save_plan(&referee->battle, deed->who, SAVE_SPELL, TAG_MAGIC, 0);
+    SavingThrow save = save_plan(&referee->battle, deed->who, SAVE_SPELL, TAG_MAGIC, NULL);
     save.bonus += formula_value(deed->effect->amount, deed->condition.level);
     if (harm_roll_save(referee, deed->who, save)) {
         conditions_end(referee, deed->who, deed->condition.affect);
@@ -251,6 +253,8 @@ static void carry_out(Referee *referee, Deed *deed)
         backlash(referee, deed);
     } else if (kind == EFFECT_PUSH) {
         push(referee, deed);
+    } else if (kind == EFFECT_SUMMON) {
+        summoning_by_affect(referee, deed);
     } else if (kind == EFFECT_RISE) {
         rise(referee, deed);
     } else if (creature_stands(creature_at(referee, deed->who))) {

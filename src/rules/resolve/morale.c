@@ -48,10 +48,10 @@ static bool stands_firm(const Battle *battle, CreatureId who)
     const Profile *profile = creature->profile;
     const Entrant *entrant = &battle->setup->entrants[who];
     if (profile->is_hero || entrant->is_leader || entrant->is_guest ||
-        (profile->flags & FLAG_STEADFAST) || creature_is(creature, STATE_CHARMED)) {
+        (profile->flags.own & FLAG_STEADFAST) || creature_is(creature, STATE_CHARMED)) {
         return true;
     }
-    const int bonus = modifiers_sum(battle, who, EFFECT_MORALE, 0, 0);
+    const int bonus = modifiers_sum(battle, who, EFFECT_MORALE, 0, NULL);
     const int own = profile->morale + bonus;
     const int lost = 100 - 100 * creature->hp / profile->max_hp;
     const int side = battle->health[creature->side] + bonus;

@@ -9,6 +9,7 @@
 #include "rules/resolve/magic.h"
 #include "rules/resolve/moments.h"
 #include "rules/resolve/morale.h"
+#include "rules/resolve/summoning.h"
 #include "rules/resolve/traps.h"
 
 enum {
@@ -79,7 +80,7 @@ static bool has_ranger(const Battle *battle, Side side)
 {
     for (int who = 0; who < battle->creature_count; who++) {
         const Creature *creature = &battle->creatures[who];
-        if (creature->side == side && (creature->profile->flags & FLAG_RANGER)) {
+        if (creature->side == side && (creature->profile->flags.own & FLAG_RANGER)) {
             return true;
         }
     }
@@ -158,7 +159,9 @@ static void deploy_from(Referee *referee, Side side)
 void turns_open_battle(Referee *referee)
 {
     for (int who = 0; who < referee->battle.creature_count; who++) {
-        moment_run(referee, (CreatureId)who, MOMENT_START, NO_CAUSE);
+        if (!referee->battle.setup->entrants[who].is_absent) {
+            moment_run(referee, (CreatureId)who, MOMENT_START, NO_CAUSE);
+        }
     }
     deploy_from(referee, SIDE_FIRST);
 }
@@ -268,6 +271,7 @@ static void end_round(Referee *referee)
             harm_bleed(referee, (CreatureId)who);
         }
     }
+    summoning_settle(referee);
     emit(referee, &(Event){EVENT_ROUND_ENDED, NONE, .round_ended = {gap_between_sides(battle)}});
     judge_battle(referee);
 }
@@ -316,6 +320,7 @@ void turns_advance(Referee *referee)
 {
     const Battle *battle = &referee->battle;
     while (!battle_is_over(battle) && !battle_is_deploying(battle)) {
+        summoning_settle(referee);
         if (battle->active != NONE) {
             const Creature *creature = creature_at(referee, battle->active);
             const bool is_lost = creature_is(creature, STATE_HELPLESS | STATE_IDLE);

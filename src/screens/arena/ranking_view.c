@@ -63,7 +63,7 @@ static void describe_name(const Board *board, Ui *ui, Box box, int index)
     ui_label(ui, box_row(box, 0, 2, 0), STYLE(TITLE_16, PLAIN, LEFT), "%s", monster_name(monster))
         ->may_cut = true;
     ui_label(ui, box_row(box, 1, 2, 0), STYLE(TEXT_12, MUTED, LEFT), "%s%s", row->keys,
-             monster->flags & FLAG_DEMO ? "  ·  " SPAN_WARNING "demo character" SPAN_END : "")
+             monster->flags.own & FLAG_DEMO ? "  ·  " SPAN_WARNING "demo character" SPAN_END : "")
         ->may_cut = true;
 }
 

@@ -84,7 +84,7 @@ static void write_banes(Article *article, int row)
     };
     Term text = {""};
     for (int i = 0; i < COUNT_OF(banes); i++) {
-        if ((article->catalogue->monsters[row].flags & banes[i].flags) != 0) {
+        if ((article->catalogue->monsters[row].flags.own & banes[i].flags) != 0) {
             text_join(text.text, sizeof text.text, " ", banes[i].text);
         }
     }
@@ -213,7 +213,7 @@ static const char *bonus_option(const Catalogue *catalogue, int option)
 static bool suffers_bonus(const Catalogue *catalogue, int row, int option)
 {
     const int item = option - COUNT_OF(PEOPLES);
-    return item < 0 ? (catalogue->monsters[row].flags & PEOPLES[option].flags) != 0
+    return item < 0 ? (catalogue->monsters[row].flags.own & PEOPLES[option].flags) != 0
                     : weapon_favours_against(catalogue, item, row);
 }
 

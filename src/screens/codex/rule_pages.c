@@ -25,9 +25,10 @@ static void write_ground(Article *article)
     for (int i = 0; i < catalogue->terrain_count; i++) {
         const Terrain *terrain = &catalogue->terrains[i];
         if (terrain->cost > 1) {
-            article_table_row(
-                article, "%s\t×%d\t%s", terrain->name, terrain->cost,
-                terrain->eased_by == 0 ? "·" : term_set(&flag_words, terrain->eased_by).text);
+            article_table_row(article, "%s\t×%d\t%s", terrain->name, terrain->cost,
+                              flags_are_empty(&terrain->eased_by)
+                                  ? "·"
+                                  : flags_named(article->catalogue, &terrain->eased_by).text);
         }
     }
 }

@@ -119,7 +119,8 @@ bool affect_favours_against(const Catalogue *catalogue, int monster, int affect)
         const bool is_offence = effect->kind == EFFECT_TO_HIT ||
                                 effect->kind == EFFECT_DAMAGE_BONUS ||
                                 effect->kind == EFFECT_MULTIPLY_DICE;
-        if (is_offence && (effect->versus & target->flags) != 0) {
+        if (is_offence && !flags_are_empty(&effect->versus) &&
+            effect_applies_to(effect, &target->flags)) {
             return true;
         }
     }

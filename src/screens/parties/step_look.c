@@ -35,7 +35,7 @@ static int8_t *dye_in(Look *look, Palette palette)
 /* A class that is not a person is drawn with a head and a skin of its own. */
 static const char *face_refusal(const Hero *hero, Ui *ui)
 {
-    return hero->hero_class->flags & FLAG_PERSON
+    return hero->hero_class->flags.own & FLAG_PERSON
                ? NULL
                : ui_format(ui, "A %s has a face of its own", hero->hero_class->name);
 }
