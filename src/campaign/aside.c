@@ -4,13 +4,14 @@
 #include "party/gear.h"
 #include "party/refit.h"
 
-static bool place_win(Campaign *campaign, const char *id)
+static bool place_win(Campaign *campaign, const Keepsake *win)
 {
-    const Encounter *won = campaign_encounter(campaign, id);
+    const Encounter *won = campaign_encounter(campaign, win->thing.id);
     if (won == NULL) {
         return false;
     }
     campaign->is_won[won - campaign->catalogue->encounters] = true;
+    campaign->has_bonus[won - campaign->catalogue->encounters] = win->has_bonus;
     return true;
 }
 
@@ -35,7 +36,7 @@ static bool place_gear(Campaign *campaign, const Keepsake *keepsake)
 bool aside_place(Campaign *campaign, const Keepsake *keepsake)
 {
     if (keepsake->is_win) {
-        return place_win(campaign, keepsake->thing.id);
+        return place_win(campaign, keepsake);
     }
     if (!keepsake->thing.is_spell) {
         return place_gear(campaign, keepsake);

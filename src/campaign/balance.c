@@ -36,6 +36,7 @@ static bool count_wins(const Sampling *sampling, const Matchup *matchup, AiKind 
     const bool sound = series_run(&series, sampling->catalogue, &result, error);
     count->fights += result.fights;
     count->wins += result.wins[SIDE_FIRST];
+    count->bonuses += result.bonuses;
     return sound;
 }
 

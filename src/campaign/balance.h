@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     int fights;
     int wins;
+    int bonuses; /* the wins that met the bonus goal */
 } WinCount;
 
 /* Plays whole campaigns with the ready-made party or, if `only` is given, with its rolls all

@@ -22,6 +22,11 @@ bool campaign_has_won(const Campaign *campaign, const Encounter *encounter)
     return campaign->is_won[encounter - campaign->catalogue->encounters];
 }
 
+bool campaign_has_bonus(const Campaign *campaign, const Encounter *encounter)
+{
+    return campaign->has_bonus[encounter - campaign->catalogue->encounters];
+}
+
 int campaign_wins(const Campaign *campaign)
 {
     int wins = 0;

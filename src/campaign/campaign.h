@@ -39,6 +39,7 @@ typedef struct {
 typedef struct {
     Belonging thing; /* of a win, only the battle's id */
     bool is_win;
+    bool has_bonus; /* the win met the bonus goal */
     bool is_unidentified;
     int used; /* charges, in a battle that was won while its row was missing */
 } Keepsake;
@@ -79,6 +80,7 @@ typedef struct {
     const Encounter *road;           /* the battle that comes before any camp; NULL when in camp */
     Sortie sortie;
     bool is_won[CAMPAIGN_ENCOUNTERS_MAX];
+    bool has_bonus[CAMPAIGN_ENCOUNTERS_MAX]; /* a win has met its bonus goal, and been paid */
 } Campaign;
 
 /* A campaign with nobody in it. Fails if the catalogue has no battles, or too many. */
@@ -92,6 +94,7 @@ bool campaign_begin(Campaign *campaign, const Catalogue *catalogue, const Party 
 const Encounter *campaign_encounter(const Campaign *campaign, const char *id);
 
 bool campaign_has_won(const Campaign *campaign, const Encounter *encounter);
+bool campaign_has_bonus(const Campaign *campaign, const Encounter *encounter);
 int campaign_wins(const Campaign *campaign);
 
 /* The first required battle that has not been won; NULL once the campaign is finished. */

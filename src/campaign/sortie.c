@@ -1,5 +1,6 @@
 #include "campaign/sortie.h"
 
+#include "battle/bonus_goal.h"
 #include "battle/spoils.h"
 #include "campaign/charges.h"
 #include "campaign/shop.h"
@@ -53,6 +54,9 @@ Setup *sortie_begin(Campaign *campaign, const Encounter *encounter, Error *error
     }
     for (int who = 0; who < fighters.count; who++) {
         bring_wear(campaign, fighters.heroes[who], &setup->entrants[who]);
+    }
+    if (campaign_has_bonus(campaign, encounter)) {
+        setup->terms.bonus_prize[0] = '\0';
     }
     campaign->sortie = (Sortie){.encounter = encounter};
     text_copy(campaign->sortie.map, sizeof campaign->sortie.map, setup->map.id);
@@ -133,8 +137,20 @@ static void take_prize(Campaign *campaign, Reward *reward)
     take_items(campaign, &encounter->loot, false, reward);
     take_items(campaign, &encounter->unidentified, true, reward);
     take_books(campaign, &encounter->books, reward);
-    campaign_add_gold(campaign,
-                      (int64_t)reward->gold + reward->stolen_gold + reward->overflow_gold);
+}
+
+static void take_bonus(Campaign *campaign, Reward *reward)
+{
+    const Encounter *encounter = reward->encounter;
+    campaign->has_bonus[encounter - campaign->catalogue->encounters] = true;
+    reward->earns_bonus = true;
+    reward->bonus_gold = encounter->bonus_gold;
+    take_items(campaign, &encounter->bonus_loot, false, reward);
+}
+
+int64_t reward_gold(const Reward *reward)
+{
+    return (int64_t)reward->gold + reward->bonus_gold + reward->stolen_gold + reward->overflow_gold;
 }
 
 static void move_on(Campaign *campaign, Reward *reward)
@@ -176,6 +192,10 @@ static void settle_win(Campaign *campaign, const Battle *battle, Reward *reward)
         take_stolen(campaign, battle, reward);
         take_prize(campaign, reward);
     }
+    if (bonus_is_earned(battle) && !campaign_has_bonus(campaign, reward->encounter)) {
+        take_bonus(campaign, reward);
+    }
+    campaign_add_gold(campaign, reward_gold(reward));
     share_score(campaign, battle_score(battle, SIDE_FIRST), reward);
     move_on(campaign, reward);
 }
@@ -247,6 +267,7 @@ bool sortie_walk_over(Campaign *campaign, const Encounter *encounter, Error *err
                      .is_first_win = !campaign_has_won(campaign, encounter)};
     if (reward.is_first_win) {
         take_prize(campaign, &reward);
+        campaign_add_gold(campaign, reward_gold(&reward));
     }
     const Squads foes = encounter_foes(encounter, campaign->difficulty);
     share_score(campaign,

@@ -16,16 +16,19 @@ typedef struct {
     int heroes[PARTY_MAX];
 } Fighters;
 
-/* What a battle brought. A rematch of one that has been won pays only the score of its foes. */
+/* What a battle brought. A rematch of one that has been won pays only the score of its foes,
+ * and a bonus that is still to be had. */
 typedef struct {
     const Encounter *encounter;
     Fighters fighters;
     bool is_won;
     bool is_first_win;
+    bool earns_bonus; /* its prize is paid now */
     bool ends_chapter;
     int32_t foes_score; /* each hero's share */
     int32_t award;
     int gold;
+    int bonus_gold;
     int stolen_gold;
     int overflow_gold; /* for loot that the stash had no room for */
     int rations_eaten;
@@ -33,6 +36,9 @@ typedef struct {
     int find_count;
     Find finds[REWARD_FINDS_MAX];
 } Reward;
+
+/* All of its gold together. */
+int64_t reward_gold(const Reward *reward);
 
 /* Returns a deployed Setup for the caller to free, or NULL. The party is its first side, without
  * those who need the temple. Until it is settled or abandoned, nothing else can change. */

@@ -80,7 +80,7 @@ static json_t *add_odds(Report *report, const char *id, int level, WinCount coun
 static bool report_encounters(Report *report, Error *error)
 {
     const Catalogue *catalogue = report->sampling.catalogue;
-    grid_head(&report->grid, "Battle|>Level|>Won|>Won idle|Kind");
+    grid_head(&report->grid, "Battle|>Level|>Won|>Won idle|>Bonus in wins|Kind");
     for (int i = 0; i < catalogue->encounter_count; i++) {
         const Encounter *encounter = &catalogue->encounters[i];
         WinCount count;
@@ -92,6 +92,12 @@ static bool report_encounters(Report *report, Error *error)
         json_t *row = add_odds(report, encounter->id, encounter->level, count);
         json_object_set_new(row, "idle_wins", json_integer(idle.wins));
         add_percentage(&report->grid, idle.wins, idle.fights);
+        json_object_set_new(row, "bonus", json_integer(count.bonuses));
+        if (encounter->bonus.kind != BONUS_NONE) {
+            add_percentage(&report->grid, count.bonuses, count.wins);
+        } else {
+            grid_add(&report->grid, "%s", "");
+        }
         grid_add(&report->grid, "%s", encounter->is_optional ? "optional" : "required");
     }
     return true;

@@ -1,3 +1,4 @@
+#include "battle/bonus_goal.h"
 #include "battle/narration.h"
 #include "campaign/rehearsal.h"
 #include "cli/commands.h"
@@ -156,15 +157,15 @@ static ReplayFacts facts_of(const Series *series)
 static json_t *result_json(const Series *series, const SeriesResult *result)
 {
     const ReplayFacts facts = named_facts(series, army_published_name);
-    return json_pack("{s:[o, o], s:[s, s], s:s, s:b, s:o, s:i, s:[i, i], s:i, s:f}", "sides",
-                     console_json_text(facts.sides[SIDE_FIRST].name),
-                     console_json_text(facts.sides[SIDE_SECOND].name), "ai",
-                     ai_words.words[series->players[SIDE_FIRST]],
-                     ai_words.words[series->players[SIDE_SECOND]], "map", series->matchup->map->id,
-                     "morale", series->matchup->terms.has_morale, "seed",
-                     json_sprintf("%" PRIu64, series->seed), "fights", result->fights, "wins",
-                     result->wins[SIDE_FIRST], result->wins[SIDE_SECOND], "draws", result->draws,
-                     "mean_rounds", (double)result->rounds / result->fights);
+    return json_pack(
+        "{s:[o, o], s:[s, s], s:s, s:b, s:o, s:i, s:[i, i], s:i, s:i, s:f}", "sides",
+        console_json_text(facts.sides[SIDE_FIRST].name),
+        console_json_text(facts.sides[SIDE_SECOND].name), "ai",
+        ai_words.words[series->players[SIDE_FIRST]], ai_words.words[series->players[SIDE_SECOND]],
+        "map", series->matchup->map->id, "morale", series->matchup->terms.has_morale, "seed",
+        json_sprintf("%" PRIu64, series->seed), "fights", result->fights, "wins",
+        result->wins[SIDE_FIRST], result->wins[SIDE_SECOND], "draws", result->draws, "bonus",
+        result->bonuses, "mean_rounds", (double)result->rounds / result->fights);
 }
 
 static void print_heading(const Series *series, const Console *console)
@@ -192,6 +193,14 @@ static void print_log(const Replay *replay, const Console *console)
     }
 }
 
+static void print_bonus(const Battle *battle, const Console *console)
+{
+    if (setup_has_bonus(battle->setup)) {
+        console_say(console, "Bonus goal: %s. It was %s%s.\n", bonus_rule_of(battle->setup).text,
+                    bonus_is_earned(battle) ? "met" : "lost: ", bonus_reason(battle).text);
+    }
+}
+
 static CliStatus print_fight(const Call *call, const Series *series, const Replay *replay)
 {
     const HashText hash = call_hash_text(replay_hash(replay));
@@ -206,6 +215,7 @@ static CliStatus print_fight(const Call *call, const Series *series, const Repla
     }
     print_heading(series, call->console);
     print_log(replay, call->console);
+    print_bonus(&replay->last, call->console);
     console_say(call->console, "Winner: %s. Rounds: %d. Hash: %s.\n",
                 winner == NONE ? "none" : replay->facts.sides[winner].name, replay->last.round,
                 hash.text);
@@ -265,6 +275,10 @@ static CliStatus print_odds(const Series *series, const SeriesResult *result,
         add_share(&grid, facts.sides[side].name, result->wins[side], result->fights);
     }
     add_share(&grid, "(draw)", result->draws, result->fights);
+    const Encounter *encounter = series->matchup->encounter;
+    if (encounter != NULL && encounter->bonus.kind != BONUS_NONE) {
+        add_share(&grid, "(bonus goal met)", result->bonuses, result->fights);
+    }
     print_heading(series, console);
     console_say(console, "%d fights, of %.1f rounds on average.\n\n", result->fights,
                 (double)result->rounds / result->fights);

@@ -1,5 +1,7 @@
 #include "sim/series.h"
 
+#include "battle/bonus_goal.h"
+
 #include <math.h>
 #include <stdatomic.h>
 
@@ -12,6 +14,7 @@ typedef struct {
     const Series *series;
     Setup *setups[2]; /* as given, and swapped */
     atomic_int wins[SIDE_COUNT];
+    atomic_int bonuses;
     atomic_llong rounds;
 } Work;
 
@@ -25,6 +28,7 @@ void series_count(SeriesResult *result, const Battle *battle, bool is_swapped)
 {
     result->fights++;
     result->rounds += battle->round;
+    result->bonuses += bonus_is_earned(battle);
     if (battle->winner == NONE) {
         result->draws++;
     } else {
@@ -54,6 +58,7 @@ static void fight_batch(void *context, int first, int end)
     }
     work->wins[SIDE_FIRST] += result.wins[SIDE_FIRST];
     work->wins[SIDE_SECOND] += result.wins[SIDE_SECOND];
+    work->bonuses += result.bonuses;
     work->rounds += result.rounds;
 }
 
@@ -63,8 +68,11 @@ static SeriesResult share_out(Work *work)
     const int fights = crew_run(
         &(Job){fight_batch, work, 0, series->fights, BATCH_MAX, series->threads, series->progress});
     const int decided = work->wins[SIDE_FIRST] + work->wins[SIDE_SECOND];
-    return (SeriesResult){
-        fights, {work->wins[SIDE_FIRST], work->wins[SIDE_SECOND]}, fights - decided, work->rounds};
+    return (SeriesResult){fights,
+                          {work->wins[SIDE_FIRST], work->wins[SIDE_SECOND]},
+                          fights - decided,
+                          work->bonuses,
+                          work->rounds};
 }
 
 static bool set_up(Work *work, const Catalogue *catalogue, Error *error)

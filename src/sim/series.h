@@ -25,6 +25,7 @@ typedef struct {
     int fights;
     int wins[SIDE_COUNT]; /* by army */
     int draws;
+    int bonuses;    /* the fights in which the bonus goal was met */
     int64_t rounds; /* of all the fights together */
 } SeriesResult;
 

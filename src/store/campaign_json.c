@@ -62,8 +62,11 @@ static json_t *find_to_json(Find find)
 
 static json_t *keepsake_to_json(const Keepsake *keepsake)
 {
-    if (keepsake->is_win || keepsake->thing.is_spell) {
-        return json_pack("{s:s}", keepsake->is_win ? "won" : "book", keepsake->thing.id);
+    if (keepsake->is_win) {
+        return json_pack("{s:s, s:b}", "won", keepsake->thing.id, "bonus", keepsake->has_bonus);
+    }
+    if (keepsake->thing.is_spell) {
+        return json_pack("{s:s}", "book", keepsake->thing.id);
     }
     return json_pack("{s:o, s:b, s:i}", "gear", piece_to_json(&keepsake->thing), "unidentified",
                      keepsake->is_unidentified, "used", keepsake->used);
@@ -97,11 +100,24 @@ static const char *id_or_null(const Encounter *encounter)
     return encounter != NULL ? encounter->id : NULL;
 }
 
+/* The ids of the battles that are marked. */
+static json_t *battles_to_json(const Catalogue *catalogue, const bool *is_marked)
+{
+    json_t *list = json_array();
+    int failures = 0;
+    for (int i = 0; i < catalogue->encounter_count; i++) {
+        if (is_marked[i]) {
+            failures += json_array_append_new(list, json_string(catalogue->encounters[i].id));
+        }
+    }
+    return save_unless_failed(list, failures);
+}
+
 json_t *campaign_to_json(const Campaign *campaign)
 {
     json_t *vigours = json_array();
     json_t *stash = json_array();
-    json_t *won = json_array();
+    json_t *won = battles_to_json(campaign->catalogue, campaign->is_won);
     int failures = 0;
     for (int i = 0; i < campaign->party.count; i++) {
         failures += json_array_append_new(
@@ -110,17 +126,13 @@ json_t *campaign_to_json(const Campaign *campaign)
     for (int i = 0; i < campaign->stash_count; i++) {
         failures += json_array_append_new(stash, find_to_json(campaign->stash[i]));
     }
-    for (int i = 0; i < campaign->catalogue->encounter_count; i++) {
-        if (campaign->is_won[i]) {
-            failures +=
-                json_array_append_new(won, json_string(campaign->catalogue->encounters[i].id));
-        }
-    }
     json_t *json =
         json_pack("{s:s, s:i, s:o, s:s?, s:s?, s:s, s:o, s:o, s:o}", "format", FORMAT, "version",
                   VERSION, "won", won, "road", id_or_null(campaign->road), "battle",
                   id_or_null(campaign->sortie.encounter), "replay", campaign->sortie.record,
                   "party", party_to_json(&campaign->party), "vigours", vigours, "stash", stash);
+    failures += json_object_set_new(json, "bonuses",
+                                    battles_to_json(campaign->catalogue, campaign->has_bonus));
     failures += json_object_set_new(json, "map", json_string(campaign->sortie.map));
     failures += json_object_set_new(json, "recruits", recruits_to_json(campaign));
     failures += json_object_set_new(json, "aside", aside_to_json(campaign));
@@ -191,6 +203,7 @@ static bool read_keepsake(json_t *json, Keepsake *keepsake, Error *error)
     json_t *won = json_object_get(json, "won");
     json_t *book = json_object_get(json, "book");
     *keepsake = (Keepsake){.is_win = won != NULL,
+                           .has_bonus = json_is_true(json_object_get(json, "bonus")),
                            .is_unidentified = json_is_true(json_object_get(json, "unidentified"))};
     const json_int_t used = json_integer_value(json_object_get(json, "used"));
     keepsake->used = used >= 0 && used <= POINTS_MAX ? (int)used : 0;
@@ -251,11 +264,24 @@ static bool read_stash(json_t *json, Campaign *campaign, Leeway leeway, Error *e
     return is_sound;
 }
 
-static bool read_wins(json_t *json, Campaign *campaign, Leeway leeway, Error *error)
+static bool list_has(json_t *list, json_t *value)
 {
-    bool is_sound = json_is_array(json) || error_set(error, "its list of wins is damaged");
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        if (json_equal(json_array_get(list, i), value)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Version 1 has no `bonuses`. */
+static bool read_wins(json_t *json, json_t *bonuses, Campaign *campaign, Leeway leeway,
+                      Error *error)
+{
+    bool is_sound = (json_is_array(json) && (bonuses == NULL || json_is_array(bonuses))) ||
+                    error_set(error, "its list of wins is damaged");
     for (size_t i = 0; is_sound && i < json_array_size(json); i++) {
-        Keepsake win = {.is_win = true};
+        Keepsake win = {.is_win = true, .has_bonus = list_has(bonuses, json_array_get(json, i))};
         is_sound = id_from_json(json_array_get(json, i), "battle", win.thing.id, error) &&
                    take(campaign, leeway, &win, error);
     }
@@ -333,7 +359,8 @@ bool campaign_from_json(const Catalogue *catalogue, json_t *json, Campaign *camp
                     read_recruits(json_object_get(json, "recruits"), campaign, error) &&
                     read_aside(json_object_get(json, "aside"), campaign, error) &&
                     read_stash(json_object_get(json, "stash"), campaign, leeway, error) &&
-                    read_wins(json_object_get(json, "won"), campaign, leeway, error);
+                    read_wins(json_object_get(json, "won"), json_object_get(json, "bonuses"),
+                              campaign, leeway, error);
     if (is_sound) {
         aside_bring_back(campaign);
         is_sound = aside_gather_gear(campaign, error) &&
