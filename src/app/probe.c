@@ -41,11 +41,13 @@ static json_t *field_json(const View *view, float scale)
     json_t *creatures = json_array();
     for (int who = 0; who < view->battle.creature_count; who++) {
         const Creature *creature = &view->battle.creatures[who];
-        const Box box = camera_box_of(camera, creature->body);
-        json_array_append_new(creatures,
-                              json_pack("{s:s, s:i, s:b, s:o}", "name", creature->profile->name,
-                                        "side", (int)creature->side, "stands",
-                                        creature_stands(creature), "box", pixels_json(box, scale)));
+        const Box box =
+            creature_is_absent(creature) ? (Box){0} : camera_box_of(camera, creature->body);
+        json_array_append_new(
+            creatures,
+            json_pack("{s:s, s:i, s:b, s:b, s:o}", "name", creature->profile->name, "side",
+                      (int)creature->side, "stands", creature_stands(creature), "absent",
+                      creature_is_absent(creature), "box", pixels_json(box, scale)));
     }
     return json_pack("{s:i, s:i, s:b, s:o, s:o}", "position", view->shown, "actor", view->actor,
                      "still", spot_distance(camera->previous, camera->goal) == 0, "clear",

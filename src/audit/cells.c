@@ -20,6 +20,22 @@ static void audit_learnable(const Catalogue *catalogue, const Stock *spells, Pla
     }
 }
 
+static void audit_bonus(const Catalogue *catalogue, const Encounter *row, Faults *faults)
+{
+    const Place place = catalogue_place(catalogue, &encounter_schema, row->id, "bonus");
+    const bool has_prize = row->bonus_gold > 0 || row->bonus_loot.count > 0;
+    const Bonus *bonus = &row->bonus;
+    if (bonus->kind == BONUS_NONE && (has_prize || row->bonus_text[0] != '\0')) {
+        faults_warn(faults, place, "%s has no bonus goal, so its other bonus columns do nothing",
+                    row->id);
+    } else if (bonus->kind == BONUS_PROTECT && !encounter_has_monster(row, bonus->subject.index)) {
+        faults_error(faults, place, "there is no %s in %s to protect", bonus->subject.id, row->id);
+    } else if (bonus->kind == BONUS_ROUNDS && row->rounds > 0 && bonus->number >= row->rounds) {
+        faults_warn(faults, place, "every win meets it, as the battle ends with round %d",
+                    row->rounds);
+    }
+}
+
 static void audit_goods(const Catalogue *catalogue, Faults *faults)
 {
     for (int i = 0; i < catalogue->chapter_count; i++) {
@@ -99,4 +115,7 @@ void audit_cells(const Catalogue *catalogue, Faults *faults)
     audit_monster_stats(catalogue, faults);
     audit_heroes(catalogue, faults);
     audit_goods(catalogue, faults);
+    for (int i = 0; i < catalogue->encounter_count; i++) {
+        audit_bonus(catalogue, &catalogue->encounters[i], faults);
+    }
 }

@@ -35,7 +35,7 @@ Music music_for_battle(const Replay *replay)
     int large_foes = 0;
     for (int who = 0; who < setup->entrant_count; who++) {
         const Entrant *entrant = &setup->entrants[who];
-        if (entrant->side != SIDE_SECOND) {
+        if (entrant->side != SIDE_SECOND || (entrant->is_absent && !entrant->is_leader)) {
             continue;
         }
         if (entrant->is_leader) {

@@ -97,7 +97,7 @@ void camera_open(Camera *camera, const Map *map, Box screen)
 
 bool camera_fit(Camera *camera, Box screen)
 {
-    box_cut_top(&screen, CAMERA_TOP_MARGIN, 0);
+    box_cut_top(&screen, CAMERA_TOP_MARGIN + camera->lowered, 0);
     box_cut_bottom(&screen, CAMERA_BOTTOM_MARGIN, 0);
     box_cut_left(&screen, camera->indent, 0);
     const bool is_resized =

@@ -39,3 +39,10 @@ Dye palette_dye(Palette palette, int index)
 {
     return DYES[palette][(unsigned)index % PALETTE_SIZE];
 }
+
+Figure face_figure(const char *name)
+{
+    Figure figure = {.is_face = true};
+    text_to_id(figure.art, sizeof figure.art, name);
+    return figure;
+}

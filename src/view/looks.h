@@ -1,7 +1,8 @@
-/* The colours and heads that a hero's Look chooses among. */
+/* The colours and heads that a hero's Look chooses among, and the faces of speakers. */
 #ifndef VIEW_LOOKS_H
 #define VIEW_LOOKS_H
 
+#include "content/figure.h"
 #include "ui/theme.h"
 
 typedef enum {
@@ -24,5 +25,8 @@ typedef struct {
 
 /* Any index is wrapped into the palette. Dye 0 is the key colour in which the art is drawn. */
 Dye palette_dye(Palette palette, int index);
+
+/* For ui_portrait: the picture in faces/ of a speaker who is no creature, or else a stranger. */
+Figure face_figure(const char *name);
 
 #endif

@@ -22,7 +22,8 @@ static const struct {
     {"magic", show_magic},       {"icons", show_icons},
     {"pictures", show_pictures}, {"powers", show_powers},
     {"dice", show_dice},         {"melee", show_melee},
-    {"archers", show_archers},   {"screens", NULL},
+    {"archers", show_archers},   {"faces", show_faces},
+    {"screens", NULL},
 };
 
 typedef struct {

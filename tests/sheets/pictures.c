@@ -4,12 +4,15 @@
 #include "render/shapes.h"
 #include "sheets/subjects.h"
 #include "view/icons.h"
+#include "view/looks.h"
 
 #include <string.h>
 
 enum {
     LARGE_ICON = 72,
     SMALL_ICON = 24,
+    LARGE_FACE = 320,
+    SMALL_FACE = 84,
     PICTURE_WIDTH = 1024,
     PICTURE_HEIGHT = 576,
 };
@@ -50,6 +53,23 @@ static void show_picture(Album *album, const char *picture)
 {
     paint_cover(&album->easel.painter, album_cell(album, PICTURE_WIDTH, PICTURE_HEIGHT, picture),
                 picture);
+}
+
+static void show_face(Album *album, const char *face)
+{
+    const Figure figure = face_figure(face);
+    static const int SIZES[] = {LARGE_FACE, SMALL_FACE};
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        const int size = SIZES[i];
+        paint_portrait(&album->easel.painter, album_cell(album, size, size, face), &figure, false,
+                       COLOUR_GOLD, COLOUR_WHITE);
+    }
+}
+
+void show_faces(Album *album, const Catalogue *catalogue)
+{
+    (void)catalogue;
+    show_folder(album, "faces", show_face);
 }
 
 void show_icons(Album *album, const Catalogue *catalogue)

@@ -38,6 +38,9 @@ Subject show_melee;
 /* Every monster with each missile weapon that it carries, and then with a bow. */
 Subject show_archers;
 
+/* Each speaker's face, large and as a battle shows it. */
+Subject show_faces;
+
 Subject show_icons;
 Subject show_pictures;
 

@@ -30,7 +30,7 @@ static BoxF footprint_box(const Lens *lens, const Creature *creature, Spot centr
 bool standee_of(const Lens *lens, CreatureId who, Standee *standee)
 {
     const Creature *creature = &lens->battle->creatures[who];
-    if (body_gap(creature->body, lens->seen) > 2) {
+    if (creature_is_absent(creature) || body_gap(creature->body, lens->seen) > 2) {
         return false;
     }
     const Posture posture = animation_posture(&lens->view->animation, lens->battle, who, lens->now);

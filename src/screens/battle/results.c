@@ -1,6 +1,7 @@
 #include "screens/battle/results.h"
 
 #include "battle/goal.h"
+#include "screens/common/bonus_words.h"
 #include "screens/common/hud.h"
 #include "screens/common/phrases.h"
 #include "screens/common/popup.h"
@@ -14,6 +15,7 @@ enum {
     HEADING = 70,
     TITLE_LINE = 44,
     SCORE_WIDTH = 170,
+    BONUS_ICON_SIZE = 28,
     TAB_HEIGHT = 34,
     HEADS = 28,
     ROW = 52,
@@ -97,6 +99,18 @@ static void describe_outcome(const Results *results, Ui *ui, Box box)
         ->may_cut = true;
 }
 
+static void describe_bonus(const Battle *battle, Ui *ui, Box *rest)
+{
+    const char *text = bonus_words_report(ui, battle);
+    const int height = ui_text_height(ui, TYPE_TEXT_16, text, rest->w - HEADING - POPUP_GAP);
+    Box box = box_cut_top(rest, int_max(height, BONUS_ICON_SIZE), POPUP_GAP);
+    const Box column = box_cut_left(&box, HEADING, POPUP_GAP);
+    ui_icon(ui, box_centred(column, BONUS_ICON_SIZE, BONUS_ICON_SIZE), BONUS_ICON)->is_dim =
+        !bonus_is_earned(battle);
+    box = box_centred(box, box.w, height);
+    ui_paragraph(ui, &box, 0, STYLE(TEXT_16, PLAIN, LEFT), text);
+}
+
 static void describe_creature(const Results *results, Ui *ui, Box row, CreatureId who)
 {
     const Battle *battle = &results->replay->last;
@@ -142,7 +156,8 @@ static void describe_table(const Results *results, Ui *ui, Box box)
     CreatureId members[CREATURES_MAX];
     int count = 0;
     for (int who = 0; who < battle->creature_count; who++) {
-        if (battle_home_side(battle, (CreatureId)who) == results->shown) {
+        if (battle_home_side(battle, (CreatureId)who) == results->shown &&
+            !creature_is_absent(&battle->creatures[who])) {
             members[count++] = (CreatureId)who;
         }
     }
@@ -172,6 +187,9 @@ static void describe(const void *state, const Game *game, Ui *ui)
     ui_add(ui, WIDGET_PANEL, box);
     Box rest = box_inset(box, PADDING, PADDING);
     describe_outcome(results, ui, box_cut_top(&rest, HEADING, POPUP_GAP));
+    if (setup_has_bonus(results->replay->setup)) {
+        describe_bonus(&results->replay->last, ui, &rest);
+    }
     const Box footer = box_cut_bottom(&rest, FOOTER, POPUP_GAP);
     const Box tabs = box_cut_top(&rest, TAB_HEIGHT, POPUP_GAP / 2);
     for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {

@@ -7,11 +7,12 @@
 #include "screens/campaign/roll_call.h"
 #include "screens/campaign/scouting.h"
 #include "screens/codex/codex.h"
+#include "screens/common/bonus_words.h"
 #include "screens/common/campaign_panels.h"
 #include "screens/common/live_odds.h"
 
 enum {
-    POINTS_MAX = 5,
+    POINTS_MAX = 7,
     STORY_MARGIN = 10,
     SIDE_BUTTON_WIDTH = 170,
     DIFFICULTY_WIDTH = 124,
@@ -103,7 +104,9 @@ static const char *words_unready(Ui *ui, const Campaign *campaign)
 static const char *words_prize(Ui *ui, const Campaign *campaign, const Encounter *encounter)
 {
     if (campaign_has_won(campaign, encounter)) {
-        return "Won before: it pays only the score of its foes.";
+        return encounter->bonus.kind != BONUS_NONE && !campaign_has_bonus(campaign, encounter)
+                   ? "Won before: it pays only the score of its foes, and its bonus."
+                   : "Won before: it pays only the score of its foes.";
     }
     const bool has_loot =
         encounter->loot.count + encounter->unidentified.count + encounter->books.count > 0;
@@ -127,6 +130,13 @@ static Points points_of(Ui *ui, const Campaign *campaign, const Encounter *encou
         add_point(&points, "gaze", encounter->problem);
     }
     add_point(&points, "star", words_prize(ui, campaign, encounter));
+    if (encounter->bonus.kind != BONUS_NONE) {
+        const bool is_paid = campaign_has_bonus(campaign, encounter);
+        add_point(&points, BONUS_ICON,
+                  ui_format(ui, "%s" SPAN_END " %s",
+                            is_paid ? SPAN_GOOD "Bonus earned:" : SPAN_BOLD "Bonus:",
+                            bonus_words_offer(ui, campaign->catalogue, encounter, !is_paid)));
+    }
     if (encounter->surprise == SURPRISE_FIRST) {
         add_point(&points, "warning", SPAN_BAD "An ambush: there is no time to prepare.");
     }

@@ -7,6 +7,7 @@
 #include "screens/campaign/growth.h"
 #include "screens/campaign/standout.h"
 #include "screens/campaign/tale.h"
+#include "screens/common/bonus_words.h"
 #include "screens/common/campaign_panels.h"
 #include "screens/common/tally.h"
 #include "screens/replays/theatre.h"
@@ -39,6 +40,7 @@ typedef struct {
     Reward reward;
     const char *verdict;
     int rounds;
+    BonusText bonus_loss; /* why the bonus goal was lost; empty if it was not */
     Tally tallies[PARTY_MAX];
     bool has_standout;
     Standout standout;
@@ -88,6 +90,33 @@ static void describe_finds(const Aftermath *aftermath, Ui *ui, Box *rest)
     }
 }
 
+static void describe_bonus(const Aftermath *aftermath, Ui *ui, Box *rest)
+{
+    const Campaign *campaign = &aftermath->journey->file.campaign;
+    const Encounter *encounter = aftermath->reward.encounter;
+    const bool is_paid = campaign_has_bonus(campaign, encounter);
+    const char *lead = aftermath->reward.earns_bonus ? SPAN_GOOD "Bonus met:"
+                       : is_paid                     ? SPAN_GOOD "Bonus earned before:"
+                                                     : ui_format(ui, SPAN_BAD "Bonus lost%s%s:",
+                                             aftermath->bonus_loss.text[0] != '\0' ? ", as " : "",
+                                                                 aftermath->bonus_loss.text);
+    panel_point(ui, rest, BONUS_ICON,
+                ui_format(ui, "%s" SPAN_END " %s%s", lead,
+                          bonus_words_offer(ui, campaign->catalogue, encounter,
+                                            aftermath->reward.earns_bonus),
+                          is_paid ? "" : " A rematch can still earn it."));
+}
+
+static const char *words_gold_sources(Ui *ui, const Reward *reward)
+{
+    if (reward->bonus_gold > 0) {
+        return ui_format(ui, "%s of it the bonus", words_amount(ui, reward->bonus_gold));
+    }
+    return reward->stolen_gold > 0
+               ? ui_format(ui, "%s of it stolen", words_amount(ui, reward->stolen_gold))
+               : "for the party";
+}
+
 static void describe_prize(const Aftermath *aftermath, Ui *ui, Box *rest)
 {
     const Reward *reward = &aftermath->reward;
@@ -98,12 +127,11 @@ static void describe_prize(const Aftermath *aftermath, Ui *ui, Box *rest)
     panel_tile(ui, box_column(tiles, 0, 2, PANEL_SPACING), "Score each",
                words_amount(ui, (int64_t)reward->award + reward->foes_score),
                ui_format(ui, "%s of it for foes", words_amount(ui, reward->foes_score)));
-    panel_tile(
-        ui, box_column(tiles, 1, 2, PANEL_SPACING), "Gold",
-        words_amount(ui, (int64_t)reward->gold + reward->stolen_gold + reward->overflow_gold),
-        reward->stolen_gold > 0
-            ? ui_format(ui, "%s of it stolen", words_amount(ui, reward->stolen_gold))
-            : "for the party");
+    panel_tile(ui, box_column(tiles, 1, 2, PANEL_SPACING), "Gold",
+               words_amount(ui, reward_gold(reward)), words_gold_sources(ui, reward));
+    if (reward->encounter->bonus.kind != BONUS_NONE) {
+        describe_bonus(aftermath, ui, rest);
+    }
     if (reward->rations_eaten > 0) {
         panel_point(
             ui, rest, "heart",
@@ -306,7 +334,7 @@ static Sound sound_of_reward(const Aftermath *aftermath)
             return SOUND_LEVEL_UP;
         }
     }
-    return reward->gold > 0 ? SOUND_COINS : SOUND_NONE;
+    return reward->gold + reward->bonus_gold > 0 ? SOUND_COINS : SOUND_NONE;
 }
 
 static bool tick(void *state, Game *game)
@@ -353,6 +381,9 @@ void spoils_screen_open(Game *game, Journey *journey, const Reward *reward,
                              .reward = *reward,
                              .verdict = verdict_of(&replay->last),
                              .rounds = replay->last.round};
+    if (setup_has_bonus(replay->setup)) {
+        aftermath->bonus_loss = bonus_reason(&replay->last);
+    }
     text_copy(aftermath->replay, sizeof aftermath->replay, recorder_path(recorder));
     Tally tallies[CREATURES_MAX];
     tally_replay(replay, tallies);

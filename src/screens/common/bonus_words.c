@@ -32,7 +32,7 @@ static const char *with_prize(Ui *ui, const char *goal, const char *prize)
 }
 
 const char *bonus_words_offer(Ui *ui, const Catalogue *catalogue, const Encounter *encounter,
-                              bool is_paid)
+                              bool tells_prize)
 {
     const Bonus *bonus = &encounter->bonus;
     const char *monster = bonus->kind == BONUS_PROTECT
@@ -40,12 +40,9 @@ const char *bonus_words_offer(Ui *ui, const Catalogue *catalogue, const Encounte
                               : "";
     const char *goal =
         goal_words_of(ui, bonus, encounter->bonus_text, bonus_rule(bonus, monster).text);
-    if (is_paid) {
-        return ui_format(ui, SPAN_GOOD "Bonus earned:" SPAN_END " %s.", goal);
-    }
     char prize[BONUS_TEXT_SIZE];
     encounter_bonus_prize(encounter, catalogue, prize);
-    return ui_format(ui, SPAN_BOLD "Bonus:" SPAN_END " %s", with_prize(ui, goal, prize));
+    return with_prize(ui, goal, tells_prize ? prize : "");
 }
 
 const char *bonus_words_standing(Ui *ui, const Battle *battle)

@@ -10,9 +10,9 @@
 /* "Keep the ferryman afloat (let no Centaur fall)", or the rule alone if it has no story. */
 const char *bonus_words_goal(Ui *ui, const Setup *setup);
 
-/* The same before the battle, with its prize, unless that `is_paid` already. */
+/* The same before the battle, as a sentence, with its prize if that is wanted. */
 const char *bonus_words_offer(Ui *ui, const Catalogue *catalogue, const Encounter *encounter,
-                              bool is_paid);
+                              bool tells_prize);
 
 /* In its tone: "Bonus open, 2 more rounds", "Bonus lost, as Brannoc fell". */
 const char *bonus_words_standing(Ui *ui, const Battle *battle);

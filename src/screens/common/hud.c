@@ -118,13 +118,15 @@ void hud_describe_order(const View *view, Ui *ui, Box box)
     CreatureId order[CREATURES_MAX];
     const int waiting = battle_turn_order(battle, order);
     int count = waiting;
+    int present = 0;
     for (int who = 0; who < battle->creature_count; who++) {
+        present += !creature_is_absent(&battle->creatures[who]);
         if (creature_stands(&battle->creatures[who]) && battle->creatures[who].initiative <= 0) {
             order[count++] = (CreatureId)who;
         }
     }
     const int fixed = 2 * PANEL_PADDING + ROUND_WIDTH + FACE_GAP + ACTIVE_FACE - FACE + 1;
-    const int places = int_min(battle->creature_count, (box.w - fixed) / (FACE + FACE_GAP));
+    const int places = int_min(present, (box.w - fixed) / (FACE + FACE_GAP));
     box = box_centred(box, fixed + places * (FACE + FACE_GAP), box.h);
     ui_add(ui, WIDGET_PANEL, box);
 

@@ -153,10 +153,20 @@ static void describe(const void *state, const Game *game, Ui *ui)
     describe_dossier(&inspector->dossier, ui, box_inset(rest, TEXT_PADDING, TEXT_PADDING));
 }
 
-static void turn_to(Inspector *inspector, int who)
+/* The next that way of those who have come. */
+static CreatureId neighbour(const Battle *battle, CreatureId from, int way)
 {
-    const int count = inspector->battle->creature_count;
-    inspector->who = (CreatureId)((who + count) % count);
+    const int count = battle->creature_count;
+    int who = from;
+    do {
+        who = (who + way + count) % count;
+    } while (who != from && creature_is_absent(&battle->creatures[who]));
+    return (CreatureId)who;
+}
+
+static void turn_to(Inspector *inspector, CreatureId who)
+{
+    inspector->who = who;
     dossier_write(inspector->catalogue, inspector->battle, inspector->who, &inspector->dossier);
 }
 
@@ -164,7 +174,7 @@ static void act(void *state, Game *game, const Activation *activation)
 {
     Inspector *inspector = state;
     if (activation->action == TURN_PAGE) {
-        turn_to(inspector, inspector->who + activation->argument);
+        turn_to(inspector, neighbour(inspector->battle, inspector->who, activation->argument));
     } else {
         screen_close(game);
     }

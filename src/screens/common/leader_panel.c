@@ -19,18 +19,23 @@ enum {
     LISTED_MAX = 20,
 };
 
+static bool is_listed(const Battle *battle, int who)
+{
+    return battle->setup->entrants[who].is_leader && !creature_is_absent(&battle->creatures[who]);
+}
+
 /* If there are too many to show, those who still stand come first. */
 static int list_leaders(const Battle *battle, CreatureId leaders[static CREATURES_MAX])
 {
     int total = 0;
     for (int who = 0; who < battle->creature_count; who++) {
-        total += battle->setup->entrants[who].is_leader;
+        total += is_listed(battle, who);
     }
     int count = 0;
     for (int pass = 0; pass < 2; pass++) {
         for (int who = 0; who < battle->creature_count; who++) {
             const bool waits = total > PLACES_MAX && !creature_stands(&battle->creatures[who]);
-            if (battle->setup->entrants[who].is_leader && waits == (pass == 1)) {
+            if (is_listed(battle, who) && waits == (pass == 1)) {
                 leaders[count++] = (CreatureId)who;
             }
         }

@@ -48,9 +48,17 @@ Phrase phrase_halves(int halves)
 
 const char *status_name(Status status)
 {
-    static const char *const NAMES[STATUS_COUNT] = {
-        "Standing",        "Unconscious", "Dying", "Dead",        "Killed by poison",
-        "Turned to stone", "Destroyed",   "Fled",  "Surrendered",
+    static const char *const NAMES[STATUS_ABSENT + 1] = {
+        [STATUS_ABSENT] = "Not on the field",
+        "Standing",
+        "Unconscious",
+        "Dying",
+        "Dead",
+        "Killed by poison",
+        "Turned to stone",
+        "Destroyed",
+        "Fled",
+        "Surrendered",
     };
     return status == STATUS_ABSENT ? "Not yet here" : NAMES[status];
 }

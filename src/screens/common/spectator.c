@@ -4,6 +4,7 @@
 #include "rules/movement.h"
 #include "screens/common/card.h"
 #include "screens/common/danger_panel.h"
+#include "screens/common/goal_strip.h"
 #include "screens/common/hud.h"
 #include "screens/common/inspector.h"
 #include "screens/common/leader_panel.h"
@@ -51,6 +52,7 @@ void spectator_describe_field(const View *view, Ui *ui)
     field->is_default = true;
     describe_keys(view, ui);
     markers_describe(view, ui);
+    goal_strip_describe(view, ui);
 }
 
 Vacancies spectator_describe(const View *view, Ui *ui)
@@ -187,6 +189,7 @@ static void zoom(View *view, int steps)
 
 bool spectator_tick_field(View *view, Game *game, int limit)
 {
+    view->camera.lowered = goal_strip_depth(view->battle.setup);
     view->tempo = game_settings(game)->tempo;
     view->animation.is_calm = game_settings(game)->reduces_motion;
     const int before = view->clock;

@@ -18,7 +18,9 @@ static void count_event(const Battle *before, const Event *event, CreatureId *cu
         tallies[who].hits += result == BLOW_HIT || result == BLOW_HELPLESS;
         *culprit = who;
     } else if (event->kind == EVENT_SPELL_CAST) {
-        tallies[who].spells += event->spell_cast.ability != NONE;
+        if (who != NONE) {
+            tallies[who].spells += event->spell_cast.ability != NONE;
+        }
         *culprit = who;
     } else if (event->kind == EVENT_HURT) {
         tallies[who].taken += event->hurt.amount;

@@ -27,12 +27,13 @@ typedef struct {
     Battle battle; /* after those commands */
 } TakeOver;
 
-/* Its first creature that stands, or else its first; NONE if it came with nobody. */
+/* Its first creature that stands, or else its first that has come; NONE if it came with nobody. */
 static int leader_of(const Battle *battle, Side side)
 {
     int leader = NONE;
     for (int who = battle->creature_count - 1; who >= 0; who--) {
         if (battle_home_side(battle, (CreatureId)who) == side &&
+            !creature_is_absent(&battle->creatures[who]) &&
             (leader == NONE || creature_stands(&battle->creatures[who]))) {
             leader = who;
         }
