@@ -10,7 +10,8 @@ static const Profile *profile_of(const Setup *setup, CreatureId who)
 static bool is_named(const Setup *setup, CreatureId who)
 {
     const Profile *profile = profile_of(setup, who);
-    return !profile->is_hero && strcmp(profile->id, setup->terms.bonus.subject.id) == 0;
+    return !profile->is_hero && !setup->entrants[who].is_summoned &&
+           strcmp(profile->id, setup->terms.bonus.subject.id) == 0;
 }
 
 /* The first of the monsters to protect: the party's, if it has any of that kind. Or NONE. */

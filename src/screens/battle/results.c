@@ -157,7 +157,8 @@ static void describe_table(const Results *results, Ui *ui, Box box)
     int count = 0;
     for (int who = 0; who < battle->creature_count; who++) {
         if (battle_home_side(battle, (CreatureId)who) == results->shown &&
-            !creature_is_absent(&battle->creatures[who])) {
+            !creature_is_absent(&battle->creatures[who]) &&
+            !battle->setup->entrants[who].is_summoned) {
             members[count++] = (CreatureId)who;
         }
     }

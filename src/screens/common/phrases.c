@@ -49,16 +49,8 @@ Phrase phrase_halves(int halves)
 const char *status_name(Status status)
 {
     static const char *const NAMES[STATUS_ABSENT + 1] = {
-        [STATUS_ABSENT] = "Not on the field",
-        "Standing",
-        "Unconscious",
-        "Dying",
-        "Dead",
-        "Killed by poison",
-        "Turned to stone",
-        "Destroyed",
-        "Fled",
-        "Surrendered",
+        "Standing",        "Unconscious", "Dying", "Dead",        "Killed by poison",
+        "Turned to stone", "Destroyed",   "Fled",  "Surrendered", "Not on the field",
     };
     return status == STATUS_ABSENT ? "Not yet here" : NAMES[status];
 }
