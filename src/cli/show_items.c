@@ -25,6 +25,10 @@ static const char *magic_name(const Call *call, const Item *item)
 static void describe_item(const Call *call, const void *row)
 {
     const Item *item = row;
+    if (item->text[0] != '\0') {
+        console_say(call->console, "\n");
+        console_wrap(call->console, 0, item->text);
+    }
     if (item->affect.index != NONE) {
         show_affect(call, &call->catalogue->book.affects[item->affect.index]);
     }
@@ -56,11 +60,11 @@ static void weapon_cells(const Call *call, const void *row, Grid *grid)
 static json_t *weapon_json(const Call *call, const void *row)
 {
     const Item *item = row;
-    return json_pack("{s:s, s:s, s:s, s:i, s:i, s:i, s:i, s:i, s:s?}", "kind", kind_word(item),
+    return json_pack("{s:s, s:s, s:s, s:i, s:i, s:i, s:i, s:i, s:s?, s:o}", "kind", kind_word(item),
                      "small", dice_text(item->small_dice).text, "large",
                      dice_text(item->large_dice).text, "plus", item->plus, "hands", item->hands,
                      "range", item->range, "weight", item->weight, "cost", item->cost, "magic",
-                     magic_name(call, item));
+                     magic_name(call, item), "text", console_json_text(item->text));
 }
 
 const Exhibit weapon_exhibit = {

@@ -74,6 +74,15 @@ static void settle_icon(Item *item, const Item *before)
     item->has_own_icon = is_new || (before->has_own_icon && strcmp(item->art, before->art) == 0);
 }
 
+/* The line about a weapon is not true of one that is only `like` it. */
+static void imply_weapon(void *row, const void *before, Given given)
+{
+    Item *weapon = row;
+    if (strcmp(weapon->id, ((const Item *)before)->id) != 0 && !given_has(given, "text")) {
+        memset(weapon->text, 0, sizeof weapon->text);
+    }
+}
+
 static bool settle_weapon(void *row, const void *before, Error *error)
 {
     Item *weapon = row;
@@ -111,7 +120,8 @@ static bool settle_magic_item(void *row, const void *before, Error *error)
            error_set(error, "a %s belongs among the weapons or armour", kinds[item->kind]);
 }
 
-const Schema weapon_schema = {SCHEMA("weapon", Item, weapon_columns), .settle = settle_weapon};
+const Schema weapon_schema = {SCHEMA("weapon", Item, weapon_columns), .imply = imply_weapon,
+                              .settle = settle_weapon};
 const Schema armour_schema = {SCHEMA("armour", Item, armour_columns), .settle = settle_armour};
 const Schema magic_item_schema = {SCHEMA("item", Item, magic_item_columns),
                                   .settle = settle_magic_item};

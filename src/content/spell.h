@@ -63,7 +63,7 @@ typedef struct {
     Formula lingers;      /* rounds for which it stays as a cloud */
     bool each_round;      /* the cloud strikes again at the end of each round */
     bool is_withheld;     /* the classic AI holds it back for the sake of allies */
-    bool is_rare;         /* a hero must choose or find it: it is never suggested or drawn */
+    bool is_rare;         /* never drawn at random, nor suggested but by a class's own list */
     Reference twin;       /* another form that the caster may choose */
     char weapon[ID_SIZE]; /* the weapon that it conjures */
     Effects effects;

@@ -107,7 +107,9 @@ static void add_suggestions(Reckoning reckoning, Spellbook *book)
         suggest_list(reckoning, &catalogue->heroes.classes[i], &filling);
     }
     for (int i = 0; i < catalogue->book.spell_count; i++) {
-        suggest(reckoning, &catalogue->book.spells[i], &filling);
+        if (!catalogue->book.spells[i].is_rare) {
+            suggest(reckoning, &catalogue->book.spells[i], &filling);
+        }
     }
 }
 
@@ -211,7 +213,9 @@ Spellbook spellbook_random(Reckoning reckoning, Random *random)
         seen = 0;
         for (int i = 0; i < rules->spell_count; i++) {
             Spellbook trial = before;
-            add_if_room(reckoning, &rules->spells[i], &trial);
+            if (!rules->spells[i].is_rare) {
+                add_if_room(reckoning, &rules->spells[i], &trial);
+            }
             if (trial.count > before.count && random_below(random, ++seen) == 0) {
                 book = trial;
             }

@@ -1,5 +1,7 @@
 #include "rules/area.h"
 
+#include "rules/summons.h"
+
 #include "rules/manoeuvre.h"
 
 enum {
@@ -263,6 +265,9 @@ void area_of(const Battle *battle, const Casting *casting, Area *area)
     Sweep sweep = {battle, casting, battle_spell(battle, casting->spell), area, 0};
     const Shape shape = casting_shape(battle, casting);
     area->square_count = area->victim_count = area->spared_count = 0;
+    if (spell_only_summons(sweep.spell)) {
+        return;
+    }
     switch (shape) {
     case SHAPE_POINT:
         area->squares[area->square_count++] = casting->aim.at;

@@ -1,5 +1,6 @@
 #include "sim/army.h"
 
+#include "battle/reserve.h"
 #include "content/link.h"
 #include "content/table_text.h"
 #include "sim/encounter_setup.h"
@@ -154,7 +155,7 @@ Setup *matchup_setup(const Matchup *matchup, const Catalogue *catalogue, bool is
         const Army *army = &matchup->armies[is_swapped ? side_other(side) : side];
         sound = enlist(army, catalogue, setup, side, error);
     }
-    if (!sound || !setup_deploy(setup, error)) {
+    if (!sound || !setup_add_summons(setup, catalogue, error) || !setup_deploy(setup, error)) {
         setup_free(setup);
         return NULL;
     }

@@ -1,5 +1,7 @@
 #include "sim/encounter_setup.h"
 
+#include "battle/reserve.h"
+
 #include <string.h>
 
 /* `part` gives the side, and whether they lead or are guests. */
@@ -82,7 +84,8 @@ bool encounter_finish(Setup *setup, const Encounter *encounter, const Catalogue 
     const Entrant foe = {.side = SIDE_SECOND};
     return add_squads(setup, catalogue, &encounter->guests, guest, error) &&
            add_squads(setup, catalogue, &encounter->leaders, leader, error) &&
-           add_squads(setup, catalogue, &foes, foe, error) && setup_deploy(setup, error);
+           add_squads(setup, catalogue, &foes, foe, error) &&
+           setup_add_summons(setup, catalogue, error) && setup_deploy(setup, error);
 }
 
 Setup *encounter_setup(const Encounter *encounter, const Catalogue *catalogue, const Party *party,

@@ -1,5 +1,6 @@
 #include "ai/classic/spells.h"
 
+#include "ai/summoner.h"
 #include "rules/area.h"
 #include "rules/impact.h"
 
@@ -63,6 +64,9 @@ bool classic_aim(Mind *mind, Casting *casting)
 {
     const Battle *battle = mind->battle;
     const Spell *spell = battle_spell(battle, casting->spell);
+    if (spell_only_summons(spell)) {
+        return summoner_aim(mind, casting);
+    }
     if (spell->whom == WHOM_ALLIES || casting_shape(battle, casting) == SHAPE_SELF) {
         return aim_at_friend(mind, casting, spell);
     }

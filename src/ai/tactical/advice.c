@@ -1,6 +1,7 @@
 /* A person has time for every aim to be weighed, where the tactical player tries the likeliest. */
 #include "ai/advice.h"
 
+#include "ai/summoner.h"
 #include "ai/tactical/mission.h"
 #include "ai/tactical/weighing.h"
 #include "base/hash.h"
@@ -144,12 +145,22 @@ static void rank_landing(Ranking *ranking, const Casting *casting)
     }
 }
 
+/* The best square by each foe. */
+static void rank_site(Ranking *ranking, const Casting *casting)
+{
+    const Mind *mind = ranking->weighing.mind;
+    const Square at = casting->aim.at;
+    rank(ranking, (Candidate){casting->aim, summoner_appeal(mind, at),
+                              .outcome = (uint64_t)summoner_nearest_foe(mind, body_of_square(at))});
+}
+
 static void rank_squares(Ranking *ranking)
 {
     const Weighing *weighing = &ranking->weighing;
     const Battle *battle = weighing->mind->battle;
     Casting casting = weighing->casting;
-    const bool is_area = spell_is_area(weighing->spell);
+    const bool summons = spell_only_summons(weighing->spell);
+    const bool is_area = spell_is_area(weighing->spell) && !summons;
     const int range = casting_range(battle, &casting);
     const Body whole = {square_at(0, 0), battle->setup->map.width, battle->setup->map.height};
     ranking->limit = ADVICE_SQUARES_MAX;
@@ -158,7 +169,7 @@ static void rank_squares(Ranking *ranking)
         if (body_gap(weighing->mind->self->body, body_of_square(square)) <= range &&
             (!is_area || may_catch_any(weighing, square)) &&
             casting_check_aim(battle, &casting) == ALLOWED) {
-            (is_area ? rank_area : rank_landing)(ranking, &casting);
+            (is_area ? rank_area : summons ? rank_site : rank_landing)(ranking, &casting);
         }
     }
 }

@@ -64,6 +64,7 @@ static const SpellLook LOOKS[] = {
     {"snakes", 0x4f9460, 0xd8d060, WISP, DRIFT_ORBIT, false},
     {"arrows", 0xa9743f, 0xe9f1f8, STREAK, DRIFT_SWEEP, false},
     {"attack", 0xc2cedd, 0xe9f1f8, SHARD, DRIFT_SWEEP, false},
+    {"summon", 0x4fd8b8, 0xe4fff4, WISP, DRIFT_RISE, false},
     {"dispel", 0x70e0e0, 0xffffff, BUBBLE, DRIFT_BURST, false},
 };
 

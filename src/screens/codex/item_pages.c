@@ -181,6 +181,7 @@ static void write_sources(Article *article, int item)
 static void write(Article *article, int row)
 {
     const Item *item = &article->catalogue->items[row];
+    article_text(article, "%s", item->text);
     if (item_is_weapon(item)) {
         write_handling(article, item);
     } else if (item->kind != ITEM_AMMUNITION) {

@@ -165,6 +165,9 @@ void appraisal_describe(const Camp *camp, Ui *ui, Box rest, Find find)
         return;
     }
     const Item *item = find.gear.item;
+    if (item->text[0] != '\0') {
+        ui_paragraph(ui, &rest, 2, STYLE(TEXT_12, MUTED, LEFT), item->text);
+    }
     if (item->spell.index != NONE) {
         appraisal_describe_spell(camp, ui, &rest, &book->spells[item->spell.index],
                                  &(Potency){.level = ITEM_CASTER_LEVEL});
