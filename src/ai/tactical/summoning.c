@@ -10,15 +10,15 @@ enum {
 typedef struct {
     Worth threat;
     Worth hp; /* in hundredths */
-} Strength;
+} Might;
 
-static void weigh_sides(const Survey *survey, Strength *own, Strength *foes)
+static void weigh_sides(const Survey *survey, Might *own, Might *foes)
 {
     const Battle *battle = survey->mind->battle;
     for (int who = 0; who < battle->creature_count; who++) {
         const Creature *creature = &battle->creatures[who];
         if (creature_stands(creature) && !creature_is_fleeing(creature)) {
-            Strength *side = creature->side == survey->mind->self->side ? own : foes;
+            Might *side = creature->side == survey->mind->self->side ? own : foes;
             side->threat += survey->threats[who].total;
             side->hp += (Worth)creature->hp * HUNDRED;
         }
@@ -31,7 +31,7 @@ static Worth least_of(Worth a, Worth b)
 }
 
 /* `turns` is in hundredths. */
-static Worth comer_worth(const Survey *survey, const Comer *comer, Strength own, Worth turns)
+static Worth comer_worth(const Survey *survey, const Comer *comer, Might own, Worth turns)
 {
     const Battle *battle = survey->mind->battle;
     const Creature *creature = &battle->creatures[comer->who];
@@ -54,8 +54,8 @@ Worth summoning_worth(const Survey *survey, const Casting *casting)
 {
     SummonsForecast forecast;
     forecast_summons(survey->mind->battle, casting, &forecast);
-    Strength own = {0};
-    Strength foes = {0};
+    Might own = {0};
+    Might foes = {0};
     weigh_sides(survey, &own, &foes);
     /* They first act in the next round. */
     const Worth turns = least_of(foes.hp * HUNDRED / (own.threat + 1) - HUNDRED / 2,
