@@ -107,12 +107,13 @@ static Setback of_lost_spell(const Battle *before, const Event *event)
     return setback;
 }
 
-/* Whether it has a turn to come in which, unhurt, it might begin a spell. */
+/* Whether it has a turn to come in which it might begin a spell, unless it is hurt. */
 static bool means_to_cast(const Creature *creature)
 {
     const Profile *profile = creature->profile;
     if (creature->initiative == 0 || creature->casting != NONE ||
-        creature_is(creature, STATE_HELPLESS | STATE_IDLE | STATE_SILENCED | STATE_WITLESS)) {
+        creature_is(creature,
+                    STATE_HELPLESS | STATE_IDLE | STATE_SILENCED | STATE_WITLESS | STATE_STEADY)) {
         return false;
     }
     for (int i = 0; i < profile->ability_count; i++) {

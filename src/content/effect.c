@@ -4,13 +4,15 @@
 
 /* clang-format off */
 static const char *const moments[MOMENT_COUNT] = {
-    "always", "saved", "blocked", "after", "start", "gained", "turn", "hit", "struck", "hurt",
+    "always", "saved", "blocked", "after", "start", "gained", "turn", "hit", "struck", "missed", "slew",
+    "hurt",
     "felled", "round_end", "expiry",
 };
 
 static const char *const kinds[EFFECT_KIND_COUNT] = {
     "to_hit", "to_be_hit", "damage_bonus", "multiply_dice", "strength_hit", "strength_damage",
-    "adds", "imbue", "ac", "ac_at_worst", "saves", "morale", "aura", "offer",
+    "adds", "imbue", "ac", "ac_at_worst", "saves", "morale",
+    "spell_damage", "spell_healing", "spell_saves", "spell_delay", "aura", "offer",
     "immune", "magic_resistance", "absorb", "halve", "double", "dampen", "cap", "shrug",
     "damage", "heal", "grant", "lose", "kill", "cure", "dispel", "push", "strike", "rush", "swap",
     "teleport", "summon", "revive", "rise",
@@ -37,6 +39,7 @@ static const Column keys[] = {
     {COLUMN_WORDS("with", Effect, with, tag_words)},
     {COLUMN_WORDS("unless", Effect, unless, tag_words)},
     {COLUMN("versus", Effect, versus, column_flags)},
+    {COLUMN_WORDS("when", Effect, when, circumstance_words)},
     {COLUMN_WORD("whom", Effect, whom, whom_words)},
     {COLUMN_WORD("status", Effect, status, status_words)},
     {COLUMN_INT("chance", Effect, chance, 1, 100)},
@@ -113,6 +116,16 @@ static bool check_effect(const Effect *effect, Error *error)
     }
     if (kind == EFFECT_KILL && effect->status == STATUS_STANDING) {
         return error_set(error, "kill needs status=, such as dead or stone");
+    }
+    if ((effect->when & WHEN_OF_BLOWS) && !effect_meets_blows(effect)) {
+        return error_set(error,
+                         "%s is no part of an attack here, so when= can only be bloodied, guarding "
+                         "or first_round",
+                         kinds[kind]);
+    }
+    if (effect->when != 0 && (kind == EFFECT_AURA || kind == EFFECT_OFFER || kind == EFFECT_RAY ||
+                              kind == EFFECT_CRUSH)) {
+        return error_set(error, "%s takes no when=", kinds[kind]);
     }
     if (kind < EFFECT_DAMAGE && effect->moment != MOMENT_ALWAYS) {
         return error_set(error, "%s holds always, and takes no moment", kinds[kind]);

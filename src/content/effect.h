@@ -18,6 +18,8 @@ typedef enum {
     MOMENT_TURN,      /* as its bearer's turn opens */
     MOMENT_HIT,       /* its bearer hit somebody, who still stands */
     MOMENT_STRUCK,    /* its bearer was hit from an adjacent square */
+    MOMENT_MISSED,    /* its bearer was missed from an adjacent square */
+    MOMENT_SLEW,      /* its bearer felled a foe */
     MOMENT_HURT,      /* its bearer lost hit points, and still stands */
     MOMENT_FELLED,    /* its bearer fell */
     MOMENT_ROUND_END, /* after durations have run down */
@@ -39,6 +41,10 @@ typedef enum {
     EFFECT_AC_AT_WORST,
     EFFECT_SAVES,
     EFFECT_MORALE,
+    EFFECT_SPELL_DAMAGE,
+    EFFECT_SPELL_HEALING,
+    EFFECT_SPELL_SAVES,
+    EFFECT_SPELL_DELAY,
     EFFECT_AURA,
     EFFECT_OFFER,
     /* Defences, which match on a harm's tags. */
@@ -104,10 +110,11 @@ typedef struct {
     EffectKind kind;
     Formula amount;
     Formula charges;
-    Tags to;        /* the harm has one of these */
-    Tags with;      /* and all of these */
-    Tags unless;    /* and none of these */
-    FlagSet versus; /* the other creature has one of these */
+    Tags to;            /* the harm has one of these */
+    Tags with;          /* and all of these */
+    Tags unless;        /* and none of these */
+    FlagSet versus;     /* the other creature has one of these */
+    Circumstances when; /* all of these hold */
     Whom whom;
     Status status;
     int8_t chance;  /* per cent */
@@ -148,6 +155,14 @@ static inline bool effect_shapes_blows(EffectKind kind)
 {
     return kind == EFFECT_TO_HIT || kind == EFFECT_DAMAGE_BONUS || kind == EFFECT_MULTIPLY_DICE ||
            kind == EFFECT_ADDS;
+}
+
+/* Whether it is looked up for one attack, or happens in one, so that its `when` can speak of that.
+ */
+static inline bool effect_meets_blows(const Effect *effect)
+{
+    return effect->kind <= EFFECT_IMBUE ||
+           (effect->moment >= MOMENT_HIT && effect->moment <= MOMENT_MISSED);
 }
 
 /* Whether it makes sense only in a spell that its user chooses and aims. */

@@ -6,7 +6,7 @@ enum {
     USUAL_WEIGHT = 50
 };
 
-static const char *const suits[] = {"anyone",   "melee",  "shield",  "two hands",
+static const char *const suits[] = {"anyone",   "melee",  "shield",  "two hands", "unarmoured",
                                     "missiles", "spells", "prayers", "magic"};
 static const Vocabulary suits_words = VOCABULARY(suits);
 
@@ -16,6 +16,7 @@ static const Column columns[] = {
     {COLUMN("icon", Perk, icon, column_id)},
     {COLUMN_INT("level", Perk, level, 1, LEVEL_MAX)},
     {COLUMN_WORDS("skills", Perk, skills, skill_words)},
+    {COLUMN_WORDS("any_skill", Perk, any_skill, skill_words)},
     {COLUMN("callings", Perk, callings, column_stock)},
     {COLUMN("classes", Perk, classes, column_stock)},
     {COLUMN("after", Perk, after.id, column_id)},

@@ -12,6 +12,7 @@ typedef enum {
     SUITS_MELEE,
     SUITS_SHIELD,
     SUITS_TWO_HANDS,
+    SUITS_UNARMOURED,
     SUITS_MISSILES,
     SUITS_SPELLS,
     SUITS_PRAYERS,
@@ -40,7 +41,8 @@ typedef struct {
 
     /* Who may take it. Where `callings` or `classes` has entries, a hero must be in one of them. */
     int8_t level;
-    uint32_t skills; /* the Skills that it needs, all of them */
+    uint32_t skills;    /* the Skills that it needs, all of them */
+    uint32_t any_skill; /* and one of these, if there are any */
     Stock callings;
     Stock classes;
     Reference after; /* another perk */

@@ -82,6 +82,17 @@ static const char *joint(int place, int count)
     return place + 1 < count ? ", " : " or ";
 }
 
+Explanation explain_any_skill(const Catalogue *catalogue, Skills skills)
+{
+    Explanation words = {""};
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        if (skills_have(skills, skill)) {
+            text_join(words.text, sizeof words.text, " or ", catalogue->heroes.skills[skill].name);
+        }
+    }
+    return words;
+}
+
 Explanation explain_perk_needs(const Catalogue *catalogue, const Perk *perk)
 {
     const HeroTables *tables = &catalogue->heroes;
@@ -102,6 +113,10 @@ Explanation explain_perk_needs(const Catalogue *catalogue, const Perk *perk)
         if (skills_have(perk->skills, skill)) {
             text_append(text, sizeof words.text, " Needs %s.", tables->skills[skill].name);
         }
+    }
+    if (perk->any_skill != 0) {
+        text_append(text, sizeof words.text, " Needs %s.",
+                    explain_any_skill(catalogue, perk->any_skill).text);
     }
     if (perk->after.index != NONE) {
         text_append(text, sizeof words.text, " After %s.", tables->perks[perk->after.index].name);

@@ -76,6 +76,9 @@ static const char *fault_of(const Spell *spell, const Effect *effect)
     if (effect->moment >= MOMENT_START || !(is_deed || shapes_roll)) {
         return "belongs in an affect, which the spell can grant";
     }
+    if (effect->when != 0) {
+        return "has when=, which only the effects of an affect can have";
+    }
     if (effect->moment == MOMENT_AFTER && kind != EFFECT_GRANT) {
         return "can only be a grant, as it comes \"after:\"";
     }

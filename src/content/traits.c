@@ -20,7 +20,14 @@ static const char *const states[] = {
     "helpless", "idle", "rooted", "silenced", "witless", "invisible", "sees_invisible", "blinks",
     "displaced", "mirrored", "hasted", "slowed", "charmed", "afraid", "berserk", "weakened",
     "exposed", "bound", "fragile", "mirror", "reflectable", "holy", "unholy", "hidden", "pacified",
-    "taunted", "covered", "unwary", "summoned",
+    "taunted", "covered", "unwary", "summoned", "steady", "nimble",
+};
+
+static const char *const circumstances[] = {
+    "bloodied", "guarding", "first_round",
+    "melee", "ranged", "free_attack", "guard_blow", "behind", "flanked",
+    "foe_wide", "foe_bloodied", "foe_unready", "shield", "two_hands", "unarmed", "still",
+    "beside_friend",
 };
 
 static const char *const statuses[STATUS_COUNT] = {
@@ -35,6 +42,7 @@ static const char *const footprints[] = {"1x1", "2x1", "1x2", "2x2"};
 const Vocabulary tag_words = VOCABULARY(tags);
 const Vocabulary flag_words = VOCABULARY(flags);
 const Vocabulary state_words = VOCABULARY(states);
+const Vocabulary circumstance_words = VOCABULARY(circumstances);
 const Vocabulary save_words = VOCABULARY(saves);
 const Vocabulary status_words = VOCABULARY(statuses);
 const Vocabulary footprint_words = VOCABULARY(footprints);

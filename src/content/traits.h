@@ -106,6 +106,33 @@ enum {
     STATE_COVERED = 1 << 26,  /* the affect's source, while adjacent, takes the attacks on it */
     STATE_UNWARY = 1 << 27,   /* is attacked as from behind, from every side */
     STATE_SUMMONED = 1 << 28, /* keeps a summoned creature on the field */
+    STATE_STEADY = 1 << 29,   /* wounds neither break its spells nor keep it from casting */
+    STATE_NIMBLE = 1 << 30,   /* draws no free attacks */
+};
+
+/* What may be so for the bearer of an effect, which can hold only then. */
+typedef uint32_t Circumstances;
+enum {
+    WHEN_BLOODIED = 1 << 0, /* it has half its hit points or fewer */
+    WHEN_GUARDING = 1 << 1,
+    WHEN_FIRST_ROUND = 1 << 2,
+
+    /* In an attack that it makes or suffers. The foe is the other creature in that attack. */
+    WHEN_MELEE = 1 << 3,
+    WHEN_RANGED = 1 << 4,
+    WHEN_FREE_ATTACK = 1 << 5,
+    WHEN_GUARD_BLOW = 1 << 6,
+    WHEN_BEHIND = 1 << 7,  /* it is against the rear AC */
+    WHEN_FLANKED = 1 << 8, /* the target is next to an enemy other than the attacker */
+    WHEN_FOE_WIDE = 1 << 9,
+    WHEN_FOE_BLOODIED = 1 << 10,
+    WHEN_FOE_UNREADY = 1 << 11, /* its turn has not opened this round */
+    WHEN_SHIELD = 1 << 12,
+    WHEN_TWO_HANDS = 1 << 13,
+    WHEN_UNARMED = 1 << 14,
+    WHEN_STILL = 1 << 15, /* the bearer has not moved this round */
+    WHEN_BESIDE_FRIEND = 1 << 16,
+    WHEN_OF_BLOWS = (1 << 17) - WHEN_MELEE,
 };
 
 typedef enum {
@@ -153,6 +180,7 @@ static inline int footprint_height(Footprint footprint)
 extern const Vocabulary tag_words;
 extern const Vocabulary flag_words;
 extern const Vocabulary state_words;
+extern const Vocabulary circumstance_words;
 extern const Vocabulary save_words;
 extern const Vocabulary status_words;
 extern const Vocabulary footprint_words;

@@ -1,5 +1,6 @@
 #include "party/perks.h"
 
+#include "content/perk_words.h"
 #include "party/muster.h"
 
 enum {
@@ -53,12 +54,17 @@ static bool admits(const Catalogue *catalogue, const HeroClass *hero_class, cons
            stock_has(&perk->classes, (int)(hero_class - catalogue->heroes.classes));
 }
 
+static bool has_any_skill(Skills skills, const Perk *perk)
+{
+    return perk->any_skill == 0 || (perk->any_skill & skills) != 0;
+}
+
 static bool is_open(const Catalogue *catalogue, const HeroClass *hero_class, Skills skills,
                     const Perk *perk)
 {
     for (int picks = 0; perk != NULL; perk = perks_before(catalogue, perk)) {
         if (++picks > PERKS_MAX || !admits(catalogue, hero_class, perk) ||
-            (perk->skills & ~skills) != 0) {
+            (perk->skills & ~skills) != 0 || !has_any_skill(skills, perk)) {
             return false;
         }
     }
@@ -91,6 +97,10 @@ bool perks_qualifies(Reckoning reckoning, const Perk *perk, Error *error)
             return error_set(error, "%s needs the %s skill", perk->name,
                              catalogue->heroes.skills[skill].name);
         }
+    }
+    if (!has_any_skill(hero_skills(hero), perk)) {
+        return error_set(error, "%s needs the %s skill", perk->name,
+                         explain_any_skill(catalogue, perk->any_skill).text);
     }
     if (reckoning.level < perk->level) {
         return error_set(error, "%s needs level %d, and %s is level %d", perk->name, perk->level,
@@ -171,6 +181,8 @@ static int leaning(const Hero *hero, Suits suits)
         return muster_figure(hero).has_shield ? melee : 0;
     case SUITS_TWO_HANDS:
         return weapon != NULL && weapon->hands > 1 ? melee : 0;
+    case SUITS_UNARMOURED:
+        return hero->gear[SLOT_ARMOUR].item == NULL ? FAIR_STAT - POOR_STAT : 0;
     case SUITS_MISSILES:
         return stat_if(hero, hero->gear[SLOT_MISSILE].item != NULL, STAT_DEX) * 3 / 4;
     case SUITS_SPELLS:

@@ -45,6 +45,35 @@ Casting casting_of(const Battle *battle, CreatureId who, int ability)
     };
 }
 
+int casting_bonus(const Battle *battle, const Casting *casting, EffectKind kind,
+                  const FlagSet *victim)
+{
+    if (casting->ability == NONE ||
+        !modifiers_possible(battle, casting->caster, mask_of_kind(kind)) ||
+        !is_spell(ability_at(battle, casting->caster, casting->ability))) {
+        return 0;
+    }
+    return modifiers_sum(battle, casting->caster, kind,
+                         spell_tags(battle_spell(battle, casting->spell)), victim);
+}
+
+Formula casting_amount(const Battle *battle, const Casting *casting, const Effect *effect)
+{
+    Formula amount = effect->amount;
+    if (effect->kind != EFFECT_DAMAGE && effect->kind != EFFECT_HEAL) {
+        return amount;
+    }
+    const int each = casting_bonus(
+        battle, casting, effect->kind == EFFECT_HEAL ? EFFECT_SPELL_HEALING : EFFECT_SPELL_DAMAGE,
+        NULL);
+    if (each != 0) {
+        const int dice = int_max(formula_dice(amount, casting->potency).count, 1);
+        amount.fixed =
+            (int16_t)int_clamp(amount.fixed + each * dice, -DICE_BONUS_MAX, DICE_BONUS_MAX);
+    }
+    return amount;
+}
+
 int ability_uses(const Creature *creature, int ability)
 {
     return creature->uses[creature->profile->abilities[ability].pool];
@@ -52,9 +81,13 @@ int ability_uses(const Creature *creature, int ability)
 
 int ability_delay(const Battle *battle, CreatureId who, int ability)
 {
-    return is_spell(ability_at(battle, who, ability)) && !battle_is_deploying(battle)
-               ? spell_delay(ability_spell(battle, who, ability))
-               : 0;
+    if (!is_spell(ability_at(battle, who, ability)) || battle_is_deploying(battle)) {
+        return 0;
+    }
+    const Spell *spell = ability_spell(battle, who, ability);
+    return int_clamp(spell_delay(spell) +
+                         modifiers_sum(battle, who, EFFECT_SPELL_DELAY, spell_tags(spell), NULL),
+                     0, INT8_MAX);
 }
 
 static Refusal check_pool(int points, int max, const Spell *spell, Refusal when_short)
@@ -106,7 +139,7 @@ static Refusal check_means(const Battle *battle, CreatureId who, int ability)
     if (caster->attacks_made[0] + caster->attacks_made[1] > 0) {
         return REFUSED_ATTACKED;
     }
-    if (is_spell(row) && caster->was_hurt) {
+    if (is_spell(row) && caster->was_hurt && !creature_is(caster, STATE_STEADY)) {
         return REFUSED_HURT;
     }
     return row->kind == ABILITY_POWER && caster->has_moved ? REFUSED_MOVED : cost;

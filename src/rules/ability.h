@@ -26,6 +26,14 @@ typedef struct {
 /* The casting that an ability gives from where the creature stands, not yet aimed. */
 Casting casting_of(const Battle *battle, CreatureId who, int ability);
 
+/* What its caster's effects of one kind, such as `spell_saves`, add. They count only for a mage
+ * spell or a prayer of its own. `victim` may be NULL. */
+int casting_bonus(const Battle *battle, const Casting *casting, EffectKind kind,
+                  const FlagSet *victim);
+
+/* The amount of one of its spell's effects, with what the caster adds to damage or healing. */
+Formula casting_amount(const Battle *battle, const Casting *casting, const Effect *effect);
+
 /* The potency of that casting. */
 Potency ability_potency(const Profile *profile, int ability);
 

@@ -1,5 +1,7 @@
 #include "rules/attack.h"
 
+#include "rules/circumstances.h"
+
 enum {
     LEAST_BACKSTAB = 2, /* from hiding, for one who is no thief */
     BACKSTAB_BONUS = 4,
@@ -335,6 +337,31 @@ static bool is_holy(const Battle *battle, Reference affect)
     return affect.index != NONE && (battle_affect(battle, affect.index)->states & STATE_HOLY);
 }
 
+static void keep_those_of_blow(Modifiers *modifiers, const Battle *battle, const Strike *strike,
+                               CreatureId who)
+{
+    int kept = 0;
+    for (int i = 0; i < modifiers->count; i++) {
+        if (effect_suits_blow(modifiers->list[i].effect, battle, strike, who)) {
+            modifiers->list[kept++] = modifiers->list[i];
+        }
+    }
+    modifiers->count = kept;
+}
+
+static int targets_bonus(const Battle *battle, const Strike *strike)
+{
+    const Attack attack = strike->attack;
+    if (!modifiers_possible(battle, attack.target, mask_of_kind(EFFECT_TO_BE_HIT))) {
+        return 0;
+    }
+    Modifiers modifiers;
+    modifiers_gather(&modifiers, battle, attack.target, mask_of_kind(EFFECT_TO_BE_HIT));
+    keep_those_of_blow(&modifiers, battle, strike, attack.target);
+    return modifiers_total(&modifiers, strike->routines[0].tags,
+                           &battle->creatures[attack.attacker].profile->flags);
+}
+
 static void add_attackers_magic(const Battle *battle, Strike *strike)
 {
     const CreatureId who = strike->attack.attacker;
@@ -347,9 +374,10 @@ static void add_attackers_magic(const Battle *battle, Strike *strike)
     }
     Modifiers modifiers;
     modifiers_gather(&modifiers, battle, who, ATTACKER_KINDS);
-    modifiers_add(&modifiers, battle, set->affect.index, attacker->level, ATTACKER_KINDS);
-    modifiers_add(&modifiers, battle, set->ammunition_affect.index, attacker->level,
+    modifiers_add(&modifiers, battle, who, set->affect.index, attacker->level, ATTACKER_KINDS);
+    modifiers_add(&modifiers, battle, who, set->ammunition_affect.index, attacker->level,
                   ATTACKER_KINDS);
+    keep_those_of_blow(&modifiers, battle, strike, who);
     for (int i = 0; i < modifiers.count; i++) {
         const Effect *effect = modifiers.list[i].effect;
         if (!effect_applies_to(effect, &target->profile->flags)) {
@@ -397,8 +425,7 @@ static Strike plan_against(const Battle *battle, Attack attack, CreatureId taker
         strike.multiplier = int_max(attacker->profile->backstab, LEAST_BACKSTAB);
     }
     strike.bonus += creature_sees(attacker, target) ? 0 : UNSEEN_PENALTY;
-    strike.bonus += modifiers_sum(battle, attack.target, EFFECT_TO_BE_HIT, strike.routines[0].tags,
-                                  &attacker->profile->flags);
+    strike.bonus += targets_bonus(battle, &strike);
     add_attackers_magic(battle, &strike);
     strike.bonus = int_clamp(strike.bonus, -DAMAGE_MAX, DAMAGE_MAX);
     return strike;

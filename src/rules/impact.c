@@ -65,6 +65,9 @@ SavingThrow spell_save(const Battle *battle, const Casting *casting, CreatureId 
 {
     const Spell *spell = battle_spell(battle, casting->spell);
     SavingThrow save = plain_save(battle, casting, victim, spell->save);
+    save.bonus += int_clamp(casting_bonus(battle, casting, EFFECT_SPELL_SAVES,
+                                          &battle->creatures[victim].profile->flags),
+                            -D20, D20);
     for (int i = 0; i < spell->effects.count; i++) {
         const Effect *effect = &spell->effects.list[i];
         if (effect->kind == EFFECT_SAVES &&

@@ -78,7 +78,7 @@ bool foe_punishes_leaving(const Battle *battle, CreatureId foe, CreatureId mover
         SIDE_ANGLE = 2
     };
     const Creature *creature = &battle->creatures[foe];
-    return can_react(battle, foe, mover) &&
+    return can_react(battle, foe, mover) && !creature_is(&battle->creatures[mover], STATE_NIMBLE) &&
            !(creature->has_struck_free && creature_reacts_freely(creature)) &&
            (!creature_is_distracted(creature) ||
             direction_angle(direction_between(creature->body.at, from), creature->facing) <=

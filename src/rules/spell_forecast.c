@@ -218,7 +218,8 @@ static void wounds_set(const Meeting *meeting, Wounds *to, const Wounds *from, d
 static void take_damage(const Meeting *meeting, Wounds *wounds, int index, const Rolls *rolls,
                         bool saved)
 {
-    const Formula amount = meeting->spell->effects.list[index].amount;
+    const Formula amount =
+        casting_amount(meeting->battle, meeting->casting, &meeting->spell->effects.list[index]);
     const Dice dice = formula_dice(amount, meeting->casting->potency);
     const int first = rolls != NULL ? rolls->totals[index] : 0;
     const int last = rolls != NULL ? first : meeting->totals[index] - 1;
@@ -570,7 +571,8 @@ int forecast_spell(const Battle *battle, const Casting *casting, const Area *are
         const Effect *effect = &meeting.spell->effects.list[i];
         if (effect->kind == EFFECT_DAMAGE) {
             meeting.totals[i] =
-                dice_odds(formula_dice(effect->amount, casting->potency), meeting.odds[i]);
+                dice_odds(formula_dice(casting_amount(battle, casting, effect), casting->potency),
+                          meeting.odds[i]);
         }
     }
     bool is_listed[CREATURES_MAX] = {false};

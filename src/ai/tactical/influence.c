@@ -208,7 +208,8 @@ static Worth outcome_worth(const Survey *survey, const Casting *casting, Creatur
         if (!spell_effect_lands(spell, effect, defences->profile, saved)) {
             continue;
         }
-        const Dice dice = formula_dice(effect->amount, casting->potency);
+        const Dice dice =
+            formula_dice(casting_amount(survey->mind->battle, casting, effect), casting->potency);
         const int mean = dice_mean_doubled(dice) / 2;
         if (effect->kind == EFFECT_DAMAGE) {
             const int damage = spell_damage(spell, defences, dice, mean, saved);

@@ -43,6 +43,11 @@ void harm_slay(Referee *referee, CreatureId who, Status status, Tags tags, Blame
     if (status <= STATUS_POISONED) {
         moment_run(referee, who, MOMENT_FELLED, (Cause){.other = NONE, .tags = tags});
     }
+    if (blame.culprit != NONE && !is_whole &&
+        creature_stands(creature_at(referee, blame.culprit)) &&
+        creature_at(referee, blame.culprit)->side != creature->side) {
+        moment_run(referee, blame.culprit, MOMENT_SLEW, (Cause){.other = who, .tags = tags});
+    }
 }
 
 void harm_wound(Referee *referee, CreatureId who, Wound wound)
@@ -66,7 +71,9 @@ void harm_wound(Referee *referee, CreatureId who, Wound wound)
                   wound.blame);
         return;
     }
-    conditions_lose_spell(referee, who, LOSS_HURT);
+    if (!creature_is(victim, STATE_STEADY)) {
+        conditions_lose_spell(referee, who, LOSS_HURT);
+    }
     moment_run(referee, who, MOMENT_HURT, (Cause){.other = wound.source, .tags = wound.tags});
 }
 

@@ -146,6 +146,16 @@ static bool land_blow(Referee *referee, const Strike *strike, const Defences *de
     return true;
 }
 
+static void answer_miss(Referee *referee, Cause cause)
+{
+    const Attack attack = cause.strike->attack;
+    if (!creature_is(creature_at(referee, attack.target), STATE_HELPLESS | STATE_IDLE)) {
+        cause.other = attack.attacker;
+        cause.shove++;
+        moment_run(referee, attack.target, MOMENT_MISSED, cause);
+    }
+}
+
 static bool is_still_at(const Creature *creature, Square at)
 {
     return creature_stands(creature) && square_equal(creature->body.at, at);
@@ -166,8 +176,11 @@ bool melee_strike(Referee *referee, const Strike *strike)
         const Blows *blows = &strike->routines[routine];
         const bool can_hurt = blows->count > 0 && (strike->is_helpless || strike->is_slaying ||
                                                    strike_most(&defences, strike, routine) > 0);
-        Cause cause = {
-            .other = attack.target, .tags = blows->tags, .routine = routine + 1, .shove = shoves};
+        Cause cause = {.other = attack.target,
+                       .tags = blows->tags,
+                       .strike = strike,
+                       .routine = routine + 1,
+                       .shove = shoves};
         for (int i = 0;
              i < blows->count && is_still_at(attacker, places[0]) && is_still_at(target, places[1]);
              i++) {
@@ -175,6 +188,8 @@ bool melee_strike(Referee *referee, const Strike *strike)
             if (cause.roll > 0) {
                 cause.hits++;
                 has_landed |= land_blow(referee, strike, &defences, cause);
+            } else if (!strike->is_ranged) {
+                answer_miss(referee, cause);
             }
         }
     }

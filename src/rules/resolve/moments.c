@@ -1,5 +1,6 @@
 #include "rules/resolve/moments.h"
 
+#include "rules/circumstances.h"
 #include "rules/resolve/conditions.h"
 #include "rules/resolve/harm.h"
 #include "rules/resolve/melee.h"
@@ -12,11 +13,14 @@ enum {
     DEPTH_MAX = 5
 };
 
-static bool answers_cause(const Referee *referee, const Effect *effect, Cause cause)
+static bool answers_cause(const Referee *referee, CreatureId who, const Effect *effect, Cause cause)
 {
     const FlagSet *other =
         cause.other == NONE ? NULL : &creature_at(referee, cause.other)->profile->flags;
     return effect_matches(effect, cause.tags) && effect_applies_to(effect, other) &&
+           effect_suits_bearer(effect, &referee->battle, who) &&
+           (cause.strike == NULL ||
+            effect_suits_blow(effect, &referee->battle, cause.strike, who)) &&
            (effect->moment != MOMENT_HIT ||
             ((effect->routine == 0 || effect->routine == cause.routine) &&
              cause.roll >= effect->roll && cause.hits >= effect->count));
@@ -277,7 +281,7 @@ void moment_run_condition(Referee *referee, CreatureId who, Condition condition,
         deed.effect = &effects->list[i];
         const bool is_over = is_borne && creature_condition(creature, condition.affect) == NULL;
         if (!is_over && deed.effect->moment == moment &&
-            answers_cause(referee, deed.effect, cause)) {
+            answers_cause(referee, who, deed.effect, cause)) {
             carry_out(referee, &deed);
         }
     }

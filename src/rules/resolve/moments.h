@@ -3,12 +3,14 @@
 #ifndef RULES_RESOLVE_MOMENTS_H
 #define RULES_RESOLVE_MOMENTS_H
 
+#include "rules/attack.h"
 #include "rules/resolve/emit.h"
 
 /* What brought the moment about. Only `other` must be set, to NONE if there is nobody. */
 typedef struct {
     CreatureId other;
     Tags tags;
+    const Strike *strike; /* at a moment of an attack */
     int damage;
     int routine; /* 1 or 2 */
     int roll;

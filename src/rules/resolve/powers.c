@@ -123,7 +123,8 @@ void powers_use(Referee *referee, Deed *deed)
 {
     const Creature *creature = creature_at(referee, deed->who);
     const Effect *effect = deed->effect;
-    if (effect->kind == EFFECT_CAST && effect->moment != MOMENT_TURN && deed->cause.other != NONE) {
+    if (effect->kind == EFFECT_CAST && effect->moment != MOMENT_TURN &&
+        effect->moment != MOMENT_SLEW && deed->cause.other != NONE) {
         cast_on_other(referee, deed);
         return;
     }
