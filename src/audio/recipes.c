@@ -49,6 +49,18 @@ static const Recipe RECIPES[SOUND_COUNT] = {
         {0, {TIMBRE_SINE, 0.24F, 3, 360, 130, 78, 0}, NULL, 0},
         {0, {TIMBRE_RUMBLE, 0.12F, 2, 160, 420, 160, 0}, NULL, 0},
         {0, {TIMBRE_BELL, 0.05F, 3, 700, 392, 0, 0}, NULL, 0}}},
+    [SOUND_FOES_COME] = {"foes-come", 0.1F, 0.55F, {
+        {0, {TIMBRE_HORN, 0.17F, 50, 380, 104, 110, 0}, NULL, 0},
+        {330, {TIMBRE_HORN, 0.17F, 40, 760, 155.6F, 152, 0}, NULL, 0},
+        {0, {TIMBRE_SINE, 0.2F, 3, 220, 96, 62, 0}, "0 00 0", 115},
+        {0, {TIMBRE_RUMBLE, 0.07F, 4, 80, 380, 180, 0}, "******", 115}}},
+    [SOUND_HELP_COMES] = {"help-comes", 0.1F, 0.5F, {
+        {0, {TIMBRE_HORN, 0.16F, 18, 170, 261.6F, 0, 0}, "05", 140},
+        {280, {TIMBRE_HORN, 0.16F, 25, 700, 440, 0, 0}, NULL, 0},
+        {0, {TIMBRE_RUMBLE, 0.06F, 4, 80, 380, 180, 0}, "****", 115}}},
+    [SOUND_SPEECH] = {"speech", 0.3F, 0.2F, {
+        {0, {TIMBRE_STRING, 0.11F, 3, 260, 392, 0, 0}, "05", 85},
+        {0, {TIMBRE_WOOD, 0.07F, 1, 50, 780, 0, 0}, NULL, 0}}},
     [SOUND_STEP] = {"step", 2, 0.06F, {
         {0, {TIMBRE_RUMBLE, 0.11F, 4, 75, 380, 180, 0}, NULL, 0},
         {8, {TIMBRE_HISS, 0.022F, 8, 60, 1900, 1200, 0}, NULL, 0},

@@ -29,6 +29,9 @@ typedef enum {
     SOUND_DEFLECT,
     SOUND_FALL,
     SOUND_TRAP,
+    SOUND_FOES_COME,
+    SOUND_HELP_COMES,
+    SOUND_SPEECH,
 
     /* The ground. */
     SOUND_DOOR_OPEN,

@@ -18,6 +18,7 @@ enum {
 static const float ART_UNIT = 1.0F / 64; /* of a square */
 static const float HOP = 4;              /* art units */
 static const float WALK_ROCK = 4;        /* degrees */
+static const float ENTER_HOPS = 3;
 static const float LEAP_HEIGHT = 48;
 static const float FALLEN_LEAN = 85;
 static const float BOUNCE_LEAN = 7;
@@ -161,6 +162,11 @@ static void add_motion(Posture *posture, const Actor *actor, float now)
         const Square left = spot_square(motion->other);
         const float rock = (left.x + left.y) % 2 == 0 ? WALK_ROCK : -WALK_ROCK;
         posture->lean = rock * 4 * share * (1 - share);
+    } else if (motion->kind == MOTION_ENTER) {
+        const float share = time_share(age, ENTER_MS);
+        posture->centre = spot_between(motion->other, posture->centre, share);
+        posture->shift.y = -2 * HOP * ART_UNIT * fabsf(sinf(ENTER_HOPS * (float)M_PI * share));
+        posture->fade = 1 - share * (2 - share);
     } else if (motion->kind == MOTION_APPEAR) {
         posture->fade = 1 - time_share(age, FADE_MS);
     } else if (motion->kind != MOTION_NONE) {

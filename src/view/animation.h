@@ -15,6 +15,7 @@ enum {
 
     WALK_MS = 119, /* a whole number of ticks, so that a walk does not halt */
     LEAP_MS = 380,
+    ENTER_MS = 420,
     IMPACT_MS = 160, /* into a lunge or a shot */
     CAST_MS = 380,
     FALL_MS = 320,
@@ -32,7 +33,8 @@ typedef enum {
     MOTION_RECOIL, /* these two are away from it */
     MOTION_DODGE,
     MOTION_APPEAR,
-    MOTION_LEAP, /* from `other` */
+    MOTION_ENTER, /* from `other`, out of nothing */
+    MOTION_LEAP,  /* from `other` */
 } MotionKind;
 
 typedef struct {

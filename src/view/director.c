@@ -24,7 +24,8 @@ static const float OVERSHOOT = 0.8F; /* squares by which a missile that misses f
 static int stage_surprise(const Cue *cue)
 {
     for (int who = 0; who < cue->before->creature_count; who++) {
-        if (cue->before->creatures[who].side == cue->event->surprised.side) {
+        const Creature *creature = &cue->before->creatures[who];
+        if (creature_stands(creature) && creature->side == cue->event->surprised.side) {
             cue_say_over(cue, (CreatureId)who, TONE_WARNING, 0, "Surprised!");
         }
     }
@@ -336,6 +337,8 @@ int director_stage(const Cue *cue)
         return stage_setback(cue, SOUND_DISPEL);
     case EVENT_SPELL_CAST:
         return stage_spell(cue);
+    case EVENT_ARRIVED:
+        return stage_arrival(cue);
     case EVENT_GROUND_CHANGED:
         return stage_ground(cue);
     case EVENT_MORALE:

@@ -5,12 +5,13 @@
 #include "battle/event.h"
 #include "view/animation.h"
 
-/* One event about to be applied to `before`. Those that follow it run up to `end`. */
+/* One event about to be applied to `before`. It is among those from `first` up to `end`. */
 typedef struct {
     Animation *animation;
     Camera *camera;
     const Battle *before;
     const Event *event;
+    const Event *first;
     const Event *end;
     int now;
 } Cue;

@@ -45,4 +45,7 @@ int stage_spell_beginning(const Cue *cue);
 /* The same, for EVENT_GROUND_CHANGED. */
 int stage_ground(const Cue *cue);
 
+/* The same, for EVENT_ARRIVED. */
+int stage_arrival(const Cue *cue);
+
 #endif

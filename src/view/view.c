@@ -112,11 +112,8 @@ static Showing showing_of(const View *view)
 static Cue cue_for(View *view, int position, Camera *camera)
 {
     const Event *events = view->replay->events;
-    return (Cue){&view->animation,
-                 camera,
-                 &view->battle,
-                 &events[position],
-                 &events[view->replay->event_count],
+    return (Cue){&view->animation,  camera, &view->battle,
+                 &events[position], events, &events[view->replay->event_count],
                  view->clock};
 }
 
@@ -133,12 +130,13 @@ static bool is_camera_behind(const View *view)
 }
 
 /* Nothing new but walking begins while the camera is far from the deed. Squares that change
- * together are not parted. */
+ * together, and creatures that come together, are not parted. */
 static bool awaits_camera(const View *view)
 {
     const Event *event = &view->replay->events[view->shown];
-    const bool is_mid_change = view->shown > 0 && event->kind == EVENT_GROUND_CHANGED &&
-                               event[-1].kind == EVENT_GROUND_CHANGED;
+    const bool is_mid_change =
+        view->shown > 0 && (event->kind == EVENT_GROUND_CHANGED || event->kind == EVENT_ARRIVED) &&
+        event[-1].kind == event->kind;
     return is_camera_behind(view) && event->kind != EVENT_STEPPED && !is_mid_change &&
            !pacing_is_pressed(&view->pacing, showing_of(view));
 }

@@ -282,7 +282,7 @@ static void paint_each(const Lens *lens, void (*paint)(const Lens *, const Stand
 {
     for (int who = 0; who < lens->battle->creature_count; who++) {
         Standee standee;
-        if (standee_of(lens, (CreatureId)who, &standee) &&
+        if (standee_of(lens, (CreatureId)who, &standee) && standee.posture.fade < 1 &&
             (creature_lies_on_field(standee.creature) || standee.posture.fallen < 1)) {
             paint(lens, &standee);
         }
