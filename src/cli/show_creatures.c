@@ -43,6 +43,30 @@ static void monster_cells(const Call *call, const void *row, Grid *grid)
     grid_add_unless_zero(grid, "", monster->affects.count, "");
 }
 
+/* The game's own by their words, and the declared by their ids. */
+static json_t *flags_json(const FlagSet *set)
+{
+    json_t *list = json_array();
+    char words[CELL_TEXT_SIZE];
+    column_flags.format(NULL, set, words, sizeof words);
+    for (char *rest = words[0] != '\0' ? words : NULL; rest != NULL;) {
+        json_array_append_new(list, json_string(text_split(&rest, ",")));
+    }
+    return list;
+}
+
+static void show_flags(const Call *call, const FlagSet *set)
+{
+    char id[ID_SIZE];
+    for (const char *rest = set->declared; flags_next(&rest, id);) {
+        const DeclaredFlag *flag = catalogue_flag(call->catalogue, id);
+        console_say(call->console, "\n%s\n", flag->name);
+        if (flag->text[0] != '\0') {
+            console_wrap(call->console, 2, flag->text);
+        }
+    }
+}
+
 static json_t *monster_json(const Call *call, const void *row)
 {
     const Monster *monster = row;
@@ -59,20 +83,22 @@ static json_t *monster_json(const Call *call, const void *row)
         json_array_append_new(codes, json_string(affect->code[0] ? affect->code : affect->id));
         json_array_append_new(names, json_string(affect->name));
     }
-    return json_pack(
-        "{s:o, s:s, s:i, s:i, s:i, s:i, s:s, s:i, s:s, s:i, s:s, s:b, s:i, s:i, s:o, s:o, s:o}",
-        "full_name", console_json_text(monster_name(monster)), "key", monster->key, "hp",
-        monster->hp, "ac", monster->ac, "rear_ac", monster->rear_ac, "thac0", monster->thac0,
-        "damage", dice_text(monster->damage).text, "attacks", monster->attacks, "second_damage",
-        dice_text(monster->second_damage).text, "second_attacks", monster->second_attacks,
-        "footprint", footprint_words.words[monster->footprint], "large", monster->is_large, "move",
-        monster->move, "score", monster->score, "spells", spells, "affects", codes, "affect_names",
-        names);
+    return json_pack("{s:o, s:s, s:i, s:i, s:i, s:i, s:s, s:i, s:s, s:i, s:s, s:b, s:i, s:i, s:o, "
+                     "s:o, s:o, s:o}",
+                     "full_name", console_json_text(monster_name(monster)), "key", monster->key,
+                     "hp", monster->hp, "ac", monster->ac, "rear_ac", monster->rear_ac, "thac0",
+                     monster->thac0, "damage", dice_text(monster->damage).text, "attacks",
+                     monster->attacks, "second_damage", dice_text(monster->second_damage).text,
+                     "second_attacks", monster->second_attacks, "footprint",
+                     footprint_words.words[monster->footprint], "large", monster->is_large, "move",
+                     monster->move, "score", monster->score, "spells", spells, "affects", codes,
+                     "affect_names", names, "flags", flags_json(&monster->flags));
 }
 
 static void describe_monster(const Call *call, const void *row)
 {
     const Monster *monster = row;
+    show_flags(call, &monster->flags);
     for (int i = 0; i < monster->affects.count; i++) {
         show_affect(call, monster_affect(call, monster, i));
     }
@@ -131,6 +157,7 @@ static void describe_class(const Call *call, const void *row)
     const HeroClass *hero_class = row;
     console_say(call->console, "\nNet %+d.\n", hero_class_net(hero_class));
     console_wrap(call->console, 0, hero_class->text);
+    show_flags(call, &hero_class->flags);
 }
 
 const Exhibit class_exhibit = {

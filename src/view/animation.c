@@ -196,7 +196,8 @@ static void add_fall(Posture *posture, const Actor *actor, const Creature *creat
         posture->fade = time_share(age - FALL_MS, FADE_MS);
     }
     posture->fallen = time_share(age, FALL_MS);
-    if (creature->status == STATUS_FLED || creature->status == STATUS_SURRENDERED) {
+    if (creature->status == STATUS_FLED || creature->status == STATUS_SURRENDERED ||
+        (creature_is_absent(creature) && actor->left_upright)) {
         return;
     }
     const float tipped = posture->fallen * posture->fallen;

@@ -49,6 +49,7 @@ typedef struct {
     int wounded;
     int hp_before; /* that wound */
     bool faces_left;
+    bool left_upright; /* it was on its feet when it last departed */
 } Actor;
 
 /* A number or a few words that rise from a creature. */

@@ -71,6 +71,23 @@ static int stage_teleport(const Cue *cue)
     return FALL_PAUSE;
 }
 
+/* One that has fallen is fading already. */
+static int stage_departure(const Cue *cue)
+{
+    const Creature *creature = cue_subject(cue);
+    Actor *actor = &cue->animation->actors[cue->event->who];
+    actor->left_upright = creature_stands(creature);
+    if (!actor->left_upright) {
+        return 0;
+    }
+    const Spot spot = spot_of_body(creature->body);
+    actor->fell = cue->now;
+    animation_extend(cue->animation, cue->now + AFTERMATH);
+    cue_flare(cue,
+              (Flare){FLARE_STRIKE, "summon", spot, spot, 0, BLAZE, body_breadth(creature->body)});
+    return WORD_PAUSE;
+}
+
 static int stage_engagement(const Cue *cue)
 {
     static const char *const WORDS[OCCASION_TOUCH + 1] = {
@@ -324,6 +341,10 @@ int director_stage(const Cue *cue)
         return stage_step(cue);
     case EVENT_TELEPORTED:
         return stage_teleport(cue);
+    case EVENT_DEPARTED:
+        return stage_departure(cue);
+    case EVENT_UNANSWERED:
+        return cue_say(cue, TONE_MUTED, "No answer");
     case EVENT_ENGAGED:
         return stage_engagement(cue);
     case EVENT_ATTACKED:

@@ -11,7 +11,7 @@ enum {
     SQUARE_RISKY = 1 << 1,    /* within reach, but by no safe path */
     SQUARE_IN_RANGE = 1 << 2, /* a spell may be aimed here */
     SQUARE_COVERED = 1 << 3,
-    SQUARE_IN_ZONE = 1 << 4, /* a hero may be placed here */
+    SQUARE_IN_ZONE = 1 << 4, /* a hero may be placed here, or an ally would appear */
 };
 
 typedef struct {
@@ -20,6 +20,9 @@ typedef struct {
     bool is_friendly_fire;
     int16_t at_risk; /* hit points */
     char caption[8];
+    bool is_coming; /* it would be summoned, to `comes_to` */
+    bool may_not_come;
+    Square comes_to;
 } CreatureMark;
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "battle/event_form.h"
 #include "battle/narration.h"
+#include "battle/reserve.h"
 #include "content/map_marks.h"
 #include "rules/ability.h"
 
@@ -15,6 +16,7 @@ enum {
 static const Wielder DUMMY = {.thac0 = 20, .rate = 2, .ac = 10};
 
 static struct {
+    const Catalogue *catalogue;
     Setup *setup;
     bool is_finished;
     Referee referee;
@@ -25,6 +27,16 @@ static struct {
     char story[TOLD_SIZE];
     Error error;
 } scene;
+
+void scene_use(const Catalogue *catalogue)
+{
+    scene.catalogue = catalogue;
+}
+
+static const Catalogue *tables(void)
+{
+    return scene.catalogue != NULL ? scene.catalogue : test_catalogue();
+}
 
 static void require(bool succeeded)
 {
@@ -53,7 +65,7 @@ static void use_map(const Map *map)
 
 static void add_row(Map *map, const char *glyphs)
 {
-    const Catalogue *catalogue = test_catalogue();
+    const Catalogue *catalogue = tables();
     require(map_add_row(map, glyphs, catalogue->terrains, catalogue->terrain_count, &scene.error));
 }
 
@@ -82,14 +94,14 @@ void scene_rows(const char *rows)
 
 void scene_map(const char *id)
 {
-    const Map *map = catalogue_map(test_catalogue(), id, &scene.error);
+    const Map *map = catalogue_map(tables(), id, &scene.error);
     require(map != NULL);
     use_map(map);
 }
 
 void scene_trap(const char *kind, int x, int y)
 {
-    const Catalogue *catalogue = test_catalogue();
+    const Catalogue *catalogue = tables();
     Map *map = &scene.setup->map;
     map->traps.list[map->traps.count++] = (Trap){reference_to(kind), square_at(x, y)};
     require(map_link_traps(map, catalogue->trap_kinds, catalogue->trap_kind_count, &scene.error));
@@ -118,16 +130,16 @@ Profile scene_dummy(void)
 
 Profile scene_monster(const char *id)
 {
-    const Monster *monster = catalogue_monster(test_catalogue(), id, &scene.error);
+    const Monster *monster = catalogue_monster(tables(), id, &scene.error);
     Profile profile;
     require(monster != NULL);
-    require(outfit_monster(&profile, test_catalogue(), monster, &scene.error));
+    require(outfit_monster(&profile, tables(), monster, &scene.error));
     return profile;
 }
 
 static const Item *item_named(const char *id)
 {
-    const Item *item = catalogue_item(test_catalogue(), id, &scene.error);
+    const Item *item = catalogue_item(tables(), id, &scene.error);
     require(item != NULL);
     return item;
 }
@@ -143,26 +155,25 @@ Profile scene_armed(const char *weapon, const char *ammunition)
 
 void give_spell(Profile *profile, const char *id, int level)
 {
-    const Spell *spell = rulebook_spell(&test_catalogue()->book, id, &scene.error);
-    require(spell != NULL &&
-            outfit_add_spell(profile, test_catalogue(), &DUMMY, spell, ABILITY_MEMORISED, level,
-                             SPELL_COPIES, &scene.error));
+    const Spell *spell = rulebook_spell(&tables()->book, id, &scene.error);
+    require(spell != NULL && outfit_add_spell(profile, tables(), &DUMMY, spell, ABILITY_MEMORISED,
+                                              level, SPELL_COPIES, &scene.error));
 }
 
 void give_item(Profile *profile, const char *id)
 {
-    require(outfit_add_item(profile, test_catalogue(), &DUMMY, item_named(id), 1, &scene.error));
+    require(outfit_add_item(profile, tables(), &DUMMY, item_named(id), 1, &scene.error));
 }
 
 void give_affect(Profile *profile, const char *id)
 {
-    const Affect *affect = rulebook_affect(&test_catalogue()->book, id, &scene.error);
-    require(affect != NULL && outfit_add_affect(profile, test_catalogue(), affect, &scene.error));
+    const Affect *affect = rulebook_affect(&tables()->book, id, &scene.error);
+    require(affect != NULL && outfit_add_affect(profile, tables(), affect, &scene.error));
 }
 
 CreatureId scene_put(Profile profile, Side side, int x, int y)
 {
-    require(setup_add(scene.setup, &test_catalogue()->book, &profile, side, 1, &scene.error));
+    require(setup_add(scene.setup, &tables()->book, &profile, side, 1, &scene.error));
     const int who = scene.setup->entrant_count - 1;
     scene.setup->entrants[who].at = square_at(x, y);
     scene.setup->entrants[who].facing = side == SIDE_FIRST ? EAST : WEST;
@@ -194,6 +205,8 @@ static void keep_event(void *context, const Battle *before, const Event *event)
 
 static void begin(uint64_t seed)
 {
+    require(scene.is_finished || scene.setup->has_summoned ||
+            setup_add_summons(scene.setup, tables(), &scene.error));
     require(scene.is_finished || setup_finish(scene.setup, &scene.error));
     scene.is_finished = true;
     scene_forget();
@@ -216,8 +229,10 @@ void scene_start(uint64_t seed)
     begin(seed);
     scene_apply((Event){EVENT_ROUND_BEGAN, NONE, .round_began = {1, {100, 100}}});
     for (int who = 0; who < scene.setup->entrant_count; who++) {
-        scene_turn((CreatureId)who);
-        wait_in_order((CreatureId)who);
+        if (!scene.setup->entrants[who].is_absent) {
+            scene_turn((CreatureId)who);
+            wait_in_order((CreatureId)who);
+        }
     }
 }
 
@@ -360,8 +375,7 @@ int scene_lost(CreatureId who)
 int scene_affect(const char *id)
 {
     Reference affect = reference_to(id);
-    require(
-        rulebook_link_affect(&scene.setup->book, &test_catalogue()->book, &affect, &scene.error));
+    require(rulebook_link_affect(&scene.setup->book, &tables()->book, &affect, &scene.error));
     /* What is worked out from the book must take in the new row. */
     require(!scene.is_finished || setup_finish(scene.setup, &scene.error));
     return affect.index;

@@ -25,6 +25,9 @@ enum {
     ANYONE = -2,
 };
 
+/* The tables from now on, which the caller keeps; NULL for the game's own. */
+void scene_use(const Catalogue *catalogue);
+
 /* The field. Morale is off until a test sets scene_setup()->terms. */
 void scene_field(void);            /* open ground, outdoors */
 void scene_rows(const char *rows); /* indoors; terrain glyphs, with a space between rows */

@@ -18,6 +18,7 @@ enum {
 static const double BREATH_SECONDS = 1.6;
 static const float BREATH_STRETCH = 0.025F;
 static const float GHOST_FADE = 0.5F;
+static const float DOUBTFUL_FADE = 0.75F;
 static const float ACTIVE_TINT = 0.45F;
 static const float FOOTPRINT_TINT = 0.1F;
 
@@ -30,10 +31,15 @@ static BoxF footprint_box(const Lens *lens, const Creature *creature, Spot centr
 bool standee_of(const Lens *lens, CreatureId who, Standee *standee)
 {
     const Creature *creature = &lens->battle->creatures[who];
-    if (creature_is_absent(creature) || body_gap(creature->body, lens->seen) > 2) {
+    if (body_gap(creature->body, lens->seen) > 2) {
         return false;
     }
     const Posture posture = animation_posture(&lens->view->animation, lens->battle, who, lens->now);
+    /* One that was summoned is seen until it has faded. */
+    if (creature_is_absent(creature) &&
+        (!battle_is_summoned(lens->battle, who) || posture.fade >= 1)) {
+        return false;
+    }
     const BoxF box = footprint_box(lens, creature, posture.centre);
     const float grandeur = leader_grandeur(lens->battle, who);
     *standee = (Standee){
@@ -232,25 +238,41 @@ void rehearse_figures(const Lens *lens)
     }
 }
 
-/* The active creature, faint, where its path ends. */
-static void paint_ghost(const Lens *lens)
+/* A creature, faint, where it would stand. */
+static void paint_ghost(const Lens *lens, CreatureId who, Square at, bool is_mirrored, float fade)
 {
-    const Overlay *overlay = &lens->view->overlay;
-    const CreatureId who = lens->battle->active;
-    if (overlay->path_length < 2 || who == NONE) {
-        return;
-    }
-    const Body from = lens->battle->creatures[who].body;
-    const BoxF box = lens_box(lens, body_moved(from, overlay->path[overlay->path_length - 1]));
+    const BoxF box = lens_box(lens, body_moved(lens->battle->creatures[who].body, at));
     const PointF centre = lens_offset(lens, bottom_of(box), 0, -BASE_RISE);
     paint_ring(
         lens->painter,
         boxf_around(centre, box.w - GHOST_RING_INSET * lens->unit, GHOST_RING_HEIGHT * lens->unit),
         (Stroke){COLOUR_CREAM, 2, 4});
     const Figure figure = figure_of(lens, who);
-    const Finish finish = {.rim = RIM_INK, .is_mirrored = box.x < lens_box(lens, from).x};
+    const Finish finish = {.rim = RIM_INK, .is_mirrored = is_mirrored};
     paint_sprite(lens->painter, art_figure(lens->painter, &figure, lens->tile_pixels, finish),
-                 lens_offset(lens, bottom_of(box), 0, -FIGURE_RISE), (Pose){.fade = GHOST_FADE});
+                 lens_offset(lens, bottom_of(box), 0, -FIGURE_RISE), (Pose){.fade = fade});
+}
+
+/* The active creature at the end of its path, and those whom it would summon. */
+static void paint_ghosts(const Lens *lens)
+{
+    const Overlay *overlay = &lens->view->overlay;
+    const CreatureId active = lens->battle->active;
+    if (active == NONE) {
+        return;
+    }
+    const Square from = lens->battle->creatures[active].body.at;
+    if (overlay->path_length > 1) {
+        const Square to = overlay->path[overlay->path_length - 1];
+        paint_ghost(lens, active, to, to.x < from.x, GHOST_FADE);
+    }
+    for (int who = 0; who < lens->battle->creature_count; who++) {
+        const CreatureMark *mark = &overlay->creatures[who];
+        if (mark->is_coming) {
+            paint_ghost(lens, (CreatureId)who, mark->comes_to, mark->comes_to.x < from.x,
+                        mark->may_not_come ? DOUBTFUL_FADE : GHOST_FADE);
+        }
+    }
 }
 
 /* The fallen lie under everyone. The rest are drawn from north to south, so that the near hide the
@@ -283,5 +305,5 @@ void paint_creatures(const Lens *lens)
     for (int i = 0; i < count; i++) {
         paint_figure(lens, order[i]);
     }
-    paint_ghost(lens);
+    paint_ghosts(lens);
 }

@@ -33,6 +33,11 @@ static const char *futility(const Battle *battle, const Casting *casting, const 
     if (ability_failure(battle, casting->caster, casting->ability) == 100) {
         return "It is sure to fail.";
     }
+    SummonsForecast summons;
+    forecast_summons(battle, casting, &summons);
+    if (summons.count > 0 || spell_only_summons(spell)) {
+        return summons.count > 0 ? NULL : "Nobody can answer it.";
+    }
     if (effects_find(&spell->effects, EFFECT_TELEPORT) != NULL ||
         works_on_field(battle, spell, area)) {
         return NULL;
@@ -81,6 +86,9 @@ static const char *those_caught(Ui *ui, const Previewer *previewer)
             *(victim->is_ally ? &allies : &foes) += 1;
             only = victim->who;
         }
+    }
+    if (foes + allies == 0 && preview->summons.count > 0) {
+        return ui_format(ui, SPAN_PARTY "%d will come" SPAN_END, preview->summons.count);
     }
     if (foes + allies == 0 || spell->shape == SHAPE_POINT) {
         return "open ground";

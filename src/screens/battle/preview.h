@@ -8,6 +8,7 @@
 #include "rules/movement.h"
 #include "rules/reach.h"
 #include "rules/spell_forecast.h"
+#include "rules/summons.h"
 #include "view/view.h"
 
 enum {
@@ -68,6 +69,7 @@ typedef struct {
     Area area;
     int victim_count;
     VictimForecast victims[CREATURES_MAX];
+    SummonsForecast summons;
 } Preview;
 
 /* The squares from which a set could be swung at a target, the best first. */

@@ -62,5 +62,6 @@ void preview_cast(Previewer *previewer, const Cursor *cursor)
         area_of(battle, &preview->casting, &preview->area);
         preview->victim_count =
             forecast_spell(battle, &preview->casting, &preview->area, preview->victims);
+        forecast_summons(battle, &preview->casting, &preview->summons);
     }
 }

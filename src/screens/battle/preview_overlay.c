@@ -82,6 +82,20 @@ static void mark_range(const Previewer *previewer, Overlay *overlay)
     }
 }
 
+static void mark_comers(const Previewer *previewer, Overlay *overlay)
+{
+    const SummonsForecast *summons = &previewer->preview.summons;
+    for (const Comer *comer = summons->comers; comer < summons->comers + summons->count; comer++) {
+        CreatureMark *mark = &overlay->creatures[comer->who];
+        mark->is_coming = true;
+        mark->may_not_come = !comer->is_certain;
+        mark->comes_to = comer->body.at;
+        FOR_EACH_SQUARE (square, comer->body) {
+            overlay->squares[map_index(&previewer->battle.setup->map, square)] |= SQUARE_IN_ZONE;
+        }
+    }
+}
+
 static void mark_victims(const Previewer *previewer, Overlay *overlay)
 {
     const Preview *preview = &previewer->preview;
@@ -90,6 +104,7 @@ static void mark_victims(const Previewer *previewer, Overlay *overlay)
         overlay->squares[map_index(&previewer->battle.setup->map, preview->area.squares[i])] |=
             SQUARE_COVERED;
     }
+    mark_comers(previewer, overlay);
     for (const VictimForecast *victim = preview->victims;
          victim < preview->victims + preview->victim_count; victim++) {
         CreatureMark *mark = &overlay->creatures[victim->who];

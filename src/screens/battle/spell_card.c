@@ -1,6 +1,7 @@
 /* The forecast of a spell: who is caught, and each one's chances. */
 #include "screens/battle/plan_card.h"
 
+#include "battle/narration.h"
 #include "content/explanation.h"
 #include "screens/battle/danger_notes.h"
 #include "screens/common/phrases.h"
@@ -11,6 +12,7 @@ enum {
     DAMAGE_WIDTH = 74,
     CHANCE_WIDTH = 48,
     ROWS_MAX = 12,
+    COMER_ROWS_MAX = 5,
     SUMMARY_SIZE = 2048,
 };
 
@@ -94,6 +96,48 @@ static void describe_victims(Ui *ui, const Previewer *previewer, Box rest)
     }
 }
 
+static int comer_rows(const SummonsForecast *summons)
+{
+    return int_min(summons->count, COMER_ROWS_MAX);
+}
+
+static void describe_comer(Ui *ui, const Battle *battle, const Comer *comer, Box row)
+{
+    const Profile *profile = battle->creatures[comer->who].profile;
+    card_label(ui, box_cut_left(&row, NAME_WIDTH, 0), STYLE(TEXT_14, PLAIN, LEFT),
+               ui_format(ui, "%s%s", phrase_name(battle, comer->who).text,
+                         comer->is_certain ? "" : SPAN_MUTED " (perhaps)"));
+    const char *const cells[] = {
+        ui_format(ui, "%d", profile->max_hp),
+        ui_format(ui, "%d", profile->sets[0].ac),
+        ui_format(ui, "%s", dice_text(profile->sets[0].small_dice).text),
+        comer->rounds > 0 ? ui_format(ui, "%d", comer->rounds) : "All",
+    };
+    describe_cells(ui, row, STYLE(TEXT_14, PLAIN, RIGHT), cells);
+}
+
+static void describe_comers(Ui *ui, const Previewer *previewer, Box *rest)
+{
+    static const char *const HEADS[] = {"Hp", "AC", "Damage", "Turns"};
+    const SummonsForecast *summons = &previewer->preview.summons;
+    card_rule(ui, rest);
+    const Box heads = box_cut_top(rest, CARD_LINE, 0);
+    card_label(ui, heads, STYLE(CAPITALS_12, MUTED, LEFT),
+               summons->count > 0 ? "Will come" : "Nobody will come");
+    if (summons->count > 0) {
+        describe_cells(ui, heads, STYLE(CAPITALS_12, MUTED, RIGHT), HEADS);
+    }
+    const int listed = summons->count > COMER_ROWS_MAX ? COMER_ROWS_MAX - 1 : summons->count;
+    for (int i = 0; i < listed; i++) {
+        describe_comer(ui, &previewer->battle, &summons->comers[i],
+                       box_cut_top(rest, CARD_LINE, 0));
+    }
+    if (listed < summons->count) {
+        card_label(ui, box_cut_top(rest, CARD_LINE, 0), STYLE(TEXT_14, MUTED, LEFT),
+                   ui_format(ui, "and %d more", summons->count - listed));
+    }
+}
+
 static void summarise(const Previewer *previewer, const Spell *spell,
                       char text[static SUMMARY_SIZE])
 {
@@ -106,6 +150,15 @@ static void summarise(const Previewer *previewer, const Spell *spell,
         ability_failure(&previewer->battle, previewer->who, previewer->intent.ability);
     if (failure > 0) {
         text_append(text, SUMMARY_SIZE, " " SPAN_BAD "%d%% to fail." SPAN_END, failure);
+    }
+    if (preview->summons.replaced > 0) {
+        text_append(text, SUMMARY_SIZE,
+                    " " SPAN_WARNING "It dismisses the %d called before." SPAN_END,
+                    preview->summons.replaced);
+    }
+    if (preview->summons.shortfall != ANSWER_COMES) {
+        text_append(text, SUMMARY_SIZE, " " SPAN_WARNING "Not all can come: %s." SPAN_END,
+                    answer_reason(preview->summons.shortfall));
     }
     const VictimForecast *first = preview->victim_count == 1 ? &preview->victims[0] : NULL;
     if (first != NULL && first->touch_percent < 100) {
@@ -130,16 +183,28 @@ void spell_card_describe(Ui *ui, const View *view, const Previewer *previewer)
     for (int i = 0; i < preview->victim_count; i++) {
         subject = body_union(subject, previewer->battle.creatures[preview->victims[i].who].body);
     }
+    for (int i = 0; i < preview->summons.count; i++) {
+        subject = body_union(subject, preview->summons.comers[i].body);
+    }
+    const bool summons = effects_have(&spell->effects, EFFECT_SUMMON);
+    const bool catches = !spell_only_summons(spell);
     char summary[SUMMARY_SIZE];
     summarise(previewer, spell, summary);
     danger_note(&view->foreboding, &previewer->battle, summary, sizeof summary);
     const int summary_height = ui_text_height(ui, TYPE_TEXT_14, summary, WIDTH - 2 * CARD_PADDING);
-    const int height = 2 * CARD_PADDING + CARD_HEADING + summary_height + CARD_GAP +
-                       (int_min(preview->victim_count, ROWS_MAX) + 1) * CARD_LINE;
+    const int height =
+        2 * CARD_PADDING + CARD_HEADING + summary_height +
+        summons * (CARD_GAP + (comer_rows(&preview->summons) + 1) * CARD_LINE) +
+        catches * (CARD_GAP + (int_min(preview->victim_count, ROWS_MAX) + 1) * CARD_LINE);
     Box rest =
         card_open(ui, card_place(ui, view, WIDTH, height, subject), spell->icon, spell->name,
                   phrase_cost(&previewer->battle, previewer->who, previewer->intent.ability).text);
     card_label(ui, box_cut_top(&rest, summary_height, 0), STYLE(TEXT_14, PLAIN, LEFT), summary)
         ->wraps = true;
-    describe_victims(ui, previewer, rest);
+    if (summons) {
+        describe_comers(ui, previewer, &rest);
+    }
+    if (catches) {
+        describe_victims(ui, previewer, rest);
+    }
 }

@@ -62,6 +62,8 @@ static void write_nature(Article *article, const HeroClass *hero_class)
                     is_empty ? "none" : term_set(facts[i].vocabulary, facts[i].set).text);
     }
     article_heading(article, "Nature");
+    write_flags(article, &hero_class->flags);
+    write_flags(article, &article->catalogue->heroes.callings[hero_class->calling.index].flags);
     article_text(article, "%s", text);
     article_text(article, "Natural AC %s, and %d Food.%s", term_number(hero_class->natural_ac).text,
                  hero_class->food,

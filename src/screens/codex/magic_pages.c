@@ -40,6 +40,12 @@ static bool effects_name_spell(const Effects *effects, int spell)
 static void write_consequences(Article *article, const Effects *effects)
 {
     const Rulebook *book = &article->catalogue->book;
+    article_heading(article, "Summons");
+    for (int row = 0; row < article->catalogue->monster_count; row++) {
+        if (effects_summon(effects, &article->catalogue->monsters[row])) {
+            article_link(article, (Link){SECTION_MONSTERS, row}, "");
+        }
+    }
     article_heading(article, "Leads to");
     for (int affect = 0; affect < book->affect_count; affect++) {
         if (effects_name_affect(effects, affect)) {
@@ -93,6 +99,12 @@ static bool class_can_learn(const Catalogue *catalogue, int row, int spell)
                        school == SCHOOL_CLERIC ? SKILL_PRAYING : SKILL_SPELLCASTING);
 }
 
+static bool is_marked_for(const Catalogue *catalogue, int row, int spell)
+{
+    return flags_share_declared(&catalogue->book.spells[spell].only,
+                                &catalogue->monsters[row].flags);
+}
+
 static bool item_casts(const Catalogue *catalogue, int row, int spell)
 {
     return catalogue->items[row].spell.index == spell;
@@ -117,6 +129,8 @@ static void write_spell_page(Article *article, int row)
                      int_max(spell->level - 1, 0) * pace + 1);
     }
     write_consequences(article, &spell->effects);
+    article_heading(article, "Works on");
+    write_links(article, SECTION_MONSTERS, is_marked_for, row);
     article_heading(article, "Its other form");
     write_spell(article, spell->twin.index, NULL);
     article_heading(article, "Comes from");

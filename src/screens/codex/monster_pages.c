@@ -69,6 +69,23 @@ static bool weapon_favours_against(const Catalogue *catalogue, int item, int mon
            affect_favours_against(catalogue, monster, weapon->affect.index);
 }
 
+static bool spell_singles_out(const Catalogue *catalogue, int row, int monster)
+{
+    const Spell *spell = &catalogue->book.spells[row];
+    return flags_share_declared(&spell->only, &catalogue->monsters[monster].flags) ||
+           effects_single_out(&spell->effects, &catalogue->monsters[monster]);
+}
+
+static bool spell_summons(const Catalogue *catalogue, int row, int monster)
+{
+    return effects_summon(&catalogue->book.spells[row].effects, &catalogue->monsters[monster]);
+}
+
+static bool affect_summons(const Catalogue *catalogue, int row, int monster)
+{
+    return effects_summon(&catalogue->book.affects[row].effects, &catalogue->monsters[monster]);
+}
+
 static void write_banes(Article *article, int row)
 {
     static const struct {
@@ -91,6 +108,7 @@ static void write_banes(Article *article, int row)
     article_heading(article, "What helps against it");
     article_text(article, "%s", text.text);
     write_links(article, SECTION_WEAPONS, weapon_favours_against, row);
+    write_links(article, SECTION_SPELLS, spell_singles_out, row);
 }
 
 static void write_battle_figures(Article *article, const Monster *monster)
@@ -152,6 +170,7 @@ static bool is_namesake(const Catalogue *catalogue, int row, int monster)
 static void write(Article *article, int row)
 {
     const Monster *monster = &article->catalogue->monsters[row];
+    write_flags(article, &monster->flags);
     write_attacks(article, monster);
     article_heading(article, "Affects");
     for (int i = 0; i < monster->affects.count; i++) {
@@ -163,6 +182,9 @@ static void write(Article *article, int row)
     write_battle_figures(article, monster);
     write_published_figures(article, monster);
     write_appearances(article, row);
+    article_heading(article, "Summoned by");
+    write_links(article, SECTION_SPELLS, spell_summons, row);
+    write_links(article, SECTION_AFFECTS, affect_summons, row);
     article_heading(article, "Others of this name");
     write_links(article, SECTION_MONSTERS, is_namesake, row);
 }

@@ -126,3 +126,30 @@ bool affect_favours_against(const Catalogue *catalogue, int monster, int affect)
     }
     return (row->states & STATE_HOLY) != 0 && is_unholy(catalogue, target);
 }
+
+void write_flags(Article *article, const FlagSet *set)
+{
+    char id[ID_SIZE];
+    for (const char *rest = set->declared; flags_next(&rest, id);) {
+        const DeclaredFlag *flag = catalogue_flag(article->catalogue, id);
+        article_text(article, SPAN_BOLD "%s." SPAN_END " %s", flag->name, flag->text);
+    }
+}
+
+bool effects_summon(const Effects *effects, const Monster *monster)
+{
+    bool summons = false;
+    for (int i = 0; i < effects->count; i++) {
+        summons |= strcmp(effects->list[i].monster, monster->id) == 0;
+    }
+    return summons;
+}
+
+bool effects_single_out(const Effects *effects, const Monster *monster)
+{
+    bool singles_out = false;
+    for (int i = 0; i < effects->count; i++) {
+        singles_out |= flags_share_declared(&effects->list[i].versus, &monster->flags);
+    }
+    return singles_out;
+}

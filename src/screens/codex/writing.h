@@ -28,6 +28,13 @@ void write_stock(Article *article, Section section, const Stock *stock);
 void write_affect(Article *article, int affect);
 void write_spell(Article *article, int spell, const Potency *potency);
 
+/* Each declared flag of the set, with what its row says of it. */
+void write_flags(Article *article, const FlagSet *set);
+
+/* Whether one of the effects summons that monster; holds against a declared flag of it. */
+bool effects_summon(const Effects *effects, const Monster *monster);
+bool effects_single_out(const Effects *effects, const Monster *monster);
+
 /* A battle of the campaign, and where it comes. */
 void write_encounter(Article *article, const Encounter *encounter);
 

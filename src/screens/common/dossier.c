@@ -92,6 +92,10 @@ static void write_conditions(Dossier *dossier)
                     battle_spell(dossier->battle, spell)->name);
     }
     write_affects(dossier, false);
+    if (creature->master != NONE) {
+        write_state(dossier, true, "summon", "Summoner",
+                    setup_name(dossier->battle->setup, creature->master).text);
+    }
 }
 
 static void write_weapon(Dossier *dossier, int index)
@@ -151,10 +155,23 @@ static void write_tags(Dossier *dossier, const char *icon, const char *name, Tag
     write_state(dossier, tags != 0, icon, name, list);
 }
 
+static void write_flags(Dossier *dossier)
+{
+    char id[ID_SIZE];
+    for (const char *rest = dossier->creature->profile->flags.declared; flags_next(&rest, id);) {
+        const DeclaredFlag *flag = catalogue_flag(dossier->catalogue, id);
+        begin_entry(dossier, "star", SPAN_BOLD, flag != NULL ? flag->name : id);
+        if (flag != NULL && flag->text[0] != '\0') {
+            text_append(dossier->text, dossier->size, "\n%s", flag->text);
+        }
+    }
+}
+
 static void write_traits(Dossier *dossier)
 {
     const Profile *profile = dossier->creature->profile;
     dossier->heading = "Traits";
+    write_flags(dossier);
     write_affects(dossier, true);
     write_tags(dossier, "ward", "Immune to", profile->immunities);
     write_tags(dossier, "guard", "Protected from", profile->protections);

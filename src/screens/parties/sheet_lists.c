@@ -74,9 +74,13 @@ static void describe_weapons(Ui *ui, Box *rest, const Catalogue *catalogue, cons
         if (!set->is_conjured) {
             const Box box = box_cut_top(rest, ROW_HEIGHT, 0);
             Widget *row = ui_choice(ui, WIDGET_ROW, box, ACTION_NONE, i, false);
-            row->tooltip = ui_format(ui, "Deals %s damage. With it in hand, AC is %d and Arm %d.",
-                                     words_of_set(ui, &tag_words, set->tags & TAGS_ATTACK_TYPES),
-                                     set->ac, set->arm);
+            const Item *item =
+                set->is_natural ? NULL : catalogue_item(catalogue, set->item_id, NULL);
+            const char *line = item != NULL ? item->text : "";
+            row->tooltip = ui_format(
+                ui, "%s%sDeals %s damage. With it in hand, AC is %d and Arm %d.", line,
+                line[0] != '\0' ? "\n" : "",
+                words_of_set(ui, &tag_words, set->tags & TAGS_ATTACK_TYPES), set->ac, set->arm);
             describe_weapon(ui, box, set, icon_of_set(catalogue, profile, set));
         }
     }
@@ -174,6 +178,11 @@ static void add_traits(Chips *chips)
 {
     const Profile *profile = &chips->sheet->profile;
     chips->next_section = "Traits";
+    char id[ID_SIZE];
+    for (const char *rest = profile->flags.declared; flags_next(&rest, id);) {
+        const DeclaredFlag *flag = catalogue_flag(chips->view.catalogue, id);
+        add_chip(chips, "star", flag->name, flag->text);
+    }
     add_resistance(chips, "ward", "Immune to", "It has no effect.", profile->immunities);
     add_resistance(chips, "guard", "Resists", "It does half its damage.", profile->protections);
     add_resistance(chips, "warning", "Weak to", "It does double.", profile->vulnerabilities);

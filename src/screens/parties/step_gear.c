@@ -224,6 +224,7 @@ static void describe_item(const Draft *draft, Ui *ui, Box box, int row)
     Widget *widget =
         ui_choice(ui, WIDGET_ROW, box, CHOOSE_ITEM, row, item == hero->gear[draft->slot].item);
     widget->name = item == NULL ? "Nothing" : item->name;
+    widget->tooltip = item != NULL && item->text[0] != '\0' ? item->text : NULL;
     Error error;
     if ((item != NULL && !gear_allows(hero, item, &error)) ||
         !purse_can_buy(draft->catalogue, &draft->party, draft->hero, draft->slot, item, &error)) {
