@@ -17,6 +17,9 @@ void audit_texts(const Catalogue *catalogue, Faults *faults);
 /* Cells that will have no effect, or less than they say. */
 void audit_cells(const Catalogue *catalogue, Faults *faults);
 
+/* Perks that no hero could ever take. */
+void audit_perks(const Catalogue *catalogue, Faults *faults);
+
 /* Rows that add up to more than a pack, a creature or a battle can hold. */
 void audit_limits(const Catalogue *catalogue, Faults *faults);
 

@@ -130,6 +130,10 @@ static void audit_icons(const Gallery *gallery)
         require_icon(gallery, row->icon,
                      catalogue_place(catalogue, &affect_schema, row->id, "icon"));
     }
+    for (int i = 0; i < catalogue->heroes.perk_count; i++) {
+        const Perk *row = &catalogue->heroes.perks[i];
+        require_icon(gallery, row->icon, catalogue_place(catalogue, &perk_schema, row->id, "icon"));
+    }
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
         const SkillRow *row = &catalogue->heroes.skills[skill];
         require_icon(gallery, row->icon,

@@ -83,7 +83,7 @@ static bool gather_piece(Campaign *campaign, const Hero *owner, const Belonging 
     const bool must_wait = belonging_item(catalogue, piece) != NULL;
     Hero trial = *owner;
     Error reason = {"it was set aside"};
-    refit_give(catalogue, &trial, piece, &reason);
+    refit_give(catalogue, campaign->party.rules, &trial, piece, &reason);
     refit_tell(&campaign->party, "%s’s %s %s: %s.", owner->name, belonging_name(catalogue, piece),
                is_stashed  ? "goes to the stash"
                : must_wait ? "waits for room in the stash"
@@ -98,7 +98,7 @@ bool aside_gather_gear(Campaign *campaign, Error *error)
         Hero *owner = &campaign->party.heroes[hero];
         int kept = 0;
         for (int i = 0; i < owner->aside_count; i++) {
-            if (owner->aside[i].is_spell) {
+            if (!belonging_is_gear(&owner->aside[i])) {
                 owner->aside[kept++] = owner->aside[i];
             } else if (!gather_piece(campaign, owner, &owner->aside[i], error)) {
                 return false;

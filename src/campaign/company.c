@@ -3,6 +3,7 @@
 #include "campaign/shop.h"
 #include "campaign/vigour.h"
 #include "party/gear.h"
+#include "party/perks.h"
 #include "party/recruit.h"
 
 #include <string.h>
@@ -100,7 +101,11 @@ bool company_candidate(const Campaign *campaign, const HeroClass *hero_class, He
     candidate->look = random_look(&random);
     text_copy(candidate->name, sizeof candidate->name, name_for(campaign, candidate));
     gear_suggest(campaign->catalogue, candidate);
-    return recruit_reroll(candidate, &random, error);
+    if (!recruit_reroll(candidate, &random, error)) {
+        return false;
+    }
+    perks_suggest(campaign->catalogue, candidate, levels_level(row, candidate->score));
+    return true;
 }
 
 int company_fee(const Campaign *campaign, const Hero *candidate)

@@ -69,5 +69,5 @@ bool rehearsal_outfit(const Catalogue *catalogue, const Encounter *encounter, Pa
         steward_run(&campaign, &(Ledger){0});
     }
     *party = campaign.party;
-    return true;
+    return party_settle_perks(catalogue, party, error);
 }

@@ -3,7 +3,9 @@
 #include "campaign/armoury.h"
 #include "campaign/shop.h"
 #include "campaign/study.h"
+#include "campaign/training.h"
 #include "campaign/vigour.h"
+#include "party/perks.h"
 #include "party/spellbook.h"
 
 enum {
@@ -56,6 +58,15 @@ static void choose_spells(Campaign *campaign, int hero, Ledger *ledger)
             ledger_add(ledger, "%s chose %s.", campaign->party.heroes[hero].name,
                        choices.spells[i]->name);
         }
+    }
+}
+
+static void choose_perks(Campaign *campaign, int hero, Ledger *ledger)
+{
+    const Reckoning reckoning = campaign_reckoning(campaign, hero);
+    for (const Perk *perk; (perk = perks_suggestion(reckoning)) != NULL &&
+                           training_take(campaign, hero, perk, NULL);) {
+        ledger_add(ledger, "%s took the perk %s.", reckoning.hero->name, perk->name);
     }
 }
 
@@ -120,6 +131,7 @@ void steward_tend(Campaign *campaign, Ledger *ledger)
     identify_all(campaign, ledger);
     for (int hero = 0; hero < campaign->party.count; hero++) {
         choose_spells(campaign, hero, ledger);
+        choose_perks(campaign, hero, ledger);
     }
     read_books(campaign, ledger);
     for (int hero = 0; hero < campaign->party.count; hero++) {

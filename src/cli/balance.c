@@ -1,7 +1,7 @@
 #include "campaign/balance.h"
 
 #include "base/platform.h"
-#include "cli/commands.h"
+#include "cli/balance_perks.h"
 
 #include <inttypes.h>
 
@@ -13,6 +13,7 @@ enum {
 
 /* A table as it is gathered, in both of its forms. */
 typedef struct {
+    const Call *call;
     Sampling sampling;
     const HeroClass *only; /* the one class to report on, or NULL for all */
     Grid grid;
@@ -184,6 +185,12 @@ static bool report_parties(Report *report, Error *error)
     return add_each_class(report, add_party, error);
 }
 
+static bool report_perks(Report *report, Error *error)
+{
+    return balance_report_perks(report->call, &report->sampling, report->only, &report->grid,
+                                report->rows, error);
+}
+
 static CliStatus print_report(const Call *call, Report *report)
 {
     const Sampling *sampling = &report->sampling;
@@ -209,7 +216,7 @@ typedef struct {
 static const Measure MEASURES[] = {
     {"battles", report_battles, false}, {"encounters", report_encounters, false},
     {"classes", report_classes, true},  {"parties", report_parties, true},
-    {"lineups", report_lineups, false},
+    {"lineups", report_lineups, false}, {"perks", report_perks, true},
 };
 
 /* NULL on bad usage. */
@@ -220,12 +227,17 @@ static const Measure *read_measure(const Call *call, Error *error)
             continue;
         }
         if (!measure->is_by_class && options_have(call->options, OPTION_CLASS)) {
-            error_set(error, "--class goes with classes or parties");
+            error_set(error, "--class goes with classes, parties or perks");
+            return NULL;
+        }
+        if (measure->gather != report_perks && options_have(call->options, OPTION_PERKS)) {
+            error_set(error, "--perks goes with perks");
             return NULL;
         }
         return measure;
     }
-    error_set(error, "balance takes battles, encounters, classes, parties or lineups, not \"%s\"",
+    error_set(error,
+              "balance takes battles, encounters, classes, parties, lineups or perks, not \"%s\"",
               call->operands[0]);
     return NULL;
 }
@@ -234,6 +246,7 @@ CliStatus command_balance(const Call *call)
 {
     const Options *options = call->options;
     Report report = {
+        .call = call,
         .sampling = {.catalogue = call->catalogue,
                      .seed = options->numbers[OPTION_SEED],
                      .repeats = options_int(options, OPTION_REPEATS, USUAL_REPEATS),

@@ -65,6 +65,26 @@ const LevelTable *call_find_levels(const Call *call, const char *name, LevelTabl
     return is_read ? own : NULL;
 }
 
+bool call_read_perks(const Call *call, PerkList *perks, Error *error)
+{
+    perks->count = 0;
+    CellList names;
+    if (!cell_list_open(&names, options_text(call->options, OPTION_PERKS, ""), ",;", error)) {
+        return error_prefix(error, "--perks");
+    }
+    for (const char *name; (name = cell_list_next(&names)) != NULL;) {
+        const Perk *perk = hero_tables_perk(&call->catalogue->heroes, name, error);
+        if (perk == NULL) {
+            return false;
+        }
+        if (perks->count == PERK_LIST_MAX) {
+            return error_set(error, "--perks is past the limit of %d", PERK_LIST_MAX);
+        }
+        perks->list[perks->count++] = perk;
+    }
+    return true;
+}
+
 json_t *call_skills_json(const Call *call, Skills skills)
 {
     json_t *list = json_array();

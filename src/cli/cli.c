@@ -24,14 +24,15 @@ static const Verb verbs[] = {
     {"replay", "FILE", 1, 1, OPTION_BIT(SEED) | OPTION_BIT(DESKTOP), NULL,
      "Opens a replay in the theatre", ""},
     {"show", "TABLE [NAME]", 1, 2, 0, command_show, "Prints a table, or one entry",
-     "TABLE is monsters, classes, weapons, armour, items, spells, affects, maps or encounters. NAME "
-     "is an id or a display name, in any case; a monster is also AREA:ID, such as 6:68."},
+     "TABLE is monsters, classes, weapons, armour, items, spells, affects, perks, maps or "
+     "encounters. NAME is an id or a display name, in any case; a monster is also AREA:ID, such as "
+     "6:68."},
     {"levels", "[FILE|crossfire]", 0, 1, 0, command_levels,
      "Prints an experience table as it was read",
      "FILE is a 2DA file. With none it prints Icewind Dale's table, or the last mod's."},
     {"hero", "CLASS --rolls LIST", 1, 1,
-     OPTION_BIT(ROLLS) | OPTION_BIT(SCORE) | OPTION_BIT(LEVELS) | OPTION_BIT(SEED), command_hero,
-     "Prints that hero's sheet, or why the class is refused",
+     OPTION_BIT(ROLLS) | OPTION_BIT(SCORE) | OPTION_BIT(LEVELS) | OPTION_BIT(PERKS) | OPTION_BIT(SEED), command_hero,
+     "Prints that hero's sheet, or why the class or a perk is refused",
      "Each roll is from 3 to 18, and they total 82 to 116. The hero has no gear, and seed 0."},
     {"damage", "WEAPON MONSTER", 2, 2,
      OPTION_BIT(STRENGTH) | OPTION_BIT(CLASS) | OPTION_BIT(LEVEL), command_damage,
@@ -51,12 +52,12 @@ static const Verb verbs[] = {
      "Each meets every other on the open field, changing ends each fight. One AI plays both sides. "
      "Ctrl-C stops it and prints the ranking so far."},
     {"balance", "TABLE", 1, 1,
-     OPTION_BIT(REPEATS) | OPTION_BIT(DIFFICULTY) | OPTION_BIT(CLASS) | OPTION_BIT(SEED) | OPTION_BIT(THREADS), command_balance,
+     OPTION_BIT(REPEATS) | OPTION_BIT(DIFFICULTY) | OPTION_BIT(CLASS) | OPTION_BIT(PERKS) | OPTION_BIT(SEED) | OPTION_BIT(THREADS), command_balance,
      "Measures the campaign by playing it",
      "TABLE says which of the ready-made party's wins to count. battles: at the first try, in whole "
      "campaigns. encounters: in each battle alone, rested. classes: with each class in its last "
-     "place. parties: in campaigns with six of each class. lineups: in Quick Battles. The seed is 0 "
-     "by default."},
+     "place. parties: in campaigns with six of each class. lineups: in Quick Battles. perks: in close "
+     "battles, with and without each perk. The seed is 0 by default."},
     {"verify", "FILE", 1, 1, 0, command_verify, "Checks a replay, and re-simulates it if it can",
      "It is re-simulated if the rules and the rows of data that it used are still the same."},
     {"check", "[DIR]", 0, 1, 0, command_check_data, "Reports every fault in the data, or in a mod",

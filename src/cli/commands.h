@@ -37,6 +37,18 @@ const Monster *call_find_monster(const Call *call, const char *name, Error *erro
  * printing why. */
 const LevelTable *call_find_levels(const Call *call, const char *name, LevelTable *own);
 
+enum {
+    PERK_LIST_MAX = 100
+};
+
+typedef struct {
+    int count;
+    const Perk *list[PERK_LIST_MAX];
+} PerkList;
+
+/* Those that --perks names, by id or display name; none if it was not given. */
+bool call_read_perks(const Call *call, PerkList *perks, Error *error);
+
 /* The names of the skills, as a list and as "a, b". */
 json_t *call_skills_json(const Call *call, Skills skills);
 void call_skills_text(const Call *call, Skills skills, char *buffer, size_t size);

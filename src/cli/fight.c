@@ -40,7 +40,8 @@ static bool read_series(const Options *options, Series *series, Error *error)
     return read_players(options_text(options, OPTION_AI, "tactical"), series->players, error);
 }
 
-static void report_changes(const Call *call, const Party *party)
+/* Each is reported once. */
+static void report_changes(const Call *call, Party *party)
 {
     Faults notes = {0};
     if (party->absent_mods[0] != '\0') {
@@ -54,6 +55,7 @@ static void report_changes(const Call *call, const Party *party)
     }
     console_report(call->console, &notes);
     faults_free(&notes);
+    party->absent_mods[0] = party->changes[0] = '\0';
 }
 
 /* With nowhere to save there are no saved parties, but the ready-made one and files still do. */
@@ -67,7 +69,9 @@ static bool read_party(const Call *call, const char *name, int level, Party *par
         return false;
     }
     report_changes(call, party);
-    return level == 0 || party_set_level(call->catalogue, party, level, error);
+    const bool sound = level == 0 || party_set_level(call->catalogue, party, level, error);
+    report_changes(call, party);
+    return sound;
 }
 
 /* A party keeps its own level and gear if `level` is 0. */
@@ -114,9 +118,12 @@ static bool read_encounter(const Call *call, Matchup *matchup, Error *error)
     const int level = options_int(call->options, OPTION_LEVEL, encounter->level);
     const bool is_own_level = level == encounter->level;
     Army *army = &matchup->armies[SIDE_FIRST];
-    return read_army(call, call->operands[SIDE_FIRST], is_own_level ? 0 : level, army, error) &&
-           (!is_own_level || army->party.count == 0 ||
-            rehearsal_outfit(call->catalogue, encounter, &army->party, error));
+    const bool sound =
+        read_army(call, call->operands[SIDE_FIRST], is_own_level ? 0 : level, army, error) &&
+        (!is_own_level || army->party.count == 0 ||
+         rehearsal_outfit(call->catalogue, encounter, &army->party, error));
+    report_changes(call, &army->party);
+    return sound;
 }
 
 static bool read_matchup(const Call *call, Matchup *matchup, Error *error)

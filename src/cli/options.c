@@ -21,6 +21,7 @@ static const OptionForm forms[OPTION_COUNT] = {
     [OPTION_ROLLS] = {"rolls", "LIST", "STR,DEX,CON,INT,WIS,POW,CHA, before the class's modifiers", 0, 0},
     [OPTION_SCORE] = {"score", "N", "Experience; 0 by default", 0, INT64_MAX},
     [OPTION_LEVELS] = {"levels", "TABLE", "An experience table: a 2DA file, or crossfire", 0, 0},
+    [OPTION_PERKS] = {"perks", "ID,ID", "The hero's perks, or the only ones to measure", 0, 0},
     [OPTION_MAP] = {"map", "MAP", "Where to fight; open by default", 0, 0},
     [OPTION_ENCOUNTER] = {"encounter", "ID", "A battle of the campaign, with its foes and its map", 0, 0},
     [OPTION_DIFFICULTY] = {"difficulty", "NAME", "Of encounters: easy, normal (the default) or hard", 0, 0},

@@ -27,6 +27,7 @@ extern const Exhibit armour_exhibit;
 extern const Exhibit item_exhibit;
 extern const Exhibit spell_exhibit;
 extern const Exhibit affect_exhibit;
+extern const Exhibit perk_exhibit;
 extern const Exhibit map_exhibit;
 extern const Exhibit encounter_exhibit;
 

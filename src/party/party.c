@@ -2,6 +2,8 @@
 
 #include "party/gear.h"
 #include "party/muster.h"
+#include "party/perks.h"
+#include "party/refit.h"
 #include "party/sheet.h"
 #include "party/spellbook.h"
 
@@ -27,7 +29,9 @@ static bool make_ready(const Catalogue *catalogue, const ReadyHero *ready, Hero 
     hero->look = ready->look;
     hero->score = catalogue->heroes.rules.starting_score;
     gear_suggest(catalogue, hero);
-    gear_supply(catalogue, hero, hero_level(party_default_rules(catalogue).levels, hero));
+    const int level = hero_level(party_default_rules(catalogue).levels, hero);
+    gear_supply(catalogue, hero, level);
+    perks_suggest(catalogue, hero, level);
     return true;
 }
 
@@ -39,6 +43,32 @@ bool party_ready(const Catalogue *catalogue, Party *party, Error *error)
                         &party->heroes[party->count], error)) {
             return false;
         }
+    }
+    return true;
+}
+
+/* The last perks, as far as they are only what would be suggested, go without a word. */
+static void shed_suggested_perks(const Catalogue *catalogue, Hero *hero, int picks)
+{
+    while (hero->perk_count > picks) {
+        const Perk *last = hero->perks[--hero->perk_count];
+        if (perks_suggestion(reckoning_of(catalogue, hero, LEVEL_MAX)) != last) {
+            hero->perk_count++;
+            return;
+        }
+    }
+}
+
+bool party_settle_perks(const Catalogue *catalogue, Party *party, Error *error)
+{
+    for (int i = 0; i < party->count; i++) {
+        Hero *hero = &party->heroes[i];
+        const int level = hero_level(party->rules.levels, hero);
+        shed_suggested_perks(catalogue, hero, perks_picks(catalogue, level));
+        if (!refit_perks(catalogue, party, i, error)) {
+            return error_prefix(error, "%s", hero->name);
+        }
+        perks_suggest(catalogue, hero, level);
     }
     return true;
 }
@@ -63,6 +93,9 @@ bool party_set_level(const Catalogue *catalogue, Party *party, int level, Error 
         gear_enchant(catalogue, hero, level);
         gear_supply(catalogue, hero, level);
         hero->spells = spellbook_refitted(reckoning_of(catalogue, hero, level));
+    }
+    if (!party_settle_perks(catalogue, &raised, error)) {
+        return false;
     }
     *party = raised;
     return true;

@@ -33,9 +33,13 @@ PartyRules party_default_rules(const Catalogue *catalogue);
 /* Fails only if a mod has made one of its heroes impossible. */
 bool party_ready(const Catalogue *catalogue, Party *party, Error *error);
 
-/* Gives each hero the score of that level, and gear and spells to match. Fails, changing nothing,
- * if the party's experience table stops short of it. */
+/* Gives each hero the score of that level, and gear, spells and perks to match. Fails, changing
+ * nothing, if the party's experience table stops short of it. */
 bool party_set_level(const Catalogue *catalogue, Party *party, int level, Error *error);
+
+/* Each hero keeps the perks that its level allows, has the rest set aside, and makes its waiting
+ * picks as suggested. Fails as refit_perks does. */
+bool party_settle_perks(const Catalogue *catalogue, Party *party, Error *error);
 
 /* The highest that party_set_level takes. */
 int party_level_limit(const Party *party);

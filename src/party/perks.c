@@ -162,9 +162,8 @@ static int stat_if(const Hero *hero, bool applies, Stat stat)
     return applies ? int_max(1, hero_stat(hero, stat) - POOR_STAT) : 0;
 }
 
-/* How much the hero fights in that way: 0 if it cannot, and otherwise by the stat that counts. One
- * who casts spends that share of its turns on other things than blows. */
-static int leaning(const Hero *hero, Suits suits)
+/* By the stat that counts. One whose magic is better than its arm strikes half as many blows. */
+int perks_fitness(const Hero *hero, const Perk *perk)
 {
     const Skills skills = hero_skills(hero);
     const Item *weapon = muster_first_weapon(hero).item;
@@ -172,7 +171,7 @@ static int leaning(const Hero *hero, Suits suits)
     const int prayers = stat_if(hero, skills_have(skills, SKILL_PRAYING), STAT_WIS);
     const int strength = stat_if(hero, true, STAT_STR);
     const int melee = strength < int_max(spells, prayers) ? strength / 2 : strength;
-    switch (suits) {
+    switch (perk->suits) {
     case SUITS_ANYONE:
         return FAIR_STAT - POOR_STAT;
     case SUITS_MELEE:
@@ -206,7 +205,7 @@ const Perk *perks_suggestion(Reckoning reckoning)
         if (!perks_can_take(reckoning, perk, NULL)) {
             continue;
         }
-        const int worth = perk->weight * leaning(reckoning.hero, perk->suits);
+        const int worth = perk->weight * perks_fitness(reckoning.hero, perk);
         const int merit = worth > 0 && perk->level <= pick_level ? worth + INT16_MAX : worth;
         if (merit > best_merit) {
             best = perk;

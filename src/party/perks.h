@@ -37,6 +37,9 @@ bool perks_take(const Catalogue *catalogue, Hero *hero, int level, const Perk *p
 /* Fails, changing nothing, if the hero lacks it or has another that comes after it. */
 bool perks_drop(const Catalogue *catalogue, Hero *hero, const Perk *perk, Error *error);
 
+/* How well it would serve the hero, by the way that the hero fights; 0 if not at all. */
+int perks_fitness(const Hero *hero, const Perk *perk);
+
 /* The best for its next pick, by its class, stats and gear. NULL if it can take none. */
 const Perk *perks_suggestion(Reckoning reckoning);
 

@@ -39,6 +39,10 @@ const HeroBonus *reckon_bonus(Reckoning reckoning, Stat stat);
 int reckon_boon(Reckoning reckoning, Boon boon);
 void reckon_add_boons(Reckoning reckoning, Boon boon, Sum *sum);
 
+/* A term for each perk whose affect has effects of that kind that always hold, times `sign`. These
+ * are for the sheet alone: in battle the rules add them to the Profile's figures. */
+void reckon_add_effects(Reckoning reckoning, EffectKind kind, int sign, Sum *sum);
+
 Sum reckon_hp(Reckoning reckoning);
 Sum reckon_mana(Reckoning reckoning);
 Sum reckon_grace(Reckoning reckoning);

@@ -21,3 +21,37 @@ int reckon_boon(Reckoning reckoning, Boon boon)
     }
     return total;
 }
+
+static bool always_holds(const Effect *effect)
+{
+    return (effect->when | effect->to | effect->with | effect->unless) == 0 &&
+           flags_are_empty(&effect->versus);
+}
+
+/* A creature has an affect once, however many perks give it. */
+static bool brings_an_affect(const Hero *hero, int perk)
+{
+    bool is_new = hero->perks[perk]->affect.index != NONE;
+    for (int i = 0; i < perk; i++) {
+        is_new &= hero->perks[i]->affect.index != hero->perks[perk]->affect.index;
+    }
+    return is_new;
+}
+
+void reckon_add_effects(Reckoning reckoning, EffectKind kind, int sign, Sum *sum)
+{
+    for (int i = 0; i < reckoning.hero->perk_count; i++) {
+        const Perk *perk = reckoning.hero->perks[i];
+        if (!brings_an_affect(reckoning.hero, i)) {
+            continue;
+        }
+        const Effects *effects = &reckoning.catalogue->book.affects[perk->affect.index].effects;
+        for (const Effect *effect = effects->list; effect < effects->list + effects->count;
+             effect++) {
+            if (effect->kind == kind && always_holds(effect)) {
+                sum_add(sum, sign * formula_value(effect->amount, reckoning.level), "%s",
+                        perk->name);
+            }
+        }
+    }
+}

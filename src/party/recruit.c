@@ -1,6 +1,7 @@
 #include "party/recruit.h"
 
 #include "party/gear.h"
+#include "party/perks.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -33,7 +34,11 @@ bool recruit_new(const Catalogue *catalogue, PartyRules rules, Random *random, H
     hero->seed = (uint32_t)random_bits(random);
     gear_suggest(catalogue, hero);
     recruit_repack(catalogue, rules, hero);
-    return recruit_reroll(hero, random, error);
+    if (!recruit_reroll(hero, random, error)) {
+        return false;
+    }
+    perks_suggest(catalogue, hero, hero_level(rules.levels, hero));
+    return true;
 }
 
 bool recruit_set_roll(Hero *hero, Roll roll, Error *error)
@@ -66,7 +71,7 @@ bool recruit_set_class(const Catalogue *catalogue, PartyRules rules, Hero *hero,
     hero->hero_class = hero_class;
     if (hero_class != before.hero_class) {
         hero->spells = (Spellbook){0};
-        hero->aside_count = 0;
+        hero->perk_count = hero->aside_count = 0;
     }
     if (hero_class != before.hero_class && skills_have(hero_class->skills, hero->random_skill)) {
         hero->random_skill = SKILL_RANDOM;
@@ -81,6 +86,9 @@ bool recruit_set_class(const Catalogue *catalogue, PartyRules rules, Hero *hero,
         }
     }
     recruit_repack(catalogue, rules, hero);
+    if (hero_class != before.hero_class) {
+        perks_suggest(catalogue, hero, hero_level(rules.levels, hero));
+    }
     return true;
 }
 

@@ -4,8 +4,8 @@
 
 #include "party/party.h"
 
-/* A fresh roll at the starting score, in the class that changes it least, with that class's kit.
- * Fails only if a mod has left no class that a roll can suit. */
+/* A fresh roll at the starting score, in the class that changes it least, with that class's kit and
+ * the suggested perks. Fails only if a mod has left no class that a roll can suit. */
 bool recruit_new(const Catalogue *catalogue, PartyRules rules, Random *random, Hero *hero,
                  Error *error);
 
@@ -16,7 +16,7 @@ bool recruit_set_roll(Hero *hero, Roll roll, Error *error);
 bool recruit_reroll(Hero *hero, Random *random, Error *error);
 
 /* Gear that the player chose is kept if the new class allows it; the rest follows the new kit,
- * and so do the spells. Fails, changing nothing, if the class is refused. */
+ * and so do the spells and perks. Fails, changing nothing, if the class is refused. */
 bool recruit_set_class(const Catalogue *catalogue, PartyRules rules, Hero *hero,
                        const HeroClass *hero_class, Error *error);
 

@@ -1,6 +1,7 @@
 #include "party/refit.h"
 
 #include "party/gear.h"
+#include "party/perks.h"
 #include "party/spellbook.h"
 
 #include <string.h>
@@ -19,6 +20,40 @@ const Spell *belonging_spell(const Catalogue *catalogue, const Belonging *belong
     return spell != NULL && strcmp(spell->id, belonging->id) == 0 ? spell : NULL;
 }
 
+const Perk *belonging_perk(const Catalogue *catalogue, const Belonging *belonging)
+{
+    const Perk *perk = hero_tables_perk(&catalogue->heroes, belonging->id, NULL);
+    return perk != NULL && strcmp(perk->id, belonging->id) == 0 ? perk : NULL;
+}
+
+/* NULL if its row is missing. */
+static const char *row_name(const Catalogue *catalogue, const Belonging *belonging)
+{
+    if (belonging->is_perk) {
+        const Perk *perk = belonging_perk(catalogue, belonging);
+        return perk != NULL ? perk->name : NULL;
+    }
+    if (belonging->is_spell) {
+        const Spell *spell = belonging_spell(catalogue, belonging);
+        return spell != NULL ? spell->name : NULL;
+    }
+    const Item *item = belonging_item(catalogue, belonging);
+    return item != NULL ? item->name : NULL;
+}
+
+bool belonging_has_row(const Catalogue *catalogue, const Belonging *belonging)
+{
+    return row_name(catalogue, belonging) != NULL;
+}
+
+const char *belonging_noun(const Belonging *belonging)
+{
+    if (belonging_is_gear(belonging)) {
+        return "item";
+    }
+    return belonging->is_perk ? "perk" : "spell";
+}
+
 Gear belonging_gear(const Belonging *belonging, const Item *item)
 {
     return (Gear){.item = item,
@@ -29,12 +64,8 @@ Gear belonging_gear(const Belonging *belonging, const Item *item)
 
 const char *belonging_name(const Catalogue *catalogue, const Belonging *belonging)
 {
-    if (belonging->is_spell) {
-        const Spell *spell = belonging_spell(catalogue, belonging);
-        return spell != NULL ? spell->name : belonging->id;
-    }
-    const Item *item = belonging_item(catalogue, belonging);
-    return item != NULL ? item->name : belonging->id;
+    const char *name = row_name(catalogue, belonging);
+    return name != NULL ? name : belonging->id;
 }
 
 static bool give_spell(Hero *hero, const Spell *spell, Error *error)
@@ -69,15 +100,21 @@ static bool give_gear(Hero *hero, Slot slot, Gear gear, Error *error)
     return true;
 }
 
-bool refit_give(const Catalogue *catalogue, Hero *hero, const Belonging *belonging, Error *error)
+bool refit_give(const Catalogue *catalogue, PartyRules rules, Hero *hero,
+                const Belonging *belonging, Error *error)
 {
-    const Spell *spell = belonging->is_spell ? belonging_spell(catalogue, belonging) : NULL;
-    const Item *item = belonging->is_spell ? NULL : belonging_item(catalogue, belonging);
-    if (spell != NULL) {
-        return give_spell(hero, spell, error);
+    if (!belonging_has_row(catalogue, belonging)) {
+        return error_set(error, "no mod in use has it");
     }
-    return item != NULL ? give_gear(hero, belonging->slot, belonging_gear(belonging, item), error)
-                        : error_set(error, "no mod in use has it");
+    if (belonging->is_perk) {
+        return perks_take(catalogue, hero, hero_level(rules.levels, hero),
+                          belonging_perk(catalogue, belonging), error);
+    }
+    if (belonging->is_spell) {
+        return give_spell(hero, belonging_spell(catalogue, belonging), error);
+    }
+    const Item *item = belonging_item(catalogue, belonging);
+    return give_gear(hero, belonging->slot, belonging_gear(belonging, item), error);
 }
 
 bool refit_set_aside(Hero *hero, const Belonging *belonging, Error *error)
@@ -89,17 +126,25 @@ bool refit_set_aside(Hero *hero, const Belonging *belonging, Error *error)
     return true;
 }
 
-void refit_give_back(const Catalogue *catalogue, Party *party, int hero)
+/* Whether the hero has come by it again meanwhile. */
+static bool is_regained(const Catalogue *catalogue, const Hero *hero, const Belonging *belonging)
+{
+    const Spell *spell = belonging->is_spell ? belonging_spell(catalogue, belonging) : NULL;
+    return (spell != NULL && spellbook_has(&hero->spells, spell)) ||
+           (belonging->is_perk && perks_has(hero, belonging_perk(catalogue, belonging)));
+}
+
+static void give_back(const Catalogue *catalogue, Party *party, int hero, bool is_only_perks)
 {
     Hero *owner = &party->heroes[hero];
     int kept = 0;
     for (int i = 0; i < owner->aside_count; i++) {
         const Belonging belonging = owner->aside[i];
-        const Spell *spell = belonging.is_spell ? belonging_spell(catalogue, &belonging) : NULL;
-        if (spell != NULL && spellbook_has(&owner->spells, spell)) {
+        if (is_regained(catalogue, owner, &belonging)) {
             continue;
         }
-        if (refit_give(catalogue, owner, &belonging, NULL)) {
+        if ((belonging.is_perk || !is_only_perks) &&
+            refit_give(catalogue, party->rules, owner, &belonging, NULL)) {
             refit_tell(party, "%s has %s again.", owner->name,
                        belonging_name(catalogue, &belonging));
         } else {
@@ -107,6 +152,38 @@ void refit_give_back(const Catalogue *catalogue, Party *party, int hero)
         }
     }
     owner->aside_count = kept;
+}
+
+void refit_give_back(const Catalogue *catalogue, Party *party, int hero)
+{
+    give_back(catalogue, party, hero, false);
+}
+
+bool refit_perks(const Catalogue *catalogue, Party *party, int hero, Error *error)
+{
+    Hero *owner = &party->heroes[hero];
+    const int count = owner->perk_count;
+    owner->perk_count = 0;
+    for (int i = 0; i < count; i++) {
+        Belonging perk = {.is_perk = true};
+        text_copy(perk.id, sizeof perk.id, owner->perks[i]->id);
+        Error reason;
+        if (!refit_give(catalogue, party->rules, owner, &perk, &reason)) {
+            refit_tell_aside(catalogue, party, owner, &perk, &reason);
+            if (!refit_set_aside(owner, &perk, error)) {
+                return false;
+            }
+        }
+    }
+    give_back(catalogue, party, hero, true);
+    return true;
+}
+
+void refit_tell_aside(const Catalogue *catalogue, Party *party, const Hero *hero,
+                      const Belonging *belonging, const Error *reason)
+{
+    refit_tell(party, "%s’s %s is set aside: %s.", hero->name, belonging_name(catalogue, belonging),
+               reason->message);
 }
 
 void refit_tell(Party *party, const char *format, ...)

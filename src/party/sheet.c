@@ -120,21 +120,34 @@ static void enter_speed(Sheet *sheet, Reckoning reckoning, const Armament *armam
         text_append(entry->sum, sizeof entry->sum, ", and a weapon that is %s for Str %d",
                     armament->heft > 0 ? "light" : "heavy", sheet->stats[STAT_STR]);
     }
+    const Boon boon = reckon_rate_boon(&armament->set);
+    for (int i = 0; i < reckoning.hero->perk_count; i++) {
+        const Perk *perk = reckoning.hero->perks[i];
+        if (ladder_at(&perk->boons[boon], sheet->level) > 0) {
+            text_append(entry->sum, sizeof entry->sum, ", and %s", perk->name);
+        }
+    }
     text_append(entry->sum, sizeof entry->sum, ")");
 }
 
 static void enter_fighting(Sheet *sheet, Reckoning reckoning)
 {
-    const Armament armament = reckon_armament(reckoning, muster_first_weapon(reckoning.hero));
+    Armament armament = reckon_armament(reckoning, muster_first_weapon(reckoning.hero));
     const bool has_shield = armament.set.has_shield;
+    Sum ac = reckon_ac(reckoning, has_shield);
+    const int rear_gap = sheet->profile.rear_ac - ac.total;
+    reckon_add_effects(reckoning, EFFECT_AC, 1, &ac);
+    reckon_add_effects(reckoning, EFFECT_TO_HIT, -1, &armament.wc);
+    reckon_add_effects(reckoning, EFFECT_DAMAGE_BONUS, 1, &armament.small_damage);
+    reckon_add_effects(reckoning, EFFECT_DAMAGE_BONUS, 1, &armament.large_damage);
     SheetEntry *entries = sheet->entries;
     sheet->wc = enter(&entries[ENTRY_WC], "Wc", armament.wc,
                       "Weapon class, elsewhere called THAC0; lower is better. A blow lands if a "
                       "d20 is at least this less the target's AC.");
-    sheet->ac = enter(&entries[ENTRY_AC], "Ac", reckon_ac(reckoning, has_shield), "");
+    sheet->ac = enter(&entries[ENTRY_AC], "Ac", ac, "");
     text_format(entries[ENTRY_AC].meaning, sizeof entries[ENTRY_AC].meaning,
                 "Armour class; lower is harder to hit. From behind it is %d.",
-                sheet->profile.rear_ac);
+                sheet->ac + rear_gap);
     sheet->arm = enter(&entries[ENTRY_ARM], "Arm", reckon_arm(reckoning, has_shield),
                        "The percentage taken off physical damage.");
     enter_damage(sheet, &armament);
@@ -206,6 +219,7 @@ static void enter_saves(Sheet *sheet, Reckoning reckoning)
     for (SaveKind kind = SAVE_POISON; kind < SAVE_KIND_COUNT; kind++) {
         Sum save = reckon_save(reckoning, kind);
         sum_add(&save, -sheet->profile.save_bonus, "worn magic");
+        reckon_add_effects(reckoning, EFFECT_SAVES, -1, &save);
         enter(&sheet->entries[ENTRY_FIRST_SAVE + kind - SAVE_POISON], labels[kind], save,
               "A saving throw; lower is better. It is made on a d20 of this or more.");
     }

@@ -56,3 +56,9 @@ bool spell_from_json(json_t *json, Belonging *spell, Error *error)
     *spell = (Belonging){.is_spell = true};
     return id_from_json(json, "spell", spell->id, error);
 }
+
+bool perk_from_json(json_t *json, Belonging *perk, Error *error)
+{
+    *perk = (Belonging){.is_perk = true};
+    return id_from_json(json, "perk", perk->id, error);
+}

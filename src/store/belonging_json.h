@@ -1,4 +1,5 @@
-/* Gear and spells as JSON. They are read as ids, whether or not the tables have their rows. */
+/* Gear, spells and perks as JSON. They are read as ids, whether or not the tables have their rows.
+ */
 #ifndef STORE_BELONGING_JSON_H
 #define STORE_BELONGING_JSON_H
 
@@ -13,6 +14,7 @@ json_t *piece_to_json(const Belonging *piece);
 /* A piece is for the pack until its `slot` is set. */
 bool piece_from_json(json_t *json, Belonging *piece, Error *error);
 bool spell_from_json(json_t *json, Belonging *spell, Error *error);
+bool perk_from_json(json_t *json, Belonging *perk, Error *error);
 
 /* Fails unless it is a string that could be the id of such a row. */
 bool id_from_json(json_t *json, const char *noun, char id[static ID_SIZE], Error *error);

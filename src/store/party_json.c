@@ -51,6 +51,16 @@ static json_t *spells_to_json(const Spellbook *book)
     return save_unless_failed(spells, failures);
 }
 
+static json_t *perks_to_json(const Hero *hero)
+{
+    json_t *perks = json_array();
+    int failures = 0;
+    for (int i = 0; i < hero->perk_count; i++) {
+        failures += json_array_append_new(perks, json_string(hero->perks[i]->id));
+    }
+    return save_unless_failed(perks, failures);
+}
+
 static json_t *aside_to_json(const Hero *hero)
 {
     json_t *list = json_array();
@@ -59,9 +69,9 @@ static json_t *aside_to_json(const Hero *hero)
         const Belonging *thing = &hero->aside[i];
         const char *slot = thing->slot < SLOT_COUNT ? slot_words.words[thing->slot] : NULL;
         failures += json_array_append_new(
-            list, thing->is_spell
-                      ? json_pack("{s:s}", "spell", thing->id)
-                      : json_pack("{s:o, s:s*}", "gear", piece_to_json(thing), "slot", slot));
+            list, belonging_is_gear(thing)
+                      ? json_pack("{s:o, s:s*}", "gear", piece_to_json(thing), "slot", slot)
+                      : json_pack("{s:s}", belonging_noun(thing), thing->id));
     }
     return save_unless_failed(list, failures);
 }
@@ -121,6 +131,9 @@ static json_t *hero_to_json(const Hero *hero)
     if (hero->spells.is_own) {
         failures += json_object_set_new(json, "spells", spells_to_json(&hero->spells));
     }
+    if (hero->perk_count > 0) {
+        failures += json_object_set_new(json, "perks", perks_to_json(hero));
+    }
     return save_unless_failed(json, failures + add_rarities(json, hero));
 }
 
@@ -172,20 +185,17 @@ static bool take(const PartyReading *reading, Hero *hero, const Belonging *thing
 {
     const Catalogue *catalogue = reading->catalogue;
     Error reason;
-    if (refit_give(catalogue, hero, thing, &reason)) {
+    if (refit_give(catalogue, reading->party->rules, hero, thing, &reason)) {
         return true;
     }
-    const bool has_row = thing->is_spell ? belonging_spell(catalogue, thing) != NULL
-                                         : belonging_item(catalogue, thing) != NULL;
-    if (!has_row && !reading->leeway.may_lack_rows) {
-        return save_needs_mod(thing->is_spell ? "spell" : "item", thing->id, error);
+    if (!belonging_has_row(catalogue, thing) && !reading->leeway.may_lack_rows) {
+        return save_needs_mod(belonging_noun(thing), thing->id, error);
     }
-    if (!reading->leeway.may_differ && !thing->is_spell) {
+    if (!reading->leeway.may_differ && belonging_is_gear(thing)) {
         return error_set(error, "%s", reason.message);
     }
-    if (thing->is_spell || !reading->is_in_campaign) {
-        refit_tell(reading->party, "%s’s %s is set aside: %s.", hero->name,
-                   belonging_name(catalogue, thing), reason.message);
+    if (!belonging_is_gear(thing) || !reading->is_in_campaign) {
+        refit_tell_aside(catalogue, reading->party, hero, thing, &reason);
     }
     return refit_set_aside(hero, thing, error);
 }
@@ -234,11 +244,29 @@ static bool read_spells(const PartyReading *reading, json_t *json, Hero *hero, E
     return is_sound;
 }
 
+static bool read_perks(const PartyReading *reading, json_t *json, Hero *hero, Error *error)
+{
+    if (json != NULL && (!json_is_array(json) || json_array_size(json) > PERKS_MAX)) {
+        return error_set(error, "its perks are damaged, or are more than %d", PERKS_MAX);
+    }
+    bool is_sound = true;
+    for (size_t i = 0; is_sound && i < json_array_size(json); i++) {
+        Belonging perk;
+        is_sound = perk_from_json(json_array_get(json, i), &perk, error) &&
+                   take(reading, hero, &perk, error);
+    }
+    return is_sound;
+}
+
 static bool read_belonging(json_t *json, Belonging *thing, Error *error)
 {
     json_t *spell = json_object_get(json, "spell");
     if (spell != NULL) {
         return spell_from_json(spell, thing, error);
+    }
+    json_t *perk = json_object_get(json, "perk");
+    if (perk != NULL) {
+        return perk_from_json(perk, thing, error);
     }
     const char *word = json_string_value(json_object_get(json, "slot"));
     const int slot = word != NULL ? vocabulary_find(&slot_words, word) : NONE;
@@ -370,6 +398,7 @@ static bool read_hero(const PartyReading *reading, json_t *json, Hero *hero, Err
            read_random_skill(reading, json_object_get(json, "random_skill"), hero, error) &&
            read_aside(json_object_get(json, "aside"), hero, error) &&
            read_spells(reading, json_object_get(json, "spells"), hero, error) &&
+           read_perks(reading, json_object_get(json, "perks"), hero, error) &&
            read_kit(reading, json_object_get(json, "gear"), json_object_get(json, "pack"), hero,
                     error);
 }

@@ -103,9 +103,9 @@ TEST(balance_fights_each_encounter_and_line_up_alone)
 
 TEST(balance_refuses_what_it_cannot_measure)
 {
-    assert_refused(run_cli("balance", "spells"), CLI_MISUSED, "parties or lineups");
+    assert_refused(run_cli("balance", "spells"), CLI_MISUSED, "lineups or perks");
     assert_refused(run_cli("balance", "battles", "--class", "monk"), CLI_MISUSED,
-                   "goes with classes or parties");
+                   "goes with classes, parties or perks");
     assert_refused(run_cli("balance", "classes", "--class", "munk"), CLI_FAILED,
                    "did you mean monk");
 }
