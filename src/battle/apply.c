@@ -2,6 +2,7 @@
 #include "battle/event.h"
 
 #include "battle/setback.h"
+#include "battle/triggers.h"
 
 #include <string.h>
 
@@ -372,7 +373,9 @@ static void begin_spell(Battle *battle, const Event *event)
 
 static void end_spell(Battle *battle, const Event *event)
 {
-    subject(battle, event)->casting = NONE;
+    if (event->who != NONE) {
+        subject(battle, event)->casting = NONE;
+    }
 }
 
 static void lose_spell(Battle *battle, const Event *event)
@@ -519,6 +522,26 @@ static void change_ground(Battle *battle, const Event *event)
         (uint8_t)event->ground_changed.terrain;
 }
 
+/* What changes the field gives the sides a fresh start under the draw rule. */
+static void fire(Battle *battle, const Event *event)
+{
+    battle->fired |= trigger_bit(event->fired.trigger);
+    if (trigger_acts(battle_trigger(battle, event->fired.trigger))) {
+        battle->stirred_round = battle->fall_round = battle->round;
+        battle->least_gap = 0;
+    }
+}
+
+static void dislodge(Battle *battle, const Event *event)
+{
+    Creature *creature = subject(battle, event);
+    if (creature_stands(creature)) {
+        shift(battle, event->who, event->dislodged.to);
+    } else {
+        creature->body.at = event->dislodged.to;
+    }
+}
+
 EventChange *const event_changes[EVENT_KIND_COUNT] = {
     [EVENT_ROUND_BEGAN] = begin_round,
     [EVENT_INITIATIVE] = take_initiative,
@@ -559,6 +582,8 @@ EventChange *const event_changes[EVENT_KIND_COUNT] = {
     [EVENT_PUSHED] = push,
     [EVENT_SWAPPED] = swap,
     [EVENT_ARRIVED] = arrive,
+    [EVENT_FIRED] = fire,
+    [EVENT_DISLODGED] = dislodge,
     [EVENT_SUMMONED] = bind,
     [EVENT_DEPARTED] = depart,
     [EVENT_GROUND_CHANGED] = change_ground,

@@ -138,13 +138,16 @@ typedef enum {
     ENDING_SURVIVED,
     ENDING_ESCAPED,
     ENDING_LEADER_FELL,
-    ENDING_OUT_OF_TIME, /* the goal's last round went by */
-    ENDING_OVERRUN,     /* it did, and too few had held out */
+    ENDING_OUT_OF_TIME,  /* the goal's last round went by */
+    ENDING_OVERRUN,      /* it did, and too few had held out */
+    ENDING_ACCOMPLISHED, /* by a trigger's `win` */
+    ENDING_FAILED,       /* by its `lose` */
     ENDING_COUNT,
 } Ending;
 
 typedef struct {
     const Setup *setup;
+    TriggerSet fired; /* and so which facts hold: see battle/triggers.h */
     int creature_count;
     int round;         /* 0 until the fighting starts */
     CreatureId active; /* who must decide, or NONE */
@@ -191,6 +194,12 @@ static inline bool battle_is_deploying(const Battle *battle)
 static inline bool creature_stands(const Creature *creature)
 {
     return creature->status == STATUS_STANDING;
+}
+
+/* Whether it has anybody on the field who is still willing. */
+static inline bool side_fights(const Battle *battle, Side side)
+{
+    return battle->standing[side] > battle->pacified[side];
 }
 
 /* It has yet to come on to the field. */

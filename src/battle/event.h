@@ -30,8 +30,8 @@ typedef enum {
     EVENT_SPENT,
     EVENT_SPELL_BEGAN,
     EVENT_SPELL_LOST,
-    EVENT_SPELL_CAST,
-    EVENT_COVERED, /* one square of the area of the spell just cast, in the order reached */
+    EVENT_SPELL_CAST, /* by nobody, if it is a trigger's */
+    EVENT_COVERED,    /* one square of the area of the spell just cast, in the order reached */
     EVENT_CLOUD_BEGAN,
     EVENT_CLOUD_ENDED,
     EVENT_MORALE,
@@ -56,6 +56,8 @@ typedef enum {
     EVENT_SUMMONED,    /* it has just arrived, at another's call */
     EVENT_UNANSWERED,  /* some that it summons do not come */
     EVENT_DEPARTED,    /* a summoned creature is absent again */
+    EVENT_FIRED,     /* a trigger: its words are said, its facts hold, and its other deeds follow */
+    EVENT_DISLODGED, /* standing or fallen, it is moved off ground that is about to change */
     EVENT_KIND_COUNT,
 } EventKind;
 
@@ -325,6 +327,12 @@ typedef struct {
             Square at;
             int16_t terrain; /* of the map's */
         } ground_changed;
+        struct {
+            int16_t trigger; /* of the Setup's */
+        } fired;
+        struct {
+            Square to;
+        } dislodged;
     };
 } Event;
 

@@ -1,5 +1,6 @@
 #include "battle/event_form.h"
 #include "battle/goal.h"
+#include "battle/triggers.h"
 
 /* One past the largest value that the part may have in this battle. `who` comes first in every
  * form, so it has been checked before a set or an ability is. */
@@ -23,10 +24,12 @@ static int64_t part_limit(const Battle *battle, const Event *event, const EventP
         return setup->map.traps.count;
     case DOMAIN_TERRAIN:
         return setup->map.terrain_count;
+    case DOMAIN_TRIGGER:
+        return setup->trigger_count;
     case DOMAIN_SET:
         return battle->creatures[event->who].profile->set_count;
     case DOMAIN_ABILITY:
-        return battle->creatures[event->who].profile->ability_count;
+        return event->who == NONE ? 0 : battle->creatures[event->who].profile->ability_count;
     case DOMAIN_TALENT:
         return battle->creatures[event->who].profile->talent_count;
     case DOMAIN_NUMBER:
@@ -86,6 +89,28 @@ static const char *deployment_contradiction(const Battle *battle, const Event *e
                   "the square is blocked");
 }
 
+static bool may_arrive(const Battle *battle, CreatureId who)
+{
+    const Creature *creature = &battle->creatures[who];
+    const int trigger = trigger_that_brings(battle->setup, who);
+    if (trigger != NONE) {
+        return creature_is_absent(creature) && trigger_has_fired(battle, trigger);
+    }
+    return battle->setup->entrants[who].is_absent && !creature_stands(creature);
+}
+
+/* Foes who are due may come early, and whoever entered a zone may have gone on. */
+static bool may_fire(const Battle *battle, int index)
+{
+    const When *when = &battle_trigger(battle, index)->when;
+    const bool is_timely = when->kind == WHEN_START ? battle->round == 0
+                           : when->kind == WHEN_ROUND
+                               ? battle->round == when->number ||
+                                     trigger_does(battle_trigger(battle, index), DO_ARRIVE)
+                               : when->kind != WHEN_FALL || trigger_is_met(battle, index);
+    return is_timely && trigger_is_ready(battle->setup, battle->fired, index);
+}
+
 static const char *creature_contradiction(const Battle *battle, const Event *event)
 {
     const Creature *creature = &battle->creatures[event->who];
@@ -94,7 +119,7 @@ static const char *creature_contradiction(const Battle *battle, const Event *eve
     }
     switch (event->kind) {
     case EVENT_ARRIVED:
-        return unless(battle->setup->entrants[event->who].is_absent && !creature_stands(creature) &&
+        return unless(may_arrive(battle, event->who) &&
                           battle_has_room(battle, event->who, event->arrived.at),
                       "the creature is not due, or the square is blocked");
     case EVENT_SUMMONED:
@@ -144,8 +169,10 @@ static const char *creature_contradiction(const Battle *battle, const Event *eve
         return unless(battle->traps[event->trap.trap] <
                           int_min((int)event->trap.state, TRAP_SPRUNG),
                       "the trap is past that");
-    case EVENT_CLOUD_BEGAN:
-        return unless(battle->cloud_count < CLOUDS_MAX, "there are too many clouds");
+    case EVENT_DISLODGED:
+        return unless(creature->status < STATUS_FLED &&
+                          battle_has_room(battle, event->who, event->dislodged.to),
+                      "the creature has left, or the square is blocked");
     default:
         return NULL;
     }
@@ -169,6 +196,13 @@ static const char *contradiction(const Battle *battle, const Event *event)
     if (battle_is_over(battle)) {
         return "the battle is already over";
     }
+    if (event->kind == EVENT_CLOUD_BEGAN && battle->cloud_count == CLOUDS_MAX) {
+        return "there are too many clouds";
+    }
+    if ((event->kind == EVENT_SPELL_CAST || event->kind == EVENT_CLOUD_BEGAN) &&
+        event->who == NONE) {
+        return unless(battle->fired != 0, "nobody casts it, and no trigger has fired");
+    }
     switch (event->kind) {
     case EVENT_ROUND_BEGAN:
         return unless(event->round_began.round == battle->round + 1, "the round is out of order");
@@ -176,6 +210,9 @@ static const char *contradiction(const Battle *battle, const Event *event)
         return unless(battle->setup->map.terrains[event->ground_changed.terrain].cost > 0 ||
                           battle_occupant(battle, event->ground_changed.at) == NONE,
                       "somebody stands there");
+    case EVENT_FIRED:
+        return unless(may_fire(battle, event->fired.trigger),
+                      "the trigger has fired, or its moment or its facts are wanting");
     case EVENT_BATTLE_ENDED:
         return unless(ending_fits(battle, event->battle_ended.ending, event->battle_ended.winner),
                       "the winner does not fit the ending");

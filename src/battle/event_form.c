@@ -75,7 +75,9 @@ static const char *const endings[ENDING_COUNT] = {[ENDING_NONE] = "none",
                                                   [ENDING_ESCAPED] = "escaped",
                                                   [ENDING_LEADER_FELL] = "leader_fell",
                                                   [ENDING_OUT_OF_TIME] = "out_of_time",
-                                                  [ENDING_OVERRUN] = "overrun"};
+                                                  [ENDING_OVERRUN] = "overrun",
+                                                  [ENDING_ACCOMPLISHED] = "accomplished",
+                                                  [ENDING_FAILED] = "failed"};
 const Vocabulary ending_words = VOCABULARY(endings);
 
 /* clang-format off */
@@ -94,6 +96,7 @@ const Vocabulary ending_words = VOCABULARY(endings);
 #define INDEX(name, member, domain) ANY(name, member, domain, 0, INT16_MAX)
 #define OPTIONAL(name, member, domain) ANY(name, member, domain, NONE, INT16_MAX)
 #define WHO INDEX("who", who, DOMAIN_CREATURE)
+#define CASTER OPTIONAL("who", who, DOMAIN_CREATURE)
 #define SQUARE(x_member, y_member) \
     INDEX("x", x_member, DOMAIN_COLUMN), INDEX("y", y_member, DOMAIN_ROW)
 #define DICE(count, sides, bonus) \
@@ -180,12 +183,12 @@ static const EventForm forms[EVENT_KIND_COUNT] = {
         WORD("why", spell_lost.why, 0, LOSS_FAILED, loss_words),
         SMALL("roll", spell_lost.roll), SMALL("chance", spell_lost.chance)}},
     [EVENT_SPELL_CAST] = {"spell_cast", {
-        WHO, INDEX("spell", spell_cast.spell, DOMAIN_SPELL),
+        CASTER, INDEX("spell", spell_cast.spell, DOMAIN_SPELL),
         OPTIONAL("ability", spell_cast.ability, DOMAIN_ABILITY),
         SQUARE(spell_cast.at.x, spell_cast.at.y), FLAG("rider", spell_cast.is_rider)}},
     [EVENT_COVERED] = {"covered", {SQUARE(covered.at.x, covered.at.y)}},
     [EVENT_CLOUD_BEGAN] = {"cloud_began", {
-        WHO, INDEX("spell", cloud_began.spell, DOMAIN_SPELL), SMALL("level", cloud_began.level),
+        CASTER, INDEX("spell", cloud_began.spell, DOMAIN_SPELL), SMALL("level", cloud_began.level),
         COUNT("ends", cloud_began.ends), SQUARE(cloud_began.at.x, cloud_began.at.y),
         RANGE("cover", cloud_began.cover, 0, (1 << CLOUD_SIDE_MAX * CLOUD_SIDE_MAX) - 1)}},
     [EVENT_CLOUD_ENDED] = {"cloud_ended", {INDEX("cloud", cloud_ended.cloud, DOMAIN_CLOUD)}},
@@ -232,6 +235,8 @@ static const EventForm forms[EVENT_KIND_COUNT] = {
     [EVENT_GROUND_CHANGED] = {"ground_changed", {
         SQUARE(ground_changed.at.x, ground_changed.at.y),
         INDEX("terrain", ground_changed.terrain, DOMAIN_TERRAIN)}},
+    [EVENT_FIRED] = {"fired", {INDEX("trigger", fired.trigger, DOMAIN_TRIGGER)}},
+    [EVENT_DISLODGED] = {"dislodged", {WHO, SQUARE(dislodged.to.x, dislodged.to.y)}},
 };
 /* clang-format on */
 

@@ -19,6 +19,7 @@ typedef enum {
     DOMAIN_CLOUD,
     DOMAIN_TRAP,
     DOMAIN_TERRAIN,
+    DOMAIN_TRIGGER,
     DOMAIN_SET,     /* of `who` */
     DOMAIN_ABILITY, /* of `who` */
     DOMAIN_TALENT,  /* of `who` */

@@ -148,6 +148,13 @@ static inline bool body_contains(Body body, Square square)
            (unsigned)(square.y - body.at.y) < (unsigned)body.height;
 }
 
+/* Whether any square of it is. */
+static inline bool body_is_in_zone(Body body, Zone zone)
+{
+    return body.at.x < zone.at.x + zone.width && zone.at.x < body.at.x + body.width &&
+           body.at.y < zone.at.y + zone.height && zone.at.y < body.at.y + body.height;
+}
+
 static inline bool body_is_on_map(const Map *map, Body body)
 {
     return body.at.x >= 0 && body.at.y >= 0 && body.at.x + body.width <= map->width &&

@@ -1,5 +1,7 @@
 #include "battle/goal.h"
 
+#include "battle/triggers.h"
+
 static const Judgement UNDECIDED = {ENDING_NONE, NONE};
 
 /* The first side without its guests. */
@@ -63,10 +65,13 @@ static CreatureId next_quarry(const Battle *battle)
 
 static Judgement judge_by_numbers(const Battle *battle)
 {
-    const bool first_fights = battle->standing[SIDE_FIRST] > battle->pacified[SIDE_FIRST];
-    const bool second_fights = battle->standing[SIDE_SECOND] > battle->pacified[SIDE_SECOND];
+    const bool first_fights = side_fights(battle, SIDE_FIRST);
+    const bool second_fights = side_fights(battle, SIDE_SECOND);
     if (first_fights == second_fights) {
         return first_fights ? UNDECIDED : (Judgement){ENDING_NOBODY_STANDS, NONE};
+    }
+    if (first_fights && triggers_with_foes_due(battle) != 0) {
+        return UNDECIDED;
     }
     const Side winner = first_fights ? SIDE_FIRST : SIDE_SECOND;
     return (Judgement){battle->pacified[side_other(winner)] > 0 ? ENDING_PACIFIED : ENDING_VICTORY,
@@ -75,6 +80,13 @@ static Judgement judge_by_numbers(const Battle *battle)
 
 Judgement goal_judge(const Battle *battle)
 {
+    if (battle->fired & battle->setup->losing) {
+        return (Judgement){ENDING_FAILED, SIDE_SECOND};
+    }
+    if ((battle->fired & battle->setup->winning) &&
+        battle->standing[SIDE_FIRST] + count_heads(battle).escaped > 0) {
+        return (Judgement){ENDING_ACCOMPLISHED, SIDE_FIRST};
+    }
     const GoalKind goal = battle->setup->terms.goal;
     if (goal == GOAL_ESCAPE) {
         const Headcount heads = count_heads(battle);

@@ -120,13 +120,6 @@ static void tell_status(const Teller *teller)
     }
 }
 
-static void tell_arrival(const Teller *teller)
-{
-    if (!battle_is_summoned(teller->battle, teller->event->who)) {
-        tell_simply(teller, LINE_DEED, PART_PLAIN, "arrives");
-    }
-}
-
 static void tell_bandaging(const Teller *teller)
 {
     tell_simply(teller, LINE_DEED, PART_PLAIN, "bandages ");
@@ -211,6 +204,10 @@ static void tell_spell_start(const Teller *teller)
 static void tell_spell(const Teller *teller)
 {
     const Event *event = teller->event;
+    if (event->who == NONE) {
+        tell_field_spell(teller);
+        return;
+    }
     const Spell *spell = battle_spell(teller->battle, event->spell_cast.spell);
     const Ability *ability = event->spell_cast.ability == NONE
                                  ? NULL
@@ -286,10 +283,12 @@ static void tell_ending(const Teller *teller)
         [ENDING_LEADER_FELL] = "has lost its leader",
         [ENDING_OUT_OF_TIME] = "has run out of time",
         [ENDING_OVERRUN] = "has too few left to hold the field",
+        [ENDING_FAILED] = "has failed in its task",
     };
     static const char *const feats[ENDING_COUNT] = {
         [ENDING_SURVIVED] = " has held out, and",
         [ENDING_ESCAPED] = " has got away, and",
+        [ENDING_ACCOMPLISHED] = " has done what it came for, and",
     };
     if (losses[ending] != NULL) {
         tell_side(teller, side_other((Side)winner));
@@ -362,6 +361,8 @@ static const struct {
     [EVENT_UNANSWERED] = {tell_no_answer, NARRATE_BRIEF},
     [EVENT_DEPARTED] = {tell_departure, NARRATE_BRIEF},
     [EVENT_ARRIVED] = {tell_arrival, NARRATE_BRIEF},
+    [EVENT_FIRED] = {tell_speech, NARRATE_BRIEF},
+    [EVENT_DISLODGED] = {tell_dislodging, NARRATE_BRIEF},
 };
 
 bool narrate_event(const Battle *before, const Event *event, NarrationForm form, Narration *line)
@@ -374,7 +375,7 @@ bool narrate_event(const Battle *before, const Event *event, NarrationForm form,
         tellings[event->kind].tell(&teller);
     }
     tell_setback(&teller);
-    if (line->part_count > 0 && event->kind != EVENT_ROUND_BEGAN) {
+    if (line->part_count > 0 && event->kind != EVENT_ROUND_BEGAN && event->kind != EVENT_FIRED) {
         tell(&teller, PART_PLAIN, ".");
     }
     return line->part_count > 0;

@@ -38,6 +38,12 @@ void tell_summoning(const Teller *teller);
 void tell_no_answer(const Teller *teller);
 void tell_departure(const Teller *teller);
 
+/* The events of triggers. */
+void tell_speech(const Teller *teller);
+void tell_arrival(const Teller *teller);
+void tell_field_spell(const Teller *teller);
+void tell_dislodging(const Teller *teller);
+
 /* The events of skills and traps. */
 void tell_trap(const Teller *teller);
 void tell_skill(const Teller *teller);

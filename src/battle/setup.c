@@ -1,6 +1,7 @@
 #include "battle/setup.h"
 
 #include "battle/outfit.h"
+#include "battle/setup_triggers.h"
 
 #include <string.h>
 
@@ -50,6 +51,7 @@ void setup_free(Setup *setup)
     if (setup != NULL) {
         rulebook_free(&setup->book);
         free(setup->profiles);
+        free(setup->triggers);
         free(setup);
     }
 }
@@ -231,7 +233,8 @@ static EffectMask lent_kinds(const Rulebook *book)
 
 bool setup_finish(Setup *setup, Error *error)
 {
-    if (!link_rows(setup, error) || !check_entrants(setup, error) || !check_goal(setup, error)) {
+    if (!link_rows(setup, error) || !check_entrants(setup, error) || !check_goal(setup, error) ||
+        !setup_link_triggers(setup, error)) {
         return false;
     }
     number_namesakes(setup);

@@ -9,6 +9,7 @@
 #include "battle/geometry.h"
 #include "battle/profile.h"
 #include "content/terms.h"
+#include "content/trigger.h"
 
 enum {
     CREATURES_MAX = 200,
@@ -64,7 +65,10 @@ typedef struct {
     int16_t hunger; /* hit points lost at the end of each round */
 } Entrant;
 
-/* Owns `book` and `profiles`. */
+/* A bit for each of a Setup's triggers. */
+typedef uint64_t TriggerSet;
+
+/* Owns `book`, `profiles` and `triggers`. */
 typedef struct {
     Map map;
     Terms terms;
@@ -73,11 +77,16 @@ typedef struct {
     int profile_count;
     int entrant_count;
     Entrant entrants[CREATURES_MAX];
+    Trigger *triggers; /* see battle/setup_triggers.h */
+    int trigger_count;
+    Facts facts; /* of those that its triggers need, the ones that held as it began */
 
     /* Worked out by setup_finish. */
     bool has_obstacles;
     bool has_rough_ground;
     bool has_summoned;
+    TriggerSet winning; /* those that `win`, and those that `lose` */
+    TriggerSet losing;
     EffectMask lent_kinds; /* all that its auras can lend */
 } Setup;
 

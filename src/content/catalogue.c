@@ -30,6 +30,20 @@ const Encounter *catalogue_encounter(const Catalogue *catalogue, const char *nam
     return index == NONE ? NULL : &catalogue->encounters[index];
 }
 
+bool catalogue_encounter_has(const Catalogue *catalogue, const Encounter *encounter, int monster)
+{
+    for (int row = 0; row < encounter->trigger_count; row++) {
+        const TriggerDeeds *deeds = &catalogue->triggers[encounter->first_trigger + row].deeds;
+        for (int i = 0; i < deeds->count; i++) {
+            if (deed_brings_squad(&deeds->list[i]) &&
+                deeds->list[i].squad.monster.index == monster) {
+                return true;
+            }
+        }
+    }
+    return encounter_has_monster(encounter, monster);
+}
+
 Place catalogue_place(const Catalogue *catalogue, const Schema *schema, const char *id,
                       const char *column)
 {

@@ -12,6 +12,7 @@
 #include "content/monster.h"
 #include "content/origins.h"
 #include "content/rulebook.h"
+#include "content/trigger.h"
 
 /* References within its rows are linked to these arrays. */
 typedef struct {
@@ -28,6 +29,7 @@ typedef struct {
     DeclaredFlag *flags;
     Chapter *chapters;     /* in campaign order */
     Encounter *encounters; /* in campaign order; an optional one opens with the next required */
+    Trigger *triggers;     /* by encounter */
     int item_count;
     int monster_count;
     int stat_bonus_count;
@@ -38,6 +40,7 @@ typedef struct {
     int flag_count;
     int chapter_count;
     int encounter_count;
+    int trigger_count;
     Origins origins;
     char data_folder[PATH_SIZE]; /* the game's own */
     char art_folder[PATH_SIZE];
@@ -73,6 +76,9 @@ typedef struct {
 /* For a player: "evil, Undead". One that the catalogue lacks, as a replay's may be, goes by its id.
  */
 FlagNames flags_named(const Catalogue *catalogue, const FlagSet *set);
+
+/* Whether that monster can be in the encounter, from the start or by a trigger. */
+bool catalogue_encounter_has(const Catalogue *catalogue, const Encounter *encounter, int monster);
 
 /* Where a row was last written. All items go by magic_item_schema, and `column` may be NULL. */
 Place catalogue_place(const Catalogue *catalogue, const Schema *schema, const char *id,

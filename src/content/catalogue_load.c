@@ -346,5 +346,6 @@ void catalogue_free(Catalogue *catalogue)
     free(catalogue->lineups);
     free(catalogue->chapters);
     free(catalogue->encounters);
+    free(catalogue->triggers);
     free(catalogue);
 }

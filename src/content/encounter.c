@@ -55,8 +55,7 @@ static void format_point(const Column *column, const void *value, char *buffer, 
 
 #define POST " at "
 
-/* The last " at " before a number, so that a Man at Arms keeps his name. NULL if there is none. */
-static char *find_post(char *entry)
+char *entry_cut_square(char *entry)
 {
     char *post = NULL;
     for (char *at = entry; (at = strstr(at, POST)) != NULL; at++) {
@@ -64,17 +63,19 @@ static char *find_post(char *entry)
         square += strspn(square, " ");
         post = *square >= '0' && *square <= '9' ? at : post;
     }
-    return post;
+    if (post == NULL) {
+        return NULL;
+    }
+    *post = '\0';
+    return text_trim(post + strlen(POST));
 }
 
 static bool parse_squad(char *entry, Squad *squad, Error *error)
 {
-    char *post = find_post(entry);
+    char *post = entry_cut_square(entry);
     squad->is_posted = post != NULL;
     if (post != NULL) {
-        *post = '\0';
-        if (!read_pair(text_trim(post + strlen(POST)), MAP_SIDE_MAX - 1, &squad->at.x,
-                       &squad->at.y)) {
+        if (!read_pair(post, MAP_SIDE_MAX - 1, &squad->at.x, &squad->at.y)) {
             return error_set(error, "\"%s\" needs a column and a row after it, like \"at 12 5\"",
                              entry);
         }
@@ -83,10 +84,9 @@ static bool parse_squad(char *entry, Squad *squad, Error *error)
                                   error);
 }
 
-static bool parse_squads(const Column *column, const char *text, void *value, Error *error)
+bool squads_read(const char *text, Squads *squads, Error *error)
 {
-    (void)column;
-    Squads *squads = memset(value, 0, sizeof *squads);
+    memset(squads, 0, sizeof *squads);
     CellList list;
     bool sound = cell_list_open(&list, text, ",;", error);
     for (char *entry; sound && (entry = cell_list_next(&list)) != NULL;) {
@@ -99,18 +99,28 @@ static bool parse_squads(const Column *column, const char *text, void *value, Er
     return sound;
 }
 
+static bool parse_squads(const Column *column, const char *text, void *value, Error *error)
+{
+    (void)column;
+    return squads_read(text, value, error);
+}
+
+void squad_append(const Squad *squad, char *buffer, size_t size)
+{
+    text_append(buffer, size, "%d %s", squad->count, squad->monster.id);
+    if (squad->is_posted) {
+        text_append(buffer, size, " at %d %d", squad->at.x, squad->at.y);
+    }
+}
+
 static void format_squads(const Column *column, const void *value, char *buffer, size_t size)
 {
     (void)column;
     const Squads *squads = value;
     buffer[0] = '\0';
     for (int i = 0; i < squads->count; i++) {
-        const Squad *squad = &squads->list[i];
         text_join(buffer, size, ", ", "");
-        text_append(buffer, size, "%d %s", squad->count, squad->monster.id);
-        if (squad->is_posted) {
-            text_append(buffer, size, " at %d %d", squad->at.x, squad->at.y);
-        }
+        squad_append(&squads->list[i], buffer, size);
     }
 }
 
@@ -184,6 +194,7 @@ static const Column encounter_columns[] = {
     {COLUMN("bonus_text", Encounter, bonus_text, column_text)},
     {COLUMN_INT("bonus_gold", Encounter, bonus_gold, 0, REWARD_MAX)},
     {COLUMN("bonus_loot", Encounter, bonus_loot, column_stock)},
+    {COLUMN("sets", Encounter, sets, column_sets)},
     {COLUMN("problem", Encounter, problem, column_text)},
     {COLUMN("before", Encounter, before, column_text)},
     {COLUMN("after", Encounter, after, column_text)},
@@ -215,9 +226,9 @@ const Schema encounter_schema = {SCHEMA("encounter", Encounter, encounter_column
 
 /* What rounding takes from one squad goes to the next, so that many small squads change by as much
  * as one large one. */
-Squads encounter_foes(const Encounter *encounter, Difficulty difficulty)
+Squads squads_at(const Squads *normal, Difficulty difficulty)
 {
-    Squads foes = encounter->foes;
+    Squads foes = *normal;
     int owed = PER_CENT / 2;
     for (int i = 0; i < foes.count; i++) {
         Squad *squad = &foes.list[i];
@@ -226,6 +237,11 @@ Squads encounter_foes(const Encounter *encounter, Difficulty difficulty)
         owed -= squad->count * PER_CENT;
     }
     return foes;
+}
+
+Squads encounter_foes(const Encounter *encounter, Difficulty difficulty)
+{
+    return squads_at(&encounter->foes, difficulty);
 }
 
 static bool squads_have(const Squads *squads, int monster)

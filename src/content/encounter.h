@@ -4,6 +4,7 @@
 #define CONTENT_ENCOUNTER_H
 
 #include "content/bonus.h"
+#include "content/facts.h"
 #include "content/map.h"
 #include "content/reference.h"
 #include "content/terms.h"
@@ -98,6 +99,10 @@ typedef struct {
     int32_t bonus_gold;
     Stock bonus_loot;
 
+    FactList sets;     /* on any win */
+    int first_trigger; /* its rows are together among the catalogue's */
+    int trigger_count;
+
     char problem[PROBLEM_SIZE]; /* what makes it hard, for the player to plan by */
     char before[STORY_SIZE];
     char after[STORY_SIZE];
@@ -108,10 +113,19 @@ extern const Schema chapter_schema;
 extern const Schema encounter_schema;
 extern const Vocabulary difficulty_words;
 
-/* The encounter's foes in the numbers of a difficulty. No squad is ever left empty. */
+/* A cell such as "3 thief at 12 5, ogre", and one squad of it as text again. */
+bool squads_read(const char *text, Squads *squads, Error *error);
+void squad_append(const Squad *squad, char *buffer, size_t size);
+
+/* Cuts an entry at its last " at " before a number, so that a Man at Arms keeps his name. Returns
+ * what follows, or NULL if there is none. */
+char *entry_cut_square(char *entry);
+
+/* Foes in the numbers of a difficulty. No squad is ever left empty. */
+Squads squads_at(const Squads *normal, Difficulty difficulty);
 Squads encounter_foes(const Encounter *encounter, Difficulty difficulty);
 
-/* Whether that row of the catalogue is a leader, a foe or a guest in it. */
+/* Whether that row of the catalogue is a leader, a foe or a guest as it begins. */
 bool encounter_has_monster(const Encounter *encounter, int monster);
 
 /* How many monsters there are in all. */

@@ -2,6 +2,7 @@
 
 #include "content/ground.h"
 #include "content/link.h"
+#include "content/trigger_load.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -131,4 +132,7 @@ void encounters_load(Catalogue *catalogue, Folders folders, Faults *faults)
         link_encounter(catalogue, &rows, i, faults);
     }
     sort_rows(catalogue, &encounter_schema, &rows, compare_encounters);
+    if (can_link) {
+        triggers_load(catalogue, folders, faults);
+    }
 }

@@ -175,6 +175,7 @@ static void compare_tables(ModChanges *changes, const Catalogue *without, const 
         {{&declared_flag_schema, "flags", "skull"}, SPANS(flags, flag_count)},
         {{&map_schema, "maps", "map"}, SPANS(maps, map_count)},
         {{&encounter_schema, "encounters", "flame"}, SPANS(encounters, encounter_count)},
+        {{&trigger_schema, "triggers", "horn"}, SPANS(triggers, trigger_count)},
         {{&chapter_schema, "chapters", "flame"}, SPANS(chapters, chapter_count)},
         {{&lineup_schema, "lineups", "attack"}, SPANS(lineups, lineup_count)},
         {{&terrain_schema, "terrain", "map"}, SPANS(terrains, terrain_count)},

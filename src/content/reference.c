@@ -13,8 +13,7 @@ Reference reference_to(const char *id)
     return reference;
 }
 
-/* As it is written, unless only its id will fit. */
-static Reference reference_to_name(const char *name)
+Reference reference_to_name(const char *name)
 {
     Reference reference = reference_to(name);
     if (strlen(name) >= sizeof reference.id) {

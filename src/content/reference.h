@@ -30,6 +30,9 @@ extern const ColumnType column_stock;
 
 Reference reference_to(const char *id);
 
+/* As it is written, unless only its id will fit. */
+Reference reference_to_name(const char *name);
+
 /* Reads an entry of a list by its look, as counted_read does. */
 bool reference_read_counted(const char *entry, Reference *reference, int16_t *count,
                             CountForm *form, Error *error);
