@@ -57,7 +57,7 @@ static bool would_bury(const Battle *battle, Square square)
     return false;
 }
 
-void lay_ground(const Battle *battle, Zone zone, int terrain, EventSink *sink, void *context)
+void zone_lay_ground(const Battle *battle, Zone zone, int terrain, EventSink *sink, void *context)
 {
     const bool is_solid = battle->setup->map.terrains[terrain].cost == 0;
     for (CreatureId who = 0; who < battle->creature_count && is_solid; who++) {

@@ -18,6 +18,6 @@ typedef void EventSink(void *context, const Event *event);
 /* The events that lay a terrain of the map's over a zone. If it cannot be stood on, each body
  * there, standing or fallen, first goes out by the shortest way; one that cannot keeps the old
  * ground. */
-void lay_ground(const Battle *battle, Zone zone, int terrain, EventSink *sink, void *context);
+void zone_lay_ground(const Battle *battle, Zone zone, int terrain, EventSink *sink, void *context);
 
 #endif

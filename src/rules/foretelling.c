@@ -86,7 +86,7 @@ static void try_trigger(Battle *trial, int index, Foretelling *foretelling)
         if (deed_brings_squad(deed)) {
             try_squad(trial, deed, foretelling);
         } else if (deed->kind == DO_GROUND) {
-            lay_ground(trial, deed->zone, deed->row.index, apply_to_trial, trial);
+            zone_lay_ground(trial, deed->zone, deed->row.index, apply_to_trial, trial);
         } else if (deed->kind == DO_CAST) {
             const Casting casting = trigger_casting(trial, trigger, deed);
             try_spell(trial, &casting, foretelling);
