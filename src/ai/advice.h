@@ -19,4 +19,8 @@ typedef struct {
  * those for whom the spell is meant, or do its caster's side more harm than good. */
 void advice_on_aims(const Battle *battle, int ability, Advice *advice);
 
+/* What each of the active creature's castings of a move is worth, to rank them by. Their aims must
+ * be allowed. */
+void advice_on_moves(const Battle *battle, const Casting *castings, int count, int64_t *worths);
+
 #endif

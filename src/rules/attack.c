@@ -436,14 +436,22 @@ Strike strike_plan_direct(const Battle *battle, Attack attack)
     return plan_against(battle, attack, attack.target);
 }
 
+CreatureId attack_taker(const Battle *battle, Attack attack)
+{
+    if (!creature_is(&battle->creatures[attack.target], STATE_COVERED) ||
+        attack.occasion != OCCASION_TURN) {
+        return attack.target;
+    }
+    Attack turned = attack;
+    turned.target = creature_protector(battle, attack.target);
+    const bool steps_in = turned.target != NONE && turned.target != attack.attacker &&
+                          attack_range(battle, turned) != NONE;
+    return (CreatureId)(steps_in ? turned.target : attack.target);
+}
+
 Strike strike_plan(const Battle *battle, Attack attack)
 {
-    CreatureId taker = attack.target;
-    if (creature_is(&battle->creatures[taker], STATE_COVERED) && attack.occasion == OCCASION_TURN) {
-        const CreatureId protector = creature_protector(battle, taker);
-        taker = (CreatureId)(protector == NONE || protector == attack.attacker ? taker : protector);
-    }
-    return plan_against(battle, attack, taker);
+    return plan_against(battle, attack, attack_taker(battle, attack));
 }
 
 int strike_dealt(const Strike *strike, int routine, int rolled, int imbued)

@@ -96,6 +96,9 @@ int foes_in_sight(const Battle *battle, CreatureId who, int range,
 /* The target, sight, range, missiles and attacks left; not whether the attacker may switch sets. */
 Refusal attack_check(const Battle *battle, Attack attack);
 
+/* Who takes the blows: the target, or a protector to whom the attacker has a line. */
+CreatureId attack_taker(const Battle *battle, Attack attack);
+
 /* If a protector steps in, that is the target of the Strike's attack. Nobody steps in for the
  * direct one, which is a move's. */
 Strike strike_plan(const Battle *battle, Attack attack);

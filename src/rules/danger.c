@@ -1,7 +1,7 @@
 #include "rules/danger.h"
 
 #include "rules/area.h"
-#include "rules/attack.h"
+#include "rules/manoeuvre.h"
 
 #include <string.h>
 
@@ -80,18 +80,34 @@ static bool is_in_range(Charting *charting, Square square, int least)
     return range >= least && range <= charting->means->range;
 }
 
+/* A charge reaches only where there is a run for it. */
+static bool has_way(Charting *charting, Square square)
+{
+    Casting casting = charting->means->casting;
+    if (charting->means->peril != PERIL_MAGIC ||
+        !effects_have(&battle_spell(charting->battle, casting.spell)->effects, EFFECT_RUSH)) {
+        return true;
+    }
+    casting.from = charting->body.at;
+    charting->effort += charting->means->range;
+    Command run;
+    return manoeuvre_run_at(charting->battle, &casting, body_of_square(square), &run);
+}
+
 static void chart_targets(Charting *charting)
 {
     const Means *means = charting->means;
     const CreatureId who = charting->danger->menace.who;
-    const bool is_shot = means->peril == PERIL_SHOT;
-    if (is_shot && !charting->battle->creatures[who].profile->sets[means->set].is_melee &&
+    const bool is_shot = means_peril(charting->battle, means) == PERIL_SHOT;
+    const int set = means->peril == PERIL_MAGIC ? means->casting.set : means->set;
+    if (is_shot && !charting->battle->creatures[who].profile->sets[set].is_melee &&
         creature_is_engaged(charting->battle, who, charting->body.at)) {
         return;
     }
     const Body within = surroundings(charting, charting->body, means->range);
     FOR_EACH_SQUARE (square, within) {
-        if (is_unmarked(charting, square) && is_in_range(charting, square, is_shot ? 2 : 1)) {
+        if (is_unmarked(charting, square) && is_in_range(charting, square, is_shot ? 2 : 1) &&
+            has_way(charting, square)) {
             mark(charting, square);
         }
     }
@@ -162,7 +178,8 @@ bool danger_chart(Danger *danger, int *effort)
         }
         const Body body =
             body_moved(battle->creatures[menace->who].body, menace->stands[danger->stand]);
-        Charting charting = {danger, battle, map, means, body, (uint8_t)(1U << means->peril), 0};
+        Charting charting = {
+            danger, battle, map, means, body, (uint8_t)(1U << means_peril(battle, means)), 0};
         if (menace_allows(menace, means, danger->stand)) {
             (means_has_area(battle, means) ? chart_areas : chart_targets)(&charting);
         }

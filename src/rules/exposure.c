@@ -27,6 +27,25 @@ static bool find_attack(const Battle *battle, const Menace *menace, const Means 
     return least <= means->range;
 }
 
+/* One on the target, or on a friend for whom it steps in, that it would itself have to take. */
+static bool find_attack_on(const Battle *battle, const Menace *menace, const Means *means,
+                           Attack *attack)
+{
+    const CreatureId target = attack->target;
+    if (find_attack(battle, menace, means, attack) && attack_taker(battle, *attack) == target) {
+        return true;
+    }
+    for (int friend = 0; friend < battle->creature_count; friend ++) {
+        attack->target = (CreatureId) friend;
+        if (creature_is(&battle->creatures[friend], STATE_COVERED) &&
+            creature_protector(battle, attack->target) == target &&
+            find_attack(battle, menace, means, attack) && attack_taker(battle, *attack) == target) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool weigh_attack(const Battle *battle, const Menace *menace, const Means *means,
                          CreatureId target, Threat *harm)
 {
@@ -38,7 +57,7 @@ static bool weigh_attack(const Battle *battle, const Menace *menace, const Means
         if (hold == NULL || hold->source != target) {
             return false;
         }
-    } else if (!find_attack(battle, menace, means, &attack)) {
+    } else if (!find_attack_on(battle, menace, means, &attack)) {
         return false;
     }
     const AttackForecast forecast = forecast_attack(battle, attack);
@@ -155,7 +174,8 @@ static bool weigh_magic(const Battle *battle, const Menace *menace, const Means 
     const States states = states_granted(battle, spell);
     const double undone = fmax(
         victims->fell_chance, states & (STATE_HELPLESS | STATE_CHARMED) ? victims->full_chance : 0);
-    harm->chance = used * victims->full_chance;
+    harm->chance =
+        used * (victims->blows > 0 ? victims->touch_percent / 100.0 : victims->full_chance);
     harm->mean = used * victims->damage.mean;
     harm->can_break_spell = victims->damage.max > 0 || undone > 0 || (states & SPELL_BREAKING);
     harm->weight = fmax(harm->mean, used * undone * battle->creatures[target].hp);
@@ -183,6 +203,7 @@ static bool find_threat(const Battle *battle, const Menace *menace, CreatureId t
                                                                         target, &harm)) {
             continue;
         }
+        harm.is_by_hand = means_peril(battle, means) == PERIL_STRIKE;
         worst = is_worse(&harm, &worst) ? harm : worst;
         if (means->trait != NULL && !means->trait->ends_turn) {
             besides += harm.mean;
@@ -223,9 +244,8 @@ static void sum_threats(Threats *threats, const Battle *battle, CreatureId targe
     double room = int_max(room_round(battle, target), 1);
     threats->mean = 0;
     for (const Threat *threat = threats->list; threat < threats->list + threats->count; threat++) {
-        const double share =
-            threat->peril == PERIL_STRIKE ? fmin(threat->lead, room) : threat->lead;
-        room -= threat->peril == PERIL_STRIKE ? share : 0;
+        const double share = threat->is_by_hand ? fmin(threat->lead, room) : threat->lead;
+        room -= threat->is_by_hand ? share : 0;
         threats->mean += share * threat->mean;
     }
 }

@@ -17,6 +17,7 @@ typedef struct {
     bool can_break_spell;
     double mean;           /* the damage of the foe's whole turn, if it chose to do the most */
     double lead;           /* the chance that its turn comes first: 1 in this round */
+    bool is_by_hand;       /* and so it needs room at its victim's side */
     bool needs_both_turns; /* it must close in this round, to attack in the next */
 } Threat;
 

@@ -47,14 +47,13 @@ int manoeuvre_sets(const Creature *creature, const Spell *spell, int sets[static
     return count;
 }
 
-bool manoeuvre_run(const Battle *battle, const Casting *casting, CreatureId target, Command *run)
+bool manoeuvre_run_at(const Battle *battle, const Casting *casting, Body goal, Command *run)
 {
     const Effect *rush = effects_find(&battle_spell(battle, casting->spell)->effects, EFFECT_RUSH);
     *run = (Command){.kind = COMMAND_MOVE};
-    if (rush == NULL || casting->ability == NONE || target == casting->caster) {
+    if (rush == NULL || casting->ability == NONE) {
         return false;
     }
-    const Body goal = battle->creatures[target].body;
     Body body = body_moved(battle->creatures[casting->caster].body, casting->from);
     while (!body_is_near(body, goal) && run->step_count < STEPS_MAX) {
         const Square near = body_nearest(body, goal.at);
@@ -68,6 +67,12 @@ bool manoeuvre_run(const Battle *battle, const Casting *casting, CreatureId targ
     }
     return battle_adjacent(battle, body, goal) &&
            run->step_count >= formula_value(rush->amount, casting->potency.level);
+}
+
+bool manoeuvre_run(const Battle *battle, const Casting *casting, CreatureId target, Command *run)
+{
+    return target != casting->caster &&
+           manoeuvre_run_at(battle, casting, battle->creatures[target].body, run);
 }
 
 Square casting_stand(const Battle *battle, const Casting *casting, CreatureId victim)

@@ -30,6 +30,7 @@ int manoeuvre_sets(const Creature *creature, const Spell *spell, int sets[static
 /* The steps of a `rush` at the target, from the casting's square. False if there is no straight
  * run of that length over open ground, or no `rush`. */
 bool manoeuvre_run(const Battle *battle, const Casting *casting, CreatureId target, Command *run);
+bool manoeuvre_run_at(const Battle *battle, const Casting *casting, Body goal, Command *run);
 
 /* Where its caster is as it meets that victim: after any run. */
 Square casting_stand(const Battle *battle, const Casting *casting, CreatureId victim);

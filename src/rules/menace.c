@@ -4,6 +4,7 @@
 #include "rules/feat.h"
 #include "rules/flood.h"
 #include "rules/impact.h"
+#include "rules/manoeuvre.h"
 #include "rules/movement.h"
 #include "rules/resolve/conditions.h"
 #include "rules/resolve/morale.h"
@@ -187,13 +188,23 @@ static void add_abilities(Menace *menace, const Battle *battle, int early)
     Battle moved;
     const Battle *voiced = find_voice(menace, battle, &moved);
     for (int ability = 0; ability < creature->profile->ability_count; ability++) {
-        const bool is_power = creature->profile->abilities[ability].kind == ABILITY_POWER;
-        if ((is_power || !creature_is_fleeing(creature)) &&
-            ability_check(is_power ? battle : voiced, who, ability) == ALLOWED) {
-            add_magic(menace, battle,
-                      (Means){.stand_count = is_power ? early : menace->stand_count,
-                              .casting = casting_of(battle, who, ability),
-                              .needs_voice = !is_power});
+        const Ability *row = &creature->profile->abilities[ability];
+        const bool is_power = row->kind == ABILITY_POWER;
+        if ((!is_power && creature_is_fleeing(creature)) ||
+            ability_check(is_power ? battle : voiced, who, ability) != ALLOWED) {
+            continue;
+        }
+        Means means = {.stand_count = is_power ? early : menace->stand_count,
+                       .casting = casting_of(battle, who, ability),
+                       .needs_voice = !is_power && !ability_is_move(row)};
+        const Spell *spell = battle_spell(battle, row->spell.index);
+        int sets[WEAPON_SETS_MAX] = {creature->set};
+        const int count = ability_is_move(row) || spell_strikes(spell)
+                              ? manoeuvre_sets(creature, spell, sets)
+                              : 1;
+        for (int i = 0; i < count; i++) {
+            means.casting.set = sets[i];
+            add_magic(menace, battle, means);
         }
     }
 }
@@ -219,6 +230,20 @@ static void add_traits(Menace *menace, const Battle *battle, int early)
             }
         }
     }
+}
+
+Peril means_peril(const Battle *battle, const Means *means)
+{
+    if (means->peril != PERIL_MAGIC) {
+        return means->peril;
+    }
+    const Spell *spell = battle_spell(battle, means->casting.spell);
+    if (spell->grip == GRIP_MISSILE) {
+        return PERIL_SHOT;
+    }
+    const bool is_by_hand = spell->grip > GRIP_ANY || spell_strikes(spell) ||
+                            (spell->is_touch && casting_is_move(battle, &means->casting));
+    return is_by_hand ? PERIL_STRIKE : PERIL_MAGIC;
 }
 
 void menace_of(Menace *menace, Referee *foresight, CreatureId who, int head_start)

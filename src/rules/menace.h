@@ -10,7 +10,8 @@
 typedef enum {
     PERIL_STRIKE,
     PERIL_SHOT,
-    PERIL_MAGIC, /* a spell, an item, a breath, a gaze or a spit */
+    PERIL_MAGIC, /* a spell, an item, a breath, a gaze or a spit; and a move, which is cast like one
+                  */
 } Peril;
 
 /* One way of doing harm. */
@@ -25,7 +26,7 @@ typedef struct {
 } Means;
 
 enum {
-    MEANS_MAX = 2 * WEAPON_SETS_MAX + ABILITIES_MAX + CONDITIONS_MAX * EFFECTS_MAX
+    MEANS_MAX = (2 + ABILITIES_MAX) * WEAPON_SETS_MAX + CONDITIONS_MAX * EFFECTS_MAX
 };
 
 typedef struct {
@@ -61,6 +62,9 @@ static inline bool menace_allows(const Menace *menace, const Means *means, int s
 {
     return !means->needs_voice || !menace->is_hushed[stand];
 }
+
+/* How it comes at its victim: a move by hand or by missile, like the blows that it is made of. */
+Peril means_peril(const Battle *battle, const Means *means);
 
 /* Whether it covers squares, and so can catch somebody at whom it is not aimed. */
 static inline bool means_has_area(const Battle *battle, const Means *means)

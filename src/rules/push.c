@@ -114,6 +114,51 @@ PushCourse push_course(const Battle *battle, const Push *push)
     return course;
 }
 
+typedef struct {
+    CreatureId who;
+    int count;
+    Pitfall *list;
+} Pitfalls;
+
+static void add_pitfall(Pitfalls *found, const char *name, int spell, int level, Square at)
+{
+    if (found->count < PITFALLS_MAX) {
+        found->list[found->count++] = (Pitfall){
+            name,
+            {found->who, at, spell, NONE, .potency.level = level, .aim = {at, 1, {found->who}}}};
+    }
+}
+
+static void add_pitfalls_under(Pitfalls *found, const Battle *battle, Body body)
+{
+    int last_spell = NONE;
+    for (const Cloud *cloud = battle->clouds; cloud < battle->clouds + battle->cloud_count;
+         cloud++) {
+        if (cloud->spell != last_spell && cloud_covers(cloud, body) &&
+            cloud_threatens(battle, cloud, found->who)) {
+            last_spell = cloud->spell;
+            add_pitfall(found, battle_spell(battle, cloud->spell)->name, cloud->spell, cloud->level,
+                        body.at);
+        }
+    }
+    const int trap = found_trap_under(battle, body);
+    if (trap != NONE) {
+        const TrapKind *kind = map_trap_kind(&battle->setup->map, trap);
+        add_pitfall(found, kind->name, kind->spell.index, kind->level, body.at);
+    }
+}
+
+int push_pitfalls(const Battle *battle, CreatureId who, const PushCourse *course,
+                  Pitfall pitfalls[static PITFALLS_MAX])
+{
+    Pitfalls found = {who, 0, pitfalls};
+    for (int i = 0; i < course->count; i++) {
+        add_pitfalls_under(&found, battle,
+                           body_moved(battle->creatures[who].body, course->squares[i]));
+    }
+    return found.count;
+}
+
 /* Whether it would run into one who has yet to be pushed. */
 static bool must_wait(const Battle *battle, const Push *pushes, int count, int index)
 {

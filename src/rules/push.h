@@ -59,6 +59,20 @@ typedef struct {
 
 PushCourse push_course(const Battle *battle, const Push *push);
 
+enum {
+    PITFALLS_MAX = 8
+};
+
+/* A cloud, a found trap or harmful ground that a course meets. */
+typedef struct {
+    const char *name; /* in the Setup */
+    Casting casting;  /* at the creature, which stands in as the caster */
+} Pitfall;
+
+/* One for each time that it is met, in order. Returns how many. */
+int push_pitfalls(const Battle *battle, CreatureId who, const PushCourse *course,
+                  Pitfall pitfalls[static PITFALLS_MAX]);
+
 /* Takes the next push out of a crowd's. Whoever is in the way of others goes before them. */
 Push push_take_next(const Battle *battle, Push *pushes, int *count);
 

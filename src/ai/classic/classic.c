@@ -106,7 +106,10 @@ static CreatureId goal_of(const Mind *mind)
 {
     const Battle *battle = mind->battle;
     const uint64_t own = random_stream(mind->seed, PURPOSE_AI_GOAL, (uint64_t)mind->who).state;
-    CreatureId goal = NONE;
+    CreatureId goal = creature_taunter(battle, mind->who);
+    if (goal != NONE) {
+        return goal;
+    }
     uint64_t highest = 0;
     for (int other = 0; other < battle->creature_count; other++) {
         const Creature *foe = &battle->creatures[other];

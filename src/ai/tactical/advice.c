@@ -2,6 +2,7 @@
 #include "ai/advice.h"
 
 #include "ai/summoner.h"
+#include "ai/tactical/manoeuvres.h"
 #include "ai/tactical/mission.h"
 #include "ai/tactical/weighing.h"
 #include "base/hash.h"
@@ -121,7 +122,7 @@ static void rank_area(Ranking *ranking, const Casting *casting)
         const Creature *victim = &battle->creatures[area.victims[i]];
         const int across = victim->body.at.x - casting->aim.at.x;
         const int down = victim->body.at.y - casting->aim.at.y;
-        does_harm |= weighing_worth_on(weighing, area.victims[i]) < 0;
+        does_harm |= weighing_worth_at(weighing, casting, area.victims[i]) < 0;
         candidate.use += is_meant(weighing, victim);
         candidate.distance += across * across + down * down;
         candidate.outcome += hash_number(HASH_START, (uint64_t)area.victims[i]);
@@ -194,5 +195,17 @@ void advice_on_aims(const Battle *battle, int ability, Advice *advice)
     advice->count = ranking.count;
     for (int i = 0; i < ranking.count; i++) {
         advice->aims[i] = ranking.best[i].aim;
+    }
+}
+
+void advice_on_moves(const Battle *battle, const Casting *castings, int count, int64_t *worths)
+{
+    Mind mind = {battle, battle->active, .self = &battle->creatures[battle->active]};
+    Survey survey;
+    survey_take(&survey, &mind);
+    survey.is_thrifty = false;
+    mission_weigh(&survey);
+    for (int i = 0; i < count; i++) {
+        worths[i] = manoeuvre_worth(&survey, &castings[i]);
     }
 }

@@ -43,7 +43,11 @@ static Quarry quarry_of(const Survey *survey)
 {
     const Mind *mind = survey->mind;
     Quarry quarry = {.mind = mind, .range = 1};
-    for (int i = 0; i < survey->foe_count; i++) {
+    const CreatureId taunter = creature_taunter(mind->battle, mind->who);
+    if (taunter != NONE) {
+        quarry.bodies[quarry.count++] = mind->battle->creatures[taunter].body;
+    }
+    for (int i = 0; i < survey->foe_count && taunter == NONE; i++) {
         if (can_wound(survey, survey->foes[i])) {
             quarry.bodies[quarry.count++] = mind->battle->creatures[survey->foes[i]].body;
         }

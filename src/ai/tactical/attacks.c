@@ -110,9 +110,9 @@ static bool is_for_shooting(const Survey *survey, Attack attack)
            thrift_allows_shot(survey, attack.set, attack.target);
 }
 
-/* Bare hands that do no more than the weapon in them need not be weighed. */
-static bool is_outclassed(const Creature *self, const WeaponSet *set)
+bool attacks_pass_over(const Creature *self, int index)
 {
+    const WeaponSet *set = &self->profile->sets[index];
     const WeaponSet *first = &self->profile->sets[0];
     return set != first && set->is_natural && first->range == 1 && !first->is_conjured &&
            !(set->tags & ~first->tags) && set->thac0 >= first->thac0 && set->rate <= first->rate &&
@@ -130,7 +130,7 @@ static int list_attacks(const Planner *planner, Attack attacks[static ATTACKS_MA
     for (int set = 0; set < self->profile->set_count; set++) {
         const WeaponSet *weapon = &self->profile->sets[set];
         if ((set != self->set && self->has_switched) || !weapon_set_is_at_hand(self, set) ||
-            is_outclassed(self, weapon)) {
+            attacks_pass_over(self, set)) {
             continue;
         }
         for (int i = 0; i < planner->survey->foe_count; i++) {

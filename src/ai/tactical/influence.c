@@ -1,7 +1,9 @@
 #include "ai/tactical/influence.h"
 
+#include "ai/tactical/leverage.h"
 #include "ai/tactical/overlap.h"
 #include "rules/impact.h"
+#include "rules/manoeuvre.h"
 
 /* What each state is worth to its bearer, per cent of one of its threats, if it lasts. */
 static const struct {
@@ -150,19 +152,37 @@ static Worth affect_worth(const Survey *survey, CreatureId bearer, int affect, i
                                                        : worth;
 }
 
-static Worth grant_worth(const Survey *survey, CreatureId victim, const Effect *grant, int level)
+/* One that its bearer sheds as its turn opens lasts about a round. */
+static int rounds_granted(const Battle *battle, const Effect *grant, int level)
 {
+    const Effect *lose =
+        effects_find(&battle_affect(battle, grant->affect.index)->effects, EFFECT_LOSE);
+    if (lose != NULL && lose->moment == MOMENT_TURN && lose->affect.index == grant->affect.index) {
+        return 1;
+    }
+    return formula_is_set(grant->amount) ? formula_value(grant->amount, level) : INT8_MAX;
+}
+
+static Worth grant_worth(const Survey *survey, const Casting *casting, CreatureId victim,
+                         const Effect *grant)
+{
+    const int level = casting->potency.level;
     const Battle *battle = survey->mind->battle;
     const Creature *creature = &battle->creatures[victim];
     if (creature_is(creature, STATE_HELPLESS | STATE_AFRAID) ||
         overlap_is_held(battle, victim, grant->affect.index)) {
         return 0;
     }
-    const int rounds =
-        formula_is_set(grant->amount) ? formula_value(grant->amount, level) : INT8_MAX;
+    const int rounds = rounds_granted(battle, grant, level);
     /* The round in which it lands counts, but is of use only to one who has yet to act. */
     const int useful = int_min(rounds - (creature->initiative == 0), HORIZON_ROUNDS);
-    return affect_worth(survey, victim, grant->affect.index, level) * useful / HORIZON_ROUNDS;
+    const States states = battle_affect(battle, grant->affect.index)->states;
+    const bool is_leverage = (states & LEVERAGE_STATES) && casting->ability != NONE;
+    return affect_worth(survey, victim, grant->affect.index, level) * useful / HORIZON_ROUNDS +
+           (is_leverage ? leverage_of_states(survey, casting_stand(battle, casting, victim), victim,
+                                             states) *
+                              useful
+                        : 0);
 }
 
 static Worth lifting_worth(const Survey *survey, CreatureId victim, const Effect *effect)
@@ -195,36 +215,62 @@ static Worth healing_worth(const Survey *survey, CreatureId victim, int amount)
                : (Worth)survey->threats[victim].total * gain / (creature->hp + gain) / 3;
 }
 
+static Worth damage_worth(const Survey *survey, CreatureId victim, int damage)
+{
+    const int hp = survey->mind->battle->creatures[victim].hp;
+    const int fells = int_clamp(50 + 200 * (damage - hp) / int_max(damage, 1), 0, HUNDRED);
+    return damage == 0 ? 0
+                       : survey_harm(survey, victim, (Worth)damage * HUNDRED, fells) +
+                             survey_interruption(survey, victim);
+}
+
+/* What a trap or a cloud would push it on to in its turn is not looked into. */
+static Worth push_worth(const Survey *survey, const Casting *casting, CreatureId victim, bool saved,
+                        bool *is_blocked)
+{
+    const Battle *battle = survey->mind->battle;
+    const Effect *effect = spell_push(battle, casting, victim, saved);
+    if (effect == NULL || casting->ability == NONE) {
+        return 0;
+    }
+    const Push push =
+        push_of_spell(battle, casting, victim, push_usual_amount(effect, casting->potency));
+    const PushCourse course = push_course(battle, &push);
+    *is_blocked = course.is_blocked;
+    return leverage_of_push(survey, victim, &course);
+}
+
 /* To the victim's side, given that it did or did not save. */
 static Worth outcome_worth(const Survey *survey, const Casting *casting, CreatureId victim,
                            const Defences *defences, bool saved)
 {
     const Spell *spell = battle_spell(survey->mind->battle, casting->spell);
     const int hp = survey->mind->battle->creatures[victim].hp;
-    const int level = casting->potency.level;
-    Worth worth = 0;
+    bool is_blocked = false;
+    Worth worth = effects_have(&spell->effects, EFFECT_PUSH)
+                      ? push_worth(survey, casting, victim, saved, &is_blocked)
+                      : 0;
     for (int i = 0; i < spell->effects.count; i++) {
         const Effect *effect = &spell->effects.list[i];
-        if (!spell_effect_lands(spell, effect, defences->profile, saved)) {
+        if (!spell_effect_lands(spell, effect, defences->profile, saved) &&
+            !(is_blocked && spell_effect_follows_block(effect, defences->profile))) {
             continue;
         }
         const Dice dice =
             formula_dice(casting_amount(survey->mind->battle, casting, effect), casting->potency);
         const int mean = dice_mean_doubled(dice) / 2;
         if (effect->kind == EFFECT_DAMAGE) {
-            const int damage = spell_damage(spell, defences, dice, mean, saved);
-            const int fells = int_clamp(50 + 200 * (damage - hp) / int_max(damage, 1), 0, HUNDRED);
-            worth -= damage == 0 ? 0
-                                 : survey_harm(survey, victim, (Worth)damage * HUNDRED, fells) +
-                                       survey_interruption(survey, victim);
+            worth -= damage_worth(survey, victim, spell_damage(spell, defences, dice, mean, saved));
         } else if (effect->kind == EFFECT_KILL) {
             worth -= survey_harm(survey, victim, (Worth)hp * HUNDRED, HUNDRED);
         } else if (effect->kind == EFFECT_GRANT) {
-            worth += grant_worth(survey, victim, effect, level);
+            worth += grant_worth(survey, casting, victim, effect);
         } else if (effect->kind == EFFECT_HEAL) {
             worth += healing_worth(survey, victim, mean);
         } else if (effect->kind == EFFECT_CURE || effect->kind == EFFECT_DISPEL) {
             worth += lifting_worth(survey, victim, effect);
+        } else if (effect->kind == EFFECT_SWAP && casting->ability != NONE) {
+            worth += leverage_of_swap(survey, casting->from, victim);
         } else if (effect->kind == EFFECT_REVIVE) {
             worth += survey->threats[victim].total / 20;
         }
@@ -269,4 +315,26 @@ Worth influence_of_spell(const Survey *survey, const Casting *casting, CreatureI
                 D20;
     }
     return side * percent_of(worth, lands);
+}
+
+Worth influence_of_blows(const Survey *survey, const Casting *casting, const Strike *strike)
+{
+    int leaves = 0;
+    const Worth worth = survey_strike(survey, strike, &leaves);
+    return leaves > 0 && manoeuvre_has_riders(battle_spell(survey->mind->battle, casting->spell))
+               ? worth +
+                     percent_of(influence_of_spell(survey, casting, strike->attack.target), leaves)
+               : worth;
+}
+
+Worth influence_of_aftermath(const Survey *survey, const Casting *casting)
+{
+    const Effects *effects = &battle_spell(survey->mind->battle, casting->spell)->effects;
+    Worth worth = 0;
+    for (int i = 0; i < effects->count; i++) {
+        if (effects->list[i].moment == MOMENT_AFTER) {
+            worth += grant_worth(survey, casting, casting->caster, &effects->list[i]);
+        }
+    }
+    return worth;
 }

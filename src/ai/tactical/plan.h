@@ -80,6 +80,10 @@ void tactical_survey(Survey *survey, Mind *mind);
 /* Offers a started planner every deed there is. */
 void plan_deeds(Planner *planner);
 
+/* Whether the set is bare hands that do no more than the weapon in them, and need not be weighed.
+ */
+bool attacks_pass_over(const Creature *self, int index);
+
 void plan_attacks(Planner *planner);
 void plan_ability(Planner *planner, int ability);
 

@@ -1,4 +1,5 @@
 /* Weighs the ways of aiming one spell, item or power, and where to stand for it. */
+#include "ai/tactical/manoeuvres.h"
 #include "ai/tactical/thrift.h"
 #include "ai/tactical/weighing.h"
 
@@ -17,6 +18,13 @@ static void offer(const Weighing *weighing, const Casting *casting, Worth worth)
     planner_offer(weighing->planner,
                   (Plan){percent_of(worth, weighing->percent), casting->from,
                          weighing->mind->self->set, mind_cast(weighing->mind, casting)});
+}
+
+/* What a push is worth hangs on where it comes from, so any foe may be worth aiming at. */
+static bool is_mark(Weighing *weighing, CreatureId foe)
+{
+    return weighing_worth_on(weighing, foe) > 0 ||
+           effects_have(&weighing->spell->effects, EFFECT_PUSH);
 }
 
 static Worth area_worth(Weighing *weighing, const Casting *casting)
@@ -39,6 +47,10 @@ static void offer_from_nearest(Weighing *weighing, Casting casting, Worth promis
                 spell_is_area(weighing->spell) && weighing_worth_on(weighing, casting.caster) < 0 &&
                 body_gap(body_moved(weighing->mind->self->body, casting.from),
                          body_of_square(casting.aim.at)) <= area_size(battle, &casting);
+            if (!spell_is_area(weighing->spell) &&
+                effects_have(&weighing->spell->effects, EFFECT_PUSH)) {
+                promised = weighing_targets(weighing, &casting);
+            }
             const Worth worth = !spell_is_area(weighing->spell) ? promised
                                 : is_caught && i > 0            ? 0
                                                                 : area_worth(weighing, &casting);
@@ -97,7 +109,7 @@ static void weigh_rays_from(Weighing *weighing, Square from)
     casting.from = from;
     for (int i = 0; i < int_min(survey->foe_count, FOES_AIMED_AT); i++) {
         const Body body = battle->creatures[survey->foes[i]].body;
-        if (weighing_worth_on(weighing, survey->foes[i]) <= 0) {
+        if (!is_mark(weighing, survey->foes[i])) {
             continue;
         }
         FOR_EACH_SQUARE (square, body) {
@@ -131,10 +143,12 @@ static Worth guess_centre(Weighing *weighing, Square centre, const CreatureId *n
     const int size = area_size(battle, &weighing->casting);
     const bool is_block = weighing->spell->shape == SHAPE_BLOCK;
     const Body heart = is_block ? area_block(centre, size) : body_of_square(centre);
+    Casting aimed = weighing->casting;
+    aimed.aim.at = centre;
     Worth total = 0;
     for (int i = 0; i < count; i++) {
         if (body_gap(heart, battle->creatures[near[i]].body) <= (is_block ? 0 : size)) {
-            const Worth worth = weighing_worth_on(weighing, near[i]);
+            const Worth worth = weighing_worth_at(weighing, &aimed, near[i]);
             const bool can_dodge = near[i] == weighing->casting.caster && weighing->may_move;
             total += worth >= 0 ? worth : (can_dodge ? -1 : worth * FRIENDLY_FIRE_WEIGHT);
         }
@@ -194,8 +208,7 @@ static void weigh_centres(Weighing *weighing)
         seek_centres(weighing, weighing->casting.caster, &centres);
     }
     for (int i = 0; i < int_min(survey->foe_count, FOES_AIMED_AT); i++) {
-        if (weighing->spell->whom != WHOM_ALLIES &&
-            weighing_worth_on(weighing, survey->foes[i]) > 0) {
+        if (weighing->spell->whom != WHOM_ALLIES && is_mark(weighing, survey->foes[i])) {
             seek_centres(weighing, survey->foes[i], &centres);
         }
     }
@@ -250,8 +263,12 @@ void plan_ability(Planner *planner, int ability)
 {
     const Mind *mind = planner->survey->mind;
     const Battle *battle = mind->battle;
-    Weighing weighing = {
-        .planner = planner, .mind = mind, .casting = casting_of(battle, mind->who, ability)};
+    const Casting casting = casting_of(battle, mind->who, ability);
+    if (manoeuvres_cover(battle, &casting)) {
+        plan_manoeuvre(planner, ability);
+        return;
+    }
+    Weighing weighing = {.planner = planner, .mind = mind, .casting = casting};
     weighing.spell = battle_spell(battle, weighing.casting.spell);
     weighing.percent = net_percent(mind, ability, weighing.spell);
     weighing.is_grudged = thrift_grudges(planner->survey, ability);

@@ -92,8 +92,10 @@ static void weigh_magic(Survey *survey, CreatureId who, Tags *tags)
     const Profile *profile = creature->profile;
     Threat *threat = &survey->threats[who];
     for (int i = 0; i < profile->ability_count && !creature_is(creature, STATE_WITLESS); i++) {
-        if (ability_check_cost(battle, who, i) == ALLOWED) {
-            const Spell *spell = battle_spell(battle, profile->abilities[i].spell.index);
+        const Spell *spell = battle_spell(battle, profile->abilities[i].spell.index);
+        /* A move is much like a blow, and no wound keeps it from being made. */
+        if (spell->grip == GRIP_NONE && !spell_strikes(spell) &&
+            ability_check_cost(battle, who, i) == ALLOWED) {
             const Potency potency = ability_potency(profile, i);
             threat->magic = int_max(threat->magic, spell_menace(battle, spell, potency));
             *tags |= spell->whom == WHOM_ALLIES ? 0 : spell_tags(spell);
@@ -210,13 +212,14 @@ static bool rises_from(const Battle *battle, CreatureId who, Tags tags)
     return rises;
 }
 
-Worth survey_attack(const Survey *survey, Attack attack)
+Worth survey_strike(const Survey *survey, const Strike *strike, int *leaves)
 {
     const Battle *battle = survey->mind->battle;
+    const Attack attack = strike->attack;
     const Creature *target = &battle->creatures[attack.target];
-    const Strike strike = strike_plan(battle, attack);
-    const int hit = strike_faces(&strike) * HUNDRED / D20;
-    if (strike.is_helpless || strike.is_slaying) {
+    *leaves = 0;
+    const int hit = strike_faces(strike) * HUNDRED / D20;
+    if (strike->is_helpless || strike->is_slaying) {
         return survey_harm(survey, attack.target, (Worth)target->hp * hit, hit);
     }
     Defences defences;
@@ -225,12 +228,12 @@ Worth survey_attack(const Survey *survey, Attack attack)
     int most = 0;
     int all_miss = HUNDRED;
     int lands = hit * (HUNDRED - image_chance(creature_images(battle, attack.target))) / HUNDRED;
-    lands = lands * defences_pass_percent(&defences, strike.routines[0].tags, 0) / HUNDRED;
+    lands = lands * defences_pass_percent(&defences, strike->routines[0].tags, 0) / HUNDRED;
     for (int routine = 0; routine < ROUTINE_COUNT; routine++) {
-        const Blows *blows = &strike.routines[routine];
-        const int high = blows->count > 0 ? strike_most(&defences, &strike, routine) : 0;
+        const Blows *blows = &strike->routines[routine];
+        const int high = blows->count > 0 ? strike_most(&defences, strike, routine) : 0;
         if (high > 0) {
-            const int low = strike_least(&defences, &strike, routine);
+            const int low = strike_least(&defences, strike, routine);
             damage += (Worth)blows->count * lands * (low + high) / 2;
             most += blows->count * high;
             for (int i = 0; i < blows->count; i++) {
@@ -249,12 +252,13 @@ Worth survey_attack(const Survey *survey, Attack attack)
             ? 0
             : int_clamp(HUNDRED - HUNDRED * (target->hp - 1) / (2 * typical + 1), 0, HUNDRED) *
                   any_hit / HUNDRED;
+    *leaves = any_hit - fells;
     const Worth lost_to_overkill = (Worth)target->hp * any_hit;
     Worth worth = survey_harm(survey, attack.target,
                               damage < lost_to_overkill ? damage : lost_to_overkill, fells);
-    worth = rises_from(battle, attack.target, strike.routines[0].tags) ? worth * 9 / 10 : worth;
+    worth = rises_from(battle, attack.target, strike->routines[0].tags) ? worth * 9 / 10 : worth;
     worth += percent_of(survey_interruption(survey, attack.target), any_hit);
-    if (!strike.is_ranged) {
+    if (!strike->is_ranged) {
         const Creature *attacker = &battle->creatures[attack.attacker];
         if (attacker->mask & mask_of_moment(MOMENT_HIT)) {
             worth +=
@@ -265,6 +269,13 @@ Worth survey_attack(const Survey *survey, Attack attack)
         }
     }
     return worth > 0 ? worth : 1;
+}
+
+Worth survey_attack(const Survey *survey, Attack attack)
+{
+    const Strike strike = strike_plan(survey->mind->battle, attack);
+    int leaves = 0;
+    return survey_strike(survey, &strike, &leaves);
 }
 
 /* One who is adjacent will likely strike it; one further off has others to choose from. Gaps follow

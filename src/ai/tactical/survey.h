@@ -56,6 +56,10 @@ Worth survey_rescue(const Survey *survey, CreatureId who);
 /* What the attack is worth to the attacker. */
 Worth survey_attack(const Survey *survey, Attack attack);
 
+/* The same for one that is worked out. `leaves` is the chance in a hundred that it hits its target
+ * and leaves it standing. */
+Worth survey_strike(const Survey *survey, const Strike *strike, int *leaves);
+
 /* What it costs the deciding creature to end its turn with its anchor there. */
 Worth survey_exposure(const Survey *survey, Square at);
 

@@ -25,6 +25,13 @@ Worth weighing_worth_on(Weighing *weighing, CreatureId who)
     return weighing->worths[who];
 }
 
+Worth weighing_worth_at(Weighing *weighing, const Casting *casting, CreatureId who)
+{
+    return effects_have(&weighing->spell->effects, EFFECT_PUSH)
+               ? needed_worth(weighing, casting, who)
+               : weighing_worth_on(weighing, who);
+}
+
 Worth weighing_targets(const Weighing *weighing, const Casting *casting)
 {
     Worth total = 0;
@@ -43,7 +50,7 @@ Worth weighing_area(Weighing *weighing, const Casting *casting, const Area *area
     int balance = 0;
     for (int i = 0; i < area->victim_count; i++) {
         const CreatureId who = area->victims[i];
-        const Worth worth = reached[i] > 0 ? weighing_worth_on(weighing, who) : 0;
+        const Worth worth = reached[i] > 0 ? weighing_worth_at(weighing, casting, who) : 0;
         const bool is_friend = battle->creatures[who].side == weighing->mind->self->side;
         const bool is_hostile = weighing->spell->whom != WHOM_ALLIES;
         if (who == casting->caster && is_hostile && worth < 0) {

@@ -24,6 +24,9 @@ typedef struct {
 
 Worth weighing_worth_on(Weighing *weighing, CreatureId who);
 
+/* The same for one aim, on which the worth of a push hangs. */
+Worth weighing_worth_at(Weighing *weighing, const Casting *casting, CreatureId who);
+
 /* Of a casting that is aimed at creatures, whose saves may depend on how many they are. */
 Worth weighing_targets(const Weighing *weighing, const Casting *casting);
 
