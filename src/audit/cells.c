@@ -107,6 +107,30 @@ static void audit_heroes(const Catalogue *catalogue, Faults *faults)
     }
 }
 
+/* The field casts for no side. */
+static void audit_field_spell(const Catalogue *catalogue, const char *id, const char *caster,
+                              Faults *faults)
+{
+    const Spell *spell = id[0] != '\0' ? rulebook_spell(&catalogue->book, id, NULL) : NULL;
+    if (spell != NULL && effects_have(&spell->effects, EFFECT_SUMMON)) {
+        faults_error(faults, catalogue_place(catalogue, &spell_schema, spell->id, "effects"),
+                     "%s casts it, but has no side to summon for; a trigger's `arrive` brings foes",
+                     caster);
+    }
+}
+
+static void audit_field_spells(const Catalogue *catalogue, Faults *faults)
+{
+    for (int i = 0; i < catalogue->trap_kind_count; i++) {
+        const TrapKind *row = &catalogue->trap_kinds[i];
+        audit_field_spell(catalogue, row->spell.id, row->id, faults);
+    }
+    for (int i = 0; i < catalogue->terrain_count; i++) {
+        const Terrain *row = &catalogue->terrains[i];
+        audit_field_spell(catalogue, row->spell.id, row->id, faults);
+    }
+}
+
 void audit_cells(const Catalogue *catalogue, Faults *faults)
 {
     for (int i = 0; i < catalogue->monster_count; i++) {
@@ -115,6 +139,7 @@ void audit_cells(const Catalogue *catalogue, Faults *faults)
     audit_monster_stats(catalogue, faults);
     audit_heroes(catalogue, faults);
     audit_goods(catalogue, faults);
+    audit_field_spells(catalogue, faults);
     for (int i = 0; i < catalogue->encounter_count; i++) {
         audit_bonus(catalogue, &catalogue->encounters[i], faults);
     }

@@ -103,8 +103,25 @@ static void audit_size(const Catalogue *catalogue, const Spell *row, const char 
     }
 }
 
+static void audit_summoned(const Effects *effects, Place place, Faults *faults)
+{
+    for (int i = 0; i < effects->count; i++) {
+        const Formula amount = effects->list[i].amount;
+        const Dice dice = formula_dice(amount, (Potency){.level = 1, .max_hp = 1});
+        if (effects->list[i].kind == EFFECT_SUMMON &&
+            formula_scaled(amount, dice.count * dice.sides + dice.bonus) > SUMMONED_MAX) {
+            faults_warn(
+                faults, place,
+                "effect %d can call more than the limit of %d creatures, and counts as that", i + 1,
+                SUMMONED_MAX);
+        }
+    }
+}
+
 static void audit_spell(const Catalogue *catalogue, const Spell *row, Faults *faults)
 {
+    audit_summoned(&row->effects, catalogue_place(catalogue, &spell_schema, row->id, "effects"),
+                   faults);
     audit_size(catalogue, row, "size", row->size, faults);
     audit_size(catalogue, row, "size_outdoors", (Formula){.fixed = row->size_outdoors}, faults);
     Tally tally = {0};
@@ -202,6 +219,11 @@ void audit_limits(const Catalogue *catalogue, Faults *faults)
     }
     for (int i = 0; i < catalogue->encounter_count; i++) {
         audit_clouds(catalogue, &catalogue->encounters[i], faults);
+    }
+    for (int i = 0; i < catalogue->book.affect_count; i++) {
+        const Affect *row = &catalogue->book.affects[i];
+        audit_summoned(&row->effects,
+                       catalogue_place(catalogue, &affect_schema, row->id, "effects"), faults);
     }
     audit_auras(catalogue, faults);
     audit_classes(catalogue, faults);

@@ -7,6 +7,7 @@ enum {
 };
 
 typedef struct {
+    const Catalogue *catalogue;
     const Rulebook *book;
     const Potency *potency;
     Explanation words;
@@ -53,8 +54,50 @@ static void append_rounds(const Telling *telling, const Effect *effect, int numb
     }
 }
 
+static void tell_summons(Telling *telling, const Effect *summon)
+{
+    const Monster *monster = catalogue_monster(telling->catalogue, summon->monster, NULL);
+    char text[DESCRIPTION_SIZE] = "";
+    if (formula_is_set(summon->amount)) {
+        formula_describe(summon->amount, telling->potency, text, NAME_SIZE);
+        text_append(text, sizeof text, " × ");
+    }
+    text_append(text, sizeof text, "%s", monster != NULL ? monster_name(monster) : summon->monster);
+    if (summon->rounds > 0) {
+        text_append(text, sizeof text, ", for %d round%s", summon->rounds,
+                    summon->rounds == 1 ? "" : "s");
+    }
+    text_append(text, sizeof text, ".");
+    add_sentence(&telling->words, "Summons", text);
+}
+
+/* The game's own flags are spoken of in the rows' own words. */
+static void tell_flags(Telling *telling, const char *heading, const FlagSet *set)
+{
+    if (set->declared[0] != '\0') {
+        FlagNames names = flags_named(telling->catalogue, set);
+        text_append(names.text, sizeof names.text, ".");
+        add_sentence(&telling->words, heading, names.text);
+    }
+}
+
+static void tell_particulars(Telling *telling, const Effects *effects)
+{
+    FlagSet versus = {0};
+    for (const Effect *effect = effects->list; effect < effects->list + effects->count; effect++) {
+        if (effect->kind == EFFECT_SUMMON) {
+            tell_summons(telling, effect);
+        }
+        if (effect->versus.declared[0] != '\0') {
+            flags_add(&versus, &effect->versus, NULL);
+        }
+    }
+    tell_flags(telling, "Against", &versus);
+}
+
 static void tell_consequences(Telling *telling, const Effects *effects, const char *text)
 {
+    tell_particulars(telling, effects);
     for (int i = 0; i < effects->count; i++) {
         const Effect *effect = &effects->list[i];
         char heading[2 * NAME_SIZE];
@@ -81,11 +124,12 @@ static void tell_consequences(Telling *telling, const Effects *effects, const ch
     }
 }
 
-static Explanation explain(const Rulebook *book, const Effects *effects, const char *text,
-                           const Potency *potency)
+static Explanation explain(Telling telling, const Effects *effects, const char *text,
+                           const FlagSet *only)
 {
-    Telling telling = {.book = book, .potency = potency, .told_count = 1, .told = {effects}};
-    effects_describe(effects, text, potency, telling.words.text, sizeof telling.words.text);
+    telling.told[telling.told_count++] = effects;
+    effects_describe(effects, text, telling.potency, telling.words.text, sizeof telling.words.text);
+    tell_flags(&telling, "Works only on", only);
     tell_consequences(&telling, effects, text);
     return telling.words;
 }
@@ -93,7 +137,8 @@ static Explanation explain(const Rulebook *book, const Effects *effects, const c
 Explanation explain_spell(const Catalogue *catalogue, const Rulebook *book, const Spell *spell,
                           const Potency *potency)
 {
-    Explanation words = explain(book, &spell->effects, spell->text, potency);
+    Explanation words = explain((Telling){.catalogue = catalogue, .book = book, .potency = potency},
+                                &spell->effects, spell->text, &spell->only);
     const Item *weapon =
         spell->weapon[0] != '\0' ? catalogue_item(catalogue, spell->weapon, NULL) : NULL;
     if (weapon != NULL) {
@@ -108,5 +153,7 @@ Explanation explain_spell(const Catalogue *catalogue, const Rulebook *book, cons
 
 Explanation explain_affect(const Rulebook *book, const Affect *affect, const Potency *potency)
 {
-    return explain(book, &affect->effects, affect->text, potency);
+    static const Catalogue NO_TABLES;
+    return explain((Telling){.catalogue = &NO_TABLES, .book = book, .potency = potency},
+                   &affect->effects, affect->text, &(FlagSet){0});
 }

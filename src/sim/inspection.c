@@ -87,6 +87,9 @@ static bool inspect_walls(Subject subject, const Setup *setup, const Approaches 
     bool can_meet = false;
     for (int i = 0; i < setup->entrant_count; i++) {
         const Entrant *entrant = &setup->entrants[i];
+        if (entrant->is_summoned) {
+            continue;
+        }
         if (approaches_have(walk, entrant->at)) {
             can_meet = can_meet || entrant->side == SIDE_SECOND;
         } else if (worst == NULL || (must_be_met(setup, entrant) && !must_be_met(setup, worst))) {
@@ -123,6 +126,9 @@ static void inspect_gaps(Subject subject, const Setup *setup)
     for (int i = 0; i < setup->entrant_count && !is_harmless; i++) {
         const Entrant *entrant = &setup->entrants[i];
         const Profile *profile = &setup->profiles[entrant->profile];
+        if (entrant->is_summoned) {
+            continue;
+        }
         const Footprint footprint = profile->figure.footprint;
         const bool is_small = footprint == FOOTPRINT_1X1;
         if (!is_small && walks[footprint].map == NULL) {

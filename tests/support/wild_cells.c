@@ -94,12 +94,23 @@ static int8_t some_key(Wild *wild, int max)
     return (int8_t)(chance(wild, 12) ? extreme(wild, 1, max) : 0);
 }
 
+static FlagSet some_flags(Wild *wild)
+{
+    FlagSet set = {.own = chance(wild, 70) ? some_bits(wild, &flag_words) : 0};
+    while (chance(wild, 40)) {
+        char id[ID_SIZE];
+        text_format(id, sizeof id, "wild-flag-%d", random_below(&wild->random, WILD_FLAGS));
+        flags_add_declared(&set, id, NULL);
+    }
+    return set;
+}
+
 static void some_conditions(Wild *wild, Effect *effect)
 {
     effect->to = chance(wild, 15) ? some_bits(wild, &tag_words) : 0;
     effect->with = chance(wild, 5) ? some_bits(wild, &tag_words) : 0;
     effect->unless = chance(wild, 5) ? some_bits(wild, &tag_words) : 0;
-    effect->versus.own = chance(wild, 5) ? some_bits(wild, &flag_words) : 0;
+    effect->versus = chance(wild, 8) ? some_flags(wild) : (FlagSet){0};
     effect->whom = (Whom)(chance(wild, 25) ? random_below(&wild->random, whom_words.count) : 0);
     effect->chance = some_key(wild, 100);
     effect->routine = some_key(wild, 2);
@@ -135,6 +146,12 @@ static void some_effect(Wild *wild, bool is_spells, Effect *effect)
     some_conditions(wild, effect);
     wild_id(wild, "affects", effect->affect.id);
     wild_id(wild, "spells", effect->spell.id);
+    if (effect->kind == EFFECT_SUMMON) {
+        wild_id(wild, "monsters", effect->monster);
+        effect->affect = reference_to("");
+        effect->count = 0;
+        effect->moment = is_spells ? MOMENT_ALWAYS : effect->moment;
+    }
 }
 
 static void some_effects(Wild *wild, bool is_spells, char *cell)
@@ -202,6 +219,9 @@ static bool some_value(Wild *wild, const Column *column, char *cell)
             column->vocabulary->words[random_below(&wild->random, column->vocabulary->count)]);
     } else if (type == &column_words) {
         some_words(wild, column, cell);
+    } else if (type == &column_flags) {
+        const FlagSet set = some_flags(wild);
+        column_flags.format(column, &set, cell, CELL_TEXT_SIZE);
     } else if (type == &column_dice) {
         text_copy(cell, CELL_TEXT_SIZE, PICK(wild, DICE));
     } else if (type == &column_formula) {

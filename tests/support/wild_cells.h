@@ -15,7 +15,8 @@ typedef struct {
 } WildTable;
 
 enum {
-    WILD_TABLES_MAX = 20
+    WILD_TABLES_MAX = 20,
+    WILD_FLAGS = 4, /* that are declared, as wild-flag-0 and so on */
 };
 
 typedef struct {

@@ -152,6 +152,16 @@ static void write_hero_rules(Wild *wild, const char *folder)
     fclose(file);
 }
 
+static void write_flags(const char *folder)
+{
+    FILE *file = open_file(folder, "flags", ".csv");
+    fputs("id,name\n", file);
+    for (int i = 0; i < WILD_FLAGS; i++) {
+        fprintf(file, "wild-flag-%d,%s\n", i, i % 2 == 0 ? "" : "{1} %s ÿ");
+    }
+    fclose(file);
+}
+
 static void write_map(Wild *wild, const char *folder)
 {
     static const char ground[] = "............123#~^";
@@ -222,5 +232,6 @@ void wild_mod_write(const char *folder, uint64_t seed)
         write_table(&wild, table, folder);
     }
     write_hero_rules(&wild, folder);
+    write_flags(folder);
     write_map(&wild, folder);
 }

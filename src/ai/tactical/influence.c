@@ -16,7 +16,7 @@ static const struct {
     {STATE_AFRAID, -70, 0, 0},   {STATE_SILENCED, 0, 0, -70}, {STATE_WITLESS, 0, 0, -80},
     {STATE_SLOWED, 0, -35, 0},   {STATE_HASTED, 0, 60, 0},    {STATE_WEAKENED, 0, -25, 0},
     {STATE_EXPOSED, -10, 0, 0},  {STATE_BLINKS, 20, 0, 0},    {STATE_MIRRORED, 15, 0, 0},
-    {STATE_INVISIBLE, 4, 0, 0},  {STATE_ROOTED, 0, -10, 0},
+    {STATE_INVISIBLE, 4, 0, 0},  {STATE_ROOTED, 0, -10, 0},   {STATE_SUMMONED, 100, 0, 0},
 };
 
 static Worth affect_worth(const Survey *survey, CreatureId bearer, int affect, int level);

@@ -1,5 +1,7 @@
 /* Weighs the ways of aiming one spell, item or power, and where to stand for it. */
+#include "ai/summoner.h"
 #include "ai/tactical/manoeuvres.h"
+#include "ai/tactical/summoning.h"
 #include "ai/tactical/thrift.h"
 #include "ai/tactical/weighing.h"
 
@@ -15,6 +17,9 @@ static bool is_promising(const Weighing *weighing, Worth worth)
 
 static void offer(const Weighing *weighing, const Casting *casting, Worth worth)
 {
+    if (effects_have(&weighing->spell->effects, EFFECT_SUMMON) && !weighing->is_grudged) {
+        worth += summoning_worth(weighing->planner->survey, casting);
+    }
     planner_offer(weighing->planner,
                   (Plan){percent_of(worth, weighing->percent), casting->from,
                          weighing->mind->self->set, mind_cast(weighing->mind, casting)});
@@ -274,6 +279,13 @@ void plan_ability(Planner *planner, int ability)
     weighing.is_grudged = thrift_grudges(planner->survey, ability);
     weighing.may_move =
         planner->move > 0 && mind->self->profile->abilities[ability].kind != ABILITY_POWER;
+    if (spell_only_summons(weighing.spell)) {
+        if (summoner_aim(mind, &weighing.casting)) {
+            /* One that it has begun is worth finishing, however little is left to do. */
+            offer(&weighing, &weighing.casting, mind->self->casting != NONE);
+        }
+        return;
+    }
     switch (casting_shape(battle, &weighing.casting)) {
     case SHAPE_SELF:
         offer(&weighing, &weighing.casting, weighing_worth_on(&weighing, mind->who));

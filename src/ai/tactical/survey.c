@@ -120,6 +120,19 @@ static void note_foe(Survey *survey, CreatureId foe, int gaps[static FOES_WEIGHE
     }
 }
 
+/* To fell a summoner is to be rid of those that it has called, for the time that they had left. */
+static void weigh_masters(Survey *survey)
+{
+    const Battle *battle = survey->mind->battle;
+    for (int who = battle->creature_count - 1; who >= 0; who--) {
+        const Creature *creature = &battle->creatures[who];
+        if (creature->master != NONE && creature_stands(creature)) {
+            int32_t *total = &survey->threats[creature->master].total;
+            *total = int_min(*total + survey->threats[who].total / 2, MOST_THREAT);
+        }
+    }
+}
+
 void survey_take(Survey *survey, Mind *mind)
 {
     const Battle *battle = mind->battle;
@@ -148,6 +161,9 @@ void survey_take(Survey *survey, Mind *mind)
             survey->foe_tags |= tags;
             note_foe(survey, who, gaps);
         }
+    }
+    if (battle->setup->has_summoned) {
+        weigh_masters(survey);
     }
 }
 

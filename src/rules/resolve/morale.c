@@ -13,8 +13,10 @@ void morale_measure_sides(const Battle *battle, int16_t health[static SIDE_COUNT
     int full[SIDE_COUNT] = {0};
     for (int who = 0; who < battle->creature_count; who++) {
         const Creature *creature = &battle->creatures[who];
-        full[creature->side] += creature->profile->max_hp;
-        left[creature->side] += creature_stands(creature) ? creature->hp : 0;
+        if (!creature_is_absent(creature) && !battle_is_summoned(battle, (CreatureId)who)) {
+            full[creature->side] += creature->profile->max_hp;
+            left[creature->side] += creature_stands(creature) ? creature->hp : 0;
+        }
     }
     for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
         const int percent = int_clamp(100 * left[side] / int_max(full[side], 1), 0, 100);

@@ -86,7 +86,9 @@ void summoning_by_spell(Referee *referee, const Casting *casting)
 {
     const Battle *battle = &referee->battle;
     const Spell *spell = battle_spell(battle, casting->spell);
-    if (casting->caster == NONE || !creature_stands(creature_at(referee, casting->caster))) {
+    /* A trap or the ground has only a stand-in for a caster. */
+    if (casting->caster == NONE || casting->origin == ORIGIN_FIELD ||
+        casting->origin == ORIGIN_TRAP || !creature_stands(creature_at(referee, casting->caster))) {
         return;
     }
     Call call = {.summoner = casting->caster,
