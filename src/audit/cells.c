@@ -20,6 +20,16 @@ static void audit_learnable(const Catalogue *catalogue, const Stock *spells, Pla
     }
 }
 
+static bool sets_fact(const Catalogue *catalogue, const Encounter *row, const char *fact)
+{
+    for (int i = 0; i < row->trigger_count; i++) {
+        if (trigger_sets(&catalogue->triggers[row->first_trigger + i], fact)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void audit_bonus(const Catalogue *catalogue, const Encounter *row, Faults *faults)
 {
     const Place place = catalogue_place(catalogue, &encounter_schema, row->id, "bonus");
@@ -28,8 +38,15 @@ static void audit_bonus(const Catalogue *catalogue, const Encounter *row, Faults
     if (bonus->kind == BONUS_NONE && (has_prize || row->bonus_text[0] != '\0')) {
         faults_warn(faults, place, "%s has no bonus goal, so its other bonus columns do nothing",
                     row->id);
-    } else if (bonus->kind == BONUS_PROTECT && !encounter_has_monster(row, bonus->subject.index)) {
+    } else if (bonus->kind == BONUS_PROTECT &&
+               !catalogue_encounter_has(catalogue, row, bonus->subject.index)) {
         faults_error(faults, place, "there is no %s in %s to protect", bonus->subject.id, row->id);
+    } else if (bonus->kind == BONUS_FACT && !sets_fact(catalogue, row, bonus->subject.id)) {
+        faults_error(faults, place, "no trigger of %s sets %s, so it can never be met", row->id,
+                     bonus->subject.id);
+    } else if (bonus->kind == BONUS_FACT && row->bonus_text[0] == '\0') {
+        faults_warn(faults, place, "with no bonus_text, the player is told only the word %s",
+                    bonus->subject.id);
     } else if (bonus->kind == BONUS_ROUNDS && row->rounds > 0 && bonus->number >= row->rounds) {
         faults_warn(faults, place, "every win meets it, as the battle ends with round %d",
                     row->rounds);

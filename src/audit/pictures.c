@@ -153,6 +153,21 @@ static void audit_terrain(const Gallery *gallery)
     }
 }
 
+static void audit_speakers(const Gallery *gallery)
+{
+    const Catalogue *catalogue = gallery->catalogue;
+    for (int i = 0; i < catalogue->trigger_count; i++) {
+        const Trigger *row = &catalogue->triggers[i];
+        if (row->speaker.kind == SPEAKER_NAMED && !show(gallery, "faces", row->speaker.id)) {
+            faults_remark(gallery->faults,
+                          catalogue_place(catalogue, &trigger_schema, row->id, "speaker"),
+                          "\"%s\" is no monster or class, and there is no picture art/faces/%s, so "
+                          "a stranger's face is shown",
+                          row->speaker.name, row->speaker.id);
+        }
+    }
+}
+
 /* A whole class may be one PNG, but the other parts of a hero are joined as SVG. */
 static bool must_be_svg(const char *name)
 {
@@ -190,6 +205,7 @@ void audit_pictures(const Catalogue *catalogue, Faults *faults)
     audit_creatures(&gallery);
     audit_icons(&gallery);
     audit_terrain(&gallery);
+    audit_speakers(&gallery);
     for (int i = 0; i < mods->picture_count; i++) {
         audit_use(&gallery, &mods->pictures[i]);
     }

@@ -1,5 +1,7 @@
 #include "battle/bonus_goal.h"
 
+#include "battle/triggers.h"
+
 #include <string.h>
 
 static const Profile *profile_of(const Setup *setup, CreatureId who)
@@ -29,7 +31,8 @@ static CreatureId first_ward(const Setup *setup)
     return foe;
 }
 
-bool bonus_guards(const Setup *setup, CreatureId who)
+/* Whether the goal is lost if that creature falls. */
+static bool bonus_guards(const Setup *setup, CreatureId who)
 {
     const Side side = setup->entrants[who].side;
     switch (setup->terms.bonus.kind) {
@@ -66,9 +69,37 @@ static BonusStanding judge_guarded(const Battle *battle)
     return is_missed ? lost(BONUS_LOSS_NEVER_CAME, first_ward(battle->setup)) : OPEN;
 }
 
+bool bonus_is_set_by(const Setup *setup, int trigger)
+{
+    const Bonus *bonus = &setup->terms.bonus;
+    return bonus->kind == BONUS_FACT && trigger_sets(&setup->triggers[trigger], bonus->subject.id);
+}
+
+/* A fact that it needs may yet be set, but none is ever unset. */
+static bool may_yet_fire(const Battle *battle, const Trigger *trigger)
+{
+    for (int i = 0; i < trigger->needs.count; i++) {
+        const FactClause *need = &trigger->needs.list[i];
+        if (need->is_denied && battle_fact_holds(battle, need->word)) {
+            return false;
+        }
+    }
+    const When *when = &trigger->when;
+    return when->kind == WHEN_START ? battle->round == 0
+                                    : when->kind != WHEN_ROUND || when->number >= battle->round;
+}
+
 static BonusStanding judge_fact(const Battle *battle)
 {
-    return battle_is_over(battle) ? lost(BONUS_LOSS_UNDONE, NONE) : OPEN;
+    if (battle_has_set_fact(battle, battle->setup->terms.bonus.subject.id)) {
+        return MET;
+    }
+    for (int i = 0; i < battle->setup->trigger_count && !battle_is_over(battle); i++) {
+        if (bonus_is_set_by(battle->setup, i) && may_yet_fire(battle, battle_trigger(battle, i))) {
+            return OPEN;
+        }
+    }
+    return lost(BONUS_LOSS_UNDONE, NONE);
 }
 
 /* Whoever wins. What is still open when the battle ends has been kept to. */

@@ -36,8 +36,8 @@ BonusStanding bonus_judge(const Battle *battle);
 /* Whether the battle is over, and had a bonus goal that was met. */
 bool bonus_is_earned(const Battle *battle);
 
-/* Whether the goal is lost if that creature falls. */
-bool bonus_guards(const Setup *setup, CreatureId who);
+/* Whether that trigger sets the fact that is the goal. */
+bool bonus_is_set_by(const Setup *setup, int trigger);
 
 /* Returned by value, so that `bonus_rule(...).text` can be an argument. */
 typedef struct {

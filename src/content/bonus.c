@@ -1,5 +1,7 @@
 #include "content/bonus.h"
 
+#include "content/facts.h"
+
 #include <string.h>
 
 static const char *const kinds[] = {"none", "unbloodied", "rounds", "protect", "fact"};
@@ -16,17 +18,6 @@ static bool read_rounds(const char *text, Bonus *bonus, Error *error)
     return true;
 }
 
-static bool read_fact(const char *text, Bonus *bonus, Error *error)
-{
-    char fact[CELL_TEXT_SIZE];
-    text_to_id(fact, sizeof fact, text);
-    if (fact[0] == '\0' || strpbrk(text, " ,") != NULL) {
-        return error_set(error, "fact needs one word after it, like \"fact gate-shut\"");
-    }
-    return text_copy(bonus->subject.id, sizeof bonus->subject.id, fact) ||
-           error_set(error, "\"%.40s...\" is past the limit of %d bytes", fact, ID_SIZE - 1);
-}
-
 static bool read_subject(const char *text, Bonus *bonus, Error *error)
 {
     switch (bonus->kind) {
@@ -37,7 +28,9 @@ static bool read_subject(const char *text, Bonus *bonus, Error *error)
                                : reference_read_counted(text, &bonus->subject, &bonus->number,
                                                         &bonus->form, error);
     case BONUS_FACT:
-        return read_fact(text, bonus, error);
+        return text[0] == '\0'
+                   ? error_set(error, "fact needs one word after it, like \"fact gate-shut\"")
+                   : fact_read(text, bonus->subject.id, error);
     default:
         return text[0] == '\0' || error_set(error, "%s takes nothing after it", kinds[bonus->kind]);
     }

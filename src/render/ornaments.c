@@ -235,6 +235,10 @@ void paint_framed_figure(const Painter *painter, const WidgetView *view)
     if (widget->pointing.x != 0 || widget->pointing.y != 0) {
         paint_pointer(painter, view->box, widget->pointing, edge);
     }
+    if (widget->figure == NULL) {
+        paint_icon(painter, boxf_inset(view->box, view->box.w / 8), widget->icon, COLOUR_WHITE);
+        return;
+    }
     paint_portrait(painter, view->box, widget->figure, widget->is_foe, edge,
                    widget->is_dim ? COLOUR_DIM_TINT : COLOUR_WHITE);
 }

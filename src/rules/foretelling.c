@@ -1,6 +1,14 @@
 #include "rules/foretelling.h"
 
 #include "battle/arrival.h"
+#include "battle/bonus_goal.h"
+
+bool trigger_is_foretold(const Setup *setup, int trigger)
+{
+    const Trigger *row = &setup->triggers[trigger];
+    return row->when.kind != WHEN_START &&
+           (row->warning[0] != '\0' || trigger_acts(row) || bonus_is_set_by(setup, trigger));
+}
 
 TriggerSet triggers_foretold(const Battle *battle)
 {
@@ -11,7 +19,7 @@ TriggerSet triggers_foretold(const Battle *battle)
     TriggerSet shown = 0;
     for (int i = 0; i < battle->setup->trigger_count; i++) {
         const Trigger *trigger = battle_trigger(battle, i);
-        if ((trigger->warning[0] != '\0' || trigger_acts(trigger)) &&
+        if (trigger_is_foretold(battle->setup, i) &&
             (trigger->when.kind == WHEN_ROUND ? (next & trigger_bit(i)) != 0
                                               : trigger_is_armed(battle, i))) {
             shown |= trigger_bit(i);

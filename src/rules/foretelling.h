@@ -10,8 +10,12 @@ enum {
     FORETOLD_SQUARES_MAX = 4 * AREA_SQUARES_MAX
 };
 
+/* Whether it is ever shown beforehand. One that only speaks or sets facts is not, unless it has a
+ * `warning` or meets the bonus goal. */
+bool trigger_is_foretold(const Setup *setup, int trigger);
+
 /* Those to show now: a `round N` trigger through round N-1, and any other for as long as it could
- * fire. One that only speaks or sets facts is left out, unless it has a `warning`. */
+ * fire. */
 TriggerSet triggers_foretold(const Battle *battle);
 
 typedef struct {

@@ -358,6 +358,9 @@ int director_stage(const Cue *cue)
         return stage_setback(cue, SOUND_DISPEL);
     case EVENT_SPELL_CAST:
         return stage_spell(cue);
+    case EVENT_DISLODGED:
+        cue_motion(cue, event->who, MOTION_LEAP, 0, spot_of_body(cue_subject(cue)->body));
+        return event + 1 < cue->end && event[1].kind == EVENT_DISLODGED ? 0 : LEAP_MS;
     case EVENT_ARRIVED:
         return stage_arrival(cue);
     case EVENT_GROUND_CHANGED:

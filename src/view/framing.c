@@ -88,6 +88,16 @@ static Body with_coming_moves(const View *view, Body subject)
     return widened(&view->camera, subject, all);
 }
 
+static Body with_omens(const View *view, Body subject)
+{
+    for (int trigger = 0; trigger < view->battle.setup->trigger_count; trigger++) {
+        if ((view->omens.due & trigger_bit(trigger)) && omen_has_site(&view->omens, trigger)) {
+            subject = widened(&view->camera, subject, view->omens.sites[trigger]);
+        }
+    }
+    return subject;
+}
+
 /* Every creature, and as far as there is room the ground that the battle is about. */
 static Body whole_fight(const View *view)
 {
@@ -104,7 +114,7 @@ static Body whole_fight(const View *view)
     if (battle->setup->terms.goal == GOAL_ESCAPE) {
         all = widened(&view->camera, all, (Body){map->exit.at, map->exit.width, map->exit.height});
     }
-    return with_coming_moves(view, all);
+    return with_coming_moves(view, with_omens(view, all));
 }
 
 static int roomy_tile(const View *view, Body fight)

@@ -46,3 +46,13 @@ Figure face_figure(const char *name)
     text_to_id(figure.art, sizeof figure.art, name);
     return figure;
 }
+
+Figure speaker_figure(const TriggerSpeaker *speaker)
+{
+    if (speaker->kind != SPEAKER_MONSTER) {
+        return face_figure(speaker->id);
+    }
+    Figure figure = {0};
+    text_copy(figure.art, sizeof figure.art, speaker->art);
+    return figure;
+}

@@ -3,6 +3,7 @@
 #define VIEW_LOOKS_H
 
 #include "content/figure.h"
+#include "content/trigger.h"
 #include "ui/theme.h"
 
 typedef enum {
@@ -28,5 +29,8 @@ Dye palette_dye(Palette palette, int index);
 
 /* For ui_portrait: the picture in faces/ of a speaker who is no creature, or else a stranger. */
 Figure face_figure(const char *name);
+
+/* The same for any speaker who is not at hand: a monster looks like its kind. */
+Figure speaker_figure(const TriggerSpeaker *speaker);
 
 #endif

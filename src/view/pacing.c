@@ -75,6 +75,8 @@ static Billing billing_of(const Pacing *pacing, Showing showing, const Event *ev
     case EVENT_SPELL_LOST:
     case EVENT_SPELL_CAST:
     case EVENT_TRAP:
+    case EVENT_FIRED:
+    case EVENT_DISLODGED:
     case EVENT_ARRIVED:
     case EVENT_GROUND_CHANGED:
     case EVENT_BATTLE_ENDED:

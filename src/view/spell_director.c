@@ -9,15 +9,26 @@ enum {
     RAY_REACH = 120,
     BLAZE_PAUSE = 300,
     JETS_MAX = 5,
+    DROP_TIME = 300,
 };
+
+static const float DROP_HEIGHT = 4; /* squares */
+
+/* The caster's, or else the square that a spell of the field begins on. */
+static Body source_of(const Cue *cue)
+{
+    return cue->event->who != NONE ? cue_subject(cue)->body
+                                   : body_of_square(cue->event->spell_cast.at);
+}
 
 /* The first event that is no longer part of the spell just cast. */
 static const Event *spell_end(const Cue *cue)
 {
     const Event *event = cue->event + 1;
     while (event < cue->end && event->kind != EVENT_SPELL_CAST && event->kind != EVENT_STEPPED &&
-           event->kind != EVENT_TURN_BEGAN && event->kind != EVENT_TURN_ENDED &&
-           event->kind != EVENT_ROUND_ENDED && event->kind != EVENT_ROUND_BEGAN &&
+           event->kind != EVENT_FIRED && event->kind != EVENT_TURN_BEGAN &&
+           event->kind != EVENT_TURN_ENDED && event->kind != EVENT_ROUND_ENDED &&
+           event->kind != EVENT_ROUND_BEGAN &&
            (event->kind != EVENT_ATTACKED || !cue->event->spell_cast.is_rider)) {
         event++;
     }
@@ -43,17 +54,33 @@ static FlareKind delivery_of(const Cue *cue, const Spell *spell)
 /* Where a figure has its face: at the front of a long body, and high on a tall one. */
 static Spot face_of_caster(const Cue *cue)
 {
-    const Body body = cue_subject(cue)->body;
+    const Body body = source_of(cue);
     const Spot middle = spot_of_body(body);
+    if (cue->event->who == NONE) {
+        return middle;
+    }
     const float forward = body.width > 1 ? 0.75F : 0.15F;
     const bool faces_left = cue->animation->actors[cue->event->who].faces_left;
     return (Spot){middle.x + (faces_left ? -forward : forward),
                   middle.y - (body.height > 1 ? 0.5F : 0.15F)};
 }
 
+/* One that nobody casts drops from above. */
+static int drop_spell(const Cue *cue, const Spell *spell, Spot to, int delay)
+{
+    const Spot sky = {to.x - DROP_HEIGHT / 3, to.y - DROP_HEIGHT};
+    const bool is_ray = (spell->tags & TAG_LIGHTNING) != 0;
+    cue_flare(cue, (Flare){is_ray ? FLARE_RAY : FLARE_BOLT, spell->icon, sky, to, delay,
+                           is_ray ? BLAZE : DROP_TIME, 1});
+    return delay + (is_ray ? RAY_REACH : DROP_TIME);
+}
+
 /* Sends the spell to a spot, and returns when it gets there. */
 static int send_spell(const Cue *cue, const Spell *spell, Spot to, int delay)
 {
+    if (cue->event->who == NONE) {
+        return drop_spell(cue, spell, to, delay);
+    }
     const Spot from = spot_of_body(cue_subject(cue)->body);
     if (cue->event->spell_cast.is_rider || spot_distance(from, to) == 0) {
         return delay;
@@ -112,7 +139,7 @@ static float spread_area(const Cue *cue, const Spell *spell, Spot heart, int sta
 /* A stream pours towards each square on the far edge of the area. */
 static int stage_spray(const Cue *cue, const Spell *spell, int delay)
 {
-    const Spot caster = spot_of_body(cue_subject(cue)->body);
+    const Spot caster = spot_of_body(source_of(cue));
     const float reach = spread_area(cue, spell, caster, delay + RAY_REACH);
     const Event *end = spell_end(cue);
     int jets = 0;
@@ -182,19 +209,31 @@ static void gather_spell(const Cue *cue, const Spell *spell, Spot towards)
                            body_breadth(cue_subject(cue)->body)});
 }
 
+static void name_field_spell(const Cue *cue, const Spell *spell)
+{
+    const Square at = cue->event->spell_cast.at;
+    const Spot spot = spot_of_square(at);
+    Floater floater = {.tone = TONE_GOLD, .at = {spot.x, at.y}, .began = cue->now};
+    text_copy(floater.text, sizeof floater.text, spell->name);
+    animation_add_floater(cue->animation, floater);
+    cue_flare(cue, (Flare){FLARE_GATHER, spell->icon, spot, spot, 0, CAST_MS + IMPACT_MS, 1});
+}
+
 int stage_spell(const Cue *cue)
 {
     const Event *event = cue->event;
     const Spell *spell = battle_spell(cue->before, event->spell_cast.spell);
     const int delay = event->spell_cast.is_rider ? 0 : CAST_MS;
-    if (!event->spell_cast.is_rider) {
+    if (event->who == NONE) {
+        name_field_spell(cue, spell);
+    } else if (!event->spell_cast.is_rider) {
         gather_spell(cue, spell, spot_of_square(event->spell_cast.at));
         cue_say_over(cue, event->who, TONE_GOLD, 0, spell->name);
     }
     Body subject = body_of_square(event->spell_cast.at);
     const int landed = spell_is_area(spell) ? stage_area(cue, spell, delay, &subject)
                                             : stage_targets(cue, spell, delay, &subject);
-    camera_show(cue->camera, cue_subject(cue)->body, ACTION_MARGIN);
+    camera_show(cue->camera, source_of(cue), ACTION_MARGIN);
     camera_show(cue->camera, subject, ACTION_MARGIN);
     return landed + BLAZE_PAUSE;
 }

@@ -46,6 +46,10 @@ static void apply(View *view, const Event *event)
 static void apply_next(View *view)
 {
     const Event *event = &view->replay->events[view->shown];
+    const Speech speech = speech_of_event(view->replay, &view->battle, view->shown);
+    if (speech.trigger != NULL) {
+        view->speech = speech;
+    }
     chronicle_note(&view->chronicle, NARRATE_BRIEF, &view->battle, event, view->shown++);
     apply(view, event);
     if (names_actor(event)) {
@@ -57,6 +61,7 @@ static void apply_next(View *view)
 static void cut_to(View *view, int position)
 {
     chronicle_free(&view->chronicle);
+    view->speech = (Speech){0};
     replay_seek(view->replay, position, &view->battle);
     view->shown = position;
     view->actor = NONE;
@@ -70,7 +75,19 @@ static void cut_to(View *view, int position)
     }
 }
 
-void view_seek(View *view, int shown)
+/* A trigger's marks stay from when its moment comes until its deeds begin. */
+static void read_omens(View *view)
+{
+    TriggerSet under_way = 0;
+    const int end = int_min(view->shown + 1, view->replay->event_count);
+    for (int at = view->shown - view_is_speaking(view); at < end; at++) {
+        const Event *event = &view->replay->events[at];
+        under_way |= event->kind == EVENT_FIRED ? trigger_bit(event->fired.trigger) : 0;
+    }
+    omens_read(&view->omens, &view->battle, under_way);
+}
+
+static void seek(View *view, int shown, int heard_from)
 {
     if (shown < view->shown || shown > view->shown + EVENTS_RETOLD ||
         view->pacing.furthest > view->shown) {
@@ -79,6 +96,10 @@ void view_seek(View *view, int shown)
     while (view->shown < shown) {
         apply_next(view);
     }
+    if (view->speech.opens_at <= heard_from) {
+        view->speech = (Speech){0};
+    }
+    read_omens(view);
     animation_settle(&view->animation, view->clock);
     memset(&view->pacing, 0, sizeof view->pacing);
     view->idle_ticks = 0;
@@ -86,6 +107,16 @@ void view_seek(View *view, int shown)
     if (view->actor != NONE) {
         camera_show(&view->camera, view->battle.creatures[view->actor].body, SEEK_MARGIN);
     }
+}
+
+void view_seek(View *view, int shown)
+{
+    seek(view, shown, view->replay->event_count);
+}
+
+void view_seek_aloud(View *view, int shown)
+{
+    seek(view, shown, replay_previous(view->replay, MARK_ACTION, shown));
 }
 
 void view_open(View *view, const Replay *replay, Box screen)
@@ -141,9 +172,15 @@ static bool awaits_camera(const View *view)
            !pacing_is_pressed(&view->pacing, showing_of(view));
 }
 
+/* Nothing is played past a speech. */
+static int before_speech(const View *view, int limit)
+{
+    return view->speech.trigger != NULL ? int_min(limit, view->speech.opens_at) : limit;
+}
+
 static void play_in_order(View *view, int limit)
 {
-    while (view->shown < limit) {
+    while (view->shown < before_speech(view, limit)) {
         if (pacing_has_walked(&view->pacing, view->replay, view->shown)) {
             view->shown++;
         } else if (!awaits_camera(view) && pacing_is_due(&view->pacing, showing_of(view))) {
@@ -197,7 +234,7 @@ static void recall_walkers(View *view)
 
 bool view_has_reached(const View *view, int limit)
 {
-    return view->shown >= limit && view->clock >= view->pacing.over_at;
+    return view->shown >= limit && !view_is_speaking(view) && view->clock >= view->pacing.over_at;
 }
 
 static int tick_length(const View *view, int limit)
@@ -210,6 +247,47 @@ static int tick_length(const View *view, int limit)
                : TICK_MS[view->tempo];
 }
 
+static void play_at_once(View *view, int limit)
+{
+    const int stop = before_speech(view, speech_next(view->replay, view->shown, limit));
+    if (view->shown < stop) {
+        seek(view, stop, view->shown);
+    }
+}
+
+Body view_speech_subject(const View *view)
+{
+    const Speech *speech = &view->speech;
+    const int trigger = (int)(speech->trigger - view->battle.setup->triggers);
+    if (speech->who != NONE && framing_includes(&view->battle.creatures[speech->who])) {
+        return view->battle.creatures[speech->who].body;
+    }
+    return omen_has_site(&view->omens, trigger) ? view->omens.sites[trigger]
+                                                : body_of_square(spot_square(view->camera.goal));
+}
+
+void view_end_speech(View *view)
+{
+    view->speech = (Speech){0};
+    read_omens(view);
+}
+
+/* Reading takes as long at any speed, and is no part of a wait that must be made up for. */
+static void tick_speech(View *view)
+{
+    if (view->speech.ticks == 0) {
+        camera_show(&view->camera, view_speech_subject(view), SEEK_MARGIN);
+    }
+    view->is_hurried = false;
+    view->pacing.ticks_waited = 0;
+    if (!view->holds_speech || !speech_can_be_dismissed(&view->speech)) {
+        view->speech.ticks++;
+    }
+    if (view->speech.ticks >= speech_ticks(&view->speech)) {
+        view_end_speech(view);
+    }
+}
+
 bool view_tick(View *view, int limit, Box screen)
 {
     const bool was_moving =
@@ -217,16 +295,22 @@ bool view_tick(View *view, int limit, Box screen)
     view->tick_length = tick_length(view, limit);
     view->clock += was_moving ? view->tick_length : 0;
     const int shown = view->shown;
-    if (view->tempo == TEMPO_INSTANT && view->shown < limit) {
-        view_seek(view, limit);
+    if (view->tempo == TEMPO_INSTANT) {
+        play_at_once(view, limit);
     }
     if (view->pacing.furthest > int_max(limit, view->shown)) {
         recall_walkers(view);
     }
-    play_in_order(view, limit);
-    take_steps(view, limit);
-    wind_up_blow(view, limit);
+    play_in_order(view, view->tempo == TEMPO_INSTANT ? view->shown : limit);
+    take_steps(view, before_speech(view, limit));
+    wind_up_blow(view, before_speech(view, limit));
+    if (view->shown != shown) {
+        read_omens(view);
+    }
     const bool is_framing = framing_tick(view, screen, view->shown != shown);
+    if (view_is_speaking(view)) {
+        tick_speech(view);
+    }
 
     /* The camera keeps up with what is played faster. */
     const float haste =
@@ -280,4 +364,13 @@ CreatureId view_pointed_creature(const View *view)
         return view->cursor.who;
     }
     return view_creature_at(view, spot_square(view->cursor.spot));
+}
+
+TriggerSet view_pointed_omens(const View *view)
+{
+    const TriggerSet at_cursor =
+        view->cursor.kind == CURSOR_HIDDEN
+            ? 0
+            : omens_at(&view->omens, &view->battle.setup->map, spot_square(view->cursor.spot));
+    return at_cursor | (view->pointed_omen & view->omens.shown);
 }

@@ -9,8 +9,10 @@
 #include "view/animation.h"
 #include "view/chronicle.h"
 #include "view/foreboding.h"
+#include "view/omens.h"
 #include "view/overlay.h"
 #include "view/pacing.h"
+#include "view/speech.h"
 #include "view/warnings.h"
 
 typedef enum {
@@ -57,6 +59,10 @@ typedef struct {
     Overlay overlay;
     Warnings warnings;
     Foreboding foreboding;
+    Omens omens;
+    TriggerSet pointed_omen; /* the one whose note or marker is under the pointer */
+    Speech speech;
+    bool holds_speech;   /* it stays open however long it is looked at */
     Chronicle chronicle; /* brief, and only of what came lately */
 } View;
 
@@ -74,6 +80,19 @@ bool view_has_reached(const View *view, int limit);
 /* Cuts to the moment at which so many events have happened. */
 void view_seek(View *view, int shown);
 
+/* The same, but the last words of the action that it cuts into are said. */
+void view_seek_aloud(View *view, int shown);
+
+static inline bool view_is_speaking(const View *view)
+{
+    return speech_is_open(&view->speech, view->shown);
+}
+
+/* The speaker, or else where the trigger is about to act, or else the middle of the view. */
+Body view_speech_subject(const View *view);
+
+void view_end_speech(View *view);
+
 /* How strongly the figures breathe, from 1 down to 0 when they have long been left alone. */
 float view_liveliness(const View *view);
 
@@ -81,5 +100,8 @@ float view_liveliness(const View *view);
 void view_point_at(View *view, Square square);
 
 CreatureId view_pointed_creature(const View *view);
+
+/* The triggers that the cursor's square is marked for, or whose note is pointed at. */
+TriggerSet view_pointed_omens(const View *view);
 
 #endif

@@ -75,6 +75,7 @@ TEST(check_names_what_is_wrong_with_one)
         {"protect troll,5", CLI_FAILED, "there is no troll in trial to protect"},
         {"protect 2 bar-patron,5", CLI_FAILED, "takes no count"},
         {"fact gate shut,5", CLI_FAILED, "one word"},
+        {"fact gate,5", CLI_FAILED, "no trigger of trial sets gate"},
         {"rounds 40,5", CLI_DONE, "every win meets it"},
         {",5", CLI_DONE, "has no bonus goal"},
     };

@@ -1,6 +1,6 @@
 /* Strips of frames of what moves, cut from the game's own screen at its own size. */
 #include "sheets/subjects.h"
-#include "support/battle_driver.h"
+#include "support/siege.h"
 
 enum {
     SCREEN_WIDTH = 1280,
@@ -67,6 +67,36 @@ void show_powers(Album *album, const Catalogue *catalogue)
     }
     show_flare(album, driver_battle("films", "3 worg", "3 knight"), "fang", "Bite");
     show_flare(album, driver_battle("films", "2 troll", "3 knight"), "claw", "Claws");
+}
+
+void show_triggers(Album *album, const Catalogue *catalogue)
+{
+    (void)catalogue;
+    const Box whole = {0, 0, SCREEN_WIDTH, SCREEN_HEIGHT};
+    Game *game = driver_start_siege("siege", NULL);
+    driver_open_encounter(game, "siege");
+    driver_pass_to_speech(game);
+    show_frame(album, game, whole, "Speech");
+    driver_pass_to_round(game, 1);
+    show_frame(album, game, whole, "A round ahead");
+
+    preferences_set_tempo(game, TEMPO_USUAL);
+    const View *view = &driver_battle_screen(game)->view;
+    const Body site = view->omens.arrivals[0].body;
+    while (view->battle.round < 2) {
+        if (driver_battle_screen(game)->is_waiting) {
+            driver_key(game, KEY_SPACE);
+        }
+        game_tick(game);
+    }
+    for (int i = 0; i < 2 * SPELL_FRAMES; i++) {
+        driver_ticks(game, SPELL_TICKS);
+        const Box part = box_centred(camera_box_of(&view->camera, site), SPELL_WIDTH, SPELL_HEIGHT);
+        show_frame(album, game, box_keep_inside(part, whole), i == 0 ? "An arrival" : "");
+    }
+    driver_pass_to_round(game, 2);
+    show_frame(album, game, whole, "Ground about to change");
+    driver_stop(game);
 }
 
 void show_dice(Album *album, const Catalogue *catalogue)

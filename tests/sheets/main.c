@@ -23,7 +23,7 @@ static const struct {
     {"pictures", show_pictures}, {"powers", show_powers},
     {"dice", show_dice},         {"melee", show_melee},
     {"archers", show_archers},   {"faces", show_faces},
-    {"screens", NULL},
+    {"triggers", show_triggers}, {"screens", NULL},
 };
 
 typedef struct {

@@ -32,6 +32,9 @@ Subject show_magic;
 Subject show_powers;
 Subject show_dice;
 
+/* Speech, the marks of what is coming, and frames of its coming. */
+Subject show_triggers;
+
 /* A crowded melee under a cloud, on several floors and at several zooms. */
 Subject show_melee;
 

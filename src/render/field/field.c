@@ -2,6 +2,7 @@
 
 #include "render/field/chunk.h"
 #include "render/field/danger.h"
+#include "render/field/omens.h"
 #include "render/lettering.h"
 
 #include <math.h>
@@ -116,6 +117,7 @@ void paint_battlefield(const Painter *painter, BoxF box, const View *view)
     paint_landmarks(&lens);
     paint_danger(&lens);
     paint_marked_squares(&lens);
+    paint_omens(&lens);
     paint_creatures(&lens);
     paint_cloud_wisps(&lens);
     paint_cursor(&lens);

@@ -167,10 +167,14 @@ static void describe(const void *state, const Game *game, Ui *ui)
     if (screen_top_type(game) == &BATTLE_SCREEN &&
         !(screen->is_waiting && card_describe_plan(ui, &screen->view, &screen->previewer))) {
         spectator_describe_pointed(&screen->view, ui);
+    } else if (screen_top_type(game) == &BATTLE_SCREEN &&
+               view_pointed_creature(&screen->view) == NONE) {
+        spectator_describe_pointed_omens(&screen->view, ui);
     }
 }
 
-/* Any key or click stops the computer playing for a person, or else hurries what is being shown. */
+/* Any key or click ends a speech, or stops the computer playing for a person, or else hurries what
+ * is being shown. */
 static bool intercept(void *state, Game *game, const Input *input)
 {
     BattleScreen *screen = state;
@@ -182,6 +186,12 @@ static bool intercept(void *state, Game *game, const Input *input)
     const CreatureId actor = screen->view.actor;
     if (screen->is_waiting || screen->has_shown_results) {
         return false;
+    }
+    if (view_is_speaking(&screen->view)) {
+        if (speech_can_be_dismissed(&screen->view.speech)) {
+            view_end_speech(&screen->view);
+        }
+        return true;
     }
     if (screen->is_all_automatic || (actor != NONE && screen->is_automatic[actor])) {
         stop_auto_play(screen, game);

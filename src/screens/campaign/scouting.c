@@ -5,6 +5,7 @@
 #include "screens/common/danger_panel.h"
 #include "screens/common/hud.h"
 #include "screens/common/spectator.h"
+#include "store/replay_recorder.h"
 
 enum {
     MARGIN = 10,
@@ -18,7 +19,7 @@ enum {
 
 typedef struct {
     const Encounter *encounter;
-    Replay *opening; /* owned */
+    Recorder *opening; /* owned */
     View view;
 } Scouting;
 
@@ -69,14 +70,15 @@ static void act(void *state, Game *game, const Activation *activation)
 
 static bool tick(void *state, Game *game)
 {
-    return spectator_tick_field(&((Scouting *)state)->view, game, 0);
+    View *view = &((Scouting *)state)->view;
+    return spectator_tick_field(view, game, view->shown);
 }
 
 static void release(void *state)
 {
     Scouting *scouting = state;
     view_release(&scouting->view);
-    replay_free(scouting->opening);
+    recorder_free(scouting->opening);
 }
 
 static const ScreenType SCOUTING = {
@@ -89,22 +91,38 @@ static const ScreenType SCOUTING = {
     .release = release,
 };
 
+/* After whatever its triggers do at the start, and before anyone is surprised or has a turn. */
+static int position_to_show(const Replay *replay)
+{
+    int at = 0;
+    while (at < replay->event_count && replay->events[at].kind != EVENT_SURPRISED &&
+           replay->events[at].kind != EVENT_CHOSEN &&
+           replay->events[at].kind != EVENT_ROUND_BEGAN) {
+        at++;
+    }
+    return at;
+}
+
 void scouting_open(Game *game, const Campaign *campaign, const Encounter *encounter)
 {
     Campaign trial = *campaign;
     Error error = {"out of memory"};
     Setup *setup = sortie_begin(&trial, encounter, &error);
-    Replay *opening = setup != NULL ? replay_new(setup, 0, &(ReplayFacts){0}) : NULL;
+    Recorder *opening = setup != NULL ? recorder_start(setup, 0, &(ReplayFacts){0}, &error) : NULL;
     if (opening == NULL) {
         dialog_failure(game, "The field cannot be shown", error.message, NULL);
         return;
     }
     Scouting *scouting = screen_push(game, &SCOUTING);
     if (scouting == NULL) {
-        replay_free(opening);
+        recorder_free(opening);
         return;
     }
     scouting->encounter = encounter;
     scouting->opening = opening;
-    view_open(&scouting->view, opening, game_bounds(game));
+    if (encounter->trigger_count > 0) {
+        recorder_submit(opening, &(Command){.kind = COMMAND_OPEN});
+    }
+    view_open(&scouting->view, recorder_replay(opening), game_bounds(game));
+    view_seek(&scouting->view, position_to_show(scouting->view.replay));
 }

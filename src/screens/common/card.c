@@ -41,10 +41,30 @@ static int weight_of(const Battle *battle, CreatureId who)
                : 1;
 }
 
+/* The squares on which something is about to happen. */
+static int hidden_omens(const View *view, Box place)
+{
+    const Omens *omens = &view->omens;
+    if (omens->due == 0) {
+        return 0;
+    }
+    const Spot low = camera_spot_at(&view->camera, (Point){place.x, place.y});
+    const Spot high = camera_spot_at(&view->camera, (Point){place.x + place.w, place.y + place.h});
+    const Body under =
+        body_union(body_of_square(spot_square(low)), body_of_square(spot_square(high)));
+    int area = 0;
+    FOR_EACH_SQUARE (square, under) {
+        if (omens_at(omens, &view->battle.setup->map, square) & omens->due) {
+            area += hidden_area(view, place, body_of_square(square));
+        }
+    }
+    return area;
+}
+
 static int hiding_cost(const View *view, Box place)
 {
     const Battle *battle = &view->battle;
-    int cost = 0;
+    int cost = NEIGHBOUR_WEIGHT * hidden_omens(view, place);
     for (int who = 0; who < battle->creature_count; who++) {
         const int area = hidden_area(view, place, battle->creatures[who].body);
         cost += area > 0 ? area * weight_of(battle, (CreatureId)who) : 0;

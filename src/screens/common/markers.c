@@ -1,6 +1,7 @@
 #include "screens/common/markers.h"
 
 #include "screens/common/hud.h"
+#include "screens/common/omen_words.h"
 #include "screens/common/phrases.h"
 #include "screens/common/spectator.h"
 #include "view/framing.h"
@@ -24,7 +25,7 @@ typedef struct {
     Point wanted; /* the nearest point of the edge, which it may have had to leave */
     Box place;
     CreatureId members[NAMES_MAX]; /* it shows the first, and goes there */
-    int count;
+    int count;                     /* 0 if it is of an omen */
 } Marker;
 
 typedef struct {
@@ -131,12 +132,17 @@ static Marker *nearest_of_side(Edge *edge, Side side, Point wanted)
     return nearest;
 }
 
+static bool runs_down_to(Point target, Point wanted)
+{
+    return abs(target.x - wanted.x) > abs(target.y - wanted.y);
+}
+
 static void mark(Edge *edge, CreatureId who)
 {
     const Creature *creature = &edge->view->battle.creatures[who];
     const Point middle = middle_of(&edge->view->camera, creature);
     const Point wanted = box_centre(place_at(edge, middle));
-    const bool runs_down = abs(middle.x - wanted.x) > abs(middle.y - wanted.y);
+    const bool runs_down = runs_down_to(middle, wanted);
     Marker *marker = nearest_of_side(edge, creature->side, wanted);
     Box place;
     if ((marker == NULL || apart(marker->wanted, wanted) > MERGE_REACH) &&
@@ -194,6 +200,49 @@ static void describe_marker(const View *view, Ui *ui, const Marker *marker)
     }
 }
 
+static bool sees_omen(const View *view, const Camera *camera, int trigger)
+{
+    const Body site = view->omens.sites[trigger];
+    FOR_EACH_SQUARE (square, site) {
+        if ((omens_at(&view->omens, &view->battle.setup->map, square) & trigger_bit(trigger)) &&
+            box_has(camera->clear, camera_point_of(camera, spot_of_square(square)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* It takes a place that the creatures' markers have left. */
+static void describe_omen(Edge *edge, Ui *ui, int trigger)
+{
+    const View *view = edge->view;
+    Camera arrived = view->camera;
+    camera_cut(&arrived);
+    if (!omen_has_site(&view->omens, trigger) || edge->count == MARKERS_MAX ||
+        sees_omen(view, &view->camera, trigger) || sees_omen(view, &arrived, trigger)) {
+        return;
+    }
+    const Square square = omen_square(&view->omens, &view->battle.setup->map, trigger);
+    const Point to = camera_point_of(&view->camera, spot_of_square(square));
+    const Point wanted = box_centre(place_at(edge, to));
+    Box place;
+    if (!find_place(edge, wanted, runs_down_to(to, wanted), &place)) {
+        return;
+    }
+    edge->markers[edge->count++] = (Marker){.wanted = wanted, .place = place};
+    const Point from = box_centre(place);
+    Widget *pin = ui_add(ui, WIDGET_PORTRAIT, box_centred(place, MARKER_FACE, MARKER_FACE));
+    pin->icon = omen_icon(view->battle.setup, trigger);
+    pin->name = "Out of view: what is coming";
+    pin->action = SPECTATOR_FIND_UNSEEN_OMEN;
+    pin->argument = trigger;
+    pin->is_selected = (view->omens.due & trigger_bit(trigger)) != 0;
+    pin->is_dim = pin->skips_focus = true;
+    pin->pointing = (Point){to.x - from.x, to.y - from.y};
+    pin->tooltip = ui_format(ui, "%s\n" SPAN_MUTED "Out of view. Click to look there.",
+                             omen_words_full(ui, &view->battle, trigger_bit(trigger)));
+}
+
 /* The button is there only while the player has the camera. Returns its box. */
 static Box describe_whole_fight(const View *view, Ui *ui)
 {
@@ -240,5 +289,8 @@ void markers_describe(const View *view, Ui *ui)
     }
     for (int i = 0; i < edge.count; i++) {
         describe_marker(view, ui, &edge.markers[i]);
+    }
+    for (int trigger = 0; trigger < view->battle.setup->trigger_count; trigger++) {
+        describe_omen(&edge, ui, trigger);
     }
 }

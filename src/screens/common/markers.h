@@ -1,5 +1,5 @@
-/* At the edge of the clear part of the field: a marker for each creature that is out of view, and
- * the way back to the whole fight. Their actions are those of spectator.h. */
+/* At the edge of the clear part of the field: a marker for each creature or omen that is out of
+ * view, and the way back to the whole fight. Their actions are those of spectator.h. */
 #ifndef SCREENS_COMMON_MARKERS_H
 #define SCREENS_COMMON_MARKERS_H
 

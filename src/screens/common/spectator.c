@@ -1,6 +1,7 @@
 #include "screens/common/spectator.h"
 
 #include "game/preferences.h"
+#include "game/sound.h"
 #include "rules/movement.h"
 #include "screens/common/card.h"
 #include "screens/common/danger_panel.h"
@@ -10,8 +11,10 @@
 #include "screens/common/leader_panel.h"
 #include "screens/common/log_screen.h"
 #include "screens/common/markers.h"
+#include "screens/common/omen_words.h"
 #include "screens/common/party_panel.h"
 #include "screens/common/phrases.h"
+#include "screens/common/speech_card.h"
 #include "view/framing.h"
 #include "view/soundtrack.h"
 
@@ -91,7 +94,7 @@ static void describe_pointed_ground(const View *view, Ui *ui)
     }
 }
 
-void spectator_describe_pointed(const View *view, Ui *ui)
+static void describe_pointed_creature(const View *view, Ui *ui)
 {
     const CreatureId who = view_pointed_creature(view);
     if (who == NONE) {
@@ -114,6 +117,26 @@ void spectator_describe_pointed(const View *view, Ui *ui)
         }
     }
     card_note(ui, view, creature->body, side_tone(creature->side), text);
+}
+
+void spectator_describe_pointed_omens(const View *view, Ui *ui)
+{
+    const Square square = spot_square(view->cursor.spot);
+    const TriggerSet triggers = omens_at(&view->omens, &view->battle.setup->map, square);
+    if (triggers != 0 && view->cursor.kind != CURSOR_HIDDEN) {
+        card_note(ui, view, body_of_square(square), TONE_WARNING,
+                  omen_words_full(ui, &view->battle, triggers));
+    }
+}
+
+void spectator_describe_pointed(const View *view, Ui *ui)
+{
+    if (view_is_speaking(view)) {
+        speech_card_describe(view, ui);
+        return;
+    }
+    describe_pointed_creature(view, ui);
+    spectator_describe_pointed_omens(view, ui);
 }
 
 void spectator_describe_tempos(const View *view, Ui *ui, Box box, int rows)
@@ -195,6 +218,12 @@ bool spectator_tick_field(View *view, Game *game, int limit)
     const int before = view->clock;
     const bool is_moving = view_tick(view, limit, game_bounds(game));
     soundtrack_play(view, game, before);
+    if (view_is_speaking(view) && view->speech.ticks == 1) {
+        sound_play(game, SOUND_SPEECH);
+    }
+    const int omen = int_max(screen_pointed(game, SPECTATOR_FIND_OMEN),
+                             screen_pointed(game, SPECTATOR_FIND_UNSEEN_OMEN));
+    view->pointed_omen = omen != NONE ? trigger_bit(omen) : 0;
     return danger_panel_tick(view, game, limit) || is_moving;
 }
 
@@ -216,6 +245,15 @@ static void pick(View *view, Game *game, CreatureId who)
         camera_reveal(&view->camera, view->battle.creatures[who].body, FIND_MARGIN);
     }
     screen_focus(game, SPECTATOR_FIELD, 0);
+}
+
+static void find_omen(View *view, Game *game, int trigger)
+{
+    if (omen_has_site(&view->omens, trigger)) {
+        camera_reveal(&view->camera, view->omens.sites[trigger], FIND_MARGIN);
+        view_point_at(view, omen_square(&view->omens, &view->battle.setup->map, trigger));
+        screen_focus(game, SPECTATOR_FIELD, 0);
+    }
 }
 
 /* Only the pointer's coming and going count, so the keys still work while it rests on a card. */
@@ -257,6 +295,13 @@ void spectator_act(View *view, Game *game, const Activation *activation)
         break;
     case SPECTATOR_PICK:
         pick(view, game, (CreatureId)activation->argument);
+        break;
+    case SPECTATOR_FIND_OMEN:
+    case SPECTATOR_FIND_UNSEEN_OMEN:
+        find_omen(view, game, activation->argument);
+        break;
+    case SPECTATOR_GO_ON:
+        view_end_speech(view);
         break;
     case SPECTATOR_WHOLE_FIGHT:
         framing_cut(view);

@@ -8,10 +8,13 @@
 
 enum {
     SPECTATOR_FIELD = 1,
-    SPECTATOR_FIND,        /* the creature that is the argument */
-    SPECTATOR_FIND_UNSEEN, /* the same, from its marker */
-    SPECTATOR_MARK,        /* its card has the focus */
-    SPECTATOR_PICK,        /* its card is pressed */
+    SPECTATOR_FIND,             /* the creature that is the argument */
+    SPECTATOR_FIND_UNSEEN,      /* the same, from its marker */
+    SPECTATOR_MARK,             /* its card has the focus */
+    SPECTATOR_PICK,             /* its card is pressed */
+    SPECTATOR_FIND_OMEN,        /* the trigger that is the argument, from its note */
+    SPECTATOR_FIND_UNSEEN_OMEN, /* the same, from its marker */
+    SPECTATOR_GO_ON,            /* past a speech */
     SPECTATOR_WHOLE_FIGHT,
     SPECTATOR_INSPECT,
     SPECTATOR_ZOOM,
@@ -38,8 +41,11 @@ Vacancies spectator_describe(const View *view, Ui *ui);
 /* The field and its keys alone, with no panels. */
 void spectator_describe_field(const View *view, Ui *ui);
 
-/* A note on the creature under the cursor, if there is one. */
+/* What floats over the field: a speech, or else notes on what is under the cursor. */
 void spectator_describe_pointed(const View *view, Ui *ui);
+
+/* A note on what is coming to the square under the cursor. The one above includes it. */
+void spectator_describe_pointed_omens(const View *view, Ui *ui);
 
 /* Does those of the actions above that the activation asks for. A press on the field only moves the
  * cursor there. */

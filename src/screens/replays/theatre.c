@@ -105,7 +105,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
 static void jump(Theatre *theatre, int position)
 {
     theatre->stop = position;
-    view_seek(&theatre->view, position);
+    view_seek_aloud(&theatre->view, position);
 }
 
 /* An action or a turn is played out, and a round is skipped. Asking again skips what is left. */
@@ -114,6 +114,7 @@ static void step_on(Theatre *theatre, MarkKind kind)
     if (!theatre->is_playing && theatre->view.shown < theatre->stop) {
         jump(theatre, theatre->stop);
     }
+    view_end_speech(&theatre->view);
     theatre->stop = replay_next(theatre->replay, kind, theatre->view.shown);
     if (kind == MARK_ROUND) {
         jump(theatre, theatre->stop);
@@ -198,6 +199,7 @@ static bool tick(void *state, Game *game)
                             : theatre->replay->event_count;
         theatre->is_playing = view->shown < theatre->replay->event_count;
     }
+    view->holds_speech = !theatre->is_playing && view->shown >= theatre->stop;
     return spectator_tick(view, game, theatre->stop) || theatre->is_playing;
 }
 
