@@ -542,6 +542,16 @@ static void dislodge(Battle *battle, const Event *event)
     }
 }
 
+/* A struggle at a door puts off a draw, as a blow does. */
+static void use(Battle *battle, const Event *event)
+{
+    subject(battle, event)->move_left = event->used.move_left;
+    subject(battle, event)->has_moved = true;
+    if (event->used.holder != NONE) {
+        battle->stirred_round = battle->round;
+    }
+}
+
 EventChange *const event_changes[EVENT_KIND_COUNT] = {
     [EVENT_ROUND_BEGAN] = begin_round,
     [EVENT_INITIATIVE] = take_initiative,
@@ -587,4 +597,5 @@ EventChange *const event_changes[EVENT_KIND_COUNT] = {
     [EVENT_SUMMONED] = bind,
     [EVENT_DEPARTED] = depart,
     [EVENT_GROUND_CHANGED] = change_ground,
+    [EVENT_USED] = use,
 };

@@ -80,6 +80,23 @@ bool battle_has_room(const Battle *battle, CreatureId who, Square at)
            is_free_for(bottom[0], who) && is_free_for(bottom[body.width - 1], who);
 }
 
+static bool is_a_body(const Creature *creature)
+{
+    return creature->status <= STATUS_DYING || creature->status == STATUS_POISONED ||
+           (creature->status == STATUS_DEAD && (creature->mask & mask_of_kind(EFFECT_RISE)));
+}
+
+CreatureId battle_body_on(const Battle *battle, Square square, CreatureId except)
+{
+    for (int who = 0; who < battle->creature_count; who++) {
+        const Creature *creature = &battle->creatures[who];
+        if (who != except && is_a_body(creature) && body_contains(creature->body, square)) {
+            return (CreatureId)who;
+        }
+    }
+    return NONE;
+}
+
 bool battle_can_swap(const Battle *battle, CreatureId who, Square at)
 {
     const CreatureId other = battle_occupant(battle, at);

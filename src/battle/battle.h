@@ -225,6 +225,12 @@ static inline Ground battle_ground(const Battle *battle)
     return (Ground){map, battle->has_own_tiles ? battle->tiles : map->tiles};
 }
 
+/* False if no square can have a spell, burn or fade, which spares most battles the asking. */
+static inline bool battle_ground_is_live(const Battle *battle)
+{
+    return battle->setup->starts_live || battle->has_own_tiles;
+}
+
 /* Who stands on the square, or NONE. Any square may be asked about. */
 static inline CreatureId battle_occupant(const Battle *battle, Square square)
 {
@@ -276,6 +282,10 @@ bool battle_has_room(const Battle *battle, CreatureId who, Square at);
 
 /* The same, but a creature of its own shape with its anchor there may take its place. */
 bool battle_can_swap(const Battle *battle, CreatureId who, Square at);
+
+/* Somebody other than `except` who is on the square, and whom nothing may wall in: one who stands,
+ * or who has fallen and may yet get up. Otherwise NONE. */
+CreatureId battle_body_on(const Battle *battle, Square square, CreatureId except);
 
 int battle_range_past_walls(const Battle *battle, Body a, Body b);
 

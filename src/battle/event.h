@@ -58,6 +58,10 @@ typedef enum {
     EVENT_DEPARTED,    /* a summoned creature is absent again */
     EVENT_FIRED,     /* a trigger: its words are said, its facts hold, and its other deeds follow */
     EVENT_DISLODGED, /* standing or fallen, it is moved off ground that is about to change */
+    EVENT_USED,      /* a door, a lever or a chest; the change of ground follows, if it works */
+    EVENT_KINDLED,   /* squares catch fire; their bursts follow, and then their changes */
+    EVENT_BURST,
+    EVENT_GROUND_STRUCK, /* what comes of the terrain's spell follows */
     EVENT_KIND_COUNT,
 } EventKind;
 
@@ -327,6 +331,22 @@ typedef struct {
             Square at;
             int16_t terrain; /* of the map's */
         } ground_changed;
+        /* It works if `roll` is at most `chance`. There is no roll unless a foe holds the door. */
+        struct {
+            Square at;
+            CreatureId holder; /* or NONE */
+            int16_t roll, chance, move_left;
+        } used;
+        struct {
+            Square at; /* the first of them */
+            int16_t count;
+        } kindled;
+        struct {
+            Square at;
+        } burst;
+        struct {
+            int16_t terrain; /* of the map's */
+        } ground_struck;
         struct {
             int16_t trigger; /* of the Setup's */
         } fired;

@@ -141,6 +141,13 @@ static const char *creature_contradiction(const Battle *battle, const Event *eve
     case EVENT_SPELL_BEGAN:
     case EVENT_SKILL_USED:
         return unless(creature_stands(creature), "the creature is down");
+    case EVENT_USED:
+        return unless(creature_stands(creature) &&
+                          terrain_is_usable(ground_terrain(battle_ground(battle), event->used.at)),
+                      "the creature is down, or there is nothing to use");
+    case EVENT_GROUND_STRUCK:
+        return unless(terrain_has_spell(&battle->setup->map.terrains[event->ground_struck.terrain]),
+                      "that ground has no spell");
     case EVENT_HURT:
         return unless(event->hurt.hp == creature->hp - event->hurt.amount,
                       "the hit points do not add up");

@@ -235,6 +235,15 @@ static const EventForm forms[EVENT_KIND_COUNT] = {
     [EVENT_GROUND_CHANGED] = {"ground_changed", {
         SQUARE(ground_changed.at.x, ground_changed.at.y),
         INDEX("terrain", ground_changed.terrain, DOMAIN_TERRAIN)}},
+    [EVENT_USED] = {"used", {
+        WHO, SQUARE(used.at.x, used.at.y), OPTIONAL("holder", used.holder, DOMAIN_CREATURE),
+        SMALL("roll", used.roll), SMALL("chance", used.chance),
+        COUNT("move_left", used.move_left)}},
+    [EVENT_KINDLED] = {"kindled", {
+        SQUARE(kindled.at.x, kindled.at.y), COUNT("count", kindled.count)}},
+    [EVENT_BURST] = {"burst", {SQUARE(burst.at.x, burst.at.y)}},
+    [EVENT_GROUND_STRUCK] = {"ground_struck", {
+        WHO, INDEX("terrain", ground_struck.terrain, DOMAIN_TERRAIN)}},
     [EVENT_FIRED] = {"fired", {INDEX("trigger", fired.trigger, DOMAIN_TRIGGER)}},
     [EVENT_DISLODGED] = {"dislodged", {WHO, SQUARE(dislodged.to.x, dislodged.to.y)}},
 };

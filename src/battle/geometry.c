@@ -12,7 +12,8 @@ Direction direction_between(Square from, Square to)
     return by_signs[y_sign + 1][x_sign + 1];
 }
 
-bool line_is_clear(Ground ground, Square a, Square b)
+static ALWAYS_INLINE bool line_is_open(Ground ground, Square a, Square b,
+                                       bool (*is_open)(Ground, Square))
 {
     const int dx = abs(b.x - a.x);
     const int dy = abs(b.y - a.y);
@@ -21,16 +22,32 @@ bool line_is_clear(Ground ground, Square a, Square b)
     for (Square at = a; !square_equal(at, b);) {
         const Square across = square_at(at.x + int_sign(b.x - a.x), at.y);
         const Square along = square_at(at.x, at.y + int_sign(b.y - a.y));
-        if (lead == 0 && !ground_is_clear(ground, across) && !ground_is_clear(ground, along)) {
+        if (lead == 0 && !is_open(ground, across) && !is_open(ground, along)) {
             return false;
         }
         at = square_at(lead >= 0 ? across.x : at.x, lead <= 0 ? along.y : at.y);
         lead += (lead <= 0 ? 2 * dx : 0) - (lead >= 0 ? 2 * dy : 0);
-        if (!ground_is_clear(ground, at)) {
+        if (!is_open(ground, at)) {
             return false;
         }
     }
     return true;
+}
+
+bool line_is_clear(Ground ground, Square a, Square b)
+{
+    return line_is_open(ground, a, b, ground_is_clear);
+}
+
+static bool is_leapable(Ground ground, Square square)
+{
+    return ground_is_passable(ground, square) ||
+           (ground_is_clear(ground, square) && ground_terrain(ground, square)->is_leapable);
+}
+
+bool line_can_be_leapt(Ground ground, Square a, Square b)
+{
+    return line_is_open(ground, a, b, is_leapable);
 }
 
 bool body_fits(Ground ground, Body body)

@@ -181,6 +181,9 @@ Direction direction_between(Square from, Square to);
  * same both ways. A line may graze one corner, but not pass between two. */
 bool line_is_clear(Ground ground, Square a, Square b);
 
+/* The same for a leap, which clears passable ground and what is `leapable`. */
+bool line_can_be_leapt(Ground ground, Square a, Square b);
+
 /* Whether every square of the body is passable. */
 bool body_fits(Ground ground, Body body);
 

@@ -44,6 +44,12 @@ void tell_arrival(const Teller *teller);
 void tell_field_spell(const Teller *teller);
 void tell_dislodging(const Teller *teller);
 
+/* The events of the ground. */
+void tell_use(const Teller *teller);
+void tell_kindling(const Teller *teller);
+void tell_burst(const Teller *teller);
+void tell_ground_strike(const Teller *teller);
+
 /* The events of skills and traps. */
 void tell_trap(const Teller *teller);
 void tell_skill(const Teller *teller);

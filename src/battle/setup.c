@@ -80,8 +80,15 @@ static bool link_profile(Rulebook *book, const Rulebook *source, Profile *profil
     return sound || error_prefix(error, "%s", profile->name);
 }
 
-static bool link_traps(Setup *setup, const Rulebook *source, Error *error)
+/* The spells of its terrains and its traps. */
+static bool link_field(Setup *setup, const Rulebook *source, Error *error)
 {
+    for (int i = 0; i < setup->map.terrain_count; i++) {
+        Terrain *terrain = &setup->map.terrains[i];
+        if (!rulebook_link_spell(&setup->book, source, &terrain->spell, error)) {
+            return error_prefix(error, "%s", terrain->name);
+        }
+    }
     for (int i = 0; i < setup->map.trap_kind_count; i++) {
         TrapKind *kind = &setup->map.trap_kinds[i];
         if (!rulebook_link_spell(&setup->book, source, &kind->spell, error)) {
@@ -111,7 +118,7 @@ bool setup_add(Setup *setup, const Rulebook *source, const Profile *profile, Sid
     setup->profiles = profiles;
     profiles[setup->profile_count] = *profile;
     if (!link_profile(&setup->book, source, &profiles[setup->profile_count], error) ||
-        !link_traps(setup, source, error)) {
+        !link_field(setup, source, error)) {
         return false;
     }
     for (int i = 0; i < copies; i++) {
@@ -133,7 +140,7 @@ bool setup_add_monster(Setup *setup, const Catalogue *catalogue, const Monster *
 static bool link_rows(Setup *setup, Error *error)
 {
     Rulebook *book = &setup->book;
-    bool sound = link_traps(setup, NULL, error);
+    bool sound = link_field(setup, NULL, error);
     for (int i = 0; sound && i < book->spell_count; i++) {
         sound = rulebook_link_spell_row(book, NULL, i, error);
     }
@@ -231,6 +238,24 @@ static EffectMask lent_kinds(const Rulebook *book)
     return kinds;
 }
 
+static void survey_ground(Setup *setup)
+{
+    const Map *map = &setup->map;
+    setup->has_obstacles = setup->has_rough_ground = setup->has_fixtures = false;
+    setup->has_fuel = setup->has_spell_ground = setup->starts_live = false;
+    for (int i = 0; i < map->terrain_count; i++) {
+        const Terrain *terrain = &map->terrains[i];
+        setup->has_obstacles |= terrain->cost == 0;
+        setup->has_rough_ground |= terrain->cost > 1;
+        setup->has_fixtures |= terrain_is_usable(terrain);
+        setup->has_fuel |= terrain_burns(terrain);
+        setup->has_spell_ground |= terrain_has_spell(terrain);
+        setup->starts_live |=
+            (terrain_has_spell(terrain) || terrain_fades(terrain) || terrain->is_aflame) &&
+            memchr(map->tiles, i, (size_t)map->width * (size_t)map->height) != NULL;
+    }
+}
+
 bool setup_finish(Setup *setup, Error *error)
 {
     if (!link_rows(setup, error) || !check_entrants(setup, error) || !check_goal(setup, error) ||
@@ -243,11 +268,7 @@ bool setup_finish(Setup *setup, Error *error)
         setup->has_summoned |= setup->entrants[i].is_summoned;
     }
     setup->lent_kinds = lent_kinds(&setup->book);
-    setup->has_obstacles = setup->has_rough_ground = false;
-    for (int i = 0; i < setup->map.terrain_count; i++) {
-        setup->has_obstacles |= setup->map.terrains[i].cost == 0;
-        setup->has_rough_ground |= setup->map.terrains[i].cost > 1;
-    }
+    survey_ground(setup);
     return true;
 }
 

@@ -84,6 +84,10 @@ typedef struct {
     /* Worked out by setup_finish. */
     bool has_obstacles;
     bool has_rough_ground;
+    bool has_fixtures;     /* ground that can be used */
+    bool has_fuel;         /* ground that burns */
+    bool has_spell_ground; /* ground with a spell, now or to come */
+    bool starts_live;      /* see battle_ground_is_live */
     bool has_summoned;
     TriggerSet winning; /* those that `win`, and those that `lose` */
     TriggerSet losing;
@@ -93,7 +97,8 @@ typedef struct {
 /* Whether the map is all open ground, with no traps. */
 static inline bool setup_is_bare(const Setup *setup)
 {
-    return !setup->has_obstacles && !setup->has_rough_ground && setup->map.traps.count == 0;
+    return !setup->has_obstacles && !setup->has_rough_ground && !setup->has_spell_ground &&
+           setup->map.traps.count == 0;
 }
 
 extern const Schema terms_schema;

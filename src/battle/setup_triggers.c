@@ -29,10 +29,24 @@ static bool add_squad(Setup *setup, const Catalogue *catalogue, const TriggerDee
     return sound;
 }
 
+/* With all that it can turn into, and their spells. */
+static bool add_terrain(Setup *setup, const Catalogue *catalogue, const Terrain *row, Error *error)
+{
+    Map *map = &setup->map;
+    int next = map->terrain_count;
+    bool sound = map_admit_terrain(map, row, error) != NONE &&
+                 map_link_terrains(map, catalogue->terrains, catalogue->terrain_count, error);
+    for (; sound && next < map->terrain_count; next++) {
+        sound =
+            rulebook_link_spell(&setup->book, &catalogue->book, &map->terrains[next].spell, error);
+    }
+    return sound;
+}
+
 static bool add_deed(Setup *setup, const Catalogue *catalogue, TriggerDeed *deed, Error *error)
 {
     if (deed->kind == DO_GROUND) {
-        return map_admit_terrain(&setup->map, &catalogue->terrains[deed->row.index], error) != NONE;
+        return add_terrain(setup, catalogue, &catalogue->terrains[deed->row.index], error);
     }
     if (deed->kind == DO_CAST) {
         return rulebook_link_spell(&setup->book, &catalogue->book, &deed->row, error);

@@ -1,6 +1,8 @@
 /* Maps, for `show`. */
 #include "cli/show.h"
 
+#include <string.h>
+
 static const void *map_rows(const Catalogue *catalogue, int *count)
 {
     *count = catalogue->map_count;
@@ -28,13 +30,13 @@ static void print_legend(const Map *map, const Console *console)
     console_say(console, "\n1 2  Where the sides form up\n");
     for (int i = 0; i < map->terrain_count; i++) {
         const Terrain *terrain = &map->terrains[i];
-        console_say(console, "%-4s %s", terrain->glyph, terrain->name);
-        if (terrain->cost == 0) {
-            console_say(console, ": blocks movement and sight");
-        } else if (terrain->cost > 1) {
-            console_say(console, ": a step costs %d times as much", terrain->cost);
+        if (memchr(map->tiles, i, (size_t)map->width * (size_t)map->height) == NULL) {
+            continue;
         }
-        console_say(console, "\n");
+        char nature[CELL_TEXT_SIZE];
+        terrain_describe(terrain, map->terrains, nature, sizeof nature);
+        console_say(console, "%-4s %s%s%s\n", terrain->glyph, terrain->name,
+                    nature[0] != '\0' ? ": " : "", nature);
     }
 }
 

@@ -9,6 +9,7 @@
 #include "content/mod_files.h"
 #include "content/mod_folder.h"
 #include "content/table_text.h"
+#include "content/terrain_load.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -132,12 +133,7 @@ static void load_tables(Catalogue *catalogue, Folders folders, Loaded *loaded, F
     catalogue->stat_bonuses = rows.data;
     catalogue->stat_bonus_count = rows.count;
 
-    rows = (Rows){0};
-    const bool has_terrain = rows_load(&terrain_schema, "terrain", folders, &rows, faults);
-    flags_link(catalogue, &terrain_schema, &rows, faults);
-    origins_take(&catalogue->origins, &terrain_schema, &rows);
-    catalogue->terrains = rows.data;
-    catalogue->terrain_count = rows.count;
+    const bool has_terrain = terrain_load(catalogue, folders, faults);
     for (int i = 0; i < folders.count && has_terrain; i++) {
         load_maps(catalogue, folders.paths[i], faults);
     }

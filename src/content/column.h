@@ -81,6 +81,9 @@ typedef struct {
     /* Optional. Runs after that, and on a row of a replay, to settle columns that depend on others.
      * Fails when they contradict each other. */
     bool (*settle)(void *row, const void *before, Error *error);
+    /* Optional. Whether a line that is enough for a new row, in a table with those headings, takes
+     * the place of this row of its id, where it would otherwise only change it. */
+    bool (*gives_way)(const void *row, Given headings);
 } Schema;
 
 #define SCHEMA(row_noun, Row, row_columns)                                                         \

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "content/ground.h"
 #include "content/map_marks.h"
+#include "content/row_search.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -10,20 +11,6 @@
 static const char *const directions[] = {"north", "north-east", "east", "south-east",
                                          "south", "south-west", "west", "north-west"};
 const Vocabulary direction_words = VOCABULARY(directions);
-
-static const Column terrain_columns[] = {
-    {COLUMN("id", Terrain, id, column_id)},
-    {COLUMN("name", Terrain, name, column_text), .is_required = true},
-    {COLUMN("glyph", Terrain, glyph, column_text), .is_required = true},
-    {COLUMN_INT("cost", Terrain, cost, 0, 8), .is_required = true},
-    {COLUMN("eased_by", Terrain, eased_by, column_flags)},
-    {COLUMN("floor", Terrain, floor, column_id)},
-    {COLUMN("prop", Terrain, prop, column_id)},
-    {COLUMN("wall", Terrain, is_wall, column_bool)},
-    {COLUMN_INT("light", Terrain, light, 0, TERRAIN_LIGHT_MAX)},
-};
-
-const Schema terrain_schema = {SCHEMA("terrain", Terrain, terrain_columns)};
 
 static bool parse_start(const Column *column, const char *text, void *value, Error *error)
 {
@@ -75,6 +62,14 @@ static int find_glyph(const Terrain *terrains, int count, char glyph)
     return count;
 }
 
+static int find_in_legend(const Terrain *legend, int count, char glyph)
+{
+    do {
+        count = find_glyph(legend, count, glyph);
+    } while (count != NONE && legend[count].is_unlisted);
+    return count;
+}
+
 static bool add_terrain(Map *map, const Terrain *terrain, Error *error)
 {
     if (map->terrain_count == MAP_TERRAINS_MAX) {
@@ -97,6 +92,35 @@ int map_admit_terrain(Map *map, const Terrain *terrain, Error *error)
         copy.glyph[0] = spare;
     }
     return add_terrain(map, &copy, error) ? map->terrain_count - 1 : NONE;
+}
+
+static bool link_sequel(Map *map, Reference *sequel, const Terrain *legend, int legend_count,
+                        Error *error)
+{
+    int index = rows_index(&terrain_schema, map->terrains, map->terrain_count, sequel->id);
+    if (index == NONE) {
+        const int known = rows_index(&terrain_schema, legend, legend_count, sequel->id);
+        if (known == NONE) {
+            return error_set(error, "no terrain has the id \"%s\"", sequel->id);
+        }
+        index = map_admit_terrain(map, &legend[known], error);
+    }
+    sequel->index = (int16_t)index;
+    return index != NONE;
+}
+
+bool map_link_terrains(Map *map, const Terrain *legend, int legend_count, Error *error)
+{
+    for (int i = 0; i < map->terrain_count; i++) {
+        for (int which = 0; which < TERRAIN_SEQUELS; which++) {
+            Reference *sequel = terrain_sequel(&map->terrains[i], which).reference;
+            sequel->index = NONE;
+            if (sequel->id[0] != '\0' && !link_sequel(map, sequel, legend, legend_count, error)) {
+                return error_prefix(error, "what %s turns into", map->terrains[i].id);
+            }
+        }
+    }
+    return true;
 }
 
 static bool is_past_limit(const Map *map, const char *next_row)
@@ -126,7 +150,7 @@ bool map_add_row(Map *map, const char *glyphs, const Terrain *legend, int legend
     for (int x = 0; x < map->width; x++) {
         int tile = find_glyph(map->terrains, map->terrain_count, glyphs[x]);
         if (tile == NONE) {
-            const int known = find_glyph(legend, legend_count, glyphs[x]);
+            const int known = find_in_legend(legend, legend_count, glyphs[x]);
             if (known == NONE) {
                 return error_set(error, "no terrain has the glyph \"%c\" (square %d)", glyphs[x],
                                  x);
@@ -206,15 +230,25 @@ typedef struct {
     bool has_key[COUNT_OF(map_columns)];
 } MapReading;
 
-static bool is_key_line(const char *line)
+/* A chasm is a colon too, so a row such as "tt::,,t" is told from a key by being all glyphs. */
+static bool is_key_line(const MapReading *reading, const char *line)
 {
-    return isalpha((unsigned char)line[0]) && line[strcspn(line, ":\n")] == ':';
+    if (!isalpha((unsigned char)line[0]) || line[strcspn(line, ":\n")] != ':') {
+        return false;
+    }
+    size_t glyphs = 0;
+    while (line[glyphs] != '\0' &&
+           find_glyph(reading->legend, reading->legend_count, line[glyphs]) != NONE) {
+        glyphs++;
+    }
+    const char *rest = line + glyphs + strspn(line + glyphs, " \t");
+    return glyphs != reading->width || (*rest != '\0' && *rest != '\n');
 }
 
-static const char *find_heading_end(const char *text)
+static const char *find_heading_end(const MapReading *reading, const char *text)
 {
     const char *end = text;
-    for (text += strspn(text, " \t\n"); *text == '#' || is_key_line(text);
+    for (text += strspn(text, " \t\n"); *text == '#' || is_key_line(reading, text);
          text += strspn(text, " \t\n")) {
         const bool is_key = *text != '#';
         text += strcspn(text, "\n");
@@ -290,7 +324,7 @@ bool map_parse(char *text, const char *path, const Terrain *legend, int legend_c
     text_to_id(map->id, sizeof map->id, map->name);
     MapReading reading = {.map = map, .legend = legend, .legend_count = legend_count};
     reading.width = last_line_width(text);
-    reading.heading_end = find_heading_end(text);
+    reading.heading_end = find_heading_end(&reading, text);
     const int errors_before = faults->error_count;
     Error error;
     Place place = {.path = path};
@@ -299,7 +333,7 @@ bool map_parse(char *text, const char *path, const Terrain *legend, int legend_c
         if (line[0] == '\0' || is_comment(&reading, line)) {
             continue;
         }
-        const bool is_heading = map->height == 0 && is_key_line(line);
+        const bool is_heading = map->height == 0 && is_key_line(&reading, line);
         if (!(is_heading ? parse_heading(&reading, line, &error)
                          : map_add_row(map, line, legend, legend_count, &error))) {
             faults_error(faults, place, "%s", error.message);
@@ -309,6 +343,7 @@ bool map_parse(char *text, const char *path, const Terrain *legend, int legend_c
         }
     }
     return faults->error_count == errors_before &&
-           ((check_starts_given(&reading, &error) && map_check(map, &error)) ||
+           ((check_starts_given(&reading, &error) && map_check(map, &error) &&
+             map_link_terrains(map, legend, legend_count, &error)) ||
             faults_error(faults, (Place){.path = path}, "%s", error.message));
 }

@@ -4,14 +4,12 @@
 #define CONTENT_MAP_H
 
 #include "content/faults.h"
-#include "content/flags.h"
-#include "content/reference.h"
+#include "content/terrain.h"
 
 enum {
     MAP_SIDE_MAX = 96,
     MAP_SQUARES_MAX = MAP_SIDE_MAX * MAP_SIDE_MAX,
     MAP_TERRAINS_MAX = 48,
-    TERRAIN_LIGHT_MAX = 8,
     MAP_TRAPS_MAX = 32
 };
 
@@ -32,24 +30,6 @@ typedef struct {
     int16_t x;
     int16_t y;
 } Square;
-
-typedef struct {
-    char id[ID_SIZE];
-    char name[NAME_SIZE];
-    char glyph[2];
-    int8_t cost;      /* multiplies a step; 0 blocks movement, and sight unless it is see-through */
-    FlagSet eased_by; /* those who cross it as open ground */
-    char floor[ID_SIZE]; /* art; when empty, the floor of the nearest square that has one */
-    char prop[ID_SIZE];  /* art that stands on the floor */
-    bool is_wall;        /* the prop fills its square and joins its neighbours */
-    int8_t light;        /* the squares that its glow reaches */
-    bool is_see_through;
-
-    /* The first two index the `terrains` of the map that holds the row. */
-    Reference becomes; /* when a creature beside it uses it */
-    Reference burns_to;
-    Reference spell; /* cast on whoever enters it */
-} Terrain;
 
 /* A side forms up facing `facing`, with the middle of its front rank on `at`. */
 typedef struct {
@@ -100,7 +80,6 @@ typedef struct {
     uint8_t tiles[MAP_SQUARES_MAX]; /* indexes `terrains`; `width` to a row */
 } Map;
 
-extern const Schema terrain_schema;
 extern const Schema map_schema; /* the heading of a map: all but its terrain and grid */
 extern const Vocabulary direction_words;
 
@@ -112,11 +91,6 @@ static inline bool map_contains(const Map *map, Square square)
 static inline int map_index(const Map *map, Square square)
 {
     return square.y * map->width + square.x;
-}
-
-static inline bool terrain_blocks_sight(const Terrain *terrain)
-{
-    return terrain->cost == 0 && !terrain->is_see_through;
 }
 
 static inline bool zone_contains(Zone zone, Square square)
@@ -137,6 +111,9 @@ bool map_add_row(Map *map, const char *glyphs, const Terrain *legend, int legend
 /* The terrain's place in the map's list, to which it is added if need be, under a glyph that the
  * map does not use yet. NONE if the list is full. */
 int map_admit_terrain(Map *map, const Terrain *terrain, Error *error);
+
+/* Admits from `legend` all that the map's terrains can turn into, and links them to it. */
+bool map_link_terrains(Map *map, const Terrain *legend, int legend_count, Error *error);
 
 /* A row as glyphs again. */
 void map_row_text(const Map *map, int y, char text[static MAP_SIDE_MAX + 1]);

@@ -130,13 +130,13 @@ static bool is_filled(const Merge *merge, const TableRow *line, const Column *co
     return false;
 }
 
-/* Returns the new row's index. A faulty one is added too, so that its other faults are found and
- * the rows that name it gain none. */
-static int add_row(const Merge *merge, const TableRow *line, const char *id)
+/* A faulty row is begun too, so that its other faults are found and the rows that name it gain
+ * none. Returns the row that it is a copy of, or NONE. */
+static int begin_row(const Merge *merge, const TableRow *line, const char *id, int index)
 {
     const Schema *schema = merge->schema;
     Rows *rows = merge->rows;
-    char *row = (char *)row_at(schema, rows->data, rows->count);
+    char *row = (char *)row_at(schema, rows->data, index);
     const int model = find_model(merge, line);
     const void *start = model != NONE ? row_at(schema, rows->data, model) : schema->blank;
     memset(row, 0, schema->row_size);
@@ -151,8 +151,35 @@ static int add_row(const Merge *merge, const TableRow *line, const char *id)
                          "the new %s \"%s\" needs this, or `like`", schema->noun, id);
         }
     }
-    rows->origins[rows->count] = (Origin){.model = model};
-    return rows->count++;
+    return model;
+}
+
+static bool replaces(const Merge *merge, const TableRow *line, int index)
+{
+    const Schema *schema = merge->schema;
+    if (schema->gives_way == NULL ||
+        strcmp(merge->rows->origins[index].path != NULL ? merge->rows->origins[index].path : "",
+               merge->table.path) == 0) {
+        return false;
+    }
+    bool is_whole = true;
+    for (int i = 0; i < schema->column_count; i++) {
+        is_whole &= !schema->columns[i].is_required || is_filled(merge, line, &schema->columns[i]);
+    }
+    const Column *columns[TABLE_COLUMNS_MAX];
+    Given headings = {columns, 0};
+    for (int at = 0; at < merge->table.column_count; at++) {
+        if (merge->columns[at] != NULL) {
+            columns[headings.count++] = merge->columns[at];
+        }
+    }
+    const char *like = cell(&merge->table, line, "like");
+    const int model = like[0] == '\0'
+                          ? NONE
+                          : row_names_find(&merge->rows->names, schema, merge->rows->data,
+                                           merge->rows->count, like, NULL);
+    return (model == NONE ? is_whole : model != index) &&
+           schema->gives_way(row_at(schema, merge->rows->data, index), headings);
 }
 
 /* Contradictions are reported only in a line that has no other fault. */
@@ -218,7 +245,11 @@ static void merge_line(const Merge *merge, const TableRow *line, const char *id)
     int index = index_of(merge, id);
     if (index == NONE) {
         warn_of_lookalike(merge, place, id);
-        index = add_row(merge, line, id);
+        index = merge->rows->count;
+        merge->rows->origins[index] = (Origin){.model = begin_row(merge, line, id, index)};
+        merge->rows->count++;
+    } else if (replaces(merge, line, index)) {
+        merge->rows->origins[index].model = begin_row(merge, line, id, index);
     } else {
         const Origin *origin = &merge->rows->origins[index];
         const int model = find_model(merge, line);

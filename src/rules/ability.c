@@ -298,7 +298,7 @@ Refusal casting_check_target(const Battle *battle, const Casting *casting, Creat
 static Refusal check_square(const Battle *battle, const Casting *casting, Shape shape)
 {
     const Square at = casting->aim.at;
-    if (!ground_is_passable(battle_ground(battle), at) ||
+    if (!ground_is_clear(battle_ground(battle), at) ||
         (shape == SHAPE_POINT && !battle_has_room(battle, casting->caster, at))) {
         return REFUSED_BLOCKED;
     }

@@ -5,10 +5,11 @@
 #include "rules/deployment.h"
 #include "rules/feat.h"
 #include "rules/movement.h"
+#include "rules/use.h"
 
 static const char *const kinds[COMMAND_KIND_COUNT] = {
-    "open", "move",     "attack", "switch",  "guard",  "delay", "bandage", "begin_spell",
-    "cast", "end_turn", "escape", "retreat", "choose", "place", "ready",   "skill",
+    "open",     "move",   "attack",  "switch", "guard", "delay", "bandage", "begin_spell", "cast",
+    "end_turn", "escape", "retreat", "choose", "place", "ready", "skill",   "use",
 };
 
 const Vocabulary command_words = VOCABULARY(kinds);
@@ -75,6 +76,10 @@ const char *refusal_text(Refusal refusal)
         [REFUSED_NO_RUN] = "That needs a straight run over open ground.",
         [REFUSED_NO_SWAP] = "Only two of one shape, and neither held fast, can trade places.",
         [REFUSED_NOT_A_FRIEND] = "That is for a friend at one's side.",
+        [REFUSED_NOTHING_TO_USE] = "There is nothing there to use.",
+        [REFUSED_NOT_BESIDE] = "That can be used only from beside it.",
+        [REFUSED_BODY_IN_THE_WAY] = "Nothing shuts on a body.",
+        [REFUSED_NO_MOVEMENT] = "That takes a square of movement, and none is left.",
         [REFUSED_MUTE] = "Not while silenced or coughing.",
     };
     return texts[refusal];
@@ -165,6 +170,8 @@ static Refusal check_deed(const Battle *battle, const Command *command)
                    ? REFUSED_MALFORMED
                    : feat_check(battle,
                                 feat_of(battle, who, (Skill)command->index, command->aim.at));
+    case COMMAND_USE:
+        return use_check(battle, use_now(battle, who, command->aim.at));
     case COMMAND_CHOOSE:
     case COMMAND_PLACE:
     case COMMAND_READY:
@@ -201,7 +208,8 @@ static bool suits_a_runaway(const Creature *creature, const Command *command)
         return command->index >= 0 && command->index < profile->ability_count &&
                profile->abilities[command->index].kind == ABILITY_POWER;
     }
-    return command->kind == COMMAND_MOVE || command->kind == COMMAND_ESCAPE;
+    return command->kind == COMMAND_MOVE || command->kind == COMMAND_ESCAPE ||
+           command->kind == COMMAND_USE;
 }
 
 Refusal command_check(const Battle *battle, const Command *command)

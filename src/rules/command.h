@@ -27,6 +27,7 @@ typedef enum {
     COMMAND_PLACE,       /* in deployment: puts the active hero on `aim.at` */
     COMMAND_READY,       /* ends the side's deployment */
     COMMAND_SKILL,       /* `index` is the Skill, and `aim.at` the square of what it is used on */
+    COMMAND_USE,         /* the door, lever or chest on `aim.at` */
     COMMAND_KIND_COUNT,
 } CommandKind;
 
@@ -106,6 +107,10 @@ typedef enum {
     REFUSED_NO_RUN,
     REFUSED_NO_SWAP,
     REFUSED_NOT_A_FRIEND,
+    REFUSED_NOTHING_TO_USE,
+    REFUSED_NOT_BESIDE,
+    REFUSED_BODY_IN_THE_WAY,
+    REFUSED_NO_MOVEMENT,
     REFUSAL_COUNT,
 } Refusal;
 
@@ -114,7 +119,8 @@ extern const Vocabulary command_words;
 
 static inline bool command_has_aim(CommandKind kind)
 {
-    return kind == COMMAND_CAST || kind == COMMAND_PLACE || kind == COMMAND_SKILL;
+    return kind == COMMAND_CAST || kind == COMMAND_PLACE || kind == COMMAND_SKILL ||
+           kind == COMMAND_USE;
 }
 
 /* Any values at all may be checked, such as those from a file. */

@@ -251,11 +251,11 @@ Refusal skill_check(const Battle *battle, CreatureId who, Skill skill)
     return check_state(battle, who, skill);
 }
 
-/* A leap clears whatever does not block sight. Its range counts diagonals as single squares. */
+/* Its range counts diagonals as single squares. */
 static Refusal check_landing(const Battle *battle, Feat feat)
 {
     if (!battle_has_room(battle, feat.who, feat.at) ||
-        !line_is_clear(battle_ground(battle), feat.from, feat.at)) {
+        !line_can_be_leapt(battle_ground(battle), feat.from, feat.at)) {
         return REFUSED_BLOCKED;
     }
     const int span = int_max(abs(feat.at.x - feat.from.x), abs(feat.at.y - feat.from.y));

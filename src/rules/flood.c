@@ -1,12 +1,14 @@
 #include "rules/flood.h"
 
 #include "rules/movement.h"
+#include "rules/peril.h"
+#include "rules/use.h"
 
 #include <string.h>
 
 enum {
     UNREACHED = UINT16_MAX,
-    /* What ROUTE_THROUGH adds for a square that somebody is on. */
+    /* What ROUTE_THROUGH adds for a square that is taken, shut or harmful. */
     CROWD_COST = 8,
 };
 
@@ -60,18 +62,24 @@ static bool is_perilous(const FloodSearch *search, Square at, bool is_near_foe)
     return is_near_foe && search->has_guards && step_guards(battle, search->who, at, guards) > 0;
 }
 
+static bool is_shunned_ground(const Battle *battle, CreatureId who, Square at)
+{
+    return trap_in_the_way(battle, who, at) != NONE || peril_under(battle, who, at) != NONE;
+}
+
 static int survey(const FloodSearch *search, Square at, int facts)
 {
     const Battle *battle = search->battle;
     const bool has_room = battle_has_room(battle, search->who, at);
-    const int factor =
-        has_room && !battle->setup->has_rough_ground ? 1 : ground_factor(battle, search->who, at);
+    const int factor = has_room && !battle->setup->has_rough_ground
+                           ? 1
+                           : ground_factor_on(search->ground, &battle->creatures[search->who], at);
     if (factor == NONE) {
         return facts | IS_SURVEYED | IS_BARRED;
     }
     facts |= IS_SURVEYED | factor;
     if (!has_room ||
-        (search->route != ROUTE_SHORTEST && trap_in_the_way(battle, search->who, at) != NONE)) {
+        (search->route != ROUTE_SHORTEST && is_shunned_ground(battle, search->who, at))) {
         return facts | (search->route == ROUTE_THROUGH ? IS_CROWDED : IS_BARRED);
     }
     const bool is_shunned =
@@ -129,7 +137,8 @@ static void spread(FloodSearch *search, Square from)
                           (facts & IS_CROWDED ? CROWD_COST : 0);
         if ((facts & IS_BARRED) || total > search->budget || total >= flood->costs[index] ||
             (battle->setup->has_obstacles && direction_is_diagonal(direction) &&
-             step_cost(battle, search->who, from, direction) == NONE)) {
+             !body_can_step(search->ground, body_moved(battle->creatures[search->who].body, from),
+                            direction))) {
             continue;
         }
         flood->costs[index] = (uint16_t)total;
@@ -215,6 +224,10 @@ void flood_begin(FloodSearch *search, Flood *flood, const Battle *battle, Creatu
     memset(flood->costs, 0xFF, squares * sizeof flood->costs[0]);
     flood->map = map;
     search->has_guards = false;
+    search->ground = battle_ground(battle);
+    if (route == ROUTE_THROUGH && battle->setup->has_fixtures) {
+        search->ground = ground_with_doors_open(search->ground, search->tiles);
+    }
     mark_ground(search);
     mark_creatures(search);
     flood->count = 1;

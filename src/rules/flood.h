@@ -6,9 +6,12 @@
 
 typedef enum {
     ROUTE_SHORTEST,
-    ROUTE_SAFE, /* no step that draws a free attack, meets a guard or enters a cloud or a found trap
-                 */
-    ROUTE_THROUGH, /* for planning ahead: creatures and found traps only make a step dearer */
+    /* No step that draws a free attack, meets a guard, or enters a cloud, a found trap or harmful
+     * ground. */
+    ROUTE_SAFE,
+    /* For planning ahead: creatures, shut doors, found traps and harmful ground only make a step
+     * dearer. */
+    ROUTE_THROUGH,
 } Route;
 
 /* The anchors that a body can get to, cheapest first, starting with its own. */
@@ -61,6 +64,8 @@ typedef struct {
     bool has_guards;              /* among the foes, on a safe route */
     int offsets[DIRECTION_COUNT]; /* what a step adds to a map index */
     uint8_t anchors[MAP_SQUARES_MAX];
+    Ground ground; /* as the route takes it */
+    uint8_t tiles[MAP_SQUARES_MAX];
     FloodQueue queue;
 } FloodSearch;
 

@@ -1,15 +1,11 @@
 #include "rules/movement.h"
 
 #include "rules/impact.h"
+#include "rules/peril.h"
 
-int ground_factor(const Battle *battle, CreatureId who, Square at)
+int ground_factor_on(Ground ground, const Creature *creature, Square at)
 {
-    const Creature *creature = &battle->creatures[who];
-    const Ground ground = battle_ground(battle);
     const Body body = body_moved(creature->body, at);
-    if (!battle->setup->has_obstacles && !battle->setup->has_rough_ground) {
-        return body_is_on_map(ground.map, body) ? 1 : NONE;
-    }
     int worst = 1;
     FOR_EACH_SQUARE (square, body) {
         if (!ground_is_passable(ground, square)) {
@@ -22,6 +18,15 @@ int ground_factor(const Battle *battle, CreatureId who, Square at)
         }
     }
     return worst;
+}
+
+int ground_factor(const Battle *battle, CreatureId who, Square at)
+{
+    const Creature *creature = &battle->creatures[who];
+    if (!battle->setup->has_obstacles && !battle->setup->has_rough_ground) {
+        return body_is_on_map(&battle->setup->map, body_moved(creature->body, at)) ? 1 : NONE;
+    }
+    return ground_factor_on(battle_ground(battle), creature, at);
 }
 
 int step_cost(const Battle *battle, CreatureId who, Square from, Direction direction)
@@ -130,14 +135,18 @@ int step_guards(const Battle *battle, CreatureId who, Square to,
     return count;
 }
 
-bool cloud_threatens(const Battle *battle, const Cloud *cloud, CreatureId who)
+bool spell_can_touch(const Battle *battle, const Spell *spell, CreatureId who)
 {
-    const Spell *spell = battle_spell(battle, cloud->spell);
     Defences defences;
     defences_of(&defences, battle, who);
     int affect = NONE;
     return spell_suits(spell, battle->creatures[who].profile) &&
            !defences_stop(&defences, spell_tags(spell), &affect);
+}
+
+bool cloud_threatens(const Battle *battle, const Cloud *cloud, CreatureId who)
+{
+    return spell_can_touch(battle, battle_spell(battle, cloud->spell), who);
 }
 
 int found_trap_under(const Battle *battle, Body body)
@@ -176,17 +185,21 @@ static void add_arrival_hazards(Hazards *found, const Battle *battle, CreatureId
     for (int i = 0; i < battle->cloud_count; i++) {
         const Cloud *cloud = &battle->clouds[i];
         if (cloud_covers(cloud, body) && cloud_threatens(battle, cloud, who)) {
-            add_hazard(found, (Hazard){step, NONE, OCCASION_TURN, i, NONE}, false);
+            add_hazard(found, (Hazard){step, NONE, OCCASION_TURN, i, NONE, NONE}, false);
         }
+    }
+    const int terrain = peril_under(battle, who, body.at);
+    if (terrain != NONE) {
+        add_hazard(found, (Hazard){step, NONE, OCCASION_TURN, NONE, NONE, terrain}, false);
     }
     const int trap = trap_in_the_way(battle, who, body.at);
     if (trap != NONE) {
-        add_hazard(found, (Hazard){step, NONE, OCCASION_TURN, NONE, trap}, false);
+        add_hazard(found, (Hazard){step, NONE, OCCASION_TURN, NONE, trap, NONE}, false);
     }
     CreatureId foes[NEIGHBOURS_MAX];
     const int guards = step_guards(battle, who, body.at, foes);
     for (int i = 0; i < guards; i++) {
-        add_hazard(found, (Hazard){step, foes[i], OCCASION_GUARD, NONE, NONE}, true);
+        add_hazard(found, (Hazard){step, foes[i], OCCASION_GUARD, NONE, NONE, NONE}, true);
     }
 }
 
@@ -208,7 +221,7 @@ int move_hazards(const Battle *battle, CreatureId who, const Command *move, Haza
         CreatureId foes[NEIGHBOURS_MAX];
         const int punishers = step_punishers(battle, who, from, body.at, foes);
         for (int i = 0; i < punishers; i++) {
-            add_hazard(&found, (Hazard){step, foes[i], OCCASION_FREE, NONE, NONE},
+            add_hazard(&found, (Hazard){step, foes[i], OCCASION_FREE, NONE, NONE, NONE},
                        creature_reacts_freely(&battle->creatures[foes[i]]));
         }
         add_arrival_hazards(&found, battle, who, body, step);

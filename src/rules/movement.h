@@ -36,6 +36,9 @@ static inline int least_walk_cost(Square from, Square to)
 /* What the worst ground under the body multiplies a step by; NONE if the body does not fit. */
 int ground_factor(const Battle *battle, CreatureId who, Square at);
 
+/* The same on any ground. */
+int ground_factor_on(Ground ground, const Creature *creature, Square at);
+
 /* The points for a step from the anchor `from`, by the worst ground under the body; NONE if walls
  * forbid it. Other creatures are not considered. */
 int step_cost(const Battle *battle, CreatureId who, Square from, Direction direction);
@@ -77,7 +80,8 @@ int step_punishers(const Battle *battle, CreatureId who, Square from, Square to,
 int step_guards(const Battle *battle, CreatureId who, Square to,
                 CreatureId foes[static NEIGHBOURS_MAX]);
 
-/* Whether the cloud could do anything to the creature. */
+/* Whether the spell, or the cloud, could do anything to the creature. */
+bool spell_can_touch(const Battle *battle, const Spell *spell, CreatureId who);
 bool cloud_threatens(const Battle *battle, const Cloud *cloud, CreatureId who);
 
 /* A trap under the body that has been found and is still set, or NONE. */
@@ -95,10 +99,11 @@ static inline int trap_in_the_way(const Battle *battle, CreatureId who, Square a
 
 typedef struct {
     int step;            /* of the command's steps: a free attack comes before it, the rest after */
-    CreatureId attacker; /* NONE for a cloud or a trap */
+    CreatureId attacker; /* NONE for a cloud, a trap or harmful ground */
     Occasion occasion;
-    int cloud; /* or NONE */
-    int trap;  /* or NONE */
+    int cloud;   /* or NONE */
+    int trap;    /* or NONE */
+    int terrain; /* of the map's, or NONE */
 } Hazard;
 
 /* What a move would bring on the mover, in order. Fills at most `capacity`, and returns how many.

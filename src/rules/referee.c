@@ -2,6 +2,7 @@
 
 #include "rules/resolve/conditions.h"
 #include "rules/resolve/feats.h"
+#include "rules/resolve/ground.h"
 #include "rules/resolve/magic.h"
 #include "rules/resolve/melee.h"
 #include "rules/resolve/morale.h"
@@ -157,6 +158,9 @@ static void carry_out(Referee *referee, const Command *command)
     case COMMAND_SKILL:
         feats_perform(referee,
                       feat_of(&referee->battle, who, (Skill)command->index, command->aim.at));
+        break;
+    case COMMAND_USE:
+        ground_use(referee, who, command->aim.at);
         break;
     case COMMAND_CHOOSE:
         emit(referee, &(Event){.kind = EVENT_CHOSEN, .who = (CreatureId)command->index});

@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-    ARRIVAL_HAZARDS_MAX = CLOUDS_MAX + 1 + NEIGHBOURS_MAX,
+    ARRIVAL_HAZARDS_MAX = CLOUDS_MAX + 2 + NEIGHBOURS_MAX,
     MOVE_HAZARDS_MAX = 64, /* as many as are worth telling apart */
     BLOW_BITS = 32,        /* more such blows than that within one move share their bits */
 };
@@ -14,7 +14,7 @@ enum {
 /* What meets a body that steps onto an anchor. */
 typedef struct {
     uint32_t guards;
-    uint8_t perils; /* clouds and traps */
+    uint8_t perils; /* clouds, traps and harmful ground */
     bool is_barred;
 } Arrival;
 

@@ -125,7 +125,8 @@ static bool read_map(const json_t *object, Map *map, Error *error)
         const char *glyphs = json_string_value(json_array_get(json_object_get(object, "grid"), y));
         sound = map_add_row(map, glyphs == NULL ? "" : glyphs, NULL, 0, error);
     }
-    return sound && map_check(map, error) && map_link_traps(map, NULL, 0, error);
+    return sound && map_check(map, error) && map_link_traps(map, NULL, 0, error) &&
+           map_link_terrains(map, NULL, 0, error);
 }
 
 /* Rows name one another by id, so each needs one of its own. */

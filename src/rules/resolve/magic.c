@@ -1,11 +1,13 @@
 #include "rules/resolve/magic.h"
 
 #include "rules/area.h"
+#include "rules/fire.h"
 #include "rules/impact.h"
 #include "rules/manoeuvre.h"
 #include "rules/movement.h"
 #include "rules/quota.h"
 #include "rules/resolve/conditions.h"
+#include "rules/resolve/ground.h"
 #include "rules/resolve/harm.h"
 #include "rules/resolve/melee.h"
 #include "rules/resolve/pushes.h"
@@ -434,6 +436,17 @@ void magic_take_effect(Referee *referee, const Casting *casting, bool is_rider)
     work_on_field(referee, &working, &area);
     (spell_strikes(working.spell) ? strike_with_weapon : strike_area)(referee, &working, &area);
     finish(referee, &working);
+    if (spell_kindles(&referee->battle, working.spell) && (!is_rider || area.square_count > 0)) {
+        ground_kindle(referee, casting, &area);
+    }
+}
+
+void magic_strike_one(Referee *referee, const Casting *casting, CreatureId who)
+{
+    /* As a rider, since the ground is not deceived by mirror images. */
+    Working working = {casting, battle_spell(&referee->battle, casting->spell), true, {0}};
+    roll_damage(referee, &working);
+    strike(referee, &working, who, stance_of(&referee->battle, &working, who));
 }
 
 void magic_cast(Referee *referee, const Casting *casting, bool is_rider)

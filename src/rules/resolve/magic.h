@@ -14,6 +14,9 @@ void magic_announce(Referee *referee, const Casting *casting, bool is_rider);
 /* Only what comes of it, for one that nobody casts. */
 void magic_take_effect(Referee *referee, const Casting *casting, bool is_rider);
 
+/* What comes of it to one creature, whatever its shape. */
+void magic_strike_one(Referee *referee, const Casting *casting, CreatureId who);
+
 /* Strikes the creature with each cloud that it is in: as it steps, or as the round ends. */
 void magic_clouds_strike(Referee *referee, CreatureId who, bool is_round_end);
 

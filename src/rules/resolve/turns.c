@@ -5,6 +5,7 @@
 #include "rules/deployment.h"
 #include "rules/march.h"
 #include "rules/resolve/conditions.h"
+#include "rules/resolve/ground.h"
 #include "rules/resolve/harm.h"
 #include "rules/resolve/magic.h"
 #include "rules/resolve/moments.h"
@@ -266,10 +267,14 @@ static void end_round(Referee *referee)
         if (who < count && creature_stands(&battle->creatures[who])) {
             moment_run(referee, (CreatureId)who, MOMENT_ROUND_END, NO_CAUSE);
             magic_clouds_strike(referee, (CreatureId)who, true);
+            ground_strike(referee, (CreatureId)who);
             starve(referee, (CreatureId)who);
         } else if (battle->creatures[who].status == STATUS_DYING) {
             harm_bleed(referee, (CreatureId)who);
         }
+    }
+    if (count > 0) {
+        ground_end_round(referee);
     }
     summoning_settle(referee);
     emit(referee, &(Event){EVENT_ROUND_ENDED, NONE, .round_ended = {gap_between_sides(battle)}});

@@ -2,6 +2,7 @@
 
 #include "battle/goal.h"
 #include "rules/movement.h"
+#include "rules/resolve/ground.h"
 #include "rules/resolve/harm.h"
 #include "rules/resolve/magic.h"
 #include "rules/resolve/melee.h"
@@ -37,13 +38,15 @@ static bool can_walk_on(const Referee *referee, CreatureId who)
 bool walk_arrive(Referee *referee, CreatureId who)
 {
     const Creature *creature = creature_at(referee, who);
+    const Square at = creature->body.at;
     magic_clouds_strike(referee, who, false);
+    ground_strike(referee, who);
     const bool is_trapped = traps_tread(referee, who);
     if (creature_stands(creature) && !creature_is(creature, STATE_HELPLESS) &&
         goal_is_exit(&referee->battle, who, creature->body.at)) {
         harm_fell(referee, who, STATUS_FLED, 0);
     }
-    return !is_trapped;
+    return !is_trapped && square_equal(creature->body.at, at);
 }
 
 bool walk_land(Referee *referee, CreatureId who)

@@ -9,6 +9,11 @@ enum {
 static void append_risk(const Battle *battle, const Risk *risk, char *text, size_t size)
 {
     const Hazard *hazard = &risk->hazard;
+    if (hazard->terrain != NONE) {
+        text_append(text, size, SPAN_WARNING "Enters %s" SPAN_END,
+                    battle->setup->map.terrains[hazard->terrain].name);
+        return;
+    }
     if (hazard->attacker == NONE) {
         text_append(text, size, SPAN_WARNING "%s %s" SPAN_END,
                     hazard->trap != NONE ? "Springs a trap:" : "Enters",
