@@ -11,6 +11,7 @@
 #include "rules/resolve/harm.h"
 #include "rules/resolve/melee.h"
 #include "rules/resolve/pushes.h"
+#include "rules/resolve/summoning.h"
 #include "rules/resolve/walk.h"
 
 /* The pushes that wait until all who are caught have been struck. */
@@ -435,6 +436,9 @@ void magic_take_effect(Referee *referee, const Casting *casting, bool is_rider)
     area_of(&referee->battle, casting, &area);
     work_on_field(referee, &working, &area);
     (spell_strikes(working.spell) ? strike_with_weapon : strike_area)(referee, &working, &area);
+    if (effects_have(&working.spell->effects, EFFECT_SUMMON)) {
+        summoning_by_spell(referee, casting);
+    }
     finish(referee, &working);
     if (spell_kindles(&referee->battle, working.spell) && (!is_rider || area.square_count > 0)) {
         ground_kindle(referee, casting, &area);
