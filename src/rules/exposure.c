@@ -64,7 +64,11 @@ static bool weigh_attack(const Battle *battle, const Menace *menace, const Means
     harm->chance = forecast.hit_percent / 100.0;
     harm->mean = harm->weight = forecast.mean;
     harm->is_wounding = true;
-    harm->can_break_spell = forecast.most > 0;
+    /* One who is steady loses a spell only by falling, or to what a hit brings with it. */
+    const bool has_riders = battle->creatures[menace->who].mask & mask_of_moment(MOMENT_HIT);
+    harm->can_break_spell = creature_is(&battle->creatures[target], STATE_STEADY)
+                                ? forecast.fell_chance > 0 || has_riders
+                                : forecast.most > 0;
     return true;
 }
 
@@ -177,7 +181,9 @@ static bool weigh_magic(const Battle *battle, const Menace *menace, const Means 
     harm->chance =
         used * (victims->blows > 0 ? victims->touch_percent / 100.0 : victims->full_chance);
     harm->mean = used * victims->damage.mean;
-    harm->can_break_spell = victims->damage.max > 0 || undone > 0 || (states & SPELL_BREAKING);
+    harm->can_break_spell =
+        (victims->damage.max > 0 && !creature_is(&battle->creatures[target], STATE_STEADY)) ||
+        undone > 0 || (states & SPELL_BREAKING);
     harm->weight = fmax(harm->mean, used * undone * battle->creatures[target].hp);
     harm->is_wounding =
         victims->damage.max > 0 && effects_find(&spell->effects, EFFECT_KILL) == NULL;

@@ -35,7 +35,7 @@ static const Cut CUTS[] = {
     {"classes.tsv", 1, RANK_WHOLE},     {"names.tsv", 1, RANK_WHOLE},
     {"chapters.tsv", 1, RANK_WHOLE},    {"supplies.tsv", 1, RANK_WHOLE},
     {"traps.tsv", 1, RANK_WHOLE},       {"callings.tsv", 1, RANK_PART},
-    {"ready-party.tsv", 2, RANK_PARTY},
+    {"ready-party.tsv", 2, RANK_PARTY}, {"perks.tsv", 1, RANK_PARTY},
 };
 
 typedef struct Row {

@@ -28,7 +28,7 @@ static const char *const LINKS[][2] = {
     {"inborn_spells", "spells"}, {"twin", "spells"}, {"weapon", "weapons"}, {"armour", "armour"},
     {"gear", "gear"}, {"kit", "gear"}, {"loot", "gear"}, {"unidentified", "gear"}, {"item", "gear"},
     {"class", "classes"}, {"calling", "callings"}, {"leaders", "monsters"}, {"foes", "monsters"},
-    {"guests", "monsters"},
+    {"guests", "monsters"}, {"classes", "classes"}, {"callings", "callings"},
 };
 /* clang-format on */
 
@@ -144,6 +144,12 @@ static void some_effect(Wild *wild, bool is_spells, Effect *effect)
         effect->status = (Status)random_die(&wild->random, STATUS_COUNT - 1);
     }
     some_conditions(wild, effect);
+    const EffectKind kind = effect->kind;
+    if (!is_spells && kind != EFFECT_AURA && kind != EFFECT_OFFER && kind != EFFECT_RAY &&
+        kind != EFFECT_CRUSH && chance(wild, 20)) {
+        effect->when = some_bits(wild, &circumstance_words) &
+                       (effect_meets_blows(effect) ? UINT32_MAX : ~(Circumstances)WHEN_OF_BLOWS);
+    }
     wild_id(wild, "affects", effect->affect.id);
     wild_id(wild, "spells", effect->spell.id);
     if (effect->kind == EFFECT_SUMMON) {

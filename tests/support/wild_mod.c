@@ -220,6 +220,7 @@ void wild_mod_write(const char *folder, uint64_t seed)
             {"callings", &calling_schema, heroes->callings, heroes->calling_count, 0},
             {"skills", &skill_schema, heroes->skills, SKILL_COUNT, 0},
             {"hero-stats", &hero_bonus_schema, &heroes->bonuses[1], STAT_MAX, 0},
+            {"perks", &perk_schema, heroes->perks, heroes->perk_count, 4},
             {"supplies", &supply_schema, heroes->supplies, heroes->supply_count, 3},
             {"ready-party", &ready_hero_schema, heroes->ready, heroes->ready_count, 0},
             {"encounters", &encounter_schema, stock->encounters, WILD_ENCOUNTERS, 0},

@@ -257,7 +257,8 @@ static int net_percent(const Mind *mind, int ability, const Spell *spell)
     } else if (kind == ABILITY_MANA || kind == ABILITY_GRACE) {
         percent = percent * (HUNDRED - int_min(spell->cost, 50)) / HUNDRED;
     }
-    if (ability_delay(mind->battle, mind->who, ability) > 0) {
+    if (ability_delay(mind->battle, mind->who, ability) > 0 &&
+        !creature_is(mind->self, STATE_STEADY)) {
         const bool is_engaged = creature_is_engaged(mind->battle, mind->who, mind->self->body.at);
         percent = percent * (is_engaged ? 75 : 90) / HUNDRED;
     }

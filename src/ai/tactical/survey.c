@@ -51,6 +51,9 @@ static void weigh_traits(Survey *survey, CreatureId who, int hit_percent, Tags *
         int percent = effect->chance > 0 ? effect->chance : HUNDRED;
         percent =
             effect->moment == MOMENT_HIT || effect->kind == EFFECT_IMBUE ? hit_percent : percent;
+        const bool is_seldom =
+            effect->when != 0 || effect->moment == MOMENT_MISSED || effect->moment == MOMENT_SLEW;
+        percent /= is_seldom ? 3 : 1;
         threat->melee += (int32_t)percent_of(spell_menace(battle, spell, potency), percent);
         *tags |= spell_tags(spell);
     }
@@ -195,6 +198,9 @@ Worth survey_interruption(const Survey *survey, CreatureId who)
 {
     const Creature *creature = &survey->mind->battle->creatures[who];
     const Threat *threat = &survey->threats[who];
+    if (creature_is(creature, STATE_STEADY)) {
+        return 0;
+    }
     if (creature->casting != NONE) {
         return int_max(threat->magic, DEADLY_SPELL * HUNDRED / 2) / 2;
     }

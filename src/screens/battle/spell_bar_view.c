@@ -206,15 +206,15 @@ static const char *ability_text(const Previewer *previewer, Ui *ui, int ability)
     }
     const int delay = ability_delay(battle, previewer->who, ability);
     const int failure = ability_failure(battle, previewer->who, ability);
+    const bool is_steady = creature_is(&battle->creatures[previewer->who], STATE_STEADY);
     return ui_format(
         ui, "%s " SPAN_MUTED "%s" SPAN_END "%s%s",
         explain_spell(previewer->catalogue, &battle->setup->book, spell, &casting.potency).text,
         aim,
-        delay > 0 ? ui_format(ui,
-                              " " SPAN_WARNING "Slow:" SPAN_END
-                              " it is cast %d initiative later, and lost to any wound.",
-                              delay)
-                  : "",
+        delay > 0
+            ? ui_format(ui, " " SPAN_WARNING "Slow:" SPAN_END " it is cast %d initiative later%s.",
+                        delay, is_steady ? "" : ", and lost to any wound")
+            : "",
         failure > 0 ? ui_format(ui, " " SPAN_BAD "%d%% to fail." SPAN_END, failure) : "");
 }
 
