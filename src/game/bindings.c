@@ -49,6 +49,7 @@ static const Binding BINDINGS[] = {
     {"quick-slot-4", "Quick slot 4", 'n', KEYS_BATTLE},
     {"set-slot", "Set a quick slot", KEY_F2, KEYS_BATTLE},
     {"danger", "Show the danger of all foes", 'd', KEYS_FIELD},
+    {"use", "Use a door, lever or chest", 'u', KEYS_BATTLE},
 };
 
 _Static_assert(COUNT_OF(BINDINGS) <= REBINDINGS_MAX, "every action can be moved at once");

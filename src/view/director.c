@@ -1,6 +1,7 @@
 #include "view/director.h"
 
 #include "battle/setback.h"
+#include "view/fixtures.h"
 #include "view/icons.h"
 #include "view/skill_names.h"
 #include "view/stagecraft.h"
@@ -330,7 +331,9 @@ int director_stage(const Cue *cue)
         return stage_turn(cue);
     case EVENT_TURN_ENDED:
         if (event->turn_ended.why == TURN_GUARDING) {
-            cue_say_over(cue, event->who, TONE_MUTED, 0, "Guards");
+            Square doors[NEIGHBOURS_MAX];
+            const bool holds = fixture_doors_beside(cue->before, event->who, doors) > 0;
+            cue_say_over(cue, event->who, TONE_MUTED, 0, holds ? "Holds the door" : "Guards");
             return 0;
         }
         return stage_setback(cue, SOUND_NONE);
@@ -363,6 +366,9 @@ int director_stage(const Cue *cue)
         return event + 1 < cue->end && event[1].kind == EVENT_DISLODGED ? 0 : LEAP_MS;
     case EVENT_ARRIVED:
         return stage_arrival(cue);
+    case EVENT_USED:
+    case EVENT_BURST:
+    case EVENT_GROUND_STRUCK:
     case EVENT_GROUND_CHANGED:
         return stage_ground(cue);
     case EVENT_MORALE:

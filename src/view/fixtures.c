@@ -1,6 +1,5 @@
 #include "view/fixtures.h"
 
-#include "battle/geometry.h"
 #include "view/icons.h"
 
 /* How surely a square carries on the line of a door or of bars. */
@@ -29,6 +28,52 @@ FixtureKind fixture_at(Ground ground, Square square)
 {
     return map_contains(ground.map, square) ? fixture_kind(ground_terrain(ground, square))
                                             : FIXTURE_NONE;
+}
+
+int fixture_doors_beside(const Battle *battle, CreatureId who, Square doors[static NEIGHBOURS_MAX])
+{
+    const int beside = use_squares_beside(battle, who, battle->creatures[who].body.at, doors);
+    int count = 0;
+    for (int i = 0; i < beside; i++) {
+        doors[count] = doors[i];
+        count += square_is_shut_door(battle_ground(battle), doors[i]);
+    }
+    return count;
+}
+
+bool fixture_is_held_by(const Battle *battle, Square square, CreatureId who)
+{
+    const Ground ground = battle_ground(battle);
+    if (!square_is_shut_door(ground, square) || !creature_holds_doors(&battle->creatures[who])) {
+        return false;
+    }
+    const UseForecast gate = use_forecast(battle, use_now(battle, who, square));
+    bool is_beside = false;
+    for (int i = 0; i < gate.count; i++) {
+        is_beside |= body_is_beside(ground, battle->creatures[who].body, gate.squares[i]);
+    }
+    return is_beside;
+}
+
+const char *fixture_icon(const Terrain *terrain)
+{
+    static const char *const ICONS[FIXTURE_KIND_COUNT] = {
+        [FIXTURE_BARS] = "lock",   [FIXTURE_DOOR] = "door",    [FIXTURE_LEVER] = "lever",
+        [FIXTURE_CHEST] = "chest", [FIXTURE_FIRE] = "burning",
+    };
+    if (fixture_kind(terrain) != FIXTURE_NONE) {
+        return ICONS[fixture_kind(terrain)];
+    }
+    if (terrain_is_usable(terrain)) {
+        return "use";
+    }
+    if (terrain_burns(terrain) || terrain->is_aflame || terrain_fades(terrain)) {
+        return "burning";
+    }
+    if (terrain_has_spell(terrain)) {
+        return icon_is_of_family(terrain->prop, "spikes") ? "spikes" : "warning";
+    }
+    return terrain->cost > 0 ? "move" : terrain->is_see_through ? "chasm" : "stone";
 }
 
 static Abutment abutment(Ground ground, Square square, Direction side)

@@ -3,7 +3,7 @@
 #ifndef VIEW_FIXTURES_H
 #define VIEW_FIXTURES_H
 
-#include "content/ground.h"
+#include "rules/use.h"
 
 typedef enum {
     FIXTURE_NONE,
@@ -32,5 +32,14 @@ bool fixture_is_side_on(Ground ground, Square square);
 
 /* Whether bars on the square reach its edge on that side. */
 bool fixture_joins(Ground ground, Square square, Direction side);
+
+/* The shut doors that the creature holds, or would if it guarded. Returns how many. */
+int fixture_doors_beside(const Battle *battle, CreatureId who, Square doors[static NEIGHBOURS_MAX]);
+
+/* Whether the creature holds the door on that square, or the gate that it is part of. */
+bool fixture_is_held_by(const Battle *battle, Square square, CreatureId who);
+
+/* An icon for any terrain. */
+const char *fixture_icon(const Terrain *terrain);
 
 #endif

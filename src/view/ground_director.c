@@ -7,16 +7,15 @@ enum {
     KINDLING_PAUSE = 480,
     DYING_PAUSE = 120,
     RUBBLE_DUST = 520,
+    SCALD_PAUSE = 160,
+    BURST_GLOW = 1600, /* it covers the barrel while its victims are told */
 };
-
-static const float BURST_RADIUS = 1; /* squares */
 
 typedef enum {
     HAPPENING_QUENCHED,
     HAPPENING_SHIFTED, /* anything else: a wall falls, a bridge is laid, bars rise */
     HAPPENING_WORKED,  /* a door, a lever or a chest */
     HAPPENING_KINDLED,
-    HAPPENING_BURST,
 } Happening;
 
 static const Terrain *terrain_before(const Cue *cue, const Event *change)
@@ -31,18 +30,16 @@ static const Terrain *terrain_after(const Cue *cue, const Event *change)
 
 static Happening happening_of(const Terrain *from, const Terrain *to)
 {
-    if (fixture_kind(from) == FIXTURE_FIRE) {
+    if (fixture_kind(from) == FIXTURE_FIRE || terrain_fades(from)) {
         return HAPPENING_QUENCHED;
     }
     if (fixture_kind(to) == FIXTURE_FIRE) {
-        const bool is_vessel = from->cost == 0 && fixture_kind(from) == FIXTURE_NONE;
-        return is_vessel ? HAPPENING_BURST : HAPPENING_KINDLED;
+        return HAPPENING_KINDLED;
     }
     if (fixture_kind(from) == fixture_kind(to) && fixture_moves(fixture_kind(to))) {
         return HAPPENING_WORKED;
     }
-    return from->cost == to->cost && from->light > to->light ? HAPPENING_QUENCHED
-                                                             : HAPPENING_SHIFTED;
+    return HAPPENING_SHIFTED;
 }
 
 static Sound sound_of(const Terrain *from, const Terrain *to)
@@ -58,8 +55,6 @@ static Sound sound_of(const Terrain *from, const Terrain *to)
         return kind == FIXTURE_DOOR && to->cost == 0 ? SOUND_DOOR_SHUT : WORKINGS[kind];
     case HAPPENING_KINDLED:
         return SOUND_KINDLE;
-    case HAPPENING_BURST:
-        return SOUND_NONE; /* its blast is heard */
     default:
         return kind == FIXTURE_BARS || fixture_kind(from) == FIXTURE_BARS ? SOUND_BARS
                                                                           : SOUND_RUBBLE;
@@ -112,9 +107,10 @@ static bool is_heard_already(const Cue *cue, Sound sound)
 static int beat_length(const Cue *cue)
 {
     static const int PAUSES[] = {
-        [HAPPENING_QUENCHED] = DYING_PAUSE, [HAPPENING_SHIFTED] = RUBBLE_DUST,
-        [HAPPENING_WORKED] = UPHEAVAL_MS,   [HAPPENING_KINDLED] = KINDLING_PAUSE,
-        [HAPPENING_BURST] = BLAZE,
+        [HAPPENING_QUENCHED] = DYING_PAUSE,
+        [HAPPENING_SHIFTED] = RUBBLE_DUST,
+        [HAPPENING_WORKED] = UPHEAVAL_MS,
+        [HAPPENING_KINDLED] = KINDLING_PAUSE,
     };
     const Terrain *terrains = cue->before->setup->map.terrains;
     int length = 0;
@@ -126,11 +122,10 @@ static int beat_length(const Cue *cue)
     return length;
 }
 
-int stage_ground(const Cue *cue)
+static int stage_change(const Cue *cue)
 {
     const Event *event = cue->event;
     const Square at = event->ground_changed.at;
-    const Spot spot = spot_of_square(at);
     const Terrain *from = terrain_before(cue, event);
     const Terrain *to = terrain_after(cue, event);
     if (beat_size(cue) == 0) {
@@ -141,9 +136,69 @@ int stage_ground(const Cue *cue)
                            (Upheaval){at, (uint8_t)ground_tile(battle_ground(cue->before), at),
                                       (uint8_t)event->ground_changed.terrain, cue->now,
                                       is_heard_already(cue, sound) ? SOUND_NONE : sound});
-    if (happening_of(from, to) == HAPPENING_BURST) {
-        cue_flare(cue, (Flare){FLARE_BLAST, "fire", spot, spot, 0, BLAZE, BURST_RADIUS});
-    }
     const bool goes_on = event + 1 < cue->end && event[1].kind == EVENT_GROUND_CHANGED;
     return goes_on ? 0 : beat_length(cue);
+}
+
+/* The thing moves as the hand reaches it. */
+static int stage_use(const Cue *cue)
+{
+    const Event *event = cue->event;
+    const Body thing = body_of_square(event->used.at);
+    cue_motion(cue, event->who, MOTION_LUNGE, 0, spot_of_body(thing));
+    camera_show(cue->camera, body_union(cue_subject(cue)->body, thing), ACTION_MARGIN);
+    if (event->used.holder == NONE) {
+        return IMPACT_MS;
+    }
+    const bool gives = event->used.roll <= event->used.chance;
+    Floater floater = {.tone = gives ? TONE_GOLD : TONE_WARNING,
+                       .at = {spot_of_body(thing).x, thing.at.y},
+                       .began = cue->now + IMPACT_MS,
+                       .sound = SOUND_DOOR_HELD};
+    text_copy(floater.text, sizeof floater.text, gives ? "Forced!" : "Held fast");
+    animation_add_floater(cue->animation, floater);
+    cue_motion(cue, event->used.holder, MOTION_RECOIL, IMPACT_MS, spot_of_body(thing));
+    return IMPACT_MS + (gives ? 0 : WORD_PAUSE);
+}
+
+/* One that hurts nobody goes off with the rest, and with the flames that follow. */
+static int stage_burst(const Cue *cue)
+{
+    const Square at = cue->event->burst.at;
+    const Terrain *terrain = ground_terrain(battle_ground(cue->before), at);
+    const char *look =
+        terrain_has_spell(terrain) ? battle_spell(cue->before, terrain->spell.index)->icon : "fire";
+    const Spot spot = spot_of_square(at);
+    cue_flare(cue, (Flare){FLARE_BLAST, look, spot, spot, 0, BLAZE, terrain->bursts + 0.5F});
+    cue_flare(cue, (Flare){FLARE_SQUARE, look, spot, spot, 0, BURST_GLOW, 1});
+    camera_show(cue->camera, body_grown(body_of_square(at), terrain->bursts), ACTION_MARGIN);
+    const Event *next = cue->event + 1;
+    return next < cue->end && next->kind == EVENT_GROUND_STRUCK ? SCALD_PAUSE : 0;
+}
+
+static int stage_strike(const Cue *cue)
+{
+    const Terrain *terrain = &cue->before->setup->map.terrains[cue->event->ground_struck.terrain];
+    const Body body = cue_subject(cue)->body;
+    const Spot spot = spot_of_body(body);
+    if (terrain_has_spell(terrain)) {
+        cue_flare(cue, (Flare){FLARE_STRIKE, battle_spell(cue->before, terrain->spell.index)->icon,
+                               spot, spot, 0, BLAZE, body_breadth(body)});
+    }
+    camera_show(cue->camera, body, ACTION_MARGIN);
+    return SCALD_PAUSE;
+}
+
+int stage_ground(const Cue *cue)
+{
+    switch (cue->event->kind) {
+    case EVENT_USED:
+        return stage_use(cue);
+    case EVENT_BURST:
+        return stage_burst(cue);
+    case EVENT_GROUND_STRUCK:
+        return stage_strike(cue);
+    default:
+        return stage_change(cue);
+    }
 }

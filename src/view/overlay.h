@@ -12,6 +12,8 @@ enum {
     SQUARE_IN_RANGE = 1 << 2, /* a spell may be aimed here */
     SQUARE_COVERED = 1 << 3,
     SQUARE_IN_ZONE = 1 << 4, /* a hero may be placed here, or an ally would appear */
+    SQUARE_USED = 1 << 5,    /* the door, lever or chest of the order */
+    SQUARE_KINDLED = 1 << 6, /* the spell would set it alight */
 };
 
 typedef struct {

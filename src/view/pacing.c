@@ -78,6 +78,8 @@ static Billing billing_of(const Pacing *pacing, Showing showing, const Event *ev
     case EVENT_FIRED:
     case EVENT_DISLODGED:
     case EVENT_ARRIVED:
+    case EVENT_USED:
+    case EVENT_BURST:
     case EVENT_GROUND_CHANGED:
     case EVENT_BATTLE_ENDED:
         return BILLING_SOLO;

@@ -21,7 +21,7 @@ static const struct {
     {"blink", SOUND_BLINK},         {"invisible", SOUND_VEIL}, {"silence", SOUND_VEIL},
     {"blind", SOUND_VEIL},          {"grab", SOUND_GRAB},      {"snakes", SOUND_SNAKES},
     {"arrows", SOUND_STAB},         {"attack", SOUND_SLASH},   {"dispel", SOUND_DISPEL},
-    {"summon", SOUND_BLINK},
+    {"burning", SOUND_FIRE},        {"spikes", SOUND_STAB},    {"summon", SOUND_BLINK},
 };
 
 Sound soundtrack_for_icon(const char *icon)

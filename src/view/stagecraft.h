@@ -42,7 +42,7 @@ bool event_is_outcome(const Event *event);
 int stage_spell(const Cue *cue);
 int stage_spell_beginning(const Cue *cue);
 
-/* The same, for EVENT_GROUND_CHANGED. */
+/* The same, for ground that is used, bursts, strikes or changes. */
 int stage_ground(const Cue *cue);
 
 /* The same, for EVENT_ARRIVED. */

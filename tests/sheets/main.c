@@ -23,7 +23,8 @@ static const struct {
     {"pictures", show_pictures}, {"powers", show_powers},
     {"dice", show_dice},         {"melee", show_melee},
     {"archers", show_archers},   {"faces", show_faces},
-    {"triggers", show_triggers}, {"screens", NULL},
+    {"triggers", show_triggers}, {"ground", show_ground},
+    {"screens", NULL},
 };
 
 typedef struct {

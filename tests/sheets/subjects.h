@@ -22,6 +22,9 @@ Subject show_heroes_large;
 /* A patch of each kind at play size, on bare earth. */
 Subject show_terrain;
 
+/* Doors, bars, chasms and fire on one map, and frames of each as it changes. */
+Subject show_ground;
+
 /* Every map, whole, in the order of the campaign. */
 Subject show_maps;
 

@@ -16,7 +16,7 @@ BattleScreen *driver_battle_screen(const Game *game)
     return screen_top_state(game);
 }
 
-static Game *open_battle(const char *save_folder, Matchup matchup)
+Game *driver_open_battle(const char *save_folder, Matchup matchup)
 {
     Game *game = driver_start(save_folder);
     matchup.terms.has_morale = false;
@@ -28,7 +28,7 @@ static Game *open_battle(const char *save_folder, Matchup matchup)
 
 Game *driver_battle(const char *save_folder, const char *first, const char *second)
 {
-    return open_battle(save_folder, test_matchup(first, second, "open"));
+    return driver_open_battle(save_folder, test_matchup(first, second, "open"));
 }
 
 Game *driver_caster_battle(const char *save_folder, const Spell *spell, const char *second)
@@ -39,7 +39,7 @@ Game *driver_caster_battle(const char *save_folder, const Spell *spell, const ch
     party->count = 1;
     party->heroes[0] = test_hero("wizard", level);
     party->heroes[0].spells = (Spellbook){.is_own = true, .count = 1, .spells = {spell}};
-    return open_battle(save_folder, matchup);
+    return driver_open_battle(save_folder, matchup);
 }
 
 void driver_await(Game *game)

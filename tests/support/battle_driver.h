@@ -13,6 +13,9 @@ Game *driver_battle(const char *save_folder, const char *first, const char *seco
 /* The same, with a lone wizard who knows only that spell as the first side. */
 Game *driver_caster_battle(const char *save_folder, const Spell *spell, const char *second);
 
+/* The same for any matchup, but without morale. */
+Game *driver_open_battle(const char *save_folder, Matchup matchup);
+
 /* The top screen must be the battle. */
 BattleScreen *driver_battle_screen(const Game *game);
 

@@ -118,6 +118,8 @@ void paint_battlefield(const Painter *painter, BoxF box, const View *view)
     paint_danger(&lens);
     paint_marked_squares(&lens);
     paint_omens(&lens);
+    paint_perils(&lens);
+    paint_held_doors(&lens);
     paint_creatures(&lens);
     paint_cloud_wisps(&lens);
     paint_cursor(&lens);

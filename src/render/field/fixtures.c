@@ -219,9 +219,9 @@ static float progress_of(const Lens *lens, const Upheaval *change)
 static void paint_square(const Lens *lens, Ground ground, Square square, FixtureKind kind)
 {
     const Upheaval *change = change_at(lens, square);
-    if (change != NULL) {
-        const bool is_worked =
-            fixture_moves(kind) && fixture_kind(&ground.map->terrains[change->from]) == kind;
+    const bool is_worked = change != NULL && fixture_moves(kind) &&
+                           fixture_kind(&ground.map->terrains[change->from]) == kind;
+    if (change != NULL && !(is_worked && kind == FIXTURE_FIRE)) {
         (is_worked ? paint_working : paint_replacement)(lens, ground, change,
                                                         progress_of(lens, change));
     } else if (fixture_moves(kind)) {

@@ -84,7 +84,7 @@ bool floor_is_pit(const char *art)
 
 static bool lends_floor(const Terrain *terrain)
 {
-    return terrain->floor[0] != '\0' && terrain->cost > 0 && terrain->spell.id[0] == '\0';
+    return terrain->floor[0] != '\0' && terrain->cost > 0 && !terrain_has_spell(terrain);
 }
 
 /* A terrain with no floor keeps the one that the square began with, or else borrows the commonest

@@ -48,6 +48,8 @@ void paint_fixtures(const Lens *lens, Ground ground);
 void paint_clouds(const Lens *lens);
 void paint_landmarks(const Lens *lens);
 void paint_marked_squares(const Lens *lens);
+void paint_perils(const Lens *lens);
+void paint_held_doors(const Lens *lens);
 void paint_creatures(const Lens *lens);
 void paint_cloud_wisps(const Lens *lens);
 void paint_cursor(const Lens *lens);

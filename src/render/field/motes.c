@@ -65,6 +65,8 @@ static const SpellLook LOOKS[] = {
     {"arrows", 0xa9743f, 0xe9f1f8, STREAK, DRIFT_SWEEP, false},
     {"attack", 0xc2cedd, 0xe9f1f8, SHARD, DRIFT_SWEEP, false},
     {"summon", 0x4fd8b8, 0xe4fff4, WISP, DRIFT_RISE, false},
+    {"burning", 0xe8482c, 0xff9a3c, FLAME, DRIFT_RISE, true},
+    {"spikes", 0x8d8fa8, 0xb5303a, SHARD, DRIFT_RISE, false},
     {"dispel", 0x70e0e0, 0xffffff, BUBBLE, DRIFT_BURST, false},
 };
 

@@ -1,5 +1,6 @@
 #include "screens/battle/aim_wording.h"
 
+#include "rules/fire.h"
 #include "screens/common/phrases.h"
 
 /* Whether it lays a cloud, or could end one. */
@@ -38,7 +39,9 @@ static const char *futility(const Battle *battle, const Casting *casting, const 
     if (summons.count > 0 || spell_only_summons(spell)) {
         return summons.count > 0 ? NULL : "Nobody can answer it.";
     }
-    if (effects_find(&spell->effects, EFFECT_TELEPORT) != NULL ||
+    Blaze blaze;
+    blaze_of_spell(battle, casting, area, &blaze);
+    if (effects_find(&spell->effects, EFFECT_TELEPORT) != NULL || blaze.count > 0 ||
         works_on_field(battle, spell, area)) {
         return NULL;
     }

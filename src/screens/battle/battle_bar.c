@@ -5,6 +5,7 @@
 #include "screens/battle/obstacles.h"
 #include "screens/battle/skill_wording.h"
 #include "screens/common/phrases.h"
+#include "view/fixtures.h"
 #include "view/icons.h"
 
 enum {
@@ -20,6 +21,10 @@ enum {
     WEAPON_HEIGHT = 32,
     WEAPON_PADDING = 56,
     WEAPON_CAP = 24,
+    USE_WIDTH = 116,
+    USE_HEIGHT = 30,
+    USE_DROP = 18,
+    SMALL_USE_WIDTH = 72,
     INSIST_WIDTH = 116,
     EMBLEM = 52,
     TITLE_HEIGHT = 28,
@@ -40,6 +45,8 @@ static void describe_tiles(const BattleScreen *screen, Ui *ui, Box row, int firs
     const Previewer *previewer = &screen->previewer;
     const WeaponSet *set = &previewer_creature(previewer)->profile->sets[previewer->intent.set];
     const bool shoots = !set->is_melee || previewer->intent.throws;
+    Square doors[NEIGHBOURS_MAX];
+    const bool holds = fixture_doors_beside(&previewer->battle, previewer->who, doors) > 0;
     const struct {
         const char *icon;
         const char *label;
@@ -60,8 +67,11 @@ static void describe_tiles(const BattleScreen *screen, Ui *ui, Box row, int firs
          obstacle_to_group(ui, previewer, ABILITIES_ITEMS), "Use a potion, wand or scroll."},
         {"find-traps", "Skill", BATTLE_BAR_OPEN, ABILITIES_SKILLS,
          obstacle_to_skills(ui, previewer), "Search for traps, or use another skill."},
-        {"guard", "Guard", BATTLE_COMMAND, COMMAND_GUARD, command_reason(previewer, COMMAND_GUARD),
-         "End the turn, and strike the first foe to step alongside."},
+        {holds ? "door-held" : "guard", holds ? "Hold" : "Guard", BATTLE_COMMAND, COMMAND_GUARD,
+         command_reason(previewer, COMMAND_GUARD),
+         holds ? "End the turn on guard, and hold the door: a foe must force it, and loses its "
+                 "turn if it fails."
+               : "End the turn, and strike the first foe to step alongside."},
         {"wait", "Delay", BATTLE_COMMAND, COMMAND_DELAY, command_reason(previewer, COMMAND_DELAY),
          "Act later in this round, keeping what is unspent."},
         {"bandage", "Bandage", BATTLE_COMMAND, COMMAND_BANDAGE,
@@ -259,10 +269,43 @@ static void describe_skill_aiming(const Previewer *previewer, Ui *ui, Box rest)
     describe_message(ui, rest, words.icon, words.label, words.hint);
 }
 
+static void describe_using(const Previewer *previewer, Ui *ui, Box rest)
+{
+    const Preview *preview = &previewer->preview;
+    const bool is_picked = preview->kind == PREVIEW_USE;
+    Widget *use =
+        ui_gold_button(ui, box_cut_right(&rest, GOLD_WIDTH, PANEL_GAP), "Use", 'u', BATTLE_USE);
+    use->tooltip = "Do what the card shows.";
+    use->disabled = is_picked ? reason(preview->refusal) : "Point at a door, a lever or a chest.";
+    if (previewer->usables.count > 1) {
+        Widget *next = ui_button(ui, box_cut_right(&rest, CANCEL_WIDTH, PANEL_GAP), "Next", KEY_TAB,
+                                 BATTLE_NEXT_TARGET);
+        next->argument = 1;
+        next->tooltip = "Show the next thing that is within reach.";
+    }
+    ui_button(ui, box_cut_right(&rest, CANCEL_WIDTH, PANEL_GAP), "Cancel", KEY_ESCAPE,
+              BATTLE_CANCEL)
+        ->tooltip = "Back to the actions.";
+    ui_shortcut(ui, 'r', "Use it from another side", BATTLE_NEXT_SIDE, 0);
+    describe_message(ui, rest, "use", "Use something", "Pick a door, a lever or a chest.");
+}
+
 static bool has_two_people(const BattleScreen *screen)
 {
     const ReplaySide *sides = screen->view.replay->facts.sides;
     return sides[SIDE_FIRST].player == PLAYER_PERSON && sides[SIDE_SECOND].player == PLAYER_PERSON;
+}
+
+/* A tab on the actor's card, beside the bar, while anything is within reach. */
+static void describe_use(const BattleScreen *screen, Ui *ui, Box *tag)
+{
+    const bool is_small = has_two_people(screen);
+    Box place = box_cut_right(tag, is_small ? SMALL_USE_WIDTH : USE_WIDTH, TILE_GAP);
+    place = (Box){place.x, place.y + USE_DROP, place.w, USE_HEIGHT};
+    Widget *use = ui_button(ui, place, is_small ? "" : "Use", 'u', BATTLE_USE);
+    use->name = "Use";
+    use->icon = "use";
+    use->tooltip = "Open or shut a door, pull a lever or open a chest. The turn goes on.";
 }
 
 /* Which of two people is to take the keyboard. */
@@ -329,6 +372,10 @@ static void describe_panel(const BattleScreen *screen, Ui *ui, Box bar, bool is_
         describe_doubt(screen, ui, rest);
         return;
     }
+    if (previewer->intent.is_using) {
+        describe_using(previewer, ui, rest);
+        return;
+    }
     if (is_aiming) {
         (previewer->intent.skill != NONE ? describe_skill_aiming : describe_aiming)(previewer, ui,
                                                                                     rest);
@@ -355,13 +402,17 @@ void battle_screen_describe_bar(const BattleScreen *screen, Ui *ui, Vacancies va
                                battle_screen_is_commanded(screen, previewer->who) &&
                                !screen->has_shown_results;
     const bool is_aiming =
-        is_commanding && (previewer->intent.ability != NONE || previewer->intent.skill != NONE);
+        is_commanding && (previewer->intent.ability != NONE || previewer->intent.skill != NONE ||
+                          previewer->intent.is_using);
     const bool can_cancel = screen->spell_bar.is_open || screen->doubt != NULL ||
                             (is_aiming && previewer_creature(previewer)->casting == NONE);
     if (screen->spell_bar.is_open) {
         battle_screen_describe_spell_bar(screen, ui, foot_of(vacancies));
     } else {
         describe_panel(screen, ui, vacancies.bar, is_commanding, is_aiming);
+    }
+    if (is_commanding && !is_aiming && !screen->spell_bar.is_open && previewer->usables.count > 0) {
+        describe_use(screen, ui, &vacancies.tag);
     }
     if (is_commanding && has_two_people(screen)) {
         describe_player(previewer, ui, vacancies.tag);

@@ -27,6 +27,7 @@ void battle_screen_take_up(BattleScreen *screen, int ability)
     Previewer *previewer = &screen->previewer;
     previewer->intent.ability = ability;
     previewer->intent.skill = NONE;
+    previewer->intent.is_using = false;
     previewer->intent.picked = (Aim){0};
     previewer->intent.is_advised = false;
     previewer->advice.count = 0;

@@ -203,9 +203,35 @@ static void follow_plan(BattleScreen *screen, Game *game)
     } else if (preview->move.step_count > 0) {
         queue(screen, preview->move);
     }
+    if (preview->refusal == ALLOWED && preview->kind == PREVIEW_USE && preview->is_in_reach) {
+        queue(screen, preview->order);
+    }
     if (preview->refusal == ALLOWED && preview->kind == PREVIEW_ATTACK &&
         preview->options[previewer->intent.set].is_in_reach) {
         queue_armed(screen, (Command){.kind = COMMAND_ATTACK, .index = preview->target});
+    }
+}
+
+static void point_at_usable(BattleScreen *screen, Square after, int direction)
+{
+    view_point_at(&screen->view, previewer_next_usable(&screen->previewer, after, direction));
+    screen->previewer.intent.side_turns = 0;
+}
+
+/* It begins with the thing at the cursor, if there is one. */
+static void use(BattleScreen *screen, Game *game)
+{
+    Previewer *previewer = &screen->previewer;
+    const Cursor *cursor = &screen->view.cursor;
+    if (previewer->intent.is_using) {
+        follow_plan(screen, game);
+        return;
+    }
+    previewer->intent.is_using = true;
+    screen_focus(game, SPECTATOR_FIELD, 0);
+    if (cursor->kind == CURSOR_HIDDEN ||
+        !square_is_usable(&previewer->battle, spot_square(cursor->spot))) {
+        point_at_usable(screen, square_at(NONE, NONE), 0);
     }
 }
 
@@ -223,7 +249,7 @@ static void pick_by_card(BattleScreen *screen, Game *game)
     }
 }
 
-/* A step into a foe is a blow at it. */
+/* A step into a foe is a blow at it, and one into a door, a lever or a chest uses it. */
 static void step(BattleScreen *screen, Game *game, Direction direction)
 {
     const Previewer *previewer = &screen->previewer;
@@ -234,6 +260,9 @@ static void step(BattleScreen *screen, Game *game, Direction direction)
         const CreatureId occupant = battle_occupant(&previewer->battle, square);
         if (occupant != NONE && previewer->battle.creatures[occupant].side != mover->side) {
             command = (Command){.kind = COMMAND_ATTACK, .index = occupant};
+        } else if (command.kind == COMMAND_MOVE && square_is_usable(&previewer->battle, square) &&
+                   !ground_is_passable(battle_ground(&previewer->battle), square)) {
+            command = use_command(square);
         }
     }
     const Refusal refusal = previewer_check(previewer, &command);
@@ -303,6 +332,10 @@ static void change_intent(BattleScreen *screen, const Activation *activation)
         take_aim(screen, activation->action == BATTLE_SHOOT);
         break;
     case BATTLE_NEXT_TARGET:
+        if (intent->is_using) {
+            point_at_usable(screen, spot_square(screen->view.cursor.spot), activation->argument);
+            break;
+        }
         if (battle_screen_next_aim(screen, activation->argument) || intent->is_browsing) {
             break;
         }
@@ -389,6 +422,9 @@ void battle_screen_give_order(BattleScreen *screen, Game *game, const Activation
         break;
     case BATTLE_STEP:
         step(screen, game, (Direction)activation->argument);
+        break;
+    case BATTLE_USE:
+        use(screen, game);
         break;
     case BATTLE_UNDO:
         undo(screen);

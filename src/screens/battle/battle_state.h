@@ -35,6 +35,7 @@ enum {
     BATTLE_STEP,    /* the argument is a Direction */
     BATTLE_NEXT_TARGET,
     BATTLE_NEXT_SIDE,
+    BATTLE_USE, /* begins to pick a door, a lever or a chest, or uses the one that is picked */
     BATTLE_UNDO,
 
     /* The same, of the spell bar and the quick slots. */

@@ -1,7 +1,7 @@
 #include "screens/battle/plan_card.h"
 
 #include "screens/battle/danger_notes.h"
-#include "screens/common/phrases.h"
+#include "screens/common/ground_words.h"
 
 enum {
     NOTE_SIZE = 2048
@@ -17,12 +17,16 @@ static void describe_move(Ui *ui, const View *view, const Previewer *previewer)
     char text[NOTE_SIZE];
     text_format(text, sizeof text, "Move " SPAN_BOLD "%s" SPAN_END " of %s",
                 phrase_halves(preview->cost).text, phrase_halves(mover->move_left).text);
-    if (terrain->cost > 1) {
+    if (terrain_is_notable(terrain)) {
         text_append(text, sizeof text, SPAN_MUTED " · %s" SPAN_END, terrain->name);
     }
-    card_append_risks(previewer, text, sizeof text);
+    if (terrain_is_usable(terrain)) {
+        text_append(text, sizeof text, "\n" SPAN_MUTED "To %s it instead, pick Use first." SPAN_END,
+                    terrain_verb(terrain));
+    }
+    const bool is_risky = card_append_risks(previewer, text, sizeof text);
     danger_note(&view->foreboding, &previewer->battle, text, sizeof text);
-    card_note(ui, view, there, preview->risk_count > 0 ? TONE_WARNING : TONE_PLAIN, text);
+    card_note(ui, view, there, is_risky ? TONE_WARNING : TONE_PLAIN, text);
 }
 
 static void describe_staying(Ui *ui, const View *view, const Previewer *previewer)
@@ -30,6 +34,8 @@ static void describe_staying(Ui *ui, const View *view, const Previewer *previewe
     char text[NOTE_SIZE];
     text_format(text, sizeof text, "If %s stays here",
                 phrase_name(&previewer->battle, previewer->who).text);
+    ground_tell_fate(&previewer->battle, previewer->who, previewer_creature(previewer)->body.at,
+                     text, sizeof text);
     danger_note(&view->foreboding, &previewer->battle, text, sizeof text);
     card_note(ui, view, previewer_creature(previewer)->body, TONE_PLAIN, text);
 }
@@ -43,6 +49,8 @@ bool card_describe_plan(Ui *ui, const View *view, const Previewer *previewer)
     }
     if (preview->kind == PREVIEW_ATTACK) {
         attack_card_describe(ui, view, previewer);
+    } else if (preview->kind == PREVIEW_USE) {
+        use_card_describe(ui, view, previewer);
     } else if (preview->kind == PREVIEW_CAST && preview->refusal == ALLOWED) {
         spell_card_describe(ui, view, previewer);
     } else if (preview->kind == PREVIEW_CAST) {

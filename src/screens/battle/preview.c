@@ -71,6 +71,10 @@ void previewer_aim(Previewer *previewer, const Cursor *cursor)
         preview_skill(previewer, square);
     } else if (battle_is_deploying(&previewer->battle)) {
         preview_deployment(previewer, square);
+    } else if (previewer->intent.is_using ||
+               (square_is_usable(&previewer->battle, square) &&
+                !ground_is_passable(battle_ground(&previewer->battle), square))) {
+        preview_use(previewer, cursor);
     } else if (occupant == NONE || occupant == previewer->who) {
         preview_move(previewer, cursor->spot);
     } else if (previewer->battle.creatures[occupant].side != previewer_creature(previewer)->side) {

@@ -9,11 +9,13 @@
 #include "rules/reach.h"
 #include "rules/spell_forecast.h"
 #include "rules/summons.h"
+#include "rules/use.h"
 #include "view/view.h"
 
 enum {
     SIDES_MAX = 16, /* the places next to a 2x2 body for another */
-    PREVIEW_HAZARDS_MAX = 12
+    USABLES_MAX = 16,
+    PREVIEW_HAZARDS_MAX = 32
 };
 
 /* Chosen, but not yet done. A creature may switch weapons only once a turn, so the switch waits
@@ -24,6 +26,7 @@ typedef struct {
     int side_turns;  /* how often the keyboard has asked for the next square to strike from */
     int ability;     /* being aimed, or NONE */
     int skill;       /* likewise */
+    bool is_using;   /* a door, a lever or a chest is being picked */
     Aim picked;      /* the targets so far of a spell that takes several */
     bool is_advised; /* the aim is the advice at `advice_place`, not the cursor's */
     int advice_place;
@@ -35,6 +38,7 @@ typedef enum {
     PREVIEW_MOVE,
     PREVIEW_ATTACK,
     PREVIEW_CAST,
+    PREVIEW_USE,   /* the move, and then the order */
     PREVIEW_ORDER, /* one command: a skill, or a choice in deployment */
 } PreviewKind;
 
@@ -61,6 +65,8 @@ typedef struct {
     Risk risks[PREVIEW_HAZARDS_MAX];
 
     Command order;
+    UseForecast use;
+    bool is_in_reach; /* of the use; otherwise the move only closes in */
 
     CreatureId target;
     AttackOption options[WEAPON_SETS_MAX];
@@ -80,12 +86,19 @@ typedef struct {
     Square stands[SIDES_MAX];
 } Sides;
 
+/* A square of each door, lever and chest that is within reach this turn, the nearest first. */
+typedef struct {
+    int count;
+    Square squares[USABLES_MAX];
+} Usables;
+
 typedef struct {
     const Catalogue *catalogue; /* borrowed */
     Battle battle;
     CreatureId who;
     Reach reach;
     Flood far; /* everywhere that it could get to in time */
+    Usables usables;
     Intent intent;
     Advice advice; /* on the ability being aimed */
     Sides sides;   /* the last that were weighed for the chosen set, which takes time */
@@ -129,10 +142,26 @@ Refusal previewer_find_feat(const Previewer *previewer, Skill skill, Feat *feat)
 /* The skill that is being aimed, at that square. */
 Feat previewer_feat(const Previewer *previewer, Square at);
 
+/* The usable thing after the one on that square, or else the nearest. There must be one. */
+Square previewer_next_usable(const Previewer *previewer, Square after, int direction);
+
 /* For the previewer's own files. */
 void preview_walk(Previewer *previewer, Square to);
 void preview_attack(Previewer *previewer, CreatureId target, const Cursor *cursor);
 bool previewer_can_strike_now(const Previewer *previewer, CreatureId target);
+
+/* Puts an anchor within reach into a list that has the best way first. Returns the new count. */
+int previewer_rank_stand(const Previewer *previewer, Square at, Square stands[static SIDES_MAX],
+                         int count);
+Square previewer_pointed_stand(const Previewer *previewer, Body target, const Cursor *cursor,
+                               const Square *stands, int count);
+
+/* As far along the way to a square as this turn allows. */
+Square previewer_farthest_towards(const Previewer *previewer, Square goal);
+
+void preview_use(Previewer *previewer, const Cursor *cursor);
+void previewer_list_usables(Previewer *previewer);
+void preview_mark_usables(const Previewer *previewer, Overlay *overlay);
 void preview_cast(Previewer *previewer, const Cursor *cursor);
 Casting previewer_casting(const Previewer *previewer);
 void preview_skill(Previewer *previewer, Square at);

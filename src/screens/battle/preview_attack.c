@@ -30,6 +30,22 @@ static bool find_stand(const Previewer *previewer, const Flood *flood, Attack at
     return false;
 }
 
+int previewer_rank_stand(const Previewer *previewer, Square at, Square stands[static SIDES_MAX],
+                         int count)
+{
+    const int rank = reach_rank(&previewer->reach, at);
+    int place = count;
+    while (place > 0 && rank < reach_rank(&previewer->reach, stands[place - 1])) {
+        place--;
+    }
+    if (place < SIDES_MAX) {
+        count = int_min(count + 1, SIDES_MAX);
+        memmove(&stands[place + 1], &stands[place], (size_t)(count - 1 - place) * sizeof at);
+        stands[place] = at;
+    }
+    return count;
+}
+
 /* The best anchors within reach from which the attack is allowed: first those whose way meets the
  * fewest hazards, and of those the cheapest. Returns how many. */
 static int list_stands_in_reach(const Previewer *previewer, Attack attack, bool must_touch,
@@ -39,15 +55,10 @@ static int list_stands_in_reach(const Previewer *previewer, Attack attack, bool 
     int count = 0;
     for (int i = 0; i < reach->shortest.count; i++) {
         const Square at = reach->shortest.squares[i];
-        const int rank = reach_rank(reach, at);
-        int place = count;
-        while (place > 0 && rank < reach_rank(reach, stands[place - 1])) {
-            place--;
-        }
-        if (place < SIDES_MAX && is_allowed_from(previewer, attack, at, must_touch)) {
-            count = int_min(count + 1, SIDES_MAX);
-            memmove(&stands[place + 1], &stands[place], (size_t)(count - 1 - place) * sizeof at);
-            stands[place] = at;
+        const bool has_room =
+            count < SIDES_MAX || reach_rank(reach, at) < reach_rank(reach, stands[count - 1]);
+        if (has_room && is_allowed_from(previewer, attack, at, must_touch)) {
+            count = previewer_rank_stand(previewer, at, stands, count);
         }
     }
     return count;
@@ -144,8 +155,8 @@ bool previewer_can_strike_now(const Previewer *previewer, CreatureId target)
     return find_stand(previewer, &previewer->reach.shortest, attack, &stand);
 }
 
-static Square pointed_stand(const Previewer *previewer, Body target, const Cursor *cursor,
-                            const Square *stands, int count)
+Square previewer_pointed_stand(const Previewer *previewer, Body target, const Cursor *cursor,
+                               const Square *stands, int count)
 {
     const Spot middle = spot_of_body(target);
     const Spot aside = {(cursor->spot.x - middle.x) * 2 / (float)target.width,
@@ -192,8 +203,8 @@ static AttackOption option_for(Previewer *previewer, Attack attack, const Cursor
     Square stands[SIDES_MAX];
     const Sides sides = swings ? sides_for(previewer, attack) : (Sides){0};
     if (sides.count > 0) {
-        attack.from = pointed_stand(previewer, battle->creatures[attack.target].body, cursor,
-                                    sides.stands, sides.count);
+        attack.from = previewer_pointed_stand(previewer, battle->creatures[attack.target].body,
+                                              cursor, sides.stands, sides.count);
     } else if (list_stands_in_reach(previewer, attack, false, stands) > 0) {
         attack.from = stands[0];
     } else if (find_stand(previewer, &previewer->far, attack, &attack.from)) {
@@ -207,8 +218,7 @@ static AttackOption option_for(Previewer *previewer, Attack attack, const Cursor
     return option;
 }
 
-/* As far along the way to a square as this turn allows. */
-static Square farthest_towards(const Previewer *previewer, Square goal)
+Square previewer_farthest_towards(const Previewer *previewer, Square goal)
 {
     const Command way = flood_path(&previewer->far, goal);
     Square at = previewer_creature(previewer)->body.at;
@@ -238,7 +248,8 @@ void preview_attack(Previewer *previewer, CreatureId target, const Cursor *curso
         return;
     }
     const Square from = chosen->forecast.strike.attack.from;
-    preview_walk(previewer, chosen->is_in_reach ? from : farthest_towards(previewer, from));
+    preview_walk(previewer,
+                 chosen->is_in_reach ? from : previewer_farthest_towards(previewer, from));
     if (!chosen->is_in_reach && preview->move.step_count == 0) {
         preview->refusal = REFUSED_TOO_FAR;
     }

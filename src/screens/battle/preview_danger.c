@@ -11,6 +11,7 @@ static bool find_square(const Previewer *previewer, const View *view, Square *at
     }
     switch (preview->kind) {
     case PREVIEW_MOVE:
+    case PREVIEW_USE:
     case PREVIEW_ATTACK:
         return true;
     case PREVIEW_ORDER:

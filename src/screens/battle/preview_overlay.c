@@ -1,7 +1,7 @@
 /* Draws a Previewer's reach and preview into an Overlay. */
 #include "screens/battle/preview.h"
 
-#include "screens/common/phrases.h"
+#include "screens/common/ground_words.h"
 
 #include <string.h>
 
@@ -67,7 +67,7 @@ static void mark_range(const Previewer *previewer, Overlay *overlay)
         const int distance =
             body_gap(caster, there) <= range ? battle_range(battle, caster, there) : NONE;
         if (distance != NONE && distance <= range &&
-            ground_is_passable(battle_ground(battle), square) &&
+            ground_is_clear(battle_ground(battle), square) &&
             (!takes_square || casting_check_aim(battle, &casting) == ALLOWED)) {
             overlay->squares[map_index(map, square)] |= SQUARE_IN_RANGE;
         }
@@ -96,6 +96,25 @@ static void mark_comers(const Previewer *previewer, Overlay *overlay)
     }
 }
 
+/* Those whom a burst would catch are marked as its victims, with no odds. */
+static void mark_blaze(const Previewer *previewer, Overlay *overlay)
+{
+    const Battle *battle = &previewer->battle;
+    Blaze blaze;
+    blaze_of_spell(battle, &previewer->preview.casting, &previewer->preview.area, &blaze);
+    for (int i = 0; i < blaze.count; i++) {
+        overlay->squares[map_index(&battle->setup->map, blaze.squares[i])] |= SQUARE_KINDLED;
+    }
+    for (int who = 0; who < battle->creature_count; who++) {
+        if (creature_stands(&battle->creatures[who]) &&
+            ground_burst_on(battle, &blaze, battle->creatures[who].body) != NONE) {
+            overlay->creatures[who].is_target = true;
+            overlay->creatures[who].is_friendly_fire |=
+                battle->creatures[who].side == previewer_creature(previewer)->side;
+        }
+    }
+}
+
 static void mark_victims(const Previewer *previewer, Overlay *overlay)
 {
     const Preview *preview = &previewer->preview;
@@ -113,6 +132,7 @@ static void mark_victims(const Previewer *previewer, Overlay *overlay)
         mark->at_risk = (int16_t)victim->damage.max;
         text_copy(mark->caption, sizeof mark->caption, phrase_chance(victim->full_chance).text);
     }
+    mark_blaze(previewer, overlay);
 }
 
 void previewer_mark(const Previewer *previewer, Overlay *overlay)
@@ -130,6 +150,7 @@ void previewer_mark(const Previewer *previewer, Overlay *overlay)
         return;
     }
     (previewer->intent.ability == NONE ? mark_reach : mark_range)(previewer, overlay);
+    preview_mark_usables(previewer, overlay);
     if (preview->kind == PREVIEW_ATTACK) {
         mark_attack(previewer, overlay);
     }

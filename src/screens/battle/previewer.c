@@ -24,6 +24,7 @@ void previewer_begin(Previewer *previewer, const Battle *battle)
     reach_compute(&previewer->reach, &previewer->battle, previewer->who);
     flood_fill(&previewer->far, &previewer->battle, previewer->who, ROUTE_SHORTEST, ANY_DISTANCE,
                NULL, NULL);
+    previewer_list_usables(previewer);
 }
 
 Refusal previewer_check_set(const Previewer *previewer, int set)

@@ -1,6 +1,6 @@
 #include "screens/battle/plan_card.h"
 
-#include "screens/common/phrases.h"
+#include "screens/common/ground_words.h"
 
 enum {
     RISKS_LISTED = 4
@@ -9,11 +9,6 @@ enum {
 static void append_risk(const Battle *battle, const Risk *risk, char *text, size_t size)
 {
     const Hazard *hazard = &risk->hazard;
-    if (hazard->terrain != NONE) {
-        text_append(text, size, SPAN_WARNING "Enters %s" SPAN_END,
-                    battle->setup->map.terrains[hazard->terrain].name);
-        return;
-    }
     if (hazard->attacker == NONE) {
         text_append(text, size, SPAN_WARNING "%s %s" SPAN_END,
                     hazard->trap != NONE ? "Springs a trap:" : "Enters",
@@ -28,14 +23,52 @@ static void append_risk(const Battle *battle, const Risk *risk, char *text, size
                 risk->forecast.most);
 }
 
-void card_append_risks(const Previewer *previewer, char *text, size_t size)
+/* How many of the risks from that one on are steps into the same ground. */
+static int run_length(const Preview *preview, int first)
+{
+    const int terrain = preview->risks[first].hazard.terrain;
+    int end = first + 1;
+    while (terrain != NONE && end < preview->risk_count &&
+           preview->risks[end].hazard.terrain == terrain) {
+        end++;
+    }
+    return end - first;
+}
+
+static void append_ground(const Previewer *previewer, int terrain, int times, char *text,
+                          size_t size)
+{
+    const Battle *battle = &previewer->battle;
+    const Phrase peril = phrase_peril(battle, terrain, previewer->who);
+    text_append(text, size, SPAN_WARNING "Enters" SPAN_END " %s",
+                battle->setup->map.terrains[terrain].name);
+    if (times > 1) {
+        text_append(text, size, " %d times", times);
+    }
+    text_append(text, size, ": %s%s", peril.text, times > 1 ? " each time" : "");
+}
+
+bool card_append_risks(const Previewer *previewer, char *text, size_t size)
 {
     const Preview *preview = &previewer->preview;
-    for (int i = 0; i < int_min(preview->risk_count, RISKS_LISTED); i++) {
+    int told = 0;
+    for (int line = 0; line < RISKS_LISTED && told < preview->risk_count; line++) {
+        const Risk *risk = &preview->risks[told];
+        const int times = run_length(preview, told);
         text_join(text, size, "\n", "");
-        append_risk(&previewer->battle, &preview->risks[i], text, size);
+        if (risk->hazard.terrain != NONE) {
+            append_ground(previewer, risk->hazard.terrain, times, text, size);
+        } else {
+            append_risk(&previewer->battle, risk, text, size);
+        }
+        told += times;
     }
-    if (preview->risk_count > RISKS_LISTED) {
-        text_append(text, size, "\nand %d more", preview->risk_count - RISKS_LISTED);
+    if (told < preview->risk_count) {
+        text_append(text, size, "\nand %d more", preview->risk_count - told);
     }
+    const bool is_leap =
+        preview->order.kind == COMMAND_SKILL && preview->order.index == SKILL_JUMPING;
+    return ground_tell_fate(&previewer->battle, previewer->who,
+                            is_leap ? preview->order.aim.at : preview->destination, text, size) ||
+           preview->risk_count > 0;
 }

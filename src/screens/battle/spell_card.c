@@ -4,7 +4,7 @@
 #include "battle/narration.h"
 #include "content/explanation.h"
 #include "screens/battle/danger_notes.h"
-#include "screens/common/phrases.h"
+#include "screens/common/ground_words.h"
 
 enum {
     WIDTH = 420,
@@ -12,6 +12,7 @@ enum {
     DAMAGE_WIDTH = 74,
     CHANCE_WIDTH = 48,
     ROWS_MAX = 12,
+    BURSTS_LISTED = 3,
     COMER_ROWS_MAX = 5,
     SUMMARY_SIZE = 2048,
 };
@@ -169,6 +170,38 @@ static void summarise(const Previewer *previewer, const Spell *spell,
     }
 }
 
+/* What it would set alight, and whom that would burst on. The card keeps clear of all of it. */
+static void tell_blaze(const Previewer *previewer, Body *subject, char text[static SUMMARY_SIZE])
+{
+    const Battle *battle = &previewer->battle;
+    Blaze blaze;
+    blaze_of_spell(battle, &previewer->preview.casting, &previewer->preview.area, &blaze);
+    for (int i = 0; i < blaze.count; i++) {
+        *subject = body_union(*subject, body_of_square(blaze.squares[i]));
+    }
+    if (blaze.count > 0) {
+        text_append(text, SUMMARY_SIZE, "\n" SPAN_WARNING "Sets %d %s alight." SPAN_END,
+                    blaze.count, blaze.count == 1 ? "square" : "squares");
+    }
+    int caught = 0;
+    for (int i = 0; i < battle->creature_count; i++) {
+        const Creature *creature = &battle->creatures[i];
+        const int burst =
+            creature_stands(creature) ? ground_burst_on(battle, &blaze, creature->body) : NONE;
+        if (burst != NONE && caught++ < BURSTS_LISTED) {
+            const bool is_ally = creature->side == previewer_creature(previewer)->side;
+            text_append(text, SUMMARY_SIZE, "\n%s%s bursts on %s: %s",
+                        is_ally ? SPAN_BAD "Ally! " SPAN_END : "",
+                        battle->setup->map.terrains[burst].name,
+                        phrase_name(battle, (CreatureId)i).text,
+                        phrase_peril(battle, burst, (CreatureId)i).text);
+        }
+    }
+    if (caught > BURSTS_LISTED) {
+        text_append(text, SUMMARY_SIZE, "\nand on %d more", caught - BURSTS_LISTED);
+    }
+}
+
 void spell_card_describe(Ui *ui, const View *view, const Previewer *previewer)
 {
     const Preview *preview = &previewer->preview;
@@ -190,6 +223,7 @@ void spell_card_describe(Ui *ui, const View *view, const Previewer *previewer)
     const bool catches = !spell_only_summons(spell);
     char summary[SUMMARY_SIZE];
     summarise(previewer, spell, summary);
+    tell_blaze(previewer, &subject, summary);
     danger_note(&view->foreboding, &previewer->battle, summary, sizeof summary);
     const int summary_height = ui_text_height(ui, TYPE_TEXT_14, summary, WIDTH - 2 * CARD_PADDING);
     const int height =

@@ -1,6 +1,8 @@
 /* The rules, a topic to an entry. A blank such as {hp-dice} is a row of hero-rules.tsv. */
 #include "screens/codex/writing.h"
 
+#include "screens/common/ground_words.h"
+
 #include <string.h>
 
 enum {
@@ -29,6 +31,24 @@ static void write_ground(Article *article)
                               flags_are_empty(&terrain->eased_by)
                                   ? "·"
                                   : flags_named(article->catalogue, &terrain->eased_by).text);
+        }
+    }
+}
+
+static void write_lively_ground(Article *article)
+{
+    const Catalogue *catalogue = article->catalogue;
+    for (int i = 0; i < catalogue->terrain_count; i++) {
+        const Terrain *terrain = &catalogue->terrains[i];
+        if (!terrain_acts(terrain) && !terrain_burns(terrain) && !terrain->is_see_through) {
+            continue;
+        }
+        char text[PARAGRAPH_SIZE] = "";
+        terrain_tell(terrain, catalogue->terrains, " ", text, sizeof text);
+        article_heading(article, terrain->name);
+        article_text(article, "%s", text);
+        if (terrain_has_spell(terrain)) {
+            write_spell(article, terrain->spell.index, &(Potency){.level = terrain_level(terrain)});
         }
     }
 }
@@ -86,6 +106,16 @@ static const Topic TOPICS[] = {
                     "A big creature needs room for all of its footprint, and pays for the worst "
                     "ground under it. Walls block sight; creatures do not."},
      .write_table = write_ground},
+    {"Doors, fire and other ground", "Battle", "door",
+     .paragraphs = {"A door, a lever or a chest is used from a square beside it. That costs a "
+                    "square of movement, and the turn goes on. Doors that touch are one gate, and "
+                    "none shuts on a body.",
+                    "Whoever guards beside a shut door holds it. A foe must then force it, at odds "
+                    "that go by the strength, level and size of both, and loses its turn if it "
+                    "fails.",
+                    "Fire magic lights whatever burns under it. The flames spread at the end of "
+                    "each round, to the squares that the field marks, and then die down."},
+     .write_table = write_lively_ground},
     {"Hitting", "Battle", "attack",
      .paragraphs =
          {"A blow lands if a d20, with its bonuses, is at least the attacker's THAC0 less the "

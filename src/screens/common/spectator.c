@@ -6,6 +6,8 @@
 #include "screens/common/card.h"
 #include "screens/common/danger_panel.h"
 #include "screens/common/goal_strip.h"
+#include "screens/common/ground_inspector.h"
+#include "screens/common/ground_words.h"
 #include "screens/common/hud.h"
 #include "screens/common/inspector.h"
 #include "screens/common/leader_panel.h"
@@ -39,7 +41,7 @@ static const Spot NOWHERE = {-1, -1};
 static void describe_keys(const View *view, Ui *ui)
 {
     ui_key_help(ui, "Arrows", "Move the cursor");
-    ui_key_help(ui, "I", "Inspect the creature at the cursor");
+    ui_key_help(ui, "I", "Inspect what is at the cursor");
     ui_shortcut(ui, '+', "Zoom in", SPECTATOR_ZOOM, 1);
     ui_shortcut(ui, '-', "Zoom out", SPECTATOR_ZOOM, -1);
     ui_shortcut(ui, 's', "Next speed", SPECTATOR_TEMPO, (int)(view->tempo + 1) % TEMPO_COUNT);
@@ -91,6 +93,16 @@ static void describe_pointed_ground(const View *view, Ui *ui)
     if (trap != NONE && view->cursor.kind != CURSOR_HIDDEN) {
         card_note(ui, view, square, TONE_WARNING,
                   map_trap_kind(&view->battle.setup->map, trap)->name);
+        return;
+    }
+    const Ground ground = battle_ground(&view->battle);
+    if (view->cursor.kind != CURSOR_HIDDEN && map_contains(ground.map, square.at) &&
+        terrain_is_notable(ground_terrain(ground, square.at))) {
+        char text[NOTE_SIZE];
+        text_format(text, sizeof text, SPAN_BOLD "%s" SPAN_END,
+                    ground_terrain(ground, square.at)->name);
+        ground_tell_square(&view->battle, square.at, text, sizeof text);
+        card_note(ui, view, square, TONE_PLAIN, text);
     }
 }
 
@@ -115,6 +127,9 @@ static void describe_pointed_creature(const View *view, Ui *ui)
             text_append(text, sizeof text, "\n%s",
                         battle_affect(&view->battle, creature->conditions[i].affect)->name);
         }
+    }
+    if (creature_stands(creature)) {
+        ground_tell_fate(&view->battle, who, creature->body.at, text, sizeof text);
     }
     card_note(ui, view, creature->body, side_tone(creature->side), text);
 }
@@ -165,6 +180,10 @@ static void step_cursor(View *view, Point delta)
 static void inspect_pointed(const View *view, Game *game, bool by_keyboard)
 {
     CreatureId who = view_pointed_creature(view);
+    if (who == NONE && view->cursor.kind != CURSOR_HIDDEN &&
+        ground_inspector_open(game, &view->battle, spot_square(view->cursor.spot))) {
+        return;
+    }
     if (who == NONE && by_keyboard) {
         who = view->actor;
     }
