@@ -30,8 +30,8 @@ static const void *spell_rows(const Catalogue *catalogue, int *count)
 static void spell_cells(const Call *call, const void *row, Grid *grid)
 {
     const Spell *spell = row;
-    grid_add(grid, "%s",
-             spell->school == SCHOOL_NONE ? "power" : school_words.words[spell->school]);
+    const char *kind = spell->grip != GRIP_NONE ? "move" : "power";
+    grid_add(grid, "%s", spell->school == SCHOOL_NONE ? kind : school_words.words[spell->school]);
     grid_add_unless_zero(grid, "", spell->level, "");
     grid_add_unless_zero(grid, "", spell->cost, "");
     grid_add(grid, "%s", spell_wording(call, spell, NULL).aim);

@@ -204,12 +204,12 @@ static bool find_threat(const Battle *battle, const Menace *menace, CreatureId t
     double chosen = 0;
     double besides = 0;
     for (const Means *means = menace->means; means < menace->means + menace->means_count; means++) {
-        Threat harm = {menace->who, means->peril, means->set, means->casting.spell, .lead = 1};
+        Threat harm = {menace->who, means_peril(battle, means), means->set,
+                       means->peril == PERIL_MAGIC ? means->casting.spell : NONE, .lead = 1};
         if (!(means->peril == PERIL_MAGIC ? weigh_magic : weigh_attack)(battle, menace, means,
                                                                         target, &harm)) {
             continue;
         }
-        harm.is_by_hand = means_peril(battle, means) == PERIL_STRIKE;
         worst = is_worse(&harm, &worst) ? harm : worst;
         if (means->trait != NULL && !means->trait->ends_turn) {
             besides += harm.mean;
@@ -250,8 +250,9 @@ static void sum_threats(Threats *threats, const Battle *battle, CreatureId targe
     double room = int_max(room_round(battle, target), 1);
     threats->mean = 0;
     for (const Threat *threat = threats->list; threat < threats->list + threats->count; threat++) {
-        const double share = threat->is_by_hand ? fmin(threat->lead, room) : threat->lead;
-        room -= threat->is_by_hand ? share : 0;
+        const double share =
+            threat->peril == PERIL_STRIKE ? fmin(threat->lead, room) : threat->lead;
+        room -= threat->peril == PERIL_STRIKE ? share : 0;
         threats->mean += share * threat->mean;
     }
 }

@@ -10,14 +10,13 @@ typedef struct {
     CreatureId who;
     Peril peril;
     int set;          /* of a strike or a shot */
-    int spell;        /* of magic */
+    int spell;        /* of magic or a move; else NONE */
     double chance;    /* that a blow hits, or that the magic takes its whole effect */
     double weight;    /* in hit points: to be slain, helpless or charmed is to lose them all */
     bool is_wounding; /* it does its harm by damage */
     bool can_break_spell;
     double mean;           /* the damage of the foe's whole turn, if it chose to do the most */
     double lead;           /* the chance that its turn comes first: 1 in this round */
-    bool is_by_hand;       /* and so it needs room at its victim's side */
     bool needs_both_turns; /* it must close in this round, to attack in the next */
 } Threat;
 

@@ -157,7 +157,8 @@ TEST(every_spell_has_a_sound)
     Game *game = driver_start("spells");
     const Rulebook *book = &game_catalogue(game)->book;
     for (int i = 0; i < book->spell_count; i++) {
-        if (soundtrack_for_icon(book->spells[i].icon) == SOUND_NONE) {
+        if (book->spells[i].grip == GRIP_NONE &&
+            soundtrack_for_icon(book->spells[i].icon) == SOUND_NONE) {
             fail_msg("the icon \"%s\" has no sound", book->spells[i].icon);
         }
     }

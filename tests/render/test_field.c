@@ -17,6 +17,9 @@ TEST(every_family_of_spells_has_a_look_of_its_own)
     uint64_t *hashes = calloc((size_t)book->spell_count, sizeof *hashes);
     const Spot spot = view->camera.centre;
     for (int i = 0; i < book->spell_count; i++) {
+        if (book->spells[i].grip != GRIP_NONE) {
+            continue;
+        }
         animation_settle(&view->animation, view->clock);
         animation_add_flare(&view->animation, (Flare){FLARE_SQUARE, book->spells[i].icon, spot,
                                                       spot, view->clock - 300, 700, 1});
@@ -26,7 +29,8 @@ TEST(every_family_of_spells_has_a_look_of_its_own)
         family[strcspn(family, "-")] = '\0';
         for (int j = 0; j < i; j++) {
             assert_int_equal(hashes[i] == hashes[j],
-                             icon_is_of_family(book->spells[j].icon, family));
+                             book->spells[j].grip == GRIP_NONE &&
+                                 icon_is_of_family(book->spells[j].icon, family));
         }
     }
     free(hashes);

@@ -137,7 +137,8 @@ static void check_spell(const Battle *battle, const Event *event)
     area_of(battle, &casting, &area);
     for (int i = 0; i < area.victim_count; i++) {
         if (spell_suits(spell, battle->creatures[area.victims[i]].profile)) {
-            assert_harm_foreseen(battle, event->who, area.victims[i], PERIL_MAGIC);
+            assert_harm_foreseen(battle, event->who, area.victims[i],
+                                 means_peril(battle, &(Means){PERIL_MAGIC, .casting = casting}));
         }
     }
 }
@@ -156,7 +157,9 @@ static void hear(void *context, const Battle *before, const Event *event)
         watch.has_felled = true;
     } else if (is_actors && (event->kind == EVENT_STEPPED || event->kind == EVENT_JUMPED)) {
         const Square to = event->kind == EVENT_STEPPED ? event->stepped.to : event->jumped.to;
-        assert_foreseen(before, event->who, body_of_square(to), DANGER_MOVE);
+        const bool is_charge = watch.command.kind == COMMAND_CAST;
+        assert_foreseen(before, event->who, body_of_square(to),
+                        DANGER_MOVE | (is_charge ? DANGER_STRIKE : 0));
         watch.steps++;
     } else if (is_actors && event->kind == EVENT_ENGAGED &&
                (event->engaged.occasion == OCCASION_TURN ||

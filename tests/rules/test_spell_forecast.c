@@ -262,7 +262,10 @@ TEST(every_spell_does_to_a_crowd_what_was_shown)
 {
     const Rulebook *book = &test_catalogue()->book;
     for (int i = 0; i < book->spell_count; i++) {
-        try_on_crowd(caster_of(book->spells[i].id), NULL);
+        /* Moves need weapons, and have a test of this kind among their own. */
+        if (book->spells[i].grip == GRIP_NONE) {
+            try_on_crowd(caster_of(book->spells[i].id), NULL);
+        }
     }
 }
 

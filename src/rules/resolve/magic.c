@@ -267,13 +267,18 @@ static void strike_with_weapon(Referee *referee, Working *working, const Area *a
     const int count = manoeuvre_strikes(battle, casting, area, blows);
     Crowd crowd;
     crowd.count = 0;
+    Square places[CREATURES_MAX];
+    for (int i = 0; i < count; i++) {
+        places[i] = creature_at(referee, blows[i].attack.target)->body.at;
+    }
     roll_damage(referee, working);
     for (int i = 0; i < count; i++) {
         const CreatureId victim = blows[i].attack.target;
         const Creature *creature = creature_at(referee, victim);
         const Stance stance = stance_of(battle, working, victim);
         if (creature_stands(user) && user->set == casting->set && creature_stands(creature) &&
-            square_equal(user->body.at, casting->from) && melee_strike(referee, &blows[i]) &&
+            square_equal(user->body.at, casting->from) &&
+            square_equal(creature->body.at, places[i]) && melee_strike(referee, &blows[i]) &&
             creature_stands(creature) && manoeuvre_has_riders(working->spell)) {
             strike_in(referee, working, victim, stance, &crowd);
         }

@@ -22,7 +22,7 @@ static Phrase phrase_harm(double mean)
 
 static void append_threat(const Battle *battle, const Threat *threat, char *text, size_t size)
 {
-    const char *means = threat->peril == PERIL_MAGIC
+    const char *means = threat->spell != NONE
                             ? battle_spell(battle, threat->spell)->name
                             : battle->creatures[threat->who].profile->sets[threat->set].name;
     text_append(text, size, "\n   %s" SPAN_MUTED " · %s%s, %s" SPAN_END,
