@@ -3,6 +3,7 @@
 #include "campaign/rehearsal.h"
 #include "cli/commands.h"
 #include "cli/progress_bar.h"
+#include "cli/who_did_what.h"
 #include "sim/series.h"
 #include "store/party_file.h"
 #include "store/replay_index.h"
@@ -218,15 +219,17 @@ static CliStatus print_fight(const Call *call, const Series *series, const Repla
         json_t *object = result_json(series, &result);
         json_object_set_new(object, "winner", winner == NONE ? json_null() : json_integer(winner));
         json_object_set_new(object, "hash", json_string(hash.text));
-        return console_json(call->console, object);
+        return console_json(call->console, who_did_what_json(object, series->card, 1));
     }
     print_heading(series, call->console);
     print_log(replay, call->console);
+    const CliStatus status = who_did_what_print(series->card, 1, call->console);
+    console_say(call->console, "\n");
     print_bonus(&replay->last, call->console);
     console_say(call->console, "Winner: %s. Rounds: %d. Hash: %s.\n",
                 winner == NONE ? "none" : replay->facts.sides[winner].name, replay->last.round,
                 hash.text);
-    return CLI_DONE;
+    return status;
 }
 
 /* The result is printed even if it cannot be recorded. The path is looked at again, since a long
@@ -253,12 +256,18 @@ static CliStatus fight_once(const Call *call, const Series *series)
     if (recorder == NULL) {
         return console_fail(call->console, &error);
     }
-    recorder_play_out(recorder, series->players);
     const Replay *replay = recorder_replay(recorder);
+    Scorer *scorer = scorer_new(replay->setup, false);
+    recorder_call_witness(recorder, scorer_witness(scorer));
+    recorder_play_out(recorder, series->players);
+    scorer_end_fight(scorer, &replay->last);
+    scorecard_start(series->card, replay->setup);
+    scorer_hand_in(scorer, series->card);
+    const bool is_fought =
+        scorecard_finish(series->card, &error) &&
+        (battle_is_over(&replay->last) || error_set(&error, "the fight could not be finished"));
     const CliStatus status =
-        battle_is_over(&replay->last)
-            ? finish_fight(call, series, replay)
-            : console_fail(call->console, &(Error){"the fight could not be finished"});
+        is_fought ? finish_fight(call, series, replay) : console_fail(call->console, &error);
     recorder_free(recorder);
     return status;
 }
@@ -289,7 +298,8 @@ static CliStatus print_odds(const Series *series, const SeriesResult *result,
     print_heading(series, console);
     console_say(console, "%d fights, of %.1f rounds on average.\n\n", result->fights,
                 (double)result->rounds / result->fights);
-    return grid_print(&grid, console);
+    const CliStatus status = grid_print(&grid, console);
+    return status == CLI_DONE ? who_did_what_print(series->card, result->fights, console) : status;
 }
 
 static CliStatus fight_many(const Call *call, Series series)
@@ -307,14 +317,17 @@ static CliStatus fight_many(const Call *call, Series series)
     if (!is_fought) {
         return console_fail(call->console, &error);
     }
-    return call->is_json ? console_json(call->console, result_json(&series, &result))
-                         : print_odds(&series, &result, call->console);
+    return call->is_json
+               ? console_json(call->console, who_did_what_json(result_json(&series, &result),
+                                                               series.card, result.fights))
+               : print_odds(&series, &result, call->console);
 }
 
 CliStatus command_fight(const Call *call)
 {
     Matchup matchup;
-    Series series = {.matchup = &matchup};
+    Scorecard card = {0};
+    Series series = {.matchup = &matchup, .card = &card};
     Error error;
     if (!read_terms(call, &matchup, &error) || !read_series(call->options, &series, &error)) {
         return console_misuse(call->console, "fight", &error);
@@ -324,5 +337,8 @@ CliStatus command_fight(const Call *call)
         !read_matchup(call, &matchup, &error)) {
         return console_fail(call->console, &error);
     }
-    return series.fights == 1 ? fight_once(call, &series) : fight_many(call, series);
+    const CliStatus status =
+        series.fights == 1 ? fight_once(call, &series) : fight_many(call, series);
+    scorecard_free(&card);
+    return status;
 }

@@ -3,6 +3,7 @@
 #include "battle/bonus_goal.h"
 
 #include <math.h>
+#include <pthread.h>
 #include <stdatomic.h>
 
 enum {
@@ -16,6 +17,7 @@ typedef struct {
     atomic_int wins[SIDE_COUNT];
     atomic_int bonuses;
     atomic_llong rounds;
+    pthread_mutex_t card_lock;
 } Work;
 
 uint64_t series_fight_seed(uint64_t seed, int fight)
@@ -37,7 +39,9 @@ void series_count(SeriesResult *result, const Battle *battle, bool is_swapped)
     }
 }
 
-static void fight(const Work *work, int number, SeriesResult *result)
+/* There is a scorer for each Setup, or NULL. */
+static void fight(const Work *work, int number, Scorer *const scorers[static 2],
+                  SeriesResult *result)
 {
     const Series *series = work->series;
     const bool is_swapped = number % 2 == 1 && series->matchup->encounter == NULL;
@@ -45,7 +49,9 @@ static void fight(const Work *work, int number, SeriesResult *result)
     Referee referee;
     referee_start(&referee, work->setups[is_swapped], series_fight_seed(series->seed, number),
                   (Listener){0});
+    referee.witness = scorer_witness(scorers[is_swapped]);
     ai_play_out(&referee, players);
+    scorer_end_fight(scorers[is_swapped], &referee.battle);
     series_count(result, &referee.battle, is_swapped);
 }
 
@@ -53,8 +59,19 @@ static void fight_batch(void *context, int first, int end)
 {
     Work *work = context;
     SeriesResult result = {0};
+    Scorecard *card = work->series->card;
+    Scorer *scorers[2] = {0};
+    for (int i = 0; card != NULL && i < COUNT_OF(scorers); i++) {
+        scorers[i] =
+            scorer_new(work->setups[i], i == 1 && work->series->matchup->encounter == NULL);
+    }
     for (int number = first; number < end; number++) {
-        fight(work, number, &result);
+        fight(work, number, scorers, &result);
+    }
+    for (int i = 0; card != NULL && i < COUNT_OF(scorers); i++) {
+        pthread_mutex_lock(&work->card_lock);
+        scorer_hand_in(scorers[i], card);
+        pthread_mutex_unlock(&work->card_lock);
     }
     work->wins[SIDE_FIRST] += result.wins[SIDE_FIRST];
     work->wins[SIDE_SECOND] += result.wins[SIDE_SECOND];
@@ -93,13 +110,16 @@ static void clear_up(Work *work)
 bool series_run(const Series *series, const Catalogue *catalogue, SeriesResult *result,
                 Error *error)
 {
-    Work work = {.series = series};
+    Work work = {.series = series, .card_lock = PTHREAD_MUTEX_INITIALIZER};
     const bool is_set_up = set_up(&work, catalogue, error);
+    if (is_set_up && series->card != NULL) {
+        scorecard_start(series->card, work.setups[0]);
+    }
     if (is_set_up) {
         *result = share_out(&work);
     }
     clear_up(&work);
-    return is_set_up;
+    return is_set_up && (series->card == NULL || scorecard_finish(series->card, error));
 }
 
 bool series_find_win(const Series *series, const Catalogue *catalogue, Side army,
@@ -109,7 +129,7 @@ bool series_find_win(const Series *series, const Catalogue *catalogue, Side army
     SeriesResult result = {0};
     const bool is_set_up = set_up(&work, catalogue, error);
     while (is_set_up && result.wins[army] == 0 && result.fights < series->fights) {
-        fight(&work, result.fights, &result);
+        fight(&work, result.fights, (Scorer *[2]){0}, &result);
     }
     if (result.wins[army] > 0) {
         const int number = result.fights - 1;

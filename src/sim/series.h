@@ -7,6 +7,7 @@
 #include "ai/ai.h"
 #include "sim/army.h"
 #include "sim/crew.h"
+#include "sim/scorecard.h"
 
 enum {
     SERIES_FIGHTS_MAX = 1000000000
@@ -19,6 +20,7 @@ typedef struct {
     int fights;
     int threads;
     Progress progress;
+    Scorecard *card; /* NULL, or one for series_run to fill in and the caller to free */
 } Series;
 
 typedef struct {

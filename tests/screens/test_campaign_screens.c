@@ -7,7 +7,7 @@
 #include "screens/campaign/briefing.h"
 #include "screens/campaign/realm_screen.h"
 #include "screens/campaign/tale.h"
-#include "screens/common/tally.h"
+#include "sim/tally.h"
 #include "store/replay_file.h"
 #include "support/process.h"
 #include "support/test.h"
@@ -571,7 +571,7 @@ TEST(the_spoils_show_who_did_most_for_the_winners)
         Replay *replay = replay_load(path, NULL, NULL);
         assert_int_equal(replay->last.winner, winner);
         Tally tallies[CREATURES_MAX];
-        tally_replay(replay, tallies);
+        tally_events(replay->setup, replay->events, replay->event_count, tallies);
         int best = NONE;
         for (int who = 0, most = 0; who < replay->last.creature_count; who++) {
             const int merit = tallies[who].dealt + tallies[who].healed;

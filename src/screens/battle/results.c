@@ -5,8 +5,8 @@
 #include "screens/common/hud.h"
 #include "screens/common/phrases.h"
 #include "screens/common/popup.h"
-#include "screens/common/tally.h"
 #include "screens/replays/theatre.h"
+#include "sim/tally.h"
 
 enum {
     WIDTH = 940,
@@ -265,5 +265,6 @@ void results_open(Game *game, const Recorder *recorder, int again_action)
     const bool is_winner_shown =
         !is_personal(results->replay) && results->replay->last.winner != NONE;
     results->shown = is_winner_shown ? (Side)results->replay->last.winner : results->own;
-    tally_replay(results->replay, results->tallies);
+    tally_events(results->replay->setup, results->replay->events, results->replay->event_count,
+                 results->tallies);
 }

@@ -9,8 +9,8 @@
 #include "screens/campaign/tale.h"
 #include "screens/common/bonus_words.h"
 #include "screens/common/campaign_panels.h"
-#include "screens/common/tally.h"
 #include "screens/replays/theatre.h"
+#include "sim/tally.h"
 
 enum {
     STORY_WIDTH = 440,
@@ -386,7 +386,7 @@ void spoils_screen_open(Game *game, Journey *journey, const Reward *reward,
     }
     text_copy(aftermath->replay, sizeof aftermath->replay, recorder_path(recorder));
     Tally tallies[CREATURES_MAX];
-    tally_replay(replay, tallies);
+    tally_events(replay->setup, replay->events, replay->event_count, tallies);
     aftermath->has_standout = standout_find(
         replay, tallies, reward->is_won ? SIDE_FIRST : SIDE_SECOND, &aftermath->standout);
     for (int who = 0; who < reward->fighters.count; who++) {

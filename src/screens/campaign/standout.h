@@ -2,7 +2,8 @@
 #ifndef SCREENS_CAMPAIGN_STANDOUT_H
 #define SCREENS_CAMPAIGN_STANDOUT_H
 
-#include "screens/common/tally.h"
+#include "sim/tally.h"
+#include "store/replay.h"
 #include "ui/ui.h"
 
 enum {
