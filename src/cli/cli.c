@@ -34,10 +34,12 @@ static const Verb verbs[] = {
      OPTION_BIT(ROLLS) | OPTION_BIT(SCORE) | OPTION_BIT(LEVELS) | OPTION_BIT(PERKS) | OPTION_BIT(SEED), command_hero,
      "Prints that hero's sheet, or why the class or a perk is refused",
      "Each roll is from 3 to 18, and they total 82 to 116. The hero has no gear, and seed 0."},
-    {"damage", "WEAPON MONSTER", 2, 2,
+    {"damage", "ATTACK TARGET", 2, 2,
      OPTION_BIT(STRENGTH) | OPTION_BIT(CLASS) | OPTION_BIT(LEVEL), command_damage,
-     "Prints the exact damage of one hit, with a histogram",
-     "WEAPON may be ammunition, which is shot from a plain launcher. The target's defences count."},
+     "Prints the exact damage of one hit or spell, with a histogram",
+     "ATTACK is a weapon, ammunition, a spell, a monster, or MONSTER/NAME for one of its weapons or "
+     "powers. TARGET is a monster, a class, or party:NAME/HERO; its defences count. Where names clash, "
+     "begin one with spell:, monster: or class:."},
     {"fight", "SIDE SIDE", 1, 2,
      OPTION_BIT(ENCOUNTER) | OPTION_BIT(DIFFICULTY) |
      OPTION_BIT(MAP) | OPTION_BIT(LEVEL) | OPTION_BIT(FIGHTS) | OPTION_BIT(AI) |

@@ -24,7 +24,8 @@ typedef struct {
     const Area *area;
     const Creature *victim;
     VictimForecast *forecast;
-    const Strike *blows; /* of a `strike`; NULL if it is left out */
+    Histogram *histogram; /* of the damage to it, or NULL */
+    const Strike *blows;  /* of a `strike`; NULL if it is left out */
     Defences defences;
     double passes;      /* the chance that a strike gets as far as the save */
     double outcomes[2]; /* and that it is then not, or is, saved against */
@@ -182,6 +183,9 @@ static void settle(const Meeting *meeting, int damage, double chance, bool has_f
         forecast->damage.max = int_max(forecast->damage.max, damage);
         forecast->damage.min = int_min(forecast->damage.min, damage > 0 ? damage : DAMAGE_MAX);
         forecast->fell_chance += has_fallen ? chance : 0;
+        if (meeting->histogram != NULL) {
+            meeting->histogram->chances[int_min(damage, HISTOGRAM_SIZE - 1)] += chance;
+        }
     }
 }
 
@@ -563,8 +567,10 @@ static void forecast_pushes(const Battle *battle, const Casting *casting, Victim
     }
 }
 
-int forecast_spell(const Battle *battle, const Casting *casting, const Area *area,
-                   VictimForecast victims[static CREATURES_MAX])
+/* The histogram is of the damage to `studied`, which may be NONE. */
+static int forecast_all(const Battle *battle, const Casting *casting, const Area *area,
+                        VictimForecast victims[static CREATURES_MAX], CreatureId studied,
+                        Histogram *histogram)
 {
     Meeting meeting = {battle, casting, battle_spell(battle, casting->spell), .area = area};
     for (int i = 0; i < meeting.spell->effects.count; i++) {
@@ -595,6 +601,7 @@ int forecast_spell(const Battle *battle, const Casting *casting, const Area *are
         spell_strikes(meeting.spell) ? manoeuvre_strikes(battle, casting, area, strikes) : 0;
     for (int i = 0, next = 0; i < count; i++) {
         meeting.forecast = &victims[i];
+        meeting.histogram = victims[i].who == studied ? histogram : NULL;
         const bool is_struck = next < struck && strikes[next].attack.target == victims[i].who;
         meeting.blows = is_struck ? &strikes[next++] : NULL;
         forecast_victim(&meeting);
@@ -606,4 +613,38 @@ int forecast_spell(const Battle *battle, const Casting *casting, const Area *are
         }
     }
     return count;
+}
+
+int forecast_spell(const Battle *battle, const Casting *casting, const Area *area,
+                   VictimForecast victims[static CREATURES_MAX])
+{
+    return forecast_all(battle, casting, area, victims, NONE, NULL);
+}
+
+/* What has not been counted is the chance that nothing comes of it. */
+static void complete(Histogram *histogram, DamageRange range)
+{
+    const double rounding = 1e-9;
+    double harmless = 1;
+    for (int damage = 1; damage < HISTOGRAM_SIZE; damage++) {
+        harmless -= histogram->chances[damage];
+    }
+    histogram->chances[0] = harmless > rounding ? harmless : 0;
+    histogram->range = (DamageRange){harmless > rounding ? 0 : range.min, range.max, range.mean};
+}
+
+bool forecast_spell_on(const Battle *battle, const Casting *casting, const Area *area,
+                       CreatureId who, VictimForecast *forecast, Histogram *histogram)
+{
+    VictimForecast victims[CREATURES_MAX];
+    *histogram = (Histogram){0};
+    const int count = forecast_all(battle, casting, area, victims, who, histogram);
+    for (int i = 0; i < count; i++) {
+        if (victims[i].who == who) {
+            *forecast = victims[i];
+            complete(histogram, forecast->damage);
+            return true;
+        }
+    }
+    return false;
 }

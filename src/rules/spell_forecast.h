@@ -39,4 +39,9 @@ typedef struct {
 int forecast_spell(const Battle *battle, const Casting *casting, const Area *area,
                    VictimForecast victims[static CREATURES_MAX]);
 
+/* The same for one creature, with the chance of each amount of damage. False if it is not caught.
+ */
+bool forecast_spell_on(const Battle *battle, const Casting *casting, const Area *area,
+                       CreatureId who, VictimForecast *forecast, Histogram *histogram);
+
 #endif

@@ -2,15 +2,9 @@
 
 #include "party/gear.h"
 #include "party/muster.h"
+#include "sim/bout.h"
 
 enum {
-    WIELDER,
-    TARGET,
-};
-
-enum {
-    /* High enough for any class, and allowed in all seven stats at once. */
-    EVEN_ROLL = 16,
     PLAIN_THAC0 = 20,
     PLAIN_AC = 10,
     SHOOTING_GAP = 2,
@@ -49,13 +43,9 @@ static bool choose_weapon(const Catalogue *catalogue, const Item *item, TrialRes
 static bool muster_class(const Catalogue *catalogue, const Trial *trial, const Item *weapon,
                          Profile *profile, Tags *tags, Error *error)
 {
-    Roll roll = {0};
-    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
-        roll = roll_with(roll, stat, EVEN_ROLL);
-    }
     Hero hero;
     const Reckoning reckoning = reckoning_of(catalogue, &hero, trial->level);
-    if (!hero_make(&hero, trial->hero_class, &roll, 0, error) ||
+    if (!bout_hero(catalogue, trial->hero_class, &hero, error) ||
         !gear_allows(&hero, weapon, error) ||
         !muster_hero(reckoning, DEATH_BLEEDING, profile, error)) {
         return false;
@@ -88,44 +78,36 @@ static bool make_wielder(const Catalogue *catalogue, const Trial *trial, TrialRe
     return true;
 }
 
-/* Face to face on bare ground: next to each other, or a step apart for a shot. */
-static bool line_up(Setup *setup, Error *error)
-{
-    const bool is_melee = setup->profiles[WIELDER].sets[0].is_melee;
-    setup->entrants[WIELDER].facing = EAST;
-    setup->entrants[TARGET].facing = WEST;
-    setup->entrants[TARGET].at = square_at(is_melee ? 1 : SHOOTING_GAP, 0);
-    return setup_finish(setup, error);
-}
-
 static void measure(const Setup *setup, TrialResult *result)
 {
     Battle battle;
     battle_open(&battle, setup);
-    result->set = setup->profiles[WIELDER].sets[0];
-    result->strike = strike_plan(&battle, attack_now(&battle, WIELDER, TARGET));
-    result->range = body_gap(battle.creatures[WIELDER].body, battle.creatures[TARGET].body);
+    result->set = setup->profiles[BOUT_ACTOR].sets[0];
+    result->strike = strike_plan(&battle, attack_now(&battle, BOUT_ACTOR, BOUT_TARGET));
+    result->range = body_gap(battle.creatures[BOUT_ACTOR].body, battle.creatures[BOUT_TARGET].body);
     hindrances_of(&result->hindrances, &battle, &result->strike);
-    forecast_blow(&battle, &result->strike, 0, &result->histogram);
+    const bool has_first = result->set.rate > 0;
+    result->second_attacks = has_first ? result->strike.routines[1].count : 0;
+    result->second = (DamageRange){0};
+    if (result->second_attacks > 0) {
+        forecast_blow(&battle, &result->strike, 1, &result->histogram);
+        result->second = result->histogram.range;
+    }
+    forecast_blow(&battle, &result->strike, has_first ? 0 : 1, &result->histogram);
 }
 
-static bool try_wielder(const Catalogue *catalogue, const Profile *wielder, const Monster *target,
+/* Next to each other, or a step apart for a shot. */
+static bool try_wielder(const Catalogue *catalogue, const Profile *wielder, const Profile *target,
                         TrialResult *result, Error *error)
 {
-    const Map ground = {
-        .width = SHOOTING_GAP + 2, .height = 2, .terrain_count = 1, .terrains = {{.cost = 1}}};
-    Setup *setup = setup_new(&ground, USUAL_TERMS);
+    Setup *setup =
+        bout_setup(catalogue, wielder, target, wielder->sets[0].is_melee ? 1 : SHOOTING_GAP, error);
     if (setup == NULL) {
-        return error_set(error, "out of memory");
+        return false;
     }
-    const bool sound = setup_add(setup, &catalogue->book, wielder, SIDE_FIRST, 1, error) &&
-                       setup_add_monster(setup, catalogue, target, SIDE_SECOND, 1, error) &&
-                       line_up(setup, error);
-    if (sound) {
-        measure(setup, result);
-    }
+    measure(setup, result);
     setup_free(setup);
-    return sound;
+    return true;
 }
 
 bool damage_lab_try(const Catalogue *catalogue, const Trial *trial, TrialResult *result,
@@ -138,7 +120,7 @@ bool damage_lab_try(const Catalogue *catalogue, const Trial *trial, TrialResult 
 }
 
 bool damage_lab_try_set(const Catalogue *catalogue, const Profile *profile, int set,
-                        const Monster *target, TrialResult *result, Error *error)
+                        const Profile *target, TrialResult *result, Error *error)
 {
     Profile wielder = *profile;
     wielder.sets[0] = profile->sets[set];
@@ -148,8 +130,14 @@ bool damage_lab_try_set(const Catalogue *catalogue, const Profile *profile, int 
     return try_wielder(catalogue, &wielder, target, result, error);
 }
 
+double damage_lab_rate(const TrialResult *result)
+{
+    return result->set.rate > 0 ? result->set.rate / 2.0 : result->strike.routines[1].count;
+}
+
 double damage_lab_per_round(const TrialResult *result)
 {
-    const WeaponSet *set = &result->set;
-    return set->rate / 2.0 * strike_faces(&result->strike) / D20 * result->histogram.range.mean;
+    const double hits = (double)strike_faces(&result->strike) / D20;
+    return hits * (damage_lab_rate(result) * result->histogram.range.mean +
+                   result->second_attacks * result->second.mean);
 }

@@ -158,6 +158,39 @@ TEST(the_lab_explains_a_blow)
     driver_stop(game);
 }
 
+TEST(the_lab_finds_a_spell_and_a_monster_by_name)
+{
+    Game *game = driver_start("lab-spells");
+    lab_open(game, NULL);
+    driver_ticks(game, 1);
+    driver_click(game, "Spells");
+    driver_click(game, "Find a monster");
+    driver_type(game, "OGRE");
+    assert_null(driver_find(game, "Troll"));
+    driver_click(game, "Find by name");
+    driver_type(game, "fireb");
+    assert_true(driver_sees(game, "Fireball against Ogre") && driver_sees(game, "2 to 30"));
+    assert_screen_sound(game);
+    driver_type(game, "zz");
+    assert_true(driver_sees(game, "Nothing here has that name"));
+    assert_screen_sound(game);
+    driver_stop(game);
+}
+
+TEST(the_lab_sets_a_monster_on_each_hero)
+{
+    Game *game = driver_start("lab-heroes");
+    lab_open(game, catalogue_monster(game_catalogue(game), "troll", NULL));
+    driver_ticks(game, 1);
+    driver_click(game, "Against heroes");
+    assert_true(driver_sees(game, "Its second attack"));
+    assert_screen_sound(game);
+    driver_click(game, "Heroes");
+    assert_true(driver_sees(game, "Dunstan: Natural weapons"));
+    assert_screen_sound(game);
+    driver_stop(game);
+}
+
 TEST(a_skirmish_shows_its_odds)
 {
     Game *game = driver_start("odds");

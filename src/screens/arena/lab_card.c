@@ -1,5 +1,6 @@
 #include "screens/arena/lab_card.h"
 
+#include "content/explanation.h"
 #include "screens/common/panels.h"
 #include "screens/common/phrases.h"
 
@@ -9,6 +10,7 @@ enum {
     TILE_HEIGHT = 82,
     AXIS_HEIGHT = 20,
     BARS_MAX = 44,
+    SPELL_TEXT_HEIGHT = 170,
     BAR_WIDTH_MAX = 44,
     LABEL_WIDTH = 30
 };
@@ -27,7 +29,8 @@ static void describe_tiles(Ui *ui, Box box, const TrialResult *result)
                          words_number(ui, strike->ac)));
     panel_tile(ui, box_column(box, 2, count, PANEL_SPACING), "A round",
                ui_format(ui, "%.1f", damage_lab_per_round(result)),
-               ui_format(ui, "%g a round, misses counted", result->set.rate / 2.0));
+               ui_format(ui, "%g a round, misses counted",
+                         damage_lab_rate(result) + result->second_attacks));
 }
 
 /* What the wielder and the weapon's magic add to both sets of dice. */
@@ -45,27 +48,32 @@ static const char *bare_dice(Ui *ui, const TrialResult *result, bool is_large)
     return ui_format(ui, "%s", dice_text(dice_plus(dice, -added_damage(result))).text);
 }
 
-static const char *why_this_set(Ui *ui, const Monster *target, const TrialResult *result)
+static const char *why_this_set(Ui *ui, const Profile *target, const TrialResult *result)
 {
     const WeaponSet *set = &result->set;
+    if (set->rate == 0) {
+        return ui_format(ui, "It does " SPAN_BOLD "%s" SPAN_END " to a foe of any size.",
+                         dice_text(result->strike.routines[1].dice).text);
+    }
     if (set->is_natural || !weapon_minds_size(set)) {
         return ui_format(ui, "%s " SPAN_BOLD "%s" SPAN_END " to a foe of any size.",
-                         set->is_natural ? "Bare hands do" : "It does",
+                         set->is_natural && !target->is_hero ? "Bare hands do" : "It does",
                          bare_dice(ui, result, false));
     }
     const char *size = target->is_large ? "large" : "small";
-    return ui_format(
-        ui,
-        "%s is " SPAN_BOLD "%s" SPAN_END "%s, so the %s set applies: " SPAN_BOLD "%s" SPAN_END
-        ", where a %s foe takes %s.",
-        monster_name(target), size,
-        target->is_large && target->footprint == FOOTPRINT_1X1 ? ", though it fills one square"
-                                                               : "",
-        size, bare_dice(ui, result, target->is_large), target->is_large ? "small" : "large",
-        bare_dice(ui, result, !target->is_large));
+    return ui_format(ui,
+                     "%s is " SPAN_BOLD "%s" SPAN_END "%s, so the %s set applies: " SPAN_BOLD
+                     "%s" SPAN_END ", where a %s foe takes %s.",
+                     target->name, size,
+                     target->is_large && target->figure.footprint == FOOTPRINT_1X1
+                         ? ", though it fills one square"
+                         : "",
+                     size, bare_dice(ui, result, target->is_large),
+                     target->is_large ? "small" : "large",
+                     bare_dice(ui, result, !target->is_large));
 }
 
-static const char *bonuses(Ui *ui, const Monster *target, const TrialResult *result)
+static const char *bonuses(Ui *ui, const Profile *target, const TrialResult *result)
 {
     const Blows *blows = &result->strike.routines[0];
     const Dice own = target->is_large ? result->set.large_dice : result->set.small_dice;
@@ -75,7 +83,7 @@ static const char *bonuses(Ui *ui, const Monster *target, const TrialResult *res
     } parts[] = {
         {"Strength", result->strength_damage},
         {result->weapon != NULL   ? "the weapon's plus"
-         : result->set.is_natural ? "skill"
+         : result->set.is_natural ? (target->is_hero ? "its might" : "skill")
                                   : "the weapon",
          added_damage(result) - result->strength_damage},
         {"a bonus against this foe", blows->dice.bonus - own.bonus},
@@ -111,6 +119,15 @@ static const char *hit_bonuses(Ui *ui, const TrialResult *result)
                     words_signed(ui, strike->bonus));
     }
     return ui_format(ui, "%s", text);
+}
+
+static const char *second_attack(Ui *ui, const TrialResult *result)
+{
+    return result->second_attacks == 0
+               ? ""
+               : ui_format(
+                     ui, " Its second attack, %d a round, does " SPAN_BOLD "%d to %d" SPAN_END ".",
+                     result->second_attacks, result->second.min, result->second.max);
 }
 
 static const char *hindrances(Ui *ui, const TrialResult *result)
@@ -165,19 +182,64 @@ static void describe_histogram(Ui *ui, Box box, const Histogram *histogram)
     }
 }
 
-void lab_card_describe(Ui *ui, Box box, const Monster *target, const TrialResult *result)
+static void describe_title(Ui *ui, Box *rest, const char *name, const Profile *target)
 {
-    ui_label(ui, box_cut_top(&box, PANEL_BUTTON_HEIGHT, PANEL_SPACING),
-             STYLE(TITLE_24, PLAIN, LEFT), "%s against " SPAN_FOE "%s" SPAN_END,
-             result->ammunition != NULL && result->ammunition->plus != 0 ? result->ammunition->name
-                                                                         : result->set.name,
-             monster_name(target))
+    ui_label(ui, box_cut_top(rest, PANEL_BUTTON_HEIGHT, PANEL_SPACING),
+             STYLE(TITLE_24, PLAIN, LEFT), "%s against %s%s" SPAN_END, name,
+             target->is_hero ? SPAN_PARTY : SPAN_FOE, target->name)
         ->may_cut = true;
+}
+
+void lab_card_describe(Ui *ui, Box box, const Profile *target, const TrialResult *result)
+{
+    const Item *ammunition = result->ammunition;
+    describe_title(
+        ui, &box, ammunition != NULL && ammunition->plus != 0 ? ammunition->name : result->set.name,
+        target);
     describe_tiles(ui, box_cut_top(&box, TILE_HEIGHT, PANEL_GAP), result);
     const TextStyle style = STYLE(TEXT_16, PLAIN, LEFT);
     ui_paragraph(ui, &box, PANEL_SPACING, style, why_this_set(ui, target, result));
     ui_paragraph(ui, &box, PANEL_SPACING, style,
-                 ui_format(ui, "%s%s", bonuses(ui, target, result), hit_bonuses(ui, result)));
+                 ui_format(ui, "%s%s%s", result->set.rate > 0 ? bonuses(ui, target, result) : "",
+                           hit_bonuses(ui, result), second_attack(ui, result)));
     ui_paragraph(ui, &box, 2 * PANEL_GAP, style, hindrances(ui, result));
     describe_histogram(ui, box, &result->histogram);
+}
+
+static void describe_spell_tiles(Ui *ui, Box box, const Profile *target,
+                                 const VictimForecast *forecast)
+{
+    const DamageRange range = forecast->damage;
+    const int count = 3;
+    panel_tile(ui, box_column(box, 0, count, PANEL_SPACING), "Damage",
+               range.max > 0 ? ui_format(ui, "%d to %d", range.min, range.max) : "None",
+               ui_format(ui, "%.2f a casting, on average", range.mean));
+    panel_tile(ui, box_column(box, 1, count, PANEL_SPACING), "Works in full",
+               ui_format(ui, "%.0f%%", 100 * forecast->full_chance),
+               forecast->save_percent > 0
+                   ? ui_format(ui, "It saves %d%% of the time", forecast->save_percent)
+                   : "No save counts");
+    panel_tile(ui, box_column(box, 2, count, PANEL_SPACING), "Fells it",
+               ui_format(ui, "%.0f%%", 100 * forecast->fell_chance),
+               ui_format(ui, "from its full %d hp", target->max_hp));
+}
+
+void lab_card_describe_spell(Ui *ui, Box box, const Catalogue *catalogue, const Profile *target,
+                             const SpellResult *result)
+{
+    describe_title(ui, &box, result->spell->name, target);
+    describe_spell_tiles(ui, box_cut_top(&box, TILE_HEIGHT, PANEL_GAP), target, &result->forecast);
+    const bool does_damage = result->forecast.damage.max > 0;
+    const Explanation obstacles = spell_lab_obstacles(result);
+    ui_scrolling_text(
+        ui, does_damage ? box_cut_top(&box, SPELL_TEXT_HEIGHT, PANEL_GAP) : box, 0,
+        STYLE(TEXT_16, PLAIN, LEFT),
+        ui_format(ui, "%s\n%s%s",
+                  explain_spell(catalogue, &catalogue->book, result->spell, &result->potency).text,
+                  obstacles.text[0] != '\0' ? SPAN_BAD : "",
+                  obstacles.text[0] != '\0' ? obstacles.text
+                                            : "It has no defence against this but any save."));
+    if (does_damage) {
+        describe_histogram(ui, box, &result->histogram);
+    }
 }

@@ -1,61 +1,9 @@
 #include "screens/codex/query.h"
 
-#include "ui/prose.h"
+#include "screens/common/search.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum {
-    PLAIN_TEXT_SIZE = 1024,
-};
-
-/* The words of a search that have not yet been found. */
-typedef struct {
-    char text[NAME_SIZE];
-    const char *words[NAME_SIZE / 2 + 1];
-    int count;
-} Wanted;
-
-static bool starts_in_word(const char *text)
-{
-    return utf8_is_in_word(utf8_next(&text));
-}
-
-static bool has_word(const char *text, const char *word)
-{
-    for (const char *at = text; (at = strstr(at, word)) != NULL; at++) {
-        if (at == text || !starts_in_word(word) ||
-            !starts_in_word(text + utf8_previous(text, (size_t)(at - text)))) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* An apostrophe parts words, since names have curly ones and keyboards straight ones. */
-static void want(Wanted *wanted, const char *search)
-{
-    text_fold(wanted->text, sizeof wanted->text, search);
-    wanted->count = 0;
-    char *rest = wanted->text;
-    for (char *word = text_split(&rest, " ,'"); word != NULL; word = text_split(&rest, " ,'")) {
-        if (word[0] != '\0') {
-            wanted->words[wanted->count++] = word;
-        }
-    }
-}
-
-static void look_in(Wanted *wanted, const char *text)
-{
-    char plain[PLAIN_TEXT_SIZE];
-    prose_plain(plain, sizeof plain, text);
-    text_fold(plain, sizeof plain, plain);
-    for (int i = wanted->count - 1; i >= 0; i--) {
-        if (has_word(plain, wanted->words[i])) {
-            wanted->words[i] = wanted->words[--wanted->count];
-        }
-    }
-}
 
 static void look_in_article(Wanted *wanted, const Catalogue *catalogue, Link link)
 {
@@ -64,11 +12,11 @@ static void look_in_article(Wanted *wanted, const Catalogue *catalogue, Link lin
     for (int i = 0; i < article.count && wanted->count > 0; i++) {
         const Piece *piece = &article.pieces[i];
         if (piece->kind != PIECE_HEADING && piece->kind != PIECE_TABLE_HEAD) {
-            look_in(wanted, article_words(&article, piece->text));
+            search_look_in(wanted, article_words(&article, piece->text));
         }
         if (piece_is_link(piece)) {
-            look_in(wanted, section_summary(catalogue, piece->link).name);
-            look_in(wanted, article_words(&article, piece->note));
+            search_look_in(wanted, section_summary(catalogue, piece->link).name);
+            search_look_in(wanted, article_words(&article, piece->note));
         }
     }
 }
@@ -76,15 +24,15 @@ static void look_in_article(Wanted *wanted, const Catalogue *catalogue, Link lin
 Match query_match(const Catalogue *catalogue, Link link, const char *search)
 {
     Wanted wanted;
-    want(&wanted, search);
+    search_begin(&wanted, search);
     const Summary summary = section_summary(catalogue, link);
-    look_in(&wanted, summary.name);
+    search_look_in(&wanted, summary.name);
     if (wanted.count == 0) {
         return text_same(summary.name, search) ? MATCH_WHOLE_NAME : MATCH_NAME;
     }
-    look_in(&wanted, summary.kind);
+    search_look_in(&wanted, summary.kind);
     for (int i = 0; i < summary.cell_count; i++) {
-        look_in(&wanted, summary.cells[i].text);
+        search_look_in(&wanted, summary.cells[i].text);
     }
     if (wanted.count == 0) {
         return MATCH_CELL;
