@@ -15,6 +15,7 @@ static const Column profile_columns[] = {
     {COLUMN("id", Profile, id, column_id)},
     {COLUMN("name", Profile, name, column_text)},
     {COLUMN("title", Profile, title, column_text)},
+    {COLUMN("perks", Profile, perks, column_text)},
     {COLUMN("hero", Profile, is_hero, column_bool)},
     {COLUMN("art", Profile, figure.art, column_id)},
     {COLUMN_WORD("footprint", Profile, figure.footprint, footprint_words)},

@@ -86,7 +86,8 @@ typedef enum {
 typedef struct {
     char id[ID_SIZE]; /* of the monster, or of the hero's class */
     char name[NAME_SIZE];
-    char title[NAME_SIZE]; /* "Warrior 5"; empty for a monster */
+    char title[NAME_SIZE];           /* "Warrior 5"; empty for a monster */
+    char perks[PERKS_MAX * ID_SIZE]; /* their ids, between spaces; only to be shown */
     bool is_hero;
     Figure figure; /* holds the footprint; see profile_figure for the weapon */
     bool is_large;

@@ -141,6 +141,7 @@ static bool add_perks(Reckoning reckoning, const Wielder *wielder, Profile *prof
     bool is_sound = true;
     for (int i = 0; is_sound && i < reckoning.hero->perk_count; i++) {
         const Perk *perk = reckoning.hero->perks[i];
+        text_join(profile->perks, sizeof profile->perks, " ", perk->id);
         if (perk_is_move(perk)) {
             is_sound = outfit_add_spell(
                 profile, catalogue, wielder, &catalogue->book.spells[perk->spell.index],

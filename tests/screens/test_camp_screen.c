@@ -49,7 +49,7 @@ TEST(every_page_and_shelf_is_sound)
     campaign.vigours[1].status = STATUS_DEAD;
     campaign.vigours[CLERIC].wounds = 5;
     Game *game = make_camp("sound", &campaign);
-    for (const char *key = "123oambs45"; *key != '\0'; key++) {
+    for (const char *key = "123oambs456"; *key != '\0'; key++) {
         driver_key(game, (Key)*key);
         assert_screen_sound(game);
     }

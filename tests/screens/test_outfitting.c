@@ -173,7 +173,7 @@ TEST(spells_can_be_drawn_suggested_and_left_behind_with_the_class)
     become(game, "Warrior");
     assert_int_equal(known_count(game), 0);
     driver_click(game, "Gear");
-    driver_click(game, "Next: Review");
+    driver_click(game, "Next: Perks");
     driver_click(game, "Back");
     assert_int_equal(draft_of(game)->step, STEP_GEAR);
     driver_stop(game);

@@ -105,7 +105,7 @@ TEST(the_keyboard_alone_makes_a_hero)
     driver_key(game, 'n');
     press(game, "Choose second weapon");
     press(game, "Flail");
-    driver_key(game, '6');
+    driver_key(game, '7');
     press(game, "Crossfire");
     press(game, "Death below 0");
     driver_key(game, KEY_ESCAPE);

@@ -9,6 +9,13 @@ const HeroClass *test_class(const char *id)
     return hero_class;
 }
 
+const Perk *test_perk(const char *id)
+{
+    const Perk *perk = hero_tables_perk(&test_catalogue()->heroes, id, NULL);
+    assert_non_null(perk);
+    return perk;
+}
+
 const Item *test_item(const char *id)
 {
     const Item *item = catalogue_item(test_catalogue(), id, NULL);

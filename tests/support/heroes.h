@@ -7,6 +7,7 @@
 
 const HeroClass *test_class(const char *id);
 const Item *test_item(const char *id);
+const Perk *test_perk(const char *id);
 
 /* With every roll 14, no gear, and the score of that level on the default table. */
 Hero test_hero(const char *class_id, int level);

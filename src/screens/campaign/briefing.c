@@ -10,6 +10,7 @@
 #include "screens/common/bonus_words.h"
 #include "screens/common/campaign_panels.h"
 #include "screens/common/live_odds.h"
+#include "screens/common/perk_order.h"
 
 enum {
     POINTS_MAX = 7,
@@ -58,6 +59,11 @@ static bool is_owed_a_spell(const Campaign *campaign, int hero)
     return study_choices(campaign, hero).count > 0;
 }
 
+static bool is_owed_a_perk(const Campaign *campaign, int hero)
+{
+    return trainee_choices((Trainee){campaign->catalogue, &campaign->party, campaign, hero}) > 0;
+}
+
 /* "Ann is ...", "Ann, Bob and Cal are ..."; empty if it is true of nobody. */
 static const char *words_those(Ui *ui, const Campaign *campaign,
                                bool (*is_true_of)(const Campaign *campaign, int hero),
@@ -93,8 +99,13 @@ static const char *words_unready(Ui *ui, const Campaign *campaign)
     }
     const char *owed = words_those(ui, campaign, is_owed_a_spell, "has a new spell to choose.",
                                    "have new spells to choose.");
-    if (owed[0] != '\0') {
-        return owed;
+    const char *perks =
+        words_those(ui, campaign, is_owed_a_perk, "has a perk to choose.", "have perks to choose.");
+    if (owed[0] != '\0' && perks[0] != '\0') {
+        return "New spells and perks are waiting to be chosen.";
+    }
+    if (owed[0] != '\0' || perks[0] != '\0') {
+        return owed[0] != '\0' ? owed : perks;
     }
     return campaign->road == NULL && campaign->party.count < PARTY_MAX
                ? "The battle is made for six. Recruit more in camp."

@@ -2,7 +2,9 @@
 
 #include "campaign/study.h"
 #include "party/muster.h"
+#include "party/perks.h"
 #include "screens/common/panels.h"
+#include "screens/common/perk_order.h"
 
 static void add_brief(Ui *ui, Growth *growth, const char *text)
 {
@@ -65,6 +67,13 @@ Growth growth_since(Ui *ui, const Campaign *campaign, int hero, int level_before
     if (study_choices(campaign, hero).count > 0) {
         add_brief(ui, &growth, SPAN_GOLD "A new spell" SPAN_END);
         growth.full = ui_format(ui, "%s\nA new spell can be chosen in camp.", growth.full);
+    }
+    if (perks_waiting(reckoning) > perks_waiting(earlier) &&
+        trainee_choices((Trainee){campaign->catalogue, &campaign->party, campaign, hero}) > 0) {
+        add_brief(ui, &growth,
+                  growth.brief[0] == '\0' ? SPAN_GOLD "A new perk" SPAN_END
+                                          : SPAN_GOLD "a perk" SPAN_END);
+        growth.full = ui_format(ui, "%s\nA new perk can be chosen in camp.", growth.full);
     }
     add_pool(ui, &growth, "hp", before.max_hp, now.max_hp);
     add_pool(ui, &growth, "mana", before.max_mana, now.max_mana);

@@ -16,6 +16,7 @@ typedef enum {
     SECTION_AFFECTS,
     SECTION_LEVELS,
     SECTION_RULES,
+    SECTION_PERKS,
     SECTION_COUNT,
 } Section;
 

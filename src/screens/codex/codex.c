@@ -14,8 +14,9 @@ enum {
     TAB_GAP = 4,
     TAB_ICON_SIZE = 24,
     INDEX_WIDTH = 680,
-    DIGITS = 10,
 };
+
+static const char TAB_KEYS[SECTION_COUNT + 1] = "1234567890p";
 
 static void describe_tab(const Reader *reader, Ui *ui, Box box, Section section)
 {
@@ -24,8 +25,9 @@ static void describe_tab(const Reader *reader, Ui *ui, Box box, Section section)
     const int count = reader->listings[section].count;
     Widget *tab = ui_choice(ui, WIDGET_CARD, box, CODEX_SECTION, (int)section, is_open);
     tab->name = type->name;
-    tab->key = (Key)('0' + ((int)section + 1) % DIGITS);
-    tab->tooltip = ui_format(ui, "%s " SPAN_MUTED "(key %c)", type->name, (char)tab->key);
+    tab->key = (Key)TAB_KEYS[section];
+    tab->tooltip = ui_format(ui, "%s " SPAN_MUTED "(key %c)", type->name,
+                             (char)utf8_capital((uint32_t)tab->key));
 
     box = box_inset(box, PANEL_SPACING + 2, PANEL_SPACING + 2);
     const Box icon = box_cut_left(&box, TAB_ICON_SIZE, PANEL_SPACING);
@@ -36,6 +38,22 @@ static void describe_tab(const Reader *reader, Ui *ui, Box box, Section section)
     const bool is_found = count > 0 && reader->at.search[0] != '\0';
     ui_label(ui, box_row(box, 1, 2, 0), STYLE(TEXT_12, MUTED, LEFT),
              is_found ? SPAN_PARTY "%d found" : "%d", count);
+}
+
+/* Each is as wide as its name, with an equal share of the rest. */
+static void describe_tabs(const Reader *reader, Ui *ui, Box strip)
+{
+    int widths[SECTION_COUNT];
+    int spare = strip.w - (SECTION_COUNT - 1) * TAB_GAP;
+    for (Section section = 0; section < SECTION_COUNT; section++) {
+        widths[section] = ui_text_width(ui, TYPE_BOLD_14, section_type(section)->name);
+        spare -= widths[section];
+    }
+    for (Section section = 0; section < SECTION_COUNT; section++) {
+        const int share = spare / (SECTION_COUNT - (int)section);
+        spare -= share;
+        describe_tab(reader, ui, box_cut_left(&strip, widths[section] + share, TAB_GAP), section);
+    }
 }
 
 static void describe_heading(const Reader *reader, Ui *ui, Box corner)
@@ -76,9 +94,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
     Box page = ui_page(ui, "Codex", &corner);
     const Box tabs = box_cut_top(&page, TAB_HEIGHT, PANEL_SPACING);
     const int spare = int_max(0, ui_bounds(ui).w - LAYOUT_WIDTH);
-    for (Section section = 0; section < SECTION_COUNT; section++) {
-        describe_tab(reader, ui, box_column(tabs, (int)section, SECTION_COUNT, TAB_GAP), section);
-    }
+    describe_tabs(reader, ui, tabs);
     describe_heading(reader, ui, corner);
     index_view_describe(reader, ui, box_cut_left(&page, INDEX_WIDTH + spare / 3, PANEL_GAP));
     article_view_describe(reader, ui, page);
@@ -268,11 +284,21 @@ void codex_open(Game *game)
     open_reader(game);
 }
 
-void codex_open_monster(Game *game, int monster)
+static void open_at(Game *game, Link link)
 {
     Reader *reader = open_reader(game);
     if (reader != NULL) {
-        show(reader, (Link){SECTION_MONSTERS, monster});
+        show(reader, link);
         focus_on_entry(reader, game);
     }
+}
+
+void codex_open_monster(Game *game, int monster)
+{
+    open_at(game, (Link){SECTION_MONSTERS, monster});
+}
+
+void codex_open_perk(Game *game, int perk)
+{
+    open_at(game, (Link){SECTION_PERKS, perk});
 }

@@ -9,4 +9,7 @@ void codex_open(Game *game);
 /* At that row of the catalogue's monsters. */
 void codex_open_monster(Game *game, int monster);
 
+/* At that row of its perks. */
+void codex_open_perk(Game *game, int perk);
+
 #endif

@@ -102,6 +102,7 @@ static void write_class(Article *article, int row)
     }
     article_heading(article, "Suggested kit");
     write_stock(article, SECTION_ITEMS, &hero_class->kit);
+    write_perks_of_class(article, row);
 }
 
 const SectionType class_section = {
@@ -176,6 +177,11 @@ static void write_growth(Article *article, const SkillRow *skill)
     }
 }
 
+static bool perk_needs(const Catalogue *catalogue, int perk, int skill)
+{
+    return skills_have(catalogue->heroes.perks[perk].skills, (Skill)skill);
+}
+
 static void write_skill(Article *article, int row)
 {
     const SkillRow *skill = &article->catalogue->heroes.skills[row];
@@ -195,6 +201,8 @@ static void write_skill(Article *article, int row)
     write_affect(article, skill->affect.index);
     article_heading(article, "Classes that have it");
     write_links(article, SECTION_CLASSES, has_skill, row);
+    article_heading(article, "Perks that need it");
+    write_links(article, SECTION_PERKS, perk_needs, row);
     write_growth(article, skill);
 }
 

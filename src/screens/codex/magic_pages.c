@@ -70,9 +70,10 @@ static void summarise_spell(const Catalogue *catalogue, int row, Summary *summar
     summary->name = spell->name;
     summary->icon = spell->icon;
     text_copy(summary->kind, sizeof summary->kind,
-              spell->school == SCHOOL_NONE ? "The power of a monster, an item or a trap"
-                                           : SCHOOLS[spell->school]);
-    summary_cell(summary, 0, "%s", SCHOOLS[spell->school]);
+              spell->grip != GRIP_NONE       ? "A move, which a perk gives"
+              : spell->school == SCHOOL_NONE ? "The power of a monster, an item or a trap"
+                                             : SCHOOLS[spell->school]);
+    summary_cell(summary, 0, "%s", spell->grip != GRIP_NONE ? "Move" : SCHOOLS[spell->school]);
     summary_amount(summary, spell->level);
     summary_amount(summary, spell->cost);
     summary_amount(summary, spell_delay(spell));
@@ -115,6 +116,12 @@ static bool affect_casts(const Catalogue *catalogue, int row, int spell)
     return effects_name_spell(&catalogue->book.affects[row].effects, spell);
 }
 
+static bool perk_makes(const Catalogue *catalogue, int row, int spell)
+{
+    return perk_is_move(&catalogue->heroes.perks[row]) &&
+           catalogue->heroes.perks[row].spell.index == spell;
+}
+
 static void write_spell_page(Article *article, int row)
 {
     const Spell *spell = &article->catalogue->book.spells[row];
@@ -134,6 +141,7 @@ static void write_spell_page(Article *article, int row)
     article_heading(article, "Its other form");
     write_spell(article, spell->twin.index, NULL);
     article_heading(article, "Comes from");
+    write_links(article, SECTION_PERKS, perk_makes, row);
     write_links(article, SECTION_AFFECTS, affect_casts, row);
     write_links(article, SECTION_ITEMS, item_casts, row);
     article_heading(article, "Inborn in");
@@ -206,6 +214,11 @@ static bool item_gives(const Catalogue *catalogue, int row, int affect)
     return catalogue->items[row].affect.index == affect;
 }
 
+static bool perk_gives(const Catalogue *catalogue, int row, int affect)
+{
+    return catalogue->heroes.perks[row].affect.index == affect;
+}
+
 static bool skill_gives(const Catalogue *catalogue, int row, int affect)
 {
     return catalogue->heroes.skills[row].affect.index == affect;
@@ -269,6 +282,7 @@ static void write_affect_page(Article *article, int row)
     write_links(article, SECTION_SPELLS, spell_gives, row);
     write_links(article, SECTION_AFFECTS, affect_gives, row);
     write_links(article, SECTION_SKILLS, skill_gives, row);
+    write_links(article, SECTION_PERKS, perk_gives, row);
     for (Section section = SECTION_WEAPONS; section <= SECTION_ITEMS; section++) {
         write_links(article, section, item_gives, row);
     }

@@ -8,6 +8,7 @@ static const SectionType *const SECTIONS[SECTION_COUNT] = {
     [SECTION_ARMOUR] = &armour_section,    [SECTION_ITEMS] = &item_section,
     [SECTION_SPELLS] = &spell_section,     [SECTION_AFFECTS] = &affect_section,
     [SECTION_LEVELS] = &level_section,     [SECTION_RULES] = &rule_section,
+    [SECTION_PERKS] = &perk_section,
 };
 
 const SectionType *section_type(Section section)

@@ -66,6 +66,7 @@ extern const SectionType spell_section;
 extern const SectionType affect_section;
 extern const SectionType level_section;
 extern const SectionType rule_section;
+extern const SectionType perk_section;
 
 const SectionType *section_type(Section section);
 bool section_holds(const Catalogue *catalogue, Link link);

@@ -35,6 +35,9 @@ void write_flags(Article *article, const FlagSet *set);
 bool effects_summon(const Effects *effects, const Monster *monster);
 bool effects_single_out(const Effects *effects, const Monster *monster);
 
+/* The perks that a class can take, under their headings. */
+void write_perks_of_class(Article *article, int hero_class);
+
 /* A battle of the campaign, and where it comes. */
 void write_encounter(Article *article, const Encounter *encounter);
 

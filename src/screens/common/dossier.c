@@ -1,6 +1,8 @@
 #include "screens/common/dossier.h"
 
 #include "content/explanation.h"
+#include "content/perk_words.h"
+#include "screens/common/perk_board.h"
 #include "screens/common/phrases.h"
 #include "view/icons.h"
 
@@ -14,7 +16,9 @@ typedef struct {
     const Creature *creature;
     char *text;
     size_t size;
-    const char *heading; /* written before the section's first entry, if it has any */
+    int perk_count;
+    const Perk *perks[PERKS_MAX]; /* those of its own that the tables in use have */
+    const char *heading;          /* written before the section's first entry, if it has any */
 } Dossier;
 
 static void begin_entry(Dossier *dossier, const char *icon, const char *span, const char *name)
@@ -55,10 +59,11 @@ static void write_affects(Dossier *dossier, bool are_innate)
     const Creature *creature = dossier->creature;
     for (const Condition *condition = creature->conditions;
          condition < creature->conditions + creature->condition_count; condition++) {
-        if (condition->is_innate != are_innate) {
+        const Affect *affect = battle_affect(dossier->battle, condition->affect);
+        if (condition->is_innate != are_innate ||
+            (are_innate && perks_give(dossier->perks, dossier->perk_count, affect))) {
             continue;
         }
-        const Affect *affect = battle_affect(dossier->battle, condition->affect);
         begin_entry(dossier, affect->icon,
                     are_innate           ? SPAN_BOLD
                     : affect->is_harmful ? SPAN_BAD
@@ -184,6 +189,28 @@ static void write_traits(Dossier *dossier)
     }
 }
 
+/* Moves are left to be listed with their uses, and a perk that the tables lack to its affect. */
+static void write_perks(Dossier *dossier)
+{
+    const Profile *profile = dossier->creature->profile;
+    char ids[sizeof profile->perks];
+    text_copy(ids, sizeof ids, profile->perks);
+    dossier->heading = "Perks";
+    char *rest = ids;
+    for (const char *id;
+         dossier->perk_count < PERKS_MAX && (id = text_split(&rest, " ")) != NULL;) {
+        const Perk *perk =
+            id[0] != '\0' ? hero_tables_perk(&dossier->catalogue->heroes, id, NULL) : NULL;
+        if (perk != NULL) {
+            dossier->perks[dossier->perk_count++] = perk;
+            write_state(dossier, true, perk->icon, perk->name,
+                        perk_is_move(perk)
+                            ? "A move: see below."
+                            : explain_perk(dossier->catalogue, perk, profile->level).text);
+        }
+    }
+}
+
 static void write_abilities(Dossier *dossier)
 {
     const Profile *profile = dossier->creature->profile;
@@ -204,12 +231,18 @@ static void write_abilities(Dossier *dossier)
 void dossier_write(const Catalogue *catalogue, const Battle *battle, CreatureId who,
                    DossierPage *page)
 {
-    Dossier dossier = {catalogue,         page, battle, who, &battle->creatures[who], page->text,
-                       sizeof page->text, NULL};
+    Dossier dossier = {.catalogue = catalogue,
+                       .page = page,
+                       .battle = battle,
+                       .who = who,
+                       .creature = &battle->creatures[who],
+                       .text = page->text,
+                       .size = sizeof page->text};
     page->text[0] = '\0';
     page->entry_count = 0;
     write_conditions(&dossier);
     write_weapons(&dossier);
+    write_perks(&dossier);
     write_traits(&dossier);
     write_abilities(&dossier);
 }

@@ -1,6 +1,6 @@
 #include "screens/common/hero_strip.h"
 
-#include "party/reckon.h"
+#include "screens/common/perk_order.h"
 
 enum {
     CARD_GAP = 8,
@@ -8,6 +8,7 @@ enum {
     LINE_HEIGHT = 20,
     LINES = 3,
     CAP_SIZE = 22,
+    MARK_SIZE = 20,
 };
 
 /* Returns the room for text beside the figure. */
@@ -65,10 +66,16 @@ void hero_strip_describe(Ui *ui, Box box, const Catalogue *catalogue, const Part
         const Box card = box_column(box, place, PARTY_MAX, CARD_GAP);
         const Hero *hero = &party->heroes[place];
         if (place < party->count) {
-            ui_choice(ui, WIDGET_CARD, card, actions.choose, place, place == actions.chosen)->name =
-                hero->name;
-            describe_hero(ui, card,
-                          reckoning_of(catalogue, hero, hero_level(party->rules.levels, hero)));
+            const Trainee trainee = {catalogue, party, NULL, place};
+            Widget *widget =
+                ui_choice(ui, WIDGET_CARD, card, actions.choose, place, place == actions.chosen);
+            widget->name = hero->name;
+            describe_hero(ui, card, trainee_reckoning(trainee));
+            if (trainee_choices(trainee) > 0) {
+                widget->tooltip = "Has a perk to choose.";
+                ui_icon(ui, (Box){card.x + CARD_GAP, card.y + CARD_GAP, MARK_SIZE, MARK_SIZE},
+                        "star");
+            }
         } else if (actions.add != ACTION_NONE) {
             describe_empty(ui, card, place, place == party->count, actions.add);
         }

@@ -13,6 +13,7 @@
 enum {
     BADGE_SIZE = 26,
     LINK_WIDTH = 10,
+    LINKED_WIDTH = 1500, /* of a screen with room for lines between the steps */
     BACK_WIDTH = 100,
     RANDOM_WIDTH = 110,
     UNDO_WIDTH = 92,
@@ -21,8 +22,9 @@ enum {
 };
 
 static const StepType *const STEPS[STEP_COUNT] = {
-    [STEP_CLASS] = &class_step,   [STEP_LOOK] = &look_step,     [STEP_GEAR] = &gear_step,
-    [STEP_SPELLS] = &spells_step, [STEP_REVIEW] = &review_step, [STEP_PARTY] = &party_step,
+    [STEP_CLASS] = &class_step,   [STEP_LOOK] = &look_step,   [STEP_GEAR] = &gear_step,
+    [STEP_SPELLS] = &spells_step, [STEP_PERKS] = &perks_step, [STEP_REVIEW] = &review_step,
+    [STEP_PARTY] = &party_step,
 };
 
 static void describe_step_link(const Draft *draft, Ui *ui, Box *rest, DraftStep step)
@@ -42,7 +44,7 @@ static void describe_step_link(const Draft *draft, Ui *ui, Box *rest, DraftStep 
     label->skips_focus = true;
     label->action = badge->action = DRAFT_GO_TO_STEP;
     label->argument = badge->argument = (int)step;
-    if (step < STEP_COUNT - 1) {
+    if (step < STEP_COUNT - 1 && ui_bounds(ui).w >= LINKED_WIDTH) {
         const Box link = box_centred(box_cut_left(rest, LINK_WIDTH, PANEL_SPACING), LINK_WIDTH, 2);
         ui_add(ui, WIDGET_RULE, link)->style.tone = step < draft->step ? TONE_PARTY : TONE_FAINT;
     }
@@ -50,7 +52,8 @@ static void describe_step_link(const Draft *draft, Ui *ui, Box *rest, DraftStep 
 
 static bool back_leaves(const Draft *draft)
 {
-    return draft->step == STEP_CLASS || draft->step == STEP_PARTY;
+    return draft->step == STEP_CLASS || draft->step == STEP_PARTY ||
+           (draft->step == STEP_PERKS && draft->is_for_perks);
 }
 
 static void describe_heading(const Draft *draft, Ui *ui, Box corner)
@@ -66,7 +69,8 @@ static void describe_heading(const Draft *draft, Ui *ui, Box corner)
         ->disabled = draft->history_count == 0 ? "Nothing to undo" : NULL;
     ui_button(ui, random, "Random", 'q', DRAFT_RANDOMISE)->tooltip =
         STEPS[draft->step]->randomise_help;
-    ui_button(ui, back, draft->step == STEP_PARTY ? "Done" : "Back", KEY_ESCAPE, DRAFT_BACK);
+    ui_button(ui, back, draft->step != STEP_CLASS && back_leaves(draft) ? "Done" : "Back",
+              KEY_ESCAPE, DRAFT_BACK);
 }
 
 /* The next step in a direction, 1 or -1, that has anything for this hero. */
@@ -150,6 +154,7 @@ static void add_hero(Draft *draft, Game *game)
 /* Taking a step further shows that a new party is wanted, even if nothing in it was changed. */
 static void go_to(Draft *draft, int hero, DraftStep step)
 {
+    draft->is_for_perks &= step == STEP_PERKS;
     draft_show(draft, hero, step);
     if (draft->path[0] == '\0') {
         draft_note_change(draft);
@@ -329,6 +334,22 @@ void creation_open(Game *game, const Party *party, const char *path)
     if (draft->party.count == 0) {
         screen_close(game);
     }
+}
+
+void creation_open_at_perks(Game *game, const Party *party, const char *path)
+{
+    creation_open(game, party, path);
+    if (screen_top_type(game) != &CREATION) {
+        return;
+    }
+    Draft *draft = screen_top_state(game);
+    Trainee trainee = {draft->catalogue, &draft->party, NULL, 0};
+    while (trainee.hero < draft->party.count - 1 && trainee_choices(trainee) == 0) {
+        trainee.hero++;
+    }
+    draft_show(draft, trainee.hero, STEP_PERKS);
+    draft->is_for_perks = true;
+    perk_chooser_focus(&draft->perks, trainee, game);
 }
 
 void creation_open_for_campaign(Game *game, const Party *party)

@@ -39,6 +39,7 @@ void draft_show(Draft *draft, int hero, DraftStep step)
     draft->is_typing = false;
     draft->picked_stat = NONE;
     draft->study.studied = NULL;
+    draft->perks = (PerkChooser){0};
 }
 
 void draft_note_change(Draft *draft)

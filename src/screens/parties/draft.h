@@ -6,6 +6,7 @@
 #include "game/screen.h"
 #include "party/reckon.h"
 #include "screens/common/panels.h"
+#include "screens/common/perk_chooser.h"
 #include "store/save_stamp.h"
 
 typedef enum {
@@ -13,6 +14,7 @@ typedef enum {
     STEP_LOOK,
     STEP_GEAR,
     STEP_SPELLS,
+    STEP_PERKS,
     STEP_REVIEW,
     STEP_PARTY,
     STEP_COUNT,
@@ -67,12 +69,14 @@ typedef struct {
     int ticks_to_save;
 
     bool is_for_campaign;
+    bool is_for_perks; /* it was opened at that step, and has not left it */
     bool is_typing;
     char typed[NAME_SIZE]; /* may be blank, which a name may not */
     int picked_stat;       /* the first of two to swap, or NONE */
     bool sets_by_hand;
     int tumble_ticks;
     ClassStudy study;
+    PerkChooser perks;
     Slot slot;
     int circle; /* which school and level of spells is shown */
 } Draft;

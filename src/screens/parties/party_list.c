@@ -4,6 +4,7 @@
 #include "party/muster.h"
 #include "screens/battle/quick_battle.h"
 #include "screens/common/panels.h"
+#include "screens/common/perk_order.h"
 #include "screens/common/saved_formation.h"
 #include "screens/parties/creation.h"
 #include "screens/parties/sheet_screen.h"
@@ -16,6 +17,7 @@ enum {
     BACK_WIDTH = 110,
     BUTTON_HEIGHT = 52,
     BUTTON_WIDTH = 170,
+    PERKS_WIDTH = 200,
     BATTLE_WIDTH = 220,
     TITLE_HEIGHT = 40,
     CARD_HEIGHT = 164,
@@ -30,6 +32,7 @@ enum {
     SELECT = 1,
     NEW,
     EDIT,
+    CHOOSE_PERKS,
     ASK_TO_DELETE,
     DELETE,
     FIGHT,
@@ -171,7 +174,7 @@ static void describe_party(const Game *game, Ui *ui, Box rest, const Party *part
     }
 }
 
-static void describe_buttons(const SavedParty *entry, Ui *ui, Box strip)
+static void describe_buttons(const Catalogue *catalogue, const SavedParty *entry, Ui *ui, Box strip)
 {
     const char *unreadable = entry->is_sound ? NULL : "This party cannot be read";
     ui_explained(ui_button(ui, box_cut_left(&strip, LIST_WIDTH, PANEL_GAP), "New party", 'n', NEW),
@@ -185,6 +188,13 @@ static void describe_buttons(const SavedParty *entry, Ui *ui, Box strip)
                            ASK_TO_DELETE),
                  "Delete this party, after asking.")
         ->disabled = entry->path == NULL ? "The ready-made party is always here" : NULL;
+    if (entry->is_sound && entry->path != NULL &&
+        party_perk_choices(catalogue, &entry->party) > 0) {
+        ui_explained(ui_button(ui, box_cut_left(&strip, PERKS_WIDTH, PANEL_GAP), "Choose perks",
+                               'p', CHOOSE_PERKS),
+                     "Some of its heroes have perks to choose.")
+            ->icon = "star";
+    }
     Widget *fight =
         ui_gold_button(ui, box_cut_right(&strip, BATTLE_WIDTH, 0), "To battle", KEY_ENTER, FIGHT);
     fight->tooltip = "A quick battle, which leaves the party as it is.";
@@ -206,7 +216,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
     } else {
         panel_fault(ui, inside, "This party cannot be read", &entry->party, &entry->error);
     }
-    describe_buttons(entry, ui, buttons);
+    describe_buttons(game_catalogue(game), entry, ui, buttons);
     ui_button(ui, box_cut_right(&corner, BACK_WIDTH, 0), "Back", KEY_ESCAPE, CLOSE);
 }
 
@@ -273,6 +283,9 @@ static void act(void *state, Game *game, const Activation *activation)
         } else {
             creation_open(game, &entry->party, entry->path);
         }
+        break;
+    case CHOOSE_PERKS:
+        creation_open_at_perks(game, &entry->party, entry->path);
         break;
     case ASK_TO_DELETE:
         ask_to_delete(entry, game);

@@ -2,7 +2,10 @@
 #include "screens/parties/sheet_view.h"
 
 #include "content/explanation.h"
+#include "content/perk_words.h"
 #include "party/gear.h"
+#include "party/perks.h"
+#include "screens/common/perk_board.h"
 #include "view/icons.h"
 
 #include <string.h>
@@ -18,8 +21,8 @@ enum {
     CHIP_COLUMNS = 3,
     TAGS_MAX = 32,
     TRAITS_MAX = 3 * TAGS_MAX + 1,
-    CHIPS_MAX =
-        SLOT_COUNT + PACK_MAX + SKILL_COUNT + TRAITS_MAX + PROFILE_AFFECTS_MAX + ABILITIES_MAX,
+    CHIPS_MAX = SLOT_COUNT + PACK_MAX + SKILL_COUNT + TRAITS_MAX + PROFILE_AFFECTS_MAX +
+                ABILITIES_MAX + PERKS_MAX + 1,
     LIST_ID = 100,
 };
 
@@ -164,6 +167,23 @@ static void add_skills(Chips *chips)
     }
 }
 
+static void add_perks(Chips *chips)
+{
+    const Hero *hero = chips->view.hero;
+    const int level = chips->sheet->level;
+    chips->next_section = "Perks";
+    for (int i = 0; i < hero->perk_count; i++) {
+        const Perk *perk = hero->perks[i];
+        add_chip(chips, perk->icon, perk->name,
+                 explain_perk(chips->view.catalogue, perk, level).text);
+    }
+    const Reckoning reckoning = reckoning_of(chips->view.catalogue, hero, level);
+    if (perks_suggestion(reckoning) != NULL) {
+        add_chip(chips, "star", ui_format(chips->ui, "%d to choose", perks_waiting(reckoning)),
+                 "Choose under Perks, in camp or in the party’s editor.");
+    }
+}
+
 static void add_resistance(Chips *chips, const char *icon, const char *label, const char *effect,
                            Tags tags)
 {
@@ -195,8 +215,10 @@ static void add_traits(Chips *chips)
         const Affect *affect =
             rulebook_affect(&chips->view.catalogue->book, profile->affects[i].id, NULL);
         const Potency potency = {.level = profile->level};
-        add_chip(chips, affect->icon, affect->name,
-                 explain_affect(&chips->view.catalogue->book, affect, &potency).text);
+        if (!perks_give(chips->view.hero->perks, chips->view.hero->perk_count, affect)) {
+            add_chip(chips, affect->icon, affect->name,
+                     explain_affect(&chips->view.catalogue->book, affect, &potency).text);
+        }
     }
 }
 
@@ -264,6 +286,7 @@ void sheet_view_describe_lists(Ui *ui, Box box, HeroView view, const Sheet *shee
     Chips chips = {.ui = ui, .view = view, .sheet = sheet};
     chips.label_width = (rest.w - SECTION_WIDTH) / CHIP_COLUMNS - ICON_SIZE - PANEL_SPACING;
     add_gear(&chips);
+    add_perks(&chips);
     add_skills(&chips);
     add_traits(&chips);
     add_spells(&chips, "Spells", ABILITY_MANA, "mana");

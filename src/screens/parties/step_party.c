@@ -5,6 +5,7 @@
 #include "party/muster.h"
 #include "party/purse.h"
 #include "party/recruit.h"
+#include "party/refit.h"
 #include "party/spellbook.h"
 
 #include <string.h>
@@ -254,6 +255,7 @@ static void choose_levels(Draft *draft, int table)
         recruit_repack(draft->catalogue, party->rules, hero);
         hero->spells = spellbook_refitted(
             reckoning_of(draft->catalogue, hero, hero_level(party->rules.levels, hero)));
+        refit_perks(draft->catalogue, party, i, NULL);
     }
 }
 

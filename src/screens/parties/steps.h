@@ -18,6 +18,7 @@ extern const StepType class_step;
 extern const StepType look_step;
 extern const StepType gear_step;
 extern const StepType spells_step;
+extern const StepType perks_step;
 extern const StepType review_step;
 extern const StepType party_step;
 

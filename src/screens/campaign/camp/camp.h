@@ -6,6 +6,7 @@
 #include "campaign/shop.h"
 #include "screens/campaign/journey.h"
 #include "screens/common/campaign_panels.h"
+#include "screens/common/perk_chooser.h"
 
 enum {
     CAMP_SIDE_WIDTH = 290,
@@ -42,6 +43,7 @@ enum {
     DEED_BUY_AND_STUDY,
     DEED_STUDY,  /* the place in the stash */
     DEED_CHOOSE, /* the spell's place in the catalogue */
+    DEED_PERKS,  /* the camp's `perk_order` */
     DEED_RECRUIT,
     DEED_DISMISS,
     DEED_MOVE, /* by how many places */
@@ -54,6 +56,8 @@ typedef struct {
     int row;              /* of the page's list */
     Shelf shelf;          /* SHELF_COUNT is the party's own stash, for selling */
     bool shows_all_wares; /* and not only those that the chosen hero can use */
+    PerkChooser perks;
+    PerkOrder perk_order;
 
     /* The campaign as it was before each deed that can be undone, the latest last. */
     int past_count;
@@ -76,6 +80,7 @@ extern const CampPage gear_page;
 extern const CampPage shop_page;
 extern const CampPage spell_page;
 extern const CampPage company_page;
+extern const CampPage perk_page;
 
 static inline const Campaign *camp_campaign(const Camp *camp)
 {
@@ -90,6 +95,12 @@ static inline const Hero *camp_hero(const Camp *camp)
 static inline HeroView camp_view(const Camp *camp, const Hero *hero)
 {
     return (HeroView){camp_campaign(camp)->catalogue, camp_campaign(camp)->party.rules, hero};
+}
+
+static inline Trainee camp_trainee(const Camp *camp, int hero)
+{
+    const Campaign *campaign = camp_campaign(camp);
+    return (Trainee){campaign->catalogue, &campaign->party, campaign, hero};
 }
 
 /* Does a deed to `campaign`, a copy that is spoilt if it fails. Either way `outcome` says what came

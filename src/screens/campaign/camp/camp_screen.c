@@ -12,21 +12,31 @@
 #include <string.h>
 
 enum {
-    TAB_WIDTH = 112,
+    TAB_PADDING = 50,
     UNDO_WIDTH = 100,
     STRIP_HEIGHT = 100,
 };
 
-static const CampPage *const PAGES[] = {&fireside_page, &gear_page, &shop_page, &spell_page,
-                                        &company_page};
+static const CampPage *const PAGES[] = {&fireside_page, &gear_page,    &shop_page,
+                                        &spell_page,    &company_page, &perk_page};
+
+static int page_number(const CampPage *page)
+{
+    int number = 0;
+    while (PAGES[number] != page) {
+        number++;
+    }
+    return number;
+}
 
 static void describe_tabs(const Camp *camp, Ui *ui, Box strip)
 {
     Error error;
     const bool is_in_camp = campaign_is_in_camp(camp_campaign(camp), &error);
     for (int page = 0; page < COUNT_OF(PAGES); page++) {
-        Widget *tab = ui_choice(ui, WIDGET_BUTTON, box_cut_left(&strip, TAB_WIDTH, 4), CAMP_PAGE,
-                                page, page == camp->page);
+        const int width = ui_text_width(ui, TYPE_BOLD_16, PAGES[page]->name) + TAB_PADDING;
+        Widget *tab = ui_choice(ui, WIDGET_BUTTON, box_cut_left(&strip, width, 4), CAMP_PAGE, page,
+                                page == camp->page);
         tab->tooltip = PAGES[page]->purpose;
         tab->label = PAGES[page]->name;
         tab->key = '1' + page;
@@ -158,7 +168,7 @@ static int interest_in_spells(const Campaign *campaign, int hero)
            (campaign->party.heroes[hero].spells.count > 0 && campaign_stands(campaign, hero));
 }
 
-/* Where only a caster has anything to do, one is chosen. */
+/* Where only a caster, or a hero with a perk to choose, has anything to do, one is chosen. */
 static void turn_to(Camp *camp, int page, Shelf shelf)
 {
     const Campaign *campaign = camp_campaign(camp);
@@ -172,6 +182,13 @@ static void turn_to(Camp *camp, int page, Shelf shelf)
             camp->hero = hero;
         }
     }
+    camp->perks = (PerkChooser){0};
+    for (int hero = 0; PAGES[page] == &perk_page && hero < campaign->party.count; hero++) {
+        if (trainee_choices(camp_trainee(camp, camp->hero)) == 0 &&
+            trainee_choices(camp_trainee(camp, hero)) > 0) {
+            camp->hero = hero;
+        }
+    }
 }
 
 /* The chosen ware stays chosen, if it is still shown. */
@@ -182,6 +199,7 @@ static void look_through(Camp *camp, int hero, bool shows_all_wares)
                           camp_chosen_ware(camp, &chosen);
     camp->hero = hero;
     camp->shows_all_wares = shows_all_wares;
+    camp->perks = (PerkChooser){0};
     if (has_ware) {
         Wares wares;
         camp_wares(camp, &wares);
@@ -196,7 +214,9 @@ static void look_through(Camp *camp, int hero, bool shows_all_wares)
 static void focus_on_page(const Camp *camp, Game *game)
 {
     const CampPage *page = PAGES[camp->page];
-    if (page->row_count == NULL) {
+    if (page == &perk_page) {
+        perk_chooser_focus(&camp->perks, camp_trainee(camp, camp->hero), game);
+    } else if (page->row_count == NULL) {
         screen_focus(game, DEED_RESTORE_ALL, 0);
     } else if (page->row_count(camp) > 0) {
         screen_focus(game, CAMP_ROW, camp->row);
@@ -232,7 +252,7 @@ static void act(void *state, Game *game, const Activation *activation)
         turn_to(camp, activation->argument, camp->shelf);
         break;
     case CAMP_VACANCY:
-        turn_to(camp, COUNT_OF(PAGES) - 1, camp->shelf);
+        turn_to(camp, page_number(&company_page), camp->shelf);
         break;
     case CAMP_HERO:
         look_through(camp, activation->argument, camp->shows_all_wares);
@@ -244,7 +264,14 @@ static void act(void *state, Game *game, const Activation *activation)
         turn_to(camp, camp->page, (Shelf)activation->argument);
         break;
     default:
-        do_deed(camp, game, activation->action, activation->argument);
+        if (activation->action < PERKS_FIRST_ACTION) {
+            do_deed(camp, game, activation->action, activation->argument);
+        } else if (perk_chooser_act(&camp->perks, camp_trainee(camp, camp->hero), game, activation,
+                                    &camp->perk_order)) {
+            do_deed(camp, game, DEED_PERKS, 0);
+        } else {
+            return;
+        }
         break;
     }
     keep_choices_valid(camp);

@@ -142,6 +142,8 @@ bool camp_do(const Camp *camp, Campaign *campaign, int deed, int argument, Error
     case DEED_STUDY:
     case DEED_CHOOSE:
         return do_spell_deed(camp, campaign, deed, argument, outcome);
+    case DEED_PERKS:
+        return perk_order_do_in(camp->perk_order, campaign, camp->hero, outcome);
     case DEED_RECRUIT:
     case DEED_DISMISS:
     case DEED_MOVE:

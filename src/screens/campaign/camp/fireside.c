@@ -100,9 +100,19 @@ static void describe_reminders(const Campaign *campaign, Ui *ui, Box rest)
                     ui_format(ui, SPAN_WARNING "No rest, shop or temple until %s is won.",
                               campaign->road->name));
     }
+    const int perks = party_perk_choices(campaign->catalogue, &campaign->party);
+    const char *perks_page = "under " SPAN_GOLD "Perks" SPAN_END;
     if (owed > 0) {
         panel_point(ui, &rest, "star",
-                    "A new spell can be chosen, under " SPAN_GOLD "Spells" SPAN_END ".");
+                    ui_format(ui,
+                              "A new spell can be chosen, under " SPAN_GOLD "Spells" SPAN_END "%s.",
+                              perks > 0 ? ui_format(ui, ", and %s, %s",
+                                                    words_count(ui, perks, "perk"), perks_page)
+                                        : ""));
+    } else if (perks > 0) {
+        panel_point(
+            ui, &rest, "star",
+            ui_format(ui, "%s can be chosen, %s.", words_count(ui, perks, "perk"), perks_page));
     }
     if (campaign->stash_count > 0) {
         panel_point(ui, &rest, "item",

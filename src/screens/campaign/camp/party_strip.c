@@ -36,6 +36,21 @@ static const char *describe_use(const Campaign *campaign, Ui *ui, Box corner, in
     return "";
 }
 
+/* The same for what it has yet to choose. */
+static const char *describe_choices(const Camp *camp, Ui *ui, Box corner, int hero)
+{
+    const bool has_spell = study_choices(camp_campaign(camp), hero).count > 0;
+    const int perks = trainee_choices(camp_trainee(camp, hero));
+    if (has_spell || perks > 0) {
+        ui_icon(ui, box_cut_left(&corner, MARK_SIZE, 0), "star");
+    }
+    return ui_format(ui, "%s%s",
+                     has_spell ? "\n" SPAN_GOLD "Has a new spell to choose." SPAN_END : "",
+                     perks > 0 ? ui_format(ui, "\n" SPAN_GOLD "Has %s to choose." SPAN_END,
+                                           words_count(ui, perks, "perk"))
+                               : "");
+}
+
 static void describe_card(const Camp *camp, Ui *ui, Box box, int hero, const Find *offered)
 {
     const Campaign *campaign = camp_campaign(camp);
@@ -52,9 +67,8 @@ static void describe_card(const Camp *camp, Ui *ui, Box box, int hero, const Fin
     const char *news = "";
     if (offered != NULL) {
         news = describe_use(campaign, ui, corner, hero, *offered);
-    } else if (study_choices(campaign, hero).count > 0) {
-        ui_icon(ui, (Box){corner.x, corner.y, MARK_SIZE, MARK_SIZE}, "star");
-        news = "\n" SPAN_GOLD "Has a new spell to choose." SPAN_END;
+    } else {
+        news = describe_choices(camp, ui, corner, hero);
     }
     card->tooltip = ui_format(ui, "%s%s\n" SPAN_MUTED "Right-click or I for the hero sheet.",
                               words_vigour(ui, campaign, hero), news);
