@@ -97,8 +97,8 @@ static CliStatus print_means(const Scorecard *card, int fights, const Console *c
         grid_add(&grid, "%s",
                  score->means == AGENCY_TRAP    ? "(a trap)"
                  : score->means == AGENCY_FIELD ? "(the field)"
-                 : score->army == NONE         ? "(nobody)"
-                                               : score->user);
+                 : score->army == NONE          ? "(nobody)"
+                                                : score->user);
         grid_add(&grid, "%s", score->name);
         add_harm(&grid, score->harm, fights);
     }

@@ -12,9 +12,9 @@ static void gauge_weapon(Gauges *gauges, Ui *ui, Reckoning reckoning, Niche nich
 {
     const WeaponSet set = reckon_armament(reckoning, reckoning.hero->gear[niche]).set;
     gauges_add(gauges, "Small foes", ui_format(ui, "%s", dice_text(set.small_dice).text),
-          dice_mean_doubled(set.small_dice));
+               dice_mean_doubled(set.small_dice));
     gauges_add(gauges, "Large foes", ui_format(ui, "%s", dice_text(set.large_dice).text),
-          dice_mean_doubled(set.large_dice));
+               dice_mean_doubled(set.large_dice));
     gauges_add(gauges, "THAC0", words_number(ui, set.thac0), -set.thac0);
     gauges_add(gauges, "Attacks", ui_format(ui, "%s", sheet_rate(set.rate).text), set.rate);
     if (niche == SLOT_MISSILE) {
@@ -34,7 +34,7 @@ static Gauges gauges_of(Ui *ui, Reckoning reckoning, Niche niche)
         gauges_add(&gauges, "Arm", words_number(ui, wielder.shielded_arm), wielder.shielded_arm);
         if (skills_have(hero_skills(reckoning.hero), SKILL_SPELLCASTING)) {
             gauges_add(&gauges, "Spells fail", ui_format(ui, "%d%%", wielder.shielded_arm),
-                  -wielder.shielded_arm);
+                       -wielder.shielded_arm);
         }
     }
     const int speed = reckon_speed(reckoning).total;
@@ -57,8 +57,8 @@ void comparison_describe(Ui *ui, Box rest, Reckoning now, Gear piece)
             ->may_cut = true;
         const Gauges before = gauges_of(ui, now, niche);
         const Gauges after = gauges_of(ui, reckoning_of(now.catalogue, &changed, now.level), niche);
-        gauges_describe(ui, box_cut_top(&rest, gauges_height(before.count), PANEL_SPACING),
-                        "Now", &before, "With it", &after);
+        gauges_describe(ui, box_cut_top(&rest, gauges_height(before.count), PANEL_SPACING), "Now",
+                        &before, "With it", &after);
         if (rest.h >= STAGE_HEIGHT_MIN) {
             panel_stage(ui, rest, &changed);
         }
