@@ -14,6 +14,7 @@ enum {
     SQUARE_IN_ZONE = 1 << 4, /* a hero may be placed here, or an ally would appear */
     SQUARE_USED = 1 << 5,    /* the door, lever or chest of the order */
     SQUARE_KINDLED = 1 << 6, /* the spell would set it alight */
+    SQUARE_USABLE = 1 << 7,  /* a door, lever or chest that could be picked */
 };
 
 typedef struct {

@@ -10,7 +10,7 @@ enum {
     CLOSE_TILE = 72,
 };
 
-static const char KEEP[] = "first: 3, 6, east\nsecond: 19, 6, west\n\n"
+static const char KEEP[] = "first: 6, 5, east\nsecond: 19, 6, west\n\n"
                            "######################\n"
                            "#.$..#..!.:::::.#.Y..#\n"
                            "#....+....::::..|....#\n"

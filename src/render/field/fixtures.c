@@ -15,7 +15,9 @@ enum {
 
     /* In the art's units. */
     JAMB_DROP = 55, /* from the north end of a side-on doorway to the south */
-    LEAF_DROP = 33,
+    LEAF_DROP = 29,
+    SHADOW_WIDTH = 56,
+    SHADOW_HEIGHT = 14,
     LIFT = 30,
     PUFF_SIZE = 30,
 };
@@ -24,6 +26,7 @@ enum {
 static const float MIDWAY_FROM = 0.15F;
 static const float MIDWAY_TO = 0.55F;
 static const float JOLT = 0.07F; /* of its height, as a thing comes to rest */
+static const float SHADOW = 0.3F;
 static const float FIRELIGHT = 0.3F;
 static const float FIRELIGHT_WAVER = 0.06F;
 static const int FIRELIGHT_REACH_MAX = 3; /* squares, since each is blended in every frame */
@@ -34,6 +37,7 @@ typedef struct {
     bool is_side_on;
     bool is_mirrored;
     bool is_midway;
+    Rim rim;
     float drop; /* art units */
     Pose pose;
 } Placing;
@@ -49,7 +53,7 @@ static Sprite variant(const Lens *lens, const char *prop, bool is_side_on, const
     text_format(picture, sizeof picture, "terrain/%s%s%s", prop, is_side_on ? "-side" : "",
                 placing->is_midway ? "-midway" : "");
     return art_picture(lens->painter, picture, lens->tile_pixels,
-                       (Finish){.is_mirrored = placing->is_mirrored});
+                       (Finish){placing->rim, .is_mirrored = placing->is_mirrored});
 }
 
 /* False if there is no such picture, or it is too large for one square. */
@@ -88,6 +92,7 @@ static void paint_door(const Lens *lens, Ground ground, const Terrain *door, Pla
     const bool is_far_leaf = before > after;
     const bool is_swung = placing.is_midway || door->cost > 0;
     Placing jamb = {square, is_side_on, .pose.fade = placing.pose.fade};
+    paint_prop(lens, "threshold", jamb);
     if (before == 0 && is_side_on) {
         paint_prop(lens, "jamb", jamb);
     }
@@ -95,7 +100,7 @@ static void paint_door(const Lens *lens, Ground ground, const Terrain *door, Pla
     placing.is_mirrored = is_far_leaf && !is_side_on;
     placing.drop = is_far_leaf && is_side_on && is_swung ? LEAF_DROP : 0;
     placing.drop /= placing.is_midway ? 2 : 1;
-    const bool is_folded_away = !placing.is_midway && is_swung && before > 0 && after > 0;
+    const bool is_folded_away = is_swung && before > 0 && after > 0;
     if (!is_folded_away && !paint_prop(lens, door->prop, placing)) {
         placing.is_midway = false;
         paint_prop(lens, door->prop, placing);
@@ -114,7 +119,17 @@ static void paint_fixture(const Lens *lens, Ground ground, const Terrain *terrai
 {
     if (fixture_kind(terrain) == FIXTURE_DOOR) {
         paint_door(lens, ground, terrain, placing);
-    } else if (!paint_prop(lens, terrain->prop, placing)) {
+        return;
+    }
+    if (terrain->cost == 0 && !terrain->is_wall && fixture_kind(terrain) != FIXTURE_BARS) {
+        const PointF middle = lens_point(lens, spot_of_square(placing.square));
+        paint_ellipse(lens->painter,
+                      boxf_around(lens_offset(lens, middle, 0, (ART_TILE - SHADOW_HEIGHT) / 2.0F),
+                                  SHADOW_WIDTH * lens->unit, SHADOW_HEIGHT * lens->unit),
+                      colour_fade(COLOUR_SHADE, SHADOW * (1 - placing.pose.fade)));
+        placing.rim = RIM_INK;
+    }
+    if (!paint_prop(lens, terrain->prop, placing)) {
         placing.is_midway = false;
         paint_prop(lens, terrain->prop, placing);
     }

@@ -117,12 +117,14 @@ static int floor_terrain(const Scenery *scenery, Square square)
     return best;
 }
 
-static Floor floor_at(Scenery *scenery, Square square)
+/* A pit shows its cliff under its north edge, but not where it laps over the square to its south.
+ */
+static Floor floor_at(Scenery *scenery, Square square, bool shows_cliff)
 {
     const int terrain = floor_terrain(scenery, square);
     const TerrainArt *art = scenery_art(scenery, terrain);
     const bool is_under_edge =
-        art->cliff != NULL &&
+        shows_cliff && art->cliff != NULL &&
         !floor_is_pit(scenery_terrain(scenery, square_step(square, NORTH))->floor);
     Floor found = {is_under_edge ? art->cliff : art->floor, NONE};
     for (int i = 0; i < COUNT_OF(GROUNDS); i++) {
@@ -135,7 +137,7 @@ static Floor floor_at(Scenery *scenery, Square square)
 
 static Patch patch_at(Scenery *scenery, Square square)
 {
-    const Floor own = floor_at(scenery, square);
+    const Floor own = floor_at(scenery, square, true);
     const uint64_t hash = square_hash(square);
     Patch patch = {
         .flips_x = own.layer != NONE && hash % 2 == 0,
@@ -146,14 +148,14 @@ static Patch patch_at(Scenery *scenery, Square square)
     for (int row = 0; row < 3; row++) {
         for (int column = 0; column < 3; column++) {
             const Floor other =
-                floor_at(scenery, square_at(square.x + column - 1, square.y + row - 1));
+                floor_at(scenery, square_at(square.x + column - 1, square.y + row - 1), row > 0);
             const bool blends =
                 own.layer != NONE && other.layer != NONE && other.layer != own.layer;
             patch.floors[row][column] = blends ? other : own;
         }
     }
     for (Direction side = NORTH; side < DIRECTION_COUNT && own.layer == NONE; side += 2) {
-        patch.has_kerb[side] = floor_at(scenery, square_step(square, side)).layer != NONE;
+        patch.has_kerb[side] = floor_at(scenery, square_step(square, side), false).layer != NONE;
     }
     return patch;
 }

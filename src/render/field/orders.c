@@ -34,6 +34,7 @@ static const struct {
     {SQUARE_IN_RANGE, 0, {COLOUR_RANGE, 0.04F, 2, .is_dotted = true, .spans_obstacles = true}},
     {SQUARE_COVERED, 0, {COLOUR_COVERED, 0.2F, .line = 3}},
     {SQUARE_KINDLED, SQUARE_COVERED, {COLOUR_COVERED, 0.14F, 2, .is_dashed = true}},
+    {SQUARE_USABLE, SQUARE_USED, {COLOUR_GOLD, .line = 2, .inset = 2, .is_dashed = true}},
     {SQUARE_USED, 0, {COLOUR_GOLD, 0.12F, .line = 3}},
     {SQUARE_IN_ZONE, 0, {COLOUR_PARTY, 0.12F, 2, .is_dotted = true, .spans_obstacles = true}},
 };

@@ -129,9 +129,14 @@ void chunk_join_props(const Chunk *chunk, Square square)
     const int terrain = scenery_terrain_index(chunk->scenery, square);
     SDL_Surface *join = scenery_art(chunk->scenery, terrain)->join;
     const SDL_Rect own = chunk_rect(chunk, square);
-    for (Direction side = EAST; side <= SOUTH && join != NULL; side += 2) {
+    for (Direction side = EAST; side <= SOUTH && join != NULL; side++) {
         const Square next = square_step(square, side);
-        if (scenery_terrain_index(chunk->scenery, next) == terrain) {
+        const Body between = body_union(body_of_square(square), body_of_square(next));
+        bool is_whole = true;
+        FOR_EACH_SQUARE (part, between) {
+            is_whole &= scenery_terrain_index(chunk->scenery, part) == terrain;
+        }
+        if (is_whole) {
             const SDL_Rect other = chunk_rect(chunk, next);
             blit(chunk, join, own.x + (other.x - own.x) / 2, own.y + (other.y - own.y) / 2);
         }

@@ -51,21 +51,30 @@ static uint64_t still_look(const Terrain *terrain)
                              (uint64_t)terrain->cost);
 }
 
+/* A pit gives the square below it a cliff or not, and that laps over the next. So does the rim of a
+ * large prop, whose block may be broken. */
+static int reach_of(const Terrain *terrain)
+{
+    const bool is_far =
+        floor_is_pit(terrain->floor) || (terrain_blocks_sight(terrain) && !terrain->is_wall);
+    return int_max(is_far ? 2 : 1, scenery_light(terrain));
+}
+
 /* What tells a chunk of the ground from the same one of the map as it was drawn. */
 typedef struct {
     Ground ground;
     uint64_t looks[MAP_TERRAINS_MAX];
-    int lights[MAP_TERRAINS_MAX];
-    int reach; /* of any change, in squares */
+    int reaches[MAP_TERRAINS_MAX]; /* how many squares off its coming or going shows */
+    int reach;                     /* the greatest of those */
 } Changes;
 
 static Changes changes_of(Ground ground)
 {
-    Changes changes = {.ground = ground, .reach = 1};
+    Changes changes = {.ground = ground};
     for (int i = 0; i < ground.map->terrain_count && ground.tiles != ground.map->tiles; i++) {
         changes.looks[i] = still_look(&ground.map->terrains[i]);
-        changes.lights[i] = scenery_light(&ground.map->terrains[i]);
-        changes.reach = int_max(changes.reach, changes.lights[i]);
+        changes.reaches[i] = reach_of(&ground.map->terrains[i]);
+        changes.reach = int_max(changes.reach, changes.reaches[i]);
     }
     return changes;
 }
@@ -84,8 +93,9 @@ static uint64_t chunk_key(const Changes *changes, uint64_t whole, Square at)
         const int first = ground_tile(map_ground(map), on_map);
         const int now = ground_tile(changes->ground, on_map);
         if (changes->looks[first] != changes->looks[now] &&
-            body_gap(chunk, body_of_square(square)) <=
-                int_max(1, int_max(changes->lights[first], changes->lights[now]))) {
+            body_contains(
+                body_grown(chunk, int_max(changes->reaches[first], changes->reaches[now])),
+                square)) {
             key = hash_number(hash_number(key, square_hash(square)), changes->looks[now]);
         }
     }

@@ -19,7 +19,7 @@ static void mark_bodies(Overlay *overlay, const Flood *flood, Body body, uint8_t
 static void mark_reach(const Previewer *previewer, Overlay *overlay)
 {
     const Body body = previewer_creature(previewer)->body;
-    if (previewer->reach.shortest.count > 1) {
+    if (previewer->reach.shortest.count > 1 && !previewer->intent.is_using) {
         mark_bodies(overlay, &previewer->reach.shortest, body, SQUARE_IN_REACH | SQUARE_RISKY, 0);
         mark_bodies(overlay, &previewer->reach.safe, body, 0, SQUARE_RISKY);
     }

@@ -143,7 +143,7 @@ void preview_mark_usables(const Previewer *previewer, Overlay *overlay)
 {
     for (int i = 0; i < previewer->usables.count && previewer->intent.is_using; i++) {
         const UseForecast thing = thing_at(previewer, previewer->usables.squares[i]);
-        mark_thing(previewer, &thing, SQUARE_IN_RANGE, overlay);
+        mark_thing(previewer, &thing, SQUARE_USABLE, overlay);
     }
     if (previewer->preview.kind == PREVIEW_USE) {
         mark_thing(previewer, &previewer->preview.use, SQUARE_USED, overlay);
