@@ -8,7 +8,7 @@ static const struct {
     [BOON_HP] = {"Hit points", "+", false},
     [BOON_MANA] = {"Mana", "+", false},
     [BOON_GRACE] = {"Grace", "+", false},
-    [BOON_NATURAL_AC] = {"Natural Ac", "-", false},
+    [BOON_NATURAL_AC] = {"Natural Ac is better by", "", false},
     [BOON_SPEED] = {"Squares a turn", "+", false},
     [BOON_INITIATIVE] = {"Initiative", "+", false},
     [BOON_HALF_ATTACKS] = {"Blows a round", "+", true},
