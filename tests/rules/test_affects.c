@@ -256,12 +256,38 @@ TEST(every_affect_shows_its_own_signs)
     }
 }
 
+static bool lead_to(const Effects *effects, int affect)
+{
+    for (const Effect *effect = effects->list; effect < effects->list + effects->count; effect++) {
+        if (effect->affect.id[0] != '\0' && effect->affect.index == affect) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A perk's own affect, and those that it or a perk's move gives, are tested with the perk. */
+static bool is_of_a_perk(int affect)
+{
+    const Catalogue *catalogue = test_catalogue();
+    bool is_found = false;
+    for (int i = 0; i < catalogue->heroes.perk_count; i++) {
+        const Perk *perk = &catalogue->heroes.perks[i];
+        const int own = perk->affect.index;
+        is_found |= own == affect ||
+                    (own != NONE && lead_to(&catalogue->book.affects[own].effects, affect)) ||
+                    (perk_is_move(perk) &&
+                     lead_to(&catalogue->book.spells[perk->spell.index].effects, affect));
+    }
+    return is_found;
+}
+
 TEST(no_unpublished_affect_lacks_a_test)
 {
     const Rulebook *book = &test_catalogue()->book;
     for (int i = 0; i < book->affect_count; i++) {
         const char *id = book->affects[i].id;
-        assert_figure(id, table_has(SIGNS, sizeof SIGNS[0], COUNT_OF(SIGNS), id),
-                      book->affects[i].code[0] == '\0');
+        const bool has_signs = table_has(SIGNS, sizeof SIGNS[0], COUNT_OF(SIGNS), id);
+        assert_figure(id, has_signs || is_of_a_perk(i), book->affects[i].code[0] == '\0');
     }
 }
