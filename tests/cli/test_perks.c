@@ -40,7 +40,8 @@ TEST(show_lists_who_can_ever_take_a_perk)
     assert_member(row, "level", "2");
     assert_member(row, "active", "false");
     assert_member(row, "classes", "[\"barbarian\"]");
-    assert_member(json_array_get(run_json("show", "perks", "rapid-shot"), 0), "text", "\"Shoots and throws more often. Shots a round +1, +2 at level 20.\"");
+    assert_member(json_array_get(run_json("show", "perks", "rapid-shot"), 0), "text",
+                  "\"Shoots and throws more often. Shots a round +1, +2 at level 20.\"");
     assert_contains(run_cli("show", "perks", "weathered")->out, "Level 2.");
 }
 
