@@ -60,6 +60,9 @@ static inline Boon reckon_rate_boon(const WeaponSet *set)
     return set->range > 1 ? BOON_HALF_SHOTS : BOON_HALF_ATTACKS;
 }
 
+/* Adds that to the set's rate. */
+void reckon_quicken(Reckoning reckoning, WeaponSet *set);
+
 /* What it brings to any weapon. */
 Wielder reckon_wielder(Reckoning reckoning);
 

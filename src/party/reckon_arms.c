@@ -153,7 +153,7 @@ Armament reckon_armament(Reckoning reckoning, Gear weapon)
     if (weapon.item != NULL && weapon.item->kind == ITEM_MELEE) {
         weigh(reckoning, weapon.item, &armament);
     }
-    set->rate = (int8_t)(set->rate + reckon_boon(reckoning, reckon_rate_boon(set)));
+    reckon_quicken(reckoning, set);
     /* Inborn fire or cold goes into every blow, unless the weapon has an element of its own. */
     if (set->is_melee && (set->tags & TAGS_ATTACK_TYPES) == TAG_PHYSICAL) {
         set->tags = (set->tags & ~(Tags)TAG_PHYSICAL) | reckoning.hero->hero_class->attack_types;

@@ -1,6 +1,10 @@
 /* What a hero's perks add to its figures. */
 #include "party/reckon.h"
 
+enum {
+    RATE_MAX = 40 /* that a replay holds */
+};
+
 void reckon_add_boons(Reckoning reckoning, Boon boon, Sum *sum)
 {
     const int sign = boon == BOON_NATURAL_AC ? -1 : 1;
@@ -20,6 +24,12 @@ int reckon_boon(Reckoning reckoning, Boon boon)
         total += ladder_at(&reckoning.hero->perks[i]->boons[boon], reckoning.level);
     }
     return total;
+}
+
+void reckon_quicken(Reckoning reckoning, WeaponSet *set)
+{
+    set->rate =
+        (int8_t)int_min(set->rate + reckon_boon(reckoning, reckon_rate_boon(set)), RATE_MAX);
 }
 
 static bool always_holds(const Effect *effect)

@@ -176,6 +176,7 @@ static void a_party_names_the_mod_that_it_lacks_and_is_left_alone(void **state)
     assert_contains(printed->err, "saved with the mod \"fenland\"");
 
     party.heroes[0].hero_class = hero_tables_class(&modded->heroes, "fenwalker", NULL);
+    party.heroes[0].perk_count = 0;
     assert_true(party_file_write(path.text, &party, NULL));
     assert_refused(run_cli("fight", side, "ogre"), CLI_FAILED, "saved with the mod \"fenland\"");
     assert_string_equal(run_cli("fight", side, "ogre", "--ai", "classic", "--mod", EXAMPLE)->err,

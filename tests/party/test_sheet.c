@@ -1,4 +1,5 @@
 #include "support/test.h"
+#include "support/trial.h"
 
 #include "party/gear.h"
 #include "support/heroes.h"
@@ -226,8 +227,9 @@ TEST(every_entry_of_every_class_is_the_sum_that_it_shows)
             assert_true(shown->meaning[0] != '\0');
         }
         assert_int_equal(add_up(strrchr(sheet.entries[ENTRY_DAM].sum, ':') + 1), sheet.dam_large);
-        assert_int_equal(add_up(sheet.entries[ENTRY_COUNT - 1].sum),
-                         sheet.profile.saves[SAVE_SPELL] - sheet.profile.save_bonus);
+        trial_stage(sheet.profile, scene_dummy(), 1);
+        const SavingThrow save = save_plan(scene_battle(), ACTOR, SAVE_SPELL, 0, NULL);
+        assert_int_equal(add_up(sheet.entries[ENTRY_COUNT - 1].sum), save.needed - save.bonus);
     }
 }
 

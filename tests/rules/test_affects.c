@@ -287,7 +287,8 @@ TEST(no_unpublished_affect_lacks_a_test)
     const Rulebook *book = &test_catalogue()->book;
     for (int i = 0; i < book->affect_count; i++) {
         const char *id = book->affects[i].id;
+        const bool is_ours = book->affects[i].code[0] == '\0';
         const bool has_signs = table_has(SIGNS, sizeof SIGNS[0], COUNT_OF(SIGNS), id);
-        assert_figure(id, has_signs || is_of_a_perk(i), book->affects[i].code[0] == '\0');
+        assert_figure(id, has_signs || (is_ours && is_of_a_perk(i)), is_ours);
     }
 }

@@ -34,7 +34,8 @@ static void roll_damage(Referee *referee, Working *working)
     for (int i = 0; i < effects->count; i++) {
         if (effects->list[i].kind == EFFECT_DAMAGE || effects->list[i].kind == EFFECT_PUSH) {
             working->damage_rolls[i] =
-                formula_roll(effects->list[i].amount, working->casting->potency, &referee->dice);
+                formula_roll(casting_amount(&referee->battle, working->casting, &effects->list[i]),
+                             working->casting->potency, &referee->dice);
         }
     }
 }
@@ -99,7 +100,8 @@ static void apply_to_standing(Referee *referee, const Working *working, int inde
     const Casting *casting = working->casting;
     const Tags tags = spell_tags(working->spell);
     if (effect->kind == EFFECT_DAMAGE) {
-        const Dice dice = formula_dice(effect->amount, casting->potency);
+        const Dice dice =
+            formula_dice(casting_amount(&referee->battle, casting, effect), casting->potency);
         const int rolled = int_max(working->damage_rolls[index], 0);
         harm_wound(referee, victim,
                    (Wound){casting->caster, dice, rolled, rolled,
@@ -129,9 +131,9 @@ static void apply_effects(Referee *referee, const Working *working, CreatureId v
             continue;
         }
         if (effect->kind == EFFECT_HEAL) {
-            harm_heal(referee, victim, casting->caster,
-                      formula_dice(effect->amount, casting->potency),
-                      formula_roll(effect->amount, casting->potency, &referee->dice),
+            const Formula amount = casting_amount(&referee->battle, casting, effect);
+            harm_heal(referee, victim, casting->caster, formula_dice(amount, casting->potency),
+                      formula_roll(amount, casting->potency, &referee->dice),
                       creature->profile->max_hp);
         } else if (creature_stands(creature)) {
             apply_to_standing(referee, working, i, victim, defences, saved);

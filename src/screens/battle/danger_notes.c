@@ -93,9 +93,10 @@ static void append_exposure(const Exposure *exposure, const Battle *battle, char
     }
 }
 
-static void append_interlude(const Interlude *interlude, const Battle *battle, char *text,
-                             size_t size)
+static void append_interlude(const Interlude *interlude, const Battle *battle, CreatureId caster,
+                             char *text, size_t size)
 {
+    const bool is_steady = creature_is(&battle->creatures[caster], STATE_STEADY);
     if (interlude->count == 0) {
         text_join(text, size, "\n", SPAN_GOOD "Nobody acts before it lands." SPAN_END);
         return;
@@ -103,11 +104,13 @@ static void append_interlude(const Interlude *interlude, const Battle *battle, c
     text_join(text, size, "\n", SPAN_BOLD "Acting before it lands:" SPAN_END " ");
     append_names(battle, interlude->order, interlude->count, text, size);
     if (interlude->breakers.count == 0) {
-        text_append(text, size, "\n" SPAN_GOOD "Nobody can break it." SPAN_END);
+        text_append(text, size, "\n" SPAN_GOOD "%s" SPAN_END,
+                    is_steady ? "Wounds do not break it." : "Nobody can break it.");
         return;
     }
-    text_append(text, size, "\n" SPAN_BAD "! %d could break it," SPAN_END " as any wound does:",
-                interlude->breakers.count);
+    text_append(text, size,
+                "\n" SPAN_BAD "! %d could break it," SPAN_END " %s:", interlude->breakers.count,
+                is_steady ? "by more than a wound" : "as any wound does");
     append_threats(battle, &interlude->breakers, text, size);
 }
 
@@ -116,7 +119,7 @@ void danger_note(const Foreboding *foreboding, const Battle *battle, char *text,
     if (foreboding->about.kind == FOREBODING_SQUARE) {
         append_exposure(&foreboding->exposure, battle, text, size);
     } else if (foreboding->about.kind == FOREBODING_SPELL) {
-        append_interlude(&foreboding->interlude, battle, text, size);
+        append_interlude(&foreboding->interlude, battle, foreboding->about.stance.who, text, size);
     }
 }
 
