@@ -39,6 +39,12 @@ static Command cower(const Mind *mind)
     return path;
 }
 
+static Command follow(const Mind *mind, Command path)
+{
+    Command next;
+    return travel_next(mind, path, &next) ? next : command_of(COMMAND_END_TURN, 0);
+}
+
 Command compelled_flight(const Mind *mind)
 {
     Mind seeker = *mind;
@@ -50,11 +56,10 @@ Command compelled_flight(const Mind *mind)
         return command_of(COMMAND_ESCAPE, 0);
     }
     Command path;
-    if (travel_find(mind, is_edge, &seeker, &path)) {
-        travel_trim(mind, &path, INT16_MAX);
-    } else {
-        path = cower(mind);
+    if (travel_find(mind, ROUTE_THROUGH, is_edge, &seeker, &path)) {
+        return follow(mind, path);
     }
+    path = cower(mind);
     return path.step_count > 0 ? path : command_of(COMMAND_END_TURN, 0);
 }
 
@@ -101,9 +106,8 @@ Command compelled_frenzy(const Mind *mind)
         }
     }
     Hunt hunt = {mind, mind->battle->creatures[prey].body};
-    Command path = {0};
-    if (travel_find(mind, is_beside_prey, &hunt, &path)) {
-        travel_trim(mind, &path, INT16_MAX);
-    }
-    return path.step_count > 0 ? path : command_of(COMMAND_END_TURN, 0);
+    Command path;
+    return travel_find(mind, ROUTE_THROUGH, is_beside_prey, &hunt, &path)
+               ? follow(mind, path)
+               : command_of(COMMAND_END_TURN, 0);
 }

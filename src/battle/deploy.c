@@ -43,7 +43,7 @@ bool deployment_zone_has(const Map *map, Side side, Square square)
     const Station station = station_of(start, square);
     return station.back >= 0 && station.back < USUAL_DEPTH &&
            abs(station.right) <= USUAL_HALF_WIDTH &&
-           line_is_clear(map_ground(map), start.at, square);
+           line_can_be_walked(map_ground(map), start.at, square);
 }
 
 static void survey(Site *site, Start start)
@@ -132,6 +132,14 @@ typedef struct {
     int roughness;
 } Footing;
 
+static int roughness_of(const Terrain *terrain)
+{
+    enum {
+        HARMFUL = 40
+    };
+    return terrain_has_spell(terrain) ? HARMFUL : terrain->cost - 1;
+}
+
 static bool find_footing(const Site *site, Body body, Footing *footing)
 {
     *footing = (Footing){.station = {MAP_SIDE_MAX, MAP_SIDE_MAX}, .walk = MAP_SQUARES_MAX};
@@ -147,8 +155,8 @@ static bool find_footing(const Site *site, Body body, Footing *footing)
         footing->rearmost = int_max(footing->rearmost, station.back);
         footing->walk = int_min(footing->walk, walk);
         footing->detour = int_max(footing->detour, walk - abs(station.back) - abs(station.right));
-        footing->roughness =
-            int_max(footing->roughness, ground_terrain(map_ground(site->map), square)->cost - 1);
+        footing->roughness = int_max(footing->roughness,
+                                     roughness_of(ground_terrain(map_ground(site->map), square)));
     }
     return true;
 }

@@ -50,6 +50,11 @@ bool line_can_be_leapt(Ground ground, Square a, Square b)
     return line_is_open(ground, a, b, is_leapable);
 }
 
+bool line_can_be_walked(Ground ground, Square a, Square b)
+{
+    return line_is_open(ground, a, b, ground_is_passable);
+}
+
 bool body_fits(Ground ground, Body body)
 {
     FOR_EACH_SQUARE (square, body) {

@@ -184,6 +184,9 @@ bool line_is_clear(Ground ground, Square a, Square b);
 /* The same for a leap, which clears passable ground and what is `leapable`. */
 bool line_can_be_leapt(Ground ground, Square a, Square b);
 
+/* The same for passable ground alone. */
+bool line_can_be_walked(Ground ground, Square a, Square b);
+
 /* Whether every square of the body is passable. */
 bool body_fits(Ground ground, Body body);
 

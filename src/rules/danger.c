@@ -174,6 +174,7 @@ bool danger_chart(Danger *danger, int *effort)
     while (*effort > 0 && danger->means < menace->means_count) {
         const Means *means = &menace->means[danger->means];
         if (danger->stand == 0) {
+            menace_set_doors(menace, &danger->foresight, !means->is_early);
             memset(danger->is_aimed_at, false, (size_t)map->width * (size_t)map->height);
         }
         const Body body =

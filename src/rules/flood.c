@@ -8,8 +8,10 @@
 
 enum {
     UNREACHED = UINT16_MAX,
-    /* What ROUTE_THROUGH adds for a square that is taken, shut or harmful. */
+    /* What ROUTE_THROUGH adds for a square that is taken, shut or trapped. */
     CROWD_COST = 8,
+    /* Its factor for harmful ground, in place of the ground's own. */
+    PERIL_FACTOR = 15,
 };
 
 /* What is known of an anchor: its ground factor in the low bits, once it has been looked at. */
@@ -20,6 +22,10 @@ enum {
     IS_CROWDED = 0x40,
     IS_NEAR_FOE = 0x80,
 };
+
+_Static_assert(PERIL_FACTOR <= (int)FACTOR_MASK &&
+                   PERIL_FACTOR * DIAGONAL_COST + CROWD_COST < FLOOD_BUCKETS,
+               "the dearest step must fit");
 
 static int16_t *queue_bucket(FloodQueue *queue, int cost)
 {
@@ -62,11 +68,6 @@ static bool is_perilous(const FloodSearch *search, Square at, bool is_near_foe)
     return is_near_foe && search->has_guards && step_guards(battle, search->who, at, guards) > 0;
 }
 
-static bool is_shunned_ground(const Battle *battle, CreatureId who, Square at)
-{
-    return trap_in_the_way(battle, who, at) != NONE || peril_under(battle, who, at) != NONE;
-}
-
 static int survey(const FloodSearch *search, Square at, int facts)
 {
     const Battle *battle = search->battle;
@@ -77,9 +78,14 @@ static int survey(const FloodSearch *search, Square at, int facts)
     if (factor == NONE) {
         return facts | IS_SURVEYED | IS_BARRED;
     }
-    facts |= IS_SURVEYED | factor;
+    const bool is_harmful =
+        search->route != ROUTE_SHORTEST && peril_under(battle, search->who, at) != NONE;
+    if (is_harmful && search->route == ROUTE_SAFE) {
+        return facts | IS_SURVEYED | IS_BARRED;
+    }
+    facts |= IS_SURVEYED | (is_harmful ? PERIL_FACTOR : factor);
     if (!has_room ||
-        (search->route != ROUTE_SHORTEST && is_shunned_ground(battle, search->who, at))) {
+        (search->route != ROUTE_SHORTEST && trap_in_the_way(battle, search->who, at) != NONE)) {
         return facts | (search->route == ROUTE_THROUGH ? IS_CROWDED : IS_BARRED);
     }
     const bool is_shunned =

@@ -89,6 +89,110 @@ static void add_leaps(Menace *menace, const Battle *battle, const Flood *walk, i
     }
 }
 
+/* The least points that bring it to each anchor, opening doors as it goes. */
+typedef struct {
+    Battle battle; /* with those doors open */
+    Flood flood;
+    int walk;                       /* the points that it has for steps */
+    int budget;                     /* and for steps and doors together */
+    int16_t costs[MAP_SQUARES_MAX]; /* by map index; NONE if it is out of reach */
+} Ingress;
+
+static void note_costs(Ingress *ingress, const Flood *flood, int spent)
+{
+    for (int i = 0; i < flood->count; i++) {
+        int16_t *known = &ingress->costs[map_index(flood->map, flood->squares[i])];
+        const int cost = spent + flood_cost(flood, flood->squares[i]);
+        *known = (int16_t)(*known == NONE ? cost : int_min(*known, cost));
+    }
+}
+
+/* What it has spent once it has opened a door from that stand; NONE if it cannot afford to. */
+static int cost_of_opening(const Ingress *ingress, Square stand)
+{
+    const int cost = ingress->costs[map_index(&ingress->battle.setup->map, stand)];
+    return cost != NONE && cost + USE_COST <= ingress->budget ? cost + USE_COST : NONE;
+}
+
+static bool find_nearest_door(const Menace *menace, const Ingress *ingress, Use *use)
+{
+    const Battle *battle = &ingress->battle;
+    int least = INT16_MAX;
+    for (int i = 0; i < menace->stand_count; i++) {
+        const int cost = cost_of_opening(ingress, menace->stands[i]);
+        Square squares[NEIGHBOURS_MAX];
+        const int count = cost != NONE && cost < least
+                              ? use_squares_beside(battle, menace->who, menace->stands[i], squares)
+                              : 0;
+        for (int j = 0; j < count; j++) {
+            if (square_is_shut_door(battle_ground(battle), squares[j])) {
+                least = cost;
+                *use = (Use){menace->who, menace->stands[i], squares[j]};
+            }
+        }
+    }
+    return least != INT16_MAX;
+}
+
+/* It walks on from every stand beside the gate. */
+static void pass_gate(Menace *menace, Ingress *ingress, const UseForecast *gate,
+                      bool is_stand[static MAP_SQUARES_MAX])
+{
+    Battle *battle = &ingress->battle;
+    const Body body = battle->creatures[menace->who].body;
+    for (int i = 0; i < gate->count; i++) {
+        const Square at = gate->squares[i];
+        menace->doors[menace->door_count++] =
+            (MenacedDoor){at, (int16_t)ground_tile(battle_ground(battle), at)};
+        battle_apply(battle, &(Event){EVENT_GROUND_CHANGED, NONE,
+                                      .ground_changed = {at, gate->before->becomes.index}});
+    }
+    const int known = menace->stand_count;
+    for (int i = 0; i < known; i++) {
+        const Square stand = menace->stands[i];
+        const int spent = cost_of_opening(ingress, stand);
+        if (spent != NONE &&
+            body_is_beside_gate(battle_ground(battle), body_moved(body, stand), gate)) {
+            battle_apply(battle, &(Event){EVENT_TELEPORTED, menace->who, .teleported = {stand}});
+            flood_fill(&ingress->flood, battle, menace->who, ROUTE_SHORTEST, ingress->walk - spent,
+                       NULL, NULL);
+            note_costs(ingress, &ingress->flood, spent);
+            add_stands(menace, &ingress->flood, is_stand);
+        }
+    }
+}
+
+/* One who is held fast has no steps, but can still open a door at its side. */
+static void add_doors(Menace *menace, const Battle *battle, const Flood *walk, int budget,
+                      bool is_stand[static MAP_SQUARES_MAX])
+{
+    const Creature *creature = &battle->creatures[menace->who];
+    Ingress ingress;
+    battle_copy(&ingress.battle, battle);
+    ingress.walk = budget;
+    ingress.budget = int_max(budget, creature->move_left);
+    memset(ingress.costs, 0xFF, sizeof ingress.costs);
+    note_costs(&ingress, walk, 0);
+    Use use;
+    while (menace->door_count + GATE_SQUARES_MAX <= MENACE_DOORS_MAX &&
+           find_nearest_door(menace, &ingress, &use)) {
+        const UseForecast gate = use_forecast(&ingress.battle, use);
+        pass_gate(menace, &ingress, &gate, is_stand);
+    }
+}
+
+void menace_set_doors(const Menace *menace, Referee *foresight, bool are_open)
+{
+    const Terrain *terrains = foresight->battle.setup->map.terrains;
+    for (const MenacedDoor *door = menace->doors; door < menace->doors + menace->door_count;
+         door++) {
+        const int16_t terrain =
+            (int16_t)(are_open ? terrains[door->shut].becomes.index : door->shut);
+        emit(foresight,
+             &(Event){EVENT_GROUND_CHANGED, NONE, .ground_changed = {door->at, terrain}});
+    }
+}
+
 /* Returns how many of them it could be on before its turn opens. */
 static int find_stands(Menace *menace, const Battle *battle, int head_start)
 {
@@ -103,6 +207,9 @@ static int find_stands(Menace *menace, const Battle *battle, int head_start)
     if (budget > 0 && !creature_is_fleeing(creature) &&
         skill_check(battle, menace->who, SKILL_JUMPING) == ALLOWED) {
         add_leaps(menace, battle, &walk, budget, is_stand);
+    }
+    if (battle->setup->has_fixtures && creature->casting == NONE) {
+        add_doors(menace, battle, &walk, budget, is_stand);
     }
     int early = 1;
     while (early < walk.count && flood_cost(&walk, walk.squares[early]) <= head_start) {
@@ -196,7 +303,8 @@ static void add_abilities(Menace *menace, const Battle *battle, int early)
         }
         Means means = {.stand_count = is_power ? early : menace->stand_count,
                        .casting = casting_of(battle, who, ability),
-                       .needs_voice = !is_power && !ability_is_move(row)};
+                       .needs_voice = !is_power && !ability_is_move(row),
+                       .is_early = is_power};
         const Spell *spell = battle_spell(battle, row->spell.index);
         int sets[WEAPON_SETS_MAX] = {creature->set};
         const int count = ability_is_move(row) || spell_strikes(spell)
@@ -223,7 +331,8 @@ static void add_traits(Menace *menace, const Battle *battle, int early)
                 add_magic(menace, battle,
                           (Means){.stand_count = early,
                                   .casting = powers_casting(battle, menace->who, effect),
-                                  .trait = effect});
+                                  .trait = effect,
+                                  .is_early = true});
             } else if (effect->kind == EFFECT_CRUSH && !creature_is_fleeing(creature)) {
                 menace->means[menace->means_count++] =
                     (Means){PERIL_STRIKE, 1, 1, creature->set, .trait = effect};
@@ -251,7 +360,7 @@ void menace_of(Menace *menace, Referee *foresight, CreatureId who, int head_star
     const Battle *battle = &foresight->battle;
     const Creature *creature = &battle->creatures[who];
     menace->who = who;
-    menace->stand_count = menace->means_count = 0;
+    menace->stand_count = menace->means_count = menace->door_count = 0;
     if (creature_will_act(creature)) {
         open_turn(foresight, who);
     }

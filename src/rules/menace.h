@@ -6,6 +6,7 @@
 
 #include "rules/ability.h"
 #include "rules/referee.h"
+#include "rules/use.h"
 
 typedef enum {
     PERIL_STRIKE,
@@ -23,11 +24,22 @@ typedef struct {
     Casting casting;     /* of magic; not yet aimed */
     const Effect *trait; /* what sets it off as the turn opens; NULL if it is chosen */
     bool needs_voice;
+    bool is_early; /* it comes before any step of the turn, and so before any door is opened */
 } Means;
 
 enum {
     MEANS_MAX = (2 + ABILITIES_MAX) * WEAPON_SETS_MAX + CONDITIONS_MAX * EFFECTS_MAX
 };
+
+enum {
+    MENACE_DOORS_MAX = 8 * GATE_SQUARES_MAX
+};
+
+/* A square of a door that it could open, or force. */
+typedef struct {
+    Square at;
+    int16_t shut; /* of the map's terrains */
+} MenacedDoor;
 
 typedef struct {
     CreatureId who;
@@ -36,6 +48,8 @@ typedef struct {
     Square stands[MAP_SQUARES_MAX];  /* anchors, its own first */
     bool is_hushed[MAP_SQUARES_MAX]; /* by stand: it is within somebody's silence */
     Means means[MEANS_MAX];          /* the weapons first */
+    int door_count;
+    MenacedDoor doors[MENACE_DOORS_MAX];
 } Menace;
 
 /* Makes the copy. */
@@ -54,6 +68,9 @@ static inline bool creature_will_act(const Creature *creature)
 /* Opens the creature's turn in the copy's round, after which the copy is the battle to ask about
  * its means. `head_start` is the points of movement that it could spend in an earlier turn. */
 void menace_of(Menace *menace, Referee *foresight, CreatureId who, int head_start);
+
+/* Opens those doors in the copy, to ask about a means that is not early; or shuts them again. */
+void menace_set_doors(const Menace *menace, Referee *foresight, bool are_open);
 
 /* The same in a fresh copy, for the creature's next turn: in this round or else the next. */
 void menace_of_next_turn(Menace *menace, Referee *foresight, const Battle *battle, CreatureId who);

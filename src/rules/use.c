@@ -90,7 +90,7 @@ int force_chance(const Creature *forcer, const Creature *holder)
     return chance_against(forcer, holder, 0);
 }
 
-static bool is_beside_gate(Ground ground, Body body, const UseForecast *forecast)
+bool body_is_beside_gate(Ground ground, Body body, const UseForecast *forecast)
 {
     for (int i = 0; i < forecast->count; i++) {
         if (body_is_beside(ground, body, forecast->squares[i])) {
@@ -107,7 +107,7 @@ static void find_holders(const Battle *battle, const Creature *user, UseForecast
     for (int who = 0; who < battle->creature_count; who++) {
         const Creature *other = &battle->creatures[who];
         if (other->side == user->side || !creature_holds_doors(other) ||
-            !is_beside_gate(battle_ground(battle), other->body, forecast)) {
+            !body_is_beside_gate(battle_ground(battle), other->body, forecast)) {
             continue;
         }
         holders++;

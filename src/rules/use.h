@@ -50,6 +50,8 @@ Refusal use_check(const Battle *battle, Use use);
 /* The square must be usable. */
 UseForecast use_forecast(const Battle *battle, Use use);
 
+bool body_is_beside_gate(Ground ground, Body body, const UseForecast *forecast);
+
 /* The usable squares beside the creature with its anchor at `from`. Returns how many. */
 int use_squares_beside(const Battle *battle, CreatureId who, Square from,
                        Square squares[static NEIGHBOURS_MAX]);

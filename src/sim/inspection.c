@@ -90,7 +90,7 @@ static bool inspect_walls(Subject subject, const Setup *setup, const Approaches 
         if (entrant->is_summoned) {
             continue;
         }
-        if (approaches_have(walk, entrant->at)) {
+        if (approaches_have(walk, entrant->at) || approaches_overlook(walk, entrant->at)) {
             can_meet = can_meet || entrant->side == SIDE_SECOND;
         } else if (worst == NULL || (must_be_met(setup, entrant) && !must_be_met(setup, worst))) {
             worst = entrant;
@@ -117,7 +117,7 @@ static bool strikes_from_afar(const Profile *profile)
 
 /* The party can go to one who is too big to come to it, so the battle can still be fought. That may
  * well be meant if it has another way to do harm, and some other foe can come. */
-static void inspect_gaps(Subject subject, const Setup *setup)
+static void inspect_gaps(Subject subject, const Setup *setup, const Approaches *walk)
 {
     Approaches walks[FOOTPRINT_2X2 + 1] = {0};
     const Entrant *stuck = NULL;
@@ -128,6 +128,9 @@ static void inspect_gaps(Subject subject, const Setup *setup)
         const Profile *profile = &setup->profiles[entrant->profile];
         if (entrant->is_summoned) {
             continue;
+        }
+        if (!approaches_have(walk, entrant->at)) {
+            continue; /* see inspect_chasms */
         }
         const Footprint footprint = profile->figure.footprint;
         const bool is_small = footprint == FOOTPRINT_1X1;
@@ -153,6 +156,25 @@ static void inspect_gaps(Subject subject, const Setup *setup)
     }
 }
 
+/* A foe beyond a chasm or bars may be meant to shoot and be shot, but only if it can. */
+static void inspect_chasms(Subject subject, const Setup *setup, const Approaches *walk)
+{
+    for (int i = 0; i < setup->entrant_count; i++) {
+        const Entrant *entrant = &setup->entrants[i];
+        const Profile *profile = &setup->profiles[entrant->profile];
+        if (!entrant->is_summoned && must_be_met(setup, entrant) &&
+            !approaches_have(walk, entrant->at) && !strikes_from_afar(profile)) {
+            Error error;
+            error_set(&error,
+                      "%s, at %d %d of the map %s, can be seen but not walked to, and cannot "
+                      "strike from afar",
+                      profile->name, entrant->at.x, entrant->at.y, setup->map.id);
+            tell(subject, false, &error);
+            return;
+        }
+    }
+}
+
 static void inspect_ground(Subject subject, const Setup *setup)
 {
     Approaches walk;
@@ -163,7 +185,8 @@ static void inspect_ground(Subject subject, const Setup *setup)
         tell(subject, true, &error);
     }
     if (inspect_walls(subject, setup, &walk)) {
-        inspect_gaps(subject, setup);
+        inspect_gaps(subject, setup, &walk);
+        inspect_chasms(subject, setup, &walk);
     }
 }
 
@@ -215,7 +238,14 @@ static void inspect_map(Subject subject, const Map *map, bool has_encounter)
     Approaches walk;
     approaches_to_square(&walk, map, map->starts[SIDE_FIRST].at);
     Error error;
-    if (!approaches_have(&walk, map->starts[SIDE_SECOND].at)) {
+    const Square far = map->starts[SIDE_SECOND].at;
+    if (!approaches_have(&walk, far) && approaches_overlook(&walk, far)) {
+        if (!has_encounter) {
+            error_set(&error,
+                      "no way leads from one start to the other, so the sides can only shoot");
+            tell(subject, false, &error);
+        }
+    } else if (!approaches_have(&walk, far)) {
         error_set(&error, "no way leads from one start to the other, so the sides cannot meet");
         tell(subject, !has_encounter, &error);
     }
@@ -233,9 +263,14 @@ static void inspect_map(Subject subject, const Map *map, bool has_encounter)
 static void inspect_battles(const Catalogue *catalogue, const Party *party, Faults *faults)
 {
     bool has_encounter[ALL_ROWS_MAX] = {false};
+    bool is_reshaped[ALL_ROWS_MAX] = {false}; /* by triggers, so only its battles can be judged */
     for (int i = 0; i < catalogue->encounter_count; i++) {
         const Encounter *row = &catalogue->encounters[i];
         has_encounter[row->map.index] = true;
+        for (int j = 0; j < row->trigger_count; j++) {
+            is_reshaped[row->map.index] |=
+                trigger_does(&catalogue->triggers[row->first_trigger + j], DO_GROUND);
+        }
         inspect_encounter((Subject){catalogue, &encounter_schema, row->id, faults}, row, party);
     }
     for (int i = 0; i < catalogue->lineup_count; i++) {
@@ -244,7 +279,9 @@ static void inspect_battles(const Catalogue *catalogue, const Party *party, Faul
     }
     for (int i = 0; i < catalogue->map_count; i++) {
         const Map *map = &catalogue->maps[i];
-        inspect_map((Subject){catalogue, &map_schema, map->id, faults}, map, has_encounter[i]);
+        if (!is_reshaped[i]) {
+            inspect_map((Subject){catalogue, &map_schema, map->id, faults}, map, has_encounter[i]);
+        }
     }
 }
 

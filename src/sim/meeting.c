@@ -1,5 +1,7 @@
 #include "sim/meeting.h"
 
+#include "rules/use.h"
+
 #include <string.h>
 
 typedef struct {
@@ -8,9 +10,15 @@ typedef struct {
     int count;
 } MeetingSearch;
 
+static Ground ground_of(const Approaches *approaches)
+{
+    return (Ground){approaches->map, approaches->tiles};
+}
+
 static void begin(MeetingSearch *search, Approaches *approaches, const Map *map)
 {
     approaches->map = map;
+    ground_with_doors_open(map_ground(map), approaches->tiles);
     memset(approaches->has, 0, sizeof approaches->has);
     search->approaches = approaches;
     search->count = 0;
@@ -31,7 +39,7 @@ static void spread(MeetingSearch *search, Body body)
     for (int i = 0; i < search->count; i++) {
         body.at = search->queue[i];
         for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction += 2) {
-            if (body_can_step(map_ground(search->approaches->map), body, direction)) {
+            if (body_can_step(ground_of(search->approaches), body, direction)) {
                 visit(search, square_step(body.at, direction));
             }
         }
@@ -46,6 +54,26 @@ void approaches_to_square(Approaches *approaches, const Map *map, Square square)
     spread(&search, body_of_square(square));
 }
 
+static void lay_ground(Approaches *approaches, const Trigger *trigger)
+{
+    const Map *map = approaches->map;
+    for (int i = 0; i < trigger->deeds.count; i++) {
+        const TriggerDeed *deed = &trigger->deeds.list[i];
+        if (deed->kind != DO_GROUND) {
+            continue;
+        }
+        const Terrain *laid = &map->terrains[deed->row.index];
+        const int open =
+            laid->cost == 0 && terrain_is_usable(laid) ? laid->becomes.index : deed->row.index;
+        const Body squares = {deed->zone.at, deed->zone.width, deed->zone.height};
+        FOR_EACH_SQUARE (square, squares) {
+            if (map->terrains[open].cost > 0) {
+                approaches->tiles[map_index(map, square)] = (uint8_t)open;
+            }
+        }
+    }
+}
+
 void approaches_to_party(Approaches *approaches, const Setup *setup, Footprint footprint)
 {
     const Map *map = &setup->map;
@@ -53,6 +81,9 @@ void approaches_to_party(Approaches *approaches, const Setup *setup, Footprint f
                        .height = (int16_t)footprint_height(footprint)};
     MeetingSearch search;
     begin(&search, approaches, map);
+    for (int i = 0; i < setup->trigger_count; i++) {
+        lay_ground(approaches, &setup->triggers[i]);
+    }
     for (int i = 0; i < setup->entrant_count; i++) {
         const Entrant *own = &setup->entrants[i];
         if (own->side != SIDE_FIRST || own->is_guest) {
@@ -61,13 +92,25 @@ void approaches_to_party(Approaches *approaches, const Setup *setup, Footprint f
         const Body anchors = body_anchors_round(body, body_of_square(own->at));
         FOR_EACH_SQUARE (anchor, anchors) {
             const Body there = body_moved(body, anchor);
-            if (body_fits(map_ground(map), there) &&
-                line_is_clear(map_ground(map), own->at, body_nearest(there, own->at))) {
+            if (body_fits(ground_of(approaches), there) &&
+                line_is_clear(ground_of(approaches), own->at, body_nearest(there, own->at))) {
                 visit(&search, anchor);
             }
         }
     }
     spread(&search, body);
+}
+
+bool approaches_overlook(const Approaches *approaches, Square square)
+{
+    const Body field = {square_at(0, 0), approaches->map->width, approaches->map->height};
+    FOR_EACH_SQUARE (from, field) {
+        if (approaches_have(approaches, from) &&
+            line_is_clear(ground_of(approaches), from, square)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool approaches_touch(const Approaches *approaches, Zone zone)

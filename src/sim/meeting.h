@@ -1,4 +1,5 @@
-/* Whether those who stand on a map can walk to each other, and to its exit. */
+/* Whether those who stand on a map can walk to each other, and to its exit. Doors are taken to be
+ * open, and so is whatever a trigger can make passable. */
 #ifndef SIM_MEETING_H
 #define SIM_MEETING_H
 
@@ -8,6 +9,7 @@
  */
 typedef struct {
     const Map *map;
+    uint8_t tiles[MAP_SQUARES_MAX];
     bool has[MAP_SQUARES_MAX];
 } Approaches;
 
@@ -21,6 +23,9 @@ static inline bool approaches_have(const Approaches *approaches, Square square)
 {
     return approaches->has[map_index(approaches->map, square)];
 }
+
+/* Whether the square can be seen from any of them: across a chasm, or through bars. */
+bool approaches_overlook(const Approaches *approaches, Square square);
 
 bool approaches_touch(const Approaches *approaches, Zone zone);
 

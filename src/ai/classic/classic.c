@@ -2,6 +2,7 @@
  * targets and no pathfinding. */
 #include "ai/classic/spells.h"
 #include "ai/classic/steps.h"
+#include "rules/use.h"
 
 enum {
     RATING_FOR_A_PLUS = 8,
@@ -133,16 +134,31 @@ static Command halt(const Mind *mind)
                                                   : mind_stand_fast(mind);
 }
 
+static bool opens_door(const Mind *mind, Direction heading, Command *use)
+{
+    *use = command_of(COMMAND_USE, 0);
+    return walk_meets_door(mind, mind->self->body.at, heading, &use->aim.at) &&
+           mind_allows(mind, *use);
+}
+
 static Command advance(Mind *mind)
 {
     const Creature *self = mind->self;
     const Flags stays_back = FLAG_PURE_MAGE | FLAG_UNARMOURED;
     const bool has_given_up = self->has_moved && self->attacks_made[0] + self->attacks_made[1] == 0;
-    const CreatureId goal = (CreatureId)(has_given_up ? NONE : goal_of(mind));
+    const CreatureId goal =
+        (CreatureId)(has_given_up && !mind->battle->setup->has_fixtures ? NONE : goal_of(mind));
     if (goal == NONE || (self->profile->flags.own & stays_back) == stays_back) {
         return halt(mind);
     }
     const Body prey = mind->battle->creatures[goal].body;
+    Command use;
+    if (opens_door(mind, direction_between(self->body.at, prey.at), &use)) {
+        return use;
+    }
+    if (has_given_up) {
+        return halt(mind);
+    }
     Walk walk = walk_begin(mind);
     CreatureId foes[CREATURES_MAX];
     for (Body body = self->body; !battle_adjacent(mind->battle, body, prey); body.at = walk.at) {
@@ -165,6 +181,10 @@ Command classic_flight(Mind *mind)
     }
     const Setup *setup = mind->battle->setup;
     const Direction away = direction_turn(setup->entrants[mind->who].facing, 4);
+    Command use;
+    if (opens_door(mind, away, &use)) {
+        return use;
+    }
     Walk walk = walk_begin(mind);
     while (!mind->self->has_moved &&
            !body_touches_edge(&setup->map, body_moved(mind->self->body, walk.at)) &&

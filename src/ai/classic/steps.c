@@ -1,5 +1,8 @@
 #include "ai/classic/steps.h"
 
+#include "rules/peril.h"
+#include "rules/use.h"
+
 enum {
     TRIES = 5,
     SETBACKS_MAX = 3,
@@ -45,11 +48,14 @@ static bool already_suffers(const Creature *creature, const Spell *spell)
     return false;
 }
 
-/* It shuns a cloud that kills, and steps into another whenever it passes a trial save. */
+/* It shuns a cloud that kills, and steps into another, or on to harmful ground, whenever it passes
+ * a trial save. */
 static bool dares_clouds(Mind *mind, Square at)
 {
     const Battle *battle = mind->battle;
-    bool needs_trial = false;
+    bool needs_trial = peril_under(battle, mind->who, at) != NONE &&
+                       !creature_is(mind->self, STATE_AFRAID) &&
+                       peril_under(battle, mind->who, mind->self->body.at) == NONE;
     for (int i = 0; i < battle->cloud_count && !creature_is(mind->self, STATE_AFRAID); i++) {
         const Cloud *cloud = &battle->clouds[i];
         const Spell *spell = battle_spell(battle, cloud->spell);
@@ -80,9 +86,36 @@ static int find_step(Mind *mind, const Walk *walk, Direction heading, Direction 
     return NONE;
 }
 
+bool walk_meets_door(const Mind *mind, Square at, Direction heading, Square *door)
+{
+    enum {
+        SIDE_ANGLE = 2
+    };
+    const Battle *battle = mind->battle;
+    if (!battle->setup->has_fixtures || step_cost(battle, mind->who, at, heading) != NONE) {
+        return false;
+    }
+    Square squares[NEIGHBOURS_MAX];
+    const int count = use_squares_beside(battle, mind->who, at, squares);
+    int least = SIDE_ANGLE + 1;
+    for (int i = 0; i < count; i++) {
+        const Square own = body_nearest(body_moved(mind->self->body, at), squares[i]);
+        const int angle = direction_angle(heading, direction_between(own, squares[i]));
+        if (angle < least && square_is_shut_door(battle_ground(battle), squares[i])) {
+            least = angle;
+            *door = squares[i];
+        }
+    }
+    return least <= SIDE_ANGLE;
+}
+
 bool walk_towards(Mind *mind, Walk *walk, Direction heading)
 {
     Command *move = &walk->move;
+    Square door;
+    if (walk_meets_door(mind, walk->at, heading, &door)) {
+        return false;
+    }
     while (walk->points > STRAIGHT_COST && move->step_count < WALK_STEPS_MAX) {
         Direction direction = heading;
         const int cost = find_step(mind, walk, heading, &direction);

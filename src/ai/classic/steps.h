@@ -15,7 +15,11 @@ typedef struct {
 
 Walk walk_begin(Mind *mind);
 
-/* Adds a step, along the heading or round what blocks it. Returns false when it gives up. */
+/* A shut door beside that anchor, if the ground bars its heading and the door is not behind it. */
+bool walk_meets_door(const Mind *mind, Square at, Direction heading, Square *door);
+
+/* Adds a step, along the heading or round what blocks it. Returns false when it gives up, or has
+ * come to a door. */
 bool walk_towards(Mind *mind, Walk *walk, Direction heading);
 
 #endif

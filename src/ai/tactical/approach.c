@@ -1,4 +1,6 @@
 /* What the tactical player does when nothing is within reach this turn. */
+#include "ai/tactical/fixtures.h"
+#include "ai/tactical/footing.h"
 #include "ai/tactical/mission.h"
 #include "ai/tactical/skills.h"
 #include "ai/travel.h"
@@ -55,27 +57,77 @@ static Quarry quarry_of(const Survey *survey)
     return quarry;
 }
 
-/* However long, a way that nobody stands in, to a side of a foe that is free. */
-static bool find_way_round(Quarry quarry, Command *path)
+static bool has_gaps(const Map *map)
 {
-    Flood flood;
-    flood_fill(&flood, quarry.mind->battle, quarry.mind->who, ROUTE_SHORTEST, INT32_MAX,
-               is_within_range, &quarry);
-    const Square last = flood.squares[flood.count - 1];
-    *path = flood_path(&flood, last);
-    return is_within_range(&quarry, last, 0);
+    for (int i = 0; i < map->terrain_count; i++) {
+        if (map->terrains[i].cost == 0 && map->terrains[i].is_see_through) {
+            return true;
+        }
+    }
+    return false;
 }
 
-/* With no time to lose, it does not queue behind its friends. A body too wide for the way to a foe
- * goes as near as it can, where the foe can come at it. */
-static bool find_way(const Survey *survey, Command *path)
+/* The longest range of its missiles, if they are what it fights best with; otherwise 1. */
+static int shooting_range(const Survey *survey)
 {
-    Quarry quarry = quarry_of(survey);
-    if (survey->is_impatient && quarry.count > 0 && find_way_round(quarry, path)) {
-        return true;
+    const Creature *self = survey->mind->self;
+    const Threat *threat = &survey->threats[survey->mind->who];
+    int range = 1;
+    for (int set = 0; set < self->profile->set_count && threat->weapon > threat->melee; set++) {
+        if (!self->profile->sets[set].is_melee && weapon_set_is_at_hand(self, set)) {
+            range = int_max(range, self->profile->sets[set].range);
+        }
     }
-    for (; quarry.count > 0 && quarry.range < MAP_SIDE_MAX; quarry.range *= 4) {
-        if (travel_find(survey->mind, is_within_range, &quarry, path)) {
+    return range;
+}
+
+/* Brings the quarry's range down to the least from which a foe is in sight. */
+static bool narrows_range(void *context, Square at, int cost)
+{
+    Quarry *quarry = context;
+    while (quarry->range > 1 && is_within_range(quarry, at, cost)) {
+        quarry->range--;
+    }
+    return false;
+}
+
+/* To the brink of a chasm, or up to the bars, from where it can do most or be come at. */
+static bool find_brink(Quarry quarry, Command *path)
+{
+    quarry.range = MAP_SIDE_MAX;
+    travel_find(quarry.mind, ROUTE_THROUGH, narrows_range, &quarry, path);
+    quarry.range++;
+    return travel_find(quarry.mind, ROUTE_THROUGH, is_within_range, &quarry, path);
+}
+
+/* With no time to lose, it does not queue behind its friends, however long the way round. */
+static bool find_way(const Survey *survey, Quarry quarry, Command *path)
+{
+    const Mind *mind = survey->mind;
+    if (survey->is_impatient) {
+        if (travel_find(mind, ROUTE_SHORTEST, is_within_range, &quarry, path) &&
+            footing_path_cost(survey, path) == 0) {
+            return true;
+        }
+    } else if (has_gaps(&mind->battle->setup->map)) {
+        Quarry afar = quarry;
+        afar.range = shooting_range(survey);
+        if (afar.range > 1 && travel_find(mind, ROUTE_THROUGH, is_within_range, &afar, path) &&
+            path->step_count > 0) {
+            return true;
+        }
+    }
+    return travel_find(mind, ROUTE_THROUGH, is_within_range, &quarry, path);
+}
+
+/* One that cannot walk up to any foe goes as near as it can. */
+static bool find_way_near(Quarry quarry, Command *path)
+{
+    if (has_gaps(&quarry.mind->battle->setup->map)) {
+        return find_brink(quarry, path);
+    }
+    for (quarry.range = 4; quarry.range < MAP_SIDE_MAX; quarry.range *= 4) {
+        if (travel_find(quarry.mind, ROUTE_THROUGH, is_within_range, &quarry, path)) {
             return true;
         }
     }
@@ -114,23 +166,10 @@ static void stop_at_doorway(const Mind *mind, Command *path)
     }
 }
 
-static void stop_short_of_hazards(const Survey *survey, Command *path)
-{
-    Hazard hazard;
-    if (!survey->is_impatient &&
-        move_hazards(survey->mind->battle, survey->mind->who, path, &hazard, 1) > 0) {
-        path->step_count = hazard.step;
-    }
-}
-
-/* With no skill worth the turn, its best weapon for meeting the nearest foe who comes up. */
+/* With its best weapon for meeting the nearest foe who comes up. */
 static Command take_guard(const Survey *survey)
 {
     const Mind *mind = survey->mind;
-    Command pastime;
-    if (skills_pick_pastime(survey, &pastime)) {
-        return pastime;
-    }
     int best = mind->self->set;
     Worth highest = NONE;
     for (int set = 0; set < mind->self->profile->set_count && survey->foe_count > 0; set++) {
@@ -146,22 +185,76 @@ static Command take_guard(const Survey *survey)
     return mind_allows(mind, change) ? change : mind_stand_fast(mind);
 }
 
-Command plan_approach(Planner *planner)
+static Command bide(const Survey *survey)
 {
-    const Survey *survey = planner->survey;
+    Command command;
+    return footing_pick_escape(survey, 0, &command) || skills_pick_pastime(survey, &command)
+               ? command
+               : take_guard(survey);
+}
+
+bool plan_barring(const Survey *survey, Command *command)
+{
     const Mind *mind = survey->mind;
-    Command path;
-    if (creature_move_left(mind->self) < STRAIGHT_COST || mission_holds_back(survey) ||
-        (mission_is_flight(mind) && mind->self->has_moved) || !find_way(survey, &path)) {
-        return take_guard(survey);
+    Quarry quarry = {.mind = mind, .range = 1};
+    for (; quarry.count < survey->foe_count; quarry.count++) {
+        quarry.bodies[quarry.count] = mind->battle->creatures[survey->foes[quarry.count]].body;
     }
+    Command way;
+    if (!travel_find(mind, ROUTE_THROUGH, is_within_range, &quarry, &way) ||
+        !fixtures_pick_barring(survey, &way, command)) {
+        return false;
+    }
+    *command = command->kind == COMMAND_GUARD ? take_guard(survey) : *command;
+    return true;
+}
+
+static Command follow(const Survey *survey, Command path, Siege siege)
+{
+    const Mind *mind = survey->mind;
+    Command use;
+    if (travel_opens_door(mind, &path, &use)) {
+        return siege == SIEGE_NONE ? use : bide(survey);
+    }
+    const bool wades = footing_dares(survey, &path);
     if (skills_leap_along(mind, &path)) {
         return path;
     }
     travel_trim(mind, &path, INT16_MAX);
-    stop_short_of_hazards(survey, &path);
-    if (wants_doorway(survey)) {
+    footing_stop_short(survey, &path, !survey->is_impatient, wades);
+    if (wants_doorway(survey) && footing_cost(survey, mind->self->body.at) == 0) {
         stop_at_doorway(mind, &path);
     }
-    return path.step_count > 0 ? path : take_guard(survey);
+    footing_halt_safely(survey, &path);
+    return path.step_count > 0 ? path : bide(survey);
+}
+
+Command plan_approach(Planner *planner)
+{
+    const Survey *survey = planner->survey;
+    const Mind *mind = survey->mind;
+    const Siege siege = fixtures_siege(survey);
+    Command command;
+    if (siege == SIEGE_IDLE && plan_barring(survey, &command)) {
+        return command;
+    }
+    if (creature_move_left(mind->self) < STRAIGHT_COST || mission_holds_back(survey) ||
+        (mission_is_flight(mind) && mind->self->has_moved)) {
+        return bide(survey);
+    }
+    if (fixtures_pick_errand(survey, false, &command)) {
+        return command;
+    }
+    const Quarry quarry = quarry_of(survey);
+    Command path;
+    if (quarry.count > 0 && find_way(survey, quarry, &path)) {
+        return follow(survey, path, siege);
+    }
+    if (fixtures_pick_errand(survey, true, &command) ||
+        (survey->is_impatient && quarry.count > 0 &&
+         skills_leap_gap(mind, quarry.bodies[0], &command))) {
+        return command;
+    }
+    return quarry.count > 0 && find_way_near(quarry, &path) ? follow(survey, path, siege)
+                                                            : bide(survey);
 }

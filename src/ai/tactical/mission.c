@@ -1,5 +1,7 @@
 #include "ai/tactical/mission.h"
 
+#include "ai/tactical/fixtures.h"
+#include "ai/tactical/footing.h"
 #include "ai/tactical/skills.h"
 #include "ai/travel.h"
 #include "battle/goal.h"
@@ -98,11 +100,13 @@ bool mission_pick_run(const Survey *survey, Command *run)
     const Mind *mind = survey->mind;
     const Creature *self = mind->self;
     Flight flight = {mind, 0};
-    if (!mission_is_flight(mind) || creature_move_left(self) < STRAIGHT_COST ||
-        !travel_find(mind, is_way_out, &flight, run)) {
+    if (!mission_is_flight(mind) || creature_move_left(self) < STRAIGHT_COST) {
         return false;
     }
-    if (skills_leap_along(mind, run)) {
+    if (!travel_find(mind, ROUTE_THROUGH, is_way_out, &flight, run)) {
+        return fixtures_pick_errand(survey, true, run);
+    }
+    if (travel_opens_door(mind, run, run) || skills_leap_along(mind, run)) {
         return true;
     }
     const int stride = int_max(self->profile->move * self->pace, 1);
@@ -110,10 +114,8 @@ bool mission_pick_run(const Survey *survey, Command *run)
     const int spare = terms_of(mind)->rounds - mind->battle->round - rounds_needed;
     const bool is_last_dash = flight.cost <= self->move_left;
     travel_trim(mind, run, INT16_MAX);
-    Hazard hazard;
-    if (spare >= ROUNDS_TO_SPARE && !is_last_dash &&
-        move_hazards(mind->battle, mind->who, run, &hazard, 1) > 0) {
-        run->step_count = hazard.step;
+    if (spare >= ROUNDS_TO_SPARE && !is_last_dash) {
+        footing_stop_short(survey, run, true, footing_dares(survey, run));
     }
     return run->step_count > 0;
 }

@@ -1,7 +1,14 @@
 #include "ai/tactical/plan.h"
 
+#include "ai/tactical/footing.h"
 #include "ai/travel.h"
+#include "rules/peril.h"
 #include "rules/ways.h"
+
+static Worth cost_of_place(const Survey *survey, Square at)
+{
+    return survey_exposure(survey, at) + (survey->minds_footing ? footing_cost(survey, at) : 0);
+}
 
 void planner_start(Planner *planner, const Survey *survey, int move)
 {
@@ -9,7 +16,7 @@ void planner_start(Planner *planner, const Survey *survey, int move)
     planner->move = move;
     planner->best.worth = 0;
     planner->listener.hear = NULL;
-    planner->exposure_here = survey_exposure(survey, survey->mind->self->body.at);
+    planner->exposure_here = cost_of_place(survey, survey->mind->self->body.at);
     planner->safe.has_begun = planner->shortest.has_begun = false;
     planner->is_wary = false;
     planner->vantage_count = 0;
@@ -135,7 +142,8 @@ int planner_vantages(Planner *planner)
     return planner->vantage_count;
 }
 
-/* Whether a step meets a guard or a found trap, or draws a free attack that the move need not draw.
+/* Whether a step meets a guard, a found trap or harmful ground, or draws a free attack that the
+ * move need not draw.
  */
 static bool step_is_rash(const Planner *planner, Square from, Square to, Body at_the_end)
 {
@@ -149,6 +157,7 @@ static bool step_is_rash(const Planner *planner, Square from, Square to, Body at
         }
     }
     return trap_in_the_way(mind->battle, mind->who, to) != NONE ||
+           peril_under(mind->battle, mind->who, to) != NONE ||
            (planner->survey->has_guards && step_guards(mind->battle, mind->who, to, foes) > 0);
 }
 
@@ -233,6 +242,9 @@ static bool find_path(Planner *planner, Square to, Command *path, Worth *risk)
     if (!survey->is_impatient) {
         ways_improve(survey->mind->battle, survey->mind->who, planner->move, path);
         *risk = survey_path_risk(survey, path);
+    } else if (footing_path_cost(survey, path) > 0) {
+        ways_improve(survey->mind->battle, survey->mind->who, planner->move, path);
+        *risk = footing_path_cost(survey, path);
     }
     return true;
 }
@@ -303,8 +315,7 @@ void planner_offer(Planner *planner, Plan plan)
         return;
     }
     if (!square_equal(plan.from, here)) {
-        plan.worth =
-            placed_worth(planner, plan.worth, plan.from, survey_exposure(survey, plan.from));
+        plan.worth = placed_worth(planner, plan.worth, plan.from, cost_of_place(survey, plan.from));
         Command path;
         Worth risk = 0;
         if (plan.worth <= planner->best.worth ||

@@ -87,6 +87,9 @@ bool attacks_pass_over(const Creature *self, int index);
 void plan_attacks(Planner *planner);
 void plan_ability(Planner *planner, int ability);
 
+/* Its next step in shutting and holding a door against its foes. False if there is none to. */
+bool plan_barring(const Survey *survey, Command *command);
+
 /* What to do with nothing in reach: close in, or hold a good place. */
 Command plan_approach(Planner *planner);
 

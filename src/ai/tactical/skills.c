@@ -2,6 +2,7 @@
 
 #include "ai/tactical/mission.h"
 #include "rules/feat.h"
+#include "rules/peril.h"
 
 /* Per cent of the worth at stake. */
 enum {
@@ -211,6 +212,12 @@ bool skills_pick_pastime(const Survey *survey, Command *pastime)
     return false;
 }
 
+static bool is_sound_leap(const Mind *mind, Feat leap)
+{
+    return is_allowed(mind, leap) && trap_in_the_way(mind->battle, mind->who, leap.at) == NONE &&
+           peril_under(mind->battle, mind->who, leap.at) == NONE;
+}
+
 /* Whether the leap does better than the two steps that it stands in for. */
 static bool beats_walking(const Mind *mind, Feat leap, Direction first, Direction second)
 {
@@ -218,6 +225,7 @@ static bool beats_walking(const Mind *mind, Feat leap, Direction first, Directio
     const Square between = square_step(leap.from, first);
     return !battle_has_room(battle, mind->who, between) ||
            trap_in_the_way(battle, mind->who, between) != NONE ||
+           peril_under(battle, mind->who, between) != NONE ||
            step_cost(battle, mind->who, leap.from, first) +
                    step_cost(battle, mind->who, between, second) >
                feat_forecast(battle, leap).cost + DIAGONAL_COST;
@@ -229,7 +237,7 @@ bool skills_leap_along(const Mind *mind, Command *way)
     for (int step = 0; step + 1 < way->step_count && is_ready(mind, SKILL_JUMPING); step++) {
         const Square between = square_step(leap.from, way->steps[step]);
         leap.at = square_step(between, way->steps[step + 1]);
-        if (is_allowed(mind, leap) && trap_in_the_way(mind->battle, mind->who, leap.at) == NONE &&
+        if (is_sound_leap(mind, leap) &&
             beats_walking(mind, leap, way->steps[step], way->steps[step + 1])) {
             if (step == 0) {
                 *way = feat_command(leap);
@@ -240,4 +248,26 @@ bool skills_leap_along(const Mind *mind, Command *way)
         leap.from = between;
     }
     return false;
+}
+
+bool skills_leap_gap(const Mind *mind, Body foe, Command *leap)
+{
+    if (!is_ready(mind, SKILL_JUMPING)) {
+        return false;
+    }
+    const Body self = mind->self->body;
+    const int span = profile_talent(mind->self->profile, SKILL_JUMPING)->range;
+    const Body landings = body_grown(body_of_square(self.at), span);
+    Feat feat = feat_here(mind, SKILL_JUMPING);
+    int least = body_gap(self, foe);
+    FOR_EACH_SQUARE (landing, landings) {
+        feat.at = landing;
+        const int gap = body_gap(body_moved(self, landing), foe);
+        if (gap < least && is_sound_leap(mind, feat) &&
+            !line_can_be_walked(battle_ground(mind->battle), self.at, landing)) {
+            least = gap;
+            *leap = feat_command(feat);
+        }
+    }
+    return least < body_gap(self, foe);
 }

@@ -17,4 +17,7 @@ bool skills_pick_pastime(const Survey *survey, Command *pastime);
  * the way into that leap, or cuts it short at the take-off. Returns whether it is now the leap. */
 bool skills_leap_along(const Mind *mind, Command *way);
 
+/* A leap over a chasm or the like, that brings it nearer to a foe to whom no way leads. */
+bool skills_leap_gap(const Mind *mind, Body foe, Command *leap);
+
 #endif

@@ -1,5 +1,6 @@
 /* Weighs the ways of aiming one spell, item or power, and where to stand for it. */
 #include "ai/summoner.h"
+#include "ai/tactical/footing.h"
 #include "ai/tactical/manoeuvres.h"
 #include "ai/tactical/summoning.h"
 #include "ai/tactical/thrift.h"
@@ -198,7 +199,7 @@ static void seek_centres(Weighing *weighing, CreatureId mark, Centres *centres)
     FOR_EACH_SQUARE (centre, bounds) {
         if (could_reach(weighing, body_of_square(centre)) &&
             battle_range(battle, body_of_square(centre), body) != NONE &&
-            ground_is_passable(battle_ground(battle), centre)) {
+            ground_is_clear(battle_ground(battle), centre)) {
             keep_centre(centres, centre, guess_centre(weighing, centre, near, count));
         }
     }
@@ -224,6 +225,26 @@ static void weigh_centres(Weighing *weighing)
     }
 }
 
+/* Oil by each foe, and the nearest to itself, which may be the end of a slick that leads to them.
+ */
+static void weigh_oil(Weighing *weighing)
+{
+    const Survey *survey = weighing->planner->survey;
+    const Battle *battle = weighing->mind->battle;
+    Casting casting = weighing->casting;
+    if (footing_find_oil(battle, weighing->mind->self->body, casting_range(battle, &casting),
+                         &casting.aim.at)) {
+        offer_from_nearest(weighing, casting, 0);
+    }
+    for (int i = 0; i < int_min(survey->foe_count, FOES_AIMED_AT); i++) {
+        const Body foe = battle->creatures[survey->foes[i]].body;
+        if (footing_find_oil(battle, foe, TERRAIN_BURST_MAX, &casting.aim.at) &&
+            could_reach(weighing, body_of_square(casting.aim.at))) {
+            offer_from_nearest(weighing, casting, 0);
+        }
+    }
+}
+
 /* It steps away only to break a hold. */
 static void weigh_teleport(Weighing *weighing)
 {
@@ -238,7 +259,8 @@ static void weigh_teleport(Weighing *weighing)
         casting.aim.at = square;
         if (casting_check_aim(mind->battle, &casting) == ALLOWED) {
             offer(weighing, &casting,
-                  survey->threats[mind->who].total / 2 - survey_exposure(survey, square));
+                  survey->threats[mind->who].total / 2 - survey_exposure(survey, square) -
+                      2 * footing_cost(survey, square));
         }
     }
 }
@@ -286,6 +308,10 @@ void plan_ability(Planner *planner, int ability)
             offer(&weighing, &weighing.casting, mind->self->casting != NONE);
         }
         return;
+    }
+    if (spell_kindles(battle, weighing.spell) && spell_is_area(weighing.spell) &&
+        weighing.spell->shape != SHAPE_AROUND) {
+        weigh_oil(&weighing);
     }
     switch (casting_shape(battle, &weighing.casting)) {
     case SHAPE_SELF:

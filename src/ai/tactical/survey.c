@@ -144,6 +144,7 @@ void survey_take(Survey *survey, Mind *mind)
     survey->foe_count = 0;
     survey->foe_tags = 0;
     survey->has_guards = false;
+    survey->minds_footing = false;
     int gaps[FOES_WEIGHED_MAX];
     for (int other = 0; other < battle->creature_count; other++) {
         const CreatureId who = (CreatureId)other;
@@ -351,6 +352,10 @@ Worth survey_path_risk(const Survey *survey, const Command *path)
     const int count = move_hazards(mind->battle, mind->who, path, hazards, HAZARDS_MAX);
     Worth risk = 0;
     for (int i = 0; i < count; i++) {
+        if (hazards[i].terrain != NONE && survey->minds_footing) {
+            risk += survey->ground_costs[hazards[i].terrain];
+            continue;
+        }
         risk += hazards[i].attacker == NONE
                     ? survey->threats[mind->who].total / 2
                     : survey_blow_risk(survey, hazards[i].attacker, hazards[i].occasion);

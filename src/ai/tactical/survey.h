@@ -4,6 +4,7 @@
 #define AI_TACTICAL_SURVEY_H
 
 #include "ai/mind.h"
+#include "rules/fire.h"
 
 /* Hundredths of a hit point a round. Felling a creature is worth its whole threat. */
 typedef int64_t Worth;
@@ -34,6 +35,11 @@ typedef struct {
     CreatureId foes[FOES_WEIGHED_MAX]; /* nearest first */
     Tags foe_tags;                     /* all that the foes can bring to bear */
     Threat threats[CREATURES_MAX];
+
+    /* See footing.h. The last two are set only if the first is. */
+    bool minds_footing;
+    Worth ground_costs[MAP_TERRAINS_MAX]; /* of one strike on the deciding creature */
+    Blaze spreading;
 } Survey;
 
 void survey_take(Survey *survey, Mind *mind);
@@ -69,7 +75,7 @@ Worth survey_exposure_beside(const Survey *survey, CreatureId foe);
 /* What one foe's reaction to its move would cost it. */
 Worth survey_blow_risk(const Survey *survey, CreatureId attacker, Occasion occasion);
 
-/* What the free attacks, guards and clouds along a path would cost it. */
+/* What the free attacks, guards, clouds and harmful ground along a path would cost it. */
 Worth survey_path_risk(const Survey *survey, const Command *path);
 
 #endif

@@ -1,5 +1,7 @@
 /* The tactical player weighs every blow, shot and spell within reach of a move, and takes the first
  * step of the best. It weighs again after each step, so it has nothing to remember. */
+#include "ai/tactical/fixtures.h"
+#include "ai/tactical/footing.h"
 #include "ai/tactical/mission.h"
 #include "ai/tactical/skills.h"
 #include "ai/tactical/thrift.h"
@@ -61,6 +63,7 @@ void tactical_survey(Survey *survey, Mind *mind)
     survey_take(survey, mind);
     thrift_weigh(survey);
     mission_weigh(survey);
+    footing_weigh(survey);
 }
 
 Command tactical_decide(Mind *mind)
@@ -69,7 +72,8 @@ Command tactical_decide(Mind *mind)
     Survey survey;
     tactical_survey(&survey, mind);
     Command command;
-    if (skills_pick_theft(mind, &command) || mission_pick_run(&survey, &command)) {
+    if (skills_pick_theft(mind, &command) || mission_pick_run(&survey, &command) ||
+        (fixtures_siege(&survey) == SIEGE_URGENT && plan_barring(&survey, &command))) {
         return command;
     }
     /* A runner gives back none of the ground that it has gained. */
@@ -79,7 +83,11 @@ Command tactical_decide(Mind *mind)
      */
     const bool has_arrived = self->has_moved && self->attacks_made[0] + self->attacks_made[1] == 0;
     if ((has_arrived && plan_turn(&planner, &survey, 0)) || plan_turn(&planner, &survey, move)) {
-        return first_step(&planner);
+        /* One who has just waded in has counted the cost of staying. */
+        const bool stays = !self->has_moved && square_equal(planner.best.from, self->body.at);
+        return stays && footing_pick_escape(&survey, 2 * planner.best.worth, &command)
+                   ? command
+                   : first_step(&planner);
     }
     return self->casting != NONE ? command_of(COMMAND_END_TURN, 0) : plan_approach(&planner);
 }

@@ -1,5 +1,6 @@
 #include "ai/tactical/weighing.h"
 
+#include "ai/tactical/footing.h"
 #include "ai/tactical/influence.h"
 #include "ai/tactical/overlap.h"
 #include "ai/tactical/thrift.h"
@@ -9,7 +10,10 @@
 static Worth needed_worth(const Weighing *weighing, const Casting *casting, CreatureId who)
 {
     const Survey *survey = weighing->planner->survey;
-    const Worth worth = influence_of_spell(survey, casting, who);
+    Worth worth = influence_of_spell(survey, casting, who);
+    if (!spell_is_area(weighing->spell) && spell_kindles(weighing->mind->battle, weighing->spell)) {
+        worth += footing_kindling(survey, casting, &(Area){.victim_count = 1, .victims = {who}});
+    }
     const bool is_needless =
         worth > 0 && ((weighing->is_grudged && !thrift_is_rescue(survey, weighing->spell, who)) ||
                       overlap_is_under_way(survey, casting, who));
@@ -58,6 +62,9 @@ Worth weighing_area(Weighing *weighing, const Casting *casting, const Area *area
         }
         balance += reached[i] * (is_friend ? -(worth < 0) : worth > 0);
         total += percent_of(worth < 0 ? worth * FRIENDLY_FIRE_WEIGHT : worth, reached[i]);
+    }
+    if (spell_kindles(battle, weighing->spell)) {
+        total += footing_kindling(weighing->planner->survey, casting, area);
     }
     return balance < 0 ? 0 : total;
 }
