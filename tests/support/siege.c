@@ -13,15 +13,17 @@ static const char MAP[] = "name: The Gatehouse\nfirst: 3, 5, east\nsecond: 20, 1
                           "#....................#\n"
                           "#....................#\n"
                           "#......I......I......#\n"
-                          "#...................##\n"
-                          "#..................###\n"
-                          "#..................#.#\n"
+                          "#....................#\n"
+                          "#....................#\n"
+                          "#....................#\n"
                           "######################\n";
 
-/* The foe is shut in, so that the party has all the time that it needs. */
+/* The one foe cannot walk, so that the party has all the time that it needs. */
+static const char MONSTERS[] = "id,like,name,move\nsentry,bar-patron,Sentry,0\n";
+
 static const char ENCOUNTERS[] =
     "id,like,name,order,place,map,foes,hints,bonus,bonus_text,bonus_gold\n"
-    "siege,the-wet-dog,The Siege,1,\"5, 5\",gatehouse,bar-patron,none,fact bell,Ring the "
+    "siege,the-wet-dog,The Siege,1,\"5, 5\",gatehouse,sentry,none,fact bell,Ring the "
     "bell,250\n";
 
 static const char TRIGGERS[] = SIEGE_TRIGGER_HEADS
@@ -36,8 +38,8 @@ static const char TRIGGERS[] = SIEGE_TRIGGER_HEADS
 Game *driver_start_siege(const char *save_folder, const char *triggers)
 {
     return driver_start_modded(save_folder,
-                               (const char *[]){"maps/gatehouse.txt", MAP, "encounters.csv",
-                                                ENCOUNTERS, "triggers.csv",
+                               (const char *[]){"maps/gatehouse.txt", MAP, "monsters.csv", MONSTERS,
+                                                "encounters.csv", ENCOUNTERS, "triggers.csv",
                                                 triggers != NULL ? triggers : TRIGGERS, NULL});
 }
 
