@@ -1,6 +1,6 @@
 #include "ai/summoner.h"
 
-#include "rules/movement.h"
+#include "rules/peril.h"
 
 enum {
     /* Each outweighs all of the next. */
@@ -23,13 +23,19 @@ CreatureId summoner_nearest_foe(const Mind *mind, Body body)
     return nearest;
 }
 
-static bool is_clouded(const Battle *battle, Body body)
+/* Those who come spread out round the square, so its neighbours count too. */
+static bool is_harmful(const Mind *mind, Square at)
 {
-    bool is_covered = false;
+    const Battle *battle = mind->battle;
+    const Body around = body_grown(body_of_square(at), 1);
+    bool harms = false;
     for (int i = 0; i < battle->cloud_count; i++) {
-        is_covered |= cloud_covers(&battle->clouds[i], body);
+        harms |= cloud_covers(&battle->clouds[i], around);
     }
-    return is_covered;
+    FOR_EACH_SQUARE (square, around) {
+        harms |= peril_under(battle, mind->who, square) != NONE;
+    }
+    return harms;
 }
 
 int summoner_appeal(const Mind *mind, Square at)
@@ -38,8 +44,8 @@ int summoner_appeal(const Mind *mind, Square at)
     const Body body = body_of_square(at);
     const CreatureId foe = summoner_nearest_foe(mind, body);
     const int gap = foe == NONE ? 0 : body_gap(body, battle->creatures[foe].body);
-    const bool is_harmful = is_clouded(battle, body_grown(body, 1));
-    return -(is_harmful * HAZARD_COST + gap * GAP_COST + body_gap(body, mind->self->body));
+    return -(is_harmful(mind, at) * HAZARD_COST + gap * GAP_COST +
+             body_gap(body, mind->self->body));
 }
 
 static bool aim_at_square(const Mind *mind, Casting *casting)

@@ -196,6 +196,7 @@ int32_t battle_score(const Battle *battle, Side side)
     for (int who = 0; who < battle->creature_count; who++) {
         const Creature *foe = &battle->creatures[who];
         if (battle->setup->entrants[who].side != side &&
+            !battle_is_summoned(battle, (CreatureId)who) &&
             (foe->has_fallen || foe->side == side || creature_is(foe, STATE_PACIFIED))) {
             score += foe->profile->score;
         }

@@ -1,7 +1,5 @@
 #include "battle/reserve.h"
 
-#include "battle/outfit.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -183,14 +181,9 @@ static void share_out(Census *census, int places)
 
 static bool enlist(Setup *setup, const Catalogue *catalogue, const Demand *demand, Error *error)
 {
-    Profile profile;
     const int first = setup->entrant_count;
-    if (!outfit_monster(&profile, catalogue, demand->monster, error)) {
-        return false;
-    }
-    profile.score = 0;
     const bool sound =
-        setup_add(setup, &catalogue->book, &profile, demand->side, demand->given, error);
+        setup_add_monster(setup, catalogue, demand->monster, demand->side, demand->given, error);
     for (Entrant *entrant = &setup->entrants[first];
          entrant < setup->entrants + setup->entrant_count; entrant++) {
         entrant->is_summoned = entrant->is_absent = entrant->is_guest = true;

@@ -1,5 +1,6 @@
 #include "content/terrain_load.h"
 
+#include "content/flags_link.h"
 #include "content/link.h"
 
 static bool link_sequel(Catalogue *catalogue, Reference *sequel, Error *error)
@@ -74,6 +75,7 @@ bool terrain_load(Catalogue *catalogue, Folders folders, Faults *faults)
 {
     Rows rows = {0};
     const bool is_read = rows_load(&terrain_schema, "terrain", folders, &rows, faults);
+    flags_link(catalogue, &terrain_schema, &rows, faults);
     catalogue->terrains = rows.data;
     catalogue->terrain_count = rows.count;
     for (int i = 0; i < rows.count; i++) {

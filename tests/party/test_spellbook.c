@@ -110,3 +110,21 @@ TEST(the_suggestion_leaves_no_place_empty_in_any_class_at_any_level)
         }
     }
 }
+
+TEST(a_rare_spell_can_be_chosen_but_is_never_suggested_or_drawn)
+{
+    const HeroTables *tables = &test_catalogue()->heroes;
+    Random random = random_stream(1, PURPOSE_CREATION, 0);
+    for (int i = 0; i < tables->class_count; i++) {
+        const Hero hero = test_hero(tables->classes[i].id, 30);
+        const Spellbook books[] = {spellbook_suggested(reckoning_for(&hero)),
+                                   spellbook_random(reckoning_for(&hero), &random)};
+        for (int j = 0; j < COUNT_OF(books); j++) {
+            assert_false(spellbook_has(&books[j], spell_called("call-the-pack")));
+            assert_false(spellbook_has(&books[j], spell_called("conjure-beast")));
+        }
+    }
+    Hero priest = test_hero("priest", 9);
+    toggle(&priest, "call-the-pack");
+    assert_true(knows(&priest, "call-the-pack"));
+}

@@ -1,6 +1,8 @@
 /* Whatever is ordered, and whoever fights, a battle stays whole and comes to an end. */
 #include "ai/ai.h"
 #include "rules/ability.h"
+#include "support/mods.h"
+#include "support/summoners.h"
 #include "support/test.h"
 #include "support/trial.h"
 
@@ -101,31 +103,67 @@ static void muster_at_random(const Map *map, Random *random)
     assert_true(setup_deploy(scene_setup(), NULL));
 }
 
+typedef struct {
+    int allowed;
+    int refused;
+    int summoned;
+} Counts;
+
+static void fight_at_random(uint64_t seed, Random *random, Counts *counts)
+{
+    scene_start(0);
+    referee_start(scene_referee(), scene_setup(), seed, scene_referee()->listener);
+    battle_open(&replayed, scene_setup());
+    assert_int_equal(submit_and_audit((Command){.kind = COMMAND_OPEN}), ALLOWED);
+    while (!battle_is_over(&replayed)) {
+        const bool is_allowed = submit_and_audit(random_command(&replayed, random)) == ALLOWED;
+        counts->allowed += is_allowed;
+        counts->refused += !is_allowed;
+        counts->summoned += scene_count(EVENT_SUMMONED, ANYONE);
+        if (!battle_is_over(&replayed) && random_percent(random, 60)) {
+            const AiKind kind = random_percent(random, 50) ? AI_TACTICAL : AI_CLASSIC;
+            assert_int_equal(submit_and_audit(ai_decide(kind, scene_referee())), ALLOWED);
+            counts->summoned += scene_count(EVENT_SUMMONED, ANYONE);
+        }
+        assert_true(scene_referee()->command_count < COMMANDS_MAX);
+    }
+    assert_int_equal(submit_and_audit((Command){.kind = COMMAND_END_TURN}), REFUSED_NOT_NOW);
+}
+
 TEST(random_battles_stay_sound_on_every_map)
 {
     const Catalogue *catalogue = test_catalogue();
-    int refused = 0;
-    int allowed = 0;
+    Counts counts = {0};
     for (int seed = 0; seed < int_max(120, catalogue->map_count); seed++) {
         Random random = random_stream((uint64_t)seed, PURPOSE_COSMETIC, 0);
         muster_at_random(&catalogue->maps[seed % catalogue->map_count], &random);
-        scene_start(0);
-        referee_start(scene_referee(), scene_setup(), (uint64_t)seed, scene_referee()->listener);
-        battle_open(&replayed, scene_setup());
-        assert_int_equal(submit_and_audit((Command){.kind = COMMAND_OPEN}), ALLOWED);
-        while (!battle_is_over(&replayed)) {
-            const bool is_allowed = submit_and_audit(random_command(&replayed, &random)) == ALLOWED;
-            allowed += is_allowed;
-            refused += !is_allowed;
-            if (!battle_is_over(&replayed) && random_percent(&random, 60)) {
-                const AiKind kind = random_percent(&random, 50) ? AI_TACTICAL : AI_CLASSIC;
-                assert_int_equal(submit_and_audit(ai_decide(kind, scene_referee())), ALLOWED);
-            }
-            assert_true(scene_referee()->command_count < COMMANDS_MAX);
-        }
-        assert_int_equal(submit_and_audit((Command){.kind = COMMAND_END_TURN}), REFUSED_NOT_NOW);
+        fight_at_random((uint64_t)seed, &random, &counts);
     }
-    assert_true(refused > 1000 && allowed > 1000);
+    assert_true(counts.refused > 1000 && counts.allowed > 1000);
+}
+
+TEST(random_battles_of_summoners_stay_sound)
+{
+    Catalogue *catalogue = test_mod("summoners", SUMMONER_FILES, NULL);
+    const Monster *summoners = &catalogue->monsters[catalogue->monster_count - SUMMONER_COUNT];
+    scene_use(catalogue);
+    Counts counts = {0};
+    for (int seed = 0; seed < catalogue->map_count; seed++) {
+        Random random = random_stream((uint64_t)seed, PURPOSE_COSMETIC, 0);
+        scene_map(catalogue->maps[seed].id);
+        scene_setup()->terms = USUAL_TERMS;
+        for (int i = 0; i < 6; i++) {
+            const Monster *monster =
+                i < 4 ? &summoners[random_below(&random, SUMMONER_COUNT)]
+                      : &catalogue->monsters[random_below(&random, catalogue->monster_count)];
+            scene_put(scene_monster(monster->id), (Side)(i % SIDE_COUNT), 0, 0);
+        }
+        assert_true(setup_deploy(scene_setup(), NULL));
+        fight_at_random((uint64_t)seed, &random, &counts);
+    }
+    assert_true(counts.summoned > 200);
+    scene_use(NULL);
+    catalogue_free(catalogue);
 }
 
 static void play_out(AiKind kind, const char *first, const char *second)

@@ -7,6 +7,7 @@
 #include "sim/army.h"
 #include "support/check.h"
 #include "support/mods.h"
+#include "support/summoners.h"
 
 #include <inttypes.h>
 
@@ -27,6 +28,8 @@ static const char *const golden[] = {
     "63805e770452d522 for tactical monsters, by rules 2",
     "45f598131f34bfd6 for tactical heroes, by rules 2",
     "dffa44eb0cc6697e for tactical escape, by rules 2",
+    "64aa0deb759ad12d for summoners, by rules 2",
+    "20e85b428a9d51c4 for tactical summoners, by rules 2",
 };
 
 enum {
@@ -71,6 +74,7 @@ typedef struct {
     GoalKind goal;
     int16_t rounds;
     int16_t hunger;
+    bool has_summoners; /* as its monsters, from a mod whose spells the heroes may know too */
 } Group;
 
 static const Group groups[] = {
@@ -87,6 +91,8 @@ static const Group groups[] = {
     {"tactical monsters", 81, 0, {2, 2}, .player = AI_TACTICAL},
     {"tactical heroes", 34, 4, {0, 3}, AI_TACTICAL, .has_traps = true},
     {"tactical escape", 8, 4, {0, 3}, AI_TACTICAL, .goal = GOAL_ESCAPE, .rounds = 4},
+    {"summoners", 21, 2, {1, 2}, AI_CLASSIC, .has_summoners = true},
+    {"tactical summoners", 7, 2, {1, 2}, AI_TACTICAL, .has_summoners = true},
 };
 
 static Catalogue *catalogue;
@@ -146,9 +152,10 @@ static Setup *set_up_battle(const Group *group, int number, Random *random)
     raise_party(&matchup.armies[SIDE_FIRST].party, group->heroes, number, random);
     for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
         for (int i = 0; i < group->monsters[side]; i++) {
-            const int row = side == SIDE_SECOND && i == 0
-                                ? number % PUBLISHED_MONSTERS
-                                : random_below(random, PUBLISHED_MONSTERS);
+            const int kinds = group->has_summoners ? SUMMONER_COUNT : PUBLISHED_MONSTERS;
+            const int first = group->has_summoners ? catalogue->monster_count - kinds : 0;
+            const int row = first + (side == SIDE_SECOND && i == 0 ? number % kinds
+                                                                   : random_below(random, kinds));
             assert_true(army_add(&matchup.armies[side], &catalogue->monsters[row], 1, NULL));
         }
     }
@@ -156,7 +163,7 @@ static Setup *set_up_battle(const Group *group, int number, Random *random)
     assert_non_null(setup);
     const int leader = group->heroes + group->monsters[SIDE_FIRST];
     for (int who = 0; who < setup->entrant_count; who++) {
-        setup->entrants[who].is_guest = group->heroes > 0 && who >= group->heroes && who < leader;
+        setup->entrants[who].is_guest |= group->heroes > 0 && who >= group->heroes && who < leader;
         setup->entrants[who].is_leader = group->goal == GOAL_LEADER && who == leader;
         setup->entrants[who].hunger = group->hunger;
     }
@@ -231,14 +238,17 @@ static void fight(const Group *group, int number, uint64_t *hash)
 static int fight_all(void **state)
 {
     (void)state;
-    catalogue = test_mod("golden", "maps/golden-yard.txt", yard, NULL);
+    Catalogue *plain = test_mod("golden", "maps/golden-yard.txt", yard, NULL);
+    Catalogue *summoners = test_mod("golden", "maps/golden-yard.txt", yard, SUMMONER_FILES, NULL);
     for (int i = 0; i < COUNT_OF(groups); i++) {
+        catalogue = groups[i].has_summoners ? summoners : plain;
         hashes[i] = HASH_START;
         for (int number = 0; number < groups[i].battles; number++) {
             fight(&groups[i], number, &hashes[i]);
         }
     }
-    catalogue_free(catalogue);
+    catalogue_free(plain);
+    catalogue_free(summoners);
     return 0;
 }
 

@@ -25,7 +25,7 @@ const char SUMMONER_SPELLS[] =
     "beguile,Beguile,mage,1,0,20,one,enemies,,grant affect=charmed\n"
     "smite,Smite,mage,1,0,30,one,,,damage 500\n"
     "prick,Prick,mage,1,0,30,one,,,damage 1\n"
-    "hex,Hex,mage,1,7,9,one,enemies,,grant 3 affect=cries-for-help\n";
+    "hex,Hex,mage,1,7,12,one,enemies,,grant 3 affect=cries-for-help\n";
 
 const char SUMMONER_AFFECTS[] =
     "id,name,effects\n"

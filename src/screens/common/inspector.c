@@ -47,7 +47,9 @@ static void describe_figures(const Inspector *inspector, Ui *ui, Box *rest)
          "The share of a blow that its armour absorbs."},
         {"Mana", creature->mana, profile->max_mana > 0, "Points left for spells."},
         {"Grace", creature->grace, profile->max_grace > 0, "Points left for prayers."},
-        {"Score", profile->score, !profile->is_hero, "What beating it is worth."},
+        {"Score", profile->score,
+         !profile->is_hero && !battle_is_summoned(inspector->battle, inspector->who),
+         "What beating it is worth."},
         {"Save bonus", profile->save_bonus, profile->save_bonus != 0,
          "Added to each of its saving throws."},
     };
