@@ -120,6 +120,15 @@ TEST(the_keyboard_takes_swaps_and_gives_up)
     driver_stop(game);
 }
 
+TEST(a_perk_with_conditions_is_shown_as_when_it_applies)
+{
+    Game *game = edit_untrained("best");
+    find(game, "Flanker");
+    assert_true(driver_sees(game, "When it applies") && driver_sees(game, "Blows hit"));
+    assert_false(driver_sees(game, "Shots hit"));
+    driver_stop(game);
+}
+
 TEST(a_refused_perk_says_why)
 {
     Game *game = edit_untrained("refused");

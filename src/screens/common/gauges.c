@@ -37,7 +37,8 @@ void gauges_describe(Ui *ui, Box box, const char *first, const Gauges *before, c
         const char *const cells[] = {before->list[i].text,
                                      ui_format(ui, MARKS[change + 1], after->list[i].text)};
         ui_label(ui, box_cut_top(&names, LINE_HEIGHT, 0), STYLE(TEXT_14, MUTED, LEFT), "%s",
-                 before->list[i].name);
+                 before->list[i].name)
+            ->may_cut = true;
         panel_cells(ui, box_cut_top(&figures, LINE_HEIGHT, 0), TONE_PLAIN, cells, COUNT_OF(cells));
     }
 }

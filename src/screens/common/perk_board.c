@@ -37,7 +37,7 @@ static PerkPlace place_for(Reckoning reckoning, const Perk *perk)
     PerkPlace place = {.perk = perk, .rank = perk_board_level(reckoning.catalogue, perk)};
     if (perks_qualifies(reckoning, perk, NULL)) {
         place.group = perk_is_move(perk) ? GROUP_OPEN_MOVES : GROUP_OPEN_LASTING;
-        place.rank = -place.rank; /* what has just opened comes first */
+        place.rank = perk_is_own(perk) ? -1 : (int)perk->suits;
     } else {
         place.group = perks_open_to(reckoning.catalogue, hero, perk) ? GROUP_TO_COME : GROUP_BARRED;
     }

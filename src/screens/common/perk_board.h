@@ -36,6 +36,12 @@ void perk_board_free(PerkBoard *board);
 /* NULL if the perk is not on it. */
 const PerkPlace *perk_board_find(const PerkBoard *board, const Perk *perk);
 
+/* Whether it is one class's alone. */
+static inline bool perk_is_own(const Perk *perk)
+{
+    return perk->classes.count == 1 && perk->callings.count == 0;
+}
+
 /* The level from which a hero could have it, after those that it follows. */
 int perk_board_level(const Catalogue *catalogue, const Perk *perk);
 

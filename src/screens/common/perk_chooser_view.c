@@ -50,6 +50,21 @@ static const char *words_kind(Ui *ui, const Perk *perk)
                : "Lasting";
 }
 
+/* What a card says of it at a glance. */
+static const char *words_use(Ui *ui, const Perk *perk)
+{
+    static const char *const USES[] = {
+        [SUITS_ANYONE] = "For anyone",     [SUITS_MELEE] = "Hand to hand",
+        [SUITS_SHIELD] = "With a shield",  [SUITS_TWO_HANDS] = "With both hands",
+        [SUITS_UNARMOURED] = "Unarmoured", [SUITS_MISSILES] = "Shooting",
+        [SUITS_SPELLS] = "Spells",         [SUITS_PRAYERS] = "Prayers",
+        [SUITS_MAGIC] = "For casters"};
+    if (perk_is_move(perk)) {
+        return words_kind(ui, perk);
+    }
+    return perk_is_own(perk) ? SPAN_GOLD "Its class’s own" : USES[perk->suits];
+}
+
 /* "Level 10", "After Shove" */
 static const char *words_wait(const Showing *showing, const Perk *perk)
 {
@@ -75,7 +90,7 @@ static const char *words_under(const Showing *showing, const PerkPlace *place, b
         return "For other heroes";
     }
     return place->group == GROUP_TO_COME ? words_wait(showing, place->perk)
-                                         : words_kind(showing->ui, place->perk);
+                                         : words_use(showing->ui, place->perk);
 }
 
 static void describe_card(const Showing *showing, Box box, const PerkPlace *place)

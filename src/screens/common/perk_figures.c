@@ -13,6 +13,7 @@
 #include "sim/spell_lab.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -25,6 +26,7 @@ typedef struct {
     Ui *ui;
     const Catalogue *catalogue;
     int level;
+    bool is_at_best; /* the catalogue is one in which the perk always applies */
     Profile partner;
 } Yard;
 
@@ -79,11 +81,34 @@ static void add_saves(const Yard *yard, Gauges *gauges, const Profile *hero)
     }
     Battle battle;
     battle_open(&battle, setup);
+    int faces = 0;
     for (SaveKind kind = SAVE_POISON; kind < SAVE_KIND_COUNT; kind++) {
-        add_percent(yard, gauges, ui_format(yard->ui, "Save: %s", save_words.words[kind]),
-                    100 * save_faces(save_plan(&battle, BOUT_ACTOR, kind, 0, NULL)) / D20, 1);
+        faces += save_faces(save_plan(&battle, BOUT_ACTOR, kind, 0, NULL));
     }
+    add_percent(yard, gauges, "Saves", 100 * faces / (D20 * (SAVE_KIND_COUNT - SAVE_POISON)), 1);
     setup_free(setup);
+}
+
+/* Of the spell whose dice are the greatest. */
+static void add_best_spell(const Yard *yard, Gauges *gauges, const Profile *hero)
+{
+    int best = NONE;
+    int most = 0;
+    for (int i = 0; i < hero->ability_count; i++) {
+        const Ability *ability = &hero->abilities[i];
+        const Spell *spell = rulebook_spell(&yard->catalogue->book, ability->spell.id, NULL);
+        const Effect *damage = effects_find(&spell->effects, EFFECT_DAMAGE);
+        if (damage != NULL && (ability->kind == ABILITY_MANA || ability->kind == ABILITY_GRACE)) {
+            const int mean =
+                dice_mean_doubled(formula_dice(damage->amount, ability_potency(hero, i)));
+            best = mean > most ? i : best;
+            most = int_max(most, mean);
+        }
+    }
+    SpellResult result;
+    if (best != NONE && spell_lab_try(yard->catalogue, hero, best, &yard->partner, &result, NULL)) {
+        add_tenths(yard, gauges, result.spell->name, result.forecast.damage.mean, 1);
+    }
 }
 
 static Gauges gauges_of(const Yard *yard, const Profile *hero)
@@ -111,6 +136,7 @@ static Gauges gauges_of(const Yard *yard, const Profile *hero)
     add_percent(yard, &gauges, "Shots hit", far.percent, 1);
     add_tenths(yard, &gauges, "Shot damage", far.per_round, 1);
     add_saves(yard, &gauges, hero);
+    add_best_spell(yard, &gauges, hero);
     return gauges;
 }
 
@@ -192,52 +218,92 @@ static bool gauge_move(const Yard *yard, Gauges *gauges, const Profile *hero, co
 
 static void describe_note(const Yard *yard, Box *rest, int level_now, const char *text)
 {
-    ui_label(yard->ui, box_cut_bottom(rest, NOTE_HEIGHT, 0), STYLE(TEXT_12, MUTED, LEFT), "%s%s",
-             yard->level != level_now ? ui_format(yard->ui, "At level %d. ", yard->level) : "",
+    Ui *ui = yard->ui;
+    const char *level = yard->level != level_now ? ui_format(ui, "At level %d. ", yard->level) : "";
+    ui_label(ui, box_cut_bottom(rest, NOTE_HEIGHT, 0), STYLE(TEXT_12, MUTED, LEFT), "%s%s", level,
              text)
         ->may_cut = true;
 }
 
-void perk_figures_describe(Ui *ui, Box *rest, int height_max, Reckoning reckoning, const Perk *perk,
-                           const Perk *leaving)
+static void describe_tables(Yard *yard, Box *rest, int height_max, Reckoning reckoning,
+                            const Perk *perk, const Perk *leaving)
 {
-    const Catalogue *catalogue = reckoning.catalogue;
-    const bool is_taken = perks_has(reckoning.hero, perk);
-    Yard yard = {.ui = ui,
-                 .catalogue = catalogue,
-                 .level = int_max(reckoning.level, perk_board_level(catalogue, perk))};
-    const Monster *partner = bout_sparring_partner(catalogue, yard.level);
+    Ui *ui = yard->ui;
+    const Monster *partner = bout_sparring_partner(yard->catalogue, yard->level);
     Profile without;
     Profile with;
-    if (partner == NULL || !outfit_monster(&yard.partner, catalogue, partner, NULL) ||
-        !muster_with(&yard, reckoning.hero, NULL, perk, &without) ||
-        !muster_with(&yard, reckoning.hero, perk, leaving, &with)) {
+    if (partner == NULL || !outfit_monster(&yard->partner, yard->catalogue, partner, NULL) ||
+        !muster_with(yard, reckoning.hero, NULL, perk, &without) ||
+        !muster_with(yard, reckoning.hero, perk, leaving, &with)) {
         return;
     }
-    const char *against = ui_format(ui, "Tried against %s.", yard.partner.name);
     const int line_height = gauges_height(1) - gauges_height(0);
     int room = (height_max - NOTE_HEIGHT - gauges_height(0)) / line_height;
     Gauges move = {0};
-    const bool is_tried = perk_is_move(perk) && gauge_move(&yard, &move, &with, perk);
+    const bool is_tried = perk_is_move(perk) && gauge_move(yard, &move, &with, perk);
     move.count = int_min(move.count, room);
     room -= move.count > 0 ? move.count + 2 : 0;
 
-    Gauges before = gauges_of(&yard, &without);
-    Gauges after = gauges_of(&yard, &with);
+    Gauges before = gauges_of(yard, &without);
+    Gauges after = gauges_of(yard, &with);
     const int changes = keep_telling(&before, &after, room);
     const bool shows_sheet = before.count > 0 && (changes > 0 || move.count == 0);
     if (shows_sheet && changes == 0) {
-        describe_note(&yard, rest, reckoning.level, "It tells in battle, and not on the sheet.");
+        describe_note(yard, rest, reckoning.level, "None of these figures changes.");
     } else if (shows_sheet || is_tried) {
-        describe_note(&yard, rest, reckoning.level, against);
+        describe_note(yard, rest, reckoning.level,
+                      ui_format(ui, "%s %s.",
+                                yard->is_at_best ? "When it applies, against" : "Against",
+                                yard->partner.name));
     }
     if (shows_sheet) {
+        const bool is_now = !perks_has(reckoning.hero, perk) && yard->level == reckoning.level;
         gauges_describe(ui, box_cut_bottom(rest, gauges_height(before.count), PANEL_SPACING),
-                        is_taken || yard.level != reckoning.level ? "Without" : "Now", &before,
-                        leaving != NULL ? "Changed" : "With it", &after);
+                        is_now ? "Now" : "Without", &before,
+                        yard->is_at_best ? "At best" : "With it", &after);
     }
     if (move.count > 0) {
         gauges_describe_alone(ui, box_cut_bottom(rest, gauges_height(move.count), PANEL_SPACING),
                               "The move", &move);
     }
+}
+
+/* Lifts the conditions that a battle may meet, and leaves those on the hero's gear. Returns whether
+ * there were any. */
+static bool lift_conditions(Affect *affect)
+{
+    const Circumstances kept =
+        WHEN_MELEE | WHEN_RANGED | WHEN_SHIELD | WHEN_TWO_HANDS | WHEN_UNARMED;
+    bool has_any = false;
+    for (Effect *effect = affect->effects.list;
+         effect < affect->effects.list + affect->effects.count; effect++) {
+        if (effect->moment != MOMENT_ALWAYS) {
+            continue;
+        }
+        const Tags to = effect->kind == EFFECT_SAVES ? 0 : effect->to;
+        has_any |=
+            (effect->when & ~kept) != 0 || !flags_admit(&effect->versus, NULL) || to != effect->to;
+        effect->when &= kept;
+        effect->versus = (FlagSet){0};
+        effect->to = to;
+    }
+    return has_any;
+}
+
+void perk_figures_describe(Ui *ui, Box *rest, int height_max, Reckoning reckoning, const Perk *perk,
+                           const Perk *leaving)
+{
+    Catalogue catalogue = *reckoning.catalogue;
+    Rulebook *book = &catalogue.book;
+    Yard yard = {.ui = ui,
+                 .catalogue = &catalogue,
+                 .level = int_max(reckoning.level, perk_board_level(&catalogue, perk))};
+    const size_t size = (size_t)book->affect_count * sizeof(Affect);
+    Affect *affects = perk->affect.index != NONE ? malloc(size) : NULL;
+    if (affects != NULL) {
+        book->affects = memcpy(affects, book->affects, size);
+        yard.is_at_best = lift_conditions(&affects[perk->affect.index]);
+    }
+    describe_tables(&yard, rest, height_max, reckoning, perk, leaving);
+    free(affects);
 }

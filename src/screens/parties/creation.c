@@ -161,6 +161,14 @@ static void go_to(Draft *draft, int hero, DraftStep step)
     }
 }
 
+static void turn_to(Draft *draft, Game *game, int hero, DraftStep step)
+{
+    go_to(draft, hero, step);
+    if (STEPS[step]->focus != NULL) {
+        STEPS[step]->focus(draft, game);
+    }
+}
+
 static bool save(Draft *draft, Game *game, Error *error)
 {
     const bool had_news = draft->is_unsaved;
@@ -230,10 +238,11 @@ static void act(void *state, Game *game, const Activation *activation)
     Draft *draft = state;
     switch (activation->action) {
     case DRAFT_GO_TO_STEP:
-        go_to(draft, draft->hero, (DraftStep)activation->argument);
+        turn_to(draft, game, draft->hero, (DraftStep)activation->argument);
         break;
     case DRAFT_CHOOSE_HERO:
-        go_to(draft, activation->argument, draft->step == STEP_PARTY ? STEP_CLASS : draft->step);
+        turn_to(draft, game, activation->argument,
+                draft->step == STEP_PARTY ? STEP_CLASS : draft->step);
         break;
     case DRAFT_NEXT:
         go_on(draft, game);
@@ -349,7 +358,7 @@ void creation_open_at_perks(Game *game, const Party *party, const char *path)
     }
     draft_show(draft, trainee.hero, STEP_PERKS);
     draft->is_for_perks = true;
-    perk_chooser_focus(&draft->perks, trainee, game);
+    perks_step.focus(draft, game);
 }
 
 void creation_open_for_campaign(Game *game, const Party *party)

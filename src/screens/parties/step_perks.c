@@ -13,6 +13,11 @@ static void describe(const Draft *draft, Ui *ui, Box box)
     perk_chooser_describe(&draft->perks, trainee_of(draft), ui, box);
 }
 
+static void focus(const Draft *draft, Game *game)
+{
+    perk_chooser_focus(&draft->perks, trainee_of(draft), game);
+}
+
 static void act(Draft *draft, Game *game, const Activation *activation)
 {
     PerkOrder order;
@@ -25,7 +30,7 @@ static void act(Draft *draft, Game *game, const Activation *activation)
         *draft_change_party(draft) = party;
     }
     screen_notice(game, "%s", outcome.message);
-    perk_chooser_focus(&draft->perks, trainee_of(draft), game);
+    focus(draft, game);
 }
 
 static bool has_choices(const Draft *draft)
@@ -67,4 +72,5 @@ const StepType perks_step = {.name = "Perks",
                              .act = act,
                              .randomise = randomise,
                              .randomise_help = "Any perks that the hero can take.",
-                             .has_choices = has_choices};
+                             .has_choices = has_choices,
+                             .focus = focus};

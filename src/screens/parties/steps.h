@@ -12,6 +12,7 @@ typedef struct {
     void (*randomise)(Draft *draft, Game *game);
     const char *randomise_help;
     bool (*has_choices)(const Draft *draft); /* if not, it is passed over; NULL if it always has */
+    void (*focus)(const Draft *draft, Game *game); /* when it is turned to by name; may be NULL */
 } StepType;
 
 extern const StepType class_step;
