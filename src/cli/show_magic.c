@@ -18,7 +18,7 @@ static Wording spell_wording(const Call *call, const Spell *spell, const Potency
 
 static Explanation affect_wording(const Call *call, const Affect *affect)
 {
-    return explain_affect(&call->catalogue->book, affect, NULL);
+    return explain_affect(call->catalogue, &call->catalogue->book, affect, NULL);
 }
 
 static const void *spell_rows(const Catalogue *catalogue, int *count)

@@ -151,9 +151,12 @@ Explanation explain_spell(const Catalogue *catalogue, const Rulebook *book, cons
     return words;
 }
 
-Explanation explain_affect(const Rulebook *book, const Affect *affect, const Potency *potency)
+Explanation explain_affect(const Catalogue *catalogue, const Rulebook *book, const Affect *affect,
+                           const Potency *potency)
 {
     static const Catalogue NO_TABLES;
-    return explain((Telling){.catalogue = &NO_TABLES, .book = book, .potency = potency},
+    return explain((Telling){.catalogue = catalogue != NULL ? catalogue : &NO_TABLES,
+                             .book = book,
+                             .potency = potency},
                    &affect->effects, affect->text, &(FlagSet){0});
 }

@@ -10,9 +10,11 @@ typedef struct {
 } Explanation;
 
 /* `book` holds the row, and is the catalogue's or a battle's. `potency` may be NULL, for words that
- * hold at any level. */
+ * hold at any level. An affect may be explained with no catalogue, and its monsters and flags then
+ * go by their ids. */
 Explanation explain_spell(const Catalogue *catalogue, const Rulebook *book, const Spell *spell,
                           const Potency *potency);
-Explanation explain_affect(const Rulebook *book, const Affect *affect, const Potency *potency);
+Explanation explain_affect(const Catalogue *catalogue, const Rulebook *book, const Affect *affect,
+                           const Potency *potency);
 
 #endif

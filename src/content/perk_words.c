@@ -55,8 +55,9 @@ Explanation explain_perk(const Catalogue *catalogue, const Perk *perk, int level
     Explanation words = {""};
     add_sentence(&words, perk->text);
     if (perk->affect.index != NONE) {
-        add_sentence(&words,
-                     explain_affect(book, &book->affects[perk->affect.index], potency).text);
+        add_sentence(
+            &words,
+            explain_affect(catalogue, book, &book->affects[perk->affect.index], potency).text);
     }
     for (Boon boon = 0; boon < BOON_COUNT; boon++) {
         add_boon(&words, boon, &perk->boons[boon], int_max(level, perk->level));

@@ -153,7 +153,8 @@ TEST(every_spell_and_affect_gives_all_its_figures)
         }
     }
     for (const Affect *row = book->affects; row < book->affects + book->affect_count; row++) {
-        assert_gives_figures(row->id, explain_affect(book, row, NULL).text, &row->effects, depth);
+        assert_gives_figures(row->id, explain_affect(test_catalogue(), book, row, NULL).text,
+                             &row->effects, depth);
     }
 }
 
@@ -165,5 +166,6 @@ TEST(rows_that_lead_in_a_circle_are_each_told_once)
             .count = 1, .list = {{.kind = EFFECT_GRANT, .affect = {"other", (int16_t)(1 - i)}}}};
     }
     const Rulebook book = {.affects = rows, .affect_count = COUNT_OF(rows)};
-    assert_string_equal(explain_affect(&book, &rows[0], NULL).text, "Out. Flow: In.");
+    assert_string_equal(explain_affect(test_catalogue(), &book, &rows[0], NULL).text,
+                        "Out. Flow: In.");
 }

@@ -140,8 +140,9 @@ TEST(the_rules_tell_those_with_a_flag_from_those_without)
     assert_string_equal(
         explain_spell(catalogue, book, rulebook_spell(book, "rest", NULL), NULL).text,
         "Works only on: Restless dead.");
-    assert_string_equal(explain_affect(book, rulebook_affect(book, "slayer", NULL), NULL).text,
-                        "Against: undead.");
+    assert_string_equal(
+        explain_affect(catalogue, book, rulebook_affect(book, "slayer", NULL), NULL).text,
+        "Against: Restless dead.");
     scene_use(NULL);
     catalogue_free(catalogue);
 }

@@ -121,7 +121,7 @@ TEST(a_rare_spell_can_be_chosen_but_is_never_suggested_or_drawn)
                                    spellbook_random(reckoning_for(&hero), &random)};
         for (int j = 0; j < COUNT_OF(books); j++) {
             assert_false(spellbook_has(&books[j], spell_called("call-the-pack")));
-            assert_false(spellbook_has(&books[j], spell_called("conjure-beast")));
+            assert_false(spellbook_has(&books[j], spell_called("conjure-beasts")));
         }
     }
     Hero priest = test_hero("priest", 9);

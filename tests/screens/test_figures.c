@@ -36,7 +36,8 @@ TEST(spells_and_affects_are_explained_alike_everywhere)
     }
     list = run_json("show", "affects");
     for (int i = 0; i < book->affect_count; i++) {
-        assert_listed(list, i, SECTION_AFFECTS, explain_affect(book, &book->affects[i], NULL));
+        assert_listed(list, i, SECTION_AFFECTS,
+                      explain_affect(test_catalogue(), book, &book->affects[i], NULL));
     }
 }
 
@@ -53,8 +54,10 @@ TEST(an_items_magic_is_explained_at_the_items_own_level)
                 explain_spell(catalogue, book, &book->spells[item->spell.index], &potency).text);
         }
         if (item->affect.index != NONE) {
-            assert_in_codex(link_to_item(catalogue, i),
-                            explain_affect(book, &book->affects[item->affect.index], NULL).text);
+            assert_in_codex(
+                link_to_item(catalogue, i),
+                explain_affect(test_catalogue(), book, &book->affects[item->affect.index], NULL)
+                    .text);
         }
     }
     assert_contains(run_cli("show", "items", "wand-of-fireballs")->out, "Fire damage: 6d6.");

@@ -5,7 +5,7 @@
 
 static Game *conjurers_turn(const char *save_folder)
 {
-    const Spell *spell = rulebook_spell(&test_catalogue()->book, "conjure-beast", NULL);
+    const Spell *spell = rulebook_spell(&test_catalogue()->book, "conjure-beasts", NULL);
     Game *game = driver_caster_battle(save_folder, spell, "2 bar-patron");
     driver_pass_to(game, 0);
     driver_click(game, "Cast");
@@ -33,10 +33,11 @@ TEST(the_aim_shows_who_will_come_and_where_and_it_comes_there)
     driver_key(game, KEY_ENTER);
     driver_await(game);
     const Replay *replay = screen->view.replay;
-    assert_int_equal(driver_count(game, EVENT_SUMMONED), 1);
+    assert_int_equal(driver_count(game, EVENT_SUMMONED), 2);
     for (const Event *event = replay->events; event < replay->events + replay->event_count;
          event++) {
-        assert_true(event->kind != EVENT_ARRIVED || square_equal(event->arrived.at, mark.comes_to));
+        assert_true(event->kind != EVENT_ARRIVED || event->who != BEAST ||
+                    square_equal(event->arrived.at, mark.comes_to));
     }
     assert_screen_sound(game);
     driver_stop(game);

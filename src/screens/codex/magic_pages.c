@@ -276,7 +276,8 @@ static void summarise_affect(const Catalogue *catalogue, int row, Summary *summa
 static void write_affect_page(Article *article, int row)
 {
     const Affect *affect = &article->catalogue->book.affects[row];
-    article_text(article, "%s", explain_affect(&article->catalogue->book, affect, NULL).text);
+    article_text(article, "%s",
+                 explain_affect(article->catalogue, &article->catalogue->book, affect, NULL).text);
     write_consequences(article, &affect->effects);
     article_heading(article, "Comes from");
     write_links(article, SECTION_SPELLS, spell_gives, row);

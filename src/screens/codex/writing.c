@@ -80,8 +80,9 @@ void write_affect(Article *article, int affect)
 {
     if (affect != NONE) {
         const Affect *row = &article->catalogue->book.affects[affect];
-        article_gloss(article, (Link){SECTION_AFFECTS, affect}, row->code,
-                      explain_affect(&article->catalogue->book, row, NULL).text);
+        article_gloss(
+            article, (Link){SECTION_AFFECTS, affect}, row->code,
+            explain_affect(article->catalogue, &article->catalogue->book, row, NULL).text);
     }
 }
 

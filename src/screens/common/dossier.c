@@ -49,7 +49,7 @@ static void append_affect(const Dossier *dossier, int affect, int level)
 {
     const Potency potency = {level, dossier->creature->profile->max_hp, 0};
     text_append(dossier->text, dossier->size, "\n%s",
-                explain_affect(&dossier->battle->setup->book,
+                explain_affect(dossier->catalogue, &dossier->battle->setup->book,
                                battle_affect(dossier->battle, affect), &potency)
                     .text);
 }

@@ -192,7 +192,7 @@ static void explain_badge(char text[static TOOLTIP_SIZE], const Battle *battle, 
     const Potency potency = {badge->level, battle->creatures[who].profile->max_hp, 0};
     text_append(text, TOOLTIP_SIZE, ": %s",
                 badge->affect != NULL
-                    ? explain_affect(&battle->setup->book, badge->affect, &potency).text
+                    ? explain_affect(NULL, &battle->setup->book, badge->affect, &potency).text
                     : badge->meaning);
 }
 

@@ -131,8 +131,10 @@ static void add_item(Chips *chips, Gear gear)
                         .text,
                     item.charges * gear.count);
     } else if (item.affect.index != NONE) {
-        text_copy(text, sizeof text,
-                  explain_affect(book, &book->affects[item.affect.index], NULL).text);
+        text_copy(
+            text, sizeof text,
+            explain_affect(chips->view.catalogue, book, &book->affects[item.affect.index], NULL)
+                .text);
     } else if (item.kind == ITEM_ARMOUR || item.kind == ITEM_BRACERS) {
         text_format(text, sizeof text, "AC %d, Arm %d.", item.ac - item.plus, item.arm);
     } else if (!item_describe_stat(&item, text, sizeof text)) {
@@ -217,7 +219,9 @@ static void add_traits(Chips *chips)
         const Potency potency = {.level = profile->level};
         if (!perks_give(chips->view.hero->perks, chips->view.hero->perk_count, affect)) {
             add_chip(chips, affect->icon, affect->name,
-                     explain_affect(&chips->view.catalogue->book, affect, &potency).text);
+                     explain_affect(chips->view.catalogue, &chips->view.catalogue->book, affect,
+                                    &potency)
+                         .text);
         }
     }
 }

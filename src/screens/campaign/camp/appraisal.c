@@ -173,8 +173,10 @@ void appraisal_describe(const Camp *camp, Ui *ui, Box rest, Find find)
                                  &(Potency){.level = ITEM_CASTER_LEVEL});
     }
     if (item->affect.index != NONE) {
-        ui_paragraph(ui, &rest, 2, STYLE(TEXT_12, PARTY, LEFT),
-                     explain_affect(book, &book->affects[item->affect.index], NULL).text);
+        ui_paragraph(
+            ui, &rest, 2, STYLE(TEXT_12, PARTY, LEFT),
+            explain_affect(campaign->catalogue, book, &book->affects[item->affect.index], NULL)
+                .text);
     }
     if (item->kind == ITEM_AMMUNITION) {
         panel_point(ui, &rest, "shoot",
