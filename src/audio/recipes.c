@@ -111,6 +111,21 @@ static const Recipe RECIPES[SOUND_COUNT] = {
         {0, {TIMBRE_RUMBLE, 0.26F, 3, 240, 620, 130, 0}, NULL, 0},
         {135, {TIMBRE_RUMBLE, 0.14F, 4, 160, 420, 130, 0}, NULL, 0},
         {20, {TIMBRE_STEEL, 0.035F, 1, 120, 1500, 0, 0}, "* **", 48}}},
+    [SOUND_EFFORT] = {"effort", 1.5F, 0.15F, {
+        {0, {TIMBRE_SINE, 0.26F, 3, 130, 130, 70, 0}, NULL, 0},
+        {10, {TIMBRE_HISS, 0.07F, 40, 190, 900, 2600, 0}, NULL, 0},
+        {60, {TIMBRE_STEEL, 0.05F, 2, 240, 1250, 0, 0}, NULL, 0}}},
+    [SOUND_SHOUT] = {"shout", 1, 0.45F, {
+        {0, {TIMBRE_HORN, 0.12F, 25, 420, 147, 165, 0}, "07", 12},
+        {0, {TIMBRE_CHOIR, 0.08F, 30, 380, 220, 247, 0}, NULL, 0},
+        {0, {TIMBRE_SINE, 0.24F, 3, 160, 110, 55, 0}, NULL, 0}}},
+    [SOUND_WHIRL] = {"whirl", 1.2F, 0.12F, {
+        {0, {TIMBRE_WIND, 0.13F, 90, 230, 500, 1700, 0}, "03", 150},
+        {20, {TIMBRE_HISS, 0.06F, 120, 380, 700, 2400, 14}, NULL, 0}}},
+    [SOUND_SCRAPE] = {"scrape", 2, 0.08F, {
+        {0, {TIMBRE_RUMBLE, 0.2F, 6, 170, 700, 260, 0}, NULL, 0},
+        {0, {TIMBRE_CRACKLE, 0.12F, 10, 150, 900, 0, 0}, NULL, 0},
+        {0, {TIMBRE_HISS, 0.05F, 15, 160, 1500, 800, 0}, NULL, 0}}},
     [SOUND_TRAP] = {"trap", 0.6F, 0.25F, {
         {0, {TIMBRE_WOOD, 0.2F, 1, 35, 1500, 0, 0}, NULL, 0},
         {70, {TIMBRE_STEEL, 0.24F, 1, 260, 640, 0, 0}, NULL, 0},

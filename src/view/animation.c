@@ -20,6 +20,7 @@ static const float HOP = 4;              /* art units */
 static const float WALK_ROCK = 4;        /* degrees */
 static const float ENTER_HOPS = 3;
 static const float LEAP_HEIGHT = 48;
+static const float SLIDE_LEAN = 14;
 static const float FALLEN_LEAN = 85;
 static const float BOUNCE_LEAN = 7;
 static const float FLOATER_SPACING = 0.36F; /* squares */
@@ -167,6 +168,12 @@ static void add_motion(Posture *posture, const Actor *actor, float now)
         posture->centre = spot_between(motion->other, posture->centre, share);
         posture->shift.y = -2 * HOP * ART_UNIT * fabsf(sinf(ENTER_HOPS * (float)M_PI * share));
         posture->fade = 1 - share * (2 - share);
+    } else if (motion->kind == MOTION_SLIDE) {
+        const float across = posture->centre.x - motion->other.x;
+        const bool tips_left = across == 0 ? !actor->faces_left : across < 0;
+        posture->centre = spot_between(motion->other, posture->centre, time_share(age, SLIDE_MS));
+        posture->lean =
+            (tips_left ? -SLIDE_LEAN : SLIDE_LEAN) * (1 - time_share(age - SLIDE_MS, SLIDE_MS));
     } else if (motion->kind == MOTION_APPEAR) {
         posture->fade = 1 - time_share(age, FADE_MS);
     } else if (motion->kind != MOTION_NONE) {

@@ -15,6 +15,7 @@ enum {
 
     WALK_MS = 119, /* a whole number of ticks, so that a walk does not halt */
     LEAP_MS = 380,
+    SLIDE_MS = 136,
     ENTER_MS = 420,
     IMPACT_MS = 160, /* into a lunge or a shot */
     CAST_MS = 380,
@@ -34,6 +35,7 @@ typedef enum {
     MOTION_DODGE,
     MOTION_APPEAR,
     MOTION_ENTER, /* from `other`, out of nothing */
+    MOTION_SLIDE, /* from `other` */
     MOTION_LEAP,  /* from `other` */
 } MotionKind;
 
@@ -66,9 +68,12 @@ typedef struct {
 typedef enum {
     FLARE_MISSILE, /* `look` is the weapon's art, in this and the next */
     FLARE_BLOW,    /* the mark of a hit that came from `from` */
-    FLARE_DUST,    /* where a body lands; from the next on, `look` is a spell's icon */
-    FLARE_BOLT,    /* a spell that flies */
-    FLARE_RAY,     /* one that joins caster and victim at once */
+    FLARE_WHIRL,   /* a weapon swung all round; `size` is the radius, in this and the next */
+    FLARE_CRY,
+    FLARE_SCUFF, /* of feet that are pushed along */
+    FLARE_DUST,  /* where a body lands; from the next on, `look` is a spell's icon */
+    FLARE_BOLT,  /* a spell that flies */
+    FLARE_RAY,   /* one that joins caster and victim at once */
     FLARE_GAZE,
     FLARE_JET,    /* a stream: a breath, a spit or one line of a cone */
     FLARE_GATHER, /* round the caster */

@@ -348,6 +348,12 @@ int director_stage(const Cue *cue)
         return stage_departure(cue);
     case EVENT_UNANSWERED:
         return cue_say(cue, TONE_MUTED, "No answer");
+    case EVENT_PUSHED:
+        return stage_push(cue);
+    case EVENT_SWAPPED:
+        return stage_swap(cue);
+    case EVENT_INTERCEPTED:
+        return stage_interception(cue);
     case EVENT_ENGAGED:
         return stage_engagement(cue);
     case EVENT_ATTACKED:

@@ -65,6 +65,8 @@ static const Square *destination(const Event *event)
         return &event->stepped.to;
     case EVENT_TELEPORTED:
         return &event->teleported.to;
+    case EVENT_PUSHED:
+        return &event->pushed.to;
     case EVENT_JUMPED:
         return &event->jumped.to;
     default:

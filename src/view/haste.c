@@ -12,12 +12,10 @@ enum {
 static const struct {
     int hastened, kept;
 } COSTS[EVENT_KIND_COUNT] = {
-    [EVENT_STEPPED] = {100, 0},       [EVENT_ATTACKED] = {280, 0},
-    [EVENT_HURT] = {80, 0},           [EVENT_TURN_BEGAN] = {30, 30},
-    [EVENT_STATUS] = {200, 100},      [EVENT_ROUND_BEGAN] = {0, 300},
-    [EVENT_SPELL_BEGAN] = {0, 450},   [EVENT_SPELL_CAST] = {0, 900},
-    [EVENT_USED] = {0, 560},          [EVENT_KINDLED] = {0, 480},
-    [EVENT_GROUND_STRUCK] = {160, 0},
+    [EVENT_STEPPED] = {100, 0},     [EVENT_ATTACKED] = {280, 0},   [EVENT_HURT] = {80, 0},
+    [EVENT_TURN_BEGAN] = {30, 30},  [EVENT_STATUS] = {200, 100},   [EVENT_ROUND_BEGAN] = {0, 300},
+    [EVENT_SPELL_BEGAN] = {0, 450}, [EVENT_SPELL_CAST] = {0, 900}, [EVENT_PUSHED] = {0, 140},
+    [EVENT_USED] = {0, 560},        [EVENT_KINDLED] = {0, 480},    [EVENT_GROUND_STRUCK] = {160, 0},
 };
 
 int haste_tick_length(const View *view, int limit, int usual, int fastest)

@@ -23,6 +23,9 @@ typedef struct {
     bool is_friendly_fire;
     int16_t at_risk; /* hit points */
     char caption[8];
+    bool is_shifted; /* it would be pushed to `lands`, or trade places */
+    bool lands_badly;
+    Square lands;
     bool is_coming; /* it would be summoned, to `comes_to` */
     bool may_not_come;
     Square comes_to;

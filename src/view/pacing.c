@@ -70,6 +70,9 @@ static Billing billing_of(const Pacing *pacing, Showing showing, const Event *ev
     case EVENT_SURPRISED:
     case EVENT_TELEPORTED:
     case EVENT_JUMPED:
+    case EVENT_PUSHED:
+    case EVENT_SWAPPED:
+    case EVENT_INTERCEPTED:
     case EVENT_PLACED:
     case EVENT_SPELL_BEGAN:
     case EVENT_SPELL_LOST:

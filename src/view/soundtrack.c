@@ -52,6 +52,10 @@ static Sound sound_of_flare(const Flare *flare)
         return strstr(flare->look, "bow") != NULL ? SOUND_BOW : SOUND_THROW;
     case FLARE_BLOW:
         return BLOWS[blow_style(flare->look)];
+    case FLARE_WHIRL:
+        return SOUND_WHIRL;
+    case FLARE_SCUFF:
+        return SOUND_SCRAPE;
     case FLARE_DUST:
         return SOUND_FALL;
     case FLARE_BOLT:
@@ -68,6 +72,7 @@ static Sound sound_of_flare(const Flare *flare)
     case FLARE_STRIKE:
         return sound_of_spell(flare);
     case FLARE_SQUARE:
+    case FLARE_CRY:
         break;
     }
     return SOUND_NONE;

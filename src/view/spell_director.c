@@ -177,8 +177,9 @@ static int stage_area(const Cue *cue, const Spell *spell, int delay, Body *subje
     if (spell->shape == SHAPE_BOLT) {
         return stage_bolt(cue, spell, delay);
     }
-    return spell->shape >= SHAPE_LINE ? stage_spray(cue, spell, delay)
-                                      : stage_burst(cue, spell, delay);
+    return spell->shape >= SHAPE_LINE && spell->shape != SHAPE_AROUND
+               ? stage_spray(cue, spell, delay)
+               : stage_burst(cue, spell, delay);
 }
 
 static int stage_targets(const Cue *cue, const Spell *spell, int delay, Body *subject)
@@ -219,10 +220,23 @@ static void name_field_spell(const Cue *cue, const Spell *spell)
     cue_flare(cue, (Flare){FLARE_GATHER, spell->icon, spot, spot, 0, CAST_MS + IMPACT_MS, 1});
 }
 
+/* A perk may make a move of a real spell, which still looks like one. */
+static bool is_move(const Cue *cue, const Spell *spell)
+{
+    const int ability = cue->event->spell_cast.ability;
+    return ability != NONE &&
+           (spell->grip != GRIP_NONE ||
+            (cue_subject(cue)->profile->abilities[ability].kind == ABILITY_MOVE &&
+             spell->shape <= SHAPE_ONE && (spell_tags(spell) & ~(Tags)TAG_PHYSICAL) == 0));
+}
+
 int stage_spell(const Cue *cue)
 {
     const Event *event = cue->event;
     const Spell *spell = battle_spell(cue->before, event->spell_cast.spell);
+    if (is_move(cue, spell)) {
+        return stage_move(cue);
+    }
     const int delay = event->spell_cast.is_rider ? 0 : CAST_MS;
     if (event->who == NONE) {
         name_field_spell(cue, spell);

@@ -38,6 +38,13 @@ float body_breadth(Body body);
 /* Whether the event is something that a spell did to a creature. */
 bool event_is_outcome(const Event *event);
 
+/* As director_stage, for the EVENT_SPELL_CAST of a move, and for the events that shift creatures.
+ */
+int stage_move(const Cue *cue);
+int stage_push(const Cue *cue);
+int stage_swap(const Cue *cue);
+int stage_interception(const Cue *cue);
+
 /* As director_stage, for EVENT_SPELL_CAST and EVENT_SPELL_BEGAN. */
 int stage_spell(const Cue *cue);
 int stage_spell_beginning(const Cue *cue);

@@ -404,7 +404,7 @@ TEST(every_move_on_a_foe_does_what_its_forecast_shows)
     int count = 0;
     for (const Spell *move = book->spells; move < book->spells + book->spell_count; move++) {
         if (move->grip != GRIP_NONE && move->whom == WHOM_ENEMIES) {
-            stage_move(move, scene_dummy());
+            trial_stage_move(move, scene_dummy());
             assert_forecast_comes_true(move->id, wound_victim);
             assert_forecast_comes_true(move->id, shelter_victim);
             count++;
@@ -415,7 +415,7 @@ TEST(every_move_on_a_foe_does_what_its_forecast_shows)
 
 TEST(so_does_a_blow_with_damage_a_save_and_a_blocked_push_behind_it)
 {
-    stage_move(rulebook_spell(&test_catalogue()->book, "flurry", NULL), scene_dummy());
+    trial_stage_move(rulebook_spell(&test_catalogue()->book, "flurry", NULL), scene_dummy());
     add(scene_dummy(), SIDE_SECOND, 2, 0);
     scene_rewrite_spell("flurry", "effects", "strike; damage 1d6; push; blocked: damage 1d4");
     scene_rewrite_spell("flurry", "save", "spell");

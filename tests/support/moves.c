@@ -32,7 +32,7 @@ Profile dummy_of_shape(Footprint footprint)
     return profile;
 }
 
-void stage_move(const Spell *move, Profile victim)
+void trial_stage_move(const Spell *move, Profile victim)
 {
     const bool shoots = move->grip == GRIP_MISSILE;
     Profile fighter = dummy_with_move(move->id, shoots ? "long-bow" : "long-sword");

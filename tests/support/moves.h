@@ -14,7 +14,7 @@ Profile dummy_with_move(const char *id, const char *weapon);
 Profile dummy_of_shape(Footprint footprint);
 
 /* Starts a trial in which the actor, with three blows a turn, could make the move on the victim. */
-void stage_move(const Spell *move, Profile victim);
+void trial_stage_move(const Spell *move, Profile victim);
 
 const Spell *random_move(Random *random);
 

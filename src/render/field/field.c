@@ -124,6 +124,7 @@ void paint_battlefield(const Painter *painter, BoxF box, const View *view)
     paint_cloud_wisps(&lens);
     paint_cursor(&lens);
     paint_path(&lens);
+    paint_landings(&lens);
     paint_flares(&lens);
     paint_alarms(&lens);
     paint_creature_marks(&lens);

@@ -144,12 +144,14 @@ void paint_flares(const Lens *lens)
         FlareKind kind;
         bool is_restless;
     } LAYERS[] = {
-        {paint_dust, FLARE_DUST, true},         {paint_square, FLARE_SQUARE, false},
-        {paint_gathering, FLARE_GATHER, false}, {paint_blast, FLARE_BLAST, true},
-        {paint_jet, FLARE_JET, true},           {paint_jet_core, FLARE_JET, true},
-        {paint_ray, FLARE_RAY, false},          {paint_gaze, FLARE_GAZE, false},
-        {paint_bolt, FLARE_BOLT, false},        {paint_strike, FLARE_STRIKE, false},
-        {paint_missile, FLARE_MISSILE, false},  {paint_blow, FLARE_BLOW, false},
+        {paint_dust, FLARE_SCUFF, true},     {paint_cry, FLARE_CRY, true},
+        {paint_whirl, FLARE_WHIRL, true},    {paint_dust, FLARE_DUST, true},
+        {paint_square, FLARE_SQUARE, false}, {paint_gathering, FLARE_GATHER, false},
+        {paint_blast, FLARE_BLAST, true},    {paint_jet, FLARE_JET, true},
+        {paint_jet_core, FLARE_JET, true},   {paint_ray, FLARE_RAY, false},
+        {paint_gaze, FLARE_GAZE, false},     {paint_bolt, FLARE_BOLT, false},
+        {paint_strike, FLARE_STRIKE, false}, {paint_missile, FLARE_MISSILE, false},
+        {paint_blow, FLARE_BLOW, false},
     };
     const Animation *animation = &lens->view->animation;
     for (int layer = 0; layer < COUNT_OF(LAYERS); layer++) {

@@ -54,6 +54,7 @@ void paint_creatures(const Lens *lens);
 void paint_cloud_wisps(const Lens *lens);
 void paint_cursor(const Lens *lens);
 void paint_path(const Lens *lens);
+void paint_landings(const Lens *lens);
 void paint_flares(const Lens *lens);
 void paint_creature_marks(const Lens *lens);
 

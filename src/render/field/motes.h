@@ -63,6 +63,10 @@ void paint_missile(const Lens *lens, const Flare *flare, float progress);
 void paint_blow(const Lens *lens, const Flare *flare, float progress);
 void paint_dust(const Lens *lens, const Flare *flare, float progress);
 
+/* moves.c */
+void paint_whirl(const Lens *lens, const Flare *flare, float progress);
+void paint_cry(const Lens *lens, const Flare *flare, float progress);
+
 /* streams.c */
 void paint_bolt(const Lens *lens, const Flare *flare, float progress);
 void paint_ray(const Lens *lens, const Flare *flare, float progress);

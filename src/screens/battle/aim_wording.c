@@ -19,6 +19,9 @@ static bool works_on_field(const Battle *battle, const Spell *spell, const Area 
 
 static const char *why_unaffected(const Spell *spell)
 {
+    if (spell->grip != GRIP_NONE && spell->whom != WHOM_ALLIES) {
+        return "It can do nothing to anyone there.";
+    }
     if (effects_find(&spell->effects, EFFECT_HEAL) != NULL) {
         return "It finds no wound to heal.";
     }

@@ -20,15 +20,9 @@ enum {
     NOTES_SIZE = 2048 + HINDRANCES_MAX * DESCRIPTION_SIZE,
 };
 
-/* A creature may have only its second routine. */
-static int main_routine(const Strike *strike)
-{
-    return strike->routines[0].count > 0 ? 0 : 1;
-}
-
 static const char *dice_line(Ui *ui, const Previewer *previewer, const Strike *strike)
 {
-    const int routine = main_routine(strike);
+    const int routine = strike_main_routine(strike);
     const Blows *blows = &strike->routines[routine];
     const WeaponSet *set = &previewer_creature(previewer)->profile->sets[strike->attack.set];
     const char *dice = ui_format(ui, SPAN_BOLD "%s" SPAN_END, dice_text(blows->dice).text);
@@ -49,7 +43,7 @@ static void describe_figures(Ui *ui, const Previewer *previewer, const AttackFor
                              Box box)
 {
     const Strike *strike = &forecast->strike;
-    const int routine = main_routine(strike);
+    const int routine = strike_main_routine(strike);
     Box chance = box_cut_left(&box, CHANCE_WIDTH, CARD_GAP);
     card_label(ui, box_cut_top(&chance, BIG_LINE, 0), STYLE(NUMBER_32, PLAIN, CENTRE),
                ui_format(ui, "%d%%", forecast->hit_percent));
@@ -79,7 +73,8 @@ static void describe_health(Ui *ui, const Creature *target, const AttackForecast
     Widget *bar = ui_bar(ui, box, side_tone(target->side), target->hp, target->profile->max_hp);
     bar->is_ghost = true;
     bar->at_risk = int_min(target->hp, forecast->most);
-    bar->forfeit = int_min(bar->at_risk, forecast->blows[main_routine(&forecast->strike)].min);
+    bar->forfeit =
+        int_min(bar->at_risk, forecast->blows[strike_main_routine(&forecast->strike)].min);
     card_label(ui, row, STYLE(TEXT_14, PLAIN, RIGHT),
                ui_format(ui, "%d hp · " SPAN_BOLD "%s" SPAN_END " to fell", target->hp,
                          phrase_chance(forecast->fell_chance).text));
@@ -103,7 +98,7 @@ static void list_strike_notes(Ui *ui, const Battle *battle, const AttackForecast
     add_note(notes, strike->range_bonus != 0,
              ui_format(ui, "%+d to hit at this range", strike->range_bonus));
     add_note(notes, strike->is_displaced, "It is displaced: the first blow will miss");
-    add_note(notes, main_routine(strike) == 0 && strike->routines[1].count > 0,
+    add_note(notes, strike_main_routine(strike) == 0 && strike->routines[1].count > 0,
              ui_format(ui, "And a second attack: %d of %s damage", strike->routines[1].count,
                        phrase_damage(forecast->blows[1]).text));
     if (strike->imbuement.spell != NONE && !strike->is_helpless) {
@@ -125,6 +120,10 @@ static void list_notes(Ui *ui, const Previewer *previewer, char notes[static NOT
     const Preview *preview = &previewer->preview;
     const AttackOption *option = &preview->options[previewer->intent.set];
     if (option->refusal == ALLOWED) {
+        const CreatureId taker = option->forecast.strike.attack.target;
+        add_note(notes, taker != preview->target,
+                 ui_format(ui, SPAN_BAD "Covered:" SPAN_END " %s steps in, and takes the blows",
+                           phrase_name(&previewer->battle, taker).text));
         list_strike_notes(ui, &previewer->battle, &option->forecast, notes);
     }
     add_note(notes, preview->refusal != ALLOWED,
@@ -157,8 +156,8 @@ static void describe_option(Ui *ui, const Previewer *previewer, int set, Box row
                                                        : refusal_text(option->refusal)};
     if (option->refusal == ALLOWED && option->is_in_reach) {
         cells[1] = ui_format(ui, "%d%%", forecast->hit_percent);
-        cells[2] = ui_format(ui, "%s",
-                             phrase_damage(forecast->blows[main_routine(&forecast->strike)]).text);
+        cells[2] = ui_format(
+            ui, "%s", phrase_damage(forecast->blows[strike_main_routine(&forecast->strike)]).text);
         cells[3] = ui_format(ui, "%.1f", forecast->mean);
         cells[4] = ui_format(ui, "%s", phrase_chance(forecast->fell_chance).text);
     }
@@ -229,7 +228,8 @@ void attack_card_describe(Ui *ui, const View *view, const Previewer *previewer)
     if (has_forecast) {
         describe_figures(ui, previewer, &option->forecast,
                          box_cut_top(&rest, FIGURES_HEIGHT, CARD_GAP));
-        describe_health(ui, target, &option->forecast, box_cut_top(&rest, BAR_ROW, 0));
+        describe_health(ui, &previewer->battle.creatures[option->forecast.strike.attack.target],
+                        &option->forecast, box_cut_top(&rest, BAR_ROW, 0));
     }
     if (notes_height > 0) {
         card_label(ui, box_cut_top(&rest, notes_height, 0), STYLE(TEXT_14, PLAIN, LEFT), notes)

@@ -1,6 +1,7 @@
 /* The battle screen's own controls: the bar of actions, the weapons, and the corner. */
 #include "screens/battle/battle_state.h"
 
+#include "rules/manoeuvre.h"
 #include "screens/battle/aim_wording.h"
 #include "screens/battle/obstacles.h"
 #include "screens/battle/skill_wording.h"
@@ -40,11 +41,35 @@ static const char *command_reason(const Previewer *previewer, CommandKind kind)
     return reason(previewer_check(previewer, &(Command){.kind = kind}));
 }
 
+typedef struct {
+    const char *icon;
+    const char *label;
+    const char *tooltip;
+} TileWords;
+
+/* Spells and moves share a tile, which is named for what the creature has. */
+static TileWords words_for_abilities(const Profile *profile)
+{
+    int moves = 0;
+    int spells = 0;
+    for (int i = 0; i < profile->ability_count; i++) {
+        const Ability *ability = &profile->abilities[i];
+        *(ability_is_move(ability) ? &moves : &spells) +=
+            ability_is_in_group(ability, ABILITIES_SPELLS);
+    }
+    if (moves > 0 && spells == 0) {
+        return (TileWords){"sweep", "Moves", "Make one of this fighter’s moves."};
+    }
+    return (TileWords){"cast", "Cast",
+                       moves > 0 ? "Cast a spell or make a move." : "Cast a spell or use a power."};
+}
+
 static void describe_tiles(const BattleScreen *screen, Ui *ui, Box row, int first, int count)
 {
     const Previewer *previewer = &screen->previewer;
     const WeaponSet *set = &previewer_creature(previewer)->profile->sets[previewer->intent.set];
     const bool shoots = !set->is_melee || previewer->intent.throws;
+    const TileWords casts = words_for_abilities(previewer_creature(previewer)->profile);
     Square doors[NEIGHBOURS_MAX];
     const bool holds = fixture_doors_beside(&previewer->battle, previewer->who, doors) > 0;
     const struct {
@@ -61,8 +86,8 @@ static void describe_tiles(const BattleScreen *screen, Ui *ui, Box row, int firs
         {"shoot", "Shoot", BATTLE_SHOOT, 0,
          obstacle_to_weapon(ui, previewer, battle_screen_find_set(screen, true), true),
          "Pick a foe to shoot or throw at."},
-        {"cast", "Cast", BATTLE_BAR_OPEN, ABILITIES_SPELLS,
-         obstacle_to_group(ui, previewer, ABILITIES_SPELLS), "Cast a spell or use a power."},
+        {casts.icon, casts.label, BATTLE_BAR_OPEN, ABILITIES_SPELLS,
+         obstacle_to_group(ui, previewer, ABILITIES_SPELLS), casts.tooltip},
         {"item", "Item", BATTLE_BAR_OPEN, ABILITIES_ITEMS,
          obstacle_to_group(ui, previewer, ABILITIES_ITEMS), "Use a potion, wand or scroll."},
         {"find-traps", "Skill", BATTLE_BAR_OPEN, ABILITIES_SKILLS,
@@ -200,7 +225,11 @@ static const char *aiming_hint(const Previewer *previewer, Ui *ui, int limit)
         return ui_format(ui, "Pick up to %d creatures: %d so far", limit, picked);
     }
     const char *task = limit == 0 ? "Pick a square." : "Pick a creature.";
-    if (previewer_must_begin(previewer)) {
+    const Casting casting = previewer_casting(previewer);
+    if (previewer_aims_move(previewer) &&
+        casting_shape(&previewer->battle, &casting) == SHAPE_AROUND) {
+        task = "Pick the square to do it from.";
+    } else if (previewer_must_begin(previewer)) {
         task = "Slow: begin now, and aim later.";
     } else if (limit > 1) {
         task = ui_format(ui, "Pick up to %d creatures.", limit);
@@ -213,14 +242,17 @@ static void describe_release(const Previewer *previewer, Ui *ui, Box box)
 {
     const Preview *preview = &previewer->preview;
     const bool must_begin = previewer_must_begin(previewer);
+    const bool is_move = previewer_aims_move(previewer);
+    const char *deed = is_move ? "Do it" : "Cast now";
     Widget *release =
-        ui_gold_button(ui, box, must_begin ? "Begin" : "Cast now", KEY_SPACE, BATTLE_RELEASE);
+        ui_gold_button(ui, box, must_begin ? "Begin" : deed, KEY_SPACE, BATTLE_RELEASE);
     if (must_begin) {
         release->tooltip = "The spell is cast later in the round, unless a wound breaks it.";
     } else if (previewer->intent.picked.target_count > 0) {
         release->tooltip = "Cast it on those picked so far.";
     } else {
-        release->tooltip = "Cast it at the aim that the field shows.";
+        release->tooltip = is_move ? "Make the move as the field shows it."
+                                   : "Cast it at the aim that the field shows.";
         release->disabled =
             preview->kind == PREVIEW_CAST ? reason(preview->refusal) : "Aim it first.";
     }
@@ -237,7 +269,10 @@ static void describe_aiming(const Previewer *previewer, Ui *ui, Box rest)
         Widget *next = ui_button(ui, box_cut_right(&rest, CANCEL_WIDTH, PANEL_GAP), "Next aim",
                                  KEY_TAB, BATTLE_NEXT_TARGET);
         next->argument = 1;
-        next->tooltip = "Show the next best aim from where the caster stands.";
+        next->tooltip = "Show the next best aim.";
+    }
+    if (previewer_aims_move(previewer)) {
+        ui_shortcut(ui, 'r', "Do it from another square", BATTLE_NEXT_SIDE, 0);
     }
     const bool is_begun = previewer_creature(previewer)->casting != NONE;
     Widget *stop = ui_button(ui, box_cut_right(&rest, CANCEL_WIDTH, PANEL_GAP),
@@ -253,7 +288,9 @@ static void describe_doubt(const BattleScreen *screen, Ui *ui, Box rest)
     const Ability *ability =
         &previewer_creature(&screen->previewer)->profile->abilities[screen->doubted.index];
     ui_gold_button(ui, box_cut_right(&rest, INSIST_WIDTH, PANEL_GAP),
-                   ability_is_in_group(ability, ABILITIES_ITEMS) ? "Use anyway" : "Cast anyway",
+                   ability_is_in_group(ability, ABILITIES_ITEMS) || ability_is_move(ability)
+                       ? "Use anyway"
+                       : "Cast anyway",
                    KEY_ENTER, BATTLE_INSIST)
         ->tooltip = "Spend it all the same.";
     ui_button(ui, box_cut_right(&rest, CANCEL_WIDTH, PANEL_GAP), "Back", KEY_ESCAPE, BATTLE_CANCEL)

@@ -9,6 +9,7 @@ static void point_at_advice(BattleScreen *screen, int place)
     Previewer *previewer = &screen->previewer;
     previewer->intent.is_advised = true;
     previewer->intent.advice_place = place;
+    previewer->intent.side_turns = 0;
     Casting casting = previewer_casting(previewer);
     casting.aim = previewer->advice.aims[place];
     Area area;
@@ -32,7 +33,10 @@ void battle_screen_take_up(BattleScreen *screen, int ability)
     previewer->intent.is_advised = false;
     previewer->advice.count = 0;
     screen->view.cursor.kind = CURSOR_HIDDEN;
-    if (ability != NONE) {
+    previewer->intent.side_turns = 0;
+    if (previewer_aims_move(previewer)) {
+        previewer_advise_move(previewer);
+    } else if (ability != NONE) {
         advice_on_aims(&previewer->battle, ability, &previewer->advice);
     }
     if (previewer->advice.count > 0) {

@@ -23,7 +23,16 @@ static void queue_armed(BattleScreen *screen, Command command)
 
 static void insist(BattleScreen *screen, Game *game)
 {
-    quick_slots_note_cast(&screen->quick, game, &screen->previewer, screen->doubted.index);
+    Previewer *previewer = &screen->previewer;
+    quick_slots_note_cast(&screen->quick, game, previewer, screen->doubted.index);
+    if (previewer_aims_move(previewer)) {
+        Command walk = previewer->preview.move;
+        walk.step_count -= previewer->preview.run_steps;
+        previewer->intent.set = previewer_casting(previewer).set;
+        if (walk.step_count > 0) {
+            queue(screen, walk);
+        }
+    }
     queue_armed(screen, screen->doubted);
 }
 
@@ -39,6 +48,9 @@ static const char *doubt_about(const Previewer *previewer, Aim aim)
         return NULL;
     }
     casting.aim = aim;
+    if (previewer_aims_move(previewer) && previewer->preview.kind == PREVIEW_CAST) {
+        casting.from = previewer->preview.casting.from;
+    }
     const bool lingers = formula_is_set(battle_spell(battle, casting.spell)->lingers);
     const char *doubt = casting_check_aim(battle, &casting) == ALLOWED
                             ? casting_futility(battle, &casting)

@@ -95,6 +95,9 @@ bool previewer_can_target(const Previewer *previewer, CreatureId target)
                     ? deployment_check_hero(battle, target)
                     : attack_check_target(battle, previewer->who, target)) == ALLOWED;
     }
+    if (previewer_aims_move(previewer)) {
+        return previewer_can_move_on(previewer, target);
+    }
     Casting casting = previewer_casting(previewer);
     const Creature *creature = &battle->creatures[target];
     const bool is_ally = creature->side == previewer_creature(previewer)->side;

@@ -58,7 +58,8 @@ typedef struct {
     PreviewKind kind;
     Refusal refusal;
 
-    Command move; /* may have no steps */
+    Command move;  /* may have no steps */
+    int run_steps; /* at its end, which a charge itself takes */
     Square destination;
     int cost;
     int risk_count;
@@ -128,6 +129,15 @@ Refusal previewer_check(const Previewer *previewer, const Command *command);
 /* Whether the spell being aimed is a slow one not yet begun, so that the aim is only a trial. */
 bool previewer_must_begin(const Previewer *previewer);
 
+/* Whether what is being aimed is a move, and so may begin with a walk. */
+bool previewer_aims_move(const Previewer *previewer);
+
+/* Fills the advice for that move: each creature that it can get to, the best first. */
+void previewer_advise_move(Previewer *previewer);
+
+/* Whether the preview has the creature trade places with its target. */
+bool preview_swaps(const Previewer *previewer);
+
 /* Whether the creature is one to aim at, with the weapon or the spell that is chosen. */
 bool previewer_can_target(const Previewer *previewer, CreatureId target);
 
@@ -147,6 +157,9 @@ Square previewer_next_usable(const Previewer *previewer, Square after, int direc
 
 /* For the previewer's own files. */
 void preview_walk(Previewer *previewer, Square to);
+void preview_risks(Previewer *previewer);
+Refusal preview_stand_for_move(Previewer *previewer, const Cursor *cursor);
+bool previewer_can_move_on(const Previewer *previewer, CreatureId target);
 void preview_attack(Previewer *previewer, CreatureId target, const Cursor *cursor);
 bool previewer_can_strike_now(const Previewer *previewer, CreatureId target);
 

@@ -1,10 +1,39 @@
 /* Aims a spell, an item or a power, and forecasts what it would do to each creature caught. */
 #include "screens/battle/preview.h"
 
+#include "rules/manoeuvre.h"
+
+bool previewer_aims_move(const Previewer *previewer)
+{
+    const int ability = previewer->intent.ability;
+    return ability != NONE &&
+           ability_is_move(&previewer_creature(previewer)->profile->abilities[ability]);
+}
+
+bool preview_swaps(const Previewer *previewer)
+{
+    const Preview *preview = &previewer->preview;
+    return preview->kind == PREVIEW_CAST && preview->target != NONE &&
+           effects_have(&battle_spell(&previewer->battle, preview->casting.spell)->effects,
+                        EFFECT_SWAP);
+}
+
+/* The chosen weapon if it will do, and otherwise the first that will. */
+static int set_for(const Previewer *previewer, const Spell *spell)
+{
+    const Creature *creature = previewer_creature(previewer);
+    int sets[WEAPON_SETS_MAX];
+    return manoeuvre_check_set(creature, spell, previewer->intent.set) == ALLOWED ||
+                   manoeuvre_sets(creature, spell, sets) == 0
+               ? previewer->intent.set
+               : sets[0];
+}
+
 Casting previewer_casting(const Previewer *previewer)
 {
     Casting casting = casting_of(&previewer->battle, previewer->who, previewer->intent.ability);
     casting.aim = previewer->intent.picked;
+    casting.set = set_for(previewer, battle_spell(&previewer->battle, casting.spell));
     return casting;
 }
 
@@ -57,7 +86,9 @@ void preview_cast(Previewer *previewer, const Cursor *cursor)
         add_target(&preview->casting.aim, preview->target);
     }
     preview->kind = PREVIEW_CAST;
-    preview->refusal = casting_check_aim(battle, &preview->casting);
+    preview->refusal = previewer_aims_move(previewer)
+                           ? preview_stand_for_move(previewer, cursor)
+                           : casting_check_aim(battle, &preview->casting);
     if (preview->refusal == ALLOWED) {
         area_of(battle, &preview->casting, &preview->area);
         preview->victim_count =

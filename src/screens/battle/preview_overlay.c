@@ -46,7 +46,8 @@ static void mark_attack(const Previewer *previewer, Overlay *overlay)
     const AttackOption *option = &preview->options[previewer->intent.set];
     overlay->creatures[preview->target].is_target = true;
     if (option->refusal == ALLOWED && option->is_in_reach) {
-        overlay->creatures[preview->target].at_risk = (int16_t)option->forecast.most;
+        overlay->creatures[option->forecast.strike.attack.target].at_risk =
+            (int16_t)option->forecast.most;
         overlay->has_shot = option->forecast.strike.is_ranged;
         overlay->shot_at = spot_of_body(previewer->battle.creatures[preview->target].body);
     }
@@ -115,6 +116,16 @@ static void mark_blaze(const Previewer *previewer, Overlay *overlay)
     }
 }
 
+static void mark_landing(const Previewer *previewer, CreatureId who, const PushCourse *course,
+                         CreatureMark *mark)
+{
+    Pitfall pitfalls[PITFALLS_MAX];
+    mark->is_shifted = true;
+    mark->lands = course->end;
+    mark->lands_badly =
+        course->is_blocked || push_pitfalls(&previewer->battle, who, course, pitfalls) > 0;
+}
+
 static void mark_victims(const Previewer *previewer, Overlay *overlay)
 {
     const Preview *preview = &previewer->preview;
@@ -131,6 +142,33 @@ static void mark_victims(const Previewer *previewer, Overlay *overlay)
         mark->is_friendly_fire = victim_is_friendly_fire(victim, spell);
         mark->at_risk = (int16_t)victim->damage.max;
         text_copy(mark->caption, sizeof mark->caption, phrase_chance(victim->full_chance).text);
+        if (victim->is_pushed) {
+            mark_landing(previewer, victim->who, &victim->course, mark);
+        }
+    }
+    if (preview_swaps(previewer)) {
+        const Square to = preview->casting.from;
+        mark_landing(previewer, preview->target, &(PushCourse){1, {to}, to, false},
+                     &overlay->creatures[preview->target]);
+    }
+}
+
+static void mark_move(const Previewer *previewer, Overlay *overlay)
+{
+    const Preview *preview = &previewer->preview;
+    mark_reach(previewer, overlay);
+    overlay->set = previewer_casting(previewer).set;
+    for (int who = 0; who < previewer->battle.creature_count; who++) {
+        overlay->creatures[who].is_candidate = previewer_can_target(previewer, (CreatureId)who);
+    }
+    if (preview->kind == PREVIEW_CAST && preview->refusal == ALLOWED) {
+        mark_path(previewer, overlay);
+        mark_victims(previewer, overlay);
+        overlay->has_shot =
+            battle_spell(&previewer->battle, preview->casting.spell)->grip == GRIP_MISSILE;
+        overlay->shot_at = preview->target != NONE
+                               ? spot_of_body(previewer->battle.creatures[preview->target].body)
+                               : spot_of_square(preview->casting.aim.at);
     }
     mark_blaze(previewer, overlay);
 }
@@ -147,6 +185,10 @@ void previewer_mark(const Previewer *previewer, Overlay *overlay)
     }
     if (previewer->intent.ability == NONE && battle_is_deploying(&previewer->battle)) {
         preview_mark_deployment(previewer, overlay);
+        return;
+    }
+    if (previewer_aims_move(previewer)) {
+        mark_move(previewer, overlay);
         return;
     }
     (previewer->intent.ability == NONE ? mark_reach : mark_range)(previewer, overlay);

@@ -70,7 +70,12 @@ void preview_walk(Previewer *previewer, Square to)
     preview->move = reach_path(&previewer->reach, to);
     preview->destination = to;
     preview->cost = reach_cost(&previewer->reach, to);
+    preview_risks(previewer);
+}
 
+void preview_risks(Previewer *previewer)
+{
+    Preview *preview = &previewer->preview;
     Hazard hazards[PREVIEW_HAZARDS_MAX];
     preview->risk_count = move_hazards(&previewer->battle, previewer->who, &preview->move, hazards,
                                        PREVIEW_HAZARDS_MAX);

@@ -5,8 +5,10 @@
 
 #include <string.h>
 
-/* The slots start with the best spell of each sort, and then with the best of the rest. */
+/* The slots start with a move and the best spell of each sort, and then with the best of the rest.
+ */
 typedef enum {
+    ROLE_MOVE,
     ROLE_BLAST,
     ROLE_DART,
     ROLE_HINDER,
@@ -60,6 +62,9 @@ static int slot_of(const QuickSlots *quick, int ability)
 
 static Role role_of(const Spell *spell)
 {
+    if (spell->grip != GRIP_NONE) {
+        return ROLE_MOVE;
+    }
     if (effects_find(&spell->effects, EFFECT_HEAL) != NULL) {
         return ROLE_HEAL;
     }

@@ -1,5 +1,6 @@
 #include "screens/battle/spell_bar.h"
 
+#include "rules/manoeuvre.h"
 #include "view/icons.h"
 #include "view/skill_names.h"
 
@@ -37,6 +38,9 @@ static Choice choice_of_ability(const Previewer *previewer, int index)
     if (ability_is_in_group(ability, ABILITIES_ITEMS)) {
         choice.family = ability->kind == ABILITY_POTION ? "Potions" : "Wands and scrolls";
         choice.order = ability->kind != ABILITY_POTION;
+    } else if (ability_is_move(ability)) {
+        choice.family = "Moves";
+        choice.order = -1;
     } else {
         choice.family = SCHOOLS[spell->school];
         choice.level = spell->school == SCHOOL_NONE ? 0 : spell->level;

@@ -6,7 +6,7 @@
 #include "screens/battle/preview.h"
 
 typedef enum {
-    ABILITIES_SPELLS, /* and powers */
+    ABILITIES_SPELLS, /* and powers and moves */
     ABILITIES_ITEMS,
     ABILITIES_SKILLS,
 } AbilityGroup;

@@ -1,5 +1,6 @@
 /* Lays out the spell bar: a page on the choice that has the focus, over columns of all of them. */
 #include "content/explanation.h"
+#include "rules/manoeuvre.h"
 #include "screens/battle/aim_wording.h"
 #include "screens/battle/battle_state.h"
 #include "screens/battle/skill_wording.h"
@@ -18,6 +19,7 @@ enum {
     BUTTON_WIDTH = 84,
     SET_WIDTH = 81,
     SLOT_CAP = 20,
+    USES_SIZE = 18,
     COLUMN_WIDTH_MAX = 240,
     NAMED_WIDTH = 80, /* the narrowest columns that show these */
     PRICED_WIDTH = 46,
@@ -70,6 +72,15 @@ static void describe_slot(const BattleScreen *screen, Ui *ui, Box box, int slot)
                                 sets ? "Click it, and then the spell to put here."
                                      : "A right click puts another spell here.");
     ui_icon(ui, box_centred(rest, rest.w, rest.w), spell->icon)->is_dim = widget->disabled != NULL;
+    const Creature *user = previewer_creature(previewer);
+    if (ability_is_move(&user->profile->abilities[ability]) &&
+        ability_uses(user, ability) != UNLIMITED) {
+        Widget *count =
+            ui_add(ui, WIDGET_NOTE, (Box){box.x - 2, box.y - USES_SIZE / 2, USES_SIZE, USES_SIZE});
+        count->is_ghost = true;
+        ui_label(ui, count->box, STYLE(BOLD_12, PARTY, CENTRE), "%d", ability_uses(user, ability))
+            ->may_cut = true;
+    }
 }
 
 /* A creature with any spell has one in a slot. */

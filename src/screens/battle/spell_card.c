@@ -3,7 +3,9 @@
 
 #include "battle/narration.h"
 #include "content/explanation.h"
+#include "rules/manoeuvre.h"
 #include "screens/battle/danger_notes.h"
+#include "screens/battle/push_wording.h"
 #include "screens/common/ground_words.h"
 
 enum {
@@ -17,6 +19,12 @@ enum {
     SUMMARY_SIZE = 2048,
 };
 
+/* Whether its attack roll is the first thing to know. */
+static bool is_by_hand(const Spell *spell)
+{
+    return spell_strikes(spell) || (spell->is_touch && spell->grip != GRIP_NONE);
+}
+
 static const char *strikes_note(Ui *ui, int strikes)
 {
     if (strikes > 2) {
@@ -26,7 +34,8 @@ static const char *strikes_note(Ui *ui, int strikes)
 }
 
 /* Why the spell can do nothing to it. */
-static const char *dim_prospect(Ui *ui, const Battle *battle, const VictimForecast *victim)
+static const char *dim_prospect(Ui *ui, const Battle *battle, const Spell *spell,
+                                const VictimForecast *victim)
 {
     const char *ward = victim->ward != NONE ? battle_affect(battle, victim->ward)->name : NULL;
     switch (victim->prospect) {
@@ -35,8 +44,12 @@ static const char *dim_prospect(Ui *ui, const Battle *battle, const VictimForeca
     case PROSPECT_ENGAGED:
         return "0%: next to a foe";
     case PROSPECT_BEYOND:
-        return "0%: the spell runs out first";
+        return "0%: it runs out first";
     default:
+        if (ward == NULL && spell->grip != GRIP_NONE &&
+            !creature_can_be_shoved(&battle->creatures[victim->who])) {
+            return "Too big";
+        }
         return ward != NULL ? ward : "Unaffected";
     }
 }
@@ -62,13 +75,15 @@ static void describe_victim(Ui *ui, const Previewer *previewer, const VictimFore
     card_label(ui, box_cut_left(&row, NAME_WIDTH, 0), STYLE(TEXT_14, PLAIN, LEFT),
                ui_format(ui, "%s%s%s",
                          victim_is_friendly_fire(victim, spell) ? SPAN_BAD "Ally! " SPAN_END : "",
-                         phrase_name(battle, victim->who).text, strikes_note(ui, victim->strikes)));
+                         phrase_name(battle, victim->who).text,
+                         victim->blows > 1 ? ui_format(ui, " ×%d", victim->blows)
+                                           : strikes_note(ui, victim->strikes)));
     if (victim->prospect != PROSPECT_OPEN) {
-        card_label(ui, row, STYLE(TEXT_14, MUTED, RIGHT), dim_prospect(ui, battle, victim));
+        card_label(ui, row, STYLE(TEXT_14, MUTED, RIGHT), dim_prospect(ui, battle, spell, victim));
         return;
     }
     const char *const cells[] = {
-        chance_cell(ui, victim->save_percent / 100.0),
+        chance_cell(ui, (is_by_hand(spell) ? victim->touch_percent : victim->save_percent) / 100.0),
         chance_cell(ui, victim->full_chance),
         victim->damage.max > 0 ? ui_format(ui, "%s", phrase_damage(victim->damage).text) : "–",
         chance_cell(ui, victim->fell_chance),
@@ -78,14 +93,15 @@ static void describe_victim(Ui *ui, const Previewer *previewer, const VictimFore
 
 static void describe_victims(Ui *ui, const Previewer *previewer, Box rest)
 {
-    static const char *const HEADS[] = {"Save", "Full", "Damage", "Fell"};
     const Preview *preview = &previewer->preview;
+    const Spell *spell = battle_spell(&previewer->battle, preview->casting.spell);
+    const char *const titles[] = {is_by_hand(spell) ? "Hit" : "Save", "Full", "Damage", "Fell"};
     card_rule(ui, &rest);
     const Box heads = box_cut_top(&rest, CARD_LINE, 0);
     card_label(ui, heads, STYLE(CAPITALS_12, MUTED, LEFT),
                preview->victim_count > 0 ? "Caught" : "Nobody is caught");
     if (preview->victim_count > 0) {
-        describe_cells(ui, heads, STYLE(CAPITALS_12, MUTED, RIGHT), HEADS);
+        describe_cells(ui, heads, STYLE(CAPITALS_12, MUTED, RIGHT), titles);
     }
     const int listed = preview->victim_count > ROWS_MAX ? ROWS_MAX - 1 : preview->victim_count;
     for (int i = 0; i < listed; i++) {
@@ -139,6 +155,29 @@ static void describe_comers(Ui *ui, const Previewer *previewer, Box *rest)
     }
 }
 
+/* Beside a plain attack on its first victim, with the same weapon from the same place. */
+static void compare_with_attack(const Previewer *previewer, char text[static SUMMARY_SIZE])
+{
+    const Battle *battle = &previewer->battle;
+    const Preview *preview = &previewer->preview;
+    const Casting *casting = &preview->casting;
+    if (preview->victim_count == 0) {
+        return;
+    }
+    double mean = 0;
+    for (int i = 0; i < preview->victim_count; i++) {
+        mean += preview->victims[i].damage.mean;
+    }
+    const CreatureId first = preview->victims[0].who;
+    const Attack plain = {previewer->who, first, casting_stand(battle, casting, first),
+                          casting->set, OCCASION_TURN};
+    text_append(text, SUMMARY_SIZE,
+                "\n%s: " SPAN_BOLD "%.1f" SPAN_END " damage on average" SPAN_MUTED
+                "; a plain attack %.1f" SPAN_END,
+                previewer_creature(previewer)->profile->sets[casting->set].name, mean,
+                forecast_attack(battle, plain).mean);
+}
+
 static void summarise(const Previewer *previewer, const Spell *spell,
                       char text[static SUMMARY_SIZE])
 {
@@ -162,11 +201,21 @@ static void summarise(const Previewer *previewer, const Spell *spell,
                     answer_reason(preview->summons.shortfall));
     }
     const VictimForecast *first = preview->victim_count == 1 ? &preview->victims[0] : NULL;
-    if (first != NULL && first->touch_percent < 100) {
+    if (first != NULL && first->touch_percent < 100 && !is_by_hand(spell)) {
         text_append(text, SUMMARY_SIZE, " %d%% to touch.", first->touch_percent);
+    }
+    if (first != NULL && first->save_percent > 0 && is_by_hand(spell)) {
+        text_append(text, SUMMARY_SIZE, " %d%% to save.", first->save_percent);
     }
     if (first != NULL && first->resist_percent > 0) {
         text_append(text, SUMMARY_SIZE, " %d%% to be resisted.", first->resist_percent);
+    }
+    pushes_describe(previewer, text, SUMMARY_SIZE);
+    if (spell_strikes(spell)) {
+        compare_with_attack(previewer, text);
+    }
+    if (previewer_aims_move(previewer)) {
+        card_append_risks(previewer, text, SUMMARY_SIZE);
     }
 }
 
@@ -215,6 +264,13 @@ void spell_card_describe(Ui *ui, const View *view, const Previewer *previewer)
     }
     for (int i = 0; i < preview->victim_count; i++) {
         subject = body_union(subject, previewer->battle.creatures[preview->victims[i].who].body);
+        if (preview->victims[i].is_pushed) {
+            subject = body_union(subject, body_of_square(preview->victims[i].course.end));
+        }
+    }
+    if (previewer_aims_move(previewer) &&
+        casting_range(&previewer->battle, &preview->casting) <= 1) {
+        subject = body_union(subject, body_of_square(preview->destination));
     }
     for (int i = 0; i < preview->summons.count; i++) {
         subject = body_union(subject, preview->summons.comers[i].body);
