@@ -1,6 +1,8 @@
 #include "rules/exposure.h"
 
+#include "rules/fire.h"
 #include "rules/movement.h"
+#include "rules/peril.h"
 #include "rules/resolve/conditions.h"
 #include "rules/resolve/turns.h"
 #include "rules/spell_forecast.h"
@@ -197,13 +199,14 @@ static bool is_worse(const Threat *harm, const Threat *other)
 }
 
 /* False if none of its means can touch the target. */
-static bool find_threat(const Battle *battle, const Menace *menace, CreatureId target,
-                        Threat *threat)
+static bool find_threat(Referee *foresight, const Menace *menace, CreatureId target, Threat *threat)
 {
+    const Battle *battle = &foresight->battle;
     Threat worst = {.weight = -1};
     double chosen = 0;
     double besides = 0;
     for (const Means *means = menace->means; means < menace->means + menace->means_count; means++) {
+        menace_set_doors(menace, foresight, !means->is_early);
         Threat harm = {menace->who, means_peril(battle, means), means->set,
                        means->peril == PERIL_MAGIC ? means->casting.spell : NONE, .lead = 1};
         if (!(means->peril == PERIL_MAGIC ? weigh_magic : weigh_attack)(battle, menace, means,
@@ -217,6 +220,7 @@ static bool find_threat(const Battle *battle, const Menace *menace, CreatureId t
             chosen = fmax(chosen, harm.mean);
         }
     }
+    menace_set_doors(menace, foresight, false);
     *threat = worst;
     threat->mean = chosen + besides;
     return worst.weight >= 0;
@@ -267,7 +271,7 @@ static bool threatens(Referee *foresight, CreatureId who, int head_start, Creatu
     }
     Menace menace;
     menace_of(&menace, foresight, who, head_start);
-    return find_threat(&foresight->battle, &menace, target, threat);
+    return find_threat(foresight, &menace, target, threat);
 }
 
 static void take_stance(Referee *foresight, Stance stance)
@@ -285,12 +289,41 @@ static void take_stance(Referee *foresight, Stance stance)
     emit_turn_end(foresight, stance.who, TURN_DONE);
 }
 
+static void add_ground_threat(GroundThreat *threat, const Battle *battle, int terrain,
+                              CreatureId who)
+{
+    if (terrain != NONE && terrain_threatens(battle, terrain, who)) {
+        const double mean = peril_forecast(battle, terrain, who).damage.mean;
+        threat->terrain =
+            threat->terrain == NONE || mean > threat->mean ? terrain : threat->terrain;
+        threat->mean += mean;
+    }
+}
+
+static GroundThreat ground_threat(const Battle *battle, CreatureId who)
+{
+    const Ground ground = battle_ground(battle);
+    const Body body = battle->creatures[who].body;
+    GroundThreat threat = {NONE, 0};
+    add_ground_threat(&threat, battle, peril_under(battle, who, body.at), who);
+    Blaze blaze;
+    blaze_of_round_end(battle, &blaze);
+    for (int i = 0; i < blaze.count; i++) {
+        const Square square = blaze.squares[i];
+        if (square_bursts(ground, square) && burst_reaches(ground, square, body)) {
+            add_ground_threat(&threat, battle, ground_tile(ground, square), who);
+        }
+    }
+    return threat;
+}
+
 void exposure_of(Exposure *exposure, const Battle *battle, Stance stance)
 {
     Referee foresight;
     foresight_open(&foresight, battle);
     take_stance(&foresight, stance);
     exposure->this_round.count = exposure->next_round.count = 0;
+    exposure->ground = ground_threat(&foresight.battle, stance.who);
     int head_starts[CREATURES_MAX] = {0};
     Threat threat;
     for (int i = 0; i < battle->creature_count; i++) {

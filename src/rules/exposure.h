@@ -27,9 +27,16 @@ typedef struct {
     Threat list[CREATURES_MAX];
 } Threats;
 
+/* What the round's end does to it there: the ground that it is on, and any bursts. */
+typedef struct {
+    int terrain; /* of the map's, the worst; NONE if there is no harm */
+    double mean;
+} GroundThreat;
+
 typedef struct {
     Threats this_round;
     Threats next_round; /* those who may win the initiative */
+    GroundThreat ground;
 } Exposure;
 
 /* How a creature's turn, or its deployment, might end. */
@@ -45,7 +52,7 @@ void exposure_of(Exposure *exposure, const Battle *battle, Stance stance);
 /* One figure to compare squares by: the damage to be expected. */
 static inline double exposure_mean(const Exposure *exposure)
 {
-    return exposure->this_round.mean + exposure->next_round.mean;
+    return exposure->this_round.mean + exposure->next_round.mean + exposure->ground.mean;
 }
 
 /* The wait between beginning a slow spell and casting it. */

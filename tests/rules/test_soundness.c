@@ -1,6 +1,7 @@
 /* Whatever is ordered, and whoever fights, a battle stays whole and comes to an end. */
 #include "ai/ai.h"
 #include "rules/ability.h"
+#include "support/grounds.h"
 #include "support/mods.h"
 #include "support/summoners.h"
 #include "support/test.h"
@@ -70,7 +71,7 @@ static Command random_command(const Battle *battle, Random *random)
         command.kind = random_percent(random, 50) ? COMMAND_CAST : COMMAND_MOVE;
     }
     const bool is_wild = random_percent(random, 10);
-    const int reach = is_wild ? 300 : 5;
+    const int reach = is_wild ? 300 : command.kind == COMMAND_USE ? 1 : 5;
     command.index = random_below(random, is_wild ? reach : battle->creature_count) - is_wild * 9;
     command.aim.at.x = (int16_t)(active->body.at.x + random_below(random, 2 * reach + 1) - reach);
     command.aim.at.y = (int16_t)(active->body.at.y + random_below(random, 2 * reach + 1) - reach);
@@ -107,7 +108,20 @@ typedef struct {
     int allowed;
     int refused;
     int summoned;
+    int uses;
+    int forcings;
+    int bursts;
 } Counts;
+
+static void count_events(Counts *counts)
+{
+    counts->summoned += scene_count(EVENT_SUMMONED, ANYONE);
+    counts->bursts += scene_count(EVENT_BURST, ANYONE);
+    if (scene_count(EVENT_USED, ANYONE) > 0) {
+        counts->uses++;
+        counts->forcings += scene_event(EVENT_USED, ANYONE, 0)->used.holder != NONE;
+    }
+}
 
 static void fight_at_random(uint64_t seed, Random *random, Counts *counts)
 {
@@ -119,11 +133,11 @@ static void fight_at_random(uint64_t seed, Random *random, Counts *counts)
         const bool is_allowed = submit_and_audit(random_command(&replayed, random)) == ALLOWED;
         counts->allowed += is_allowed;
         counts->refused += !is_allowed;
-        counts->summoned += scene_count(EVENT_SUMMONED, ANYONE);
+        count_events(counts);
         if (!battle_is_over(&replayed) && random_percent(random, 60)) {
             const AiKind kind = random_percent(random, 50) ? AI_TACTICAL : AI_CLASSIC;
             assert_int_equal(submit_and_audit(ai_decide(kind, scene_referee())), ALLOWED);
-            counts->summoned += scene_count(EVENT_SUMMONED, ANYONE);
+            count_events(counts);
         }
         assert_true(scene_referee()->command_count < COMMANDS_MAX);
     }
@@ -162,6 +176,21 @@ TEST(random_battles_of_summoners_stay_sound)
         fight_at_random((uint64_t)seed, &random, &counts);
     }
     assert_true(counts.summoned > 200);
+    scene_use(NULL);
+    catalogue_free(catalogue);
+}
+
+TEST(random_battles_among_doors_chasms_and_fires_stay_sound)
+{
+    Catalogue *catalogue = test_mod("keep", GROUNDS_KEEP_FILE, NULL);
+    scene_use(catalogue);
+    Counts counts = {0};
+    for (int seed = 0; seed < 80; seed++) {
+        Random random = random_stream((uint64_t)seed, PURPOSE_COSMETIC, 0);
+        muster_at_random(catalogue_map(catalogue, "keep", NULL), &random);
+        fight_at_random((uint64_t)seed, &random, &counts);
+    }
+    assert_true(counts.uses > 80 && counts.forcings > 0 && counts.bursts > 5);
     scene_use(NULL);
     catalogue_free(catalogue);
 }

@@ -89,6 +89,7 @@ void scene_rows(const char *rows)
     for (const char *row = text_split(&rest, " "); row != NULL; row = text_split(&rest, " ")) {
         add_row(&map, row);
     }
+    require(map_link_terrains(&map, tables()->terrains, tables()->terrain_count, &scene.error));
     use_map(&map);
 }
 
