@@ -87,16 +87,6 @@ Square omen_square(const Omens *omens, const Map *map, int trigger)
     return site.at;
 }
 
-CreatureId omen_first_arrival(const Omens *omens, int trigger)
-{
-    for (int i = 0; i < omens->arrival_count; i++) {
-        if (omens->arrivals[i].trigger == trigger) {
-            return omens->arrivals[i].who;
-        }
-    }
-    return NONE;
-}
-
 const char *omen_icon(const Setup *setup, int trigger)
 {
     const Trigger *row = &setup->triggers[trigger];

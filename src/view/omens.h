@@ -48,9 +48,6 @@ static inline bool omen_has_site(const Omens *omens, int trigger)
 /* The first square that is marked for one that has a site. */
 Square omen_square(const Omens *omens, const Map *map, int trigger);
 
-/* The first that it brings, or NONE. */
-CreatureId omen_first_arrival(const Omens *omens, int trigger);
-
 /* For its chief deed. */
 const char *omen_icon(const Setup *setup, int trigger);
 

@@ -8,7 +8,7 @@
 
 enum {
     COLOUR_ZONE = 0xfff0b0,
-    ICON_SIZE = 34, /* in the art's units, as are the next two */
+    ICON_SIZE = 46, /* in the art's units, as are the next two */
     FACE_SIZE = 44,
     BADGE_SIZE = 26,
     ICON_LEAST = 16,
@@ -90,6 +90,9 @@ static void paint_arrival(const Lens *lens, const OmenArrival *arrival)
     const Figure figure = profile_figure(creature->profile, 0);
     const BoxF whole = lens_box(lens, arrival->body);
     const BoxF box = boxf_inset(whole, 2);
+    if (view_pointed_omens(lens->view) & trigger_bit(arrival->trigger)) {
+        paint_thread(lens, &battle_trigger(lens->battle, arrival->trigger)->when, arrival->body);
+    }
     if (!is_bold(lens, arrival->trigger)) {
         paint_frame(lens->painter, box, 4, (Stroke){colour_fade(colour, FAINT), 1.5F, 4});
         const Finish finish = {.is_mirrored = is_foe, .is_silhouette = true};

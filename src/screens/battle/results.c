@@ -63,6 +63,8 @@ static void describe_outcome(const Results *results, Ui *ui, Box box)
         [ENDING_SURVIVED] = "still held out",
         [ENDING_ESCAPED] = "got away",
         [ENDING_LEADER_FELL] = "felled or routed the leader",
+        [ENDING_ACCOMPLISHED] = "did what it came to do",
+        [ENDING_FAILED] = "won, the other side having failed in its task,",
         [ENDING_OUT_OF_TIME] = "won, the other side’s time having run out,",
         [ENDING_OVERRUN] = "won, too few of the other side having held out,",
     };

@@ -126,6 +126,38 @@ static const char *words_prize(Ui *ui, const Campaign *campaign, const Encounter
                      has_loot ? ", with loot besides" : "");
 }
 
+/* Whether any of its triggers does that. What is sure to be there from the start is no news. */
+static bool may_happen(const Catalogue *catalogue, const Encounter *encounter, DoKind kind)
+{
+    for (int i = 0; i < encounter->trigger_count; i++) {
+        const Trigger *trigger = &catalogue->triggers[encounter->first_trigger + i];
+        if (!roll_call_shows(trigger) && trigger_does(trigger, kind)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* NULL if nothing will happen but the fight. */
+static const char *words_to_come(Ui *ui, const Catalogue *catalogue, const Encounter *encounter)
+{
+    static const char *const WORDS[] = {
+        [DO_ARRIVE] = "More foes may come.",
+        [DO_JOIN] = "Help may come.",
+        [DO_GROUND] = "The ground may change.",
+        [DO_CAST] = "Spells may strike from the field.",
+        [DO_WIN] = "There may be another way to win.",
+        [DO_LOSE] = "There may be another way to lose.",
+    };
+    const char *text = "";
+    for (int kind = 0; kind < COUNT_OF(WORDS); kind++) {
+        if (WORDS[kind] != NULL && may_happen(catalogue, encounter, (DoKind)kind)) {
+            text = ui_format(ui, "%s%s ", text, WORDS[kind]);
+        }
+    }
+    return text[0] != '\0' ? ui_format(ui, "%sWatch for the marks.", text) : NULL;
+}
+
 static void add_point(Points *points, const char *icon, const char *text)
 {
     points->icons[points->count] = icon;
@@ -139,6 +171,10 @@ static Points points_of(Ui *ui, const Campaign *campaign, const Encounter *encou
               ui_format(ui, SPAN_BOLD "%s.", words_goal(ui, campaign->catalogue, encounter)));
     if (encounter->problem[0] != '\0') {
         add_point(&points, "gaze", encounter->problem);
+    }
+    const char *to_come = words_to_come(ui, campaign->catalogue, encounter);
+    if (to_come != NULL) {
+        add_point(&points, "horn", to_come);
     }
     add_point(&points, "star", words_prize(ui, campaign, encounter));
     if (encounter->bonus.kind != BONUS_NONE) {

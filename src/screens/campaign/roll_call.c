@@ -45,6 +45,22 @@ static void count_squads(Kinds *kinds, const Catalogue *catalogue, const Squads 
     }
 }
 
+bool roll_call_shows(const Trigger *trigger)
+{
+    return trigger->when.kind == WHEN_START && trigger->needs.count == 0;
+}
+
+static void count_arrivals(Kinds *kinds, const Campaign *campaign, const Trigger *trigger)
+{
+    const TriggerDeeds deeds = trigger_deeds_at(trigger, campaign->difficulty);
+    for (const TriggerDeed *deed = deeds.list; deed < deeds.list + deeds.count; deed++) {
+        if (deed_brings_squad(deed) && kinds->count < KINDS_MAX) {
+            count_squads(kinds, campaign->catalogue, &(Squads){1, {deed->squad}},
+                         deed->kind == DO_JOIN ? ROLE_GUEST : ROLE_FOE);
+        }
+    }
+}
+
 static const char *words_monster(Ui *ui, const Catalogue *catalogue, const Monster *monster)
 {
     char traits[ERROR_SIZE] = "";
@@ -98,6 +114,12 @@ void roll_call_describe(Ui *ui, Box box, const Campaign *campaign, const Encount
     count_squads(&kinds, catalogue, &encounter->guests, ROLE_GUEST);
     count_squads(&kinds, catalogue, &encounter->leaders, ROLE_LEADER);
     count_squads(&kinds, catalogue, &foes, ROLE_FOE);
+    for (int i = 0; i < encounter->trigger_count; i++) {
+        const Trigger *trigger = &catalogue->triggers[encounter->first_trigger + i];
+        if (roll_call_shows(trigger)) {
+            count_arrivals(&kinds, campaign, trigger);
+        }
+    }
 
     const Box stage = panel_open(ui, WIDGET_PANEL, box);
     const int count = kinds.count;

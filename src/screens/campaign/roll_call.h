@@ -9,4 +9,7 @@
 void roll_call_describe(Ui *ui, Box box, const Campaign *campaign, const Encounter *encounter,
                         int action);
 
+/* Whether it is sure to fire as the battle opens, so that those whom it brings are in the roll. */
+bool roll_call_shows(const Trigger *trigger);
+
 #endif

@@ -362,6 +362,8 @@ static const char *verdict_of(const Battle *battle)
     switch (battle->ending) {
     case ENDING_RETREAT:
         return "Retreat";
+    case ENDING_FAILED:
+        return "Failure";
     case ENDING_OUT_OF_TIME:
         return "Out of time";
     default:

@@ -19,7 +19,7 @@ static const char *goal_words_of(Ui *ui, const Bonus *bonus, const char *story, 
     return ui_format(ui, "%s (%s%s)", story, aside.initial, aside.rest);
 }
 
-const char *bonus_words_goal(Ui *ui, const Setup *setup)
+static const char *words_of_terms(Ui *ui, const Setup *setup)
 {
     return goal_words_of(ui, &setup->terms.bonus, setup->terms.bonus_text,
                          bonus_rule_of(setup).text);
@@ -45,7 +45,7 @@ const char *bonus_words_offer(Ui *ui, const Catalogue *catalogue, const Encounte
     return with_prize(ui, goal, tells_prize ? prize : "");
 }
 
-const char *bonus_words_standing(Ui *ui, const Battle *battle)
+static const char *words_standing(Ui *ui, const Battle *battle)
 {
     const BonusText reason = bonus_reason(battle);
     switch (bonus_judge(battle).state) {
@@ -71,6 +71,6 @@ const char *bonus_words_report(Ui *ui, const Battle *battle)
 {
     const Setup *setup = battle->setup;
     const char *prize = bonus_judge(battle).state == BONUS_LOST ? "" : setup->terms.bonus_prize;
-    return ui_format(ui, "%s: %s", bonus_words_standing(ui, battle),
-                     with_prize(ui, bonus_words_goal(ui, setup), prize));
+    return ui_format(ui, "%s: %s", words_standing(ui, battle),
+                     with_prize(ui, words_of_terms(ui, setup), prize));
 }

@@ -41,11 +41,12 @@ static int weight_of(const Battle *battle, CreatureId who)
                : 1;
 }
 
-/* The squares on which something is about to happen. */
+/* The squares on which something is about to happen, or would if it were set off. */
 static int hidden_omens(const View *view, Box place)
 {
     const Omens *omens = &view->omens;
-    if (omens->due == 0) {
+    const TriggerSet bold = omens->due | view_pointed_omens(view);
+    if (bold == 0) {
         return 0;
     }
     const Spot low = camera_spot_at(&view->camera, (Point){place.x, place.y});
@@ -54,7 +55,7 @@ static int hidden_omens(const View *view, Box place)
         body_union(body_of_square(spot_square(low)), body_of_square(spot_square(high)));
     int area = 0;
     FOR_EACH_SQUARE (square, under) {
-        if (omens_at(omens, &view->battle.setup->map, square) & omens->due) {
+        if (omens_at(omens, &view->battle.setup->map, square) & bold) {
             area += hidden_area(view, place, body_of_square(square));
         }
     }

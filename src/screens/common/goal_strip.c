@@ -45,7 +45,7 @@ static Widget *describe_note(Ui *ui, Box box, const Note *note)
     plate->name = note->name;
     plate->tooltip = note->text;
     Box rest = box_inset(box, PADDING, (HEIGHT - ICON) / 2);
-    ui_icon(ui, box_cut_left(&rest, ICON, GAP), note->icon)->is_dim = note->tone == TONE_FAINT;
+    ui_icon(ui, box_cut_left(&rest, ICON, GAP), note->icon);
     ui_label(ui, rest, STYLE(TEXT_14, PLAIN, LEFT), "%s", note->text)->may_cut = true;
     return plate;
 }

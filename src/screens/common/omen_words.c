@@ -24,7 +24,7 @@ static const char *words_when(Ui *ui, const Battle *battle, const When *when)
 {
     switch (when->kind) {
     case WHEN_ENTER:
-        return "If a hero enters the zone";
+        return "On entering";
     case WHEN_USE:
         return ui_format(ui, "%s, when used",
                          ground_terrain(battle_ground(battle), when->zone.at)->name);

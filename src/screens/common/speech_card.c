@@ -13,7 +13,7 @@ enum {
     TIMER_HEIGHT = 6,
     WIDTH_LEAST = 420,
     WIDTH_STEP = 100,
-    WIDTH_MOST = 820,
+    WIDTH_READABLE = 820,
     HEIGHT_WANTED = 120, /* of what is said; it grows wider rather than higher */
 };
 
@@ -54,6 +54,18 @@ static void describe_foot(const View *view, Ui *ui, Box foot)
     card_label(ui, foot, STYLE(TEXT_12, MUTED, RIGHT), "Click or Enter to go on");
 }
 
+/* Lines grow longer than is easy to read only to leave half of the field in sight. */
+static int card_width(const Ui *ui, const Saying *saying, Box room)
+{
+    int width = WIDTH_LEAST;
+    while (width + WIDTH_STEP + 2 * PADDING <= room.w &&
+           saying_height(ui, saying, width - 2 * PADDING) >
+               (width < WIDTH_READABLE ? HEIGHT_WANTED : room.h / 2)) {
+        width += WIDTH_STEP;
+    }
+    return width;
+}
+
 void speech_card_describe(const View *view, Ui *ui)
 {
     const Speech *speech = &view->speech;
@@ -64,10 +76,7 @@ void speech_card_describe(const View *view, Ui *ui)
                            speech->who != NONE &&
                                view->battle.creatures[speech->who].side == SIDE_SECOND,
                            speech->trigger->say};
-    int width = WIDTH_LEAST;
-    while (width < WIDTH_MOST && saying_height(ui, &saying, width - 2 * PADDING) > HEIGHT_WANTED) {
-        width += WIDTH_STEP;
-    }
+    const int width = card_width(ui, &saying, view->camera.clear);
     const int height =
         saying_height(ui, &saying, width - 2 * PADDING) + PADDING + FOOT + PADDING / 2;
     const Box box = card_place(ui, view, width, height, view_speech_subject(view));
