@@ -79,6 +79,7 @@ typedef struct {
     Departed departed[DEPARTED_MAX]; /* the latest, since the last victory */
     const Encounter *road;           /* the battle that comes before any camp; NULL when in camp */
     Sortie sortie;
+    Facts facts; /* set by the battles that it has won */
     bool is_won[CAMPAIGN_ENCOUNTERS_MAX];
     bool has_bonus[CAMPAIGN_ENCOUNTERS_MAX]; /* a win has met its bonus goal, and been paid */
 } Campaign;

@@ -1,7 +1,9 @@
 #include "campaign/sortie.h"
 
 #include "battle/bonus_goal.h"
+#include "battle/setup_triggers.h"
 #include "battle/spoils.h"
+#include "battle/triggers.h"
 #include "campaign/charges.h"
 #include "campaign/shop.h"
 #include "campaign/vigour.h"
@@ -55,6 +57,7 @@ Setup *sortie_begin(Campaign *campaign, const Encounter *encounter, Error *error
     for (int who = 0; who < fighters.count; who++) {
         bring_wear(campaign, fighters.heroes[who], &setup->entrants[who]);
     }
+    setup_take_facts(setup, &campaign->facts);
     if (campaign_has_bonus(campaign, encounter)) {
         setup->terms.bonus_prize[0] = '\0';
     }
@@ -158,6 +161,7 @@ static void move_on(Campaign *campaign, Reward *reward)
     const Encounter *encounter = reward->encounter;
     const bool was_next = encounter == campaign_next_required(campaign);
     campaign->is_won[encounter - campaign->catalogue->encounters] = true;
+    facts_add_list(&campaign->facts, &encounter->sets);
     campaign->victories++;
     campaign->departed_count = 0;
     campaign->road = was_next ? campaign_sequel(campaign, encounter) : NULL;
@@ -196,6 +200,7 @@ static void settle_win(Campaign *campaign, const Battle *battle, Reward *reward)
         take_bonus(campaign, reward);
     }
     campaign_add_gold(campaign, reward_gold(reward));
+    battle_gather_facts(battle, &campaign->facts);
     share_score(campaign, battle_score(battle, SIDE_FIRST), reward);
     move_on(campaign, reward);
 }
@@ -258,6 +263,21 @@ static int32_t score_of(const Catalogue *catalogue, const Squads *squads)
     return (int32_t)(score < INT32_MAX / 4 ? score : INT32_MAX / 4);
 }
 
+/* Those who would have come whatever the party did. */
+static int32_t score_of_arrivals(const Campaign *campaign, const Encounter *encounter)
+{
+    const Catalogue *catalogue = campaign->catalogue;
+    int64_t score = 0;
+    for (int i = 0; i < encounter->trigger_count; i++) {
+        const Trigger *trigger = &catalogue->triggers[encounter->first_trigger + i];
+        if (trigger->when.kind <= WHEN_ROUND && facts_meet(&campaign->facts, &trigger->needs)) {
+            const Squads foes = trigger_foes(trigger, campaign->difficulty);
+            score += score_of(catalogue, &foes);
+        }
+    }
+    return (int32_t)(score < INT32_MAX / 4 ? score : INT32_MAX / 4);
+}
+
 bool sortie_walk_over(Campaign *campaign, const Encounter *encounter, Error *error)
 {
     if (!campaign_can_fight(campaign, encounter, error)) {
@@ -271,7 +291,7 @@ bool sortie_walk_over(Campaign *campaign, const Encounter *encounter, Error *err
     }
     const Squads foes = encounter_foes(encounter, campaign->difficulty);
     share_score(campaign,
-                score_of(campaign->catalogue, &foes) +
+                score_of(campaign->catalogue, &foes) + score_of_arrivals(campaign, encounter) +
                     score_of(campaign->catalogue, &encounter->leaders),
                 &reward);
     move_on(campaign, &reward);

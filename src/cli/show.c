@@ -3,8 +3,9 @@
 #include <string.h>
 
 static const Exhibit *const exhibits[] = {
-    &monster_exhibit, &class_exhibit,  &weapon_exhibit, &armour_exhibit, &item_exhibit,
-    &spell_exhibit,   &affect_exhibit, &perk_exhibit,   &map_exhibit,    &encounter_exhibit,
+    &monster_exhibit, &class_exhibit,     &weapon_exhibit,  &armour_exhibit,
+    &item_exhibit,    &spell_exhibit,     &affect_exhibit,  &perk_exhibit,
+    &map_exhibit,     &encounter_exhibit, &trigger_exhibit,
 };
 
 /* Some of an exhibit's array: all of it, or one row. */

@@ -30,6 +30,7 @@ extern const Exhibit affect_exhibit;
 extern const Exhibit perk_exhibit;
 extern const Exhibit map_exhibit;
 extern const Exhibit encounter_exhibit;
+extern const Exhibit trigger_exhibit;
 
 /* Prints an affect's name and what it does. */
 void show_affect(const Call *call, const Affect *affect);

@@ -24,6 +24,7 @@ static void encounter_cells(const Call *call, const void *row, Grid *grid)
     } else {
         grid_add(grid, "%s", "");
     }
+    grid_add(grid, "%d", encounter->trigger_count);
     grid_add(grid, "%s", bonus_cell(&encounter->bonus).text);
     grid_add(grid, "%s",
              encounter->is_optional ? "optional"
@@ -36,7 +37,7 @@ static json_t *monster_keys(const Catalogue *catalogue, const Encounter *encount
 {
     json_t *keys = json_array();
     for (int i = 0; i < catalogue->monster_count; i++) {
-        if (encounter_has_monster(encounter, i)) {
+        if (catalogue_encounter_has(catalogue, encounter, i)) {
             json_array_append_new(keys, console_json_text(catalogue->monsters[i].key));
         }
     }
@@ -46,12 +47,13 @@ static json_t *monster_keys(const Catalogue *catalogue, const Encounter *encount
 static json_t *encounter_json(const Call *call, const void *row)
 {
     const Encounter *encounter = row;
-    return json_pack("{s:i, s:i, s:b, s:b, s:s, s:s, s:i, s:i, s:o, s:o}", "chapter",
+    return json_pack("{s:i, s:i, s:b, s:b, s:s, s:s, s:i, s:i, s:i, s:o, s:o}", "chapter",
                      chapter_number(call, encounter), "level", encounter->level, "optional",
                      encounter->is_optional, "no_camp", encounter->bars_camp, "map",
                      encounter->map.id, "goal", goal_words.words[encounter->goal], "rounds",
-                     encounter->rounds, "award", encounter->award, "monsters",
-                     monster_keys(call->catalogue, encounter), "bonus",
+                     encounter->rounds, "award", encounter->award, "triggers",
+                     encounter->trigger_count, "monsters", monster_keys(call->catalogue, encounter),
+                     "bonus",
                      encounter->bonus.kind == BONUS_NONE
                          ? json_null()
                          : console_json_text(bonus_cell(&encounter->bonus).text));
@@ -60,7 +62,7 @@ static json_t *encounter_json(const Call *call, const void *row)
 const Exhibit encounter_exhibit = {
     .name = "encounters",
     .schema = &encounter_schema,
-    .headings = ">Chapter|>Level|>Foes|Goal|>Rounds|Bonus|Note",
+    .headings = ">Chapter|>Level|>Foes|Goal|>Rounds|>Triggers|Bonus|Note",
     .rows = encounter_rows,
     .add_cells = encounter_cells,
     .to_json = encounter_json,

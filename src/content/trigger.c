@@ -84,17 +84,22 @@ bool trigger_acts(const Trigger *trigger)
     return false;
 }
 
-TriggerDeeds trigger_deeds_at(const Trigger *trigger, Difficulty difficulty)
+Squads trigger_foes(const Trigger *trigger, Difficulty difficulty)
 {
     _Static_assert((int)TRIGGER_DEEDS_MAX <= SQUADS_MAX, "every deed may be a squad");
-    TriggerDeeds deeds = trigger->deeds;
     Squads foes = {0};
-    for (int i = 0; i < deeds.count; i++) {
-        if (deeds.list[i].kind == DO_ARRIVE) {
-            foes.list[foes.count++] = deeds.list[i].squad;
+    for (int i = 0; i < trigger->deeds.count; i++) {
+        if (trigger->deeds.list[i].kind == DO_ARRIVE) {
+            foes.list[foes.count++] = trigger->deeds.list[i].squad;
         }
     }
-    foes = squads_at(&foes, difficulty);
+    return squads_at(&foes, difficulty);
+}
+
+TriggerDeeds trigger_deeds_at(const Trigger *trigger, Difficulty difficulty)
+{
+    TriggerDeeds deeds = trigger->deeds;
+    const Squads foes = trigger_foes(trigger, difficulty);
     for (int i = 0, next = 0; i < deeds.count; i++) {
         if (deeds.list[i].kind == DO_ARRIVE) {
             deeds.list[i].squad = foes.list[next++];
@@ -105,8 +110,12 @@ TriggerDeeds trigger_deeds_at(const Trigger *trigger, Difficulty difficulty)
 
 bool trigger_can_cast(const Spell *spell, Error *error)
 {
+    const EffectMask needs_caster = mask_of_kind(EFFECT_STRIKE) | mask_of_kind(EFFECT_RUSH) |
+                                    mask_of_kind(EFFECT_SWAP) | mask_of_kind(EFFECT_SUMMON) |
+                                    mask_of_kind(EFFECT_TELEPORT);
     return (spell->shape != SHAPE_POINT && spell->shape != SHAPE_FALLEN &&
-            spell->grip == GRIP_NONE && spell->weapon[0] == '\0') ||
+            spell->grip == GRIP_NONE && !(spell->effects.mask & needs_caster) &&
+            spell->weapon[0] == '\0') ||
            error_set(error, "%s needs a caster, and a trigger's spell has none", spell->name);
 }
 

@@ -96,7 +96,8 @@ bool trigger_sets(const Trigger *trigger, const char *fact);
 /* Whether it does more than speak and set facts. */
 bool trigger_acts(const Trigger *trigger);
 
-/* Its deeds, with the foes in the numbers of a difficulty. */
+/* The foes that it brings, in the numbers of a difficulty; and all its deeds with those. */
+Squads trigger_foes(const Trigger *trigger, Difficulty difficulty);
 TriggerDeeds trigger_deeds_at(const Trigger *trigger, Difficulty difficulty);
 
 /* Whether a trigger can cast it: some spells mean nothing without a caster. */

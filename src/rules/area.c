@@ -27,6 +27,9 @@ typedef struct {
 
 static bool takes(const Sweep *sweep, CreatureId who)
 {
+    if (sweep->casting->caster == NONE) {
+        return true;
+    }
     const Creature *creature = &sweep->battle->creatures[who];
     const bool is_ally = creature->side == sweep->battle->creatures[sweep->casting->caster].side;
     if (sweep->spell->whom == (is_ally ? WHOM_ENEMIES : WHOM_ALLIES) ||
@@ -49,13 +52,20 @@ static void list_once(CreatureId *list, int *count, int start, CreatureId who)
     list[(*count)++] = who;
 }
 
+static Body source_body(const Sweep *sweep)
+{
+    const Casting *casting = sweep->casting;
+    return casting->caster == NONE
+               ? body_of_square(casting->from)
+               : body_moved(sweep->battle->creatures[casting->caster].body, casting->from);
+}
+
 /* The caster is where the casting puts it, which may not be where it now stands. */
 static CreatureId occupant(const Sweep *sweep, Square square)
 {
     const CreatureId caster = sweep->casting->caster;
-    const Creature *creature = &sweep->battle->creatures[caster];
-    if (creature_stands(creature) &&
-        body_contains(body_moved(creature->body, sweep->casting->from), square)) {
+    if (caster != NONE && creature_stands(&sweep->battle->creatures[caster]) &&
+        body_contains(source_body(sweep), square)) {
         return caster;
     }
     const CreatureId who = battle_occupant(sweep->battle, square);
@@ -105,8 +115,7 @@ static void sweep_burst(Sweep *sweep, int radius)
 static void sweep_around(Sweep *sweep, int radius)
 {
     const Battle *battle = sweep->battle;
-    const Casting *casting = sweep->casting;
-    const Body body = body_moved(battle->creatures[casting->caster].body, casting->from);
+    const Body body = source_body(sweep);
     for (int ring = sweep->spell->whom != WHOM_ALLIES; ring <= radius; ring++) {
         const Body bounds = body_grown(body, ring);
         FOR_EACH_SQUARE (square, bounds) {
@@ -155,7 +164,7 @@ static Square ray_square(Ray ray, int step)
 static Ray aimed_ray(const Sweep *sweep)
 {
     const Casting *casting = sweep->casting;
-    const Body body = body_moved(sweep->battle->creatures[casting->caster].body, casting->from);
+    const Body body = source_body(sweep);
     Ray ray = {body.at, casting->aim.at};
     int least = INT16_MAX;
     FOR_EACH_SQUARE (square, body) {
@@ -260,10 +269,20 @@ int area_size(const Battle *battle, const Casting *casting)
     return int_clamp(size, 0, area_size_limit(spell->shape));
 }
 
+/* With no caster to centre on, it centres on its aim. */
+static Shape shape_swept(const Battle *battle, const Casting *casting)
+{
+    const Shape shape = casting_shape(battle, casting);
+    if (casting->caster != NONE) {
+        return shape;
+    }
+    return shape == SHAPE_SELF ? SHAPE_ONE : shape == SHAPE_AROUND ? SHAPE_BURST : shape;
+}
+
 void area_of(const Battle *battle, const Casting *casting, Area *area)
 {
     Sweep sweep = {battle, casting, battle_spell(battle, casting->spell), area, 0};
-    const Shape shape = casting_shape(battle, casting);
+    const Shape shape = shape_swept(battle, casting);
     area->square_count = area->victim_count = area->spared_count = 0;
     if (spell_only_summons(sweep.spell)) {
         return;

@@ -31,6 +31,7 @@ bool spell_seeks_image(const Spell *spell)
 CreatureId spell_one_struck(const Battle *battle, const Casting *casting, CreatureId victim)
 {
     const bool is_reflected = (battle_spell(battle, casting->spell)->tags & TAG_GAZE) &&
+                              casting->caster != NONE &&
                               creature_is(&battle->creatures[casting->caster], STATE_REFLECTABLE) &&
                               creature_is(&battle->creatures[victim], STATE_MIRROR);
     return (CreatureId)(is_reflected ? casting->caster : victim);
@@ -58,7 +59,8 @@ static SavingThrow plain_save(const Battle *battle, const Casting *casting, Crea
                               SaveKind kind)
 {
     return save_plan(battle, victim, kind, spell_tags(battle_spell(battle, casting->spell)),
-                     &battle->creatures[casting->caster].profile->flags);
+                     casting->caster == NONE ? NULL
+                                             : &battle->creatures[casting->caster].profile->flags);
 }
 
 SavingThrow spell_save(const Battle *battle, const Casting *casting, CreatureId victim)

@@ -6,6 +6,7 @@
 #include "rules/resolve/magic.h"
 #include "rules/resolve/melee.h"
 #include "rules/resolve/morale.h"
+#include "rules/resolve/triggers.h"
 #include "rules/resolve/turns.h"
 #include "rules/resolve/walk.h"
 
@@ -17,6 +18,7 @@ void referee_start(Referee *referee, const Setup *setup, uint64_t seed, Listener
     referee->command_count = 0;
     referee->listener = listener;
     referee->witness = (Witness){0};
+    referee->met = 0;
     referee->is_fork = false;
     battle_open(&referee->battle, setup);
 }
@@ -29,6 +31,7 @@ void referee_fork(Referee *fork, const Battle *battle, uint64_t seed)
     fork->witness = (Witness){0};
     fork->dice = random_stream(seed, PURPOSE_TRIAL, 0);
     fork->depth = 0;
+    fork->met = 0;
     fork->is_fork = true;
     memset(fork->draws, 0, (size_t)battle->creature_count * sizeof *fork->draws);
     battle_copy(&fork->battle, battle);
@@ -185,6 +188,7 @@ Refusal referee_submit(Referee *referee, const Command *command)
     if (refusal == ALLOWED) {
         referee->dice = random_stream(referee->seed, PURPOSE_RULES, referee->command_count++);
         referee->depth = 0;
+        referee->met = 0;
         carry_out(referee, command);
         turns_advance(referee);
     }

@@ -25,6 +25,7 @@ typedef struct {
     Witness witness; /* none until it is set, after the start */
     Random dice;     /* the running command's */
     int depth;       /* of effects set off by effects */
+    TriggerSet met;  /* those whose moment has come in the running command */
     bool is_fork;
     uint32_t draws[CREATURES_MAX]; /* in a fork: the streams that each creature has used */
     Battle battle;

@@ -1,6 +1,7 @@
 #include "sim/encounter_setup.h"
 
 #include "battle/reserve.h"
+#include "battle/setup_triggers.h"
 
 #include <string.h>
 
@@ -75,6 +76,18 @@ Setup *encounter_begin(const Encounter *encounter, const Catalogue *catalogue, E
     return setup;
 }
 
+static bool add_triggers(Setup *setup, const Encounter *encounter, const Catalogue *catalogue,
+                         Difficulty difficulty, Error *error)
+{
+    bool sound = true;
+    for (int i = 0; sound && i < encounter->trigger_count; i++) {
+        sound =
+            setup_add_trigger(setup, catalogue, &catalogue->triggers[encounter->first_trigger + i],
+                              difficulty, encounter->level, error);
+    }
+    return sound;
+}
+
 bool encounter_finish(Setup *setup, const Encounter *encounter, const Catalogue *catalogue,
                       Difficulty difficulty, Error *error)
 {
@@ -85,6 +98,7 @@ bool encounter_finish(Setup *setup, const Encounter *encounter, const Catalogue 
     return add_squads(setup, catalogue, &encounter->guests, guest, error) &&
            add_squads(setup, catalogue, &encounter->leaders, leader, error) &&
            add_squads(setup, catalogue, &foes, foe, error) &&
+           add_triggers(setup, encounter, catalogue, difficulty, error) &&
            setup_add_summons(setup, catalogue, error) && setup_deploy(setup, error);
 }
 

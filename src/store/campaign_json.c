@@ -3,6 +3,7 @@
 #include "campaign/aside.h"
 #include "party/refit.h"
 #include "store/belonging_json.h"
+#include "store/facts_json.h"
 #include "store/mod_list_json.h"
 #include "store/party_json.h"
 #include "store/save_file.h"
@@ -133,6 +134,7 @@ json_t *campaign_to_json(const Campaign *campaign)
                   "party", party_to_json(&campaign->party), "vigours", vigours, "stash", stash);
     failures += json_object_set_new(json, "bonuses",
                                     battles_to_json(campaign->catalogue, campaign->has_bonus));
+    failures += json_object_set_new(json, "facts", facts_to_json(&campaign->facts));
     failures += json_object_set_new(json, "map", json_string(campaign->sortie.map));
     failures += json_object_set_new(json, "recruits", recruits_to_json(campaign));
     failures += json_object_set_new(json, "aside", aside_to_json(campaign));
@@ -357,6 +359,7 @@ bool campaign_from_json(const Catalogue *catalogue, json_t *json, Campaign *camp
     bool is_sound = read_columns(json, &campaign_schema, campaign, error) &&
                     read_vigours(json_object_get(json, "vigours"), campaign, error) &&
                     read_recruits(json_object_get(json, "recruits"), campaign, error) &&
+                    facts_from_json(json_object_get(json, "facts"), &campaign->facts, error) &&
                     read_aside(json_object_get(json, "aside"), campaign, error) &&
                     read_stash(json_object_get(json, "stash"), campaign, leeway, error) &&
                     read_wins(json_object_get(json, "won"), json_object_get(json, "bonuses"),

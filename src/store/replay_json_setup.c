@@ -2,6 +2,7 @@
 #include "content/map_marks.h"
 #include "content/rows.h"
 #include "content/table_text.h"
+#include "store/facts_json.h"
 #include "store/replay_json.h"
 
 #include <string.h>
@@ -45,6 +46,22 @@ json_t *replay_profile_to_json(const Profile *profile)
     return with_rows(object, "affects", &reference_schema, profile->affects, profile->affect_count);
 }
 
+static json_t *with_triggers(json_t *object, const Setup *setup)
+{
+    if (setup->trigger_count == 0) {
+        return object;
+    }
+    json_t *list = json_array();
+    for (int i = 0; i < setup->trigger_count; i++) {
+        const Trigger *trigger = &setup->triggers[i];
+        list = replay_json_add(
+            list, replay_json_set(replay_row_to_json(&trigger_schema, trigger), "voice",
+                                  replay_row_to_json(&speaker_schema, &trigger->speaker)));
+    }
+    object = replay_json_set(object, "triggers", list);
+    return replay_json_set(object, "facts", facts_to_json(&setup->facts));
+}
+
 json_t *replay_opening_to_json(const Replay *replay)
 {
     const Setup *setup = replay->setup;
@@ -61,6 +78,7 @@ json_t *replay_opening_to_json(const Replay *replay)
     object = with_rows(object, "spells", &spell_schema, book->spells, book->spell_count);
     object = with_rows(object, "affects", &affect_schema, book->affects, book->affect_count);
     object = replay_json_set(object, "profiles", profiles);
+    object = with_triggers(object, setup);
     return with_rows(object, "entrants", &entrant_schema, setup->entrants, setup->entrant_count);
 }
 
@@ -179,6 +197,24 @@ static bool read_profiles(const json_t *object, Setup *setup, Error *error)
     return sound;
 }
 
+static bool read_triggers(const json_t *object, Setup *setup, Error *error)
+{
+    const json_t *list = json_object_get(object, "triggers");
+    if (list == NULL) {
+        return true;
+    }
+    setup->triggers = room_for_list(object, "triggers", &trigger_schema, TRIGGERS_MAX, error);
+    bool sound =
+        setup->triggers != NULL && read_rows(object, "triggers", &trigger_schema, setup->triggers,
+                                             TRIGGERS_MAX, &setup->trigger_count, error);
+    for (size_t i = 0; sound && i < (size_t)setup->trigger_count; i++) {
+        sound =
+            replay_row_from_json(&speaker_schema, json_object_get(json_array_get(list, i), "voice"),
+                                 &setup->triggers[i].speaker, error);
+    }
+    return sound && facts_from_json(json_object_get(object, "facts"), &setup->facts, error);
+}
+
 static bool read_setup(const json_t *object, Setup *setup, Error *error)
 {
     return replay_row_from_json(&terms_schema, json_object_get(object, "terms"), &setup->terms,
@@ -187,7 +223,7 @@ static bool read_setup(const json_t *object, Setup *setup, Error *error)
            read_book(object, &setup->book, error) && read_profiles(object, setup, error) &&
            read_rows(object, "entrants", &entrant_schema, setup->entrants, CREATURES_MAX,
                      &setup->entrant_count, error) &&
-           setup_finish(setup, error);
+           read_triggers(object, setup, error) && setup_finish(setup, error);
 }
 
 /* Terrain had no column for light under version 1 of the rules, when one picture gave it. */

@@ -3,6 +3,7 @@
 #include "rules/fire.h"
 #include "rules/peril.h"
 #include "rules/resolve/magic.h"
+#include "rules/resolve/triggers.h"
 #include "rules/use.h"
 
 enum {
@@ -35,6 +36,7 @@ bool ground_use(Referee *referee, CreatureId who, Square at)
     }
     for (int i = 0; i < forecast.count; i++) {
         ground_change(referee, forecast.squares[i], forecast.before->becomes.index);
+        triggers_note_use(referee, who, forecast.squares[i]);
     }
     return true;
 }

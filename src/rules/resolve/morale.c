@@ -1,5 +1,6 @@
 #include "rules/resolve/morale.h"
 
+#include "battle/triggers.h"
 #include "rules/resolve/harm.h"
 
 enum {
@@ -7,15 +8,25 @@ enum {
     SURRENDER_INTELLIGENCE = 6
 };
 
+static bool is_brought_by(const Setup *setup, CreatureId who, TriggerSet triggers)
+{
+    const int trigger = trigger_that_brings(setup, who);
+    return trigger != NONE && (triggers & trigger_bit(trigger)) != 0;
+}
+
+/* Those who come as the round begins already give their side heart. */
 void morale_measure_sides(const Battle *battle, int16_t health[static SIDE_COUNT])
 {
     int left[SIDE_COUNT] = {0};
     int full[SIDE_COUNT] = {0};
+    const TriggerSet coming = triggers_of_round(battle, battle->round + 1);
     for (int who = 0; who < battle->creature_count; who++) {
         const Creature *creature = &battle->creatures[who];
-        if (!creature_is_absent(creature) && !battle_is_summoned(battle, (CreatureId)who)) {
+        const bool is_due = coming != 0 && is_brought_by(battle->setup, (CreatureId)who, coming);
+        if (is_due ||
+            (!creature_is_absent(creature) && !battle_is_summoned(battle, (CreatureId)who))) {
             full[creature->side] += creature->profile->max_hp;
-            left[creature->side] += creature_stands(creature) ? creature->hp : 0;
+            left[creature->side] += is_due || creature_stands(creature) ? creature->hp : 0;
         }
     }
     for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {

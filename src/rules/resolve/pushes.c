@@ -21,8 +21,8 @@ static void part_holds(Referee *referee, CreatureId who)
     }
 }
 
-/* A monster steps round its own traps, but cannot when it is pushed. Returns whether it goes on. */
-static bool land(Referee *referee, CreatureId who)
+/* A monster steps round its own traps, but cannot when it is pushed. */
+bool pushes_land(Referee *referee, CreatureId who)
 {
     const Creature *creature = creature_at(referee, who);
     const Square at = creature->body.at;
@@ -55,7 +55,7 @@ bool pushes_drive(Referee *referee, Push push)
         emit(referee, &(Event){EVENT_PUSHED, push.who,
                                .pushed = {push.source, is_blocked ? victim->body.at : ahead, way,
                                           (int16_t)step, push.is_pull, is_blocked}});
-        if (is_blocked || !land(referee, push.who)) {
+        if (is_blocked || !pushes_land(referee, push.who)) {
             break;
         }
     }

@@ -14,4 +14,7 @@ void pushes_shove(Referee *referee, CreatureId source, CreatureId who, int amoun
 /* The two trade places, if they can, and each meets what awaits it. */
 void pushes_swap(Referee *referee, CreatureId who, CreatureId other);
 
+/* What befalls one who has been moved against its will. Returns whether it may be moved on. */
+bool pushes_land(Referee *referee, CreatureId who);
+
 #endif

@@ -12,6 +12,7 @@
 #include "rules/resolve/morale.h"
 #include "rules/resolve/summoning.h"
 #include "rules/resolve/traps.h"
+#include "rules/resolve/triggers.h"
 
 enum {
     INITIATIVE_DIE = 6,
@@ -57,13 +58,18 @@ static void roll_initiative(Referee *referee, CreatureId who, bool is_surprised)
                            }});
 }
 
-static void begin_round(Referee *referee, const bool is_surprised[static SIDE_COUNT])
+static void announce_round(Referee *referee)
 {
     const Battle *battle = &referee->battle;
     Event began = {EVENT_ROUND_BEGAN, NONE, .round_began.round = (int16_t)(battle->round + 1)};
     morale_measure_sides(battle, began.round_began.health);
     take_dice_of(referee, NONE);
     emit(referee, &began);
+}
+
+static void roll_initiatives(Referee *referee, const bool is_surprised[static SIDE_COUNT])
+{
+    const Battle *battle = &referee->battle;
     for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
         if (is_surprised[side]) {
             emit(referee, &(Event){EVENT_SURPRISED, NONE, .surprised = {side}});
@@ -77,11 +83,26 @@ static void begin_round(Referee *referee, const bool is_surprised[static SIDE_CO
     }
 }
 
+/* Those who arrive as it begins roll with the rest. Any who come later wait for the next. */
+static void begin_round(Referee *referee, const bool is_surprised[static SIDE_COUNT])
+{
+    announce_round(referee);
+    if (has_triggers(referee)) {
+        triggers_note_moment(referee, WHEN_ROUND);
+        triggers_run(referee);
+        if (triggers_end_battle(referee)) {
+            return;
+        }
+    }
+    roll_initiatives(referee, is_surprised);
+}
+
 static bool has_ranger(const Battle *battle, Side side)
 {
     for (int who = 0; who < battle->creature_count; who++) {
         const Creature *creature = &battle->creatures[who];
-        if (creature->side == side && (creature->profile->flags.own & FLAG_RANGER)) {
+        if (creature->side == side && creature_stands(creature) &&
+            (creature->profile->flags.own & FLAG_RANGER)) {
             return true;
         }
     }
@@ -164,7 +185,11 @@ void turns_open_battle(Referee *referee)
             moment_run(referee, (CreatureId)who, MOMENT_START, NO_CAUSE);
         }
     }
-    deploy_from(referee, SIDE_FIRST);
+    triggers_note_moment(referee, WHEN_START);
+    triggers_run(referee);
+    if (!triggers_end_battle(referee)) {
+        deploy_from(referee, SIDE_FIRST);
+    }
 }
 
 void turns_end_deployment(Referee *referee)
@@ -192,7 +217,8 @@ void turns_skip_round(Referee *referee)
     for (int who = 0; who < referee->battle.creature_count; who++) {
         run_down_durations(referee, (CreatureId)who);
     }
-    begin_round(referee, (const bool[SIDE_COUNT]){false});
+    announce_round(referee);
+    roll_initiatives(referee, (const bool[SIDE_COUNT]){false});
 }
 
 void turns_begin_spell(Referee *referee, CreatureId who, int ability)
@@ -209,7 +235,8 @@ static bool is_stalemate(const Battle *battle)
     return battle->setup->terms.rounds == 0 &&
            (battle->round - battle->stirred_round >= QUIET_ROUNDS_MAX ||
             battle->round - battle->fall_round >= ROUNDS_WITHOUT_A_FALL_MAX ||
-            battle->round >= ROUNDS_MAX);
+            battle->round >= ROUNDS_MAX) &&
+           !triggers_are_pending(battle);
 }
 
 static void judge_battle(Referee *referee)
@@ -277,6 +304,7 @@ static void end_round(Referee *referee)
         ground_end_round(referee);
     }
     summoning_settle(referee);
+    triggers_run(referee);
     emit(referee, &(Event){EVENT_ROUND_ENDED, NONE, .round_ended = {gap_between_sides(battle)}});
     judge_battle(referee);
 }
@@ -326,6 +354,10 @@ void turns_advance(Referee *referee)
     const Battle *battle = &referee->battle;
     while (!battle_is_over(battle) && !battle_is_deploying(battle)) {
         summoning_settle(referee);
+        triggers_run(referee);
+        if (triggers_end_battle(referee)) {
+            return;
+        }
         if (battle->active != NONE) {
             const Creature *creature = creature_at(referee, battle->active);
             const bool is_lost = creature_is(creature, STATE_HELPLESS | STATE_IDLE);

@@ -7,6 +7,7 @@
 #include "rules/resolve/magic.h"
 #include "rules/resolve/melee.h"
 #include "rules/resolve/traps.h"
+#include "rules/resolve/triggers.h"
 
 /* A monster's reaction, made before its own turn, uses that turn up. */
 static void react(Referee *referee, const CreatureId *foes, int count, CreatureId mover,
@@ -39,6 +40,7 @@ bool walk_arrive(Referee *referee, CreatureId who)
 {
     const Creature *creature = creature_at(referee, who);
     const Square at = creature->body.at;
+    triggers_note_entry(referee, who);
     magic_clouds_strike(referee, who, false);
     ground_strike(referee, who);
     const bool is_trapped = traps_tread(referee, who);
@@ -59,7 +61,7 @@ bool walk_land(Referee *referee, CreatureId who)
     return is_clear;
 }
 
-void walk_steps(Referee *referee, CreatureId who, const Command *move)
+static void take_steps(Referee *referee, CreatureId who, const Command *move, bool is_charge)
 {
     const Battle *battle = &referee->battle;
     const Creature *mover = creature_at(referee, who);
@@ -77,8 +79,19 @@ void walk_steps(Referee *referee, CreatureId who, const Command *move)
         const int move_left =
             int_max(mover->move_left - step_cost(battle, who, from, direction), 0);
         emit(referee, &(Event){EVENT_STEPPED, who, .stepped = {to, direction, (int16_t)move_left}});
-        if (!walk_land(referee, who) || !square_equal(mover->body.at, to)) {
+        if (!walk_land(referee, who) || !square_equal(mover->body.at, to) ||
+            (!is_charge && triggers_run(referee))) {
             return;
         }
     }
+}
+
+void walk_steps(Referee *referee, CreatureId who, const Command *move)
+{
+    take_steps(referee, who, move, false);
+}
+
+void walk_charge(Referee *referee, CreatureId who, const Command *run)
+{
+    take_steps(referee, who, run, true);
 }
