@@ -43,19 +43,6 @@ static bool add_terrain(Setup *setup, const Catalogue *catalogue, const Terrain 
     return sound;
 }
 
-/* With all that it can turn into, and their spells. */
-static bool add_ground(Setup *setup, const Catalogue *catalogue, const Terrain *terrain,
-                       Error *error)
-{
-    Map *map = &setup->map;
-    bool sound = map_admit_terrain(map, terrain, error) != NONE &&
-                 map_link_terrains(map, catalogue->terrains, catalogue->terrain_count, error);
-    for (int i = 0; sound && i < map->terrain_count; i++) {
-        sound = rulebook_link_spell(&setup->book, &catalogue->book, &map->terrains[i].spell, error);
-    }
-    return sound;
-}
-
 static bool add_deed(Setup *setup, const Catalogue *catalogue, TriggerDeed *deed, Error *error)
 {
     if (deed->kind == DO_GROUND) {
