@@ -1,7 +1,22 @@
-#include "ai/mind.h"
+#include "ai/errand.h"
 
 static const char *const kinds[AI_KIND_COUNT] = {"tactical", "classic", "idle"};
 const Vocabulary ai_words = VOCABULARY(kinds);
+
+static Command choose(AiKind kind, Mind *mind)
+{
+    if (creature_is_fleeing(mind->self)) {
+        return kind == AI_CLASSIC ? classic_flight(mind) : compelled_flight(mind);
+    }
+    if (creature_is(mind->self, STATE_BERSERK) && mind->self->casting == NONE) {
+        return compelled_frenzy(mind);
+    }
+    Command errand;
+    if (mind->battle->setup->trigger_count > 0 && errand_pick(mind, &errand)) {
+        return errand;
+    }
+    return kind == AI_CLASSIC ? classic_decide(mind) : tactical_decide(mind);
+}
 
 Command ai_decide(AiKind kind, const Referee *referee)
 {
@@ -22,13 +37,7 @@ Command ai_decide(AiKind kind, const Referee *referee)
         ability_check(battle, mind.who, mind.self->casting) != ALLOWED) {
         return command_of(COMMAND_END_TURN, 0);
     }
-    if (creature_is_fleeing(mind.self)) {
-        return kind == AI_CLASSIC ? classic_flight(&mind) : compelled_flight(&mind);
-    }
-    if (creature_is(mind.self, STATE_BERSERK) && mind.self->casting == NONE) {
-        return compelled_frenzy(&mind);
-    }
-    return kind == AI_CLASSIC ? classic_decide(&mind) : tactical_decide(&mind);
+    return errand_keep_safe(&mind, choose(kind, &mind));
 }
 
 Command ai_decide_checked(AiKind kind, const Referee *referee)

@@ -20,6 +20,9 @@ void audit_cells(const Catalogue *catalogue, Faults *faults);
 /* Perks that no hero could ever take. */
 void audit_perks(const Catalogue *catalogue, Faults *faults);
 
+/* Triggers that can never fire, and facts that are needed and never set. */
+void audit_triggers(const Catalogue *catalogue, Faults *faults);
+
 /* Rows that add up to more than a pack, a creature or a battle can hold. */
 void audit_limits(const Catalogue *catalogue, Faults *faults);
 

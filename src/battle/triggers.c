@@ -32,11 +32,8 @@ bool battle_fact_holds(const Battle *battle, const char *fact)
 void battle_gather_facts(const Battle *battle, Facts *facts)
 {
     for (int trigger = 0; trigger < battle->setup->trigger_count; trigger++) {
-        const TriggerDeeds *deeds = &battle_trigger(battle, trigger)->deeds;
-        for (int i = 0; i < deeds->count && trigger_has_fired(battle, trigger); i++) {
-            if (deeds->list[i].kind == DO_SET) {
-                facts_add(facts, deeds->list[i].row.id);
-            }
+        if (trigger_has_fired(battle, trigger)) {
+            trigger_add_facts(battle_trigger(battle, trigger), facts);
         }
     }
 }
@@ -150,6 +147,33 @@ TriggerSet triggers_used_at(const Setup *setup, Square square)
         }
     }
     return used;
+}
+
+/* Whether the facts that it lacks can all still be set in this battle. */
+static bool may_become_ready(const Battle *battle, int trigger)
+{
+    const FactList *needs = &battle_trigger(battle, trigger)->needs;
+    bool may = !trigger_has_fired(battle, trigger);
+    for (const FactClause *need = needs->list; may && need < needs->list + needs->count; need++) {
+        may = need->is_denied ? !battle_fact_holds(battle, need->word)
+                              : holds_after(battle->setup, ~trigger_bit(trigger), need->word);
+    }
+    return may;
+}
+
+bool use_would_waste_trigger(const Battle *battle, CreatureId who, Square square)
+{
+    const TriggerSet own = triggers_used_at(battle->setup, square);
+    if (entrant_is_of_party(&battle->setup->entrants[who]) &&
+        triggers_first_ready(battle, own) != NONE) {
+        return false;
+    }
+    for (int i = 0; i < battle->setup->trigger_count; i++) {
+        if ((own & trigger_bit(i)) && may_become_ready(battle, i)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 int trigger_that_brings(const Setup *setup, CreatureId who)

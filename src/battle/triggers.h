@@ -52,6 +52,9 @@ TriggerSet triggers_entered_by(const Battle *battle, CreatureId who);
 /* The `use` triggers of a square. */
 TriggerSet triggers_used_at(const Setup *setup, Square square);
 
+/* Whether its use of the square would fire nothing, though a later use still could. */
+bool use_would_waste_trigger(const Battle *battle, CreatureId who, Square square);
+
 /* Whether an `enter`, `fall` or `below` is true of the battle as it stands. */
 bool trigger_is_met(const Battle *battle, int trigger);
 

@@ -33,12 +33,8 @@ const Encounter *catalogue_encounter(const Catalogue *catalogue, const char *nam
 bool catalogue_encounter_has(const Catalogue *catalogue, const Encounter *encounter, int monster)
 {
     for (int row = 0; row < encounter->trigger_count; row++) {
-        const TriggerDeeds *deeds = &catalogue->triggers[encounter->first_trigger + row].deeds;
-        for (int i = 0; i < deeds->count; i++) {
-            if (deed_brings_squad(&deeds->list[i]) &&
-                deeds->list[i].squad.monster.index == monster) {
-                return true;
-            }
+        if (trigger_brings(&catalogue->triggers[encounter->first_trigger + row], monster)) {
+            return true;
         }
     }
     return encounter_has_monster(encounter, monster);

@@ -74,6 +74,26 @@ bool trigger_sets(const Trigger *trigger, const char *fact)
     return false;
 }
 
+void trigger_add_facts(const Trigger *trigger, Facts *facts)
+{
+    for (int i = 0; i < trigger->deeds.count; i++) {
+        if (trigger->deeds.list[i].kind == DO_SET) {
+            facts_add(facts, trigger->deeds.list[i].row.id);
+        }
+    }
+}
+
+bool trigger_brings(const Trigger *trigger, int monster)
+{
+    for (int i = 0; i < trigger->deeds.count; i++) {
+        const TriggerDeed *deed = &trigger->deeds.list[i];
+        if (deed_brings_squad(deed) && deed->squad.monster.index == monster) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool trigger_acts(const Trigger *trigger)
 {
     for (int i = 0; i < trigger->deeds.count; i++) {

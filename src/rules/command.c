@@ -79,6 +79,7 @@ const char *refusal_text(Refusal refusal)
         [REFUSED_NOTHING_TO_USE] = "There is nothing there to use.",
         [REFUSED_NOT_BESIDE] = "That can be used only from beside it.",
         [REFUSED_BODY_IN_THE_WAY] = "Nothing shuts on a body.",
+        [REFUSED_STUCK] = "It will not budge yet.",
         [REFUSED_NO_MOVEMENT] = "That takes a square of movement, and none is left.",
         [REFUSED_MUTE] = "Not while silenced or coughing.",
     };

@@ -1,6 +1,7 @@
 #include "rules/march.h"
 
 #include "rules/flood.h"
+#include "rules/way_in.h"
 
 typedef struct {
     const Battle *battle;
@@ -21,7 +22,7 @@ static bool meets_a_foe(void *context, Square at, int cost)
 
 int32_t march_left(const Battle *battle)
 {
-    int32_t points = 0;
+    int32_t points = STRAIGHT_COST * way_in_least_steps(battle);
     Flood flood;
     for (int who = 0; who < battle->creature_count; who++) {
         if (creature_stands(&battle->creatures[who])) {

@@ -5,7 +5,8 @@
 #include "battle/battle.h"
 
 /* The points of movement that would bring each standing creature beside a foe, by the way that its
- * own body can take, all added up. One that has no way adds nothing. */
+ * own body can take, all added up. One that has no way adds nothing. The party's walk to
+ * the nearest lever or zone of a trigger counts too. */
 int32_t march_left(const Battle *battle);
 
 #endif

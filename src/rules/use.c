@@ -1,5 +1,7 @@
 #include "rules/use.h"
 
+#include "battle/triggers.h"
+
 enum {
     EVEN_FORCE_CHANCE = 40,
     CHANCE_PER_MIGHT = 5,
@@ -151,6 +153,9 @@ Refusal use_check(const Battle *battle, Use use)
         return REFUSED_NOT_BESIDE;
     }
     const UseForecast forecast = use_forecast(battle, use);
+    if (!terrain_is_usable(forecast.after) && use_would_waste_trigger(battle, use.who, use.at)) {
+        return REFUSED_STUCK;
+    }
     for (int i = 0; i < forecast.count && forecast.after->cost == 0; i++) {
         if (body_contains(body, forecast.squares[i]) ||
             battle_body_on(battle, forecast.squares[i], use.who) != NONE) {

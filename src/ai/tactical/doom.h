@@ -1,0 +1,23 @@
+/* The squares that triggers are foretold to harm as the next round begins, which the tactical
+ * player keeps off. */
+#ifndef AI_TACTICAL_DOOM_H
+#define AI_TACTICAL_DOOM_H
+
+#include "ai/mind.h"
+
+typedef struct {
+    bool looms;      /* the rest is set only if it does */
+    bool has_refuge; /* it is on such a square, and can walk clear at no risk */
+    Square refuge;
+    bool strikes[MAP_SQUARES_MAX];
+} Doom;
+
+void doom_read(Doom *doom, const Mind *mind);
+
+/* Whether it should not end its turn with its anchor there. With no refuge it stays where it is. */
+bool doom_bars(const Doom *doom, const Mind *mind, Square at);
+
+/* Ends a path at its last square that is not barred. */
+void doom_trim(const Doom *doom, const Mind *mind, Command *path);
+
+#endif
