@@ -154,10 +154,16 @@ static void audit_needs(const Script *script, const Trigger *row, const Facts *e
 {
     for (const FactClause *need = row->needs.list; need < row->needs.list + row->needs.count;
          need++) {
-        if (!facts_have(ever_set, need->word)) {
-            (need->is_denied ? faults_warn : faults_error)(
-                script->faults, place_of(script, row, "needs"),
-                "the fact \"%s\" is needed, but is never set", need->word);
+        if (facts_have(ever_set, need->word)) {
+            continue;
+        }
+        const Place place = place_of(script, row, "needs");
+        if (need->is_denied) {
+            faults_warn(script->faults, place,
+                        "the fact \"%s\" is never set, so \"not\" always holds", need->word);
+        } else {
+            faults_error(script->faults, place, "the fact \"%s\" is needed, but is never set",
+                         need->word);
         }
     }
 }

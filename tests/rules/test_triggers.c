@@ -44,8 +44,8 @@ static void befall(CreatureId who, Status status)
 
 static Refusal use_lever(CreatureId who)
 {
-    scene_apply(
-        (Event){EVENT_TELEPORTED, who, .teleported = {{(int16_t)(8 + who), (int16_t)(4 - who)}}});
+    scene_apply((Event){EVENT_TELEPORTED, who,
+                        .teleported = {{(int16_t)(8 + who), (int16_t)(4 - 2 * who)}}});
     scene_turn(who);
     return scene_submit(use_command(square_at(9, 4)));
 }
