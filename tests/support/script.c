@@ -22,6 +22,8 @@ void script_add(Setup *setup, const char *lines)
         text_append(table, sizeof table, "line-%d\tnone\t%s\n", count++, line);
     }
     Catalogue *catalogue = test_mod("script", "triggers.tsv", table, NULL);
+    assert_true(
+        map_link_terrains(&setup->map, catalogue->terrains, catalogue->terrain_count, NULL));
     for (int i = catalogue->trigger_count - count; i < catalogue->trigger_count; i++) {
         Error error;
         if (!setup_add_trigger(setup, catalogue, &catalogue->triggers[i], DIFFICULTY_NORMAL,
