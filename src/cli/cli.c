@@ -24,8 +24,8 @@ static const Verb verbs[] = {
     {"replay", "FILE", 1, 1, OPTION_BIT(SEED) | OPTION_BIT(DESKTOP), NULL,
      "Opens a replay in the theatre", ""},
     {"show", "TABLE [NAME]", 1, 2, 0, command_show, "Prints a table, or one entry",
-     "TABLE is monsters, classes, weapons, armour, items, spells, affects, perks, maps or "
-     "encounters. NAME is an id or a display name, in any case; a monster is also AREA:ID, such as "
+     "TABLE is monsters, classes, weapons, armour, items, spells, affects, perks, maps, "
+     "encounters or triggers. NAME is an id or a display name, in any case; a monster is also AREA:ID, such as "
      "6:68."},
     {"levels", "[FILE|crossfire]", 0, 1, 0, command_levels,
      "Prints an experience table as it was read",

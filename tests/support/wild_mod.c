@@ -5,6 +5,7 @@
 #include "support/check.h"
 #include "support/content.h"
 #include "support/wild_cells.h"
+#include "support/wild_triggers.h"
 
 enum {
     MAP_WIDTH = 16,
@@ -162,6 +163,16 @@ static void write_flags(const char *folder)
     fclose(file);
 }
 
+static void write_triggers(Wild *wild, const char *folder)
+{
+    FILE *file = open_file(folder, "triggers", ".csv");
+    wild_triggers_begin(file);
+    for (int i = 0; i < WILD_ENCOUNTERS; i++) {
+        wild_triggers_write(file, &wild->random, test_catalogue()->encounters[i].id);
+    }
+    fclose(file);
+}
+
 static void write_map(Wild *wild, const char *folder)
 {
     static const char ground[] = "............123#~^";
@@ -235,4 +246,5 @@ void wild_mod_write(const char *folder, uint64_t seed)
     write_hero_rules(&wild, folder);
     write_flags(folder);
     write_map(&wild, folder);
+    write_triggers(&wild, folder);
 }
