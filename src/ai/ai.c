@@ -1,4 +1,5 @@
 #include "ai/errand.h"
+#include "ai/tactical/doom.h"
 
 static const char *const kinds[AI_KIND_COUNT] = {"tactical", "classic", "idle"};
 const Vocabulary ai_words = VOCABULARY(kinds);
@@ -11,11 +12,12 @@ static Command choose(AiKind kind, Mind *mind)
     if (creature_is(mind->self, STATE_BERSERK) && mind->self->casting == NONE) {
         return compelled_frenzy(mind);
     }
-    Command errand;
-    if (mind->battle->setup->trigger_count > 0 && errand_pick(mind, &errand)) {
-        return errand;
+    const bool has_triggers = mind->battle->setup->trigger_count > 0;
+    Command command;
+    if (!has_triggers || !errand_pick(mind, &command)) {
+        command = kind == AI_CLASSIC ? classic_decide(mind) : tactical_decide(mind);
     }
-    return kind == AI_CLASSIC ? classic_decide(mind) : tactical_decide(mind);
+    return has_triggers && kind != AI_CLASSIC ? doom_heed(mind, command) : command;
 }
 
 Command ai_decide(AiKind kind, const Referee *referee)

@@ -202,14 +202,15 @@ static bool run_errand(const Mind *mind, WayIn *way, const When *when, Command *
         *command = use_command(when->zone.at);
         return when->kind == WHEN_USE && mind_allows(mind, *command);
     }
+    Command path;
+    if (travel_find(mind, ROUTE_THROUGH, is_way_end, way, &path) &&
+        stop_short_of_trespass(mind, &path)) {
+        return travel_next(mind, path, command);
+    }
     if (open_door_ahead(mind, way, command)) {
         return true;
     }
-    if (travel_find(mind, is_way_end, way, command) && stop_short_of_trespass(mind, command)) {
-        travel_trim(mind, command, INT16_MAX);
-    } else {
-        *command = follow(mind, way);
-    }
+    *command = follow(mind, way);
     return command->step_count > 0;
 }
 

@@ -92,7 +92,8 @@ void setup_take_facts(Setup *setup, const Facts *facts)
 /* Squads take the absent entrants in order, from `*next` on. */
 static bool link_squad(const Setup *setup, TriggerDeed *deed, int *next, Error *error)
 {
-    while (*next < setup->entrant_count && !setup->entrants[*next].is_absent) {
+    while (*next < setup->entrant_count &&
+           (!setup->entrants[*next].is_absent || setup->entrants[*next].is_summoned)) {
         ++*next;
     }
     deed->first = (int16_t)*next;

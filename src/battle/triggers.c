@@ -199,6 +199,18 @@ static bool is_monster(const Battle *battle, CreatureId who, const char *id)
            strcmp(battle->creatures[who].profile->id, id) == 0;
 }
 
+TriggerSet triggers_watching(const Battle *battle, CreatureId who)
+{
+    TriggerSet watching = 0;
+    for (int i = 0; i < battle->setup->trigger_count; i++) {
+        const When *when = &battle_trigger(battle, i)->when;
+        if (when->kind >= WHEN_FALL && is_monster(battle, who, when->monster.id)) {
+            watching |= trigger_bit(i);
+        }
+    }
+    return watching;
+}
+
 /* A foe who is charmed or pacified has fallen only once no other is left to fight. */
 static bool has_fallen(const Battle *battle, CreatureId who)
 {

@@ -55,6 +55,9 @@ TriggerSet triggers_used_at(const Setup *setup, Square square);
 /* Whether its use of the square would fire nothing, though a later use still could. */
 bool use_would_waste_trigger(const Battle *battle, CreatureId who, Square square);
 
+/* The `fall` and `below` triggers that name its kind. */
+TriggerSet triggers_watching(const Battle *battle, CreatureId who);
+
 /* Whether an `enter`, `fall` or `below` is true of the battle as it stands. */
 bool trigger_is_met(const Battle *battle, int trigger);
 

@@ -6,6 +6,7 @@
 #include "sim/army.h"
 #include "sim/encounter_setup.h"
 #include "sim/meeting.h"
+#include "sim/unfolding.h"
 
 /* The row that is being inspected. */
 typedef struct {
@@ -201,7 +202,10 @@ static void inspect_encounter(Subject subject, const Encounter *encounter, const
             tell(subject, true, &error);
             return;
         }
-        if (RISING[i] == DIFFICULTY_HARD) {
+        /* Where a trigger wins the battle, the foes and the exit may be meant to be out of reach.
+         */
+        if (RISING[i] == DIFFICULTY_HARD &&
+            !unfold_triggers(setup, subject.catalogue, subject.faults)) {
             inspect_ground(subject, setup);
         }
         setup_free(setup);

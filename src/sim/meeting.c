@@ -54,26 +54,6 @@ void approaches_to_square(Approaches *approaches, const Map *map, Square square)
     spread(&search, body_of_square(square));
 }
 
-static void lay_ground(Approaches *approaches, const Trigger *trigger)
-{
-    const Map *map = approaches->map;
-    for (int i = 0; i < trigger->deeds.count; i++) {
-        const TriggerDeed *deed = &trigger->deeds.list[i];
-        if (deed->kind != DO_GROUND) {
-            continue;
-        }
-        const Terrain *laid = &map->terrains[deed->row.index];
-        const int open =
-            laid->cost == 0 && terrain_is_usable(laid) ? laid->becomes.index : deed->row.index;
-        const Body squares = {deed->zone.at, deed->zone.width, deed->zone.height};
-        FOR_EACH_SQUARE (square, squares) {
-            if (map->terrains[open].cost > 0) {
-                approaches->tiles[map_index(map, square)] = (uint8_t)open;
-            }
-        }
-    }
-}
-
 void approaches_to_party(Approaches *approaches, const Setup *setup, Footprint footprint)
 {
     const Map *map = &setup->map;
@@ -81,9 +61,6 @@ void approaches_to_party(Approaches *approaches, const Setup *setup, Footprint f
                        .height = (int16_t)footprint_height(footprint)};
     MeetingSearch search;
     begin(&search, approaches, map);
-    for (int i = 0; i < setup->trigger_count; i++) {
-        lay_ground(approaches, &setup->triggers[i]);
-    }
     for (int i = 0; i < setup->entrant_count; i++) {
         const Entrant *own = &setup->entrants[i];
         if (own->side != SIDE_FIRST || own->is_guest) {

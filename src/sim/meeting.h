@@ -1,5 +1,5 @@
 /* Whether those who stand on a map can walk to each other, and to its exit. Doors are taken to be
- * open, and so is whatever a trigger can make passable. */
+ * open. sim/unfolding.h opens what triggers can. */
 #ifndef SIM_MEETING_H
 #define SIM_MEETING_H
 

@@ -66,7 +66,10 @@ bool unfold_triggers(Setup *setup, const Catalogue *catalogue, Faults *faults)
             i = NONE; /* it may have opened the way to an earlier one */
         }
     }
+    bool is_won_without_blows = false;
     for (int i = 0; i < setup->trigger_count; i++) {
+        is_won_without_blows |= (reached & setup->winning & trigger_bit(i)) != 0 &&
+                                setup->triggers[i].when.kind < WHEN_FALL;
         const char *id = setup->triggers[i].id;
         const int missing = left_out(&battle, i);
         if (!(reached & trigger_bit(i))) {
@@ -81,5 +84,5 @@ bool unfold_triggers(Setup *setup, const Catalogue *catalogue, Faults *faults)
     }
     memmove(setup->map.tiles, battle_ground(&battle).tiles,
             (size_t)setup->map.width * (size_t)setup->map.height);
-    return (reached & setup->winning) != 0;
+    return is_won_without_blows;
 }

@@ -54,7 +54,7 @@ TEST(a_way_that_a_lever_opens_passes_the_check_and_is_fought_through)
     assert_member(run_json("check", mod_with(HEADS OPENS).text), "faults", "[]");
     assert_member(run_json("check", mod_with(HEADS "a,cell,use 0 0,win\n").text), "faults", "[]");
     assert_contains(run_cli("check", mod_with(HEADS "a,cell,enter 9 1,win\n").text)->err,
-                    "walled off");
+                    "not walked to");
     assert_contains(run_cli("fight", "party:ready", "--encounter", "cell", "--mod",
                             mod_with(HEADS "a,cell,use 0 0,win\n").text, "--seed", "1")
                         ->out,

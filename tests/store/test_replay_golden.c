@@ -7,6 +7,7 @@
 #include "sim/army.h"
 #include "support/check.h"
 #include "support/mods.h"
+#include "support/script.h"
 #include "support/summoners.h"
 
 #include <inttypes.h>
@@ -61,6 +62,16 @@ static const char yard[] = "name: Yard\noutdoors: yes\nfirst: 4, 5, east\nsecond
                            "..**......~~........\n"
                            "..........~~........\n";
 
+static const char triggers[] = "start|ground lever at 19 0||hero|Onward.\n"
+                               "round 1|ground chasm at 4 5 4 6\n"
+                               "round 2|arrive 2 thief at 9 9, worg; cast fireball at 9 5\n"
+                               "enter 7 0 7 10|join knight; cast stinking-cloud at 14 5\n"
+                               "below 60 worg|arrive ogre at 17 1\n"
+                               "fall thief|set cleared\n"
+                               "use 19 0|win|cleared\n"
+                               "round 7|lose\n"
+                               "round 2|lose|doomed";
+
 /* Battles of one kind, with one hash. Heroes are on the first side, and monsters on each. */
 typedef struct {
     const char *name;
@@ -75,6 +86,7 @@ typedef struct {
     int16_t rounds;
     int16_t hunger;
     bool has_summoners; /* as its monsters, from a mod whose spells the heroes may know too */
+    bool has_triggers;
 } Group;
 
 static const Group groups[] = {
@@ -93,6 +105,8 @@ static const Group groups[] = {
     {"tactical escape", 8, 4, {0, 3}, AI_TACTICAL, .goal = GOAL_ESCAPE, .rounds = 4},
     {"summoners", 21, 2, {1, 2}, AI_CLASSIC, .has_summoners = true},
     {"tactical summoners", 7, 2, {1, 2}, AI_TACTICAL, .has_summoners = true},
+    {"triggers", 6, 3, {0, 2}, AI_CLASSIC, .has_triggers = true},
+    {"tactical triggers", 6, 3, {0, 2}, AI_TACTICAL, .has_triggers = true},
 };
 
 static Catalogue *catalogue;
@@ -166,6 +180,10 @@ static Setup *set_up_battle(const Group *group, int number, Random *random)
         setup->entrants[who].is_guest |= group->heroes > 0 && who >= group->heroes && who < leader;
         setup->entrants[who].is_leader = group->goal == GOAL_LEADER && who == leader;
         setup->entrants[who].hunger = group->hunger;
+    }
+    if (group->has_triggers) {
+        script_add(setup, triggers);
+        facts_add(&setup->facts, number == 0 ? "doomed" : "spared");
     }
     setup->terms.goal = group->goal;
     setup->terms.rounds = group->rounds;

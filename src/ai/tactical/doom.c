@@ -68,16 +68,21 @@ static void find_refuge(Doom *doom, const Mind *mind)
     flood_fill(&flood, mind->battle, mind->who, ROUTE_SAFE, creature_move_left(mind->self), NULL,
                NULL);
     for (int i = 1; i < flood.count && !doom->has_refuge; i++) {
-        doom->refuge = flood.squares[i];
-        doom->has_refuge = !strikes_at(doom, mind, doom->refuge);
+        if (!strikes_at(doom, mind, flood.squares[i])) {
+            doom->escape = flood_path(&flood, flood.squares[i]);
+            doom->has_refuge = true;
+        }
     }
 }
 
 void doom_read(Doom *doom, const Mind *mind)
 {
     const Battle *battle = mind->battle;
-    const TriggerSet next = triggers_of_round(battle, battle->round + 1);
     doom->looms = doom->has_refuge = false;
+    if (battle->setup->trigger_count == 0) {
+        return;
+    }
+    const TriggerSet next = triggers_of_round(battle, battle->round + 1);
     for (int index = 0; index < battle->setup->trigger_count; index++) {
         const Trigger *trigger = battle_trigger(battle, index);
         for (int i = 0; i < trigger->deeds.count && (next & trigger_bit(index)); i++) {
@@ -92,16 +97,34 @@ void doom_read(Doom *doom, const Mind *mind)
 bool doom_bars(const Doom *doom, const Mind *mind, Square at)
 {
     return doom->looms && strikes_at(doom, mind, at) &&
-           (doom->has_refuge || !square_equal(at, mind->self->body.at));
+           (doom->has_refuge || !strikes_at(doom, mind, mind->self->body.at));
 }
 
-void doom_trim(const Doom *doom, const Mind *mind, Command *path)
+static void trim(const Doom *doom, const Mind *mind, Command *path)
 {
     Square at = mind->self->body.at;
     int kept = 0;
     for (int step = 0; step < path->step_count; step++) {
         at = square_step(at, path->steps[step]);
-        kept = doom_bars(doom, mind, at) ? kept : step + 1;
+        kept = strikes_at(doom, mind, at) ? kept : step + 1;
     }
     path->step_count = kept;
+}
+
+Command doom_heed(const Mind *mind, Command command)
+{
+    Doom doom;
+    doom_read(&doom, mind);
+    if (doom.looms && command.kind == COMMAND_MOVE) {
+        Command clear = command;
+        trim(&doom, mind, &clear);
+        if (clear.step_count > 0) {
+            return clear;
+        }
+        /* With no refuge, one such square is as good as another. */
+        if (!strikes_at(&doom, mind, mind->self->body.at)) {
+            return mind_stand_fast(mind);
+        }
+    }
+    return doom.has_refuge ? doom.escape : command;
 }

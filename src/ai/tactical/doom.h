@@ -8,16 +8,18 @@
 typedef struct {
     bool looms;      /* the rest is set only if it does */
     bool has_refuge; /* it is on such a square, and can walk clear at no risk */
-    Square refuge;
+    Command escape;
     bool strikes[MAP_SQUARES_MAX];
 } Doom;
 
 void doom_read(Doom *doom, const Mind *mind);
 
-/* Whether it should not end its turn with its anchor there. With no refuge it stays where it is. */
+/* Whether it should not end its turn with its anchor there. Nothing bars one who cannot get clear.
+ */
 bool doom_bars(const Doom *doom, const Mind *mind, Square at);
 
-/* Ends a path at its last square that is not barred. */
-void doom_trim(const Doom *doom, const Mind *mind, Command *path);
+/* The command, or another in its place: a move ends short of such squares, and a refuge comes
+ * before any deed. */
+Command doom_heed(const Mind *mind, Command command);
 
 #endif

@@ -203,15 +203,13 @@ static bool is_nearest_to(const Mind *mind, Square square)
 
 static bool is_wanted(const Mind *mind, const Trigger *trigger, bool is_stuck)
 {
-    const bool is_first = mind->self->side == SIDE_FIRST;
-    const Bonus *bonus = &mind->battle->setup->terms.bonus;
-    if (trigger_does(trigger, is_first ? DO_LOSE : DO_WIN)) {
+    const Setup *setup = mind->battle->setup;
+    const Bonus *bonus = &setup->terms.bonus;
+    if (!entrant_is_of_party(&setup->entrants[mind->who]) || trigger_does(trigger, DO_LOSE)) {
         return false;
     }
-    return is_stuck ||
-           (is_first && (trigger_does(trigger, DO_WIN) ||
-                         (bonus->kind == BONUS_FACT && trigger_sets(trigger, bonus->subject.id) &&
-                          is_nearest_to(mind, trigger->when.zone.at))));
+    return is_stuck || (bonus->kind == BONUS_FACT && trigger_sets(trigger, bonus->subject.id) &&
+                        is_nearest_to(mind, trigger->when.zone.at));
 }
 
 bool fixtures_pick_errand(const Survey *survey, bool is_stuck, Command *command)

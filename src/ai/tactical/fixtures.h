@@ -18,8 +18,8 @@ Siege fixtures_siege(const Survey *survey);
  * too far off. */
 bool fixtures_pick_barring(const Survey *survey, const Command *way, Command *command);
 
-/* Its next step towards using what would win the battle or its bonus; or, if it `is_stuck` for a
- * way, whatever might open one. */
+/* A hero's next step towards using what would win the bonus; or, if it `is_stuck` for a way,
+ * whatever might open one. What wins the battle is in ai/errand.h. */
 bool fixtures_pick_errand(const Survey *survey, bool is_stuck, Command *command);
 
 #endif

@@ -1,5 +1,6 @@
 #include "ai/tactical/mission.h"
 
+#include "ai/errand.h"
 #include "ai/tactical/fixtures.h"
 #include "ai/tactical/footing.h"
 #include "ai/tactical/skills.h"
@@ -52,6 +53,19 @@ static void weigh_runners(Survey *survey)
     }
 }
 
+/* Those whose fall or wounds would fire a trigger that the party wants count double. */
+static void weigh_marked(Survey *survey)
+{
+    const Battle *battle = survey->mind->battle;
+    const TriggerSet aims = errand_aims(battle);
+    for (CreatureId who = 0; who < battle->creature_count && aims != 0; who++) {
+        if (mind_is_foe(survey->mind, &battle->creatures[who]) &&
+            (triggers_watching(battle, who) & aims) != 0) {
+            survey->threats[who].total = int_min(2 * survey->threats[who].total, STAKE_MAX);
+        }
+    }
+}
+
 void mission_weigh(Survey *survey)
 {
     const Terms *terms = terms_of(survey->mind);
@@ -60,6 +74,9 @@ void mission_weigh(Survey *survey)
         weigh_leaders(survey);
     } else if (terms->goal == GOAL_ESCAPE && !is_first) {
         weigh_runners(survey);
+    }
+    if (is_first && survey->mind->battle->setup->trigger_count > 0) {
+        weigh_marked(survey);
     }
     if (terms->goal == GOAL_SURVIVE) {
         survey->is_impatient = !is_first;

@@ -21,6 +21,7 @@ void planner_start(Planner *planner, const Survey *survey, int move)
     planner->is_wary = false;
     planner->vantage_count = 0;
     const Mind *mind = survey->mind;
+    doom_read(&planner->doom, mind);
     planner->watcher_count = move == 0 ? 0
                                        : square_watchers(mind->battle, mind->who,
                                                          mind->self->body.at, planner->watchers);
@@ -311,7 +312,8 @@ void planner_offer(Planner *planner, Plan plan)
 {
     const Survey *survey = planner->survey;
     const Square here = survey->mind->self->body.at;
-    if (!planner_has_room(planner, plan.worth)) {
+    if (!planner_has_room(planner, plan.worth) ||
+        doom_bars(&planner->doom, survey->mind, plan.from)) {
         return;
     }
     if (!square_equal(plan.from, here)) {

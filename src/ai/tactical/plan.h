@@ -2,6 +2,7 @@
 #ifndef AI_TACTICAL_PLAN_H
 #define AI_TACTICAL_PLAN_H
 
+#include "ai/tactical/doom.h"
 #include "ai/tactical/survey.h"
 #include "rules/flood.h"
 
@@ -42,6 +43,7 @@ typedef struct {
     bool is_wary;      /* it has met a guard, and looks for a safe way before a straight one */
     int vantage_count; /* 0 until asked for */
     Square vantages[VANTAGES_MAX];
+    Doom doom;
     LazyFlood safe;
     LazyFlood shortest;
 } Planner;

@@ -64,9 +64,11 @@ static void grant(Referee *referee, const Working *working, const Effect *effect
 {
     const Casting *casting = working->casting;
     const bool is_casters = effect->whom == WHOM_CASTER;
-    const CreatureId bearer = (CreatureId)(is_casters ? casting->caster : victim);
-    Grant grant = conditions_roll_grant(
-        referee, effect, (CreatureId)(is_casters ? victim : casting->caster), casting->potency);
+    /* Every condition has a source, so where nobody casts, the victim stands in. */
+    const CreatureId caster = (CreatureId)(casting->caster == NONE ? victim : casting->caster);
+    const CreatureId bearer = (CreatureId)(is_casters ? caster : victim);
+    Grant grant = conditions_roll_grant(referee, effect, (CreatureId)(is_casters ? victim : caster),
+                                        casting->potency);
     grant.is_magical = (spell_tags(working->spell) & TAG_MAGIC) != 0;
     grant.rounds =
         spell_rounds(working->spell, creature_at(referee, bearer)->profile, grant.rounds);
@@ -188,7 +190,7 @@ static void push_victim(Referee *referee, const Working *working, CreatureId vic
 
 static bool finds_victim(Referee *referee, const Working *working, CreatureId victim)
 {
-    if (working->spell->is_touch) {
+    if (working->spell->is_touch && working->casting->caster != NONE) {
         const Strike touch = spell_touch(&referee->battle, working->casting, victim);
         if (!melee_touch(referee, &touch)) {
             return false;
@@ -379,7 +381,7 @@ static void work_on_field(Referee *referee, const Working *working, const Area *
         const Effect *effect = &working->spell->effects.list[i];
         if (effect->kind == EFFECT_DISPEL) {
             dispel_clouds(referee, working, effect, area);
-        } else if (effect->kind == EFFECT_LOSE) {
+        } else if (effect->kind == EFFECT_LOSE && working->casting->caster != NONE) {
             conditions_end(referee, working->casting->caster, effect->affect.index);
         }
     }
@@ -418,7 +420,7 @@ static bool rush(Referee *referee, Casting *casting)
     const Creature *runner = creature_at(referee, casting->caster);
     const Creature *victim = creature_at(referee, target);
     casting->from = casting_stand(battle, casting, target);
-    walk_steps(referee, casting->caster, &run);
+    walk_charge(referee, casting->caster, &run);
     return battle->active == casting->caster && square_equal(runner->body.at, casting->from) &&
            !creature_is(runner, STATE_HELPLESS | STATE_IDLE) && creature_stands(victim) &&
            battle_adjacent(battle, runner->body, victim->body);
@@ -498,13 +500,14 @@ void magic_clouds_strike(Referee *referee, CreatureId who, bool is_round_end)
             continue;
         }
         last_spell = cloud.spell;
-        const Casting casting = {.caster = cloud.source,
-                                 .from = creature_at(referee, cloud.source)->body.at,
-                                 .spell = cloud.spell,
-                                 .ability = NONE,
-                                 .potency = {.level = cloud.level},
-                                 .aim.at = square_at(NONE, NONE),
-                                 .origin = origin_of(battle, &cloud)};
+        const Casting casting = {
+            .caster = cloud.source,
+            .from = cloud.source == NONE ? cloud.at : creature_at(referee, cloud.source)->body.at,
+            .spell = cloud.spell,
+            .ability = NONE,
+            .potency = {.level = cloud.level},
+            .aim.at = square_at(NONE, NONE),
+            .origin = origin_of(battle, &cloud)};
         Working working = {&casting, spell, false, {0}};
         roll_damage(referee, &working);
         strike(referee, &working, who, stance_of(battle, &working, who));
