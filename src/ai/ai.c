@@ -1,7 +1,8 @@
 #include "ai/errand.h"
+#include "ai/master/search.h"
 #include "ai/tactical/doom.h"
 
-static const char *const kinds[AI_KIND_COUNT] = {"tactical", "classic", "idle"};
+static const char *const kinds[AI_KIND_COUNT] = {"tactical", "classic", "idle", "master"};
 const Vocabulary ai_words = VOCABULARY(kinds);
 
 static Command choose(AiKind kind, Mind *mind)
@@ -20,7 +21,8 @@ static Command choose(AiKind kind, Mind *mind)
     return has_triggers && kind != AI_CLASSIC ? doom_heed(mind, command) : command;
 }
 
-Command ai_decide(AiKind kind, const Referee *referee)
+/* Where the master has no plan left, it plays as the tactical player does. */
+static Command decide_at_once(AiKind kind, const Referee *referee)
 {
     const Battle *battle = &referee->battle;
     if (battle->active == NONE) {
@@ -32,8 +34,7 @@ Command ai_decide(AiKind kind, const Referee *referee)
     if (kind == AI_IDLE && !battle_needs_computer(battle)) {
         return command_of(COMMAND_END_TURN, 0);
     }
-    Mind mind = {battle, battle->active, &battle->creatures[battle->active], referee->seed,
-                 random_stream(referee->seed, PURPOSE_AI, referee->command_count)};
+    Mind mind = mind_of(battle, referee->seed, referee->command_count);
     /* The rules break such a spell at once, but an edited replay can be taken over with one. */
     if (mind.self->casting != NONE &&
         ability_check(battle, mind.who, mind.self->casting) != ALLOWED) {
@@ -42,9 +43,28 @@ Command ai_decide(AiKind kind, const Referee *referee)
     return errand_keep_safe(&mind, choose(kind, &mind));
 }
 
-Command ai_decide_checked(AiKind kind, const Referee *referee)
+bool ai_must_think(AiKind kind, const Battle *battle, const Course *course)
 {
-    const Command command = ai_decide(kind, referee);
+    return kind == AI_MASTER && battle->active != NONE && !battle_is_deploying(battle) &&
+           !course_is_current(course, battle);
+}
+
+Command ai_decide(AiKind kind, const Referee *referee)
+{
+    return kind == AI_MASTER ? ai_decide_checked(kind, referee, &(Course){0})
+                             : decide_at_once(kind, referee);
+}
+
+Command ai_decide_checked(AiKind kind, const Referee *referee, Course *course)
+{
+    if (ai_must_think(kind, &referee->battle, course)) {
+        *course = master_choose(&referee->battle, (Progress){0}).course;
+    }
+    Command command;
+    if (kind == AI_MASTER && course_take(course, &referee->battle, &command)) {
+        return command;
+    }
+    command = decide_at_once(kind, referee);
     return command_check(&referee->battle, &command) == ALLOWED ? command
                                                                 : command_of(COMMAND_END_TURN, 0);
 }
@@ -54,9 +74,23 @@ AiKind ai_next_player(const Battle *battle, const AiKind players[static SIDE_COU
     return players[battle->active == NONE ? SIDE_FIRST : battle->creatures[battle->active].side];
 }
 
+static void play_masters_turn(Referee *referee)
+{
+    Course course = {0};
+    do {
+        const Command command = ai_decide_checked(AI_MASTER, referee, &course);
+        referee_submit(referee, &command);
+    } while (course_is_current(&course, &referee->battle));
+}
+
 void ai_play_command(Referee *referee, const AiKind players[static SIDE_COUNT])
 {
-    const Command command = ai_decide(ai_next_player(&referee->battle, players), referee);
+    const AiKind kind = ai_next_player(&referee->battle, players);
+    if (kind == AI_MASTER) {
+        play_masters_turn(referee);
+        return;
+    }
+    const Command command = decide_at_once(kind, referee);
     /* As ai_decide_checked, without checking each command twice. */
     if (referee_submit(referee, &command) != ALLOWED) {
         referee_submit(referee, &(Command){.kind = COMMAND_END_TURN});

@@ -15,6 +15,13 @@ typedef struct {
     Random random; /* its own stream: the rules' dice are never seen */
 } Mind;
 
+/* The active creature's, for that command of a battle with that seed. */
+static inline Mind mind_of(const Battle *battle, uint64_t seed, uint32_t command)
+{
+    return (Mind){battle, battle->active, &battle->creatures[battle->active], seed,
+                  random_stream(seed, PURPOSE_AI, command)};
+}
+
 static inline Command command_of(CommandKind kind, int index)
 {
     return (Command){.kind = kind, .index = index};

@@ -16,7 +16,7 @@ typedef enum {
     PURPOSE_CREATION,
     PURPOSE_COSMETIC,
     PURPOSE_CAMP,
-    PURPOSE_TRIAL,
+    PURPOSE_PLAYOUT,
     PURPOSE_FORK,
 } Purpose;
 

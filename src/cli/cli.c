@@ -62,6 +62,10 @@ static const Verb verbs[] = {
      "battles, with and without each perk. The seed is 0 by default."},
     {"verify", "FILE", 1, 1, 0, command_verify, "Checks a replay, and re-simulates it if it can",
      "It is re-simulated if the rules and the rows of data that it used are still the same."},
+    {"review", "FILE", 1, 1, OPTION_BIT(EFFORT) | OPTION_BIT(SEED) | OPTION_BIT(THREADS), command_review,
+     "Tells a replay's luck from its skill",
+     "It prints the chance to win through the battle, what each side's choices and the dice did to it, "
+     "and the worst choices. The seed is 0 by default. Ctrl-C stops it and prints the chart so far."},
     {"check", "[DIR]", 0, 1, 0, command_check_data, "Reports every fault in the data, or in a mod",
      "Each has its file, line and column. Errors give status 1; warnings alone do not."},
     {"mod", "new DIR", 2, 2, 0, command_mod, "Writes a starter mod",

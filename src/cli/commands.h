@@ -23,6 +23,7 @@ CliStatus command_fight(const Call *call);
 CliStatus command_rank(const Call *call);
 CliStatus command_balance(const Call *call);
 CliStatus command_verify(const Call *call);
+CliStatus command_review(const Call *call);
 CliStatus command_check_data(const Call *call);
 CliStatus command_mod(const Call *call);
 

@@ -23,7 +23,8 @@ static bool read_players(const char *list, AiKind players[static SIDE_COUNT], Er
     const int second = rest == NULL ? first : vocabulary_find(&ai_words, rest);
     if (first == NONE || second == NONE) {
         return error_set(
-            error, "--ai takes tactical, classic or idle, or one for each side, not \"%s\"", list);
+            error, "--ai takes tactical, master, classic or idle, or one for each side, not \"%s\"",
+            list);
     }
     players[SIDE_FIRST] = (AiKind)first;
     players[SIDE_SECOND] = (AiKind)second;

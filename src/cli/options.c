@@ -2,6 +2,7 @@
 
 #include "base/platform.h"
 #include "campaign/balance.h"
+#include "review/review.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -28,7 +29,8 @@ static const OptionForm forms[OPTION_COUNT] = {
     [OPTION_LEVEL] = {"level", "N", "The level of the heroes", 1, PARTY_LEVEL_MAX},
     [OPTION_FIGHTS] = {"fights", "N", "How many fights; by default 1, or 100 a pair in a ranking", 1, SERIES_FIGHTS_MAX},
     [OPTION_REPEATS] = {"repeats", "N", "How many times to play each campaign or battle; 20 by default", 1, BALANCE_REPEATS_MAX},
-    [OPTION_AI] = {"ai", "AI[,AI]", "tactical (the default), classic or idle, for both sides or for each", 0, 0},
+    [OPTION_EFFORT] = {"effort", "N", "How many playouts to make, in per cent of the usual", 1, REVIEW_THOROUGHNESS_MAX},
+    [OPTION_AI] = {"ai", "AI[,AI]", "tactical (the default), master, classic or idle, for both sides or for each", 0, 0},
     [OPTION_NO_MORALE] = {"no-morale", NULL, "Nobody loses heart", 0, 0},
     [OPTION_RECORD] = {"record", "FILE", "Saves a single fight as a replay", 0, 0},
     [OPTION_DESKTOP] = {"desktop", NULL, "Says in the window, too, why a replay cannot be played", 0, 0},

@@ -29,7 +29,7 @@ void referee_fork(Referee *fork, const Battle *battle, uint64_t seed)
     fork->command_count = 0;
     fork->listener = (Listener){0};
     fork->witness = (Witness){0};
-    fork->dice = random_stream(seed, PURPOSE_TRIAL, 0);
+    fork->dice = random_stream(seed, PURPOSE_PLAYOUT, 0);
     fork->depth = 0;
     fork->met = 0;
     fork->is_fork = true;

@@ -27,7 +27,8 @@ typedef struct {
     int depth;       /* of effects set off by effects */
     TriggerSet met;  /* those whose moment has come in the running command */
     bool is_fork;
-    uint32_t draws[CREATURES_MAX]; /* in a fork: the streams that each creature has used */
+    uint32_t
+        draws[CREATURES_MAX]; /* in a fork: the streams that each creature has used this round */
     Battle battle;
 } Referee;
 
@@ -37,8 +38,9 @@ void referee_start(Referee *referee, const Setup *setup, uint64_t seed, Listener
 /* Sets out a battle to be played on in thought. A plain copy of a referee would give away the dice
  * to come and the unfound traps, and tell its listener; this has none of them.
  *
- * In forks with one seed, each round has the same initiative and each creature's nth attack or
- * spell the same dice, whatever came before. So they differ by their choices more than by luck. */
+ * In forks with one seed, each round has the same initiative and each creature's attack or
+ * spell in it the same dice, whatever came before. So they differ by their choices more than by
+ * luck. */
 void referee_fork(Referee *fork, const Battle *battle, uint64_t seed);
 
 /* A refused command changes nothing. */

@@ -30,7 +30,7 @@ static void work_through(Crew *crew, Progress progress)
         }
         const int end = int_min(first + crew->batch, job->total);
         job->work(job->context, first, end);
-        if (progress.tell != NULL && !progress.tell(progress.context, end, job->total)) {
+        if (!progress_tell(progress, end, job->total)) {
             atomic_store(&crew->is_stopped, true);
         }
     }

@@ -3,17 +3,11 @@
 #define SIM_CREW_H
 
 #include "base/error.h"
+#include "base/progress.h"
 
 enum {
     CREW_THREADS_MAX = 256
 };
-
-/* Told now and then, on the calling thread, how much is done. It returns false to stop the work
- * early. `tell` may be NULL. */
-typedef struct {
-    bool (*tell)(void *context, int done, int total);
-    void *context;
-} Progress;
 
 typedef struct {
     /* Does the pieces from `first` up to `end`, on any thread. */

@@ -9,7 +9,7 @@ enum {
     SNAPSHOT_STRIDE = 8192
 };
 
-static const char *const players[] = {"person", "tactical", "classic", "idle"};
+static const char *const players[] = {"person", "tactical", "classic", "idle", "master"};
 const Vocabulary player_words = VOCABULARY(players);
 
 /* The array with room for one more item, or NULL. Arrays double as their count reaches a power of

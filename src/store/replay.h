@@ -20,6 +20,7 @@ typedef enum {
     PLAYER_TACTICAL,
     PLAYER_CLASSIC,
     PLAYER_IDLE,
+    PLAYER_MASTER,
 } Player;
 
 extern const Vocabulary player_words;

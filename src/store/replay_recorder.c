@@ -281,9 +281,10 @@ void recorder_call_witness(Recorder *recorder, Witness witness)
 bool recorder_play_out(Recorder *recorder, const AiKind players[static SIDE_COUNT])
 {
     const Referee *referee = &recorder->referee;
+    Course course = {0};
     while (!battle_is_over(&referee->battle)) {
         const Command command =
-            ai_decide_checked(ai_next_player(&referee->battle, players), referee);
+            ai_decide_checked(ai_next_player(&referee->battle, players), referee, &course);
         if (recorder_submit(recorder, &command) != ALLOWED) {
             return false;
         }

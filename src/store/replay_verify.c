@@ -86,7 +86,7 @@ static bool profile_is_current(const Profile *profile, const Catalogue *catalogu
            has_changed("monster", profile->id, difference);
 }
 
-static bool is_current(const Replay *replay, const Catalogue *catalogue, Error *difference)
+bool replay_is_current(const Replay *replay, const Catalogue *catalogue, Error *difference)
 {
     const Setup *setup = replay->setup;
     const Rulebook *today = &catalogue->book;
@@ -200,7 +200,7 @@ bool replay_verify(const char *path, const Catalogue *catalogue, Verdict *verdic
     verdict->command_count = replay->command_count;
     verdict->event_count = replay->event_count;
     verdict->hash = replay_hash(replay);
-    verdict->is_resimulated = is_current(replay, catalogue, &verdict->difference);
+    verdict->is_resimulated = replay_is_current(replay, catalogue, &verdict->difference);
     const bool sound = check_rolls(replay, path, error) &&
                        (!verdict->is_resimulated || resimulate(replay, path, error));
     replay_free(replay);

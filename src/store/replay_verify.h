@@ -16,6 +16,9 @@ typedef struct {
     Error difference; /* why it was not: what has changed since it was recorded */
 } Verdict;
 
+/* Whether it was made under today's rules, with rows that the catalogue still has unchanged. */
+bool replay_is_current(const Replay *replay, const Catalogue *catalogue, Error *difference);
+
 /* Fails, naming the line, on a file that is damaged or contradicts itself or the rules. One that
  * was only cut short passes. */
 bool replay_verify(const char *path, const Catalogue *catalogue, Verdict *verdict, Error *error);

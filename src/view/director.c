@@ -1,9 +1,9 @@
 #include "view/director.h"
 
 #include "battle/setback.h"
+#include "battle/skill_names.h"
 #include "view/fixtures.h"
 #include "view/icons.h"
-#include "view/skill_names.h"
 #include "view/stagecraft.h"
 
 /* Milliseconds. */

@@ -53,7 +53,7 @@ static Recorder *fight(Survey *survey, Setup *setup, const ReplayFacts *facts, E
     const Referee *referee = recorder_referee(recorder);
     for (int i = 0; i < COMMANDS_MAX && !battle_is_over(&referee->battle); i++) {
         const Command command =
-            ai_decide_checked(ai_next_player(&referee->battle, players), referee);
+            ai_decide_checked(ai_next_player(&referee->battle, players), referee, NULL);
         assert_int_equal(recorder_submit(recorder, &command), ALLOWED);
     }
     return recorder;

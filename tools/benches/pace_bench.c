@@ -52,7 +52,7 @@ static void fight(Game *game, const char *encounter, Waits *waits)
             turn = turns->count;
             ordered_at = game_ticks(game);
             screen->orders[screen->order_count++] =
-                ai_decide_checked(AI_TACTICAL, recorder_referee(screen->recorder));
+                ai_decide_checked(AI_TACTICAL, recorder_referee(screen->recorder), NULL);
             battle_screen_stand_down(screen);
         }
         game_tick(game);

@@ -5,6 +5,8 @@
 
 #include "rules/referee.h"
 
+#include <string.h>
+
 static inline void emit_aloud(Referee *referee, const Event *event)
 {
     referee->listener.hear(referee->listener.context, &referee->battle, event);
@@ -35,7 +37,12 @@ static inline int roll_die(Referee *referee, int sides)
 static inline void take_dice_of(Referee *referee, CreatureId who)
 {
     if (referee->is_fork) {
-        const uint64_t draw = who == NONE ? (uint64_t)referee->battle.round : referee->draws[who]++;
+        const Battle *battle = &referee->battle;
+        if (who == NONE) {
+            memset(referee->draws, 0, (size_t)battle->creature_count * sizeof *referee->draws);
+        }
+        const uint64_t round = (uint64_t)battle->round + (who == NONE);
+        const uint64_t draw = round << 32U | (who == NONE ? 0 : referee->draws[who]++);
         referee->dice =
             random_stream(hash_number(referee->seed, (uint64_t)who), PURPOSE_FORK, draw);
     }

@@ -83,7 +83,7 @@ static void play_computer(BattleScreen *screen, Game *game)
     const CreatureId who = battle_screen_battle(screen)->active;
     const Player player = who != NONE ? battle_screen_player(screen, who) : PLAYER_TACTICAL;
     const Command command =
-        ai_decide_checked(player_ai(player), recorder_referee(screen->recorder));
+        ai_decide_checked(player_ai(player), recorder_referee(screen->recorder), &screen->course);
     submit(screen, game, &command);
 }
 

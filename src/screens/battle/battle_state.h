@@ -67,6 +67,7 @@ typedef struct {
     Command orders[ORDERS_MAX];
     int order_count;
     int orders_done;
+    Course course; /* the master's, when it has the turn */
 
     bool is_all_automatic;
     bool is_automatic[CREATURES_MAX];

@@ -2,8 +2,8 @@
 #ifndef SCREENS_BATTLE_SKILL_WORDING_H
 #define SCREENS_BATTLE_SKILL_WORDING_H
 
+#include "battle/skill_names.h"
 #include "rules/feat.h"
-#include "view/skill_names.h"
 
 /* What the skill is for and what it takes, whatever the aim. */
 void talent_describe(const Creature *creature, const Talent *talent, char *text, size_t size);

@@ -1,8 +1,8 @@
 #include "screens/battle/spell_bar.h"
 
+#include "battle/skill_names.h"
 #include "rules/manoeuvre.h"
 #include "view/icons.h"
-#include "view/skill_names.h"
 
 #include <stdlib.h>
 #include <string.h>

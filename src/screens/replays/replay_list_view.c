@@ -54,8 +54,11 @@ static const char *entry_title(Ui *ui, const ReplayEntry *entry)
 
 static const char *player_name(Player player)
 {
-    static const char *const names[] = {"a person", "the tactical computer",
-                                        "the classic computer"};
+    static const char *const names[] = {[PLAYER_PERSON] = "a person",
+                                        [PLAYER_TACTICAL] = "the tactical computer",
+                                        [PLAYER_CLASSIC] = "the classic computer",
+                                        [PLAYER_IDLE] = "the idle computer",
+                                        [PLAYER_MASTER] = "the master computer"};
     return names[player];
 }
 

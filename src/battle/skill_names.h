@@ -1,6 +1,6 @@
 /* Skills as a battle names them. */
-#ifndef VIEW_SKILL_NAMES_H
-#define VIEW_SKILL_NAMES_H
+#ifndef BATTLE_SKILL_NAMES_H
+#define BATTLE_SKILL_NAMES_H
 
 #include "content/hero_tables.h"
 

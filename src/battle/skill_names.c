@@ -1,4 +1,4 @@
-#include "view/skill_names.h"
+#include "battle/skill_names.h"
 
 SkillWords skill_wording(Skill skill)
 {
