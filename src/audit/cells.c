@@ -146,6 +146,14 @@ static void audit_field_spells(const Catalogue *catalogue, Faults *faults)
         const Terrain *row = &catalogue->terrains[i];
         audit_field_spell(catalogue, row->spell.id, row->id, faults);
     }
+    for (int i = 0; i < catalogue->trigger_count; i++) {
+        const Trigger *row = &catalogue->triggers[i];
+        for (int j = 0; j < row->deeds.count; j++) {
+            if (row->deeds.list[j].kind == DO_CAST) {
+                audit_field_spell(catalogue, row->deeds.list[j].row.id, row->id, faults);
+            }
+        }
+    }
 }
 
 void audit_cells(const Catalogue *catalogue, Faults *faults)
