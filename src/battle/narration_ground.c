@@ -19,7 +19,7 @@ static void tell_terrain(const Teller *teller, PartRole role, const Terrain *ter
 static void tell_verb(const Teller *teller, const char *verb)
 {
     const int length = (int)strcspn(verb, " ");
-    const char last = length > 0 ? verb[length - 1] : ' ';
+    const int last = length > 0 ? verb[length - 1] : ' ';
     const bool ends_in_y = last == 'y' && length > 1 && strchr("aeiou", verb[length - 2]) == NULL;
     const char *ending = strchr("hosxz", last) != NULL ? "es" : "s";
     const Recased stem = text_recase_initial(verb, CASE_SMALL);

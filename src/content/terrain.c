@@ -67,8 +67,9 @@ void terrain_describe(const Terrain *terrain, const Terrain *list, char *buffer,
     add_clause(buffer, size, is_open_to_view, "blocks movement but not sight");
     add_clause(buffer, size, is_open_to_view && terrain->is_leapable, "can be leapt");
     if (terrain_is_usable(terrain)) {
-        text_join(buffer, size, "; ", terrain_verb(terrain));
-        text_append(buffer, size, " it for %s", list[terrain->becomes.index].name);
+        text_join(buffer, size, "; ", "can be used");
+        text_append(buffer, size, " (%s), and becomes %s", terrain_verb(terrain),
+                    list[terrain->becomes.index].name);
     }
     add_clause(buffer, size, terrain->cost > 0 && terrain_has_spell(terrain),
                "strikes whoever enters it or ends a round in it");

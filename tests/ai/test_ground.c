@@ -1,4 +1,6 @@
 /* What the computer players do about doors, chasms, fire and harmful ground. */
+#include "battle/setup_triggers.h"
+#include "content/row_search.h"
 #include "support/autoplay.h"
 #include "support/grounds.h"
 #include "support/test.h"
@@ -196,6 +198,58 @@ TEST(it_lights_a_slick_that_leads_to_a_barrel_by_its_foes_but_not_by_its_friends
             scene_start(0);
             autoplay_turn(AI_TACTICAL, mage);
             assert_int_equal(scene_lost(other) > 0, side == SIDE_SECOND);
+        }
+    }
+}
+
+TEST(it_leaps_a_chasm_that_has_no_bridge_once_it_is_out_of_patience)
+{
+    grounds_hall(":", ":");
+    Profile jumper = scene_dummy();
+    jumper.talents[jumper.talent_count++] = (Talent){SKILL_JUMPING, .range = 2};
+    const CreatureId own = grounds_put_west(jumper, 3);
+    const CreatureId foe = put_foe(DIVIDE_X + 4, GATE_Y);
+    scene_start(0);
+    play_turns(AI_TACTICAL, own, 2);
+    assert_int_equal(scene_count(EVENT_JUMPED, own), 0);
+    scene_referee()->battle.round += 10;
+    play_turns(AI_TACTICAL, own, 1);
+    assert_int_equal(autoplay_target(own), foe);
+}
+
+static void add_trigger(const char *when, const char *deeds, const char *terrain)
+{
+    const Catalogue *catalogue = test_catalogue();
+    Trigger row = {.id = "lever"};
+    assert_true(column_parse(schema_column(&trigger_schema, "when"), when, &row, NULL));
+    assert_true(column_parse(schema_column(&trigger_schema, "do"), deeds, &row, NULL));
+    row.deeds.list[0].row.index = (int16_t)rows_index(&terrain_schema, catalogue->terrains,
+                                                      catalogue->terrain_count, terrain);
+    assert_true(setup_add_trigger(scene_setup(), catalogue, &row, DIFFICULTY_NORMAL, 1, NULL));
+}
+
+TEST(it_pulls_a_lever_that_wins_or_that_may_open_the_only_way_and_no_other)
+{
+    static const struct {
+        const char *rows;
+        const char *deeds;
+        bool is_pulled;
+    } cases[] = {
+        {"!.....|.... ......|....", "ground flagstone at 6 0 6 1", true},
+        {"!.......................... ...........................", "ground flagstone at 6 0",
+         false},
+        {"!.......................... ...........................", "win", true},
+        {"!.....|.... ......|....", "lose", false},
+    };
+    FOR_FOOTPRINTS (footprint) {
+        for (int i = 0; i < COUNT_OF(cases); i++) {
+            scene_rows(cases[i].rows);
+            const CreatureId own = scene_put(grounds_dummy(footprint), SIDE_FIRST, 3, 0);
+            put_foe(scene_setup()->map.width - 1, 0);
+            add_trigger("use 0 0", cases[i].deeds, "flagstone");
+            scene_start(0);
+            autoplay_turn(AI_TACTICAL, own);
+            assert_int_equal(scene_count(EVENT_USED, own), cases[i].is_pulled);
         }
     }
 }
