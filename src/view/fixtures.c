@@ -2,6 +2,8 @@
 
 #include "view/icons.h"
 
+#include <string.h>
+
 /* How surely a square carries on the line of a door or of bars. */
 typedef enum {
     ABUTMENT_NONE,
@@ -14,10 +16,12 @@ FixtureKind fixture_kind(const Terrain *terrain)
 {
     static const char *const FAMILIES[FIXTURE_KIND_COUNT] = {
         [FIXTURE_BARS] = "bars",   [FIXTURE_DOOR] = "door", [FIXTURE_LEVER] = "lever",
-        [FIXTURE_CHEST] = "chest", [FIXTURE_FIRE] = "fire",
+        [FIXTURE_CHEST] = "chest", [FIXTURE_FIRE] = "fire", [FIXTURE_BARREL] = "oil-barrel",
     };
     for (FixtureKind kind = FIXTURE_BARS; kind < FIXTURE_KIND_COUNT && !terrain->is_wall; kind++) {
-        if (icon_is_of_family(terrain->prop, FAMILIES[kind])) {
+        const size_t length = strlen(FAMILIES[kind]);
+        if (strncmp(terrain->prop, FAMILIES[kind], length) == 0 &&
+            (terrain->prop[length] == '\0' || terrain->prop[length] == '-')) {
             return kind;
         }
     }
@@ -55,11 +59,22 @@ bool fixture_is_held_by(const Battle *battle, Square square, CreatureId who)
     return is_beside;
 }
 
+const Upheaval *fixture_last_upheaval(const Animation *animation, Square square)
+{
+    const int oldest = int_max(0, animation->upheaval_count - UPHEAVALS_MAX);
+    for (int i = animation->upheaval_count - 1; i >= oldest; i--) {
+        if (square_equal(animation->upheavals[i % UPHEAVALS_MAX].at, square)) {
+            return &animation->upheavals[i % UPHEAVALS_MAX];
+        }
+    }
+    return NULL;
+}
+
 const char *fixture_icon(const Terrain *terrain)
 {
     static const char *const ICONS[FIXTURE_KIND_COUNT] = {
         [FIXTURE_BARS] = "lock",   [FIXTURE_DOOR] = "door",    [FIXTURE_LEVER] = "lever",
-        [FIXTURE_CHEST] = "chest", [FIXTURE_FIRE] = "burning",
+        [FIXTURE_CHEST] = "chest", [FIXTURE_FIRE] = "burning", [FIXTURE_BARREL] = "burning",
     };
     if (fixture_kind(terrain) != FIXTURE_NONE) {
         return ICONS[fixture_kind(terrain)];

@@ -1,9 +1,10 @@
-/* The props that move or join their neighbours. The first word of a prop's name gives its kind, so
+/* The props that move or join their neighbours. The start of a prop's name gives its kind, so
  * a mod's "door-iron" swings and sounds as a door. */
 #ifndef VIEW_FIXTURES_H
 #define VIEW_FIXTURES_H
 
 #include "rules/use.h"
+#include "view/animation.h"
 
 typedef enum {
     FIXTURE_NONE,
@@ -13,6 +14,7 @@ typedef enum {
     FIXTURE_DOOR,
     FIXTURE_LEVER,
     FIXTURE_CHEST,
+    FIXTURE_BARREL,
     FIXTURE_FIRE,
     FIXTURE_KIND_COUNT
 } FixtureKind;
@@ -38,6 +40,10 @@ int fixture_doors_beside(const Battle *battle, CreatureId who, Square doors[stat
 
 /* Whether the creature holds the door on that square, or the gate that it is part of. */
 bool fixture_is_held_by(const Battle *battle, Square square, CreatureId who);
+
+/* The latest change of the square since the animation settled, or NULL. That of a barrel is shown
+ * before the ground has it. */
+const Upheaval *fixture_last_upheaval(const Animation *animation, Square square);
 
 /* An icon for any terrain. */
 const char *fixture_icon(const Terrain *terrain);

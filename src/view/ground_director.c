@@ -8,7 +8,6 @@ enum {
     DYING_PAUSE = 120,
     RUBBLE_DUST = 520,
     SCALD_PAUSE = 160,
-    BURST_GLOW = 1600, /* it covers the barrel while its victims are told */
 };
 
 typedef enum {
@@ -122,6 +121,13 @@ static int beat_length(const Cue *cue)
     return length;
 }
 
+static void upheave(const Cue *cue, Square at, int to, Sound sound)
+{
+    const int from = ground_tile(battle_ground(cue->before), at);
+    animation_add_upheaval(cue->animation,
+                           (Upheaval){at, (uint8_t)from, (uint8_t)to, cue->now, sound});
+}
+
 static int stage_change(const Cue *cue)
 {
     const Event *event = cue->event;
@@ -131,11 +137,12 @@ static int stage_change(const Cue *cue)
     if (beat_size(cue) == 0) {
         show_beat(cue);
     }
-    const Sound sound = sound_of(from, to);
-    animation_add_upheaval(cue->animation,
-                           (Upheaval){at, (uint8_t)ground_tile(battle_ground(cue->before), at),
-                                      (uint8_t)event->ground_changed.terrain, cue->now,
-                                      is_heard_already(cue, sound) ? SOUND_NONE : sound});
+    const Upheaval *last = fixture_last_upheaval(cue->animation, at);
+    if (last == NULL || last->to != event->ground_changed.terrain) {
+        const Sound sound = sound_of(from, to);
+        upheave(cue, at, event->ground_changed.terrain,
+                is_heard_already(cue, sound) ? SOUND_NONE : sound);
+    }
     const bool goes_on = event + 1 < cue->end && event[1].kind == EVENT_GROUND_CHANGED;
     return goes_on ? 0 : beat_length(cue);
 }
@@ -161,7 +168,8 @@ static int stage_use(const Cue *cue)
     return IMPACT_MS + (gives ? 0 : WORD_PAUSE);
 }
 
-/* One that hurts nobody goes off with the rest, and with the flames that follow. */
+/* A barrel is seen to go at once, though its square changes only after its victims are told. One
+ * that hurts nobody goes off with the rest, and with the flames that follow. */
 static int stage_burst(const Cue *cue)
 {
     const Square at = cue->event->burst.at;
@@ -170,7 +178,9 @@ static int stage_burst(const Cue *cue)
         terrain_has_spell(terrain) ? battle_spell(cue->before, terrain->spell.index)->icon : "fire";
     const Spot spot = spot_of_square(at);
     cue_flare(cue, (Flare){FLARE_BLAST, look, spot, spot, 0, BLAZE, terrain->bursts + 0.5F});
-    cue_flare(cue, (Flare){FLARE_SQUARE, look, spot, spot, 0, BURST_GLOW, 1});
+    if (fixture_kind(terrain) == FIXTURE_BARREL && terrain_burns(terrain)) {
+        upheave(cue, at, terrain->burns_to.index, SOUND_NONE);
+    }
     camera_show(cue->camera, body_grown(body_of_square(at), terrain->bursts), ACTION_MARGIN);
     const Event *next = cue->event + 1;
     return next < cue->end && next->kind == EVENT_GROUND_STRUCK ? SCALD_PAUSE : 0;

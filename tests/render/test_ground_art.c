@@ -131,6 +131,28 @@ TEST(a_door_swings_with_its_sound_and_seeking_shuts_and_opens_it)
     driver_stop(game);
 }
 
+TEST(a_barrel_goes_as_it_bursts_and_only_once)
+{
+    Game *game = driver_ground_battle("first: 1, 0, east\nsecond: 9, 0, west\n\n"
+                                      "..&f......\n",
+                                      "knight", NULL, "knight");
+    const View *view = &driver_battle_screen(game)->view;
+    preferences_set_tempo(game, TEMPO_USUAL);
+    while (view->animation.upheaval_count == 0) {
+        if (driver_battle_screen(game)->is_waiting) {
+            driver_key(game, KEY_SPACE);
+        }
+        driver_ticks(game, 1);
+    }
+    const Upheaval *burst = view->animation.upheavals;
+    assert_int_equal(fixture_kind(&view->battle.setup->map.terrains[burst->to]), FIXTURE_FIRE);
+    assert_string_equal(driver_terrain(game, 2, 0), "oil-barrel");
+    driver_await(game);
+    assert_string_equal(driver_terrain(game, 2, 0), "burning-oil");
+    assert_ptr_equal(fixture_last_upheaval(&view->animation, burst->at), burst);
+    driver_stop(game);
+}
+
 TEST(a_fire_spreads_in_one_beat_and_flickers_only_until_the_field_is_idle)
 {
     Game *game = driver_ground_battle(YARD, "knight", NULL, "knight");

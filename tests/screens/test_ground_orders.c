@@ -232,7 +232,7 @@ TEST(a_fireball_shows_its_range_over_a_chasm_and_just_what_it_will_light)
         assert_true(is_marked(game, 7, 1, SQUARE_IN_RANGE));
         assert_true(is_marked(game, 15, 0, SQUARE_KINDLED));
         assert_true(driver_sees(game, "Sets 8 squares alight"));
-        assert_true(driver_sees(game, "Barrel of oil bursts on"));
+        assert_true(driver_sees(game, "A burst on"));
         driver_click_square(game, aim);
         assert_null(driver_find(game, "Cast anyway"));
     }

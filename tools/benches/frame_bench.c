@@ -1,5 +1,6 @@
 /* Times the game's own screens, drawn in software at 1920x1080 in a window that nobody sees. A
- * frame is one tick and its picture. Usage: frame_bench frames|stalls|pictures EMPTY-FOLDER */
+ * frame is one tick and its picture. Usage: frame_bench frames|ground|stalls|pictures EMPTY-FOLDER
+ */
 #include "app/window.h"
 #include "base/platform.h"
 #include "game/preferences.h"
@@ -90,14 +91,19 @@ static void restart(Rig *rig, Tempo tempo)
     run_frame(rig);
 }
 
-static void open_battle(Rig *rig, const char *map, const char *const sides[static SIDE_COUNT])
+static void open_matchup(Rig *rig, const Matchup *matchup)
 {
-    const Matchup matchup = require_matchup(game_catalogue(rig->game), map, sides[0], sides[1]);
     battle_screen_open(
-        rig->game, &matchup, SEED,
+        rig->game, matchup, SEED,
         (ReplayFacts){.sides = {{.player = PLAYER_TACTICAL}, {.player = PLAYER_TACTICAL}}});
     require(text_same(screen_top_type(rig->game)->name, "battle"),
             &(Error){"the battle did not open"});
+}
+
+static void open_battle(Rig *rig, const char *map, const char *const sides[static SIDE_COUNT])
+{
+    const Matchup matchup = require_matchup(game_catalogue(rig->game), map, sides[0], sides[1]);
+    open_matchup(rig, &matchup);
 }
 
 static bool shows_spell(const View *view, const char *icon)
@@ -200,6 +206,56 @@ static void time_frames(Rig *rig)
            "the median; at most %.0f", percentile(&crowds, 100));
     report("A battle's first frame", opening, "ms", "it rasterises the art");
     time_danger(rig);
+}
+
+/* The frames in which the ground changes, as two sides fight through doors beside a brush fire. */
+static void time_ground(Rig *rig)
+{
+    static char text[] = "first: 2, 2, east\nsecond: 21, 2, west\n\n"
+                         "......#....#....#.......\n"
+                         "......+....#....+.......\n"
+                         "......+....+....+.......\n"
+                         "......#....#....#.......\n"
+                         "########################\n"
+                         "************************\n"
+                         "****;;;*********&*******\n"
+                         "***********ff***********\n"
+                         "******&*********;;;*****\n"
+                         "************************\n";
+    static Map map;
+    static Samples doors;
+    static Samples fires;
+    static Samples rest;
+    restart(rig, TEMPO_USUAL);
+    const Catalogue *catalogue = game_catalogue(rig->game);
+    require(map_parse(text, "doors.txt", catalogue->terrains, catalogue->terrain_count, &map,
+                      &(Faults){0}),
+            FAULTY_DATA);
+    Matchup matchup = require_matchup(catalogue, MAPS[0], "4 knight", "4 knight");
+    matchup.map = &map;
+    open_matchup(rig, &matchup);
+    const BattleScreen *screen = screen_top_state(rig->game);
+    const Animation *animation = &screen->view.animation;
+    run_frame(rig);
+    for (int frame = 0; frame < BATTLE_FRAMES && !screen->has_shown_results; frame++) {
+        const int tile = screen->view.camera.tile;
+        const double took = run_frame(rig);
+        run_ahead(rig);
+        const Upheaval *last =
+            &animation->upheavals[int_max(0, animation->upheaval_count - 1) % UPHEAVALS_MAX];
+        const bool is_changing =
+            animation->upheaval_count > 0 && screen->view.clock < last->began + UPHEAVAL_MS;
+        Samples *samples = !is_changing                                 ? &rest
+                           : terrain_is_usable(&map.terrains[last->to]) ? &doors
+                                                                        : &fires;
+        if (screen->view.camera.tile == tile) {
+            samples->values[samples->count++] = took;
+        }
+    }
+    require(doors.count > 0 && fires.count > 0, &(Error){"the ground did not change"});
+    report_frames("99% of frames as a door swings, within", &doors);
+    report_frames("99% of frames as a fire spreads, within", &fires);
+    report_frames("99% of the other frames beside it, within", &rest);
 }
 
 /* At the pace of the real loop, so that work in the background has its usual share of the cores. */
@@ -331,11 +387,12 @@ int main(int argc, char *argv[])
 {
     void (*section)(Rig * rig) = argc != 3                        ? NULL
                                  : text_same(argv[1], "frames")   ? time_frames
+                                 : text_same(argv[1], "ground")   ? time_ground
                                  : text_same(argv[1], "stalls")   ? time_stalls
                                  : text_same(argv[1], "pictures") ? time_pictures
                                                                   : NULL;
     if (section == NULL) {
-        fputs("Usage: frame_bench frames|stalls|pictures EMPTY-FOLDER\n", stderr);
+        fputs("Usage: frame_bench frames|ground|stalls|pictures EMPTY-FOLDER\n", stderr);
         return EXIT_FAILURE;
     }
     Rig rig = {.folder = argv[2]};

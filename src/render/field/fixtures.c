@@ -1,5 +1,5 @@
-/* What moves on the ground: doors, levers, chests and flames, and any square as it changes. None of
- * it is in the chunks, so it costs them nothing. */
+/* What moves on the ground: doors, levers, chests, barrels and flames, and any square as it
+ * changes. None of it is in the chunks, so it costs them nothing. */
 #include "view/fixtures.h"
 #include "render/field/motes.h"
 
@@ -233,6 +233,14 @@ static float progress_of(const Lens *lens, const Upheaval *change)
 
 static void paint_square(const Lens *lens, Ground ground, Square square, FixtureKind kind)
 {
+    const Terrain *terrain = ground_terrain(ground, square);
+    const Upheaval *burst = kind == FIXTURE_BARREL && lens->view != NULL
+                                ? fixture_last_upheaval(&lens->view->animation, square)
+                                : NULL;
+    if (burst != NULL) {
+        terrain = &ground.map->terrains[burst->to];
+        kind = fixture_kind(terrain);
+    }
     const Upheaval *change = change_at(lens, square);
     const bool is_worked = change != NULL && fixture_moves(kind) &&
                            fixture_kind(&ground.map->terrains[change->from]) == kind;
@@ -240,7 +248,7 @@ static void paint_square(const Lens *lens, Ground ground, Square square, Fixture
         (is_worked ? paint_working : paint_replacement)(lens, ground, change,
                                                         progress_of(lens, change));
     } else if (fixture_moves(kind)) {
-        paint_fixture(lens, ground, ground_terrain(ground, square),
+        paint_fixture(lens, ground, terrain,
                       kind == FIXTURE_FIRE ? flickering(lens, square)
                                            : (Placing){.square = square});
     }

@@ -2,6 +2,8 @@
 
 #include "render/raster.h"
 
+#include <string.h>
+
 static SDL_Surface *draw_chunk(Scenery *scenery, Square at)
 {
     Chunk chunk = {scenery, {at, CHUNK_SIDE, CHUNK_SIDE}, NULL};
@@ -151,6 +153,34 @@ static Sprite chunk_sprite(Scenery *scenery, Scenery *plain, uint64_t key, Squar
                : cache_add(painter->cache, plain_key, draw_chunk(plain, at), 0);
 }
 
+/* The ground without the changes that are being shown. It may point into `tiles`. */
+static Ground ground_before(const Lens *lens, Ground ground, uint8_t tiles[static MAP_SQUARES_MAX])
+{
+    const Animation *animation = lens->view != NULL ? &lens->view->animation : NULL;
+    const int count = animation != NULL ? animation->upheaval_count : 0;
+    for (int i = count - 1; i >= int_max(0, count - UPHEAVALS_MAX); i--) {
+        const Upheaval *change = &animation->upheavals[i % UPHEAVALS_MAX];
+        if (lens->now >= (float)(change->began + UPHEAVAL_MS)) {
+            break;
+        }
+        if (ground.tiles != tiles) {
+            memcpy(tiles, ground.tiles, (size_t)ground.map->width * (size_t)ground.map->height);
+            ground.tiles = tiles;
+        }
+        tiles[map_index(ground.map, change->at)] = change->from;
+    }
+    return ground;
+}
+
+/* A wide fire touches more chunks than a frame has time for. While it catches, those that must wait
+ * are shown as they were. */
+static bool find_stand_in(const Painter *painter, uint64_t key, uint64_t earlier_key,
+                          Sprite *sprite)
+{
+    return !cache_find(painter->cache, key, sprite) &&
+           cache_find(painter->cache, earlier_key, sprite) && !painter_may_make(painter);
+}
+
 void paint_terrain(const Lens *lens, Ground ground)
 {
     const Painter *painter = lens->painter;
@@ -160,11 +190,18 @@ void paint_terrain(const Lens *lens, Ground ground)
     Scenery plain = {.painter = &without_mods, .ground = ground, .step = scenery.step};
     const uint64_t whole = map_key(ground.map, lens->tile);
     const Changes changes = changes_of(ground);
+    uint8_t tiles[MAP_SQUARES_MAX];
+    const Changes earlier = changes_of(ground_before(lens, ground, tiles));
     const Body seen = lens->seen;
     for (int y = chunk_start(seen.at.y); y < seen.at.y + seen.height; y += CHUNK_SIDE) {
         for (int x = chunk_start(seen.at.x); x < seen.at.x + seen.width; x += CHUNK_SIDE) {
             const uint64_t key = chunk_key(&changes, whole, square_at(x, y));
-            const Sprite sprite = chunk_sprite(&scenery, &plain, key, square_at(x, y));
+            Sprite sprite;
+            if (earlier.ground.tiles == ground.tiles ||
+                !find_stand_in(painter, key, chunk_key(&earlier, whole, square_at(x, y)),
+                               &sprite)) {
+                sprite = chunk_sprite(&scenery, &plain, key, square_at(x, y));
+            }
             painter_copy(painter, sprite,
                          painter_pixels(painter, lens->origin.x) + scenery_pixel(&scenery, x),
                          painter_pixels(painter, lens->origin.y) + scenery_pixel(&scenery, y),

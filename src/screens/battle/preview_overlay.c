@@ -146,6 +146,7 @@ static void mark_victims(const Previewer *previewer, Overlay *overlay)
             mark_landing(previewer, victim->who, &victim->course, mark);
         }
     }
+    mark_blaze(previewer, overlay);
     if (preview_swaps(previewer)) {
         const Square to = preview->casting.from;
         mark_landing(previewer, preview->target, &(PushCourse){1, {to}, to, false},
@@ -170,7 +171,6 @@ static void mark_move(const Previewer *previewer, Overlay *overlay)
                                ? spot_of_body(previewer->battle.creatures[preview->target].body)
                                : spot_of_square(preview->casting.aim.at);
     }
-    mark_blaze(previewer, overlay);
 }
 
 void previewer_mark(const Previewer *previewer, Overlay *overlay)

@@ -91,7 +91,7 @@ static void describe_victim(Ui *ui, const Previewer *previewer, const VictimFore
     describe_cells(ui, row, STYLE(TEXT_14, PLAIN, RIGHT), cells);
 }
 
-static void describe_victims(Ui *ui, const Previewer *previewer, Box rest)
+static void describe_victims(Ui *ui, const Previewer *previewer, bool bursts, Box rest)
 {
     const Preview *preview = &previewer->preview;
     const Spell *spell = battle_spell(&previewer->battle, preview->casting.spell);
@@ -99,7 +99,9 @@ static void describe_victims(Ui *ui, const Previewer *previewer, Box rest)
     card_rule(ui, &rest);
     const Box heads = box_cut_top(&rest, CARD_LINE, 0);
     card_label(ui, heads, STYLE(CAPITALS_12, MUTED, LEFT),
-               preview->victim_count > 0 ? "Caught" : "Nobody is caught");
+               preview->victim_count > 0 ? "Caught"
+               : bursts                  ? "Nobody else is caught"
+                                         : "Nobody is caught");
     if (preview->victim_count > 0) {
         describe_cells(ui, heads, STYLE(CAPITALS_12, MUTED, RIGHT), titles);
     }
@@ -219,8 +221,9 @@ static void summarise(const Previewer *previewer, const Spell *spell,
     }
 }
 
-/* What it would set alight, and whom that would burst on. The card keeps clear of all of it. */
-static void tell_blaze(const Previewer *previewer, Body *subject, char text[static SUMMARY_SIZE])
+/* What it would set alight, and whom that would burst on. The card keeps clear of all of it.
+ * Returns whether any burst catches somebody. */
+static bool tell_blaze(const Previewer *previewer, Body *subject, char text[static SUMMARY_SIZE])
 {
     const Battle *battle = &previewer->battle;
     Blaze blaze;
@@ -239,9 +242,8 @@ static void tell_blaze(const Previewer *previewer, Body *subject, char text[stat
             creature_stands(creature) ? ground_burst_on(battle, &blaze, creature->body) : NONE;
         if (burst != NONE && caught++ < BURSTS_LISTED) {
             const bool is_ally = creature->side == previewer_creature(previewer)->side;
-            text_append(text, SUMMARY_SIZE, "\n%s%s bursts on %s: %s",
+            text_append(text, SUMMARY_SIZE, "\n%sA burst on %s: %s",
                         is_ally ? SPAN_BAD "Ally! " SPAN_END : "",
-                        battle->setup->map.terrains[burst].name,
                         phrase_name(battle, (CreatureId)i).text,
                         phrase_peril(battle, burst, (CreatureId)i).text);
         }
@@ -249,6 +251,7 @@ static void tell_blaze(const Previewer *previewer, Body *subject, char text[stat
     if (caught > BURSTS_LISTED) {
         text_append(text, SUMMARY_SIZE, "\nand on %d more", caught - BURSTS_LISTED);
     }
+    return caught > 0;
 }
 
 void spell_card_describe(Ui *ui, const View *view, const Previewer *previewer)
@@ -279,7 +282,7 @@ void spell_card_describe(Ui *ui, const View *view, const Previewer *previewer)
     const bool catches = !spell_only_summons(spell);
     char summary[SUMMARY_SIZE];
     summarise(previewer, spell, summary);
-    tell_blaze(previewer, &subject, summary);
+    const bool bursts = tell_blaze(previewer, &subject, summary);
     danger_note(&view->foreboding, &previewer->battle, summary, sizeof summary);
     const int summary_height = ui_text_height(ui, TYPE_TEXT_14, summary, WIDTH - 2 * CARD_PADDING);
     const int height =
@@ -295,6 +298,6 @@ void spell_card_describe(Ui *ui, const View *view, const Previewer *previewer)
         describe_comers(ui, previewer, &rest);
     }
     if (catches) {
-        describe_victims(ui, previewer, rest);
+        describe_victims(ui, previewer, bursts, rest);
     }
 }

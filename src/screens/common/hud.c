@@ -208,7 +208,7 @@ void hud_describe_actor(const View *view, Ui *ui, Box box)
 }
 
 static const char TIP[] =
-    "Right click a creature to inspect it.\nDrag to pan, and scroll to zoom.\nF1 lists the keys.";
+    "Right click anything to inspect it.\nDrag to pan, and scroll to zoom.\nF1 lists the keys.";
 
 /* As many of the latest lines as fit, each wrapped, and a tip until they crowd it out. */
 void hud_describe_log(const View *view, Ui *ui, Box box)
