@@ -56,7 +56,7 @@ static const char *words_use(Ui *ui, const Perk *perk)
     static const char *const USES[] = {
         [SUITS_ANYONE] = "For anyone",     [SUITS_MELEE] = "Hand to hand",
         [SUITS_SHIELD] = "With a shield",  [SUITS_TWO_HANDS] = "With both hands",
-        [SUITS_UNARMOURED] = "Unarmoured", [SUITS_MISSILES] = "Shooting",
+        [SUITS_UNARMOURED] = "Unarmoured", [SUITS_MISSILES] = "For archers",
         [SUITS_SPELLS] = "Spells",         [SUITS_PRAYERS] = "Prayers",
         [SUITS_MAGIC] = "For casters"};
     if (perk_is_move(perk)) {

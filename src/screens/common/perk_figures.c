@@ -260,7 +260,7 @@ static void describe_tables(Yard *yard, Box *rest, int height_max, Reckoning rec
         const bool is_now = !perks_has(reckoning.hero, perk) && yard->level == reckoning.level;
         gauges_describe(ui, box_cut_bottom(rest, gauges_height(before.count), PANEL_SPACING),
                         is_now ? "Now" : "Without", &before,
-                        yard->is_at_best ? "At best" : "With it", &after);
+                        leaving != NULL ? "Swapped" : yard->is_at_best ? "At best" : "With it", &after);
     }
     if (move.count > 0) {
         gauges_describe_alone(ui, box_cut_bottom(rest, gauges_height(move.count), PANEL_SPACING),
@@ -299,10 +299,15 @@ void perk_figures_describe(Ui *ui, Box *rest, int height_max, Reckoning reckonin
                  .catalogue = &catalogue,
                  .level = int_max(reckoning.level, perk_board_level(&catalogue, perk))};
     const size_t size = (size_t)book->affect_count * sizeof(Affect);
-    Affect *affects = perk->affect.index != NONE ? malloc(size) : NULL;
+    Affect *affects = malloc(size);
     if (affects != NULL) {
         book->affects = memcpy(affects, book->affects, size);
-        yard.is_at_best = lift_conditions(&affects[perk->affect.index]);
+    }
+    const Perk *const compared[] = {perk, leaving};
+    for (int i = 0; affects != NULL && i < COUNT_OF(compared); i++) {
+        if (compared[i] != NULL && compared[i]->affect.index != NONE) {
+            yard.is_at_best |= lift_conditions(&affects[compared[i]->affect.index]);
+        }
     }
     describe_tables(&yard, rest, height_max, reckoning, perk, leaving);
     free(affects);
