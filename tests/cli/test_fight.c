@@ -147,3 +147,61 @@ TEST(odd_names_are_saved_recorded_and_printed_as_text)
     replay_free(replay);
     assert_contains(run_cli("verify", path.text)->out, "%s%n");
 }
+
+static double total(const json_t *rows, const char *key)
+{
+    double sum = 0;
+    for (size_t i = 0; i < json_array_size(rows); i++) {
+        sum += json_number_value(json_object_get(json_array_get(rows, i), key));
+    }
+    return sum;
+}
+
+/* NULL if none has that value. */
+static const json_t *row_with(const json_t *rows, const char *key, const char *value)
+{
+    for (size_t i = 0; i < json_array_size(rows); i++) {
+        const char *text = json_string_value(json_object_get(json_array_get(rows, i), key));
+        if (text != NULL && strcmp(text, value) == 0) {
+            return json_array_get(rows, i);
+        }
+    }
+    return NULL;
+}
+
+TEST(one_fight_and_many_say_who_did_what)
+{
+    for (const char *const *fights = (const char *[]){"1", "5", NULL}; *fights != NULL; fights++) {
+        const json_t *result = run_json("fight", "dracolich", "2 monkey", "--fights", *fights,
+                                        "--seed", "2", "--no-morale");
+        const json_t *creatures = json_object_get(result, "creatures");
+        assert_int_equal(json_array_size(creatures), 3);
+        assert_member(row_with(creatures, "name", "Monkey 2"), "side", "1");
+        assert_member(row_with(creatures, "name", "Monkey 2"), "fell", "1.0");
+        assert_member(row_with(creatures, "name", "Dracolich"), "felled", "2.0");
+        assert_float_equal(total(creatures, "dealt"), total(creatures, "taken"), 1e-3);
+        assert_float_equal(total(json_object_get(result, "damage"), "dealt"),
+                           total(creatures, "taken"), 1e-3);
+    }
+    assert_contains(run_cli("fight", "troll", "ogre")->out, "Who did what");
+}
+
+TEST(the_field_and_those_who_come_late_are_scored)
+{
+    scratch_file("late/encounters.csv",
+                 "id,like,order,place,foes\ntrial,the-wet-dog,5,\"5, 5\",2 bar-patron\n");
+    scratch_file("late/triggers.csv", "id,encounter,when,do\n"
+                                      "late,trial,round 2,arrive ogre\n"
+                                      "blast,trial,round 1,cast fireball at 8 6\n");
+    const json_t *result = run_json("fight", "party:ready", "--encounter", "trial", "--mod",
+                                    scratch_path("late").text, "--fights", "4", "--seed", "1");
+    const json_t *creatures = json_object_get(result, "creatures");
+    const json_t *damage = json_object_get(result, "damage");
+    assert_true(json_number_value(json_object_get(row_with(creatures, "name", "Ogre"), "taken")) >
+                0);
+    const json_t *blast = row_with(damage, "kind", "field");
+    assert_member(blast, "name", "\"Fireball\"");
+    assert_member(blast, "side", "null");
+    assert_float_equal(total(damage, "dealt") + total(damage, "friendly"),
+                       total(creatures, "taken"), 1e-2);
+}

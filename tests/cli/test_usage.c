@@ -7,7 +7,7 @@
 
 TEST(help_and_version_need_no_data)
 {
-    assert_contains(run_cli("--help")->out, "damage WEAPON MONSTER");
+    assert_contains(run_cli("--help")->out, "damage ATTACK TARGET");
     assert_contains(run_cli("fight", "--help", "--mod", "/no/such")->out, "--no-morale");
     assert_contains(run_cli("--version")->out, "azurefire 0.");
     assert_member(run_json("--version"), "replay_format", "2");

@@ -10,7 +10,8 @@
 #include "support/recording.h"
 
 enum {
-    PURSE = 5000
+    PURSE = 5000,
+    HIGH_LEVEL = 12,
 };
 
 static Game *make_camp(const char *folder, const Campaign *campaign)
@@ -50,6 +51,27 @@ TEST(camp_and_the_briefing_tell_of_waiting_choices_until_they_are_made)
     assert_int_equal(saved.gold, campaign.gold);
     driver_click(game, "Done");
     assert_false(driver_sees(game, "perk"));
+    driver_stop(game);
+}
+
+TEST(the_spoils_tell_of_a_perk_that_a_level_brings)
+{
+    Party party = test_ready_party();
+    for (int i = 0; i < party.count; i++) {
+        Hero *hero = &party.heroes[i];
+        hero->score = hero_level_row(party.rules.levels, hero, NULL)->scores[HIGH_LEVEL - 1] - 1;
+        perks_suggest(test_catalogue(), hero, HIGH_LEVEL - 1);
+    }
+    const Campaign campaign = test_campaign(&party);
+    Game *game = driver_campaign("spoils", &campaign);
+    driver_click(game, "To battle");
+    driver_click(game, "Fight");
+    driver_await(game);
+    driver_key(game, 'a');
+    driver_await(game);
+    assert_screen(game, "spoils");
+    assert_true(driver_sees(game, "A new perk"));
+    assert_screen_sound(game);
     driver_stop(game);
 }
 

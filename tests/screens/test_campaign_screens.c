@@ -473,7 +473,7 @@ TEST(a_party_made_for_the_campaign_is_chosen_for_it)
     Game *game = driver_start("made");
     driver_click(game, "Campaign");
     driver_click(game, "New party");
-    driver_key(game, '6');
+    driver_key(game, '7');
     driver_click(game, "Ready");
     driver_click(game, "Set out");
     assert_int_equal(driver_saved_campaign("made").party.count, 1);

@@ -276,3 +276,36 @@ TEST(a_search_ignores_case_and_composition)
     faults_free(&faults);
     catalogue_free(catalogue);
 }
+
+TEST(perks_are_filtered_and_linked_both_ways)
+{
+    const Catalogue *catalogue = test_catalogue();
+    const Perk *shove = hero_tables_perk(&catalogue->heroes, "shove", NULL);
+    const Link link = {SECTION_PERKS, (int)(shove - catalogue->heroes.perks)};
+    assert_false(query_admits(catalogue, link, &(Sieve){.choices = {1}}));
+    assert_true(query_admits(catalogue, link, &(Sieve){.choices = {2}}));
+
+    Game *game = open_codex();
+    driver_key(game, 'p');
+    search_for(game, "rage");
+    assert_string_equal(shown_name(game), "Rage");
+    assert_screen_sound(game);
+    driver_stop(game);
+
+    static Article article;
+    for (Link perk = {SECTION_PERKS, 0}; perk.row < catalogue->heroes.perk_count; perk.row++) {
+        section_write(catalogue, perk, &article);
+        for (const Piece *piece = article.pieces; piece < article.pieces + article.count; piece++) {
+            static Article other;
+            bool links_back = !piece_is_link(piece);
+            if (!links_back) {
+                section_write(catalogue, piece->link, &other);
+            }
+            for (int i = 0; !links_back && i < other.count; i++) {
+                links_back =
+                    piece_is_link(&other.pieces[i]) && link_equals(other.pieces[i].link, perk);
+            }
+            assert_true(links_back);
+        }
+    }
+}

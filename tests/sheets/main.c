@@ -19,12 +19,12 @@ static const struct {
     {"monsters", show_monsters}, {"large-monsters", show_monsters_large},
     {"heroes", show_heroes},     {"large-heroes", show_heroes_large},
     {"terrain", show_terrain},   {"maps", show_maps},
-    {"magic", show_magic},       {"icons", show_icons},
-    {"pictures", show_pictures}, {"powers", show_powers},
-    {"dice", show_dice},         {"melee", show_melee},
-    {"archers", show_archers},   {"faces", show_faces},
-    {"triggers", show_triggers}, {"ground", show_ground},
-    {"screens", NULL},
+    {"magic", show_magic},       {"perks", show_perks},
+    {"icons", show_icons},       {"pictures", show_pictures},
+    {"powers", show_powers},     {"dice", show_dice},
+    {"melee", show_melee},       {"archers", show_archers},
+    {"faces", show_faces},       {"triggers", show_triggers},
+    {"ground", show_ground},     {"screens", NULL},
 };
 
 typedef struct {

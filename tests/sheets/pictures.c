@@ -72,6 +72,13 @@ void show_faces(Album *album, const Catalogue *catalogue)
     show_folder(album, "faces", show_face);
 }
 
+void show_perks(Album *album, const Catalogue *catalogue)
+{
+    for (int i = 0; i < catalogue->heroes.perk_count; i++) {
+        show_icon(album, catalogue->heroes.perks[i].icon, catalogue->heroes.perks[i].name);
+    }
+}
+
 void show_icons(Album *album, const Catalogue *catalogue)
 {
     (void)catalogue;

@@ -47,6 +47,7 @@ Subject show_archers;
 /* Each speaker's face, large and as a battle shows it. */
 Subject show_faces;
 
+Subject show_perks;
 Subject show_icons;
 Subject show_pictures;
 

@@ -2,6 +2,7 @@
 
 #include "party/muster.h"
 #include "screens/codex/codex.h"
+#include "screens/common/perk_order.h"
 #include "screens/common/phrases.h"
 #include "screens/parties/sheet_screen.h"
 #include "screens/skirmish/monster_picker.h"
@@ -62,7 +63,7 @@ static void describe_players(const SideChoice *choice, Ui *ui, Box row)
     }
 }
 
-static void describe_party(const SideChoice *choice, Ui *ui, Box *rest)
+static void describe_party(const SideChoice *choice, const Catalogue *catalogue, Ui *ui, Box *rest)
 {
     const Party *party = &choice->army.party;
     ui_label(ui, box_cut_top(rest, CAPTION, 0), STYLE(CAPITALS_12, MUTED, LEFT), "Party");
@@ -82,6 +83,11 @@ static void describe_party(const SideChoice *choice, Ui *ui, Box *rest)
                                   party->heroes[i].name, party->heroes[i].hero_class->name);
         face->action = face->inspect_action = action_of(choice, SIDE_ACTION_SHEET);
         face->argument = i;
+        if (trainee_choices((Trainee){catalogue, party, NULL, i}) > 0) {
+            face->tooltip =
+                ui_format(ui, "%s\n" SPAN_GOLD "Has a perk to choose, in Parties.", face->tooltip);
+            ui_icon(ui, (Box){face->box.x, face->box.y, FACE / 3, FACE / 3}, "star");
+        }
     }
     Box row = box_cut_top(rest, LEVEL_ROW, PANEL_GAP);
     ui_label(ui, box_cut_left(&row, LEVEL_WIDTH, 0), STYLE(BOLD_14, PLAIN, LEFT), "Level %d%s",
@@ -121,7 +127,7 @@ static void describe_troop(const SideChoice *choice, Ui *ui, Box row, int index)
     }
 }
 
-void side_panel_describe(const SideChoice *choice, Ui *ui, Box box)
+void side_panel_describe(const SideChoice *choice, const Catalogue *catalogue, Ui *ui, Box box)
 {
     const bool is_first = choice->side == SIDE_FIRST;
     ui_add(ui, WIDGET_PANEL, box);
@@ -132,7 +138,7 @@ void side_panel_describe(const SideChoice *choice, Ui *ui, Box box)
     ui_label(ui, heading, (TextStyle){TYPE_TITLE_20, side_tone(choice->side), ALIGN_LEFT}, "%s",
              side_title(choice->side));
     describe_players(choice, ui, box_cut_top(&rest, BUTTON, PANEL_GAP));
-    describe_party(choice, ui, &rest);
+    describe_party(choice, catalogue, ui, &rest);
 
     ui_label(ui, box_cut_top(&rest, CAPTION, 0), STYLE(CAPITALS_12, MUTED, LEFT), "Monsters");
     Box buttons = box_cut_top(&rest, BUTTON, PANEL_GAP);

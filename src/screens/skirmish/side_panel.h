@@ -39,7 +39,7 @@ typedef struct {
     Army army;
 } SideChoice;
 
-void side_panel_describe(const SideChoice *choice, Ui *ui, Box box);
+void side_panel_describe(const SideChoice *choice, const Catalogue *catalogue, Ui *ui, Box box);
 
 /* A change that cannot be made is a notice, and leaves the choice as it was. */
 void side_panel_act(SideChoice *choice, Game *game, const PartyList *saved,

@@ -175,7 +175,8 @@ static void describe(const void *state, const Game *game, Ui *ui)
     const SkirmishLayout layout = layout_within(ui_bounds(ui));
     Box corner;
     ui_page(ui, "Skirmish", &corner);
-    side_panel_describe(&skirmish->sides[SIDE_FIRST], ui, layout.sides[SIDE_FIRST]);
+    side_panel_describe(&skirmish->sides[SIDE_FIRST], game_catalogue(game), ui,
+                        layout.sides[SIDE_FIRST]);
     ui_add(ui, WIDGET_PANEL, box_inset(layout.preview, -PANEL_GAP, -PANEL_GAP));
     if (skirmish->opening != NULL) {
         ui_canvas(ui, layout.preview, &skirmish->preview, SPECTATOR_FIELD)->name = "Field";
@@ -189,7 +190,8 @@ static void describe(const void *state, const Game *game, Ui *ui)
         map_list_describe(ui, layout.sides[SIDE_SECOND], game_catalogue(game),
                           (MapListActions){skirmish->map, SET_MAP, LIST_MAPS});
     } else {
-        side_panel_describe(&skirmish->sides[SIDE_SECOND], ui, layout.sides[SIDE_SECOND]);
+        side_panel_describe(&skirmish->sides[SIDE_SECOND], game_catalogue(game), ui,
+                            layout.sides[SIDE_SECOND]);
     }
     const Box back = box_cut_right(&corner, BUTTON_WIDTH, PANEL_GAP);
     ui_button(ui, box_cut_right(&corner, SWAP_WIDTH, 0), "Change ends", 'x', SWAP_SIDES)->tooltip =
