@@ -13,12 +13,14 @@ enum {
     USUAL_LEVEL = 5
 };
 
-/* What follows the prefix, in any case; NULL if the text does not begin with it. */
-static const char *after(const char *text, const char *prefix)
+/* Steps past the prefix if the text begins with it, in any case. */
+static bool take_prefix(const char **text, const char *prefix)
 {
     char start[ID_SIZE];
-    text_copy(start, strlen(prefix) + 1, text);
-    return text_same(start, prefix) ? text + strlen(prefix) : NULL;
+    text_copy(start, strlen(prefix) + 1, *text);
+    const bool has_it = text_same(start, prefix);
+    *text += has_it ? strlen(prefix) : 0;
+    return has_it;
 }
 
 /* Parts "WHOSE/WHAT" at its last stroke. Returns NULL if it has none. */
@@ -64,25 +66,24 @@ static bool read_target(const Call *call, DamageQuestion *question, Error *error
 {
     const Catalogue *catalogue = call->catalogue;
     const char *name = call->operands[1];
-    const char *in_party = after(name, "party:");
-    const char *of_class = after(name, "class:");
-    const char *of_monster = after(name, "monster:");
-    if (of_class == NULL && hero_tables_class(&catalogue->heroes, name, NULL) != NULL &&
-        (question->monster != NULL || catalogue_monster(catalogue, name, NULL) == NULL)) {
-        of_class = name;
-    }
+    const bool is_in_party = take_prefix(&name, "party:");
+    const bool is_class =
+        !is_in_party && !take_prefix(&name, "monster:") &&
+        (take_prefix(&name, "class:") ||
+         (hero_tables_class(&catalogue->heroes, name, NULL) != NULL &&
+          (question->monster != NULL || catalogue_monster(catalogue, name, NULL) == NULL)));
     Profile *target = &question->target;
     const Monster *monster = NULL;
     bool sound = false;
-    if (in_party != NULL) {
-        sound = read_party_hero(call, in_party, target, error);
-    } else if (of_class != NULL) {
-        const HeroClass *hero_class = hero_tables_class(&catalogue->heroes, of_class, error);
+    if (is_in_party) {
+        sound = read_party_hero(call, name, target, error);
+    } else if (is_class) {
+        const HeroClass *hero_class = hero_tables_class(&catalogue->heroes, name, error);
         const int level = options_int(call->options, OPTION_LEVEL, USUAL_LEVEL);
         sound =
             hero_class != NULL && bout_hero_profile(catalogue, hero_class, level, target, error);
     } else {
-        monster = call_find_monster(call, of_monster != NULL ? of_monster : name, error);
+        monster = call_find_monster(call, name, error);
         sound = monster != NULL && outfit_monster(target, catalogue, monster, error);
     }
     if (sound) {
@@ -153,22 +154,20 @@ static bool read_means(const Call *call, DamageQuestion *question, Error *error)
 {
     const Catalogue *catalogue = call->catalogue;
     const char *name = call->operands[0];
-    const char *of_spell = after(name, "spell:");
-    const char *of_monster = after(name, "monster:");
-    if (of_monster != NULL) {
-        return read_monster(call, of_monster, question, error);
+    if (take_prefix(&name, "monster:")) {
+        return read_monster(call, name, question, error);
     }
-    question->weapon = of_spell == NULL ? catalogue_item(catalogue, name, error) : NULL;
+    const bool is_spell = take_prefix(&name, "spell:");
+    question->weapon = is_spell ? NULL : catalogue_item(catalogue, name, error);
     if (question->weapon != NULL) {
         return true;
     }
     Error not_spell = {""};
-    const Spell *spell =
-        rulebook_spell(&catalogue->book, of_spell != NULL ? of_spell : name, &not_spell);
+    const Spell *spell = rulebook_spell(&catalogue->book, name, &not_spell);
     if (spell != NULL) {
         return read_spell(call, spell, question, error);
     }
-    if (of_spell != NULL) {
+    if (is_spell) {
         *error = not_spell;
         return false;
     }

@@ -19,6 +19,7 @@ typedef enum {
 typedef struct {
     CreatureId who;
     bool is_ally;
+    bool is_pushed; /* see `course` */
     Prospect prospect;
     int ward;           /* the affect that makes it immune or resistant, or NONE */
     int strikes;        /* the most times that it can be struck */
@@ -31,7 +32,6 @@ typedef struct {
     int blows; /* of a `strike`, each at `touch_percent`; the rest of the spell follows a hit */
     /* Where a push takes it, if all who are caught are pushed. The damage counts what comes of its
      * being blocked, and not what awaits on the way. */
-    bool is_pushed;
     PushCourse course;
 } VictimForecast;
 

@@ -3,7 +3,6 @@
 #include "campaign/training.h"
 #include "game/dialog.h"
 #include "party/perks.h"
-#include "screens/codex/codex.h"
 #include "screens/common/perk_board.h"
 
 /* The first card of one of those groups, or NULL. */
@@ -147,9 +146,6 @@ bool perk_chooser_act(PerkChooser *chooser, Trainee trainee, Game *game,
         /* A click only shows a card. */
         return activation->action == PERKS_PRESS && activation->by_keyboard &&
                press(chooser, trainee, game, false, order);
-    case PERKS_LOOK_UP:
-        codex_open_perk(game, activation->argument);
-        return false;
     case PERKS_SEARCH:
         text_copy(chooser->search, sizeof chooser->search,
                   activation->text != NULL ? activation->text : "");

@@ -11,7 +11,7 @@ enum {
     PERKS_FIRST_ACTION = 100,
     PERKS_LOOK = PERKS_FIRST_ACTION, /* the argument is a row of the table, as for the next two */
     PERKS_PRESS,
-    PERKS_LOOK_UP,
+    PERKS_LOOK_UP, /* for the screen that holds it to open the Codex */
     PERKS_SEARCH,
     PERKS_DO,
     PERKS_CONFIRMED,

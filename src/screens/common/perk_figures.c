@@ -260,7 +260,10 @@ static void describe_tables(Yard *yard, Box *rest, int height_max, Reckoning rec
         const bool is_now = !perks_has(reckoning.hero, perk) && yard->level == reckoning.level;
         gauges_describe(ui, box_cut_bottom(rest, gauges_height(before.count), PANEL_SPACING),
                         is_now ? "Now" : "Without", &before,
-                        leaving != NULL ? "Swapped" : yard->is_at_best ? "At best" : "With it", &after);
+                        leaving != NULL    ? "Swapped"
+                        : yard->is_at_best ? "At best"
+                                           : "With it",
+                        &after);
     }
     if (move.count > 0) {
         gauges_describe_alone(ui, box_cut_bottom(rest, gauges_height(move.count), PANEL_SPACING),

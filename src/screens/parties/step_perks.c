@@ -2,6 +2,7 @@
 #include "screens/parties/steps.h"
 
 #include "party/perks.h"
+#include "screens/codex/codex.h"
 
 static Trainee trainee_of(const Draft *draft)
 {
@@ -20,6 +21,10 @@ static void focus(const Draft *draft, Game *game)
 
 static void act(Draft *draft, Game *game, const Activation *activation)
 {
+    if (activation->action == PERKS_LOOK_UP) {
+        codex_open_perk(game, activation->argument);
+        return;
+    }
     PerkOrder order;
     if (!perk_chooser_act(&draft->perks, trainee_of(draft), game, activation, &order)) {
         return;

@@ -7,6 +7,7 @@
 #include "game/dialog.h"
 #include "game/sound.h"
 #include "screens/campaign/camp/camp.h"
+#include "screens/codex/codex.h"
 #include "screens/parties/sheet_screen.h"
 
 #include <string.h>
@@ -238,6 +239,9 @@ static void act(void *state, Game *game, const Activation *activation)
         return;
     case CAMP_SHEET:
         open_sheet(camp_campaign(camp), game, activation->argument);
+        return;
+    case PERKS_LOOK_UP:
+        codex_open_perk(game, activation->argument);
         return;
     case CAMP_ASK_TO_DISMISS:
         ask_to_dismiss(camp, game);
