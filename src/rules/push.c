@@ -3,6 +3,7 @@
 #include "battle/goal.h"
 #include "rules/manoeuvre.h"
 #include "rules/movement.h"
+#include "rules/peril.h"
 
 /* By their nearest squares, so that a long body is pushed straight back from any square along its
  * side. */
@@ -140,6 +141,11 @@ static void add_pitfalls_under(Pitfalls *found, const Battle *battle, Body body)
             add_pitfall(found, battle_spell(battle, cloud->spell)->name, cloud->spell, cloud->level,
                         body.at);
         }
+    }
+    const int terrain = peril_under(battle, found->who, body.at);
+    if (terrain != NONE && found->count < PITFALLS_MAX) {
+        found->list[found->count++] = (Pitfall){battle->setup->map.terrains[terrain].name,
+                                                terrain_casting(battle, terrain, found->who)};
     }
     const int trap = found_trap_under(battle, body);
     if (trap != NONE) {

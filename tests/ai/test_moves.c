@@ -120,13 +120,14 @@ TEST(on_either_side_it_shoves_a_foe_into_fire_and_harmful_ground_that_can_hurt_i
     for (const char *glyph = "fLav"; *glyph != '\0'; glyph++) {
         for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
             char rows[CELL_TEXT_SIZE];
-            text_format(rows, sizeof rows, "....... ....... ....%c.. ....%c.. .......", *glyph,
-                        *glyph);
+            text_format(rows, sizeof rows,
+                        "......... ......... ......... ......... ....%c.... ....%c.... .........",
+                        *glyph, *glyph);
             scene_rows(rows);
-            scene_put(dummy_with_move("shove", NULL), side, 0, 1);
+            scene_put(dummy_with_move("shove", NULL), side, 0, 3);
             Profile foe = brute(30);
             foe.immunities = side == SIDE_SECOND ? TAG_FIRE : 0;
-            scene_put(foe, side_other(side), 4, 1);
+            scene_put(foe, side_other(side), 4, 3);
             scene_start(0);
             const bool can_hurt = side == SIDE_FIRST || strchr("fL", *glyph) == NULL;
             assert_figure(glyph, makes_its_move(), can_hurt);

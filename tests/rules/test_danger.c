@@ -153,7 +153,7 @@ static void hear(void *context, const Battle *before, const Event *event)
     const bool is_actors = event->who == before->active && event->who != NONE;
     watch.is_stale = event->kind == EVENT_TURN_ENDED || event->kind == EVENT_DELAYED ||
                      event->kind == EVENT_SPELL_BEGAN || event->kind == EVENT_READIED;
-    if (event->kind == EVENT_STATUS && !is_actors) {
+    if (event->kind == EVENT_STATUS) {
         watch.has_felled = true;
     } else if (is_actors && (event->kind == EVENT_STEPPED || event->kind == EVENT_JUMPED)) {
         const Square to = event->kind == EVENT_STEPPED ? event->stepped.to : event->jumped.to;

@@ -1,11 +1,11 @@
 /* Whatever is ordered, and whoever fights, a battle stays whole and comes to an end. */
 #include "ai/ai.h"
-#include "rules/ability.h"
+#include "rules/manoeuvre.h"
 #include "support/grounds.h"
 #include "support/mods.h"
+#include "support/moves.h"
 #include "support/summoners.h"
 #include "support/test.h"
-#include "support/trial.h"
 
 enum {
     COMMANDS_MAX = 20000
@@ -13,6 +13,7 @@ enum {
 
 /* The battle as its log alone gives it. */
 static Battle replayed;
+static int pushes;
 
 static void assert_each_square_is_owned_once(const Battle *battle)
 {
@@ -52,6 +53,7 @@ static Refusal submit_and_audit(Command command)
                                               replayed.creatures[events[i].engaged.target].body),
                                  NONE);
         }
+        pushes += events[i].kind == EVENT_PUSHED;
         battle_apply(&replayed, &events[i]);
     }
     assert_true(battle_equal(&replayed, scene_battle()));
@@ -86,7 +88,7 @@ static Command random_command(const Battle *battle, Random *random)
     return command;
 }
 
-/* Each monster is also given a spell, so that the heroes' spells are tried too. */
+/* Each monster is also given a spell and a move, so that the heroes' are tried too. */
 static void muster_at_random(const Map *map, Random *random)
 {
     const Catalogue *catalogue = test_catalogue();
@@ -98,6 +100,8 @@ static void muster_at_random(const Map *map, Random *random)
         const Spell *spell =
             &catalogue->book.spells[random_below(random, catalogue->book.spell_count)];
         give_spell(&profile, spell->id, random_die(random, 12));
+        give_move(&profile, random_move(random)->id, UNLIMITED);
+        give_move(&profile, i % 4 < 2 ? "charge" : "great-sweep", 2);
         profile.death_rule = (DeathRule)random_below(random, DEATH_BELOW_ZERO + 1);
         scene_put(profile, (Side)(i % SIDE_COUNT), 0, 0);
     }
@@ -153,7 +157,7 @@ TEST(random_battles_stay_sound_on_every_map)
         muster_at_random(&catalogue->maps[seed % catalogue->map_count], &random);
         fight_at_random((uint64_t)seed, &random, &counts);
     }
-    assert_true(counts.refused > 1000 && counts.allowed > 1000);
+    assert_true(counts.refused > 1000 && counts.allowed > 1000 && pushes > 50);
 }
 
 TEST(random_battles_of_summoners_stay_sound)
@@ -259,6 +263,27 @@ static Refusal cast_on_monster(const Spell *spell, const Profile *caster, Profil
                : scene_cast(is_own ? VICTIM : ACTOR, spell->id, VICTIM);
 }
 
+/* One for a friend is made by the monster, on another of its kind. */
+static Refusal make_move_on(const Spell *move, Profile monster, int seed)
+{
+    if (move->whom == WHOM_ALLIES) {
+        give_move(&monster, move->id, 1);
+        scene_field();
+        scene_put(monster, SIDE_FIRST, TRIAL_X, TRIAL_Y);
+        scene_put(monster, SIDE_FIRST, TRIAL_X + footprint_width(monster.figure.footprint),
+                  TRIAL_Y);
+        trial_add_witnesses();
+    } else {
+        trial_stage_move(move, monster);
+    }
+    scene_start((uint64_t)seed);
+    int sets[WEAPON_SETS_MAX];
+    if (manoeuvre_sets(scene_creature(ACTOR), move, sets) > 0) {
+        scene_apply((Event){EVENT_SWITCHED, ACTOR, .switched = {(int16_t)sets[0], true}});
+    }
+    return scene_cast(ACTOR, move->id, VICTIM);
+}
+
 TEST(every_spell_can_be_cast_on_every_monster)
 {
     const Catalogue *catalogue = test_catalogue();
@@ -267,7 +292,10 @@ TEST(every_spell_can_be_cast_on_every_monster)
         const Profile caster = dummy_casting(spell->id);
         for (int j = 0; j < catalogue->monster_count; j++) {
             const Profile monster = scene_monster(catalogue->monsters[j].id);
-            assert_figure(spell->id, cast_on_monster(spell, &caster, monster, j), ALLOWED);
+            assert_figure(spell->id,
+                          spell->grip == GRIP_NONE ? cast_on_monster(spell, &caster, monster, j)
+                                                   : make_move_on(spell, monster, j),
+                          ALLOWED);
             scene_pass_rounds(2);
             assert_each_square_is_owned_once(scene_battle());
         }

@@ -311,7 +311,7 @@ static bool is_cast_by(const Effects *effects, int spell)
 static bool has_a_source(int spell)
 {
     const Catalogue *catalogue = test_catalogue();
-    bool has_source = false;
+    bool has_source = catalogue->book.spells[spell].grip != GRIP_NONE; /* see test_moves.c */
     for (int i = 0; i < catalogue->item_count; i++) {
         has_source |= catalogue->items[i].spell.index == spell;
     }

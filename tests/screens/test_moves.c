@@ -1,6 +1,7 @@
 /* Choosing, aiming and making a move, by the keyboard alone and by the mouse alone. */
 #include "support/battle_driver.h"
 
+#include "party/gear.h"
 #include "support/heroes.h"
 #include "support/recording.h"
 #include "support/test.h"
@@ -36,6 +37,7 @@ static Game *warriors_turn(const char *move, const char *foes)
     party->count = 2;
     party->heroes[0] = test_hero("warrior", 20);
     party->heroes[1] = test_hero("viking", 20);
+    gear_suggest(test_catalogue(), &party->heroes[0]);
     party->heroes[0].perks[0] = hero_tables_perk(&test_catalogue()->heroes, move, NULL);
     party->heroes[0].perk_count = 1;
     matchup.terms.has_morale = false;

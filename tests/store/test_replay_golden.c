@@ -36,6 +36,7 @@ static const char *const golden[] = {
 enum {
     PUBLISHED_MONSTERS = 81,
     LEVELS = 16,
+    MOVES_EACH = 5,
     WHIM_TRIES = 100,
     WHIM_REACH = 3,
     WHIMS_TO_A_RETREAT = 400,
@@ -87,6 +88,7 @@ typedef struct {
     int16_t hunger;
     bool has_summoners; /* as its monsters, from a mod whose spells the heroes may know too */
     bool has_triggers;
+    bool has_moves;
 } Group;
 
 static const Group groups[] = {
@@ -103,6 +105,7 @@ static const Group groups[] = {
     {"tactical monsters", 81, 0, {2, 2}, .player = AI_TACTICAL},
     {"tactical heroes", 34, 4, {0, 3}, AI_TACTICAL, .has_traps = true},
     {"tactical escape", 8, 4, {0, 3}, AI_TACTICAL, .goal = GOAL_ESCAPE, .rounds = 4},
+    {"moves", 40, 4, {0, 4}, AI_TACTICAL, .has_traps = true, .has_moves = true},
     {"summoners", 21, 2, {1, 2}, AI_CLASSIC, .has_summoners = true},
     {"tactical summoners", 7, 2, {1, 2}, AI_TACTICAL, .has_summoners = true},
     {"triggers", 6, 3, {0, 2}, AI_CLASSIC, .has_triggers = true},
@@ -155,6 +158,21 @@ static void raise_party(Party *party, int count, int number, Random *random)
     assert_true(party_set_level(catalogue, party, 1 + random_below(random, LEVELS), NULL));
 }
 
+/* In place of their perks, the heroes take turns at all the moves. */
+static void drill_party(Party *party, int number)
+{
+    const HeroTables *tables = &catalogue->heroes;
+    int place = number;
+    for (Hero *hero = party->heroes; hero < party->heroes + party->count; hero++) {
+        for (hero->perk_count = 0; hero->perk_count < MOVES_EACH; place++) {
+            const Perk *perk = &tables->perks[place % tables->perk_count];
+            if (perk_is_move(perk)) {
+                hero->perks[hero->perk_count++] = perk;
+            }
+        }
+    }
+}
+
 /* The monsters take turns to lead the second side. One that is beside heroes is their guest. */
 static Setup *set_up_battle(const Group *group, int number, Random *random)
 {
@@ -164,6 +182,9 @@ static Setup *set_up_battle(const Group *group, int number, Random *random)
     matchup.terms.surprise = (Surprise)random_below(random, surprise_words.count);
     matchup.terms.has_deployment = group->has_deployment;
     raise_party(&matchup.armies[SIDE_FIRST].party, group->heroes, number, random);
+    if (group->has_moves) {
+        drill_party(&matchup.armies[SIDE_FIRST].party, number);
+    }
     for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
         for (int i = 0; i < group->monsters[side]; i++) {
             const int kinds = group->has_summoners ? SUMMONER_COUNT : PUBLISHED_MONSTERS;

@@ -117,6 +117,7 @@ static void some_conditions(Wild *wild, Effect *effect)
     effect->roll = some_key(wild, 20);
     effect->count = some_key(wild, 100);
     effect->dice = some_key(wild, 100);
+    effect->squares = some_key(wild, 4);
     effect->range = some_key(wild, 100);
     effect->rounds = some_key(wild, 100);
     effect->ends_turn = chance(wild, 15);
@@ -127,11 +128,13 @@ static void some_effect(Wild *wild, bool is_spells, Effect *effect)
     const int first = is_spells || chance(wild, 40) ? EFFECT_DAMAGE : 0;
     const int last = is_spells ? EFFECT_REVIVE : EFFECT_KIND_COUNT - 1;
     effect->kind = (EffectKind)(first + random_below(&wild->random, last - first + 1));
-    if (effect_needs_aim(effect->kind)) {
+    if (effect_needs_aim(effect->kind) && !is_spells) {
         effect->kind = EFFECT_PUSH;
     }
     if (is_spells) {
-        effect->moment = chance(wild, 20) ? MOMENT_SAVED : MOMENT_ALWAYS;
+        const int last_moment = effect->kind == EFFECT_GRANT ? MOMENT_AFTER : MOMENT_SAVED;
+        effect->moment =
+            chance(wild, 20) ? (Moment)random_die(&wild->random, last_moment) : MOMENT_ALWAYS;
     } else if (effect->kind >= EFFECT_DAMAGE) {
         effect->moment =
             (Moment)(MOMENT_START + random_below(&wild->random, MOMENT_COUNT - MOMENT_START));
