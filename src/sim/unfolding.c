@@ -42,11 +42,15 @@ static void lay_open_ground(Battle *battle, const TriggerDeeds *deeds)
     }
 }
 
-static int left_out(const Battle *battle, int trigger)
+/* Puts each entrant where it would really arrive. Returns how many find no room. */
+static int place_arrivals(Setup *setup, const Battle *battle, int trigger)
 {
     const TriggerDeeds *deeds = &battle_trigger(battle, trigger)->deeds;
     Foretelling foretelling;
     foretell(battle, trigger, &foretelling);
+    for (int i = 0; i < foretelling.arrival_count; i++) {
+        setup->entrants[foretelling.arrivals[i].who].at = foretelling.arrivals[i].body.at;
+    }
     int due = 0;
     for (int i = 0; i < deeds->count; i++) {
         due += deeds->list[i].squad.count;
@@ -71,7 +75,7 @@ bool unfold_triggers(Setup *setup, const Catalogue *catalogue, Faults *faults)
         is_won_without_blows |= (reached & setup->winning & trigger_bit(i)) != 0 &&
                                 setup->triggers[i].when.kind < WHEN_FALL;
         const char *id = setup->triggers[i].id;
-        const int missing = left_out(&battle, i);
+        const int missing = place_arrivals(setup, &battle, i);
         if (!(reached & trigger_bit(i))) {
             faults_warn(faults, catalogue_place(catalogue, &trigger_schema, id, "when"),
                         "the party has no way to walk there in the map %s", setup->map.id);

@@ -51,6 +51,21 @@ static bool rows_are_current(const Schema *schema, const void *rows, int count, 
     return true;
 }
 
+/* One that a trigger lays is in no map, and may have been given a spare glyph. */
+static bool terrains_are_current(const Map *map, const Catalogue *catalogue, Error *difference)
+{
+    for (const Terrain *row = map->terrains; row < map->terrains + map->terrain_count; row++) {
+        const int index =
+            rows_index(&terrain_schema, catalogue->terrains, catalogue->terrain_count, row->id);
+        Terrain today = index != NONE ? catalogue->terrains[index] : *row;
+        today.glyph[0] = row->glyph[0];
+        if (index == NONE || !rows_are_alike(&terrain_schema, row, &today)) {
+            return has_changed(terrain_schema.noun, row->id, difference);
+        }
+    }
+    return true;
+}
+
 static bool map_is_current(const Map *map, const Catalogue *catalogue, Error *difference)
 {
     const Map *today = catalogue_map(catalogue, map->id, NULL);
@@ -63,11 +78,13 @@ static bool map_is_current(const Map *map, const Catalogue *catalogue, Error *di
         map_row_text(today, y, today_row);
         is_same = strcmp(row, today_row) == 0;
     }
+    for (int i = 0; is_same && i < map->width * map->height; i++) {
+        is_same = strcmp(map->terrains[map->tiles[i]].id, today->terrains[today->tiles[i]].id) == 0;
+    }
     if (!is_same) {
         return has_changed("map", map->id, difference);
     }
-    return rows_are_current(&terrain_schema, map->terrains, map->terrain_count, today->terrains,
-                            today->terrain_count, difference) &&
+    return terrains_are_current(map, catalogue, difference) &&
            rows_are_current(&trap_kind_schema, map->trap_kinds, map->trap_kind_count,
                             today->trap_kinds, today->trap_kind_count, difference);
 }

@@ -23,10 +23,10 @@ static void stage(const char *rows, int foe_x, const char *script)
 
 static void assert_ends(Ending ending)
 {
-    for (AiKind kind = AI_TACTICAL; kind <= AI_CLASSIC; kind++) {
-        for (uint64_t seed = 0; seed < 3; seed++) {
+    for (AiKind kind = 0; kind < AI_KIND_COUNT; kind++) {
+        for (uint64_t seed = 0; kind != AI_IDLE && seed < (kind == AI_MASTER ? 1U : 3U); seed++) {
             scene_open(seed);
-            ai_play_out(scene_referee(), (const AiKind[SIDE_COUNT]){kind, kind});
+            ai_play_out(scene_referee(), (const AiKind[SIDE_COUNT]){kind, AI_TACTICAL});
             assert_int_equal(scene_battle()->ending, ending);
         }
     }

@@ -38,7 +38,7 @@ static Catalogue *wild_mod(void)
     }
     fclose(encounters);
     fclose(triggers);
-    return open_sound_mod(scratch_path("wild").text);
+    return open_sound_mod("wild");
 }
 
 static Recorder *begin(const Catalogue *catalogue, int number)
@@ -106,7 +106,8 @@ static void assert_verifies(const Replay *replay, const Catalogue *catalogue, co
     if (!replay_save(replay, path, &error) || !replay_verify(path, catalogue, &verdict, &error)) {
         fail_msg("%s", error.message);
     }
-    assert_true(verdict.is_complete && verdict.is_resimulated);
+    assert_true(verdict.is_complete);
+    assert_int_equal(verdict.is_resimulated, catalogue != test_catalogue());
     assert_int_equal(verdict.hash, replay_hash(replay));
 }
 
@@ -118,6 +119,7 @@ TEST(they_play_with_the_mod_gone_and_can_be_taken_over)
     for (int number = 0; number < BATTLES; number++) {
         Recorder *recorder = begin(catalogue, number);
         play_out(recorder, number % 3 == 0 ? AI_CLASSIC : AI_TACTICAL);
+        assert_verifies(recorder_replay(recorder), catalogue, path.text);
         assert_verifies(recorder_replay(recorder), test_catalogue(), path.text);
         Replay *replay = replay_load(path.text, NULL, NULL);
         assert_int_equal(replay->last.fired, recorder_referee(recorder)->battle.fired);
@@ -126,7 +128,7 @@ TEST(they_play_with_the_mod_gone_and_can_be_taken_over)
         recorder = recorder_take_over(replay, replay->command_count / 2, 1, &replay->facts, NULL);
         replay_free(replay);
         play_out(recorder, AI_TACTICAL);
-        assert_verifies(recorder_replay(recorder), test_catalogue(), path.text);
+        assert_verifies(recorder_replay(recorder), catalogue, path.text);
         recorder_free(recorder);
     }
     assert_true(counts[EVENT_FIRED] > 3 * BATTLES && counts[EVENT_ARRIVED] > BATTLES);

@@ -155,7 +155,7 @@ static void write_appearances(Article *article, int row)
     article_heading(article, "In the campaign");
     for (int i = 0; i < catalogue->encounter_count; i++) {
         const Encounter *encounter = &catalogue->encounters[i];
-        if (encounter_has_monster(encounter, row)) {
+        if (catalogue_encounter_has(catalogue, encounter, row)) {
             write_encounter(article, encounter);
         }
     }
