@@ -141,7 +141,9 @@ static Setup *duplicate_setup(const Setup *setup)
     copy->book.spells = duplicate(book->spells, book->spell_count, sizeof(Spell));
     copy->book.affects = duplicate(book->affects, book->affect_count, sizeof(Affect));
     copy->profiles = duplicate(setup->profiles, setup->profile_count, sizeof(Profile));
-    if (copy->book.spells == NULL || copy->book.affects == NULL || copy->profiles == NULL) {
+    copy->triggers = duplicate(setup->triggers, setup->trigger_count, sizeof(Trigger));
+    if (copy->book.spells == NULL || copy->book.affects == NULL || copy->profiles == NULL ||
+        copy->triggers == NULL) {
         setup_free(copy);
         return NULL;
     }
