@@ -33,6 +33,7 @@ static const struct {
     {"flame-strike", "C5", 8, 6, 6, "spell: 6d8 fire / 6d8 fire halved"},
     {"raise-dead", "C5", 10, 1, 1, NULL},
     {"slay-living", "C5", 10, 3, 7, "spell: dead / 2d8+1 drain"},
+    {"call-the-pack", "C3", 6, 4, 5, NULL}, /* our own, as is conjure-beasts */
     {"burning-hands", "M1", 1, 1, 2, "7 fire"},
     {"charm-person", "M1", 1, 12, 4, "spell: charmed / nothing"},
     {"magic-missile", "M1", 1, 34, 4, "4d4+4 force"},
@@ -51,6 +52,7 @@ static const struct {
     {"protection-from-normal-missiles", "M3", 3, 1, 3, "missile-ward 70"},
     {"slow", "M3", 3, 16, 4, "slowed 10"},
     {"confusion", "M4", 4, 12, 7, "spell: confused 9 / nothing"},
+    {"conjure-beasts", "M4", 3, 6, 6, NULL},
     {"dimension-door", "M4", 1, 21, 0, NULL},
     {"fear", "M4", 4, 6, 6, "spell: frightened 7 / nothing"},
     {"fire-shield", "M4", 4, 0, 8, "hot-fire-shield 9"},
@@ -262,6 +264,19 @@ static void dispelling_goes_by_level_and_spares_the_inborn(void **state)
     }
 }
 
+static void a_summoning_brings_two_for_its_time(void **state)
+{
+    const bool is_prayer = strcmp(*state, "call-the-pack") == 0;
+    trial_stage(dummy_casting(*state), scene_dummy(), 9);
+    assert_int_equal(scene_cast_aimed(ACTOR, *state, (Aim){.at = {TRIAL_X + 3, TRIAL_Y}}), ALLOWED);
+    assert_int_equal(scene_count(EVENT_SUMMONED, ANYONE), 2);
+    const CreatureId comer = scene_event(EVENT_SUMMONED, ANYONE, 1)->who;
+    assert_string_equal(scene_creature(comer)->profile->id,
+                        is_prayer ? "fighting-dog" : "displacer-beast");
+    scene_pass_rounds(8);
+    assert_int_equal(scene_count(EVENT_TURN_BEGAN, comer), is_prayer ? 4 : 6);
+}
+
 static void the_door_leads_to_an_empty_square_and_provokes_nothing(void **state)
 {
     trial_stage(dummy_casting(*state), scene_dummy(), 1);
@@ -294,6 +309,8 @@ static const struct CMUnitTest PROOFS[] = {
     cmocka_unit_test_prestate(dispelling_goes_by_level_and_spares_the_inborn, "dispel-magic"),
     cmocka_unit_test_prestate(the_door_leads_to_an_empty_square_and_provokes_nothing,
                               "dimension-door"),
+    cmocka_unit_test_prestate(a_summoning_brings_two_for_its_time, "call-the-pack"),
+    cmocka_unit_test_prestate(a_summoning_brings_two_for_its_time, "conjure-beasts"),
     cmocka_unit_test_prestate(cloudkill_goes_by_hit_dice, "cloudkill"),
 };
 
