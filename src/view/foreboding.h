@@ -16,7 +16,9 @@ typedef struct {
     ForebodingKind kind;
     int moment; /* the count of the battle's events */
     Stance stance;
-    int ability; /* of a spell */
+    int ability;  /* of a spell */
+    bool has_use; /* it will first have used what is on the square `used` */
+    Square used;
 } Venture;
 
 typedef enum {

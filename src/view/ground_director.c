@@ -177,7 +177,7 @@ static int stage_burst(const Cue *cue)
     const char *look =
         terrain_has_spell(terrain) ? battle_spell(cue->before, terrain->spell.index)->icon : "fire";
     const Spot spot = spot_of_square(at);
-    cue_flare(cue, (Flare){FLARE_BLAST, look, spot, spot, 0, BLAZE, terrain->bursts + 0.5F});
+    cue_flare(cue, (Flare){FLARE_BLAST, look, spot, spot, 0, BLAZE, (float)terrain->bursts + 0.5F});
     if (fixture_kind(terrain) == FIXTURE_BARREL && terrain_burns(terrain)) {
         upheave(cue, at, terrain->burns_to.index, SOUND_NONE);
     }

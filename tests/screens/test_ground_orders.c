@@ -172,6 +172,19 @@ TEST(guarding_beside_a_door_holds_it_and_the_foe_is_shown_the_odds)
     driver_stop(game);
 }
 
+TEST(the_card_of_a_door_counts_the_foes_that_it_would_let_in)
+{
+    Game *game = driver_ground_battle("first: 0, 0, east\nsecond: 9, 0, west\n\n"
+                                      "..+.::....\n",
+                                      "knight", NULL, "manticore");
+    driver_hover_square(game, 1, 0);
+    assert_true(driver_sees(game, "No foe can attack you there"));
+    driver_hover_square(game, 2, 0);
+    assert_true(driver_sees(game, "Open: Door"));
+    assert_false(driver_sees(game, "No foe can attack you there"));
+    driver_stop(game);
+}
+
 static const char EMBERS[] = "first: 0, 1, east\nsecond: 9, 1, west\n\n"
                              "####*#:|..\n"
                              "..ff......\n"

@@ -38,6 +38,8 @@ static Venture venture_of(const Previewer *previewer, const View *view)
         venture.kind = previewer_must_begin(previewer) ? FOREBODING_SPELL : FOREBODING_NONE;
     } else if (find_square(previewer, view, &venture.stance.at)) {
         venture.kind = FOREBODING_SQUARE;
+        venture.has_use = preview->kind == PREVIEW_USE && preview->is_in_reach;
+        venture.used = preview->order.aim.at;
     }
     return venture;
 }

@@ -6,7 +6,7 @@
 #include "view/fixtures.h"
 
 enum {
-    WIDTH = 380,
+    WIDTH = 452,
     TEXT_SIZE = 2048,
 };
 

@@ -38,9 +38,13 @@ static void write_ground(Article *article)
 static void write_lively_ground(Article *article)
 {
     const Catalogue *catalogue = article->catalogue;
+    char fuel[PARAGRAPH_SIZE] = "";
     for (int i = 0; i < catalogue->terrain_count; i++) {
         const Terrain *terrain = &catalogue->terrains[i];
-        if (!terrain_acts(terrain) && !terrain_burns(terrain) && !terrain->is_see_through) {
+        if (!terrain_acts(terrain) && !terrain->is_see_through && terrain->bursts == 0) {
+            if (terrain_burns(terrain)) {
+                text_join(fuel, sizeof fuel, ", ", terrain->name);
+            }
             continue;
         }
         char text[PARAGRAPH_SIZE] = "";
@@ -51,6 +55,8 @@ static void write_lively_ground(Article *article)
             write_spell(article, terrain->spell.index, &(Potency){.level = terrain_level(terrain)});
         }
     }
+    article_heading(article, "What else burns");
+    article_text(article, "%s", fuel);
 }
 
 static void write_traps(Article *article)

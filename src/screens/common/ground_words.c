@@ -28,7 +28,7 @@ static void tell_footing(const Terrain *terrain, const char *between, char *text
         text_append(text, size, "%s", terrain->is_leapable ? " It can be leapt." : "");
     } else if (terrain->cost > 1) {
         text_join(text, size, between, "");
-        text_append(text, size, "A step costs %d times as much.", terrain->cost);
+        text_append(text, size, "Multiplies the cost of a step by %d.", terrain->cost);
     }
 }
 
