@@ -37,9 +37,11 @@ static bool parse_cell(const Column *column, const char *text, void *value, Erro
     return text_copy(value, column->size, text) || too_long(column, text, error);
 }
 
+/* A control character could otherwise colour the text on screen. */
 static bool parse_text(const Column *column, const char *text, void *value, Error *error)
 {
     const bool is_whole = parse_cell(column, text, value, error);
+    text_printable(value, column->size, text);
     text_flatten(value);
     return is_whole;
 }

@@ -92,6 +92,14 @@ TEST(any_words_fit_and_stay_words)
     }
 }
 
+TEST(a_speech_cannot_forge_a_colour)
+{
+    Game *game = open_siege("forged", WITH_BELL "a,siege,start,,Maud,plain " SPAN_BAD "red,\n");
+    driver_pass_to_speech(game);
+    assert_true(driver_sees(game, "plain \uFFFD7red"));
+    driver_stop(game);
+}
+
 TEST(what_is_coming_is_marked_a_round_ahead_and_comes_there)
 {
     Game *game = open_siege("omens", NULL);

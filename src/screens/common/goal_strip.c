@@ -114,15 +114,14 @@ void goal_strip_describe(const View *view, Ui *ui)
     Box rest = {left, CAMERA_TOP_MARGIN - RISE, ui_bounds(ui).w - left - MARGIN, HEIGHT};
     Note notes[1 + TRIGGERS_MAX];
     const int count = gather_notes(view, ui, notes);
-    const int shown =
-        count * NOTE_WIDTH_LEAST <= rest.w ? count : (rest.w - MORE_WIDTH) / NOTE_WIDTH_LEAST;
+    const int reserved = count * NOTE_WIDTH_LEAST > rest.w ? MORE_WIDTH : 0;
+    const int shown = int_min(count, (rest.w - reserved) / NOTE_WIDTH_LEAST);
     for (Note *note = notes; note < notes + shown; note++) {
         if (note->trigger != NONE) {
             note->text = omen_words_brief(ui, &view->battle, note->trigger);
         }
     }
-    const int widest =
-        widest_note(ui, notes, shown, rest.w - shown * GAP - (shown < count ? MORE_WIDTH : 0));
+    const int widest = widest_note(ui, notes, shown, rest.w - shown * GAP - reserved);
     for (const Note *note = notes; note < notes + shown; note++) {
         Widget *plate = describe_note(
             ui, box_cut_left(&rest, int_min(natural_width(ui, note), widest), GAP), note);
