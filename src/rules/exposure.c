@@ -160,6 +160,53 @@ static States states_granted(const Battle *battle, const Spell *spell)
     return states;
 }
 
+/* The mean damage of all that awaits on a push's way. */
+static double pitfalls_mean(const Battle *battle, CreatureId who, const PushCourse *course)
+{
+    Pitfall pitfalls[PITFALLS_MAX];
+    const Area area = {.victim_count = 1, .victims = {who}};
+    VictimForecast victims[CREATURES_MAX];
+    double mean = 0;
+    for (int i = push_pitfalls(battle, who, course, pitfalls); i > 0; i--) {
+        forecast_spell(battle, &pitfalls[i - 1].casting, &area, victims);
+        mean += victims->damage.mean;
+    }
+    return mean;
+}
+
+/* `area` holds the one victim. Its mean counts what it would be pushed into. */
+static VictimForecast forecast_with_pitfalls(const Battle *battle, const Casting *casting,
+                                             const Area *area)
+{
+    VictimForecast victims[CREATURES_MAX];
+    forecast_spell(battle, casting, area, victims);
+    if (victims->is_pushed) {
+        const double mean = pitfalls_mean(battle, victims->who, &victims->course);
+        victims->damage.mean += victims->full_chance * mean;
+        victims->damage.max += (int)ceil(mean);
+    }
+    return victims[0];
+}
+
+/* One who pushes by hand comes at the side from which that does the most. */
+static VictimForecast forecast_worst(const Battle *battle, const Menace *menace, const Means *means,
+                                     Casting casting, const Area *area)
+{
+    VictimForecast worst = forecast_with_pitfalls(battle, &casting, area);
+    const Body body = battle->creatures[menace->who].body;
+    for (int i = 0; i < means->stand_count && worst.is_pushed && means->range <= 1; i++) {
+        casting.from = menace->stands[i];
+        if (menace_allows(menace, means, i) &&
+            battle_adjacent(battle, body_moved(body, casting.from),
+                            battle->creatures[worst.who].body) &&
+            casting_check_aim(battle, &casting) == ALLOWED) {
+            const VictimForecast other = forecast_with_pitfalls(battle, &casting, area);
+            worst = other.damage.mean > worst.damage.mean ? other : worst;
+        }
+    }
+    return worst;
+}
+
 static bool weigh_magic(const Battle *battle, const Menace *menace, const Means *means,
                         CreatureId target, Threat *harm)
 {
@@ -172,8 +219,7 @@ static bool weigh_magic(const Battle *battle, const Menace *menace, const Means 
     area.victims[0] = target;
     area.victim_count = 1;
     area.spared_count = 0;
-    VictimForecast victims[CREATURES_MAX];
-    forecast_spell(battle, &casting, &area, victims);
+    const VictimForecast victims[] = {forecast_worst(battle, menace, means, casting, &area)};
     const double used =
         means->trait != NULL && means->trait->chance > 0 ? means->trait->chance / 100.0 : 1;
     const Spell *spell = battle_spell(battle, casting.spell);

@@ -482,6 +482,7 @@ static void forecast_blows(Meeting *meeting)
     if (has_riders) {
         forecast->full_chance = fmax(forecast->full_chance - forecast->fell_chance, 0) *
                                 meeting->outcomes[false] * outcome_chance(meeting, false);
+        forecast->is_pushed &= reached.count > 0;
         take_strike(meeting, &reached, NULL);
     }
     settle_all(meeting, &reached, 1, false);

@@ -469,3 +469,13 @@ TEST(exposure_falls_on_the_protector)
     scene_afflict(VICTIM, "snared");
     assert_int_equal(threats_to(ACTOR).count, 1);
 }
+
+TEST(exposure_counts_the_worst_that_a_shove_could_lead_into)
+{
+    scene_rows("....... ....... ....... ....... ....... ...L... .......");
+    scene_put(dummy_with_move("shove", NULL), SIDE_FIRST, 0, 3);
+    scene_put(scene_dummy(), SIDE_SECOND, 3, 3);
+    scene_start(0);
+    scene_initiative(ACTOR, SCENE_INITIATIVE);
+    assert_between(threats_to(VICTIM).mean, 0.95 * 21 - 0.01, 0.95 * 21 + 0.01);
+}

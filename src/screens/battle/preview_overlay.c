@@ -141,7 +141,9 @@ static void mark_victims(const Previewer *previewer, Overlay *overlay)
         mark->is_target = true;
         mark->is_friendly_fire = victim_is_friendly_fire(victim, spell);
         mark->at_risk = (int16_t)victim->damage.max;
-        text_copy(mark->caption, sizeof mark->caption, phrase_chance(victim->full_chance).text);
+        const double chance =
+            victim->blows > 0 ? victim->touch_percent / 100.0 : victim->full_chance;
+        text_copy(mark->caption, sizeof mark->caption, phrase_chance(chance).text);
         if (victim->is_pushed) {
             mark_landing(previewer, victim->who, &victim->course, mark);
         }
