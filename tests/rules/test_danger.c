@@ -4,6 +4,7 @@
 #include "rules/danger.h"
 #include "rules/exposure.h"
 #include "rules/impact.h"
+#include "rules/summons.h"
 #include "sim/encounter_setup.h"
 #include "support/heroes.h"
 #include "support/scene.h"
@@ -121,7 +122,7 @@ static void check_attack(const Battle *battle, const Event *event)
 static void check_spell(const Battle *battle, const Event *event)
 {
     const Spell *spell = battle_spell(battle, event->spell_cast.spell);
-    if (event->spell_cast.is_rider || spell->whom == WHOM_ALLIES) {
+    if (event->spell_cast.is_rider || spell->whom == WHOM_ALLIES || spell_only_summons(spell)) {
         return;
     }
     const int ability = event->spell_cast.ability;
