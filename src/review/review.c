@@ -6,7 +6,6 @@
 #include "sim/crew.h"
 
 #include <math.h>
-#include <pthread.h>
 #include <stdatomic.h>
 #include <string.h>
 
@@ -54,7 +53,7 @@ struct Review {
     double weights; /* of all the studies, in this stage */
     Progress progress;
     atomic_bool is_stopped;
-    pthread_mutex_t lock; /* of `found` */
+    Lock *lock; /* of `found` */
     Findings found;
     Findings shown;
 };
@@ -87,7 +86,7 @@ Review *review_new(const Replay *replay, int thoroughness, uint64_t seed)
     if (review == NULL) {
         return NULL;
     }
-    pthread_mutex_init(&review->lock, NULL);
+    review->lock = lock_new();
     review->seed = seed;
     review->thoroughness = thoroughness;
     review->replay = replay_copy(replay, replay->command_count);
@@ -95,8 +94,8 @@ Review *review_new(const Replay *replay, int thoroughness, uint64_t seed)
     review->found.swings = calloc(most, sizeof(Swing));
     review->shown.swings = calloc(most, sizeof(Swing));
     Decision *decisions = calloc(most, sizeof *decisions);
-    if (review->replay != NULL && review->studies != NULL && review->found.swings != NULL &&
-        review->shown.swings != NULL && decisions != NULL) {
+    if (review->lock != NULL && review->replay != NULL && review->studies != NULL &&
+        review->found.swings != NULL && review->shown.swings != NULL && decisions != NULL) {
         set_out(review, decisions, decisions_list(review->replay, decisions));
     } else {
         review_free(review);
@@ -109,7 +108,7 @@ Review *review_new(const Replay *replay, int thoroughness, uint64_t seed)
 void review_free(Review *review)
 {
     if (review != NULL) {
-        pthread_mutex_destroy(&review->lock);
+        lock_free(review->lock);
         replay_free(review->replay);
         free(review->studies);
         free(review->found.swings);
@@ -126,11 +125,11 @@ void review_stop(Review *review)
 const Findings *review_findings(Review *review)
 {
     Swing *swings = review->shown.swings;
-    pthread_mutex_lock(&review->lock);
+    lock_take(review->lock);
     review->shown = review->found;
     review->shown.swings =
         memcpy(swings, review->found.swings, (size_t)review->found.swing_count * sizeof *swings);
-    pthread_mutex_unlock(&review->lock);
+    lock_release(review->lock);
     findings_add_up(&review->shown);
     return &review->shown;
 }
@@ -173,7 +172,11 @@ static Line played_line(Bench *bench)
 /* Locks the findings, unless the work was stopped and so is not to be trusted. */
 static bool begin_report(Review *review)
 {
-    return !review->is_stopped && pthread_mutex_lock(&review->lock) == 0;
+    if (review->is_stopped) {
+        return false;
+    }
+    lock_take(review->lock);
+    return true;
 }
 
 static void chart(Bench *bench)
@@ -188,7 +191,7 @@ static void chart(Bench *bench)
         bench->swing->chance =
             bench->swing->side == SIDE_FIRST ? outlook.chance : 1 - outlook.chance;
         bench->swing->is_known = true;
-        pthread_mutex_unlock(&bench->review->lock);
+        lock_release(bench->review->lock);
     }
 }
 
@@ -207,7 +210,7 @@ static void judge_choice(Bench *bench)
     bench->study->error = choice.error;
     if (begin_report(bench->review)) {
         bench->swing->choice = bench->swing->side == SIDE_FIRST ? gain : -gain;
-        pthread_mutex_unlock(&bench->review->lock);
+        lock_release(bench->review->lock);
     }
 }
 
@@ -254,7 +257,7 @@ static void prove(Bench *bench)
                              course_words(before, better, &played)};
     if (begin_report(review)) {
         findings_add_mistake(&review->found, &mistake);
-        pthread_mutex_unlock(&review->lock);
+        lock_release(review->lock);
     }
 }
 
@@ -325,9 +328,9 @@ static bool tell_of_stage(void *context, int done, int total)
         spent += stage < review->stage ? EFFORTS[stage] : 0;
     }
     const double share = (spent + EFFORTS[review->stage] * done / total) / effort;
-    pthread_mutex_lock(&review->lock);
+    lock_take(review->lock);
     review->found.progress = share;
-    pthread_mutex_unlock(&review->lock);
+    lock_release(review->lock);
     if (!progress_tell(review->progress, (int)(share * CERTAINTY), CERTAINTY)) {
         review_stop(review);
     }
@@ -346,7 +349,7 @@ static void finish(Review *review)
         }
         review->found.progress = 1;
         review->found.is_whole = true;
-        pthread_mutex_unlock(&review->lock);
+        lock_release(review->lock);
     }
 }
 

@@ -125,3 +125,35 @@ void errand_end(Errand *errand)
         free(errand);
     }
 }
+
+struct Lock {
+    pthread_mutex_t mutex;
+};
+
+Lock *lock_new(void)
+{
+    Lock *lock = malloc(sizeof *lock);
+    if (lock != NULL && pthread_mutex_init(&lock->mutex, NULL) != 0) {
+        free(lock);
+        return NULL;
+    }
+    return lock;
+}
+
+void lock_free(Lock *lock)
+{
+    if (lock != NULL) {
+        pthread_mutex_destroy(&lock->mutex);
+        free(lock);
+    }
+}
+
+void lock_take(Lock *lock)
+{
+    pthread_mutex_lock(&lock->mutex);
+}
+
+void lock_release(Lock *lock)
+{
+    pthread_mutex_unlock(&lock->mutex);
+}

@@ -34,4 +34,12 @@ Errand *errand_start(void (*work)(void *context, Progress leave), void *context,
 bool errand_is_running(const Errand *errand);
 void errand_end(Errand *errand);
 
+/* Lets one thread at a time at what several share. NULL when out of memory. */
+typedef struct Lock Lock;
+
+Lock *lock_new(void);
+void lock_free(Lock *lock); /* takes NULL */
+void lock_take(Lock *lock);
+void lock_release(Lock *lock);
+
 #endif
