@@ -265,6 +265,17 @@ static size_t last_line_width(char *text)
     return strlen(line + strspn(line, " \t"));
 }
 
+/* Of ground that a first row is likely to hold, which doors, fire and what they leave are not. */
+static bool is_usual_glyph(const MapReading *reading, char glyph)
+{
+    const int owner = find_in_legend(reading->legend, reading->legend_count, glyph);
+    bool is_usual = owner != NONE && !terrain_acts(&reading->legend[owner]);
+    for (int i = 0; i < reading->legend_count && is_usual; i++) {
+        is_usual = strcmp(reading->legend[i].fades_to.id, reading->legend[owner].id) != 0;
+    }
+    return is_usual;
+}
+
 /* A wall is # too. So between the last key and the grid a line must differ from a row in two ways,
  * or a slip in the first row would take that row away. */
 static bool is_comment(const MapReading *reading, const char *line)
@@ -274,8 +285,7 @@ static bool is_comment(const MapReading *reading, const char *line)
     }
     bool has_other_letter = false;
     for (const char *at = line; *at != '\0' && !has_other_letter; at++) {
-        has_other_letter =
-            *at != ' ' && find_glyph(reading->legend, reading->legend_count, *at) == NONE;
+        has_other_letter = *at != ' ' && !is_usual_glyph(reading, *at);
     }
     const bool has_gap = line[1] == '\0' || strchr(line, ' ') != NULL;
     return line < reading->heading_end ||

@@ -6,6 +6,7 @@
 #include "party/gear.h"
 #include "sim/army.h"
 #include "support/check.h"
+#include "support/grounds.h"
 #include "support/mods.h"
 #include "support/script.h"
 #include "support/summoners.h"
@@ -88,6 +89,7 @@ typedef struct {
     int16_t hunger;
     bool has_summoners; /* as its monsters, from a mod whose spells the heroes may know too */
     bool has_triggers;
+    bool is_in_keep; /* among doors, chasms and fires */
     bool has_moves;
 } Group;
 
@@ -110,6 +112,8 @@ static const Group groups[] = {
     {"tactical summoners", 7, 2, {1, 2}, AI_TACTICAL, .has_summoners = true},
     {"triggers", 6, 3, {0, 2}, AI_CLASSIC, .has_triggers = true},
     {"tactical triggers", 6, 3, {0, 2}, AI_TACTICAL, .has_triggers = true},
+    {"ground", 17, 3, {0, 3}, AI_CLASSIC, .whims = 20, .is_in_keep = true},
+    {"tactical ground", 17, 3, {0, 4}, AI_TACTICAL, .is_in_keep = true},
 };
 
 static Catalogue *catalogue;
@@ -176,7 +180,7 @@ static void drill_party(Party *party, int number)
 /* The monsters take turns to lead the second side. One that is beside heroes is their guest. */
 static Setup *set_up_battle(const Group *group, int number, Random *random)
 {
-    Map map = *catalogue_map(catalogue, "golden-yard", NULL);
+    Map map = *catalogue_map(catalogue, group->is_in_keep ? "keep" : "golden-yard", NULL);
     map.traps.count = group->has_traps ? map.traps.count : 0;
     Matchup matchup = {.map = &map, .terms = USUAL_TERMS};
     matchup.terms.surprise = (Surprise)random_below(random, surprise_words.count);
@@ -277,7 +281,7 @@ static void fight(const Group *group, int number, uint64_t *hash)
 static int fight_all(void **state)
 {
     (void)state;
-    Catalogue *plain = test_mod("golden", "maps/golden-yard.txt", yard, NULL);
+    Catalogue *plain = test_mod("golden", "maps/golden-yard.txt", yard, GROUNDS_KEEP_FILE, NULL);
     Catalogue *summoners = test_mod("golden", "maps/golden-yard.txt", yard, SUMMONER_FILES, NULL);
     for (int i = 0; i < COUNT_OF(groups); i++) {
         catalogue = groups[i].has_summoners ? summoners : plain;
