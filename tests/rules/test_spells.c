@@ -332,6 +332,9 @@ static bool has_a_source(int spell)
     for (int i = 0; i < catalogue->item_count; i++) {
         has_source |= catalogue->items[i].spell.index == spell;
     }
+    for (int i = 0; i < catalogue->terrain_count; i++) {
+        has_source |= catalogue->terrains[i].spell.index == spell; /* see test_fire.c */
+    }
     for (int i = 0; i < catalogue->trap_kind_count; i++) {
         has_source |= catalogue->trap_kinds[i].spell.index == spell;
     }
