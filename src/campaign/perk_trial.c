@@ -3,11 +3,17 @@
 #include "party/perks.h"
 #include "party/recruit.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 enum {
-    TUNING_STEPS = 7,
+    /* The foes' might is tuned between these. So much of it doubles their hit points, or betters
+     * a figure by 1. */
+    MIGHT_MIN = -15,
+    MIGHT_MAX = 111,
+    MIGHT_PER_LIFE = 20,
+    MIGHT_PER_THAC0 = 3,
+    MIGHT_PER_DAMAGE = 6,
+    MIGHT_PER_DEFENCE = 6,
     TUNING_FIGHTS_MAX = 32,
     /* A line-up is used from a quarter of the party's level to this many levels above it. */
     LEVELS_ABOVE = 4,
@@ -22,6 +28,7 @@ static const int LEVELS[] = {6, 12, 20, PARTY_LEVEL_MAX};
 typedef struct {
     const Sampling *sampling;
     Matchup matchup;
+    Monster foes[STOCK_MAX];
     int place; /* of the hero on trial */
     bool is_won[TRIAL_BATTLES_MAX][BALANCE_REPEATS_MAX];
     bool is_won_with[BALANCE_REPEATS_MAX];
@@ -45,33 +52,42 @@ static void fight_bouts(void *context, int first, int end)
     }
 }
 
-/* The line-up's foes in their proportions, `total` in all. */
-static bool muster_foes(Army *army, const Catalogue *catalogue, const Stock *foes, int total,
-                        Error *error)
+/* A copy that is the same but for its figures, which at a might of 0 are as published. */
+static Monster hardened(Monster monster, int might)
 {
-    int usual = 0;
-    for (int i = 0; i < foes->count; i++) {
-        usual += foes->entries[i].copies;
-    }
+    const int16_t damage = (int16_t)(might / MIGHT_PER_DAMAGE);
+    monster.hp =
+        (int16_t)int_clamp(monster.hp * (MIGHT_PER_LIFE + might) / MIGHT_PER_LIFE, 1, INT16_MAX);
+    monster.thac0 = outfit_limited(monster.thac0 - might / MIGHT_PER_THAC0);
+    monster.ac = outfit_limited(monster.ac - might / MIGHT_PER_DEFENCE);
+    monster.rear_ac = outfit_limited(monster.rear_ac - might / MIGHT_PER_DEFENCE);
+    monster.save_bonus = outfit_limited(monster.save_bonus + might / MIGHT_PER_DEFENCE);
+    monster.damage = dice_plus(monster.damage, damage);
+    monster.second_damage = dice_plus(monster.second_damage, damage);
+    return monster;
+}
+
+static bool muster_foes(Bench *bench, const Stock *foes, int might, Error *error)
+{
+    const Catalogue *catalogue = bench->sampling->catalogue;
+    Army *army = &bench->matchup.armies[SIDE_SECOND];
     army->troop_count = 0;
     bool sound = true;
-    for (int i = 0, counted = 0; sound && i < foes->count; i++) {
-        counted += foes->entries[i].copies;
-        const int count = (counted * total + usual / 2) / usual - army_size(army);
-        sound = count == 0 ||
-                army_add(army, &catalogue->monsters[foes->entries[i].row.index], count, error);
+    for (int i = 0; sound && i < foes->count; i++) {
+        bench->foes[i] = hardened(catalogue->monsters[foes->entries[i].row.index], might);
+        sound = army_add(army, &bench->foes[i], foes->entries[i].copies, error);
     }
     return sound;
 }
 
 /* Returns the party's wins, or NONE if the battle cannot be set up. */
-static int fight(Bench *bench, const Lineup *lineup, int foes, Bouts bouts, int fights,
+static int fight(Bench *bench, const Lineup *lineup, int might, Bouts bouts, int fights,
                  Error *error)
 {
     const Catalogue *catalogue = bench->sampling->catalogue;
     Matchup *matchup = &bench->matchup;
     matchup->map = &catalogue->maps[lineup->map.index];
-    if (muster_foes(&matchup->armies[SIDE_SECOND], catalogue, &lineup->foes, foes, error) &&
+    if (muster_foes(bench, &lineup->foes, might, error) &&
         (bouts.setups[0] = matchup_setup(matchup, catalogue, false, error)) != NULL) {
         bouts.setups[1] = matchup_setup(matchup, catalogue, true, error);
     }
@@ -93,29 +109,30 @@ static uint64_t seed_of(const Bench *bench, const Lineup *lineup, bool is_tuning
     return series_fight_seed(hash_text(bench->sampling->seed, lineup->id), is_tuning);
 }
 
-/* How many foes make the closest fight, on seeds of its own; 0 if none can be set up. */
-static int tune(Bench *bench, const Lineup *lineup)
+/* Finds the might that makes the closest fight, on seeds of its own. Fails if the battle cannot be
+ * set up. */
+static bool tune(Bench *bench, const Lineup *lineup, int *best)
 {
     const int fights = int_min(bench->sampling->repeats, TUNING_FIGHTS_MAX);
     const Bouts bouts = {.seed = seed_of(bench, lineup, true), .is_won = bench->is_won_with};
-    int fewest = 1;
-    int most = CREATURES_MAX / 2;
-    int best = 0;
     int least_miss = INT16_MAX;
-    for (int step = 0; step < TUNING_STEPS && fewest <= most; step++) {
-        const int foes = (int)lround(sqrt((double)fewest * most));
-        const int wins = fight(bench, lineup, foes, bouts, fights, NULL);
-        if (wins != NONE && abs(2 * wins - fights) < least_miss) {
-            best = foes;
+    for (int low = MIGHT_MIN, high = MIGHT_MAX; low <= high;) {
+        const int might = low + (high - low) / 2;
+        const int wins = fight(bench, lineup, might, bouts, fights, NULL);
+        if (wins == NONE) {
+            return false;
+        }
+        if (abs(2 * wins - fights) <= least_miss) {
+            *best = might;
             least_miss = abs(2 * wins - fights);
         }
         if (2 * wins > fights) {
-            fewest = foes + 1;
+            low = might + 1;
         } else {
-            most = foes - 1;
+            high = might - 1;
         }
     }
-    return best;
+    return true;
 }
 
 /* The ready-made hero of that class, or else the last one whose roll can be arranged for it. */
@@ -223,15 +240,15 @@ static void fight_without(Bench *bench, PerkTrial *trial)
     const int fights = bench->sampling->repeats;
     for (int i = 0; i < catalogue->lineup_count && trial->battle_count < TRIAL_BATTLES_MAX; i++) {
         const Lineup *lineup = &catalogue->lineups[i];
-        const int foes = is_near_level(lineup, trial->level) ? tune(bench, lineup) : 0;
-        if (foes > 0) {
+        int might = 0;
+        if (is_near_level(lineup, trial->level) && tune(bench, lineup, &might)) {
             const int number = trial->battle_count++;
             const Bouts bouts = {.seed = seed_of(bench, lineup, false),
                                  .is_won = bench->is_won[number]};
             trial->battles[number].lineup = lineup;
-            trial->battles[number].foes = foes;
+            trial->battles[number].might = might;
             trial->battles[number].wins =
-                (PairedWins){fights, fight(bench, lineup, foes, bouts, fights, NULL), 0, 0};
+                (PairedWins){fights, fight(bench, lineup, might, bouts, fights, NULL), 0, 0};
         }
     }
 }
@@ -245,7 +262,7 @@ static bool fight_with(Bench *bench, PerkTrial *trial, Error *error)
         const Lineup *lineup = trial->battles[i].lineup;
         PairedWins *wins = &trial->battles[i].wins;
         const Bouts bouts = {.seed = seed_of(bench, lineup, false), .is_won = bench->is_won_with};
-        sound = fight(bench, lineup, trial->battles[i].foes, bouts, wins->fights, error) != NONE;
+        sound = fight(bench, lineup, trial->battles[i].might, bouts, wins->fights, error) != NONE;
         for (int number = 0; number < wins->fights; number++) {
             wins->gained += bench->is_won_with[number] && !bench->is_won[i][number];
             wins->lost += !bench->is_won_with[number] && bench->is_won[i][number];

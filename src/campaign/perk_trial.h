@@ -1,6 +1,6 @@
 /* Measures what a perk is worth. The ready-made party, with a hero that the perk suits, fights each
- * Quick Battle near its level with the foes' numbers changed until the fight is close. It fights
- * them on the same seeds with the perk and without. */
+ * Quick Battle near its level with the foes made stronger or weaker until the fight is close. It
+ * fights them on the same seeds with the perk and without. */
 #ifndef CAMPAIGN_PERK_TRIAL_H
 #define CAMPAIGN_PERK_TRIAL_H
 
@@ -18,7 +18,7 @@ typedef struct {
     int battle_count;
     struct {
         const Lineup *lineup;
-        int foes;
+        int might; /* of the foes; 0 is as published */
         PairedWins wins;
     } battles[TRIAL_BATTLES_MAX];
 } PerkTrial;

@@ -16,7 +16,7 @@ static json_t *trial_json(const PerkTrial *trial)
     json_t *battles = json_array();
     for (int i = 0; i < trial->battle_count; i++) {
         json_t *battle = wins_json(trial->battles[i].lineup->id, trial->battles[i].wins);
-        json_object_set_new(battle, "foes", json_integer(trial->battles[i].foes));
+        json_object_set_new(battle, "might", json_integer(trial->battles[i].might));
         json_array_append_new(battles, battle);
     }
     json_t *row = wins_json(trial->perk->id, perk_trial_total(trial));
