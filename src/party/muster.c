@@ -98,7 +98,7 @@ static bool add_quiver(Reckoning reckoning, const Wielder *wielder, Gear ammunit
     const Item launcher = gear_item(reckoning.hero->gear[SLOT_MISSILE]);
     WeaponSet set =
         outfit_weapon_set(wielder, &launcher, ammunition.item, gear_charges(ammunition));
-    set.rate = (int8_t)(set.rate + reckon_boon(reckoning, reckon_rate_boon(&set)));
+    reckon_quicken(reckoning, &set);
     text_copy(set.name, sizeof set.name, ammunition.item->name);
     return outfit_add_set(profile, set, error);
 }

@@ -553,7 +553,7 @@ static const struct {
     int change;
 } PROBES[] = {
     {"tough", "warrior", hit_points, 9},
-    {"quick-witted", "wizard", initiative, 5},
+    {"quick-witted", "wizard", initiative, 1},
     {"weathered", "monk", front_ac, -6},
     {"slippery", "thief", free_attacks_drawn, -1},
     {"fireproof", "warrior", fire_taken, 12 - 40},
@@ -571,7 +571,7 @@ static const struct {
     {"cleave", "warrior", others_hurt_by_a_kill, 1},
     {"stopping-blow", "warrior", stops_a_charge, 1},
     {"heavy-hands", "warrior", dazes_with_both_hands, 1},
-    {"first-blood", "warrior", initiative, 2},
+    {"first-blood", "warrior", initiative, 1},
     {"weapon-master", "warrior", blows_in_two_rounds, 1},
     {"pinning-shot", "thief", snares_with_a_shot, 1},
     {"rapid-shot", "elf", blows_in_two_rounds, 2},
