@@ -578,6 +578,7 @@ static const struct {
     {"deep-well", "wizard", mana_and_grace, 2 * 12},
     {"healing-hands", "cleric", healed_by_a_cure, 2 * 6},
     {"concentration", "wizard", casts_through_wounds, 3},
+    {"concentration", "wizard", delay_of_a_fireball, 1},
     {"pyromancer", "wizard", most_of_fire_over_missiles, LEVEL},
     {"swift-casting", "wizard", delay_of_a_fireball, -1},
     {"overpowering", "wizard", save_bonus_against_it, -3},
