@@ -9,7 +9,7 @@ enum {
     /* The foes' might is tuned between these. So much of it doubles their hit points, or betters
      * a figure by 1. */
     MIGHT_MIN = -15,
-    MIGHT_MAX = 111,
+    MIGHT_MAX = 239,
     MIGHT_PER_LIFE = 20,
     MIGHT_PER_THAC0 = 3,
     MIGHT_PER_DAMAGE = 6,
