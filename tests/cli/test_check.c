@@ -190,10 +190,10 @@ static void rows_that_add_up_past_a_limit_are_a_fault(void **state)
 
     Case laden = {
         {{"affects.csv", table}, {"monsters.csv", "id,affects\nogre,a0\n"}}, "warning", NULL};
-    for (int count = 32; count <= 33; count++) {
+    for (int count = 48; count <= 49; count++) {
         write_rows(table, sizeof table, "id,name,effects\n", "a#,A#,start: grant affect=a@\n",
                    count);
-        laden.words = count == 32 ? NULL : "past the limit of 32 conditions";
+        laden.words = count == 48 ? NULL : "past the limit of 48 conditions";
         assert_cases(&laden, 1);
     }
 }
