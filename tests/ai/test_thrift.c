@@ -206,6 +206,10 @@ TEST(a_great_party_keeps_its_potions_from_a_monkey_but_not_from_dragons)
         Matchup matchup = {.map = catalogue_map(catalogue, "open", NULL), .terms = USUAL_TERMS};
         matchup.armies[SIDE_FIRST].party = test_ready_party();
         assert_true(party_set_level(catalogue, &matchup.armies[SIDE_FIRST].party, 14, NULL));
+        /* With its perks it would make short work of the dragons too. */
+        for (int i = 0; i < matchup.armies[SIDE_FIRST].party.count; i++) {
+            matchup.armies[SIDE_FIRST].party.heroes[i].perk_count = 0;
+        }
         assert_true(army_parse(&matchup.armies[SIDE_SECOND], catalogue,
                                is_hard ? "6 black-dragon" : "monkey", NULL, NULL));
         assert_int_equal(spending_in(matchup_setup(&matchup, catalogue, false, NULL), 5).items > 0,

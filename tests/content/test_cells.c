@@ -78,7 +78,6 @@ static const Spellings REFUSED[] = {
     {&monster_schema, "damage", "is not dice", {"x", "d", "2d", "3-4", "0-4", "1/2", "2d4+", "1.5", "1d8 1"}},
     {&monster_schema, "str", "not a Strength", {"x", "2", "26", "17(50)", "18(101)", "18()", "18(76", "18/-0", "18.76"}},
     {&monster_schema, "footprint", "not one of", {"3x3", "2", "2*2", "-2x2"}},
-    {&monster_schema, "flags", "not one of", {"banana", "-evil", "!evil", "evil?", "evil good"}},
     {&monster_schema, "flags", "not a list", {",", "+"}},
     {&monster_schema, "weapon", "not a name", {"-", "?", "..."}},
     {&monster_schema, "spells", "not a name", {"-", "sleep, ?"}},

@@ -82,7 +82,12 @@ TEST(a_flag_that_is_not_declared_is_a_fault_wherever_it_is)
     for (int i = 0; i < COUNT_OF(files); i++) {
         assert_fault(files[i][0], files[i][1], "\"undaed\" is not a flag; the nearest is undead");
     }
-    assert_fault("monsters.csv", "id,flags\nogre,-undead\n", "\"-undead\" is not a flag");
+    static const char *const junk[] = {"banana", "-undead", "-evil", "!evil", "evil?", "evil good"};
+    for (int i = 0; i < COUNT_OF(junk); i++) {
+        char table[NAME_SIZE];
+        text_format(table, sizeof table, "id,flags\nogre,%s\n", junk[i]);
+        assert_fault("monsters.csv", table, "is not a flag");
+    }
     assert_fault("flags.csv", "id\nPure Mage\n", "has the flag \"pure-mage\" already");
 }
 

@@ -289,6 +289,7 @@ TEST(no_unpublished_affect_lacks_a_test)
         const char *id = book->affects[i].id;
         const bool is_ours = book->affects[i].code[0] == '\0';
         const bool has_signs = table_has(SIGNS, sizeof SIGNS[0], COUNT_OF(SIGNS), id);
-        assert_figure(id, has_signs || (is_ours && is_of_a_perk(i)), is_ours);
+        const bool is_bond = book->affects[i].states & STATE_SUMMONED; /* see test_summons.c */
+        assert_figure(id, has_signs || is_bond || (is_ours && is_of_a_perk(i)), is_ours);
     }
 }

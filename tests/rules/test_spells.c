@@ -335,6 +335,10 @@ static bool has_a_source(int spell)
     for (int i = 0; i < catalogue->terrain_count; i++) {
         has_source |= catalogue->terrains[i].spell.index == spell; /* see test_fire.c */
     }
+    for (int i = 0; i < catalogue->heroes.perk_count; i++) { /* tested with the perk */
+        const int affect = catalogue->heroes.perks[i].affect.index;
+        has_source |= affect != NONE && is_cast_by(&catalogue->book.affects[affect].effects, spell);
+    }
     for (int i = 0; i < catalogue->trap_kind_count; i++) {
         has_source |= catalogue->trap_kinds[i].spell.index == spell;
     }

@@ -19,6 +19,7 @@ static void suppose(Game *game, void (*change)(Creature *creature))
 static void hurt(Creature *creature)
 {
     creature->was_hurt = true;
+    creature->states &= ~(States)STATE_STEADY;
 }
 
 static void spend_attacks(Creature *creature)
