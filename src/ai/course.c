@@ -1,5 +1,7 @@
 #include "ai/course.h"
 
+#include "rules/movement.h"
+
 #include <string.h>
 
 static TurnMark mark_of(const Battle *battle)
@@ -58,6 +60,24 @@ bool course_take(Course *course, const Battle *battle, Command *command)
         *command = course->commands[next];
     }
     return holds;
+}
+
+bool command_suppose(Battle *battle, const Command *command)
+{
+    const CreatureId who = battle->active;
+    const Creature *self = &battle->creatures[who];
+    if (command->kind == COMMAND_SWITCH) {
+        battle_apply(battle,
+                     &(Event){EVENT_SWITCHED, who, .switched = {(int16_t)command->index, false}});
+    }
+    for (int i = 0; command->kind == COMMAND_MOVE && i < command->step_count; i++) {
+        const Direction way = command->steps[i];
+        const int left = self->move_left - step_cost(battle, who, self->body.at, way);
+        battle_apply(battle,
+                     &(Event){EVENT_STEPPED, who,
+                              .stepped = {square_step(self->body.at, way), way, (int16_t)left}});
+    }
+    return command->kind == COMMAND_SWITCH || command->kind == COMMAND_MOVE;
 }
 
 static bool aims_match(const Aim *a, const Aim *b)

@@ -48,6 +48,10 @@ bool course_is_current(const Course *course, const Battle *battle);
 /* Its next command. False once there is none, or something has come between. */
 bool course_take(Course *course, const Battle *battle, Command *command);
 
+/* Carries out a walk or a change of weapon as if nothing came of it. False for any other command.
+ */
+bool command_suppose(Battle *battle, const Command *command);
+
 /* Whether two commands do the same, but for the steps of a walk. */
 bool commands_match(const Command *a, const Command *b);
 

@@ -12,6 +12,7 @@
 #include "view/omens.h"
 #include "view/overlay.h"
 #include "view/pacing.h"
+#include "view/sketch.h"
 #include "view/speech.h"
 #include "view/warnings.h"
 
@@ -57,6 +58,7 @@ typedef struct {
     Cursor cursor;
     int pointed_card; /* the id + 1 of the creature whose card is under the pointer, or 0 */
     Overlay overlay;
+    Sketch sketches[SKETCH_KIND_COUNT]; /* the screen draws them, and rubs them out */
     Warnings warnings;
     Foreboding foreboding;
     Omens omens;

@@ -1,4 +1,4 @@
-/* Choosing and aiming a spell: the bar, the quick slots, the advised aim and the question. */
+/* Choosing and aiming a spell: the bar, the quick slots, the ranked aim and the question. */
 #include "support/battle_driver.h"
 
 #include "base/file.h"
@@ -120,18 +120,18 @@ TEST(a_favourite_fireball_is_aimed_well_and_cast_in_three_keys)
     driver_stop(game);
 }
 
-TEST(the_advice_holds_until_the_mouse_moves_and_returns_when_it_leaves)
+TEST(the_best_aim_holds_until_the_mouse_moves_and_returns_when_it_leaves)
 {
     Game *game = wizards_turn("mouse", "4 ettin");
     const Previewer *previewer = previewer_of(game);
     const CreatureId wizard = previewer->who;
     const Point far = driver_reveal(game, spot_of_body(previewer_creature(previewer)->body));
     driver_click(game, "Quick slot 1");
-    const Square best = previewer->advice.aims[0].at;
+    const Square best = previewer->aims.list[0].at;
     assert_true(square_equal(previewer->preview.casting.aim.at, best));
     assert_screen_sound(game);
     driver_click(game, "Next aim");
-    assert_true(square_equal(previewer->preview.casting.aim.at, previewer->advice.aims[1].at));
+    assert_true(square_equal(previewer->preview.casting.aim.at, previewer->aims.list[1].at));
     driver_key(game, KEY_SHIFT | KEY_TAB);
     driver_hover_at(game, far);
     assert_false(square_equal(previewer->preview.casting.aim.at, best));
@@ -141,7 +141,7 @@ TEST(the_advice_holds_until_the_mouse_moves_and_returns_when_it_leaves)
     driver_hover_at(game, far);
     press(game, KEY_SPACE);
     driver_pass_to(game, wizard);
-    const Square again = previewer->advice.aims[0].at;
+    const Square again = previewer->aims.list[0].at;
     driver_send(game, (Input){.kind = INPUT_POINTER_DOWN, .point = far});
     driver_send(game, (Input){.kind = INPUT_POINTER_UP, .point = far});
     driver_ticks(game, 1);
@@ -310,7 +310,7 @@ TEST(only_a_spell_that_would_do_nothing_is_asked_about)
         find(game, CASES[i].spell);
         press(game, KEY_ENTER);
         const int commands = driver_battle_screen(game)->view.replay->command_count;
-        if (previewer_of(game)->advice.count == 0) {
+        if (previewer_of(game)->aims.count == 0) {
             press(game, KEY_RIGHT);
         }
         press(game, KEY_ENTER);

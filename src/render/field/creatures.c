@@ -238,9 +238,9 @@ void rehearse_figures(const Lens *lens)
     }
 }
 
-/* A creature, faint, where it would stand. */
-static void paint_ghost(const Lens *lens, CreatureId who, Square at, bool is_mirrored, float fade)
+void paint_ghost(const Lens *lens, CreatureId who, Square at, bool is_mirrored, bool is_doubtful)
 {
+    const float fade = is_doubtful ? DOUBTFUL_FADE : GHOST_FADE;
     const BoxF box = lens_box(lens, body_moved(lens->battle->creatures[who].body, at));
     const PointF centre = lens_offset(lens, bottom_of(box), 0, -BASE_RISE);
     paint_ring(
@@ -264,13 +264,13 @@ static void paint_ghosts(const Lens *lens)
     const Square from = lens->battle->creatures[active].body.at;
     if (overlay->path_length > 1) {
         const Square to = overlay->path[overlay->path_length - 1];
-        paint_ghost(lens, active, to, to.x < from.x, GHOST_FADE);
+        paint_ghost(lens, active, to, to.x < from.x, false);
     }
     for (int who = 0; who < lens->battle->creature_count; who++) {
         const CreatureMark *mark = &overlay->creatures[who];
         if (mark->is_coming) {
             paint_ghost(lens, (CreatureId)who, mark->comes_to, mark->comes_to.x < from.x,
-                        mark->may_not_come ? DOUBTFUL_FADE : GHOST_FADE);
+                        mark->may_not_come);
         }
     }
 }

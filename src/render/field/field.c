@@ -120,10 +120,12 @@ void paint_battlefield(const Painter *painter, BoxF box, const View *view)
     paint_omens(&lens);
     paint_perils(&lens);
     paint_held_doors(&lens);
+    paint_sketch_floors(&lens);
     paint_creatures(&lens);
     paint_cloud_wisps(&lens);
     paint_cursor(&lens);
     paint_path(&lens);
+    paint_sketches(&lens);
     paint_landings(&lens);
     paint_flares(&lens);
     paint_alarms(&lens);

@@ -33,6 +33,9 @@ static inline PointF bottom_of(BoxF box)
 
 void paint_brackets(const Lens *lens, BoxF box, Colour colour);
 
+/* A creature, faint, where it would stand. */
+void paint_ghost(const Lens *lens, CreatureId who, Square at, bool is_mirrored, bool is_doubtful);
+
 /* plights.c. The wash is laid over the figure's silhouette, and is 0 for none. */
 Pose plight_pose(const Lens *lens, const Standee *standee, Pose pose, Colour *wash);
 void paint_plight_bonds(const Lens *lens, const Standee *standee);

@@ -114,7 +114,7 @@ const char *aim_verdict(Ui *ui, const Previewer *previewer)
 {
     const Preview *preview = &previewer->preview;
     if (preview->kind != PREVIEW_CAST || preview->refusal != ALLOWED) {
-        return previewer->advice.count == 0 ? SPAN_WARNING "No good aim from here." SPAN_END : "";
+        return previewer->aims.count == 0 ? SPAN_WARNING "No good aim from here." SPAN_END : "";
     }
     const char *futile = futility(&previewer->battle, &preview->casting, &preview->area,
                                   preview->victims, preview->victim_count);
@@ -124,9 +124,9 @@ const char *aim_verdict(Ui *ui, const Previewer *previewer)
     if (casting_shape(&previewer->battle, &preview->casting) == SHAPE_SELF) {
         return "";
     }
-    const int place = previewer->intent.advice_place;
+    const int place = previewer->intent.aim_place;
     const char *lead =
-        place == 0 ? "Best aim" : ui_format(ui, "Aim %d of %d", place + 1, previewer->advice.count);
-    return ui_format(ui, "%s: %s.", previewer->intent.is_advised ? lead : "Here",
+        place == 0 ? "Best aim" : ui_format(ui, "Aim %d of %d", place + 1, previewer->aims.count);
+    return ui_format(ui, "%s: %s.", previewer->intent.is_ranked ? lead : "Here",
                      those_caught(ui, previewer));
 }

@@ -265,7 +265,7 @@ static void describe_aiming(const Previewer *previewer, Ui *ui, Box rest)
     const char *hint =
         aiming_hint(previewer, ui, casting_target_limit(&previewer->battle, &casting));
     describe_release(previewer, ui, box_cut_right(&rest, GOLD_WIDTH, PANEL_GAP));
-    if (previewer->advice.count > 1 && casting.aim.target_count == 0) {
+    if (previewer->aims.count > 1 && casting.aim.target_count == 0) {
         Widget *next = ui_button(ui, box_cut_right(&rest, CANCEL_WIDTH, PANEL_GAP), "Next aim",
                                  KEY_TAB, BATTLE_NEXT_TARGET);
         next->argument = 1;

@@ -1,17 +1,17 @@
 /* Carries out what a person asks of the spell bar and the quick slots, and keeps the cursor on the
- * advised aim until the person takes it elsewhere. */
+ * ranked aim until the person takes it elsewhere. */
 #include "screens/battle/battle_state.h"
 
 #include "view/framing.h"
 
-static void point_at_advice(BattleScreen *screen, int place)
+static void point_at_aim(BattleScreen *screen, int place)
 {
     Previewer *previewer = &screen->previewer;
-    previewer->intent.is_advised = true;
-    previewer->intent.advice_place = place;
+    previewer->intent.is_ranked = true;
+    previewer->intent.aim_place = place;
     previewer->intent.side_turns = 0;
     Casting casting = previewer_casting(previewer);
-    casting.aim = previewer->advice.aims[place];
+    casting.aim = previewer->aims.list[place];
     Area area;
     area_of(&previewer->battle, &casting, &area);
     Body subject = body_of_square(casting.aim.at);
@@ -30,17 +30,17 @@ void battle_screen_take_up(BattleScreen *screen, int ability)
     previewer->intent.skill = NONE;
     previewer->intent.is_using = false;
     previewer->intent.picked = (Aim){0};
-    previewer->intent.is_advised = false;
-    previewer->advice.count = 0;
+    previewer->intent.is_ranked = false;
+    previewer->aims.count = 0;
     screen->view.cursor.kind = CURSOR_HIDDEN;
     previewer->intent.side_turns = 0;
     if (previewer_aims_move(previewer)) {
-        previewer_advise_move(previewer);
+        previewer_rank_move(previewer);
     } else if (ability != NONE) {
-        advice_on_aims(&previewer->battle, ability, &previewer->advice);
+        aims_rank(&previewer->battle, ability, &previewer->aims);
     }
-    if (previewer->advice.count > 0) {
-        point_at_advice(screen, 0);
+    if (previewer->aims.count > 0) {
+        point_at_aim(screen, 0);
     }
 }
 
@@ -48,36 +48,35 @@ bool battle_screen_next_aim(BattleScreen *screen, int direction)
 {
     const Previewer *previewer = &screen->previewer;
     const Intent *intent = &previewer->intent;
-    const int count = previewer->advice.count;
+    const int count = previewer->aims.count;
     if (intent->ability == NONE || count == 0 || intent->picked.target_count > 0) {
         return false;
     }
-    point_at_advice(screen,
-                    intent->is_advised ? (intent->advice_place + direction + count) % count : 0);
+    point_at_aim(screen, intent->is_ranked ? (intent->aim_place + direction + count) % count : 0);
     return true;
 }
 
 /* A click with a mouse that has not moved is for the aim that is shown. A mouse that leaves the
- * field gives the advice back, so that the bar's button can cast at it. */
+ * field gives the ranked aim back, so that the bar's button can cast at it. */
 void battle_screen_hold_aim(BattleScreen *screen, const Activation *activation)
 {
     Intent *intent = &screen->previewer.intent;
-    const Advice *advice = &screen->previewer.advice;
-    if (intent->ability == NONE || advice->count == 0) {
+    const Aims *aims = &screen->previewer.aims;
+    if (intent->ability == NONE || aims->count == 0) {
         return;
     }
     const bool is_on_field = activation->action == SPECTATOR_FIELD;
     if (is_on_field && activation->gesture == GESTURE_LEAVE) {
-        intent->is_advised |=
+        intent->is_ranked |=
             screen->view.cursor.kind == CURSOR_HIDDEN && intent->picked.target_count == 0;
     } else if (activation->action == SPECTATOR_FIND || activation->action == SPECTATOR_MARK ||
                activation->action == SPECTATOR_PICK ||
                (is_on_field && activation->gesture > GESTURE_INSPECT)) {
-        intent->is_advised = intent->is_browsing;
+        intent->is_ranked = intent->is_browsing;
     }
-    if (intent->is_advised) {
-        screen->view.cursor = (Cursor){
-            CURSOR_KEYBOARD, .spot = spot_of_square(advice->aims[intent->advice_place].at)};
+    if (intent->is_ranked) {
+        screen->view.cursor =
+            (Cursor){CURSOR_KEYBOARD, .spot = spot_of_square(aims->list[intent->aim_place].at)};
     }
 }
 

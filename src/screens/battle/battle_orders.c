@@ -55,8 +55,8 @@ static const char *doubt_about(const Previewer *previewer, Aim aim)
     const char *doubt = casting_check_aim(battle, &casting) == ALLOWED
                             ? casting_futility(battle, &casting)
                             : (lingers ? NULL : "It has no good aim from here.");
-    if (doubt != NULL && previewer_must_begin(previewer) && previewer->advice.count > 0) {
-        casting.aim = previewer->advice.aims[0];
+    if (doubt != NULL && previewer_must_begin(previewer) && previewer->aims.count > 0) {
+        casting.aim = previewer->aims.list[0];
         return casting_futility(battle, &casting);
     }
     return doubt;
@@ -119,10 +119,10 @@ void battle_screen_choose_ability(BattleScreen *screen, Game *game, int ability)
 static void cancel(BattleScreen *screen, Game *game)
 {
     const Cursor cursor = screen->view.cursor;
-    const bool was_advised = screen->previewer.intent.is_advised;
+    const bool was_ranked = screen->previewer.intent.is_ranked;
     leave_bar(screen, game);
     battle_screen_take_up(screen, NONE);
-    screen->view.cursor = was_advised ? screen->view.cursor : cursor;
+    screen->view.cursor = was_ranked ? screen->view.cursor : cursor;
 }
 
 void battle_screen_await_orders(BattleScreen *screen, Game *game)
@@ -176,20 +176,20 @@ static void swap_places(BattleScreen *screen, Game *game)
 }
 
 /* Picking a target a second time drops it. The last that the spell can take casts it, as does
- * an advised aim at several. */
+ * a ranked aim at several. */
 static void pick_target(BattleScreen *screen, Game *game)
 {
     Previewer *previewer = &screen->previewer;
     const Preview *preview = &previewer->preview;
     Aim *picked = &previewer->intent.picked;
-    const bool is_whole = previewer->intent.is_advised && preview->casting.aim.target_count > 1;
+    const bool is_whole = previewer->intent.is_ranked && preview->casting.aim.target_count > 1;
     if (previewer_must_begin(previewer) || is_whole ||
         preview->casting.aim.target_count >=
             casting_target_limit(&previewer->battle, &preview->casting)) {
         queue_cast(screen, game, preview->casting.aim);
     } else if (preview->casting.aim.target_count > picked->target_count) {
         *picked = preview->casting.aim;
-        previewer->intent.is_advised = false;
+        previewer->intent.is_ranked = false;
     } else {
         int kept = 0;
         for (int i = 0; i < picked->target_count; i++) {

@@ -120,10 +120,10 @@ void battle_screen_choose_skill(BattleScreen *screen, Game *game, Skill skill);
 /* Makes the ability, or NONE, the one being aimed, with the cursor on its best aim. */
 void battle_screen_take_up(BattleScreen *screen, int ability);
 
-/* Moves to the next best aim or the one before. False if there is no advice to step through. */
+/* Moves to the next best aim or the one before. False if there is no ranked aim to step through. */
 bool battle_screen_next_aim(BattleScreen *screen, int direction);
 
-/* Settles whether the aim is still the advised one, after the cursor has had the activation. */
+/* Settles whether the aim is still the ranked one, after the cursor has had the activation. */
 void battle_screen_hold_aim(BattleScreen *screen, const Activation *activation);
 
 /* Does one of the actions from BATTLE_BAR_OPEN to BATTLE_QUICK_SLOT. */

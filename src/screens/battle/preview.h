@@ -3,7 +3,7 @@
 #ifndef SCREENS_BATTLE_PREVIEW_H
 #define SCREENS_BATTLE_PREVIEW_H
 
-#include "ai/advice.h"
+#include "ai/aims.h"
 #include "rules/feat.h"
 #include "rules/movement.h"
 #include "rules/reach.h"
@@ -22,14 +22,14 @@ enum {
  * until it acts. */
 typedef struct {
     int set;
-    bool throws;     /* a weapon that could also be swung */
-    int side_turns;  /* how often the keyboard has asked for the next square to strike from */
-    int ability;     /* being aimed, or NONE */
-    int skill;       /* likewise */
-    bool is_using;   /* a door, a lever or a chest is being picked */
-    Aim picked;      /* the targets so far of a spell that takes several */
-    bool is_advised; /* the aim is the advice at `advice_place`, not the cursor's */
-    int advice_place;
+    bool throws;    /* a weapon that could also be swung */
+    int side_turns; /* how often the keyboard has asked for the next square to strike from */
+    int ability;    /* being aimed, or NONE */
+    int skill;      /* likewise */
+    bool is_using;  /* a door, a lever or a chest is being picked */
+    Aim picked;     /* the targets so far of a spell that takes several */
+    bool is_ranked; /* the aim is the ranked one at `aim_place`, not the cursor's */
+    int aim_place;
     bool is_browsing; /* the ability or skill has the spell bar's focus, and is not yet chosen */
 } Intent;
 
@@ -101,8 +101,8 @@ typedef struct {
     Flood far; /* everywhere that it could get to in time */
     Usables usables;
     Intent intent;
-    Advice advice; /* on the ability being aimed */
-    Sides sides;   /* the last that were weighed for the chosen set, which takes time */
+    Aims aims;   /* on the ability being aimed */
+    Sides sides; /* the last that were weighed for the chosen set, which takes time */
     Preview preview;
 } Previewer;
 
@@ -132,8 +132,8 @@ bool previewer_must_begin(const Previewer *previewer);
 /* Whether what is being aimed is a move, and so may begin with a walk. */
 bool previewer_aims_move(const Previewer *previewer);
 
-/* Fills the advice for that move: each creature that it can get to, the best first. */
-void previewer_advise_move(Previewer *previewer);
+/* Fills the aims for that move: each creature that it can get to, the best first. */
+void previewer_rank_move(Previewer *previewer);
 
 /* Whether the preview has the creature trade places with its target. */
 bool preview_swaps(const Previewer *previewer);

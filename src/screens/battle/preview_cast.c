@@ -71,10 +71,10 @@ void preview_cast(Previewer *previewer, const Cursor *cursor)
     Preview *preview = &previewer->preview;
     preview->casting = previewer_casting(previewer);
     preview->casting.aim.at = spot_square(cursor->spot);
-    if (previewer->intent.is_advised) {
-        const Aim *advised = &previewer->advice.aims[previewer->intent.advice_place];
-        preview->casting.aim = *advised;
-        preview->target = (CreatureId)(advised->target_count > 0 ? advised->targets[0] : NONE);
+    if (previewer->intent.is_ranked) {
+        const Aim *ranked = &previewer->aims.list[previewer->intent.aim_place];
+        preview->casting.aim = *ranked;
+        preview->target = (CreatureId)(ranked->target_count > 0 ? ranked->targets[0] : NONE);
     } else if (casting_target_limit(battle, &preview->casting) > 0) {
         preview->target = cursor->who;
         if (!cursor->is_pinned) {

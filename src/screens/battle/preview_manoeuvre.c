@@ -72,7 +72,7 @@ static Stands weigh_stands(const Previewer *previewer, Casting casting, Creature
         count++;
     }
     int64_t worths[SIDES_MAX];
-    advice_on_moves(&previewer->battle, castings, count, worths);
+    aims_weigh_moves(&previewer->battle, castings, count, worths);
     int best = 0;
     for (int i = 1; i < count; i++) {
         best = worths[i] > worths[best] ? i : best;
@@ -117,27 +117,27 @@ bool previewer_can_move_on(const Previewer *previewer, CreatureId target)
     return false;
 }
 
-static void add_advice(Advice *advice, int64_t worths[static ADVICE_MAX], Aim aim, int64_t worth)
+static void add_aim(Aims *aims, int64_t worths[static AIMS_MAX], Aim aim, int64_t worth)
 {
-    for (int i = 0; i < advice->count; i++) {
-        if (aim.target_count == 0 && square_equal(advice->aims[i].at, aim.at)) {
+    for (int i = 0; i < aims->count; i++) {
+        if (aim.target_count == 0 && square_equal(aims->list[i].at, aim.at)) {
             return;
         }
     }
-    int place = advice->count++;
+    int place = aims->count++;
     for (; place > 0 && worth > worths[place - 1]; place--) {
-        advice->aims[place] = advice->aims[place - 1];
+        aims->list[place] = aims->list[place - 1];
         worths[place] = worths[place - 1];
     }
-    advice->aims[place] = aim;
+    aims->list[place] = aim;
     worths[place] = worth;
 }
 
-void previewer_advise_move(Previewer *previewer)
+void previewer_rank_move(Previewer *previewer)
 {
-    Advice *advice = &previewer->advice;
-    int64_t worths[ADVICE_MAX];
-    advice->count = 0;
+    Aims *aims = &previewer->aims;
+    int64_t worths[AIMS_MAX];
+    aims->count = 0;
     for (int i = 0; i < previewer->battle.creature_count; i++) {
         const CreatureId who = (CreatureId)i;
         if (previewer_can_move_on(previewer, who)) {
@@ -145,8 +145,8 @@ void previewer_advise_move(Previewer *previewer)
             const Stands stands = weigh_stands(previewer, casting, who);
             casting.aim.at = is_around(previewer, &casting) ? stands.at[0] : casting.aim.at;
             /* Where it makes no odds, the shortest walk is best. */
-            add_advice(advice, worths, casting.aim,
-                       stands.worth * 2 * STEPS_MAX - reach_cost(&previewer->reach, stands.at[0]));
+            add_aim(aims, worths, casting.aim,
+                    stands.worth * 2 * STEPS_MAX - reach_cost(&previewer->reach, stands.at[0]));
         }
     }
 }

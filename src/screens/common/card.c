@@ -13,6 +13,7 @@ enum {
     USUAL_TILE = 64,
 
     /* How bad it is to cover each, where any other creature or square of the path counts 1. */
+    SKETCH_WEIGHT = 100,
     SUBJECT_WEIGHT = 20,
     ACTOR_WEIGHT = 12,
     NEIGHBOUR_WEIGHT = 5, /* a friend of the actor's, or anyone beside one */
@@ -41,6 +42,28 @@ static int weight_of(const Battle *battle, CreatureId who)
                : 1;
 }
 
+static Body squares_under(const View *view, Box place)
+{
+    const Spot low = camera_spot_at(&view->camera, (Point){place.x, place.y});
+    const Spot high = camera_spot_at(&view->camera, (Point){place.x + place.w, place.y + place.h});
+    return body_union(body_of_square(spot_square(low)), body_of_square(spot_square(high)));
+}
+
+static int hidden_sketch(const View *view, const Sketch *sketch, Box place)
+{
+    const Body under = squares_under(view, place);
+    if (!sketch->is_drawn || body_gap(under, sketch->bounds) > 0) {
+        return 0;
+    }
+    int area = 0;
+    FOR_EACH_SQUARE (square, under) {
+        if (body_contains(sketch->bounds, square) && sketch_covers(sketch, &view->battle, square)) {
+            area += hidden_area(view, place, body_of_square(square));
+        }
+    }
+    return area;
+}
+
 /* The squares on which something is about to happen, or would if it were set off. */
 static int hidden_omens(const View *view, Box place)
 {
@@ -49,10 +72,7 @@ static int hidden_omens(const View *view, Box place)
     if (bold == 0) {
         return 0;
     }
-    const Spot low = camera_spot_at(&view->camera, (Point){place.x, place.y});
-    const Spot high = camera_spot_at(&view->camera, (Point){place.x + place.w, place.y + place.h});
-    const Body under =
-        body_union(body_of_square(spot_square(low)), body_of_square(spot_square(high)));
+    const Body under = squares_under(view, place);
     int area = 0;
     FOR_EACH_SQUARE (square, under) {
         if (omens_at(omens, &view->battle.setup->map, square) & bold) {
@@ -69,6 +89,9 @@ static int hiding_cost(const View *view, Box place)
     for (int who = 0; who < battle->creature_count; who++) {
         const int area = hidden_area(view, place, battle->creatures[who].body);
         cost += area > 0 ? area * weight_of(battle, (CreatureId)who) : 0;
+    }
+    for (SketchKind kind = 0; kind < SKETCH_KIND_COUNT; kind++) {
+        cost += SKETCH_WEIGHT * hidden_sketch(view, &view->sketches[kind], place);
     }
     const Overlay *overlay = &view->overlay;
     for (int i = 1; i < overlay->path_length; i++) {

@@ -1,5 +1,5 @@
 /* A person has time for every aim to be weighed, where the tactical player tries the likeliest. */
-#include "ai/advice.h"
+#include "ai/aims.h"
 
 #include "ai/summoner.h"
 #include "ai/tactical/manoeuvres.h"
@@ -24,7 +24,7 @@ typedef struct {
     Weighing weighing;
     int limit;
     int count;
-    Candidate best[ADVICE_MAX + 1];
+    Candidate best[AIMS_MAX + 1];
 } Ranking;
 
 static bool is_better(const Candidate *a, const Candidate *b)
@@ -164,7 +164,7 @@ static void rank_squares(Ranking *ranking)
     const bool is_area = spell_is_area(weighing->spell) && !summons;
     const int range = casting_range(battle, &casting);
     const Body whole = {square_at(0, 0), battle->setup->map.width, battle->setup->map.height};
-    ranking->limit = ADVICE_SQUARES_MAX;
+    ranking->limit = AIMS_SQUARES_MAX;
     FOR_EACH_SQUARE (square, whole) {
         casting.aim.at = square;
         if (body_gap(weighing->mind->self->body, body_of_square(square)) <= range &&
@@ -175,7 +175,7 @@ static void rank_squares(Ranking *ranking)
     }
 }
 
-void advice_on_aims(const Battle *battle, int ability, Advice *advice)
+void aims_rank(const Battle *battle, int ability, Aims *aims)
 {
     Mind mind = {battle, battle->active, .self = &battle->creatures[battle->active]};
     Survey survey;
@@ -186,19 +186,19 @@ void advice_on_aims(const Battle *battle, int ability, Advice *advice)
     const Casting casting = casting_of(battle, mind.who, ability);
     Ranking ranking = {
         .weighing = {&planner, &mind, battle_spell(battle, casting.spell), .casting = casting},
-        .limit = ADVICE_MAX};
+        .limit = AIMS_MAX};
     if (casting_shape(battle, &casting) == SHAPE_SELF) {
         rank(&ranking, (Candidate){.aim = casting.aim});
     } else {
         (casting_target_limit(battle, &casting) > 0 ? rank_creatures : rank_squares)(&ranking);
     }
-    advice->count = ranking.count;
+    aims->count = ranking.count;
     for (int i = 0; i < ranking.count; i++) {
-        advice->aims[i] = ranking.best[i].aim;
+        aims->list[i] = ranking.best[i].aim;
     }
 }
 
-void advice_on_moves(const Battle *battle, const Casting *castings, int count, int64_t *worths)
+void aims_weigh_moves(const Battle *battle, const Casting *castings, int count, int64_t *worths)
 {
     Mind mind = {battle, battle->active, .self = &battle->creatures[battle->active]};
     Survey survey;

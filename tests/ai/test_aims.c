@@ -2,8 +2,8 @@
 #include "support/scene.h"
 #include "support/test.h"
 
-#include "ai/advice.h"
 #include "ai/ai.h"
+#include "ai/aims.h"
 #include "rules/area.h"
 
 static CreatureId put_caster(const char *spell, int level)
@@ -14,12 +14,12 @@ static CreatureId put_caster(const char *spell, int level)
     return scene_put(caster, SIDE_FIRST, 5, 10);
 }
 
-static const Advice *advise(CreatureId caster)
+static const Aims *rank(CreatureId caster)
 {
-    static Advice advice;
+    static Aims aims;
     scene_turn(caster);
-    advice_on_aims(scene_battle(), 0, &advice);
-    return &advice;
+    aims_rank(scene_battle(), 0, &aims);
+    return &aims;
 }
 
 static bool catches(CreatureId caster, Aim aim, CreatureId who)
@@ -46,14 +46,14 @@ TEST(a_burst_takes_the_crowd_and_spares_friends)
         scene_put_monster("bugbear", SIDE_SECOND, 14, y);
     }
     scene_start(1);
-    const Advice *advice = advise(caster);
-    assert_true(advice->count > 1);
+    const Aims *aims = rank(caster);
+    assert_true(aims->count > 1);
     for (CreatureId who = (CreatureId)(stray + 1); who < scene_battle()->creature_count; who++) {
-        assert_true(catches(caster, advice->aims[0], who));
+        assert_true(catches(caster, aims->list[0], who));
     }
-    assert_false(catches(caster, advice->aims[0], friend));
-    for (int i = 0; i < advice->count; i++) {
-        assert_false(catches(caster, advice->aims[i], caster));
+    assert_false(catches(caster, aims->list[0], friend));
+    for (int i = 0; i < aims->count; i++) {
+        assert_false(catches(caster, aims->list[i], caster));
     }
 }
 
@@ -67,12 +67,12 @@ TEST(the_first_aim_at_a_creature_is_the_one_that_the_computer_takes)
     for (CreatureId hurt = 2; hurt <= 3; hurt++) {
         scene_start(1);
         scene_set_hp(hurt, 3);
-        const Advice *advice = advise(caster);
+        const Aims *aims = rank(caster);
         const Command command = ai_decide(AI_TACTICAL, scene_referee());
         assert_int_equal(command.kind, COMMAND_CAST);
-        assert_int_equal(advice->count, 3);
-        assert_int_equal(advice->aims[0].targets[0], command.aim.targets[0]);
-        assert_int_equal(advice->aims[2].targets[0], 1);
+        assert_int_equal(aims->count, 3);
+        assert_int_equal(aims->list[0].targets[0], command.aim.targets[0]);
+        assert_int_equal(aims->list[2].targets[0], 1);
     }
 }
 
@@ -85,7 +85,7 @@ TEST(a_cure_starts_on_the_most_hurt_however_slight_the_wound)
     scene_put(scene_dummy(), SIDE_SECOND, 20, 10);
     scene_start(1);
     scene_set_hp(hurt, DUMMY_HP - 2);
-    assert_int_equal(advise(caster)->aims[0].targets[0], hurt);
+    assert_int_equal(rank(caster)->aims[0].targets[0], hurt);
 }
 
 static Square best_landing(const Square *trap)
@@ -97,7 +97,7 @@ static Square best_landing(const Square *trap)
     const CreatureId caster = put_caster("dimension-door", 9);
     scene_put_monster("troll", SIDE_SECOND, 6, 10);
     scene_start(1);
-    return advise(caster)->aims[0].at;
+    return rank(caster)->aims[0].at;
 }
 
 TEST(a_teleport_gets_clear_and_knows_of_no_hidden_trap)
