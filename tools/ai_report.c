@@ -1,4 +1,4 @@
-/* Measures the two computer players: `ai_report [FIGHTS [SECTION]]`.
+/* Measures the computer players: `ai_report [FIGHTS [SECTION [SEED]]]`.
  * docs/contributors/balance.md has the current figures. */
 #include "rules/spell_forecast.h"
 #include "sim/series.h"
@@ -9,7 +9,6 @@
 enum {
     USUAL_FIGHTS = 1000,
     PARTY_LEVEL = 7,
-    SEED = 1
 };
 
 static const char READY_PARTY[] = "party:ready";
@@ -43,6 +42,7 @@ typedef struct {
 typedef struct {
     const Catalogue *catalogue;
     int fights;
+    uint64_t seed;
     SpellCount spells;
 } Report;
 
@@ -93,10 +93,12 @@ static void count_spell(SpellCount *count, const Battle *battle, const Command *
 static void play(Report *report, Referee *referee, const AiKind players[static SIDE_COUNT])
 {
     const Battle *battle = &referee->battle;
+    Course course = {0};
     while (!battle_is_over(battle)) {
         const AiKind player =
             players[battle->active == NONE ? SIDE_FIRST : battle->creatures[battle->active].side];
-        const Command command = ai_decide(player, referee);
+        const Command command = player == AI_MASTER ? ai_decide_checked(player, referee, &course)
+                                                    : ai_decide(player, referee);
         if (player == AI_TACTICAL && command.kind == COMMAND_CAST) {
             count_spell(&report->spells, battle, &command);
         }
@@ -123,7 +125,7 @@ static SeriesResult mirror(Report *report, const char *list, const Map *map, AiK
     SeriesResult result = {0};
     for (int fight = 0; fight < report->fights; fight++) {
         const bool is_swapped = fight % 2 == 1;
-        referee_start(&referee, setup, series_fight_seed(SEED, fight), (Listener){0});
+        referee_start(&referee, setup, series_fight_seed(report->seed, fight), (Listener){0});
         play(report, &referee,
              (AiKind[]){is_swapped ? second : first, is_swapped ? first : second});
         series_count(&result, &referee.battle, is_swapped);
@@ -137,31 +139,48 @@ static double share(int count, int total)
     return total == 0 ? 0 : 100.0 * count / total;
 }
 
-static void report_table(Report *report, AiKind opponent)
+typedef struct {
+    const char *name;
+    const char *heading;
+    AiKind player;
+    AiKind opponent;
+    int map_count;
+} Section;
+
+/* The master is slow, so it is measured only when it is asked for. */
+static const Section SECTIONS[] = {
+    {"wins", "Per cent won by tactical against classic", AI_TACTICAL, AI_CLASSIC, 5},
+    {"draws", "Per cent drawn by two tactical sides", AI_TACTICAL, AI_TACTICAL, 5},
+    {"master", "Per cent won by master against tactical", AI_MASTER, AI_TACTICAL, 2},
+};
+
+static void report_table(Report *report, const Section *section)
 {
     static const char *const maps[] = {"open", "broken-court", "millers-ford", "pillared-hall",
                                        "deep-cavern"};
-    printf("%-54s", opponent == AI_CLASSIC ? "Per cent won by tactical against classic"
-                                           : "Per cent drawn by two tactical sides");
-    for (int m = 0; m < COUNT_OF(maps); m++) {
+    printf("%-54s", section->heading);
+    for (int m = 0; m < section->map_count; m++) {
         printf("%14s", maps[m]);
     }
     double sums[COUNT_OF(maps)] = {0};
     for (int a = 0; a < COUNT_OF(ARMIES); a++) {
         printf("\n%-54s", ARMIES[a]);
-        for (int m = 0; m < COUNT_OF(maps); m++) {
+        for (int m = 0; m < section->map_count; m++) {
             Error error;
             const Map *map = catalogue_map(report->catalogue, maps[m], &error);
             require(map != NULL, &error);
-            const SeriesResult result = mirror(report, ARMIES[a], map, AI_TACTICAL, opponent);
+            const SeriesResult result =
+                mirror(report, ARMIES[a], map, section->player, section->opponent);
             const double percent =
-                share(opponent == AI_CLASSIC ? result.wins[0] : result.draws, result.fights);
+                share(section->opponent != section->player ? result.wins[0] : result.draws,
+                      result.fights);
             sums[m] += percent;
             printf("%14.1f", percent);
+            fflush(stdout);
         }
         if ((a + 1) % BENCHMARK_ARMIES == 0) {
             printf("\n%-54s", "  mean of these six");
-            for (int m = 0; m < COUNT_OF(maps); m++) {
+            for (int m = 0; m < section->map_count; m++) {
                 printf("%14.1f", sums[m] / BENCHMARK_ARMIES);
                 sums[m] = 0;
             }
@@ -174,21 +193,22 @@ int main(int argc, char **argv)
 {
     int64_t fights = USUAL_FIGHTS;
     const char *section = argc > 2 ? argv[2] : "all";
-    const bool wants_wins = strcmp(section, "draws") != 0;
-    const bool wants_draws = strcmp(section, "wins") != 0;
-    if (argc > 1 && (!text_to_int(argv[1], &fights) || fights < 1 || fights > SERIES_FIGHTS_MAX)) {
-        fprintf(stderr, "usage: ai_report [FIGHTS [wins|draws]]\n");
+    int64_t seed = 1;
+    if ((argc > 1 &&
+         (!text_to_int(argv[1], &fights) || fights < 1 || fights > SERIES_FIGHTS_MAX)) ||
+        (argc > 3 && !text_to_int(argv[3], &seed))) {
+        fprintf(stderr, "usage: ai_report [FIGHTS [all|wins|draws|master [SEED]]]\n");
         return 2;
     }
     Faults faults = {0};
     Catalogue *catalogue = catalogue_open((Folders){0}, &faults);
     require(catalogue != NULL, &(Error){"the data has faults; run azurefire check"});
-    Report report = {.catalogue = catalogue, .fights = (int)fights};
-    if (wants_wins) {
-        report_table(&report, AI_CLASSIC);
-    }
-    if (wants_draws) {
-        report_table(&report, AI_TACTICAL);
+    Report report = {.catalogue = catalogue, .fights = (int)fights, .seed = (uint64_t)seed};
+    for (const Section *each = SECTIONS; each < SECTIONS + COUNT_OF(SECTIONS); each++) {
+        if (strcmp(section, each->name) == 0 ||
+            (strcmp(section, "all") == 0 && each->player != AI_MASTER)) {
+            report_table(&report, each);
+        }
     }
     printf(
         "Of %d harmful area spells by tactical, %.2f%% hurt the caster or more friends than foes.\n"

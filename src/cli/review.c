@@ -70,7 +70,7 @@ static void print_chart(const Report *report, const Console *console)
 {
     const Findings *findings = report->findings;
     const Swing *last = &findings->swings[findings->swing_count - 1];
-    console_say(console, "\nThe chance of %s to win:\n",
+    console_say(console, "\nThe chance of side 1, %s, to win:\n",
                 report->replay->facts.sides[SIDE_FIRST].name);
     print_chance(console, "Opening", findings->swings[0].chance);
     for (const Swing *swing = findings->swings + 1; swing < last; swing++) {
@@ -100,16 +100,16 @@ static void print_mistakes(const Report *report, const Console *console)
 {
     const Findings *findings = report->findings;
     console_say(console, "\n%s\n",
-                findings->mistake_count > 0 ? "The worst choices:"
+                findings->mistake_count > 0 ? "The worst choices, against the best that were found:"
                                             : "No choice was worse than another beyond doubt.");
     for (int i = 0; i < findings->mistake_count; i++) {
         const Mistake *mistake = &findings->mistakes[i];
         const Swing *swing = &findings->swings[mistake->swing];
-        console_say(console,
-                    "  Round %d, %s, for %s: lost %.0f points\n    Played: %s\n    Better: %s\n",
-                    swing->round, setup_name(report->replay->setup, swing->who).text,
-                    report->replay->facts.sides[swing->side].name, 100 * mistake->loss,
-                    mistake->played_words.text, mistake->better_words.text);
+        console_say(
+            console,
+            "  Round %d, %s, of side %d: lost %.0f points\n    Played: %s\n    Better: %s\n",
+            swing->round, setup_name(report->replay->setup, swing->who).text, swing->side + 1,
+            100 * mistake->loss, mistake->played_words.text, mistake->better_words.text);
     }
 }
 
@@ -127,9 +127,9 @@ static void print_report(const Report *report, const Console *console)
         console_say(console, "\nStopped before the choices were all judged.\n");
         return;
     }
-    console_say(console, "\n");
+    console_say(console, "\nAgainst what the tactical player would have chosen:\n");
     for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
-        console_say(console, "%s: %s\n", facts->sides[side].name,
+        console_say(console, "  Side %d, %s: %s\n", side + 1, facts->sides[side].name,
                     findings_verdict(report->findings, side, false).text);
     }
     print_mistakes(report, console);

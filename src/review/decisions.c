@@ -2,17 +2,12 @@
 
 #include <string.h>
 
-static bool is_foregone(EventKind kind)
-{
-    return kind == EVENT_STEPPED || kind == EVENT_FACED || kind == EVENT_SWITCHED;
-}
-
 static bool ends_decision(const Replay *replay, int command)
 {
     bool is_uneventful = true;
     for (int at = replay_position_after(replay, command); at < replay->commands[command].end;
          at++) {
-        is_uneventful &= is_foregone(replay->events[at].kind);
+        is_uneventful &= event_is_foregone(replay->events[at].kind);
     }
     return !is_uneventful || command == replay->command_count - 1;
 }

@@ -11,6 +11,12 @@ typedef struct {
     int last;
 } Decision;
 
+/* Whether such an event follows from a command with no roll, and sets off nothing. */
+static inline bool event_is_foregone(EventKind kind)
+{
+    return kind == EVENT_STEPPED || kind == EVENT_FACED || kind == EVENT_SWITCHED;
+}
+
 /* `decisions` has room for one to each command. Returns how many there are. */
 int decisions_list(const Replay *replay, Decision *decisions);
 

@@ -25,15 +25,21 @@ static void fit_add(Fit *fit, double x, double y)
                  fit->xx + x * x, fit->xy + x * y, fit->yy + y * y};
 }
 
-static double fit_slope(const Fit *fit)
+static double fit_variation(const Fit *fit)
 {
-    const double spread = fit->xx - fit->x * fit->x / fit->count;
-    return spread > 0 ? (fit->xy - fit->x * fit->y / fit->count) / spread : 0;
+    return fit->xx - fit->x * fit->x / fit->count;
+}
+
+static double fit_covariation(const Fit *fit)
+{
+    return fit->xy - fit->x * fit->y / fit->count;
 }
 
 static double trusted_slope(const Fit *fit)
 {
-    return fit->count < REGRESSION_PLAYOUTS_MIN ? 0 : fit_slope(fit);
+    return fit->count < REGRESSION_PLAYOUTS_MIN || fit_variation(fit) <= 0
+               ? 0
+               : fit_covariation(fit) / fit_variation(fit);
 }
 
 /* The mean of y, given that x is known to average 0. */
@@ -44,8 +50,8 @@ static double fit_mean(const Fit *fit)
 
 static double fit_error(const Fit *fit)
 {
-    const double spread = fit->yy - fit->y * fit->y / fit->count -
-                          trusted_slope(fit) * (fit->xy - fit->x * fit->y / fit->count);
+    const double spread =
+        fit->yy - fit->y * fit->y / fit->count - trusted_slope(fit) * fit_covariation(fit);
     return sqrt(fmax(spread, 0) / fit->count / int_max(fit->count - 1, 1));
 }
 
@@ -74,8 +80,8 @@ Outlook estimate_outlook(const Playouts *playouts, Line line, int effort, Progre
         fit_add(&by_lead, playout.lead, (double)playout.win / CERTAINTY);
         spent += playout.effort;
     }
-    return (Outlook){by_luck.count, fmin(fmax(fit_mean(&by_luck), 0), 1),
-                     fmax(fit_slope(&by_lead), 0), (double)spent / by_luck.count};
+    return (Outlook){by_luck.count, fmin(fmax(fit_mean(&by_luck), 0), 1), spent,
+                     fit_variation(&by_lead), fit_covariation(&by_lead)};
 }
 
 Comparison estimate_gain(const Playouts *playouts, Line line, Line over, double slope, int effort,

@@ -15,9 +15,16 @@ typedef struct {
 typedef struct {
     int playouts;
     double chance;
-    double slope;  /* the chance that one more thousandth of a lead is worth */
-    double effort; /* of one playout */
+    double effort;      /* of them all */
+    double variation;   /* of the lead: its sum of squares about its mean */
+    double covariation; /* the same, of the lead with the win */
 } Outlook;
+
+/* The chance that one more thousandth of a lead is worth. */
+static inline double outlook_slope(Outlook outlook)
+{
+    return outlook.covariation > 0 ? outlook.covariation / outlook.variation : 0;
+}
 
 /* Both spend about `effort`, unless `leave` stops them, and judge as `playouts` does. */
 Outlook estimate_outlook(const Playouts *playouts, Line line, int effort, Progress leave);

@@ -42,8 +42,7 @@ void findings_add_up(Findings *findings)
     findings->luck = findings->play[SIDE_FIRST] = findings->play[SIDE_SECOND] = 0;
     for (Swing *swing = findings->swings; swing + 1 < findings->swings + findings->swing_count;
          swing++) {
-        Swing *next = swing + 1;
-        next->chance = next->is_known ? next->chance : swing->chance;
+        const Swing *next = swing + 1;
         swing->luck = next->chance - swing->chance - swing->choice;
         findings->luck += swing->luck;
         findings->play[swing->side] += swing->side == SIDE_FIRST ? swing->choice : -swing->choice;
@@ -81,7 +80,7 @@ VerdictWords findings_verdict(const Findings *findings, Side side, bool is_reade
     VerdictWords words;
     text_format(words.text, sizeof words.text, "%s choices ", is_readers ? "Your" : "Its");
     if (play == 0) {
-        text_append(words.text, sizeof words.text, "cost nothing");
+        text_append(words.text, sizeof words.text, "broke even");
     } else {
         text_append(words.text, sizeof words.text, "%s %ld point%s", play < 0 ? "cost" : "gained",
                     labs(play), labs(play) == 1 ? "" : "s");

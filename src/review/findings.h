@@ -10,6 +10,9 @@ enum {
     TURNING_POINTS_MAX = 4,
 };
 
+/* Nothing that loses less is called one. */
+static const double MISTAKE_LEAST = 0.02;
+
 /* The battle just before a decision, and what came of that. The last is the battle's end. All is
  * from the first side's point of view: the next one's chance is this one's, `choice` and `luck`. */
 typedef struct {
@@ -18,7 +21,7 @@ typedef struct {
     int round;
     CreatureId who; /* NONE at the opening and the end */
     Side side;
-    bool is_known; /* until then, its chance is that of the last one before it that is */
+    bool is_known; /* the review has got this far; until then its chance is a guess */
     double chance;
     double choice;
     double luck;

@@ -1,8 +1,6 @@
 #include "review/review.h"
 
-#include "ai/master/search.h"
-#include "review/decisions.h"
-#include "review/estimate.h"
+#include "review/study.h"
 #include "sim/crew.h"
 
 #include <math.h>
@@ -20,7 +18,7 @@ typedef enum {
 
 enum {
     /* The first chart has at most this many points, however long the battle. */
-    SKETCH_POINTS = 64,
+    SKETCH_POINTS = 32,
     /* No decision takes more than this share of a stage, however few there are. */
     SHARES_MIN = 12,
 };
@@ -28,34 +26,40 @@ enum {
 /* What each stage spends, in the units of a Playout's effort. */
 static const double EFFORTS[STAGE_COUNT] = {1e6, 9e6, 10e6, 10e6, 10e6};
 
-/* A mistake loses at least this, by so many standard errors, and by so many in wins alone. */
-static const double MISTAKE_LEAST = 0.02;
-static const double PROOF_ERRORS = 3;
-static const double PROOF_ERRORS_IN_WINS = 1.5;
+/* Even a battle that looks settled gets playouts, as if its outcome had this variance. */
+static const double OPENNESS_LEAST = 0.01;
 
 /* The work on one swing. */
 typedef struct {
     Decision decision;
     DecisionKind kind;
     double weight; /* its share of the stage's effort; 0 to be passed over */
-    Outlook outlook;
-    double error; /* of its choice */
+    double slope;
     double suspicion;
     Course better;
-} Study;
+} Task;
+
+/* The findings, with the readings from which their chart is drawn. */
+typedef struct {
+    Findings findings;
+    Reading *readings;
+    int edition; /* goes up with each change */
+} Ledger;
 
 struct Review {
     Replay *replay;
     uint64_t seed;
     int thoroughness;
-    Study *studies;
+    int count; /* of swings */
+    Task *tasks;
     Stage stage;
-    double weights; /* of all the studies, in this stage */
+    double weights; /* of all the tasks, in this stage */
     Progress progress;
     atomic_bool is_stopped;
-    Lock *lock; /* of `found` */
-    Findings found;
-    Findings shown;
+    Lock *lock; /* of `found`, while a stage runs */
+    Ledger found;
+    Ledger shown; /* the reader's copy */
+    double *scratch;
 };
 
 static void set_out(Review *review, const Decision *decisions, int count)
@@ -64,19 +68,29 @@ static void set_out(Review *review, const Decision *decisions, int count)
     Battle battle;
     for (int i = 0; i <= count; i++) {
         const int command = i < count ? decisions[i].first : replay->command_count;
-        review->studies[i].decision = i < count ? decisions[i] : (Decision){command, NONE};
+        review->tasks[i].decision = i < count ? decisions[i] : (Decision){command, command - 1};
         replay_seek_command(replay, command, &battle);
         const CreatureId who = (CreatureId)(i < count ? battle.active : NONE);
-        Swing *swing = &review->found.swings[i];
-        *swing = (Swing){.command = command,
-                         .position = replay_position_after(replay, command),
-                         .round = battle.round,
-                         .who = who,
-                         .side = who == NONE ? SIDE_FIRST : battle.creatures[who].side,
-                         .is_known = battle_is_over(&battle),
-                         .chance = battle.winner == NONE ? 0.5 : battle.winner == SIDE_FIRST};
+        review->found.findings.swings[i] =
+            (Swing){.command = command,
+                    .position = replay_position_after(replay, command),
+                    .round = battle.round,
+                    .who = who,
+                    .side = who == NONE ? SIDE_FIRST : battle.creatures[who].side};
     }
-    review->found.swing_count = count + 1;
+    const Battle *last = &replay->last;
+    review->found.readings[count].is_certain = battle_is_over(last);
+    review->found.readings[count].outlook.chance =
+        last->winner == NONE ? 0.5 : last->winner == SIDE_FIRST;
+    review->count = review->found.findings.swing_count = count + 1;
+    review->found.edition = 1;
+}
+
+static bool ledger_open(Ledger *ledger, size_t most)
+{
+    ledger->findings.swings = calloc(most, sizeof *ledger->findings.swings);
+    ledger->readings = calloc(most, sizeof *ledger->readings);
+    return ledger->findings.swings != NULL && ledger->readings != NULL;
 }
 
 Review *review_new(const Replay *replay, int thoroughness, uint64_t seed)
@@ -90,12 +104,12 @@ Review *review_new(const Replay *replay, int thoroughness, uint64_t seed)
     review->seed = seed;
     review->thoroughness = thoroughness;
     review->replay = replay_copy(replay, replay->command_count);
-    review->studies = calloc(most, sizeof *review->studies);
-    review->found.swings = calloc(most, sizeof(Swing));
-    review->shown.swings = calloc(most, sizeof(Swing));
+    review->tasks = calloc(most, sizeof *review->tasks);
+    review->scratch = calloc(2 * most, sizeof *review->scratch);
     Decision *decisions = calloc(most, sizeof *decisions);
-    if (review->lock != NULL && review->replay != NULL && review->studies != NULL &&
-        review->found.swings != NULL && review->shown.swings != NULL && decisions != NULL) {
+    if (review->lock != NULL && review->replay != NULL && review->tasks != NULL &&
+        review->scratch != NULL && decisions != NULL && ledger_open(&review->found, most) &&
+        ledger_open(&review->shown, most)) {
         set_out(review, decisions, decisions_list(review->replay, decisions));
     } else {
         review_free(review);
@@ -110,9 +124,12 @@ void review_free(Review *review)
     if (review != NULL) {
         lock_free(review->lock);
         replay_free(review->replay);
-        free(review->studies);
-        free(review->found.swings);
-        free(review->shown.swings);
+        free(review->tasks);
+        free(review->scratch);
+        free(review->found.findings.swings);
+        free(review->found.readings);
+        free(review->shown.findings.swings);
+        free(review->shown.readings);
         free(review);
     }
 }
@@ -124,14 +141,25 @@ void review_stop(Review *review)
 
 const Findings *review_findings(Review *review)
 {
-    Swing *swings = review->shown.swings;
+    const Ledger *found = &review->found;
+    Ledger *shown = &review->shown;
+    Swing *swings = shown->findings.swings;
+    const size_t count = (size_t)review->count;
     lock_take(review->lock);
-    review->shown = review->found;
-    review->shown.swings =
-        memcpy(swings, review->found.swings, (size_t)review->found.swing_count * sizeof *swings);
+    const bool is_new = shown->edition != found->edition;
+    if (is_new) {
+        shown->edition = found->edition;
+        shown->findings = found->findings;
+        shown->findings.swings = memcpy(swings, found->findings.swings, count * sizeof *swings);
+        memcpy(shown->readings, found->readings, count * sizeof *shown->readings);
+    }
+    shown->findings.progress = found->findings.progress;
     lock_release(review->lock);
-    findings_add_up(&review->shown);
-    return &review->shown;
+    if (is_new) {
+        chart_smooth(shown->readings, review->count, swings, review->scratch);
+        findings_add_up(&shown->findings);
+    }
+    return &shown->findings;
 }
 
 static bool is_going(void *context, int done, int total)
@@ -142,33 +170,6 @@ static bool is_going(void *context, int done, int total)
     return !review->is_stopped;
 }
 
-/* One study in hand, on one thread. */
-typedef struct {
-    Review *review;
-    Study *study;
-    Swing *swing;
-    int effort;
-    Progress leave;
-    Playouts playouts;
-    Battle before;
-    Battle at_the_roll; /* before its last command */
-    Course last;
-} Bench;
-
-/* What was played, up to the moment before its dice were rolled. */
-static Line played_line(Bench *bench)
-{
-    const Replay *replay = bench->review->replay;
-    const int last = bench->study->decision.last;
-    replay_seek_command(replay, last, &bench->at_the_roll);
-    if (bench->at_the_roll.active == NONE) {
-        return (Line){&bench->at_the_roll, NULL};
-    }
-    bench->last = course_new(&bench->at_the_roll);
-    course_add(&bench->last, &bench->at_the_roll, &replay->commands[last].command);
-    return (Line){&bench->at_the_roll, &bench->last};
-}
-
 /* Locks the findings, unless the work was stopped and so is not to be trusted. */
 static bool begin_report(Review *review)
 {
@@ -176,145 +177,109 @@ static bool begin_report(Review *review)
         return false;
     }
     lock_take(review->lock);
+    review->found.edition++;
     return true;
 }
 
-static void chart(Bench *bench)
+/* Turns a change in the first side's chance into one in the chooser's, or back. */
+static double for_chooser(const Swing *swing, double change)
 {
-    /* With the same dice to come at every point, the chart moves only when the battle does. */
-    bench->playouts.seed = hash_number(bench->review->seed, bench->review->stage);
-    const Outlook outlook = estimate_outlook(&bench->playouts, (Line){&bench->before, NULL},
-                                             bench->effort, bench->leave);
-    bench->study->outlook = outlook;
-    bench->study->kind = decision_kind(bench->review->replay, bench->study->decision);
-    if (begin_report(bench->review)) {
-        bench->swing->chance =
-            bench->swing->side == SIDE_FIRST ? outlook.chance : 1 - outlook.chance;
-        bench->swing->is_known = true;
-        lock_release(bench->review->lock);
-    }
+    return swing->side == SIDE_FIRST ? change : -change;
 }
 
-static Comparison compare(Bench *bench, Line line, Line over, int effort)
+static void read_chance(Review *review, int index, const Study *study)
 {
-    return estimate_gain(&bench->playouts, line, over, bench->study->outlook.slope, effort,
-                         bench->leave);
-}
-
-static void judge_choice(Bench *bench)
-{
-    const Comparison choice =
-        compare(bench, played_line(bench), (Line){&bench->before, NULL}, bench->effort);
-    const double chance = bench->study->outlook.chance;
-    const double gain = fmin(fmax(choice.gain, -chance), 1 - chance);
-    bench->study->error = choice.error;
-    if (begin_report(bench->review)) {
-        bench->swing->choice = bench->swing->side == SIDE_FIRST ? gain : -gain;
-        lock_release(bench->review->lock);
-    }
-}
-
-static void seek_better(Bench *bench)
-{
-    Study *study = bench->study;
-    Shortlist shortlist;
-    shortlist_draw_up(&shortlist, &bench->before);
-    const int best =
-        search_shortlist(&bench->playouts, &shortlist, bench->effort * 2 / 3, bench->leave);
-    study->better = shortlist.list[best].course;
-    const Course played = decision_course(bench->review->replay, study->decision, &bench->before);
-    if (creature_is_compelled(&bench->before.creatures[bench->swing->who]) ||
-        courses_match(&study->better, &played, &bench->before)) {
-        return;
-    }
-    study->suspicion =
-        bench->swing->side == SIDE_FIRST ? -bench->swing->choice : bench->swing->choice;
-    if (best > 0) {
-        bench->playouts.seed++;
-        study->suspicion += compare(bench, (Line){&bench->before, &study->better},
-                                    (Line){&bench->before, NULL}, bench->effort / 3)
-                                .gain;
-    }
-}
-
-static void prove(Bench *bench)
-{
-    Review *review = bench->review;
-    const Battle *before = &bench->before;
-    const Course *better = &bench->study->better;
-    const Comparison loss =
-        compare(bench, (Line){before, better}, played_line(bench), bench->effort);
-    if (loss.gain < fmax(MISTAKE_LEAST, PROOF_ERRORS * loss.error) ||
-        loss.gain_in_wins < PROOF_ERRORS_IN_WINS * loss.error_in_wins) {
-        return;
-    }
-    const Course played = decision_course(review->replay, bench->study->decision, before);
-    const Mistake mistake = {(int)(bench->swing - review->found.swings),
-                             fmin(loss.gain, 1),
-                             played,
-                             *better,
-                             course_words(before, &played, NULL),
-                             course_words(before, better, &played)};
+    const Reading reading = study_reading(study);
+    review->tasks[index].kind = decision_kind(review->replay, study->decision);
     if (begin_report(review)) {
-        findings_add_mistake(&review->found, &mistake);
+        review->found.readings[index] = reading;
+        lock_release(review->lock);
+    }
+}
+
+static void judge_choice(Review *review, int index, const Study *study)
+{
+    const Comparison choice = study_choice(study);
+    if (begin_report(review)) {
+        Swing *swing = &review->found.findings.swings[index];
+        swing->choice = for_chooser(swing, choice.gain);
+        review->found.readings[index].choice_error = choice.error;
+        lock_release(review->lock);
+    }
+}
+
+static void seek_better(Review *review, int index, const Study *study)
+{
+    const Swing *swing = &review->found.findings.swings[index];
+    Task *task = &review->tasks[index];
+    task->suspicion = study_seek_better(study, for_chooser(swing, swing->choice), &task->better);
+}
+
+static void prove(Review *review, int index, const Study *study)
+{
+    Mistake mistake = {.swing = index};
+    if (study_prove(study, &review->tasks[index].better, &mistake) && begin_report(review)) {
+        findings_add_mistake(&review->found.findings, &mistake);
         lock_release(review->lock);
     }
 }
 
 static void work(void *context, int first, int end)
 {
-    static void (*const WORKS[STAGE_COUNT])(Bench *) = {chart, chart, judge_choice, seek_better,
-                                                        prove};
+    static void (*const WORKS[STAGE_COUNT])(Review *, int, const Study *) = {
+        read_chance, read_chance, judge_choice, seek_better, prove};
     Review *review = context;
-    Bench bench;
-    bench.review = review;
-    bench.leave = (Progress){is_going, review};
+    const Stage stage = review->stage;
     for (int i = first; i < end && !review->is_stopped; i++) {
-        bench.study = &review->studies[i];
-        bench.swing = &review->found.swings[i];
-        if (bench.study->weight > 0) {
-            const double share = fmin(bench.study->weight / review->weights,
-                                      review->stage == STAGE_PROOF ? 0.25 : 1.0 / SHARES_MIN);
-            bench.effort = (int)(EFFORTS[review->stage] * review->thoroughness / 100 * share);
-            replay_seek(review->replay, bench.swing->position, &bench.before);
-            playouts_begin(&bench.playouts, &bench.before, bench.swing->side,
-                           hash_number(review->seed, review->stage));
-            WORKS[review->stage](&bench);
+        const Task *task = &review->tasks[i];
+        if (task->weight > 0) {
+            const double share = fmin(task->weight / review->weights,
+                                      1.0 / (stage == STAGE_PROOF ? MISTAKES_A_SIDE : SHARES_MIN));
+            const Study study = {review->replay,
+                                 task->decision,
+                                 hash_number(review->seed, stage),
+                                 (int)(EFFORTS[stage] * review->thoroughness / 100 * share),
+                                 task->slope,
+                                 {is_going, review}};
+            WORKS[stage](review, i, &study);
         }
     }
 }
 
 static bool is_prime_suspect(const Review *review, int index)
 {
-    const Study *studies = review->studies;
+    const Task *tasks = review->tasks;
+    const Swing *swings = review->found.findings.swings;
     int worse = 0;
-    for (int i = 0; i < review->found.swing_count; i++) {
-        worse += review->found.swings[i].side == review->found.swings[index].side &&
-                 (studies[i].suspicion > studies[index].suspicion ||
-                  (studies[i].suspicion >= studies[index].suspicion && i < index));
+    for (int i = 0; i < review->count; i++) {
+        worse += swings[i].side == swings[index].side &&
+                 (tasks[i].suspicion > tasks[index].suspicion ||
+                  (tasks[i].suspicion >= tasks[index].suspicion && i < index));
     }
     return worse < MISTAKES_A_SIDE;
 }
 
-/* Playouts go where the battle is open. `near` is the latest outlook at or before the swing. */
-static double weight_of(const Review *review, int index, const Outlook *near)
+/* Playouts go where the battle is open. */
+static double weight_of(const Review *review, int index, Outlook near)
 {
-    const Study *study = &review->studies[index];
-    const Swing *swing = &review->found.swings[index];
-    const int count = review->found.swing_count;
-    const double need = sqrt((near->chance * (1 - near->chance) + 0.01) * near->effort);
-    const bool is_over = index == count - 1 && battle_is_over(&review->replay->last);
+    const Task *task = &review->tasks[index];
+    const Swing *swing = &review->found.findings.swings[index];
+    const double effort = (near.effort + 1) / int_max(near.playouts, 1);
+    const double need = sqrt((near.chance * (1 - near.chance) + OPENNESS_LEAST) * effort);
+    if (review->found.readings[index].is_certain) {
+        return 0;
+    }
     switch (review->stage) {
     case STAGE_SKETCH:
-        return !is_over && index % (1 + count / SKETCH_POINTS) == 0 ? count - index : 0;
+        return index % (1 + review->count / SKETCH_POINTS) == 0 ? review->count - index : 0;
     case STAGE_CHART:
-        return is_over ? 0 : need;
+        return need;
     case STAGE_CHOICES:
-        return swing->who != NONE && study->kind == DECISION_OTHER ? need : 0;
+        return swing->who != NONE && task->kind == DECISION_OTHER ? need : 0;
     case STAGE_SUSPECTS:
-        return swing->who != NONE && swing->round > 0 && study->kind != DECISION_REFUSED ? need : 0;
+        return swing->who != NONE && swing->round > 0 && task->kind != DECISION_REFUSED ? need : 0;
     default:
-        return study->suspicion >= MISTAKE_LEAST && is_prime_suspect(review, index);
+        return task->suspicion >= MISTAKE_LEAST && is_prime_suspect(review, index);
     }
 }
 
@@ -329,7 +294,7 @@ static bool tell_of_stage(void *context, int done, int total)
     }
     const double share = (spent + EFFORTS[review->stage] * done / total) / effort;
     lock_take(review->lock);
-    review->found.progress = share;
+    review->found.findings.progress = share;
     lock_release(review->lock);
     if (!progress_tell(review->progress, (int)(share * CERTAINTY), CERTAINTY)) {
         review_stop(review);
@@ -339,35 +304,37 @@ static bool tell_of_stage(void *context, int done, int total)
 
 static void finish(Review *review)
 {
+    Findings *findings = &review->found.findings;
     double variances[SIDE_COUNT] = {0};
-    for (int i = 0; i < review->found.swing_count; i++) {
-        variances[review->found.swings[i].side] += pow(review->studies[i].error, 2);
+    for (int i = 0; i < review->count; i++) {
+        variances[findings->swings[i].side] += pow(review->found.readings[i].choice_error, 2);
     }
     if (begin_report(review)) {
         for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
-            review->found.margins[side] = 1.96 * sqrt(variances[side]);
+            findings->margins[side] = 1.96 * sqrt(variances[side]);
         }
-        review->found.progress = 1;
-        review->found.is_whole = true;
+        findings->progress = 1;
+        findings->is_whole = true;
         lock_release(review->lock);
     }
 }
 
 void review_run(Review *review, int threads, Progress progress)
 {
-    const int count = review->found.swing_count;
     review->progress = progress;
-    for (review->stage = STAGE_SKETCH; review->stage < STAGE_COUNT && !review->is_stopped;
-         review->stage++) {
+    for (Stage stage = STAGE_SKETCH; stage < STAGE_COUNT && !review->is_stopped; stage++) {
+        review->stage = stage;
         review->weights = 0;
-        const Outlook *near = &review->studies[0].outlook;
-        for (int i = 0; i < count && !review->is_stopped; i++) {
-            Study *study = &review->studies[i];
-            near = study->outlook.playouts > 0 ? &study->outlook : near;
-            study->weight = weight_of(review, i, near);
-            review->weights += study->weight;
+        for (int i = 0; i < review->count; i++) {
+            const Outlook near = stage == STAGE_SKETCH
+                                     ? (Outlook){0}
+                                     : chart_outlook(review->found.readings, review->count, i);
+            Task *task = &review->tasks[i];
+            task->slope = outlook_slope(near);
+            task->weight = weight_of(review, i, near);
+            review->weights += task->weight;
         }
-        crew_run(&(Job){work, review, 0, count, 1, threads, {tell_of_stage, review}});
+        crew_run(&(Job){work, review, 0, review->count, 1, threads, {tell_of_stage, review}});
     }
     finish(review);
 }
