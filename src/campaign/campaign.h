@@ -60,6 +60,7 @@ typedef struct {
 typedef struct {
     const Catalogue *catalogue;
     Difficulty difficulty;
+    bool has_master_foes; /* otherwise the tactical player leads them */
     int32_t seed;
     int rolls; /* made in camp so far; each has a stream of its own */
 

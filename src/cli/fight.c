@@ -1,3 +1,4 @@
+#include "base/platform.h"
 #include "battle/bonus_goal.h"
 #include "battle/narration.h"
 #include "campaign/rehearsal.h"
@@ -260,13 +261,18 @@ static CliStatus fight_once(const Call *call, const Series *series)
     const Replay *replay = recorder_replay(recorder);
     Scorer *scorer = scorer_new(replay->setup, false);
     recorder_call_witness(recorder, scorer_witness(scorer));
-    recorder_play_out(recorder, series->players);
+    ProgressBar bar = {.shown = NONE};
+    recorder_play_on(recorder, series->players,
+                     series_is_slow(series) ? progress_bar_start(&bar, call->console)
+                                            : (Progress){0});
+    progress_bar_finish(&bar);
     scorer_end_fight(scorer, &replay->last);
     scorecard_start(series->card, replay->setup);
     scorer_hand_in(scorer, series->card);
     const bool is_fought =
         scorecard_finish(series->card, &error) &&
-        (battle_is_over(&replay->last) || error_set(&error, "the fight could not be finished"));
+        (battle_is_over(&replay->last) ||
+         error_set(&error, "the fight was stopped in round %d", replay->last.round));
     const CliStatus status =
         is_fought ? finish_fight(call, series, replay) : console_fail(call->console, &error);
     recorder_free(recorder);
@@ -308,6 +314,8 @@ static CliStatus fight_many(const Call *call, Series series)
     ProgressBar bar;
     const int wanted = series.fights;
     series.progress = progress_bar_start(&bar, call->console);
+    series.must_stop = platform_was_interrupted;
+    progress_tell(series.progress, 0, wanted);
     SeriesResult result;
     Error error;
     const bool is_fought =

@@ -117,6 +117,13 @@ bool errand_is_running(const Errand *errand)
     return errand != NULL && !errand->is_done;
 }
 
+void errand_stop(Errand *errand)
+{
+    if (errand != NULL) {
+        errand->is_stopped = true;
+    }
+}
+
 void errand_end(Errand *errand)
 {
     if (errand != NULL) {

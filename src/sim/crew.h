@@ -30,8 +30,9 @@ typedef struct Errand Errand;
 /* `work` should return soon after `leave` answers false. NULL on failure. */
 Errand *errand_start(void (*work)(void *context, Progress leave), void *context, Error *error);
 
-/* Both take NULL. Ending an errand tells it to stop, waits for it, and frees it. */
+/* All take NULL. Stopping an errand only tells it to; ending it also waits, and frees it. */
 bool errand_is_running(const Errand *errand);
+void errand_stop(Errand *errand);
 void errand_end(Errand *errand);
 
 /* Lets one thread at a time at what several share. NULL when out of memory. */

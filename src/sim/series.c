@@ -16,6 +16,7 @@ typedef struct {
     Setup *setups[2]; /* as given, and swapped */
     atomic_int wins[SIDE_COUNT];
     atomic_int bonuses;
+    atomic_int abandoned;
     atomic_llong rounds;
     pthread_mutex_t card_lock;
 } Work;
@@ -39,6 +40,11 @@ void series_count(SeriesResult *result, const Battle *battle, bool is_swapped)
     }
 }
 
+bool series_is_slow(const Series *series)
+{
+    return series->players[SIDE_FIRST] == AI_MASTER || series->players[SIDE_SECOND] == AI_MASTER;
+}
+
 /* There is a scorer for each Setup, or NULL. */
 static void fight(const Work *work, int number, Scorer *const scorers[static 2],
                   SeriesResult *result)
@@ -50,7 +56,13 @@ static void fight(const Work *work, int number, Scorer *const scorers[static 2],
     referee_start(&referee, work->setups[is_swapped], series_fight_seed(series->seed, number),
                   (Listener){0});
     referee.witness = scorer_witness(scorers[is_swapped]);
-    ai_play_out(&referee, players);
+    const bool may_stop = series->must_stop != NULL && series_is_slow(series);
+    while (!battle_is_over(&referee.battle)) {
+        if (may_stop && series->must_stop()) {
+            return;
+        }
+        ai_play_command(&referee, players);
+    }
     scorer_end_fight(scorers[is_swapped], &referee.battle);
     series_count(result, &referee.battle, is_swapped);
 }
@@ -75,6 +87,7 @@ static void fight_batch(void *context, int first, int end)
     }
     work->wins[SIDE_FIRST] += result.wins[SIDE_FIRST];
     work->wins[SIDE_SECOND] += result.wins[SIDE_SECOND];
+    work->abandoned += end - first - result.fights;
     work->bonuses += result.bonuses;
     work->rounds += result.rounds;
 }
@@ -82,8 +95,10 @@ static void fight_batch(void *context, int first, int end)
 static SeriesResult share_out(Work *work)
 {
     const Series *series = work->series;
-    const int fights = crew_run(
-        &(Job){fight_batch, work, 0, series->fights, BATCH_MAX, series->threads, series->progress});
+    const int begun =
+        crew_run(&(Job){fight_batch, work, 0, series->fights,
+                        series_is_slow(series) ? 1 : BATCH_MAX, series->threads, series->progress});
+    const int fights = begun - work->abandoned;
     const int decided = work->wins[SIDE_FIRST] + work->wins[SIDE_SECOND];
     return (SeriesResult){fights,
                           {work->wins[SIDE_FIRST], work->wins[SIDE_SECOND]},

@@ -21,6 +21,8 @@ typedef struct {
     int threads;
     Progress progress;
     Scorecard *card; /* NULL, or one for series_run to fill in and the caller to free */
+    /* May be NULL. Any thread asks it between the master's turns, since its fights are long. */
+    bool (*must_stop)(void);
 } Series;
 
 typedef struct {
@@ -31,7 +33,7 @@ typedef struct {
     int64_t rounds; /* of all the fights together */
 } SeriesResult;
 
-/* Fails only if the battle cannot be set up. If `progress` stops it, fewer fights are counted. */
+/* Fails only if the battle cannot be set up. If it is stopped, fewer fights are counted. */
 bool series_run(const Series *series, const Catalogue *catalogue, SeriesResult *result,
                 Error *error);
 
@@ -47,6 +49,9 @@ bool series_find_win(const Series *series, const Catalogue *catalogue, Side army
 
 /* The seed of one of its fights, counted from 0. The odd ones are swapped. */
 uint64_t series_fight_seed(uint64_t seed, int fight);
+
+/* Whether the master plays in it. */
+bool series_is_slow(const Series *series);
 
 /* Counts in a battle that is over. */
 void series_count(SeriesResult *result, const Battle *battle, bool is_swapped);

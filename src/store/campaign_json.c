@@ -138,7 +138,8 @@ json_t *campaign_to_json(const Campaign *campaign)
     failures += json_object_set_new(json, "map", json_string(campaign->sortie.map));
     failures += json_object_set_new(json, "recruits", recruits_to_json(campaign));
     failures += json_object_set_new(json, "aside", aside_to_json(campaign));
-    return with_columns(save_unless_failed(json, failures), &campaign_schema, campaign);
+    json = save_with_master(save_unless_failed(json, failures), "foes", campaign->has_master_foes);
+    return with_columns(json, &campaign_schema, campaign);
 }
 
 static bool read_columns(json_t *json, const Schema *schema, void *row, Error *error)
@@ -357,6 +358,7 @@ bool campaign_from_json(const Catalogue *catalogue, json_t *json, Campaign *camp
     }
     const Leeway leeway = party_leeway(catalogue, party);
     bool is_sound = read_columns(json, &campaign_schema, campaign, error) &&
+                    save_read_is_master(json, "foes", &campaign->has_master_foes, error) &&
                     read_vigours(json_object_get(json, "vigours"), campaign, error) &&
                     read_recruits(json_object_get(json, "recruits"), campaign, error) &&
                     facts_from_json(json_object_get(json, "facts"), &campaign->facts, error) &&

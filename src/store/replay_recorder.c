@@ -278,11 +278,31 @@ void recorder_call_witness(Recorder *recorder, Witness witness)
     recorder->referee.witness = witness;
 }
 
-bool recorder_play_out(Recorder *recorder, const AiKind players[static SIDE_COUNT])
+/* In per cent. */
+static int greatest_loss(const Battle *battle)
+{
+    int64_t whole[SIDE_COUNT] = {1, 1};
+    int64_t lost[SIDE_COUNT] = {0};
+    for (int who = 0; who < battle->creature_count; who++) {
+        const Creature *creature = &battle->creatures[who];
+        const int full = creature_is_absent(creature) ? 0 : creature->profile->max_hp;
+        whole[creature->side] += full;
+        lost[creature->side] += creature_stands(creature) ? full - creature->hp : full;
+    }
+    return int_max((int)(100 * lost[SIDE_FIRST] / whole[SIDE_FIRST]),
+                   (int)(100 * lost[SIDE_SECOND] / whole[SIDE_SECOND]));
+}
+
+bool recorder_play_on(Recorder *recorder, const AiKind players[static SIDE_COUNT],
+                      Progress progress)
 {
     const Referee *referee = &recorder->referee;
     Course course = {0};
     while (!battle_is_over(&referee->battle)) {
+        if (progress.tell != NULL &&
+            !progress_tell(progress, greatest_loss(&referee->battle), 100)) {
+            return false;
+        }
         const Command command =
             ai_decide_checked(ai_next_player(&referee->battle, players), referee, &course);
         if (recorder_submit(recorder, &command) != ALLOWED) {

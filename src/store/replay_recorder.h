@@ -5,6 +5,7 @@
 #ifndef STORE_REPLAY_RECORDER_H
 #define STORE_REPLAY_RECORDER_H
 
+#include "base/progress.h"
 #include "store/replay.h"
 
 typedef struct Recorder Recorder;
@@ -36,8 +37,16 @@ Refusal recorder_submit(Recorder *recorder, const Command *command);
 /* The witness sees the commands from now on. */
 void recorder_call_witness(Recorder *recorder, Witness witness);
 
-/* Has the computer play to the end. Returns false if a command was refused before then. */
-bool recorder_play_out(Recorder *recorder, const AiKind players[static SIDE_COUNT]);
+/* Has the computer play to the end. Returns false if a command was refused before then, or
+ * `progress` stopped it. That is told the share of its hit points that the worse-off side has lost.
+ */
+bool recorder_play_on(Recorder *recorder, const AiKind players[static SIDE_COUNT],
+                      Progress progress);
+
+static inline bool recorder_play_out(Recorder *recorder, const AiKind players[static SIDE_COUNT])
+{
+    return recorder_play_on(recorder, players, (Progress){0});
+}
 
 /* Whether the last command was a move that caused nothing but steps. */
 bool recorder_can_undo(const Recorder *recorder);

@@ -1,5 +1,6 @@
 #include "store/save_file.h"
 
+#include "ai/ai.h"
 #include "base/file.h"
 #include "base/hash.h"
 #include "base/held_file.h"
@@ -149,6 +150,24 @@ bool save_unpack(json_t *json, const char *part, Error *error, const char *shape
     const int status = json_vunpack_ex(json, &fault, 0, shape, arguments);
     va_end(arguments);
     return status == 0 || error_set(error, "its %s is damaged (%s)", part, fault.text);
+}
+
+bool save_read_is_master(json_t *json, const char *key, bool *is_master, Error *error)
+{
+    const json_t *value = json_object_get(json, key);
+    const int player =
+        json_is_string(value) ? vocabulary_find(&ai_words, json_string_value(value)) : NONE;
+    *is_master = player == AI_MASTER;
+    return value == NULL || player == AI_MASTER || player == AI_TACTICAL ||
+           error_set(error, "its %s must be tactical or master", key);
+}
+
+json_t *save_with_master(json_t *json, const char *key, bool is_master)
+{
+    return is_master
+               ? save_unless_failed(
+                     json, json_object_set_new(json, key, json_string(ai_words.words[AI_MASTER])))
+               : json;
 }
 
 bool save_needs_mod(const char *noun, const char *id, Error *error)

@@ -36,6 +36,11 @@ bool save_check_format(json_t *json, const char *noun, int version, Error *error
 /* json_unpack, with `part` named in the error. */
 bool save_unpack(json_t *json, const char *part, Error *error, const char *shape, ...);
 
+/* An entry that names a computer player: "master", or "tactical", for which none is written. The
+ * second fails as save_unless_failed does. */
+bool save_read_is_master(json_t *json, const char *key, bool *is_master, Error *error);
+json_t *save_with_master(json_t *json, const char *key, bool is_master);
+
 /* Says that a row is missing, and returns false. */
 bool save_needs_mod(const char *noun, const char *id, Error *error);
 

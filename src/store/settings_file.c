@@ -139,6 +139,7 @@ static bool from_json(json_t *json, Settings *settings, Error *error)
     return read_percentage("scale", scale, SCALE_LEAST, SCALE_FULL, &settings->scale, error) &&
            read_percentage("volume", volume, 0, VOLUME_FULL, &settings->volume, error) &&
            read_music_volume(json, settings, error) &&
+           save_read_is_master(json, "auto_play", &settings->master_auto_plays, error) &&
            read_window(json_object_get(json, "window"), &settings->window, error) &&
            read_tempo(speed, &settings->tempo, error) &&
            read_mods(json_object_get(json, "mods"), settings, error) &&
@@ -193,7 +194,9 @@ static json_t *to_json(const Settings *settings)
                   "version", SETTINGS_VERSION, "full_screen", settings->is_full_screen, "scale",
                   settings->scale, "speed", tempo_name(settings->tempo), "volume", settings->volume,
                   "reduced_motion", settings->reduces_motion, "keys", rebindings_to_json(settings));
-    return with_mods(with_window(with_music_volume(json, settings), settings->window), settings);
+    json = save_with_master(with_music_volume(json, settings), "auto_play",
+                            settings->master_auto_plays);
+    return with_mods(with_window(json, settings->window), settings);
 }
 
 bool settings_file_read(const char *player_folder, Settings *settings, Error *error)

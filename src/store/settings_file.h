@@ -44,6 +44,7 @@ typedef struct {
     int volume; /* Per cent, of the sounds. */
     int music_volume;
     bool reduces_motion;
+    bool master_auto_plays; /* Otherwise the tactical player does. */
     Rebinding rebindings[REBINDINGS_MAX];
     int rebinding_count;
     char mods[MODS_MAX][NAME_SIZE]; /* Folders in the player's mods/; later ones win. */

@@ -94,6 +94,13 @@ static const char *icon_of_deed(const Battle *battle, const Upshot *upshot)
     }
 }
 
+void sketch_creature(Sketch *sketch, const Battle *battle, CreatureId who, const char *icon)
+{
+    const Body body = battle->creatures[who].body;
+    *sketch = (Sketch){.is_drawn = true, .who = who, .trail = {1, {body.at}}, .bounds = body};
+    text_copy(sketch->icon, sizeof sketch->icon, icon);
+}
+
 void sketch_course(Sketch *sketch, const Battle *battle, const Course *course)
 {
     memset(sketch, 0, sizeof *sketch);
@@ -103,15 +110,12 @@ void sketch_course(Sketch *sketch, const Battle *battle, const Course *course)
     Upshot upshot;
     upshot_of(&upshot, battle, course);
     const Body body = battle->creatures[upshot.who].body;
-    sketch->is_drawn = true;
-    sketch->who = upshot.who;
+    sketch_creature(sketch, battle, upshot.who, icon_of_deed(battle, &upshot));
     sketch->trail = upshot.trail;
-    sketch->bounds = body;
     for (int i = 0; i < upshot.trail.length; i++) {
         sketch->bounds = body_union(sketch->bounds, body_moved(body, upshot.trail.anchors[i]));
     }
     draw_deed(sketch, battle, &upshot);
-    text_copy(sketch->icon, sizeof sketch->icon, icon_of_deed(battle, &upshot));
 }
 
 bool sketch_covers(const Sketch *sketch, const Battle *battle, Square square)

@@ -28,6 +28,9 @@ typedef struct {
 /* From the battle in which the course is given, which the View should be showing. */
 void sketch_course(Sketch *sketch, const Battle *battle, const Course *course);
 
+/* Only a ring round one creature, and an icon. */
+void sketch_creature(Sketch *sketch, const Battle *battle, CreatureId who, const char *icon);
+
 /* Whether any of it is drawn on the square. */
 bool sketch_covers(const Sketch *sketch, const Battle *battle, Square square);
 

@@ -5,6 +5,7 @@
 #include "screens/battle/aim_wording.h"
 #include "screens/battle/obstacles.h"
 #include "screens/battle/skill_wording.h"
+#include "screens/common/danger_panel.h"
 #include "screens/common/phrases.h"
 #include "view/fixtures.h"
 #include "view/icons.h"
@@ -29,6 +30,7 @@ enum {
     INSIST_WIDTH = 116,
     EMBLEM = 52,
     TITLE_HEIGHT = 28,
+    NOTICEABLE_TICKS = TICKS_PER_SECOND / 4,
 };
 
 static const char *reason(Refusal refusal)
@@ -386,13 +388,18 @@ static void describe_watching(const BattleScreen *screen, Ui *ui, Box rest)
     }
     const bool is_automatic =
         screen->is_all_automatic || (view->actor != NONE && screen->is_automatic[view->actor]);
+    const char *hint = is_automatic ? "Auto-play is on. A click or any key stops it."
+                                    : "A click or any key hurries it along.";
+    if (screen->ticks_pondered > NOTICEABLE_TICKS) {
+        hint = ui_format(ui, SPAN_GOOD "The master is thinking…" SPAN_END " %s",
+                         is_automatic ? hint : "");
+    }
     describe_message(
         ui, rest, is_automatic ? "auto" : "wait",
         view->actor == NONE
             ? "To arms"
             : ui_format(ui, "%s’s turn", setup_name(view->battle.setup, view->actor).text),
-        is_automatic ? "Auto-play is on. A click or any key stops it."
-                     : "A click or any key hurries it along.");
+        hint);
 }
 
 static void describe_panel(const BattleScreen *screen, Ui *ui, Box bar, bool is_commanding,
@@ -441,7 +448,8 @@ void battle_screen_describe_bar(const BattleScreen *screen, Ui *ui, Vacancies va
     const bool is_aiming =
         is_commanding && (previewer->intent.ability != NONE || previewer->intent.skill != NONE ||
                           previewer->intent.is_using);
-    const bool can_cancel = screen->spell_bar.is_open || screen->doubt != NULL ||
+    const bool is_advised = screen->advice_state != ADVICE_UNASKED;
+    const bool can_cancel = screen->spell_bar.is_open || screen->doubt != NULL || is_advised ||
                             (is_aiming && previewer_creature(previewer)->casting == NONE);
     if (screen->spell_bar.is_open) {
         battle_screen_describe_spell_bar(screen, ui, foot_of(vacancies));
@@ -454,7 +462,12 @@ void battle_screen_describe_bar(const BattleScreen *screen, Ui *ui, Vacancies va
     if (is_commanding && has_two_people(screen)) {
         describe_player(previewer, ui, vacancies.tag);
     }
-    if (!screen->spell_bar.is_open && screen->doubt == NULL) {
+    if (is_commanding && !screen->spell_bar.is_open) {
+        const Point log_corner = {vacancies.corner.x + vacancies.corner.w,
+                                  vacancies.tag.y + vacancies.tag.h + 2};
+        battle_screen_describe_advice_tab(screen, ui, danger_panel_next_tab(log_corner));
+    }
+    if (!screen->spell_bar.is_open && screen->doubt == NULL && !is_advised) {
         ui_key_help(ui, "Enter", "Do what the cursor shows");
     }
     if (screen->doubt == NULL) {

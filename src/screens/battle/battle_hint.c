@@ -102,7 +102,7 @@ void battle_screen_describe_hint(const BattleScreen *screen, const Settings *set
     const Hints *hints = screen->patron.hints;
     if (hints == NULL || screen->turns_given == 0 || screen->turns_given > hints->count ||
         screen->is_all_automatic || view_is_speaking(&screen->view) ||
-        screen->view.actor != screen->previewer.who) {
+        screen->advice_state == ADVICE_SHOWN || screen->view.actor != screen->previewer.who) {
         return;
     }
     char text[HINT_SIZE * sizeof(KeyName)];

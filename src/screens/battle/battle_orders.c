@@ -136,6 +136,7 @@ void battle_screen_await_orders(BattleScreen *screen, Game *game)
                                             previewer->battle.round != battle->round);
     previewer_begin(previewer, battle);
     quick_slots_begin(&screen->quick, game, previewer);
+    screen->course = screen->followed = (Course){0};
     screen->is_waiting = true;
     screen->view.is_hurried = false;
     if (screen->uses_keyboard && screen->view.cursor.kind != CURSOR_POINTER) {
@@ -384,6 +385,9 @@ static bool withdraw(BattleScreen *screen, Game *game, const Activation *activat
 
 void battle_screen_give_order(BattleScreen *screen, Game *game, const Activation *activation)
 {
+    if (battle_screen_heed_advice(screen, game, activation)) {
+        return;
+    }
     battle_screen_hold_aim(screen, activation);
     if (screen->doubt != NULL && withdraw(screen, game, activation)) {
         return;

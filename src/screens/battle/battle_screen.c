@@ -43,6 +43,7 @@ static Refusal submit(BattleScreen *screen, Game *game, const Command *command)
         screen->patron.keep_formation(screen->patron.context, game, battle,
                                       battle->creatures[battle->active].side);
     }
+    pondering_drop(&screen->pondering);
     const Refusal refusal = recorder_submit(screen->recorder, command);
     tell_trouble(screen, game, recorder_trouble(screen->recorder));
     return refusal;
@@ -78,12 +79,42 @@ static Sound sound_of_ending(const BattleScreen *screen)
     return has_person_lost && !has_person_won ? SOUND_DEFEAT : SOUND_VICTORY;
 }
 
-static void play_computer(BattleScreen *screen, Game *game)
+/* Who plays the active creature, if no person does. */
+static AiKind computer_of(const BattleScreen *screen, const Game *game)
 {
     const CreatureId who = battle_screen_battle(screen)->active;
     const Player player = who != NONE ? battle_screen_player(screen, who) : PLAYER_TACTICAL;
+    if (player == PLAYER_PERSON && !battle_screen_is_commanded(screen, who)) {
+        return game_settings(game)->master_auto_plays ? AI_MASTER : AI_TACTICAL;
+    }
+    return player_ai(player);
+}
+
+/* The master begins as soon as its position is known, while the last turn is still being shown. */
+static void ponder(BattleScreen *screen, const Game *game)
+{
+    const Battle *battle = battle_screen_battle(screen);
+    if (battle_is_over(battle) ||
+        !ai_must_think(computer_of(screen, game), battle, &screen->course)) {
+        pondering_drop(&screen->pondering);
+        screen->ticks_pondered = 0;
+        return;
+    }
+    const Advice *thought = pondering_ask(&screen->pondering, TOPIC_TURN, battle);
+    if (thought != NULL) {
+        screen->course = thought->course;
+    }
+}
+
+static void play_computer(BattleScreen *screen, Game *game)
+{
+    const AiKind computer = computer_of(screen, game);
+    if (ai_must_think(computer, battle_screen_battle(screen), &screen->course)) {
+        screen->ticks_pondered += view_has_reached(&screen->view, screen->view.replay->event_count);
+        return;
+    }
     const Command command =
-        ai_decide_checked(player_ai(player), recorder_referee(screen->recorder), &screen->course);
+        ai_decide_checked(computer, recorder_referee(screen->recorder), &screen->course);
     submit(screen, game, &command);
 }
 
@@ -102,6 +133,7 @@ static bool may_think_ahead(const BattleScreen *screen)
 static void advance(BattleScreen *screen, Game *game)
 {
     const Battle *battle = battle_screen_battle(screen);
+    Command advised;
     sound_play(game, battle_is_over(battle) ? sound_of_ending(screen) : SOUND_NONE);
     if (battle_is_over(battle) && screen->patron.settle != NULL) {
         screen_close(game);
@@ -117,6 +149,8 @@ static void advance(BattleScreen *screen, Game *game)
         submit(screen, game, &(Command){.kind = COMMAND_RETREAT});
     } else if (screen->order_count > 0) {
         carry_out_order(screen, game);
+    } else if (!battle_needs_computer(battle) && course_take(&screen->followed, battle, &advised)) {
+        submit(screen, game, &advised);
     } else if (battle->active != NONE && battle_screen_is_commanded(screen, battle->active) &&
                !battle_needs_computer(battle)) {
         battle_screen_count_turn(screen);
@@ -147,8 +181,9 @@ static bool tick(void *state, Game *game)
         battle_screen_preview(screen);
     }
     if (screen->is_waiting || screen->has_shown_results) {
-        return is_moving;
+        return battle_screen_await_advice(screen) || is_moving;
     }
+    ponder(screen, game);
     if (view_has_reached(view, view->replay->event_count)) {
         advance(screen, game);
     } else if (may_think_ahead(screen)) {
@@ -164,8 +199,10 @@ static void describe(const void *state, const Game *game, Ui *ui)
     const Vacancies vacancies = spectator_describe(&screen->view, ui);
     battle_screen_describe_hint(screen, game_settings(game), ui);
     battle_screen_describe_bar(screen, ui, vacancies);
+    battle_screen_describe_advice(screen, ui);
+    const bool shows_plan = screen->is_waiting && screen->advice_state == ADVICE_UNASKED;
     if (screen_top_type(game) == &BATTLE_SCREEN &&
-        !(screen->is_waiting && card_describe_plan(ui, &screen->view, &screen->previewer))) {
+        !(shows_plan && card_describe_plan(ui, &screen->view, &screen->previewer))) {
         spectator_describe_pointed(&screen->view, ui);
     } else if (screen_top_type(game) == &BATTLE_SCREEN &&
                view_pointed_creature(&screen->view) == NONE) {
@@ -213,6 +250,7 @@ static const char *save(void *state)
 static void release(void *state)
 {
     BattleScreen *screen = state;
+    pondering_release(&screen->pondering);
     view_release(&screen->view);
     recorder_free(screen->recorder);
 }
@@ -301,6 +339,10 @@ static void act(void *state, Game *game, const Activation *activation)
     if (activation->action == BATTLE_OPEN_MENU && screen->has_shown_results) {
         results_open(game, screen->recorder, BATTLE_AGAIN);
     } else if (activation->action == BATTLE_OPEN_MENU) {
+        battle_screen_dismiss_advice(screen);
+        if (screen->is_waiting) {
+            battle_screen_preview(screen);
+        }
         battle_screen_open_menu(game, screen);
     } else if (activation->action == BATTLE_AUTO_ALL) {
         screen->is_all_automatic = true;

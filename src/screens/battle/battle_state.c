@@ -36,7 +36,7 @@ const char *battle_screen_retreat_refusal(const BattleScreen *screen)
 
 void battle_screen_preview(BattleScreen *screen)
 {
-    if (screen->doubt != NULL) {
+    if (screen->doubt != NULL || screen->advice_state != ADVICE_UNASKED) {
         return;
     }
     previewer_aim(&screen->previewer, &screen->view.cursor);
@@ -48,6 +48,7 @@ void battle_screen_stand_down(BattleScreen *screen)
 {
     screen->is_waiting = false;
     screen->doubt = NULL;
+    battle_screen_dismiss_advice(screen);
     battle_screen_close_bar(screen);
     if (screen->view.cursor.kind == CURSOR_KEYBOARD) {
         screen->view.cursor.kind = CURSOR_HIDDEN;

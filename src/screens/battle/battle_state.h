@@ -1,10 +1,11 @@
 /* The state of the battle screen, shared by its files: battle_screen.c runs the battle,
- * battle_orders.c and battle_casting.c carry out what the person asks, and battle_bar.c,
- * spell_bar_view.c and battle_menu.c offer it. */
+ * battle_orders.c and battle_casting.c carry out what the person asks, battle_bar.c,
+ * spell_bar_view.c and battle_menu.c offer it, and battle_advice.c advises on it. */
 #ifndef SCREENS_BATTLE_BATTLE_STATE_H
 #define SCREENS_BATTLE_BATTLE_STATE_H
 
 #include "screens/battle/battle_screen.h"
+#include "screens/battle/pondering.h"
 #include "screens/battle/quick_slots.h"
 #include "screens/battle/spell_bar.h"
 #include "screens/common/spectator.h"
@@ -37,6 +38,8 @@ enum {
     BATTLE_NEXT_SIDE,
     BATTLE_USE, /* begins to pick a door, a lever or a chest, or uses the one that is picked */
     BATTLE_UNDO,
+    BATTLE_ADVISE, /* asks for advice, or follows that which is shown */
+    BATTLE_DISMISS,
 
     /* The same, of the spell bar and the quick slots. */
     BATTLE_BAR_OPEN, /* the argument is an AbilityGroup */
@@ -51,6 +54,12 @@ enum {
 enum {
     ORDERS_MAX = 3 /* walk, switch and strike */
 };
+
+typedef enum {
+    ADVICE_UNASKED,
+    ADVICE_AWAITED,
+    ADVICE_SHOWN,
+} AdviceState;
 
 typedef struct {
     Recorder *recorder; /* owned */
@@ -67,7 +76,13 @@ typedef struct {
     Command orders[ORDERS_MAX];
     int order_count;
     int orders_done;
+    Course followed; /* the advice that was taken */
+
     Course course; /* the master's, when it has the turn */
+    Pondering pondering;
+    int ticks_pondered; /* with nothing left to show */
+    AdviceState advice_state;
+    Advice advice;
 
     bool is_all_automatic;
     bool is_automatic[CREATURES_MAX];
@@ -98,7 +113,7 @@ bool battle_screen_is_on_auto(const BattleScreen *screen);
 /* NULL, or why nobody can order a retreat now. */
 const char *battle_screen_retreat_refusal(const BattleScreen *screen);
 
-/* Previews the order at the cursor again, and draws it; but not while a doubt is open. */
+/* Previews the order at the cursor again, and draws it; but not over a doubt or advice. */
 void battle_screen_preview(BattleScreen *screen);
 
 /* Stops waiting, and clears the field of plans. */
@@ -143,6 +158,16 @@ void battle_screen_describe_slots(const BattleScreen *screen, Ui *ui, Box *strip
 void battle_screen_count_turn(BattleScreen *screen);
 void battle_screen_count_past_turns(BattleScreen *screen);
 void battle_screen_describe_hint(const BattleScreen *screen, const Settings *settings, Ui *ui);
+
+/* Sees each activation while the battle waits, and returns true to keep it from being an order. */
+bool battle_screen_heed_advice(BattleScreen *screen, Game *game, const Activation *activation);
+
+/* For each tick. Returns whether advice was being worked out. */
+bool battle_screen_await_advice(BattleScreen *screen);
+void battle_screen_dismiss_advice(BattleScreen *screen);
+
+void battle_screen_describe_advice_tab(const BattleScreen *screen, Ui *ui, Box box);
+void battle_screen_describe_advice(const BattleScreen *screen, Ui *ui);
 
 /* Borrows the screen. A choice reaches the battle screen as its action. */
 void battle_screen_open_menu(Game *game, BattleScreen *screen);

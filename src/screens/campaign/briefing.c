@@ -3,6 +3,7 @@
 #include "campaign/sortie.h"
 #include "campaign/study.h"
 #include "campaign/vigour.h"
+#include "game/preferences.h"
 #include "screens/campaign/camp/camp_screen.h"
 #include "screens/campaign/roll_call.h"
 #include "screens/campaign/scouting.h"
@@ -17,6 +18,7 @@ enum {
     STORY_MARGIN = 10,
     SIDE_BUTTON_WIDTH = 170,
     DIFFICULTY_WIDTH = 124,
+    FOES_WIDTH = 160,
     BUTTON_WIDTH = 220,
     ODDS_WIDTH = 380,
 };
@@ -25,6 +27,7 @@ enum {
     FIGHT = 1,
     CAMP,
     NEXT_DIFFICULTY,
+    CHANGE_FOES,
     SCOUT,
     LOOK_UP,
     CLOSE,
@@ -266,11 +269,13 @@ static void describe(const void *state, const Game *game, Ui *ui)
     ui_button(ui, box_cut_right(&corner, BACK_BUTTON_WIDTH, PANEL_SPACING), "Map", KEY_ESCAPE,
               CLOSE);
     Widget *difficulty =
-        ui_button(ui, box_cut_right(&corner, DIFFICULTY_WIDTH, 2 * PANEL_GAP),
+        ui_button(ui, box_cut_right(&corner, DIFFICULTY_WIDTH, PANEL_GAP),
                   words_difficulty(ui, campaign->difficulty), 'd', NEXT_DIFFICULTY);
     difficulty->name = "Difficulty";
     difficulty->tooltip =
         "Changes the difficulty, which is the number of foes. The prizes stay the same.";
+    panel_foes_button(ui, box_cut_right(&corner, FOES_WIDTH, 2 * PANEL_GAP),
+                      campaign->has_master_foes, CHANGE_FOES);
     live_odds_describe(
         &briefing->odds, ui,
         box_centred(box_cut_right(&corner, ODDS_WIDTH, 0), ODDS_WIDTH, LIVE_ODDS_HEIGHT),
@@ -280,12 +285,14 @@ static void describe(const void *state, const Game *game, Ui *ui)
 /* The odds are of the campaign as it now is, so they start again after any change. */
 static void resume(void *state, Game *game)
 {
-    static const AiKind PLAYERS[SIDE_COUNT] = {AI_TACTICAL, AI_TACTICAL};
     Briefing *briefing = state;
     if (!briefing->keeps_odds) {
         Campaign trial = briefing->journey->file.campaign;
+        const AiKind players[SIDE_COUNT] = {game_settings(game)->master_auto_plays ? AI_MASTER
+                                                                                   : AI_TACTICAL,
+                                            trial.has_master_foes ? AI_MASTER : AI_TACTICAL};
         live_odds_start(&briefing->odds, game, sortie_begin(&trial, briefing->encounter, NULL),
-                        PLAYERS);
+                        players);
     }
     screen_focus(game, FIGHT, 0);
 }
@@ -302,6 +309,11 @@ static void act(void *state, Game *game, const Activation *activation)
     case NEXT_DIFFICULTY:
         campaign_set_difficulty(campaign,
                                 (Difficulty)((campaign->difficulty + 1) % DIFFICULTY_COUNT), NULL);
+        resume(briefing, game);
+        journey_save(briefing->journey, game);
+        break;
+    case CHANGE_FOES:
+        campaign->has_master_foes = !campaign->has_master_foes;
         resume(briefing, game);
         journey_save(briefing->journey, game);
         break;

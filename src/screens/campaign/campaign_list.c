@@ -67,7 +67,8 @@ static void describe_campaign(Ui *ui, Box rest, const CampaignFile *file)
          ui_format(ui, "%d of %d", campaign_wins(campaign), campaign->catalogue->encounter_count)},
         {"Gold", words_amount(ui, campaign->gold)},
         {"Rations", words_amount(ui, campaign->rations)},
-        {"Difficulty", words_difficulty(ui, campaign->difficulty)},
+        {"Difficulty", ui_format(ui, "%s%s", words_difficulty(ui, campaign->difficulty),
+                                 campaign->has_master_foes ? ", with master foes" : "")},
     };
     ui_add(ui, WIDGET_STAGE, rest);
     panel_line_up(ui, box_inset(rest, PANEL_GAP, PANEL_SPACING), &campaign->party, campaign);

@@ -47,7 +47,8 @@ static void open_battle(Journey *journey, Game *game, Recorder *recorder)
 
 static ReplayFacts facts_of(const Campaign *campaign, const Game *game)
 {
-    ReplayFacts facts = {.sides = {{.player = PLAYER_PERSON}, {"The Enemy", PLAYER_TACTICAL}}};
+    const Player foes = campaign->has_master_foes ? PLAYER_MASTER : PLAYER_TACTICAL;
+    ReplayFacts facts = {.sides = {{.player = PLAYER_PERSON}, {"The Enemy", foes}}};
     text_copy(facts.title, sizeof facts.title, campaign->sortie.encounter->name);
     text_copy(facts.sides[SIDE_FIRST].name, REPLAY_LABEL_SIZE, campaign->party.name);
     game_host(game)->date(facts.date, sizeof facts.date);

@@ -18,6 +18,7 @@ enum {
 enum {
     SELECT = 1,
     SET_DIFFICULTY,
+    CHANGE_FOES,
     NEW_PARTY,
     SET_OUT,
     CLOSE,
@@ -30,6 +31,7 @@ typedef struct {
     int row_count;
     int selected;
     Difficulty difficulty;
+    bool has_master_foes;
 } NewCampaign;
 
 static const Party *party_at(const NewCampaign *screen, int row)
@@ -103,9 +105,12 @@ static void describe(const void *state, const Game *game, Ui *ui)
     panel_line_up(ui, box_inset(rest, PANEL_GAP, PANEL_SPACING), party, NULL);
     describe_difficulties(screen, ui, choices);
 
-    ui_explained(ui_button(ui, box_cut_left(&buttons, LIST_WIDTH, 0), "New party", 'n', NEW_PARTY),
-                 "Roll heroes of your own for this campaign.")
+    ui_explained(
+        ui_button(ui, box_cut_left(&buttons, LIST_WIDTH, PANEL_GAP), "New party", 'n', NEW_PARTY),
+        "Roll heroes of your own for this campaign.")
         ->icon = "dice";
+    panel_foes_button(ui, box_cut_left(&buttons, BUTTON_WIDTH, 0), screen->has_master_foes,
+                      CHANGE_FOES);
     ui_gold_button(ui, box_cut_right(&buttons, BUTTON_WIDTH, 0), "Set out", KEY_ENTER, SET_OUT)
         ->tooltip = "Begin the campaign with the chosen party.";
     ui_button(ui, box_cut_right(&corner, BACK_BUTTON_WIDTH, 0), "Back", KEY_ESCAPE, CLOSE);
@@ -145,6 +150,7 @@ static void set_out(const NewCampaign *screen, Game *game)
         dialog_failure(game, "The campaign cannot begin", error.message, NULL);
         return;
     }
+    file.campaign.has_master_foes = screen->has_master_foes;
     screen_close(game);
     realm_screen_open(game, &file);
 }
@@ -162,6 +168,10 @@ static void act(void *state, Game *game, const Activation *activation)
         break;
     case SET_DIFFICULTY:
         screen->difficulty = (Difficulty)activation->argument;
+        screen_focus(game, SELECT, screen->selected);
+        break;
+    case CHANGE_FOES:
+        screen->has_master_foes = !screen->has_master_foes;
         screen_focus(game, SELECT, screen->selected);
         break;
     case NEW_PARTY:

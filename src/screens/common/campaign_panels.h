@@ -33,4 +33,7 @@ void panel_line_up(Ui *ui, Box box, const Party *party, const Campaign *campaign
 /* What ails the hero, or its hit points, mana and grace as bars. */
 void panel_vigour(Ui *ui, Box box, const Campaign *campaign, int hero);
 
+/* Says who leads a campaign's foes. Its action should change that to the other. */
+void panel_foes_button(Ui *ui, Box box, bool is_master, int action);
+
 #endif

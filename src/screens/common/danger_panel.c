@@ -8,6 +8,7 @@ enum {
     BUTTON_HEIGHT = 30,
     BUTTON_RISE = 20,
     LOG_TAB_ROOM = 98,
+    NEXT_TAB_WIDTH = 102,
     LEGEND_DROP = 6,
     LINE = 17,
     PADDING = 4,
@@ -78,6 +79,12 @@ void danger_panel_describe(const View *view, Ui *ui, Box log, int action)
                                  (Box){log.x + log.w - LOG_TAB_ROOM - DANGER_BUTTON_WIDTH,
                                        log.y - BUTTON_RISE, DANGER_BUTTON_WIDTH, BUTTON_HEIGHT},
                                  action);
+}
+
+Box danger_panel_next_tab(Point corner)
+{
+    return (Box){corner.x - LOG_TAB_ROOM - DANGER_BUTTON_WIDTH - NEXT_TAB_WIDTH - GAP,
+                 corner.y - BUTTON_RISE, NEXT_TAB_WIDTH, BUTTON_HEIGHT};
 }
 
 /* The side that a person plays; of two people, the one whose turn it is or last was. */

@@ -3,6 +3,8 @@
 enum {
     LINE_HEIGHT = 26,
     BAR_HEIGHT = 12,
+    NOTE_HEIGHT = 16,
+    NOTE_GAP = 8,
     FIGHTS_TO_SHOW = 10
 };
 
@@ -16,8 +18,13 @@ void live_odds_start(LiveOdds *live, Game *game, Setup *setup,
                      const AiKind players[static SIDE_COUNT])
 {
     live_odds_release(live);
+    AiKind quick[SIDE_COUNT];
+    for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
+        live->lacks_master |= players[side] == AI_MASTER;
+        quick[side] = players[side] == AI_MASTER ? AI_TACTICAL : players[side];
+    }
     if (setup != NULL) {
-        live->odds = odds_start(setup, players, game_fresh_seed(game), NULL);
+        live->odds = odds_start(setup, quick, game_fresh_seed(game), NULL);
     }
 }
 
@@ -53,6 +60,14 @@ void live_odds_describe(const LiveOdds *live, Ui *ui, Box box, const char *who)
                                "of %d fights. The range is the 95%% interval.",
                                result->wins[SIDE_FIRST], result->wins[SIDE_SECOND], result->draws,
                                result->fights);
+    if (live->lacks_master) {
+        static const char NOTE[] = "with Tactical for Master";
+        const Box place = box_cut_right(&box, ui_text_width(ui, TYPE_TEXT_12, NOTE), NOTE_GAP);
+        ui_label(ui, (Box){place.x, place.y - 2, place.w, NOTE_HEIGHT},
+                 STYLE(TEXT_12, WARNING, RIGHT), NOTE)
+            ->tooltip = "The master is too slow for live odds, so the tactical computer stands in. "
+                        "Its side will do better than this.";
+    }
     ui_bar(ui, box_cut_top(&box, BAR_HEIGHT, 0), TONE_PARTY,
            is_known ? result->wins[SIDE_FIRST] : 0, int_max(result->fights, 1));
 }

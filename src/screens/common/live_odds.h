@@ -13,10 +13,11 @@ enum {
 typedef struct {
     Odds *odds;
     SeriesResult result;
+    bool lacks_master;
 } LiveOdds;
 
 /* Drops any earlier odds, and takes the Setup. With NULL it only drops them. A person's side is
- * played by the tactical player. */
+ * played by the tactical player, and for speed so is the master's. */
 void live_odds_start(LiveOdds *live, Game *game, Setup *setup,
                      const AiKind players[static SIDE_COUNT]);
 void live_odds_release(LiveOdds *live);

@@ -14,8 +14,8 @@ enum {
     GAP = 12,
     CHOICE_GAP = 4,
     HEADING_HEIGHT = 36,
-    OPTION_HEIGHT = 60,
-    OPTION_GAP = 8,
+    OPTION_HEIGHT = 54,
+    OPTION_GAP = 6,
     ICON_SIZE = 40,
     CONTROL_WIDTH = 330,
     CONTROL_HEIGHT = 38,
@@ -34,6 +34,7 @@ enum {
     SET_SCALE,
     SET_TEMPO,
     SET_REDUCED_MOTION,
+    SET_AUTO_PLAY,
     SET_VOLUME,
     SET_MUSIC_VOLUME,
     REBIND,
@@ -134,6 +135,20 @@ static void describe_options(const Settings *settings, Ui *ui, Box *rest)
         "Reduced motion", SET_REDUCED_MOTION, settings->reduces_motion, MOTIONS);
 }
 
+static void describe_auto_play(const Settings *settings, Ui *ui, Box *rest)
+{
+    static const char *const PLAYERS[][2] = {
+        {"Tactical", "It decides at once."},
+        {"Master", "It is stronger, and thinks for a moment at each turn."}};
+    const Box box = describe_option(ui, rest, "auto", "Auto-play", "Who plays your heroes for you");
+    for (int i = 0; i < COUNT_OF(PLAYERS); i++) {
+        Widget *button = ui_choice(ui, WIDGET_BUTTON, box_column(box, i, 2, CHOICE_GAP),
+                                   SET_AUTO_PLAY, i, settings->master_auto_plays == (i == 1));
+        button->label = PLAYERS[i][0];
+        button->tooltip = PLAYERS[i][1];
+    }
+}
+
 static void describe_mods(const Game *game, Ui *ui, Box *rest)
 {
     const int count = game_catalogue(game) != NULL ? game_catalogue(game)->mods.count : 0;
@@ -210,7 +225,8 @@ static void describe(const void *state, const Game *game, Ui *ui)
     describe_options(game_settings(game), ui, &rest);
     box_cut_top(&rest, GAP, 0);
     ui_label(ui, box_cut_top(&rest, HEADING_HEIGHT, OPTION_GAP), STYLE(TITLE_20, GOLD, LEFT),
-             "Content");
+             "Play");
+    describe_auto_play(game_settings(game), ui, &rest);
     describe_mods(game, ui, &rest);
     describe_keys(state, game_settings(game), ui, keys);
 }
@@ -227,6 +243,9 @@ static void change(Game *game, const Activation *activation)
         break;
     case SET_TEMPO:
         settings.tempo = (Tempo)activation->argument;
+        break;
+    case SET_AUTO_PLAY:
+        settings.master_auto_plays = activation->argument != 0;
         break;
     case SET_REDUCED_MOTION:
         settings.reduces_motion = activation->argument != 0;

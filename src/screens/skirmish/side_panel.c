@@ -19,7 +19,6 @@ enum {
     TROOP_ROW = 44,
     COUNT_BUTTON = 30,
     CLEAR_WIDTH = 76,
-    PLAYER_COUNT = PLAYER_CLASSIC + 1,
 };
 
 static int action_of(const SideChoice *choice, SideAction action)
@@ -48,18 +47,23 @@ void describe_stepper(Ui *ui, Box box, const char *noun, const char *name, int a
 
 static void describe_players(const SideChoice *choice, Ui *ui, Box row)
 {
-    static const char *const PLAYERS[PLAYER_COUNT][2] = {
-        {"Person", "Somebody at this keyboard gives the orders."},
-        {"Tactical", "The computer, playing to win."},
-        {"Classic", "The computer of the original game, silly habits included."},
+    static const struct {
+        Player player;
+        const char *label;
+        const char *meaning;
+    } PLAYERS[] = {
+        {PLAYER_PERSON, "Person", "Somebody at this keyboard gives the orders."},
+        {PLAYER_MASTER, "Master", "The strongest computer. It tries its plans before it moves."},
+        {PLAYER_TACTICAL, "Tactical", "The computer, playing to win and deciding at once."},
+        {PLAYER_CLASSIC, "Classic", "The computer of the original game, silly habits included."},
     };
-    for (int i = 0; i < PLAYER_COUNT; i++) {
-        Widget *button =
-            ui_choice(ui, WIDGET_BUTTON, box_column(row, i, PLAYER_COUNT, 2),
-                      action_of(choice, SIDE_ACTION_PLAYER), i, i == (int)choice->player);
-        button->label = PLAYERS[i][0];
-        button->name = named(ui, choice, PLAYERS[i][0]);
-        button->tooltip = PLAYERS[i][1];
+    for (int i = 0; i < COUNT_OF(PLAYERS); i++) {
+        Widget *button = ui_choice(ui, WIDGET_BUTTON, box_column(row, i, COUNT_OF(PLAYERS), 2),
+                                   action_of(choice, SIDE_ACTION_PLAYER), (int)PLAYERS[i].player,
+                                   PLAYERS[i].player == choice->player);
+        button->label = PLAYERS[i].label;
+        button->name = named(ui, choice, PLAYERS[i].label);
+        button->tooltip = PLAYERS[i].meaning;
     }
 }
 

@@ -1,0 +1,59 @@
+#include "review/advice.h"
+
+#include "ai/master/search.h"
+#include "review/estimate.h"
+
+enum {
+    /* The master's own playouts have the salt 0, and flatter the course that they chose. */
+    FRESH_SALT = 1,
+    ESTIMATE_EFFORT = MASTER_EFFORT * 3 / 4,
+};
+
+/* A gain is told only if it is so many standard errors, and worth a point. */
+static const double GAIN_ERRORS = 2.5;
+static const double GAIN_LEAST = 0.01;
+
+static void compare_with_usual(Advice *advice, const Playouts *playouts, double slope,
+                               Progress leave)
+{
+    const Battle *battle = playouts->battle;
+    Shortlist shortlist;
+    shortlist_draw_up(&shortlist, battle);
+    const Course *usual = &shortlist.list[0].course;
+    const Comparison comparison =
+        estimate_gain(playouts, (Line){battle, &advice->course}, (Line){battle, usual}, slope,
+                      ESTIMATE_EFFORT, leave);
+    if (comparison.gain >= GAIN_LEAST && comparison.gain > GAIN_ERRORS * comparison.error &&
+        comparison.gain <= advice->chance) {
+        advice->gain = comparison.gain;
+        advice->usual_words = course_words(battle, usual, &advice->course);
+    }
+}
+
+void advice_work_out(Advice *advice, const Battle *battle, Progress leave)
+{
+    Playouts playouts;
+    playouts_begin(&playouts, battle, battle->creatures[battle->active].side, FRESH_SALT);
+    if (battle_is_deploying(battle)) {
+        *advice = (Advice){.course = course_new(battle),
+                           .words = {"begin the fight from these places"},
+                           .reason = reason_for_places(battle)};
+        course_add(&advice->course, battle, &(Command){.kind = COMMAND_READY});
+        advice->chance =
+            estimate_outlook(&playouts, (Line){battle, NULL}, ESTIMATE_EFFORT, leave).chance;
+        return;
+    }
+    const Candidate choice = master_choose(battle, leave);
+    *advice = (Advice){.course = choice.course};
+    if (!progress_tell(leave, 0, 1)) {
+        return;
+    }
+    const Outlook outlook =
+        estimate_outlook(&playouts, (Line){battle, &advice->course}, ESTIMATE_EFFORT, leave);
+    advice->chance = outlook.chance;
+    advice->words = course_words(battle, &advice->course, NULL);
+    advice->reason = reason_for_course(battle, &advice->course);
+    if (choice.kind != CANDIDATE_USUAL && progress_tell(leave, 0, 1)) {
+        compare_with_usual(advice, &playouts, outlook.slope, leave);
+    }
+}
