@@ -1,5 +1,6 @@
 /* Each `when` and each `do`, and what they mean for rounds, goals and the draw rule. */
 #include "battle/setup_triggers.h"
+#include "rules/exposure.h"
 #include "rules/foretelling.h"
 #include "rules/use.h"
 #include "support/script.h"
@@ -357,4 +358,24 @@ TEST(a_file_cannot_fire_a_trigger_out_of_turn_or_bring_anyone_unbidden)
     }
     scene_pass_rounds(1);
     assert_false(event_check(scene_battle(), &refused[0], NULL));
+}
+
+/* How many could get at the hero in the next round, with the ogre behind a wall. */
+static int threats_next_round(const char *script)
+{
+    put_pair("......#... ......#... ......#... ......#... ......#...");
+    scene_script(script);
+    scene_start(1);
+    scene_turn(HERO);
+    static Exposure exposure;
+    exposure_of(&exposure, scene_battle(), (Stance){HERO, {0, 2}, 0, false});
+    assert_int_equal(exposure.this_round.count, 0);
+    return exposure.next_round.count;
+}
+
+TEST(the_danger_of_the_next_round_counts_what_is_due_in_it)
+{
+    assert_int_equal(threats_next_round("round 2|arrive 2 bugbear at 3 2"), 2);
+    assert_int_equal(threats_next_round("round 3|arrive 2 bugbear at 3 2"), 0);
+    assert_int_equal(threats_next_round("round 2|ground flagstone at 6 0 6 4"), 1);
 }

@@ -28,16 +28,21 @@ void triggers_note_use(Referee *referee, CreatureId who, Square square)
     }
 }
 
-/* All take their places before anything befalls one of them. */
-static void bring_squad(Referee *referee, const TriggerDeed *deed)
+static void place_squad(Referee *referee, const TriggerDeed *deed)
 {
-    const int end = deed->first + deed->squad.count;
-    for (CreatureId who = deed->first; who < end; who++) {
+    for (CreatureId who = deed->first; who < deed->first + deed->squad.count; who++) {
         Event arrival;
         if (arrival_event(&referee->battle, who, &arrival)) {
             emit(referee, &arrival);
         }
     }
+}
+
+/* All take their places before anything befalls one of them. */
+static void bring_squad(Referee *referee, const TriggerDeed *deed)
+{
+    const int end = deed->first + deed->squad.count;
+    place_squad(referee, deed);
     for (CreatureId who = deed->first; who < end; who++) {
         if (creature_stands(creature_at(referee, who))) {
             moment_run(referee, who, MOMENT_START, (Cause){.other = NONE});
@@ -126,6 +131,26 @@ bool triggers_fire_all(Referee *referee)
     }
     referee->met = 0;
     return has_acted;
+}
+
+void triggers_foresee(Referee *referee)
+{
+    const Battle *battle = &referee->battle;
+    triggers_note_moment(referee, WHEN_ROUND);
+    for (int next; (next = triggers_first_ready(battle, referee->met)) != NONE;) {
+        const Trigger *trigger = battle_trigger(battle, next);
+        emit(referee, &(Event){EVENT_FIRED, NONE, .fired = {(int16_t)next}});
+        for (int i = 0; i < trigger->deeds.count; i++) {
+            const TriggerDeed *deed = &trigger->deeds.list[i];
+            if (deed_brings_squad(deed)) {
+                place_squad(referee, deed);
+            } else if (deed->kind == DO_GROUND) {
+                zone_lay_ground(battle, deed->zone, deed->row.index, emit_upheaval,
+                                &(Upheaval){.referee = referee});
+            }
+        }
+    }
+    referee->met = 0;
 }
 
 bool triggers_judge(Referee *referee)

@@ -31,6 +31,10 @@ static inline bool triggers_run(Referee *referee)
     return has_triggers(referee) && triggers_fire_all(referee);
 }
 
+/* For looking ahead on a copy, as a round begins: those who are due take their places, and the
+ * ground changes. Nothing is rolled. */
+void triggers_foresee(Referee *referee);
+
 bool triggers_judge(Referee *referee);
 
 /* Ends the battle there and then if a trigger has won or lost it. */

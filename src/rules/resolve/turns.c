@@ -218,6 +218,7 @@ void turns_skip_round(Referee *referee)
         run_down_durations(referee, (CreatureId)who);
     }
     announce_round(referee);
+    triggers_foresee(referee);
     roll_initiatives(referee, (const bool[SIDE_COUNT]){false});
 }
 

@@ -21,7 +21,8 @@ void turns_advance(Referee *referee);
 /* The caster waits for as long as the spell takes. */
 void turns_begin_spell(Referee *referee, CreatureId who, int ability);
 
-/* For looking ahead on a copy: what would run out does, and the next round begins. */
+/* For looking ahead on a copy: what would run out does, and the next round begins, with
+ * those who are due in it. */
 void turns_skip_round(Referee *referee);
 
 /* The chance that in the next round `who` has a turn before `other` has one. */
