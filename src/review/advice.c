@@ -54,6 +54,6 @@ void advice_work_out(Advice *advice, const Battle *battle, Progress leave)
     advice->words = course_words(battle, &advice->course, NULL);
     advice->reason = reason_for_course(battle, &advice->course);
     if (choice.kind != CANDIDATE_USUAL && progress_tell(leave, 0, 1)) {
-        compare_with_usual(advice, &playouts, outlook.slope, leave);
+        compare_with_usual(advice, &playouts, outlook_slope(outlook), leave);
     }
 }
