@@ -6,12 +6,27 @@
 enum {
     /* The master's own playouts have the salt 0, and flatter the course that they chose. */
     FRESH_SALT = 1,
-    ESTIMATE_EFFORT = MASTER_EFFORT * 3 / 4,
+    EFFORT_LEAST = 300000,
+    /* A greater battle has longer playouts, and would get too few of them. */
+    EFFORT_A_CREATURE = 25000,
+    EFFORT_MOST = 800000,
 };
 
 /* A gain is told only if it is so many standard errors, and worth a point. */
 static const double GAIN_ERRORS = 2.5;
 static const double GAIN_LEAST = 0.01;
+
+static Outlook estimate_chance(Advice *advice, const Playouts *playouts, Progress leave)
+{
+    const Battle *battle = playouts->battle;
+    const int standing = battle->standing[SIDE_FIRST] + battle->standing[SIDE_SECOND];
+    const Outlook outlook =
+        estimate_outlook(playouts, (Line){battle, &advice->course},
+                         int_clamp(standing * EFFORT_A_CREATURE, EFFORT_LEAST, EFFORT_MOST), leave);
+    advice->chance = outlook.chance;
+    advice->playouts = outlook.playouts;
+    return outlook;
+}
 
 static void compare_with_usual(Advice *advice, const Playouts *playouts, double slope,
                                Progress leave)
@@ -20,9 +35,8 @@ static void compare_with_usual(Advice *advice, const Playouts *playouts, double 
     Shortlist shortlist;
     shortlist_draw_up(&shortlist, battle);
     const Course *usual = &shortlist.list[0].course;
-    const Comparison comparison =
-        estimate_gain(playouts, (Line){battle, &advice->course}, (Line){battle, usual}, slope,
-                      ESTIMATE_EFFORT, leave);
+    const Comparison comparison = estimate_gain(playouts, (Line){battle, &advice->course},
+                                                (Line){battle, usual}, slope, EFFORT_LEAST, leave);
     if (comparison.gain >= GAIN_LEAST && comparison.gain > GAIN_ERRORS * comparison.error &&
         comparison.gain <= advice->chance) {
         advice->gain = comparison.gain;
@@ -39,8 +53,7 @@ void advice_work_out(Advice *advice, const Battle *battle, Progress leave)
                            .words = {"begin the fight from these places"},
                            .reason = reason_for_places(battle)};
         course_add(&advice->course, battle, &(Command){.kind = COMMAND_READY});
-        advice->chance =
-            estimate_outlook(&playouts, (Line){battle, NULL}, ESTIMATE_EFFORT, leave).chance;
+        estimate_chance(advice, &playouts, leave);
         return;
     }
     const Candidate choice = master_choose(battle, leave);
@@ -48,9 +61,7 @@ void advice_work_out(Advice *advice, const Battle *battle, Progress leave)
     if (!progress_tell(leave, 0, 1)) {
         return;
     }
-    const Outlook outlook =
-        estimate_outlook(&playouts, (Line){battle, &advice->course}, ESTIMATE_EFFORT, leave);
-    advice->chance = outlook.chance;
+    const Outlook outlook = estimate_chance(advice, &playouts, leave);
     advice->words = course_words(battle, &advice->course, NULL);
     advice->reason = reason_for_course(battle, &advice->course);
     if (choice.kind != CANDIDATE_USUAL && progress_tell(leave, 0, 1)) {

@@ -11,6 +11,7 @@ typedef struct {
     Course course; /* in deployment, to begin the fight as things are */
     CourseWords words;
     double chance; /* as review/estimate.h has it, from other playouts than chose the course */
+    int playouts;
     Reason reason;
 
     /* Over what the tactical player would do: 0 if that is the same, or within the noise. */

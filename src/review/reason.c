@@ -112,19 +112,21 @@ static void tell_place(Reasoner *reasoner)
         TELL(reasoner, "cuts the damage to expect from about %ld to %ld", lround(here.harm),
              lround(there.harm));
     } else if (there.foes < here.foes) {
-        TELL(reasoner, "%d %s can attack that square, and %d this one", there.foes,
+        TELL(reasoner, "only %d %s can attack that square, against %d here", there.foes,
              foe_or_foes(there.foes), here.foes);
     } else {
-        TELL(reasoner, "%d %s can attack %s, for about %ld damage", there.foes,
-             foe_or_foes(there.foes), square, lround(there.harm));
+        TELL(reasoner, "%d %s can attack %s", there.foes, foe_or_foes(there.foes), square);
+        if (lround(there.harm) > 0) {
+            TELL(reasoner, ", for about %ld damage", lround(there.harm));
+        }
     }
     if (upshot->deed.kind != COMMAND_GUARD) {
         return;
     }
     if (holds_a_door(reasoner)) {
-        TELL(reasoner, ", and they must force the door");
+        TELL(reasoner, "; the door must be forced");
     } else if (!has_advanced && !creature_is_engaged(reasoner->battle, upshot->who, upshot->end)) {
-        TELL(reasoner, ", and the first to come alongside walks into your guard");
+        TELL(reasoner, "; the first to come alongside walks into your guard");
     }
 }
 
@@ -139,8 +141,7 @@ static void tell_shelter(Reasoner *reasoner)
     if (there.foes == 0 && here.foes > 0) {
         TELL(reasoner, "; no foe can attack that square");
     } else if (is_safer(there, here)) {
-        TELL(reasoner, "; that square is safer by about %ld damage",
-             lround(here.harm - there.harm));
+        TELL(reasoner, "; that square spares you about %ld damage", lround(here.harm - there.harm));
     }
 }
 

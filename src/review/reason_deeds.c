@@ -2,9 +2,15 @@
 
 #include "battle/goal.h"
 #include "rules/exposure.h"
+#include "rules/movement.h"
 #include "rules/summons.h"
 
 #include <math.h>
+#include <string.h>
+
+enum {
+    BOON_LENGTH_MAX = 90
+};
 
 /* Below this chance of felling, the damage says more. */
 static const double FELL_WORTH_TELLING = 0.25;
@@ -20,19 +26,49 @@ const char *reason_how_often(double chance)
     return chance > SURE ? "for certain" : TENTHS[int_clamp((int)lround(chance * 10), 0, 10)];
 }
 
+/* Of several who could attack the creature where it stands. */
+static bool is_worst_threat(const Reasoner *reasoner, CreatureId foe)
+{
+    const Creature *self = &reasoner->battle->creatures[reasoner->upshot.who];
+    Exposure exposure;
+    exposure_of(&exposure, reasoner->battle,
+                (Stance){reasoner->upshot.who, self->body.at, self->set, false});
+    const Threats *threats =
+        exposure.this_round.count > 0 ? &exposure.this_round : &exposure.next_round;
+    return threats->count > 1 && threats->list[0].who == foe &&
+           threats->list[0].weight > threats->list[1].weight;
+}
+
+static bool is_any_foe_near(const Reasoner *reasoner)
+{
+    const Battle *battle = reasoner->battle;
+    const Creature *self = &battle->creatures[reasoner->upshot.who];
+    bool is_near = false;
+    for (const Creature *foe = battle->creatures; foe < battle->creatures + battle->creature_count;
+         foe++) {
+        is_near |= foe->side != self->side && creature_stands(foe) &&
+                   body_gap(self->body, foe->body) <= creature_move_left(self) / STRAIGHT_COST + 1;
+    }
+    return is_near;
+}
+
 /* What makes that foe worth the trouble, if anything does. */
 static void tell_victim(Reasoner *reasoner, CreatureId victim, bool is_felled, bool is_wounded)
 {
     const Battle *battle = reasoner->battle;
     const Creature *creature = &battle->creatures[victim];
     if (goal_is_quarry(battle->setup, victim)) {
-        TELL(reasoner, ", and that is a leader");
+        TELL(reasoner, "; that foe is a leader");
     } else if (creature->casting != NONE && is_wounded) {
         const int spell = creature->profile->abilities[creature->casting].spell.index;
-        TELL(reasoner, ", and a wound may break its %s", battle_spell(battle, spell)->name);
+        TELL(reasoner, "; a wound may break its %s", battle_spell(battle, spell)->name);
     } else if (is_felled && creature_will_act(creature) &&
                reasoner->upshot.deed.kind != COMMAND_BEGIN_SPELL) {
         TELL(reasoner, ", before it acts");
+    } else if (is_worst_threat(reasoner, victim)) {
+        TELL(reasoner, "; that foe is your worst threat");
+    } else if (reasoner->upshot.has_attack && !is_any_foe_near(reasoner)) {
+        TELL(reasoner, "; no foe is near enough for a blow");
     }
 }
 
@@ -44,9 +80,9 @@ static void tell_harm(Reasoner *reasoner, CreatureId victim, double mean, double
         TELL(reasoner, "fells %s %s", reasoner_name(reasoner, victim).text,
              reason_how_often(fell_chance));
     } else if (mean < 1) {
-        TELL(reasoner, "may wound %s, if only a little", reasoner_name(reasoner, victim).text);
+        TELL(reasoner, "does %s a little harm", reasoner_name(reasoner, victim).text);
     } else {
-        TELL(reasoner, "takes about %ld of %s’s %d hit points", lround(fmin(mean, hp)),
+        TELL(reasoner, "should take about %ld of %s’s %d hit points", lround(fmin(mean, hp)),
              reasoner_name(reasoner, victim).text, hp);
     }
     tell_victim(reasoner, victim, is_felled, true);
@@ -92,18 +128,31 @@ static Haul haul_of(const Reasoner *reasoner, bool is_ally)
     return haul;
 }
 
-/* The name of the first condition that it gives, or NULL. */
-static const char *gift_of(const Battle *battle, const Spell *spell)
+/* The first condition that it gives, or NULL. */
+static const Affect *gift_of(const Battle *battle, const Spell *spell)
 {
     const Effect *grant = effects_find(&spell->effects, EFFECT_GRANT);
-    return grant != NULL && grant->affect.index != NONE
-               ? battle_affect(battle, grant->affect.index)->name
-               : NULL;
+    return grant != NULL && grant->affect.index != NONE ? battle_affect(battle, grant->affect.index)
+                                                        : NULL;
+}
+
+/* The first sentence of what it does, unless that is too long for the line. */
+static void tell_boon(Reasoner *reasoner, const Affect *boon)
+{
+    char text[DESCRIPTION_SIZE];
+    affect_describe(boon, &reasoner->upshot.casting.potency, text, sizeof text);
+    text[strcspn(text, ".")] = '\0';
+    if (text[0] == '\0' || strlen(text) > BOON_LENGTH_MAX) {
+        TELL(reasoner, " (%s)", boon->name);
+    } else {
+        const Recased words = text_recase_initial(text, CASE_SMALL);
+        TELL(reasoner, " (%s: %s%s)", boon->name, words.initial, words.rest);
+    }
 }
 
 static void tell_one_foe(Reasoner *reasoner, const Spell *spell, const VictimForecast *victim)
 {
-    const char *gift = gift_of(reasoner->battle, spell);
+    const Affect *gift = gift_of(reasoner->battle, spell);
     Pitfall pitfalls[PITFALLS_MAX];
     if (victim->damage.mean > 0 || victim->fell_chance >= FELL_WORTH_TELLING) {
         tell_harm(reasoner, victim->who, victim->damage.mean, victim->fell_chance);
@@ -111,7 +160,7 @@ static void tell_one_foe(Reasoner *reasoner, const Spell *spell, const VictimFor
         TELL(reasoner, "works on %s %s", reasoner_name(reasoner, victim->who).text,
              reason_how_often(victim->full_chance));
         if (gift != NULL) {
-            TELL(reasoner, " (%s)", gift);
+            TELL(reasoner, " (%s)", gift->name);
         }
         tell_victim(reasoner, victim->who, true, false);
     }
@@ -137,7 +186,7 @@ static void tell_foes(Reasoner *reasoner, const Spell *spell, Haul foes, Haul fr
     if (lround(foes.felled) > 0) {
         TELL(reasoner, ", and should fell about %ld%s", lround(foes.felled), whom);
     } else if (lround(foes.damage) > 0) {
-        TELL(reasoner, ", and takes about %ld hit points from the %s", lround(foes.damage),
+        TELL(reasoner, ", and should take about %ld hit points from the %s", lround(foes.damage),
              foe_or_foes(foes.count));
     } else if (lround(foes.taken) > 0) {
         TELL(reasoner, ", and should work on about %ld%s", lround(foes.taken), whom);
@@ -148,7 +197,7 @@ static void tell_friends(Reasoner *reasoner, const Spell *spell, Haul friends)
 {
     const CreatureId who = friends.last->who;
     const Creature *friend = &reasoner->battle->creatures[who];
-    const char *gift = gift_of(reasoner->battle, spell);
+    const Affect *gift = gift_of(reasoner->battle, spell);
     const bool heals = effects_have(&spell->effects, EFFECT_HEAL);
     if (friends.count > 1) {
         TELL(reasoner, "%s %d of the side at once", heals ? "heals" : "helps", friends.count);
@@ -162,7 +211,7 @@ static void tell_friends(Reasoner *reasoner, const Spell *spell, Haul friends)
         TELL(reasoner, "helps %s", reasoner_name(reasoner, who).text);
     }
     if (gift != NULL) {
-        TELL(reasoner, " (%s)", gift);
+        tell_boon(reasoner, gift);
     }
 }
 
@@ -197,9 +246,9 @@ static void tell_interlude(Reasoner *reasoner)
     interlude_of(&interlude, &upshot->then, upshot->who, upshot->deed.index);
     const int breakers = interlude.breakers.count;
     if (breakers == 0) {
-        TELL(reasoner, "no foe can break it before it is cast");
+        TELL(reasoner, "no foe can break the spell first");
     } else {
-        TELL(reasoner, "%d %s could break it first", breakers, foe_or_foes(breakers));
+        TELL(reasoner, "%d %s could break the spell first", breakers, foe_or_foes(breakers));
     }
 }
 
@@ -207,7 +256,9 @@ void reason_tell_casting(Reasoner *reasoner)
 {
     const bool is_slow = reasoner->upshot.deed.kind == COMMAND_BEGIN_SPELL;
     if (reasoner->upshot.has_casting) {
-        TELL(reasoner, "%s", is_slow ? "if nobody moves, it " : "");
+        const bool is_aimed =
+            casting_shape(&reasoner->upshot.then, &reasoner->upshot.casting) != SHAPE_SELF;
+        TELL(reasoner, "%s", is_slow && is_aimed ? "if nobody moves, it " : "");
         tell_effect(reasoner);
         TELL(reasoner, "%s", is_slow ? "; " : "");
     }

@@ -44,8 +44,8 @@ TEST(the_version_1_file_is_read_and_written_back_the_same)
 TEST(every_choice_outlasts_a_restart)
 {
     Game *game = driver_start("restart");
-    const char *const presses[] = {"Settings", "Full screen: On",    "70%",
-                                   "Slow",     "Reduced motion: On", "Shoot"};
+    const char *const presses[] = {"Settings",           "Full screen: On", "70%",  "Slow",
+                                   "Reduced motion: On", "Master",          "Shoot"};
     for (int i = 0; i < COUNT_OF(presses); i++) {
         driver_click(game, presses[i]);
     }
@@ -59,7 +59,8 @@ TEST(every_choice_outlasts_a_restart)
 
     game = driver_start("restart");
     const Settings *settings = game_settings(game);
-    assert_true(settings->is_full_screen && settings->reduces_motion);
+    assert_true(settings->is_full_screen && settings->reduces_motion &&
+                settings->master_auto_plays);
     assert_int_equal(settings->scale, 70);
     assert_int_equal(settings->tempo, TEMPO_SLOW);
     assert_int_equal(settings->volume, settings_default().volume - 5);
@@ -76,6 +77,7 @@ TEST(a_bad_file_is_explained_and_left_alone)
         {HEAD "1, \"music_volume\": -1}", "music_volume must be from 0 to 100"},
         {HEAD "1, \"window\": {\"x\": \"left\"}}", "window"},
         {HEAD "1, \"scale\": 0}", "scale must be from 60 to 100"},
+        {HEAD "1, \"auto_play\": \"idle\"}", "auto_play must be tactical or master"},
         {HEAD "1, \"speed\": \"Warp\"}", "speed must be"},
         {HEAD "1, \"keys\": {\"fly\": \"F\"}}", "no action \"fly\""},
         {HEAD "1, \"keys\": {\"guard\": \"Enter\"}}", "Enter has a fixed use"},

@@ -24,7 +24,8 @@ static const struct {
     {"powers", show_powers},     {"dice", show_dice},
     {"melee", show_melee},       {"archers", show_archers},
     {"faces", show_faces},       {"triggers", show_triggers},
-    {"ground", show_ground},     {"screens", NULL},
+    {"ground", show_ground},     {"sketches", show_sketches},
+    {"screens", NULL},
 };
 
 typedef struct {

@@ -41,6 +41,9 @@ Subject show_triggers;
 /* A crowded melee under a cloud, on several floors and at several zooms. */
 Subject show_melee;
 
+/* Each course on a shortlist as advice, over the one before it as what was played. */
+Subject show_sketches;
+
 /* Every monster with each missile weapon that it carries, and then with a bow. */
 Subject show_archers;
 

@@ -83,6 +83,25 @@ TEST(the_result_is_the_same_at_any_thread_count)
     assert_int_not_equal(run(series).rounds, alone.rounds);
 }
 
+static bool is_always_stopped(void)
+{
+    return true;
+}
+
+TEST(a_fight_of_the_masters_that_is_stopped_does_not_count)
+{
+    const Matchup matchup = test_matchup("troll", "2 ogre", "open");
+    const Series series = {&matchup,
+                           {AI_MASTER, AI_TACTICAL},
+                           .fights = 4,
+                           .threads = 2,
+                           .must_stop = is_always_stopped};
+    SeriesResult result;
+    assert_true(series_run(&series, test_catalogue(), &result, NULL));
+    assert_int_equal(result.fights, 0);
+    assert_int_equal(result.draws, 0);
+}
+
 TEST(wins_follow_the_armies_when_they_change_ends)
 {
     const Matchup matchup = test_matchup("monkey", "dracolich", "open");

@@ -2,6 +2,7 @@
 
 #include "screens/battle/battle_screen.h"
 #include "support/heroes.h"
+#include "support/process.h"
 #include "support/recording.h"
 
 enum {
@@ -44,15 +45,19 @@ Game *driver_caster_battle(const char *save_folder, const Spell *spell, const ch
 
 void driver_await(Game *game)
 {
-    for (int i = 0; i < PATIENCE; i++) {
+    for (int i = 0, polls = 0; i < PATIENCE; i++) {
         game_tick(game);
         if (strcmp(screen_top_type(game)->name, "battle") != 0) {
             return;
         }
         const BattleScreen *screen = driver_battle_screen(game);
         const Camera *camera = &screen->view.camera;
-        if (screen->is_waiting && spot_distance(camera->previous, camera->goal) == 0) {
+        if (screen->is_waiting && screen->advice_state != ADVICE_AWAITED &&
+            spot_distance(camera->previous, camera->goal) == 0) {
             return;
+        }
+        while (errand_is_running(screen->pondering.errand)) {
+            poll_rest(&polls);
         }
     }
     fail_msg("the battle never came to rest");

@@ -39,7 +39,8 @@ static const Step TOUR[] = {
     {"Choose perks", "creation"}, {"Esc", "parties"},
 
     {"To battle", "battle"}, {"Skill", "battle"}, {"Esc", "battle"}, {"Item", "battle"},
-    {"Esc", "battle"}, {"Fight", "battle"}, {"Tab", "battle"}, {"Inspect", "inspector"},
+    {"Esc", "battle"}, {"Fight", "battle"}, {"Advice", "battle"}, {"Dismiss", "battle"},
+    {"Tab", "battle"}, {"Inspect", "inspector"},
     {"Esc", "battle"}, {"Menu", "battle menu"}, {"Auto-play everyone", "results"},
     {"2", "results"}, {"Watch the replay", "theatre"}, {"End", "theatre"}, {"1", "theatre"},
     {"Log", "log"}, {"Esc", "theatre"}, {"Take over", "take over"}, {"Esc", "theatre"},

@@ -23,6 +23,7 @@ enum {
     SEED = 1,
     BATTLE_FRAMES = 30 * TICKS_PER_SECOND,
     STALL_FRAMES = 5 * TICKS_PER_SECOND,
+    ADVICE_FRAMES = 3 * TICKS_PER_SECOND,
     CIRCLES = 50000,
     PNG_SIDE = 4096,
     SAMPLES_MAX = 4 * BATTLE_FRAMES,
@@ -258,6 +259,20 @@ static void time_ground(Rig *rig)
     report_frames("99% of the other frames beside it, within", &rest);
 }
 
+/* A person who is waited for asks for advice, and now and then does without it. */
+static void play_person(const Rig *rig, int frame)
+{
+    const BattleScreen *screen = screen_top_state(rig->game);
+    if (!text_same(screen_top_type(rig->game)->name, "battle") || !screen->is_waiting) {
+        return;
+    }
+    if (screen->advice_state == ADVICE_UNASKED) {
+        game_queue(rig->game, &(Input){.kind = INPUT_KEY, .key = 't'});
+    } else if (frame % ADVICE_FRAMES == ADVICE_FRAMES - 1 || frame == TICKS_PER_SECOND) {
+        game_queue(rig->game, &(Input){.kind = INPUT_KEY, .key = KEY_ESCAPE});
+    }
+}
+
 /* At the pace of the real loop, so that work in the background has its usual share of the cores. */
 static void time_stall(Rig *rig, const char *what)
 {
@@ -266,6 +281,7 @@ static void time_stall(Rig *rig, const char *what)
     double costliest = 0;
     for (int frame = 0; frame < STALL_FRAMES; frame++) {
         const double start = milliseconds(CLOCK_MONOTONIC);
+        play_person(rig, frame);
         const double drawing = run_frame(rig);
         costliest = fmax(costliest, drawing + run_ahead(rig));
         const double took = milliseconds(CLOCK_MONOTONIC) - start;
@@ -276,11 +292,26 @@ static void time_stall(Rig *rig, const char *what)
            opening);
 }
 
+static void time_thinking(Rig *rig, const char *what, Player player,
+                          const char *const sides[static SIDE_COUNT])
+{
+    restart(rig, TEMPO_USUAL);
+    const Matchup matchup = require_matchup(game_catalogue(rig->game), "open", sides[0], sides[1]);
+    battle_screen_open(rig->game, &matchup, SEED,
+                       (ReplayFacts){.sides = {{.player = player}, {.player = player}}});
+    time_stall(rig, what);
+}
+
 static void time_stalls(Rig *rig)
 {
+    static const char *const SIDES_OF_8[] = {"6 knight, 2 cynthia", "6 bugbear, 2 troll"};
+    static const char *const SIDES_OF_90[] = {ARMY_OF_90, ARMY_OF_90};
     restart(rig, TEMPO_INSTANT);
-    open_battle(rig, "open", (const char *const[]){ARMY_OF_90, ARMY_OF_90});
+    open_battle(rig, "open", SIDES_OF_90);
     time_stall(rig, "The computer plays 180 creatures, instantly");
+    time_thinking(rig, "The master plays 8 against 8", PLAYER_MASTER, SIDES_OF_8);
+    time_thinking(rig, "The master plays 180 creatures", PLAYER_MASTER, SIDES_OF_90);
+    time_thinking(rig, "Advice is asked and dropped, 8 against 8", PLAYER_PERSON, SIDES_OF_8);
     restart(rig, TEMPO_USUAL);
     arena_open(rig->game);
     time_stall(rig, "The Arena runs its round robin");

@@ -7,14 +7,15 @@
 #include <math.h>
 
 enum {
-    CHEVRON_SPACING = 21,
-    SIGHT_SPACING = 16,
-    SIGHT_DOT = 9,
+    CHEVRON_SPACING = 28,
+    SIGHT_SPACING = 18,
+    SIGHT_DOT = 12,
     INK = 2,
-    RING = 4,
+    RING = 5,
     BADGE = 34,
     BADGE_LEAST = 22,
     WARNING_SIZE = 30,
+    COLOUR_ADVISED = 0xb4ffa0, /* paler than any grass */
     COLOUR_PLAYED = 0xf58fb4,
 };
 
@@ -29,19 +30,20 @@ static const struct {
     RegionStyle area;
 } LOOKS[SKETCH_KIND_COUNT] = {
     [SKETCH_PLAYED] = {COLOUR_PLAYED,
-                       "<circle fill=\"#fff\" cx=\"32\" cy=\"32\" r=\"20\"/>",
-                       17,
-                       -5,
+                       "<path fill=\"#fff\" stroke-width=\"6\" d=\"M10 10L58 32L10 54Z\"/>",
+                       23,
+                       -10,
                        6,
                        -1,
                        {COLOUR_PLAYED, 0.12F, 2, .inset = 4, .is_dashed = true}},
-    [SKETCH_ADVISED] = {COLOUR_GOOD,
-                        "<path fill=\"#fff\" d=\"M8 6H32L58 32L32 58H8L32 32Z\"/>",
-                        24,
-                        1,
-                        0,
-                        1,
-                        {COLOUR_GOOD, 0.2F, .line = 3}},
+    [SKETCH_ADVISED] =
+        {COLOUR_ADVISED,
+         "<path fill=\"#fff\" stroke-width=\"6\" d=\"M8 6H34L59 32L34 58H8L30 32Z\"/>",
+         28,
+         -3,
+         0,
+         1,
+         {COLOUR_ADVISED, 0.2F, .line = 3}},
 };
 
 static Body body_on_trail(const Lens *lens, const Sketch *sketch, int index)
@@ -78,11 +80,6 @@ void paint_sketch_floors(const Lens *lens)
         }
         paint_region(lens, (Region){sketch->squares, 1, 0}, &LOOKS[kind].area);
         paint_halo(lens, kind, body_on_trail(lens, sketch, sketch->trail.length - 1));
-        for (int who = 0; who < lens->battle->creature_count; who++) {
-            if (sketch->is_touched[who]) {
-                paint_halo(lens, kind, lens->battle->creatures[who].body);
-            }
-        }
     }
 }
 
@@ -94,7 +91,7 @@ static void paint_trail(const Lens *lens, SketchKind kind, const Sketch *sketch)
         const PointF from = middle_of(lens, body_on_trail(lens, sketch, i - 1));
         const PointF to = middle_of(lens, body_on_trail(lens, sketch, i));
         const float length = hypotf(to.x - from.x, to.y - from.y) / lens->unit;
-        const int count = (int)(length / CHEVRON_SPACING);
+        const int count = (int)lroundf(length / CHEVRON_SPACING);
         for (int j = i == 1; j < count - (i == last); j++) {
             paint_turned(
                 lens, LOOKS[kind].chevron, along(from, to, ((float)j + 0.5F) / (float)count),
@@ -148,6 +145,11 @@ void paint_sketches(const Lens *lens)
         if (sketch->trail.length > 1) {
             paint_ghost(lens, sketch->who, end.at, end.at.x < sketch->trail.anchors[0].x,
                         kind == SKETCH_PLAYED);
+        }
+        for (int who = 0; who < lens->battle->creature_count; who++) {
+            if (sketch->is_touched[who]) {
+                paint_halo(lens, kind, lens->battle->creatures[who].body);
+            }
         }
         paint_trail(lens, kind, sketch);
         if (sketch->is_aimed) {

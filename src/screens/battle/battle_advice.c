@@ -15,6 +15,9 @@ enum {
     HEADING = 26,
     GAP = 4,
     BUTTON_HEIGHT = 32,
+    /* With fewer, a chance is good only to five points, and to ten. */
+    PLAYOUTS_FOR_UNITS = 400,
+    PLAYOUTS_FOR_FIVES = 60,
 };
 
 static const float REVEAL_MARGIN = 1;
@@ -85,7 +88,8 @@ static bool leaves_advice(const Activation *activation)
     return activation->action < SPECTATOR_ACTION_END && activation->action != SPECTATOR_PICK;
 }
 
-/* The field shows no order meanwhile, so a click on it gives none, and Enter takes the advice. */
+/* The field shows no order meanwhile, so a click on it gives none, and whatever would do what it
+ * shows takes the advice. */
 bool battle_screen_heed_advice(BattleScreen *screen, Game *game, const Activation *activation)
 {
     const int action = activation->action;
@@ -96,7 +100,8 @@ bool battle_screen_heed_advice(BattleScreen *screen, Game *game, const Activatio
         return action == BATTLE_ADVISE;
     }
     const bool is_press = action == SPECTATOR_FIELD && activation->gesture == GESTURE_PRESS;
-    if (action == BATTLE_ADVISE || (is_press && activation->by_keyboard)) {
+    if (action == BATTLE_ADVISE || action == BATTLE_RELEASE ||
+        (is_press && activation->by_keyboard)) {
         if (screen->advice_state == ADVICE_SHOWN) {
             follow(screen);
         }
@@ -124,14 +129,17 @@ void battle_screen_describe_advice_tab(const BattleScreen *screen, Ui *ui, Box b
     tab->tooltip = tab->is_selected ? NULL : "Show what the master would do, and why.";
 }
 
-/* Playouts prove nothing certain. */
-static const char *chance_words(Ui *ui, double chance)
+/* No finer than its playouts can tell, and they prove nothing certain. */
+static const char *chance_words(Ui *ui, const Advice *advice)
 {
-    const long percent = lround(100 * chance);
-    if (percent < 1 || percent > 99) {
-        return percent < 1 ? "under 1%" : "over 99%";
+    const long step = advice->playouts >= PLAYOUTS_FOR_UNITS   ? 1
+                      : advice->playouts >= PLAYOUTS_FOR_FIVES ? 5
+                                                               : 10;
+    const long percent = step * lround(100 * advice->chance / (double)step);
+    if (percent == 0 || percent == 100) {
+        return ui_format(ui, percent == 0 ? "under %ld%%" : "over %ld%%", labs(percent - step));
     }
-    return ui_format(ui, "%ld%%", percent);
+    return ui_format(ui, "%s%ld%%", step > 1 ? "about " : "", percent);
 }
 
 static const char *reason_words(Ui *ui, const Advice *advice)
@@ -166,13 +174,14 @@ static void describe_card(const BattleScreen *screen, Ui *ui)
     note->name = "Advice card";
     Box rest = box_inset(box, PADDING, PADDING - GAP / 2);
     Box heading = box_cut_top(&rest, HEADING, 0);
-    const char *chance =
-        ui_format(ui, SPAN_BOLD "%s" SPAN_END " to win", chance_words(ui, advice->chance));
+    const char *chance = ui_format(ui, SPAN_BOLD "%s" SPAN_END " to win", chance_words(ui, advice));
     Widget *odds = ui_label(ui, box_cut_right(&heading, ui_text_width(ui, TYPE_TEXT_16, chance), 0),
                             STYLE(TEXT_16, PLAIN, RIGHT), "%s", chance);
     odds->name = "Chance to win";
-    odds->tooltip = "If this is done, and the tactical computer then plays both sides to the end. "
-                    "A draw counts as half.";
+    odds->tooltip = ui_format(ui,
+                              "From %d playouts in which this is done, and the tactical computer "
+                              "then plays both sides. A draw counts as half.",
+                              advice->playouts);
     ui_label(ui, heading, STYLE(CAPITALS_12, GOOD, LEFT), "The master would");
     ui_paragraph(ui, &rest, GAP, STYLE(BOLD_16, PLAIN, LEFT), course);
     ui_paragraph(ui, &rest, 2 * GAP, STYLE(TEXT_14, PLAIN, LEFT), reason);

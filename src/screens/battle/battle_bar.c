@@ -240,7 +240,7 @@ static const char *aiming_hint(const Previewer *previewer, Ui *ui, int limit)
     return ui_format(ui, "%s%s%s", verdict, verdict[0] != '\0' ? "\n" : "", task);
 }
 
-static void describe_release(const Previewer *previewer, Ui *ui, Box box)
+static Widget *describe_release(const Previewer *previewer, Ui *ui, Box box)
 {
     const Preview *preview = &previewer->preview;
     const bool must_begin = previewer_must_begin(previewer);
@@ -258,15 +258,20 @@ static void describe_release(const Previewer *previewer, Ui *ui, Box box)
         release->disabled =
             preview->kind == PREVIEW_CAST ? reason(preview->refusal) : "Aim it first.";
     }
+    return release;
 }
 
-static void describe_aiming(const Previewer *previewer, Ui *ui, Box rest)
+static void describe_aiming(const BattleScreen *screen, Ui *ui, Box rest)
 {
+    const Previewer *previewer = &screen->previewer;
+    const bool is_advised = screen->advice_state == ADVICE_SHOWN;
     const Casting casting = previewer_casting(previewer);
     const Spell *spell = battle_spell(&previewer->battle, casting.spell);
     const char *hint =
-        aiming_hint(previewer, ui, casting_target_limit(&previewer->battle, &casting));
-    describe_release(previewer, ui, box_cut_right(&rest, GOLD_WIDTH, PANEL_GAP));
+        is_advised ? "The field shows the master’s aim."
+                   : aiming_hint(previewer, ui, casting_target_limit(&previewer->battle, &casting));
+    Widget *release = describe_release(previewer, ui, box_cut_right(&rest, GOLD_WIDTH, PANEL_GAP));
+    release->disabled = is_advised ? NULL : release->disabled;
     if (previewer->aims.count > 1 && casting.aim.target_count == 0) {
         Widget *next = ui_button(ui, box_cut_right(&rest, CANCEL_WIDTH, PANEL_GAP), "Next aim",
                                  KEY_TAB, BATTLE_NEXT_TARGET);
@@ -420,9 +425,10 @@ static void describe_panel(const BattleScreen *screen, Ui *ui, Box bar, bool is_
         describe_using(previewer, ui, rest);
         return;
     }
-    if (is_aiming) {
-        (previewer->intent.skill != NONE ? describe_skill_aiming : describe_aiming)(previewer, ui,
-                                                                                    rest);
+    if (is_aiming && previewer->intent.skill != NONE) {
+        describe_skill_aiming(previewer, ui, rest);
+    } else if (is_aiming) {
+        describe_aiming(screen, ui, rest);
     } else {
         (previewer->battle.round == 0 ? describe_deployment : describe_orders)(screen, ui, rest);
     }

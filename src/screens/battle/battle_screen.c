@@ -103,6 +103,7 @@ static void ponder(BattleScreen *screen, const Game *game)
     const Advice *thought = pondering_ask(&screen->pondering, TOPIC_TURN, battle);
     if (thought != NULL) {
         screen->course = thought->course;
+        screen->ticks_pondered = 0;
     }
 }
 
