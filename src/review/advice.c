@@ -3,6 +3,8 @@
 #include "ai/master/search.h"
 #include "review/estimate.h"
 
+#include <math.h>
+
 enum {
     /* The master's own playouts have the salt 0, and flatter the course that they chose. */
     FRESH_SALT = 1,
@@ -37,11 +39,11 @@ static void compare_with_usual(Advice *advice, const Playouts *playouts, double 
     const Course *usual = &shortlist.list[0].course;
     const Comparison comparison = estimate_gain(playouts, (Line){battle, &advice->course},
                                                 (Line){battle, usual}, slope, EFFORT_LEAST, leave);
-    if (comparison.gain >= GAIN_LEAST && comparison.gain > GAIN_ERRORS * comparison.error &&
-        comparison.gain <= advice->chance) {
-        advice->gain = comparison.gain;
-        advice->usual_words = course_words(battle, usual, &advice->course);
-    }
+    /* Neither line can have a chance beyond 0 or 1. */
+    const double gain = fmin(fmax(comparison.gain, advice->chance - 1), advice->chance);
+    advice->is_unusual = true;
+    advice->gain = fabs(gain) >= fmax(GAIN_LEAST, GAIN_ERRORS * comparison.error) ? gain : 0;
+    advice->usual_words = course_words(battle, usual, &advice->course);
 }
 
 void advice_work_out(Advice *advice, const Battle *battle, Progress leave)

@@ -14,7 +14,9 @@ typedef struct {
     int playouts;
     Reason reason;
 
-    /* Over what the tactical player would do: 0 if that is the same, or within the noise. */
+    /* If the tactical player would do otherwise, the gain over that; 0 if it is within the noise.
+     */
+    bool is_unusual;
     double gain;
     CourseWords usual_words;
 } Advice;

@@ -7,6 +7,11 @@
 
 #include <math.h>
 
+enum {
+    NEAR_GAP = 4,
+    FEW_SIDES = 4,
+};
+
 /* A square is called safer only if it spares this share of the harm, and a hit point. */
 static const double SAFER_SHARE = 0.25;
 
@@ -74,16 +79,46 @@ static int gap_to_goal(const Reasoner *reasoner, Square at, bool *is_exit)
     return least;
 }
 
-static bool tell_advance(Reasoner *reasoner)
+/* Among foes who are near already, a square more or less is no reason. */
+static void tell_advance(Reasoner *reasoner)
 {
     bool is_exit;
     const int before = gap_to_goal(reasoner, start_of(reasoner), &is_exit);
     const int after = gap_to_goal(reasoner, reasoner->upshot.end, &is_exit);
-    if (after < before) {
+    if (after < before && (is_exit || before > NEAR_GAP)) {
         TELL(reasoner, "closes on %s from %d square%s to %d; ",
              is_exit ? "the way out" : "the nearest foe", before, before == 1 ? "" : "s", after);
     }
-    return after < before;
+}
+
+/* Why a caster casts nothing. */
+static void tell_hindrance(Reasoner *reasoner)
+{
+    const Battle *battle = reasoner->battle;
+    const CreatureId who = reasoner->upshot.who;
+    for (int i = 0; i < battle->creatures[who].profile->ability_count; i++) {
+        if (ability_check(battle, who, i) == REFUSED_HURT) {
+            TELL(reasoner, "a wound rules out spells this round; ");
+            return;
+        }
+    }
+}
+
+/* The squares round the end of the course that neither a wall nor a friend fills. */
+static int open_sides(const Reasoner *reasoner)
+{
+    const Battle *battle = reasoner->battle;
+    const CreatureId who = reasoner->upshot.who;
+    const Body body = body_moved(battle->creatures[who].body, reasoner->upshot.end);
+    int count = 0;
+    FOR_EACH_SQUARE (square, body_grown(body, 1)) {
+        const CreatureId other = battle_occupant(battle, square);
+        count += !body_contains(body, square) &&
+                 ground_is_passable(battle_ground(battle), square) &&
+                 (other == NONE || other == who ||
+                  battle->creatures[other].side != battle->creatures[who].side);
+    }
+    return count;
 }
 
 static bool holds_a_door(const Reasoner *reasoner)
@@ -105,12 +140,17 @@ static void tell_place(Reasoner *reasoner)
     const char *square = has_moved ? "that square" : "this square";
     const Risk here = risk_at(reasoner, start_of(reasoner));
     const Risk there = risk_at(reasoner, upshot->end);
-    const bool has_advanced = tell_advance(reasoner);
+    const int sides = open_sides(reasoner);
+    tell_hindrance(reasoner);
+    tell_advance(reasoner);
     if (there.foes == 0) {
         TELL(reasoner, "no foe can attack %s before your next turn", square);
     } else if (is_safer(there, here)) {
         TELL(reasoner, "cuts the damage to expect from about %ld to %ld", lround(here.harm),
              lround(there.harm));
+    } else if (sides <= FEW_SIDES && sides < there.foes) {
+        TELL(reasoner, "walls and friends leave foes room on %s%d side%s of %s",
+             sides > 0 ? "only " : "", sides, sides == 1 ? "" : "s", square);
     } else if (there.foes < here.foes) {
         TELL(reasoner, "only %d %s can attack that square, against %d here", there.foes,
              foe_or_foes(there.foes), here.foes);
@@ -123,9 +163,11 @@ static void tell_place(Reasoner *reasoner)
     if (upshot->deed.kind != COMMAND_GUARD) {
         return;
     }
+    CreatureId beside[NEIGHBOURS_MAX];
+    const int engaged = battle_adjacent_foes(reasoner->battle, upshot->who, upshot->end, beside);
     if (holds_a_door(reasoner)) {
         TELL(reasoner, "; the door must be forced");
-    } else if (!has_advanced && !creature_is_engaged(reasoner->battle, upshot->who, upshot->end)) {
+    } else if (sides > engaged && (engaged == 0 || there.foes > engaged)) {
         TELL(reasoner, "; the first to come alongside walks into your guard");
     }
 }

@@ -104,8 +104,9 @@ void reason_tell_attack(Reasoner *reasoner)
     tell_harm(reasoner, victim, attack->mean, attack->fell_chance);
 }
 
-/* Those of one side to whom a casting may do anything. */
+/* Those of one side whom a casting catches, and of them those to whom it may do anything. */
 typedef struct {
+    int caught;
     int count;
     const VictimForecast *last;
     double damage;
@@ -119,10 +120,15 @@ static Haul haul_of(const Reasoner *reasoner, bool is_ally)
     Haul haul = {0};
     for (const VictimForecast *victim = upshot->victims;
          victim < upshot->victims + upshot->victim_count; victim++) {
+        haul.caught += victim->is_ally == is_ally;
         if (victim->is_ally == is_ally && victim->prospect == PROSPECT_OPEN) {
             const int hp = reasoner->battle->creatures[victim->who].hp;
-            haul = (Haul){haul.count + 1, victim, haul.damage + fmin(victim->damage.mean, hp),
-                          haul.felled + victim->fell_chance, haul.taken + victim->full_chance};
+            haul = (Haul){haul.caught,
+                          haul.count + 1,
+                          victim,
+                          haul.damage + fmin(victim->damage.mean, hp),
+                          haul.felled + victim->fell_chance,
+                          haul.taken + victim->full_chance};
         }
     }
     return haul;
@@ -172,22 +178,23 @@ static void tell_one_foe(Reasoner *reasoner, const Spell *spell, const VictimFor
 
 static void tell_foes(Reasoner *reasoner, const Spell *spell, Haul foes, Haul friends)
 {
-    if (foes.count == 1 && friends.count == 0) {
+    if (foes.caught == 1 && friends.caught == 0) {
         tell_one_foe(reasoner, spell, foes.last);
         return;
     }
-    TELL(reasoner, "catches %d %s", foes.count, foe_or_foes(foes.count));
-    if (friends.count > 0) {
-        TELL(reasoner, " and %d friend%s", friends.count, friends.count == 1 ? "" : "s");
+    TELL(reasoner, "catches %d %s", foes.caught, foe_or_foes(foes.caught));
+    if (friends.caught > 0) {
+        TELL(reasoner, " and %d friend%s%s", friends.caught, friends.caught == 1 ? "" : "s",
+             friends.count == 0 ? " whom it cannot harm" : "");
     } else if (spell_is_area(spell)) {
         TELL(reasoner, " and no friend");
     }
-    const char *whom = friends.count > 0 ? " of the foes" : "";
+    const char *whom = friends.caught > 0 ? " of the foes" : "";
     if (lround(foes.felled) > 0) {
         TELL(reasoner, ", and should fell about %ld%s", lround(foes.felled), whom);
     } else if (lround(foes.damage) > 0) {
         TELL(reasoner, ", and should take about %ld hit points from the %s", lround(foes.damage),
-             foe_or_foes(foes.count));
+             foe_or_foes(foes.caught));
     } else if (lround(foes.taken) > 0) {
         TELL(reasoner, ", and should work on about %ld%s", lround(foes.taken), whom);
     }

@@ -48,6 +48,17 @@ TEST(a_guard_says_who_can_get_there)
     assert_null(strstr(reason_for((Command){.kind = COMMAND_GUARD}).text, "your guard"));
 }
 
+TEST(a_corridor_is_told_by_its_open_sides)
+{
+    scene_rows("######## ........ ########");
+    scene_put(scene_dummy(), SIDE_FIRST, 0, 1);
+    scene_put_monster("bugbear", SIDE_SECOND, 3, 1);
+    scene_put(scene_armed("long-bow", "arrow"), SIDE_SECOND, 6, 1);
+    scene_start(1);
+    scene_turn(0);
+    assert_contains(reason_for((Command){.kind = COMMAND_GUARD}).text, "only 1 side of this");
+}
+
 TEST(an_area_counts_foes_and_friends)
 {
     for (int friends = 0; friends < 2; friends++) {

@@ -144,12 +144,15 @@ static const char *chance_words(Ui *ui, const Advice *advice)
 
 static const char *reason_words(Ui *ui, const Advice *advice)
 {
-    const long points = lround(100 * advice->gain);
-    if (points == 0) {
-        return advice->reason.text;
-    }
-    return ui_format(ui, "%s " SPAN_MUTED "That is about %ld point%s better than to %s." SPAN_END,
-                     advice->reason.text, points, points == 1 ? "" : "s", advice->usual_words.text);
+    const long points = labs(lround(100 * advice->gain));
+    const char *margin =
+        points == 0
+            ? "It is a close call; the other way is"
+            : ui_format(ui, "That is about %ld point%s %s than", points, points == 1 ? "" : "s",
+                        advice->gain > 0 ? "better" : "worse, on a second look,");
+    return advice->is_unusual ? ui_format(ui, "%s\n" SPAN_MUTED "%s to %s." SPAN_END,
+                                          advice->reason.text, margin, advice->usual_words.text)
+                              : advice->reason.text;
 }
 
 static Body subject_of(const BattleScreen *screen)

@@ -135,7 +135,7 @@ void panel_vigour(Ui *ui, Box box, const Campaign *campaign, int hero)
 
 void panel_foes_button(Ui *ui, Box box, bool is_master, int action)
 {
-    Widget *button = ui_button(ui, box, is_master ? "Master foes" : "Tactical foes", 'm', action);
+    Widget *button = ui_button(ui, box, is_master ? "Foes: Master" : "Foes: Tactical", 'm', action);
     button->name = "Who leads the foes";
     button->tooltip = "Changes who leads the foes. The battles are made for the tactical computer; "
                       "the master is stronger. The prizes stay the same.";
