@@ -6,10 +6,25 @@
 
 #include <string.h>
 
-static void mark_squares(Battle *battle, Body body, CreatureId occupant)
+static void mark_presence(Battle *battle, Body body, CreatureId occupant)
 {
     FOR_EACH_SQUARE (square, body) {
-        battle->occupants[map_index(&battle->setup->map, square)] = (uint8_t)(occupant + 1);
+        for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
+            presence_set(&battle->presence[square.y][side], (unsigned)square.x,
+                         occupant != NONE && battle->creatures[occupant].side == side);
+        }
+    }
+}
+
+static void mark_squares(Battle *battle, Body body, CreatureId occupant)
+{
+    /* No body is over two squares a side, so its corners are all of it. */
+    const Map *map = &battle->setup->map;
+    uint8_t *top = &battle->occupants[map_index(map, body.at)];
+    uint8_t *bottom = body.height > 1 ? top + map->width : top;
+    top[0] = top[body.width - 1] = bottom[0] = bottom[body.width - 1] = (uint8_t)(occupant + 1);
+    if (!battle_is_duel(battle)) {
+        mark_presence(battle, body, occupant);
     }
 }
 
@@ -79,6 +94,7 @@ void battle_open(Battle *battle, const Setup *setup)
     memset(battle->occupants, 0, (size_t)setup->map.width * (size_t)setup->map.height);
     battle->setup = setup;
     battle->creature_count = setup->entrant_count;
+    memset(battle->presence, 0, battle_presence_size(battle));
     battle->active = NONE;
     battle->winner = NONE;
     for (int who = 0; who < battle->creature_count; who++) {
@@ -313,9 +329,13 @@ static int condition_place(const Creature *creature, int affect)
 static void conditions_changed(Battle *battle, CreatureId who)
 {
     Creature *creature = &battle->creatures[who];
+    const Side side = creature->side;
     tally(battle, creature, -1);
     sum_conditions(battle, who, creature);
     tally(battle, creature, +1);
+    if (creature->side != side && creature_stands(creature)) {
+        mark_squares(battle, creature->body, who);
+    }
 }
 
 static void begin_condition(Battle *battle, const Event *event)

@@ -16,6 +16,7 @@ void battle_copy(Battle *to, const Battle *from)
     memcpy(to->clouds, from->clouds, (size_t)from->cloud_count * sizeof(Cloud));
     memcpy(to->creatures, from->creatures, (size_t)from->creature_count * sizeof(Creature));
     memcpy(to->occupants, from->occupants, square_count(from));
+    memcpy(to->presence, from->presence, battle_presence_size(from));
     if (from->has_own_tiles) {
         memcpy(to->tiles, from->tiles, square_count(from));
     }
@@ -110,6 +111,10 @@ bool battle_can_swap(const Battle *battle, CreatureId who, Square at)
 
 int battle_range_past_walls(const Battle *battle, Body a, Body b)
 {
+    if (a.width + a.height + b.width + b.height == 4) {
+        return line_is_clear(battle_ground(battle), a.at, b.at) ? square_distance(a.at, b.at)
+                                                                : NONE;
+    }
     int range = NONE;
     FOR_EACH_SQUARE (from, a) {
         FOR_EACH_SQUARE (to, b) {
@@ -123,55 +128,44 @@ int battle_range_past_walls(const Battle *battle, Body a, Body b)
     return range;
 }
 
-enum {
-    SURROUNDINGS_MAX = 16 /* the squares in and round the biggest body */
-};
-
-/* The side's foes on the squares in and round the body, once for each square. Who stands where is
- * more than a processor can foresee, so this does not branch on it. */
-static int foes_round(const Battle *battle, Side side, Body body,
-                      CreatureId met[static SURROUNDINGS_MAX])
+/* A big creature is met on several squares, and counted on the first. */
+static bool is_listed(const CreatureId *list, int count, CreatureId who)
 {
+    bool is_found = false;
+    for (int i = 0; i < count; i++) {
+        is_found |= list[i] == who;
+    }
+    return is_found;
+}
+
+int battle_adjacent_in_crowd(const Battle *battle, Side side, Body body,
+                             CreatureId found[static NEIGHBOURS_MAX])
+{
+    enum {
+        ROW_BITS = 4 /* the squares across the biggest body, and one each side */
+    };
     const Map *map = &battle->setup->map;
     const int left = int_max(body.at.x - 1, 0);
     const int right = int_min(body.at.x + body.width, map->width - 1);
-    const int bottom = int_min(body.at.y + body.height, map->height - 1);
-    int count = 0;
-    for (int y = int_max(body.at.y - 1, 0); y <= bottom; y++) {
-        const uint8_t *row = &battle->occupants[map_index(map, square_at(0, y))];
-        for (int x = left; x <= right; x++) {
-            const int is_filled = row[x] != 0;
-            const int who = row[x] - is_filled;
-            met[count] = (CreatureId)who;
-            count += is_filled & (battle->creatures[who].side != side);
-        }
+    const int top = int_max(body.at.y - 1, 0);
+    if (left > right) {
+        return 0;
     }
-    return count;
-}
-
-int battle_adjacent_foes(const Battle *battle, CreatureId who, Square at,
-                         CreatureId foes[static NEIGHBOURS_MAX])
-{
-    const Creature *creature = &battle->creatures[who];
-    const Body body = body_moved(creature->body, at);
-    if (battle->creature_count == 2) {
-        const Creature *other = &battle->creatures[1 - who];
-        foes[0] = (CreatureId)(1 - who);
-        return other->side != creature->side && creature_stands(other) &&
-               battle_adjacent(battle, body, other->body);
+    const unsigned span = (2U << (unsigned)(right - left)) - 1;
+    unsigned filled = 0;
+    for (int y = int_min(body.at.y + body.height, map->height - 1); y >= top; y--) {
+        filled =
+            filled << ROW_BITS | (presence_from(&battle->presence[y][side], (unsigned)left) & span);
     }
-    CreatureId met[SURROUNDINGS_MAX];
-    const int met_count = foes_round(battle, creature->side, body, met);
     int count = 0;
-    for (int i = 0; i < met_count; i++) {
-        /* A big foe is met on several squares, and counted on the first. */
-        bool is_new = true;
-        for (int j = 0; j < count; j++) {
-            is_new &= foes[j] != met[i];
-        }
-        if (is_new && count < NEIGHBOURS_MAX &&
-            battle_adjacent(battle, body, battle->creatures[met[i]].body)) {
-            foes[count++] = met[i];
+    for (; filled != 0 && count < NEIGHBOURS_MAX; filled &= filled - 1) {
+        const unsigned bit = (unsigned)__builtin_ctz(filled);
+        const int index = (top + (int)(bit / ROW_BITS)) * map->width + left + (int)(bit % ROW_BITS);
+        const CreatureId who = (CreatureId)(battle->occupants[index] - 1);
+        const Body other = battle->creatures[who].body;
+        if ((other.width + other.height == 2 || !is_listed(found, count, who)) &&
+            battle_adjacent(battle, body, other)) {
+            found[count++] = who;
         }
     }
     return count;

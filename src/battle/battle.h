@@ -3,6 +3,7 @@
 #ifndef BATTLE_BATTLE_H
 #define BATTLE_BATTLE_H
 
+#include "battle/presence.h"
 #include "battle/setup.h"
 
 enum {
@@ -171,6 +172,8 @@ typedef struct {
     Creature creatures[CREATURES_MAX];
     uint8_t occupants[MAP_SQUARES_MAX]; /* a standing creature's id + 1, or 0 */
     uint8_t tiles[MAP_SQUARES_MAX];     /* see battle_ground */
+    /* The occupants again, by the side that they fight for. A duel keeps none. */
+    PresenceRow presence[MAP_SIDE_MAX][SIDE_COUNT];
 } Battle;
 
 /* The opening state: everyone in place, whole, and with their inborn affects. */
@@ -183,6 +186,19 @@ bool battle_equal(const Battle *a, const Battle *b);
 static inline bool battle_is_over(const Battle *battle)
 {
     return battle->ending != ENDING_NONE;
+}
+
+/* With only two creatures, the one to look for is the other. */
+static inline bool battle_is_duel(const Battle *battle)
+{
+    return battle->creature_count == 2;
+}
+
+/* The bytes of `presence` that are in use. */
+static inline size_t battle_presence_size(const Battle *battle)
+{
+    return battle_is_duel(battle) ? 0
+                                  : (size_t)battle->setup->map.height * sizeof battle->presence[0];
 }
 
 /* Before round 1, while the active hero's side is being placed and prepared. */
@@ -306,7 +322,9 @@ static inline bool battle_has_line(const Battle *battle, Square from, Square to)
 /* Whether two bodies are within a blow of each other. */
 static inline bool battle_adjacent(const Battle *battle, Body a, Body b)
 {
-    return body_is_near(a, b) && battle_range(battle, a, b) == 1;
+    return body_is_near(a, b) &&
+           (battle->setup->has_obstacles ? battle_range_past_walls(battle, a, b) == 1
+                                         : !bodies_overlap(a, b));
 }
 
 /* A body has at most this many squares round it. */
@@ -314,9 +332,23 @@ enum {
     NEIGHBOURS_MAX = 12
 };
 
+int battle_adjacent_in_crowd(const Battle *battle, Side side, Body body,
+                             CreatureId found[static NEIGHBOURS_MAX]);
+
 /* The standing foes that would be adjacent to `who` with its anchor at `at`. Returns how many. */
-int battle_adjacent_foes(const Battle *battle, CreatureId who, Square at,
-                         CreatureId foes[static NEIGHBOURS_MAX]);
+static inline int battle_adjacent_foes(const Battle *battle, CreatureId who, Square at,
+                                       CreatureId foes[static NEIGHBOURS_MAX])
+{
+    const Creature *creature = &battle->creatures[who];
+    const Body body = body_moved(creature->body, at);
+    if (!battle_is_duel(battle)) {
+        return battle_adjacent_in_crowd(battle, side_other(creature->side), body, foes);
+    }
+    const Creature *other = &battle->creatures[1 - who];
+    foes[0] = (CreatureId)(1 - who);
+    return battle_adjacent(battle, body, other->body) && other->side != creature->side &&
+           creature_stands(other);
+}
 
 bool cloud_covers(const Cloud *cloud, Body body);
 

@@ -46,6 +46,13 @@ bool deployment_zone_has(const Map *map, Side side, Square square)
            line_can_be_walked(map_ground(map), start.at, square);
 }
 
+/* The rest is too big to clear, and is set by survey. */
+static void clear_site(Site *site, const Map *map)
+{
+    site->map = map;
+    memset(site->is_taken, 0, sizeof site->is_taken);
+}
+
 static void survey(Site *site, Start start)
 {
     const Map *map = site->map;
@@ -322,7 +329,8 @@ static bool crowd_in(Site *site, Setup *setup, Side side, Error *error)
 
 bool setup_deploy(Setup *setup, Error *error)
 {
-    Site site = {.map = &setup->map};
+    Site site;
+    clear_site(&site, &setup->map);
     for (int i = 0; i < setup->entrant_count; i++) {
         Entrant *entrant = &setup->entrants[i];
         if (entrant->is_fixed && !entrant->is_absent) {
@@ -344,7 +352,8 @@ bool setup_deploy(Setup *setup, Error *error)
 bool setup_usual_squares(const Setup *setup, Side side, Square *squares)
 {
     Setup trial = *setup;
-    Site site = {.map = &setup->map};
+    Site site;
+    clear_site(&site, &setup->map);
     for (int who = 0; who < trial.entrant_count; who++) {
         Entrant *entrant = &trial.entrants[who];
         const Profile *profile = &trial.profiles[entrant->profile];

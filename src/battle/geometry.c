@@ -12,37 +12,52 @@ Direction direction_between(Square from, Square to)
     return by_signs[y_sign + 1][x_sign + 1];
 }
 
+/* The line keeps between its ends, so if they are on the map then all of it is. */
 static ALWAYS_INLINE bool line_is_open(Ground ground, Square a, Square b,
-                                       bool (*is_open)(Ground, Square))
+                                       bool (*is_open)(const Terrain *))
 {
+    const Map *map = ground.map;
+    if (!map_contains(map, a) || !map_contains(map, b)) {
+        return square_equal(a, b);
+    }
     const int dx = abs(b.x - a.x);
     const int dy = abs(b.y - a.y);
+    const int across = int_sign(b.x - a.x);
+    const int along = int_sign(b.y - a.y) * map->width;
     /* Positive when the line next crosses a column's edge, negative a row's, zero a corner. */
     int lead = dx - dy;
-    for (Square at = a; !square_equal(at, b);) {
-        const Square across = square_at(at.x + int_sign(b.x - a.x), at.y);
-        const Square along = square_at(at.x, at.y + int_sign(b.y - a.y));
-        if (lead == 0 && !is_open(ground, across) && !is_open(ground, along)) {
+    for (int at = map_index(map, a), end = map_index(map, b); at != end;) {
+        if (lead == 0 && !is_open(&map->terrains[ground.tiles[at + across]]) &&
+            !is_open(&map->terrains[ground.tiles[at + along]])) {
             return false;
         }
-        at = square_at(lead >= 0 ? across.x : at.x, lead <= 0 ? along.y : at.y);
+        at += (lead >= 0 ? across : 0) + (lead <= 0 ? along : 0);
         lead += (lead <= 0 ? 2 * dx : 0) - (lead >= 0 ? 2 * dy : 0);
-        if (!is_open(ground, at)) {
+        if (!is_open(&map->terrains[ground.tiles[at]])) {
             return false;
         }
     }
     return true;
 }
 
-bool line_is_clear(Ground ground, Square a, Square b)
+static bool is_clear(const Terrain *terrain)
 {
-    return line_is_open(ground, a, b, ground_is_clear);
+    return !terrain_blocks_sight(terrain);
 }
 
-static bool is_leapable(Ground ground, Square square)
+static bool is_passable(const Terrain *terrain)
 {
-    return ground_is_passable(ground, square) ||
-           (ground_is_clear(ground, square) && ground_terrain(ground, square)->is_leapable);
+    return terrain->cost > 0;
+}
+
+static bool is_leapable(const Terrain *terrain)
+{
+    return is_passable(terrain) || (is_clear(terrain) && terrain->is_leapable);
+}
+
+bool line_is_clear(Ground ground, Square a, Square b)
+{
+    return line_is_open(ground, a, b, is_clear);
 }
 
 bool line_can_be_leapt(Ground ground, Square a, Square b)
@@ -52,13 +67,16 @@ bool line_can_be_leapt(Ground ground, Square a, Square b)
 
 bool line_can_be_walked(Ground ground, Square a, Square b)
 {
-    return line_is_open(ground, a, b, ground_is_passable);
+    return line_is_open(ground, a, b, is_passable);
 }
 
 bool body_fits(Ground ground, Body body)
 {
+    if (!body_is_on_map(ground.map, body)) {
+        return false;
+    }
     FOR_EACH_SQUARE (square, body) {
-        if (!ground_is_passable(ground, square)) {
+        if (!is_passable(ground_terrain(ground, square))) {
             return false;
         }
     }

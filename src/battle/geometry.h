@@ -53,7 +53,7 @@ static inline bool direction_is_diagonal(Direction direction)
 /* Clockwise, in eighths of a turn from -8 to 8. */
 static inline Direction direction_turn(Direction direction, int eighths)
 {
-    return (Direction)(((int)direction + DIRECTION_COUNT + eighths) % DIRECTION_COUNT);
+    return (Direction)((unsigned)((int)direction + eighths) % DIRECTION_COUNT);
 }
 
 static inline Station station_of(Start start, Square square)
@@ -140,6 +140,12 @@ static inline bool body_is_near(Body a, Body b)
 {
     return (unsigned)(a.at.x - b.at.x + a.width) <= (unsigned)(a.width + b.width) &&
            (unsigned)(a.at.y - b.at.y + a.height) <= (unsigned)(a.height + b.height);
+}
+
+static inline bool bodies_overlap(Body a, Body b)
+{
+    return (unsigned)(a.at.x - b.at.x + a.width - 1) < (unsigned)(a.width + b.width - 1) &&
+           (unsigned)(a.at.y - b.at.y + a.height - 1) < (unsigned)(a.height + b.height - 1);
 }
 
 static inline bool body_contains(Body body, Square square)

@@ -35,4 +35,11 @@ typedef struct {
 /* For the first side: "Fell or rout Mogion", "Escape by round 9: 1 out, 3 needed". */
 GoalText goal_text(const Battle *battle);
 
+/* A quick test: when true, goal_judge finds no ending. */
+static inline bool goal_is_plainly_open(const Battle *battle)
+{
+    return battle->setup->terms.goal == GOAL_DEFEAT && battle->fired == 0 &&
+           side_fights(battle, SIDE_FIRST) && side_fights(battle, SIDE_SECOND);
+}
+
 #endif

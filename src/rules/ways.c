@@ -65,8 +65,11 @@ static Arrival arrival_at(WaySearch *search, Square at)
 
 static int unmet(uint32_t blows, const Way *way)
 {
-    const uint32_t fresh = blows & ~way->met;
-    return fresh == 0 ? 0 : __builtin_popcount(fresh);
+    int count = 0;
+    for (uint32_t fresh = blows & ~way->met; fresh != 0; fresh &= fresh - 1) {
+        count++;
+    }
+    return count;
 }
 
 /* Whether `a` is as good as `b` wherever they go next, even past the blows that only `b` has met.
@@ -203,7 +206,7 @@ static void search_ways(Ways *ways, const Battle *battle, CreatureId who, int bu
     search.hazards_max = hazards_max;
     search.goal = goal;
     search.bit_count = 0;
-    memset(search.bits, 0, sizeof search.bits);
+    memset(search.bits, 0, (size_t)battle->creature_count * sizeof search.bits[0]);
     memset(search.is_surveyed, 0, squares * sizeof search.is_surveyed[0]);
     memset(ways->firsts, 0xFF, squares * sizeof ways->firsts[0]);
     ways->map = map;

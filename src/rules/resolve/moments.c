@@ -293,9 +293,13 @@ void moment_gather(Borne *borne, const Referee *referee, CreatureId who, Moment 
     const Creature *creature = creature_at(referee, who);
     borne->who = who;
     borne->moment = moment;
-    borne->count = creature->mask & mask_of_moment(moment) ? creature->condition_count : 0;
-    for (int i = 0; i < borne->count; i++) {
-        borne->list[i] = creature->conditions[i];
+    borne->count = 0;
+    const EffectMask wanted = creature->mask & mask_of_moment(moment);
+    for (int i = 0; wanted != 0 && i < creature->condition_count; i++) {
+        const Condition *condition = &creature->conditions[i];
+        if (battle_affect(&referee->battle, condition->affect)->effects.mask & wanted) {
+            borne->list[borne->count++] = *condition;
+        }
     }
 }
 

@@ -18,8 +18,8 @@ typedef struct {
     int *shove; /* if set, where a push of `other` is kept until the flurry is over */
 } Cause;
 
-/* A copy of a creature's conditions, taken for a moment: the list changes as effects are carried
- * out. It is empty if none of them answers that moment. */
+/* A copy of those of a creature's conditions that answer a moment: its own list changes as effects
+ * are carried out. */
 typedef struct {
     CreatureId who;
     Moment moment;

@@ -254,7 +254,7 @@ static void judge_battle(Referee *referee)
 
 static bool is_decided(const Battle *battle)
 {
-    return goal_judge(battle).ending != ENDING_NONE;
+    return !goal_is_plainly_open(battle) && goal_judge(battle).ending != ENDING_NONE;
 }
 
 static void starve(Referee *referee, CreatureId who)
