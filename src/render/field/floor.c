@@ -53,6 +53,8 @@ static const struct {
     {"floor-moss", .is_upright = false},
     {"floor-slate", .is_upright = false},
     {"floor-basalt", .is_upright = false},
+    {"floor-rime", .is_upright = false},
+    {"floor-turnip", .is_upright = true},
     {"floor-dirt", .is_upright = false},
     {"floor-sand", .is_upright = false},
     {"floor-ash", .is_upright = false},
