@@ -50,6 +50,12 @@ static const Binding BINDINGS[] = {
     {"set-slot", "Set a quick slot", KEY_F2, KEYS_BATTLE},
     {"danger", "Show the danger of all foes", 'd', KEYS_FIELD},
     {"use", "Use a door, lever or chest", 'u', KEYS_BATTLE},
+    {"review", "Review: open or close", 'v', KEYS_THEATRE},
+    {"review-work", "Review: stop or begin again", 'x', KEYS_THEATRE},
+    {"review-worst", "Review: the worst choice", 'w', KEYS_THEATRE},
+    {"review-back", "Review: back in the list", 'b', KEYS_THEATRE},
+    {"review-on", "Review: on in the list", 'n', KEYS_THEATRE},
+    {"try-again", "Review: try again", 't', KEYS_THEATRE},
 };
 
 _Static_assert(COUNT_OF(BINDINGS) <= REBINDINGS_MAX, "every action can be moved at once");

@@ -24,7 +24,8 @@ typedef struct {
     const char *save_folder; /* May not exist yet. */
     void (*date)(char *buffer, size_t size);
     bool (*show_folder)(const char *path); /* In the desktop's file manager. May be NULL. */
-    int thread_count;                      /* For the fights of the arena. */
+    int thread_count;                      /* For the arena and for reviews. */
+    int thoroughness;                      /* Of a review, in per cent; 0 for the usual. */
     uint64_t seed;                         /* Every seed of this run is drawn from it. */
     void (*open_first)(Game *game);        /* Opens the screen that the game starts on. */
     void (*open_file)(Game *game, const char *path); /* Opens one that is dropped on the window. */

@@ -11,11 +11,13 @@ static const float FOCUS_CUT = 7;
 
 static void paint_canvas(const Painter *painter, const WidgetView *view)
 {
+    const float share = (float)view->widget->value / (float)int_max(view->widget->limit, 1);
     if (view->widget->canvas_kind == CANVAS_MOSAIC) {
         paint_mosaic(painter, view->box, view->widget->subject, view->widget->value);
     } else if (view->widget->canvas_kind == CANVAS_CHART) {
-        paint_chart(painter, view->box, view->widget->subject,
-                    (float)view->widget->value / (float)int_max(view->widget->limit, 1));
+        paint_chart(painter, view->box, view->widget->subject, share);
+    } else if (view->widget->canvas_kind == CANVAS_CHANCES) {
+        paint_chances(painter, view->box, view->widget->subject, share);
     } else if (view->widget->subject != NULL) {
         paint_battlefield(painter, view->box, view->widget->subject);
     }

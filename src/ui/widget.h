@@ -56,6 +56,7 @@ typedef enum {
     CANVAS_BATTLEFIELD, /* A View. */
     CANVAS_MOSAIC,      /* A Mosaic, with the cell `value` marked. */
     CANVAS_CHART,       /* A Chart, marked at `value` of `limit` along it. */
+    CANVAS_CHANCES,     /* A ChanceChart, marked in the same way. */
 } CanvasKind;
 
 /* A square grid of colours, row by row. */
@@ -68,6 +69,7 @@ enum {
     POINTER_REACH = 14,
     CHART_LINES = 2,
     CHART_POINTS = 190,
+    CHANCE_POINTS = 379,
 };
 
 typedef struct {
@@ -80,6 +82,15 @@ typedef struct {
     ChartLine lines[CHART_LINES];
     int top;
 } Chart;
+
+/* A chance, from 0 to 1, at evenly spaced points. */
+typedef struct {
+    float chances[CHANCE_POINTS];
+    bool is_ruled[CHANCE_POINTS]; /* an upright line stands there */
+    int known;                    /* so many points are drawn */
+    Tone above;                   /* the area over an even chance */
+    Tone below;
+} ChanceChart;
 
 typedef struct {
     WidgetKind kind;

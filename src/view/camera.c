@@ -100,6 +100,7 @@ bool camera_fit(Camera *camera, Box screen)
     box_cut_top(&screen, CAMERA_TOP_MARGIN + camera->lowered, 0);
     box_cut_bottom(&screen, CAMERA_BOTTOM_MARGIN, 0);
     box_cut_left(&screen, camera->indent, 0);
+    box_cut_right(&screen, camera->outdent, 0);
     const bool is_resized =
         !box_encloses(screen, camera->room) || !box_encloses(camera->room, screen);
     const int middle = box_centre(camera->clear).y;

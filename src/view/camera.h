@@ -51,10 +51,11 @@ typedef enum {
 } Lead;
 
 typedef struct {
-    /* The screen sets these three, and the next tick allows for them. */
+    /* The screen sets these four, and the next tick allows for them. */
     int raised;  /* how much higher than usual the panels at the bottom reach */
     int lowered; /* how much lower than usual those at the top do */
     int indent;  /* how far a panel reaches in from the left */
+    int outdent; /* and from the right */
 
     Box room;  /* the clear part when nothing is raised */
     Box clear; /* the part of the screen that no panel covers */

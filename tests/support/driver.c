@@ -11,6 +11,7 @@
 
 enum {
     SEED = 1989,
+    THOROUGHNESS = 1,
     LABEL_SIZE = 16 * 1024
 };
 
@@ -33,6 +34,7 @@ Game *driver_start_at(const char *root, const char *save_folder)
         .save_folder = strdup(scratch_path(save_folder).text),
         .date = fixed_date,
         .thread_count = platform_core_count(),
+        .thoroughness = THOROUGHNESS,
         .open_first = title_open,
         .open_file = theatre_open,
         .seed = SEED,

@@ -3,6 +3,7 @@
 #include "battle/goal.h"
 #include "screens/common/bonus_words.h"
 #include "screens/common/hud.h"
+#include "screens/common/own_side.h"
 #include "screens/common/phrases.h"
 #include "screens/common/popup.h"
 #include "screens/replays/theatre.h"
@@ -25,11 +26,14 @@ enum {
     BAR_HEIGHT = 12,
     COLUMNS = 6,
     FOOTER = 46,
-    BUTTONS = 4,
+    DONE_WIDTH = 112,
+    WATCH_WIDTH = 215,
+    BUTTONS = 3, /* between those two */
 };
 
 enum {
     WATCH = 1,
+    REVIEW,
     AGAIN,
     LEAVE,
     SHOW_SIDE,
@@ -43,14 +47,6 @@ typedef struct {
     Side shown;
     Tally tallies[CREATURES_MAX];
 } Results;
-
-/* Whether one person played the computer. */
-static bool is_personal(const Replay *replay)
-{
-    const ReplaySide *sides = replay->facts.sides;
-    return (sides[SIDE_FIRST].player == PLAYER_PERSON) !=
-           (sides[SIDE_SECOND].player == PLAYER_PERSON);
-}
 
 static void describe_outcome(const Results *results, Ui *ui, Box box)
 {
@@ -72,7 +68,7 @@ static void describe_outcome(const Results *results, Ui *ui, Box box)
     const ReplaySide *sides = results->replay->facts.sides;
     const bool is_drawn = battle->winner == NONE;
     const bool is_lost =
-        !is_drawn && is_personal(results->replay) && battle->winner != (int)results->own;
+        !is_drawn && is_personal(&results->replay->facts) && battle->winner != (int)results->own;
 
     Box score = box_cut_right(&box, SCORE_WIDTH, POPUP_GAP);
     char points[ID_SIZE];
@@ -85,7 +81,7 @@ static void describe_outcome(const Results *results, Ui *ui, Box box)
             : is_lost ? "skull"
                       : "star");
     const Box title = box_cut_top(&box, TITLE_LINE, 0);
-    if (is_drawn || is_personal(results->replay)) {
+    if (is_drawn || is_personal(&results->replay->facts)) {
         ui_label(ui, title, is_lost ? STYLE(TITLE_32, FOE, LEFT) : STYLE(TITLE_32, GOLD, LEFT),
                  "%s",
                  is_drawn  ? "A draw"
@@ -193,7 +189,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
     if (setup_has_bonus(results->replay->setup)) {
         describe_bonus(&results->replay->last, ui, &rest);
     }
-    const Box footer = box_cut_bottom(&rest, FOOTER, POPUP_GAP);
+    Box footer = box_cut_bottom(&rest, FOOTER, POPUP_GAP);
     const Box tabs = box_cut_top(&rest, TAB_HEIGHT, POPUP_GAP / 2);
     for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
         Widget *tab =
@@ -206,14 +202,16 @@ static void describe(const void *state, const Game *game, Ui *ui)
     }
     describe_table(results, ui, rest);
 
+    ui_button(ui, box_cut_left(&footer, DONE_WIDTH, POPUP_GAP), "Done", 'd', LEAVE)->tooltip =
+        "Back to where the battle was begun.";
+    const Box main = box_cut_right(&footer, WATCH_WIDTH, POPUP_GAP);
     ui_button(ui, box_column(footer, 0, BUTTONS, POPUP_GAP), "See the field", KEY_ESCAPE,
               POPUP_CLOSE);
-    ui_button(ui, box_column(footer, 1, BUTTONS, POPUP_GAP), "Done", 'd', LEAVE)->tooltip =
-        "Back to where the battle was begun.";
-    ui_button(ui, box_column(footer, 2, BUTTONS, POPUP_GAP), "Fight again", 'f', AGAIN)->tooltip =
+    ui_button(ui, box_column(footer, 1, BUTTONS, POPUP_GAP), "Fight again", 'f', AGAIN)->tooltip =
         "From the same opening, with new dice.";
-    Widget *watch = ui_gold_button(ui, box_column(footer, 3, BUTTONS, POPUP_GAP),
-                                   "Watch the replay", 'r', WATCH);
+    ui_button(ui, box_column(footer, 2, BUTTONS, POPUP_GAP), "Review", 'v', REVIEW)->tooltip =
+        REVIEW_TOOLTIP;
+    Widget *watch = ui_gold_button(ui, main, "Watch the replay", 'r', WATCH);
     watch->tooltip = "See the battle again, and stop at any moment.";
     watch->is_default = true;
     watch->disabled =
@@ -226,6 +224,9 @@ static void act(void *state, Game *game, const Activation *activation)
     switch (activation->action) {
     case WATCH:
         theatre_open(game, recorder_path(results->recorder));
+        break;
+    case REVIEW:
+        theatre_review(game, results->replay);
         break;
     case AGAIN:
         screen_answer(game, (Activation){.action = results->again_action});
@@ -260,12 +261,9 @@ void results_open(Game *game, const Recorder *recorder, int again_action)
     results->recorder = recorder;
     results->replay = recorder_replay(recorder);
     results->again_action = again_action;
-    const ReplaySide *sides = results->replay->facts.sides;
-    const bool plays_second =
-        sides[SIDE_SECOND].player == PLAYER_PERSON && sides[SIDE_FIRST].player != PLAYER_PERSON;
-    results->own = plays_second ? SIDE_SECOND : SIDE_FIRST;
+    results->own = own_side(&results->replay->facts);
     const bool is_winner_shown =
-        !is_personal(results->replay) && results->replay->last.winner != NONE;
+        !is_personal(&results->replay->facts) && results->replay->last.winner != NONE;
     results->shown = is_winner_shown ? (Side)results->replay->last.winner : results->own;
     tally_events(results->replay->setup, results->replay->events, results->replay->event_count,
                  results->tallies);

@@ -33,6 +33,7 @@ enum {
     CAMP,
     AGAIN,
     WATCH,
+    REVIEW,
 };
 
 typedef struct {
@@ -235,10 +236,13 @@ static void describe_buttons(const Aftermath *aftermath, Ui *ui, Box strip)
 {
     const Reward *reward = &aftermath->reward;
     const bool is_on_road = aftermath->journey->file.campaign.road != NULL;
-    Widget *watch =
-        ui_button(ui, box_cut_left(&strip, BUTTON_WIDTH, 0), "Watch the replay", 'r', WATCH);
+    Widget *watch = ui_button(ui, box_cut_left(&strip, BUTTON_WIDTH, PANEL_GAP), "Watch the replay",
+                              'r', WATCH);
     watch->tooltip = "See the battle again, and stop at any moment.";
     watch->disabled = aftermath->replay[0] == '\0' ? "The battle could not be saved" : NULL;
+    Widget *review = ui_button(ui, box_cut_left(&strip, BUTTON_WIDTH, 0), "Review", 'v', REVIEW);
+    review->tooltip = REVIEW_TOOLTIP;
+    review->disabled = watch->disabled;
     const Box main = box_cut_right(&strip, BUTTON_WIDTH, PANEL_GAP);
     const Box second = box_cut_right(&strip, BUTTON_WIDTH, PANEL_GAP);
     if (reward->ends_chapter) {
@@ -302,6 +306,10 @@ static void act(void *state, Game *game, const Activation *activation)
     const Campaign *campaign = &aftermath->journey->file.campaign;
     if (activation->action == WATCH) {
         theatre_open(game, aftermath->replay);
+        return;
+    }
+    if (activation->action == REVIEW) {
+        theatre_review_file(game, aftermath->replay);
         return;
     }
     screen_close(game);

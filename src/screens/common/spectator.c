@@ -60,7 +60,7 @@ void spectator_describe_field(const View *view, Ui *ui)
     goal_strip_describe(view, ui);
 }
 
-Vacancies spectator_describe(const View *view, Ui *ui)
+Box spectator_describe_top(const View *view, Ui *ui)
 {
     spectator_describe_field(view, ui);
     Box rest = box_inset(ui_bounds(ui), MARGIN, MARGIN);
@@ -73,7 +73,13 @@ Vacancies spectator_describe(const View *view, Ui *ui)
         view, ui, (Box){corner.x, corner.y + CORNER_HEIGHT + 2, corner.w, NOOK_HEIGHT}, &top);
     hud_describe_heading(view, ui, box_cut_left(&top, HEADING_WIDTH, PANEL_GAP));
     hud_describe_order(view, ui, box_centred(top, int_min(top.w, ORDER_WIDTH_MAX), top.h));
+    return box_cut_top(&corner, CORNER_HEIGHT, 0);
+}
 
+Vacancies spectator_describe(const View *view, Ui *ui)
+{
+    const Box corner = spectator_describe_top(view, ui);
+    Box rest = box_inset(ui_bounds(ui), MARGIN, MARGIN);
     Box bottom = box_cut_bottom(&rest, BOTTOM_HEIGHT, 0);
     const Box card = box_cut_left(&bottom, CARD_WIDTH, PANEL_GAP);
     hud_describe_actor(view, ui, card);
@@ -81,7 +87,7 @@ Vacancies spectator_describe(const View *view, Ui *ui)
     const Box log = box_cut_right(&bottom, log_width, PANEL_GAP);
     hud_describe_log(view, ui, log);
     danger_panel_describe(view, ui, log, SPECTATOR_DANGER);
-    return (Vacancies){box_cut_top(&corner, CORNER_HEIGHT, 0),
+    return (Vacancies){corner,
                        box_centred(box_cut_bottom(&bottom, BAR_HEIGHT, 0), BAR_WIDTH, BAR_HEIGHT),
                        (Box){card.x, card.y - CORNER_HEIGHT, card.w, CORNER_HEIGHT - 2}};
 }

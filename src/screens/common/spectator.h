@@ -38,6 +38,9 @@ typedef struct {
 
 Vacancies spectator_describe(const View *view, Ui *ui);
 
+/* The same without the panels along the bottom. Returns the corner. */
+Box spectator_describe_top(const View *view, Ui *ui);
+
 /* The field and its keys alone, with no panels. */
 void spectator_describe_field(const View *view, Ui *ui);
 

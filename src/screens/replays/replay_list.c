@@ -157,6 +157,9 @@ static void act(void *state, Game *game, const Activation *activation)
     case REPLAYS_WATCH:
         theatre_open(game, chosen_path(list).text);
         break;
+    case REPLAYS_REVIEW:
+        theatre_review_file(game, chosen_path(list).text);
+        break;
     case REPLAYS_CONTINUE:
         carry_on_battle(game, chosen_path(list).text);
         break;

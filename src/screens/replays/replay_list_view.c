@@ -1,5 +1,7 @@
 #include "screens/replays/replay_list_view.h"
 
+#include "screens/replays/theatre.h"
+
 enum {
     GAP = 12,
     SMALL_GAP = 6,
@@ -15,7 +17,7 @@ enum {
     MARK_SIZE = 24,
     DATE_WIDTH = 96,
     OUTCOME_WIDTH = 200,
-    STAGE_HEIGHT = 208,
+    STAGE_HEIGHT = 166,
     BUTTON_HEIGHT = 40,
     GOLD_BUTTON_HEIGHT = 56,
     EMPTY_WIDTH = 520,
@@ -226,6 +228,10 @@ static void describe_buttons(Ui *ui, Box *rest, const ReplayEntry *entry)
     watch->tooltip = "See the battle again, and stop at any moment.";
     watch->icon = "play";
     watch->disabled = refusal;
+    Widget *review = ui_button(ui, box_cut_bottom(rest, BUTTON_HEIGHT, SMALL_GAP),
+                               "Review the battle", 'v', REPLAYS_REVIEW);
+    review->tooltip = REVIEW_TOOLTIP;
+    review->disabled = refusal;
 
     const struct {
         const char *label;

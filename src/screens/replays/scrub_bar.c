@@ -1,8 +1,8 @@
 #include "screens/replays/scrub_bar.h"
 
 #include "screens/common/phrases.h"
-#include "screens/common/spectator.h"
 #include "screens/replays/health_chart.h"
+#include "screens/replays/theatre_actions.h"
 
 enum {
     KNOB = 20, /* the slider's track is this much shorter than its box */
@@ -31,7 +31,7 @@ static void describe_legend(const View *view, Ui *ui, Box box)
 }
 
 /* Falls that are too close to tell apart share a mark, which leads to the last of them. */
-static void describe_falls(const Replay *replay, Ui *ui, Box strip, int action)
+static void describe_falls(const Replay *replay, Ui *ui, Box strip)
 {
     const ReplayMarks *falls = &replay->marks[MARK_FALL];
     const int64_t width = strip.w;
@@ -52,7 +52,7 @@ static void describe_falls(const Replay *replay, Ui *ui, Box strip, int action)
         Widget *mark = ui_icon(ui, box, "skull");
         mark->name = "Fall";
         mark->tooltip = ui_format(ui, "%s", text);
-        mark->action = action;
+        mark->action = THEATRE_JUMP;
         mark->argument = falls->at[i - 1];
         mark->skips_focus = true;
         const int sides = has_lost[SIDE_FIRST] + has_lost[SIDE_SECOND];
@@ -65,7 +65,16 @@ static void describe_falls(const Replay *replay, Ui *ui, Box strip, int action)
     }
 }
 
-void scrub_bar_describe(const View *view, const Chart *chart, Ui *ui, Box box, ScrubActions actions)
+void scrub_bar_describe_falls(const View *view, Ui *ui, Box *rest)
+{
+    const Replay *replay = view->replay;
+    describe_falls(replay, ui, box_cut_bottom(rest, FALL_MARK + FALL_TICK, FALL_TICK));
+    ui_shortcut(ui, '7', "Back to a fall", THEATRE_JUMP,
+                replay_previous(replay, MARK_FALL, view->shown));
+    ui_shortcut(ui, '8', "On to a fall", THEATRE_JUMP, replay_next(replay, MARK_FALL, view->shown));
+}
+
+void scrub_bar_describe(const View *view, const Chart *chart, Ui *ui, Box box)
 {
     const Replay *replay = view->replay;
     ui_add(ui, WIDGET_PANEL, box);
@@ -74,18 +83,13 @@ void scrub_bar_describe(const View *view, const Chart *chart, Ui *ui, Box box, S
     box_cut_bottom(&rest, FALL_TICK, 0);
     describe_legend(view, ui, box_cut_left(&rest, LEGEND_WIDTH, 0));
     const Box track = box_cut_bottom(&rest, SLIDER_HEIGHT, 0);
-    ui_explained(ui_slider(ui, track, view->shown, replay->event_count, actions.slide),
+    ui_explained(ui_slider(ui, track, view->shown, replay->event_count, THEATRE_SCRUB),
                  "Drag to any moment of the battle.")
         ->name = "Position";
 
     rest = box_inset(rest, KNOB / 2, 0);
-    describe_falls(replay, ui, box_cut_bottom(&rest, FALL_MARK + FALL_TICK, FALL_TICK),
-                   actions.jump);
-    ui_shortcut(ui, '7', "Back to a fall", actions.jump,
-                replay_previous(replay, MARK_FALL, view->shown));
-    ui_shortcut(ui, '8', "On to a fall", actions.jump, replay_next(replay, MARK_FALL, view->shown));
-
-    Widget *canvas = ui_canvas(ui, rest, chart, actions.chart);
+    scrub_bar_describe_falls(view, ui, &rest);
+    Widget *canvas = ui_canvas(ui, rest, chart, THEATRE_POINT_AT_HEALTH);
     canvas->name = "Chart";
     canvas->canvas_kind = CANVAS_CHART;
     canvas->value = view->shown;

@@ -10,15 +10,11 @@ enum {
     SCRUB_BAR_HEIGHT = 104
 };
 
-typedef struct {
-    int slide; /* its value is a position */
-    int jump;  /* its argument is */
-    int chart; /* for scrub_bar_position */
-} ScrubActions;
-
 /* Borrows the chart. */
-void scrub_bar_describe(const View *view, const Chart *chart, Ui *ui, Box box,
-                        ScrubActions actions);
+void scrub_bar_describe(const View *view, const Chart *chart, Ui *ui, Box box);
+
+/* The marks of the falls and their keys, off the bottom of the room for a chart. */
+void scrub_bar_describe_falls(const View *view, Ui *ui, Box *rest);
 
 /* The position that a gesture on the chart asks for, or NONE. */
 int scrub_bar_position(const View *view, const Activation *activation);

@@ -1,6 +1,7 @@
 #include "screens/replays/take_over.h"
 
 #include "screens/battle/battle_screen.h"
+#include "screens/common/own_side.h"
 #include "screens/common/phrases.h"
 #include "screens/common/popup.h"
 #include "screens/replays/health_chart.h"
@@ -44,8 +45,6 @@ static int leader_of(const Battle *battle, Side side)
 static void describe_side(const TakeOver *offer, Ui *ui, Box box, Side side)
 {
     const ReplaySide *sides = offer->replay->facts.sides;
-    const bool was_second =
-        sides[SIDE_FIRST].player != PLAYER_PERSON && sides[SIDE_SECOND].player == PLAYER_PERSON;
     const Box foot = box_cut_bottom(&box, POPUP_BUTTON_HEIGHT, POPUP_GAP / 2);
     ui_add(ui, WIDGET_WELL, box);
     Box rest = box_inset(box, POPUP_GAP, POPUP_GAP / 2);
@@ -64,7 +63,7 @@ static void describe_side(const TakeOver *offer, Ui *ui, Box box, Side side)
     Widget *lead = ui_button(ui, foot, "Lead this side", side == SIDE_FIRST ? '1' : '2', LEAD);
     lead->name = side == SIDE_FIRST ? "Lead the first side" : "Lead the second side";
     lead->argument = (int)side;
-    lead->is_default = was_second == (side == SIDE_SECOND);
+    lead->is_default = side == own_side(&offer->replay->facts);
     lead->tooltip = "The computer plays the other.";
 }
 
@@ -131,4 +130,9 @@ void take_over_open(Game *game, const Replay *replay, int command_count)
         offer->command_count = command_count;
         replay_seek(replay, replay_position_after(replay, command_count), &offer->battle);
     }
+}
+
+void take_over_begin(Game *game, const Replay *replay, int command_count, Side side)
+{
+    battle_screen_take_over(game, replay, command_count, new_facts(&replay->facts, (int)side));
 }

@@ -3,100 +3,21 @@
 #include "game/dialog.h"
 #include "game/preferences.h"
 #include "screens/common/log_screen.h"
-#include "screens/common/spectator.h"
+#include "screens/common/own_side.h"
+#include "screens/replays/chance_bar.h"
 #include "screens/replays/health_chart.h"
 #include "screens/replays/scrub_bar.h"
 #include "screens/replays/take_over.h"
+#include "screens/replays/theatre_actions.h"
+#include "screens/replays/theatre_view.h"
 #include "store/replay_file.h"
 
-enum {
-    BACK_WIDTH = 104,
-    PLAY_WIDTH = 100,
-    TEMPO_WIDTH = 124,
-    STEP_GAP = 3,
-    ROW_OVER_BAR = 36, /* the room that the camera always leaves there */
-};
-
-enum {
-    PLAY = SPECTATOR_ACTION_END,
-    STEP_BACK, /* the argument is a MarkKind */
-    STEP_ON,
-    SCRUB,
-    JUMP,
-    POINT_AT_CHART,
-    TAKE_OVER,
-    LEAVE,
-};
-
 static const ScreenType THEATRE;
-
-static void describe_controls(const Theatre *theatre, Ui *ui, Box bar)
-{
-    static const struct {
-        const char *label;
-        const char *name;
-        Key key;
-        int action;
-        MarkKind mark;
-    } STEPS[] = {
-        {"Round", "Back a round", '1', STEP_BACK, MARK_ROUND},
-        {"Turn", "Back a turn", '2', STEP_BACK, MARK_TURN},
-        {"Action", "Back an action", '3', STEP_BACK, MARK_ACTION},
-        {"Action", "On an action", '4', STEP_ON, MARK_ACTION},
-        {"Turn", "On a turn", '5', STEP_ON, MARK_TURN},
-        {"Round", "On a round", '6', STEP_ON, MARK_ROUND},
-    };
-    static const char *const ICONS[] = {"skip-back", "step-back",    "previous",
-                                        "next",      "step-forward", "skip-forward"};
-    const int end = theatre->replay->event_count;
-    ui_add(ui, WIDGET_PANEL, bar);
-    Box rest = box_inset(bar, PANEL_PADDING - 2, PANEL_PADDING);
-    spectator_describe_tempos(&theatre->view, ui, box_cut_right(&rest, TEMPO_WIDTH, PANEL_GAP), 2);
-    const char *label = theatre->is_playing          ? "Pause"
-                        : theatre->view.shown == end ? "Replay"
-                                                     : "Play";
-    ui_gold_button(ui, box_centred(rest, PLAY_WIDTH, rest.h), label, KEY_SPACE, PLAY)->tooltip =
-        theatre->is_playing ? "Stop at this moment." : "Play the battle to its end.";
-
-    const int half = COUNT_OF(STEPS) / 2;
-    for (int i = 0; i < COUNT_OF(STEPS); i++) {
-        const Box wing = box_column(rest, i / half, 2, PLAY_WIDTH + 2 * PANEL_GAP);
-        const bool is_back = STEPS[i].action == STEP_BACK;
-        Widget *tile = ui_tile(ui, box_column(wing, i % half, half, STEP_GAP), ICONS[i],
-                               STEPS[i].label, STEPS[i].key, STEPS[i].action);
-        tile->name = STEPS[i].name;
-        tile->argument = (int)STEPS[i].mark;
-        tile->tooltip = STEPS[i].name;
-        tile->repeats = true;
-        if (theatre->view.shown == (is_back ? 0 : end)) {
-            tile->disabled = is_back ? "This is the start." : "This is the end.";
-        }
-    }
-    ui_shortcut(ui, KEY_HOME, "Go to the start", JUMP, 0);
-    ui_shortcut(ui, KEY_END, "Go to the end", JUMP, end);
-}
-
-static void describe_corner(const Theatre *theatre, Ui *ui, Box corner)
-{
-    const Box back = box_cut_right(&corner, BACK_WIDTH, PANEL_GAP);
-    Widget *take_over = ui_button(ui, corner, "Take over", 'o', TAKE_OVER);
-    take_over->tooltip = "Take over from here: play on from this moment as a new battle.";
-    if (battle_is_over(&theatre->view.battle)) {
-        take_over->disabled = "The battle is over. Go back to an earlier moment.";
-    }
-    ui_button(ui, back, "Back", KEY_ESCAPE, LEAVE);
-}
 
 static void describe(const void *state, const Game *game, Ui *ui)
 {
     const Theatre *theatre = state;
-    const Vacancies vacancies = spectator_describe(&theatre->view, ui);
-    const Box bar = vacancies.bar;
-    scrub_bar_describe(&theatre->view, &theatre->chart, ui,
-                       (Box){bar.x, bar.y - SCRUB_BAR_HEIGHT - 2, bar.w, SCRUB_BAR_HEIGHT},
-                       (ScrubActions){SCRUB, JUMP, POINT_AT_CHART});
-    describe_controls(theatre, ui, bar);
-    describe_corner(theatre, ui, vacancies.corner);
+    theatre_describe_panels(theatre, ui);
     if (screen_top_type(game) == &THEATRE) {
         spectator_describe_pointed(&theatre->view, ui);
     }
@@ -147,44 +68,120 @@ static void offer_take_over(Theatre *theatre, Game *game)
     take_over_open(game, theatre->replay, command_count);
 }
 
+/* A review that was left unfinished is begun again, and a whole one is kept. */
+static void show_review(Theatre *theatre, const Game *game, bool is_shown)
+{
+    Commentary *commentary = &theatre->commentary;
+    theatre->is_reviewing = is_shown;
+    if (!is_shown) {
+        commentary_stop(commentary);
+        commentary_point_at(commentary, NONE);
+        commentary_leave_field(commentary, &theatre->view);
+        return;
+    }
+    theatre->is_playing = false;
+    theatre->stop = theatre->view.shown;
+    if (commentary->state != COMMENTARY_WHOLE) {
+        commentary_begin(commentary, theatre->replay, game);
+    }
+}
+
+/* With no speech, which would cover what is drawn. */
+static void go_to_swing(Theatre *theatre, int swing)
+{
+    theatre->is_playing = false;
+    theatre->stop = theatre->commentary.findings->swings[swing].position;
+    theatre->commentary.picked = swing;
+    view_seek(&theatre->view, theatre->stop);
+    commentary_leave_field(&theatre->commentary, &theatre->view);
+}
+
+/* A mistake is tried again by the side that made it, and a turning point by the person's. The
+ * review stays beneath the battle. */
+static void try_again(Theatre *theatre, Game *game, int index)
+{
+    const Commentary *commentary = &theatre->commentary;
+    const Swing *swing = &commentary->findings->swings[index];
+    const bool is_mistake = commentary_highlight_of(commentary, index) < commentary->mistake_count;
+    go_to_swing(theatre, index);
+    take_over_begin(game, theatre->replay, swing->command,
+                    is_mistake || !is_personal(&theatre->replay->facts) ? swing->side
+                                                                        : commentary->side);
+}
+
+static void act_on_review(Theatre *theatre, Game *game, const Activation *activation)
+{
+    Commentary *commentary = &theatre->commentary;
+    switch (activation->action) {
+    case THEATRE_REVIEW:
+        show_review(theatre, game, !theatre->is_reviewing);
+        break;
+    case THEATRE_REVIEW_WORK:
+        if (commentary->state == COMMENTARY_WORKING) {
+            commentary_stop(commentary);
+        } else {
+            commentary_begin(commentary, theatre->replay, game);
+        }
+        break;
+    case THEATRE_POINT_AT_CHANCES:
+        pause_at(theatre, chance_bar_act(commentary, &theatre->view, activation));
+        break;
+    case THEATRE_LIST_BACK:
+    case THEATRE_LIST_ON:
+        go_to_swing(theatre,
+                    commentary_step(commentary, activation->action == THEATRE_LIST_ON ? 1 : -1));
+        break;
+    case THEATRE_PICK:
+    case THEATRE_LIST_TOP:
+        go_to_swing(theatre, activation->argument);
+        break;
+    case THEATRE_TRY_AGAIN:
+        try_again(theatre, game, activation->argument);
+        break;
+    default:
+        spectator_act(&theatre->view, game, activation);
+    }
+}
+
 static void act(void *state, Game *game, const Activation *activation)
 {
     Theatre *theatre = state;
     View *view = &theatre->view;
     switch (activation->action) {
-    case PLAY:
+    case THEATRE_PLAY:
         if (!theatre->is_playing && view->shown == theatre->replay->event_count) {
             jump(theatre, 0);
         }
         theatre->is_playing = !theatre->is_playing;
         theatre->stop = view->shown;
         break;
-    case STEP_BACK:
+    case THEATRE_STEP_BACK:
         pause_at(theatre,
                  replay_previous(theatre->replay, (MarkKind)activation->argument, view->shown));
         break;
-    case STEP_ON:
+    case THEATRE_STEP_ON:
         step_on(theatre, (MarkKind)activation->argument);
         theatre->is_playing = false;
         break;
-    case SCRUB:
-    case JUMP:
-        pause_at(theatre, activation->action == SCRUB ? activation->value : activation->argument);
+    case THEATRE_SCRUB:
+    case THEATRE_JUMP:
+        pause_at(theatre,
+                 activation->action == THEATRE_SCRUB ? activation->value : activation->argument);
         break;
-    case POINT_AT_CHART:
+    case THEATRE_POINT_AT_HEALTH:
         pause_at(theatre, scrub_bar_position(view, activation));
         break;
-    case TAKE_OVER:
+    case THEATRE_TAKE_OVER:
         offer_take_over(theatre, game);
         break;
     case SPECTATOR_LOG:
-        log_screen_open(game, view, JUMP);
+        log_screen_open(game, view, THEATRE_JUMP);
         break;
-    case LEAVE:
+    case THEATRE_LEAVE:
         screen_close(game);
         break;
     default:
-        spectator_act(view, game, activation);
+        act_on_review(theatre, game, activation);
     }
 }
 
@@ -200,12 +197,17 @@ static bool tick(void *state, Game *game)
         theatre->is_playing = view->shown < theatre->replay->event_count;
     }
     view->holds_speech = !theatre->is_playing && view->shown >= theatre->stop;
-    return spectator_tick(view, game, theatre->stop) || theatre->is_playing;
+    theatre_fit_camera(theatre, game_bounds(game));
+    const bool is_moving = spectator_tick(view, game, theatre->stop) || theatre->is_playing;
+    const bool is_paused = !theatre->is_playing && view->shown >= theatre->stop;
+    return (theatre->is_reviewing && commentary_tick(&theatre->commentary, view, is_paused)) ||
+           is_moving;
 }
 
 static void release(void *state)
 {
     Theatre *theatre = state;
+    commentary_release(&theatre->commentary);
     view_release(&theatre->view);
     replay_free(theatre->replay);
 }
@@ -220,11 +222,12 @@ static const ScreenType THEATRE = {
     .release = release,
 };
 
-void theatre_show(Game *game, Replay *replay, bool is_complete, const Error *trouble)
+/* Takes the replay. NULL if it cannot be shown. */
+static Theatre *open_with(Game *game, Replay *replay, const Error *trouble)
 {
     if (replay == NULL) {
         dialog_failure(game, "The replay cannot be played", trouble->message, NULL);
-        return;
+        return NULL;
     }
     if (screen_top_type(game) == &THEATRE) {
         screen_close(game);
@@ -232,17 +235,25 @@ void theatre_show(Game *game, Replay *replay, bool is_complete, const Error *tro
     Theatre *theatre = screen_push(game, &THEATRE);
     if (theatre == NULL) {
         replay_free(replay);
-        return;
+        return NULL;
     }
     theatre->replay = replay;
     music_play(game, music_for_battle(replay));
-    /* At that speed it would be over before it was seen. */
-    theatre->is_playing = game_settings(game)->tempo != TEMPO_INSTANT;
     view_open(&theatre->view, replay, game_bounds(game));
-    theatre->view.camera.raised = SCRUB_BAR_HEIGHT - ROW_OVER_BAR;
+    theatre_fit_camera(theatre, game_bounds(game));
     health_chart_make(&theatre->chart, replay);
-    screen_notice(game, "%s%s", replay_title(&replay->facts).text,
-                  is_complete ? "" : "\nThis replay stops before the battle's end.");
+    return theatre;
+}
+
+void theatre_show(Game *game, Replay *replay, bool is_complete, const Error *trouble)
+{
+    Theatre *theatre = open_with(game, replay, trouble);
+    if (theatre != NULL) {
+        /* At that speed it would be over before it was seen. */
+        theatre->is_playing = game_settings(game)->tempo != TEMPO_INSTANT;
+        screen_notice(game, "%s%s", replay_title(&replay->facts).text,
+                      is_complete ? "" : "\nThis replay stops before the battle's end.");
+    }
 }
 
 void theatre_open(Game *game, const char *path)
@@ -251,4 +262,23 @@ void theatre_open(Game *game, const char *path)
     bool is_complete = false;
     Replay *replay = replay_load(path, &is_complete, &error);
     theatre_show(game, replay, is_complete, &error);
+}
+
+static void open_review(Game *game, Replay *replay, const Error *trouble)
+{
+    Theatre *theatre = open_with(game, replay, trouble);
+    if (theatre != NULL) {
+        show_review(theatre, game, true);
+    }
+}
+
+void theatre_review(Game *game, const Replay *replay)
+{
+    open_review(game, replay_copy(replay, replay->command_count), &(Error){"out of memory"});
+}
+
+void theatre_review_file(Game *game, const char *path)
+{
+    Error error;
+    open_review(game, replay_load(path, NULL, &error), &error);
 }
