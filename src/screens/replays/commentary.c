@@ -94,30 +94,24 @@ int commentary_step(const Commentary *commentary, int step)
         .swing;
 }
 
-/* The line runs straight from each chance that is known to the next. It reaches the battle's end,
- * which is known from the first, only when the work does. */
+/* The line goes as far as the work has. The battle's end is known from the first. */
 static void plot(Commentary *commentary)
 {
     const Swing *swings = commentary->findings->swings;
-    const int last = commentary->findings->swing_count - 1;
+    const int count = commentary->findings->swing_count;
     const double stride = (double)commentary->replay->event_count / (CHANCE_POINTS - 1);
-    const bool is_sketched =
-        commentary->findings->is_whole || swings[int_max(last - 1, 0)].is_known;
     ChanceChart *chart = &commentary->chart;
     chart->known = 0;
-    for (int from = 0, to = 1; to <= last - !is_sketched; to++) {
-        if (!swings[to].is_known) {
-            continue;
-        }
-        const int span = int_max(swings[to].position - swings[from].position, 1);
-        const double start = commentary_chance(commentary, from);
+    for (int to = 1; to < count && swings[to].is_known; to++) {
+        const int from = swings[to - 1].position;
+        const int span = int_max(swings[to].position - from, 1);
+        const double start = commentary_chance(commentary, to - 1);
         const double rise = commentary_chance(commentary, to) - start;
         while (chart->known < CHANCE_POINTS &&
-               (to == last || chart->known * stride <= swings[to].position)) {
-            const double share = (chart->known * stride - swings[from].position) / span;
+               (to == count - 1 || chart->known * stride <= swings[to].position)) {
+            const double share = (chart->known * stride - from) / span;
             chart->chances[chart->known++] = (float)(start + rise * share);
         }
-        from = to;
     }
 }
 
