@@ -50,6 +50,7 @@ static const Binding BINDINGS[] = {
     {"set-slot", "Set a quick slot", KEY_F2, KEYS_BATTLE},
     {"danger", "Show the danger of all foes", 'd', KEYS_FIELD},
     {"use", "Use a door, lever or chest", 'u', KEYS_BATTLE},
+    {"advice", "Ask for advice, or take it", 't', KEYS_BATTLE},
     {"review", "Review: open or close", 'v', KEYS_THEATRE},
     {"review-work", "Review: stop or begin again", 'x', KEYS_THEATRE},
     {"review-worst", "Review: the worst choice", 'w', KEYS_THEATRE},

@@ -125,9 +125,10 @@ typedef struct {
 
     TextStyle style;
     Colour colour;
-    const char *icon;    /* A file in assets/art/icons, without ".svg". */
-    const char *picture; /* A file in assets/art, without ".svg". */
-    const char *hint;    /* Shown by an empty text box; the keys of a line in the key list. */
+    const char *icon;     /* A file in assets/art/icons, without ".svg". */
+    const char *picture;  /* A file in assets/art, without ".svg". */
+    const char *stand_in; /* Drawn in its place if there is no such picture. */
+    const char *hint;     /* Shown by an empty text box; the keys of a line in the key list. */
     const Figure *figure;
     Point pointing; /* A portrait is set in a pin that points so, POINTER_REACH beyond its box. */
     const void *subject; /* What a canvas's painter reads. */

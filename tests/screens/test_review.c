@@ -157,11 +157,12 @@ TEST(the_chart_tells_of_the_point_under_the_pointer_and_seeks)
     const Point mark = {chart.x + chart.w * worst->position / theatre->replay->event_count,
                         chart.y + (int)(chart.h * worst->chance)};
     driver_hover_at(game, (Point){mark.x, int_clamp(mark.y, chart.y, chart.y + chart.h - 1)});
-    char text[NAME_SIZE];
+    char text[ERROR_SIZE];
     text_format(text, sizeof text, "%ld%% to %ld%%", lround(100 * (1 - worst->chance)),
                 lround(100 * (1 - worst[1].chance)));
     assert_true(driver_sees(game, text));
-    assert_true(driver_sees(game, ", to end the turn"));
+    text_format(text, sizeof text, ", to %s", commentary->highlights[0].mistake->played_words.text);
+    assert_true(driver_sees(game, text));
     text_format(text, sizeof text, "The choice −%ld, the dice", lround(100 * worst->choice));
     assert_true(driver_sees(game, text));
     assert_int_equal(theatre->view.shown, 0);

@@ -4,6 +4,7 @@
 #include "store/party_file.h"
 #include "support/battle_driver.h"
 #include "support/heroes.h"
+#include "support/review_driver.h"
 
 enum {
     STEPS_BACK_MAX = 8
@@ -44,6 +45,7 @@ static const Step TOUR[] = {
     {"Esc", "battle"}, {"Menu", "battle menu"}, {"Auto-play everyone", "results"},
     {"2", "results"}, {"Watch the replay", "theatre"}, {"End", "theatre"}, {"1", "theatre"},
     {"Log", "log"}, {"Esc", "theatre"}, {"Take over", "take over"}, {"Esc", "theatre"},
+    {"Review the battle", "theatre"}, {"N", "theatre"},
     {"Esc", "results"}, {"Done", "parties"}, {"Esc", "title"},
     {"Replays", "replays"}, {"Esc", "title"},
 
@@ -81,6 +83,9 @@ static void take(Game *game, Step step, const char *party)
         driver_key(game, key);
     } else {
         driver_click(game, step.press);
+    }
+    if (is_on(game, "theatre")) {
+        driver_await_review(game);
     }
     driver_await(game);
     for (int i = 0; key == KEY_ESCAPE && i < STEPS_BACK_MAX && !is_on(game, step.screen); i++) {

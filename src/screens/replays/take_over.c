@@ -64,7 +64,8 @@ static void describe_side(const TakeOver *offer, Ui *ui, Box box, Side side)
     lead->name = side == SIDE_FIRST ? "Lead the first side" : "Lead the second side";
     lead->argument = (int)side;
     lead->is_default = side == own_side(&offer->replay->facts);
-    lead->tooltip = "The computer plays the other.";
+    lead->tooltip = ui_format(ui, "The %s computer plays the other.",
+                              ai_words.words[player_ai(sides[side_other(side)].player)]);
 }
 
 static void describe(const void *state, const Game *game, Ui *ui)
