@@ -85,7 +85,7 @@ TEST(a_cure_starts_on_the_most_hurt_however_slight_the_wound)
     scene_put(scene_dummy(), SIDE_SECOND, 20, 10);
     scene_start(1);
     scene_set_hp(hurt, DUMMY_HP - 2);
-    assert_int_equal(rank(caster)->aims[0].targets[0], hurt);
+    assert_int_equal(rank(caster)->list[0].targets[0], hurt);
 }
 
 static Square best_landing(const Square *trap)
@@ -97,7 +97,7 @@ static Square best_landing(const Square *trap)
     const CreatureId caster = put_caster("dimension-door", 9);
     scene_put_monster("troll", SIDE_SECOND, 6, 10);
     scene_start(1);
-    return rank(caster)->aims[0].at;
+    return rank(caster)->list[0].at;
 }
 
 TEST(a_teleport_gets_clear_and_knows_of_no_hidden_trap)
