@@ -168,25 +168,10 @@ static void audit_needs(const Script *script, const Trigger *row, const Facts *e
     }
 }
 
-/* All that the tables can set, but for the triggers of that encounter. */
-static void gather_facts(const Catalogue *catalogue, int but_for, Facts *facts)
-{
-    facts->count = 0;
-    for (int i = 0; i < catalogue->encounter_count; i++) {
-        facts_add_list(facts, &catalogue->encounters[i].sets);
-    }
-    for (int i = 0; i < catalogue->trigger_count; i++) {
-        const int own = catalogue->triggers[i].encounter.index;
-        if (own != NONE && own != but_for) {
-            trigger_add_facts(&catalogue->triggers[i], facts);
-        }
-    }
-}
-
 void audit_triggers(const Catalogue *catalogue, Faults *faults)
 {
-    Facts ever_set;
-    gather_facts(catalogue, NONE, &ever_set);
+    Facts ever_set = {0};
+    catalogue_gather_facts(catalogue, NULL, &ever_set, &(Place){0});
     for (int index = 0; index < catalogue->encounter_count; index++) {
         const Encounter *encounter = &catalogue->encounters[index];
         if (encounter->trigger_count == 0) {
@@ -200,8 +185,8 @@ void audit_triggers(const Catalogue *catalogue, Faults *faults)
             audit_needs(&script, row, &ever_set);
             audit_deeds(&script, row);
         }
-        Facts facts;
-        gather_facts(catalogue, index, &facts);
+        Facts facts = {0};
+        catalogue_gather_facts(catalogue, encounter, &facts, &(Place){0});
         audit_loops(&script, &facts, &ever_set);
     }
 }

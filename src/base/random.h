@@ -18,6 +18,7 @@ typedef enum {
     PURPOSE_CAMP,
     PURPOSE_PLAYOUT,
     PURPOSE_FORK,
+    PURPOSE_SCENE,
 } Purpose;
 
 typedef struct {

@@ -30,6 +30,83 @@ const Encounter *catalogue_encounter(const Catalogue *catalogue, const char *nam
     return index == NONE ? NULL : &catalogue->encounters[index];
 }
 
+const CampaignRow *catalogue_campaign(const Catalogue *catalogue, const char *name, Error *error)
+{
+    const int index = row_names_find(&catalogue->campaign_names, &campaign_row_schema, catalogue->campaigns, catalogue->campaign_count, name, error);
+    return index == NONE ? NULL : &catalogue->campaigns[index];
+}
+
+const SceneRow *catalogue_scene(const Catalogue *catalogue, const char *name, Error *error)
+{
+    const int index = row_names_find(&catalogue->scene_names, &scene_row_schema, catalogue->scenes, catalogue->scene_count, name, error);
+    return index == NONE ? NULL : &catalogue->scenes[index];
+}
+
+const ChoiceRow *catalogue_choice(const Catalogue *catalogue, const char *name, Error *error)
+{
+    const int index = rows_find(&choice_row_schema, catalogue->choices, catalogue->choice_count, name, error);
+    return index == NONE ? NULL : &catalogue->choices[index];
+}
+
+static bool is_offered_before(const CampaignRow *a, const CampaignRow *b)
+{
+    return a->order != b->order ? a->order < b->order : a < b;
+}
+
+const CampaignRow *catalogue_offered_campaign(const Catalogue *catalogue, const CampaignRow *after)
+{
+    const CampaignRow *next = NULL;
+    for (int i = 0; i < catalogue->campaign_count; i++) {
+        const CampaignRow *row = &catalogue->campaigns[i];
+        if ((after == NULL || is_offered_before(after, row)) &&
+            (next == NULL || is_offered_before(row, next))) {
+            next = row;
+        }
+    }
+    return next;
+}
+
+static bool blame_cell(Place *blame, Place place)
+{
+    *blame = place;
+    return false;
+}
+
+static bool gather_story_facts(const Catalogue *catalogue, Facts *facts, Place *blame)
+{
+    for (int i = 0; i < catalogue->scene_count; i++) {
+        const SceneRow *row = &catalogue->scenes[i];
+        if (!facts_add_list(facts, &row->sets)) {
+            return blame_cell(blame, catalogue_place(catalogue, &scene_row_schema, row->id, "sets"));
+        }
+    }
+    for (int i = 0; i < catalogue->choice_count; i++) {
+        const ChoiceRow *row = &catalogue->choices[i];
+        if (row->scene.index != NONE && !(facts_add_list(facts, &row->success.sets) && facts_add_list(facts, &row->failure.sets))) {
+            return blame_cell(blame, catalogue_place(catalogue, &choice_row_schema, row->id, NULL));
+        }
+    }
+    return true;
+}
+
+bool catalogue_gather_facts(const Catalogue *catalogue, const Encounter *but_for, Facts *facts, Place *blame)
+{
+    for (int i = 0; i < catalogue->encounter_count; i++) {
+        const Encounter *row = &catalogue->encounters[i];
+        if (!facts_add_list(facts, &row->sets)) {
+            return blame_cell(blame, catalogue_place(catalogue, &encounter_schema, row->id, "sets"));
+        }
+    }
+    for (int i = 0; i < catalogue->trigger_count; i++) {
+        const Trigger *row = &catalogue->triggers[i];
+        const int own = row->encounter.index;
+        if (own != NONE && &catalogue->encounters[own] != but_for && !trigger_add_facts(row, facts)) {
+            return blame_cell(blame, catalogue_place(catalogue, &trigger_schema, row->id, "do"));
+        }
+    }
+    return gather_story_facts(catalogue, facts, blame);
+}
+
 bool catalogue_encounter_has(const Catalogue *catalogue, const Encounter *encounter, int monster)
 {
     for (int row = 0; row < encounter->trigger_count; row++) {
@@ -54,7 +131,11 @@ bool place_is_in(Place place, const char *folder, size_t length)
 
 bool catalogue_is_own(const Catalogue *catalogue, Place place)
 {
-    return place_is_in(place, catalogue->data_folder, strlen(catalogue->data_folder));
+    static const char campaigns[] = "/" CAMPAIGNS_FOLDER "/";
+    const size_t length = strlen(catalogue->data_folder);
+    return place_is_in(place, catalogue->data_folder, length) ||
+           (place.path != NULL && strncmp(place.path, catalogue->data_folder, length) == 0 &&
+            strncmp(place.path + length, campaigns, strlen(campaigns)) == 0);
 }
 
 bool catalogue_ships_picture(const Catalogue *catalogue, const char *name)

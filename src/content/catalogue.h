@@ -3,7 +3,7 @@
 #define CONTENT_CATALOGUE_H
 
 #include "base/platform.h"
-#include "content/encounter.h"
+#include "content/campaign_row.h"
 #include "content/hero_tables.h"
 #include "content/item.h"
 #include "content/lineup.h"
@@ -12,7 +12,6 @@
 #include "content/monster.h"
 #include "content/origins.h"
 #include "content/rulebook.h"
-#include "content/trigger.h"
 
 /* References within its rows are linked to these arrays. */
 typedef struct {
@@ -20,27 +19,37 @@ typedef struct {
     HeroTables heroes;
     Mods mods;
     Item *items;
-    Monster *monsters;
+    Monster *monsters; /* those that are a campaign's own come last */
     StatBonus *stat_bonuses;
     Terrain *terrains;
     TrapKind *trap_kinds;
     Map *maps;
     Lineup *lineups;
     DeclaredFlag *flags;
-    Chapter *chapters;     /* in campaign order */
-    Encounter *encounters; /* in campaign order; an optional one opens with the next required */
+    CampaignRow *campaigns; /* in the order of the table; the first is the one that a blank means */
+    Chapter *chapters; /* these three by campaign, in the order of its road */
+    Encounter *encounters;
+    Stop *stops;
+    SceneRow *scenes;
+    ChoiceRow *choices; /* by scene */
     Trigger *triggers;     /* by encounter */
     int item_count;
     int monster_count;
+    int listed_monster_count; /* without those that are a campaign's own */
     int stat_bonus_count;
     int terrain_count;
     int trap_kind_count;
     int map_count;
     int lineup_count;
     int flag_count;
+    int campaign_count;
     int chapter_count;
     int encounter_count;
+    int stop_count;
+    int scene_count;
+    int choice_count;
     int trigger_count;
+    StoryTexts texts;
     Origins origins;
     char data_folder[PATH_SIZE]; /* the game's own */
     char art_folder[PATH_SIZE];
@@ -48,7 +57,9 @@ typedef struct {
     Lookup monster_names;
     Lookup map_names;
     Lookup flag_names;
+    Lookup campaign_names;
     Lookup chapter_names;
+    Lookup scene_names;
 } Catalogue;
 
 /* Returns NULL if `faults` gained an error; warnings do not stop it. */
@@ -65,6 +76,22 @@ const Monster *catalogue_monster(const Catalogue *catalogue, const char *name, E
 const Item *catalogue_item(const Catalogue *catalogue, const char *name, Error *error);
 const Map *catalogue_map(const Catalogue *catalogue, const char *name, Error *error);
 const Encounter *catalogue_encounter(const Catalogue *catalogue, const char *name, Error *error);
+const CampaignRow *catalogue_campaign(const Catalogue *catalogue, const char *name, Error *error);
+const SceneRow *catalogue_scene(const Catalogue *catalogue, const char *name, Error *error);
+const ChoiceRow *catalogue_choice(const Catalogue *catalogue, const char *name, Error *error);
+
+/* The campaigns as they are offered to a player: the first if `after` is NULL, and NULL after the
+ * last. */
+const CampaignRow *catalogue_offered_campaign(const Catalogue *catalogue, const CampaignRow *after);
+
+static inline const CampaignRow *catalogue_campaign_of(const Catalogue *catalogue, const Encounter *encounter)
+{
+    return &catalogue->campaigns[catalogue->chapters[encounter->chapter.index].campaign.index];
+}
+
+/* Adds every fact that the tables can set, but by the triggers of `but_for`, which may be NULL.
+ * Fails, with the cell to blame, if there is no room for one. */
+bool catalogue_gather_facts(const Catalogue *catalogue, const Encounter *but_for, Facts *facts, Place *blame);
 
 /* By id or name; NULL if none is declared so. */
 const DeclaredFlag *catalogue_flag(const Catalogue *catalogue, const char *name);

@@ -1,7 +1,7 @@
 /* Fills a catalogue from the folders, links its rows, and frees it. */
 #include "content/catalogue.h"
 
-#include "content/encounter_load.h"
+#include "content/campaign_load.h"
 #include "content/flags_link.h"
 #include "content/hero_load.h"
 #include "content/link.h"
@@ -95,6 +95,49 @@ static Lookup take_names(Rows *rows)
     return names;
 }
 
+/* Moves those that are a campaign's own to the end, and returns how many others there are. */
+static int set_own_monsters_apart(Rows *rows)
+{
+    Monster *monsters = rows->data;
+    int listed = 0;
+    bool has_moved = false;
+    for (int i = 0; i < rows->count; i++) {
+        if (monsters[i].campaign.id[0] != '\0') {
+            continue;
+        }
+        if (i > listed) {
+            const Monster monster = monsters[i];
+            const Origin origin = rows->origins[i];
+            const size_t own = (size_t)(i - listed);
+            memmove(&monsters[listed + 1], &monsters[listed], own * sizeof monster);
+            memmove(&rows->origins[listed + 1], &rows->origins[listed], own * sizeof origin);
+            monsters[listed] = monster;
+            rows->origins[listed] = origin;
+            has_moved = true;
+        }
+        listed++;
+    }
+    if (has_moved) {
+        lookup_free(&rows->names);
+        rows->names = row_names_of(&monster_schema, monsters, rows->count);
+    }
+    return listed;
+}
+
+static void load_all_maps(Catalogue *catalogue, Folders folders, Faults *faults)
+{
+    load_maps(catalogue, folders.paths[0], faults);
+    NameList names = {0};
+    char path[PATH_SIZE];
+    for (int next = 0; rows_next_campaign_folder(folders.paths[0], &names, &next, path);) {
+        load_maps(catalogue, path, faults);
+    }
+    name_list_free(&names);
+    for (int i = 1; i < folders.count; i++) {
+        load_maps(catalogue, folders.paths[i], faults);
+    }
+}
+
 static void load_tables(Catalogue *catalogue, Folders folders, Loaded *loaded, Faults *faults)
 {
     flags_load(catalogue, folders, faults);
@@ -114,6 +157,7 @@ static void load_tables(Catalogue *catalogue, Folders folders, Loaded *loaded, F
     catalogue->item_names = take_names(&loaded->items);
 
     loaded->monsters = rows_load_needed(&monster_schema, "monsters", 1, folders, faults);
+    catalogue->listed_monster_count = set_own_monsters_apart(&loaded->monsters);
     flags_link(catalogue, &monster_schema, &loaded->monsters, faults);
     catalogue->monsters = loaded->monsters.data;
     catalogue->monster_count = loaded->monsters.count;
@@ -133,9 +177,8 @@ static void load_tables(Catalogue *catalogue, Folders folders, Loaded *loaded, F
     catalogue->stat_bonuses = rows.data;
     catalogue->stat_bonus_count = rows.count;
 
-    const bool has_terrain = terrain_load(catalogue, folders, faults);
-    for (int i = 0; i < folders.count && has_terrain; i++) {
-        load_maps(catalogue, folders.paths[i], faults);
+    if (terrain_load(catalogue, folders, faults)) {
+        load_all_maps(catalogue, folders, faults);
     }
 }
 
@@ -203,6 +246,13 @@ static void link_tables(Catalogue *catalogue, const Loaded *loaded, Faults *faul
         link_items(catalogue, &row->gear, rows_place(rows, i, "gear"), faults);
         link_spells(catalogue, &row->spells, rows_place(rows, i, "spells"), faults);
         link_affects(catalogue, &row->affects, rows_place(rows, i, "affects"), faults);
+    }
+}
+
+static void link_monsters_campaigns(Catalogue *catalogue, const Rows *rows, Faults *faults)
+{
+    for (int i = catalogue->listed_monster_count; i < rows->count; i++) {
+        link_one(catalogue, link_campaign, &catalogue->monsters[i].campaign, rows_place(rows, i, "campaign"), faults);
     }
 }
 
@@ -278,7 +328,8 @@ Catalogue *catalogue_load(Folders folders, Faults *faults)
     /* Without one of these tables, every name in the others would be a fault of its own. */
     if (loaded.affects.count > 0 && loaded.spells.count > 0 && loaded.items.count > 0) {
         link_tables(catalogue, &loaded, faults);
-        encounters_load(catalogue, folders, faults);
+        campaigns_load(catalogue, folders, faults);
+        link_monsters_campaigns(catalogue, &loaded.monsters, faults);
     } else if (faults->error_count == errors_before) {
         faults_error(faults, (Place){.path = folders.paths[0]},
                      "the affects, spells or weapons table has no rows");
@@ -330,7 +381,10 @@ void catalogue_free(Catalogue *catalogue)
     lookup_free(&catalogue->item_names);
     lookup_free(&catalogue->monster_names);
     lookup_free(&catalogue->map_names);
+    lookup_free(&catalogue->campaign_names);
     lookup_free(&catalogue->chapter_names);
+    lookup_free(&catalogue->scene_names);
+    story_texts_free(&catalogue->texts);
     lookup_free(&catalogue->flag_names);
     free(catalogue->flags);
     free(catalogue->items);
@@ -340,6 +394,10 @@ void catalogue_free(Catalogue *catalogue)
     free(catalogue->trap_kinds);
     free(catalogue->maps);
     free(catalogue->lineups);
+    free(catalogue->campaigns);
+    free(catalogue->stops);
+    free(catalogue->scenes);
+    free(catalogue->choices);
     free(catalogue->chapters);
     free(catalogue->encounters);
     free(catalogue->triggers);

@@ -3,6 +3,7 @@
 #include "base/dice.h"
 #include "content/formula.h"
 #include "content/spoilt_cell.h"
+#include "content/story_text.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -256,7 +257,7 @@ static bool may_be_date(const Column *column, const char *cell)
     if (column->type == &column_id) {
         text_to_id(id, sizeof id, cell);
     }
-    return column->type == &column_text || strcmp(id, cell) == 0;
+    return column->type == &column_text || column->type == &column_story || strcmp(id, cell) == 0;
 }
 
 bool column_parse_cell(const Column *column, const char *cell, CommaUse comma, void *row,

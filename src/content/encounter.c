@@ -3,10 +3,8 @@
 #include <string.h>
 
 enum {
-    ORDER_MAX = 9999,
     LEVEL_MAX = 30,
     ROUNDS_MAX = 99,
-    REWARD_MAX = 10000000,
     PER_CENT = 100,
 };
 
@@ -50,7 +48,10 @@ static void format_point(const Column *column, const void *value, char *buffer, 
 {
     (void)column;
     const RealmPoint *point = value;
-    text_format(buffer, size, "%d %d", point->x, point->y);
+    buffer[0] = '\0';
+    if (point->x != NONE) {
+        text_format(buffer, size, "%d %d", point->x, point->y);
+    }
 }
 
 #define POST " at "
@@ -149,24 +150,28 @@ static void format_hints(const Column *column, const void *value, char *buffer, 
     }
 }
 
-static const ColumnType column_point = {parse_point, format_point};
+const ColumnType column_point = {parse_point, format_point};
 static const ColumnType column_squads = {parse_squads, format_squads};
 static const ColumnType column_hints = {parse_hints, format_hints};
 
 static const Column chapter_columns[] = {
     {COLUMN("id", Chapter, id, column_id)},
     {COLUMN("name", Chapter, name, column_text), .is_required = true},
+    {COLUMN("campaign", Chapter, campaign.id, column_id)},
     {COLUMN_INT("number", Chapter, number, 1, ORDER_MAX), .is_required = true},
     {COLUMN_INT("area", Chapter, area, 0, INT8_MAX)},
     {COLUMN("region", Chapter, region, column_text)},
     {COLUMN("place", Chapter, place, column_point)},
-    {COLUMN("opening", Chapter, opening, column_text)},
-    {COLUMN("closing", Chapter, closing, column_text)},
+    {COLUMN("backdrop", Chapter, backdrop, column_id)},
+    {COLUMN("opening", Chapter, opening, column_story)},
+    {COLUMN("closing", Chapter, closing, column_story)},
     {COLUMN("shop", Chapter, shop, column_stock)},
     {COLUMN("books", Chapter, books, column_stock)},
 };
 
-const Schema chapter_schema = {SCHEMA("chapter", Chapter, chapter_columns)};
+static const Chapter blank_chapter = {.opening = "", .closing = ""};
+
+const Schema chapter_schema = {SCHEMA("chapter", Chapter, chapter_columns), .blank = &blank_chapter};
 
 static const Column encounter_columns[] = {
     {COLUMN("id", Encounter, id, column_id)},
@@ -194,14 +199,15 @@ static const Column encounter_columns[] = {
     {COLUMN("bonus_text", Encounter, bonus_text, column_text)},
     {COLUMN_INT("bonus_gold", Encounter, bonus_gold, 0, REWARD_MAX)},
     {COLUMN("bonus_loot", Encounter, bonus_loot, column_stock)},
+    {COLUMN("needs", Encounter, needs, column_needs)},
     {COLUMN("sets", Encounter, sets, column_sets)},
     {COLUMN("problem", Encounter, problem, column_text)},
-    {COLUMN("before", Encounter, before, column_text)},
-    {COLUMN("after", Encounter, after, column_text)},
+    {COLUMN("before", Encounter, before, column_story)},
+    {COLUMN("after", Encounter, after, column_story)},
     {COLUMN("hints", Encounter, hints, column_hints)},
 };
 
-static const Encounter blank_encounter = {.morale = FULL_MORALE};
+static const Encounter blank_encounter = {.morale = FULL_MORALE, .before = "", .after = ""};
 
 static bool settle(void *row, const void *before, Error *error)
 {

@@ -1,4 +1,4 @@
-/* The campaign as data: chapters, and the designed battles in them. docs/makers/encounters.md
+/* A campaign's chapters, and the designed battles in them. docs/makers/encounters.md
  * explains the tables. References are linked to the catalogue that holds the rows. */
 #ifndef CONTENT_ENCOUNTER_H
 #define CONTENT_ENCOUNTER_H
@@ -7,6 +7,7 @@
 #include "content/facts.h"
 #include "content/map.h"
 #include "content/reference.h"
+#include "content/story_text.h"
 #include "content/terms.h"
 
 enum {
@@ -15,6 +16,8 @@ enum {
     HINT_SIZE = 192,
     HINTS_MAX = 8,
     SQUADS_MAX = 24,
+    ORDER_MAX = 9999,
+    REWARD_MAX = 10000000,
     /* The campaign map runs from 0 to this each way; y grows southwards. */
     REALM_SIZE = 1000,
 };
@@ -57,12 +60,14 @@ typedef struct {
 typedef struct {
     char id[ID_SIZE];
     char name[NAME_SIZE];
-    int16_t number; /* chapters follow one another in this order */
+    Reference campaign;
+    int16_t number; /* its campaign's chapters follow one another in this order */
     int8_t area;    /* of the monster table */
     char region[NAME_SIZE];
     RealmPoint place; /* of the region's name */
-    char opening[STORY_SIZE];
-    char closing[STORY_SIZE]; /* the last chapter's is the ending */
+    char backdrop[ID_SIZE];
+    const char *opening;
+    const char *closing; /* the last chapter's is the ending, unless a scene is */
     Stock shop;               /* items sold from this chapter on, besides plain arms and armour */
     Stock books;              /* spells whose books are sold from this chapter on */
 } Chapter;
@@ -76,6 +81,8 @@ typedef struct {
     bool is_optional;
     bool bars_camp; /* it follows the required battle before it with no camp between */
     RealmPoint place;
+    FactList needs;
+    int stop; /* among the catalogue's */
 
     Reference map;
     Squads leaders; /* as many at every difficulty */
@@ -104,11 +111,12 @@ typedef struct {
     int trigger_count;
 
     char problem[PROBLEM_SIZE]; /* what makes it hard, for the player to plan by */
-    char before[STORY_SIZE];
-    char after[STORY_SIZE];
+    const char *before;
+    const char *after;
     Hints hints; /* teach the controls: one for each of the player's first turns */
 } Encounter;
 
+extern const ColumnType column_point; /* RealmPoint */
 extern const Schema chapter_schema;
 extern const Schema encounter_schema;
 extern const Vocabulary difficulty_words;

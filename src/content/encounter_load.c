@@ -2,18 +2,9 @@
 
 #include "content/ground.h"
 #include "content/link.h"
-#include "content/trigger_load.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static bool link_chapter(Catalogue *catalogue, Reference *chapter, Error *error)
-{
-    chapter->index =
-        (int16_t)row_names_find(&catalogue->chapter_names, &chapter_schema, catalogue->chapters,
-                                catalogue->chapter_count, chapter->id, error);
-    return chapter->index != NONE;
-}
 
 static void link_squads(Catalogue *catalogue, Reference map, Squads *squads, Place place,
                         Faults *faults)
@@ -81,6 +72,9 @@ static int compare_chapters(const void *first, const void *second)
 {
     const Chapter *a = first;
     const Chapter *b = second;
+    if (a->campaign.index != b->campaign.index) {
+        return a->campaign.index - b->campaign.index;
+    }
     return a->number != b->number ? a->number - b->number : strcmp(a->id, b->id);
 }
 
@@ -98,7 +92,7 @@ static int compare_encounters(const void *first, const void *second)
 static void sort_rows(Catalogue *catalogue, const Schema *schema, Rows *rows,
                       int (*compare)(const void *, const void *))
 {
-    origins_take(&catalogue->origins, schema, rows);
+    link_keep_rows(catalogue, schema, rows);
     if (rows->count > 0) {
         qsort(rows->data, (size_t)rows->count, schema->row_size, compare);
     }
@@ -111,6 +105,7 @@ static void load_chapters(Catalogue *catalogue, Folders folders, Faults *faults)
     catalogue->chapter_count = rows.count;
     for (int i = 0; i < rows.count; i++) {
         Chapter *row = &catalogue->chapters[i];
+        link_one(catalogue, link_campaign, &row->campaign, rows_place(&rows, i, "campaign"), faults);
         link_items(catalogue, &row->shop, rows_place(&rows, i, "shop"), faults);
         link_spells(catalogue, &row->books, rows_place(&rows, i, "books"), faults);
     }
@@ -118,7 +113,7 @@ static void load_chapters(Catalogue *catalogue, Folders folders, Faults *faults)
     catalogue->chapter_names = row_names_of(&chapter_schema, rows.data, rows.count);
 }
 
-void encounters_load(Catalogue *catalogue, Folders folders, Faults *faults)
+bool encounters_load(Catalogue *catalogue, Folders folders, Faults *faults)
 {
     load_chapters(catalogue, folders, faults);
     Rows rows = {0};
@@ -132,7 +127,5 @@ void encounters_load(Catalogue *catalogue, Folders folders, Faults *faults)
         link_encounter(catalogue, &rows, i, faults);
     }
     sort_rows(catalogue, &encounter_schema, &rows, compare_encounters);
-    if (can_link) {
-        triggers_load(catalogue, folders, faults);
-    }
+    return can_link;
 }

@@ -1,10 +1,10 @@
-/* Reads the campaign's tables into a catalogue that already has its other rows. */
+/* Loads the chapters and encounters tables, once the campaigns are known. */
 #ifndef CONTENT_ENCOUNTER_LOAD_H
 #define CONTENT_ENCOUNTER_LOAD_H
 
 #include "content/catalogue.h"
 
-/* Leaves chapters and encounters in campaign order. The catalogue owns them, even after a fault. */
-void encounters_load(Catalogue *catalogue, Folders folders, Faults *faults);
+/* Leaves them in the order of the roads. Returns false if a table that they name is empty. */
+bool encounters_load(Catalogue *catalogue, Folders folders, Faults *faults);
 
 #endif

@@ -231,6 +231,9 @@ static const Column rule_columns[] = {
     {COLUMN_INT("temple-cost", HeroRules, temple_cost, 0, 999)},
     {COLUMN_INT("identify-cost", HeroRules, identify_cost, 0, 999)},
     {COLUMN_INT("book-cost", HeroRules, book_cost, 1, 999)},
+    {COLUMN_INT("check-per-stat", HeroRules, check_per_stat, 0, 100)},
+    {COLUMN_INT("check-skilled", HeroRules, check_skilled, 0, 100)},
+    {COLUMN_INT("check-unskilled", HeroRules, check_unskilled, 0, 100)},
 };
 
 const Schema hero_class_schema = {SCHEMA("class", HeroClass, class_columns), .blank = &blank_class};

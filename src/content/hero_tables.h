@@ -244,6 +244,10 @@ typedef struct {
     int32_t temple_cost;
     int32_t identify_cost;
     int32_t book_cost;
+
+    int32_t check_per_stat;
+    int32_t check_skilled;
+    int32_t check_unskilled;
 } HeroRules;
 
 /* Owns its arrays. References lead to these, and to the catalogue's items, spells and affects. */

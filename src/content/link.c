@@ -39,6 +39,54 @@ bool link_map(Catalogue *catalogue, Reference *map, Error *error)
     return row != NULL;
 }
 
+bool link_chapter(Catalogue *catalogue, Reference *chapter, Error *error)
+{
+    chapter->index =
+        (int16_t)row_names_find(&catalogue->chapter_names, &chapter_schema, catalogue->chapters,
+                                catalogue->chapter_count, chapter->id, error);
+    return chapter->index != NONE;
+}
+
+bool link_campaign(Catalogue *catalogue, Reference *campaign, Error *error)
+{
+    const CampaignRow *row = campaign->id[0] == '\0' ? catalogue->campaigns : catalogue_campaign(catalogue, campaign->id, error);
+    campaign->index = (int16_t)(row == NULL ? NONE : row - catalogue->campaigns);
+    return row != NULL;
+}
+
+TriggerSpeaker link_speaker(const Catalogue *catalogue, const char *cell, const Encounter *battle)
+{
+    if (cell[0] == '\0') {
+        return (TriggerSpeaker){.kind = SPEAKER_NOBODY};
+    }
+    const Monster *monster = catalogue_monster(catalogue, cell, NULL);
+    const HeroClass *hero_class = hero_tables_class(&catalogue->heroes, cell, NULL);
+    const bool is_in_battle =
+        monster != NULL && battle != NULL &&
+        catalogue_encounter_has(catalogue, battle,
+                                (int)(monster - catalogue->monsters));
+    TriggerSpeaker speaker = {.kind = text_same(cell, "hero") ? SPEAKER_HERO : SPEAKER_NAMED};
+    text_to_id(speaker.id, sizeof speaker.id, cell);
+    text_copy(speaker.name, sizeof speaker.name, cell);
+    if (monster != NULL && (is_in_battle || hero_class == NULL)) {
+        speaker.kind = SPEAKER_MONSTER;
+        text_copy(speaker.id, sizeof speaker.id, monster->id);
+        text_copy(speaker.name, sizeof speaker.name, monster->name);
+        text_copy(speaker.art, sizeof speaker.art, monster->art);
+    } else if (hero_class != NULL) {
+        speaker.kind = SPEAKER_HERO;
+        text_copy(speaker.id, sizeof speaker.id, hero_class->id);
+        text_copy(speaker.name, sizeof speaker.name, hero_class->name);
+    }
+    return speaker;
+}
+
+void link_keep_rows(Catalogue *catalogue, const Schema *schema, Rows *rows)
+{
+    story_texts_take(&catalogue->texts, &rows->texts);
+    origins_take(&catalogue->origins, schema, rows);
+}
+
 bool link_is_told(const Reference *reference, const Faults *faults)
 {
     return reference->id[0] == '\0' && faults->error_count > 0;

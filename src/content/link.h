@@ -13,6 +13,15 @@ Linker link_item;
 Linker link_weapon;
 Linker link_monster;
 Linker link_map;
+Linker link_chapter;
+Linker link_campaign; /* an empty one is the first */
+
+/* What a `speaker` cell means. "thief" is both a monster and a class, and means the monster only in
+ * a battle that has one. `battle` may be NULL. */
+TriggerSpeaker link_speaker(const Catalogue *catalogue, const char *cell, const Encounter *battle);
+
+/* The catalogue takes over the rows' origins and texts. */
+void link_keep_rows(Catalogue *catalogue, const Schema *schema, Rows *rows);
 
 Targets spell_targets(const Catalogue *catalogue);
 Targets affect_targets(const Catalogue *catalogue);

@@ -125,6 +125,7 @@ static const Column monster_columns[] = {
     {COLUMN_INT("thief_level", Monster, thief_level, 0, 255)},
     {COLUMN_INT("monk_level", Monster, monk_level, 0, 255)},
     {COLUMN("art", Monster, art, column_id)},
+    {COLUMN("campaign", Monster, campaign.id, column_id)},
 };
 
 /* A row may give little more than a name, hit points, AC, THAC0 and damage. */
@@ -150,6 +151,9 @@ static void imply_monster(void *row, const void *before, Given given)
     const Monster *old = before;
     if (strcmp(monster->id, old->id) != 0 && strcmp(monster->key, old->key) == 0) {
         text_copy(monster->key, sizeof monster->key, monster->id);
+    }
+    if (strcmp(monster->id, old->id) != 0 && !given_has(given, "campaign")) {
+        monster->campaign = (Reference){0};
     }
     if (monster->art[0] == '\0') {
         text_copy(monster->art, sizeof monster->art, monster->id);

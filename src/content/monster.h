@@ -20,6 +20,7 @@ typedef struct {
     char name[NAME_SIZE];      /* as published, for scripts; people are shown monster_name */
     char full_name[NAME_SIZE]; /* blank unless `name` is abbreviated */
     char art[ID_SIZE];
+    Reference campaign; /* whose own it is, which keeps it out of lists; mostly empty */
     int16_t hp;
     int8_t ac;
     int8_t rear_ac;

@@ -1,7 +1,6 @@
 #include "content/rows.h"
 
 #include "base/hash.h"
-#include "base/platform.h"
 #include "content/spoilt_cell.h"
 #include "content/table.h"
 
@@ -201,6 +200,9 @@ static void fill_row(const Merge *merge, const TableRow *line, int index, bool s
         if (!column_parse_cell(column, line->cells[at], table->comma, row, &error)) {
             sound = faults_error(merge->faults, (Place){table->path, line->line, column->name},
                                  "%s", error.message);
+        } else if (column->type == &column_story &&
+                   !story_texts_keep(&merge->rows->texts, (void *)(row + column->offset))) {
+            sound = faults_error(merge->faults, (Place){.path = table->path}, "out of memory");
         }
     }
     if (schema->imply != NULL) {
@@ -354,17 +356,46 @@ static int merge_folder(const Schema *schema, const char *name, const char *fold
     return found;
 }
 
+bool rows_next_campaign_folder(const char *data, NameList *names, int *next,
+                               char path[static PATH_SIZE])
+{
+    if (*next == 0) {
+        text_format(path, PATH_SIZE, "%s/" CAMPAIGNS_FOLDER, data);
+        platform_list(path, "", names, NULL);
+    }
+    while (*next < names->count) {
+        text_format(path, PATH_SIZE, "%s/" CAMPAIGNS_FOLDER "/%s", data, names->names[(*next)++]);
+        if (platform_is_folder(path)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void merge_own_data(const Schema *schema, const char *name, const char *data, Rows *rows,
+                           Faults *faults)
+{
+    const int count_before = rows->count;
+    if (merge_folder(schema, name, data, rows, faults) == 0) {
+        faults_error(faults, (Place){.path = data}, "%s.tsv is missing", name);
+    }
+    NameList names = {0};
+    char path[PATH_SIZE];
+    for (int next = 0; rows_next_campaign_folder(data, &names, &next, path);) {
+        merge_folder(schema, name, path, rows, faults);
+    }
+    name_list_free(&names);
+    for (int row = count_before; row < rows->count; row++) {
+        rows->origins[row].is_shipped = true;
+    }
+}
+
 bool rows_load(const Schema *schema, const char *name, Folders folders, Rows *rows, Faults *faults)
 {
     const int errors_before = faults->error_count;
-    const int count_before = rows->count;
-    for (int i = 0; i < folders.count; i++) {
-        if (merge_folder(schema, name, folders.paths[i], rows, faults) == 0 && i == 0) {
-            faults_error(faults, (Place){.path = folders.paths[0]}, "%s.tsv is missing", name);
-        }
-        for (int row = count_before; i == 0 && row < rows->count; row++) {
-            rows->origins[row].is_shipped = true;
-        }
+    merge_own_data(schema, name, folders.paths[0], rows, faults);
+    for (int i = 1; i < folders.count; i++) {
+        merge_folder(schema, name, folders.paths[i], rows, faults);
     }
     return faults->error_count == errors_before;
 }
@@ -388,6 +419,7 @@ void rows_free_origins(Rows *rows)
     free(rows->origins);
     rows->origins = NULL;
     lookup_free(&rows->names);
+    story_texts_free(&rows->texts);
 }
 
 Place rows_place(const Rows *rows, int index, const char *heading)

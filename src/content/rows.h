@@ -5,14 +5,19 @@
 #ifndef CONTENT_ROWS_H
 #define CONTENT_ROWS_H
 
+#include "base/platform.h"
 #include "content/faults.h"
 #include "content/row_names.h"
 #include "content/row_search.h"
+#include "content/story_text.h"
 
 enum {
     /* With those of every mod, so that a Reference can hold any row's index. */
     ALL_ROWS_MAX = INT16_MAX
 };
+
+/* Each folder in this one of the game's data holds more tables and maps, those of one campaign. */
+#define CAMPAIGNS_FOLDER "campaigns"
 
 /* The game's data folder, then the mods in order. Only the first must hold every table. */
 typedef struct {
@@ -33,6 +38,7 @@ typedef struct {
     void *data;
     Origin *origins;
     Lookup names; /* freed with the origins */
+    StoryTexts texts; /* that the rows point at; likewise freed, unless they are taken */
     int count;
 } Rows;
 
@@ -43,6 +49,11 @@ bool rows_load(const Schema *schema, const char *name, Folders folders, Rows *ro
  * unless its file was at fault already. */
 Rows rows_load_needed(const Schema *schema, const char *name, int least, Folders folders,
                       Faults *faults);
+
+/* The paths of the folders in CAMPAIGNS_FOLDER, one after another, until it returns false. `names`
+ * starts zeroed and `*next` at 0; the caller frees `names`. */
+bool rows_next_campaign_folder(const char *data, NameList *names, int *next,
+ char path[static PATH_SIZE]);
 
 /* Whether the file is `name`.tsv or `name`.csv, in any letter case. */
 bool rows_file_is(const char *file, const char *name);

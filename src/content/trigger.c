@@ -74,13 +74,15 @@ bool trigger_sets(const Trigger *trigger, const char *fact)
     return false;
 }
 
-void trigger_add_facts(const Trigger *trigger, Facts *facts)
+bool trigger_add_facts(const Trigger *trigger, Facts *facts)
 {
+    bool has_room = true;
     for (int i = 0; i < trigger->deeds.count; i++) {
         if (trigger->deeds.list[i].kind == DO_SET) {
-            facts_add(facts, trigger->deeds.list[i].row.id);
+            has_room = facts_add(facts, trigger->deeds.list[i].row.id) && has_room;
         }
     }
+    return has_room;
 }
 
 bool trigger_brings(const Trigger *trigger, int monster)

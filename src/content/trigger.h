@@ -92,7 +92,9 @@ static inline bool deed_brings_squad(const TriggerDeed *deed)
 
 bool trigger_does(const Trigger *trigger, DoKind kind);
 bool trigger_sets(const Trigger *trigger, const char *fact);
-void trigger_add_facts(const Trigger *trigger, Facts *facts);
+
+/* Fails as facts_add does. */
+bool trigger_add_facts(const Trigger *trigger, Facts *facts);
 
 /* Whether that row of the catalogue arrives or joins by it. */
 bool trigger_brings(const Trigger *trigger, int monster);

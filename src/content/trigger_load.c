@@ -121,30 +121,6 @@ static void link_trigger(Linking linking, const Lookup *encounter_names)
     join_encounter(linking, encounter_names);
 }
 
-/* A campaign has room for so many facts, and so never loses one. */
-static void count_facts(Linking linking, Facts *facts)
-{
-    const TriggerDeeds *deeds = &row_of(linking)->deeds;
-    for (int i = 0; i < deeds->count; i++) {
-        if (deeds->list[i].kind == DO_SET && !facts_add(facts, deeds->list[i].row.id)) {
-            faults_error(linking.faults, place_of(linking, "do"),
-                         "with \"%s\", the tables are past the limit of %d facts",
-                         deeds->list[i].row.id, FACTS_MAX);
-        }
-    }
-}
-
-static void count_encounters_facts(const Catalogue *catalogue, Facts *facts, Faults *faults)
-{
-    for (int i = 0; i < catalogue->encounter_count; i++) {
-        const Encounter *row = &catalogue->encounters[i];
-        if (!facts_add_list(facts, &row->sets)) {
-            faults_error(faults, catalogue_place(catalogue, &encounter_schema, row->id, "sets"),
-                         "with these, the tables are past the limit of %d facts", FACTS_MAX);
-        }
-    }
-}
-
 /* Each encounter's rows together, in the order of the table, and last those of none. */
 static bool group_by_encounter(Catalogue *catalogue)
 {
@@ -170,35 +146,6 @@ static bool group_by_encounter(Catalogue *catalogue)
     return true;
 }
 
-/* "thief" is both a monster and a class, and means the monster only where there is one. */
-static TriggerSpeaker speaker_of(const Catalogue *catalogue, const Trigger *row)
-{
-    const char *cell = row->speaker_cell;
-    if (cell[0] == '\0') {
-        return (TriggerSpeaker){.kind = SPEAKER_NOBODY};
-    }
-    const Monster *monster = catalogue_monster(catalogue, cell, NULL);
-    const HeroClass *hero_class = hero_tables_class(&catalogue->heroes, cell, NULL);
-    const bool is_in_battle =
-        monster != NULL && row->encounter.index != NONE &&
-        catalogue_encounter_has(catalogue, &catalogue->encounters[row->encounter.index],
-                                (int)(monster - catalogue->monsters));
-    TriggerSpeaker speaker = {.kind = text_same(cell, "hero") ? SPEAKER_HERO : SPEAKER_NAMED};
-    text_to_id(speaker.id, sizeof speaker.id, cell);
-    text_copy(speaker.name, sizeof speaker.name, cell);
-    if (monster != NULL && (is_in_battle || hero_class == NULL)) {
-        speaker.kind = SPEAKER_MONSTER;
-        text_copy(speaker.id, sizeof speaker.id, monster->id);
-        text_copy(speaker.name, sizeof speaker.name, monster->name);
-        text_copy(speaker.art, sizeof speaker.art, monster->art);
-    } else if (hero_class != NULL) {
-        speaker.kind = SPEAKER_HERO;
-        text_copy(speaker.id, sizeof speaker.id, hero_class->id);
-        text_copy(speaker.name, sizeof speaker.name, hero_class->name);
-    }
-    return speaker;
-}
-
 void triggers_load(Catalogue *catalogue, Folders folders, Faults *faults)
 {
     const int errors_before = faults->error_count;
@@ -208,19 +155,18 @@ void triggers_load(Catalogue *catalogue, Folders folders, Faults *faults)
     catalogue->trigger_count = rows.count;
     Lookup names =
         row_names_of(&encounter_schema, catalogue->encounters, catalogue->encounter_count);
-    Facts facts = {0};
-    count_encounters_facts(catalogue, &facts, faults);
     for (int i = 0; i < rows.count; i++) {
         link_trigger((Linking){catalogue, &rows, i, faults}, &names);
-        count_facts((Linking){catalogue, &rows, i, faults}, &facts);
     }
     lookup_free(&names);
-    origins_take(&catalogue->origins, &trigger_schema, &rows);
+    link_keep_rows(catalogue, &trigger_schema, &rows);
     if (!group_by_encounter(catalogue)) {
         faults_error(faults, (Place){0}, "out of memory");
         return;
     }
     for (int i = 0; i < rows.count && faults->error_count == errors_before; i++) {
-        catalogue->triggers[i].speaker = speaker_of(catalogue, &catalogue->triggers[i]);
+        Trigger *row = &catalogue->triggers[i];
+        const int own = row->encounter.index;
+        row->speaker = link_speaker(catalogue, row->speaker_cell, own != NONE ? &catalogue->encounters[own] : NULL);
     }
 }
