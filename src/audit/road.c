@@ -17,7 +17,8 @@ static void audit_chapters(const Catalogue *catalogue, Faults *faults)
     const Encounter *end = battle + catalogue->encounter_count;
     for (int i = 0; i < catalogue->chapter_count; i++) {
         const Chapter *chapter = &catalogue->chapters[i];
-        if (i > 0 && chapter[-1].number == chapter->number) {
+        if (i > 0 && chapter[-1].number == chapter->number &&
+            chapter[-1].campaign.index == chapter->campaign.index) {
             faults_error(
                 faults,
                 place_of_clash(catalogue, &chapter_schema, chapter[-1].id, chapter->id, "number"),
@@ -45,7 +46,8 @@ static void audit_neighbours(const Catalogue *catalogue, const Encounter *battle
             "%s and %s both have the order %d in their chapter, so their ids decide it",
             battle[-1].id, battle->id, battle->order);
     }
-    for (const Encounter *other = catalogue->encounters; other < battle; other++) {
+    for (const Encounter *other = catalogue_campaign_of(catalogue, battle)->encounters;
+         other < battle; other++) {
         if (other->place.x == battle->place.x && other->place.y == battle->place.y) {
             faults_warn(
                 faults,
@@ -61,7 +63,7 @@ bool audit_road(const Catalogue *catalogue, Faults *faults)
 {
     Campaign campaign;
     Error error;
-    if (!campaign_clear(&campaign, catalogue, &error)) {
+    if (!campaign_clear(&campaign, catalogue, NULL, &error)) {
         return faults_error(faults, (Place){0}, "%s", error.message);
     }
     if (catalogue->chapter_count > CAMPAIGN_ENCOUNTERS_MAX) {

@@ -10,8 +10,8 @@ static bool place_win(Campaign *campaign, const Keepsake *win)
     if (won == NULL) {
         return false;
     }
-    campaign->is_won[won - campaign->catalogue->encounters] = true;
-    campaign->has_bonus[won - campaign->catalogue->encounters] = win->has_bonus;
+    campaign->is_won[won - campaign->row->encounters] = true;
+    campaign->has_bonus[won - campaign->row->encounters] = win->has_bonus;
     return true;
 }
 

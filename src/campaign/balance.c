@@ -16,8 +16,10 @@ bool balance_tour(const Sampling *sampling, const HeroClass *only, Tour *tour, E
     *tour = (Tour){0};
     for (int i = 0; sound && i < sampling->repeats; i++) {
         Campaign campaign;
-        sound = campaign_begin(&campaign, catalogue, &party, sampling->difficulty,
-                               series_fight_seed(sampling->seed, i), error) &&
+        sound = campaign_begin(&campaign, catalogue, &party,
+                               (Outset){.difficulty = sampling->difficulty,
+                                        .seed = series_fight_seed(sampling->seed, i)},
+                               error) &&
                 autoplay_campaign(&campaign, tour, error);
     }
     return sound;

@@ -1,159 +1,84 @@
 #include "campaign/campaign.h"
 
-#include <string.h>
-
-bool campaign_clear(Campaign *campaign, const Catalogue *catalogue, Error *error)
+bool campaign_clear(Campaign *campaign, const Catalogue *catalogue, const CampaignRow *row,
+                    Error *error)
 {
-    *campaign = (Campaign){.catalogue = catalogue};
-    return (catalogue->encounter_count > 0 &&
-            catalogue->encounter_count <= CAMPAIGN_ENCOUNTERS_MAX) ||
-           error_set(error, "a campaign has from 1 to %d battles, and the data has %d",
-                     CAMPAIGN_ENCOUNTERS_MAX, catalogue->encounter_count);
+    row = row != NULL ? row : catalogue->campaigns;
+    *campaign = (Campaign){.catalogue = catalogue, .row = row};
+    if (row->stop_count == 0) {
+        return error_set(error, "%s has no battles or scenes", row->name);
+    }
+    if (row->encounter_count > CAMPAIGN_ENCOUNTERS_MAX) {
+        return error_set(error, "a campaign has at most %d battles, and %s has %d",
+                         CAMPAIGN_ENCOUNTERS_MAX, row->name, row->encounter_count);
+    }
+    return row->stop_count <= CAMPAIGN_STOPS_MAX ||
+           error_set(error, "a campaign has at most %d battles and scenes, and %s has %d",
+                     CAMPAIGN_STOPS_MAX, row->name, row->stop_count);
 }
 
 const Encounter *campaign_encounter(const Campaign *campaign, const char *id)
 {
-    const Encounter *encounter = catalogue_encounter(campaign->catalogue, id, NULL);
-    return encounter != NULL && strcmp(encounter->id, id) == 0 ? encounter : NULL;
+    const CampaignRow *row = campaign->row;
+    const int index = rows_index(&encounter_schema, row->encounters, row->encounter_count, id);
+    return index != NONE ? &row->encounters[index] : NULL;
+}
+
+static bool is_own(const Campaign *campaign, const Encounter *encounter)
+{
+    return catalogue_campaign_of(campaign->catalogue, encounter) == campaign->row;
 }
 
 bool campaign_has_won(const Campaign *campaign, const Encounter *encounter)
 {
-    return campaign->is_won[encounter - campaign->catalogue->encounters];
+    return is_own(campaign, encounter) && campaign->is_won[encounter - campaign->row->encounters];
 }
 
 bool campaign_has_bonus(const Campaign *campaign, const Encounter *encounter)
 {
-    return campaign->has_bonus[encounter - campaign->catalogue->encounters];
+    return is_own(campaign, encounter) &&
+           campaign->has_bonus[encounter - campaign->row->encounters];
 }
 
 int campaign_wins(const Campaign *campaign)
 {
     int wins = 0;
-    for (int i = 0; i < campaign->catalogue->encounter_count; i++) {
+    for (int i = 0; i < campaign->row->encounter_count; i++) {
         wins += campaign->is_won[i];
     }
     return wins;
 }
 
-const Encounter *campaign_frontier(const Campaign *campaign)
-{
-    for (int i = 0; i < campaign->catalogue->encounter_count; i++) {
-        if (!campaign->catalogue->encounters[i].is_optional && !campaign->is_won[i]) {
-            return &campaign->catalogue->encounters[i];
-        }
-    }
-    return NULL;
-}
-
-/* The nearest required battle after this one, or before it when `step` is -1; NULL if none. */
-static const Encounter *required_beside(const Campaign *campaign, const Encounter *encounter,
-                                        int step)
-{
-    const Encounter *all = campaign->catalogue->encounters;
-    for (int i = (int)(encounter - all) + step; i >= 0 && i < campaign->catalogue->encounter_count;
-         i += step) {
-        if (!all[i].is_optional) {
-            return &all[i];
-        }
-    }
-    return NULL;
-}
-
-static const Encounter *run_start(const Campaign *campaign, const Encounter *encounter)
-{
-    while (encounter->bars_camp && !encounter->is_optional) {
-        const Encounter *before = required_beside(campaign, encounter, -1);
-        if (before == NULL) {
-            break;
-        }
-        encounter = before;
-    }
-    return encounter;
-}
-
-const Encounter *campaign_next_required(const Campaign *campaign)
-{
-    const Encounter *frontier = campaign_frontier(campaign);
-    if (campaign->road != NULL || frontier == NULL) {
-        return campaign->road;
-    }
-    return run_start(campaign, frontier);
-}
-
-const Chapter *campaign_chapter(const Campaign *campaign)
-{
-    const Catalogue *catalogue = campaign->catalogue;
-    const Encounter *frontier = campaign_frontier(campaign);
-    return &catalogue->chapters[frontier != NULL ? frontier->chapter.index
-                                                 : catalogue->chapter_count - 1];
-}
-
-const Encounter *campaign_sequel(const Campaign *campaign, const Encounter *encounter)
-{
-    const Encounter *next = required_beside(campaign, encounter, 1);
-    return !encounter->is_optional && next != NULL && next->bars_camp ? next : NULL;
-}
-
-bool campaign_has_reached(const Campaign *campaign, const Encounter *encounter)
-{
-    const Encounter *frontier = campaign_frontier(campaign);
-    return frontier == NULL || encounter <= frontier;
-}
-
-static bool has_anyone_standing(const Campaign *campaign)
-{
-    for (int hero = 0; hero < campaign->party.count; hero++) {
-        if (campaign_stands(campaign, hero)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Once a run has been won to its end, each of its battles can be fought again alone. */
-static bool is_within_open_run(const Campaign *campaign, const Encounter *encounter)
-{
-    const Encounter *start = run_start(campaign, encounter);
-    return start != encounter && start == campaign_next_required(campaign);
-}
-
-bool campaign_can_fight(const Campaign *campaign, const Encounter *encounter, Error *error)
-{
-    if (!campaign_is_between_battles(campaign, error)) {
-        return false;
-    }
-    if (!campaign_has_reached(campaign, encounter)) {
-        return error_set(error, "%s must be won first", campaign_frontier(campaign)->name);
-    }
-    if (campaign->road != NULL && encounter != campaign->road) {
-        return campaign_is_in_camp(campaign, error);
-    }
-    if (campaign->road == NULL && is_within_open_run(campaign, encounter)) {
-        return error_set(error, "the way to it is through %s",
-                         run_start(campaign, encounter)->name);
-    }
-    return has_anyone_standing(campaign) ||
-           error_set(error, "nobody is fit to fight: go to the temple in camp");
-}
-
 bool campaign_is_between_battles(const Campaign *campaign, Error *error)
 {
+    if (campaign_is_lost(campaign)) {
+        return error_set(error, "the party’s One Life ended at %s", campaign->downfall.name);
+    }
     return campaign->sortie.encounter == NULL ||
            error_set(error, "the party is in the middle of %s", campaign->sortie.encounter->name);
 }
 
-bool campaign_is_in_camp(const Campaign *campaign, Error *error)
+bool campaign_is_at_liberty(const Campaign *campaign, Error *error)
 {
     return campaign_is_between_battles(campaign, error) &&
+           (campaign->visit.scene == NULL ||
+            error_set(error, "the party is in the middle of %s", campaign->visit.scene->name));
+}
+
+bool campaign_is_in_camp(const Campaign *campaign, Error *error)
+{
+    return campaign_is_at_liberty(campaign, error) &&
            (campaign->road == NULL ||
             error_set(error, "there is no camp before %s", campaign->road->name));
 }
 
 bool campaign_fall_back(Campaign *campaign, Error *error)
 {
-    if (!campaign_is_between_battles(campaign, error)) {
+    if (!campaign_is_at_liberty(campaign, error)) {
         return false;
+    }
+    if (campaign->is_one_life && campaign->road != NULL) {
+        return error_set(error, "with One Life there is no falling back");
     }
     campaign->road = NULL;
     return true;

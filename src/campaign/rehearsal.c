@@ -8,7 +8,7 @@ static bool begin_anew(Campaign *campaign, const Catalogue *catalogue, Party par
     for (int i = 0; i < party.count; i++) {
         party.heroes[i].score = catalogue->heroes.rules.starting_score;
     }
-    return campaign_begin(campaign, catalogue, &party, DIFFICULTY_NORMAL, 0, error);
+    return campaign_begin(campaign, catalogue, &party, (Outset){.seed = 0}, error);
 }
 
 /* The wins that bring the ready-made party to the encounter and to its level, or NONE. */

@@ -39,7 +39,7 @@ static bool is_stocked(const Campaign *campaign, Find ware)
         return item->cost > 0;
     }
     const Chapter *last = campaign_chapter(campaign);
-    for (const Chapter *chapter = catalogue->chapters; chapter <= last; chapter++) {
+    for (const Chapter *chapter = campaign->row->chapters; chapter <= last; chapter++) {
         if (item != NULL ? stock_has(&chapter->shop, (int)(item - catalogue->items))
                          : stock_has(&chapter->books, (int)(ware.book - catalogue->book.spells))) {
             return true;

@@ -5,8 +5,11 @@
 #include "battle/spoils.h"
 #include "battle/triggers.h"
 #include "campaign/charges.h"
-#include "campaign/shop.h"
+#include "campaign/reward.h"
+#include "campaign/road.h"
+#include "campaign/stash.h"
 #include "campaign/vigour.h"
+#include "campaign/walk_over.h"
 #include "party/gear.h"
 #include "sim/encounter_setup.h"
 
@@ -82,38 +85,6 @@ static void bring_home(Campaign *campaign, int hero, const Creature *creature)
     }
 }
 
-static void take_find(Campaign *campaign, Find find, Reward *reward)
-{
-    find.is_unidentified = !stash_can_recognise(campaign, find);
-    if (!stash_add(campaign, find, NULL)) {
-        reward->overflow_gold += shop_offer(campaign, find);
-    } else if (reward->find_count < REWARD_FINDS_MAX) {
-        reward->finds[reward->find_count++] = find;
-    }
-}
-
-static void take_items(Campaign *campaign, const Stock *items, bool are_unidentified,
-                       Reward *reward)
-{
-    for (int i = 0; i < items->count; i++) {
-        Find find = find_of_item(&campaign->catalogue->items[items->entries[i].row.index]);
-        find.is_unidentified = are_unidentified;
-        for (int copy = 0; copy < items->entries[i].copies; copy++) {
-            take_find(campaign, find, reward);
-        }
-    }
-}
-
-static void take_books(Campaign *campaign, const Stock *books, Reward *reward)
-{
-    for (int i = 0; i < books->count; i++) {
-        const Find find = {.book = &campaign->catalogue->book.spells[books->entries[i].row.index]};
-        for (int copy = 0; copy < books->entries[i].copies; copy++) {
-            take_find(campaign, find, reward);
-        }
-    }
-}
-
 static void take_stolen(Campaign *campaign, const Battle *battle, Reward *reward)
 {
     const Spoils spoils = battle_spoils(battle, SIDE_FIRST);
@@ -122,12 +93,12 @@ static void take_stolen(Campaign *campaign, const Battle *battle, Reward *reward
         const Item *item = catalogue_item(campaign->catalogue, spoils.items[i].item, NULL);
         const int each = item != NULL ? gear_charges_each(item) : 0;
         if (item != NULL && item_is_weapon(item)) {
-            take_find(campaign, find_of_item(item), reward);
+            reward_take_find(campaign, find_of_item(item), reward);
         }
         for (int left = spoils.items[i].charges; each > 0 && left > 0; left -= each) {
             Find find = find_of_item(item);
             find.gear.spent = (int8_t)int_max(0, each - left);
-            take_find(campaign, find, reward);
+            reward_take_find(campaign, find, reward);
         }
     }
 }
@@ -137,50 +108,40 @@ static void take_prize(Campaign *campaign, Reward *reward)
     const Encounter *encounter = reward->encounter;
     reward->award = encounter->award;
     reward->gold = encounter->gold;
-    take_items(campaign, &encounter->loot, false, reward);
-    take_items(campaign, &encounter->unidentified, true, reward);
-    take_books(campaign, &encounter->books, reward);
+    reward_take_items(campaign, &encounter->loot, false, reward);
+    reward_take_items(campaign, &encounter->unidentified, true, reward);
+    reward_take_books(campaign, &encounter->books, reward);
 }
 
 static void take_bonus(Campaign *campaign, Reward *reward)
 {
     const Encounter *encounter = reward->encounter;
-    campaign->has_bonus[encounter - campaign->catalogue->encounters] = true;
+    campaign->has_bonus[encounter - campaign->row->encounters] = true;
     reward->earns_bonus = true;
     reward->bonus_gold = encounter->bonus_gold;
-    take_items(campaign, &encounter->bonus_loot, false, reward);
+    reward_take_items(campaign, &encounter->bonus_loot, false, reward);
 }
 
-int64_t reward_gold(const Reward *reward)
-{
-    return (int64_t)reward->gold + reward->bonus_gold + reward->stolen_gold + reward->overflow_gold;
-}
-
-static void move_on(Campaign *campaign, Reward *reward)
+/* `battle` is NULL for one that is walked over. */
+static void move_on(Campaign *campaign, const Battle *battle, Reward *reward)
 {
     const Encounter *encounter = reward->encounter;
-    const bool was_next = encounter == campaign_next_required(campaign);
-    campaign->is_won[encounter - campaign->catalogue->encounters] = true;
+    const Stop *stop = road_stop_of(campaign, encounter);
+    const bool was_next = stop == road_next(campaign);
+    const bool was_frontier = stop == road_frontier(campaign);
+    road_arrive(campaign, stop);
+    if (battle != NULL) {
+        battle_gather_facts(battle, &campaign->facts);
+    } else {
+        walk_over_facts(campaign->catalogue, encounter, &campaign->facts);
+    }
+    campaign->is_won[encounter - campaign->row->encounters] = true;
     facts_add_list(&campaign->facts, &encounter->sets);
     campaign->victories++;
     campaign->departed_count = 0;
     campaign->road = was_next ? campaign_sequel(campaign, encounter) : NULL;
-    const Encounter *frontier = campaign_frontier(campaign);
-    reward->ends_chapter =
-        reward->is_first_win && !encounter->is_optional &&
-        (frontier == NULL || frontier->chapter.index != encounter->chapter.index);
-}
-
-static void share_score(Campaign *campaign, int32_t foes_score, Reward *reward)
-{
-    /* Rounded up, so that none of the score is discarded. */
-    const int count = campaign->party.count;
-    reward->foes_score = (foes_score + count - 1) / count;
-    for (int hero = 0; hero < count; hero++) {
-        int64_t *score = &campaign->party.heroes[hero].score;
-        const int64_t gain = (int64_t)reward->foes_score + reward->award;
-        *score = *score > INT64_MAX - gain ? INT64_MAX : *score + gain;
-    }
+    road_leave(campaign);
+    reward->ends_chapter = was_frontier && road_has_left_chapter(campaign, stop);
 }
 
 static void settle_win(Campaign *campaign, const Battle *battle, Reward *reward)
@@ -200,9 +161,8 @@ static void settle_win(Campaign *campaign, const Battle *battle, Reward *reward)
         take_bonus(campaign, reward);
     }
     campaign_add_gold(campaign, reward_gold(reward));
-    battle_gather_facts(battle, &campaign->facts);
-    share_score(campaign, battle_score(battle, SIDE_FIRST), reward);
-    move_on(campaign, reward);
+    reward_share_score(campaign, battle_score(battle, SIDE_FIRST), reward);
+    move_on(campaign, battle, reward);
 }
 
 /* The tables may have changed since it was begun, so only what the campaign saved is compared. */
@@ -231,6 +191,22 @@ void sortie_note_formation(Campaign *campaign, const Battle *battle)
     }
 }
 
+/* `battle` is NULL for one that is given up. */
+static void end_run(Campaign *campaign, const Battle *battle)
+{
+    Downfall *downfall = &campaign->downfall;
+    *downfall =
+        (Downfall){.round = battle != NULL ? battle->round : 0, .was_given_up = battle == NULL};
+    text_copy(downfall->battle, sizeof downfall->battle, campaign->sortie.encounter->id);
+    text_copy(downfall->name, sizeof downfall->name, campaign->sortie.encounter->name);
+    text_copy(downfall->record, sizeof downfall->record, campaign->sortie.record);
+    for (int hero = 0, who = 0; hero < campaign->party.count; hero++) {
+        downfall->heroes[hero] = battle != NULL && campaign_stands(campaign, hero)
+                                     ? battle->creatures[who++].status
+                                     : campaign->vigours[hero].status;
+    }
+}
+
 bool sortie_settle(Campaign *campaign, const Battle *battle, Reward *reward, Error *error)
 {
     const Encounter *encounter = campaign->sortie.encounter;
@@ -243,13 +219,13 @@ bool sortie_settle(Campaign *campaign, const Battle *battle, Reward *reward, Err
     *reward = (Reward){.encounter = encounter,
                        .fighters = fighters_of(campaign),
                        .is_won = battle->winner == SIDE_FIRST};
-    for (int hero = 0; hero < campaign->party.count; hero++) {
-        reward->levels_before[hero] = campaign_reckoning(campaign, hero).level;
-    }
+    reward_note_levels(campaign, reward);
     if (reward->is_won) {
         settle_win(campaign, battle, reward);
+    } else if (campaign->is_one_life) {
+        end_run(campaign, battle);
     }
-    sortie_abandon(campaign);
+    sortie_call_off(campaign);
     return true;
 }
 
@@ -290,15 +266,24 @@ bool sortie_walk_over(Campaign *campaign, const Encounter *encounter, Error *err
         campaign_add_gold(campaign, reward_gold(&reward));
     }
     const Squads foes = encounter_foes(encounter, campaign->difficulty);
-    share_score(campaign,
-                score_of(campaign->catalogue, &foes) + score_of_arrivals(campaign, encounter) +
-                    score_of(campaign->catalogue, &encounter->leaders),
-                &reward);
-    move_on(campaign, &reward);
+    reward_share_score(campaign,
+                       score_of(campaign->catalogue, &foes) +
+                           score_of_arrivals(campaign, encounter) +
+                           score_of(campaign->catalogue, &encounter->leaders),
+                       &reward);
+    move_on(campaign, NULL, &reward);
     return true;
 }
 
 void sortie_abandon(Campaign *campaign)
+{
+    if (campaign->is_one_life && campaign->sortie.encounter != NULL) {
+        end_run(campaign, NULL);
+    }
+    sortie_call_off(campaign);
+}
+
+void sortie_call_off(Campaign *campaign)
 {
     campaign->battles_fought += campaign->sortie.encounter != NULL;
     campaign->sortie = (Sortie){0};

@@ -1,5 +1,6 @@
 /* A campaign's battle, from setting out to settling its result. Nothing of a battle counts until it
- * is won, so after a loss or a draw the party is just as it set out, and can try again. */
+ * is won, so after a loss or a draw the party is just as it set out, and can try again;
+ * but with One Life the run is over. */
 #ifndef CAMPAIGN_SORTIE_H
 #define CAMPAIGN_SORTIE_H
 
@@ -57,5 +58,8 @@ bool sortie_walk_over(Campaign *campaign, const Encounter *encounter, Error *err
 
 /* Gives up the battle that was begun, as if it had been lost. */
 void sortie_abandon(Campaign *campaign);
+
+/* The same for one that cannot go on through no doing of the player's, which ends no One Life. */
+void sortie_call_off(Campaign *campaign);
 
 #endif

@@ -69,7 +69,8 @@ static RealmPoint place_between(const CampaignRow *row, const Stop *stop)
         after++;
     }
     const RealmPoint from = stop > row->stops ? stop[-1].place : stop->chapter->place;
-    const RealmPoint to = after < row->stops + row->stop_count ? after->place : stop->chapter->place;
+    const RealmPoint to =
+        after < row->stops + row->stop_count ? after->place : stop->chapter->place;
     return (RealmPoint){(int16_t)((from.x + to.x) / 2), (int16_t)((from.y + to.y) / 2)};
 }
 

@@ -11,6 +11,7 @@ static const Column columns[] = {
     {COLUMN_INT("score", CampaignRow, score, 0, INT32_MAX)},
     {COLUMN_INT("gold", CampaignRow, gold, 0, REWARD_MAX)},
     {COLUMN("picture", CampaignRow, picture, column_id)},
+    {COLUMN("ending", CampaignRow, ending, column_id)},
     {COLUMN("blurb", CampaignRow, blurb, column_story)},
     {COLUMN("old_road", CampaignRow, old_road, column_story)},
 };

@@ -22,11 +22,12 @@ typedef struct {
     char id[ID_SIZE];
     char name[NAME_SIZE];
     const char *blurb;
-    int16_t order; /* the lowest is offered first */
-    int32_t score; /* of each hero at the start */
-    int32_t gold;  /* at the start; NONE leaves a party what it has */
-    char picture[ID_SIZE];
-    const char *old_road; /* the ids of its required battles, as saves of version 1 knew them */
+    int16_t order;         /* the lowest is offered first */
+    int32_t score;         /* of each hero at the start */
+    int32_t gold;          /* at the start; NONE leaves a party what it has */
+    char picture[ID_SIZE]; /* its map; empty for a plain one */
+    char ending[ID_SIZE];  /* the picture behind its last page; may be empty */
+    const char *old_road;  /* the ids of its required battles, as saves of version 1 knew them */
 
     /* Its parts of the catalogue's arrays, each in the order of the road. */
     const Chapter *chapters;

@@ -32,19 +32,22 @@ const Encounter *catalogue_encounter(const Catalogue *catalogue, const char *nam
 
 const CampaignRow *catalogue_campaign(const Catalogue *catalogue, const char *name, Error *error)
 {
-    const int index = row_names_find(&catalogue->campaign_names, &campaign_row_schema, catalogue->campaigns, catalogue->campaign_count, name, error);
+    const int index = row_names_find(&catalogue->campaign_names, &campaign_row_schema,
+                                     catalogue->campaigns, catalogue->campaign_count, name, error);
     return index == NONE ? NULL : &catalogue->campaigns[index];
 }
 
 const SceneRow *catalogue_scene(const Catalogue *catalogue, const char *name, Error *error)
 {
-    const int index = row_names_find(&catalogue->scene_names, &scene_row_schema, catalogue->scenes, catalogue->scene_count, name, error);
+    const int index = row_names_find(&catalogue->scene_names, &scene_row_schema, catalogue->scenes,
+                                     catalogue->scene_count, name, error);
     return index == NONE ? NULL : &catalogue->scenes[index];
 }
 
 const ChoiceRow *catalogue_choice(const Catalogue *catalogue, const char *name, Error *error)
 {
-    const int index = rows_find(&choice_row_schema, catalogue->choices, catalogue->choice_count, name, error);
+    const int index =
+        rows_find(&choice_row_schema, catalogue->choices, catalogue->choice_count, name, error);
     return index == NONE ? NULL : &catalogue->choices[index];
 }
 
@@ -77,30 +80,35 @@ static bool gather_story_facts(const Catalogue *catalogue, Facts *facts, Place *
     for (int i = 0; i < catalogue->scene_count; i++) {
         const SceneRow *row = &catalogue->scenes[i];
         if (!facts_add_list(facts, &row->sets)) {
-            return blame_cell(blame, catalogue_place(catalogue, &scene_row_schema, row->id, "sets"));
+            return blame_cell(blame,
+                              catalogue_place(catalogue, &scene_row_schema, row->id, "sets"));
         }
     }
     for (int i = 0; i < catalogue->choice_count; i++) {
         const ChoiceRow *row = &catalogue->choices[i];
-        if (row->scene.index != NONE && !(facts_add_list(facts, &row->success.sets) && facts_add_list(facts, &row->failure.sets))) {
+        if (row->scene.index != NONE && !(facts_add_list(facts, &row->success.sets) &&
+                                          facts_add_list(facts, &row->failure.sets))) {
             return blame_cell(blame, catalogue_place(catalogue, &choice_row_schema, row->id, NULL));
         }
     }
     return true;
 }
 
-bool catalogue_gather_facts(const Catalogue *catalogue, const Encounter *but_for, Facts *facts, Place *blame)
+bool catalogue_gather_facts(const Catalogue *catalogue, const Encounter *but_for, Facts *facts,
+                            Place *blame)
 {
     for (int i = 0; i < catalogue->encounter_count; i++) {
         const Encounter *row = &catalogue->encounters[i];
         if (!facts_add_list(facts, &row->sets)) {
-            return blame_cell(blame, catalogue_place(catalogue, &encounter_schema, row->id, "sets"));
+            return blame_cell(blame,
+                              catalogue_place(catalogue, &encounter_schema, row->id, "sets"));
         }
     }
     for (int i = 0; i < catalogue->trigger_count; i++) {
         const Trigger *row = &catalogue->triggers[i];
         const int own = row->encounter.index;
-        if (own != NONE && &catalogue->encounters[own] != but_for && !trigger_add_facts(row, facts)) {
+        if (own != NONE && &catalogue->encounters[own] != but_for &&
+            !trigger_add_facts(row, facts)) {
             return blame_cell(blame, catalogue_place(catalogue, &trigger_schema, row->id, "do"));
         }
     }

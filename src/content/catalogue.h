@@ -27,12 +27,12 @@ typedef struct {
     Lineup *lineups;
     DeclaredFlag *flags;
     CampaignRow *campaigns; /* in the order of the table; the first is the one that a blank means */
-    Chapter *chapters; /* these three by campaign, in the order of its road */
+    Chapter *chapters;      /* these three by campaign, in the order of its road */
     Encounter *encounters;
     Stop *stops;
     SceneRow *scenes;
     ChoiceRow *choices; /* by scene */
-    Trigger *triggers;     /* by encounter */
+    Trigger *triggers;  /* by encounter */
     int item_count;
     int monster_count;
     int listed_monster_count; /* without those that are a campaign's own */
@@ -84,14 +84,16 @@ const ChoiceRow *catalogue_choice(const Catalogue *catalogue, const char *name, 
  * last. */
 const CampaignRow *catalogue_offered_campaign(const Catalogue *catalogue, const CampaignRow *after);
 
-static inline const CampaignRow *catalogue_campaign_of(const Catalogue *catalogue, const Encounter *encounter)
+static inline const CampaignRow *catalogue_campaign_of(const Catalogue *catalogue,
+                                                       const Encounter *encounter)
 {
     return &catalogue->campaigns[catalogue->chapters[encounter->chapter.index].campaign.index];
 }
 
 /* Adds every fact that the tables can set, but by the triggers of `but_for`, which may be NULL.
  * Fails, with the cell to blame, if there is no room for one. */
-bool catalogue_gather_facts(const Catalogue *catalogue, const Encounter *but_for, Facts *facts, Place *blame);
+bool catalogue_gather_facts(const Catalogue *catalogue, const Encounter *but_for, Facts *facts,
+                            Place *blame);
 
 /* By id or name; NULL if none is declared so. */
 const DeclaredFlag *catalogue_flag(const Catalogue *catalogue, const char *name);

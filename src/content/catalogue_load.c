@@ -252,7 +252,8 @@ static void link_tables(Catalogue *catalogue, const Loaded *loaded, Faults *faul
 static void link_monsters_campaigns(Catalogue *catalogue, const Rows *rows, Faults *faults)
 {
     for (int i = catalogue->listed_monster_count; i < rows->count; i++) {
-        link_one(catalogue, link_campaign, &catalogue->monsters[i].campaign, rows_place(rows, i, "campaign"), faults);
+        link_one(catalogue, link_campaign, &catalogue->monsters[i].campaign,
+                 rows_place(rows, i, "campaign"), faults);
     }
 }
 

@@ -171,7 +171,8 @@ static const Column chapter_columns[] = {
 
 static const Chapter blank_chapter = {.opening = "", .closing = ""};
 
-const Schema chapter_schema = {SCHEMA("chapter", Chapter, chapter_columns), .blank = &blank_chapter};
+const Schema chapter_schema = {SCHEMA("chapter", Chapter, chapter_columns),
+                               .blank = &blank_chapter};
 
 static const Column encounter_columns[] = {
     {COLUMN("id", Encounter, id, column_id)},

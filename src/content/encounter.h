@@ -68,8 +68,8 @@ typedef struct {
     char backdrop[ID_SIZE];
     const char *opening;
     const char *closing; /* the last chapter's is the ending, unless a scene is */
-    Stock shop;               /* items sold from this chapter on, besides plain arms and armour */
-    Stock books;              /* spells whose books are sold from this chapter on */
+    Stock shop;          /* items sold from this chapter on, besides plain arms and armour */
+    Stock books;         /* spells whose books are sold from this chapter on */
 } Chapter;
 
 typedef struct {

@@ -105,7 +105,8 @@ static void load_chapters(Catalogue *catalogue, Folders folders, Faults *faults)
     catalogue->chapter_count = rows.count;
     for (int i = 0; i < rows.count; i++) {
         Chapter *row = &catalogue->chapters[i];
-        link_one(catalogue, link_campaign, &row->campaign, rows_place(&rows, i, "campaign"), faults);
+        link_one(catalogue, link_campaign, &row->campaign, rows_place(&rows, i, "campaign"),
+                 faults);
         link_items(catalogue, &row->shop, rows_place(&rows, i, "shop"), faults);
         link_spells(catalogue, &row->books, rows_place(&rows, i, "books"), faults);
     }

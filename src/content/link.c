@@ -49,7 +49,9 @@ bool link_chapter(Catalogue *catalogue, Reference *chapter, Error *error)
 
 bool link_campaign(Catalogue *catalogue, Reference *campaign, Error *error)
 {
-    const CampaignRow *row = campaign->id[0] == '\0' ? catalogue->campaigns : catalogue_campaign(catalogue, campaign->id, error);
+    const CampaignRow *row = campaign->id[0] == '\0'
+                                 ? catalogue->campaigns
+                                 : catalogue_campaign(catalogue, campaign->id, error);
     campaign->index = (int16_t)(row == NULL ? NONE : row - catalogue->campaigns);
     return row != NULL;
 }
@@ -63,8 +65,7 @@ TriggerSpeaker link_speaker(const Catalogue *catalogue, const char *cell, const 
     const HeroClass *hero_class = hero_tables_class(&catalogue->heroes, cell, NULL);
     const bool is_in_battle =
         monster != NULL && battle != NULL &&
-        catalogue_encounter_has(catalogue, battle,
-                                (int)(monster - catalogue->monsters));
+        catalogue_encounter_has(catalogue, battle, (int)(monster - catalogue->monsters));
     TriggerSpeaker speaker = {.kind = text_same(cell, "hero") ? SPEAKER_HERO : SPEAKER_NAMED};
     text_to_id(speaker.id, sizeof speaker.id, cell);
     text_copy(speaker.name, sizeof speaker.name, cell);

@@ -37,7 +37,7 @@ typedef struct {
 typedef struct {
     void *data;
     Origin *origins;
-    Lookup names; /* freed with the origins */
+    Lookup names;     /* freed with the origins */
     StoryTexts texts; /* that the rows point at; likewise freed, unless they are taken */
     int count;
 } Rows;
@@ -53,7 +53,7 @@ Rows rows_load_needed(const Schema *schema, const char *name, int least, Folders
 /* The paths of the folders in CAMPAIGNS_FOLDER, one after another, until it returns false. `names`
  * starts zeroed and `*next` at 0; the caller frees `names`. */
 bool rows_next_campaign_folder(const char *data, NameList *names, int *next,
- char path[static PATH_SIZE]);
+                               char path[static PATH_SIZE]);
 
 /* Whether the file is `name`.tsv or `name`.csv, in any letter case. */
 bool rows_file_is(const char *file, const char *name);

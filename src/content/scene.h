@@ -14,7 +14,7 @@ enum {
 
 typedef struct {
     FactList sets;
-    int32_t gold; /* for the party; negative if it pays */
+    int32_t gold;  /* for the party; negative if it pays */
     int32_t score; /* for each hero */
     Stock items;
     Dice wound;

@@ -167,6 +167,7 @@ void triggers_load(Catalogue *catalogue, Folders folders, Faults *faults)
     for (int i = 0; i < rows.count && faults->error_count == errors_before; i++) {
         Trigger *row = &catalogue->triggers[i];
         const int own = row->encounter.index;
-        row->speaker = link_speaker(catalogue, row->speaker_cell, own != NONE ? &catalogue->encounters[own] : NULL);
+        row->speaker = link_speaker(catalogue, row->speaker_cell,
+                                    own != NONE ? &catalogue->encounters[own] : NULL);
     }
 }

@@ -6,6 +6,7 @@
 #include "store/facts_json.h"
 #include "store/mod_list_json.h"
 #include "store/party_json.h"
+#include "store/progress_json.h"
 #include "store/save_file.h"
 
 #include <string.h>
@@ -102,13 +103,13 @@ static const char *id_or_null(const Encounter *encounter)
 }
 
 /* The ids of the battles that are marked. */
-static json_t *battles_to_json(const Catalogue *catalogue, const bool *is_marked)
+static json_t *battles_to_json(const CampaignRow *row, const bool *is_marked)
 {
     json_t *list = json_array();
     int failures = 0;
-    for (int i = 0; i < catalogue->encounter_count; i++) {
+    for (int i = 0; i < row->encounter_count; i++) {
         if (is_marked[i]) {
-            failures += json_array_append_new(list, json_string(catalogue->encounters[i].id));
+            failures += json_array_append_new(list, json_string(row->encounters[i].id));
         }
     }
     return save_unless_failed(list, failures);
@@ -118,7 +119,7 @@ json_t *campaign_to_json(const Campaign *campaign)
 {
     json_t *vigours = json_array();
     json_t *stash = json_array();
-    json_t *won = battles_to_json(campaign->catalogue, campaign->is_won);
+    json_t *won = battles_to_json(campaign->row, campaign->is_won);
     int failures = 0;
     for (int i = 0; i < campaign->party.count; i++) {
         failures += json_array_append_new(
@@ -132,12 +133,13 @@ json_t *campaign_to_json(const Campaign *campaign)
                   VERSION, "won", won, "road", id_or_null(campaign->road), "battle",
                   id_or_null(campaign->sortie.encounter), "replay", campaign->sortie.record,
                   "party", party_to_json(&campaign->party), "vigours", vigours, "stash", stash);
-    failures += json_object_set_new(json, "bonuses",
-                                    battles_to_json(campaign->catalogue, campaign->has_bonus));
+    failures +=
+        json_object_set_new(json, "bonuses", battles_to_json(campaign->row, campaign->has_bonus));
     failures += json_object_set_new(json, "facts", facts_to_json(&campaign->facts));
     failures += json_object_set_new(json, "map", json_string(campaign->sortie.map));
     failures += json_object_set_new(json, "recruits", recruits_to_json(campaign));
     failures += json_object_set_new(json, "aside", aside_to_json(campaign));
+    failures += progress_to_json(campaign, json);
     json = save_with_master(save_unless_failed(json, failures), "foes", campaign->has_master_foes);
     return with_columns(json, &campaign_schema, campaign);
 }
@@ -312,8 +314,9 @@ static bool read_road(json_t *json, Campaign *campaign, Leeway leeway, Error *er
         return false;
     }
     const Encounter *road = campaign->road;
-    const bool still_runs = road != NULL && road->bars_camp && !road->is_optional &&
-                            campaign_has_reached(campaign, road);
+    const bool still_runs =
+        road != NULL && road->bars_camp && !road->is_optional &&
+        (campaign_has_won(campaign, road) || road == campaign_frontier(campaign));
     if (!still_runs && !json_is_null(json)) {
         campaign->road = NULL;
         refit_tell(&campaign->party, "The party is back in camp: the road to %s has changed.",
@@ -346,15 +349,34 @@ static bool read_sortie(json_t *json, Campaign *campaign, Leeway leeway, Error *
            error_set(error, "its replay is not the name of a file");
 }
 
+/* Version 1 knew only the first. NULL if the tables lack it. */
+static const CampaignRow *read_row(const Catalogue *catalogue, json_t *json,
+                                   char id[static ID_SIZE])
+{
+    if (json == NULL) {
+        return catalogue->campaigns;
+    }
+    text_printable(id, ID_SIZE, json_is_string(json) ? json_string_value(json) : "");
+    const int index =
+        rows_index(&campaign_row_schema, catalogue->campaigns, catalogue->campaign_count, id);
+    return index != NONE ? &catalogue->campaigns[index] : NULL;
+}
+
 bool campaign_from_json(const Catalogue *catalogue, json_t *json, Campaign *campaign, Error *error)
 {
+    char id[ID_SIZE] = "";
+    const CampaignRow *row = read_row(catalogue, json_object_get(json, "campaign"), id);
     if (!save_check_format(json, "campaign", VERSION, error) ||
-        !campaign_clear(campaign, catalogue, error)) {
+        !campaign_clear(campaign, catalogue, row, error)) {
         return false;
     }
     json_t *party = json_object_get(json, "party");
     if (!party_from_campaign_json(catalogue, party, &campaign->party, error)) {
         return error_prefix(error, "its party");
+    }
+    if (row == NULL) {
+        save_needs_mod("campaign", id, error);
+        return mod_list_blame(campaign->party.absent_mods, error);
     }
     const Leeway leeway = party_leeway(catalogue, party);
     bool is_sound = read_columns(json, &campaign_schema, campaign, error) &&
@@ -369,8 +391,9 @@ bool campaign_from_json(const Catalogue *catalogue, json_t *json, Campaign *camp
     if (is_sound) {
         aside_bring_back(campaign);
         is_sound = aside_gather_gear(campaign, error) &&
-                   read_road(json_object_get(json, "road"), campaign, leeway, error) &&
-                   read_sortie(json, campaign, leeway, error);
+                   read_sortie(json, campaign, leeway, error) &&
+                   progress_from_json(json, campaign, error) &&
+                   read_road(json_object_get(json, "road"), campaign, leeway, error);
     }
     return is_sound || mod_list_blame(campaign->party.absent_mods, error);
 }

@@ -7,7 +7,8 @@ static Campaign play(const Party *party, Difficulty difficulty, Tour *tour)
 {
     Campaign campaign;
     *tour = (Tour){0};
-    assert_true(campaign_begin(&campaign, test_catalogue(), party, difficulty, 1, NULL));
+    assert_true(campaign_begin(&campaign, test_catalogue(), party,
+                               (Outset){.difficulty = difficulty, .seed = 1}, NULL));
     assert_true(autoplay_campaign(&campaign, tour, NULL));
     return campaign;
 }

@@ -28,7 +28,7 @@ static Trial trial_of(const char *table)
     Party party;
     assert_true(party_ready(trial.catalogue, &party, NULL));
     assert_true(
-        campaign_begin(&trial.campaign, trial.catalogue, &party, DIFFICULTY_NORMAL, 1, NULL));
+        campaign_begin(&trial.campaign, trial.catalogue, &party, (Outset){.seed = 1}, NULL));
     trial.encounter = campaign_encounter(&trial.campaign, "trial");
     return trial;
 }

@@ -43,7 +43,7 @@ static Campaign carrying(const char *first, const char *second)
     hero->pack[0] = three(first);
     hero->pack[1] = three(second);
     hero->pack_count = 2;
-    assert_true(campaign_begin(&campaign, namesakes, &party, DIFFICULTY_NORMAL, 1, NULL));
+    assert_true(campaign_begin(&campaign, namesakes, &party, (Outset){.seed = 1}, NULL));
     return campaign;
 }
 

@@ -19,7 +19,8 @@ static Campaign begin(const Catalogue *catalogue, Difficulty difficulty)
     Party party;
     Campaign campaign;
     assert_true(party_ready(catalogue, &party, NULL));
-    assert_true(campaign_begin(&campaign, catalogue, &party, difficulty, 1, NULL));
+    assert_true(campaign_begin(&campaign, catalogue, &party,
+                               (Outset){.difficulty = difficulty, .seed = 1}, NULL));
     return campaign;
 }
 

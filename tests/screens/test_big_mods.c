@@ -45,8 +45,7 @@ static Campaign begin(const Game *game)
     Party party;
     Campaign campaign;
     assert_true(party_ready(game_catalogue(game), &party, NULL));
-    assert_true(
-        campaign_begin(&campaign, game_catalogue(game), &party, DIFFICULTY_NORMAL, 1, NULL));
+    assert_true(campaign_begin(&campaign, game_catalogue(game), &party, (Outset){.seed = 1}, NULL));
     return campaign;
 }
 

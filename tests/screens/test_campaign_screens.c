@@ -274,7 +274,8 @@ TEST(every_briefing_is_sound_and_tells_its_story)
     Party party;
     assert_true(party_ready(catalogue, &party, NULL));
     Campaign *campaign = &journey.file.campaign;
-    assert_true(campaign_begin(campaign, catalogue, &party, DIFFICULTY_HARD, 1, NULL));
+    assert_true(campaign_begin(campaign, catalogue, &party,
+                               (Outset){.difficulty = DIFFICULTY_HARD, .seed = 1}, NULL));
     campaign->vigours[0].wounds = 1;
     /* In mid-battle no odds are worked out, which keeps this quick. */
     campaign->sortie.encounter = &catalogue->encounters[0];

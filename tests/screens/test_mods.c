@@ -139,7 +139,7 @@ TEST(saves_that_need_a_mod_keep_their_name_and_come_back_with_it)
     text_copy(party.name, sizeof party.name, "Waders");
     party.heroes[0].hero_class = hero_tables_class(&catalogue->heroes, "wader", NULL);
     assert_true(party_file_create(folder.text, &party, path.text, sizeof path.text, NULL));
-    assert_true(campaign_begin(&file.campaign, catalogue, &party, DIFFICULTY_NORMAL, 1, NULL));
+    assert_true(campaign_begin(&file.campaign, catalogue, &party, (Outset){.seed = 1}, NULL));
     assert_true(campaign_file_write(&file, folder.text, NULL));
 
     static const char *const LISTS[] = {"Parties", "Campaign"};

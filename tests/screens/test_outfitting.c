@@ -80,7 +80,7 @@ TEST(gear_costs_what_the_shop_asks_and_the_rest_goes_to_the_campaign)
 
     const Party party = stop_and_load(game, "purse");
     static Campaign campaign;
-    assert_true(campaign_begin(&campaign, test_catalogue(), &party, DIFFICULTY_NORMAL, 1, NULL));
+    assert_true(campaign_begin(&campaign, test_catalogue(), &party, (Outset){.seed = 1}, NULL));
     assert_int_equal(campaign.gold, after);
     const Item *mail = party.heroes[0].gear[SLOT_ARMOUR].item;
     assert_int_equal(before - after, shop_price(&campaign, find_of_item(mail)));

@@ -125,7 +125,7 @@ TEST(a_party_has_back_all_that_a_mod_denied_it)
         assert_true(reload_party(&party, mod, NULL));
         assert_contains(party.changes, CASES[i][2]);
         Campaign campaign;
-        assert_true(campaign_begin(&campaign, mod, &party, DIFFICULTY_NORMAL, 1, NULL));
+        assert_true(campaign_begin(&campaign, mod, &party, (Outset){.seed = 1}, NULL));
         assert_true(test_win(&campaign, mod->encounters).is_first_win);
 
         assert_true(reload_party(&party, mod, NULL));

@@ -120,7 +120,8 @@ static bool save_campaign(const char *folder, const char *path, bool is_new, Err
     const Party party = test_ready_party();
     CampaignFile file = {0};
     campaign_file_read(test_catalogue(), path, &file, NULL);
-    return campaign_begin(&file.campaign, test_catalogue(), &party, 0, is_new, error) &&
+    return campaign_begin(&file.campaign, test_catalogue(), &party, (Outset){.seed = is_new},
+                          error) &&
            campaign_file_write(&file, folder, error);
 }
 

@@ -159,8 +159,7 @@ static void try_campaign(Survey *survey, const Party *party)
     static CampaignFile file;
     file = (CampaignFile){0};
     Campaign *campaign = &file.campaign;
-    if (!campaign_begin(campaign, survey->catalogue, party, DIFFICULTY_NORMAL, survey->seed,
-                        NULL)) {
+    if (!campaign_begin(campaign, survey->catalogue, party, (Outset){.seed = survey->seed}, NULL)) {
         return;
     }
     for (int i = 0; i < WILD_ENCOUNTERS; i++) {

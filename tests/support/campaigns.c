@@ -12,7 +12,7 @@ static Battle battle;
 Campaign test_campaign(const Party *party)
 {
     Campaign campaign;
-    assert_true(campaign_begin(&campaign, test_catalogue(), party, DIFFICULTY_NORMAL, SEED, NULL));
+    assert_true(campaign_begin(&campaign, test_catalogue(), party, (Outset){.seed = SEED}, NULL));
     return campaign;
 }
 

@@ -36,7 +36,7 @@ void driver_open_briefing(Game *game)
     CampaignFile file = {.date = "2025-01-02 03:04:05"};
     Party party;
     assert_true(party_ready(catalogue, &party, NULL));
-    assert_true(campaign_begin(&file.campaign, catalogue, &party, DIFFICULTY_NORMAL, 1, NULL));
+    assert_true(campaign_begin(&file.campaign, catalogue, &party, (Outset){.seed = 1}, NULL));
     assert_true(campaign_file_write(&file, game_host(game)->save_folder, NULL));
     driver_click(game, "Settings"); /* the title looks for saves when it is come back to */
     driver_key(game, KEY_ESCAPE);

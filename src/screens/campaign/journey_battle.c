@@ -8,7 +8,7 @@
 
 static void give_up(Journey *journey, Game *game, const Error *reason)
 {
-    sortie_abandon(&journey->file.campaign);
+    sortie_call_off(&journey->file.campaign);
     dialog_failure(game, "The battle cannot be finished", reason->message,
                    "The party is as it was when it set out.");
 }

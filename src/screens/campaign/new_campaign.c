@@ -146,7 +146,8 @@ static void set_out(const NewCampaign *screen, Game *game)
     CampaignFile file = {0};
     Error error;
     if (!campaign_begin(&file.campaign, game_catalogue(game), party_at(screen, screen->selected),
-                        screen->difficulty, game_fresh_seed(game), &error)) {
+                        (Outset){.difficulty = screen->difficulty, .seed = game_fresh_seed(game)},
+                        &error)) {
         dialog_failure(game, "The campaign cannot begin", error.message, NULL);
         return;
     }
