@@ -45,6 +45,24 @@ static void bring_wear(const Campaign *campaign, int hero, Entrant *entrant)
         (int16_t)(campaign->vigours[hero].food == 0 ? campaign_rules(campaign)->starvation : 0);
 }
 
+/* A rematch begins without the facts that only its own triggers set. */
+static void bring_facts(const Campaign *campaign, const Encounter *encounter, Setup *setup)
+{
+    if (!campaign_has_won(campaign, encounter)) {
+        setup_take_facts(setup, &campaign->facts);
+        return;
+    }
+    Facts others = {0};
+    Facts kept = {0};
+    catalogue_gather_facts(campaign->catalogue, encounter, &others, &(Place){0});
+    for (int i = 0; i < campaign->facts.count; i++) {
+        if (facts_have(&others, campaign->facts.words[i])) {
+            facts_add(&kept, campaign->facts.words[i]);
+        }
+    }
+    setup_take_facts(setup, &kept);
+}
+
 Setup *sortie_begin(Campaign *campaign, const Encounter *encounter, Error *error)
 {
     if (!campaign_can_fight(campaign, encounter, error)) {
@@ -60,7 +78,7 @@ Setup *sortie_begin(Campaign *campaign, const Encounter *encounter, Error *error
     for (int who = 0; who < fighters.count; who++) {
         bring_wear(campaign, fighters.heroes[who], &setup->entrants[who]);
     }
-    setup_take_facts(setup, &campaign->facts);
+    bring_facts(campaign, encounter, setup);
     if (campaign_has_bonus(campaign, encounter)) {
         setup->terms.bonus_prize[0] = '\0';
     }
@@ -130,9 +148,9 @@ static void move_on(Campaign *campaign, const Battle *battle, Reward *reward)
     const bool was_next = stop == road_next(campaign);
     const bool was_frontier = stop == road_frontier(campaign);
     road_arrive(campaign, stop);
-    if (battle != NULL) {
+    if (reward->is_first_win && battle != NULL) {
         battle_gather_facts(battle, &campaign->facts);
-    } else {
+    } else if (reward->is_first_win) {
         walk_over_facts(campaign->catalogue, encounter, &campaign->facts);
     }
     campaign->is_won[encounter - campaign->row->encounters] = true;

@@ -1,3 +1,4 @@
+#include "content/table.h"
 #include "support/content.h"
 #include "support/mods.h"
 #include "support/test.h"
@@ -179,10 +180,10 @@ TEST(every_column_reads_back_as_it_is_written)
 {
     const Encounter *original = encounter_named("ropewalk");
     Encounter copy = {0};
+    static char texts[TABLE_COLUMNS_MAX][CELL_TEXT_SIZE];
     for (int i = 0; i < encounter_schema.column_count; i++) {
-        char text[CELL_TEXT_SIZE];
-        column_format(&encounter_schema.columns[i], original, text, sizeof text);
-        assert_true(column_parse(&encounter_schema.columns[i], text, &copy, NULL));
+        column_format(&encounter_schema.columns[i], original, texts[i], sizeof texts[i]);
+        assert_true(column_parse(&encounter_schema.columns[i], texts[i], &copy, NULL));
     }
     assert_true(schema_rows_equal(&encounter_schema, original, &copy));
     assert_int_equal(copy.hints.count, original->hints.count);

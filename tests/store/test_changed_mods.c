@@ -232,7 +232,7 @@ TEST(a_potion_drunk_under_a_mod_that_is_then_off_stays_drunk)
 TEST(a_run_that_is_no_longer_one_leads_back_to_camp)
 {
     static const char *const TABLES[] = {"id,no_camp\ncistern,no\n",
-                                         "id,order\nhall-of-knives,5\n"};
+                                         "id,order\nhall-of-knives,35\n"};
     for (int i = 0; i < COUNT_OF(TABLES); i++) {
         Catalogue *mod = test_mod("road", "encounters.csv", TABLES[i], NULL);
         Campaign campaign = test_ready_campaign();

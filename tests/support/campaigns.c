@@ -78,7 +78,8 @@ const Encounter *test_encounter_that(bool (*is_wanted)(const Encounter *encounte
 
 static bool has_sequel(const Encounter *encounter)
 {
-    const Campaign campaign = {.catalogue = test_catalogue()};
+    Campaign campaign;
+    assert_true(campaign_clear(&campaign, test_catalogue(), NULL, NULL));
     return campaign_sequel(&campaign, encounter) != NULL;
 }
 
