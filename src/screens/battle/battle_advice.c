@@ -126,7 +126,7 @@ void battle_screen_describe_advice_tab(const BattleScreen *screen, Ui *ui, Box b
     tab->argument = 1;
     tab->is_selected = screen->advice_state != ADVICE_UNASKED;
     tab->disabled = screen->is_waiting ? NULL : "Wait for one of your own turns.";
-    tab->tooltip = tab->is_selected ? NULL : "Show what the master would do, and why.";
+    tab->tooltip = is_shown ? "Put the advice away." : "Show what the master would do, and why.";
 }
 
 /* No finer than its playouts can tell, and they prove nothing certain. */
@@ -188,7 +188,8 @@ static void describe_card(const BattleScreen *screen, Ui *ui)
     ui_label(ui, heading, STYLE(CAPITALS_12, GOOD, LEFT), "The master would");
     ui_paragraph(ui, &rest, GAP, STYLE(BOLD_16, PLAIN, LEFT), course);
     ui_paragraph(ui, &rest, 2 * GAP, STYLE(TEXT_14, PLAIN, LEFT), reason);
-    ui_button(ui, box_column(rest, 0, 2, PANEL_GAP), "Do it", ADVICE_KEY, BATTLE_ADVISE);
+    ui_button(ui, box_column(rest, 0, 2, PANEL_GAP), "Do it", ADVICE_KEY, BATTLE_ADVISE)->tooltip =
+        "Give these orders.";
     ui_button(ui, box_column(rest, 1, 2, PANEL_GAP), "Dismiss", KEY_ESCAPE, BATTLE_DISMISS);
     ui_key_help(ui, "Enter", "Take the advice");
 }
