@@ -57,6 +57,15 @@ TEST(it_leaves_a_lever_alone_while_it_can_walk_to_its_foes)
     assert_false(trigger_has_fired(scene_battle(), 0));
 }
 
+TEST(it_leaves_a_bonus_goal_for_the_player_to_aim_at)
+{
+    stage("......................... ......................... $........................", 23,
+          "use 0 2|set opened");
+    scene_setup()->terms.bonus = (Bonus){.kind = BONUS_FACT, .subject.id = "opened"};
+    assert_ends(ENDING_VICTORY);
+    assert_false(trigger_has_fired(scene_battle(), 0));
+}
+
 TEST(it_goes_round_a_zone_that_would_lose_the_battle)
 {
     stage(".......|.. .......|.. .......|.. .......|..", 8, "enter 3 0 3 2|lose\nenter 6 0|win");

@@ -242,15 +242,12 @@ Command plan_approach(Planner *planner)
         (mission_is_flight(mind) && mind->self->has_moved)) {
         return bide(survey);
     }
-    if (fixtures_pick_errand(survey, false, &command)) {
-        return command;
-    }
     const Quarry quarry = quarry_of(survey);
     Command path;
     if (quarry.count > 0 && find_way(survey, quarry, &path)) {
         return follow(survey, path, siege);
     }
-    if (fixtures_pick_errand(survey, true, &command) ||
+    if (fixtures_pick_errand(survey, &command) ||
         (survey->is_impatient && quarry.count > 0 &&
          skills_leap_gap(mind, quarry.bodies[0], &command))) {
         return command;

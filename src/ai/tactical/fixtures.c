@@ -185,44 +185,20 @@ static bool is_beside_errand(void *context, Square at, int cost)
     return false;
 }
 
-/* One of a side is enough to go for it. */
-static bool is_nearest_to(const Mind *mind, Square square)
-{
-    const Battle *battle = mind->battle;
-    const int own = body_gap(mind->self->body, body_of_square(square));
-    for (int who = 0; who < battle->creature_count; who++) {
-        const Creature *other = &battle->creatures[who];
-        if (other->side == mind->self->side && creature_stands(other) &&
-            !creature_is(other, STATE_HELPLESS | STATE_IDLE | STATE_ROOTED) &&
-            body_gap(other->body, body_of_square(square)) < own) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool is_wanted(const Mind *mind, const Trigger *trigger, bool is_stuck)
-{
-    const Setup *setup = mind->battle->setup;
-    const Bonus *bonus = &setup->terms.bonus;
-    if (!entrant_is_of_party(&setup->entrants[mind->who]) || trigger_does(trigger, DO_LOSE)) {
-        return false;
-    }
-    return is_stuck || (bonus->kind == BONUS_FACT && trigger_sets(trigger, bonus->subject.id) &&
-                        is_nearest_to(mind, trigger->when.zone.at));
-}
-
-bool fixtures_pick_errand(const Survey *survey, bool is_stuck, Command *command)
+bool fixtures_pick_errand(const Survey *survey, Command *command)
 {
     const Mind *mind = survey->mind;
     const Battle *battle = mind->battle;
+    if (!entrant_is_of_party(&battle->setup->entrants[mind->who])) {
+        return false;
+    }
     Errand errand;
     errand.mind = mind;
     errand.count = 0;
     for (int i = 0; i < battle->setup->trigger_count; i++) {
         const Trigger *trigger = battle_trigger(battle, i);
         if (trigger->when.kind == WHEN_USE && trigger_is_armed(battle, i) &&
-            square_is_usable(battle, trigger->when.zone.at) && is_wanted(mind, trigger, is_stuck)) {
+            square_is_usable(battle, trigger->when.zone.at) && !trigger_does(trigger, DO_LOSE)) {
             errand.squares[errand.count++] = trigger->when.zone.at;
         }
     }

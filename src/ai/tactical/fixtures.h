@@ -18,8 +18,8 @@ Siege fixtures_siege(const Survey *survey);
  * too far off. */
 bool fixtures_pick_barring(const Survey *survey, const Command *way, Command *command);
 
-/* A hero's next step towards using what would win the bonus; or, if it `is_stuck` for a way,
- * whatever might open one. What wins the battle is in ai/errand.h. */
-bool fixtures_pick_errand(const Survey *survey, bool is_stuck, Command *command);
+/* For a hero who is stuck for a way, its next step towards using whatever might open one. What wins
+ * the battle is in ai/errand.h. A bonus goal is left for the player to aim at. */
+bool fixtures_pick_errand(const Survey *survey, Command *command);
 
 #endif

@@ -121,7 +121,7 @@ bool mission_pick_run(const Survey *survey, Command *run)
         return false;
     }
     if (!travel_find(mind, ROUTE_THROUGH, is_way_out, &flight, run)) {
-        return fixtures_pick_errand(survey, true, run);
+        return fixtures_pick_errand(survey, run);
     }
     if (travel_opens_door(mind, run, run) || skills_leap_along(mind, run)) {
         return true;
