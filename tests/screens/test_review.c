@@ -1,5 +1,6 @@
 #include "screens/replays/replay_list.h"
-#include "support/battle_driver.h"
+#include "support/campaign_driver.h"
+#include "support/mods.h"
 #include "support/recording.h"
 #include "support/review_driver.h"
 #include "support/test.h"
@@ -161,7 +162,8 @@ TEST(the_chart_tells_of_the_point_under_the_pointer_and_seeks)
     text_format(text, sizeof text, "%ld%% to %ld%%", lround(100 * (1 - worst->chance)),
                 lround(100 * (1 - worst[1].chance)));
     assert_true(driver_sees(game, text));
-    text_format(text, sizeof text, ", to %s", commentary->highlights[0].mistake->played_words.text);
+    text_format(text, sizeof text, " chose to %s",
+                commentary->highlights[0].mistake->played_words.text);
     assert_true(driver_sees(game, text));
     text_format(text, sizeof text, "The choice −%ld, the dice", lround(100 * worst->choice));
     assert_true(driver_sees(game, text));
@@ -240,6 +242,7 @@ TEST(a_battle_with_no_mistake_says_so)
     Game *game = reviewing("clean", recorder, 1);
     driver_await_review(game);
     assert_true(driver_sees(game, "None of yours."));
+    assert_true(driver_sees(game, "never in doubt"));
     assert_screen_sound(game);
     driver_stop(game);
 }
@@ -279,5 +282,58 @@ TEST(it_opens_from_the_results_and_the_list_and_goes_back_to_them)
     assert_true(driver_sees(game, "Its choices"));
     driver_key(game, KEY_ESCAPE);
     assert_screen(game, "replays");
+    driver_stop(game);
+}
+
+TEST(a_replay_whose_mod_is_gone_is_reviewed_and_says_so)
+{
+    Catalogue *catalogue =
+        test_mod("gone", "monsters.tsv", "id\tlike\tname\nbog-troll\ttroll\tBog Troll\n", NULL);
+    Matchup matchup = test_matchup("troll", "troll", "open");
+    assert_true(army_parse(&matchup.armies[SIDE_SECOND], catalogue, "bog-troll", NULL, NULL));
+    Recorder *recorder =
+        recorder_start(matchup_setup(&matchup, catalogue, false, NULL), 1, &(ReplayFacts){0}, NULL);
+    test_play(recorder, TO_THE_END);
+    Game *game = reviewing("no mod", recorder, 1);
+    catalogue_free(catalogue);
+    driver_await_review(game);
+    assert_int_equal(driver_theatre(game)->commentary.state, COMMENTARY_WHOLE);
+    assert_non_null(strstr(driver_find(game, "Other rules")->tooltip, "bog-troll"));
+    assert_screen_sound(game);
+    driver_stop(game);
+}
+
+TEST(a_campaign_loses_nothing_by_a_review_or_by_trying_again)
+{
+    const Campaign campaign = test_ready_campaign();
+    Game *game = driver_campaign("campaign", &campaign);
+    driver_click(game, "To battle");
+    driver_click(game, "Fight");
+    driver_await(game);
+    driver_key(game, KEY_SPACE);
+    driver_await(game);
+    driver_key(game, KEY_ESCAPE);
+    driver_click(game, "Retreat");
+    driver_key(game, KEY_ENTER);
+    driver_await(game);
+    assert_screen(game, "spoils");
+    assert_screen_sound(game);
+    const void *spoils = screen_top_state(game);
+    const Campaign before = driver_saved_campaign("campaign");
+
+    driver_click(game, "Review");
+    driver_await_review(game);
+    driver_key(game, 'w');
+    assert_true(driver_sees(game, "retreat"));
+    driver_key(game, 't');
+    driver_await(game);
+    driver_key(game, KEY_ESCAPE);
+    driver_click(game, "Back to the review");
+    driver_ticks(game, 1);
+    assert_draws_line(game, 0);
+    driver_key(game, KEY_ESCAPE);
+    assert_ptr_equal(screen_top_state(game), spoils);
+    const Campaign after = driver_saved_campaign("campaign");
+    assert_campaigns_equal(&after, &before);
     driver_stop(game);
 }

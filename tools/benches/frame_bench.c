@@ -4,6 +4,7 @@
 #include "app/window.h"
 #include "base/platform.h"
 #include "game/preferences.h"
+#include "long_fight.h"
 #include "measure.h"
 #include "render/raster.h"
 #include "render/render.h"
@@ -80,6 +81,7 @@ static void restart(Rig *rig, Tempo tempo)
                                     .root = rig->root,
                                     .save_folder = rig->folder,
                                     .date = platform_date,
+                                    .thread_count = platform_core_count(),
                                     .open_first = title_open,
                                     .open_file = theatre_open,
                                     .seed = SEED});
@@ -302,6 +304,46 @@ static void time_thinking(Rig *rig, const char *what, Player player,
     time_stall(rig, what);
 }
 
+/* The game waits for the review's threads. */
+static double time_leaving(const Rig *rig)
+{
+    const double start = milliseconds(CLOCK_MONOTONIC);
+    screen_close(rig->game);
+    game_tick(rig->game);
+    return milliseconds(CLOCK_MONOTONIC) - start;
+}
+
+/* Frees the recorder. */
+static void time_review(Rig *rig, const char *what, Recorder *recorder, const Error *error)
+{
+    require(recorder != NULL, error);
+    theatre_review(rig->game, recorder_replay(recorder));
+    time_stall(rig, what);
+    const double later = time_leaving(rig);
+    theatre_review(rig->game, recorder_replay(recorder));
+    run_frame(rig);
+    report("Leaving that review", later, "ms", "%.1f if it has only just begun", time_leaving(rig));
+    recorder_free(recorder);
+}
+
+static void time_reviews(Rig *rig)
+{
+    Error error;
+    restart(rig, TEMPO_USUAL);
+    const Matchup matchup = require_matchup(game_catalogue(rig->game), "open", "6 3:20", "12 1:16");
+    Setup *setup = matchup_setup(&matchup, game_catalogue(rig->game), false, &error);
+    require(setup != NULL, &error);
+    Recorder *recorder = recorder_start(setup, SEED, &(ReplayFacts){0}, &error);
+    require(recorder != NULL && recorder_play_out(recorder, (AiKind[]){AI_CLASSIC, AI_TACTICAL}),
+            &(Error){"the battle was not fought"});
+    time_review(rig, "A review of 6 against 12", recorder, &error);
+    restart(rig, TEMPO_USUAL);
+    time_review(rig, "A review of 100,000 events",
+                fight_of_trolls(game_catalogue(rig->game), CREATURES_MAX / SIDE_COUNT,
+                                LONG_FIGHT_EVENTS, &error),
+                &error);
+}
+
 static void time_stalls(Rig *rig)
 {
     static const char *const SIDES_OF_8[] = {"6 knight, 2 cynthia", "6 bugbear, 2 troll"};
@@ -318,6 +360,7 @@ static void time_stalls(Rig *rig)
     restart(rig, TEMPO_USUAL);
     skirmish_open(rig->game);
     time_stall(rig, "Skirmish works out the odds");
+    time_reviews(rig);
 }
 
 /* The path of a picture in a mod, which from here on is the only one chosen. */

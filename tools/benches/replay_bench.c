@@ -1,35 +1,15 @@
 /* Times opening, seeking in and listing replays. Usage: replay_bench EMPTY-FOLDER */
+#include "long_fight.h"
 #include "measure.h"
 #include "store/replay_index.h"
-#include "store/replay_recorder.h"
 #include "view/view.h"
 
 #include <math.h>
 
 enum {
-    EVENTS = 100000,
     LISTED = 1000,
     SEEK_STEP = 499,
-    TOUGH_HP = 400,
 };
-
-/* Trolls, too tough to end the battle before it has that many events. */
-static Recorder *fight(const Catalogue *catalogue, int trolls_a_side, int events, Error *error)
-{
-    Monster troll = *catalogue_monster(catalogue, "troll", NULL);
-    troll.hp = TOUGH_HP;
-    const Army army = {.troop_count = 1, .troops = {{&troll, trolls_a_side}}};
-    const Matchup matchup = {
-        {army, army}, catalogue_map(catalogue, "open", NULL), .terms = USUAL_TERMS};
-    Setup *setup = matchup_setup(&matchup, catalogue, false, error);
-    Recorder *recorder = setup == NULL ? NULL : recorder_start(setup, 1, &(ReplayFacts){0}, error);
-    while (recorder != NULL && recorder_replay(recorder)->event_count < events &&
-           !battle_is_over(&recorder_replay(recorder)->last)) {
-        const Command command = ai_decide(AI_CLASSIC, recorder_referee(recorder));
-        recorder_submit(recorder, &command);
-    }
-    return recorder;
-}
 
 static bool time_playing(const char *path, Error *error)
 {
@@ -69,12 +49,13 @@ static bool time_listing(const char *folder, Error *error)
 
 static bool measure(const Catalogue *catalogue, const char *folder, Error *error)
 {
-    Recorder *recorder = fight(catalogue, CREATURES_MAX / SIDE_COUNT, EVENTS, error);
+    Recorder *recorder =
+        fight_of_trolls(catalogue, CREATURES_MAX / SIDE_COUNT, LONG_FIGHT_EVENTS, error);
     bool sound = recorder != NULL && recorder_keep_in(recorder, folder, error) &&
                  time_playing(recorder_path(recorder), error);
     recorder_free(recorder);
 
-    recorder = sound ? fight(catalogue, 1, EVENTS / LISTED, error) : NULL;
+    recorder = sound ? fight_of_trolls(catalogue, 1, LONG_FIGHT_EVENTS / LISTED, error) : NULL;
     sound = recorder != NULL;
     for (int i = 1; sound && i < LISTED; i++) {
         char path[PATH_SIZE];

@@ -77,7 +77,9 @@ static void describe(const void *state, const Game *game, Ui *ui)
                    "Picture, sound and keys.");
     const bool is_saved =
         recorder_path(screen->recorder)[0] != '\0' && recorder_trouble(screen->recorder) == NULL;
-    describe_entry(ui, &rest, "flame", "Leave for the title", LEAVE_KEY, BATTLE_LEAVE,
+    describe_entry(ui, &rest, "flame",
+                   screen->is_over_review ? "Back to the review" : "Leave for the title", LEAVE_KEY,
+                   BATTLE_LEAVE,
                    is_saved ? "The battle is saved as far as it has gone."
                             : SPAN_WARNING "This battle could not be saved in full.");
 }

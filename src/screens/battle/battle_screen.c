@@ -295,12 +295,27 @@ static ReplayFacts dated(const Game *game, ReplayFacts facts)
     return facts;
 }
 
-void battle_screen_take_over(Game *game, const Replay *replay, int command_count, ReplayFacts facts)
+static BattleScreen *take_over(Game *game, const Replay *replay, int command_count,
+                               ReplayFacts facts)
 {
     facts = dated(game, facts);
     Error error;
-    open_new(game, recorder_take_over(replay, command_count, game_fresh_seed(game), &facts, &error),
-             &error);
+    return open_new(
+        game, recorder_take_over(replay, command_count, game_fresh_seed(game), &facts, &error),
+        &error);
+}
+
+void battle_screen_take_over(Game *game, const Replay *replay, int command_count, ReplayFacts facts)
+{
+    take_over(game, replay, command_count, facts);
+}
+
+void battle_screen_try_again(Game *game, const Replay *replay, int command_count, ReplayFacts facts)
+{
+    BattleScreen *screen = take_over(game, replay, command_count, facts);
+    if (screen != NULL) {
+        screen->is_over_review = true;
+    }
 }
 
 static void fight_again(const BattleScreen *screen, Game *game)
@@ -317,6 +332,7 @@ static void fight_again(const BattleScreen *screen, Game *game)
     if (next != NULL) {
         next->patron = screen->patron;
         next->patron.hints = NULL;
+        next->is_over_review = screen->is_over_review;
     }
 }
 
@@ -355,6 +371,8 @@ static void act(void *state, Game *game, const Activation *activation)
     } else if (activation->action == BATTLE_RETREAT) {
         screen->must_retreat = true;
         battle_screen_stand_down(screen);
+    } else if (activation->action == BATTLE_LEAVE && screen->is_over_review) {
+        screen_close(game);
     } else if (activation->action == BATTLE_LEAVE) {
         leaving_for_title(game);
     } else if (activation->action == BATTLE_AGAIN) {

@@ -17,6 +17,10 @@ void battle_screen_resume(Game *game, const char *path);
 void battle_screen_take_over(Game *game, const Replay *replay, int command_count,
                              ReplayFacts facts);
 
+/* The same over a review, to which its menu leads back. */
+void battle_screen_try_again(Game *game, const Replay *replay, int command_count,
+                             ReplayFacts facts);
+
 /* Whoever a battle is fought for, when more hangs on it than its replay. Borrows its pointers. */
 typedef struct {
     const Hints *hints; /* may be NULL */

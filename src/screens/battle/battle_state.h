@@ -91,6 +91,7 @@ typedef struct {
     bool uses_keyboard;
     bool has_told_trouble;
     bool has_shown_results;
+    bool is_over_review;
 
     Patron patron;
     int turns_given; /* to a person, for the hints */

@@ -86,6 +86,14 @@ int commentary_highlight_of(const Commentary *commentary, int swing)
     return NONE;
 }
 
+Side commentary_side_to_lead(const Commentary *commentary, int swing)
+{
+    const bool is_mistake = commentary_highlight_of(commentary, swing) < commentary->mistake_count;
+    return is_mistake || !is_personal(&commentary->replay->facts)
+               ? commentary->findings->swings[swing].side
+               : commentary->side;
+}
+
 int commentary_step(const Commentary *commentary, int step)
 {
     const int count = commentary->highlight_count;

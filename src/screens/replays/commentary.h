@@ -79,4 +79,8 @@ int commentary_highlight_of(const Commentary *commentary, int swing);
 /* The swing of the line that is one on (1) or back (-1) from the last seen, round the list. */
 int commentary_step(const Commentary *commentary, int step);
 
+/* Who tries a highlight again: the side that made a mistake, and at a turning point the person's.
+ */
+Side commentary_side_to_lead(const Commentary *commentary, int swing);
+
 #endif

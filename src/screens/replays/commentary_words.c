@@ -98,6 +98,6 @@ const char *commentary_tip(const Commentary *commentary, Ui *ui, const Remark *r
 {
     const bool has_words = remark->course.count > 0;
     return ui_format(ui, "%s%s%s\n%s", commentary_heading(commentary, ui, remark->swing),
-                     has_words ? ", to " : "", remark->words.text,
+                     has_words ? " chose to " : "", remark->words.text,
                      commentary_account(commentary, ui, remark->swing, ". "));
 }

@@ -26,6 +26,9 @@ enum {
     GOLD_HEIGHT = 40,
 };
 
+/* A battle was in doubt if the side that began behind ever had more of a chance than this. */
+static const double DOUBT_LEAST = 0.1;
+
 static void describe_caveat(Ui *ui, Box *rest, const char *name, const char *text, const char *why)
 {
     Widget *note = ui_paragraph(ui, rest, GAP, STYLE(TEXT_12, WARNING, LEFT), text);
@@ -132,20 +135,31 @@ static void describe_steps(Ui *ui, Box *strip)
     next->name = next->tooltip = "On in the list";
 }
 
+static bool was_in_doubt(const Findings *findings)
+{
+    const bool first_leads = findings->swings[0].chance > 0.5;
+    for (int i = 0; i < findings->swing_count; i++) {
+        if (fabs(findings->swings[i].chance - first_leads) > DOUBT_LEAST) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* What to say when the list has no choice of the reader's, or NULL. */
-static const char *clean_sheet(const Commentary *commentary)
+static const char *clean_sheet(const Commentary *commentary, Ui *ui)
 {
     const Findings *findings = commentary->findings;
-    const bool has_own = commentary->mistake_count > 0 &&
-                         findings->swings[commentary->highlights[0].swing].side == commentary->side;
-    if (!is_personal(&commentary->replay->facts)) {
-        return commentary->mistake_count > 0 ? NULL
-                                             : SPAN_GOOD
-                   "None." SPAN_END " No choice was clearly worse than another.";
+    const bool is_readers = is_personal(&commentary->replay->facts);
+    if (commentary->mistake_count > 0 &&
+        (!is_readers ||
+         findings->swings[commentary->highlights[0].swing].side == commentary->side)) {
+        return NULL;
     }
-    return has_own ? NULL
-                   : SPAN_GOOD "None of yours." SPAN_END
-                               " No other choice would clearly have done better.";
+    return ui_format(ui, SPAN_GOOD "%s" SPAN_END " %s", is_readers ? "None of yours." : "None.",
+                     was_in_doubt(findings)
+                         ? "No other choice would clearly have done better."
+                         : "The outcome was never in doubt, so no one choice mattered much.");
 }
 
 static void describe_list(const Commentary *commentary, Ui *ui, Box box)
@@ -164,8 +178,9 @@ static void describe_list(const Commentary *commentary, Ui *ui, Box box)
         describe_steps(ui, &strip);
     }
     ui_label(ui, strip, STYLE(TITLE_16, PLAIN, LEFT), "The worst choices");
-    if (is_whole && clean_sheet(commentary) != NULL) {
-        ui_paragraph(ui, &box, GAP, STYLE(TEXT_14, PLAIN, LEFT), clean_sheet(commentary));
+    const char *praise = is_whole ? clean_sheet(commentary, ui) : NULL;
+    if (praise != NULL) {
+        ui_paragraph(ui, &box, GAP, STYLE(TEXT_14, PLAIN, LEFT), praise);
     }
     if (commentary->highlight_count > 0) {
         const int seen = commentary_highlight_of(commentary, commentary->picked);
@@ -196,7 +211,8 @@ static void describe_moment(const Commentary *commentary, Ui *ui, Box box, const
     const Remark *here = &commentary->here;
     ui_add(ui, WIDGET_WELL, box);
     Box rest = box_inset(box, MOMENT_PADDING, GAP);
-    if (here->swing == NONE || here->swing == 0) {
+    if (here->swing == NONE ||
+        (here->swing == 0 && commentary_highlight_of(commentary, 0) == NONE)) {
         ui_label(ui, box_cut_top(&rest, LINE + GAP, 0), STYLE(TITLE_16, PLAIN, LEFT),
                  "Luck, or skill?");
         ui_paragraph(ui, &rest, 0, STYLE(TEXT_14, MUTED, LEFT), commentary_meaning(commentary, ui));
@@ -237,8 +253,12 @@ static void describe_main_button(const Commentary *commentary, Ui *ui, Box box, 
     if (index != NONE) {
         Widget *again = ui_gold_button(ui, box, "Try again from here", 't', THEATRE_TRY_AGAIN);
         again->argument = commentary->highlights[index].swing;
-        again->tooltip = "Play on from just before this choice, with new dice. The replay stays "
-                         "as it is, and so does any campaign.";
+        const Side side = commentary_side_to_lead(commentary, again->argument);
+        again->tooltip = ui_format(ui,
+                                   "Lead " SPAN_BOLD "%s" SPAN_END " from just before this choice, "
+                                   "with new dice. The replay stays as it is, and so does any "
+                                   "campaign.",
+                                   commentary->replay->facts.sides[side].name);
         return;
     }
     Widget *show = ui_gold_button(

@@ -135,5 +135,5 @@ void take_over_open(Game *game, const Replay *replay, int command_count)
 
 void take_over_begin(Game *game, const Replay *replay, int command_count, Side side)
 {
-    battle_screen_take_over(game, replay, command_count, new_facts(&replay->facts, (int)side));
+    battle_screen_try_again(game, replay, command_count, new_facts(&replay->facts, (int)side));
 }

@@ -8,7 +8,7 @@
 /* Borrows the replay from the top screen, which is closed if the battle is begun. */
 void take_over_open(Game *game, const Replay *replay, int command_count);
 
-/* Begins it with no question, over the top screen, with a person leading that side alone. */
+/* Begins it with no question, over a review, with a person leading that side alone. */
 void take_over_begin(Game *game, const Replay *replay, int command_count, Side side);
 
 #endif

@@ -3,7 +3,6 @@
 #include "game/dialog.h"
 #include "game/preferences.h"
 #include "screens/common/log_screen.h"
-#include "screens/common/own_side.h"
 #include "screens/replays/chance_bar.h"
 #include "screens/replays/health_chart.h"
 #include "screens/replays/scrub_bar.h"
@@ -96,17 +95,13 @@ static void go_to_swing(Theatre *theatre, int swing)
     commentary_leave_field(&theatre->commentary, &theatre->view);
 }
 
-/* A mistake is tried again by the side that made it, and a turning point by the person's. The
- * review stays beneath the battle. */
-static void try_again(Theatre *theatre, Game *game, int index)
+/* The review stays beneath the battle. */
+static void try_again(Theatre *theatre, Game *game, int swing)
 {
     const Commentary *commentary = &theatre->commentary;
-    const Swing *swing = &commentary->findings->swings[index];
-    const bool is_mistake = commentary_highlight_of(commentary, index) < commentary->mistake_count;
-    go_to_swing(theatre, index);
-    take_over_begin(game, theatre->replay, swing->command,
-                    is_mistake || !is_personal(&theatre->replay->facts) ? swing->side
-                                                                        : commentary->side);
+    go_to_swing(theatre, swing);
+    take_over_begin(game, theatre->replay, commentary->findings->swings[swing].command,
+                    commentary_side_to_lead(commentary, swing));
 }
 
 static void act_on_review(Theatre *theatre, Game *game, const Activation *activation)
