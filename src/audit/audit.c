@@ -9,6 +9,7 @@ void audit_catalogue(const Catalogue *catalogue, Faults *faults)
     audit_cells(catalogue, faults);
     audit_perks(catalogue, faults);
     audit_triggers(catalogue, faults);
+    audit_scenes(catalogue, faults);
     audit_limits(catalogue, faults);
     if (audit_road(catalogue, faults)) {
         inspect_catalogue(catalogue, faults);

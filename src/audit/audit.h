@@ -26,7 +26,20 @@ void audit_triggers(const Catalogue *catalogue, Faults *faults);
 /* Rows that add up to more than a pack, a creature or a battle can hold. */
 void audit_limits(const Catalogue *catalogue, Faults *faults);
 
-/* The order of chapters and battles. Returns false, at once, if no campaign could begin. */
+/* Cells of scenes and choices that do nothing, and facts that they or battles need in vain. */
+void audit_scenes(const Catalogue *catalogue, Faults *faults);
+
+/* The facts of one `needs` that are never set. */
+void audit_needs(const FactList *needs, const Facts *ever_set, Place place, Faults *faults);
+
+/* Where its row was last written. */
+Place audit_place_of_stop(const Catalogue *catalogue, const Stop *stop, const char *column);
+
+/* That every road of the campaign ends, and that each of its stops and choices can be reached. */
+void audit_ways(const Catalogue *catalogue, const CampaignRow *row, Faults *faults);
+
+/* The order of each campaign's chapters and stops, and then audit_ways. Returns false, at once, if
+ * one is past its limits. */
 bool audit_road(const Catalogue *catalogue, Faults *faults);
 
 #endif

@@ -150,24 +150,6 @@ static void audit_loops(const Script *script, Facts *facts, const Facts *ever_se
     }
 }
 
-static void audit_needs(const Script *script, const Trigger *row, const Facts *ever_set)
-{
-    for (const FactClause *need = row->needs.list; need < row->needs.list + row->needs.count;
-         need++) {
-        if (facts_have(ever_set, need->word)) {
-            continue;
-        }
-        const Place place = place_of(script, row, "needs");
-        if (need->is_denied) {
-            faults_warn(script->faults, place,
-                        "the fact \"%s\" is never set, so \"not\" always holds", need->word);
-        } else {
-            faults_error(script->faults, place, "the fact \"%s\" is needed, but is never set",
-                         need->word);
-        }
-    }
-}
-
 void audit_triggers(const Catalogue *catalogue, Faults *faults)
 {
     Facts ever_set = {0};
@@ -182,7 +164,7 @@ void audit_triggers(const Catalogue *catalogue, Faults *faults)
         for (const Trigger *row = script.rows; row < script.rows + encounter->trigger_count;
              row++) {
             audit_when(&script, row);
-            audit_needs(&script, row, &ever_set);
+            audit_needs(&row->needs, &ever_set, place_of(&script, row, "needs"), faults);
             audit_deeds(&script, row);
         }
         Facts facts = {0};

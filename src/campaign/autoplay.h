@@ -1,8 +1,9 @@
-/* Plays a campaign's required battles with nobody at the keyboard: the tactical player on both
- * sides, and the steward in camp. It does only what a player can do. */
+/* Plays a campaign's required stops with nobody at the keyboard: the tactical player on both
+ * sides, and the steward in camp. Unless it is given a Route, it does only what a player can do. */
 #ifndef CAMPAIGN_AUTOPLAY_H
 #define CAMPAIGN_AUTOPLAY_H
 
+#include "campaign/route.h"
 #include "campaign/sortie.h"
 
 enum {
@@ -24,12 +25,35 @@ typedef struct {
     int campaigns;
     int finished;
     int fights;
-    Passage passages[CAMPAIGN_ENCOUNTERS_MAX]; /* by the catalogue's encounters */
+    int final_levels;                          /* of the parties that finished */
+    Passage passages[CAMPAIGN_ENCOUNTERS_MAX]; /* by the campaign's encounters */
 } Tour;
 
+/* A battle that has been tried until it was won or given up, or a scene that has been played. */
+typedef struct {
+    const Encounter *battle;
+    int tries;
+    bool is_won;
+    const SceneRow *scene;
+    const JournalEntry *entry;
+} Milestone;
+
+/* Which way to go. Where it does not say, an open choice is drawn. All of it is optional. */
+typedef struct {
+    const Route *route;
+    const ChoiceRow *const
+        *choices; /* to take where they are open, and to seek in optional scenes */
+    int choice_count;
+    bool (*tell)(void *context, const Milestone *milestone); /* returns whether to go on */
+    void *context;
+} Itinerary;
+
 /* Plays on, with retries, until the campaign is finished or a battle proves too hard, and adds how
- * it went to `tour`. Fails only if a battle cannot be set up. */
-bool autoplay_campaign(Campaign *campaign, Tour *tour, Error *error);
+ * it went to `tour`. A battle that had been begun is fought afresh. Fails only if a battle cannot
+ * be set up. */
+bool autoplay_campaign(Campaign *campaign, const Itinerary *itinerary, Tour *tour, Error *error);
+
+void tour_add(Tour *sum, const Tour *tour);
 
 /* The sums over all its battles. */
 Passage tour_total(const Tour *tour);

@@ -5,7 +5,8 @@
 #include "sim/series.h"
 
 /* Every party that is compared meets the same seeds. */
-bool balance_tour(const Sampling *sampling, const HeroClass *only, Tour *tour, Error *error)
+bool balance_tour(const Sampling *sampling, Routes routes, const HeroClass *only, Tour *tour,
+                  Error *error)
 {
     const Catalogue *catalogue = sampling->catalogue;
     Party party;
@@ -16,11 +17,11 @@ bool balance_tour(const Sampling *sampling, const HeroClass *only, Tour *tour, E
     *tour = (Tour){0};
     for (int i = 0; sound && i < sampling->repeats; i++) {
         Campaign campaign;
-        sound = campaign_begin(&campaign, catalogue, &party,
-                               (Outset){.difficulty = sampling->difficulty,
-                                        .seed = series_fight_seed(sampling->seed, i)},
-                               error) &&
-                autoplay_campaign(&campaign, tour, error);
+        const Outset outset = {sampling->campaign, sampling->difficulty,
+                               series_fight_seed(sampling->seed, i), false};
+        const Itinerary itinerary = {.route = &routes.list[i % routes.count]};
+        sound = campaign_begin(&campaign, catalogue, &party, outset, error) &&
+                autoplay_campaign(&campaign, &itinerary, tour, error);
     }
     return sound;
 }
@@ -93,8 +94,8 @@ bool balance_last_place(const Sampling *sampling, const HeroClass *last, int lev
                  change_last_place(catalogue, party, last, error) &&
                  party_set_level(catalogue, party, level, error);
     *result = (WinCount){0};
-    for (int i = 0; sound && i < catalogue->encounter_count; i++) {
-        matchup.encounter = &catalogue->encounters[i];
+    for (int i = 0; sound && i < sampling->campaign->encounter_count; i++) {
+        matchup.encounter = &sampling->campaign->encounters[i];
         if (!matchup.encounter->is_optional && abs(matchup.encounter->level - level) <= 1) {
             sound = count_wins(sampling, &matchup, AI_TACTICAL, i, result, error);
         }

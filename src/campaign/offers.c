@@ -100,7 +100,7 @@ static void put_forward_best(const Campaign *campaign, Offer *offer)
     offer->chance = best == NONE ? 0 : int_clamp(best - offer->choice->difficulty, 0, CERTAIN);
 }
 
-static Offer offer_of(const Campaign *campaign, const ChoiceRow *choice)
+Offer story_offer(const Campaign *campaign, const ChoiceRow *choice)
 {
     const Requisites *requisites = &choice->requisites;
     Offer offer = {.choice = choice,
@@ -124,7 +124,7 @@ void story_offers(const Campaign *campaign, const SceneRow *scene, Offers *offer
     offers->count = offers->open_count = 0;
     for (int i = 0; i < scene->choice_count; i++) {
         if (facts_meet(&campaign->facts, &scene->choices[i].needs)) {
-            offers->list[offers->count] = offer_of(campaign, &scene->choices[i]);
+            offers->list[offers->count] = story_offer(campaign, &scene->choices[i]);
             offers->open_count += offers->list[offers->count++].is_open;
         }
     }

@@ -1,33 +1,37 @@
 #include "campaign/rehearsal.h"
 
-#include "campaign/sortie.h"
+#include "campaign/road.h"
+#include "campaign/route.h"
 #include "campaign/steward.h"
 
-static bool begin_anew(Campaign *campaign, const Catalogue *catalogue, Party party, Error *error)
+static bool begin_anew(Campaign *campaign, const Catalogue *catalogue, const Encounter *encounter,
+                       const Party *party, Error *error)
 {
-    for (int i = 0; i < party.count; i++) {
-        party.heroes[i].score = catalogue->heroes.rules.starting_score;
-    }
-    return campaign_begin(campaign, catalogue, &party, (Outset){.seed = 0}, error);
+    const Outset outset = {.row = catalogue_campaign_of(catalogue, encounter)};
+    return campaign_begin(campaign, catalogue, party, outset, error);
 }
 
-/* The wins that bring the ready-made party to the encounter and to its level, or NONE. */
-static bool count_wins(const Catalogue *catalogue, const Encounter *encounter, int *wins,
-                       Error *error)
+/* The steps that bring the ready-made party to the encounter and to its level, or NONE. */
+static bool count_steps(const Catalogue *catalogue, const Encounter *encounter, const Route *route,
+                        int *steps, Error *error)
 {
     Party ready;
     Campaign campaign;
-    if (!party_ready(catalogue, &ready, error) || !begin_anew(&campaign, catalogue, ready, error)) {
+    if (!party_ready(catalogue, &ready, error) ||
+        !begin_anew(&campaign, catalogue, encounter, &ready, error)) {
         return false;
     }
-    for (const Encounter *next = campaign_frontier(&campaign);
-         next != NULL && (next < encounter || party_level(&campaign.party) < encounter->level);
-         next = campaign_frontier(&campaign)) {
-        if (!sortie_walk_over(&campaign, next, error)) {
+    const Stop *goal = road_stop_of(&campaign, encounter);
+    int count = 0;
+    for (const Stop *next; (next = route_next(route, &campaign)) != NULL &&
+                           count < campaign.row->stop_count + route->count &&
+                           (next < goal || party_level(&campaign.party) < encounter->level);
+         count++) {
+        if (!route_walk(route, &campaign, error)) {
             return false;
         }
     }
-    *wins = party_level(&campaign.party) == encounter->level ? campaign_wins(&campaign) : NONE;
+    *steps = party_level(&campaign.party) == encounter->level ? count : NONE;
     return true;
 }
 
@@ -44,30 +48,42 @@ static void use_up_supplies(Hero *hero)
     hero->pack_count = kept;
 }
 
-bool rehearsal_outfit(const Catalogue *catalogue, const Encounter *encounter, Party *party,
-                      Error *error)
+static bool outfit_by_route(const Catalogue *catalogue, const Encounter *encounter,
+                            const Route *route, Party *party, Error *error)
 {
-    int wins = NONE;
-    if (!count_wins(catalogue, encounter, &wins, error)) {
+    int steps = NONE;
+    if (!count_steps(catalogue, encounter, route, &steps, error)) {
         return false;
     }
-    if (wins == NONE) {
+    if (steps == NONE) {
         return party_set_level(catalogue, party, encounter->level, error);
     }
     Campaign campaign;
-    if (!begin_anew(&campaign, catalogue, *party, error)) {
+    if (!begin_anew(&campaign, catalogue, encounter, party, error)) {
         return false;
     }
     steward_run(&campaign, &(Ledger){0});
-    for (int i = 0; i < wins; i++) {
-        for (int hero = 0; hero < campaign.party.count; hero++) {
+    for (int i = 0; i < steps; i++) {
+        for (int hero = 0;
+             hero < campaign.party.count && route_next(route, &campaign)->battle != NULL; hero++) {
             use_up_supplies(&campaign.party.heroes[hero]);
         }
-        if (!sortie_walk_over(&campaign, campaign_frontier(&campaign), error)) {
+        if (!route_walk(route, &campaign, error)) {
             return false;
         }
         steward_run(&campaign, &(Ledger){0});
     }
     *party = campaign.party;
     return party_settle_perks(catalogue, party, error);
+}
+
+bool rehearsal_outfit(const Catalogue *catalogue, const Encounter *encounter, Party *party,
+                      Error *error)
+{
+    Route route;
+    const bool sound = route_to(catalogue, encounter, &route, NULL)
+                           ? outfit_by_route(catalogue, encounter, &route, party, error)
+                           : party_set_level(catalogue, party, encounter->level, error);
+    route_free(&route);
+    return sound;
 }

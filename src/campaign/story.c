@@ -105,24 +105,18 @@ static void end_visit(Campaign *campaign, const Stop *stop, Reward *reward)
     reward->ends_chapter = road_has_left_chapter(campaign, stop);
 }
 
-bool story_choose(Campaign *campaign, const SceneRow *scene, const ChoiceRow *choice,
-                  SceneResult *result, Error *error)
+static void play(Campaign *campaign, const SceneRow *scene, const Offer *offer, SceneResult *result)
 {
-    Offer offer = {0};
-    if (!story_can_play(campaign, scene, error) ||
-        !find_offer(campaign, scene, choice, &offer, error)) {
-        return false;
-    }
     const Stop *own = stop_of(campaign, scene);
     const Stop *stop = campaign->visit.stop != NULL ? campaign->visit.stop : own;
     const bool was_finished = campaign_is_finished(campaign);
     road_arrive(campaign, stop);
-    *result = (SceneResult){.hero = offer.hero, .text = ""};
+    *result = (SceneResult){.hero = offer->hero, .text = ""};
     reward_note_levels(campaign, &result->reward);
     text_copy(result->entry.scene, sizeof result->entry.scene, scene->id);
     result->entry.wins = (int16_t)campaign_wins(campaign);
-    if (choice != NULL) {
-        try_choice(campaign, &offer, result);
+    if (offer->choice != NULL) {
+        try_choice(campaign, offer, result);
     }
     facts_add_list(&campaign->facts, &scene->sets);
     journal_add(campaign, &result->entry);
@@ -139,6 +133,29 @@ bool story_choose(Campaign *campaign, const SceneRow *scene, const ChoiceRow *ch
         end_visit(campaign, stop, &result->reward);
         result->reward.ends_chapter |= !was_finished && campaign_is_finished(campaign);
     }
+}
+
+bool story_choose(Campaign *campaign, const SceneRow *scene, const ChoiceRow *choice,
+                  SceneResult *result, Error *error)
+{
+    Offer offer = {0};
+    if (!story_can_play(campaign, scene, error) ||
+        !find_offer(campaign, scene, choice, &offer, error)) {
+        return false;
+    }
+    play(campaign, scene, &offer, result);
+    return true;
+}
+
+bool story_impose(Campaign *campaign, const SceneRow *scene, const ChoiceRow *choice,
+                  bool has_failed, SceneResult *result, Error *error)
+{
+    if (!story_can_play(campaign, scene, error)) {
+        return false;
+    }
+    Offer offer = choice != NULL ? story_offer(campaign, choice) : (Offer){.hero = NONE};
+    offer.chance = has_failed ? 0 : PER_CENT;
+    play(campaign, scene, &offer, result);
     return true;
 }
 

@@ -48,10 +48,17 @@ bool story_can_play(const Campaign *campaign, const SceneRow *scene, Error *erro
 
 void story_offers(const Campaign *campaign, const SceneRow *scene, Offers *offers);
 
+/* One choice, whether or not its `needs` hold. */
+Offer story_offer(const Campaign *campaign, const ChoiceRow *choice);
+
 /* Takes a choice, or with NULL goes on from a scene in which none is open. The roll is settled by
  * the campaign's seed and the choice, so loading a save again does not change it. */
 bool story_choose(Campaign *campaign, const SceneRow *scene, const ChoiceRow *choice,
                   SceneResult *result, Error *error);
+
+/* The same whatever the party has and whatever the dice say. It is for following a Route. */
+bool story_impose(Campaign *campaign, const SceneRow *scene, const ChoiceRow *choice,
+                  bool has_failed, SceneResult *result, Error *error);
 
 /* The hero who speaks the scene, or NONE if its `speaker` is not one. */
 int story_speaker(const Campaign *campaign, const SceneRow *scene);

@@ -18,6 +18,10 @@ typedef struct {
     const HeroClass *only; /* the one class to report on, or NULL for all */
     Grid grid;
     json_t *rows;
+    int early_level; /* at which classes are measured */
+    int late_level;
+    Routes routes; /* for the tables that play whole campaigns */
+    json_t *roads; /* how each of them went */
 } Report;
 
 static double share(double part, int whole)
@@ -50,17 +54,45 @@ static void add_battle(Report *report, const Encounter *encounter, const Passage
                                     "wins", passage->wins, "score", (json_int_t)score));
 }
 
+/* Its choices and its battles, for the line that follows the table. */
+static void add_road(Report *report, const Route *route, const Tour *tour)
+{
+    const CampaignRow *campaign = report->sampling.campaign;
+    json_t *choices = json_array();
+    json_t *battles = json_array();
+    for (int i = 0; i < route->count; i++) {
+        if (route->steps[i].choice != NULL) {
+            json_array_append_new(choices, json_string(route->steps[i].choice->id));
+        }
+    }
+    for (int i = 0; i < campaign->encounter_count; i++) {
+        if (tour->passages[i].arrivals > 0) {
+            json_array_append_new(battles, json_string(campaign->encounters[i].id));
+        }
+    }
+    json_array_append_new(report->roads,
+                          json_pack("{s:o, s:o, s:i, s:f}", "choices", choices, "battles", battles,
+                                    "finished", tour->finished, "level",
+                                    share(tour->final_levels, tour->finished)));
+}
+
 static bool report_battles(Report *report, Error *error)
 {
-    const Catalogue *catalogue = report->sampling.catalogue;
-    Tour tour;
-    if (!balance_tour(&report->sampling, NULL, &tour, error)) {
-        return false;
+    const CampaignRow *campaign = report->sampling.campaign;
+    Tour sum = {0};
+    for (int i = 0; i < report->routes.count; i++) {
+        Tour tour;
+        if (!balance_tour(&report->sampling, (Routes){&report->routes.list[i], 1}, NULL, &tour,
+                          error)) {
+            return false;
+        }
+        add_road(report, &report->routes.list[i], &tour);
+        tour_add(&sum, &tour);
     }
     grid_head(&report->grid, ">Chapter|Battle|>Level|>First try|>Passed|>Score after");
-    for (int i = 0; i < catalogue->encounter_count; i++) {
-        if (!catalogue->encounters[i].is_optional) {
-            add_battle(report, &catalogue->encounters[i], &tour.passages[i]);
+    for (int i = 0; i < campaign->encounter_count; i++) {
+        if (!campaign->encounters[i].is_optional) {
+            add_battle(report, &campaign->encounters[i], &sum.passages[i]);
         }
     }
     return true;
@@ -82,8 +114,9 @@ static bool report_encounters(Report *report, Error *error)
 {
     const Catalogue *catalogue = report->sampling.catalogue;
     grid_head(&report->grid, "Battle|>Level|>Won|>Won idle|>Bonus in wins|Kind");
-    for (int i = 0; i < catalogue->encounter_count; i++) {
-        const Encounter *encounter = &catalogue->encounters[i];
+    for (int own = 0; own < report->sampling.campaign->encounter_count; own++) {
+        const Encounter *encounter = &report->sampling.campaign->encounters[own];
+        const int i = (int)(encounter - catalogue->encounters);
         WinCount count;
         WinCount idle;
         if (!balance_encounter(&report->sampling, i, AI_TACTICAL, &count, error) ||
@@ -118,28 +151,45 @@ static bool report_lineups(Report *report, Error *error)
     return true;
 }
 
+/* The usual two, but for a campaign that is over by the first of them. */
+static void find_levels(const CampaignRow *campaign, int *early, int *late)
+{
+    int lowest = PARTY_LEVEL_MAX;
+    int highest = 1;
+    for (int i = 0; i < campaign->encounter_count; i++) {
+        if (!campaign->encounters[i].is_optional) {
+            lowest = int_min(lowest, campaign->encounters[i].level);
+            highest = int_max(highest, campaign->encounters[i].level);
+        }
+    }
+    lowest = int_min(lowest, highest);
+    *late = int_clamp(LATE_LEVEL, lowest, highest);
+    *early = *late <= EARLY_LEVEL ? lowest : int_max(EARLY_LEVEL, lowest);
+}
+
 static bool add_last_place(Report *report, const HeroClass *last, Error *error)
 {
     WinCount early;
     WinCount late;
-    if (!balance_last_place(&report->sampling, last, EARLY_LEVEL, &early, error) ||
-        !balance_last_place(&report->sampling, last, LATE_LEVEL, &late, error)) {
+    if (!balance_last_place(&report->sampling, last, report->early_level, &early, error) ||
+        !balance_last_place(&report->sampling, last, report->late_level, &late, error)) {
         return false;
     }
     grid_add(&report->grid, "%s", last == NULL ? "(empty)" : last->name);
     add_percentage(&report->grid, early.wins, early.fights);
     add_percentage(&report->grid, late.wins, late.fights);
-    json_array_append_new(report->rows, json_pack("{s:s?, s:[i, i], s:[i, i], s:[i, i]}", "class",
-                                                  last == NULL ? NULL : last->id, "levels",
-                                                  EARLY_LEVEL, LATE_LEVEL, "fights", early.fights,
-                                                  late.fights, "wins", early.wins, late.wins));
+    json_array_append_new(report->rows,
+                          json_pack("{s:s?, s:[i, i], s:[i, i], s:[i, i]}", "class",
+                                    last == NULL ? NULL : last->id, "levels", report->early_level,
+                                    report->late_level, "fights", early.fights, late.fights, "wins",
+                                    early.wins, late.wins));
     return true;
 }
 
 static bool add_party(Report *report, const HeroClass *only, Error *error)
 {
     Tour tour;
-    if (!balance_tour(&report->sampling, only, &tour, error)) {
+    if (!balance_tour(&report->sampling, report->routes, only, &tour, error)) {
         return false;
     }
     const Passage total = tour_total(&tour);
@@ -173,8 +223,9 @@ static bool add_each_class(Report *report, bool (*add)(Report *, const HeroClass
 static bool report_classes(Report *report, Error *error)
 {
     char headings[NAME_SIZE];
-    text_format(headings, sizeof headings, "Last place|>Level %d|>Level %d", EARLY_LEVEL,
-                LATE_LEVEL);
+    find_levels(report->sampling.campaign, &report->early_level, &report->late_level);
+    text_format(headings, sizeof headings, "Last place|>Level %d|>Level %d", report->early_level,
+                report->late_level);
     grid_head(&report->grid, headings);
     return add_each_class(report, add_last_place, error);
 }
@@ -191,20 +242,40 @@ static bool report_perks(Report *report, Error *error)
                                 report->rows, error);
 }
 
+static void print_roads(const Call *call, const Report *report)
+{
+    for (size_t i = 0; json_array_size(report->roads) > 1 && i < json_array_size(report->roads);
+         i++) {
+        const json_t *road = json_array_get(report->roads, i);
+        const json_t *choices = json_object_get(road, "choices");
+        console_say(call->console, "%sRoad %zu: %d of %d finished, at level %.1f",
+                    i == 0 ? "\n" : "", i + 1,
+                    (int)json_integer_value(json_object_get(road, "finished")),
+                    report->sampling.repeats, json_real_value(json_object_get(road, "level")));
+        for (size_t at = 0; at < json_array_size(choices); at++) {
+            console_say(call->console, "%s%s", at == 0 ? ", by " : ", ",
+                        json_string_value(json_array_get(choices, at)));
+        }
+        console_say(call->console, ".\n");
+    }
+}
+
 static CliStatus print_report(const Call *call, Report *report)
 {
     const Sampling *sampling = &report->sampling;
     const char *difficulty = difficulty_words.words[sampling->difficulty];
     if (call->is_json) {
-        return console_json(call->console,
-                            json_pack("{s:s, s:i, s:o, s:O}", "difficulty", difficulty, "repeats",
-                                      sampling->repeats, "seed",
-                                      json_sprintf("%" PRIu64, sampling->seed), "rows",
-                                      report->rows));
+        return console_json(
+            call->console,
+            json_pack("{s:s, s:O, s:s, s:i, s:o, s:O}", "campaign", sampling->campaign->id, "roads",
+                      report->roads, "difficulty", difficulty, "repeats", sampling->repeats, "seed",
+                      json_sprintf("%" PRIu64, sampling->seed), "rows", report->rows));
     }
     console_say(call->console, "Difficulty: %s. Repeats: %d. Seed: %" PRIu64 ".\n\n", difficulty,
                 sampling->repeats, sampling->seed);
-    return grid_print(&report->grid, call->console);
+    const CliStatus status = grid_print(&report->grid, call->console);
+    print_roads(call, report);
+    return status;
 }
 
 typedef struct {
@@ -232,6 +303,11 @@ static const Measure *read_measure(const Call *call, Error *error)
         }
         if (measure->gather != report_perks && options_have(call->options, OPTION_PERKS)) {
             error_set(error, "--perks goes with perks");
+            return NULL;
+        }
+        if ((measure->gather == report_perks || measure->gather == report_lineups) &&
+            options_have(call->options, OPTION_CAMPAIGN)) {
+            error_set(error, "--campaign goes with battles, encounters, classes or parties");
             return NULL;
         }
         return measure;
@@ -263,10 +339,24 @@ CliStatus command_balance(const Call *call)
             return console_fail(call->console, &error);
         }
     }
+    const CampaignRow *campaign = catalogue_campaign(
+        call->catalogue, options_text(options, OPTION_CAMPAIGN, call->catalogue->campaigns->id),
+        &error);
+    if (campaign == NULL) {
+        return console_fail(call->console, &error);
+    }
+    report.sampling.campaign = campaign;
     report.rows = json_array();
-    const CliStatus status = measure->gather(&report, &error) ? print_report(call, &report)
-                                                              : console_fail(call->console, &error);
+    report.roads = json_array();
+    const bool plays_whole = measure->gather == report_battles || measure->gather == report_parties;
+    const bool is_gathered =
+        (!plays_whole || routes_of(call->catalogue, campaign, &report.routes, &error)) &&
+        measure->gather(&report, &error);
+    const CliStatus status =
+        is_gathered ? print_report(call, &report) : console_fail(call->console, &error);
     grid_free(&report.grid);
     json_decref(report.rows);
+    json_decref(report.roads);
+    routes_free(&report.routes);
     return status;
 }

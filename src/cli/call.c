@@ -121,3 +121,20 @@ HashText call_hash_text(uint64_t hash)
     text_format(digits.text, sizeof digits.text, "%016" PRIx64, hash);
     return digits;
 }
+
+void call_report_changes(const Call *call, Party *party)
+{
+    Faults notes = {0};
+    if (party->absent_mods[0] != '\0') {
+        faults_warn(&notes, (Place){0}, "%s was saved with %s, not now in use", party->name,
+                    party->absent_mods);
+    }
+    for (const char *line = party->changes; *line != '\0'; line += strspn(line, "\n")) {
+        const int length = (int)strcspn(line, "\n");
+        faults_warn(&notes, (Place){0}, "%.*s", length, line);
+        line += length;
+    }
+    console_report(call->console, &notes);
+    faults_free(&notes);
+    party->absent_mods[0] = party->changes[0] = '\0';
+}

@@ -25,7 +25,7 @@ static const Verb verbs[] = {
      "Opens a replay in the theatre", ""},
     {"show", "TABLE [NAME]", 1, 2, 0, command_show, "Prints a table, or one entry",
      "TABLE is monsters, classes, weapons, armour, items, spells, affects, perks, maps, "
-     "encounters or triggers. NAME is an id or a display name, in any case; a monster is also AREA:ID, such as "
+     "campaigns, encounters, triggers, scenes or choices. NAME is an id or a display name, in any case; a monster is also AREA:ID, such as "
      "6:68."},
     {"levels", "[FILE|crossfire]", 0, 1, 0, command_levels,
      "Prints an experience table as it was read",
@@ -53,11 +53,17 @@ static const Verb verbs[] = {
      OPTION_BIT(SEED) | OPTION_BIT(CSV), command_rank, "Ranks the monsters in a round robin",
      "Each meets every other on the open field, changing ends each fight. One AI plays both sides. "
      "Ctrl-C stops it and prints the ranking so far."},
+    {"autoplay", "CAMPAIGN", 1, 1,
+     OPTION_BIT(CHOOSE) | OPTION_BIT(DIFFICULTY) | OPTION_BIT(SEED) | OPTION_BIT(THREADS), command_autoplay,
+     "Plays a campaign to its end, with the steward and retries",
+     "CAMPAIGN is an id, for the ready-made party, or a saved campaign's file, which is not changed. "
+     "It takes the named choices where they are offered, and otherwise draws one. The seed is 0 by "
+     "default, or the saved one. Ctrl-C stops it and prints the road so far."},
     {"balance", "TABLE", 1, 1,
-     OPTION_BIT(REPEATS) | OPTION_BIT(DIFFICULTY) | OPTION_BIT(CLASS) | OPTION_BIT(PERKS) | OPTION_BIT(SEED) | OPTION_BIT(THREADS), command_balance,
-     "Measures the campaign by playing it",
+     OPTION_BIT(CAMPAIGN) | OPTION_BIT(REPEATS) | OPTION_BIT(DIFFICULTY) | OPTION_BIT(CLASS) | OPTION_BIT(PERKS) | OPTION_BIT(SEED) | OPTION_BIT(THREADS), command_balance,
+     "Measures a campaign by playing it",
      "TABLE says which of the ready-made party's wins to count. battles: at the first try, in whole "
-     "campaigns. encounters: in each battle alone, rested. classes: with each class in its last "
+     "campaigns, by roads that take in every fork. encounters: in each battle alone, rested. classes: with each class in its last "
      "place. parties: in campaigns with six of each class. lineups: in Quick Battles. perks: in close "
      "battles, with and without each perk. The seed is 0 by default."},
     {"verify", "FILE", 1, 1, 0, command_verify, "Checks a replay, and re-simulates it if it can",

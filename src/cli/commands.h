@@ -4,7 +4,7 @@
 
 #include "cli/grid.h"
 #include "cli/options.h"
-#include "content/catalogue.h"
+#include "party/party.h"
 
 /* One run of a command, whose count of operands and set of options have been checked. */
 typedef struct {
@@ -21,6 +21,7 @@ CliStatus command_hero(const Call *call);
 CliStatus command_damage(const Call *call);
 CliStatus command_fight(const Call *call);
 CliStatus command_rank(const Call *call);
+CliStatus command_autoplay(const Call *call);
 CliStatus command_balance(const Call *call);
 CliStatus command_verify(const Call *call);
 CliStatus command_review(const Call *call);
@@ -49,6 +50,9 @@ typedef struct {
 
 /* Those that --perks names, by id or display name; none if it was not given. */
 bool call_read_perks(const Call *call, PerkList *perks, Error *error);
+
+/* Warns, once, of what was done to a saved party to fit it to the tables. */
+void call_report_changes(const Call *call, Party *party);
 
 /* The names of the skills, as a list and as "a, b". */
 json_t *call_skills_json(const Call *call, Skills skills);

@@ -43,24 +43,6 @@ static bool read_series(const Options *options, Series *series, Error *error)
     return read_players(options_text(options, OPTION_AI, "tactical"), series->players, error);
 }
 
-/* Each is reported once. */
-static void report_changes(const Call *call, Party *party)
-{
-    Faults notes = {0};
-    if (party->absent_mods[0] != '\0') {
-        faults_warn(&notes, (Place){0}, "%s was saved with %s, not now in use", party->name,
-                    party->absent_mods);
-    }
-    for (const char *line = party->changes; *line != '\0'; line += strspn(line, "\n")) {
-        const int length = (int)strcspn(line, "\n");
-        faults_warn(&notes, (Place){0}, "%.*s", length, line);
-        line += length;
-    }
-    console_report(call->console, &notes);
-    faults_free(&notes);
-    party->absent_mods[0] = party->changes[0] = '\0';
-}
-
 /* With nowhere to save there are no saved parties, but the ready-made one and files still do. */
 static bool read_party(const Call *call, const char *name, int level, Party *party, Error *error)
 {
@@ -71,9 +53,9 @@ static bool read_party(const Call *call, const char *name, int level, Party *par
     if (!party_file_find(call->catalogue, folder, name, party, error)) {
         return false;
     }
-    report_changes(call, party);
+    call_report_changes(call, party);
     const bool sound = level == 0 || party_set_level(call->catalogue, party, level, error);
-    report_changes(call, party);
+    call_report_changes(call, party);
     return sound;
 }
 
@@ -125,7 +107,7 @@ static bool read_encounter(const Call *call, Matchup *matchup, Error *error)
         read_army(call, call->operands[SIDE_FIRST], is_own_level ? 0 : level, army, error) &&
         (!is_own_level || army->party.count == 0 ||
          rehearsal_outfit(call->catalogue, encounter, &army->party, error));
-    report_changes(call, &army->party);
+    call_report_changes(call, &army->party);
     return sound;
 }
 

@@ -38,7 +38,7 @@ static CliStatus print_table(const Call *call, const RoundRobin *robin, const St
 {
     Grid grid = {0};
     grid_head(&grid, ">Rank|Key|Name|>Score|>Rating|>95%|>Wins|>Losses|>Draws");
-    for (int i = 0; i < call->catalogue->monster_count; i++) {
+    for (int i = 0; i < call->catalogue->listed_monster_count; i++) {
         const Standing *standing = &standings[i];
         grid_add(&grid, "%d", i + 1);
         grid_add(&grid, "%s", standing->monster->key);
@@ -58,7 +58,7 @@ static CliStatus print_table(const Call *call, const RoundRobin *robin, const St
 static CliStatus print_csv(const Call *call, const RoundRobin *robin, const Standing *standings)
 {
     const Console *console = call->console;
-    char *csv = ranking_csv(standings, call->catalogue->monster_count);
+    char *csv = ranking_csv(standings, call->catalogue->listed_monster_count);
     if (csv == NULL) {
         return console_fail(console, &(Error){"out of memory"});
     }
@@ -74,7 +74,7 @@ static CliStatus print_csv(const Call *call, const RoundRobin *robin, const Stan
 static CliStatus print_json(const Call *call, const RoundRobin *robin, const Standing *standings)
 {
     json_t *list = json_array();
-    for (int i = 0; i < call->catalogue->monster_count; i++) {
+    for (int i = 0; i < call->catalogue->listed_monster_count; i++) {
         const Standing *standing = &standings[i];
         const Monster *monster = standing->monster;
         json_array_append_new(

@@ -1,11 +1,13 @@
 #include "cli/show.h"
 
+#include "content/table.h"
+
 #include <string.h>
 
 static const Exhibit *const exhibits[] = {
-    &monster_exhibit, &class_exhibit,     &weapon_exhibit,  &armour_exhibit,
-    &item_exhibit,    &spell_exhibit,     &affect_exhibit,  &perk_exhibit,
-    &map_exhibit,     &encounter_exhibit, &trigger_exhibit,
+    &monster_exhibit, &class_exhibit,    &weapon_exhibit, &armour_exhibit, &item_exhibit,
+    &spell_exhibit,   &affect_exhibit,   &perk_exhibit,   &map_exhibit,    &encounter_exhibit,
+    &trigger_exhibit, &campaign_exhibit, &scene_exhibit,  &choice_exhibit,
 };
 
 /* Some of an exhibit's array: all of it, or one row. */
@@ -14,6 +16,25 @@ typedef struct {
     const char *rows;
     int count;
 } Selection;
+
+CellText show_cell(const Schema *schema, const void *row, const char *heading)
+{
+    CellText cell;
+    column_format(schema_column(schema, heading), row, cell.text, sizeof cell.text);
+    return cell;
+}
+
+json_t *show_entries(const Schema *schema, const void *row, const char *heading)
+{
+    json_t *entries = json_array();
+    CellList list;
+    if (cell_list_open(&list, show_cell(schema, row, heading).text, ",;", NULL)) {
+        for (const char *entry; (entry = cell_list_next(&list)) != NULL;) {
+            json_array_append_new(entries, console_json_text(entry));
+        }
+    }
+    return entries;
+}
 
 /* NULL if the row is not the exhibit's. */
 static const char *selected_row(Selection selection, int index)
@@ -94,7 +115,7 @@ static CliStatus print_entry(const Call *call, const Exhibit *exhibit, const cha
         const Column *column = &schema->columns[i];
         const bool is_worth_showing = column->is_required || !column_is_blank(column, row);
         if (is_worth_showing && strcmp(column->name, "text") != 0) {
-            char text[CELL_TEXT_SIZE];
+            char text[TABLE_CELL_MAX + 1];
             column_format(column, row, text, sizeof text);
             grid_add(&grid, "%s", column->name);
             grid_add(&grid, "%s", text);

@@ -31,6 +31,18 @@ extern const Exhibit perk_exhibit;
 extern const Exhibit map_exhibit;
 extern const Exhibit encounter_exhibit;
 extern const Exhibit trigger_exhibit;
+extern const Exhibit campaign_exhibit;
+extern const Exhibit scene_exhibit;
+extern const Exhibit choice_exhibit;
+
+/* Returned by value, so that `show_cell(...).text` can be an argument. */
+typedef struct {
+    char text[CELL_TEXT_SIZE];
+} CellText;
+
+/* A row's cell as a mod would write it, and the entries of one that is a list. */
+CellText show_cell(const Schema *schema, const void *row, const char *heading);
+json_t *show_entries(const Schema *schema, const void *row, const char *heading);
 
 /* Prints an affect's name and what it does. */
 void show_affect(const Call *call, const Affect *affect);

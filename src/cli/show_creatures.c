@@ -3,7 +3,7 @@
 
 static const void *monster_rows(const Catalogue *catalogue, int *count)
 {
-    *count = catalogue->monster_count;
+    *count = catalogue->listed_monster_count;
     return catalogue->monsters;
 }
 

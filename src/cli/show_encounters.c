@@ -1,4 +1,4 @@
-/* The campaign's battles, for `show`. */
+/* Every campaign's battles, for `show`. */
 #include "cli/show.h"
 
 static const void *encounter_rows(const Catalogue *catalogue, int *count)
@@ -15,6 +15,7 @@ static int chapter_number(const Call *call, const Encounter *encounter)
 static void encounter_cells(const Call *call, const void *row, Grid *grid)
 {
     const Encounter *encounter = row;
+    grid_add(grid, "%s", catalogue_campaign_of(call->catalogue, encounter)->id);
     grid_add(grid, "%d", chapter_number(call, encounter));
     grid_add(grid, "%d", encounter->level);
     grid_add(grid, "%d", squads_size(&encounter->leaders) + squads_size(&encounter->foes));
@@ -26,6 +27,7 @@ static void encounter_cells(const Call *call, const void *row, Grid *grid)
     }
     grid_add(grid, "%d", encounter->trigger_count);
     grid_add(grid, "%s", bonus_cell(&encounter->bonus).text);
+    grid_add(grid, "%s", show_cell(&encounter_schema, encounter, "needs").text);
     grid_add(grid, "%s",
              encounter->is_optional ? "optional"
              : encounter->bars_camp ? "no camp"
@@ -47,22 +49,24 @@ static json_t *monster_keys(const Catalogue *catalogue, const Encounter *encount
 static json_t *encounter_json(const Call *call, const void *row)
 {
     const Encounter *encounter = row;
-    return json_pack("{s:i, s:i, s:b, s:b, s:s, s:s, s:i, s:i, s:i, s:o, s:o}", "chapter",
-                     chapter_number(call, encounter), "level", encounter->level, "optional",
-                     encounter->is_optional, "no_camp", encounter->bars_camp, "map",
-                     encounter->map.id, "goal", goal_words.words[encounter->goal], "rounds",
-                     encounter->rounds, "award", encounter->award, "triggers",
-                     encounter->trigger_count, "monsters", monster_keys(call->catalogue, encounter),
-                     "bonus",
-                     encounter->bonus.kind == BONUS_NONE
-                         ? json_null()
-                         : console_json_text(bonus_cell(&encounter->bonus).text));
+    return json_pack(
+        "{s:s, s:o, s:o, s:i, s:i, s:b, s:b, s:s, s:s, s:i, s:i, s:i, s:o, s:o}", "campaign",
+        catalogue_campaign_of(call->catalogue, encounter)->id, "needs",
+        show_entries(&encounter_schema, row, "needs"), "sets",
+        show_entries(&encounter_schema, row, "sets"), "chapter", chapter_number(call, encounter),
+        "level", encounter->level, "optional", encounter->is_optional, "no_camp",
+        encounter->bars_camp, "map", encounter->map.id, "goal", goal_words.words[encounter->goal],
+        "rounds", encounter->rounds, "award", encounter->award, "triggers",
+        encounter->trigger_count, "monsters", monster_keys(call->catalogue, encounter), "bonus",
+        encounter->bonus.kind == BONUS_NONE
+            ? json_null()
+            : console_json_text(bonus_cell(&encounter->bonus).text));
 }
 
 const Exhibit encounter_exhibit = {
     .name = "encounters",
     .schema = &encounter_schema,
-    .headings = ">Chapter|>Level|>Foes|Goal|>Rounds|>Triggers|Bonus|Note",
+    .headings = "Campaign|>Chapter|>Level|>Foes|Goal|>Rounds|>Triggers|Bonus|Needs|Note",
     .rows = encounter_rows,
     .add_cells = encounter_cells,
     .to_json = encounter_json,

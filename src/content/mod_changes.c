@@ -2,6 +2,7 @@
 
 #include "content/map_marks.h"
 #include "content/mod_folder.h"
+#include "content/table.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -71,8 +72,8 @@ static void compare_cell(Difference *difference, const Column *column, const cha
     if (memcmp(old + column->offset, row + column->offset, column->size) == 0) {
         return;
     }
-    char before[CELL_TEXT_SIZE];
-    char after[CELL_TEXT_SIZE];
+    char before[TABLE_CELL_MAX + 1];
+    char after[TABLE_CELL_MAX + 1];
     column_format(column, old, before, sizeof before);
     column_format(column, row, after, sizeof after);
     if (strcmp(before, after) != 0) {

@@ -78,7 +78,7 @@ static int oddness(const Monster *monster, int level)
 const Monster *bout_sparring_partner(const Catalogue *catalogue, int level)
 {
     const Monster *best = NULL;
-    for (int i = 0; i < catalogue->monster_count; i++) {
+    for (int i = 0; i < catalogue->listed_monster_count; i++) {
         const Monster *monster = &catalogue->monsters[i];
         if (best == NULL || oddness(monster, level) < oddness(best, level)) {
             best = monster;

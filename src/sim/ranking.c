@@ -35,7 +35,7 @@ static void add_meeting(Contender *fit, double opponent, double won, double lost
  * still has a rating. */
 static void sum_meetings(const RoundRobin *robin, Contender *fits)
 {
-    for (int i = 0; i < robin->catalogue->monster_count; i++) {
+    for (int i = 0; i < robin->catalogue->listed_monster_count; i++) {
         fits[i] = (Contender){.strength = fits[i].strength};
         add_meeting(&fits[i], 1, 0.5, 0.5);
     }
@@ -55,7 +55,7 @@ static void sum_meetings(const RoundRobin *robin, Contender *fits)
  * Their geometric mean is kept at 1. */
 static void fit_strengths(const RoundRobin *robin, Contender *fits)
 {
-    const int count = robin->catalogue->monster_count;
+    const int count = robin->catalogue->listed_monster_count;
     for (int i = 0; i < count; i++) {
         fits[i].strength = 1;
     }
@@ -107,7 +107,7 @@ double ranking_score(const Standing *standing)
 
 Standing *ranking_make(const RoundRobin *robin)
 {
-    const size_t count = (size_t)robin->catalogue->monster_count;
+    const size_t count = (size_t)robin->catalogue->listed_monster_count;
     Standing *standings = calloc(count + 1, sizeof *standings);
     Contender *fits = calloc(count + 1, sizeof *fits);
     if (standings == NULL || fits == NULL) {

@@ -5,7 +5,7 @@
 bool round_robin_start(RoundRobin *robin, const Catalogue *catalogue, RoundRobinRules rules,
                        Error *error)
 {
-    const int count = catalogue->monster_count;
+    const int count = catalogue->listed_monster_count;
     *robin = (RoundRobin){catalogue, catalogue_map(catalogue, "open", error), rules,
                           .pair_count = count * (count - 1) / 2};
     if (robin->map == NULL) {
@@ -25,7 +25,7 @@ void round_robin_free(RoundRobin *robin)
 Pair round_robin_pair(const RoundRobin *robin, int index)
 {
     const Monster *monsters = robin->catalogue->monsters;
-    const int count = robin->catalogue->monster_count;
+    const int count = robin->catalogue->listed_monster_count;
     const int one = index % count;
     const int other = (one + 1 + index / count) % count;
     return strcmp(monsters[one].id, monsters[other].id) < 0 ? (Pair){{one, other}}
@@ -80,7 +80,7 @@ bool round_robin_run(RoundRobin *robin, int threads, Progress progress, Error *e
 /* Where the two meet in the order of round_robin_pair; NONE if they have not met yet. */
 static int meeting_index(const RoundRobin *robin, int one, int other)
 {
-    const int count = robin->catalogue->monster_count;
+    const int count = robin->catalogue->listed_monster_count;
     const int ahead = (other - one + count) % count;
     const int index = int_min((ahead - 1) * count + one, (count - ahead - 1) * count + other);
     return one != other && index < robin->pairs_done ? index : NONE;

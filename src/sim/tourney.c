@@ -37,7 +37,7 @@ static void fight(void *context, Progress leave)
     tourney->leave = leave;
     for (bool sound = true; sound && robin->pairs_done < robin->pair_count &&
                             leave.tell(leave.context, robin->pairs_done, robin->pair_count);) {
-        tourney->slice_end = robin->pairs_done + robin->catalogue->monster_count;
+        tourney->slice_end = robin->pairs_done + robin->catalogue->listed_monster_count;
         Bulletin news = {0};
         sound =
             round_robin_run(robin, tourney->threads, (Progress){goes_on, tourney}, &news.trouble);

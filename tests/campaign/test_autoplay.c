@@ -9,7 +9,7 @@ static Campaign play(const Party *party, Difficulty difficulty, Tour *tour)
     *tour = (Tour){0};
     assert_true(campaign_begin(&campaign, test_catalogue(), party,
                                (Outset){.difficulty = difficulty, .seed = 1}, NULL));
-    assert_true(autoplay_campaign(&campaign, tour, NULL));
+    assert_true(autoplay_campaign(&campaign, &(Itinerary){0}, tour, NULL));
     return campaign;
 }
 

@@ -228,7 +228,7 @@ static void a_campaign_that_is_too_long_is_one_error(void **state)
     }
     const Printed *printed =
         run_cli("check", write_mod(&(Case){.files = {{"encounters.csv", text}}}).text, "--json");
-    assert_contains(printed->err, "from 1 to 1000 battles, and the data has 1001");
+    assert_contains(printed->err, "at most 1000 battles, and Azurefire has 1001");
     assert_member(printed->json, "errors", "1");
 }
 

@@ -162,8 +162,9 @@ static void export_ranking(const Board *board, Game *game)
     const AiKind player = board->rules.player;
     char path[PATH_SIZE];
     Error error;
-    if (ranking_export(tourney_standings(board->tourneys[player]), board->catalogue->monster_count,
-                       player, game_host(game)->save_folder, path, &error)) {
+    if (ranking_export(tourney_standings(board->tourneys[player]),
+                       board->catalogue->listed_monster_count, player, game_host(game)->save_folder,
+                       path, &error)) {
         dialog_message(game, "The ranking is saved", path);
     } else {
         dialog_failure(game, "The ranking was not saved", error.message, NULL);

@@ -8,7 +8,7 @@
 bool board_start(Board *board, const Catalogue *catalogue, RoundRobinRules rules, int threads,
                  Error *error)
 {
-    const size_t count = (size_t)catalogue->monster_count;
+    const size_t count = (size_t)catalogue->listed_monster_count;
     *board = (Board){.catalogue = catalogue,
                      .rules = rules,
                      .threads = threads,
@@ -19,7 +19,7 @@ bool board_start(Board *board, const Catalogue *catalogue, RoundRobinRules rules
     if (board->twins == NULL || board->rows == NULL) {
         return error_set(error, "out of memory");
     }
-    for (int i = 0; i < catalogue->monster_count; i++) {
+    for (int i = 0; i < catalogue->listed_monster_count; i++) {
         while (board->twins[i] < i && !monsters_are_twins(&catalogue->monsters[board->twins[i]],
                                                           &catalogue->monsters[i])) {
             board->twins[i]++;
@@ -72,10 +72,12 @@ static int rank_rows(const Board *board, AiKind player, BoardRow *rows)
     const Standing *standings =
         board->tourneys[player] == NULL ? NULL : tourney_standings(board->tourneys[player]);
     int count = 0;
-    for (int monster = 0; monster < catalogue->monster_count && standings != NULL; monster++) {
+    for (int monster = 0; monster < catalogue->listed_monster_count && standings != NULL;
+         monster++) {
         BoardRow row = {.standing.monster = &catalogue->monsters[monster], .monster = monster};
         int merged = 0;
-        for (int i = 0; i < catalogue->monster_count && board->twins[monster] == monster; i++) {
+        for (int i = 0; i < catalogue->listed_monster_count && board->twins[monster] == monster;
+             i++) {
             if (board->twins[standings[i].monster - catalogue->monsters] == monster) {
                 merge_standing(&row.standing, &standings[i], merged++);
             }
@@ -109,7 +111,7 @@ static bool passes_filters(const Board *board, const BoardRow *row)
 
 static void note_other_ranks(Board *board)
 {
-    BoardRow *others = calloc((size_t)board->catalogue->monster_count + 1, sizeof *others);
+    BoardRow *others = calloc((size_t)board->catalogue->listed_monster_count + 1, sizeof *others);
     const AiKind other = board->rules.player == AI_CLASSIC ? AI_TACTICAL : AI_CLASSIC;
     const int count = others == NULL ? 0 : rank_rows(board, other, others);
     for (int i = 0; i < board->row_count; i++) {
