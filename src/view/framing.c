@@ -101,7 +101,7 @@ static Body with_omens(const View *view, Body subject)
 }
 
 /* Every creature, and as far as there is room the ground that the battle is about. */
-static Body whole_fight(const View *view)
+static Body present_fight(const View *view)
 {
     const Battle *battle = &view->battle;
     const Map *map = &battle->setup->map;
@@ -116,7 +116,12 @@ static Body whole_fight(const View *view)
     if (battle->setup->terms.goal == GOAL_ESCAPE) {
         all = widened(&view->camera, all, (Body){map->exit.at, map->exit.width, map->exit.height});
     }
-    return with_coming_moves(view, with_omens(view, all));
+    return with_omens(view, all);
+}
+
+static Body whole_fight(const View *view)
+{
+    return with_coming_moves(view, present_fight(view));
 }
 
 static int roomy_tile(const View *view, Body fight)
@@ -173,9 +178,17 @@ static void follow(View *view, bool may_wait)
     }
 }
 
+/* It draws back for moves before they are shown, and so there is mostly time to make the pictures.
+ */
+static bool has_time(const View *view)
+{
+    return view->tempo != TEMPO_INSTANT && view->shown < view->replay->event_count &&
+           camera_sees(&view->camera, present_fight(view));
+}
+
 void framing_follow(View *view)
 {
-    follow(view, view->tempo == TEMPO_INSTANT);
+    follow(view, view->tempo == TEMPO_INSTANT || has_time(view));
 }
 
 static void stop_waiting(View *view)
@@ -235,7 +248,8 @@ bool framing_tick(View *view, Box screen, bool has_played)
         camera_uncover(camera, whole_fight(view));
     }
     framing->has_ticked = true;
-    if (framing->warning_ticks == 1 || !has_played) {
+    if (framing->warning_ticks == 1 ||
+        (framing->warning_ticks > 0 && !has_played && !has_time(view))) {
         stop_waiting(view);
     }
     framing->warning_ticks = int_max(0, framing->warning_ticks - 1);
