@@ -9,7 +9,7 @@ enum {
     GAIN_DIVISOR = 5,
     /* A seek may be one of many, as the bar is dragged. */
     SETTLED_TICKS = 30,
-    /* At the instant speed, in which to paint the ground at its next size a little at a time. */
+    /* In which to paint the ground at its next size a little at a time. */
     WARNING_TICKS = 40,
 };
 

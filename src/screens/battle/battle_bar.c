@@ -5,7 +5,6 @@
 #include "screens/battle/aim_wording.h"
 #include "screens/battle/obstacles.h"
 #include "screens/battle/skill_wording.h"
-#include "screens/common/danger_panel.h"
 #include "screens/common/phrases.h"
 #include "view/fixtures.h"
 #include "view/icons.h"
@@ -469,9 +468,7 @@ void battle_screen_describe_bar(const BattleScreen *screen, Ui *ui, Vacancies va
         describe_player(previewer, ui, vacancies.tag);
     }
     if (is_commanding && !screen->spell_bar.is_open) {
-        const Point log_corner = {vacancies.corner.x + vacancies.corner.w,
-                                  vacancies.tag.y + vacancies.tag.h + 2};
-        battle_screen_describe_advice_tab(screen, ui, danger_panel_next_tab(log_corner));
+        battle_screen_describe_advice_tab(screen, ui, vacancies.tab);
     }
     if (!screen->spell_bar.is_open && screen->doubt == NULL && !is_advised) {
         ui_key_help(ui, "Enter", "Do what the cursor shows");

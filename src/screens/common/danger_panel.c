@@ -81,10 +81,10 @@ void danger_panel_describe(const View *view, Ui *ui, Box log, int action)
                                  action);
 }
 
-Box danger_panel_next_tab(Point corner)
+Box danger_panel_next_tab(Box log)
 {
-    return (Box){corner.x - LOG_TAB_ROOM - DANGER_BUTTON_WIDTH - NEXT_TAB_WIDTH - GAP,
-                 corner.y - BUTTON_RISE, NEXT_TAB_WIDTH, BUTTON_HEIGHT};
+    return (Box){log.x + log.w - LOG_TAB_ROOM - DANGER_BUTTON_WIDTH - NEXT_TAB_WIDTH - GAP,
+                 log.y - BUTTON_RISE, NEXT_TAB_WIDTH, BUTTON_HEIGHT};
 }
 
 /* The side that a person plays; of two people, the one whose turn it is or last was. */

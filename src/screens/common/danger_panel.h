@@ -20,8 +20,8 @@ void danger_panel_describe_legend(const View *view, Ui *ui, Box box);
  * lines, where it hides nothing of the field and no card hides it. */
 void danger_panel_describe(const View *view, Ui *ui, Box log, int action);
 
-/* The place for one more button, to the left of that. `corner` is the log's top right. */
-Box danger_panel_next_tab(Point corner);
+/* The place for one more button, to the left of that. */
+Box danger_panel_next_tab(Box log);
 
 /* Keeps the View's warnings up with the battle and the pointer. Returns whether they change. */
 bool danger_panel_tick(View *view, const Game *game, int limit);

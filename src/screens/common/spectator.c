@@ -89,7 +89,8 @@ Vacancies spectator_describe(const View *view, Ui *ui)
     danger_panel_describe(view, ui, log, SPECTATOR_DANGER);
     return (Vacancies){corner,
                        box_centred(box_cut_bottom(&bottom, BAR_HEIGHT, 0), BAR_WIDTH, BAR_HEIGHT),
-                       (Box){card.x, card.y - CORNER_HEIGHT, card.w, CORNER_HEIGHT - 2}};
+                       (Box){card.x, card.y - CORNER_HEIGHT, card.w, CORNER_HEIGHT - 2},
+                       danger_panel_next_tab(log)};
 }
 
 static void describe_pointed_ground(const View *view, Ui *ui)

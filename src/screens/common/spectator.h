@@ -34,6 +34,7 @@ typedef struct {
     Box corner; /* top right */
     Box bar;    /* bottom middle */
     Box tag;    /* over the active creature's card */
+    Box tab;    /* on the log's panel */
 } Vacancies;
 
 Vacancies spectator_describe(const View *view, Ui *ui);
