@@ -97,7 +97,8 @@ static const char *icon_of_deed(const Battle *battle, const Upshot *upshot)
 void sketch_creature(Sketch *sketch, const Battle *battle, CreatureId who, const char *icon)
 {
     const Body body = battle->creatures[who].body;
-    *sketch = (Sketch){.is_drawn = true, .who = who, .trail = {1, {body.at}}, .bounds = body};
+    *sketch = (Sketch){
+        .is_drawn = true, .who = who, .trail = {.length = 1, .anchors = {body.at}}, .bounds = body};
     text_copy(sketch->icon, sizeof sketch->icon, icon);
 }
 

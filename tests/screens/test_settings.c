@@ -217,12 +217,16 @@ TEST(a_newer_action_gives_way_to_a_key_that_was_moved_before)
     for (int i = binding_count() - 1; strcmp(binding_at(i)->id, "take-over") != 0; i--, tried++) {
         const Key key = binding_key(&usual, i);
         char text[PATH_SIZE];
-        text_format(text, sizeof text, HEAD "1, \"keys\": {\"attack\": \"%s\"}}",
+        int older = 0;
+        while ((binding_at(older)->scope & binding_at(i)->scope) == 0) {
+            older++;
+        }
+        text_format(text, sizeof text, HEAD "1, \"keys\": {\"%s\": \"%s\"}}", binding_at(older)->id,
                     key_name(key).text);
         scratch_file("older/settings.json", text);
         Game *game = driver_start("older");
         assert_screen(game, "title");
-        assert_int_equal(binding_key(game_settings(game), 0), key);
+        assert_int_equal(binding_key(game_settings(game), older), key);
         assert_int_not_equal(binding_key(game_settings(game), i), key);
         assert_true(bindings_check(game_settings(game), NULL));
         driver_stop(game);
