@@ -15,6 +15,8 @@ enum {
     SMALL_FACE = 84,
     PICTURE_WIDTH = 1024,
     PICTURE_HEIGHT = 576,
+    BACKDROP_WIDTH = 768,
+    BACKDROP_HEIGHT = 432,
 };
 
 static void show_folder(Album *album, const char *folder, void (*show)(Album *, const char *))
@@ -66,6 +68,14 @@ static void show_face(Album *album, const char *face)
     }
 }
 
+static void show_backdrop(Album *album, const char *backdrop)
+{
+    char picture[PATH_SIZE];
+    text_format(picture, sizeof picture, "backdrops/%s", backdrop);
+    paint_cover(&album->easel.painter, album_cell(album, BACKDROP_WIDTH, BACKDROP_HEIGHT, backdrop),
+                picture);
+}
+
 void show_faces(Album *album, const Catalogue *catalogue)
 {
     (void)catalogue;
@@ -105,4 +115,6 @@ void show_pictures(Album *album, const Catalogue *catalogue)
 {
     (void)catalogue;
     show_folder(album, ".", show_picture);
+    album_end_row(album);
+    show_folder(album, "backdrops", show_backdrop);
 }
