@@ -18,27 +18,26 @@ enum {
 static const double GAIN_ERRORS = 2.5;
 static const double GAIN_LEAST = 0.01;
 
-static Outlook estimate_chance(Advice *advice, const Playouts *playouts, Progress leave)
+static Outlook estimate_chance(Advice *advice, const Playouts *playouts)
 {
     const Battle *battle = playouts->battle;
     const int standing = battle->standing[SIDE_FIRST] + battle->standing[SIDE_SECOND];
     const Outlook outlook =
         estimate_outlook(playouts, (Line){battle, &advice->course},
-                         int_clamp(standing * EFFORT_A_CREATURE, EFFORT_LEAST, EFFORT_MOST), leave);
+                         int_clamp(standing * EFFORT_A_CREATURE, EFFORT_LEAST, EFFORT_MOST));
     advice->chance = outlook.chance;
     advice->playouts = outlook.playouts;
     return outlook;
 }
 
-static void compare_with_usual(Advice *advice, const Playouts *playouts, double slope,
-                               Progress leave)
+static void compare_with_usual(Advice *advice, const Playouts *playouts, double slope)
 {
     const Battle *battle = playouts->battle;
     Shortlist shortlist;
     shortlist_draw_up(&shortlist, battle);
     const Course *usual = &shortlist.list[0].course;
     const Comparison comparison = estimate_gain(playouts, (Line){battle, &advice->course},
-                                                (Line){battle, usual}, slope, EFFORT_LEAST, leave);
+                                                (Line){battle, usual}, slope, EFFORT_LEAST);
     /* Neither line can have a chance beyond 0 or 1. */
     const double gain = fmin(fmax(comparison.gain, advice->chance - 1), advice->chance);
     advice->is_unusual = true;
@@ -49,13 +48,13 @@ static void compare_with_usual(Advice *advice, const Playouts *playouts, double 
 void advice_work_out(Advice *advice, const Battle *battle, Progress leave)
 {
     Playouts playouts;
-    playouts_begin(&playouts, battle, battle->creatures[battle->active].side, FRESH_SALT);
+    playouts_begin(&playouts, battle, battle->creatures[battle->active].side, FRESH_SALT, leave);
     if (battle_is_deploying(battle)) {
         *advice = (Advice){.course = course_new(battle),
                            .words = {"begin the fight from these places"},
                            .reason = reason_for_places(battle)};
         course_add(&advice->course, battle, &(Command){.kind = COMMAND_READY});
-        estimate_chance(advice, &playouts, leave);
+        estimate_chance(advice, &playouts);
         return;
     }
     const Candidate choice = master_choose(battle, leave);
@@ -63,10 +62,10 @@ void advice_work_out(Advice *advice, const Battle *battle, Progress leave)
     if (!progress_tell(leave, 0, 1)) {
         return;
     }
-    const Outlook outlook = estimate_chance(advice, &playouts, leave);
+    const Outlook outlook = estimate_chance(advice, &playouts);
     advice->words = course_words(battle, &advice->course, NULL);
     advice->reason = reason_for_course(battle, &advice->course);
     if (choice.kind != CANDIDATE_USUAL && progress_tell(leave, 0, 1)) {
-        compare_with_usual(advice, &playouts, outlook_slope(outlook), leave);
+        compare_with_usual(advice, &playouts, outlook_slope(outlook));
     }
 }

@@ -76,7 +76,7 @@ static void say_ability(Writer *writer, Square from, const Command *command)
     const Spell *spell = battle_spell(battle, ability->spell.index);
     const bool is_begun = command->kind == COMMAND_BEGIN_SPELL;
     SAY(writer, "%s %s",
-        is_begun                         ? "begin"
+        is_begun                         ? "begin to cast"
         : ability->kind <= ABILITY_GRACE ? "cast"
                                          : "use",
         ability->item[0] != '\0' ? ability->item : spell->name);

@@ -62,19 +62,18 @@ static Playout try_line(const Playouts *playouts, Line line, int number)
     return playout_run(&from_there, line.course, number, PLAYOUT_WHOLE);
 }
 
-static bool has_time(int playouts, int spent, int effort, Progress leave)
+static bool has_time(const Playouts *playouts, int count, int spent, int effort)
 {
-    return playouts == 0 ||
-           ((playouts < PLAYOUTS_MIN || (playouts < PLAYOUTS_MAX && spent < effort)) &&
-            progress_tell(leave, spent, effort));
+    return count == 0 || ((count < PLAYOUTS_MIN || (count < PLAYOUTS_MAX && spent < effort)) &&
+                          playouts_may_go_on(playouts));
 }
 
-Outlook estimate_outlook(const Playouts *playouts, Line line, int effort, Progress leave)
+Outlook estimate_outlook(const Playouts *playouts, Line line, int effort)
 {
     Fit by_luck = {0};
     Fit by_lead = {0};
     int spent = 0;
-    while (has_time(by_luck.count, spent, effort, leave)) {
+    while (has_time(playouts, by_luck.count, spent, effort)) {
         const Playout playout = try_line(playouts, line, by_luck.count);
         fit_add(&by_luck, playout.luck, (double)playout.win / CERTAINTY);
         fit_add(&by_lead, playout.lead, (double)playout.win / CERTAINTY);
@@ -84,13 +83,12 @@ Outlook estimate_outlook(const Playouts *playouts, Line line, int effort, Progre
                      fit_variation(&by_lead), fit_covariation(&by_lead)};
 }
 
-Comparison estimate_gain(const Playouts *playouts, Line line, Line over, double slope, int effort,
-                         Progress leave)
+Comparison estimate_gain(const Playouts *playouts, Line line, Line over, double slope, int effort)
 {
     Fit wins = {0};
     Fit leads = {0};
     int spent = 0;
-    while (has_time(wins.count, spent, effort, leave)) {
+    while (has_time(playouts, wins.count, spent, effort)) {
         const Playout one = try_line(playouts, line, wins.count);
         const Playout other = try_line(playouts, over, wins.count);
         fit_add(&wins, one.luck - other.luck, (double)(one.win - other.win) / CERTAINTY);

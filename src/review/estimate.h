@@ -4,7 +4,6 @@
 #define REVIEW_ESTIMATE_H
 
 #include "ai/master/playout.h"
-#include "base/progress.h"
 
 /* A line of play: a battle, and what is done next in it. `course` may be NULL. */
 typedef struct {
@@ -26,8 +25,8 @@ static inline double outlook_slope(Outlook outlook)
     return outlook.covariation > 0 ? outlook.covariation / outlook.variation : 0;
 }
 
-/* Both spend about `effort`, unless `leave` stops them, and judge as `playouts` does. */
-Outlook estimate_outlook(const Playouts *playouts, Line line, int effort, Progress leave);
+/* Both spend about `effort`, unless they are stopped, and judge as `playouts` does. */
+Outlook estimate_outlook(const Playouts *playouts, Line line, int effort);
 
 /* By how much one line's chance is above another's. Wins alone are too noisy to tell a point or
  * two, so `gain` goes by the lead, turned into a chance by the slope, and gives way to the wins as
@@ -39,7 +38,6 @@ typedef struct {
     double error_in_wins;
 } Comparison;
 
-Comparison estimate_gain(const Playouts *playouts, Line line, Line over, double slope, int effort,
-                         Progress leave);
+Comparison estimate_gain(const Playouts *playouts, Line line, Line over, double slope, int effort);
 
 #endif

@@ -66,14 +66,18 @@ static void set_out(Review *review, const Decision *decisions, int count)
 {
     const Replay *replay = review->replay;
     Battle battle;
+    replay_seek(replay, 0, &battle);
+    int position = 0;
     for (int i = 0; i <= count; i++) {
         const int command = i < count ? decisions[i].first : replay->command_count;
         review->tasks[i].decision = i < count ? decisions[i] : (Decision){command, command - 1};
-        replay_seek_command(replay, command, &battle);
+        while (position < replay_position_after(replay, command)) {
+            battle_apply(&battle, &replay->events[position++]);
+        }
         const CreatureId who = (CreatureId)(i < count ? battle.active : NONE);
         review->found.findings.swings[i] =
             (Swing){.command = command,
-                    .position = replay_position_after(replay, command),
+                    .position = position,
                     .round = battle.round,
                     .who = who,
                     .side = who == NONE ? SIDE_FIRST : battle.creatures[who].side};

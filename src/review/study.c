@@ -24,7 +24,7 @@ static void set_out(Board *board, const Study *study)
     replay_seek_command(study->replay, study->decision.first, &board->before);
     playouts_begin(&board->playouts, before,
                    before->active == NONE ? SIDE_FIRST : before->creatures[before->active].side,
-                   hash_number(study->salt, (uint64_t)study->decision.first));
+                   hash_number(study->salt, (uint64_t)study->decision.first), study->leave);
 }
 
 static Line usual_line(const Board *board)
@@ -45,8 +45,7 @@ static Line played_line(Board *board)
 
 static Comparison compare(const Board *board, Line line, Line over, int effort)
 {
-    return estimate_gain(&board->playouts, line, over, board->study->slope, effort,
-                         board->study->leave);
+    return estimate_gain(&board->playouts, line, over, board->study->slope, effort);
 }
 
 /* Plays the decision's events on the board. */
@@ -78,8 +77,8 @@ Reading study_reading(const Study *study)
     Board board;
     set_out(&board, study);
     scales_set(&board.playouts.scales, &board.before, SIDE_FIRST);
-    Reading reading = {.outlook = estimate_outlook(&board.playouts, usual_line(&board),
-                                                   study->effort, study->leave)};
+    Reading reading = {.outlook =
+                           estimate_outlook(&board.playouts, usual_line(&board), study->effort)};
     read_sequel(&board, &reading);
     return reading;
 }
@@ -101,7 +100,7 @@ double study_seek_better(const Study *study, double gain, Course *better)
     }
     Shortlist shortlist;
     shortlist_draw_up(&shortlist, before);
-    int best = search_shortlist(&board.playouts, &shortlist, study->effort / 3 * 2, study->leave);
+    int best = search_shortlist(&board.playouts, &shortlist, study->effort / 3 * 2);
     double edge = 0;
     if (best > 0) {
         board.playouts.seed++;

@@ -23,7 +23,7 @@ static void stage_trapped_duel(int trap_x, uint64_t seed)
 static int sum_of_playouts(const Battle *battle)
 {
     Playouts playouts;
-    playouts_begin(&playouts, battle, SIDE_FIRST, 0);
+    playouts_begin(&playouts, battle, SIDE_FIRST, 0, (Progress){0});
     int sum = 0;
     for (int i = 0; i < 50; i++) {
         sum += playout_run(&playouts, NULL, i, PLAYOUT_WHOLE).score;
@@ -124,7 +124,7 @@ TEST(the_luck_of_playouts_averages_nothing_and_explains_much)
     };
     Recorder *recorder = test_recorder("2 3:20, 3:21, 3:19", "2 3:20, 3:21, 3:19", 1);
     Playouts playouts;
-    playouts_begin(&playouts, &recorder_referee(recorder)->battle, SIDE_FIRST, 0);
+    playouts_begin(&playouts, &recorder_referee(recorder)->battle, SIDE_FIRST, 0, (Progress){0});
     double luck = 0;
     double squares = 0;
     int agreements = 0;

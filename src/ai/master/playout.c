@@ -4,7 +4,7 @@
 
 enum {
     /* A great battle is judged as it stands after this much. */
-    EFFORT_MAX = 40000,
+    EFFORT_MAX = 80000,
     /* The lead is taken at the end of this many rounds of fighting, after the present one. */
     MARKS = 2,
 };
@@ -21,9 +21,11 @@ static uint64_t hash_of_view(const Battle *battle, uint64_t salt)
     return hash;
 }
 
-void playouts_begin(Playouts *playouts, const Battle *battle, Side side, uint64_t salt)
+void playouts_begin(Playouts *playouts, const Battle *battle, Side side, uint64_t salt,
+                    Progress leave)
 {
     playouts->battle = battle;
+    playouts->leave = leave;
     playouts->seed = hash_of_view(battle, salt);
     scales_set(&playouts->scales, battle, side);
 }
@@ -72,7 +74,7 @@ Playout playout_run(const Playouts *playouts, const Course *course, int number,
     int lucks = 0;
     int round = playouts->battle->round + 1;
     while (!battle_is_over(battle) && playout.effort < EFFORT_MAX &&
-           !(is_short && marks == MARKS)) {
+           !(is_short && marks == MARKS) && playouts_may_go_on(playouts)) {
         playout.effort += effort_of(battle);
         ai_play_command(&fork, PLAYERS);
         if (battle->round > round && marks < MARKS) {

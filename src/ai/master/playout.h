@@ -5,17 +5,25 @@
 
 #include "ai/course.h"
 #include "ai/master/standing.h"
+#include "base/progress.h"
 
 /* What all the playouts from one position share. */
 typedef struct {
     const Battle *battle;
     uint64_t seed;
+    Progress leave; /* once this says to stop, they are cut short and mean nothing */
     Scales scales;
 } Playouts;
 
 /* They are judged for `side`. The dice come from `salt` and from what anyone can see of the battle,
  * never from the battle's own; another salt gives fresh playouts. The battle must outlive them. */
-void playouts_begin(Playouts *playouts, const Battle *battle, Side side, uint64_t salt);
+void playouts_begin(Playouts *playouts, const Battle *battle, Side side, uint64_t salt,
+                    Progress leave);
+
+static inline bool playouts_may_go_on(const Playouts *playouts)
+{
+    return progress_tell(playouts->leave, 0, 1);
+}
 
 typedef enum {
     PLAYOUT_WHOLE,

@@ -59,8 +59,7 @@ static void halve(Race *race)
     race->count = kept;
 }
 
-int search_shortlist(const Playouts *playouts, const Shortlist *shortlist, int effort,
-                     Progress progress)
+int search_shortlist(const Playouts *playouts, const Shortlist *shortlist, int effort)
 {
     Race race = {.playouts = playouts, .shortlist = shortlist, .count = shortlist->count};
     int stages = 0;
@@ -73,8 +72,7 @@ int search_shortlist(const Playouts *playouts, const Shortlist *shortlist, int e
     for (; stages > 0; stages--) {
         const int limit = race.spent + (effort - race.spent) / stages;
         const int last = race.tried + STAGE_PLAYOUTS_MAX;
-        while (race.spent < limit && race.tried < last &&
-               progress_tell(progress, race.spent, effort)) {
+        while (race.spent < limit && race.tried < last && playouts_may_go_on(playouts)) {
             try_each(&race);
         }
         rank(&race);
@@ -88,6 +86,6 @@ Candidate master_choose(const Battle *battle, Progress progress)
     Shortlist shortlist;
     shortlist_draw_up(&shortlist, battle);
     Playouts playouts;
-    playouts_begin(&playouts, battle, battle->creatures[battle->active].side, 0);
-    return shortlist.list[search_shortlist(&playouts, &shortlist, MASTER_EFFORT, progress)];
+    playouts_begin(&playouts, battle, battle->creatures[battle->active].side, 0, progress);
+    return shortlist.list[search_shortlist(&playouts, &shortlist, MASTER_EFFORT)];
 }

@@ -5,16 +5,14 @@
 
 #include "ai/master/playout.h"
 #include "ai/master/shortlist.h"
-#include "base/progress.h"
 
 enum {
     /* What the master spends on a turn, in the units of a Playout's effort. */
     MASTER_EFFORT = 400000
 };
 
-/* Returns the number of the best candidate. If `progress` stops it, that is the best so far. */
-int search_shortlist(const Playouts *playouts, const Shortlist *shortlist, int effort,
-                     Progress progress);
+/* Returns the number of the best candidate. If it is stopped, that is the best so far. */
+int search_shortlist(const Playouts *playouts, const Shortlist *shortlist, int effort);
 
 /* What the master would do with the active creature's turn. */
 Candidate master_choose(const Battle *battle, Progress progress);
