@@ -180,6 +180,8 @@ TEST(the_chart_tells_of_the_point_under_the_pointer_and_seeks)
     driver_key(game, KEY_LEFT);
     driver_key(game, KEY_LEFT);
     assert_int_equal(theatre->view.shown, swings[here - 1].position);
+    driver_key(game, '6');
+    assert_int_equal(swings[commentary->here.swing].round, theatre->view.battle.round);
     driver_key(game, KEY_END);
     driver_key(game, KEY_RIGHT);
     assert_true(driver_sees(game, "The end"));

@@ -252,9 +252,19 @@ static void draw_highlight(Commentary *commentary, View *view, const Highlight *
     }
 }
 
+/* A round or a turn opens within the last command of the one before, but belongs to what comes. */
+static int swing_on_show(const Commentary *commentary, int position)
+{
+    const int swing = commentary_swing_at(commentary, position);
+    const int opening = int_max(replay_previous(commentary->replay, MARK_ROUND, position + 1),
+                                replay_previous(commentary->replay, MARK_TURN, position + 1));
+    return int_min(swing + (opening > commentary->findings->swings[swing].position),
+                   commentary->findings->swing_count - 1);
+}
+
 static void follow_playhead(Commentary *commentary, View *view, bool is_paused)
 {
-    const int swing = commentary_swing_at(commentary, view->shown);
+    const int swing = swing_on_show(commentary, view->shown);
     remark_on(commentary, &commentary->here, swing);
     const int index = commentary_highlight_of(commentary, swing);
     const bool is_at_highlight =
