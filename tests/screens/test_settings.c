@@ -218,7 +218,7 @@ TEST(a_newer_action_gives_way_to_a_key_that_was_moved_before)
         const Key key = binding_key(&usual, i);
         char text[PATH_SIZE];
         int older = 0;
-        while ((binding_at(older)->scope & binding_at(i)->scope) == 0) {
+        while (binding_at(older)->scope != binding_at(i)->scope) {
             older++;
         }
         text_format(text, sizeof text, HEAD "1, \"keys\": {\"%s\": \"%s\"}}", binding_at(older)->id,
