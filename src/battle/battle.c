@@ -63,22 +63,31 @@ static bool is_free_for(int occupant, CreatureId who)
     return occupant == 0 || occupant == who + 1;
 }
 
-bool battle_has_room(const Battle *battle, CreatureId who, Square at)
+/* No body is over two squares a side, so its corners are all of it. */
+static bool has_room_for_big(const Battle *battle, CreatureId who, Body body)
 {
     const Map *map = &battle->setup->map;
-    const Body body = body_moved(battle->creatures[who].body, at);
     if (!body_is_on_map(map, body) ||
         (battle->setup->has_obstacles && !body_fits(battle_ground(battle), body))) {
         return false;
     }
-    /* No body is over two squares a side, so its corners are all of it. */
-    const uint8_t *top = &battle->occupants[map_index(map, at)];
+    const uint8_t *top = &battle->occupants[map_index(map, body.at)];
     const uint8_t *bottom = body.height > 1 ? top + map->width : top;
-    if (body.width + body.height == 2) {
-        return is_free_for(top[0], who);
-    }
     return is_free_for(top[0], who) && is_free_for(top[body.width - 1], who) &&
            is_free_for(bottom[0], who) && is_free_for(bottom[body.width - 1], who);
+}
+
+bool battle_has_room(const Battle *battle, CreatureId who, Square at)
+{
+    const Map *map = &battle->setup->map;
+    const Body *body = &battle->creatures[who].body;
+    if (!map_contains(map, at) || !is_free_for(battle->occupants[map_index(map, at)], who)) {
+        return false;
+    }
+    if (body->width + body->height > 2) {
+        return has_room_for_big(battle, who, body_moved(*body, at));
+    }
+    return !battle->setup->has_obstacles || ground_terrain(battle_ground(battle), at)->cost > 0;
 }
 
 static bool is_a_body(const Creature *creature)

@@ -454,6 +454,36 @@ Strike strike_plan(const Battle *battle, Attack attack)
     return plan_against(battle, attack, attack_taker(battle, attack));
 }
 
+static bool has_circumstances(const Battle *battle, int affect)
+{
+    const Effects *effects = affect == NONE ? NULL : &battle_affect(battle, affect)->effects;
+    Circumstances when = 0;
+    for (int i = 0; effects != NULL && i < effects->count; i++) {
+        when |= effects->list[i].when;
+    }
+    return when != 0;
+}
+
+static bool bears_circumstances(const Battle *battle, const Creature *creature)
+{
+    bool bears = false;
+    for (int i = 0; i < creature->condition_count && !bears; i++) {
+        bears = has_circumstances(battle, creature->conditions[i].affect);
+    }
+    return bears;
+}
+
+bool attack_is_circumstantial(const Battle *battle, const Attack *attack)
+{
+    const Creature *attacker = &battle->creatures[attack->attacker];
+    const Creature *target = &battle->creatures[attack->target];
+    const WeaponSet *set = &attacker->profile->sets[attack->set];
+    return battle->aura_count > 0 || creature_is(target, STATE_COVERED) ||
+           bears_circumstances(battle, attacker) || bears_circumstances(battle, target) ||
+           has_circumstances(battle, set->affect.index) ||
+           has_circumstances(battle, set->ammunition_affect.index);
+}
+
 int strike_dealt(const Strike *strike, int routine, int rolled, int imbued)
 {
     const Blows *blows = &strike->routines[routine];

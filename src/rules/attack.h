@@ -104,6 +104,10 @@ CreatureId attack_taker(const Battle *battle, Attack attack);
 Strike strike_plan(const Battle *battle, Attack attack);
 Strike strike_plan_direct(const Battle *battle, Attack attack);
 
+/* False if a blow hangs on nothing but its angle, and the two creatures' profiles, weapons and
+ * conditions: not on where they stand, who is near them or how hurt they are. */
+bool attack_is_circumstantial(const Battle *battle, const Attack *attack);
+
 /* Counts in one `to_hit`, `damage_bonus` or the like. */
 void strike_modify(Strike *strike, const Profile *attacker, Modifier modifier);
 

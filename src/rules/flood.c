@@ -24,7 +24,7 @@ enum {
 };
 
 _Static_assert(PERIL_FACTOR <= (int)FACTOR_MASK &&
-                   PERIL_FACTOR * DIAGONAL_COST + CROWD_COST < FLOOD_BUCKETS,
+                   (PERIL_FACTOR + 1) * DIAGONAL_COST + CROWD_COST < FLOOD_BUCKETS,
                "the dearest step must fit");
 
 static int16_t *queue_bucket(FloodQueue *queue, int cost)
@@ -35,7 +35,8 @@ static int16_t *queue_bucket(FloodQueue *queue, int cost)
 static void queue_push(FloodQueue *queue, Square at, int cost)
 {
     int16_t *head = queue_bucket(queue, cost);
-    queue->entries[queue->used].at = at;
+    queue->entries[queue->used].x = (uint8_t)at.x;
+    queue->entries[queue->used].y = (uint8_t)at.y;
     queue->entries[queue->used].next = *head;
     *head = (int16_t)queue->used++;
     queue->waiting++;
@@ -48,7 +49,7 @@ static Square queue_pop(FloodQueue *queue)
         queue->cost++;
     }
     int16_t *head = queue_bucket(queue, queue->cost);
-    const Square at = queue->entries[*head].at;
+    const Square at = square_at(queue->entries[*head].x, queue->entries[*head].y);
     *head = queue->entries[*head].next;
     queue->waiting--;
     return at;
@@ -116,7 +117,7 @@ static unsigned promising_steps(const FloodSearch *search, Square from, int cost
     return steps;
 }
 
-static void spread(FloodSearch *search, Square from)
+static ALWAYS_INLINE void spread_towards(FloodSearch *search, Square from, const Square *goal)
 {
     Flood *flood = search->flood;
     const Battle *battle = search->battle;
@@ -132,7 +133,9 @@ static void spread(FloodSearch *search, Square from)
         const Direction direction = (Direction)__builtin_ctz(steps);
         const Square to = square_step(from, direction);
         const int index = here + search->offsets[direction];
-        if (watchers_left(battle, search->who, to, watchers, watcher_count) > 0) {
+        const int ahead = goal != NULL ? least_walk_cost(to, *goal) : 0;
+        if (cost + plain_step_cost(direction) + ahead > search->budget ||
+            watchers_left(battle, search->who, to, watchers, watcher_count) > 0) {
             continue;
         }
         if (!(search->anchors[index] & IS_SURVEYED)) {
@@ -141,7 +144,7 @@ static void spread(FloodSearch *search, Square from)
         const int facts = search->anchors[index];
         const int total = cost + (facts & FACTOR_MASK) * plain_step_cost(direction) +
                           (facts & IS_CROWDED ? CROWD_COST : 0);
-        if ((facts & IS_BARRED) || total > search->budget || total >= flood->costs[index] ||
+        if ((facts & IS_BARRED) || total + ahead > search->budget || total >= flood->costs[index] ||
             (battle->setup->has_obstacles && direction_is_diagonal(direction) &&
              !body_can_step(search->ground, body_moved(battle->creatures[search->who].body, from),
                             direction))) {
@@ -149,8 +152,13 @@ static void spread(FloodSearch *search, Square from)
         }
         flood->costs[index] = (uint16_t)total;
         flood->arrivals[index] = (uint8_t)direction;
-        queue_push(&search->queue, to, total);
+        queue_push(&search->queue, to, total + ahead);
     }
+}
+
+static void spread(FloodSearch *search, Square from)
+{
+    spread_towards(search, from, NULL);
 }
 
 /* Leaves these anchors to be surveyed, with what is known of them so far. */
@@ -211,11 +219,10 @@ static void mark_creatures(FloodSearch *search)
     }
 }
 
-void flood_begin(FloodSearch *search, Flood *flood, const Battle *battle, CreatureId who,
-                 Route route, int budget)
+void flood_prepare(FloodSearch *search, Flood *flood, const Battle *battle, CreatureId who,
+                   Route route, int budget)
 {
     const Map *map = &battle->setup->map;
-    const size_t squares = (size_t)map->width * (size_t)map->height;
     /* Both are too big to clear: only what is used is set. */
     search->flood = flood;
     search->battle = battle;
@@ -225,9 +232,6 @@ void flood_begin(FloodSearch *search, Flood *flood, const Battle *battle, Creatu
     for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
         search->offsets[direction] = map_index(map, square_step(square_at(0, 0), direction));
     }
-    search->queue.used = search->queue.waiting = search->queue.cost = 0;
-    memset(search->queue.heads, 0xFF, sizeof search->queue.heads);
-    memset(flood->costs, 0xFF, squares * sizeof flood->costs[0]);
     flood->map = map;
     search->has_guards = false;
     search->ground = battle_ground(battle);
@@ -236,10 +240,51 @@ void flood_begin(FloodSearch *search, Flood *flood, const Battle *battle, Creatu
     }
     mark_ground(search);
     mark_creatures(search);
+}
+
+/* Returns the creature's own anchor. */
+static Square start_afresh(FloodSearch *search)
+{
+    Flood *flood = search->flood;
+    const Map *map = flood->map;
+    search->queue.used = search->queue.waiting = search->queue.cost = 0;
+    memset(search->queue.heads, 0xFF, sizeof search->queue.heads);
+    memset(flood->costs, 0xFF, (size_t)map->width * (size_t)map->height * sizeof flood->costs[0]);
     flood->count = 1;
-    flood->squares[0] = battle->creatures[who].body.at;
+    flood->squares[0] = search->battle->creatures[search->who].body.at;
     flood->costs[map_index(map, flood->squares[0])] = 0;
-    spread(search, flood->squares[0]);
+    return flood->squares[0];
+}
+
+void flood_begin(FloodSearch *search, Flood *flood, const Battle *battle, CreatureId who,
+                 Route route, int budget)
+{
+    flood_prepare(search, flood, battle, who, route, budget);
+    spread(search, start_afresh(search));
+}
+
+int flood_seek(FloodSearch *search, Square to)
+{
+    const Flood *flood = search->flood;
+    FloodQueue *queue = &search->queue;
+    const Square start = start_afresh(search);
+    queue->cost = least_walk_cost(start, to);
+    queue_push(queue, start, queue->cost);
+    while (queue->waiting > 0) {
+        /* Out of the order of cost, a square may be queued more than twice. */
+        if (queue->used + DIRECTION_COUNT > COUNT_OF(queue->entries)) {
+            spread(search, start_afresh(search));
+            return flood_spread_to(search, to);
+        }
+        const Square at = queue_pop(queue);
+        if (square_equal(at, to)) {
+            return flood_cost(flood, to);
+        }
+        if (queue->cost == flood->costs[map_index(flood->map, at)] + least_walk_cost(at, to)) {
+            spread_towards(search, at, &to);
+        }
+    }
+    return NONE;
 }
 
 bool flood_spread_to_count(FloodSearch *search, int count)

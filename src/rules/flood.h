@@ -42,14 +42,16 @@ enum {
 };
 
 /* Anchors waiting their turn, in a list for each cost. A step's cost hangs only on the square
- * entered and on being diagonal, so no square is queued more than twice. */
+ * entered and on being diagonal, so a flood queues no square more than twice. */
 typedef struct {
     int used;
     int waiting;
-    int cost; /* of the last one taken out */
+    int cost; /* of the last one taken out, with the least that is still to come if there is a goal
+               */
     int16_t heads[FLOOD_BUCKETS];
     struct {
-        Square at;
+        uint8_t x;
+        uint8_t y;
         int16_t next;
     } entries[2 * MAP_SQUARES_MAX];
 } FloodQueue;
@@ -72,6 +74,14 @@ typedef struct {
 /* Leaves `flood` holding the creature's own anchor. The battle must not change while it is used. */
 void flood_begin(FloodSearch *search, Flood *flood, const Battle *battle, CreatureId who,
                  Route route, int budget);
+
+/* For flood_seek. It leaves `flood` holding nothing. */
+void flood_prepare(FloodSearch *search, Flood *flood, const Battle *battle, CreatureId who,
+                   Route route, int budget);
+
+/* Starts afresh and heads for one anchor, keeping only what it has learnt of the ground. Returns
+ * the cost, or NONE if it is out of reach. Of the flood, only the path to there is then of use. */
+int flood_seek(FloodSearch *search, Square to);
 
 /* Spreads until the flood holds `count` anchors. False if there are not so many. */
 bool flood_spread_to_count(FloodSearch *search, int count);

@@ -184,9 +184,8 @@ void aims_rank(const Battle *battle, int ability, Aims *aims)
     Planner planner;
     planner_start(&planner, &survey, 0);
     const Casting casting = casting_of(battle, mind.who, ability);
-    Ranking ranking = {
-        .weighing = {&planner, &mind, battle_spell(battle, casting.spell), .casting = casting},
-        .limit = AIMS_MAX};
+    Ranking ranking = {.limit = AIMS_MAX};
+    weighing_start(&ranking.weighing, &planner, &casting);
     if (casting_shape(battle, &casting) == SHAPE_SELF) {
         rank(&ranking, (Candidate){.aim = casting.aim});
     } else {

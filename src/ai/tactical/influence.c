@@ -256,8 +256,11 @@ static Worth outcome_worth(const Survey *survey, const Casting *casting, Creatur
             !(is_blocked && spell_effect_follows_block(effect, defences->profile))) {
             continue;
         }
-        const Dice dice =
-            formula_dice(casting_amount(survey->mind->battle, casting, effect), casting->potency);
+        const bool rolls = effect->kind == EFFECT_DAMAGE || effect->kind == EFFECT_HEAL;
+        const Dice dice = !rolls
+                              ? (Dice){0}
+                              : formula_dice(casting_amount(survey->mind->battle, casting, effect),
+                                             casting->potency);
         const int mean = dice_mean_doubled(dice) / 2;
         if (effect->kind == EFFECT_DAMAGE) {
             worth -= damage_worth(survey, victim, spell_damage(spell, defences, dice, mean, saved));

@@ -18,6 +18,8 @@ void planner_start(Planner *planner, const Survey *survey, int move)
     planner->listener.hear = NULL;
     planner->exposure_here = cost_of_place(survey, survey->mind->self->body.at);
     planner->safe.has_begun = planner->shortest.has_begun = false;
+    planner->safe.quests = planner->shortest.quests = 0;
+    planner->precedents.count = 0;
     planner->is_wary = false;
     planner->vantage_count = 0;
     const Mind *mind = survey->mind;
@@ -26,21 +28,27 @@ void planner_start(Planner *planner, const Survey *survey, int move)
                                        : square_watchers(mind->battle, mind->who,
                                                          mind->self->body.at, planner->watchers);
     for (int i = 0; i < planner->watcher_count; i++) {
-        planner->watcher_risks[i] =
-            survey->is_impatient ? 0
-                                 : survey_blow_risk(survey, planner->watchers[i], OCCASION_FREE);
+        planner->watcher_risks[i] = survey->is_impatient ? 0 : NONE;
     }
 }
 
-/* The least that it costs to get there: the free attacks of those whom it leaves behind. */
-static Worth planner_leaving_risk(const Planner *planner, Square to)
+/* The least that it costs to get to any of those anchors: the free attacks of those whom it must
+ * leave behind. */
+static Worth leaving_risk(Planner *planner, Body anchors)
 {
     const Mind *mind = planner->survey->mind;
+    const Body span = {anchors.at, (int16_t)(anchors.width + mind->self->body.width - 1),
+                       (int16_t)(anchors.height + mind->self->body.height - 1)};
     Worth risk = 0;
     for (int i = 0; i < planner->watcher_count; i++) {
-        const Body watcher = mind->battle->creatures[planner->watchers[i]].body;
-        risk +=
-            body_is_near(body_moved(mind->self->body, to), watcher) ? 0 : planner->watcher_risks[i];
+        const CreatureId watcher = planner->watchers[i];
+        if (body_is_near(span, mind->battle->creatures[watcher].body)) {
+            continue;
+        }
+        if (planner->watcher_risks[i] == NONE) {
+            planner->watcher_risks[i] = survey_blow_risk(planner->survey, watcher, OCCASION_FREE);
+        }
+        risk += planner->watcher_risks[i];
     }
     return risk;
 }
@@ -54,6 +62,26 @@ static FloodSearch *search_for(Planner *planner, Route route)
         lazy->has_begun = true;
     }
     return &lazy->search;
+}
+
+/* To seek one anchor costs far less than a flood, and most turns ask for no more than a few. */
+static bool find_route(Planner *planner, Route route, Square to, Command *path)
+{
+    enum {
+        QUESTS_MAX = 4
+    };
+    const Mind *mind = planner->survey->mind;
+    LazyFlood *lazy = route == ROUTE_SAFE ? &planner->safe : &planner->shortest;
+    const bool seeks = !lazy->has_begun && lazy->quests < QUESTS_MAX;
+    if (seeks && lazy->quests++ == 0) {
+        flood_prepare(&lazy->search, &lazy->flood, mind->battle, mind->who, route, planner->move);
+    }
+    if ((seeks ? flood_seek(&lazy->search, to) : flood_spread_to(search_for(planner, route), to)) ==
+        NONE) {
+        return false;
+    }
+    *path = flood_path(&lazy->flood, to);
+    return true;
 }
 
 static bool is_complete(const LazyFlood *lazy)
@@ -194,8 +222,22 @@ static bool beeline(const Planner *planner, Square to, Command *path)
     return true;
 }
 
+/* One who has no blind side strikes at whoever leaves it, by any way. */
+static bool must_leave_watcher(const Planner *planner, Square to)
+{
+    const Mind *mind = planner->survey->mind;
+    for (int i = 0; i < planner->watcher_count; i++) {
+        const Creature *watcher = &mind->battle->creatures[planner->watchers[i]];
+        if (!creature_is_distracted(watcher) &&
+            !body_is_near(body_moved(mind->self->body, to), watcher->body)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A place beside a guard has none, which a flood would find out only by going everywhere else. */
-static bool has_safe_way(Planner *planner, Square to)
+static bool find_safe_way(Planner *planner, Square to, Command *path)
 {
     const Mind *mind = planner->survey->mind;
     CreatureId guards[NEIGHBOURS_MAX];
@@ -203,14 +245,14 @@ static bool has_safe_way(Planner *planner, Square to)
         planner->is_wary = true;
         return false;
     }
-    return flood_spread_to(search_for(planner, ROUTE_SAFE), to) != NONE;
+    return !must_leave_watcher(planner, to) && find_route(planner, ROUTE_SAFE, to, path);
 }
 
 /* What every way there risks: the foes that it leaves, and the guards that it ends beside. */
-static Worth least_risk(const Planner *planner, Square to)
+static Worth least_risk(Planner *planner, Square to)
 {
     const Survey *survey = planner->survey;
-    Worth risk = planner_leaving_risk(planner, to);
+    Worth risk = leaving_risk(planner, body_of_square(to));
     CreatureId guards[NEIGHBOURS_MAX];
     const int count = survey->has_guards && !survey->is_impatient
                           ? step_guards(survey->mind->battle, survey->mind->who, to, guards)
@@ -221,45 +263,49 @@ static Worth least_risk(const Planner *planner, Square to)
     return risk;
 }
 
-/* Also says what the path risks, as far as the creature cares. */
-static bool find_path(Planner *planner, Square to, Command *path, Worth *risk)
+static bool find_passage(Planner *planner, Square to, Passage *passage)
 {
     const Survey *survey = planner->survey;
-    *risk = 0;
+    Command *path = &passage->path;
     const bool is_flood_first = planner->is_wary || is_complete(&planner->safe);
-    if (!(is_flood_first && has_safe_way(planner, to)) && survey->mind->battle->cloud_count == 0 &&
-        beeline(planner, to, path)) {
-        *risk = planner_leaving_risk(planner, to);
+    passage->risk = 0;
+    passage->is_safest = true;
+    if (is_flood_first && find_safe_way(planner, to, path)) {
         return true;
     }
-    if (has_safe_way(planner, to)) {
-        *path = flood_path(&planner->safe.flood, to);
+    if (survey->mind->battle->cloud_count == 0 && beeline(planner, to, path)) {
+        passage->risk = leaving_risk(planner, body_of_square(to));
+        passage->is_safest = !survey->is_impatient && passage->risk == 0;
         return true;
     }
-    if (flood_spread_to(search_for(planner, ROUTE_SHORTEST), to) == NONE) {
+    if (!is_flood_first && find_safe_way(planner, to, path)) {
+        return true;
+    }
+    if (!find_route(planner, ROUTE_SHORTEST, to, path)) {
         return false;
     }
-    *path = flood_path(&planner->shortest.flood, to);
-    if (!survey->is_impatient) {
+    passage->is_safest = !survey->is_impatient || footing_path_cost(survey, path) > 0;
+    if (passage->is_safest) {
         ways_improve(survey->mind->battle, survey->mind->who, planner->move, path);
-        *risk = survey_path_risk(survey, path);
-    } else if (footing_path_cost(survey, path) > 0) {
-        ways_improve(survey->mind->battle, survey->mind->who, planner->move, path);
-        *risk = footing_path_cost(survey, path);
     }
+    passage->risk =
+        survey->is_impatient ? footing_path_cost(survey, path) : survey_path_risk(survey, path);
     return true;
 }
 
 bool planner_path(Planner *planner, Square to, Command *path)
 {
-    Worth risk = 0;
-    if (!find_path(planner, to, path, &risk)) {
+    const Mind *mind = planner->survey->mind;
+    Passage passage;
+    if (planner->best.worth > 0 && square_equal(to, planner->best.from) &&
+        !square_equal(to, mind->self->body.at)) {
+        passage = planner->passage;
+    } else if (!find_passage(planner, to, &passage)) {
         return false;
     }
+    *path = passage.path;
     /* The impatient have weighed no hazards, and a beeline seeks no foe's blind side. */
-    const Mind *mind = planner->survey->mind;
-    if (planner->survey->is_impatient ||
-        creature_is_engaged(mind->battle, mind->who, mind->self->body.at)) {
+    if (!passage.is_safest) {
         ways_improve(mind->battle, mind->who, planner->move, path);
     }
     return true;
@@ -271,33 +317,44 @@ bool planner_has_room(const Planner *planner, Worth worth)
 }
 
 /* Being somewhere worse may rank a plan lower, but is never a reason to do nothing. */
-static Worth placed_worth(const Planner *planner, Worth worth, Square from, Worth exposure)
+static Worth placed_worth(const Planner *planner, Worth worth, int distance, Worth exposure)
 {
-    const int distance = square_distance(planner->survey->mind->self->body.at, from);
     const Worth placed = worth + planner->exposure_here - exposure - distance * (1 + worth / 1000);
     const Worth floor = 1 + worth / 4 + (placed > 0 ? placed : 0) / 2;
     return placed > floor ? placed : floor;
 }
 
-bool planner_has_room_at(const Planner *planner, Worth worth, Square from, Worth least_exposure)
+static Worth worth_from(const Planner *planner, Worth worth, Square from)
 {
-    const Worth most = placed_worth(planner, worth, from, least_exposure);
-    return worth > 0 && most > planner->best.worth &&
-           most - planner_leaving_risk(planner, from) > planner->best.worth;
+    const Survey *survey = planner->survey;
+    return placed_worth(planner, worth, square_distance(survey->mind->self->body.at, from),
+                        cost_of_place(survey, from));
 }
 
-bool planner_has_room_beside(const Planner *planner, Worth worth, Square nearest, Body foe,
-                             Worth least_exposure)
+Worth planner_most_beside(Planner *planner, Worth worth, Body anchors, CreatureId foe)
 {
-    const Mind *mind = planner->survey->mind;
-    const Body anchors = body_anchors_round(mind->self->body, foe);
-    Worth most = placed_worth(planner, worth, nearest, least_exposure);
-    for (int i = 0; i < planner->watcher_count; i++) {
-        const Body watcher = mind->battle->creatures[planner->watchers[i]].body;
-        const Body closest = body_moved(mind->self->body, body_nearest(anchors, watcher.at));
-        most -= body_is_near(closest, watcher) ? 0 : planner->watcher_risks[i];
-    }
-    return worth > 0 && most > planner->best.worth;
+    const Survey *survey = planner->survey;
+    const int distance = body_gap(body_of_square(survey->mind->self->body.at), anchors);
+    const Worth most =
+        placed_worth(planner, worth, int_max(distance, 1), survey_exposure_beside(survey, foe));
+    return most > planner->best.worth ? most - leaving_risk(planner, anchors) : most;
+}
+
+Worth planner_most_from(Planner *planner, Worth worth, Square from)
+{
+    const Worth most = worth_from(planner, worth, from);
+    return most > planner->best.worth ? most - least_risk(planner, from) : most;
+}
+
+bool planner_has_room_afield(const Planner *planner, Worth worth)
+{
+    /* A safe way never leaves one who watches all round. */
+    const Survey *survey = planner->survey;
+    const bool is_held =
+        planner->watcher_count > 0 &&
+        !creature_is_distracted(&survey->mind->battle->creatures[planner->watchers[0]]);
+    const Worth exposure = is_held ? survey_exposure_beside(survey, planner->watchers[0]) : 0;
+    return worth > 0 && placed_worth(planner, worth, 1, exposure) > planner->best.worth;
 }
 
 bool planner_is_too_far(const Planner *planner, Square to)
@@ -316,20 +373,23 @@ void planner_offer(Planner *planner, Plan plan)
         doom_bars(&planner->doom, survey->mind, plan.from)) {
         return;
     }
-    if (!square_equal(plan.from, here)) {
-        plan.worth = placed_worth(planner, plan.worth, plan.from, cost_of_place(survey, plan.from));
-        Command path;
-        Worth risk = 0;
+    Passage passage;
+    const bool walks = !square_equal(plan.from, here);
+    if (walks) {
+        plan.worth = worth_from(planner, plan.worth, plan.from);
         if (plan.worth <= planner->best.worth ||
             plan.worth - least_risk(planner, plan.from) <= planner->best.worth ||
-            !find_path(planner, plan.from, &path, &risk)) {
+            !find_passage(planner, plan.from, &passage)) {
             return;
         }
-        plan.worth -= risk;
+        plan.worth -= passage.risk;
     }
     if (planner->listener.hear != NULL) {
         planner->listener.hear(planner->listener.context, &plan);
     } else if (plan.worth > planner->best.worth) {
         planner->best = plan;
+        if (walks) {
+            planner->passage = passage;
+        }
     }
 }

@@ -3,7 +3,7 @@
 #define AI_TACTICAL_PLAN_H
 
 #include "ai/tactical/doom.h"
-#include "ai/tactical/survey.h"
+#include "ai/tactical/precedents.h"
 #include "rules/flood.h"
 
 enum {
@@ -19,10 +19,18 @@ typedef struct {
 
 /* A flood that begins when first asked for, and spreads no further than it must. */
 typedef struct {
-    bool has_begun;
+    int quests;     /* the anchors that it has sought out one by one */
+    bool has_begun; /* to spread all round */
     Flood flood;
     FloodSearch search;
 } LazyFlood;
+
+/* A path, and what it risks as far as the creature cares. */
+typedef struct {
+    Command path;
+    Worth risk;
+    bool is_safest; /* no other meets fewer hazards */
+} Passage;
 
 /* Hears every plan that is worth anything. `hear` may be NULL. */
 typedef struct {
@@ -34,15 +42,17 @@ typedef struct {
 typedef struct {
     const Survey *survey;
     Plan best;
+    Passage passage; /* to the best plan, if that needs a walk */
     PlanListener listener;
     int move; /* the points that its plans may spend on steps */
     Worth exposure_here;
     int watcher_count; /* the foes who would strike if it left their reach */
     CreatureId watchers[NEIGHBOURS_MAX];
-    Worth watcher_risks[NEIGHBOURS_MAX];
+    Worth watcher_risks[NEIGHBOURS_MAX]; /* NONE until asked for */
     bool is_wary;      /* it has met a guard, and looks for a safe way before a straight one */
     int vantage_count; /* 0 until asked for */
     Square vantages[VANTAGES_MAX];
+    Precedents precedents;
     Doom doom;
     LazyFlood safe;
     LazyFlood shortest;
@@ -63,12 +73,15 @@ bool planner_path(Planner *planner, Square to, Command *path);
 /* Whether a deed worth that much from somewhere could still be the best. */
 bool planner_has_room(const Planner *planner, Worth worth);
 
-/* The same for a deed from another anchor, where it would be at least that exposed. */
-bool planner_has_room_at(const Planner *planner, Worth worth, Square from, Worth least_exposure);
+/* The most that a deed of that worth could come to from one of those anchors, which are beside that
+ * foe. These three cost little, and spare most of the searches for a path. */
+Worth planner_most_beside(Planner *planner, Worth worth, Body anchors, CreatureId foe);
 
-/* The same for all the anchors beside a foe, of which `nearest` is the nearest. */
-bool planner_has_room_beside(const Planner *planner, Worth worth, Square nearest, Body foe,
-                             Worth least_exposure);
+/* The same for one anchor other than its own, and closer. */
+Worth planner_most_from(Planner *planner, Worth worth, Square from);
+
+/* Whether it could be the best from any anchor that planner_safe_anchor gives after the first. */
+bool planner_has_room_afield(const Planner *planner, Worth worth);
 
 /* Whether the anchor is known to be out of reach, without a search. */
 bool planner_is_too_far(const Planner *planner, Square to);

@@ -21,9 +21,11 @@ static void offer(const Weighing *weighing, const Casting *casting, Worth worth)
     if (effects_have(&weighing->spell->effects, EFFECT_SUMMON) && !weighing->is_grudged) {
         worth += summoning_worth(weighing->planner->survey, casting);
     }
-    planner_offer(weighing->planner,
-                  (Plan){percent_of(worth, weighing->percent), casting->from,
-                         weighing->mind->self->set, mind_cast(weighing->mind, casting)});
+    if (is_promising(weighing, worth)) {
+        planner_offer(weighing->planner,
+                      (Plan){percent_of(worth, weighing->percent), casting->from,
+                             weighing->mind->self->set, mind_cast(weighing->mind, casting)});
+    }
 }
 
 /* What a push is worth hangs on where it comes from, so any foe may be worth aiming at. */
@@ -68,11 +70,15 @@ static void offer_from_nearest(Weighing *weighing, Casting casting, Worth promis
     }
 }
 
-static bool could_reach(const Weighing *weighing, Body body)
+static int reach_of(const Weighing *weighing)
 {
     const int steps = weighing->may_move ? weighing->mind->self->move_left / STRAIGHT_COST : 0;
-    return body_gap(weighing->mind->self->body, body) <=
-           steps + casting_range(weighing->mind->battle, &weighing->casting);
+    return steps + casting_range(weighing->mind->battle, &weighing->casting);
+}
+
+static bool could_reach(const Weighing *weighing, Body body)
+{
+    return body_gap(weighing->mind->self->body, body) <= reach_of(weighing);
 }
 
 static void weigh_single_targets(Weighing *weighing)
@@ -96,20 +102,55 @@ static void weigh_single_targets(Weighing *weighing)
     }
 }
 
-/* Fewer targets save at a penalty, so each number of the best is tried. */
-static void weigh_several_from(Weighing *weighing, Square from)
+/* Fewer targets save at a penalty, so each number of the best is tried. Returns the most that
+ * any is worth. */
+static Worth weigh_several_from(Weighing *weighing, Square from)
 {
     Casting casting = weighing->casting;
     casting.from = from;
     casting.aim.target_count = 0;
+    Worth most = 0;
     while (weighing_add_target(weighing, &casting)) {
-        offer(weighing, &casting, weighing_targets(weighing, &casting));
+        const Worth worth = weighing_targets(weighing, &casting);
+        offer(weighing, &casting, worth);
+        most = worth > most ? worth : most;
     }
+    return most;
 }
 
-static void weigh_rays_from(Weighing *weighing, Square from)
+/* Whether an aim is worth no more than its victims, each taken once and wherever it comes from. */
+static bool is_sum_of_victims(const Weighing *weighing)
+{
+    const Setup *setup = weighing->mind->battle->setup;
+    const Spell *spell = weighing->spell;
+    const bool rebounds =
+        spell->shape == SHAPE_BOLT && setup->has_obstacles && !setup->map.is_outdoors;
+    return !rebounds && !effects_have(&spell->effects, EFFECT_PUSH) &&
+           !effects_have(&spell->effects, EFFECT_SUMMON) &&
+           !spell_kindles(weighing->mind->battle, spell);
+}
+
+/* What it would be worth to catch every foe, if no aim can be worth more. */
+static Worth most_of_rays(Weighing *weighing)
 {
     const Survey *survey = weighing->planner->survey;
+    const Mind *mind = weighing->mind;
+    if (!is_sum_of_victims(weighing) || weighing->spell->whom == WHOM_ALLIES ||
+        mind->battle->standing[side_other(mind->self->side)] > survey->foe_count) {
+        return INT32_MAX;
+    }
+    Worth most = 0;
+    for (int i = 0; i < survey->foe_count; i++) {
+        const Worth worth = weighing_worth_on(weighing, survey->foes[i]);
+        most += worth > 0 ? worth : 0;
+    }
+    return percent_of(most, weighing->percent);
+}
+
+static void weigh_rays_from(Weighing *weighing, Square from, Worth most)
+{
+    const Planner *planner = weighing->planner;
+    const Survey *survey = planner->survey;
     const Battle *battle = weighing->mind->battle;
     Casting casting = weighing->casting;
     casting.from = from;
@@ -120,19 +161,56 @@ static void weigh_rays_from(Weighing *weighing, Square from)
         }
         FOR_EACH_SQUARE (square, body) {
             casting.aim.at = square;
-            if (casting_check_aim(battle, &casting) == ALLOWED) {
+            if (most > planner->best.worth && casting_check_aim(battle, &casting) == ALLOWED) {
                 offer(weighing, &casting, area_worth(weighing, &casting));
             }
         }
     }
 }
 
-static void weigh_from_vantages(Weighing *weighing, void (*weigh_from)(Weighing *, Square))
+static bool may_seek_vantage(const Weighing *weighing)
 {
-    weigh_from(weighing, weighing->casting.from);
-    const bool may_move = weighing->may_move && !weighing->mind->self->has_moved;
-    for (int i = 1; may_move && i < planner_vantages(weighing->planner); i++) {
-        weigh_from(weighing, weighing->planner->vantages[i]);
+    return weighing->may_move && !weighing->mind->self->has_moved;
+}
+
+static void weigh_rays(Weighing *weighing)
+{
+    Planner *planner = weighing->planner;
+    const Worth most = most_of_rays(weighing);
+    weigh_rays_from(weighing, weighing->casting.from, most);
+    if (!may_seek_vantage(weighing) || !planner_has_room_afield(planner, most)) {
+        return;
+    }
+    for (int i = 1; i < planner_vantages(planner); i++) {
+        const Square from = planner->vantages[i];
+        const Worth placed = planner_most_from(planner, most, from);
+        if (placed > planner->best.worth) {
+            weigh_rays_from(weighing, from, placed);
+        }
+    }
+}
+
+static void weigh_several(Weighing *weighing)
+{
+    Planner *planner = weighing->planner;
+    const Survey *survey = planner->survey;
+    const Worth here = weigh_several_from(weighing, weighing->casting.from);
+    /* With every foe that it wants in reach, a walk changes only where it stands. */
+    bool has_all = true;
+    for (int i = 0; i < survey->foe_count && has_all; i++) {
+        has_all = weighing_worth_on(weighing, survey->foes[i]) <= 0 ||
+                  casting_check_target(weighing->mind->battle, &weighing->casting,
+                                       survey->foes[i]) == ALLOWED;
+    }
+    const Worth most =
+        has_all && is_sum_of_victims(weighing) ? percent_of(here, weighing->percent) : INT32_MAX;
+    if (!may_seek_vantage(weighing) || !planner_has_room_afield(planner, most)) {
+        return;
+    }
+    for (int i = 1; i < planner_vantages(planner); i++) {
+        if (planner_most_from(planner, most, planner->vantages[i]) > planner->best.worth) {
+            weigh_several_from(weighing, planner->vantages[i]);
+        }
     }
 }
 
@@ -142,21 +220,64 @@ typedef struct {
     Worth worth[CENTRES_KEPT];
 } Centres;
 
-/* A quick guess, which ignores walls, and the caster, who may yet step clear. */
-static Worth guess_centre(Weighing *weighing, Square centre, const CreatureId *near, int count)
+/* Those near a mark to whom the spell would matter. */
+typedef struct {
+    int count;
+    CreatureId who[CREATURES_MAX];
+    Body bodies[CREATURES_MAX];
+    Worth worths[CREATURES_MAX]; /* as a guess counts them, unless they hang on the aim */
+    Worth most;                  /* that a guess could come to */
+} Crowd;
+
+/* The caster may yet step clear. */
+static Worth guessed_worth(const Weighing *weighing, CreatureId who, Worth worth)
+{
+    const bool can_dodge = who == weighing->casting.caster && weighing->may_move;
+    return worth >= 0 ? worth : (can_dodge ? -1 : worth * FRIENDLY_FIRE_WEIGHT);
+}
+
+static void gather_crowd(Crowd *crowd, Weighing *weighing, Body mark, int gap)
 {
     const Battle *battle = weighing->mind->battle;
-    const int size = area_size(battle, &weighing->casting);
+    const bool pushes = effects_have(&weighing->spell->effects, EFFECT_PUSH);
+    crowd->count = 0;
+    crowd->most = pushes ? INT32_MAX : 0;
+    for (CreatureId who = 0; who < battle->creature_count; who++) {
+        const Creature *creature = &battle->creatures[who];
+        const Whom spared =
+            creature->side == weighing->mind->self->side ? WHOM_ENEMIES : WHOM_ALLIES;
+        if (!creature_stands(creature) || weighing->spell->whom == spared ||
+            body_gap(mark, creature->body) > gap) {
+            continue;
+        }
+        const Worth worth = pushes ? 0 : weighing_worth_on(weighing, who);
+        crowd->who[crowd->count] = who;
+        crowd->bodies[crowd->count] = creature->body;
+        crowd->worths[crowd->count] = guessed_worth(weighing, who, worth);
+        crowd->count += pushes || worth != 0;
+        crowd->most += worth > 0 ? worth : 0;
+    }
+}
+
+/* A quick guess, which ignores walls. */
+static Worth guess_centre(Weighing *weighing, Square centre, int size, const Crowd *crowd)
+{
     const bool is_block = weighing->spell->shape == SHAPE_BLOCK;
     const Body heart = is_block ? area_block(centre, size) : body_of_square(centre);
+    const int radius = is_block ? 0 : size;
+    Worth total = 0;
+    if (!effects_have(&weighing->spell->effects, EFFECT_PUSH)) {
+        for (int i = 0; i < crowd->count; i++) {
+            total += (body_gap(heart, crowd->bodies[i]) <= radius) * crowd->worths[i];
+        }
+        return total;
+    }
     Casting aimed = weighing->casting;
     aimed.aim.at = centre;
-    Worth total = 0;
-    for (int i = 0; i < count; i++) {
-        if (body_gap(heart, battle->creatures[near[i]].body) <= (is_block ? 0 : size)) {
-            const Worth worth = weighing_worth_at(weighing, &aimed, near[i]);
-            const bool can_dodge = near[i] == weighing->casting.caster && weighing->may_move;
-            total += worth >= 0 ? worth : (can_dodge ? -1 : worth * FRIENDLY_FIRE_WEIGHT);
+    for (int i = 0; i < crowd->count; i++) {
+        if (body_gap(heart, crowd->bodies[i]) <= radius) {
+            const CreatureId who = crowd->who[i];
+            total += guessed_worth(weighing, who, weighing_worth_at(weighing, &aimed, who));
         }
     }
     return total;
@@ -184,23 +305,28 @@ static void seek_centres(Weighing *weighing, CreatureId mark, Centres *centres)
     const Body body = battle->creatures[mark].body;
     const int size = area_size(battle, &weighing->casting);
     const int radius = weighing->spell->shape == SHAPE_BLOCK ? size / 2 : size;
-    CreatureId near[CREATURES_MAX];
-    int count = 0;
-    for (int other = 0; other < battle->creature_count; other++) {
-        const Creature *creature = &battle->creatures[other];
-        const Whom spared =
-            creature->side == weighing->mind->self->side ? WHOM_ENEMIES : WHOM_ALLIES;
-        if (creature_stands(creature) && weighing->spell->whom != spared &&
-            body_gap(body, creature->body) <= 3 * radius) {
-            near[count++] = (CreatureId)other;
-        }
-    }
     const Body bounds = body_grown(body, radius);
+    const Body self = weighing->mind->self->body;
+    const int reach = reach_of(weighing);
+    if (body_gap(self, bounds) > reach) {
+        return;
+    }
+    Crowd crowd;
+    gather_crowd(&crowd, weighing, body, 3 * radius);
+    if (!is_promising(weighing, crowd.most)) {
+        return;
+    }
+    const Worth *least = &centres->worth[CENTRES_KEPT - 1];
     FOR_EACH_SQUARE (centre, bounds) {
-        if (could_reach(weighing, body_of_square(centre)) &&
-            battle_range(battle, body_of_square(centre), body) != NONE &&
-            ground_is_clear(battle_ground(battle), centre)) {
-            keep_centre(centres, centre, guess_centre(weighing, centre, near, count));
+        if (crowd.most <= *least) {
+            return;
+        }
+        const Worth worth = body_gap(self, body_of_square(centre)) <= reach
+                                ? guess_centre(weighing, centre, size, &crowd)
+                                : 0;
+        if (worth > *least && ground_is_clear(battle_ground(battle), centre) &&
+            battle_range(battle, body_of_square(centre), body) != NONE) {
+            keep_centre(centres, centre, worth);
         }
     }
 }
@@ -296,8 +422,8 @@ void plan_ability(Planner *planner, int ability)
         plan_manoeuvre(planner, ability);
         return;
     }
-    Weighing weighing = {.planner = planner, .mind = mind, .casting = casting};
-    weighing.spell = battle_spell(battle, weighing.casting.spell);
+    Weighing weighing;
+    weighing_start(&weighing, planner, &casting);
     weighing.percent = net_percent(mind, ability, weighing.spell);
     weighing.is_grudged = thrift_grudges(planner->survey, ability);
     weighing.may_move =
@@ -322,7 +448,7 @@ void plan_ability(Planner *planner, int ability)
         weigh_single_targets(&weighing);
         break;
     case SHAPE_SEVERAL:
-        weigh_from_vantages(&weighing, weigh_several_from);
+        weigh_several(&weighing);
         break;
     case SHAPE_POINT:
         weigh_teleport(&weighing);
@@ -332,6 +458,6 @@ void plan_ability(Planner *planner, int ability)
         weigh_centres(&weighing);
         break;
     default:
-        weigh_from_vantages(&weighing, weigh_rays_from);
+        weigh_rays(&weighing);
     }
 }

@@ -1,5 +1,7 @@
 #include "ai/tactical/survey.h"
 
+#include <string.h>
+
 enum {
     LEAST_THREAT = 50,
     MOST_THREAT = 1000000,
@@ -9,7 +11,10 @@ enum {
     /* The share of an adjacent foe's blows that a place is blamed for. */
     ADJACENT_PERCENT = 12,
     HAZARDS_MAX = 16,
+    RANK_SCALE = 256,
 };
+
+_Static_assert(CREATURES_MAX <= (int)RANK_SCALE, "a rank must hold any id");
 
 /* The damage that a spell is likely to do, or the like of it, in hundredths. */
 static int spell_menace(const Battle *battle, const Spell *spell, Potency potency)
@@ -59,33 +64,55 @@ static void weigh_traits(Survey *survey, CreatureId who, int hit_percent, Tags *
     }
 }
 
-static void weigh_weapons(Survey *survey, CreatureId who, Tags *tags)
+/* What a creature's weapons can do. Those of a kind are listed together and mostly armed alike, so
+ * this is kept from one to the next. */
+typedef struct {
+    const Profile *profile;
+    int pace;
+    unsigned sets; /* a bit for each that is at hand */
+    int melee;
+    int missile;
+    int melee_percent;
+    Tags tags;
+} Arms;
+
+static void weigh_arms(Arms *arms, const Creature *creature)
 {
-    const Creature *creature = &survey->mind->battle->creatures[who];
     const Profile *profile = creature->profile;
-    Threat *threat = &survey->threats[who];
-    int missile = 0;
-    int melee_percent = 0;
+    unsigned sets = 0;
     for (int i = 0; i < profile->set_count; i++) {
-        const WeaponSet *set = &profile->sets[i];
-        if (!weapon_set_is_at_hand(creature, i)) {
-            continue;
-        }
+        sets |= (unsigned)weapon_set_is_at_hand(creature, i) << i;
+    }
+    if (arms->profile == profile && arms->pace == creature->pace && arms->sets == sets) {
+        return;
+    }
+    *arms = (Arms){.profile = profile, .pace = creature->pace, .sets = sets};
+    for (; sets != 0; sets &= sets - 1) {
+        const WeaponSet *set = &profile->sets[__builtin_ctz(sets)];
         const int percent = HUNDRED / D20 * hitting_faces(set->thac0, TYPICAL_AC);
         const int second = set->is_melee ? 2 * profile->second_attacks : 0;
         const Worth doubled = (Worth)set->rate * dice_mean_doubled(set->small_dice) +
                               (Worth)second * dice_mean_doubled(profile->second_damage);
         const Worth damage = doubled * percent * creature->pace / USUAL_PACE / 4;
-        int *best = set->is_melee ? &threat->melee : &missile;
+        int *best = set->is_melee ? &arms->melee : &arms->missile;
         *best = (int)(damage > MOST_THREAT ? MOST_THREAT : int_max(*best, (int)damage));
-        melee_percent = set->is_melee ? percent : melee_percent;
-        *tags |= set->tags | (set->is_melee ? 0U : TAG_MISSILE | TAG_PLAIN);
+        arms->melee_percent = set->is_melee ? percent : arms->melee_percent;
+        arms->tags |= set->tags | (set->is_melee ? 0U : TAG_MISSILE | TAG_PLAIN);
     }
-    threat->melee += profile->backstab > 0 ? threat->melee / 2 : 0;
+    arms->melee += profile->backstab > 0 ? arms->melee / 2 : 0;
+}
+
+static void weigh_weapons(Survey *survey, CreatureId who, Arms *arms, Tags *tags)
+{
+    const Creature *creature = &survey->mind->battle->creatures[who];
+    Threat *threat = &survey->threats[who];
+    weigh_arms(arms, creature);
+    threat->melee = arms->melee;
+    *tags |= arms->tags;
     if (creature->mask & TRAIT_KINDS) {
-        weigh_traits(survey, who, melee_percent, tags);
+        weigh_traits(survey, who, arms->melee_percent, tags);
     }
-    threat->weapon = int_max(threat->melee, missile);
+    threat->weapon = int_max(threat->melee, arms->missile);
 }
 
 static void weigh_magic(Survey *survey, CreatureId who, Tags *tags)
@@ -106,21 +133,18 @@ static void weigh_magic(Survey *survey, CreatureId who, Tags *tags)
     }
 }
 
-static void note_foe(Survey *survey, CreatureId foe, int gaps[static FOES_WEIGHED_MAX])
+/* A foe's rank is its gap and its id in one number. The spare place takes whoever is crowded out.
+ */
+static void note_foe(Survey *survey, CreatureId foe, int ranks[static FOES_WEIGHED_MAX + 1])
 {
     const int gap = body_gap(survey->mind->self->body, survey->mind->battle->creatures[foe].body);
+    const int rank = gap * RANK_SCALE + foe;
     int place = survey->foe_count;
-    for (; place > 0 && gaps[place - 1] > gap; place--) {
-        if (place < FOES_WEIGHED_MAX) {
-            gaps[place] = gaps[place - 1];
-            survey->foes[place] = survey->foes[place - 1];
-        }
+    for (; place > 0 && ranks[place - 1] > rank; place--) {
+        ranks[place] = ranks[place - 1];
     }
-    if (place < FOES_WEIGHED_MAX) {
-        gaps[place] = gap;
-        survey->foes[place] = foe;
-        survey->foe_count = int_min(survey->foe_count + 1, FOES_WEIGHED_MAX);
-    }
+    ranks[place] = rank;
+    survey->foe_count = int_min(survey->foe_count + 1, FOES_WEIGHED_MAX);
 }
 
 /* To fell a summoner is to be rid of those that it has called, for the time that they had left. */
@@ -136,6 +160,29 @@ static void weigh_masters(Survey *survey)
     }
 }
 
+static int32_t menace_in_melee(const Survey *survey, CreatureId foe)
+{
+    return creature_is(&survey->mind->battle->creatures[foe], STATE_HELPLESS)
+               ? 0
+               : int_min(survey->threats[foe].melee, MOST_THREAT);
+}
+
+static void chart_front(Survey *survey)
+{
+    const Mind *mind = survey->mind;
+    Front *front = memset(&survey->front, 0, sizeof survey->front);
+    for (int i = 0; i < survey->foe_count; i++) {
+        const Creature *foe = &mind->battle->creatures[survey->foes[i]];
+        const Body anchors = body_anchors_over(mind->self->body, foe->body);
+        front->left[i] = anchors.at.x;
+        front->right[i] = (int16_t)(anchors.at.x + anchors.width - 1);
+        front->top[i] = anchors.at.y;
+        front->bottom[i] = (int16_t)(anchors.at.y + anchors.height - 1);
+        front->reach[i] = (int16_t)creature_reach(foe);
+        front->melee[i] = menace_in_melee(survey, survey->foes[i]);
+    }
+}
+
 void survey_take(Survey *survey, Mind *mind)
 {
     const Battle *battle = mind->battle;
@@ -145,17 +192,19 @@ void survey_take(Survey *survey, Mind *mind)
     survey->foe_tags = 0;
     survey->has_guards = false;
     survey->minds_footing = false;
-    int gaps[FOES_WEIGHED_MAX];
+    int ranks[FOES_WEIGHED_MAX + 1];
+    Arms arms = {0};
     for (int other = 0; other < battle->creature_count; other++) {
         const CreatureId who = (CreatureId)other;
         const Creature *creature = &battle->creatures[who];
         Threat *threat = &survey->threats[who];
-        *threat = (Threat){0};
-        Tags tags = 0;
-        if (creature_stands(creature) || creature->profile->is_hero) {
-            weigh_weapons(survey, who, &tags);
-            weigh_magic(survey, who, &tags);
+        *threat = (Threat){.total = LEAST_THREAT};
+        if (!creature_stands(creature) && !creature->profile->is_hero) {
+            continue;
         }
+        Tags tags = 0;
+        weigh_weapons(survey, who, &arms, &tags);
+        weigh_magic(survey, who, &tags);
         threat->total =
             int_clamp(int_max(threat->weapon, threat->magic), LEAST_THREAT, MOST_THREAT);
         survey->has_guards |= creature->is_guarding && mind_is_foe(mind, creature);
@@ -163,9 +212,13 @@ void survey_take(Survey *survey, Mind *mind)
         if (mind_is_foe(mind, creature) &&
             (!creature_is(creature, STATE_PACIFIED) || survey->is_impatient)) {
             survey->foe_tags |= tags;
-            note_foe(survey, who, gaps);
+            note_foe(survey, who, ranks);
         }
     }
+    for (int i = 0; i < survey->foe_count; i++) {
+        survey->foes[i] = (CreatureId)((unsigned)ranks[i] % RANK_SCALE);
+    }
+    chart_front(survey);
     if (battle->setup->has_summoned) {
         weigh_masters(survey);
     }
@@ -235,63 +288,88 @@ static bool rises_from(const Battle *battle, CreatureId who, Tags tags)
     return rises;
 }
 
-Worth survey_strike(const Survey *survey, const Strike *strike, int *leaves)
+Prognosis strike_prognosis(const Battle *battle, const Strike *strike)
 {
-    const Battle *battle = survey->mind->battle;
-    const Attack attack = strike->attack;
-    const Creature *target = &battle->creatures[attack.target];
-    *leaves = 0;
-    const int hit = strike_faces(strike) * HUNDRED / D20;
-    if (strike->is_helpless || strike->is_slaying) {
-        return survey_harm(survey, attack.target, (Worth)target->hp * hit, hit);
+    const CreatureId target = strike->attack.target;
+    Prognosis prognosis = {.hit = strike_faces(strike) * HUNDRED / D20,
+                           .is_deadly = strike->is_helpless || strike->is_slaying,
+                           .is_ranged = strike->is_ranged,
+                           .tags = strike->routines[0].tags};
+    if (prognosis.is_deadly) {
+        return prognosis;
     }
     Defences defences;
-    defences_of(&defences, battle, attack.target);
-    Worth damage = 0;
-    int most = 0;
+    defences_of(&defences, battle, target);
     int all_miss = HUNDRED;
-    int lands = hit * (HUNDRED - image_chance(creature_images(battle, attack.target))) / HUNDRED;
-    lands = lands * defences_pass_percent(&defences, strike->routines[0].tags, 0) / HUNDRED;
+    int lands = prognosis.hit;
+    if (creature_is(&battle->creatures[target], STATE_MIRRORED)) {
+        lands = lands * (HUNDRED - image_chance(creature_images(battle, target))) / HUNDRED;
+    }
+    lands = lands * defences_pass_percent(&defences, prognosis.tags, 0) / HUNDRED;
     for (int routine = 0; routine < ROUTINE_COUNT; routine++) {
         const Blows *blows = &strike->routines[routine];
         const int high = blows->count > 0 ? strike_most(&defences, strike, routine) : 0;
         if (high > 0) {
             const int low = strike_least(&defences, strike, routine);
-            damage += (Worth)blows->count * lands * (low + high) / 2;
-            most += blows->count * high;
+            prognosis.damage += (Worth)blows->count * lands * (low + high) / 2;
+            prognosis.most += blows->count * high;
             for (int i = 0; i < blows->count; i++) {
                 all_miss = all_miss * (HUNDRED - lands) / HUNDRED;
             }
         }
     }
-    const int any_hit = HUNDRED - all_miss;
-    if (damage == 0 || any_hit == 0) {
+    prognosis.any_hit = HUNDRED - all_miss;
+    return prognosis;
+}
+
+/* Given a hit, damage is taken to be spread evenly round its mean. */
+static int felling_percent(const Prognosis *prognosis, int hp)
+{
+    if (hp > prognosis->most) {
         return 0;
     }
-    /* Given a hit, damage is taken to be spread evenly round its mean. */
-    const int typical = (int)(damage / any_hit);
-    const int fells =
-        target->hp > most
-            ? 0
-            : int_clamp(HUNDRED - HUNDRED * (target->hp - 1) / (2 * typical + 1), 0, HUNDRED) *
-                  any_hit / HUNDRED;
-    *leaves = any_hit - fells;
-    const Worth lost_to_overkill = (Worth)target->hp * any_hit;
-    Worth worth = survey_harm(survey, attack.target,
+    const int typical = (int)(prognosis->damage / prognosis->any_hit);
+    return int_clamp(HUNDRED - HUNDRED * (hp - 1) / (2 * typical + 1), 0, HUNDRED) *
+           prognosis->any_hit / HUNDRED;
+}
+
+Worth survey_prognosis(const Survey *survey, const Prognosis *prognosis, const Attack *attack,
+                       int *leaves)
+{
+    const Battle *battle = survey->mind->battle;
+    const Creature *target = &battle->creatures[attack->target];
+    const Worth damage = prognosis->damage;
+    const int hit = prognosis->hit;
+    *leaves = 0;
+    if (prognosis->is_deadly) {
+        return survey_harm(survey, attack->target, (Worth)target->hp * hit, hit);
+    }
+    if (damage == 0 || prognosis->any_hit == 0) {
+        return 0;
+    }
+    const int fells = felling_percent(prognosis, target->hp);
+    *leaves = prognosis->any_hit - fells;
+    const Worth lost_to_overkill = (Worth)target->hp * prognosis->any_hit;
+    Worth worth = survey_harm(survey, attack->target,
                               damage < lost_to_overkill ? damage : lost_to_overkill, fells);
-    worth = rises_from(battle, attack.target, strike->routines[0].tags) ? worth * 9 / 10 : worth;
-    worth += percent_of(survey_interruption(survey, attack.target), any_hit);
-    if (!strike->is_ranged) {
-        const Creature *attacker = &battle->creatures[attack.attacker];
-        if (attacker->mask & mask_of_moment(MOMENT_HIT)) {
+    worth = rises_from(battle, attack->target, prognosis->tags) ? worth * 9 / 10 : worth;
+    worth += percent_of(survey_interruption(survey, attack->target), prognosis->any_hit);
+    if (!prognosis->is_ranged) {
+        if (battle->creatures[attack->attacker].mask & mask_of_moment(MOMENT_HIT)) {
             worth +=
-                percent_of(survey_harm(survey, attack.target, (Worth)target->hp * 25, 25), hit);
+                percent_of(survey_harm(survey, attack->target, (Worth)target->hp * 25, 25), hit);
         }
         if (target->mask & mask_of_kind(EFFECT_BACKLASH)) {
-            worth -= survey_harm(survey, attack.attacker, damage, 0) / 2;
+            worth -= survey_harm(survey, attack->attacker, damage, 0) / 2;
         }
     }
     return worth > 0 ? worth : 1;
+}
+
+Worth survey_strike(const Survey *survey, const Strike *strike, int *leaves)
+{
+    const Prognosis prognosis = strike_prognosis(survey->mind->battle, strike);
+    return survey_prognosis(survey, &prognosis, &strike->attack, leaves);
 }
 
 Worth survey_attack(const Survey *survey, Attack attack)
@@ -301,35 +379,47 @@ Worth survey_attack(const Survey *survey, Attack attack)
     return survey_strike(survey, &strike, &leaves);
 }
 
-/* One who is adjacent will likely strike it; one further off has others to choose from. Gaps follow
- * no pattern that a processor can foresee, so this counts where it might branch. */
-static int blamed_percent(int gap, int reach)
+static int16_t narrow_max(int16_t a, int16_t b)
 {
-    const int thirds_left = (3 * gap < reach) + (3 * gap < 2 * reach) + (gap < reach);
-    const int percent = thirds_left + (gap <= reach);
-    return percent + (gap <= 1) * (ADJACENT_PERCENT - percent);
+    return a > b ? a : b;
+}
+
+static int16_t gap_outside(int16_t at, int16_t low, int16_t high)
+{
+    return narrow_max(narrow_max((int16_t)(low - at), (int16_t)(at - high)), 0);
+}
+
+/* In per cent of their threats. One who is adjacent will likely strike it; one further off has
+ * others to choose from. All is in 16 bits and without branches, to suit vector instructions. */
+static int32_t blows_of_front(const Front *front, int count, Square at)
+{
+    int32_t blows = 0;
+    for (int i = 0; i < count; i++) {
+        const int16_t dx = gap_outside(at.x, front->left[i], front->right[i]);
+        const int16_t dy = gap_outside(at.y, front->top[i], front->bottom[i]);
+        const int16_t longer = narrow_max(dx, dy);
+        const int16_t gap = (int16_t)(longer + (uint16_t)(dx + dy - longer) / 2);
+        const int16_t reach = front->reach[i];
+        const int16_t thrice = (int16_t)(3 * gap);
+        const int16_t afar = (int16_t)((thrice < reach) + (thrice < (int16_t)(2 * reach)) +
+                                       (gap < reach) + (gap <= reach));
+        blows += front->melee[i] * narrow_max(afar, (int16_t)((gap <= 1) * ADJACENT_PERCENT));
+    }
+    return blows;
 }
 
 Worth survey_exposure(const Survey *survey, Square at)
 {
-    const Mind *mind = survey->mind;
-    const Body body = body_moved(mind->self->body, at);
-    Worth damage = 0;
-    for (int i = 0; i < survey->foe_count; i++) {
-        const Creature *foe = &mind->battle->creatures[survey->foes[i]];
-        const int reach = creature_reach(foe);
-        if (!creature_is(foe, STATE_HELPLESS)) {
-            damage += percent_of(survey->threats[survey->foes[i]].melee,
-                                 blamed_percent(body_gap(body, foe->body), reach));
-        }
-    }
-    return survey_harm(survey, mind->who, damage, 0);
+    const int count = survey->foe_count;
+    const int32_t blows =
+        count == 1 ? blows_of_front(&survey->front, 1, at)
+                   : blows_of_front(&survey->front, (count + FRONT_STRIDE - 1) & -FRONT_STRIDE, at);
+    return survey_harm(survey, survey->mind->who, blows / HUNDRED, 0);
 }
 
 Worth survey_exposure_beside(const Survey *survey, CreatureId foe)
 {
-    const bool is_helpless = creature_is(&survey->mind->battle->creatures[foe], STATE_HELPLESS);
-    const Worth damage = is_helpless ? 0 : percent_of(survey->threats[foe].melee, ADJACENT_PERCENT);
+    const Worth damage = percent_of(menace_in_melee(survey, foe), ADJACENT_PERCENT);
     return survey_harm(survey, survey->mind->who, damage, 0);
 }
 

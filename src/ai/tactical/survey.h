@@ -26,6 +26,22 @@ typedef struct {
     int32_t total;
 } Threat;
 
+enum {
+    FRONT_STRIDE = 8,
+    FRONT_LANES = (FOES_WEIGHED_MAX + FRONT_STRIDE - 1) / FRONT_STRIDE * FRONT_STRIDE,
+};
+
+/* The foes, member by member, so that the processor can take a stride of them at once. Their bounds
+ * are those of the deciding creature's anchors that would overlap them. */
+typedef struct {
+    int16_t left[FRONT_LANES];
+    int16_t right[FRONT_LANES];
+    int16_t top[FRONT_LANES];
+    int16_t bottom[FRONT_LANES];
+    int16_t reach[FRONT_LANES];
+    int32_t melee[FRONT_LANES]; /* 0 for the helpless, and in a lane with nobody */
+} Front;
+
 typedef struct {
     Mind *mind;
     bool is_impatient; /* nothing has happened for a while: it will take risks to force a fight */
@@ -34,6 +50,7 @@ typedef struct {
     int foe_count;
     CreatureId foes[FOES_WEIGHED_MAX]; /* nearest first */
     Tags foe_tags;                     /* all that the foes can bring to bear */
+    Front front;
     Threat threats[CREATURES_MAX];
 
     /* See footing.h. The last two are set only if the first is. */
@@ -65,6 +82,21 @@ Worth survey_attack(const Survey *survey, Attack attack);
 /* The same for one that is worked out. `leaves` is the chance in a hundred that it hits its target
  * and leaves it standing. */
 Worth survey_strike(const Survey *survey, const Strike *strike, int *leaves);
+
+/* The part of that which does not hang on the target's hit points or threat. */
+typedef struct {
+    Worth damage; /* on average, in hundredths */
+    int most;
+    int hit; /* per cent, for one blow and for any of them */
+    int any_hit;
+    bool is_deadly; /* a hit fells it */
+    bool is_ranged;
+    Tags tags;
+} Prognosis;
+
+Prognosis strike_prognosis(const Battle *battle, const Strike *strike);
+Worth survey_prognosis(const Survey *survey, const Prognosis *prognosis, const Attack *attack,
+                       int *leaves);
 
 /* What it costs the deciding creature to end its turn with its anchor there. */
 Worth survey_exposure(const Survey *survey, Square at);

@@ -6,6 +6,20 @@
 #include "ai/tactical/thrift.h"
 #include "rules/quota.h"
 
+#include <string.h>
+
+void weighing_start(Weighing *weighing, Planner *planner, const Casting *casting)
+{
+    const Mind *mind = planner->survey->mind;
+    weighing->planner = planner;
+    weighing->mind = mind;
+    weighing->spell = battle_spell(mind->battle, casting->spell);
+    weighing->casting = *casting;
+    weighing->percent = HUNDRED;
+    weighing->may_move = weighing->is_grudged = false;
+    memset(weighing->is_known, false, (size_t)mind->battle->creature_count);
+}
+
 /* Harm to a friend always counts; any other worth, only where it is needed. */
 static Worth needed_worth(const Weighing *weighing, const Casting *casting, CreatureId who)
 {

@@ -22,6 +22,9 @@ typedef struct {
     Worth worths[CREATURES_MAX];
 } Weighing;
 
+/* Leaves all of its worth, with no walk and no grudge. */
+void weighing_start(Weighing *weighing, Planner *planner, const Casting *casting);
+
 Worth weighing_worth_on(Weighing *weighing, CreatureId who);
 
 /* The same for one aim, on which the worth of a push hangs. */
