@@ -43,6 +43,10 @@ static void compare_with_usual(Advice *advice, const Playouts *playouts, double 
     advice->is_unusual = true;
     advice->gain = fabs(gain) >= fmax(GAIN_LEAST, GAIN_ERRORS * comparison.error) ? gain : 0;
     advice->usual_words = course_words(battle, usual, &advice->course);
+    if (usual->commands[0].kind != COMMAND_MOVE &&
+        advice->course.commands[0].kind == COMMAND_MOVE) {
+        text_append(advice->usual_words.text, sizeof advice->usual_words.text, " from here");
+    }
 }
 
 void advice_work_out(Advice *advice, const Battle *battle, Progress leave)
