@@ -23,7 +23,7 @@ TEST(the_required_battles_can_be_won_and_bring_the_planned_scores)
     assert_int_equal(tour.finished, 1);
 
     int64_t scores[COUNT_OF(planned)] = {0};
-    for (int i = 0; i < catalogue->encounter_count; i++) {
+    for (int i = 0; i < catalogue->campaigns[0].encounter_count; i++) {
         const Encounter *encounter = &catalogue->encounters[i];
         assert_int_equal(tour.passages[i].wins, !encounter->is_optional);
         if (!encounter->is_optional) {

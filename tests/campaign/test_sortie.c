@@ -151,7 +151,7 @@ TEST(the_required_battles_alone_end_every_chapter_in_turn)
         chapters += test_win(&campaign, campaign_next_required(&campaign)).ends_chapter;
     }
     assert_int_equal(chapters, 6);
-    for (int i = 0; i < catalogue->encounter_count; i++) {
+    for (int i = 0; i < campaign.row->encounter_count; i++) {
         const Encounter *encounter = &catalogue->encounters[i];
         assert_int_equal(campaign_has_won(&campaign, encounter), !encounter->is_optional);
         assert_true(campaign_can_fight(&campaign, encounter, NULL));

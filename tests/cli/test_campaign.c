@@ -67,7 +67,7 @@ TEST(balance_counts_every_battle_and_every_class)
         run_json("balance", "battles", "--repeats", "2", "--mod", mod.text), "rows");
     const Catalogue *catalogue = test_catalogue();
     size_t required = 0;
-    for (int i = 0; i < catalogue->encounter_count; i++) {
+    for (int i = 0; i < catalogue->campaigns[0].encounter_count; i++) {
         required += !catalogue->encounters[i].is_optional;
     }
     assert_int_equal(json_array_size(rows), required);
@@ -93,7 +93,7 @@ TEST(balance_fights_each_encounter_and_line_up_alone)
     const TestPath mod = gentle_mod("4");
     const json_t *rows = json_object_get(
         run_json("balance", "encounters", "--repeats", "2", "--mod", mod.text), "rows");
-    assert_int_equal(json_array_size(rows), test_catalogue()->encounter_count);
+    assert_int_equal(json_array_size(rows), test_catalogue()->campaigns[0].encounter_count);
     assert_member(json_array_get(rows, json_array_size(rows) - 1), "wins", "2");
 
     rows = json_object_get(run_json("balance", "lineups", "--repeats", "1"), "rows");

@@ -223,7 +223,8 @@ static void a_campaign_that_is_too_long_is_one_error(void **state)
 {
     (void)state;
     char text[16 * CAMPAIGN_ENCOUNTERS_MAX] = "id,like\n";
-    for (int i = test_catalogue()->encounter_count; i <= CAMPAIGN_ENCOUNTERS_MAX; i++) {
+    for (int i = test_catalogue()->campaigns[0].encounter_count; i <= CAMPAIGN_ENCOUNTERS_MAX;
+         i++) {
         text_append(text, sizeof text, "x%d,midden\n", i);
     }
     const Printed *printed =

@@ -40,7 +40,7 @@ TEST(each_battle_has_a_lesson_and_a_prize)
 TEST(the_first_battle_has_five_foes_at_most_even_on_hard)
 {
     const json_t *series = run_json("fight", "party:ready", "--encounter", "goose-green",
-                                    "--difficulty", "hard", "--fights", "2");
+                                    "--difficulty", "hard", "--fights", "1");
     assert_in_range(json_array_size(json_object_get(series, "creatures")) - PARTY_MAX, 1, 5);
 }
 

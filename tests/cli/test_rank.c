@@ -9,7 +9,7 @@ TEST(the_ranking_is_best_first_at_any_thread_count)
     json_t *one = json_incref(
         run_json("rank", "--ai", "classic", "--fights", "2", "--seed", "5", "--threads", "1"));
     const json_t *ranking = json_object_get(one, "ranking");
-    const int count = test_catalogue()->monster_count;
+    const int count = test_catalogue()->listed_monster_count;
     assert_int_equal(json_array_size(ranking), count);
     const char *last_published = "";
     double above = 1;
@@ -47,7 +47,7 @@ TEST(a_csv_ranking_holds_no_formula_and_no_key)
     assert_contains(printed->out, ",sum,\"'=1+1 \"\"x\"\"\",");
     assert_memory_equal(printed->out, "\xEF\xBB\xBFrank,id,", strlen("\xEF\xBB\xBFrank,id,"));
     assert_null(strchr(printed->out, ':'));
-    const int count = test_catalogue()->monster_count + 1;
+    const int count = test_catalogue()->listed_monster_count + 1;
     char pairs[ID_SIZE];
     text_format(pairs, sizeof pairs, "%d pairs", count * (count - 1) / 2);
     assert_contains(printed->err, pairs);

@@ -5,7 +5,7 @@
 TEST(a_monster_has_its_published_figures_and_words)
 {
     assert_int_equal(json_array_size(run_json("show", "monsters")),
-                     test_catalogue()->monster_count);
+                     test_catalogue()->listed_monster_count);
     const json_t *list = run_json("show", "monsters", "HELL HOUND");
     const json_t *hound = json_array_get(list, 0);
     assert_int_equal(json_array_size(list), 1);

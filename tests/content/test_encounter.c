@@ -99,7 +99,9 @@ TEST(each_battle_has_its_own_map_place_and_story)
                                     catalogue->maps[encounter->map.index].tiles, MAP_SQUARES_MAX);
             assert_string_not_equal(other->problem, encounter->problem);
             assert_string_not_equal(other->before, encounter->before);
-            assert_true(int_max(abs(other->place.x - encounter->place.x),
+            assert_true(catalogue_campaign_of(catalogue, other) !=
+                            catalogue_campaign_of(catalogue, encounter) ||
+                        int_max(abs(other->place.x - encounter->place.x),
                                 abs(other->place.y - encounter->place.y)) >= ROOM_FOR_A_MARKER);
         }
     }

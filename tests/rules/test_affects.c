@@ -67,6 +67,8 @@ static const char *const SIGNS[][2] = {
     {"hugged", "rooted"},
     {"hugging", "rooted, crushes"},
     {"rising", "rises"},
+    {"springs-up", "springs up"},
+    {"smelt-worse", "stops poison"},
     {"knitting", "heals"},
     {"snared", "rooted"},
     {"drowsy", "loses turns"},
@@ -136,6 +138,7 @@ static void probe_defence(void)
     Defences defences;
     defences_of(&defences, battle, ACTOR);
     signs_note(defences_reduce(&defences, TAG_BREATH, 9, 0) == 0, "stops breath");
+    signs_note(defences_reduce(&defences, TAG_POISON, 9, 0) == 0, "stops poison");
 }
 
 static void probe_freedom(void)
@@ -233,6 +236,21 @@ static void probe_death(const char *affect)
     signs_note(creature_stands(scene_creature(ACTOR)), "rises");
 }
 
+static void probe_felling(const char *affect)
+{
+    bool springs_up = false;
+    trial_stage(dummy_with(affect), scene_dummy(), 1);
+    trial_add_witnesses();
+    FOR_SEEDS (SEEDS) {
+        scene_set_hp(ACTOR, 1);
+        scene_attack(VICTIM, ACTOR);
+        const bool has_fallen = scene_count(EVENT_STATUS, ACTOR) > 0;
+        scene_pass_rounds(1);
+        springs_up |= has_fallen && creature_stands(scene_creature(ACTOR));
+    }
+    signs_note(springs_up, "springs up");
+}
+
 static const char *signs_of(const char *affect)
 {
     signs_clear();
@@ -245,6 +263,7 @@ static const char *signs_of(const char *affect)
     probe_being_hit(affect);
     probe_time(affect);
     probe_death(affect);
+    probe_felling(affect);
     return signs_seen();
 }
 

@@ -85,6 +85,7 @@ static const struct {
     {"potion-of-giant-strength", "giant-strength", 1, "giant-strength 50-80"},
     {"potion-of-invisibility", "invisibility", 1, "invisible"},
     {"potion-of-speed", "speed", 1, "hasted 5-20"},
+    {"fire-pot", "thrown-fire-pot", 3, "2d6+2 fire"},
     {"wand-of-magic-missiles", "magic-missile", 30, "3d4+3 force"},
     {"wand-of-fireballs", "fireball", 12, "spell: 6d6 fire / 6d6 fire halved"},
     {"wand-of-lightning", "lightning-bolt", 12, "spell: 6d6 lightning / 6d6 lightning halved"},

@@ -163,7 +163,8 @@ TEST(random_battles_stay_sound_on_every_map)
 TEST(random_battles_of_summoners_stay_sound)
 {
     Catalogue *catalogue = test_mod("summoners", SUMMONER_FILES, NULL);
-    const Monster *summoners = &catalogue->monsters[catalogue->monster_count - SUMMONER_COUNT];
+    const Monster *summoners =
+        &catalogue->monsters[catalogue->listed_monster_count - SUMMONER_COUNT];
     scene_use(catalogue);
     Counts counts = {0};
     for (int seed = 0; seed < catalogue->map_count; seed++) {

@@ -314,6 +314,23 @@ static const struct CMUnitTest PROOFS[] = {
     cmocka_unit_test_prestate(cloudkill_goes_by_hit_dice, "cloudkill"),
 };
 
+/* The powers of the first adventure, which no hero learns. */
+static const struct {
+    const char *id, *outcome;
+} POWERS[] = {
+    {"long-thunder", "spell: 4d6 lightning / 4d6 lightning halved"},
+    {"chalk-fall", "breath: 3d6 physical / 3d6 physical halved"},
+};
+
+static void each_power_does_as_its_row_says(void **state)
+{
+    (void)state;
+    for (int i = 0; i < COUNT_OF(POWERS); i++) {
+        trial_stage(dummy_casting(POWERS[i].id), scene_dummy(), 1);
+        assert_row(POWERS[i].id, trial_outcome(BY_CASTING, POWERS[i].id).text, POWERS[i].outcome);
+    }
+}
+
 static bool is_cast_by(const Effects *effects, int spell)
 {
     bool is_cast = false;
@@ -356,7 +373,8 @@ static void no_spell_lacks_a_test(void **state)
     for (int i = 0; i < book->spell_count; i++) {
         const char *id = book->spells[i].id;
         assert_figure(id, TABLE_HAS(SPELLS, id, id), book->spells[i].school != SCHOOL_NONE);
-        assert_figure(id, TABLE_HAS(SPELLS, id, id) || has_a_source(i), true);
+        assert_figure(id, TABLE_HAS(SPELLS, id, id) || TABLE_HAS(POWERS, id, id) || has_a_source(i),
+                      true);
     }
     for (int i = 0; i < COUNT_OF(SPELLS); i++) {
         const char *id = SPELLS[i].id;
@@ -373,6 +391,7 @@ int main(void)
         cmocka_unit_test(a_hold_is_easier_to_resist_when_it_is_shared),
         cmocka_unit_test(dice_or_level_limit_the_victims_from_the_centre_out),
         cmocka_unit_test(areas_take_the_side_that_they_are_meant_for),
+        cmocka_unit_test(each_power_does_as_its_row_says),
         cmocka_unit_test(no_spell_lacks_a_test),
     };
     return cmocka_run_group_tests(tables, NULL, NULL) + cmocka_run_group_tests(PROOFS, NULL, NULL);

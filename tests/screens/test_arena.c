@@ -48,7 +48,7 @@ TEST(the_ranking_merges_twins_and_filters)
     Game *game = open_arena("ranking");
     const Board *board = screen_top_state(game);
     const Catalogue *catalogue = game_catalogue(game);
-    assert_int_equal(board->row_count, catalogue->monster_count - TWINS);
+    assert_int_equal(board->row_count, catalogue->listed_monster_count - TWINS);
     assert_true(driver_sees(game, "1:60, 5:60"));
     assert_true(driver_sees(game, "demo character"));
     assert_screen_sound(game);
@@ -67,7 +67,7 @@ TEST(the_ranking_merges_twins_and_filters)
     assert_int_equal(board->row_count, 1);
     const Standing *lich = &board->rows[0].standing;
     assert_int_equal(lich->wins + lich->losses + lich->draws,
-                     2 * (catalogue->monster_count - 1) * FIGHTS);
+                     2 * (catalogue->listed_monster_count - 1) * FIGHTS);
     assert_screen_sound(game);
     driver_type(game, "x");
     assert_true(driver_sees(game, "Fewer than two"));
@@ -108,7 +108,7 @@ TEST(the_ranking_is_exported_only_when_whole)
     driver_click(game, "Export");
     char *csv = file_read(scratch_path("export/ranking-classic.csv").text, MEBIBYTE, NULL, NULL);
     char last_rank[ID_SIZE];
-    text_format(last_rank, sizeof last_rank, "\n%d,", game_catalogue(game)->monster_count);
+    text_format(last_rank, sizeof last_rank, "\n%d,", game_catalogue(game)->listed_monster_count);
     assert_contains(csv, last_rank);
     assert_contains(csv, ",monkey,\"Monkey\",");
     free(csv);

@@ -102,12 +102,12 @@ static void assert_map_holds(const char *save_folder, const char *cells)
 {
     char path[PATH_SIZE];
     text_format(path, sizeof path, "%s/mods/big/encounters.csv", save_folder);
-    const int added = CAMPAIGN_ENCOUNTERS_MAX - test_catalogue()->encounter_count;
+    const int added = CAMPAIGN_ENCOUNTERS_MAX - test_catalogue()->campaigns[0].encounter_count;
     write_rows(path, "id,name,like,foes,optional,order,place", cells, added);
     Game *game = start_with_mod(save_folder);
     Campaign campaign = begin(game);
     const Catalogue *catalogue = campaign.catalogue;
-    assert_int_equal(catalogue->encounter_count, CAMPAIGN_ENCOUNTERS_MAX);
+    assert_int_equal(campaign.row->encounter_count, CAMPAIGN_ENCOUNTERS_MAX);
     for (int i = 0; catalogue->encounters[i].chapter.index == 0; i++) {
         campaign.is_won[i] = !catalogue->encounters[i].is_optional;
     }

@@ -45,7 +45,7 @@ TEST(every_page_and_shelf_is_sound)
 {
     Campaign campaign = wealthy();
     const Catalogue *catalogue = campaign.catalogue;
-    test_march_to(&campaign, &catalogue->encounters[catalogue->encounter_count - 1]);
+    test_march_to(&campaign, &catalogue->encounters[campaign.row->encounter_count - 1]);
     campaign.vigours[1].status = STATUS_DEAD;
     campaign.vigours[CLERIC].wounds = 5;
     Game *game = make_camp("sound", &campaign);
@@ -60,7 +60,7 @@ TEST(every_magic_ware_is_described_without_fault)
 {
     Campaign campaign = wealthy();
     const Catalogue *catalogue = campaign.catalogue;
-    test_march_to(&campaign, &catalogue->encounters[catalogue->encounter_count - 1]);
+    test_march_to(&campaign, &catalogue->encounters[campaign.row->encounter_count - 1]);
     Wares wares;
     shop_list(&campaign, SHELF_MAGIC, &wares);
     Game *game = make_camp("wares", &campaign);

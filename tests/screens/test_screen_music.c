@@ -64,7 +64,7 @@ TEST(only_the_last_page_of_the_story_has_the_ending)
     tale_open(game, &campaign, &catalogue->chapters[0], TALE_CLOSING);
     assert_int_equal(music_wanted(game), MUSIC_ROAD);
     screen_close(game);
-    tale_open(game, &campaign, &catalogue->chapters[catalogue->chapter_count - 1], TALE_CLOSING);
+    tale_open(game, &campaign, &catalogue->chapters[campaign.row->chapter_count - 1], TALE_CLOSING);
     assert_int_equal(music_wanted(game), MUSIC_ENDING);
     driver_stop(game);
 }

@@ -15,7 +15,7 @@ static Catalogue catalogue_of(Monster *rows, const char *const *names, int count
         rows[i] = *catalogue_monster(test_catalogue(), names[i], NULL);
     }
     catalogue.monsters = rows;
-    catalogue.monster_count = count;
+    catalogue.monster_count = catalogue.listed_monster_count = count;
     return catalogue;
 }
 
@@ -121,12 +121,12 @@ static bool stop_at_two(void *context, int done, int total)
 TEST(a_stopped_round_robin_ranks_what_it_has)
 {
     RoundRobin robin = fought(test_catalogue(), 1, (Progress){stop_at_two, NULL});
-    const int count = test_catalogue()->monster_count;
+    const int count = test_catalogue()->listed_monster_count;
     assert_int_equal(robin.pair_count, count * (count - 1) / 2);
     assert_int_equal(robin.pairs_done, 2);
     Standing *standings = ranking_make(&robin);
     int64_t fights = 0;
-    for (int i = 0; i < test_catalogue()->monster_count; i++) {
+    for (int i = 0; i < test_catalogue()->listed_monster_count; i++) {
         fights += standings[i].wins + standings[i].losses + standings[i].draws;
         assert_true(isfinite(standings[i].rating));
     }

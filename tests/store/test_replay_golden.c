@@ -197,7 +197,7 @@ static Setup *set_up_battle(const Group *group, int number, Random *random)
     for (Side side = SIDE_FIRST; side < SIDE_COUNT; side++) {
         for (int i = 0; i < group->monsters[side]; i++) {
             const int kinds = group->has_summoners ? SUMMONER_COUNT : PUBLISHED_MONSTERS;
-            const int first = group->has_summoners ? catalogue->monster_count - kinds : 0;
+            const int first = group->has_summoners ? catalogue->listed_monster_count - kinds : 0;
             const int row = first + (side == SIDE_SECOND && i == 0 ? number % kinds
                                                                    : random_below(random, kinds));
             assert_true(army_add(&matchup.armies[side], &catalogue->monsters[row], 1, NULL));
