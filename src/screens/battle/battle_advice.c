@@ -5,12 +5,12 @@
 #include "screens/common/card.h"
 #include "screens/common/words.h"
 
+#include <limits.h>
 #include <math.h>
 #include <string.h>
 
 enum {
     ADVICE_KEY = 't',
-    WIDTH = 340,
     PADDING = 12,
     HEADING = 26,
     GAP = 4,
@@ -162,16 +162,34 @@ static Body subject_of(const BattleScreen *screen)
         .body;
 }
 
+/* A wider card is lower, and so may fit above or below a sketch that crosses the screen. */
+static Box find_place(const BattleScreen *screen, const Ui *ui, const char *course,
+                      const char *reason)
+{
+    static const int WIDTHS[] = {340, 480, 680};
+    Box best = {0};
+    int least = INT_MAX;
+    for (int i = 0; i < COUNT_OF(WIDTHS) && least > 0; i++) {
+        const int room = WIDTHS[i] - 2 * PADDING;
+        const int height = HEADING + ui_text_height(ui, TYPE_BOLD_16, course, room) +
+                           ui_text_height(ui, TYPE_TEXT_14, reason, room) + 2 * GAP +
+                           BUTTON_HEIGHT + 2 * PADDING;
+        const Box place = card_place(ui, &screen->view, WIDTHS[i], height, subject_of(screen));
+        const int hidden = card_hidden_sketches(&screen->view, place);
+        if (hidden < least) {
+            best = place;
+            least = hidden;
+        }
+    }
+    return best;
+}
+
 static void describe_card(const BattleScreen *screen, Ui *ui)
 {
     const Advice *advice = &screen->advice;
     const char *course = words_capitalised(ui, advice->words.text);
     const char *reason = reason_words(ui, advice);
-    const int room = WIDTH - 2 * PADDING;
-    const int height = HEADING + ui_text_height(ui, TYPE_BOLD_16, course, room) +
-                       ui_text_height(ui, TYPE_TEXT_14, reason, room) + 3 * GAP + BUTTON_HEIGHT +
-                       2 * PADDING - GAP;
-    const Box box = card_place(ui, &screen->view, WIDTH, height, subject_of(screen));
+    const Box box = find_place(screen, ui, course, reason);
     Widget *note = ui_add(ui, WIDGET_NOTE, box);
     note->style.tone = TONE_GOOD;
     note->name = "Advice card";

@@ -11,9 +11,9 @@ enum {
     RINGS = 8,
     RING_STEP = 64,
     USUAL_TILE = 64,
+    GRID_PLACES = 12, /* across, and down */
 
     /* How bad it is to cover each, where any other creature or square of the path counts 1. */
-    SKETCH_WEIGHT = 100,
     SUBJECT_WEIGHT = 20,
     ACTOR_WEIGHT = 12,
     NEIGHBOUR_WEIGHT = 5, /* a friend of the actor's, or anyone beside one */
@@ -64,6 +64,15 @@ static int hidden_sketch(const View *view, const Sketch *sketch, Box place)
     return area;
 }
 
+int card_hidden_sketches(const View *view, Box place)
+{
+    int hidden = 0;
+    for (SketchKind kind = 0; kind < SKETCH_KIND_COUNT; kind++) {
+        hidden += hidden_sketch(view, &view->sketches[kind], place);
+    }
+    return hidden;
+}
+
 /* The squares on which something is about to happen, or would if it were set off. */
 static int hidden_omens(const View *view, Box place)
 {
@@ -90,9 +99,6 @@ static int hiding_cost(const View *view, Box place)
         const int area = hidden_area(view, place, battle->creatures[who].body);
         cost += area > 0 ? area * weight_of(battle, (CreatureId)who) : 0;
     }
-    for (SketchKind kind = 0; kind < SKETCH_KIND_COUNT; kind++) {
-        cost += SKETCH_WEIGHT * hidden_sketch(view, &view->sketches[kind], place);
-    }
     const Overlay *overlay = &view->overlay;
     for (int i = 1; i < overlay->path_length; i++) {
         const Body there = body_moved(battle->creatures[battle->active].body, overlay->path[i]);
@@ -102,31 +108,59 @@ static int hiding_cost(const View *view, Box place)
     return cost;
 }
 
-/* Tries each side and corner of the subject, close by and then further off. */
+/* The best place so far: that which hides least of the sketches, and of those the cheapest. */
+typedef struct {
+    const Ui *ui;
+    const View *view;
+    Body subject;
+    Box level; /* over the subject */
+    Box best;
+    int hidden;
+    int cost;
+} Placing;
+
+static void try_place(Placing *placing, Box place)
+{
+    const View *view = placing->view;
+    const int hidden = card_hidden_sketches(view, place);
+    if (hidden > placing->hidden) {
+        return;
+    }
+    const int cost =
+        SUBJECT_WEIGHT * hidden_area(view, place, placing->subject) +
+        ui_shared_area(placing->ui, WIDGET_NOTE, place) + hiding_cost(view, place) +
+        DISTANCE_WEIGHT * (abs(place.x - placing->level.x) + abs(place.y - placing->level.y));
+    if (hidden < placing->hidden || cost < placing->cost) {
+        placing->best = place;
+        placing->hidden = hidden;
+        placing->cost = cost;
+    }
+}
+
+/* Tries each side and corner of the subject, close by and then further off; and, if all of those
+ * are on a sketch, everywhere. */
 Box card_place(const Ui *ui, const View *view, int w, int h, Body subject)
 {
     const Box near = camera_box_of(&view->camera, subject);
     const Box room = box_inset(view->camera.clear, EDGE_GAP, 0);
     const Box level = box_centred(near, w, h);
-    Box best = level;
-    int least = INT_MAX;
+    Placing placing = {ui, view, subject, level, level, INT_MAX, INT_MAX};
     for (int ring = 0; ring < RINGS; ring++) {
         const int gap = CLEARANCE + ring * RING_STEP;
         for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
             const Square way = square_step(square_at(0, 0), direction);
             const Box tried = {level.x + way.x * ((near.w + w) / 2 + gap),
                                level.y + way.y * ((near.h + h) / 2 + gap), w, h};
-            const Box place = box_keep_inside(tried, room);
-            const int cost = SUBJECT_WEIGHT * hidden_area(view, place, subject) +
-                             ui_shared_area(ui, WIDGET_NOTE, place) + hiding_cost(view, place) +
-                             DISTANCE_WEIGHT * (abs(place.x - level.x) + abs(place.y - level.y));
-            if (cost < least) {
-                best = place;
-                least = cost;
-            }
+            try_place(&placing, box_keep_inside(tried, room));
         }
     }
-    return best;
+    const int places = placing.hidden > 0 ? GRID_PLACES * GRID_PLACES : 0;
+    for (int i = 0; i < places; i++) {
+        const Box tried = {room.x + i % GRID_PLACES * (room.w - w) / (GRID_PLACES - 1),
+                           room.y + i / GRID_PLACES * (room.h - h) / (GRID_PLACES - 1), w, h};
+        try_place(&placing, box_keep_inside(tried, room));
+    }
+    return placing.best;
 }
 
 static Widget *ghost(Widget *widget)

@@ -10,6 +10,9 @@
  * as little as it can of the creatures, the path and the notes already added. */
 Box card_place(const Ui *ui, const View *view, int w, int h, Body subject);
 
+/* How much of the View's sketches a card there would cover. */
+int card_hidden_sketches(const View *view, Box place);
+
 /* A few lines on a dark note, edged in a tone. */
 void card_note(Ui *ui, const View *view, Body subject, Tone tone, const char *text);
 
