@@ -11,11 +11,13 @@
 
 /* The folders of assets/art. */
 static const char *const ART_FOLDERS[] = {
-    "monsters",    "icons",        "terrain",      "doll",     "doll/heads",
-    "doll/armour", "doll/classes", "doll/weapons", "shooting", "faces"};
+    "monsters",     "icons",        "terrain",  "doll",  "doll/heads", "doll/armour",
+    "doll/classes", "doll/weapons", "shooting", "faces", "backdrops"};
 
 /* The pictures that stand in assets/art itself. */
 static const char *const BACKDROPS[] = {"title", "camp", "realm", "ending"};
+
+static const char BACKDROP_FOLDER[] = "backdrops/";
 
 typedef struct {
     Mods *mods;
@@ -39,7 +41,8 @@ void mod_name(const char *folder, char name[static NAME_SIZE])
 static bool check_svg(const ModPicture *picture, const char *svg, Faults *faults, Error *error)
 {
     const Place place = {.path = picture->path};
-    const bool is_backdrop = strchr(picture->name, '/') == NULL;
+    const bool is_backdrop = strchr(picture->name, '/') == NULL ||
+                             strncmp(picture->name, BACKDROP_FOLDER, strlen(BACKDROP_FOLDER)) == 0;
     SvgFacts facts;
     if (!svg_check(svg, is_backdrop ? SVG_BACKDROP_PIXELS : SVG_FIGURE_PIXELS, &facts, error)) {
         return false;

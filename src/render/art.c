@@ -445,7 +445,7 @@ static Sprite make_cover(const Painter *painter, uint64_t key, const char *pictu
     return cache_add(painter->cache, stand_in_key(key), surface, 0);
 }
 
-void paint_cover(const Painter *painter, BoxF box, const char *picture)
+bool paint_cover(const Painter *painter, BoxF box, const char *picture)
 {
     const SDL_Rect rect = painter_rect(painter, box);
     uint64_t key = hash_text(hash_text(HASH_START, "cover"), picture);
@@ -455,6 +455,8 @@ void paint_cover(const Painter *painter, BoxF box, const char *picture)
         sprite = make_cover(painter, key, picture, rect);
     }
     painter_copy(painter, sprite, rect.x, rect.y, COLOUR_WHITE);
+    return sprite.texture != NULL || sprite.stamp != NULL ||
+           mods_picture(painter->mods, picture) != NULL;
 }
 
 /* The square round the face. A mod's picture that does not mark one is shown whole. */

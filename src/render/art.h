@@ -56,8 +56,8 @@ void paint_sprite(const Painter *painter, Sprite sprite, PointF foot, Pose pose)
 /* `icon` is a file in assets/art/icons without ".svg", or two, as view/icons.h tells. */
 void paint_icon(const Painter *painter, BoxF box, const char *icon, Colour tint);
 
-/* Scales a picture to cover the box. */
-void paint_cover(const Painter *painter, BoxF box, const char *picture);
+/* Scales a picture to cover the box. False if there is no such picture. */
+bool paint_cover(const Painter *painter, BoxF box, const char *picture);
 
 /* The face in a round frame, or a spiked one for a foe, edged in `edge`. The frame is
  * empty until the painter's allowance has had room for the face. */

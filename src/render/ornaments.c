@@ -147,8 +147,9 @@ void paint_picture(const Painter *painter, const WidgetView *view)
     if (widget->icon != NULL) {
         paint_icon(painter, view->box, widget->icon,
                    colour_fade(COLOUR_WHITE, widget->is_dim ? DIM_OPACITY : 1));
-    } else if (widget->picture != NULL) {
-        paint_cover(painter, view->box, widget->picture);
+    } else if (widget->picture != NULL && !paint_cover(painter, view->box, widget->picture) &&
+               widget->stand_in != NULL) {
+        paint_cover(painter, view->box, widget->stand_in);
     }
 }
 

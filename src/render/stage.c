@@ -1,4 +1,4 @@
-/* The hall in which figures stand to be looked at. */
+/* Where figures stand to be looked at: before a backdrop, or in the hall. */
 #include "render/widgets.h"
 
 #include "render/art.h"
@@ -59,18 +59,35 @@ static void paint_floor(const Painter *painter, Box floor)
     }
 }
 
-void paint_stage(const Painter *painter, const WidgetView *view)
+/* A low, wide stage shows the picture's lower part, where its ground is. */
+static bool paint_scenery(const Painter *painter, BoxF box, const char *picture)
+{
+    const float share_above = 0.8F;
+    const float height = fmaxf(box.h, box.w * LAYOUT_HEIGHT / LAYOUT_WIDTH);
+    return paint_cover(
+        painter, (BoxF){box.x, box.y - (height - box.h) * share_above, box.w, height}, picture);
+}
+
+static void paint_room(const Painter *painter, const WidgetView *view)
 {
     const float light = 0.26F;
     Box wall = box_inset(view->widget->box, 1, 1);
     const Box floor = box_cut_bottom(&wall, wall.h / 4, 0);
-    painter_clip(painter, &view->box);
     paint_bricks(painter, wall, BRICK, COLOUR_WALL, COLOUR_WALL_JOINT);
     if (wall.h >= HALL_LEAST) {
         paint_hall(painter, boxf_from(wall));
     }
     paint_floor(painter, floor);
     paint_glow(painter, boxf_inset(view->box, -view->box.w / 10), colour_fade(COLOUR_PARTY, light));
+}
+
+void paint_stage(const Painter *painter, const WidgetView *view)
+{
+    const char *picture = view->widget->picture;
+    painter_clip(painter, &view->box);
+    if (picture == NULL || !paint_scenery(painter, view->box, picture)) {
+        paint_room(painter, view);
+    }
     painter_clip(painter, NULL);
     paint_frame(painter, view->box, 0, (Stroke){COLOUR_INK, INK_EDGE, 0});
 }
