@@ -25,9 +25,10 @@ target_link_libraries(test_support PUBLIC app PkgConfig::CMOCKA)
 # These are run under ThreadSanitizer too. Any other test that starts a thread is stopped.
 set(threaded_tests
     app_loop app_monkey audio_music_device audio_sound cli_bonus cli_campaign cli_fight cli_rank
-    render_darkroom review_review screens_advice screens_arena screens_master screens_battle_file screens_camp_perks screens_campaign_screens screens_defaults screens_every_screen
-    screens_bonus screens_triggers screens_progress screens_review screens_screen_music screens_skirmish sim_crew sim_ranking sim_scorecard
-    sim_series)
+    render_darkroom review_review screens_advice screens_arena screens_battle_file screens_bonus
+    screens_camp_perks screens_campaign_screens screens_defaults screens_every_screen
+    screens_master screens_progress screens_review screens_scenes screens_screen_music
+    screens_skirmish screens_triggers sim_crew sim_ranking sim_scorecard sim_series)
 add_custom_target(threaded)
 foreach(call pthread_create SDL_CreateThread SDL_CreateThreadWithStackSize)
     list(APPEND one_thread LINKER:--wrap=${call},--defsym=__wrap_${call}=refuse_thread)

@@ -97,6 +97,20 @@ typedef struct {
     Status heroes[PARTY_MAX]; /* as it ended */
 } Downfall;
 
+typedef enum {
+    EXPLOIT_FELLED,
+    EXPLOIT_DEALT,
+    EXPLOIT_HEALED,
+    EXPLOIT_COUNT
+} ExploitKind;
+
+/* The most that one hero has done in one battle. See campaign/exploits.h. */
+typedef struct {
+    int amount;
+    char hero[NAME_SIZE];
+    char battle[NAME_SIZE]; /* its name */
+} Exploit;
+
 /* How a campaign is to be played. */
 typedef struct {
     const CampaignRow *row; /* NULL for the catalogue's first */
@@ -132,6 +146,7 @@ typedef struct {
     Sortie sortie;
     Visit visit;
     Downfall downfall;
+    Exploit exploits[EXPLOIT_COUNT];
     Facts facts; /* set by its wins and its choices */
     int journal_count;
     JournalEntry journal[JOURNAL_MAX];

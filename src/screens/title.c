@@ -5,11 +5,13 @@
 #include "screens/battle/quick_battle.h"
 #include "screens/campaign/campaign_list.h"
 #include "screens/campaign/carry_on.h"
+#include "screens/campaign/new_campaign.h"
 #include "screens/codex/codex.h"
 #include "screens/parties/party_list.h"
 #include "screens/replays/replay_list.h"
 #include "screens/settings/settings_screen.h"
 #include "screens/skirmish/skirmish.h"
+#include "store/last_played.h"
 
 enum {
     LEFT_MARGIN = 76,
@@ -30,7 +32,7 @@ enum {
 };
 
 typedef struct {
-    const char *label;
+    const char *label; /* NULL for the name of the campaign that is offered first */
     const char *meaning;
     const char *icon;
     Key key;
@@ -40,14 +42,24 @@ typedef struct {
     bool (*is_offered)(const Game *game);
 } MenuEntry;
 
+static bool has_begun_no_campaign(const Game *game)
+{
+    const Catalogue *catalogue = game_catalogue(game);
+    CampaignFile file;
+    return catalogue != NULL &&
+           !last_played_campaign(catalogue, game_host(game)->save_folder, NULL, &file);
+}
+
 /* The first that is offered is the gold one. */
 static const MenuEntry MENU[] = {
     {"Continue", "Take up your last battle or campaign where you left it.", "play", 'c', carry_on,
      carry_on_is_possible},
+    {NULL, "New here? Begin with this campaign.", "signpost", 'n', new_campaign_open_first,
+     has_begun_no_campaign},
     {"Quick Battle", "Fight at once, with a ready-made party.", "attack", 'b',
      quick_battle_open_ready, NULL},
-    {"Campaign", "Lead a party through the story, from camp to camp.", "flame", 'g',
-     campaign_list_open, NULL},
+    {"Campaign", "Choose a story, and lead a party through it.", "flame", 'g', campaign_list_open,
+     NULL},
     {"Skirmish", "Set any heroes and monsters against each other, on any map.", "dice", 's',
      skirmish_open, NULL},
     {"Parties", "Roll new heroes, or look over those that you have.", "shield", 'p',
@@ -91,7 +103,11 @@ static void describe_menu(const Title *title, const Game *game, Ui *ui, Box rest
         }
         const MenuEntry *entry = &MENU[i];
         const Box box = box_cut_top(&rest, pitch - ENTRY_GAP, ENTRY_GAP);
-        Widget *button = ui_button(ui, box, entry->label, entry->key, CHOOSE);
+        const char *label = entry->label != NULL
+                                ? entry->label
+                                : catalogue_offered_campaign(game_catalogue(game), NULL)->name;
+        Widget *button = ui_button(ui, box, label, entry->key, CHOOSE);
+        button->may_cut = entry->label == NULL;
         button->kind = is_first ? WIDGET_GOLD_BUTTON : WIDGET_BUTTON;
         button->is_default = is_first;
         button->argument = i;

@@ -18,6 +18,8 @@ static const char *const marks[] = {[MARK_NONE] = "none",
                                     [MARK_LEFT_BEHIND] = "left_behind"};
 static const Vocabulary mark_words = VOCABULARY(marks);
 
+static const char *const EXPLOITS[EXPLOIT_COUNT] = {"felled", "dealt", "healed"};
+
 static json_t *stop_to_json(const Stop *stop)
 {
     return stop == NULL ? json_null()
@@ -73,18 +75,35 @@ static json_t *downfall_to_json(const Campaign *campaign)
                      save_unless_failed(heroes, failures));
 }
 
+static json_t *exploits_to_json(const Campaign *campaign)
+{
+    json_t *json = json_object();
+    int failures = 0;
+    for (int kind = 0; kind < EXPLOIT_COUNT; kind++) {
+        const Exploit *exploit = &campaign->exploits[kind];
+        if (exploit->amount > 0) {
+            failures +=
+                json_object_set_new(json, EXPLOITS[kind],
+                                    json_pack("{s:i, s:s, s:s}", "amount", exploit->amount, "hero",
+                                              exploit->hero, "battle", exploit->battle));
+        }
+    }
+    return save_unless_failed(json, failures);
+}
+
 int progress_to_json(const Campaign *campaign, json_t *json)
 {
     const Visit *visit = &campaign->visit;
     return json_object_update_new(
         json,
-        json_pack("{s:s, s:b, s:o, s:o, s:o, s:o, s:o}", "campaign", campaign->row->id, "one_life",
-                  campaign->is_one_life, "frontier", stop_to_json(road_frontier(campaign)), "stops",
-                  marks_to_json(campaign), "journal", journal_to_json(campaign), "visit",
+        json_pack("{s:s, s:b, s:o, s:o, s:o, s:o, s:o, s:o}", "campaign", campaign->row->id,
+                  "one_life", campaign->is_one_life, "frontier",
+                  stop_to_json(road_frontier(campaign)), "stops", marks_to_json(campaign),
+                  "journal", journal_to_json(campaign), "visit",
                   visit->scene == NULL
                       ? json_null()
                       : json_pack("{s:s, s:s}", "stop", visit->stop->id, "scene", visit->scene->id),
-                  "downfall", downfall_to_json(campaign)));
+                  "downfall", downfall_to_json(campaign), "exploits", exploits_to_json(campaign)));
 }
 
 /* NULL if it names none that the road has. */
@@ -207,6 +226,24 @@ static bool read_downfall(json_t *json, Campaign *campaign, Error *error)
     return is_sound || error_set(error, "its downfall is damaged");
 }
 
+static bool read_exploits(json_t *json, Campaign *campaign, Error *error)
+{
+    for (int kind = 0; kind < EXPLOIT_COUNT; kind++) {
+        json_t *own = json_object_get(json, EXPLOITS[kind]);
+        Exploit *exploit = &campaign->exploits[kind];
+        const char *hero = "";
+        const char *battle = "";
+        if (own != NULL && !save_unpack(own, "exploits", error, "{s:i, s:s, s:s}", "amount",
+                                        &exploit->amount, "hero", &hero, "battle", &battle)) {
+            return false;
+        }
+        exploit->amount = int_max(0, exploit->amount);
+        text_printable(exploit->hero, sizeof exploit->hero, hero);
+        text_printable(exploit->battle, sizeof exploit->battle, battle);
+    }
+    return true;
+}
+
 bool progress_from_json(json_t *json, Campaign *campaign, Error *error)
 {
     if (json_object_get(json, "campaign") == NULL) {
@@ -218,7 +255,8 @@ bool progress_from_json(json_t *json, Campaign *campaign, Error *error)
                           read_marks(json_object_get(json, "stops"), campaign, error) &&
                           read_visit(json_object_get(json, "visit"), campaign, error) &&
                           read_journal(json_object_get(json, "journal"), campaign, error) &&
-                          read_downfall(json_object_get(json, "downfall"), campaign, error);
+                          read_downfall(json_object_get(json, "downfall"), campaign, error) &&
+                          read_exploits(json_object_get(json, "exploits"), campaign, error);
     campaign->is_one_life = is_one_life;
     if (is_sound) {
         catch_up(campaign, stop_from_json(campaign, json_object_get(json, "frontier")));

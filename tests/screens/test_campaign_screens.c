@@ -66,7 +66,7 @@ TEST(enter_alone_leads_from_a_new_campaign_to_its_first_battle)
 {
     static const char *const WAY[] = {"new campaign", "tale", "campaign map", "briefing"};
     Game *game = driver_start("new");
-    driver_click(game, "Campaign");
+    driver_choose_campaign(game, game_catalogue(game)->campaigns);
     for (int i = 0; i < COUNT_OF(WAY); i++) {
         assert_screen(game, WAY[i]);
         assert_screen_sound(game);
@@ -472,7 +472,7 @@ TEST(a_campaign_that_cannot_be_saved_says_so_and_is_saved_as_soon_as_it_can_be)
 TEST(a_party_made_for_the_campaign_is_chosen_for_it)
 {
     Game *game = driver_start("made");
-    driver_click(game, "Campaign");
+    driver_choose_campaign(game, game_catalogue(game)->campaigns);
     driver_click(game, "New party");
     driver_key(game, '7');
     driver_click(game, "Ready");

@@ -101,7 +101,7 @@ TEST(skirmish_offers_it_and_says_that_the_odds_do_without)
 TEST(a_campaigns_foes_are_chosen_saved_and_changed)
 {
     Game *game = driver_start("foes");
-    driver_click(game, "Campaign");
+    driver_choose_campaign(game, game_catalogue(game)->campaigns);
     driver_click(game, "Who leads the foes");
     driver_click(game, "Set out");
     const Campaign campaign = driver_saved_campaign("foes");

@@ -188,9 +188,7 @@ TEST(the_difficulty_is_saved_with_the_party)
 
     game = driver_start("hard");
     driver_click(game, "Campaign");
-    if (driver_find(game, "New campaign") != NULL && driver_find(game, "Hard") == NULL) {
-        driver_click(game, "New campaign");
-    }
+    driver_click(game, "Choose a party");
     driver_click(game, "Party 1");
     assert_true(driver_find(game, "Hard")->is_selected);
     driver_stop(game);

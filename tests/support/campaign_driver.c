@@ -23,3 +23,10 @@ Campaign driver_saved_campaign(const char *save_folder)
     campaign_list_free(&list);
     return campaign;
 }
+
+void driver_choose_campaign(Game *game, const CampaignRow *row)
+{
+    driver_click(game, "Campaign");
+    driver_click(game, row->name);
+    driver_click(game, "Choose a party");
+}

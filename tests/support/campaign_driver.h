@@ -12,4 +12,7 @@ Game *driver_campaign(const char *save_folder, const Campaign *campaign);
 /* The only campaign in that folder, as it now is on disk. */
 Campaign driver_saved_campaign(const char *save_folder);
 
+/* From the title, with nothing saved, to the choice of a party for that campaign. */
+void driver_choose_campaign(Game *game, const CampaignRow *row);
+
 #endif

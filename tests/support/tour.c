@@ -49,12 +49,14 @@ static const Step TOUR[] = {
     {"Esc", "results"}, {"Done", "parties"}, {"Esc", "title"},
     {"Replays", "replays"}, {"Esc", "title"},
 
-    {"Campaign", "new campaign"}, {THE_PARTY, "new campaign"},
-    {"Set out", "tale"}, {"Enter", "campaign map"},
+    {"Campaign", "new campaign"}, {"Azurefire", "new campaign"},
+    {"Choose a party", "new campaign"}, {THE_PARTY, "new campaign"},
+    {"Set out", "tale"}, {"Enter", "camp"}, {"Esc", "campaign map"},
     {"Camp", "camp"}, {"2", "camp"}, {"3", "camp"}, {"4", "camp"}, {"5", "camp"},
     {"6", "camp"}, {"Suggest for all", "camp"},
     {"Done", "campaign map"}, {"To battle", "briefing"}, {"Scout", "scouting"},
     {"Esc", "briefing"}, {"Fight", "battle"}, {"Auto", "spoils"}, {"Esc", "campaign map"},
+    {"Journal", "journal"}, {"Esc", "campaign map"},
     {"Leave", "title"}, {"Campaign", "campaigns"},
 };
 /* clang-format on */

@@ -338,10 +338,15 @@ static void fight_again(const BattleScreen *screen, Game *game)
 
 static void ask_to_retreat(const BattleScreen *screen, Game *game)
 {
-    const char *text =
+    const char *what =
         screen->is_waiting
             ? "Your whole side gives up the field, and the battle is lost."
             : "At your next turn your whole side gives up the field, and the battle is lost.";
+    char text[ERROR_SIZE];
+    text_copy(text, sizeof text, what);
+    if (screen->patron.stakes != NULL) {
+        text_append(text, sizeof text, " %s", screen->patron.stakes);
+    }
     dialog_confirm(game, (Question){"Retreat?", text, "Retreat", BATTLE_RETREAT, 0});
 }
 

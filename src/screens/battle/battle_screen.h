@@ -31,6 +31,8 @@ typedef struct {
 
     /* Called when a side ends a deployment in which a hero was moved. Either call may be NULL. */
     void (*keep_formation)(void *context, Game *game, const Battle *battle, Side side);
+
+    const char *stakes; /* a sentence for whoever would give the battle up; may be NULL */
 } Patron;
 
 /* As battle_screen_open, for a patron who settles nothing. */

@@ -7,6 +7,7 @@
 #include "screens/campaign/camp/camp_screen.h"
 #include "screens/campaign/roll_call.h"
 #include "screens/campaign/scouting.h"
+#include "screens/campaign/telling.h"
 #include "screens/codex/codex.h"
 #include "screens/common/bonus_words.h"
 #include "screens/common/campaign_panels.h"
@@ -14,7 +15,8 @@
 #include "screens/common/perk_order.h"
 
 enum {
-    POINTS_MAX = 7,
+    POINTS_MAX = 8,
+    STORY_HEIGHT_MAX = 210,
     STORY_MARGIN = 10,
     SIDE_BUTTON_WIDTH = 170,
     DIFFICULTY_WIDTH = 124,
@@ -190,6 +192,10 @@ static Points points_of(Ui *ui, const Campaign *campaign, const Encounter *encou
     if (encounter->surprise == SURPRISE_FIRST) {
         add_point(&points, "warning", SPAN_BAD "An ambush: there is no time to prepare.");
     }
+    if (campaign->is_one_life) {
+        add_point(&points, "skull",
+                  SPAN_BAD "One Life:" SPAN_END " anything but a win ends the campaign.");
+    }
     const Encounter *sequel = campaign_sequel(campaign, encounter);
     if (sequel != NULL && encounter == campaign_next_required(campaign)) {
         add_point(&points, "warning",
@@ -215,13 +221,15 @@ static void describe_story(const Briefing *briefing, Ui *ui, Box *page)
     for (int i = 0; i < points.count; i++) {
         rule.h += panel_point_height(ui, rest.w, points.texts[i]) + PANEL_SPACING;
     }
-    rule.h = int_max(rule.h, PANEL_CAPTION_HEIGHT +
-                                 ui_text_height(ui, TYPE_TEXT_16, encounter->before, story.w));
+    rule.h =
+        int_max(rule.h, PANEL_CAPTION_HEIGHT +
+                            int_min(STORY_HEIGHT_MAX,
+                                    ui_text_height(ui, TYPE_TEXT_16, encounter->before, story.w)));
 
     ui_add(ui, WIDGET_PARCHMENT, box_cut_top(page, rule.h + 2 * margin, PANEL_GAP));
     panel_caption(ui, &story,
                   words_chapter(ui, &campaign->catalogue->chapters[encounter->chapter.index]));
-    ui_paragraph(ui, &story, 0, STYLE(TEXT_16, PLAIN, LEFT), encounter->before);
+    telling_paragraph(ui, &story, rule.h - PANEL_CAPTION_HEIGHT, encounter->before);
     ui_add(ui, WIDGET_RULE, rule);
     for (int i = 0; i < points.count; i++) {
         panel_point(ui, &rest, points.icons[i], points.texts[i]);

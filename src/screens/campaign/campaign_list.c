@@ -4,7 +4,9 @@
 #include "party/muster.h"
 #include "screens/campaign/new_campaign.h"
 #include "screens/campaign/realm_screen.h"
+#include "screens/campaign/tale.h"
 #include "screens/common/campaign_panels.h"
+#include "screens/common/scenery.h"
 
 enum {
     LIST_WIDTH = 400,
@@ -20,6 +22,7 @@ enum {
     ASK_TO_DELETE,
     DELETE,
     CARRY_ON,
+    ONWARD,
     CLOSE,
 };
 
@@ -32,6 +35,17 @@ static const char *name_of(const SavedCampaign *entry)
 {
     const Party *party = &entry->file.campaign.party;
     return entry->is_sound ? party->name : words_unread_name(party, entry->file.path);
+}
+
+/* "The Salt Road  ·  chapter 2  ·  One Life" */
+static const char *words_summary(Ui *ui, const Campaign *campaign)
+{
+    const char *state = campaign_is_lost(campaign) ? SPAN_BAD "lost" SPAN_END
+                        : campaign_is_finished(campaign)
+                            ? SPAN_GOOD "finished" SPAN_END
+                            : ui_format(ui, "chapter %d", campaign_chapter(campaign)->number);
+    return ui_format(ui, "%s  ·  %s%s", campaign->row->name, state,
+                     campaign->is_one_life ? "  ·  " SPAN_BAD "One Life" : "");
 }
 
 static void describe_list(const Campaigns *campaigns, Ui *ui, Box box)
@@ -47,7 +61,7 @@ static void describe_list(const Campaigns *campaigns, Ui *ui, Box box)
         if (entry->is_sound) {
             const Campaign *campaign = &entry->file.campaign;
             const Figure leader = muster_figure(&campaign->party.heroes[0]);
-            panel_portrait(ui, inside, &leader, name_of(entry), words_progress(ui, campaign));
+            panel_portrait(ui, inside, &leader, name_of(entry), words_summary(ui, campaign));
         } else {
             panel_portrait(ui, inside, NULL, name_of(entry),
                            words_unread_state(&entry->file.campaign.party));
@@ -58,23 +72,45 @@ static void describe_list(const Campaigns *campaigns, Ui *ui, Box box)
 static void describe_campaign(Ui *ui, Box rest, const CampaignFile *file)
 {
     const Campaign *campaign = &file->campaign;
-    panel_title(ui, &rest, words_progress(ui, campaign), ui_format(ui, "Saved %s", file->date));
+    panel_title(ui, &rest,
+                ui_format(ui, "%s  ·  %s", campaign->row->name, words_progress(ui, campaign)),
+                ui_format(ui, "Saved %s", file->date));
+    if (campaign->is_one_life) {
+        panel_point(ui, &rest, "skull",
+                    campaign_is_lost(campaign)
+                        ? ui_format(ui, SPAN_BAD "One Life." SPAN_END " It ended at %s.",
+                                    campaign->downfall.name)
+                        : SPAN_BAD "One Life." SPAN_END " " ONE_LIFE_MEANING);
+    }
     panel_absent_mods(ui, &rest, &campaign->party);
     const Box tiles = box_cut_bottom(&rest, TILE_HEIGHT, PANEL_GAP);
     const char *const figures[TILE_COUNT][2] = {
         {"Level", words_amount(ui, party_level(&campaign->party))},
-        {"Battles won",
-         ui_format(ui, "%d of %d", campaign_wins(campaign), campaign->catalogue->encounter_count)},
+        {"Battles won", words_amount(ui, campaign_wins(campaign))},
         {"Gold", words_amount(ui, campaign->gold)},
         {"Rations", words_amount(ui, campaign->rations)},
         {"Difficulty", ui_format(ui, "%s%s", words_difficulty(ui, campaign->difficulty),
                                  campaign->has_master_foes ? ", with master foes" : "")},
     };
-    ui_add(ui, WIDGET_STAGE, rest);
+    scenery_stage(ui, rest, campaign_chapter(campaign)->backdrop);
     panel_line_up(ui, box_inset(rest, PANEL_GAP, PANEL_SPACING), &campaign->party, campaign);
     for (int i = 0; i < TILE_COUNT; i++) {
         panel_tile(ui, box_column(tiles, i, TILE_COUNT, PANEL_SPACING), figures[i][0],
                    figures[i][1], NULL);
+    }
+}
+
+static void describe_ways_on(const SavedCampaign *entry, Ui *ui, Box strip)
+{
+    const Campaign *campaign = &entry->file.campaign;
+    const bool is_lost = entry->is_sound && campaign_is_lost(campaign);
+    Widget *gold = ui_gold_button(ui, box_cut_right(&strip, BUTTON_WIDTH, PANEL_GAP),
+                                  is_lost ? "Read its story" : "Carry on", KEY_ENTER, CARRY_ON);
+    gold->tooltip = is_lost ? "How far the party came, and how it ended."
+                            : "Take up this campaign where it was left.";
+    gold->disabled = entry->is_sound ? NULL : "This campaign cannot be read";
+    if (entry->is_sound && !is_lost && campaign_is_finished(campaign)) {
+        onward_button(ui, box_cut_right(&strip, BUTTON_WIDTH, 0), ONWARD);
     }
 }
 
@@ -88,7 +124,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
     describe_list(campaigns, ui, box_cut_left(&page, LIST_WIDTH, PANEL_GAP));
     ui_explained(
         ui_button(ui, box_cut_left(&buttons, LIST_WIDTH, PANEL_GAP), "New campaign", 'n', NEW),
-        "Start the story afresh. Saved campaigns are kept.")
+        "Choose a story to begin. Saved campaigns are kept.")
         ->icon = "flame";
     const Box inside = panel_open(ui, WIDGET_PANEL, page);
     if (campaigns->saved.count > 0) {
@@ -101,10 +137,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
         }
         ui_button(ui, box_cut_left(&buttons, BUTTON_WIDTH, 0), "Delete", KEY_DELETE, ASK_TO_DELETE)
             ->tooltip = "Delete this saved campaign, after asking.";
-        ui_explained(ui_gold_button(ui, box_cut_right(&buttons, BUTTON_WIDTH, 0), "Carry on",
-                                    KEY_ENTER, CARRY_ON),
-                     "Take up this campaign where it was left.")
-            ->disabled = entry->is_sound ? NULL : "This campaign cannot be read";
+        describe_ways_on(entry, ui, buttons);
     }
     ui_button(ui, box_cut_right(&corner, BACK_BUTTON_WIDTH, 0), "Back", KEY_ESCAPE, CLOSE);
 }
@@ -155,6 +188,10 @@ static void act(void *state, Game *game, const Activation *activation)
         if (!campaign_file_delete(entry->file.path, &error)) {
             dialog_failure(game, "The campaign was not deleted", error.message, NULL);
         }
+        break;
+    case ONWARD:
+        campaigns->selected = 0;
+        new_campaign_open_after(game, &entry->file.campaign);
         break;
     case CARRY_ON:
         campaigns->selected = 0;

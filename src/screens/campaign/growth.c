@@ -86,3 +86,13 @@ Growth growth_since(Ui *ui, const Campaign *campaign, int hero, int level_before
     }
     return growth;
 }
+
+bool reward_brings_a_level(const Reward *reward, const Campaign *campaign)
+{
+    for (int hero = 0; hero < campaign->party.count; hero++) {
+        if (campaign_reckoning(campaign, hero).level > reward->levels_before[hero]) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -3,7 +3,7 @@
 #ifndef SCREENS_CAMPAIGN_GROWTH_H
 #define SCREENS_CAMPAIGN_GROWTH_H
 
-#include "campaign/campaign.h"
+#include "campaign/sortie.h"
 #include "ui/ui.h"
 
 typedef struct {
@@ -12,5 +12,8 @@ typedef struct {
 } Growth;
 
 Growth growth_since(Ui *ui, const Campaign *campaign, int hero, int level_before);
+
+/* Whether it has raised any hero of the campaign, which has been paid it. */
+bool reward_brings_a_level(const Reward *reward, const Campaign *campaign);
 
 #endif

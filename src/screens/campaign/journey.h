@@ -6,6 +6,13 @@
 #include "game/screen.h"
 #include "store/campaign_file.h"
 
+/* What a screen above the map may answer it with: the party would go on to another campaign. */
+enum {
+    JOURNEY_ONWARD = 100
+};
+
+#define ONE_LIFE_MEANING "No retry: the first battle that is not won ends the campaign."
+
 typedef struct {
     CampaignFile file;
     bool is_unsaved;           /* the last save failed, and the player has been told */
@@ -21,7 +28,7 @@ bool journey_catch_up(Journey *journey);
 /* Opens the battle screen. When the battle ends its result is applied, saved and shown. */
 void journey_fight(Journey *journey, Game *game, const Encounter *encounter);
 
-/* Takes up the battle that was left midway. One whose replay is gone is given up. */
+/* Takes up the battle that was left midway. One whose replay is gone is called off. */
 void journey_resume(Journey *journey, Game *game);
 
 #endif

@@ -1,8 +1,10 @@
 /* A campaign's battles: beginning one, taking it up again, and settling its result. */
 #include "screens/campaign/journey.h"
 
+#include "campaign/exploits.h"
 #include "game/dialog.h"
 #include "screens/battle/battle_screen.h"
+#include "screens/campaign/epitaph.h"
 #include "screens/campaign/spoils_screen.h"
 #include "store/replay_index.h"
 
@@ -22,7 +24,14 @@ static void settle(void *context, Game *game, const Recorder *recorder)
     Reward reward;
     Error error;
     if (sortie_settle(&journey->file.campaign, &replay->last, &reward, &error)) {
-        spoils_screen_open(game, journey, &reward, recorder);
+        Tally tallies[CREATURES_MAX];
+        tally_events(replay->setup, replay->events, replay->event_count, tallies);
+        exploits_note(&journey->file.campaign, &reward, tallies);
+        if (campaign_is_lost(&journey->file.campaign)) {
+            epitaph_open(game, &journey->file.campaign);
+        } else {
+            spoils_screen_open(game, journey, &reward, recorder, tallies);
+        }
     } else {
         give_up(journey, game, &error);
     }
@@ -42,7 +51,11 @@ static void open_battle(Journey *journey, Game *game, Recorder *recorder)
     const Campaign *campaign = &journey->file.campaign;
     const Encounter *encounter = campaign->sortie.encounter;
     const Hints *hints = campaign_has_won(campaign, encounter) ? NULL : &encounter->hints;
-    battle_screen_open_for(game, recorder, (Patron){hints, settle, journey, keep_formation});
+    const char *stakes = campaign->is_one_life ? SPAN_BAD
+                             "With One Life, that ends the whole campaign, for good."
+                                               : NULL;
+    battle_screen_open_for(game, recorder,
+                           (Patron){hints, settle, journey, keep_formation, stakes});
 }
 
 static ReplayFacts facts_of(const Campaign *campaign, const Game *game)

@@ -1,27 +1,35 @@
 #include "screens/campaign/realm_map.h"
 
 #include "screens/common/campaign_panels.h"
+#include "screens/common/scenery.h"
 
 #include <math.h>
 
 enum {
-    /* The shape of realm.svg. */
-    PICTURE_WIDTH = 900,
-    PICTURE_HEIGHT = 630,
     FRAME = 8,
     OPEN_MARK_SIZE = 54,
+    SCENE_MARK_SIZE = 46,
+    PLAYED_MARK_SIZE = 28,
+    ICON_INSET_DIVISOR = 7,
     WON_MARK_SIZE = 24,
     FAR_MARK_SIZE = 14,
     DOT_SIZE = 4,
     DOT_SPACING = 10,
     /* A longer road is drawn with its dots further apart. */
     DOTS_MAX = 800,
-    /* Further battles that are open get a plain mark. */
+    /* Further stops that are open or played get a plain mark. */
     FACES_MAX = 64,
+    ICONS_MAX = 128,
     REGION_WIDTH = 220,
     REGION_HEIGHT = 28,
     PENNANT_HEIGHT = 26,
 };
+
+/* What has been drawn so far. */
+typedef struct {
+    int faces;
+    int icons;
+} Pictured;
 
 static Box spot_of(Box picture, RealmPoint place, int w, int h)
 {
@@ -30,11 +38,11 @@ static Box spot_of(Box picture, RealmPoint place, int w, int h)
     return box_keep_inside(box_centred(point, w, h), picture);
 }
 
-static void describe_road(Ui *ui, Box picture, const Encounter *from, const Encounter *to,
-                          Tone tone, int spacing)
+static void describe_road(Ui *ui, Box picture, RealmPoint from, RealmPoint to, Tone tone,
+                          int spacing)
 {
-    const Box start = spot_of(picture, from->place, DOT_SIZE, DOT_SIZE);
-    const Box end = spot_of(picture, to->place, DOT_SIZE, DOT_SIZE);
+    const Box start = spot_of(picture, from, DOT_SIZE, DOT_SIZE);
+    const Box end = spot_of(picture, to, DOT_SIZE, DOT_SIZE);
     const int dots = (int)hypot(end.x - start.x, end.y - start.y) / spacing;
     for (int i = 1; i < dots; i++) {
         const Box dot = {start.x + (end.x - start.x) * i / dots,
@@ -43,33 +51,40 @@ static void describe_road(Ui *ui, Box picture, const Encounter *from, const Enco
     }
 }
 
-static int dot_spacing(Box picture, const Campaign *campaign)
+static int dot_spacing(const RealmMap *map, Box picture)
 {
-    const Encounter *last = NULL;
+    const Waymark *marks = map->chart->marks;
     double length = 0;
-    for (int i = 0; i < campaign->catalogue->encounter_count; i++) {
-        const Encounter *encounter = &campaign->catalogue->encounters[i];
-        if (last != NULL) {
-            length += hypot(encounter->place.x - last->place.x, encounter->place.y - last->place.y);
+    for (const Waymark *to = marks; to < marks + map->campaign->row->stop_count; to++) {
+        if (to->from != NONE) {
+            const RealmPoint from = marks[to->from].place;
+            length += hypot(to->place.x - from.x, to->place.y - from.y);
         }
-        last = encounter->is_optional ? last : encounter;
     }
     return int_max(DOT_SPACING, (int)ceil(length * picture.w / REALM_SIZE / DOTS_MAX));
 }
 
-/* The road is drawn as far as the party has come. A stretch with no camp on it is red. */
-static void describe_roads(Ui *ui, Box picture, const Campaign *campaign)
+static Tone road_tone(const Waymark *mark, const Stop *stop)
 {
-    const int spacing = dot_spacing(picture, campaign);
-    const Encounter *last = NULL;
-    for (int i = 0; i < campaign->catalogue->encounter_count; i++) {
-        const Encounter *encounter = &campaign->catalogue->encounters[i];
-        if (last != NULL && campaign_has_reached(campaign, encounter)) {
-            const Tone tone = encounter->is_optional ? TONE_FAINT : TONE_MUTED;
-            describe_road(ui, picture, last, encounter, encounter->bars_camp ? TONE_BAD : tone,
-                          spacing);
+    if (mark->kind == WAYMARK_UNCHOSEN) {
+        return TONE_PARTY;
+    }
+    if (mark->kind == WAYMARK_CLOSED || stop->is_optional) {
+        return TONE_FAINT;
+    }
+    return stop->battle != NULL && stop->battle->bars_camp ? TONE_BAD : TONE_MUTED;
+}
+
+/* The road is drawn as far as the party has come. A stretch with no camp on it is red. */
+static void describe_roads(const RealmMap *map, Ui *ui, Box picture)
+{
+    const int spacing = dot_spacing(map, picture);
+    const Waymark *marks = map->chart->marks;
+    for (int i = 0; i < map->campaign->row->stop_count; i++) {
+        if (marks[i].from != NONE) {
+            describe_road(ui, picture, marks[marks[i].from].place, marks[i].place,
+                          road_tone(&marks[i], &map->campaign->row->stops[i]), spacing);
         }
-        last = encounter->is_optional ? last : encounter;
     }
 }
 
@@ -84,65 +99,104 @@ const Monster *realm_map_chief_foe(const Catalogue *catalogue, const Encounter *
     return chief;
 }
 
-static Widget *describe_mark(Ui *ui, Box picture, const Campaign *campaign,
-                             const Encounter *encounter, bool is_selected, int *faces)
+static Widget *describe_battle(const RealmMap *map, Ui *ui, Box picture, int index,
+                               Pictured *pictured)
 {
-    if (campaign_has_won(campaign, encounter) && encounter != campaign_next_required(campaign)) {
-        const Box box = spot_of(picture, encounter->place, WON_MARK_SIZE, WON_MARK_SIZE);
-        Widget *tick = ui_badge(ui, box, is_selected ? TONE_GOLD : TONE_PARTY, NULL);
+    const Campaign *campaign = map->campaign;
+    const Stop *stop = &campaign->row->stops[index];
+    const bool is_selected = index == map->selected;
+    const Box small = spot_of(picture, stop->place, WON_MARK_SIZE, WON_MARK_SIZE);
+    if (campaign_has_won(campaign, stop->battle) && stop != map->next) {
+        Widget *tick = ui_badge(ui, small, is_selected ? TONE_GOLD : TONE_PARTY, NULL);
         tick->is_marked = true;
         return tick;
     }
-    if (++*faces > FACES_MAX && !is_selected && encounter->is_optional) {
-        return ui_badge(ui, spot_of(picture, encounter->place, WON_MARK_SIZE, WON_MARK_SIZE),
-                        TONE_BAD, NULL);
+    if (++pictured->faces > FACES_MAX && !is_selected && stop->is_optional) {
+        return ui_badge(ui, small, TONE_BAD, NULL);
     }
-    const Figure chief = monster_figure(realm_map_chief_foe(campaign->catalogue, encounter));
-    const Box box = spot_of(picture, encounter->place, OPEN_MARK_SIZE, OPEN_MARK_SIZE);
+    const Figure chief = monster_figure(realm_map_chief_foe(campaign->catalogue, stop->battle));
+    const Box box = spot_of(picture, stop->place, OPEN_MARK_SIZE, OPEN_MARK_SIZE);
     Widget *face = ui_portrait(ui, box, &chief, true);
     face->is_selected = is_selected;
     return face;
 }
 
-static void describe_marks(Ui *ui, Box picture, const Campaign *campaign, const Encounter *selected,
-                           int action)
+static Widget *describe_scene(const RealmMap *map, Ui *ui, Box picture, int index,
+                              Pictured *pictured)
 {
-    int faces = 0;
-    for (int i = 0; i < campaign->catalogue->encounter_count; i++) {
-        const Encounter *encounter = &campaign->catalogue->encounters[i];
-        if (!campaign_has_reached(campaign, encounter)) {
-            ui_badge(ui, spot_of(picture, encounter->place, FAR_MARK_SIZE, FAR_MARK_SIZE),
-                     TONE_MUTED, NULL);
+    const Waymark *mark = &map->chart->marks[index];
+    const bool is_open = mark->kind == WAYMARK_OPEN;
+    const int size = is_open ? SCENE_MARK_SIZE : PLAYED_MARK_SIZE;
+    const Box box = spot_of(picture, mark->place, size, size);
+    Widget *disc = ui_badge(ui, box, index == map->selected ? TONE_GOLD : TONE_PARTY, NULL);
+    disc->is_selected = is_open;
+    if (++pictured->icons <= ICONS_MAX || index == map->selected) {
+        const int inset = size / ICON_INSET_DIVISOR;
+        ui_icon(ui, box_inset(box, inset, inset), waymark_icon(mark))->is_ghost = true;
+    }
+    return disc;
+}
+
+static void describe_unreached(const Waymark *mark, Ui *ui, Box picture, int index)
+{
+    if (mark->kind == WAYMARK_AHEAD) {
+        ui_badge(ui, spot_of(picture, mark->place, FAR_MARK_SIZE, FAR_MARK_SIZE), TONE_MUTED, NULL);
+        return;
+    }
+    const bool is_closed = mark->kind == WAYMARK_CLOSED;
+    Widget *badge = ui_badge(ui, spot_of(picture, mark->place, WON_MARK_SIZE, WON_MARK_SIZE),
+                             is_closed ? TONE_MUTED : TONE_PARTY, is_closed ? "×" : "?");
+    badge->style.type = TYPE_BOLD_16;
+    badge->name = badge->tooltip = is_closed ? "The road not taken" : "A road that can be chosen";
+    badge->argument = index;
+    badge->skips_focus = true;
+}
+
+static void describe_marks(const RealmMap *map, Ui *ui, Box picture)
+{
+    const CampaignRow *row = map->campaign->row;
+    for (int i = 0; i < row->stop_count; i++) {
+        const Waymark *mark = &map->chart->marks[i];
+        if (mark->kind != WAYMARK_NONE && mark->kind < WAYMARK_OPEN) {
+            describe_unreached(mark, ui, picture, i);
+        }
+    }
+    Pictured pictured = {0};
+    for (int i = 0; i < row->stop_count; i++) {
+        if (map->chart->marks[i].kind < WAYMARK_OPEN) {
             continue;
         }
-        Widget *mark =
-            describe_mark(ui, picture, campaign, encounter, encounter == selected, &faces);
-        mark->focus_action = action;
+        const Stop *stop = &row->stops[i];
+        Widget *mark = stop->battle != NULL ? describe_battle(map, ui, picture, i, &pictured)
+                                            : describe_scene(map, ui, picture, i, &pictured);
+        mark->focus_action = map->action;
         mark->argument = i;
-        mark->name = encounter->name;
-        mark->tooltip = encounter == selected ? NULL : encounter->name;
-        mark->is_default = encounter == selected;
+        mark->name = stop->name;
+        mark->tooltip = i == map->selected ? NULL : stop->name;
+        mark->is_default = i == map->selected;
     }
 }
 
-/* The selected battle's name, over its mark. */
-static void describe_pennant(Ui *ui, Box picture, const Encounter *selected)
+/* The selected stop's name, over its mark. */
+static void describe_pennant(Ui *ui, Box picture, RealmPoint place, const char *name)
 {
-    const int width = ui_text_width(ui, TYPE_BOLD_14, selected->name) + 2 * PANEL_GAP;
-    Box box = spot_of(picture, selected->place, width, PENNANT_HEIGHT);
+    const int width = int_min(picture.w, ui_text_width(ui, TYPE_BOLD_14, name) + 2 * PANEL_GAP);
+    Box box = spot_of(picture, place, width, PENNANT_HEIGHT);
     const int rise = (OPEN_MARK_SIZE + PENNANT_HEIGHT) / 2 + 2;
     box.y += box.y - rise >= picture.y ? -rise : rise;
     Widget *note = ui_add(ui, WIDGET_NOTE, box);
     note->style.tone = TONE_GOLD;
     note->is_ghost = true;
-    ui_label(ui, box, STYLE(BOLD_14, GOLD, CENTRE), "%s", selected->name)->is_ghost = true;
+    Widget *label = ui_label(ui, box, STYLE(BOLD_14, GOLD, CENTRE), "%s", name);
+    label->is_ghost = label->may_cut = true;
 }
 
 static void describe_regions(Ui *ui, Box picture, const Campaign *campaign)
 {
-    for (int i = 0; i < campaign->catalogue->chapter_count; i++) {
-        const Chapter *chapter = &campaign->catalogue->chapters[i];
-        const Tone tone = chapter == campaign_chapter(campaign) ? TONE_BAD : TONE_PLAIN;
+    const Chapter *own = campaign_chapter(campaign);
+    for (int i = 0; i < campaign->row->chapter_count; i++) {
+        const Chapter *chapter = &campaign->row->chapters[i];
+        const Tone tone = chapter == own ? TONE_BAD : TONE_PLAIN;
         Widget *label =
             ui_label(ui, spot_of(picture, chapter->place, REGION_WIDTH, REGION_HEIGHT),
                      (TextStyle){TYPE_TITLE_20, tone, ALIGN_CENTRE}, "%s", chapter->region);
@@ -151,16 +205,15 @@ static void describe_regions(Ui *ui, Box picture, const Campaign *campaign)
     }
 }
 
-void realm_map_describe(Ui *ui, Box box, const Campaign *campaign, const Encounter *selected,
-                        int action)
+void realm_map_describe(const RealmMap *map, Ui *ui, Box box)
 {
+    const Campaign *campaign = map->campaign;
     ui_add(ui, WIDGET_PARCHMENT, box);
-    const Box room = box_inset(box, FRAME, FRAME);
-    const int width = int_min(room.w, room.h * PICTURE_WIDTH / PICTURE_HEIGHT);
-    const Box picture = box_centred(room, width, width * PICTURE_HEIGHT / PICTURE_WIDTH);
-    ui_picture(ui, picture, "realm");
+    const Box picture =
+        scenery_map(ui, box_inset(box, FRAME, FRAME), campaign->catalogue, campaign->row);
     describe_regions(ui, picture, campaign);
-    describe_roads(ui, picture, campaign);
-    describe_marks(ui, picture, campaign, selected, action);
-    describe_pennant(ui, picture, selected);
+    describe_roads(map, ui, picture);
+    describe_marks(map, ui, picture);
+    describe_pennant(ui, picture, map->chart->marks[map->selected].place,
+                     campaign->row->stops[map->selected].name);
 }

@@ -1,12 +1,22 @@
 #include "screens/campaign/realm_screen.h"
 
+#include "campaign/journal.h"
+#include "campaign/road.h"
+#include "campaign/story.h"
 #include "game/dialog.h"
 #include "party/muster.h"
 #include "screens/campaign/briefing.h"
 #include "screens/campaign/camp/camp_screen.h"
+#include "screens/campaign/epitaph.h"
+#include "screens/campaign/journal_screen.h"
+#include "screens/campaign/new_campaign.h"
 #include "screens/campaign/realm_map.h"
+#include "screens/campaign/scene_screen.h"
 #include "screens/campaign/tale.h"
+#include "screens/campaign/telling.h"
 #include "screens/common/campaign_panels.h"
+#include "screens/common/perk_order.h"
+#include "screens/common/scenery.h"
 
 enum {
     SIDE_WIDTH = 330,
@@ -16,18 +26,21 @@ enum {
     PARTY_COLUMNS = 2,
     PARTY_ROWS = PARTY_MAX / PARTY_COLUMNS,
     POINTS_HEIGHT = 92,
-    STORY_WIDTH = 110,
+    STORY_WIDTH = 100,
+    JOURNAL_WIDTH = 116,
+    ONE_LIFE_HEIGHT = 28,
     UNSAVED_HEIGHT = 40,
 };
 
 enum {
     SELECT = 1,
-    FIGHT,
+    VISIT,
     RESUME,
     CAMP,
     ASK_TO_FALL_BACK,
     FALL_BACK,
     STORY,
+    JOURNAL,
     SAVE,
     LEAVE,
     CLOSE,
@@ -35,29 +48,33 @@ enum {
 
 typedef struct {
     Journey journey;
-    const Encounter *selected;
-    const Encounter *suggested; /* when this changes, it becomes the selected one */
+    RoadChart chart;
+    const Stop *selected;
+    const Stop *suggested; /* when this changes, it becomes the selected one */
 } Realm;
 
-static const char *words_standing(const Campaign *campaign, const Encounter *encounter)
+static int index_of(const Realm *realm, const Stop *stop)
 {
-    if (encounter == campaign_next_required(campaign)) {
-        return "Next";
-    }
-    if (campaign_has_won(campaign, encounter)) {
-        return "Won";
-    }
-    return encounter->is_optional ? "Optional" : "Ahead";
+    return (int)(stop - realm->journey.file.campaign.row->stops);
 }
 
-static void describe_battle(const Realm *realm, Ui *ui, Box rest)
+static const char *words_standing(const Campaign *campaign, const Stop *stop)
 {
-    const Campaign *campaign = &realm->journey.file.campaign;
-    const Encounter *encounter = realm->selected;
-    panel_title(ui, &rest, encounter->name, words_standing(campaign, encounter));
-    const Box stage =
-        box_cut_top(&rest, int_min(STAGE_HEIGHT_MAX, rest.h - POINTS_HEIGHT), PANEL_SPACING + 2);
-    ui_add(ui, WIDGET_STAGE, stage);
+    if (campaign_is_lost(campaign) && road_state(campaign, stop) != STOP_DONE) {
+        return NULL;
+    }
+    if (stop == road_next(campaign)) {
+        return "Next";
+    }
+    if (road_state(campaign, stop) == STOP_DONE) {
+        return stop->battle != NULL ? "Won" : "Played";
+    }
+    return stop->is_optional ? "Optional" : "Ahead";
+}
+
+static void describe_battle(const Campaign *campaign, const Encounter *encounter, Ui *ui, Box stage,
+                            Box rest)
+{
     const Figure chief = monster_figure(realm_map_chief_foe(campaign->catalogue, encounter));
     Widget *figure = ui_figure(ui, box_inset(stage, PANEL_GAP, PANEL_SPACING), &chief);
     figure->is_foe = figure->is_marked = true;
@@ -72,6 +89,52 @@ static void describe_battle(const Realm *realm, Ui *ui, Box rest)
     } else if (encounter == campaign_next_required(campaign) &&
                campaign_sequel(campaign, encounter) != NULL) {
         panel_point(ui, &rest, "warning", SPAN_WARNING "There is no camp after this battle.");
+    }
+}
+
+static void describe_scene(const Realm *realm, Ui *ui, Box stage, Box rest)
+{
+    const Campaign *campaign = &realm->journey.file.campaign;
+    const SceneRow *scene = realm->selected->scene;
+    const Waymark *mark = &realm->chart.marks[index_of(realm, realm->selected)];
+    const Saying saying = telling_of_scene(campaign, scene);
+    if (saying.name[0] != '\0') {
+        const int size = stage.h * 2 / 3;
+        ui_portrait(ui, box_centred(stage, size, size), &saying.figure, false);
+    }
+    if (mark->kind == WAYMARK_OPEN) {
+        panel_point(ui, &rest, waymark_icon(mark),
+                    mark->is_fork             ? "The road forks here."
+                    : scene->choice_count > 1 ? "There is a choice to be made."
+                                              : "The story goes on.");
+        return;
+    }
+    for (int i = campaign->journal_count - 1; i >= 0; i--) {
+        const JournalEntry *entry = &campaign->journal[i];
+        const ChoiceRow *choice = journal_choice(campaign->catalogue, entry);
+        if (choice != NULL && !entry->is_assumed &&
+            journal_scene(campaign->catalogue, entry) == scene) {
+            Widget *label = ui_label(ui, rest, STYLE(TEXT_14, PLAIN, LEFT),
+                                     SPAN_GOLD "You chose: " SPAN_END "%s", choice->text);
+            label->wraps = label->may_cut = true;
+            return;
+        }
+    }
+}
+
+static void describe_stop(const Realm *realm, Ui *ui, Box rest)
+{
+    const Campaign *campaign = &realm->journey.file.campaign;
+    const Stop *stop = realm->selected;
+    panel_title(ui, &rest, stop->name, words_standing(campaign, stop));
+    const Box stage =
+        box_cut_top(&rest, int_min(STAGE_HEIGHT_MAX, rest.h - POINTS_HEIGHT), PANEL_SPACING + 2);
+    if (stop->battle != NULL) {
+        scenery_stage(ui, stage, stop->chapter->backdrop);
+        describe_battle(campaign, stop->battle, ui, stage, rest);
+    } else {
+        scenery_stage(ui, stage, story_backdrop(campaign, stop->scene));
+        describe_scene(realm, ui, stage, rest);
     }
 }
 
@@ -90,34 +153,81 @@ static void describe_party(const Campaign *campaign, Ui *ui, Box box)
     }
 }
 
-static void describe_buttons(const Realm *realm, Ui *ui, Box *rest)
+static void describe_camp_buttons(const Campaign *campaign, Ui *ui, Box box)
 {
-    const Campaign *campaign = &realm->journey.file.campaign;
-    const Box main = box_cut_bottom(rest, MAIN_BUTTON_HEIGHT, PANEL_SPACING);
-    if (campaign->sortie.encounter != NULL) {
-        ui_explained(ui_gold_button(ui, main, "Back to the battle", KEY_ENTER, RESUME),
-                     "Carry on from the turn where it was left.")
-            ->icon = "attack";
+    if (campaign->road == NULL) {
+        const bool is_owed = party_perk_choices(campaign->catalogue, &campaign->party) > 0;
+        ui_explained(ui_button(ui, box, "Camp", 'c', CAMP),
+                     is_owed ? "Rest, shop and change gear. There are perks to choose."
+                             : "Rest, shop, learn spells and change gear.")
+            ->icon = is_owed ? "star" : "fire";
         return;
     }
-    const Box second = box_cut_bottom(rest, MAIN_BUTTON_HEIGHT - PANEL_SPACING, PANEL_SPACING);
-    if (campaign->road == NULL) {
-        ui_explained(ui_button(ui, second, "Camp", 'c', CAMP),
-                     "Rest, shop, learn spells and change gear.")
-            ->icon = "fire";
+    ui_button(ui, box_column(box, 0, 2, PANEL_SPACING), "Halt", 'c', CAMP)->tooltip =
+        "Share out gear and choose spells. There is no rest, shop or temple here.";
+    ui_explained(
+        ui_button(ui, box_column(box, 1, 2, PANEL_SPACING), "Fall back", 'f', ASK_TO_FALL_BACK),
+        "Go back to camp, and fight this run again from its first battle.")
+        ->disabled = campaign->is_one_life ? "With One Life no battle is fought twice" : NULL;
+}
+
+/* Returns whether there is only one thing that the party can do. */
+static bool describe_only_button(const Campaign *campaign, Ui *ui, Box box)
+{
+    if (campaign_is_lost(campaign)) {
+        ui_explained(ui_gold_button(ui, box, "Read its story", KEY_ENTER, RESUME),
+                     "How far the party came, and how it ended.")
+            ->icon = "scroll";
+    } else if (campaign->sortie.encounter != NULL) {
+        ui_explained(ui_gold_button(ui, box, "Back to the battle", KEY_ENTER, RESUME),
+                     "Carry on from the turn where it was left.")
+            ->icon = "attack";
+    } else if (campaign->visit.scene != NULL) {
+        ui_explained(ui_gold_button(ui, box, "Back to the scene", KEY_ENTER, RESUME),
+                     "It must be played out before the party does anything else.")
+            ->icon = "scroll";
     } else {
-        ui_button(ui, box_column(second, 0, 2, PANEL_SPACING), "Halt", 'c', CAMP)->tooltip =
-            "Share out gear and choose spells. There is no rest, shop or temple here.";
-        ui_button(ui, box_column(second, 1, 2, PANEL_SPACING), "Fall back", 'f', ASK_TO_FALL_BACK)
-            ->tooltip = "Go back to camp, and fight this run again from its first battle.";
+        return false;
     }
-    Widget *fight = ui_gold_button(ui, main, "To battle", KEY_ENTER, FIGHT);
-    fight->tooltip = "Read the briefing for the chosen battle.";
-    fight->icon = "attack";
+    return true;
+}
+
+static void describe_buttons(const Realm *realm, Ui *ui, Box *rest)
+{
+    const int height = MAIN_BUTTON_HEIGHT - PANEL_SPACING;
+    const Campaign *campaign = &realm->journey.file.campaign;
+    const Box main = box_cut_bottom(rest, MAIN_BUTTON_HEIGHT, PANEL_SPACING);
+    if (describe_only_button(campaign, ui, main)) {
+        return;
+    }
+    describe_camp_buttons(campaign, ui, box_cut_bottom(rest, height, PANEL_SPACING));
+    if (campaign_is_finished(campaign)) {
+        onward_button(ui, box_cut_bottom(rest, height, PANEL_SPACING), JOURNEY_ONWARD);
+    }
+    const Stop *stop = realm->selected;
+    const bool is_battle = stop->battle != NULL;
+    Widget *visit =
+        ui_gold_button(ui, main, is_battle ? "To battle" : "Go there", KEY_ENTER, VISIT);
+    visit->tooltip = is_battle ? "Read the briefing for the chosen battle."
+                               : "See what is there. Nothing happens until you choose.";
+    visit->icon = is_battle ? "attack" : waymark_icon(&realm->chart.marks[index_of(realm, stop)]);
     Error error;
-    if (!campaign_can_fight(campaign, realm->selected, &error)) {
-        fight->disabled = words_capitalised(ui, error.message);
+    if (!(is_battle ? campaign_can_fight(campaign, stop->battle, &error)
+                    : story_can_play(campaign, stop->scene, &error))) {
+        visit->disabled = words_capitalised(ui, error.message);
     }
+}
+
+static void describe_corner(const Realm *realm, Ui *ui, Box corner)
+{
+    ui_button(ui, box_cut_right(&corner, BACK_BUTTON_WIDTH, PANEL_SPACING), "Leave", KEY_ESCAPE,
+              LEAVE)
+        ->tooltip = realm->journey.is_unsaved ? SPAN_WARNING "The campaign could not be saved."
+                                              : "The campaign is saved after every change.";
+    journal_button(ui, box_cut_right(&corner, JOURNAL_WIDTH, PANEL_SPACING), JOURNAL);
+    ui_button(ui, box_cut_right(&corner, STORY_WIDTH, PANEL_GAP), "Story", 's', STORY)->tooltip =
+        "Read the story again.";
+    panel_purse(ui, &corner, &realm->journey.file.campaign);
 }
 
 static void describe(const void *state, const Game *game, Ui *ui)
@@ -128,57 +238,74 @@ static void describe(const void *state, const Game *game, Ui *ui)
     Box corner;
     Box page = ui_page(ui, words_progress(ui, campaign), &corner);
     Box side = box_cut_right(&page, SIDE_WIDTH, PANEL_GAP);
-    const Box mark =
-        realm->journey.is_unsaved ? box_cut_top(&side, UNSAVED_HEIGHT, PANEL_SPACING) : (Box){0};
-    realm_map_describe(ui, page, campaign, realm->selected, SELECT);
+    const RealmMap map = {campaign, &realm->chart, road_next(campaign),
+                          index_of(realm, realm->selected), SELECT};
+    realm_map_describe(&map, ui, page);
 
     if (realm->journey.is_unsaved) {
-        ui_explained(ui_button(ui, mark, SPAN_WARNING "Unsaved", 'u', SAVE),
+        ui_explained(ui_button(ui, box_cut_top(&side, UNSAVED_HEIGHT, PANEL_SPACING),
+                               SPAN_WARNING "Unsaved", 'u', SAVE),
                      "The campaign could not be saved. Try again.")
             ->icon = "warning";
+    }
+    if (campaign->is_one_life) {
+        ui_badge(ui, box_cut_top(&side, ONE_LIFE_HEIGHT, PANEL_SPACING), TONE_BAD, "One Life")
+            ->tooltip = ONE_LIFE_MEANING;
     }
 
     Box rest = panel_open(ui, WIDGET_PANEL, side);
     describe_buttons(realm, ui, &rest);
     describe_party(campaign, ui, box_cut_bottom(&rest, PARTY_ROWS * MEMBER_HEIGHT, PANEL_SPACING));
     ui_add(ui, WIDGET_RULE, box_cut_bottom(&rest, 1, 2));
-    describe_battle(realm, ui, rest);
-
-    ui_button(ui, box_cut_right(&corner, BACK_BUTTON_WIDTH, PANEL_SPACING), "Leave", KEY_ESCAPE,
-              LEAVE)
-        ->tooltip = realm->journey.is_unsaved ? SPAN_WARNING "The campaign could not be saved."
-                                              : "The campaign is saved after every change.";
-    ui_button(ui, box_cut_right(&corner, STORY_WIDTH, PANEL_GAP), "Story", 's', STORY)->tooltip =
-        "Read the story again.";
-    panel_purse(ui, &corner, campaign);
+    describe_stop(realm, ui, rest);
+    describe_corner(realm, ui, corner);
 }
 
-/* Once the story is over: a battle that was passed by, or else the last. */
-static const Encounter *encore(const Campaign *campaign)
+/* Once the story is over: a stop that was passed by, or else the last battle, or else any. */
+static const Stop *encore(const Realm *realm)
 {
-    const Encounter *encounter = campaign->catalogue->encounters;
-    const Encounter *last = encounter + campaign->catalogue->encounter_count - 1;
-    while (encounter < last && campaign_has_won(campaign, encounter)) {
-        encounter++;
+    const CampaignRow *row = realm->journey.file.campaign.row;
+    const Stop *last = NULL;
+    for (int i = 0; i < row->stop_count; i++) {
+        const Stop *stop = &row->stops[i];
+        if (realm->chart.marks[i].kind == WAYMARK_OPEN) {
+            return stop;
+        }
+        if (realm->chart.marks[i].kind == WAYMARK_DONE && (stop->battle != NULL || last == NULL)) {
+            last = stop;
+        }
     }
-    return encounter;
+    return last != NULL ? last : row->stops;
 }
 
 static void suggest(void *state, Game *game)
 {
     Realm *realm = state;
     const Campaign *campaign = &realm->journey.file.campaign;
-    const Catalogue *catalogue = campaign->catalogue;
-    const Encounter *next = campaign->sortie.encounter != NULL ? campaign->sortie.encounter
-                                                               : campaign_next_required(campaign);
+    road_chart_draw(&realm->chart, campaign);
+    const Stop *next = campaign->sortie.encounter != NULL
+                           ? road_stop_of(campaign, campaign->sortie.encounter)
+                       : campaign->visit.stop != NULL ? campaign->visit.stop
+                                                      : road_next(campaign);
     if (next == NULL) {
-        next = encore(campaign);
+        next = encore(realm);
     }
-    const bool is_spent = realm->selected != NULL && campaign_has_won(campaign, realm->selected);
-    if (next != realm->suggested || is_spent) {
+    if (next != realm->suggested || road_state(campaign, realm->selected) != STOP_OPEN) {
         realm->selected = realm->suggested = next;
     }
-    screen_focus(game, SELECT, (int)(realm->selected - catalogue->encounters));
+    screen_focus(game, SELECT, index_of(realm, realm->selected));
+}
+
+static void take_up(Journey *journey, Game *game)
+{
+    const Campaign *campaign = &journey->file.campaign;
+    if (campaign_is_lost(campaign)) {
+        epitaph_open(game, campaign);
+    } else if (campaign->sortie.encounter != NULL) {
+        journey_resume(journey, game);
+    } else if (campaign->visit.scene != NULL) {
+        scene_screen_open(game, journey, campaign->visit.scene);
+    }
 }
 
 static const char *save(void *state)
@@ -206,13 +333,26 @@ static void act(void *state, Game *game, const Activation *activation)
     Campaign *campaign = &journey->file.campaign;
     switch (activation->action) {
     case SELECT:
-        realm->selected = &campaign->catalogue->encounters[activation->argument];
+        realm->selected = &campaign->row->stops[activation->argument];
         break;
-    case FIGHT:
-        briefing_open(game, journey, realm->selected);
+    case VISIT:
+        if (realm->selected->battle != NULL) {
+            briefing_open(game, journey, realm->selected->battle);
+        } else {
+            scene_screen_open(game, journey, realm->selected->scene);
+        }
+        break;
+    case JOURNAL:
+        journal_screen_open(game, campaign);
+        break;
+    case JOURNEY_ONWARD:
+        if (save(realm) == NULL) {
+            screen_close(game);
+        }
+        new_campaign_open_after(game, campaign);
         break;
     case RESUME:
-        journey_resume(journey, game);
+        take_up(journey, game);
         break;
     case CAMP:
         camp_screen_open(game, journey);
@@ -225,11 +365,12 @@ static void act(void *state, Game *game, const Activation *activation)
         break;
     case FALL_BACK:
         campaign_fall_back(campaign, NULL);
+        suggest(realm, game);
         journey_save(journey, game);
         break;
     case STORY:
         tale_open(game, campaign, campaign_chapter(campaign),
-                  campaign_frontier(campaign) == NULL ? TALE_CLOSING : TALE_OPENING);
+                  campaign_is_finished(campaign) ? TALE_CLOSING : TALE_OPENING);
         break;
     case SAVE:
         journey->is_unsaved = false; /* so that a failure is told again */
@@ -274,10 +415,11 @@ void realm_screen_open(Game *game, const CampaignFile *file)
         screen_notice(game, "Saved with %s, not now in use", campaign->party.absent_mods);
     }
     if (file->path[0] == '\0') {
+        camp_screen_offer_perks(game, journey);
         tale_open(game, campaign, campaign_chapter(campaign), TALE_OPENING);
         journey_save(journey, game);
-    } else if (campaign->sortie.encounter != NULL) {
-        journey_resume(journey, game);
+    } else {
+        take_up(journey, game);
     }
     if (campaign->party.changes[0] != '\0') {
         dialog_message(game, "The mods have changed", campaign->party.changes);

@@ -1,12 +1,14 @@
 #include "screens/campaign/roll_call.h"
 
 #include "screens/common/campaign_panels.h"
+#include "screens/common/scenery.h"
 
 enum {
     KINDS_MAX = 3 * SQUADS_MAX,
     ONE_ROW_MAX = 8,
     NAMEPLATE_HEIGHT = 48,
     FIGURE_SIZE_MAX = 260,
+    PLACE_WIDTH_MAX = 320,
     /* One-square creatures are drawn this many per cent of the size of the big. */
     SMALL_PERCENT = 72,
 };
@@ -81,6 +83,7 @@ static const char *words_monster(Ui *ui, const Catalogue *catalogue, const Monst
 
 static void describe_kind(const Catalogue *catalogue, Ui *ui, Box box, FoeKind kind, int action)
 {
+    box = box_centred(box, int_min(box.w, PLACE_WIDTH_MAX), box.h);
     const Box plate = box_inset(box_cut_bottom(&box, NAMEPLATE_HEIGHT, 2), 3, 2);
     const bool is_small = kind.monster->footprint == FOOTPRINT_1X1;
     const int size = int_min(FIGURE_SIZE_MAX, box.h) * (is_small ? SMALL_PERCENT : 100) / 100;
@@ -128,7 +131,7 @@ void roll_call_describe(Ui *ui, Box box, const Campaign *campaign, const Encount
         const int first = count * row / rows;
         const int across = count * (row + 1) / rows - first;
         const Box tier = box_row(stage, row, rows, PANEL_SPACING);
-        ui_add(ui, WIDGET_STAGE, tier);
+        scenery_stage(ui, tier, catalogue->chapters[encounter->chapter.index].backdrop);
         for (int i = 0; i < across; i++) {
             describe_kind(catalogue, ui,
                           box_column(box_inset(tier, PANEL_SPACING, 4), i, across, 0),

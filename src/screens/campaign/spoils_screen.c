@@ -1,5 +1,6 @@
 #include "screens/campaign/spoils_screen.h"
 
+#include "campaign/road.h"
 #include "campaign/stash.h"
 #include "game/sound.h"
 #include "screens/campaign/briefing.h"
@@ -7,6 +8,7 @@
 #include "screens/campaign/growth.h"
 #include "screens/campaign/standout.h"
 #include "screens/campaign/tale.h"
+#include "screens/campaign/telling.h"
 #include "screens/common/bonus_words.h"
 #include "screens/common/campaign_panels.h"
 #include "screens/replays/theatre.h"
@@ -14,6 +16,7 @@
 
 enum {
     STORY_WIDTH = 440,
+    STORY_HEIGHT_MAX = 180,
     BUTTON_WIDTH = 220,
     TILE_HEIGHT = 74,
     FIND_HEIGHT = 42,
@@ -54,6 +57,11 @@ typedef struct {
     Find find;
     int copies;
 } Heap;
+
+static const Chapter *chapter_of(const Aftermath *aftermath)
+{
+    return road_stop_of(&aftermath->journey->file.campaign, aftermath->reward.encounter)->chapter;
+}
 
 static int heap_up(const Aftermath *aftermath, Heap heaps[static REWARD_FINDS_MAX])
 {
@@ -105,7 +113,7 @@ static void describe_bonus(const Aftermath *aftermath, Ui *ui, Box *rest)
                 ui_format(ui, "%s" SPAN_END " %s%s", lead,
                           bonus_words_offer(ui, campaign->catalogue, encounter,
                                             aftermath->reward.earns_bonus),
-                          is_paid ? "" : " A rematch can still earn it."));
+                          is_paid || campaign->is_one_life ? "" : " A rematch can still earn it."));
 }
 
 static const char *words_gold_sources(Ui *ui, const Reward *reward)
@@ -121,9 +129,10 @@ static const char *words_gold_sources(Ui *ui, const Reward *reward)
 static void describe_prize(const Aftermath *aftermath, Ui *ui, Box *rest)
 {
     const Reward *reward = &aftermath->reward;
-    ui_paragraph(ui, rest, PANEL_GAP, STYLE(TEXT_16, PLAIN, LEFT),
-                 reward->is_first_win ? reward->encounter->after
-                                      : "The field is yours again. Its prize was taken long ago.");
+    telling_paragraph(ui, rest, STORY_HEIGHT_MAX,
+                      reward->is_first_win
+                          ? reward->encounter->after
+                          : "The field is yours again. Its prize was taken long ago.");
     const Box tiles = box_cut_top(rest, TILE_HEIGHT, PANEL_GAP);
     panel_tile(ui, box_column(tiles, 0, 2, PANEL_SPACING), "Score each",
                words_amount(ui, (int64_t)reward->award + reward->foes_score),
@@ -289,7 +298,7 @@ static void describe(const void *state, const Game *game, Ui *ui)
     }
     box_cut_top(&story, PANEL_SPACING, 0);
     if (aftermath->has_standout && story.h >= STANDOUT_HEIGHT_MIN) {
-        standout_describe(&aftermath->standout, ui, story);
+        standout_describe(&aftermath->standout, ui, story, chapter_of(aftermath)->backdrop);
     }
     Box heroes = panel_open(ui, WIDGET_PANEL, page);
     heroes.h = int_min(heroes.h, PARTY_MAX * HERO_HEIGHT_MAX);
@@ -303,7 +312,6 @@ static void act(void *state, Game *game, const Activation *activation)
 {
     const Aftermath *aftermath = state;
     const Encounter *encounter = aftermath->reward.encounter;
-    const Campaign *campaign = &aftermath->journey->file.campaign;
     if (activation->action == WATCH) {
         theatre_open(game, aftermath->replay);
         return;
@@ -323,24 +331,15 @@ static void act(void *state, Game *game, const Activation *activation)
     if (activation->action == CAMP) {
         camp_screen_open(game, aftermath->journey);
     } else if (aftermath->reward.ends_chapter) {
-        /* The tale is told over the camp, which is there when it closes. */
-        if (campaign_frontier(campaign) != NULL) {
-            camp_screen_open(game, aftermath->journey);
-        }
-        tale_open(game, campaign, &campaign->catalogue->chapters[encounter->chapter.index],
-                  TALE_CLOSING);
+        tale_open_after(game, aftermath->journey, chapter_of(aftermath));
     }
 }
 
 static Sound sound_of_reward(const Aftermath *aftermath)
 {
     const Reward *reward = &aftermath->reward;
-    const Campaign *campaign = &aftermath->journey->file.campaign;
-    for (int i = 0; i < reward->fighters.count; i++) {
-        const int hero = reward->fighters.heroes[i];
-        if (campaign_reckoning(campaign, hero).level > reward->levels_before[hero]) {
-            return SOUND_LEVEL_UP;
-        }
+    if (reward->is_won && reward_brings_a_level(reward, &aftermath->journey->file.campaign)) {
+        return SOUND_LEVEL_UP;
     }
     return reward->gold + reward->bonus_gold > 0 ? SOUND_COINS : SOUND_NONE;
 }
@@ -380,7 +379,7 @@ static const char *verdict_of(const Battle *battle)
 }
 
 void spoils_screen_open(Game *game, Journey *journey, const Reward *reward,
-                        const Recorder *recorder)
+                        const Recorder *recorder, const Tally tallies[static CREATURES_MAX])
 {
     Aftermath *aftermath = screen_push(game, &SPOILS);
     if (aftermath == NULL) {
@@ -395,8 +394,6 @@ void spoils_screen_open(Game *game, Journey *journey, const Reward *reward,
         aftermath->bonus_loss = bonus_reason(&replay->last);
     }
     text_copy(aftermath->replay, sizeof aftermath->replay, recorder_path(recorder));
-    Tally tallies[CREATURES_MAX];
-    tally_events(replay->setup, replay->events, replay->event_count, tallies);
     aftermath->has_standout = standout_find(
         replay, tallies, reward->is_won ? SIDE_FIRST : SIDE_SECOND, &aftermath->standout);
     for (int who = 0; who < reward->fighters.count; who++) {

@@ -4,10 +4,11 @@
 
 #include "campaign/sortie.h"
 #include "screens/campaign/journey.h"
+#include "sim/tally.h"
 #include "store/replay_recorder.h"
 
 /* Borrows the journey, which has been settled, and copies what it needs of the rest. */
 void spoils_screen_open(Game *game, Journey *journey, const Reward *reward,
-                        const Recorder *recorder);
+                        const Recorder *recorder, const Tally tallies[static CREATURES_MAX]);
 
 #endif

@@ -1,6 +1,7 @@
 #include "screens/campaign/standout.h"
 
 #include "screens/common/campaign_panels.h"
+#include "screens/common/scenery.h"
 
 enum {
     PLATE_WIDTH = 180,
@@ -60,9 +61,9 @@ static void describe_plate(const Standout *standout, Ui *ui, Box room)
     }
 }
 
-void standout_describe(const Standout *standout, Ui *ui, Box box)
+void standout_describe(const Standout *standout, Ui *ui, Box box, const char *backdrop)
 {
-    ui_add(ui, WIDGET_STAGE, box);
+    scenery_stage(ui, box, backdrop);
     Box room = box_inset(box, PANEL_GAP, PANEL_SPACING);
     Box rest = box_cut_bottom(&room, int_min(room.h, FIGURE_HEIGHT_MAX), 0);
     describe_plate(standout, ui, box_cut_right(&rest, PLATE_WIDTH, PANEL_SPACING));

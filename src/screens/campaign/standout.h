@@ -22,6 +22,6 @@ typedef struct {
 bool standout_find(const Replay *replay, const Tally tallies[static CREATURES_MAX], Side side,
                    Standout *standout);
 
-void standout_describe(const Standout *standout, Ui *ui, Box box);
+void standout_describe(const Standout *standout, Ui *ui, Box box, const char *backdrop);
 
 #endif

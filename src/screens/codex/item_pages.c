@@ -167,7 +167,8 @@ static void write_sources(Article *article, int item)
     article_heading(article, "In the campaign");
     for (int i = 0; i < catalogue->chapter_count; i++) {
         if (stock_has(&catalogue->chapters[i].shop, item)) {
-            article_text(article, "Sold from chapter %d on.", catalogue->chapters[i].number);
+            article_text(article, "Sold from chapter %d of %s on.", catalogue->chapters[i].number,
+                         catalogue->campaigns[catalogue->chapters[i].campaign.index].name);
         }
     }
     for (int i = 0; i < catalogue->encounter_count; i++) {

@@ -97,8 +97,9 @@ void write_spell(Article *article, int spell, const Potency *potency)
 
 void write_encounter(Article *article, const Encounter *encounter)
 {
-    article_text(article, "%s" SPAN_MUTED ", in chapter %d%s", encounter->name,
+    article_text(article, "%s" SPAN_MUTED ", in chapter %d of %s%s", encounter->name,
                  article->catalogue->chapters[encounter->chapter.index].number,
+                 catalogue_campaign_of(article->catalogue, encounter)->name,
                  encounter->is_optional ? " (optional)" : "");
 }
 

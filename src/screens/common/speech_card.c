@@ -31,7 +31,7 @@ int saying_height(const Ui *ui, const Saying *saying, int width)
         FACE, NAME_LINE + ui_text_height(ui, TYPE_TEXT_16, saying->words, width - FACE - FACE_GAP));
 }
 
-void saying_describe(Ui *ui, Box box, const Saying *saying)
+Box saying_describe_speaker(Ui *ui, Box box, const Saying *saying)
 {
     if (has_face(saying)) {
         Box column = box_cut_left(&box, FACE, FACE_GAP);
@@ -41,6 +41,12 @@ void saying_describe(Ui *ui, Box box, const Saying *saying)
         face->is_ghost = true;
         card_label(ui, box_cut_top(&box, NAME_LINE, 0), STYLE(TITLE_20, PLAIN, LEFT), saying->name);
     }
+    return box;
+}
+
+void saying_describe(Ui *ui, Box box, const Saying *saying)
+{
+    box = saying_describe_speaker(ui, box, saying);
     ui_paragraph(ui, &box, 0, STYLE(TEXT_16, PLAIN, LEFT), saying->words)->is_ghost = true;
 }
 

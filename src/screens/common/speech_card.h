@@ -18,6 +18,9 @@ int saying_height(const Ui *ui, const Saying *saying, int width);
 /* On whatever surface is there. */
 void saying_describe(Ui *ui, Box box, const Saying *saying);
 
+/* Only the face and the name. Returns the room that is left for the words. */
+Box saying_describe_speaker(Ui *ui, Box box, const Saying *saying);
+
 /* The View's speech, if it is open: over the field, beside its speaker. Pressing it is
  * SPECTATOR_GO_ON. */
 void speech_card_describe(const View *view, Ui *ui);

@@ -1,6 +1,7 @@
 #include "screens/common/tableau.h"
 
 #include "screens/common/panels.h"
+#include "screens/common/scenery.h"
 
 enum {
     /* The size of the pictures, in whose units the places are given. */
@@ -10,7 +11,6 @@ enum {
 };
 
 typedef struct {
-    const char *picture;
     struct {
         int hero;
         Point foot;
@@ -20,7 +20,6 @@ typedef struct {
 
 static void describe(const Tableau *tableau, Ui *ui, Box subject, const Campaign *campaign)
 {
-    ui_picture(ui, subject, tableau->picture);
     const int height = int_max(subject.h, subject.w * PICTURE_HEIGHT / PICTURE_WIDTH);
     const Box picture = box_centred(subject, height * PICTURE_WIDTH / PICTURE_HEIGHT, height);
     const int size = FIGURE_SIZE * height / PICTURE_HEIGHT;
@@ -38,10 +37,9 @@ static void describe(const Tableau *tableau, Ui *ui, Box subject, const Campaign
     }
 }
 
-void tableau_campfire(Ui *ui, Box subject, const Campaign *campaign)
+void tableau_campfire(Ui *ui, Box subject, const Campaign *campaign, const Chapter *chapter)
 {
     static const Tableau CAMPFIRE = {
-        .picture = "camp",
         .places = {{4, {545, 486}, false},
                    {5, {740, 486}, true},
                    {2, {295, 570}, false},
@@ -49,13 +47,13 @@ void tableau_campfire(Ui *ui, Box subject, const Campaign *campaign)
                    {0, {440, 660}, false},
                    {1, {840, 660}, true}},
     };
+    scenery_camp(ui, subject, campaign->catalogue, chapter->backdrop);
     describe(&CAMPFIRE, ui, subject, campaign);
 }
 
 void tableau_homecoming(Ui *ui, Box subject, const Campaign *campaign)
 {
     static const Tableau HOMECOMING = {
-        .picture = "ending",
         .places = {{0, {880, 640}, false},
                    {1, {765, 660}, false},
                    {2, {650, 672}, false},
@@ -63,5 +61,6 @@ void tableau_homecoming(Ui *ui, Box subject, const Campaign *campaign)
                    {4, {420, 688}, false},
                    {5, {305, 696}, false}},
     };
+    scenery_ending(ui, subject, campaign);
     describe(&HOMECOMING, ui, subject, campaign);
 }

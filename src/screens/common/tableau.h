@@ -5,9 +5,9 @@
 #include "campaign/campaign.h"
 #include "ui/ui.h"
 
-void tableau_campfire(Ui *ui, Box subject, const Campaign *campaign);
+void tableau_campfire(Ui *ui, Box subject, const Campaign *campaign, const Chapter *chapter);
 
-/* Home again under the lighthouse. */
+/* At the end of its road. */
 void tableau_homecoming(Ui *ui, Box subject, const Campaign *campaign);
 
 #endif

@@ -98,8 +98,11 @@ const char *words_chapter(Ui *ui, const Chapter *chapter)
 
 const char *words_progress(Ui *ui, const Campaign *campaign)
 {
-    return campaign_frontier(campaign) == NULL ? "The tale is told"
-                                               : words_chapter(ui, campaign_chapter(campaign));
+    if (campaign_is_lost(campaign)) {
+        return "The end of the road";
+    }
+    return campaign_is_finished(campaign) ? "The tale is told"
+                                          : words_chapter(ui, campaign_chapter(campaign));
 }
 
 const char *words_difficulty(Ui *ui, Difficulty difficulty)

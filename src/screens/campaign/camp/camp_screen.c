@@ -295,3 +295,20 @@ void camp_screen_open(Game *game, Journey *journey)
         camp->journey = journey;
     }
 }
+
+void camp_screen_offer_perks(Game *game, Journey *journey)
+{
+    const Campaign *campaign = &journey->file.campaign;
+    Camp *camp = party_perk_choices(campaign->catalogue, &campaign->party) > 0
+                     ? screen_push(game, &CAMP)
+                     : NULL;
+    if (camp == NULL) {
+        return;
+    }
+    camp->journey = journey;
+    camp->page = page_number(&perk_page);
+    while (camp->hero + 1 < campaign->party.count &&
+           trainee_choices(camp_trainee(camp, camp->hero)) == 0) {
+        camp->hero++;
+    }
+}

@@ -8,4 +8,7 @@
 /* Borrows the journey, and saves it after every change. */
 void camp_screen_open(Game *game, Journey *journey);
 
+/* The same, at the perks of the first hero who has one to choose. Does nothing if none has. */
+void camp_screen_offer_perks(Game *game, Journey *journey);
+
 #endif

@@ -1,6 +1,7 @@
 /* The first page of the camp: the party round its fire, rest, rations and the temple. */
 #include "screens/campaign/camp/camp.h"
 
+#include "campaign/road.h"
 #include "campaign/study.h"
 #include "campaign/vigour.h"
 #include "screens/common/tableau.h"
@@ -90,7 +91,7 @@ static void describe_reminders(const Campaign *campaign, Ui *ui, Box rest)
     for (int hero = 0; hero < campaign->party.count; hero++) {
         owed += study_choices(campaign, hero).count > 0;
     }
-    const Encounter *next = campaign_next_required(campaign);
+    const Stop *next = road_next(campaign);
     if (next != NULL && campaign->road == NULL) {
         panel_point(ui, &rest, "map",
                     ui_format(ui, "Next on the road: " SPAN_GOLD "%s" SPAN_END ".", next->name));
@@ -148,7 +149,7 @@ static void describe(const Camp *camp, Ui *ui, Box box)
     const Campaign *campaign = camp_campaign(camp);
     const Box side = box_cut_right(&box, CAMP_DETAIL_WIDTH, PANEL_GAP);
     ui_add(ui, WIDGET_PANEL, box);
-    tableau_campfire(ui, box_inset(box, FRAME, FRAME), campaign);
+    tableau_campfire(ui, box_inset(box, FRAME, FRAME), campaign, campaign_chapter(campaign));
     Box rest = panel_open(ui, WIDGET_PANEL, side);
     panel_title(ui, &rest, "By the fire", campaign_chapter(campaign)->region);
     describe_rest(camp, ui, &rest);
