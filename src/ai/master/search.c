@@ -6,6 +6,9 @@ enum {
     /* In each playout. A plan that is no better should not oust the usual one, and a delay that
      * only puts off the same deed wastes everyone's time. */
     BIAS = 3,
+    /* Once, for what is known before any playout: the usual plan is often the best, and one that
+     * strikes no blow seldom is. It tells only in a great battle, which gets few playouts. */
+    HEAD_START = 150,
 };
 
 typedef struct {
@@ -59,6 +62,13 @@ static void halve(Race *race)
     race->count = kept;
 }
 
+static int head_start_of(CandidateKind kind)
+{
+    const bool is_idle =
+        kind == CANDIDATE_STAND || kind == CANDIDATE_GROUND || kind == CANDIDATE_RETIRE;
+    return kind == CANDIDATE_USUAL ? HEAD_START : is_idle ? -HEAD_START : 0;
+}
+
 int search_shortlist(const Playouts *playouts, const Shortlist *shortlist, int effort)
 {
     Race race = {.playouts = playouts, .shortlist = shortlist, .count = shortlist->count};
@@ -67,7 +77,7 @@ int search_shortlist(const Playouts *playouts, const Shortlist *shortlist, int e
         stages++;
     }
     for (int i = 0; i < shortlist->count; i++) {
-        race.runners[i].candidate = i;
+        race.runners[i] = (Runner){i, head_start_of(shortlist->list[i].kind)};
     }
     for (; stages > 0; stages--) {
         const int limit = race.spent + (effort - race.spent) / stages;

@@ -32,26 +32,6 @@ static void add(Shortlist *shortlist, const Battle *battle, CandidateKind kind,
     }
 }
 
-/* Carries out a walk or a change of weapon as if nothing came of it. False for any other command.
- */
-static bool suppose(Battle *battle, const Command *command)
-{
-    const CreatureId who = battle->active;
-    const Creature *self = &battle->creatures[who];
-    if (command->kind == COMMAND_SWITCH) {
-        battle_apply(battle,
-                     &(Event){EVENT_SWITCHED, who, .switched = {(int16_t)command->index, false}});
-    }
-    for (int i = 0; command->kind == COMMAND_MOVE && i < command->step_count; i++) {
-        const Direction way = command->steps[i];
-        const int left = self->move_left - step_cost(battle, who, self->body.at, way);
-        battle_apply(battle,
-                     &(Event){EVENT_STEPPED, who,
-                              .stepped = {square_step(self->body.at, way), way, (int16_t)left}});
-    }
-    return command->kind == COMMAND_SWITCH || command->kind == COMMAND_MOVE;
-}
-
 static void add_usual(Shortlist *shortlist, const Battle *battle)
 {
     Referee fork;
@@ -60,7 +40,7 @@ static void add_usual(Shortlist *shortlist, const Battle *battle)
     Command command;
     do {
         command = ai_decide_checked(AI_TACTICAL, &fork, NULL);
-    } while (course_add(&course, battle, &command) && suppose(&fork.battle, &command));
+    } while (course_add(&course, battle, &command) && command_suppose(&fork.battle, &command));
     add(shortlist, battle, CANDIDATE_USUAL, &course);
 }
 
@@ -86,7 +66,7 @@ static bool add_plan(Lister *lister, CandidateKind kind, const Plan *plan)
         if (command_check(&supposed, &course.commands[i]) != ALLOWED) {
             return false;
         }
-        suppose(&supposed, &course.commands[i]);
+        command_suppose(&supposed, &course.commands[i]);
     }
     add(lister->shortlist, lister->battle, kind, &course);
     return true;
