@@ -3,6 +3,8 @@
 #ifndef SIM_PAIRED_H
 #define SIM_PAIRED_H
 
+#include <stdbool.h>
+
 typedef struct {
     int fights;
     int wins;   /* without the change */
@@ -10,14 +12,13 @@ typedef struct {
     int lost;
 } PairedWins;
 
+void paired_add(PairedWins *wins, bool is_won_without, bool is_won_with);
 PairedWins paired_sum(PairedWins a, PairedWins b);
 
-/* In points of win rate: what the change adds, and half the width of the 95% interval round that.
- */
+/* In points of win rate: what the change adds, the standard error of that, and half the width of
+ * its 95% interval. */
 double paired_gain(PairedWins wins);
+double paired_error(PairedWins wins);
 double paired_margin(PairedWins wins);
-
-/* The chance that a change which is worth nothing would gain as much, by McNemar's test. */
-double paired_luck(PairedWins wins);
 
 #endif

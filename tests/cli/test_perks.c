@@ -41,7 +41,7 @@ TEST(show_lists_who_can_ever_take_a_perk)
     assert_member(row, "active", "false");
     assert_member(row, "classes", "[\"barbarian\"]");
     assert_member(json_array_get(run_json("show", "perks", "rapid-shot"), 0), "text",
-                  "\"Shoots and throws more often. Shots a round +1, +2 at level 20.\"");
+                  "\"Shoots and throws more often. Shots a round +1.5, +2 at level 14.\"");
     assert_contains(run_cli("show", "perks", "weathered")->out, "Level 2.");
 }
 
@@ -93,7 +93,7 @@ TEST(balance_tells_a_perk_that_wins_battles_from_one_that_does_nothing)
                  "dire,Dire,\"to_hit 20; damage_bonus 99; immune to=weapon,magic,breath\"\n");
     scratch_file("trial/perks.csv", "id,name,affect\ninert,Inert,inert\ndire,Dire,dire\n");
     const json_t *rows =
-        json_object_get(run_json("balance", "perks", "--perks", "inert,dire", "--repeats", "12",
+        json_object_get(run_json("balance", "perks", "--perks", "inert,dire", "--repeats", "6",
                                  "--threads", "1", "--mod", scratch_path("trial").text),
                         "rows");
     const json_t *inert = json_array_get(rows, 0);
@@ -101,17 +101,23 @@ TEST(balance_tells_a_perk_that_wins_battles_from_one_that_does_nothing)
     assert_in_range(100 * number(inert, "wins_without") / number(inert, "fights"), 25, 75);
     assert_int_equal(number(inert, "wins_with"), number(inert, "wins_without"));
     assert_member(inert, "tells", "false");
+    assert_true(number(json_object_get(inert, "sequel"), "fights") > number(inert, "fights"));
+    assert_member(dire, "tells", "true");
+    assert_member(dire, "sequel", "null");
     assert_int_equal(number(dire, "wins_without"), number(inert, "wins_without"));
     assert_true(json_real_value(json_object_get(dire, "worth")) > 20);
     assert_refused(run_cli("balance", "perks", "--perks", "rage", "--class", "elf"), CLI_FAILED,
                    "Rage cannot be tried");
 }
 
-/* McNemar's test on 30 against 10 has z = 19 / sqrt(40). */
+/* Agresti and Min's interval for 30 against 10 of 400. */
 TEST(paired_fights_give_the_textbook_figures)
 {
-    const PairedWins wins = {.fights = 400, .wins = 200, .gained = 30, .lost = 10};
+    PairedWins wins = {0};
+    for (int fight = 0; fight < 400; fight++) {
+        paired_add(&wins, fight < 200, fight >= 10 && fight < 230);
+    }
+    assert_int_equal(wins.wins, 200);
     assert_true(fabs(paired_gain(wins) - 5) < 1e-9);
     assert_true(fabs(paired_margin(wins) - 3.084) < 1e-3);
-    assert_true(fabs(paired_luck(wins) - 0.00133) < 1e-5);
 }
