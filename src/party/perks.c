@@ -6,8 +6,12 @@
 enum {
     /* A stat counts towards a suggestion by how far it is over this. */
     POOR_STAT = 6,
-    /* What a perk that suits anyone counts as. */
+    /* What a perk counts as that is for the unarmoured; that is kept for the hero's class. */
     FAIR_STAT = 16,
+    OWN_STAT = 20,
+    /* Foes pick on the frail, so any other that suits anyone counts by how far Con is under this.
+     */
+    STOUT_STAT = 24,
 };
 
 static int levels_per_pick(const Catalogue *catalogue)
@@ -173,7 +177,8 @@ int perks_fitness(const Hero *hero, const Perk *perk)
     const int melee = strength < int_max(spells, prayers) ? strength / 2 : strength;
     switch (perk->suits) {
     case SUITS_ANYONE:
-        return FAIR_STAT - POOR_STAT;
+        return perk->classes.count > 0 ? OWN_STAT - POOR_STAT
+                                       : int_max(1, STOUT_STAT - hero_stat(hero, STAT_CON));
     case SUITS_MELEE:
         return melee;
     case SUITS_SHIELD:

@@ -177,6 +177,14 @@ TEST(the_ready_wizard_is_given_the_means_to_cast_in_the_first_round)
     assert_true(perks_has(wizard, perk_of(test_catalogue(), "concentration")));
 }
 
+TEST(a_perk_for_anyone_suits_the_frail_best)
+{
+    const Party party = test_ready_party();
+    const Perk *tough = perk_of(test_catalogue(), "tough");
+    assert_true(perks_fitness(&party.heroes[party.count - 1], tough) >
+                perks_fitness(&party.heroes[0], tough));
+}
+
 TEST(a_change_of_level_keeps_a_players_choices_and_tells_of_those_it_cannot)
 {
     Party party = party_of(test_class("warrior"), 8);
@@ -214,7 +222,7 @@ TEST(the_sheet_names_a_perk_in_each_sum_that_it_changes)
     assert_contains(sheet.entries[ENTRY_AC].sum, "- 9 (Weathered)");
     assert_contains(sheet.entries[ENTRY_SPEED].sum, "+ 3 (Slippery)");
     assert_contains(sheet.entries[ENTRY_SPEED].sum, "and Weapon Master)");
-    assert_contains(sheet.entries[ENTRY_FIRST_SAVE].sum, "- 2 (Luck)");
+    assert_contains(sheet.entries[ENTRY_FIRST_SAVE].sum, "- 3 (Luck)");
 }
 
 TEST(the_sheet_and_the_battle_count_a_mods_plain_bonuses_once_each)

@@ -71,7 +71,7 @@ TEST(a_shove_that_is_stopped_short_hurts)
 {
     stage("shove", NULL, FOOTPRINT_1X1, 1);
     add(scene_dummy(), SIDE_SECOND, 3, 0);
-    assert_span(damage_of("shove"), 1 + HALF_LEVEL, 6 + HALF_LEVEL);
+    assert_span(damage_of("shove"), 3 + HALF_LEVEL, 18 + HALF_LEVEL);
 }
 
 TEST(a_trip_fells_all_but_a_2x2)
@@ -100,7 +100,7 @@ TEST(an_all_out_blow_counts_its_dice_twice_and_drops_the_guard_for_a_turn)
 TEST(an_aimed_shot_is_one_arrow_and_needs_a_bow_and_room)
 {
     stage("aimed-shot", BOW, FOOTPRINT_1X1, 5);
-    assert_span(damage_of("aimed-shot"), 2 + HALF_LEVEL, 12 + HALF_LEVEL);
+    assert_span(damage_of("aimed-shot"), 2 + TRIAL_LEVEL, 12 + TRIAL_LEVEL);
     assert_int_equal(scene_count(EVENT_ATTACKED, ACTOR), 1);
     assert_int_equal(scene_creature(ACTOR)->missiles[0], 9);
     add(scene_dummy(), SIDE_SECOND, -1, 0);
@@ -123,7 +123,7 @@ TEST(two_friends_of_one_shape_trade_places_unpunished)
     assert_at(ACTOR, TRIAL_X - 1, TRIAL_Y);
     assert_at(THIRD, TRIAL_X, TRIAL_Y);
     assert_int_equal(scene_count(EVENT_ATTACKED, ANYONE), 0);
-    assert_true(scene_has(ACTOR, "braced"));
+    assert_true(scene_has(ACTOR, "braced") && scene_has(ACTOR, "hasted"));
 }
 
 TEST(a_charge_runs_on_past_the_walk_and_strikes)
@@ -133,9 +133,10 @@ TEST(a_charge_runs_on_past_the_walk_and_strikes)
     assert_int_equal(scene_cast(ACTOR, "charge", VICTIM), ALLOWED);
     assert_at(ACTOR, TRIAL_X + 17, TRIAL_Y);
     stage("charge", SWORD, FOOTPRINT_1X1, 3);
-    assert_span(damage_of("charge"), 3, 10);
+    assert_span(damage_of("charge"), 3 + TRIAL_LEVEL, 10 + TRIAL_LEVEL);
     land("charge");
     assert_at(VICTIM, TRIAL_X + 4, TRIAL_Y);
+    assert_true(scene_has(VICTIM, "prone"));
 }
 
 TEST(a_charge_needs_a_clear_run_and_meets_a_guard)
@@ -246,7 +247,7 @@ TEST(a_hit_leaves_its_condition_on_those_whom_it_can)
                 count += scene_has(VICTIM, rows[i].affect);
             }
             const bool is_spared = rows[i].spares_2x2 && footprint == FOOTPRINT_2X2;
-            assert_rate(count, 60, is_spared ? 0 : (i == 2 ? 47.5 : 95));
+            assert_rate(count, 60, is_spared ? 0 : (i == 2 ? 66.5 : 95));
         }
     }
 }
@@ -268,7 +269,8 @@ TEST(grit_heals_its_user)
     stage("grit", NULL, FOOTPRINT_1X1, 1);
     scene_set_hp(ACTOR, 1);
     assert_int_equal(scene_cast(ACTOR, "grit", ACTOR), ALLOWED);
-    assert_between(scene_creature(ACTOR)->hp - 1, 2 + TRIAL_LEVEL, 12 + TRIAL_LEVEL);
+    assert_between(scene_creature(ACTOR)->hp - 1, 3 + TRIAL_LEVEL, 18 + TRIAL_LEVEL);
+    assert_true(scene_has(ACTOR, "hasted"));
 }
 
 TEST(a_rallying_cry_heartens_friends_and_ends_their_fear)
@@ -283,9 +285,9 @@ TEST(a_rallying_cry_heartens_friends_and_ends_their_fear)
                  scene_has(VICTIM, "roused"));
 }
 
-TEST(a_volley_shoots_each_foe_once_while_the_arrows_last)
+TEST(a_volley_gives_each_foe_two_shots_while_the_arrows_last)
 {
-    for (int arrows = 2; arrows <= 10; arrows += 8) {
+    for (int arrows = 2; arrows <= 12; arrows += 10) {
         Profile archer = dummy_with_move("volley", BOW);
         archer.sets[0].missiles = (int8_t)arrows;
         trial_stage(archer, dummy_of_shape(FOOTPRINT_2X2), 6);
@@ -294,19 +296,19 @@ TEST(a_volley_shoots_each_foe_once_while_the_arrows_last)
             add(scene_dummy(), SIDE_SECOND, 5 + i % 3, -1 - i / 3);
         }
         assert_int_equal(scene_cast(ACTOR, "volley", VICTIM), ALLOWED);
-        assert_int_equal(scene_count(EVENT_ENGAGED, ACTOR), int_min(arrows, 5));
-        assert_int_equal(scene_creature(ACTOR)->missiles[0], arrows - int_min(arrows, 5));
+        assert_int_equal(scene_count(EVENT_ENGAGED, ACTOR), int_min(arrows / 2, 5));
+        assert_int_equal(scene_creature(ACTOR)->missiles[0], arrows - int_min(arrows, 10));
         assert_int_equal(scene_lost(THIRD), 0);
     }
 }
 
-TEST(a_flurry_is_three_blows_and_a_deathblow_one)
+TEST(a_flurry_is_four_blows_and_a_deathblow_one)
 {
     stage("flurry", NULL, FOOTPRINT_1X1, 1);
     land("flurry");
-    assert_int_equal(scene_count(EVENT_ATTACKED, ACTOR), 3);
+    assert_int_equal(scene_count(EVENT_ATTACKED, ACTOR), 4);
     stage("deathblow", SWORD, FOOTPRINT_1X1, 1);
-    assert_span(damage_of("deathblow"), 3 + TRIAL_LEVEL, 24 + TRIAL_LEVEL);
+    assert_span(damage_of("deathblow"), 20 + TRIAL_LEVEL, 55 + TRIAL_LEVEL);
 }
 
 TEST(a_move_is_no_magic)

@@ -59,23 +59,30 @@ static const BlowRow BLOWS[] = {
     {"watchful", "warrior", true, WHEN_MELEE | WHEN_FLANKED, -2, 0},
     {"sentinel", "warrior", false, WHEN_GUARD_BLOW, 4, 7},
     {"sentinel", "warrior", true, WHEN_GUARDING, -3, 0},
-    {"flanker", "warrior", false, WHEN_MELEE | WHEN_FLANKED, 2, 2},
+    {"sentinel", "warrior", false, WHEN_MELEE | WHEN_STILL, 2, 3},
+    {"slippery", "thief", true, WHEN_MELEE, -3, 0},
+    {"flanker", "warrior", false, WHEN_MELEE | WHEN_FLANKED, 2, 3},
     {"shield-wall", "warrior", true, WHEN_SHIELD | WHEN_BESIDE_FRIEND, -3, 0},
-    {"opportunist", "warrior", false, WHEN_FREE_ATTACK, 0, 2 * 8 + 3},
-    {"opportunist", "warrior", false, WHEN_BEHIND, 0, 3},
+    {"shield-wall", "warrior", false, WHEN_MELEE | WHEN_SHIELD | WHEN_BESIDE_FRIEND, 2, 4},
+    {"opportunist", "warrior", false, WHEN_FREE_ATTACK, 0, 2 * 8 + 8},
+    {"opportunist", "warrior", false, WHEN_BEHIND, 0, 8},
     {"giant-killer", "warrior", false, WHEN_FOE_WIDE, 2, 6},
     {"finisher", "warrior", false, WHEN_FOE_BLOODIED, 3, 4},
-    {"heavy-hands", "warrior", false, WHEN_MELEE | WHEN_TWO_HANDS, 0, 2},
+    {"stopping-blow", "warrior", false, WHEN_MELEE | WHEN_STILL, 0, 5},
+    {"heavy-hands", "warrior", false, WHEN_MELEE | WHEN_TWO_HANDS, 0, 5},
     {"first-blood", "warrior", false, WHEN_FOE_UNREADY, 2, 3},
-    {"firebrand", "warrior", false, 0, 0, 6},
+    {"firebrand", "warrior", false, 0, 0, 8},
     {"mighty-blows", "warrior", false, WHEN_MELEE, 0, 8},
-    {"steady-aim", "elf", false, WHEN_RANGED | WHEN_STILL, 3, 2},
-    {"smite", "cleric", false, WHEN_MELEE, 2, 6},
+    {"steady-aim", "elf", false, WHEN_RANGED | WHEN_STILL, 3, 3},
+    {"pinning-shot", "thief", false, WHEN_RANGED, 0, 5},
+    {"smite", "cleric", false, WHEN_MELEE, 4, 12},
     {"stone-stance", "dwarf", true, WHEN_STILL, -3, 0},
-    {"elven-archery", "elf", false, WHEN_RANGED | WHEN_FLANKED, 2, 3},
+    {"stone-stance", "dwarf", false, WHEN_MELEE | WHEN_STILL, 0, 8},
+    {"elven-archery", "elf", false, WHEN_RANGED, 2, 7},
+    {"luck", "human", false, WHEN_MELEE, 3, 0},
     {"cutthroat", "thief", false, WHEN_MELEE | WHEN_FLANKED, 0, 6},
     {"foresight", "wizard", true, WHEN_FIRST_ROUND, -4, 0},
-    {"banner", "warrior", false, 0, 1, 0},
+    {"banner", "warrior", false, 0, 1, 1},
     {"dread", "warrior", true, 0, -1, 0},
     {"sanctuary", "priest", true, 0, -2, 0},
 };
@@ -309,6 +316,12 @@ static int is_hidden_by_a_kill(Hero hero)
     return scene_has(ACTOR, "hidden");
 }
 
+static int is_mirrored_by_a_kill(Hero hero)
+{
+    healed_by_a_kill(hero);
+    return scene_has(ACTOR, "mirror-images");
+}
+
 /* Of those on either side of the hero, and one a step further off. */
 static int others_hurt_by_a_kill(Hero hero)
 {
@@ -394,6 +407,16 @@ static int ever_inflicts(Hero hero, int gap, const char *affect)
         inflicts |= scene_has(VICTIM, affect);
     }
     return inflicts;
+}
+
+static int rages_when_it_hits(Hero hero)
+{
+    stage(hero, scene_dummy(), 1);
+    while (scene_lost(VICTIM) == 0) {
+        scene_turn(ACTOR);
+        scene_attack(ACTOR, VICTIM);
+    }
+    return scene_has(ACTOR, "raging");
 }
 
 static int dazes_unarmed(Hero hero)
@@ -562,9 +585,9 @@ static const struct {
     {"dread", "warrior", morale_of_a_foe, -25},
     {"evasion", "thief", saved_fire_taken, -40},
     {"spellbreaker", "warrior", fire_taken, -20},
-    {"unkillable", "warrior", healed_in_three_rounds, 2 * 10},
+    {"unkillable", "warrior", healed_in_three_rounds, 20},
     {"untouchable", "warrior", rounds_displaced, 4},
-    {"bulwark", "warrior", blow_taken, 7 - 40},
+    {"bulwark", "warrior", blow_taken, 8 - 40},
     {"whirlwind", "warrior", rounds_hasted, 3},
     {"deathless", "warrior", ever_rises, 1},
     {"opportunist", "warrior", stops_a_retreat, 1},
@@ -572,29 +595,34 @@ static const struct {
     {"stopping-blow", "warrior", stops_a_charge, 1},
     {"heavy-hands", "warrior", dazes_with_both_hands, 1},
     {"first-blood", "warrior", initiative, 1},
-    {"weapon-master", "warrior", blows_in_two_rounds, 1},
+    {"weapon-master", "warrior", blows_in_two_rounds, 2},
     {"pinning-shot", "thief", snares_with_a_shot, 1},
-    {"rapid-shot", "elf", blows_in_two_rounds, 2},
-    {"deep-well", "wizard", mana_and_grace, 2 * 12},
-    {"healing-hands", "cleric", healed_by_a_cure, 2 * 6},
+    {"rapid-shot", "elf", blows_in_two_rounds, 3},
+    {"elven-archery", "elf", blows_in_two_rounds, 2},
+    {"deep-well", "wizard", mana_and_grace, 2 * 16},
+    {"healing-hands", "cleric", healed_by_a_cure, 2 * (6 + LEVEL)},
     {"concentration", "wizard", casts_through_wounds, 3},
     {"concentration", "wizard", delay_of_a_fireball, 1},
     {"pyromancer", "wizard", most_of_fire_over_missiles, LEVEL},
     {"swift-casting", "wizard", delay_of_a_fireball, -1},
     {"overpowering", "wizard", save_bonus_against_it, -3},
-    {"archmage", "wizard", most_of_a_fireball, 3 * 6},
-    {"rage", "barbarian", rages_when_hurt, 3},
+    {"archmage", "wizard", most_of_a_fireball, 4 * 6},
+    {"rage", "barbarian", rages_when_hurt, 5},
+    {"rage", "barbarian", rages_when_it_hits, 1},
     {"living-flame", "fireborn", answers, 1},
-    {"luck", "human", percent_of_blows_dodged, 15},
+    {"luck", "human", percent_of_blows_dodged, 25},
     {"battle-wards", "mage", rounds_mirrored, 4},
     {"stunning-fist", "monk", dazes_unarmed, 1},
     {"vanish", "ninja", is_hidden_by_a_kill, 1},
     {"serpents-venom", "quetzalcoatl", slows, 1},
+    {"serpents-venom", "quetzalcoatl", answers, 1},
     {"riposte", "swashbuckler", answers, 2},
     {"cutthroat", "thief", backstab, 1},
-    {"blood-feast", "viking", healed_by_a_kill, 3 + LEVEL / 2},
+    {"blood-feast", "viking", healed_by_a_kill, 3 + LEVEL},
     {"foresight", "wizard", save_bonus_against_it, -2},
     {"soul-drinker", "wraith", healed_by_a_kill, 2 + LEVEL / 2},
+    {"soul-drinker", "wraith", is_mirrored_by_a_kill, 1},
+    {"soul-drinker", "wraith", most_of_fire_over_missiles, -LEVEL / 2},
 };
 
 TEST(a_perk_changes_what_it_says)
