@@ -225,6 +225,10 @@ TEST(sleep_is_cast_where_it_is_likely_to_take_somebody)
         .map = &catalogue->maps[wood->map.index], .terms = USUAL_TERMS, .encounter = wood};
     matchup.armies[SIDE_FIRST].party = test_ready_party();
     assert_true(rehearsal_outfit(catalogue, wood, &matchup.armies[SIDE_FIRST].party, NULL));
+    /* With her perks the elf would rather shoot. */
+    for (int i = 0; i < matchup.armies[SIDE_FIRST].party.count; i++) {
+        matchup.armies[SIDE_FIRST].party.heroes[i].perk_count = 0;
+    }
     Setup *setup = matchup_setup(&matchup, catalogue, false, NULL);
     /* The mages have better spells for this battle, which would leave nothing to count. */
     for (Profile *profile = setup->profiles; profile < setup->profiles + setup->profile_count;

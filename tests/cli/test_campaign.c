@@ -26,7 +26,7 @@ TEST(encounters_are_listed_in_campaign_order)
     assert_member(first, "level", "5");
     assert_member(first, "optional", "false");
     assert_member(json_array_get(run_json("show", "encounters", "cistern"), 0), "monsters",
-                  "[\"2:7\"]");
+                  "[\"2:7\",\"2:10\"]");
     assert_refused(run_cli("show", "encounters", "cistren"), CLI_FAILED, "did you mean cistern");
 }
 
