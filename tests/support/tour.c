@@ -58,6 +58,13 @@ static const Step TOUR[] = {
     {"Esc", "briefing"}, {"Fight", "battle"}, {"Auto", "spoils"}, {"Esc", "campaign map"},
     {"Journal", "journal"}, {"Esc", "campaign map"},
     {"Leave", "title"}, {"Campaign", "campaigns"},
+
+    {"New campaign", "new campaign"}, {"Choose a party", "new campaign"},
+    {THE_PARTY, "new campaign"}, {"One Life", "new campaign"}, {"Set out", "tale"},
+    {"Enter", "campaign map"}, {"Go there", "scene"}, {"2", "scene"}, {"Choose", "scene"},
+    {"Esc", "campaign map"}, {"To battle", "briefing"}, {"Fight", "battle"}, {"Space", "battle"},
+    {"Menu", "battle menu"}, {"Retreat", "dialog"}, {"Enter", "epitaph"}, {"Journal", "journal"},
+    {"Esc", "campaign map"}, {"Leave", "campaigns"},
 };
 /* clang-format on */
 
