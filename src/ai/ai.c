@@ -5,6 +5,11 @@
 static const char *const kinds[AI_KIND_COUNT] = {"tactical", "classic", "idle", "master"};
 const Vocabulary ai_words = VOCABULARY(kinds);
 
+static Command choose_freely(AiKind kind, Mind *mind)
+{
+    return kind == AI_CLASSIC ? classic_decide(mind) : tactical_decide(mind);
+}
+
 static Command choose(AiKind kind, Mind *mind)
 {
     if (creature_is_fleeing(mind->self)) {
@@ -13,12 +18,14 @@ static Command choose(AiKind kind, Mind *mind)
     if (creature_is(mind->self, STATE_BERSERK) && mind->self->casting == NONE) {
         return compelled_frenzy(mind);
     }
-    const bool has_triggers = mind->battle->setup->trigger_count > 0;
-    Command command;
-    if (!has_triggers || !errand_pick(mind, &command)) {
-        command = kind == AI_CLASSIC ? classic_decide(mind) : tactical_decide(mind);
+    if (mind->battle->setup->trigger_count == 0) {
+        return choose_freely(kind, mind);
     }
-    return has_triggers && kind != AI_CLASSIC ? doom_heed(mind, command) : command;
+    Command command;
+    if (!errand_pick(mind, &command)) {
+        command = choose_freely(kind, mind);
+    }
+    return kind == AI_CLASSIC ? command : doom_heed(mind, command);
 }
 
 /* Where the master has no plan left, it plays as the tactical player does. */
@@ -40,7 +47,8 @@ static Command decide_at_once(AiKind kind, const Referee *referee)
         ability_check(battle, mind.who, mind.self->casting) != ALLOWED) {
         return command_of(COMMAND_END_TURN, 0);
     }
-    return errand_keep_safe(&mind, choose(kind, &mind));
+    return battle->setup->losing == 0 ? choose(kind, &mind)
+                                      : errand_keep_safe(&mind, choose(kind, &mind));
 }
 
 bool ai_must_think(AiKind kind, const Battle *battle, const Course *course)

@@ -100,7 +100,8 @@ static int find(Targets targets, Naming way, const char *name)
     if (name[0] == '\0') {
         return NONE;
     }
-    const int found = lookup_get(targets.names, hash_of(way, name));
+    const int found =
+        targets.names->count == 0 ? NONE : lookup_get(targets.names, hash_of(way, name));
     if (found == NONE ? targets.names->count > 0
                       : found < targets.count && is_called(targets, found, way, name)) {
         return found;

@@ -326,10 +326,11 @@ static void imbue(const Battle *battle, Strike *strike, const Effect *effect)
     }
     const Potency potency = {ITEM_CASTER_LEVEL,
                              battle->creatures[strike->attack.attacker].profile->max_hp, 0};
-    const Defences of_class = {.profile = defences.profile};
+    /* Only its class counts here: the rest meets the blow as a whole. */
+    defences.arm = defences.modifiers.count = 0;
     strike->imbuement =
         (Imbuement){effect->spell.index, formula_dice(damage->amount, potency),
-                    defences_reduce(&of_class, tags, 100, 0), int_max(damage->amount.scale, 1)};
+                    defences_reduce(&defences, tags, 100, 0), int_max(damage->amount.scale, 1)};
 }
 
 static bool is_holy(const Battle *battle, Reference affect)

@@ -85,12 +85,26 @@ static int reduce_type(const Defences *defences, Tags tags, int damage, int dice
     return cap != NULL ? int_min(damage, cap->amount) : damage;
 }
 
+/* A quick test: when false, none of them changes such damage, whichever of its types is taken. */
+static bool could_reduce(const Modifiers *modifiers, Tags tags)
+{
+    for (int i = 0; i < modifiers->count; i++) {
+        const Effect *effect = modifiers->list[i].effect;
+        if (effect->kind != EFFECT_MAGIC_RESISTANCE && effect->chance == 0 &&
+            (effect->to == 0 || (effect->to & tags) != 0) && (effect->with & ~tags) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 int defences_reduce(const Defences *defences, Tags tags, int damage, int dice_count)
 {
     const Profile *profile = defences->profile;
-    if (defences->modifiers.count == 0 && defences->arm == 0 &&
-        !((profile->immunities | profile->protections | profile->vulnerabilities) & tags)) {
-        return damage;
+    if (defences->arm == 0 &&
+        !((profile->immunities | profile->protections | profile->vulnerabilities) & tags) &&
+        !could_reduce(&defences->modifiers, tags)) {
+        return defences->modifiers.count == 0 ? damage : int_clamp(damage, 0, DAMAGE_MAX);
     }
     int worst = 0;
     Tags types = tags & TAGS_ATTACK_TYPES;

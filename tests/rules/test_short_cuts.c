@@ -1,6 +1,9 @@
 /* The short cuts that are taken on open ground give what the long ways give. */
 #include "ai/ai.h"
+#include "ai/tactical/precedents.h"
 #include "rules/flood.h"
+#include "rules/march.h"
+#include "rules/movement.h"
 #include "support/scene.h"
 #include "support/test.h"
 
@@ -102,4 +105,87 @@ static void check_neighbours(const Battle *battle)
 TEST(each_adjacent_foe_is_listed_once)
 {
     assert_true(check_every_moment(check_neighbours) > 0);
+}
+
+static void check_seeking(const Battle *battle)
+{
+    static Flood whole;
+    static Flood sought;
+    static FloodSearch search;
+    const Creature *self = &battle->creatures[battle->active];
+    const Body round_about = body_grown(self->body, 4);
+    for (Route route = ROUTE_SHORTEST; route <= ROUTE_THROUGH; route++) {
+        flood_fill(&whole, battle, battle->active, route, BUDGET / 3, NULL, NULL);
+        flood_prepare(&search, &sought, battle, battle->active, route, BUDGET / 3);
+        FOR_EACH_SQUARE (to, round_about) {
+            const int cost = flood_seek(&search, to);
+            assert_int_equal(cost, flood_cost(&whole, to));
+            if (cost != NONE) {
+                const Command path = flood_path(&sought, to);
+                Square at = self->body.at;
+                for (int i = 0; i < path.step_count; i++) {
+                    at = square_step(at, path.steps[i]);
+                }
+                assert_true(square_equal(at, to));
+            }
+        }
+    }
+}
+
+TEST(one_anchor_is_sought_at_the_cost_that_a_flood_gives)
+{
+    assert_true(check_every_moment(check_seeking) > 0);
+}
+
+static void check_march(const Battle *battle)
+{
+    static Flood flood;
+    int points = 0;
+    for (CreatureId who = 0; who < battle->creature_count; who++) {
+        if (!creature_stands(&battle->creatures[who])) {
+            continue;
+        }
+        flood_fill(&flood, battle, who, ROUTE_THROUGH, INT32_MAX, NULL, NULL);
+        int i = 0;
+        while (i < flood.count && !creature_is_engaged(battle, who, flood.squares[i])) {
+            i++;
+        }
+        points += i < flood.count ? flood_cost(&flood, flood.squares[i]) : 0;
+    }
+    assert_int_equal(march_left(battle), points);
+}
+
+TEST(the_march_is_as_long_as_floods_would_find_it)
+{
+    assert_true(check_every_moment(check_march) > 0);
+}
+
+TEST(a_precedent_is_worth_what_the_blow_itself_would_be)
+{
+    static Survey survey;
+    scene_field();
+    const Profile dummy = scene_dummy();
+    const CreatureId self = scene_put(dummy, SIDE_FIRST, 5, 5);
+    const CreatureId first = scene_put(dummy, SIDE_SECOND, 6, 5);
+    const CreatureId second = scene_put(dummy, SIDE_SECOND, 4, 5);
+    scene_open(1);
+    static Battle battle;
+    battle_copy(&battle, scene_battle());
+    battle.active = self;
+    battle.creatures[second].profile = battle.creatures[first].profile;
+    battle.creatures[second].hp = 1;
+    Mind mind = mind_of(&battle, 0, 0);
+    survey_take(&survey, &mind);
+    Precedents precedents = {0};
+    const Attack on_first = attack_now(&battle, self, first);
+    const Attack on_second = attack_now(&battle, self, second);
+    const Worth weighed = precedents_weigh(&precedents, &survey, &on_first);
+    assert_int_equal(weighed, survey_attack(&survey, on_first));
+    Worth recalled = 0;
+    assert_true(precedents_recall(&precedents, &survey, &on_second, false, &recalled));
+    assert_int_equal(recalled, survey_attack(&survey, on_second));
+    assert_true(recalled > weighed);
+    assert_false(precedents_recall(&precedents, &survey, &on_second, true, &recalled));
+    battle.creatures[second].profile = &dummy;
+    assert_false(precedents_recall(&precedents, &survey, &on_second, false, &recalled));
 }

@@ -178,7 +178,9 @@ static bool step_is_rash(const Planner *planner, Square from, Square to, Body at
 {
     const Mind *mind = planner->survey->mind;
     CreatureId foes[NEIGHBOURS_MAX];
-    const int count = step_punishers(mind->battle, mind->who, from, to, foes);
+    const bool is_unwatched =
+        planner->watcher_count == 0 && square_equal(from, mind->self->body.at);
+    const int count = is_unwatched ? 0 : step_punishers(mind->battle, mind->who, from, to, foes);
     for (int i = 0; i < count; i++) {
         const Body foe = mind->battle->creatures[foes[i]].body;
         if (!body_is_near(mind->self->body, foe) || body_is_near(at_the_end, foe)) {

@@ -69,7 +69,8 @@ static void weigh_traits(Survey *survey, CreatureId who, int hit_percent, Tags *
 typedef struct {
     const Profile *profile;
     int pace;
-    unsigned sets; /* a bit for each that is at hand */
+    unsigned sets;   /* a bit for each that is at hand */
+    bool can_differ; /* it has a set that comes and goes */
     int melee;
     int missile;
     int melee_percent;
@@ -79,14 +80,21 @@ typedef struct {
 static void weigh_arms(Arms *arms, const Creature *creature)
 {
     const Profile *profile = creature->profile;
+    const bool is_like = arms->profile == profile && arms->pace == creature->pace;
+    if (is_like && !arms->can_differ) {
+        return;
+    }
     unsigned sets = 0;
     for (int i = 0; i < profile->set_count; i++) {
         sets |= (unsigned)weapon_set_is_at_hand(creature, i) << i;
     }
-    if (arms->profile == profile && arms->pace == creature->pace && arms->sets == sets) {
+    if (is_like && arms->sets == sets) {
         return;
     }
-    *arms = (Arms){.profile = profile, .pace = creature->pace, .sets = sets};
+    *arms = (Arms){.profile = profile,
+                   .pace = creature->pace,
+                   .sets = sets,
+                   .can_differ = sets + 1 != 1U << profile->set_count};
     for (; sets != 0; sets &= sets - 1) {
         const WeaponSet *set = &profile->sets[__builtin_ctz(sets)];
         const int percent = HUNDRED / D20 * hitting_faces(set->thac0, TYPICAL_AC);
@@ -97,6 +105,7 @@ static void weigh_arms(Arms *arms, const Creature *creature)
         int *best = set->is_melee ? &arms->melee : &arms->missile;
         *best = (int)(damage > MOST_THREAT ? MOST_THREAT : int_max(*best, (int)damage));
         arms->melee_percent = set->is_melee ? percent : arms->melee_percent;
+        arms->can_differ |= set->is_conjured || set->range > 1;
         arms->tags |= set->tags | (set->is_melee ? 0U : TAG_MISSILE | TAG_PLAIN);
     }
     arms->melee += profile->backstab > 0 ? arms->melee / 2 : 0;
