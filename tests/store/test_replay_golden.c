@@ -27,16 +27,16 @@ static const char *const golden[] = {
     "f675bd23133c89ee for escape, by rules 2",
     "dd3148078e591e6e for idleness, by rules 2",
     "87ac579b9e4c0eff for hunger, by rules 2",
-    "643b02e10d559d49 for tactical monsters, by rules 2",
-    "a7ed8471cd68dfad for tactical heroes, by rules 2",
+    "73fcf956f094ecc4 for tactical monsters, by rules 2",
+    "d362ad2dd9315707 for tactical heroes, by rules 2",
     "34c97c8962bd3114 for tactical escape, by rules 2",
-    "17672f28e53c221b for moves, by rules 2",
+    "590193b4257db2e3 for moves, by rules 2",
     "f0e4034818dd79b5 for summoners, by rules 2",
-    "483772e46cd3a11d for tactical summoners, by rules 2",
+    "6ba92f79ffe24c05 for tactical summoners, by rules 2",
     "a62f57284d6e35bf for triggers, by rules 2",
-    "e37631d2c3725ce2 for tactical triggers, by rules 2",
+    "d4816bfe1bb0670b for tactical triggers, by rules 2",
     "e7f54c40eeb77068 for ground, by rules 2",
-    "6b91bc728be9d9ac for tactical ground, by rules 2",
+    "9547bc347cd11026 for tactical ground, by rules 2",
 };
 
 enum {
