@@ -153,18 +153,50 @@ static void audit_terrain(const Gallery *gallery)
     }
 }
 
-static void audit_speakers(const Gallery *gallery)
+static void audit_speaker(const Gallery *gallery, const TriggerSpeaker *speaker, Place place)
+{
+    if (speaker->kind == SPEAKER_NAMED && !show(gallery, "faces", speaker->id)) {
+        faults_remark(gallery->faults, place,
+                      "\"%s\" is no monster or class, and there is no picture art/faces/%s, so "
+                      "a stranger's face is shown",
+                      speaker->name, speaker->id);
+    }
+}
+
+/* The game's own full pictures, such as its map, will do for one. */
+static void require_backdrop(const Gallery *gallery, const char *id, Place place)
+{
+    if (show(gallery, "backdrops", id) || !catalogue_ships_picture(gallery->catalogue, id)) {
+        require(gallery, "backdrops", id, place);
+    }
+}
+
+static void audit_story(const Gallery *gallery)
 {
     const Catalogue *catalogue = gallery->catalogue;
     for (int i = 0; i < catalogue->trigger_count; i++) {
         const Trigger *row = &catalogue->triggers[i];
-        if (row->speaker.kind == SPEAKER_NAMED && !show(gallery, "faces", row->speaker.id)) {
-            faults_remark(gallery->faults,
-                          catalogue_place(catalogue, &trigger_schema, row->id, "speaker"),
-                          "\"%s\" is no monster or class, and there is no picture art/faces/%s, so "
-                          "a stranger's face is shown",
-                          row->speaker.name, row->speaker.id);
-        }
+        audit_speaker(gallery, &row->speaker,
+                      catalogue_place(catalogue, &trigger_schema, row->id, "speaker"));
+    }
+    for (int i = 0; i < catalogue->scene_count; i++) {
+        const SceneRow *row = &catalogue->scenes[i];
+        audit_speaker(gallery, &row->speaker,
+                      catalogue_place(catalogue, &scene_row_schema, row->id, "speaker"));
+        require_backdrop(gallery, row->backdrop,
+                         catalogue_place(catalogue, &scene_row_schema, row->id, "backdrop"));
+    }
+    for (int i = 0; i < catalogue->chapter_count; i++) {
+        const Chapter *row = &catalogue->chapters[i];
+        require_backdrop(gallery, row->backdrop,
+                         catalogue_place(catalogue, &chapter_schema, row->id, "backdrop"));
+    }
+    for (int i = 0; i < catalogue->campaign_count; i++) {
+        const CampaignRow *row = &catalogue->campaigns[i];
+        require_backdrop(gallery, row->picture,
+                         catalogue_place(catalogue, &campaign_row_schema, row->id, "picture"));
+        require_backdrop(gallery, row->ending,
+                         catalogue_place(catalogue, &campaign_row_schema, row->id, "ending"));
     }
 }
 
@@ -205,7 +237,7 @@ void audit_pictures(const Catalogue *catalogue, Faults *faults)
     audit_creatures(&gallery);
     audit_icons(&gallery);
     audit_terrain(&gallery);
-    audit_speakers(&gallery);
+    audit_story(&gallery);
     for (int i = 0; i < mods->picture_count; i++) {
         audit_use(&gallery, &mods->pictures[i]);
     }

@@ -52,6 +52,7 @@ void setup_free(Setup *setup)
         rulebook_free(&setup->book);
         free(setup->profiles);
         free(setup->triggers);
+        story_texts_free(&setup->texts);
         free(setup);
     }
 }

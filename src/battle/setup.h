@@ -68,7 +68,7 @@ typedef struct {
 /* A bit for each of a Setup's triggers. */
 typedef uint64_t TriggerSet;
 
-/* Owns `book`, `profiles` and `triggers`. */
+/* Owns `book`, `profiles`, `triggers` and `texts`. */
 typedef struct {
     Map map;
     Terms terms;
@@ -79,7 +79,8 @@ typedef struct {
     Entrant entrants[CREATURES_MAX];
     Trigger *triggers; /* see battle/setup_triggers.h */
     int trigger_count;
-    Facts facts; /* of those that its triggers need, the ones that held as it began */
+    StoryTexts texts; /* what they say */
+    Facts facts;      /* of those that its triggers need, the ones that held as it began */
 
     /* Worked out by setup_finish. */
     bool has_obstacles;

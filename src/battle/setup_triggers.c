@@ -70,7 +70,8 @@ bool setup_add_trigger(Setup *setup, const Catalogue *catalogue, const Trigger *
     *trigger = *row;
     trigger->deeds = trigger_deeds_at(row, difficulty);
     trigger->level = (int8_t)(row->level > 0 ? row->level : level);
-    bool sound = true;
+    bool sound =
+        story_texts_keep(&setup->texts, &trigger->say) || error_set(error, "out of memory");
     for (int i = 0; sound && i < trigger->deeds.count; i++) {
         sound = add_deed(setup, catalogue, &trigger->deeds.list[i], error);
     }

@@ -124,7 +124,7 @@ static Walker stepped(Search *search, Walker walker, RouteStep step)
 static void go_on(Search *search, Walker walker)
 {
     const FactBits ended = bits_shared(walker.bits, search->chart.ended);
-    walker.bits = bits_any(ended)
+    walker.bits = bits_any(ended) && !search->asked->may_put_off
                       ? ended
                       : bits_shared(walker.bits, search->chart.stops[search->place + 1].live);
     join(search, &search->next, walker);

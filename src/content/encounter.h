@@ -11,7 +11,6 @@
 #include "content/terms.h"
 
 enum {
-    STORY_SIZE = 768,
     PROBLEM_SIZE = 256,
     HINT_SIZE = 192,
     HINTS_MAX = 8,

@@ -27,6 +27,10 @@ const ColumnType column_story = {parse_story, format_story};
 
 bool story_texts_keep(StoryTexts *texts, const char **text)
 {
+    if (*text == NULL || (*text)[0] == '\0') {
+        *text = "";
+        return true;
+    }
     /* What stands for a control character may take three bytes. */
     const size_t size = 3 * strlen(*text) + 1;
     StoryText *kept = malloc(sizeof *kept + size);

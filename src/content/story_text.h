@@ -14,7 +14,8 @@ typedef struct {
 /* A `const char *`. Once parsed it borrows the cell, until story_texts_keep. */
 extern const ColumnType column_story;
 
-/* Points `*text` at a printable copy on one line, or at "" when memory runs out. */
+/* Points `*text` at a printable copy on one line, or at "" when memory runs out. NULL counts
+ * as "". */
 bool story_texts_keep(StoryTexts *texts, const char **text);
 
 /* Moves all of `from` to `to`. */

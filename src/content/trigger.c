@@ -14,7 +14,7 @@ static const Column trigger_columns[] = {
     {COLUMN("do", Trigger, deeds, column_deeds)},
     {COLUMN_INT("level", Trigger, level, 0, DICE_COUNT_MAX)},
     {COLUMN("speaker", Trigger, speaker_cell, column_text)},
-    {COLUMN("say", Trigger, say, column_text)},
+    {COLUMN("say", Trigger, say, column_story)},
     {COLUMN("warning", Trigger, warning, column_text)},
 };
 
@@ -30,7 +30,9 @@ static bool settle(void *row, const void *before, Error *error)
     (void)before;
     Trigger *trigger = row;
     clear_if_none(trigger->speaker_cell, sizeof trigger->speaker_cell);
-    clear_if_none(trigger->say, sizeof trigger->say);
+    if (trigger->say == NULL || text_same(trigger->say, "none")) {
+        trigger->say = "";
+    }
     clear_if_none(trigger->warning, sizeof trigger->warning);
     return !trigger_does(trigger, DO_WIN) || !trigger_does(trigger, DO_LOSE) ||
            error_set(error, "a trigger cannot both win and lose the battle");

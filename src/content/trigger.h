@@ -78,7 +78,7 @@ typedef struct {
     int8_t level; /* of its spells; in a table, 0 leaves it to the encounter */
     char speaker_cell[NAME_SIZE];
     TriggerSpeaker speaker;
-    char say[STORY_SIZE];
+    const char *say;
     char warning[PROBLEM_SIZE];
 } Trigger;
 

@@ -1,6 +1,8 @@
 /* Rows and plain values. */
 #include "store/replay_json.h"
 
+#include "content/table.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -29,8 +31,8 @@ json_t *replay_row_to_json(const Schema *schema, const void *row)
         const Column *column = &schema->columns[i];
         /* Which word is an enum's zero is no business of a file's. */
         if (column->type == &column_word || !column_is_blank(column, row)) {
-            char text[CELL_TEXT_SIZE];
-            char clean[CELL_TEXT_SIZE];
+            char text[TABLE_CELL_MAX + 1];
+            char clean[TABLE_CELL_MAX + 1];
             column_format(column, row, text, sizeof text);
             text_printable(clean, column->type == &column_text ? column->size : sizeof clean, text);
             object = replay_json_set(object, column->name, json_string(clean));
@@ -58,6 +60,11 @@ static bool read_column(const Column *column, const json_t *value, void *row, Er
     }
     if (!json_is_string(value)) {
         return error_set(error, "it is not text");
+    }
+    if (column->type == &column_story) {
+        return json_string_length(value) <= TABLE_CELL_MAX
+                   ? column_parse(column, json_string_value(value), row, error)
+                   : error_set(error, "it is past the limit of %d bytes", TABLE_CELL_MAX);
     }
     /* A name from a stranger's file goes to screens and terminals. */
     char clean[CELL_TEXT_SIZE + 1];

@@ -210,7 +210,9 @@ static bool read_triggers(const json_t *object, Setup *setup, Error *error)
     for (size_t i = 0; sound && i < (size_t)setup->trigger_count; i++) {
         sound =
             replay_row_from_json(&speaker_schema, json_object_get(json_array_get(list, i), "voice"),
-                                 &setup->triggers[i].speaker, error);
+                                 &setup->triggers[i].speaker, error) &&
+            (story_texts_keep(&setup->texts, &setup->triggers[i].say) ||
+             error_set(error, "out of memory"));
     }
     return sound && facts_from_json(json_object_get(object, "facts"), &setup->facts, error);
 }

@@ -185,22 +185,32 @@ static void a_party_names_the_mod_that_it_lacks_and_is_left_alone(void **state)
 }
 
 /* The page has each column's name between backquotes. */
-static void the_manual_has_every_column(void **state)
+static void assert_documented(const char *path, const Schema *const *schemas)
 {
-    (void)state;
-    const Schema *const schemas[] = {&monster_schema, &stat_bonus_schema, &weapon_schema,
-                                     &armour_schema,  &magic_item_schema, &spell_schema,
-                                     &affect_schema};
-    char *page = file_read(AZUREFIRE_CHECKOUT "/docs/makers/data.md", MEBIBYTE, NULL, NULL);
+    char *page = file_read(path, MEBIBYTE, NULL, NULL);
     assert_non_null(page);
-    for (int i = 0; i < COUNT_OF(schemas); i++) {
-        for (int column = 0; column < schemas[i]->column_count; column++) {
+    for (; *schemas != NULL; schemas++) {
+        for (int column = 0; column < (*schemas)->column_count; column++) {
             char heading[ID_SIZE];
-            text_format(heading, sizeof heading, "`%s`", schemas[i]->columns[column].name);
+            text_format(heading, sizeof heading, "`%s`", (*schemas)->columns[column].name);
             assert_contains(page, heading);
         }
     }
     free(page);
+}
+
+static void the_manual_has_every_column(void **state)
+{
+    (void)state;
+    assert_documented(AZUREFIRE_CHECKOUT "/docs/makers/data.md",
+                      (const Schema *[]){&monster_schema, &stat_bonus_schema, &weapon_schema,
+                                         &armour_schema, &magic_item_schema, &spell_schema,
+                                         &affect_schema, NULL});
+    assert_documented(AZUREFIRE_CHECKOUT "/docs/makers/encounters.md",
+                      (const Schema *[]){&encounter_schema, &chapter_schema, NULL});
+    assert_documented(
+        AZUREFIRE_CHECKOUT "/docs/makers/campaigns.md",
+        (const Schema *[]){&campaign_row_schema, &scene_row_schema, &choice_row_schema, NULL});
 }
 
 static void a_name_is_found_however_it_is_typed(void **state)

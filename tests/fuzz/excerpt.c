@@ -155,8 +155,9 @@ static void add_file(const char *folder, const char *file)
     text_format(path, sizeof path, "%s/%s", folder, file);
     text_format(name, sizeof name, "data/%s", file);
     if (strcmp(file, "encounters.tsv") == 0 || strcmp(file, "lineups.tsv") == 0 ||
-        strcmp(file, "triggers.tsv") == 0) {
-        scratch_file(name, "id\tname\n"); /* Their maps are left out. */
+        strcmp(file, "triggers.tsv") == 0 || strcmp(file, "scenes.tsv") == 0 ||
+        strcmp(file, "choices.tsv") == 0) {
+        scratch_file(name, "id\tname\n"); /* Their maps and chapters are left out. */
     } else if (strstr(file, ".tsv") != NULL) {
         add_table(path, file);
     } else if (!platform_is_folder(path)) {

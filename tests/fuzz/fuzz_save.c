@@ -1,6 +1,8 @@
 /* A saved party, campaign or settings file, played on from and saved again. */
 #include "fuzz/harness.h"
 
+#include "campaign/road.h"
+#include "campaign/route.h"
 #include "campaign/sortie.h"
 #include "campaign/steward.h"
 #include "game/bindings.h"
@@ -26,6 +28,10 @@ static void use_campaign(const char *path, CampaignFile *file)
     fuzz_require(campaign_file_write(file, scratch_path("").text, &error) &&
                      campaign_file_read(fuzz_catalogue(), path, file, &error),
                  "a campaign that was read can be camped in, saved and read again", &error);
+    const Stop *stop = road_next(campaign);
+    if (stop != NULL && stop->scene != NULL) {
+        route_walk(&(Route){0}, campaign, NULL);
+    }
     const Encounter *next = campaign_next_required(campaign);
     setup_free(next != NULL ? sortie_begin(campaign, next, NULL) : NULL);
 }

@@ -3,6 +3,8 @@
 #include "fuzz/harness.h"
 
 #include "base/file.h"
+#include "campaign/road_search.h"
+#include "campaign/story.h"
 #include "fuzz/excerpt.h"
 #include "sim/encounter_setup.h"
 
@@ -42,6 +44,28 @@ static void clear_mod(const char *folder)
     name_list_free(&files);
 }
 
+/* Every road is searched, and the last campaign's plainest is walked to its end. */
+static void travel(const Catalogue *catalogue)
+{
+    const CampaignRow *row = &catalogue->campaigns[catalogue->campaign_count - 1];
+    Party party;
+    Campaign campaign;
+    Routes routes = {0};
+    if (party_ready(catalogue, &party, NULL) &&
+        campaign_begin(&campaign, catalogue, &party, (Outset){.row = row}, NULL) &&
+        road_search(&(RoadSearch){catalogue, row, .may_put_off = true}, NULL) &&
+        routes_of(catalogue, row, &routes, NULL)) {
+        for (int i = 0;
+             i < row->stop_count + routes.list->count && !campaign_is_finished(&campaign); i++) {
+            Error error;
+            fuzz_require(route_walk(routes.list, &campaign, &error), "a route can be walked",
+                         &error);
+        }
+        fuzz_require(story_ending(&campaign).text != NULL, "there is a last page", NULL);
+    }
+    routes_free(&routes);
+}
+
 /* The last monster, which is the mod's if it has one, meets its like and the ready-made party. */
 static void use(const Catalogue *catalogue)
 {
@@ -71,6 +95,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     fuzz_require((catalogue == NULL) == (faults.error_count > 0), "a refusal has a reason", NULL);
     if (catalogue != NULL) {
         use(catalogue);
+        travel(catalogue);
     }
     catalogue_free(catalogue);
     faults_free(&faults);

@@ -12,6 +12,7 @@
 #include "support/campaigns.h"
 #include "support/recording.h"
 #include "support/wild_mod.h"
+#include "support/wild_story.h"
 
 #include <inttypes.h>
 
@@ -19,6 +20,7 @@ enum {
     USUAL_MODS = 24,
     COMMANDS_MAX = 300, /* a battle that is longer is saved unfinished */
     MONSTER_FIGHTS = 4,
+    WILD_STORY_STEPS = 6,
     SHOPPING_CHANCE = 20, /* it is the slowest part */
 };
 
@@ -182,6 +184,20 @@ static void try_campaign(Survey *survey, const Party *party)
     assert_true(campaign_file_delete(file.path, NULL));
 }
 
+static void try_story(Survey *survey, const Party *party)
+{
+    static CampaignFile file;
+    file = (CampaignFile){0};
+    const Outset outset = {catalogue_campaign(survey->catalogue, WILD_STORY, NULL),
+                           .seed = survey->seed};
+    assert_true(campaign_begin(&file.campaign, survey->catalogue, party, outset, NULL));
+    try_save(survey, &file);
+    for (int i = 0; i < WILD_STORY_STEPS && wild_story_step(&file.campaign, &survey->random); i++) {
+        try_save(survey, &file);
+    }
+    assert_true(campaign_file_delete(file.path, NULL));
+}
+
 static void try_catalogue(Survey *survey)
 {
     for (int i = 0; i < MONSTER_FIGHTS; i++) {
@@ -192,6 +208,7 @@ static void try_catalogue(Survey *survey)
     party.rules.death_rule = (DeathRule)random_below(&survey->random, DEATH_BELOW_ZERO + 1);
     try_party(survey, &party);
     try_campaign(survey, &party);
+    try_story(survey, &party);
     if (party_set_level(survey->catalogue, &party, random_die(&survey->random, PARTY_LEVEL_MAX),
                         NULL)) {
         try_party(survey, &party);

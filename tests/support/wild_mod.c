@@ -5,6 +5,7 @@
 #include "support/check.h"
 #include "support/content.h"
 #include "support/wild_cells.h"
+#include "support/wild_story.h"
 #include "support/wild_triggers.h"
 
 enum {
@@ -247,4 +248,5 @@ void wild_mod_write(const char *folder, uint64_t seed)
     write_flags(folder);
     write_map(&wild, folder);
     write_triggers(&wild, folder);
+    wild_story_write(folder, seed);
 }
