@@ -208,6 +208,7 @@ bool autoplay_campaign(Campaign *campaign, const Itinerary *itinerary, Tour *tou
         } else {
             sound = pass_battle(&trip, goal_of(campaign, stop), error);
         }
+        route_make_way(trip.route, campaign);
     }
     const bool is_finished = campaign_is_finished(campaign) && !campaign_is_lost(campaign);
     tour->campaigns++;

@@ -179,8 +179,8 @@ static void pass_all_before(Campaign *campaign, const Stop *place, bool knows_fa
             wins++;
             if (!knows_facts) {
                 walk_over_facts(campaign->catalogue, stop->battle, &campaign->facts);
+                facts_add_list(&campaign->facts, stop->sets);
             }
-            facts_add_list(&campaign->facts, stop->sets);
         } else if (stop->is_optional || road_mark(campaign, stop) != MARK_NONE) {
             continue;
         } else if (!facts_meet(&campaign->facts, stop->needs) ||
@@ -198,10 +198,10 @@ static void pass_all_before(Campaign *campaign, const Stop *place, bool knows_fa
     }
 }
 
-/* Just past the last required stop that is done. */
-static const Stop *furthest_done(const Campaign *campaign)
+/* Just past the last required stop that is done, before `limit` unless that is NULL. */
+static const Stop *furthest_done(const Campaign *campaign, const Stop *limit)
 {
-    const Stop *stop = campaign->row->stops + campaign->row->stop_count;
+    const Stop *stop = limit != NULL ? limit : campaign->row->stops + campaign->row->stop_count;
     while (stop > campaign->row->stops &&
            (stop[-1].is_optional || !road_is_done(campaign, stop - 1))) {
         stop--;
@@ -220,9 +220,17 @@ static const Stop *no_earlier_than_battle(const Campaign *campaign, const Stop *
 
 void catch_up(Campaign *campaign, const Stop *frontier)
 {
-    const Stop *place = furthest_done(campaign);
-    place = frontier != NULL && frontier < place ? frontier : place;
-    pass_all_before(campaign, no_earlier_than_battle(campaign, place), true);
+    const CampaignRow *row = campaign->row;
+    for (int i = 0; i < row->encounter_count; i++) {
+        if (campaign->is_won[i]) {
+            facts_add_list(&campaign->facts, &row->encounters[i].sets);
+        }
+    }
+    const Stop *place = no_earlier_than_battle(campaign, furthest_done(campaign, frontier));
+    const Stop *due = road_frontier(campaign);
+    if (due != NULL && due < place) {
+        pass_all_before(campaign, place, true);
+    }
 }
 
 /* A battle that a mod puts on every road was on the old one too, if it lies ahead. */
@@ -239,7 +247,7 @@ static bool was_required(const Campaign *campaign, const Stop *stop, const Stop 
 void catch_up_from_wins(Campaign *campaign)
 {
     const Stop *end = campaign->row->stops + campaign->row->stop_count;
-    const Stop *furthest = furthest_done(campaign);
+    const Stop *furthest = furthest_done(campaign, NULL);
     const Stop *place = campaign->row->stops;
     while (place < end &&
            (road_is_done(campaign, place) || !was_required(campaign, place, furthest))) {

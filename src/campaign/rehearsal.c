@@ -24,7 +24,7 @@ static bool count_steps(const Catalogue *catalogue, const Encounter *encounter, 
     const Stop *goal = road_stop_of(&campaign, encounter);
     int count = 0;
     for (const Stop *next; (next = route_next(route, &campaign)) != NULL &&
-                           count < campaign.row->stop_count + route->count &&
+                           count < route_steps_max(route, campaign.row) &&
                            (next < goal || party_level(&campaign.party) < encounter->level);
          count++) {
         if (!route_walk(route, &campaign, error)) {

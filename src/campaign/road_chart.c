@@ -6,6 +6,7 @@
 enum {
     BIT_NEVER = FACTS_MAX, /* stands for any fact that nothing sets */
     BIT_ENDED,
+    BIT_FINISHED,
     BIT_FIRST_SPARE,
     BIT_COUNT = FACT_BIT_WORDS * BITS_A_WORD,
 };
@@ -124,6 +125,9 @@ static FactBits chart_stop(const Charting *charting, int index)
     const Stop *stop = &charting->row->stops[index];
     ChartRow *row = &charting->chart->stops[index].row;
     *row = row_of(charting, stop->needs, stop->sets);
+    if (!stop->is_optional) {
+        row->lacked = bits_with(row->lacked, charting->chart->finished);
+    }
     return bits_with(needs_of(row), stop->battle != NULL ? chart_battle(charting, stop->battle)
                                                          : chart_scenes(charting, stop->scene));
 }
@@ -152,7 +156,7 @@ static void chart_road(Charting *charting, bool may_put_off)
     const Catalogue *catalogue = charting->catalogue;
     const CampaignRow *row = charting->row;
     RoadChart *chart = charting->chart;
-    FactBits live = chart->ended;
+    FactBits live = bits_with(chart->ended, chart->finished);
     for (int i = 0; may_put_off && i < row->stop_count; i++) {
         const Stop *stop = &row->stops[i];
         if (stop->is_optional &&
@@ -181,7 +185,8 @@ bool road_chart_make(RoadChart *chart, const Catalogue *catalogue, const Campaig
                          calloc(scenes, sizeof *chart->scenes),
                          calloc((size_t)catalogue->choice_count + 1, sizeof *chart->choices),
                          calloc((size_t)catalogue->trigger_count + 1, sizeof *chart->triggers),
-                         bit_at(BIT_ENDED)};
+                         bit_at(BIT_ENDED),
+                         bit_at(BIT_FINISHED)};
     Charting charting = {chart,
                          catalogue,
                          row,

@@ -37,7 +37,8 @@ typedef struct {
     ChartRow *scenes; /* these three by the catalogue's */
     ChartChoice *choices;
     ChartRow *triggers;
-    FactBits ended; /* set by an ending */
+    FactBits ended;    /* set by an ending */
+    FactBits finished; /* shuts the required stops, once none was left */
 } RoadChart;
 
 /* With `may_put_off`, optional stops can be left for later. Fails only when memory runs out. Free

@@ -239,6 +239,17 @@ static void choose(Search *search, Walker walker)
          FOUND_REACHED | (is_open_to_all || scene->choice_count == 0 ? 0 : FOUND_SHUT));
 }
 
+static bool has_frontier(const Search *search, const FactBits *bits)
+{
+    const CampaignRow *row = search->asked->row;
+    for (int i = search->place; i < row->stop_count; i++) {
+        if (!row->stops[i].is_optional && bits_meet(bits, &search->chart.stops[i].row)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void visit(Search *search, Walker walker, int index)
 {
     const RoadSearch *asked = search->asked;
@@ -247,6 +258,9 @@ static void visit(Search *search, Walker walker, int index)
     walker.stop = (int16_t)index;
     walker.worth += asked->is_wanted != NULL && asked->is_wanted[index] ? WANTED_WORTH : 0;
     if (stop->is_optional) {
+        if (!has_frontier(search, &walker.bits)) {
+            walker.bits = bits_with(walker.bits, search->chart.finished);
+        }
         walker.worth -= DETOUR_COST;
         walker = stepped(search, walker, (RouteStep){0});
     }

@@ -37,8 +37,7 @@ static bool strike_off(const Route *route, Campaign campaign, bool *is_wanted, i
                        Error *error)
 {
     const CampaignRow *row = campaign.row;
-    for (int i = 0; i < row->stop_count + route->count && route_next(route, &campaign) != NULL;
-         i++) {
+    for (int i = 0; i < route_steps_max(route, row) && route_next(route, &campaign) != NULL; i++) {
         if (!route_walk(route, &campaign, error)) {
             return false;
         }
@@ -117,6 +116,16 @@ const Stop *route_next(const Route *route, const Campaign *campaign)
     return road_next(campaign);
 }
 
+void route_make_way(const Route *route, Campaign *campaign)
+{
+    for (int i = 0; i < route->count && campaign->road != NULL; i++) {
+        const Stop *stop = route->steps[i].stop;
+        if (stop->is_optional && road_state(campaign, stop) == STOP_OPEN) {
+            campaign_fall_back(campaign, NULL);
+        }
+    }
+}
+
 const RouteStep *route_step(const Route *route, const Campaign *campaign, const SceneRow *scene)
 {
     int played = 0;
@@ -140,7 +149,7 @@ void route_add_facts(const Route *route, const Encounter *encounter, Facts *fact
     }
 }
 
-bool route_walk(const Route *route, Campaign *campaign, Error *error)
+static bool take_step(const Route *route, Campaign *campaign, Error *error)
 {
     const Stop *stop = route_next(route, campaign);
     if (stop->battle != NULL) {
@@ -152,4 +161,11 @@ bool route_walk(const Route *route, Campaign *campaign, Error *error)
     SceneResult result;
     return story_impose(campaign, scene, step != NULL ? step->choice : NULL,
                         step != NULL && step->has_failed, &result, error);
+}
+
+bool route_walk(const Route *route, Campaign *campaign, Error *error)
+{
+    const bool is_taken = take_step(route, campaign, error);
+    route_make_way(route, campaign);
+    return is_taken;
 }

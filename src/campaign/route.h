@@ -37,6 +37,16 @@ void routes_free(Routes *routes);
 /* An optional stop of the route that is open, or else road_next. */
 const Stop *route_next(const Route *route, const Campaign *campaign);
 
+/* Leaves a run for camp, if the route has an optional stop open that could not be gone to from it.
+ */
+void route_make_way(const Route *route, Campaign *campaign);
+
+/* More steps than it could take to walk, with every run begun again. */
+static inline int route_steps_max(const Route *route, const CampaignRow *row)
+{
+    return 2 * row->stop_count + route->count;
+}
+
 /* The step for the next playing of that scene, or NULL if the party has left the route. */
 const RouteStep *route_step(const Route *route, const Campaign *campaign, const SceneRow *scene);
 

@@ -314,9 +314,9 @@ static bool read_road(json_t *json, Campaign *campaign, Leeway leeway, Error *er
         return false;
     }
     const Encounter *road = campaign->road;
-    const bool still_runs =
-        road != NULL && road->bars_camp && !road->is_optional &&
-        (campaign_has_won(campaign, road) || road == campaign_frontier(campaign));
+    const bool still_runs = road != NULL && road->bars_camp && !road->is_optional &&
+                            (campaign_has_won(campaign, road) ||
+                             road == campaign_frontier(campaign) || campaign->visit.scene != NULL);
     if (!still_runs && !json_is_null(json)) {
         campaign->road = NULL;
         refit_tell(&campaign->party, "The party is back in camp: the road to %s has changed.",

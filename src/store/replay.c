@@ -142,8 +142,13 @@ static Setup *duplicate_setup(const Setup *setup)
     copy->book.affects = duplicate(book->affects, book->affect_count, sizeof(Affect));
     copy->profiles = duplicate(setup->profiles, setup->profile_count, sizeof(Profile));
     copy->triggers = duplicate(setup->triggers, setup->trigger_count, sizeof(Trigger));
-    if (copy->book.spells == NULL || copy->book.affects == NULL || copy->profiles == NULL ||
-        copy->triggers == NULL) {
+    copy->texts = (StoryTexts){0};
+    bool is_whole = copy->book.spells != NULL && copy->book.affects != NULL &&
+                    copy->profiles != NULL && copy->triggers != NULL;
+    for (int i = 0; is_whole && i < copy->trigger_count; i++) {
+        is_whole = story_texts_keep(&copy->texts, &copy->triggers[i].say);
+    }
+    if (!is_whole) {
         setup_free(copy);
         return NULL;
     }

@@ -98,14 +98,14 @@ TEST(balance_measures_each_road_of_a_fork)
 TEST(show_has_every_campaigns_rows_but_keeps_its_own_monsters_out_of_the_list)
 {
     const TestPath mod =
-        write_mod(TOLL, "monsters.csv", "id,like,campaign\ngoose,ogre,toll\ngander,goose,\n");
+        write_mod(TOLL, "monsters.csv", "id,like,campaign\nx-own,ogre,toll\nx-copy,x-own,\n");
     const size_t listed = json_array_size(run_json("show", "monsters"));
     json_t *json = run_json("show", "monsters", "--mod", mod.text);
     assert_int_equal(json_array_size(json), listed + 1);
-    assert_member(json_array_get(json, listed), "id", "\"gander\"");
-    assert_member(json_array_get(run_json("show", "monsters", "goose", "--mod", mod.text), 0), "id",
-                  "\"goose\"");
-    assert_member(run_json("fight", "goose", "gander", "--mod", mod.text), "fights", "1");
+    assert_member(json_array_get(json, listed), "id", "\"x-copy\"");
+    assert_member(json_array_get(run_json("show", "monsters", "x-own", "--mod", mod.text), 0), "id",
+                  "\"x-own\"");
+    assert_member(run_json("fight", "x-own", "x-copy", "--mod", mod.text), "fights", "1");
     json = run_json("show", "encounters", "--mod", mod.text);
     assert_member(json_array_get(json, 0), "campaign", "\"azurefire\"");
     assert_member(json_array_get(json, json_array_size(json) - 1), "needs", "[\"not paid\"]");

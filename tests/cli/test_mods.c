@@ -48,7 +48,7 @@ static void the_starter_has_every_column_and_samples_that_work(void **state)
     const TestPath mod = scratch_path("Štěpán x/new");
     assert_int_equal(run_cli("mod", "new", mod.text)->result.status, CLI_DONE);
     assert_int_equal(json_array_size(run_json("show", "monsters", "--mod", mod.text)),
-                     test_catalogue()->monster_count);
+                     test_catalogue()->listed_monster_count);
     Table table;
     Faults faults = {0};
     assert_true(table_read(scratch_path("Štěpán x/new/monsters.csv").text, "id", &table, &faults));
@@ -106,7 +106,7 @@ static void every_fault_is_reported_at_once(void **state)
         "a.png: this is not a PNG",
         "lineups.csv, line 2, column foes: there is no monster called \"oger\"",
         "line 1, column thaco: the monster table has no such column; did you mean thac0?",
-        "line 2, column like: there is no monster called \"trol\"; did you mean troll?",
+        "line 2, column like: there is no monster called \"trol\"; did you mean troll",
         "line 2, column damage: \"1d8x\" is not dice",
         "column spells: there is no spell called \"firebal\"",
         "line 3, column id: \"a\" is already on line 2",

@@ -55,8 +55,8 @@ static void travel(const Catalogue *catalogue)
         campaign_begin(&campaign, catalogue, &party, (Outset){.row = row}, NULL) &&
         road_search(&(RoadSearch){catalogue, row, .may_put_off = true}, NULL) &&
         routes_of(catalogue, row, &routes, NULL)) {
-        for (int i = 0;
-             i < row->stop_count + routes.list->count && !campaign_is_finished(&campaign); i++) {
+        for (int i = 0; i < route_steps_max(routes.list, row) && !campaign_is_finished(&campaign);
+             i++) {
             Error error;
             fuzz_require(route_walk(routes.list, &campaign, &error), "a route can be walked",
                          &error);
@@ -69,7 +69,7 @@ static void travel(const Catalogue *catalogue)
 /* The last monster, which is the mod's if it has one, meets its like and the ready-made party. */
 static void use(const Catalogue *catalogue)
 {
-    const Monster *newest = &catalogue->monsters[catalogue->monster_count - 1];
+    const Monster *newest = &catalogue->monsters[int_max(catalogue->listed_monster_count - 1, 0)];
     Matchup matchup = {.map = &catalogue->maps[0], .terms = USUAL_TERMS};
     Party *party = &matchup.armies[SIDE_FIRST].party;
     if (party_ready(catalogue, party, NULL) && catalogue->encounter_count > 0) {

@@ -98,7 +98,8 @@ static void add_monsters(Survey *survey, Army *army)
 {
     const Catalogue *catalogue = survey->catalogue;
     for (int troop = 0; troop < 2; troop++) {
-        const int index = catalogue->monster_count - random_die(&survey->random, WILD_MONSTERS + 1);
+        const int index =
+            catalogue->listed_monster_count - random_die(&survey->random, WILD_MONSTERS + 1);
         assert_true(
             army_add(army, &catalogue->monsters[index], random_die(&survey->random, 2), NULL));
     }

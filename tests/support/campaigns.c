@@ -93,6 +93,12 @@ void assert_campaigns_equal(const Campaign *a, const Campaign *b)
     json_t *first = campaign_to_json(a);
     json_t *second = campaign_to_json(b);
     const bool is_equal = json_equal(first, second);
+    for (void *at = json_object_iter(first); at != NULL; at = json_object_iter_next(first, at)) {
+        if (!json_equal(json_object_iter_value(at),
+                        json_object_get(second, json_object_iter_key(at)))) {
+            print_error("They differ in \"%s\".\n", json_object_iter_key(at));
+        }
+    }
     json_decref(first);
     json_decref(second);
     assert_true(is_equal);
