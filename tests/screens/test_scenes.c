@@ -334,6 +334,7 @@ TEST(one_life_warns_before_a_retreat_and_its_story_is_kept)
     driver_stop(game);
 
     game = driver_start("life");
+    assert_null(driver_find(game, "Continue"));
     driver_click(game, "Campaign");
     assert_true(driver_sees(game, "It ended at The Landing."));
     assert_screen_sound(game);
@@ -352,6 +353,30 @@ TEST(one_life_warns_before_a_retreat_and_its_story_is_kept)
     driver_key(game, KEY_ESCAPE);
     assert_true(driver_find(game, "To battle") == NULL && driver_find(game, "Camp") == NULL);
     assert_screen_sound(game);
+    driver_click(game, "Read its story");
+    driver_click(game, "Close the book");
+    assert_screen(game, "campaigns");
+    driver_stop(game);
+}
+
+TEST(a_mod_brings_its_own_map_and_backdrop)
+{
+    static const char PICTURE[] = "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"16\" "
+                                  "height=\"9\"><path d=\"M0 0H16V9H0Z\"/></svg>";
+    driver_stop(start_with("art", SCENES, CHOICES));
+    scratch_file("art/mods/trial/campaigns.tsv",
+                 "id\tname\torder\tscore\tpicture\nferry\tThe Ferry\t1\t0\triver\n");
+    scratch_file("art/mods/trial/art/backdrops/River.svg", PICTURE);
+    scratch_file("art/mods/trial/art/backdrops/fen.svg", PICTURE);
+    Game *game = driver_start("art");
+    assert_non_null(mods_picture(&game_catalogue(game)->mods, "backdrops/fen"));
+    driver_click(game, "The Ferry");
+    driver_click(game, "Set out");
+    const Widget *camp = stack_top(game)->ui.widgets;
+    assert_string_equal(camp->picture, "backdrops/fen-camp");
+    assert_string_equal(camp->stand_in, "backdrops/fen");
+    driver_key(game, KEY_ENTER);
+    assert_true(shows_picture(game, "backdrops/river"));
     driver_stop(game);
 }
 

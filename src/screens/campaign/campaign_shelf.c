@@ -54,7 +54,7 @@ static void describe_list(Ui *ui, Box box, const Catalogue *catalogue, const Cam
     panel_title(ui, &rest, "Which story?", NULL);
     const ListView list = ui_list(ui, rest, spec);
     const CampaignRow *row = first;
-    for (int place = 0; place < list.end;
+    for (int place = 0; row != NULL && place < list.end;
          place++, row = catalogue_offered_campaign(catalogue, row)) {
         if (place >= list.first) {
             describe_row(ui,

@@ -8,8 +8,10 @@ bool carry_on_is_possible(const Game *game)
 {
     char path[PATH_SIZE];
     CampaignFile file;
-    return last_played(game_catalogue(game), game_host(game)->save_folder, path, &file) !=
-           LAST_PLAYED_NOTHING;
+    const LastPlayed last =
+        last_played(game_catalogue(game), game_host(game)->save_folder, path, &file);
+    return last == LAST_PLAYED_CAMPAIGN ? !campaign_is_lost(&file.campaign)
+                                        : last != LAST_PLAYED_NOTHING;
 }
 
 void carry_on(Game *game)

@@ -3,6 +3,7 @@
 #include "game/screen.h"
 #include "screens/campaign/annals.h"
 #include "screens/campaign/journal_screen.h"
+#include "screens/campaign/journey.h"
 #include "screens/common/campaign_panels.h"
 #include "screens/common/phrases.h"
 #include "screens/common/scenery.h"
@@ -20,6 +21,7 @@ enum {
     SELECT = 1,
     JOURNAL,
     WATCH,
+    LEAVE,
     CLOSE,
 };
 
@@ -112,9 +114,10 @@ static void describe(const void *state, const Game *game, Ui *ui)
     watch->disabled = epitaph->replay[0] == '\0' ? "Its replay is no longer there" : NULL;
     journal_button(ui, box_cut_left(&buttons, BUTTON_WIDTH, 0), JOURNAL);
     ui_explained(ui_gold_button(ui, box_cut_right(&buttons, BUTTON_WIDTH, 0), "Close the book",
-                                KEY_ENTER, CLOSE),
+                                KEY_ENTER, LEAVE),
                  "The list of campaigns keeps this page.")
         ->is_default = true;
+    ui_button(ui, box_cut_right(&corner, BACK_BUTTON_WIDTH, 0), "Map", KEY_ESCAPE, CLOSE);
 }
 
 static void act(void *state, Game *game, const Activation *activation)
@@ -125,7 +128,10 @@ static void act(void *state, Game *game, const Activation *activation)
         epitaph->selected = activation->argument;
         break;
     case JOURNAL:
-        journal_screen_open(game, epitaph->annals.campaign);
+        journal_screen_open_at(game, epitaph->annals.campaign, epitaph->selected);
+        break;
+    case LEAVE:
+        screen_answer(game, (Activation){.action = JOURNEY_LEAVE});
         break;
     case WATCH:
         theatre_open(game, epitaph->replay);

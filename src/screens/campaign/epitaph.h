@@ -5,7 +5,7 @@
 #include "campaign/campaign.h"
 #include "game/game.h"
 
-/* Borrows the campaign. */
+/* Borrows the campaign. It may answer JOURNEY_LEAVE. */
 void epitaph_open(Game *game, const Campaign *campaign);
 
 #endif

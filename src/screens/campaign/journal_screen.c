@@ -123,13 +123,18 @@ static void act(void *state, Game *game, const Activation *activation)
 static const ScreenType JOURNAL = {
     .name = "journal", .state_size = sizeof(Journal), .describe = describe, .act = act};
 
-void journal_screen_open(Game *game, const Campaign *campaign)
+void journal_screen_open_at(Game *game, const Campaign *campaign, int row)
 {
     Journal *journal = screen_push(game, &JOURNAL);
     if (journal != NULL) {
         annals_gather(&journal->annals, campaign);
-        journal->selected = journal->annals.count - 1;
+        journal->selected = row != NONE ? row : journal->annals.count - 1;
     }
+}
+
+void journal_screen_open(Game *game, const Campaign *campaign)
+{
+    journal_screen_open_at(game, campaign, NONE);
 }
 
 void journal_button(Ui *ui, Box box, int action)

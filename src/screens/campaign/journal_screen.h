@@ -8,6 +8,9 @@
 /* Borrows the campaign, and opens at its latest entry. */
 void journal_screen_open(Game *game, const Campaign *campaign);
 
+/* At that row of its annals. */
+void journal_screen_open_at(Game *game, const Campaign *campaign, int row);
+
 void journal_button(Ui *ui, Box box, int action);
 
 #endif

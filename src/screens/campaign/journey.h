@@ -6,9 +6,10 @@
 #include "game/screen.h"
 #include "store/campaign_file.h"
 
-/* What a screen above the map may answer it with: the party would go on to another campaign. */
+/* What a screen above the map may answer it with. */
 enum {
-    JOURNEY_ONWARD = 100
+    JOURNEY_ONWARD = 100, /* the party would go on to another campaign */
+    JOURNEY_LEAVE,
 };
 
 #define ONE_LIFE_MEANING "No retry: the first battle that is not won ends the campaign."

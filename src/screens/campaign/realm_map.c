@@ -146,6 +146,7 @@ static void describe_unreached(const Waymark *mark, Ui *ui, Box picture, int ind
     const bool is_closed = mark->kind == WAYMARK_CLOSED;
     Widget *badge = ui_badge(ui, spot_of(picture, mark->place, WON_MARK_SIZE, WON_MARK_SIZE),
                              is_closed ? TONE_MUTED : TONE_PARTY, is_closed ? "×" : "?");
+    badge->is_selected = is_closed;
     badge->style.type = TYPE_BOLD_16;
     badge->name = badge->tooltip = is_closed ? "The road not taken" : "A road that can be chosen";
     badge->argument = index;

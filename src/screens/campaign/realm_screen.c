@@ -42,7 +42,6 @@ enum {
     STORY,
     JOURNAL,
     SAVE,
-    LEAVE,
     CLOSE,
 };
 
@@ -221,7 +220,7 @@ static void describe_buttons(const Realm *realm, Ui *ui, Box *rest)
 static void describe_corner(const Realm *realm, Ui *ui, Box corner)
 {
     ui_button(ui, box_cut_right(&corner, BACK_BUTTON_WIDTH, PANEL_SPACING), "Leave", KEY_ESCAPE,
-              LEAVE)
+              JOURNEY_LEAVE)
         ->tooltip = realm->journey.is_unsaved ? SPAN_WARNING "The campaign could not be saved."
                                               : "The campaign is saved after every change.";
     journal_button(ui, box_cut_right(&corner, JOURNAL_WIDTH, PANEL_SPACING), JOURNAL);
@@ -255,7 +254,10 @@ static void describe(const void *state, const Game *game, Ui *ui)
 
     Box rest = panel_open(ui, WIDGET_PANEL, side);
     describe_buttons(realm, ui, &rest);
-    describe_party(campaign, ui, box_cut_bottom(&rest, PARTY_ROWS * MEMBER_HEIGHT, PANEL_SPACING));
+    if (!campaign_is_lost(campaign)) {
+        describe_party(campaign, ui,
+                       box_cut_bottom(&rest, PARTY_ROWS * MEMBER_HEIGHT, PANEL_SPACING));
+    }
     ui_add(ui, WIDGET_RULE, box_cut_bottom(&rest, 1, 2));
     describe_stop(realm, ui, rest);
     describe_corner(realm, ui, corner);
@@ -376,7 +378,7 @@ static void act(void *state, Game *game, const Activation *activation)
         journey->is_unsaved = false; /* so that a failure is told again */
         journey_save(journey, game);
         break;
-    case LEAVE:
+    case JOURNEY_LEAVE:
         leave(realm, game);
         break;
     default:
