@@ -197,6 +197,23 @@ static void format_check(const Column *column, const void *value, char *buffer, 
     text_copy(buffer, size, scene_check_word(*(const SceneCheck *)value));
 }
 
+static bool parse_per_cent(const Column *column, const char *text, void *value, Error *error)
+{
+    char number[CELL_TEXT_SIZE];
+    text_copy(number, sizeof number, text);
+    char *sign = strchr(number, '%');
+    if (sign != NULL && sign[1] == '\0') {
+        *sign = '\0';
+    }
+    return column_int.parse(column, text_trim(number), value, error);
+}
+
+static void format_per_cent(const Column *column, const void *value, char *buffer, size_t size)
+{
+    column_int.format(column, value, buffer, size);
+}
+
+const ColumnType column_per_cent = {parse_per_cent, format_per_cent};
 const ColumnType column_outcome = {parse_outcome, format_outcome};
 const ColumnType column_requisites = {parse_requisites, format_requisites};
 const ColumnType column_check = {parse_check, format_check};

@@ -7,5 +7,6 @@
 extern const ColumnType column_outcome;    /* SceneOutcome */
 extern const ColumnType column_requisites; /* Requisites, whose kinds are settled by linking */
 extern const ColumnType column_check;      /* SceneCheck */
+extern const ColumnType column_per_cent;   /* as column_int, and a % may follow */
 
 #endif

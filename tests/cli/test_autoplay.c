@@ -183,6 +183,18 @@ TEST(check_finds_what_cannot_be_reached)
     assert_check(write_mod(ROAD, SCENES("a,A,k,1\nb,B\n")), "error", "no `next`");
 }
 
+TEST(a_choice_is_read_as_people_type_it)
+{
+    const TestPath mod = write_mod(TOLL, "choices.tsv",
+                                   "id\tsuccess\tcheck\trequires\tdifficulty\npay\tGold +1,000 ; "
+                                   "SET Paid;\tCharisma\tSense Magic\t20%\n");
+    const json_t *json = json_array_get(run_json("show", "choices", "pay", "--mod", mod.text), 0);
+    assert_member(json, "success", "[\"set paid\",\"gold 1000\"]");
+    assert_member(json, "check", "\"cha\"");
+    assert_member(json, "requires", "[\"sense-magic\"]");
+    assert_member(json, "difficulty", "20");
+}
+
 TEST(a_faulty_cell_of_a_choice_is_named)
 {
     static const char *const CASES[][2] = {
