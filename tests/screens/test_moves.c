@@ -106,7 +106,7 @@ TEST(so_does_the_key_for_the_next_side)
 
 TEST(it_asks_before_a_move_on_one_who_is_too_big_for_it)
 {
-    Game *game = warriors_turn("trip", "black-dragon");
+    Game *game = warriors_turn("shove", "black-dragon");
     press(game, 'z');
     assert_true(driver_sees(game, "Too big"));
     press(game, KEY_ENTER);

@@ -75,7 +75,9 @@ TEST(a_saved_party_can_take_either_side)
     driver_click(game, "Next second party");
     assert_true(driver_sees(game, "Level 10"));
     assert_int_equal(driver_find(game, "second level")->limit, 10);
-    driver_click(game, "Fewer Troll");
+    for (int i = 0; i < game_catalogue(game)->lineups[0].foes.entries[0].copies; i++) {
+        driver_click(game, "Fewer Troll");
+    }
     assert_null(driver_find(game, "Fewer Troll"));
     driver_key(game, 'f');
     assert_contains(driver_battle_screen(game)->view.replay->facts.sides[SIDE_SECOND].name,
