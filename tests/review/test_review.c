@@ -69,7 +69,7 @@ static int play_with_a_fireball_on_friends(Recorder *recorder)
 
 TEST(a_fireball_on_friends_heads_the_list)
 {
-    Recorder *recorder = test_recorder("party", "12 troll", 1);
+    Recorder *recorder = test_recorder("party", "12 troll", 3);
     const int blunder = play_with_a_fireball_on_friends(recorder);
     assert_int_not_equal(blunder, NONE);
     Review *review = reviewed(recorder, 8, 1);

@@ -390,7 +390,7 @@ Worth survey_attack(const Survey *survey, Attack attack)
 
 static int16_t narrow_max(int16_t a, int16_t b)
 {
-    return a > b ? a : b;
+    return (int16_t)(a > b ? a : b);
 }
 
 static int16_t gap_outside(int16_t at, int16_t low, int16_t high)
