@@ -1,6 +1,7 @@
 /* A mod's campaign from the title to its endings: scenes, forks, the journal and One Life. */
 #include "support/campaign_driver.h"
 
+#include "base/random.h"
 #include "campaign/road.h"
 #include "campaign/story.h"
 #include "game/stack.h"
@@ -11,6 +12,8 @@
 
 enum {
     MANY_CHOICES = 14,
+    MONKEYS = 4,
+    MONKEY_KEYS = 120,
     TABLE_SIZE = 4 * CELL_TEXT_SIZE,
     LONG_TEXT_SIZE = CELL_TEXT_SIZE - 2 * ID_SIZE,
 };
@@ -378,6 +381,39 @@ TEST(a_mod_brings_its_own_map_and_backdrop)
     driver_key(game, KEY_ENTER);
     assert_true(shows_picture(game, "backdrops/river"));
     driver_stop(game);
+}
+
+TEST(keys_at_random_play_no_scene_twice_and_leave_every_screen_sound)
+{
+    static const Key KEYS[] = {KEY_ENTER, KEY_ENTER, KEY_ENTER, KEY_ESCAPE, KEY_UP,
+                               KEY_DOWN,  KEY_TAB,   KEY_SPACE, KEY_END,    KEY_F1,
+                               '1',       '2',       '3',       '4',        'j'};
+    int played = 0;
+    for (int seed = 0; seed < MONKEYS; seed++) {
+        char folder[ID_SIZE];
+        text_format(folder, sizeof folder, "monkey-%d", seed);
+        Game *game = begin(folder);
+        Random random = random_stream((uint64_t)seed, PURPOSE_COSMETIC, 0);
+        for (int i = 0; i < MONKEY_KEYS && driver_find(game, "To battle") == NULL; i++) {
+            if (driver_find(game, "Go there") != NULL) {
+                driver_click(game, "Go there");
+            } else if (driver_find(game, "Back to the scene") != NULL) {
+                driver_click(game, "Back to the scene");
+            }
+            driver_key(game, KEYS[random_below(&random, COUNT_OF(KEYS))]);
+            char report[TABLE_SIZE];
+            if (walk_faults(game, report, sizeof report) > 0) {
+                fail_msg("%s", report);
+            }
+        }
+        const Campaign campaign = saved(game);
+        for (int i = 1; i < campaign.journal_count; i++) {
+            assert_string_not_equal(campaign.journal[i].scene, campaign.journal[i - 1].scene);
+        }
+        played += campaign.journal_count;
+        driver_stop(game);
+    }
+    assert_true(played >= MONKEYS);
 }
 
 static const Widget *scrolled_text(const Game *game)
