@@ -1,15 +1,5 @@
 #include "campaign/walk_over.h"
 
-static bool squads_have(const Squads *squads, int monster)
-{
-    for (int i = 0; i < squads->count; i++) {
-        if (squads->list[i].monster.index == monster) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool trigger_is_sure(const Encounter *encounter, const Trigger *trigger)
 {
     const When *when = &trigger->when;

@@ -251,7 +251,7 @@ Squads encounter_foes(const Encounter *encounter, Difficulty difficulty)
     return squads_at(&encounter->foes, difficulty);
 }
 
-static bool squads_have(const Squads *squads, int monster)
+bool squads_have(const Squads *squads, int monster)
 {
     for (int i = 0; i < squads->count; i++) {
         if (squads->list[i].monster.index == monster) {

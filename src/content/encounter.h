@@ -132,6 +132,8 @@ char *entry_cut_square(char *entry);
 Squads squads_at(const Squads *normal, Difficulty difficulty);
 Squads encounter_foes(const Encounter *encounter, Difficulty difficulty);
 
+bool squads_have(const Squads *squads, int monster);
+
 /* Whether that row of the catalogue is a leader, a foe or a guest as it begins. */
 bool encounter_has_monster(const Encounter *encounter, int monster);
 

@@ -275,7 +275,9 @@ static double weight_of(const Review *review, int index, Outlook near)
     }
     switch (review->stage) {
     case STAGE_SKETCH:
-        return index % (1 + review->count / SKETCH_POINTS) == 0 ? review->count - index : 0;
+        return index % (1 + review->count / SKETCH_POINTS) == 0 || index >= review->count - 2
+                   ? review->count - index
+                   : 0;
     case STAGE_CHART:
         return need;
     case STAGE_CHOICES:

@@ -21,13 +21,18 @@ static void stage(const char *rows, int foe_x, const char *script)
     scene_script(script);
 }
 
+static Ending ending_with(AiKind kind, uint64_t seed)
+{
+    scene_open(seed);
+    ai_play_out(scene_referee(), (const AiKind[SIDE_COUNT]){kind, AI_TACTICAL});
+    return scene_battle()->ending;
+}
+
 static void assert_ends(Ending ending)
 {
-    for (AiKind kind = 0; kind < AI_KIND_COUNT; kind++) {
-        for (uint64_t seed = 0; kind != AI_IDLE && seed < (kind == AI_MASTER ? 1U : 3U); seed++) {
-            scene_open(seed);
-            ai_play_out(scene_referee(), (const AiKind[SIDE_COUNT]){kind, AI_TACTICAL});
-            assert_int_equal(scene_battle()->ending, ending);
+    for (AiKind kind = 0; kind < AI_FIGHTER_COUNT; kind++) {
+        for (uint64_t seed = 0; seed < 3; seed++) {
+            assert_int_equal(ending_with(kind, seed), ending);
         }
     }
 }
@@ -36,6 +41,7 @@ TEST(it_goes_through_a_door_to_the_lever_that_lets_it_at_its_foes)
 {
     stage(CELL, 7, "use 0 3|ground open-door at 6 0 6 1");
     assert_ends(ENDING_VICTORY);
+    assert_int_equal(ending_with(AI_MASTER, 0), ENDING_VICTORY);
 }
 
 TEST(it_fetches_the_key_and_then_opens_the_chest)

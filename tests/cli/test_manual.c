@@ -30,6 +30,8 @@ static const char PRELUDE[] =
     "    --mod) set -- check \"$@\" ;;\n"
     "    replay) set -- verify \"${@:2}\" ;;\n"
     "    rank) [[ $* == *--fights* ]] || set -- \"$@\" --fights 100 ;;\n"
+    "    balance) [[ $2 != perks || $* == *--perks* ]] || set -- \"$@\" --perks banner\n"
+    "        ;;\n"
     "    esac\n"
     "    for word; do\n"
     "        [[ $last =~ ^--(fights|repeats)$ && $word =~ ^[1-9][0-9]*$ ]] && word=1\n"
