@@ -1,5 +1,6 @@
 #include "support/campaigns.h"
 
+#include "campaign/vigour.h"
 #include "store/campaign_json.h"
 
 enum {
@@ -13,6 +14,11 @@ Campaign test_campaign(const Party *party)
 {
     Campaign campaign;
     assert_true(campaign_begin(&campaign, test_catalogue(), party, (Outset){.seed = SEED}, NULL));
+    /* Setting out gave them the campaign's starting score. */
+    for (int hero = 0; hero < party->count; hero++) {
+        campaign.party.heroes[hero] = party->heroes[hero];
+        vigour_join(&campaign, hero);
+    }
     return campaign;
 }
 
