@@ -370,8 +370,8 @@ TEST(falling_back_from_a_run_asks_first)
 TEST(the_last_win_tells_the_ending_and_the_story_can_be_read_back)
 {
     Campaign campaign = mighty();
-    const Catalogue *catalogue = campaign.catalogue;
-    test_march_to(&campaign, &catalogue->encounters[catalogue->encounter_count - 1]);
+    const CampaignRow *row = campaign.row;
+    test_march_to(&campaign, &row->encounters[row->encounter_count - 1]);
     campaign.difficulty = DIFFICULTY_EASY;
     steward_run(&campaign, &(Ledger){0});
     Game *game = driver_campaign("end", &campaign);
@@ -380,14 +380,14 @@ TEST(the_last_win_tells_the_ending_and_the_story_can_be_read_back)
     auto_play(game);
     driver_click(game, "Go on");
     assert_true(driver_sees(game, "The end"));
-    for (int i = catalogue->chapter_count - 1; i >= 0; i--) {
-        assert_true(driver_sees(game, catalogue->chapters[i].closing));
+    for (int i = row->chapter_count - 1; i >= 0; i--) {
+        assert_true(driver_sees(game, row->chapters[i].closing));
         assert_screen_sound(game);
         driver_key(game, 'b');
-        assert_true(driver_sees(game, catalogue->chapters[i].opening));
+        assert_true(driver_sees(game, row->chapters[i].opening));
         driver_key(game, 'b');
     }
-    for (int page = 0; page < 2 * catalogue->chapter_count; page++) {
+    for (int page = 0; page < 2 * row->chapter_count; page++) {
         assert_screen(game, "tale");
         driver_key(game, KEY_ENTER);
     }
