@@ -158,7 +158,8 @@ TEST(it_shields_a_frail_friend_and_not_a_sturdy_one)
             stage(moves[i], "mace", SIDE_FIRST);
             put(brute(80), SIDE_SECOND, 2, 0);
             put(is_frail ? frail_friend() : sized(scene_dummy(), 200, -4), SIDE_FIRST, 1, 0);
-            assert_figure(moves[i], makes_its_move(), is_frail);
+            /* Trading places hastes both, which pays whoever the friend is. */
+            assert_figure(moves[i], makes_its_move(), is_frail || i == 2);
         }
     }
 }

@@ -61,7 +61,7 @@ TEST(only_a_win_keeps_them_and_they_outlast_a_save)
     assert_contains(error.message, "facts");
     json_object_del(json, "facts");
     assert_true(campaign_from_json(catalogue, json, &read, NULL));
-    assert_int_equal(read.facts.count, 0);
+    assert_int_equal(read.facts.count, 2); /* those that its wins set */
     json_decref(json);
     catalogue_free(catalogue);
 }

@@ -124,6 +124,7 @@ TEST(two_friends_of_one_shape_trade_places_unpunished)
     assert_at(THIRD, TRIAL_X, TRIAL_Y);
     assert_int_equal(scene_count(EVENT_ATTACKED, ANYONE), 0);
     assert_true(scene_has(ACTOR, "braced") && scene_has(ACTOR, "hasted"));
+    assert_true(scene_has(THIRD, "hasted"));
 }
 
 TEST(a_charge_runs_on_past_the_walk_and_strikes)

@@ -58,8 +58,11 @@ TEST(a_leader_has_its_own_piece_and_the_seed_picks_for_the_rest)
 
 TEST(only_the_last_page_of_the_story_has_the_ending)
 {
-    const Campaign campaign = test_ready_campaign();
+    Campaign campaign = test_ready_campaign();
     const Catalogue *catalogue = campaign.catalogue;
+    const Encounter *last = &campaign.row->encounters[campaign.row->encounter_count - 1];
+    test_march_to(&campaign, last);
+    test_win(&campaign, last);
     Game *game = driver_campaign("told", &campaign);
     tale_open(game, &campaign, &catalogue->chapters[0], TALE_CLOSING);
     assert_int_equal(music_wanted(game), MUSIC_ROAD);

@@ -30,7 +30,7 @@ static const char *const golden[] = {
     "73fcf956f094ecc4 for tactical monsters, by rules 2",
     "66755c296d4b5449 for tactical heroes, by rules 2",
     "63022109d27d2f3f for tactical escape, by rules 2",
-    "e39af863cad38c50 for moves, by rules 2",
+    "d2c5068fe54af6a9 for moves, by rules 2",
     "0de03b3c639872db for summoners, by rules 2",
     "19c4513e42c79fa6 for tactical summoners, by rules 2",
     "4a168e9fc955fb7b for triggers, by rules 2",
