@@ -13,7 +13,7 @@ enum {
 };
 
 static const double BANDS[BAND_COUNT] = {0.2, 0.5, 0.8};
-static const double BAND_REACH = 0.05;
+static const double BAND_REACH = 0.1;
 
 /* Each fights its own copy. */
 static const char *const ARMIES[] = {
