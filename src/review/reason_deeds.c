@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    BOON_LENGTH_MAX = 90
+    BOON_LENGTH_MAX = 64
 };
 
 /* Below this chance of felling, the damage says more. */

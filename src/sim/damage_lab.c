@@ -43,7 +43,7 @@ static bool choose_weapon(const Catalogue *catalogue, const Item *item, TrialRes
 static bool muster_class(const Catalogue *catalogue, const Trial *trial, const Item *weapon,
                          Profile *profile, Tags *tags, Error *error)
 {
-    Hero hero;
+    Hero hero = {0};
     const Reckoning reckoning = reckoning_of(catalogue, &hero, trial->level);
     if (!bout_hero(catalogue, trial->hero_class, &hero, error) ||
         !gear_allows(&hero, weapon, error) ||
