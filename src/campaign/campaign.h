@@ -122,9 +122,9 @@ typedef struct {
 typedef struct {
     const Catalogue *catalogue;
     const CampaignRow *row;
-    bool is_one_life; /* no battle is fought twice, and one that is not won ends the run */
-    Difficulty difficulty;
+    bool is_one_life;     /* no battle is fought twice, and one that is not won ends the run */
     bool has_master_foes; /* otherwise the tactical player leads them */
+    Difficulty difficulty;
     int32_t seed;
     int rolls; /* made in camp so far; each has a stream of its own */
 

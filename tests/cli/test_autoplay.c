@@ -7,8 +7,8 @@
 #include "support/toll.h"
 
 #define ROAD "campaigns.csv", "id,name\nc,C\n", "chapters.csv", "id,name,campaign,number\nk,K,c,1\n"
-#define SCENES(rows) "scenes.csv", "id,name,chapter,order,optional,ending,needs\n" rows
-#define CHOICES(rows) "choices.csv", "id,scene,text,needs,requires,check,success,failure\n" rows
+#define SCENES(rows) "scenes.csv", ("id,name,chapter,order,optional,ending,needs\n" rows)
+#define CHOICES(rows) "choices.csv", ("id,scene,text,needs,requires,check,success,failure\n" rows)
 #define write_mod(...) write_files((const char *[]){__VA_ARGS__, NULL})
 
 /* Names and contents by turns. */

@@ -186,9 +186,8 @@ TEST(the_command_reviews_a_replay_of_other_rules_and_says_so)
     assert_member(json, "difference", "null");
     assert_member(json_array_get(json_object_get(json, "chances"), 0), "command", "0");
     assert_int_equal(json_array_size(json_object_get(json, "play")), 2);
-    const Printed *printed =
-        run_cli("review", AZUREFIRE_CHECKOUT "/tests/store/fixtures/replay-1-huge-bonus.azr",
-                "--effort", "1");
+    const char *old = AZUREFIRE_CHECKOUT "/tests/store/fixtures/replay-1-huge-bonus.azr";
+    const Printed *printed = run_cli("review", old, "--effort", "1");
     assert_non_null(strstr(printed->out, "from its own rows"));
     assert_non_null(strstr(printed->out, "version 1 of the rules"));
 }

@@ -199,7 +199,8 @@ TEST(nobody_is_deployed_on_it_while_there_is_other_room)
     }
     assert_true(setup_deploy(setup, NULL));
     scene_start(0);
-    for (CreatureId who = 0; who < setup->entrant_count; who++) {
+    for (int i = 0; i < setup->entrant_count; i++) {
+        const CreatureId who = (CreatureId)i;
         assert_int_equal(peril_under(scene_battle(), who, scene_creature(who)->body.at), NONE);
     }
 }

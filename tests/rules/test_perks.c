@@ -74,7 +74,7 @@ static const BlowRow BLOWS[] = {
     {"firebrand", "warrior", false, 0, 0, 8},
     {"mighty-blows", "warrior", false, WHEN_MELEE, 0, 8},
     {"steady-aim", "elf", false, WHEN_RANGED | WHEN_STILL, 3, 3},
-    {"pinning-shot", "thief", false, WHEN_RANGED, 0, 5},
+    {"pinning-shot", "thief", false, WHEN_RANGED, 3, 5},
     {"smite", "cleric", false, WHEN_MELEE, 4, 12},
     {"stone-stance", "dwarf", true, WHEN_STILL, -3, 0},
     {"stone-stance", "dwarf", false, WHEN_MELEE | WHEN_STILL, 0, 8},

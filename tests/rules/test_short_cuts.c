@@ -164,7 +164,8 @@ TEST(a_precedent_is_worth_what_the_blow_itself_would_be)
 {
     static Survey survey;
     scene_field();
-    const Profile dummy = scene_dummy();
+    static Profile dummy;
+    dummy = scene_dummy();
     const CreatureId self = scene_put(dummy, SIDE_FIRST, 5, 5);
     const CreatureId first = scene_put(dummy, SIDE_SECOND, 6, 5);
     const CreatureId second = scene_put(dummy, SIDE_SECOND, 4, 5);

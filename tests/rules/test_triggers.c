@@ -263,7 +263,7 @@ TEST(every_spell_that_needs_no_caster_can_fall_on_a_creature_or_on_a_corner)
             continue;
         }
         put_pair(HALL);
-        Trigger row = {.when = {WHEN_ROUND, 2}, .deeds.count = 2};
+        Trigger row = {.when = {.kind = WHEN_ROUND, .number = 2}, .deeds.count = 2};
         for (int deed = 0; deed < row.deeds.count; deed++) {
             row.deeds.list[deed] =
                 (TriggerDeed){DO_CAST, .row = reference_to(catalogue->book.spells[i].id),

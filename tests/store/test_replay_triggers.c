@@ -102,7 +102,7 @@ static void walk_through(const Replay *replay, int *counts)
 static void assert_verifies(const Replay *replay, const Catalogue *catalogue, const char *path)
 {
     Error error;
-    Verdict verdict;
+    Verdict verdict = {0};
     if (!replay_save(replay, path, &error) || !replay_verify(path, catalogue, &verdict, &error)) {
         fail_msg("%s", error.message);
     }
