@@ -47,6 +47,13 @@ static void assert_all_clear(const Game *game, const View *view)
     }
 }
 
+/* The frame holds the zone already, so that it need not change when the speech ends. */
+static bool speaks_before_deployment(const View *view)
+{
+    return view_is_speaking(view) && view->battle.round == 0 &&
+           deployment_first_hero(&view->battle, SIDE_FIRST) != NONE;
+}
+
 static void assert_opens_well(const Game *game)
 {
     const View *view = &driver_battle_screen(game)->view;
@@ -59,9 +66,12 @@ static void assert_opens_well(const Game *game)
     }
     const Body squares = {square_at(0, 0), map->width, map->height};
     FOR_EACH_SQUARE (square, squares) {
-        if ((battle_is_deploying(battle) && deployment_zone_has(map, SIDE_FIRST, square)) ||
+        const bool is_zone = deployment_zone_has(map, SIDE_FIRST, square);
+        if ((battle_is_deploying(battle) && is_zone) ||
             (battle->setup->terms.goal == GOAL_ESCAPE && zone_contains(map->exit, square))) {
             assert_true(is_clear(game, camera_box_of(&view->camera, body_of_square(square))));
+            all = body_union(all, body_of_square(square));
+        } else if (is_zone && speaks_before_deployment(view)) {
             all = body_union(all, body_of_square(square));
         }
     }
@@ -75,19 +85,34 @@ static void assert_opens_well(const Game *game)
     }
 }
 
-/* As it opens, then in windows of other sizes, and then in the theatre. */
-static void check_opening(Game *game)
+static void assert_opens_well_in_any_window(Game *game)
 {
-    BattleScreen *screen = driver_battle_screen(game);
-    /* This holds up an ambush, which would begin at once. */
-    screen->has_shown_results = deployment_first_hero(&screen->view.battle, SIDE_FIRST) == NONE;
-    driver_ticks(game, 2);
     assert_opens_well(game);
     for (int i = 0; i < COUNT_OF(WINDOWS); i++) {
         driver_resize(game, WINDOWS[i].x, WINDOWS[i].y);
         assert_opens_well(game);
     }
     driver_resize(game, LAYOUT_WIDTH, LAYOUT_HEIGHT);
+}
+
+/* As it opens, then after each speech that comes before deployment, and then in the theatre. */
+static void check_opening(Game *game)
+{
+    BattleScreen *screen = driver_battle_screen(game);
+    /* This holds up an ambush, which would begin at once. */
+    screen->has_shown_results = deployment_first_hero(&screen->view.battle, SIDE_FIRST) == NONE;
+    driver_ticks(game, 2);
+    assert_opens_well_in_any_window(game);
+    while (speaks_before_deployment(&screen->view)) {
+        view_end_speech(&screen->view);
+        for (int tick = 0;
+             !view_is_speaking(&screen->view) && !battle_is_deploying(&screen->view.battle);
+             tick++) {
+            assert_true(tick < PATIENCE && screen->view.battle.round == 0);
+            game_tick(game);
+        }
+        assert_opens_well_in_any_window(game);
+    }
     theatre_show(game, replay_copy(screen->view.replay, 0), true, NULL);
     driver_ticks(game, 1);
     assert_all_clear(game, &((const Theatre *)screen_top_state(game))->view);

@@ -1,5 +1,7 @@
 #include "screens/common/card.h"
 
+#include "view/framing.h"
+
 #include <limits.h>
 
 enum {
@@ -108,10 +110,26 @@ static int hiding_cost(const View *view, Box place)
     return cost;
 }
 
-/* The best place so far: that which hides least of the sketches, and of those the cheapest. */
+static int hidden_figures(const View *view, Box place)
+{
+    int area = 0;
+    for (int who = 0; who < view->battle.creature_count; who++) {
+        const Creature *creature = &view->battle.creatures[who];
+        if (framing_includes(creature)) {
+            area += box_shared_area(place, camera_figure_box(&view->camera, creature->body));
+        }
+    }
+    return area;
+}
+
+/* How much a card there would cover of what matters more than its being near. */
+typedef int Hiding(const View *view, Box place);
+
+/* The best place so far: that which hides least, and of those the cheapest. */
 typedef struct {
     const Ui *ui;
     const View *view;
+    Hiding *hiding;
     Body subject;
     Box level; /* over the subject */
     Box best;
@@ -122,7 +140,7 @@ typedef struct {
 static void try_place(Placing *placing, Box place)
 {
     const View *view = placing->view;
-    const int hidden = card_hidden_sketches(view, place);
+    const int hidden = placing->hiding(view, place);
     if (hidden > placing->hidden) {
         return;
     }
@@ -138,13 +156,13 @@ static void try_place(Placing *placing, Box place)
 }
 
 /* Tries each side and corner of the subject, close by and then further off; and, if all of those
- * are on a sketch, everywhere. */
-Box card_place(const Ui *ui, const View *view, int w, int h, Body subject)
+ * hide something, everywhere. */
+static Box find_place(const Ui *ui, const View *view, int w, int h, Body subject, Hiding *hiding)
 {
     const Box near = camera_box_of(&view->camera, subject);
     const Box room = box_inset(view->camera.clear, EDGE_GAP, 0);
     const Box level = box_centred(near, w, h);
-    Placing placing = {ui, view, subject, level, level, INT_MAX, INT_MAX};
+    Placing placing = {ui, view, hiding, subject, level, level, INT_MAX, INT_MAX};
     for (int ring = 0; ring < RINGS; ring++) {
         const int gap = CLEARANCE + ring * RING_STEP;
         for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
@@ -161,6 +179,21 @@ Box card_place(const Ui *ui, const View *view, int w, int h, Body subject)
         try_place(&placing, box_keep_inside(tried, room));
     }
     return placing.best;
+}
+
+Box card_place(const Ui *ui, const View *view, int w, int h, Body subject)
+{
+    return find_place(ui, view, w, h, subject, card_hidden_sketches);
+}
+
+static int hidden_scene(const View *view, Box place)
+{
+    return card_hidden_sketches(view, place) + hidden_figures(view, place);
+}
+
+Box card_place_aside(const Ui *ui, const View *view, int w, int h, Body subject)
+{
+    return find_place(ui, view, w, h, subject, hidden_scene);
 }
 
 static Widget *ghost(Widget *widget)

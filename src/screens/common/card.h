@@ -10,6 +10,9 @@
  * as little as it can of the creatures, the path and the notes already added. */
 Box card_place(const Ui *ui, const View *view, int w, int h, Body subject);
 
+/* The same, but it goes as far off as it must to cover nobody. */
+Box card_place_aside(const Ui *ui, const View *view, int w, int h, Body subject);
+
 /* How much of the View's sketches a card there would cover. */
 int card_hidden_sketches(const View *view, Box place);
 

@@ -85,7 +85,7 @@ void speech_card_describe(const View *view, Ui *ui)
     const int width = card_width(ui, &saying, view->camera.clear);
     const int height =
         saying_height(ui, &saying, width - 2 * PADDING) + PADDING + FOOT + PADDING / 2;
-    const Box box = card_place(ui, view, width, height, view_speech_subject(view));
+    const Box box = card_place_aside(ui, view, width, height, view_speech_subject(view));
     Widget *card = ui_add(ui, WIDGET_PARCHMENT, box);
     card->name = "Go on";
     card->action = SPECTATOR_GO_ON;
