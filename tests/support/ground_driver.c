@@ -1,5 +1,6 @@
 #include "support/ground_driver.h"
 
+#include "content/map_marks.h"
 #include "support/heroes.h"
 #include "support/recording.h"
 
@@ -16,6 +17,7 @@ const Map *test_map_of(const char *text)
     const Catalogue *catalogue = test_catalogue();
     assert_true(map_parse(copy, "ground.txt", catalogue->terrains, catalogue->terrain_count, &map,
                           &(Faults){0}));
+    assert_true(map_link_traps(&map, catalogue->trap_kinds, catalogue->trap_kind_count, NULL));
     return &map;
 }
 
