@@ -68,7 +68,8 @@ else()
 endif()
 
 # tools/check-compilers builds this test four times over, so here it links no more than it needs.
-add_executable(golden EXCLUDE_FROM_ALL store/test_replay_golden.c support/check.c support/mods.c)
+add_executable(golden EXCLUDE_FROM_ALL store/test_replay_golden.c support/check.c support/content.c
+    support/grounds.c support/mods.c support/scene.c support/script.c support/summoners.c)
 target_include_directories(golden PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(golden PRIVATE sim PkgConfig::CMOCKA)
 
