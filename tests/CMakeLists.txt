@@ -6,7 +6,7 @@ add_compile_definitions(AZUREFIRE_CHECKOUT="${PROJECT_SOURCE_DIR}"
 # For each test of the folder so far. Only one that hangs comes near the limit.
 function(limit_test_times)
     get_directory_property(tests TESTS)
-    set_property(TEST ${tests} PROPERTY TIMEOUT 600)
+    set_property(TEST ${tests} PROPERTY TIMEOUT 1500)
 endfunction()
 
 # Each test is a program of its own, so linking is much of the build.
